@@ -1,0 +1,178 @@
+"""The engine's requests: one JSON object in, one out. docs/engine.md is the contract."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from game.app.words import error_text, refusal_text
+from game.bots import choose
+from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet, View, read_cards, rule_set
+from game.rules.board import Board, Turn
+from game.rules.cards import Cards
+from game.rules.combos import PASS, readings
+from game.rules.deal import check_seat
+from game.rules.documents import convert, parse_json
+from game.rules.errors import N_
+from game.rules.position import Position
+from game.rules.record import LARGEST_RECORD, record_from
+from game.rules.spelling import Spelled, find, find_in_deck, spell
+from game.rules.tally import tally_of, write_ranks
+
+LONGEST_REQUEST = LARGEST_RECORD
+
+
+class _Holding(msgspec.Struct, kw_only=True):
+    rules: str
+    options: dict[str, Any] | None = None
+    opening: str | None = None
+    hand: str
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return rule_set(self.rules, **self.options or {})
+
+
+class _Legal(_Holding, kw_only=True):
+    over: str | None = None
+    over_kind: Kind | None = None
+    next_cards: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+
+class _Judge(_Legal, kw_only=True):
+    play: str
+
+
+class _Choose(_Holding, kw_only=True):
+    level: str
+    seat: int
+    first: int
+    plays: list[str]
+    seed: int = 0
+
+
+class _Settle(msgspec.Struct):
+    record: dict[str, Any]
+
+
+_FIELDS = {"ask", *_Judge.__struct_fields__, *_Choose.__struct_fields__, *_Settle.__struct_fields__}
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    try:
+        if len(line) > LONGEST_REQUEST:
+            raise Malformed(N_("The request is too large: the limit is {limit} KB"), limit=LONGEST_REQUEST // 1024)
+        return _dispatch(convert(parse_json(line), dict[str, Any]))
+    except (Malformed, IllegalPlay) as error:
+        return {"error": error_text(error)}
+
+
+def summary(record: Record) -> dict[str, Any]:
+    settlement = record.settlement
+    return {"winner": settlement.winner, "points": list(settlement.points)}
+
+
+def _dispatch(request: dict[str, Any]) -> dict[str, Any]:
+    if unknown := request.keys() - _FIELDS:
+        raise Malformed(N_("No request has a field “{field}”"), field=min(unknown))
+    match request.get("ask"):
+        case "legal":
+            legal = _view(convert(request, _Legal)).position.legal()
+            return {"plays": [write_ranks(combo.tally) for combo in legal if combo.tally], "pass": PASS in legal}
+        case "judge":
+            return _judge(convert(request, _Judge))
+        case "choose":
+            asked = convert(request, _Choose)
+            return {"play": write_ranks(tally_of(choose(asked.level, _replayed(asked), asked.seed)))}
+        case "settle":
+            return summary(record_from(convert(request, _Settle).record))
+        case other:
+            raise Malformed(N_("ask must be legal, judge, choose or settle, not {ask}"), ask=other)
+
+
+def _hand(text: str, rules: RuleSet) -> Cards:
+    hand = read_cards(text, rules.deck)
+    if not 0 < len(hand) <= rules.hand_size:
+        raise Malformed(N_("hand must hold 1 to {size} cards"), size=rules.hand_size)
+    return hand
+
+
+def _opening(request: _Holding, hand: Cards) -> Card | None:
+    if request.opening is None:
+        return None
+    wanted = spell(request.opening)
+    if all(card.suit is None for card in spell(request.hand)):
+        wanted = [Spelled(card.rank, None) for card in wanted]
+    found = find(wanted, hand)
+    if isinstance(found, Spelled) or len(found) != 1:
+        raise Malformed(N_("opening must be one card of the hand, not {card}"), card=request.opening)
+    return found[0]
+
+
+def _view(request: _Legal) -> View:
+    """Seat 0 of a board that has only what the request tells."""
+    rules = request.rule_set
+    hand = _hand(request.hand, rules)
+    counts = (len(hand), *[request.next_cards or rules.hand_size] * (rules.players - 1))
+    if request.over is None:
+        return View(Board(rules, counts, 0, _opening(request, hand)), 0, hand)
+    cards = read_cards(request.over, rules.deck)
+    for combo in readings(tally_of(cards), rules):
+        if not combo.short and request.over_kind in (None, combo.kind):
+            return View(Board(rules, counts, 0, to_beat=Turn(rules.players - 1, cards, combo)), 0, hand)
+    raise Malformed(
+        N_("over is not a play that can be followed: {over}"), over=f"{request.over} {request.over_kind or ''}".strip()
+    )
+
+
+def _judge(request: _Judge) -> dict[str, Any]:
+    view, wanted = _view(request), spell(request.play)
+    if any(card.suit is None for card in spell(request.hand)):
+        wanted = [Spelled(card.rank, None) for card in wanted]
+    found = find(wanted, sorted(view.hand, key=lambda card: card != view.board.opening))
+    cards = () if isinstance(found, Spelled) else found
+    verdict = Refusal.NOT_HELD if isinstance(found, Spelled) else view.judge(cards)
+    if isinstance(verdict, Combo):
+        return {"legal": True, "kind": verdict.kind}
+    reason = refusal_text(verdict, view.position, tally_of(cards), view.board.required)
+    return {"legal": False, "reason": reason, "code": verdict}
+
+
+def _replayed(request: _Choose) -> View:
+    rules = request.rule_set
+    check_seat("seat", request.seat, rules)
+    check_seat("first", request.first, rules)
+    hand, plays = _hand(request.hand, rules), [spell(play) for play in request.plays]
+    # The asker's own suits are kept; the suits of cards already played no longer matter.
+    gone = [Spelled(card.rank, None) for play in plays for card in play]
+    played = iter(find_in_deck([Spelled(card.rank, card.suit) for card in hand] + gone, rules.deck)[len(hand) :])
+    opening = None
+    if not plays:
+        implied = rules.open_with_lowest and not rules.winner_leads and request.opening is None
+        opening = hand[0] if implied else _opening(request, hand)
+    board = Board(rules, (rules.hand_size,) * rules.players, request.first, opening, (0,) * rules.players)
+    for play in plays:
+        board = _after_public(board, tuple(sorted(next(played) for _card in play)))
+    if board.winner is not None:
+        raise Malformed(N_("The deal is already over"))
+    if board.turn != request.seat:
+        raise Malformed(
+            N_("After those plays it is the turn of seat {turn}, not seat {seat}"), turn=board.turn, seat=request.seat
+        )
+    if board.counts[request.seat] != len(hand):
+        raise Malformed(N_("After those plays the hand must hold {size} cards"), size=board.counts[request.seat])
+    return View(board, request.seat, hand)
+
+
+def _after_public(board: Board, cards: Cards) -> Board:
+    """Judge a play from a hidden hand, by the rules that need no sight of it."""
+    view, play, left = View(board, board.turn, cards), tally_of(cards), board.counts[board.turn]
+    verdict: Combo | Refusal
+    if board.winner is not None or len(cards) > left:
+        verdict = Refusal.NOT_HELD if board.winner is None else Refusal.DEAL_OVER
+    else:
+        verdict = Position(board.rules, play, view.position.over).judge(play)
+    if isinstance(verdict, Combo) and verdict.short and len(cards) < left:
+        verdict = Refusal.SHORT_NOT_LAST
+    if isinstance(verdict, Refusal):
+        raise IllegalPlay(verdict, view, cards)
+    return board.after(cards, verdict)

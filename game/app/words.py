@@ -1,0 +1,122 @@
+"""Cards, combinations, refusals and errors in the reader's words."""
+
+from game.app.language import _
+from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
+from game.rules.cards import RANKS, TWO
+from game.rules.combos import FOURS, readings
+from game.rules.errors import N_
+from game.rules.position import Position
+from game.rules.tally import Tally, at_least, count, size, tally_of
+
+_KINDS = {
+    Kind.SINGLE: N_("Single"),
+    Kind.PAIR: N_("Pair"),
+    Kind.STRAIGHT: N_("Straight"),
+    Kind.PAIR_CHAIN: N_("Pair chain"),
+    Kind.TRIPLE_CHAIN: N_("Triple chain"),
+    Kind.TRIPLE: N_("Triple"),
+    Kind.TRIPLE_ONE: N_("Triple + 1"),
+    Kind.TRIPLE_TWO: N_("Triple + 2"),
+    Kind.PLANE: N_("Plane"),
+    Kind.FOUR_ONE: N_("Four + 1"),
+    Kind.FOUR_TWO: N_("Four + 2"),
+    Kind.FOUR_THREE: N_("Four + 3"),
+    Kind.BOMB: N_("Bomb"),
+    Kind.PASS: N_("Pass"),
+}
+_PLAIN_REFUSALS = {
+    Refusal.NOT_YOUR_TURN: N_("It is not your turn yet"),
+    Refusal.DEAL_OVER: N_("The deal is already over"),
+    Refusal.NOT_HELD: N_("Those cards are not in the hand"),
+    Refusal.SHORT_FOLLOW: N_("A play with too few kickers can only lead"),
+    Refusal.TOO_LOW: N_("That is not higher than the play on the table"),
+    Refusal.SPLITS_BOMB: N_("A bomb cannot be split"),
+    Refusal.MUST_LEAD: N_("The leader cannot pass"),
+    Refusal.MUST_BEAT: N_("A hand that can beat the play must do so"),
+    Refusal.GUARD_HIGHEST: N_("The next player has one card: a single must be your highest"),
+    Refusal.GUARD_BEAT: N_("The next player has one card: you must beat this single"),
+}
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal")}
+
+
+def rank_name(rank: int) -> str:
+    return RANKS[rank].replace("T", "10")
+
+
+def card_name(card: Card) -> str:
+    return "♠♥♣♦"[card.suit] + rank_name(card.rank)
+
+
+def kind_name(kind: Kind) -> str:
+    return _(_KINDS[kind])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level])
+
+
+def refusal_text(reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:
+    """The rule that the play breaks, as it stands under the rules in force."""
+    over = position.over
+    if reason is Refusal.NO_COMBINATION:
+        return _near_miss(play, position.rules)
+    if reason is Refusal.SHORT_NOT_LAST:
+        short = next(combo for combo in readings(play, position.rules) if combo.short)
+        if short.kind is Kind.PLANE:
+            return _("A plane with too few wings can only be your last cards")
+        return _("{kind} can only be played as your last cards", kind=kind_name(short.kind))
+    if reason is Refusal.NEEDS_OPENING and opening is not None:
+        return _("The first play must contain {card}", card=card_name(opening))
+    if reason in (Refusal.WRONG_KIND, Refusal.WRONG_LENGTH) and over is not None:
+        return _needed(over, reason)
+    return _(_PLAIN_REFUSALS[reason])
+
+
+def _needed(over: Combo, reason: Refusal) -> str:
+    if over.kind is Kind.BOMB:
+        return _("Only a higher bomb beats a bomb")
+    if reason is Refusal.WRONG_LENGTH:
+        return _(
+            "{kind} must be as long as the one on the table: {cards} cards", kind=kind_name(over.kind), cards=over.size
+        )
+    return _("Follow with the same kind ({kind}) or a bomb", kind=kind_name(over.kind))
+
+
+def _near_miss(play: Tally, rules: RuleSet) -> str:
+    """Why cards are no combination, guessed from what they nearly are."""
+    cards, mask, triples = size(play), at_least(play, 1), at_least(play, 3).bit_count()
+    if at_least(play, 4) and 4 < cards <= 7:
+        return _("These rules do not allow {kind}", kind=kind_name(FOURS[cards - 5]))
+    if triples > 1 and play == 3 * mask and not rules.triple_chain:
+        return _("These rules do not allow {kind}", kind=kind_name(Kind.TRIPLE_CHAIN))
+    if triples > 1 and rules.triples == "one-or-pair":
+        return _("These rules do not allow {kind}", kind=kind_name(Kind.PLANE))
+    if triples > 1 and rules.triples == "pair":
+        return _("A plane is triples in a row with as many pairs in a row")
+    if triples > 1:
+        return _("A plane is triples in a row, with two cards for each")
+    if triples:
+        return {
+            "any-two": _("A triple carries exactly two cards"),
+            "pair": _("A triple can only carry a pair"),
+            "one-or-pair": _("A triple can only carry one card or a pair"),
+        }[rules.triples]
+    if play == mask and cards > 2:
+        if cards < 5:
+            return _("A straight needs at least five cards")
+        if not count(play, TWO):
+            return _("A straight must have no gaps")
+        if rules.low_straights:
+            return _("In a straight the 2 can only stand below the 3")
+        return _("A straight cannot contain the 2")
+    if play == 2 * mask:
+        return _("A pair chain is pairs in a row, from 3 to A")
+    return _("Those cards are not a combination")
+
+
+def error_text(error: Malformed | IllegalPlay) -> str:
+    if isinstance(error, Malformed):
+        return _(error.template, **error.details)
+    view = error.view
+    rule = refusal_text(error.reason, view.position, tally_of(error.cards), view.board.required)
+    return _("Play {number} is illegal: {rule}", number=error.number, rule=rule)

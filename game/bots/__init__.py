@@ -1,0 +1,6 @@
+"""Computer players and hints. Each sees one seat's `View` and nothing else. See docs/python.md."""
+
+from game.bots.hints import hints
+from game.bots.levels import LEVELS, choose
+
+__all__ = ["LEVELS", "choose", "hints"]

@@ -1,0 +1,27 @@
+"""`paodekuai engine`"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from game.app.engine import LONGEST_REQUEST, answer
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line that is not blank. Of an oversized one, only enough is kept to refuse it."""
+    while line := stream.readline(LONGEST_REQUEST + 1):
+        rest = line
+        while len(rest) > LONGEST_REQUEST and not rest.endswith(b"\n"):
+            rest = stream.readline(LONGEST_REQUEST + 1)
+        if line.strip():
+            yield line
+
+
+def run(args: Namespace) -> None:
+    try:
+        for line in _lines(sys.stdin.buffer):
+            print(json.dumps(answer(line), ensure_ascii=False), flush=True)
+    except BrokenPipeError:
+        sys.stdout = None  # The asker has gone; this stops Python flushing into the closed pipe on exit.

@@ -1,0 +1,81 @@
+"""Reads the command line and hands over to one command. Modules load on demand, so only a window imports pygame."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from game import __version__
+from game.app.language import _, speak, system_language
+from game.app.words import error_text
+from game.bots import LEVELS
+from game.rules import PRESETS, IllegalPlay, Malformed
+from game.rules.errors import N_
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Malformed(N_("{cause} (see --help)"), cause=message)
+
+
+def _language_flag() -> argparse.ArgumentParser:
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=("zh", "en"), default=argparse.SUPPRESS, help=_("the language"))
+    return parser
+
+
+def _parser() -> argparse.ArgumentParser:
+    common = _Parser(add_help=False, parents=[_language_flag()])
+    common.add_argument("--version", action="version", version=f"paodekuai {__version__}")
+    common.add_argument(
+        "--bind", metavar="ADDRESS", default=argparse.SUPPRESS, help=_("confine every socket to this address")
+    )
+    parser = _Parser(
+        prog="paodekuai", parents=[common], description=_("Pao De Kuai. Without a command, opens the game.")
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, parents=[common], help=does, description=does)
+
+    play = command("play", _("open straight at a table against bots"))
+    _rules_flags(play)
+    play.add_argument("--level", choices=LEVELS, help=_("the bots' level"))
+    play.add_argument("--seed", type=int, metavar="N", help=_("deal the same cards every time"))
+
+    replay = command("replay", _("show a record"))
+    replay.add_argument("file", metavar="FILE")
+    replay.add_argument("--json", action="store_true", help=_("check it and print its settlement instead"))
+
+    command("engine", _("answer JSON requests on standard input"))
+    return parser
+
+
+def _rules_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="R", help=", ".join(PRESETS))
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="OPTION=VALUE", help=_("change one option of the rules")
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A windowed bundle has neither.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        speak(system_language())
+        if language := getattr(_language_flag().parse_known_args(argv)[0], "lang", None):
+            speak(language)
+        args = _parser().parse_args(argv, argparse.Namespace(lang=None, bind=None))
+        import_module(f"game.cli.{args.command or 'home'}").run(args)
+    except (Malformed, IllegalPlay) as error:
+        print(f"paodekuai: {error_text(error)}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

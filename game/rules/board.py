@@ -1,0 +1,76 @@
+"""The part of a deal that everyone at the table can see."""
+
+import msgspec
+
+from game.rules.cards import Card, Cards
+from game.rules.combos import Combo, Kind
+from game.rules.position import Position
+from game.rules.ruleset import RuleSet
+from game.rules.tally import tally_of
+
+BOMB_CASH = 10
+
+
+class Turn(msgspec.Struct, frozen=True, gc=False):
+    """One seat's play; a pass has no cards."""
+
+    seat: int
+    cards: Cards
+    combo: Combo
+
+
+class Board(msgspec.Struct, frozen=True, gc=False):
+    """`to_beat` is None on a lead. `cashed` lists the seat of each bomb that has collected its cash."""
+
+    rules: RuleSet
+    counts: tuple[int, ...]
+    turn: int
+    opening: Card | None = None
+    side_bets: tuple[int, ...] = ()
+    history: tuple[Turn, ...] = ()
+    to_beat: Turn | None = None
+    cashed: tuple[int, ...] = ()
+
+    @property
+    def first(self) -> int:
+        return self.history[0].seat if self.history else self.turn
+
+    @property
+    def winner(self) -> int | None:
+        return self.counts.index(0) if 0 in self.counts else None
+
+    @property
+    def required(self) -> Card | None:
+        """The card that the next play must contain."""
+        return None if self.history else self.opening
+
+    @property
+    def bomb_cash(self) -> tuple[int, ...]:
+        """What bombs have moved so far, in stakes."""
+        seats = len(self.counts)
+        return tuple(BOMB_CASH * (seats * self.cashed.count(seat) - len(self.cashed)) for seat in range(seats))
+
+    def next_seat(self, seat: int) -> int:
+        return (seat + 1) % len(self.counts)
+
+    def position(self, seat: int, hand: Cards) -> Position:
+        required = self.required
+        return Position(
+            self.rules,
+            tally_of(hand),
+            self.to_beat.combo if self.to_beat else None,
+            self.counts[(seat + 1) % len(self.counts)] == 1,
+            None if required is None else required.rank,
+        )
+
+    def after(self, cards: Cards, combo: Combo) -> "Board":
+        """The board once the seat in turn has made a play that was already judged."""
+        seat, counts, cashed = self.turn, self.counts, self.cashed
+        played, turn, top = Turn(seat, cards, combo), self.next_seat(seat), self.to_beat
+        if cards:
+            top, counts = played, (*counts[:seat], counts[seat] - len(cards), *counts[seat + 1 :])
+        if top is not None and (top.seat == turn or not counts[seat]):
+            if top.combo.kind is Kind.BOMB and self.rules.bombs == "cash":
+                cashed += (top.seat,)
+            top = None
+        return Board(self.rules, counts, turn, self.opening, self.side_bets, (*self.history, played), top, cashed)

@@ -1,0 +1,61 @@
+"""From bytes that anyone may have saved, to checked values."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.rules.errors import N_, Malformed
+
+T = TypeVar("T")
+
+DEEPEST = 16
+
+
+def parse_json(data: bytes) -> Any:
+    """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM, or in GBK."""
+    try:
+        try:
+            text = data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError:
+            text = data.decode("gb18030")
+        value = msgspec.json.decode(text)
+        if not _deeper(value, DEEPEST):
+            return value
+    except UnicodeError:
+        raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK")) from None
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise Malformed(N_("The JSON is empty or truncated")) from None
+        raise Malformed(N_("This is not valid JSON: {cause}"), cause=error) from None
+    except RecursionError:
+        pass
+    raise Malformed(N_("The JSON is nested more than {limit} deep"), limit=DEEPEST)
+
+
+def _deeper(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    return not depth or any(_deeper(part, depth - 1) for part in (value.values() if isinstance(value, dict) else value))
+
+
+def convert(value: Any, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise Malformed(N_("A field is wrong: {cause}"), cause=error) from None
+
+
+def check_format(value: Any, newest: int) -> None:
+    """Refuse a newer format before its fields can be mistaken for damage."""
+    version = value.get("format") if isinstance(value, dict) else None
+    if isinstance(version, int) and version > newest:
+        raise NewerFormat(
+            N_("Format {found} comes from a newer version of the game; this one reads up to format {newest}"),
+            found=version,
+            newest=newest,
+        )
+
+
+class NewerFormat(Malformed):
+    """Data written by a later release."""

@@ -1,0 +1,95 @@
+"""Who pays whom, line by line."""
+
+from typing import Literal
+
+import msgspec
+
+from game.rules.cards import HEART_TEN
+from game.rules.combos import Kind
+from game.rules.deal import Deal
+from game.rules.errors import N_, Malformed
+
+NEAR_SHUTOUT_CARDS = 13
+
+
+class Multiplier(msgspec.Struct, frozen=True):
+    cause: Literal["shutout", "near_shutout", "heart_ten", "bombs"]
+    factor: int
+
+
+class Debt(msgspec.Struct, frozen=True):
+    """What one loser owes, in stakes: `counted` cards, times each multiplier, plus the side bets."""
+
+    seat: int
+    cards: int
+    counted: int
+    multipliers: tuple[Multiplier, ...]
+    side_bets: int
+
+    @property
+    def total(self) -> int:
+        total = self.counted
+        for multiplier in self.multipliers:
+            total *= multiplier.factor
+        return total + self.side_bets
+
+    @property
+    def shut_out(self) -> bool:
+        return any(multiplier.cause == "shutout" for multiplier in self.multipliers)
+
+
+class Settlement(msgspec.Struct, frozen=True):
+    """`liable` is the seat that pays every debt (包赔). Only `points` is multiplied by the stake."""
+
+    winner: int
+    stake: int
+    debts: tuple[Debt, ...]
+    liable: int | None
+    bomb_cash: tuple[int, ...]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        points = list(self.bomb_cash)
+        for debt in self.debts:
+            points[debt.seat if self.liable is None else self.liable] -= debt.total
+            points[self.winner] += debt.total
+        return tuple(self.stake * amount for amount in points)
+
+
+def settle(deal: Deal, stake: int = 1) -> Settlement:
+    """The settlement of a finished deal."""
+    winner = deal.winner
+    if winner is None:
+        raise Malformed(
+            N_("The deal is not finished: nobody is out after play {number}"), number=len(deal.board.history)
+        )
+    debts = tuple(_debt(deal, seat, winner) for seat in range(deal.rules.players) if seat != winner)
+    return Settlement(winner, stake, debts, _liable(deal), deal.board.bomb_cash)
+
+
+def _debt(deal: Deal, seat: int, winner: int) -> Debt:
+    rules, board, left = deal.rules, deal.board, len(deal.hands[seat])
+    multipliers = []
+    if left == len(deal.dealt[seat]):
+        multipliers.append(Multiplier("shutout", rules.shutout))
+    elif rules.near_shutout and left >= NEAR_SHUTOUT_CARDS:
+        multipliers.append(Multiplier("near_shutout", 2))
+    if rules.heart_ten and HEART_TEN in deal.dealt[seat] + deal.dealt[winner]:
+        multipliers.append(Multiplier("heart_ten", 2))
+    bombs = min(rules.bomb_cap, sum(turn.combo.kind is Kind.BOMB for turn in board.history))
+    if rules.bombs == "double" and bombs:
+        multipliers.append(Multiplier("bombs", 2**bombs))
+    counted = 0 if left == 1 and rules.last_card_free else left
+    return Debt(seat, left, counted, tuple(multipliers), board.side_bets[seat] + board.side_bets[winner])
+
+
+def _liable(deal: Deal) -> int | None:
+    history = deal.board.history
+    if deal.rules.guard != "liable" or len(history) < 2 or history[-1].combo.kind is not Kind.SINGLE:
+        return None
+    board = Deal.of(deal.rules, deal.dealt, deal.board.first).board
+    *earlier, guard, _ = history
+    for turn in earlier:
+        board = board.after(turn.cards, turn.combo)
+    dropped = board.position(guard.seat, deal.hands[guard.seat] + guard.cards).drops_guard(guard.combo)
+    return guard.seat if dropped and board.after(guard.cards, guard.combo).to_beat else None

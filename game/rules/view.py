@@ -1,0 +1,83 @@
+"""All that one seat knows. Bots, hints, the card counter and the wire get nothing else."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from game.rules.board import Board
+from game.rules.cards import Card, Cards
+from game.rules.combos import Combo
+from game.rules.position import Position
+from game.rules.refusals import Refusal
+from game.rules.ruleset import RuleSet
+from game.rules.tally import Tally, highest, take, tally_of
+
+
+class IllegalPlay(ValueError):
+    """A play that the rules refuse: `reason` says why, and `number` counts plays and passes from 1."""
+
+    def __init__(self, reason: Refusal, view: "View", cards: Cards) -> None:
+        super().__init__(reason, view, cards)
+        self.reason, self.view, self.cards = reason, view, cards
+        self.number = len(view.board.history) + 1
+
+    def __str__(self) -> str:
+        return f"Play {self.number} is illegal: {self.reason}"
+
+
+class View(msgspec.Struct, frozen=True, gc=False):
+    """The public board and one hand."""
+
+    board: Board
+    seat: int
+    hand: Cards
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.board.rules
+
+    @property
+    def my_turn(self) -> bool:
+        return self.board.turn == self.seat and self.board.winner is None
+
+    @property
+    def position(self) -> Position:
+        return self.board.position(self.seat, self.hand)
+
+    @property
+    def unseen(self) -> Tally:
+        """The cards in other hands and in the spare pile."""
+        played = sum(turn.combo.tally for turn in self.board.history)
+        return tally_of(self.rules.cards) - tally_of(self.hand) - played
+
+    def legal_plays(self) -> list[Cards]:
+        """Each legal set of ranks once, with `()` for a pass; nothing when it is another seat's turn."""
+        return [self.cards_for(combo) for combo in self.position.legal()] if self.my_turn else []
+
+    def cards_for(self, combo: Combo) -> Cards:
+        """Cards from the hand that make the combination. Lowest suits go first, so an opening card is included."""
+        return take(self.hand, combo.tally)
+
+    def judge(self, cards: Iterable[Card]) -> Combo | Refusal:
+        """How the cards would be read if played now, or the rule that they break."""
+        board, cards = self.board, tuple(cards)
+        if 0 in board.counts:
+            return Refusal.DEAL_OVER
+        if board.turn != self.seat:
+            return Refusal.NOT_YOUR_TURN
+        if len(set(cards).intersection(self.hand)) != len(cards):
+            return Refusal.NOT_HELD
+        verdict = self.position.judge(tally_of(cards))
+        if isinstance(verdict, Combo) and board.required is not None and board.required not in cards:
+            return Refusal.NEEDS_OPENING
+        return verdict
+
+    def risks_liability(self, combo: Combo) -> bool:
+        """Whether this legal play or pass could make the seat pay for everyone (包赔)."""
+        if self.rules.guard != "liable" or not self.position.drops_guard(combo):
+            return False
+        top = self.board.to_beat
+        if combo.tally or top is None:
+            return highest(self.unseen) > combo.top
+        # A one-card player whose own single comes back leads the last card, and beats nothing.
+        return top.seat != self.board.next_seat(self.seat) and highest(self.unseen) > top.combo.top

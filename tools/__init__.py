@@ -1,0 +1,1 @@
+"""What players never run: making assets, benchmarks and screenshots."""
