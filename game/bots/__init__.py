@@ -1,4 +1,4 @@
-"""Computer players and hints. Each sees one seat's `View` and nothing else. See docs/python.md."""
+"""Computer players and hints. Each sees one seat's `View` and nothing else. See docs/bots.md."""
 
 from game.bots.hints import hints
 from game.bots.levels import LEVELS, choose

@@ -1,6 +1,25 @@
-from game.rules import RuleSet
+"""理牌: a hand sorted by combination, for display."""
+
+from game.bots.plan import plan
 from game.rules.cards import Cards
+from game.rules.combos import Combo, Kind
+from game.rules.ruleset import RuleSet
+from game.rules.tally import take, tally_of
 
 
 def arrange(hand: Cards, rules: RuleSet) -> list[Cards]:
-    return [hand]
+    """The plan's groups from left to right: bombs, then bigger before smaller, and high before low."""
+    left, shown = sorted(hand), []
+    for group in sorted(plan(tally_of(hand), rules).groups, key=_prominence, reverse=True):
+        body = take(left, group.body)
+        kickers = take([card for card in left if card not in body], group.tally - group.body)
+        left = [card for card in left if card not in body + kickers]
+        # An A or a 2 above its straight's top stands below the 3.
+        ordered = sorted(body, key=lambda card: (card.rank > group.top, -card.rank))
+        shown.append((*ordered, *sorted(kickers, key=lambda card: -card.rank)))
+    return shown
+
+
+def _prominence(group: Combo) -> tuple[bool, int, int]:
+    is_bomb = group.kind is Kind.BOMB
+    return is_bomb, 0 if is_bomb else group.size, group.top

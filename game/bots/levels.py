@@ -1,8 +1,26 @@
-from game.rules import View
-from game.rules.cards import Cards
+"""The levels by name."""
 
-LEVELS = ("easy", "normal")
+from game.bots.easy import choose_easy
+from game.bots.normal import choose_normal
+from game.rules.cards import Cards
+from game.rules.errors import N_, Malformed
+from game.rules.view import View
+
+_PLAYERS = {"easy": choose_easy, "normal": choose_normal}
+LEVELS = tuple(_PLAYERS)
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
-    return view.legal_plays()[0]
+    """The level's play, or `()` to pass. The same view and seed give the same choice.
+
+    Neither level leaves anything to chance, so for these two the seed changes nothing.
+    """
+    if level not in _PLAYERS:
+        raise Malformed(
+            N_("There is no level “{level}”; choose from {known}§没有“{level}”这个难度，可选：{known}"),
+            level=level,
+            known=", ".join(LEVELS),
+        )
+    if not view.my_turn:
+        raise Malformed(N_("It is not the turn of seat {seat}§现在没有轮到座位 {seat}"), seat=view.seat)
+    return view.cards_for(_PLAYERS[level](view))

@@ -1,0 +1,127 @@
+"""Card counting (记牌): how likely a play is to be beaten, from the unseen cards and from who has passed on what."""
+
+from functools import cache
+from math import comb
+
+from game.rules.cards import ACE, TWO
+from game.rules.combos import FOURS, Combo, Kind, low_straights_in
+from game.rules.tally import EACH, Tally, count, ranks_in, size
+from game.rules.view import View
+
+_RANKS = range(TWO + 1)
+_Shape = tuple[Kind, int]
+_NEVER = (0.0,) * 5
+
+
+class Rival:
+    """Another seat. `holds[rank][copies]` is the chance that it has at least that many of the rank."""
+
+    def __init__(self, cards: int, holds: list[tuple[float, ...]], passed: dict[_Shape, int], aces_bomb: bool) -> None:
+        self.cards, self.holds, self.passed = cards, holds, passed
+        # A seat that must play and has passed holds no bomb above what it passed on.
+        limit = min((top if kind is Kind.BOMB else -1 for (kind, _), top in passed.items()), default=TWO)
+        chances = ((rank, holds[rank][3 if aces_bomb and rank == ACE else 4]) for rank in range(limit + 1))
+        self.bombs = [(rank, chance) for rank, chance in chances if chance]
+
+
+class Count:
+    """One seat's estimate of the other hands. A chance of exactly zero is a certainty."""
+
+    def __init__(self, view: View) -> None:
+        self.rules, self.unseen = view.rules, view.unseen
+        self.rivals = _rivals(view, self.unseen)
+        self._known: dict[tuple[Kind, int, int], float] = {}
+        self._total = max(size(self.unseen), 1)
+
+    def beaten(self, combo: Combo) -> float:
+        """The chance that some other seat is able to beat the play."""
+        key = (combo.kind, combo.width, combo.top)
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self.beaten_by(combo, self.rivals)
+        return known
+
+    def beaten_by(self, combo: Combo, rivals: list[Rival]) -> float:
+        by_top = [0.0] * len(_RANKS)
+        is_bomb = combo.kind is Kind.BOMB
+        safe = 1.0
+        for rival in rivals:
+            for rank, chance in rival.bombs:
+                if not is_bomb or rank > combo.top:
+                    safe *= 1 - chance
+            if not is_bomb and combo.kind not in FOURS:
+                self._add_answers(combo, rival, by_top)
+        for chance in by_top:
+            if chance:
+                safe *= max(0.0, 1 - chance)
+        return 1 - safe
+
+    def share_above(self, rank: int) -> float:
+        """The share of the unseen cards that outrank this one."""
+        return size(self.unseen >> 4 * (rank + 1)) / self._total
+
+    def _add_answers(self, combo: Combo, rival: Rival, by_top: list[float]) -> None:
+        """Seats compete for the same cards, so their chances of one answer add up rather than compound."""
+        width, holds = combo.width, rival.holds
+        if rival.cards < size(combo.body if self.rules.short_follow else combo.tally):
+            return
+        copies = count(combo.body, combo.top)
+        limit = rival.passed.get((combo.kind, width), TWO)
+        if width == 1:
+            for top in range(combo.top + 1, limit + 1):
+                by_top[top] += holds[top][copies]
+            return
+        for top in range(combo.top + 1, min(limit, ACE) + 1):
+            chance = 1.0
+            for rank in range(top - width + 1, top + 1) if top + 1 >= width else _low_straight(width, top):
+                chance *= holds[rank][copies]
+            by_top[top] += chance
+
+
+@cache
+def _low_straight(width: int, top: int) -> tuple[int, ...]:
+    return next(ranks_in(run) for run, high in low_straights_in(EACH) if high == top and run.bit_count() == width)
+
+
+def _rivals(view: View, unseen: Tally) -> list[Rival]:
+    """The other seats, in playing order from the next."""
+    counts, passes = view.board.counts, _passes(view)
+    seats = [(view.seat + step) % len(counts) for step in range(1, len(counts))]
+    ceilings = {seat: passes[seat].get((Kind.SINGLE, 1), TWO) for seat in seats}
+    copies = [count(unseen, rank) for rank in _RANKS]
+    unclaimed = [1.0] * len(_RANKS)
+    found = {}
+    # The seat known to hold only low cards takes its share of them first, which leaves the high ones to the rest.
+    for seat in sorted(seats, key=ceilings.__getitem__):
+        cards, ranks = counts[seat], range(ceilings[seat] + 1)
+        pool = max(sum([copies[rank] * unclaimed[rank] for rank in ranks]), cards, 1)
+        holds: list[tuple[float, ...]] = [_NEVER] * len(_RANKS)
+        for rank in ranks:
+            if copies[rank]:
+                holds[rank] = _at_least(copies[rank], cards, round(pool / max(unclaimed[rank], 0.05)))
+            unclaimed[rank] *= 1 - cards / pool
+        found[seat] = Rival(cards, holds, passes[seat], view.rules.ace_bomb)
+    return [found[seat] for seat in seats]
+
+
+def _passes(view: View) -> list[dict[_Shape, int]]:
+    """For each seat, the lowest play of each shape that it has shown it cannot beat. A free pass shows nothing."""
+    passes: list[dict[_Shape, int]] = [{} for _ in view.board.counts]
+    over = None
+    for turn in view.board.history if view.rules.must_play else ():
+        if turn.cards:
+            over = turn.combo
+        elif over is not None:
+            shape = (over.kind, over.width)
+            passes[turn.seat][shape] = min(over.top, passes[turn.seat].get(shape, TWO))
+    return passes
+
+
+@cache
+def _at_least(copies: int, cards: int, pool: int) -> tuple[float, ...]:
+    """The chance that `cards` drawn from `pool` include 0, 1, … 4 or more of a rank that has `copies` in it."""
+    pool = max(pool, copies, cards)
+    exactly = [
+        comb(copies, got) * comb(pool - copies, cards - got) / comb(pool, cards)
+        for got in range(min(copies, cards) + 1)
+    ]
+    return tuple(sum(exactly[least:], 0.0) for least in range(5))

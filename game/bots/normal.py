@@ -1,0 +1,72 @@
+"""The `normal` level: rule out what a good player would not do, then take the play worth the most points."""
+
+from game.bots.counting import Count
+from game.bots.options import options, spoils_a_bomb
+from game.bots.outlook import Outlook, outlook
+from game.bots.plan import cost_of, plan
+from game.bots.points import Weights, expected_points, stakes
+from game.bots.sure_win import sure_wins
+from game.bots.weights import FREE_PASS, MUST_PLAY
+from game.rules.combos import Combo, Kind, bombs_in
+from game.rules.position import Position
+from game.rules.tally import at_least, size
+from game.rules.view import View
+
+_LEADS_WEIGHED = 8
+# A lead that sets the plan back by more than this many turns is not weighed.
+_WORST_DETOUR = 1.0
+
+
+def _columns(table: dict[str, tuple[float, float, float]]) -> Weights:
+    return Weights(*zip(*(table.get(name, (0, 0, 0)) for name in Outlook._fields), strict=True))
+
+
+WEIGHTS = {True: _columns(MUST_PLAY), False: _columns(FREE_PASS)}
+
+
+def choose_normal(view: View) -> Combo:
+    plays = options(view.position)
+    return plays[0] if len(plays) == 1 else ranked(view, plays)[0]
+
+
+def ranked(view: View, plays: list[Combo], weights: Weights | None = None) -> list[Combo]:
+    """Those of the plays that deserve to be made, best first."""
+    position, count = view.position, Count(view)
+    if sure := sure_wins(plays, position, count):
+        return sorted(sure, key=lambda combo: _order_of_a_sure_win(combo, position))
+    row = weights or WEIGHTS[view.rules.must_play]
+
+    def points(combo: Combo) -> float:
+        ahead = outlook(view, combo, position.hand, count)
+        return expected_points(ahead, stakes(view, combo, ahead.bombs, count), row)
+
+    plays = _sensible(view, plays, count)
+    return plays if len(plays) == 1 else sorted(plays, key=points, reverse=True)
+
+
+def detour(combo: Combo, position: Position) -> float:
+    """How many turns the play adds to the hand's plan."""
+    rules, hand = position.rules, position.hand
+    return cost_of(combo, rules) + plan(hand - combo.tally, rules).cost - plan(hand, rules).cost
+
+
+def _order_of_a_sure_win(combo: Combo, position: Position) -> tuple[int, int, int]:
+    """Every bomb pays, so keep them all; then go out in the fewest plays."""
+    rules, rest = position.rules, position.hand - combo.tally
+    bombs = (combo.kind is Kind.BOMB) + at_least(bombs_in(rest, rules), 1).bit_count()
+    return -bombs, len(plan(rest, rules).groups), -size(combo.tally)
+
+
+def _sensible(view: View, plays: list[Combo], count: Count) -> list[Combo]:
+    position, following = view.position, count.rivals[:1]
+    if position.guarding:
+        plays = [combo for combo in plays if not view.risks_liability(combo)] or plays
+    plays = [combo for combo in plays if not spoils_a_bomb(combo, position.hand, view.rules)] or plays
+    if position.over is not None:
+        return plays
+    if position.guarding:
+        singles = [combo for combo in plays if combo.kind is Kind.SINGLE and count.beaten_by(combo, following)]
+        plays = [combo for combo in plays if combo not in singles] or singles[-1:]
+    detours = {combo: detour(combo, position) for combo in plays}
+    plays = sorted(plays, key=detours.__getitem__)[:_LEADS_WEIGHED]
+    return [combo for combo in plays if detours[combo] <= _WORST_DETOUR] or plays

@@ -1,0 +1,126 @@
+"""The cheapest way to split a hand into plays, judged without a look at the table."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.rules.cards import TWO
+from game.rules.combos import SHORTEST_STRAIGHT, TRIPLES, Combo, Kind, bombs_in, low_straights_in, triple_bodies
+from game.rules.ruleset import RuleSet
+from game.rules.tally import ONE, Tally, at_least, count, highest, ranks_in, runs_in, size, subsets, tally_of
+
+# What a group costs, in turns, by how many ranks in the deck could outrank it. A group that
+# nothing outranks wins the lead back, and so pays for another.
+_SINGLE = (-0.75, -0.1, 0.35, 0.6, 0.75, 0.85, 0.92, 0.98, 1.03, 1.07, 1.1, 1.13, 1.15)
+_PAIR = (-0.45, -0.05, 0.25, 0.45, 0.6, 0.7, 0.78, 0.85, 0.9, 0.95, 0.98, 1.0, 1.02)
+_TRIPLE = (-0.2, 0.0, 0.15, 0.3, 0.4, 0.5, 0.57, 0.63, 0.68, 0.72, 0.76, 0.8, 0.82)
+_BOMB = -1.0
+_KICKER = 0.001  # Only a tie-break: of two kickers, spend the lower.
+
+
+class Plan(NamedTuple):
+    cost: float
+    groups: tuple[Combo, ...]
+
+
+_NOTHING = Plan(0.0, ())
+
+
+@lru_cache(maxsize=1 << 14)
+def plan(hand: Tally, rules: RuleSet) -> Plan:
+    """Every card in exactly one group. Bombs stay whole."""
+    bombs = bombs_in(hand, rules)
+    if not bombs:
+        return _with_runs(hand, rules)
+    rank = highest(bombs)
+    bomb = bombs & 15 * ONE[rank]
+    rest = hand - bomb
+    kickers = (0, *subsets(rest - bombs_in(rest, rules), 1)[::-1]) if rules.bomb_kicker else (0,)
+    kicker = min(kickers, key=lambda kicker: plan(rest - kicker, rules).cost)
+    cost, groups = plan(rest - kicker, rules)
+    return Plan(cost + _BOMB, (Combo(Kind.BOMB, 1, rank, bomb + kicker, bomb), *groups))
+
+
+def cost_of(group: Combo, rules: RuleSet) -> float:
+    if group.kind is Kind.BOMB:
+        return _BOMB
+    copies = count(group.body, group.top)
+    above = _ranks_above(rules)[copies][group.top]
+    if group.width == 1:
+        kicker = _KICKER * highest(group.tally - group.body)
+        return _SINGLE[above] if copies == 1 else _PAIR[above] if copies == 2 else _TRIPLE[above] + kicker
+    # The longer a run, the less often it is beaten, but the less often it can follow, too.
+    return 0.3 + min(above, 7) * 1.3 / size(group.body) ** 1.8
+
+
+@cache
+def _ranks_above(rules: RuleSet) -> tuple[tuple[int, ...], ...]:
+    deck = tally_of(rules.cards)
+    masks = [at_least(deck, max(copies, 1)) for copies in range(5)]
+    return tuple(tuple((mask >> 4 * (rank + 1)).bit_count() for rank in range(TWO + 1)) for mask in masks)
+
+
+@lru_cache(maxsize=1 << 15)
+def _with_runs(hand: Tally, rules: RuleSet) -> Plan:
+    best = _with_triples(hand, rules)
+    for copies, shortest in ((1, SHORTEST_STRAIGHT), (2, 2)):
+        for price, run in _runs(at_least(hand, copies), copies, shortest, rules):
+            cost, groups = _with_runs(hand - run.tally, rules)
+            if cost + price < best.cost:
+                best = Plan(cost + price, (run, *groups))
+    return best
+
+
+@lru_cache(maxsize=1 << 13)
+def _runs(mask: Tally, copies: int, shortest: int, rules: RuleSet) -> tuple[tuple[float, Combo], ...]:
+    kind = Kind.STRAIGHT if copies == 1 else Kind.PAIR_CHAIN
+    found = [(run, highest(run)) for run in runs_in(mask, shortest)]
+    if copies == 1 and rules.low_straights:
+        found += low_straights_in(mask)
+    runs = (Combo(kind, run.bit_count(), top, copies * run, copies * run) for run, top in found)
+    return tuple((cost_of(run, rules), run) for run in runs)
+
+
+@lru_cache(maxsize=1 << 15)
+def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
+    best = None
+    for group in _triples(hand, rules):
+        cost, groups = _with_triples(hand - group.tally, rules)
+        cost += cost_of(group, rules)
+        if best is None or cost < best.cost:
+            best = Plan(cost, (group, *groups))
+    if best is not None:
+        return best
+    if not hand:
+        return _NOTHING
+    rank = highest(hand)
+    cards = hand & 15 * ONE[rank]
+    group = Combo(Kind.SINGLE if cards == ONE[rank] else Kind.PAIR, 1, rank, cards, cards)
+    cost, groups = _with_triples(hand - cards, rules)
+    return Plan(cost + cost_of(group, rules), (group, *groups))
+
+
+def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
+    for mask in triple_bodies(hand):
+        body, width, top = 3 * mask, mask.bit_count(), highest(mask)
+        if width > 1 and rules.triple_chain:
+            yield Combo(Kind.TRIPLE_CHAIN, width, top, body, body)
+        for kickers in _kickers(hand - body, width, rules):
+            kind = Kind.PLANE if width > 1 else TRIPLES[size(kickers)]
+            short = rules.triples == "any-two" and size(kickers) < 2 * width
+            yield Combo(kind, width, top, body + kickers, body, short)
+
+
+def _kickers(rest: Tally, width: int, rules: RuleSet) -> list[Tally]:
+    """The few choices of kickers that could be the best: the lowest singles and the lowest pairs."""
+    paired = at_least(rest, 2)
+    singles = [ONE[rank] for rank in ranks_in(at_least(rest, 1) - paired)]
+    pairs = [2 * ONE[rank] for rank in ranks_in(paired - at_least(rest, 3))]
+    if rules.triples == "any-two":
+        wanted = 2 * width
+        cards = [ONE[rank] for rank in ranks_in(at_least(rest, 1)) for _ in range(count(rest, rank))]
+        mixes = [sum(pairs[:taken]) + sum(singles[: wanted - 2 * taken]) for taken in range(width + 1)]
+        return list({sum(cards[:wanted]), *(mix for mix in mixes if size(mix) == wanted)})
+    if width > 1:
+        return [2 * run for run in runs_in(paired, 2) if rules.triples == "pair" and run.bit_count() == width]
+    return [0, *pairs[:1], *(singles[:1] if rules.triples == "one-or-pair" else ())]

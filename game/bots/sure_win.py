@@ -1,0 +1,31 @@
+"""Finding a way out that no other hand can interrupt."""
+
+from game.bots.counting import Count
+from game.bots.plan import plan
+from game.rules.combos import Combo
+from game.rules.position import Position
+from game.rules.tally import Tally, size
+
+# Up to this many cards, every lead is tried. A longer hand only follows its plan, which bounds the time.
+_SEARCHED_IN_FULL = 8
+
+
+def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
+    """The plays after which the hand goes out without losing the lead, whatever the others hold."""
+    rules, known = position.rules, {0: True}
+
+    def wins_by(combo: Combo, hand: Tally) -> bool:
+        return combo.tally == hand or (not count.beaten(combo) and wins_from(hand - combo.tally))
+
+    def wins_from(hand: Tally) -> bool:
+        if hand not in known:
+            lead = Position(rules, hand, guarding=position.guarding)
+            if size(hand) <= _SEARCHED_IN_FULL:
+                leads = lead.legal()[::-1]
+            else:
+                judged = map(lead.judge, (hand, *(group.tally for group in plan(hand, rules).groups)))
+                leads = [c for c in judged if isinstance(c, Combo) and (c.tally == hand or not count.beaten(c))][:1]
+            known[hand] = any(wins_by(combo, hand) for combo in leads)
+        return known[hand]
+
+    return [combo for combo in plays if combo.tally and wins_by(combo, position.hand)]
