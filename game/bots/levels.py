@@ -17,10 +17,10 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
     """
     if level not in _PLAYERS:
         raise Malformed(
-            N_("There is no level “{level}”; choose from {known}§没有“{level}”这个难度，可选：{known}"),
+            N_("There is no level “{level}”; choose from {known}"),
             level=level,
             known=", ".join(LEVELS),
         )
     if not view.my_turn:
-        raise Malformed(N_("It is not the turn of seat {seat}§现在没有轮到座位 {seat}"), seat=view.seat)
+        raise Malformed(N_("It is not the turn of seat {seat}"), seat=view.seat)
     return view.cards_for(_PLAYERS[level](view))

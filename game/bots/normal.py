@@ -18,7 +18,7 @@ _WORST_DETOUR = 1.0
 
 
 def _columns(table: dict[str, tuple[float, float, float]]) -> Weights:
-    return Weights(*zip(*(table.get(name, (0, 0, 0)) for name in Outlook._fields), strict=True))
+    return Weights(*zip(*(table[name] for name in Outlook._fields), strict=True))
 
 
 WEIGHTS = {True: _columns(MUST_PLAY), False: _columns(FREE_PASS)}

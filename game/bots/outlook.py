@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.bots.counting import Count
 from game.bots.plan import plan
 from game.rules.combos import Combo, Kind
-from game.rules.tally import size
+from game.rules.tally import Tally, size
 from game.rules.view import View
 
 
@@ -62,9 +62,10 @@ class Outlook(NamedTuple):
     control_under_pressure: float
 
 
-def outlook(view: View, combo: Combo, hand: int, count: Count) -> Outlook:
+def outlook(view: View, combo: Combo, hand: Tally, count: Count) -> Outlook:
     rest = hand - combo.tally
-    cost, groups = plan(rest, view.rules)
+    planned = plan(rest, view.rules)
+    cost, groups = planned.cost, planned.groups
     held = [rival.cards for rival in count.rivals]
     shortest = min(held)
     # How many, their depth and their control, for singles, pairs, triples and runs.

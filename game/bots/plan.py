@@ -1,8 +1,10 @@
 """The cheapest way to split a hand into plays, judged without a look at the table."""
 
+import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from game.rules.cards import TWO
 from game.rules.combos import SHORTEST_STRAIGHT, TRIPLES, Combo, Kind, bombs_in, low_straights_in, triple_bodies
@@ -17,16 +19,22 @@ _TRIPLE = (-0.2, 0.0, 0.15, 0.3, 0.4, 0.5, 0.57, 0.63, 0.68, 0.72, 0.76, 0.8, 0.
 _BOMB = -1.0
 _KICKER = 0.001  # Only a tie-break: of two kickers, spend the lower.
 
+# Enough for one deal's hands. Larger caches only lengthen the garbage collector's pauses, which the window would feel.
+_REMEMBERED = 1 << 12
 
-class Plan(NamedTuple):
+
+class Plan(msgspec.Struct, frozen=True, gc=False):
     cost: float
     groups: tuple[Combo, ...]
+
+    def plus(self, group: Combo, cost: float) -> "Plan":
+        return Plan(self.cost + cost, (group, *self.groups))
 
 
 _NOTHING = Plan(0.0, ())
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=_REMEMBERED)
 def plan(hand: Tally, rules: RuleSet) -> Plan:
     """Every card in exactly one group. Bombs stay whole."""
     bombs = bombs_in(hand, rules)
@@ -37,8 +45,7 @@ def plan(hand: Tally, rules: RuleSet) -> Plan:
     rest = hand - bomb
     kickers = (0, *subsets(rest - bombs_in(rest, rules), 1)[::-1]) if rules.bomb_kicker else (0,)
     kicker = min(kickers, key=lambda kicker: plan(rest - kicker, rules).cost)
-    cost, groups = plan(rest - kicker, rules)
-    return Plan(cost + _BOMB, (Combo(Kind.BOMB, 1, rank, bomb + kicker, bomb), *groups))
+    return plan(rest - kicker, rules).plus(Combo(Kind.BOMB, 1, rank, bomb + kicker, bomb), _BOMB)
 
 
 def cost_of(group: Combo, rules: RuleSet) -> float:
@@ -50,7 +57,7 @@ def cost_of(group: Combo, rules: RuleSet) -> float:
         kicker = _KICKER * highest(group.tally - group.body)
         return _SINGLE[above] if copies == 1 else _PAIR[above] if copies == 2 else _TRIPLE[above] + kicker
     # The longer a run, the less often it is beaten, but the less often it can follow, too.
-    return 0.3 + min(above, 7) * 1.3 / size(group.body) ** 1.8
+    return 0.3 + 1.3 * min(above, 7) / math.pow(size(group.body), 1.8)
 
 
 @cache
@@ -60,18 +67,18 @@ def _ranks_above(rules: RuleSet) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple((mask >> 4 * (rank + 1)).bit_count() for rank in range(TWO + 1)) for mask in masks)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=_REMEMBERED)
 def _with_runs(hand: Tally, rules: RuleSet) -> Plan:
     best = _with_triples(hand, rules)
     for copies, shortest in ((1, SHORTEST_STRAIGHT), (2, 2)):
         for price, run in _runs(at_least(hand, copies), copies, shortest, rules):
-            cost, groups = _with_runs(hand - run.tally, rules)
-            if cost + price < best.cost:
-                best = Plan(cost + price, (run, *groups))
+            rest = _with_runs(hand - run.tally, rules)
+            if rest.cost + price < best.cost:
+                best = rest.plus(run, price)
     return best
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=_REMEMBERED)
 def _runs(mask: Tally, copies: int, shortest: int, rules: RuleSet) -> tuple[tuple[float, Combo], ...]:
     kind = Kind.STRAIGHT if copies == 1 else Kind.PAIR_CHAIN
     found = [(run, highest(run)) for run in runs_in(mask, shortest)]
@@ -81,14 +88,13 @@ def _runs(mask: Tally, copies: int, shortest: int, rules: RuleSet) -> tuple[tupl
     return tuple((cost_of(run, rules), run) for run in runs)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=_REMEMBERED)
 def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
     best = None
     for group in _triples(hand, rules):
-        cost, groups = _with_triples(hand - group.tally, rules)
-        cost += cost_of(group, rules)
-        if best is None or cost < best.cost:
-            best = Plan(cost, (group, *groups))
+        rest, price = _with_triples(hand - group.tally, rules), cost_of(group, rules)
+        if best is None or rest.cost + price < best.cost:
+            best = rest.plus(group, price)
     if best is not None:
         return best
     if not hand:
@@ -96,8 +102,7 @@ def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
     rank = highest(hand)
     cards = hand & 15 * ONE[rank]
     group = Combo(Kind.SINGLE if cards == ONE[rank] else Kind.PAIR, 1, rank, cards, cards)
-    cost, groups = _with_triples(hand - cards, rules)
-    return Plan(cost + cost_of(group, rules), (group, *groups))
+    return _with_triples(hand - cards, rules).plus(group, cost_of(group, rules))
 
 
 def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
