@@ -7,6 +7,7 @@ from game.rules.combos import FOURS, readings
 from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.tally import Tally, at_least, count, size, tally_of
+from game.table.match import Player
 
 _KINDS = {
     Kind.SINGLE: N_("Single"),
@@ -36,6 +37,14 @@ _PLAIN_REFUSALS = {
     Refusal.GUARD_HIGHEST: N_("The next player has one card: a single must be your highest"),
     Refusal.GUARD_BEAT: N_("The next player has one card: you must beat this single"),
 }
+_MASCOTS = {
+    "tiger": N_("Tiger"),
+    "panda": N_("Panda"),
+    "fox": N_("Fox"),
+    "rabbit": N_("Rabbit"),
+    "cat": N_("Cat"),
+    "lion": N_("Lion"),
+}
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal")}
 
 
@@ -49,6 +58,10 @@ def card_name(card: Card) -> str:
 
 def kind_name(kind: Kind) -> str:
     return _(_KINDS[kind])
+
+
+def player_name(player: Player) -> str:
+    return player.name or _(_MASCOTS[player.mascot])
 
 
 def level_name(level: str) -> str:

@@ -1,0 +1,36 @@
+"""A match against bots: the same host as on a LAN, joined to the player's seat without a socket."""
+
+from game.rules import Deal
+from game.table.host import TableHost, Think, think_here
+from game.table.match import MASCOTS, Match, Player, Terms
+from game.table.messages import Action, Notice
+
+MY_SEAT = 0
+_SEATING = (MASCOTS[0], MASCOTS[2], MASCOTS[1], MASCOTS[3])
+
+
+class OfflineTable:
+    def __init__(
+        self, terms: Terms, level: str, seed: int | None = None, think: Think = think_here, deal: Deal | None = None
+    ) -> None:
+        """With `deal`, play goes on from that position."""
+        players = [
+            Player(mascot, level=None if seat == MY_SEAT else level)
+            for seat, mascot in enumerate(_SEATING[: terms.rules.players])
+        ]
+        self._inbox: list[Notice] = []
+        self.host = TableHost(
+            Match(terms, deal=deal), players, lambda _seat, notice: self._inbox.append(notice), think, seed
+        )
+        self.host.start()
+
+    def send(self, action: Action) -> None:
+        self.host.receive(MY_SEAT, action)
+
+    def poll(self, seconds: float) -> list[Notice]:
+        self.host.tick(seconds)
+        notices, self._inbox = self._inbox, []
+        return notices
+
+    def close(self) -> None:
+        self._inbox.clear()

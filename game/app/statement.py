@@ -1,0 +1,54 @@
+"""A settlement as the lines of arithmetic that the result screen shows."""
+
+from collections.abc import Sequence
+
+from game.app.language import _
+from game.rules import Settlement
+from game.rules.errors import N_
+from game.rules.settlement import Debt
+
+_CAUSES = {
+    "shutout": N_("shut out"),
+    "near_shutout": N_("near shut-out"),
+    "heart_ten": N_("♥10"),
+    "bombs": N_("bombs"),
+}
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−") if amount else "0"
+
+
+def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[str]:
+    """Each step from one seat's cards to its points."""
+    debts, liable = settlement.debts, settlement.liable
+    owed = sum(debt.total for debt in debts)
+    addends = " + ".join(str(debt.total) for debt in debts) + (f" = {owed}" if len(debts) > 1 else "")
+    if seat == settlement.winner:
+        lines, for_cards = [_("Collects {sum}", sum=addends)], owed
+    else:
+        debt = next(debt for debt in debts if debt.seat == seat)
+        lines, for_cards = [_debt_line(debt)], -debt.total
+        if liable == seat:
+            lines.append(_("Pays for all: {sum}", sum=addends))
+            for_cards = -owed
+        elif liable is not None:
+            lines.append(_("Paid by {name}", name=names[liable]))
+            for_cards = 0
+    total, cash = signed(for_cards), settlement.bomb_cash[seat]
+    if cash:
+        total = _("{cards} cards, {cash} bomb cash", cards=total, cash=signed(cash))
+    if settlement.stake > 1:
+        total = _("{amount} × stake {stake}", amount=f"({total})" if cash else total, stake=settlement.stake)
+    if cash or settlement.stake > 1:
+        lines.append(f"{total} = {signed(settlement.points[seat])}")
+    return lines
+
+
+def _debt_line(debt: Debt) -> str:
+    line = _("{cards} left", cards=debt.cards) if debt.counted else _("1 left, free: 0")
+    for multiplier in debt.multipliers:
+        line += _(" × {factor} {cause}", cause=_(_CAUSES[multiplier.cause]), factor=multiplier.factor)
+    if debt.side_bets:
+        line += _(" + {amount} side bets", amount=debt.side_bets)
+    return f"{line} = {debt.total}" if debt.counted or debt.side_bets else line

@@ -1,0 +1,14 @@
+"""`paodekuai play`"""
+
+from argparse import Namespace
+
+from game.cli.rules_flags import chosen_rules
+
+
+def run(args: Namespace) -> None:
+    rules = chosen_rules(args)
+
+    from game.ui.launch import launch
+    from game.ui.scenes.setup import solo_table
+
+    launch(args.lang, lambda shell: solo_table(shell, rules, args.level, args.seed))

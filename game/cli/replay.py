@@ -1,0 +1,20 @@
+"""`paodekuai replay`"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from game.app.engine import summary
+from game.store.records import load_record
+
+
+def run(args: Namespace) -> None:
+    record = load_record(Path(args.file))
+    if args.json:
+        print(json.dumps(summary(record)))
+        return
+
+    from game.ui.launch import launch
+    from game.ui.scenes.replay import Replay
+
+    launch(args.lang, lambda shell: Replay(shell, record))

@@ -1,0 +1,34 @@
+"""How long the table waits, in seconds, so that people can follow it."""
+
+import random
+from collections.abc import Sequence
+
+from game.rules import Kind
+from game.rules.board import Board
+
+DEALING = 1.7
+FORCED_PASS = 0.4
+THINKING = (0.65, 1.15)
+NEW_TRICK = 0.3
+SPECTACLE = 0.6
+HESITATION = (1.2, 2.6)
+LONGEST_HESITATION = 6.0
+
+_SPECTACULAR = (Kind.BOMB, Kind.PLANE, Kind.STRAIGHT, Kind.TRIPLE_CHAIN)
+
+
+def bot_delay(board: Board, rng: random.Random) -> float:
+    """Drawn from the public board alone, so that it tells nothing about the hand."""
+    delay = rng.uniform(*THINKING)
+    if board.history and board.to_beat is None:
+        delay += NEW_TRICK
+    if board.history and board.history[-1].combo.kind in _SPECTACULAR:
+        delay += SPECTACLE
+    return delay
+
+
+def disguised_pass(chosen_passes: Sequence[float], rng: random.Random) -> float:
+    """Where passing is free, a person's forced pass takes as long as the passes that they chose."""
+    if not chosen_passes:
+        return rng.uniform(*HESITATION)
+    return min(LONGEST_HESITATION, rng.choice(chosen_passes) * rng.uniform(0.85, 1.15))

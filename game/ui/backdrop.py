@@ -1,0 +1,49 @@
+"""Backgrounds that cover a window of any shape, cropped and never stretched."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.canvas import STAGE, TOP_LEFT, Canvas, Point
+from game.ui.motion import clamp
+from game.ui.pictures import Picture, Sprite
+
+_OVERLAP = 1.002  # Rounding to pixels must never leave a bare line at an edge.
+
+
+class Scenery(Picture, frozen=True):
+    """Full-stage sprites, back to front. The result is opaque unless it is a foreground."""
+
+    slow = True
+    huge = True
+
+    layers: tuple[str, ...]
+    foreground: bool = False
+
+    def render(self, scale: float) -> Surface:
+        back, *others = (Sprite(f"scenes/{name}", STAGE[0]).render(scale) for name in self.layers)
+        if self.foreground:
+            return back
+        flat = Surface(back.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+        flat.fill(pygame.Color(back.get_at((back.width // 2, back.height - 2))[:3]))
+        flat.blits((layer, (0, 0)) for layer in (back, *others))
+        return flat
+
+
+class Backdrop:
+    """Where the art lies in a window, with its `focus` as near to `at` as covering the window allows."""
+
+    def __init__(self, width: float, height: float, focus: Point, at: Point) -> None:
+        self.zoom = max(width / STAGE[0], height / STAGE[1]) * _OVERLAP
+        self.x = clamp(at[0] - focus[0] * self.zoom, width - STAGE[0] * self.zoom + 1, 0)
+        self.y = clamp(at[1] - focus[1] * self.zoom, height - STAGE[1] * self.zoom + 1, 0)
+
+    def point(self, x: float, y: float) -> Point:
+        """Where a point of the art falls in the window."""
+        return self.x + x * self.zoom, self.y + y * self.zoom
+
+    def draw(self, canvas: Canvas, scenery: Scenery, only: FRect | None = None) -> None:
+        with canvas.clipped(only or canvas.box.inflate(80, 80)):
+            canvas.blit(canvas.pictures.get(scenery, canvas.scale * self.zoom), (self.x, self.y), TOP_LEFT)
+
+    def prepare(self, canvas: Canvas, *sceneries: Scenery) -> None:
+        canvas.pictures.prepare(sceneries, canvas.scale * self.zoom)

@@ -1,0 +1,48 @@
+"""Opening the window."""
+
+import os
+import sys
+
+import pygame
+
+from game.rules import Malformed
+from game.rules.errors import N_
+from game.ui.canvas import STAGE
+from game.ui.pictures import Sprite
+
+SMALLEST_WINDOW = (1024, 576)
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not chosen and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # Probing for Wayland prints an error of its own.
+    pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        # Frames are drawn in software; sending them through OpenGL only slows machines without a GPU.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if not chosen and pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        raise pygame.error("no video driver")
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    """By default, the window fills most of the desktop."""
+    try:
+        _start_video()
+        if size is None:
+            across, down = pygame.display.get_desktop_sizes()[0]
+            scale = max(SMALLEST_WINDOW[0] / STAGE[0], 5 / 6 * min(across / STAGE[0], down / STAGE[1]))
+            size = (round(STAGE[0] * scale), round(STAGE[1] * scale))
+        window = pygame.Window("跑得快 Pao De Kuai", size, resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise Malformed(N_("There is no display to open the window on ({cause})"), cause=error) from None
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(Sprite("icons/app", 128).render(1))
+    pygame.font.init()
+    pygame.key.stop_text_input()  # Outside a text field, an input method would swallow the shortcuts.
+    return window

@@ -1,0 +1,26 @@
+"""Opens the window at the home screen, or at a scene on top of it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.app.language import Language
+from game.store.files import home
+from game.store.settings import SettingsFile
+from game.ui.display import open_window
+from game.ui.scene import Scene
+from game.ui.scenes.home import Home
+from game.ui.shell import Shell
+
+
+def launch(language: Language | None, first: Callable[[Shell], Scene] | None = None) -> None:
+    window = open_window()
+    shell = Shell(window, SettingsFile(home() / "settings.json"), language)
+    try:
+        shell.push(Home(shell))
+        if first is not None:
+            shell.push(first(shell))
+        shell.run()
+    finally:
+        shell.close()
+        pygame.quit()

@@ -1,0 +1,103 @@
+"""Text in the bundled font: plain, outlined or shaded, measured and wrapped."""
+
+import re
+from functools import lru_cache
+
+import msgspec
+import pygame
+from pygame import Surface
+
+from game.app.assets import SPRITES
+from game.ui.pictures import Picture
+
+SMALLEST = 18
+_MEASURED_AT = 96
+# Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
+_UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~♠♥♣♦×−’]+|\S)[，。、；：！？）”】…]*\s*|\s+")
+
+
+class Style(msgspec.Struct, frozen=True, cache_hash=True):
+    """`shade` is the colour that the letters fade to at their foot."""
+
+    size: float
+    colour: str
+    heavy: bool = False
+    outline: str | None = None
+    shade: str | None = None
+    slanted: bool = False
+
+    def but(self, size: float | None = None, colour: str | None = None) -> "Style":
+        return msgspec.structs.replace(self, size=size or self.size, colour=colour or self.colour)
+
+
+@lru_cache(maxsize=96)
+def _font(heavy: bool, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
+    font = pygame.Font(SPRITES / "fonts" / ("black.otf" if heavy else "bold.otf"), pixels)
+    font.outline, font.italic = outline, slanted
+    return font
+
+
+def _drawable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, style: Style) -> float:
+    return _font(style.heavy, _MEASURED_AT).size(_drawable(text))[0] * style.size / _MEASURED_AT
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, style: Style, room: float) -> tuple[str, Style]:
+    """Smaller type where the text is too wide, and an ellipsis where even the smallest is."""
+    if (width := width_of(text, style)) > room:
+        style = style.but(size=max(min(SMALLEST, style.size), int(style.size * room / width)))
+    while len(text) > 1 and width_of(text, style) > room:
+        text = text.removesuffix("…")[:-1] + "…"
+    return text, style
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in _UNBREAKABLE.findall(paragraph):
+            for piece in [word] if width_of(word.rstrip(), style) <= room else word:
+                if lines[-1] and width_of((lines[-1] + piece).rstrip(), style) > room:
+                    lines.append("")
+                lines[-1] += piece
+    return tuple(line.rstrip() for line in lines)
+
+
+class Text(Picture, frozen=True):
+    """One line, on a surface whose middle is the middle of the letters."""
+
+    text: str
+    style: Style
+
+    def render(self, scale: float) -> Surface:
+        style, text = self.style, _drawable(self.text)
+        pixels = max(1, round(style.size * scale))
+        font = _font(style.heavy, pixels, 0, style.slanted)
+        face = font.render(text or " ", True, style.colour if style.shade is None else "white")
+        middle = font.get_ascent() - round(0.38 * pixels)
+        if style.shade is not None:
+            face.blit(_shading(face.size, middle, pixels, style), special_flags=pygame.BLEND_RGB_MULT)
+        edge = max(1, round(pixels * 0.095)) if style.outline else 0
+        reach = round(0.66 * pixels) + 2 * edge
+        line = Surface((face.width + 2 * edge, 2 * reach), pygame.SRCALPHA)
+        line.fill((*pygame.Color(style.outline or style.colour)[:3], 0))
+        if style.outline:
+            rim = _font(style.heavy, pixels, edge, style.slanted).render(text or " ", True, style.outline)
+            for drop in (0, round(edge * 0.6)):
+                line.blit(rim, (0, reach - middle - edge + drop))
+            line.blit(font.render(text or " ", True, style.outline), (edge, reach - middle + round(edge * 0.6)))
+        line.blit(face, (edge, reach - middle))
+        return line
+
+
+def _shading(size: tuple[int, int], middle: int, pixels: int, style: Style) -> Surface:
+    column, top = Surface((1, size[1])), pygame.Color(style.colour)
+    for y in range(size[1]):
+        column.set_at((0, y), top.lerp(style.shade or top, min(1, max(0, (y - middle) / pixels + 0.45))))
+    return pygame.transform.scale(column, size)

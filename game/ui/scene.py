@@ -1,0 +1,45 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+import pygame
+from pygame import Event
+
+from game.ui.canvas import Canvas
+from game.ui.motion import Timeline
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+def pressed(event: Event, *keys: int) -> bool:
+    return bool(event.type == pygame.KEYDOWN and event.key in keys)
+
+
+class Scene:
+    """An overlay is drawn on top of the scene below it. Only the top scene hears input."""
+
+    overlay: ClassVar[bool] = False
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.timeline = Timeline()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture changed."""
+        return self.timeline.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        if pressed(event, pygame.K_ESCAPE):
+            self.close()
+
+    def close(self) -> None:
+        self.shell.remove(self)
+
+    def removed(self) -> None:
+        """Let go of whatever the scene holds."""

@@ -1,0 +1,101 @@
+"""A panel over a dimmed screen, and the two plain kinds: a question and a request for a name."""
+
+from collections.abc import Callable
+
+from pygame import Event, FRect
+
+from game.app.language import _
+from game.ui import theme
+from game.ui.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_height
+from game.ui.motion import ease_out, overshoot
+from game.ui.scene import ENTER, Scene, pressed
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.panels import panel
+from game.ui.widgets.text_field import TextField
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._entrance = self.timeline.span(0.22)
+        self._over_dialog = shell.scenes[-1].overlay
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def size(self) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(1 if self._over_dialog else ease_out(self._entrance.progress))
+        box = box_at(STAGE[0] / 2, STAGE[1] / 2 + 12, *self.size())
+        with canvas.on_stage(), canvas.shifted(0, 36 * (1 - overshoot(self._entrance.progress))):
+            panel(canvas, box, self.title(), self.close)
+            self.fill(canvas, box)
+
+    def yes_or_no(self, canvas: Canvas, box: FRect, yes: str, agree: Click | None, no: str = "") -> None:
+        y = box.bottom - 72
+        button(canvas, "no", no or _("Cancel"), box_at(box.centerx - 140, y, 240, 64), self.close, theme.BLUE_BUTTON)
+        button(canvas, "yes", yes, box_at(box.centerx + 140, y, 240, 64), agree)
+
+
+class Question(Dialog):
+    """Enter does not agree: it is also the key that led here."""
+
+    _STYLE = theme.BODY.but(size=27)
+    _ROOM = 660
+
+    def __init__(self, shell: Shell, title: str, text: str, yes: str, agree: Click, no: str = "") -> None:
+        super().__init__(shell)
+        self._title, self.text, self._yes, self._no, self._agree = title, text, yes, no, agree
+
+    def title(self) -> str:
+        return self._title
+
+    def size(self) -> tuple[float, float]:
+        return 780, 220 + paragraph_height(self.text, self._STYLE, self._ROOM)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+        self.yes_or_no(canvas, box, self._yes, self._agreed, self._no)
+
+    def _agreed(self) -> None:
+        self.close()
+        self._agree()
+
+
+class Prompt(Dialog):
+    def __init__(self, shell: Shell, title: str, field: TextField, yes: str, done: Callable[[str], object]) -> None:
+        super().__init__(shell)
+        self._title, self.field, self._yes, self._done = title, field, yes, done
+        field.focus()
+
+    def title(self) -> str:
+        return self._title
+
+    def size(self) -> tuple[float, float]:
+        return 720, 290
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))
+        self.yes_or_no(canvas, box, self._yes, self._submit if self.field.text.strip() else None)
+
+    def handle(self, event: Event) -> None:
+        if self.field.handle(event):
+            return
+        if pressed(event, *ENTER) and self.field.text.strip():
+            self._submit()
+        super().handle(event)
+
+    def removed(self) -> None:
+        self.field.blur()
+
+    def _submit(self) -> None:
+        self.close()
+        self._done(self.field.text.strip())

@@ -1,0 +1,96 @@
+"""What opens over the table: its menu, the plays so far and the standings."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.words import kind_name, player_name
+from game.rules.board import Board, Turn
+from game.table.match import Player
+from game.table.messages import TableState
+from game.ui import theme
+from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.table import scoreboard
+from game.ui.scenes.table.trick import pass_word
+from game.ui.shapes import Finish
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.cards import as_played, card_row
+from game.ui.widgets.panels import portrait
+from game.ui.widgets.scroller import Scroller
+
+Item = tuple[str, str, Click, Finish]
+
+
+class Menu(Dialog):
+    def __init__(self, shell: Shell, items: Callable[[], Sequence[Item]]) -> None:
+        super().__init__(shell)
+        self._items = items
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def size(self) -> tuple[float, float]:
+        return 520, 184 + 90 * len(self._items())
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        resume: Item = ("resume", _("Back to the game"), self.close, theme.GOLD_BUTTON)
+        for row, (name, label, click, finish) in enumerate((resume, *self._items())):
+            button(canvas, name, label, box_at(box.centerx, box.top + 102 + 90 * row, 380, 66), click, finish)
+
+
+class _Live(Dialog):
+    """Follows the table, which on a LAN goes on behind it."""
+
+    def __init__(self, shell: Shell, state: Callable[[], TableState]) -> None:
+        super().__init__(shell)
+        self._state, self._scroller = state, Scroller(self.timeline)
+
+
+class Standings(_Live):
+    def title(self) -> str:
+        return _("Scores")
+
+    def size(self) -> tuple[float, float]:
+        return 1240, scoreboard.HEIGHT + 90
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        scoreboard.draw_scoreboard(canvas, box.inflate(-70, -90).move(0, 12), self._state(), self._scroller)
+
+
+class Plays(_Live):
+    """The newest play is at the top."""
+
+    _PLAY, _PASS = 88, 54
+
+    def title(self) -> str:
+        return _("Plays so far")
+
+    def size(self) -> tuple[float, float]:
+        return 1080, 760
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        state, page = self._state(), FRect(box.left + 32, box.top + 54, box.width - 74, box.height - 82)
+        if state.view is None or not state.view.board.history:
+            canvas.text(_("Nobody has played yet"), theme.NOTE.but(size=28), page.center)
+            return
+        board = state.view.board
+        heights = [self._PLAY if turn.cards else self._PASS for turn in board.history]
+        with self._scroller.inside(canvas, page, sum(heights)):
+            for number, turn in enumerate(board.history):
+                row = FRect(page.left, page.top + sum(heights[number + 1 :]), page.width, heights[number] - 6)
+                canvas.plate(row, theme.LIT_ROW if turn == board.to_beat else theme.ROW)
+                canvas.text(str(number + 1), theme.NOTE, (row.left + 30, row.centery))
+                draw_turn(canvas, row, turn, board, state.players[turn.seat])
+
+
+def draw_turn(canvas: Canvas, row: FRect, turn: Turn, board: Board, player: Player) -> None:
+    portrait(canvas, player.mascot, (row.left + 84, row.centery), 42)
+    canvas.text(player_name(player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
+    if turn.cards:
+        card_row(canvas, as_played(turn.cards, turn.combo), (row.left + 300, row.centery), 52, 30)
+        canvas.text(kind_name(turn.combo.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
+    else:
+        canvas.text(pass_word(board.rules.must_play), theme.NOTE.but(size=22), (row.left + 300, row.centery), LEFT)

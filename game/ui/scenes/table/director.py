@@ -1,0 +1,212 @@
+"""Turns the host's updates into animation and sound, in order and at a human pace, however fast they arrive."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from game.app.language import _
+from game.bots.arrange import arrange
+from game.rules import Kind, Settlement, View
+from game.rules.board import Board, Turn
+from game.table.messages import Event, Outcome, TableState, Update
+from game.ui.motion import Span, Timeline
+from game.ui.scenes.table import effects
+from game.ui.scenes.table.effects import Effects
+from game.ui.scenes.table.hand import DEAL_FLIGHT, DEAL_GAP, Hand
+from game.ui.scenes.table.seats import Figure
+from game.ui.scenes.table.trick import FLIGHT, Trick
+from game.ui.shell import Shell
+from game.ui.widgets.cards import as_played, high_first
+
+TRICK_RESTS = 0.5
+LONGEST_QUEUE = 3
+"""With more updates waiting than this, they are shown without their pauses until the screen has caught up."""
+
+
+class Director:
+    """`state` is what the screen shows, and `latest` the newest word from the host."""
+
+    def __init__(self, shell: Shell, timeline: Timeline, hand: Hand, first: TableState) -> None:
+        self._shell, self._timeline, self.hand = shell, timeline, hand
+        self.state = self.latest = first
+        self.trick, self.effects = Trick(timeline), Effects(timeline)
+        self.figures = [Figure(timeline) for _player in first.players]
+        self.dealing = Span(timeline)
+        self.result: Span | None = None
+        self._queue: deque[Update] = deque()
+        self._next_at = 0.0
+
+    @property
+    def caught_up(self) -> bool:
+        return not self._queue and self.dealing.over
+
+    def place(self, seat: int) -> int:
+        """A seat's place round the table, counted from the player's own."""
+        return (seat - self.state.seat) % len(self.figures)
+
+    def receive(self, update: Update) -> None:
+        self.latest = update.state
+        self._queue.append(update)
+
+    def hurry(self) -> None:
+        """The player has acted, and should see it at once."""
+        self._next_at = 0
+
+    def advance(self) -> bool:
+        if not self._queue or (self._timeline.now < self._next_at and len(self._queue) <= LONGEST_QUEUE):
+            return False
+        update = self._queue.popleft()
+        before, self.state = self.state, update.state
+        view = self.state.view
+        if update.event is Event.SYNCED or view is None:
+            self._show_as_it_stands()
+        elif update.event is Event.DEALT:
+            self._deal(view)
+        elif update.event is Event.PLAYED:
+            self._play(before, view.board, view.board.history[-1])
+        return True
+
+    def sort_hand(self, dealing: bool = False) -> None:
+        hand = self.state.view.hand if self.state.view else ()
+        grouped = self._shell.settings.sort == "combination"
+        self.hand.show(arrange(hand, self.state.terms.rules) if grouped else [high_first(hand)], dealing)
+
+    def show_result(self) -> None:
+        if self.state.outcome and self.result is None:
+            self.result = self._timeline.span(0.3)
+
+    def _sound(self, name: str, delay: float = 0) -> None:
+        if delay:
+            self._timeline.after(delay, partial(self._shell.sound, name))
+        else:
+            self._shell.sound(name)
+
+    def _figure(self, seat: int) -> Figure:
+        return self.figures[self.place(seat)]
+
+    def _reset(self) -> None:
+        self._timeline.cancel_calls()
+        self.effects.clear()
+        self.trick.laid.clear()
+        self.result, self.dealing = None, Span(self._timeline)
+        self.figures = [Figure(self._timeline) for _player in self.state.players]
+        for seat, total in enumerate(self.state.totals):
+            self._figure(seat).score.to(total, 0.001)
+            self._figure(seat).bet = self.state.view.board.side_bets[seat] if self.state.view else 0
+
+    def _show_as_it_stands(self) -> None:
+        self._reset()
+        self.sort_hand()
+        if view := self.state.view:
+            self._count(view.board.counts)
+            if top := view.board.to_beat:
+                self.trick.lay(self.place(top.seat), as_played(top.cards, top.combo), top.combo.kind)
+            self._pass_turn(view.board)
+        self.show_result()
+
+    def _count(self, counts: tuple[int, ...]) -> None:
+        for seat, cards in enumerate(counts):
+            self._figure(seat).cards = cards
+
+    def _deal(self, view: View) -> None:
+        self._reset()
+        self.sort_hand(dealing=True)
+        cards, seconds = len(view.hand), effects.dealing_seconds(len(view.hand))
+        self.dealing, self._next_at = self._timeline.span(seconds), self._timeline.now + seconds
+        self.effects.add(effects.dealing(cards), seconds)
+        self._sound("deal")
+        for dealt in range(2, cards + 1):  # From 2: a count of 1 would raise the one-card alarm.
+            landed = (dealt - 1) * DEAL_GAP + DEAL_FLIGHT / 2
+            self._timeline.after(landed, partial(self._count, (dealt,) * len(self.figures)))
+        self._timeline.after(seconds, partial(self._pass_turn, view.board))
+        self.effects.add(effects.announce(self.place(view.board.turn), _("Leads")), 0.9, seconds - 0.2)
+
+    def _pass_turn(self, board: Board) -> None:
+        for figure in self.figures:
+            figure.in_turn = False
+        if board.winner is not None:
+            return
+        self._figure(board.turn).take_turn()
+        mine, view = board.turn == self.state.seat, self.state.view
+        if board.to_beat or mine:
+            self.trick.clear(self.place(board.turn))
+        if mine and view and view.legal_plays() != [()] and not self.latest.players[board.turn].auto:
+            self._sound("turn", 0.2)
+
+    def _play(self, before: TableState, board: Board, turn: Turn) -> None:
+        place, kind = self.place(turn.seat), turn.combo.kind
+        self._next_at = self._timeline.now + FLIGHT
+        self.trick.lay(place, as_played(turn.cards, turn.combo), kind, self.hand.remove(turn.cards))
+        self._count(board.counts)
+        self._pass_turn(board)
+        self._sound("play" if turn.cards else "pass")
+        self._flourish(place, kind)
+        if turn.cards and board.counts[turn.seat] == 1:
+            self.figures[place].sound_alarm()
+            self._figure(turn.seat - 1).feel("sad", 1.2)
+            self._sound("alarm", 0.25)
+        if self.state.outcome:
+            self._finish(before, self.state.outcome, 1.2 if kind is Kind.BOMB else 0.7)
+            return
+        if board.to_beat is None:
+            self.trick.clear(delay=TRICK_RESTS)
+        self._pay(before, 0.1)
+
+    def _flourish(self, place: int, kind: Kind) -> None:
+        if kind is Kind.BOMB:
+            bang = effects.BOMB_SECONDS * effects.FUSE
+            self.effects.add(effects.bomb(place), effects.BOMB_SECONDS)
+            self.effects.shake(bang)
+            self._sound("bomb", bang)
+            for other, figure in enumerate(self.figures):
+                figure.feel("happy" if other == place else "sad", 1.4)
+        elif kind in (Kind.PLANE, Kind.TRIPLE_CHAIN):
+            self.effects.add(effects.plane(kind), 1.3)
+            self.figures[place].feel("happy", 1.3)
+            self._sound("plane")
+        elif kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN):
+            self.effects.add(effects.streak(place, kind), 0.95, 0.15)
+            self._sound("straight", 0.15)
+
+    def _pay(self, before: TableState, delay: float) -> None:
+        """Move coins for whatever changed the totals."""
+        totals = self.state.totals
+        gains = {self.place(seat): total - before.totals[seat] for seat, total in enumerate(totals)}
+        if not any(gains.values()):
+            return
+        self._sound("coins", delay + 0.3)
+        for seat, total in enumerate(totals):
+            place = self.place(seat)
+            self.figures[place].score.to(total, 0.6, delay + 0.4)
+            if gains[place]:
+                self.effects.add(effects.gain(place, gains[place]), 1.3, delay + 0.2)
+            for payee in (other for other, gained in gains.items() if gained > 0 > gains[place]):
+                self.effects.add(effects.coins(place, payee), 1.0, delay)
+
+    def _finish(self, before: TableState, outcome: Outcome, delay: float) -> None:
+        self._timeline.after(delay, partial(self._show_hands, outcome))
+        for effect, seat, sound in _penalties(outcome.settlement):
+            self.effects.add(effect(self.place(seat)), 1.9, delay)
+            self._sound(sound, delay + 0.3)
+            delay += 0.6
+        won = outcome.settlement.winner == self.state.seat
+        if won:
+            self.effects.add(effects.petals, 2.4, delay)
+        self._sound("win" if won else "lose", delay + 0.1)
+        self._pay(before, delay + 0.2)
+        self._timeline.after(delay + 1.6, self.show_result)
+
+    def _show_hands(self, outcome: Outcome) -> None:
+        for seat, hand in enumerate(outcome.deal.hands):
+            figure = self._figure(seat)
+            figure.feel("sad" if hand else "happy")
+            figure.cards = 0
+            if hand and seat != self.state.seat:
+                self.trick.lay(self.place(seat), high_first(hand), None)
+            elif hand:
+                self.trick.clear(0)
+
+
+def _penalties(settlement: Settlement) -> list[tuple[Callable[[int], effects.Effect], int, str]]:
+    shut_out = [(effects.shutout, debt.seat, "shutout") for debt in settlement.debts if debt.shut_out]
+    return [*shut_out, *([] if settlement.liable is None else [(effects.liability, settlement.liable, "wok")])]

@@ -1,0 +1,111 @@
+"""The player's cards: their order, their places, and the mouse on them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.app.picking import Selection
+from game.rules import Card
+from game.rules.cards import Cards
+from game.ui.canvas import Canvas, Hit, Point, box_at
+from game.ui.motion import Span, Timeline, Tween, clamp, ease_out, lerp
+from game.ui.scenes.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, Layout
+from game.ui.widgets.cards import ASPECT, CardFace, Look
+
+DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
+_GROUP_GAP = 18
+_LEFTMOST = -528
+"""From the middle of the window. Further left sits the player's mascot."""
+
+
+@dataclass
+class _Held:
+    x: Tween
+    lift: Tween
+    arrival: Span
+
+
+class Hand:
+    def __init__(self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None]) -> None:
+        self.selected: Selection = frozenset()
+        self._timeline, self._on_pick = timeline, on_pick
+        self._groups: list[Cards] = []
+        self._held: dict[Card, _Held] = {}
+        self._sweep: tuple[Card, Card] | None = None
+
+    @property
+    def cards(self) -> list[Card]:
+        """From left to right."""
+        return [card for group in self._groups for card in group]
+
+    def show(self, groups: Sequence[Cards], dealing: bool = False) -> None:
+        """Lay the cards out in these groups. Cards already held slide to their new places."""
+        timeline, self._groups = self._timeline, [group for group in groups if group]
+        before, self._held, self._sweep = ({} if dealing else self._held), {}, None
+        for place, (card, x) in enumerate(zip(self.cards, self._places(), strict=True)):
+            arrival = timeline.span(DEAL_FLIGHT, place * DEAL_GAP) if dealing else Span(timeline)
+            self._held[card] = before.get(card) or _Held(Tween(timeline, x), Tween(timeline), arrival)
+            self._held[card].x.to(x, 0.3, delay=0.06)
+        self.select(self.selected.intersection(before, self._held))
+
+    def remove(self, cards: Cards) -> dict[Card, Point]:
+        """Close up the hand. Returns where each card was, from the middle of the hand's line."""
+        gone = {card: (held.x.value, -held.lift.value) for card, held in self._held.items() if card in cards}
+        if gone:
+            self.show([tuple(card for card in group if card not in gone) for group in self._groups])
+        return gone
+
+    def select(self, cards: Selection) -> None:
+        self.selected = cards
+        for card, held in self._held.items():
+            held.lift.to(HAND_LIFT if card in cards else 0, 0.12)
+
+    def selection_x(self, layout: Layout) -> float:
+        places = [self._held[card].x.value for card in self.selected]
+        return layout.width / 2 + (min(places) + max(places)) / 2
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        swept, tall = self._swept(), HAND_CARD * ASPECT
+        for card, held in self._held.items():
+            if not held.arrival.started:
+                continue
+            t = ease_out(held.arrival.progress)
+            x, y = layout.width / 2 + held.x.value, layout.hand_y - held.lift.value
+            look: Look = "beaten" if card in swept else "selected" if card in self.selected else "plain"
+            at = (lerp(layout.centre[0], x, t), lerp(layout.centre[1], y, t))
+            canvas.draw(CardFace(card, HAND_CARD, look), at, zoom=lerp(0.45, 1, t))
+            box = box_at(x, y, HAND_CARD, tall)
+            # A raised card keeps its old place too, so that a second click on the same spot lowers it.
+            reach = FRect(box.topleft, (box.width, tall + held.lift.value))
+            canvas.hit(Hit(f"card:{card!r}", reach, drag=self._dragger(card, layout), drop=self._drop))
+
+    def _places(self) -> list[float]:
+        """Each card's centre, from the middle of the window."""
+        gaps, steps = _GROUP_GAP * (len(self._groups) - 1), max(1, len(self.cards) - 1)
+        step = min(HAND_STEP, (HAND_SPAN - HAND_CARD - gaps) / steps)
+        x = max(_LEFTMOST, -(step * (len(self.cards) - 1) + gaps + HAND_CARD) / 2) + HAND_CARD / 2
+        groups = [number for number, group in enumerate(self._groups) for _card in group]
+        return [x + place * step + number * _GROUP_GAP for place, number in enumerate(groups)]
+
+    def _dragger(self, pressed: Card, layout: Layout) -> Callable[[Point], None]:
+        def drag(at: Point) -> None:
+            if pressed not in self._held:
+                return
+            edge = at[0] - layout.width / 2 + HAND_CARD / 2
+            cards = self.cards
+            under = cards[int(clamp(sum(self._held[card].x.value <= edge for card in cards) - 1, 0, len(cards) - 1))]
+            self._sweep = (pressed, under)
+
+        return drag
+
+    def _swept(self) -> list[Card]:
+        if self._sweep is None:
+            return []
+        first, last = sorted(map(self.cards.index, self._sweep))
+        return self.cards[first : last + 1]
+
+    def _drop(self) -> None:
+        swept, self._sweep = self._swept(), None
+        if swept:
+            self._on_pick(swept)

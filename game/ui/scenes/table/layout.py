@@ -1,0 +1,110 @@
+"""Where everything at the table goes, for two to four seats in a window of any shape."""
+
+import math
+from bisect import bisect
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.ui.backdrop import Backdrop
+from game.ui.canvas import STAGE, Point, box_at
+from game.ui.motion import lerp, phase
+from game.ui.widgets.cards import ASPECT, INDEX_SHARE
+
+BAR_HEIGHT = 74
+HAND_CARD, HAND_STEP, HAND_LIFT, HAND_SPAN = 130, 88, 34, 1270
+PLAYED_CARDS = (88, 74, 62, 52)
+PILE_CARD = 56
+PLATE = (184, 70)
+
+_SECOND_ROW = 0.48
+# The far edge of the table in table-felt.svg, from its left end to its middle.
+_RIM = ((0, 570), (58, 501), (146, 437), (217, 403), (299, 375), (393, 354), (500, 339), (629, 330), (801, 328))
+
+
+@dataclass(frozen=True)
+class Spot:
+    """One seat's places. Its plays lie in `plays`, pushed left, centred or pushed right as `align` is 0, 0.5 or 1."""
+
+    head: Point
+    size: float
+    plate: FRect
+    pile: Point
+    plays: FRect
+    align: float
+
+    @property
+    def call(self) -> Point:
+        """Where a word such as 要不起 goes."""
+        return lerp(self.plays.left + 120, self.plays.right - 120, self.align), self.plays.centery - 6
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`spots` starts with the player's own seat and goes on in playing order, anticlockwise."""
+
+    width: float
+    height: float
+    backdrop: Backdrop
+    spots: tuple[Spot, ...]
+    centre: Point
+    hand_y: float
+    controls_y: float
+
+
+def _rim(backdrop: Backdrop, x: float) -> float:
+    """How far down the window the table's edge is at `x`."""
+    across = (x - backdrop.x) / backdrop.zoom
+    across = max(0, min(across, STAGE[0] - across))
+    after = bisect(_RIM, (across, math.inf))
+    (x0, y0), (x1, y1) = _RIM[after - 1 : after + 1]
+    return backdrop.point(0, lerp(y0, y1, phase(across, x0, x1)))[1]
+
+
+@lru_cache(maxsize=8)
+def lay_out(width: float, height: float, seats: int) -> Layout:
+    middle, spare = width / 2, width - STAGE[0]
+    backdrop = Backdrop(width, height, (STAGE[0] / 2, 328), (middle, 328))
+    far = _rim(backdrop, middle)
+    controls_y = height - 320 - (height - STAGE[1]) * 0.12
+
+    def side(align: float) -> Spot:
+        def x(from_edge: float) -> float:
+            return lerp(from_edge + spare * 0.2, width - from_edge - spare * 0.2, align)
+
+        rim, crowded = _rim(backdrop, x(212)), seats == 4
+        room = abs(x(386) - middle) - 8
+        plays = FRect(min(x(386), x(386 + room)), far + (108 if crowded else 62), room, 106 if crowded else 150)
+        return Spot((x(212), rim - 165), 0.92, box_at(x(200), rim + 52, *PLATE), (x(334), rim + 52), plays, align)
+
+    my_x = 140 + spare * 0.3
+    my_plate = box_at(my_x, height - 52, *PLATE)
+    mine = Spot(
+        (my_x, height - 240), 0.8, my_plate, (middle, height - 110), box_at(middle, controls_y + 24, 900, 124), 0.5
+    )
+    plays = box_at(middle, far + 52, 640, 104) if seats == 4 else box_at(middle, far + 126, 900, 124)
+    opposite = Spot(
+        (middle, far - 122), 0.7, box_at(middle - 196, far - 52, *PLATE), (middle + 136, far - 52), plays, 0.5
+    )
+    others = {2: (opposite,), 3: (side(1), side(0)), 4: (side(1), opposite, side(0))}[seats]
+    centre = (middle, (far + controls_y) / 2 + 20)
+    return Layout(width, height, backdrop, (mine, *others), centre, height - 109, controls_y)
+
+
+def spread(cards: int, spot: Spot) -> tuple[float, list[Point]]:
+    """The largest card width at which that many cards can be read in the seat's place, and each card's centre."""
+    box = spot.plays
+
+    def fits(width: float, rows: int) -> bool:
+        wide = width * (1 + (math.ceil(cards / rows) - 1) * INDEX_SHARE)
+        return wide <= box.width and width * ASPECT * (1 + (rows - 1) * _SECOND_ROW) <= box.height + 4
+
+    shapes = ((width, rows) for width in PLAYED_CARDS for rows in (1, 2) if fits(width, rows))
+    width, rows = next(shapes, (PLAYED_CARDS[-1], 1))
+    across = math.ceil(cards / rows)
+    step = min(width * 0.51, (box.width - width) / max(1, across - 1))
+    left = box.left + width / 2 + (box.width - width - step * (across - 1)) * spot.align
+    drop = width * ASPECT * _SECOND_ROW
+    top = box.centery - drop * (rows - 1) / 2
+    return width, [(left + place % across * step, top + place // across * drop) for place in range(cards)]

@@ -1,0 +1,36 @@
+"""Has the table's pictures rasterised before the first card moves."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from game.rules import RuleSet
+from game.table.match import Player
+from game.ui.canvas import Canvas
+from game.ui.pictures import Sprite
+from game.ui.scenes.table import effects, seats
+from game.ui.scenes.table.layout import HAND_CARD, PILE_CARD, lay_out, spread
+from game.ui.widgets.cards import CardFace, Look
+
+_ON_FELT: tuple[Look, ...] = ("plain", "beaten")
+
+
+def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
+    """`players` starts with the player's own seat."""
+    layout = lay_out(canvas.width, canvas.height, rules.players)
+    layout.backdrop.prepare(canvas, seats.ROOM, seats.FELT)
+    played = {spread(1, spot)[0] for spot in layout.spots}
+    pictures = [
+        *(
+            seats.mascot_sprite(player.mascot, mood, spot)
+            for player, spot in zip(players, layout.spots, strict=False)
+            for mood in get_args(seats.Mood)
+        ),
+        *(CardFace(card, HAND_CARD, look) for look in get_args(Look) for card in rules.cards),
+        *(CardFace(card, width, look) for width in played for look in _ON_FELT for card in rules.cards),
+        *effects.PICTURES,
+        CardFace(None, PILE_CARD),
+        Sprite("icons/siren", 84),
+        seats.TURN_GLOW,
+        seats.ALARM_GLOW,
+    ]
+    canvas.pictures.prepare(pictures, canvas.scale)

@@ -1,0 +1,56 @@
+"""A finished deal: the losers' cards and every line of the arithmetic."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.statement import signed, statement
+from game.app.words import player_name
+from game.table.match import Player
+from game.table.messages import Outcome
+from game.ui import theme
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.lettering import Style
+from game.ui.widgets.cards import card_row, high_first
+from game.ui.widgets.panels import portrait, tag
+
+WIDTH, ROW = 1440, 126
+_CARD = 62
+
+
+def points_style(points: int, size: float) -> Style:
+    """Red for gains and green for losses, as on any Chinese score sheet."""
+    return Style(size, theme.RED if points > 0 else theme.GREEN if points else theme.FADED_INK, True)
+
+
+def draw_rows(
+    canvas: Canvas, top: FRect, outcome: Outcome, players: Sequence[Player], me: int | None, totals: Sequence[int]
+) -> None:
+    """One row a seat, going down from `top`, the winner's first. `totals` may be empty."""
+    settlement, names = outcome.settlement, [player_name(player) for player in players]
+    shut_out = {debt.seat for debt in settlement.debts if debt.shut_out}
+    for row in range(len(players)):
+        seat = (settlement.winner + row) % len(players)
+        box = FRect(top.left, top.top + row * ROW, top.width, ROW - 8)
+        canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
+        portrait(canvas, players[seat].mascot, (box.left + 62, box.centery + 2), 88)
+        marks = [_("Shut out")] * (seat in shut_out) + [_("Pays for all")] * (seat == settlement.liable)
+        canvas.text(names[seat], theme.BODY, (box.left + 116, box.centery - 20 * bool(marks)), LEFT, 150)
+        if marks:
+            tag(canvas, marks[-1], (box.left + 114, box.centery + 22), theme.RED_PILL, theme.CREAM, LEFT)
+        if hand := outcome.deal.hands[seat]:
+            card_row(canvas, high_first(hand), (box.left + 284, box.centery), _CARD, 27.5)
+        else:
+            canvas.sprite("icons/crown", 70, (box.left + 320, box.centery))
+            canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
+        lines = statement(settlement, seat, names)
+        for number, line in enumerate(lines):
+            y = box.centery + (number - (len(lines) - 1) / 2) * 31
+            canvas.text(line, theme.BODY.but(size=22), (box.left + 776, y), LEFT, box.width - 776 - 150)
+        points, right = settlement.points[seat], box.right - 20
+        canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)
+        if totals:
+            canvas.text(
+                _("Total {total}", total=signed(totals[seat])), theme.NOTE, (right, box.centery + 30), RIGHT, 128
+            )

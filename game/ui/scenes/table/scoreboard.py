@@ -1,0 +1,48 @@
+"""A match's standings, and each deal's points."""
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.statement import signed
+from game.app.words import player_name
+from game.table.match import totals_of
+from game.table.messages import TableState
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.scenes.table.result import points_style
+from game.ui.widgets.scroller import Scroller
+
+HEIGHT = 560
+_LABELS, _HEAD, _LINE = 130, 340, 42
+
+
+def draw_scoreboard(canvas: Canvas, box: FRect, state: TableState, scroller: Scroller) -> None:
+    totals = totals_of(state.scores, len(state.players))
+    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    step = (box.width - _LABELS) / len(ranked)
+    columns = {
+        seat: FRect(box.left + _LABELS + n * step, box.top, step - 10, _HEAD - 10) for n, seat in enumerate(ranked)
+    }
+    for seat, column in columns.items():
+        player, total, x = state.players[seat], totals[seat], column.centerx
+        rank = 1 + sum(other > total for other in totals)
+        canvas.plate(column, theme.LIT_ROW if seat == state.seat else theme.ROW)
+        mood = "happy" if total > 0 else "sad" if total else "idle"
+        canvas.sprite(f"mascots/{player.mascot}-{mood}", 184, (x, column.top + 100))
+        if rank == 1 and total:
+            canvas.sprite("icons/crown", 56, (column.left + 42, column.top + 36))
+        else:
+            canvas.text(str(rank), theme.BLUE_CALL.but(size=40), (column.left + 34, column.top + 36))
+        canvas.text(player_name(player), theme.BODY, (x, column.top + 216), room=column.width - 20)
+        canvas.text(signed(total), points_style(total, 46), (x, column.top + 260), room=column.width - 20)
+        wins = sum(score.winner == seat for score in state.scores)
+        canvas.text(_("Deals won: {wins}", wins=wins), theme.NOTE, (x, column.top + 304))
+    sheet = FRect(box.left, box.top + _HEAD, box.width - 10, box.height - _HEAD)
+    with scroller.inside(canvas, sheet, len(state.scores) * _LINE):
+        for row, score in enumerate(state.scores):
+            line = FRect(sheet.left, sheet.top + row * _LINE, sheet.width, _LINE - 4)
+            canvas.plate(line, theme.ROW)
+            canvas.text(_("Deal {number}", number=row + 1), theme.NOTE, (line.left + _LABELS / 2, line.centery))
+            for seat, column in columns.items():
+                points = score.points[seat]
+                canvas.text(signed(points), points_style(points, 23), (column.centerx, line.centery))

@@ -1,0 +1,122 @@
+"""The players: mascots, name plates, card counts, and whose turn it is."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.words import player_name
+from game.table.match import Player
+from game.ui import theme
+from game.ui.backdrop import Scenery
+from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.lettering import Style, width_of
+from game.ui.motion import Span, Timeline, Tween, lerp, overshoot
+from game.ui.pictures import Sprite, sprite_size
+from game.ui.scenes.table.layout import PILE_CARD, Layout, Spot
+from game.ui.shapes import Glow
+from game.ui.widgets.cards import CardFace
+from game.ui.widgets.panels import tag
+
+ROOM = Scenery(("table-room", "table-felt"))
+FELT = Scenery(("table-felt",), foreground=True)
+TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
+ALARM_GLOW = Glow(70, "#FF4030", 0.8)
+
+Mood = Literal["idle", "think", "happy", "sad"]
+_HEAD = (0.5, 173 / 380)
+_COUNT = Style(42, "#FFFFFF", True, "#8A1420")
+
+
+def mascot_sprite(mascot: str, mood: str, spot: Spot) -> Sprite:
+    name = f"mascots/{mascot}-{mood}"
+    return Sprite(name, round(sprite_size(name)[0] * spot.size))
+
+
+@dataclass
+class Figure:
+    """What is drawn for one seat. It follows the table's state a little late, as the animations land."""
+
+    timeline: Timeline
+    cards: int = 0
+    bet: int = 0
+    in_turn: bool = False
+    feeling: Mood | None = None
+
+    def __post_init__(self) -> None:
+        self.score = Tween(self.timeline)
+        self._hop = self._nudge = self._alarm = Span(self.timeline)
+
+    def feel(self, mood: Mood, seconds: float | None = None) -> None:
+        self.feeling, hop = mood, self.timeline.span(0.7)
+        self._hop = hop
+
+        def calm_down() -> None:
+            if self._hop is hop:
+                self.feeling = None
+
+        if seconds is not None:
+            self.timeline.after(seconds, calm_down)
+
+    def take_turn(self) -> None:
+        self.in_turn, self._nudge = True, self.timeline.span(0.9)
+
+    def sound_alarm(self) -> None:
+        self._alarm = self.timeline.span(1.2)
+
+    def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
+        spot, mood = layout.spots[place], self.feeling or ("think" if self.in_turn else "idle")
+        (x, y), t = spot.head, self._hop.progress
+        if self.in_turn:
+            canvas.draw(TURN_GLOW, spot.head)
+        if mood == "happy":
+            y -= 20 * abs(math.sin(2 * math.pi * t))
+        elif mood == "sad":
+            x += 7 * math.sin(6 * math.pi * t) * (1 - t)
+        canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD)
+        if place:  # An opponent sits behind the table.
+            layout.backdrop.draw(canvas, FELT, FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
+
+    def draw_plate(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
+        spot = layout.spots[place]
+        box, score = spot.plate, f"{round(self.score.value):,}".replace("-", "−")
+        canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
+        canvas.text(player_name(player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
+        canvas.plate(box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.WELL)
+        left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
+        canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
+        canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
+        badges = [_("Bet {amount}", amount=self.bet)] * bool(self.bet) + [_("Auto")] * player.auto
+        if badges:
+            below = spot.align != 0.5
+            tag(canvas, " · ".join(badges), (box.centerx, box.bottom + 18 if below else box.top - 18))
+        if place and self.cards:
+            self._draw_pile(canvas, spot)
+        if self.cards == 1:
+            x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
+            self._draw_alarm(canvas, (x, y - 66))
+        if self.in_turn:
+            t = self._nudge.progress
+            bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
+            canvas.sprite(
+                "icons/pointer", 46, (box.right - 14 if spot.align == 1 else box.left + 14, box.top - 26 - bounce)
+            )
+
+    def _draw_pile(self, canvas: Canvas, spot: Spot) -> None:
+        x, y = spot.pile
+        if self.cards == 1:
+            canvas.draw(ALARM_GLOW, spot.pile)
+        else:
+            canvas.draw(CardFace(None, PILE_CARD), (x + 5, y + 3))
+        canvas.draw(CardFace(None, PILE_CARD), spot.pile)
+        canvas.text(str(self.cards), _COUNT.but(size=42 if self.cards < 10 else 34), spot.pile)
+
+    def _draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
+        t = self._alarm.progress
+        wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
+        canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, overshoot(min(1, 3 * t))), wobble)
+        style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("Last card")
+        canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
+        canvas.text(word, style, at)

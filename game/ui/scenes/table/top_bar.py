@@ -1,0 +1,48 @@
+"""The strip along the top: the card counter and the table's terms."""
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.rule_words import rules_name
+from game.app.words import rank_name
+from game.rules import View
+from game.rules.cards import RANKS
+from game.rules.tally import count
+from game.table.messages import TableState
+from game.ui import theme
+from game.ui.canvas import Canvas, box_at
+from game.ui.lettering import Style
+from game.ui.scenes.table.layout import BAR_HEIGHT
+
+COUNTER = FRect(88, 7, 644, 60)
+_LABEL_WIDTH, _COLUMN = 92, 42
+_RANK, _LEFT, _NONE = Style(21, theme.INK, True), Style(21, theme.RED, True), Style(21, "#B39A78")
+
+
+def draw_bar(canvas: Canvas) -> None:
+    canvas.plate(FRect(-4, -4, canvas.width + 8, BAR_HEIGHT + 2), theme.BAR)
+    canvas.plate(FRect(-4, BAR_HEIGHT - 2, canvas.width + 8, 4), theme.BRASS_RULE)
+
+
+def draw_counter(canvas: Canvas, view: View) -> None:
+    box, unseen = COUNTER, view.unseen
+    canvas.plate(box, theme.PAPER)
+    canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
+    canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - 12)
+    canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, len(RANKS) * _COLUMN - 8, 1), theme.HAIRLINE)
+    for column, rank in enumerate(reversed(range(len(RANKS)))):
+        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * _COLUMN, count(unseen, rank)
+        if column:
+            canvas.plate(box_at(x - _COLUMN / 2, box.centery, 1, 48), theme.HAIRLINE)
+        canvas.text(rank_name(rank), _RANK if left else _NONE, (x, box.top + 16))
+        canvas.text(str(left), _LEFT if left else _NONE, (x, box.bottom - 15))
+
+
+def draw_terms(canvas: Canvas, state: TableState, box: FRect) -> None:
+    terms = state.terms
+    passing = _("must beat") if terms.rules.must_play else _("free pass")
+    progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)
+    canvas.plate(box, theme.BAR_WELL)
+    canvas.text(rules_name(terms.rules), Style(20, theme.CREAM), (box.centerx, box.top + 17), room=box.width - 50)
+    line = " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
+    canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - 16), room=box.width - 40)

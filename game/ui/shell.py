@@ -1,0 +1,146 @@
+"""The scene loop, and what scenes share: settings, sound and notices."""
+
+from functools import cached_property
+from typing import Any
+
+import pygame
+from pygame import Event
+
+from game.app.language import Language, speak
+from game.app.thinking import Thinker
+from game.app.words import error_text
+from game.store.settings import Settings, SettingsFile
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas, Point
+from game.ui.pictures import Pictures
+from game.ui.pointer import Pointer
+from game.ui.scene import Scene, pressed
+from game.ui.widgets.toast import Toast
+
+MOVING_FPS, RESTING_FPS = 60, 30
+LONGEST_STEP = 0.1
+
+
+def _system_language() -> Language:
+    locales = pygame.system.get_pref_locales()
+    return "zh" if locales and locales[0]["language"] == "zh" else "en"
+
+
+class Shell:
+    def __init__(self, window: pygame.Window, file: SettingsFile, language: Language | None = None) -> None:
+        self.window, self._file = window, file
+        self.scenes: list[Scene] = []
+        self.pictures, self.audio, self.toast = Pictures(), Audio(), Toast()
+        self.pointer = Pointer(self._clicked)
+        self._scale = 1.0
+        self._stale = True
+        speak(language or self.settings.language or _system_language())
+        if self.settings.full_screen:
+            window.set_fullscreen(desktop=True)
+
+    @property
+    def settings(self) -> Settings:
+        return self._file.current
+
+    @cached_property
+    def thinker(self) -> Thinker:
+        return Thinker()
+
+    def change(self, **settings: Any) -> None:
+        self._file.change(**settings)
+        if "language" in settings:
+            speak(settings["language"])
+        if settings.get("full_screen"):
+            self.window.set_fullscreen(desktop=True)
+        elif "full_screen" in settings:
+            self.window.set_windowed()
+
+    def sound(self, name: str) -> None:
+        self.audio.play(name, self.settings.volume)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._scenes_changed()
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene and every one above it. The game ends with its last scene."""
+        while scene in self.scenes:
+            self.scenes.pop().removed()
+        self._scenes_changed()
+
+    def quit(self) -> None:
+        if self.scenes:
+            self.remove(self.scenes[0])
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
+            events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
+            drew = self.frame(events, min(LONGEST_STEP, clock.get_time() / 1000))
+            clock.tick(MOVING_FPS if drew else RESTING_FPS)
+
+    def close(self) -> None:
+        self.quit()
+        self.pictures.close()
+        if "thinker" in vars(self):
+            self.thinker.close()
+
+    def frame(self, events: list[Event], seconds: float) -> bool:
+        """One turn of the loop. Draws only if something changed, and says whether it did."""
+        for event in events:
+            if self.scenes and event.type != pygame.NOEVENT:
+                self._handle(event)
+        if self._file.problems:
+            self.toast.show("\n".join(map(error_text, self._file.problems)), seconds=9)
+            self._file.problems.clear()
+        changes = [scene.update(seconds) for scene in list(self.scenes)]
+        changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
+        if self.scenes and any(changes):
+            self._draw()
+            return True
+        return False
+
+    def _clicked(self) -> None:
+        if self.pointer.hovered != "felt":
+            self.sound("click")
+
+    def _scenes_changed(self) -> None:
+        self.pointer.hits, self.pointer.held = [], None
+        self._stale = True
+
+    def _units(self, event: Event) -> Point:
+        # On a high-density screen the surface has more pixels than the window has points.
+        density = self.window.get_surface().width / self.window.size[0]
+        return event.pos[0] * density / self._scale, event.pos[1] * density / self._scale
+
+    def _handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._stale |= self.pointer.move(self._units(event))
+            return
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.pointer.press(self._units(event))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.pointer.release(self._units(event))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.pointer.wheel(event.precise_y)
+        elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):
+            self.change(full_screen=not self.settings.full_screen)
+        else:
+            self.scenes[-1].handle(event)
+
+    def _draw(self) -> None:
+        held = self.pointer.held
+        canvas = Canvas(self.window.get_surface(), self.pictures, self.pointer.hovered, held.name if held else "")
+        *below, top = self.scenes
+        if top.overlay:
+            next(scene for scene in reversed(below) if not scene.overlay).draw(canvas)
+            canvas.hits.clear()
+        top.draw(canvas)
+        self.toast.draw(canvas)
+        self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
+        self.pictures.end_frame()
+        self.window.flip()

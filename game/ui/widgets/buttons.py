@@ -1,0 +1,61 @@
+"""Things to press."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import LEFT, Canvas, Hit, Point, box_at
+from game.ui.lettering import Style, width_of
+from game.ui.shapes import Finish
+
+Click = Callable[[], object]
+
+
+def pressable(canvas: Canvas, name: str, box: FRect, click: Click | None) -> FRect:
+    """Take clicks in the box. Returns where to draw: risen under the mouse, and sunk while pressed."""
+    if click is None:
+        return box
+    canvas.hit(Hit(name, box, click))
+    if canvas.hovered != name:
+        return box
+    return box.move(0, 3 if canvas.pressed == name else -2)
+
+
+def button(
+    canvas: Canvas, name: str, label: str, box: FRect, click: Click | None, finish: Finish = theme.GOLD_BUTTON
+) -> None:
+    """Without `click` it is greyed out."""
+    finish = finish if click else theme.GREY_BUTTON
+    box = pressable(canvas, name, box, click)
+    canvas.plate(box, finish)
+    style = Style(round(box.height / 2), "#FFFFFF", True, finish.lip)
+    canvas.text(label, style, box.center, room=box.width - box.height * 0.6)
+
+
+def round_button(
+    canvas: Canvas, name: str, icon: str, at: Point, click: Click, finish: Finish = theme.WOOD_BUTTON, size: float = 52
+) -> None:
+    box = pressable(canvas, name, box_at(*at, size, size), click)
+    canvas.plate(box, finish)
+    narrow = icon in ("next", "previous")
+    canvas.sprite(f"icons/{icon}", size * (0.3 if narrow else 0.5), box.center)
+
+
+def wood_button(
+    canvas: Canvas, name: str, label: str, box: FRect, click: Click, icon: str = "", finish: Finish = theme.WOOD_BUTTON
+) -> None:
+    box = pressable(canvas, name, box, click)
+    canvas.plate(box, finish)
+    if not icon:
+        canvas.text(label, theme.LIGHT, box.center, room=box.width - 24)
+        return
+    left = box.centerx - (width_of(label, theme.LIGHT) + 38) / 2
+    canvas.sprite(f"icons/{icon}", 30, (left + 15, box.centery))
+    canvas.text(label, theme.LIGHT, (left + 38, box.centery), LEFT)
+
+
+def chip(canvas: Canvas, name: str, label: str, box: FRect, click: Click, lit: bool = False) -> None:
+    box = pressable(canvas, name, box, click)
+    canvas.plate(box, theme.LIT_CHIP if lit else theme.CHIP)
+    canvas.text(label, Style(22, theme.INK if lit else theme.FADED_INK), box.center, room=box.width - 16)

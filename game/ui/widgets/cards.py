@@ -1,0 +1,82 @@
+"""Card faces with their shadows, and rows of them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.rules import Card, Combo
+from game.rules.cards import ACE, Cards
+from game.rules.tally import count, highest, take
+from game.ui.canvas import Canvas, Point
+from game.ui.pictures import Picture, Sprite
+from game.ui.shapes import rasterise, rounded
+
+ASPECT = 182 / 130
+INDEX_SHARE = 0.44
+"""How much of a card's width must show for its rank and suit to be read."""
+
+Look = Literal["plain", "selected", "beaten"]
+_TINTS = {"selected": "#FFF1BE", "beaten": "#A9B8B4"}
+
+
+@lru_cache(maxsize=32)
+def _surround(width: int, height: int, part: str) -> Surface:
+    """A shadow, a glow or a border for a card of that many pixels."""
+    pad, unit = round(width * 0.07), width / 130
+
+    def box(grow: float, paint: str, x: float = 0, y: float = 0) -> str:
+        grow *= unit
+        return rounded(pad - grow + x, pad - grow + y, width + 2 * grow, height + 2 * grow, 12 * unit + grow, paint)
+
+    body = {
+        "shadow": "".join(box(n * 1.2, 'fill="#10201C" opacity="0.06"', -unit, 2 * unit) for n in range(5)),
+        "glow": "".join(box(n * 1.6, 'fill="#FFC93C" opacity="0.2"') for n in range(1, 6)),
+        "border": box(-1, f'fill="none" stroke="#F5A81C" stroke-width="{3.4 * unit}"'),
+    }[part]
+    return rasterise(body, width + 2 * pad, height + 2 * pad, 1)
+
+
+class CardFace(Picture, frozen=True):
+    """A card, or with None a card's back."""
+
+    slow = True
+
+    card: Card | None
+    width: float
+    look: Look = "plain"
+
+    def render(self, scale: float) -> Surface:
+        face = Sprite(f"cards/{'back' if self.card is None else repr(self.card)}", self.width).render(scale)
+        if self.look in _TINTS:
+            face.fill(_TINTS[self.look], special_flags=pygame.BLEND_RGB_MULT)
+        selected = self.look == "selected"
+        whole = _surround(face.width, face.height, "glow" if selected else "shadow").copy()
+        whole.blit(face, face.get_rect(center=whole.get_rect().center))
+        if selected:
+            whole.blit(_surround(face.width, face.height, "border"))
+        return whole
+
+
+def card_row(canvas: Canvas, cards: Iterable[Card], left: Point, width: float, step: float) -> None:
+    """`left` is the middle of the first card's left edge."""
+    for place, card in enumerate(cards):
+        canvas.draw(CardFace(card, width), (left[0] + width / 2 + place * step, left[1]))
+
+
+def high_first(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (-card.rank, card.suit)))
+
+
+def as_played(cards: Cards, combo: Combo) -> Cards:
+    """The body from low to high, then the kickers. In a low straight the A and the 2 come first."""
+    body = take(cards, combo.body)
+    low_straight = highest(combo.body) > combo.top
+
+    def place(card: Card) -> int:
+        return card.rank - 13 * (low_straight and card.rank >= ACE and card.rank > combo.top)
+
+    kickers = (card for card in cards if card not in body)
+    return (*sorted(body, key=place), *sorted(kickers, key=lambda card: (-count(combo.tally, card.rank), card)))

@@ -1,0 +1,57 @@
+"""Controls that hold a value."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Hit, Point, box_at
+from game.ui.motion import clamp
+from game.ui.widgets.buttons import Click, chip, round_button
+
+T = TypeVar("T")
+GAP = 8
+
+
+def chips(
+    canvas: Canvas, name: str, box: FRect, labels: Mapping[T, str], lit: Container[T], pick: Callable[[T], object]
+) -> None:
+    """A row of choices that share the box."""
+    step = (box.width + GAP) / len(labels)
+    for place, (value, label) in enumerate(labels.items()):
+        cell = FRect(box.x + place * step, box.y, step - GAP, box.height)
+        chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value in lit)
+
+
+def switch(canvas: Canvas, name: str, right: Point, on: bool, flip: Click) -> None:
+    box = box_at(right[0] - 42, right[1], 84, 42)
+    canvas.hit(Hit(name, box.inflate(16, 16), flip))
+    canvas.plate(box, theme.GREEN_PILL if on else theme.TROUGH)
+    if on:
+        canvas.sprite("icons/check", 22, (box.left + 25, box.centery))
+    canvas.plate(box_at(box.centerx + (21 if on else -21), box.centery, 36, 36), theme.KNOB)
+
+
+def stepper(
+    canvas: Canvas, name: str, box: FRect, values: Sequence[int], value: int, pick: Callable[[int], object]
+) -> None:
+    lower = max((other for other in values if other < value), default=value)
+    higher = min((other for other in values if other > value), default=value)
+    canvas.plate(box, theme.CHIP)
+    canvas.text(f"{value:,}", theme.HEADING, box.center)
+    for side, x, target in (("previous", box.left, lower), ("next", box.right - box.height, higher)):
+        at = (x + box.height / 2, box.centery)
+        finish = theme.TROUGH if target == value else theme.WOOD_BUTTON
+        round_button(canvas, f"{name}:{side}", side, at, partial(pick, target), finish, box.height)
+
+
+def slider(canvas: Canvas, name: str, box: FRect, percent: int, slide: Callable[[int], object], drop: Click) -> None:
+    track = box_at(*box.center, box.width - 36, 14)
+    left = canvas.in_window(track).left
+    canvas.hit(Hit(name, box, drag=lambda at: slide(5 * round(20 * clamp((at[0] - left) / track.width))), drop=drop))
+    canvas.plate(track, theme.TROUGH)
+    if filled := track.width * percent / 100:
+        canvas.plate(FRect(track.topleft, (filled, track.height)), theme.GREEN_PILL)
+    canvas.plate(box_at(track.left + filled, track.centery, 36, 36), theme.KNOB)

@@ -1,0 +1,125 @@
+"""Drives the real scenes with mouse events and a made-up clock, for tests, screenshots and benchmarks."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from game.app.language import Language
+from game.app.offline import OfflineTable
+from game.rules import Card, Deal
+from game.store.settings import SettingsFile
+from game.table.match import Terms
+from game.ui.canvas import STAGE, Hit
+from game.ui.display import open_window
+from game.ui.scene import Scene
+from game.ui.scenes.home import Home
+from game.ui.scenes.table.scene import TableScene
+from game.ui.shell import Shell
+
+STEP = 1 / 10
+
+
+class Driver:
+    def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
+        self.window = open_window(size)
+        self.shell = Shell(self.window, SettingsFile(folder / "settings.json"), language)
+        self.open(Home(self.shell))
+
+    def close(self) -> None:
+        self.shell.close()
+        self.window.destroy()
+
+    @property
+    def scene(self) -> Scene:
+        return self.shell.scenes[-1]
+
+    @property
+    def table(self) -> TableScene:
+        return next(scene for scene in self.shell.scenes if isinstance(scene, TableScene))
+
+    @property
+    def names(self) -> set[str]:
+        """Everything that can be clicked."""
+        return {hit.name for hit in self.shell.pointer.hits}
+
+    def open(self, scene: Scene) -> None:
+        self.shell.push(scene)
+        self.settle()
+
+    def sit(self, deal: Deal, stake: int = 1, deals: int = 10) -> TableScene:
+        """Sit down as seat 0 of a prepared deal."""
+        table = OfflineTable(Terms(deal.rules, stake, deals), "normal", seed=0, deal=deal)
+        self.open(TableScene(self.shell, table))
+        return self.table
+
+    def settle(self) -> None:
+        """Let every picture reach its full sharpness, while no game time passes."""
+        self.send()
+        while self.shell.pictures.busy:
+            time.sleep(0.02)
+            self.shell.pictures.collect()
+        self.send(Event(pygame.WINDOWEXPOSED))
+
+    def send(self, *events: Event) -> None:
+        self.shell.frame(list(events), 0)
+
+    def wait(self, seconds: float, step: float = STEP) -> None:
+        for _frame in range(round(seconds / step)):
+            self.shell.frame([], step)
+
+    def until(self, done: Callable[[], object], limit: float = 120, step: float = STEP) -> float:
+        """Returns the game time that it took."""
+        self.settle()
+        for frames in range(round(limit / step)):
+            if done():
+                return frames * step
+            self.shell.frame([], step)
+        raise TimeoutError(f"nothing after {limit} s of game time; on screen: {sorted(self.names)}")
+
+    def where(self, name: str) -> tuple[int, int]:
+        """A pixel at which that control is on top."""
+        hits: list[Hit] = self.shell.pointer.hits
+        if name not in self.names:
+            raise LookupError(f"no {name} among {sorted(self.names)}")
+        box = next(hit.box for hit in reversed(hits) if hit.name == name)
+        x = box.left + 25 if name.startswith("card:") else box.centerx
+        y = box.top + 150 if name == "felt" else box.centery
+        scale = min(self.window.size[0] / STAGE[0], self.window.size[1] / STAGE[1])
+        return round(x * scale), round(y * scale)
+
+    def drag(self, path: Sequence[tuple[int, int]], button: int = pygame.BUTTON_LEFT) -> None:
+        self.send(
+            Event(pygame.MOUSEBUTTONDOWN, pos=path[0], button=button),
+            *(Event(pygame.MOUSEMOTION, pos=pos) for pos in path),
+            Event(pygame.MOUSEBUTTONUP, pos=path[-1], button=button),
+        )
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.drag([self.where(name)])
+
+    def right_click(self) -> None:
+        self.drag([self.where("felt")], pygame.BUTTON_RIGHT)
+
+    def select(self, cards: Iterable[Card]) -> None:
+        """Click cards until just these are raised."""
+        wanted = set(cards)
+        while wrong := wanted - self.table.hand.selected or self.table.hand.selected - wanted:
+            self.click(f"card:{min(wrong)!r}")
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.send(Event(pygame.KEYDOWN, key=key, mod=mod))
+
+    def type(self, text: str) -> None:
+        self.send(Event(pygame.TEXTINPUT, text=text))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.window.size = size
+        self.send(*pygame.event.get(), Event(pygame.WINDOWSIZECHANGED))
+
+    def photograph(self, path: Path) -> None:
+        self.settle()
+        pygame.image.save(self.window.get_surface(), path)
