@@ -13,19 +13,15 @@ def hints(view: View) -> list[Cards]:
     """Sensible plays, best first. Never the pass, so empty when nothing can be played."""
     if not view.my_turn:
         return []
-    position, rules = view.position, view.rules
+    position, rules, hand = view.position, view.rules, view.position.hand
     choices = options(position)
     best = [combo for combo in ranked(view, choices) if combo.tally]
-    others = [
-        combo
-        for combo in choices
-        if combo.tally and combo not in best and not spoils_a_bomb(combo, position.hand, rules)
-    ]
-    plays = best + sorted(others, key=lambda combo: (detour(combo, position), combo.top))
+    plays = [combo for combo in choices if combo.tally]
+    others = [combo for combo in plays if combo not in best and not spoils_a_bomb(combo, hand, rules)]
+    plays = best + sorted(others, key=lambda combo: (detour(combo, position), combo.top)) or plays
+    first, later = plays[:1], plays[1:]
     if position.over is None:
-        planned = {group.body for group in plan(position.hand, rules).groups}
-        unplanned = [combo for combo in plays[1:] if combo.body not in planned]
-        dropped = set(unplanned[_OTHER_LEADS:])
-        plays = [combo for combo in plays if combo not in dropped]
-    plays = plays or [combo for combo in choices if combo.tally]
-    return [view.cards_for(combo) for combo in sorted(plays, key=view.risks_liability)]
+        planned = {group.body for group in plan(hand, rules).groups}
+        unplanned = [combo for combo in later if combo.body not in planned]
+        later = [combo for combo in later if combo.body in planned] + unplanned[:_OTHER_LEADS]
+    return [view.cards_for(combo) for combo in first + sorted(later, key=view.risks_liability)]

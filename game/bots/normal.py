@@ -7,6 +7,7 @@ from game.bots.plan import cost_of, plan
 from game.bots.points import Weights, expected_points, stakes
 from game.bots.sure_win import sure_wins
 from game.bots.weights import FREE_PASS, MUST_PLAY
+from game.rules.cards import ACE
 from game.rules.combos import Combo, Kind, bombs_in
 from game.rules.position import Position
 from game.rules.tally import at_least, size
@@ -15,6 +16,7 @@ from game.rules.view import View
 _LEADS_WEIGHED = 8
 # A lead that sets the plan back by more than this many turns is not weighed.
 _WORST_DETOUR = 1.0
+_NEARLY_OUT = 2
 
 
 def _columns(table: dict[str, tuple[float, float, float]]) -> Weights:
@@ -33,7 +35,7 @@ def ranked(view: View, plays: list[Combo], weights: Weights | None = None) -> li
     """Those of the plays that deserve to be made, best first."""
     position, count = view.position, Count(view)
     if sure := sure_wins(plays, position, count):
-        return sorted(sure, key=lambda combo: _order_of_a_sure_win(combo, position))
+        return sorted(sure, key=lambda combo: _order_of_a_sure_win(combo, view))
     row = weights or WEIGHTS[view.rules.must_play]
 
     def points(combo: Combo) -> float:
@@ -50,11 +52,11 @@ def detour(combo: Combo, position: Position) -> float:
     return cost_of(combo, rules) + plan(hand - combo.tally, rules).cost - plan(hand, rules).cost
 
 
-def _order_of_a_sure_win(combo: Combo, position: Position) -> tuple[int, int, int]:
+def _order_of_a_sure_win(combo: Combo, view: View) -> tuple[int, ...]:
     """Every bomb pays, so keep them all; then go out in the fewest plays."""
-    rules, rest = position.rules, position.hand - combo.tally
+    rules, rest = view.rules, view.position.hand - combo.tally
     bombs = (combo.kind is Kind.BOMB) + at_least(bombs_in(rest, rules), 1).bit_count()
-    return -bombs, len(plan(rest, rules).groups), -size(combo.tally)
+    return -bombs, view.risks_liability(combo), len(plan(rest, rules).groups), -size(combo.tally)
 
 
 def _sensible(view: View, plays: list[Combo], count: Count) -> list[Combo]:
@@ -67,6 +69,14 @@ def _sensible(view: View, plays: list[Combo], count: Count) -> list[Combo]:
     if position.guarding:
         singles = [combo for combo in plays if combo.kind is Kind.SINGLE and count.beaten_by(combo, following)]
         plays = [combo for combo in plays if combo not in singles] or singles[-1:]
+    if min(rival.cards for rival in count.rivals) > _NEARLY_OUT:
+        plays = [combo for combo in plays if not _squanders(combo, position)] or plays
     detours = {combo: detour(combo, position) for combo in plays}
     plays = sorted(plays, key=detours.__getitem__)[:_LEADS_WEIGHED]
     return [combo for combo in plays if detours[combo] <= _WORST_DETOUR] or plays
+
+
+def _squanders(lead: Combo, position: Position) -> bool:
+    """A bomb, an A or a 2 is for winning the lead back. Leading it with most of the hand to go gains nothing."""
+    is_control = lead.kind is Kind.BOMB or (lead.kind in (Kind.SINGLE, Kind.PAIR) and lead.top >= ACE)
+    return is_control and len(plan(position.hand - lead.tally, position.rules).groups) > _NEARLY_OUT
