@@ -1,0 +1,115 @@
+import pytest
+
+from game.bots import LEVELS, choose
+from game.rules.tally import tally_of, write_ranks
+from tests.deals import deal_of
+
+either_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def choice(level, deal):
+    return write_ranks(tally_of(choose(level, deal.view())))
+
+
+@either_level
+def test_a_hand_that_is_one_play_goes_out(level):
+    assert choice(level, deal_of("7772", "3456", "89TJ")) == "7772"
+
+
+@either_level
+def test_low_loose_cards_are_the_kickers(level):
+    deal = deal_of("333456789", "57TTTA2", "4689JQK").after("33345")
+    assert choice(level, deal) == "57TTT"
+
+
+@either_level
+def test_a_bomb_is_not_broken_to_follow(level):
+    assert choice(level, deal_of("3346678", "45555KK", "679TJQ").after("33")) == "KK"
+
+
+@either_level
+def test_a_bomb_that_must_be_played_is_played_whole(level):
+    assert choice(level, deal_of("3346678", "455559K", "679TJQ").after("33")) == "5555"
+
+
+@either_level
+def test_the_highest_single_guards_a_one_card_player(level):
+    assert choice(level, deal_of("3456", "579K", "A").after("3")) == "K"
+
+
+@either_level
+def test_a_free_pass_is_not_taken_when_it_would_risk_liability(level):
+    assert choice(level, deal_of("3456", "579K", "A", rules="classic-free").after("3")) == "K"
+
+
+@either_level
+def test_the_opening_card_is_played(level):
+    deal = deal_of("3s 3h 3c 3d 5 9 J K", "4567", "89TJ", first=None, open_with_lowest=True)
+    assert choice(level, deal) == "3333"
+
+
+@either_level
+def test_a_bomb_is_held_back_early_where_passing_is_free(level):
+    deal = deal_of("334466789TJQK", "3455557899TJK", "34667788TTJQA", rules="chaoshan").after("3344")
+    assert choice(level, deal) == "-"
+
+
+def test_easy_saves_its_two_until_a_hand_is_nearly_out():
+    assert choice("easy", deal_of("34568TJ", "3456792", "3456TJQ", rules="classic-free").after("T")) == "-"
+    assert choice("easy", deal_of("34568TJ", "3456792", "TJQ", rules="classic-free").after("T")) == "2"
+
+
+def test_normal_saves_its_two_while_it_has_many_plays_to_go():
+    deal = deal_of("334567789TJKA", "345689TJQQ24", "356789TQKKAA2", "456789TJJQKA2", rules="chaoshan", first=1)
+    assert choice("normal", deal.after("4", "5", "6", "K")) == "-"
+
+
+def test_easy_leads_its_lowest_card_in_the_combination_that_it_starts():
+    assert choice("easy", deal_of("4468TK", "3579J", "3579J")) == "44"
+    assert choice("easy", deal_of("45678KK", "3579J", "3579J")) == "45678"
+
+
+def test_easy_follows_with_its_lowest_loose_card():
+    assert choice("easy", deal_of("3456", "559K", "789T").after("4")) == "9"
+
+
+def test_normal_cashes_a_sure_win_that_easy_misses():
+    deal = deal_of("4AA2", "57", "68")
+    assert choice("easy", deal) == "4"
+    assert choice("normal", deal) in ("AA", "2")
+
+
+def test_normal_counts_the_cards_that_have_gone():
+    """With the 2 and the other As gone, the last A wins the lead back for the pair."""
+    deal = deal_of("AA2356", "44A", "689T", rules="classic-free").after("AA", "-", "-", "2", "-", "-", "3")
+    assert choice("normal", deal) == "A"
+
+
+def test_normal_learns_from_forced_passes_that_its_pair_is_safe():
+    deal = deal_of("33449", "567", "68T").after("33", "-", "-")
+    assert choice("normal", deal) == "44"
+
+
+def test_normal_keeps_its_straight_whole_when_it_follows():
+    deal = deal_of("3468TQK", "56789JKK", "3479TQA").after("4")
+    assert choice("normal", deal) == "J"
+    assert choice("easy", deal) == "5"
+
+
+@pytest.mark.parametrize("guard", ["liable", "forced", "none"])
+def test_normal_does_not_lead_a_single_into_a_one_card_player(guard):
+    assert choice("normal", deal_of("3599K", "A", "4678", guard=guard)) == "99"
+    assert choice("normal", deal_of("359K", "A", "4678", guard=guard)) == "K"
+
+
+def test_normal_does_not_pass_the_lead_to_a_one_card_player():
+    deal = deal_of("KK3", "4567", "468TAA", rules="classic-free").after("KK", "-")
+    assert choice("normal", deal) == "AA"
+
+
+def test_normal_collects_bomb_cash_rather_than_go_out_with_four_and_three():
+    assert choice("normal", deal_of("KKKK333", "456", "789")) == "KKKK"
+
+
+def test_normal_does_not_open_with_its_two():
+    assert choice("normal", deal_of("3355579TTJQKAAA2", "3344566778899TJQ", "44667889TJJQQKKK")) != "2"
