@@ -2,16 +2,10 @@
 
 import random
 
-from game.rules import Deal, rule_set
-from game.rules.spelling import find_in_deck, spell
+from game.rules import Deal
+from tools.positions import deal_of
 
-
-def deal_of(*hands, rules="classic", first=0, bets=(), **options):
-    """A deal of these hands, such as `deal_of("55553", "88884", "679")`. Missing suits come from the deck."""
-    chosen = rule_set(rules, **{"players": len(hands)} | options)
-    spelled = [spell(hand) for hand in hands]
-    cards = iter(find_in_deck([card for hand in spelled for card in hand], chosen.deck))
-    return Deal.of(chosen, [[next(cards) for _ in hand] for hand in spelled], first, bets)
+__all__ = ["deal_of", "random_play", "with_hidden_cards_swapped"]
 
 
 def random_play(deal, rng):

@@ -4,14 +4,19 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+import msgspec
 import pygame
 from pygame import Event
 
 from game.app.language import Language
 from game.app.offline import OfflineTable
-from game.rules import Card, Deal
-from game.store.settings import SettingsFile
-from game.table.match import Terms
+from game.rules import Card, Deal, read_cards
+from game.rules.cards import Cards
+from game.rules.tally import take, tally_of
+from game.store.settings import Settings, SettingsFile
+from game.table.host import TableHost
+from game.table.match import Phase, Terms
+from game.table.messages import Play
 from game.ui.canvas import STAGE, Hit
 from game.ui.display import open_window
 from game.ui.scene import Scene
@@ -26,6 +31,14 @@ class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
         self.window = open_window(size)
         self.shell = Shell(self.window, SettingsFile(folder / "settings.json"), language)
+        self.open(Home(self.shell))
+
+    def restart(self, language: Language = "zh") -> None:
+        """Back to a first run's home screen, keeping the pictures that are already rasterised."""
+        self.shell.quit()
+        self.shell.toast.hide()
+        self.shell.pointer.at = (-1, -1)
+        self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
         self.open(Home(self.shell))
 
     def close(self) -> None:
@@ -54,6 +67,29 @@ class Driver:
         table = OfflineTable(Terms(deal.rules, stake, deals), "normal", seed=0, deal=deal)
         self.open(TableScene(self.shell, table))
         return self.table
+
+    @property
+    def host(self) -> TableHost:
+        link = self.table.link
+        assert isinstance(link, OfflineTable)
+        return link.host
+
+    def force(self, play: str) -> None:
+        """Make the seat in turn play these cards, whoever sits there."""
+        deal = self.host.match.deal
+        assert deal is not None
+        self.host.receive(deal.turn, Play(self.host.step, deal.after(play).board.history[-1].cards))
+
+    def skip_to_result(self) -> None:
+        """Let a table on 托管 play out its deal, without drawing every move."""
+        while self.host.match.phase is not Phase.SETTLED:
+            self.host.tick(10)
+        self.until(lambda: self.table.director.state.outcome and self.table.director.caught_up)
+        self.key(pygame.K_RETURN)
+        self.wait(0.4)
+
+    def held(self, ranks: str) -> Cards:
+        return take(self.table.hand.cards, tally_of(read_cards(ranks)))
 
     def settle(self) -> None:
         """Let every picture reach its full sharpness, while no game time passes."""
@@ -109,6 +145,10 @@ class Driver:
         wanted = set(cards)
         while wrong := wanted - self.table.hand.selected or self.table.hand.selected - wanted:
             self.click(f"card:{min(wrong)!r}")
+
+    def scroll(self, name: str, notches: float) -> None:
+        self.send(Event(pygame.MOUSEMOTION, pos=self.where(name)), Event(pygame.MOUSEWHEEL, precise_y=notches))
+        self.wait(0.3)
 
     def key(self, key: int, mod: int = 0) -> None:
         self.send(Event(pygame.KEYDOWN, key=key, mod=mod))

@@ -20,7 +20,8 @@ def seconds(length: float) -> Samples:
 
 def fade(length: float, decay: float, attack: float = 0.002) -> Samples:
     t = seconds(length)
-    return np.minimum(1, t / attack) * np.exp(-t / decay) * np.minimum(1, (length - t) / 0.01)
+    level: Samples = np.minimum(1, t / attack) * np.exp(-t / decay) * np.minimum(1, (length - t) / 0.01)
+    return level
 
 
 def hiss(length: float, low: float, high: float) -> Samples:
@@ -67,7 +68,8 @@ def flick(length: float = 0.06) -> Samples:
 
 
 def whoosh(length: float, low: float, high: float) -> Samples:
-    return hiss(length, low, high) * np.sin(np.pi * seconds(length) / length) ** 2
+    swell: Samples = np.sin(np.pi * seconds(length) / length) ** 2
+    return hiss(length, low, high) * swell
 
 
 def mix(*parts: tuple[float, Samples]) -> Samples:

@@ -73,7 +73,7 @@ def summary(record: Record) -> dict[str, Any]:
 
 def _dispatch(request: dict[str, Any]) -> dict[str, Any]:
     if unknown := request.keys() - _FIELDS:
-        raise Malformed(N_("No request has a field “{field}”"), field=min(unknown))
+        raise Malformed(N_("No request has a field '{field}'"), field=min(unknown))
     match request.get("ask"):
         case "legal":
             legal = _view(convert(request, _Legal)).position.legal()

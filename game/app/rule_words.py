@@ -71,7 +71,7 @@ OPTION_WORDS = {
     "open_with_lowest": OptionWords(N_("Open with ♠3"), N_("When the lowest card leads, it must be played")),
     "triples": OptionWords(
         N_("A triple carries"),
-        N_("“1 or pair” has no planes"),
+        N_("'1 or pair' has no planes"),
         {"any-two": N_("Any 2"), "pair": N_("A pair"), "one-or-pair": N_("1 or pair")},
     ),
     "triple_chain": OptionWords(N_("Triple chains"), N_("Triples in a row may go without wings")),

@@ -39,7 +39,8 @@ def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[s
     if cash:
         total = _("{cards} cards, {cash} bomb cash", cards=total, cash=signed(cash))
     if settlement.stake > 1:
-        total = _("{amount} × stake {stake}", amount=f"({total})" if cash else total, stake=settlement.stake)
+        amount = f"({total})" if cash else total
+        total = _("{amount} × stake {stake}", amount=amount, stake=settlement.stake)
     if cash or settlement.stake > 1:
         lines.append(f"{total} = {signed(settlement.points[seat])}")
     return lines
@@ -48,7 +49,8 @@ def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[s
 def _debt_line(debt: Debt) -> str:
     line = _("{cards} left", cards=debt.cards) if debt.counted else _("1 left, free: 0")
     for multiplier in debt.multipliers:
-        line += _(" × {factor} {cause}", cause=_(_CAUSES[multiplier.cause]), factor=multiplier.factor)
+        line += _(" × {factor} ({cause})", cause=_(_CAUSES[multiplier.cause]), factor=multiplier.factor)
     if debt.side_bets:
-        line += _(" + {amount} side bets", amount=debt.side_bets)
-    return f"{line} = {debt.total}" if debt.counted or debt.side_bets else line
+        line += _(" + {amount} (side bets)", amount=debt.side_bets)
+    line += f" = {debt.total}" if debt.counted or debt.side_bets else ""
+    return line.replace("） ", "）")

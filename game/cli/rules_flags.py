@@ -15,7 +15,7 @@ def chosen_rules(args: Namespace) -> RuleSet:
     for setting in args.set:
         option, equals, text = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise Malformed(N_("--set takes OPTION=VALUE, not “{setting}”"), setting=setting)
+            raise Malformed(N_("--set takes OPTION=VALUE, not '{setting}'"), setting=setting)
         options[option] = _value(option, text)
     return rule_set(args.rules or DEFAULT_PRESET, **options)
 

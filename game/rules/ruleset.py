@@ -93,7 +93,7 @@ def _is_whole(value: object, low: int, high: int) -> bool:
 
 def _check(option: str, value: object) -> None:
     if option not in OPTIONS:
-        raise Malformed(N_("There is no option “{option}”"), option=option)
+        raise Malformed(N_("There is no option '{option}'"), option=option)
     limits: dict[str, object]
     if option in _RANGES:
         low, high = _RANGES[option]
@@ -160,6 +160,6 @@ def rule_set(preset: str = DEFAULT_PRESET, /, **options: Any) -> RuleSet:
     """A preset, with any options changed."""
     if preset not in PRESETS:
         raise Malformed(
-            N_("There are no rules “{preset}”; choose from {known}"), preset=preset, known=", ".join(PRESETS)
+            N_("There are no rules '{preset}'; choose from {known}"), preset=preset, known=", ".join(PRESETS)
         )
     return PRESETS[preset].but(**options)

@@ -39,7 +39,7 @@ def spell(text: str) -> list[Spelled]:
         letters = word.upper().replace("10", "T")
         pattern = _SUIT_FIRST if letters[0] in "SHCD" else _SUIT_LAST
         if pattern.sub("", letters):
-            raise Malformed(N_("“{word}” is not a card"), word=word)
+            raise Malformed(N_("'{word}' is not a card"), word=word)
         spelled += [
             Spelled(RANKS.index(found["rank"]), SUITS.index(found["suit"].lower()) if found["suit"] else None)
             for found in pattern.finditer(letters)

@@ -47,12 +47,13 @@ class Shell:
         return Thinker()
 
     def change(self, **settings: Any) -> None:
+        was_full = self.settings.full_screen
         self._file.change(**settings)
         if "language" in settings:
             speak(settings["language"])
-        if settings.get("full_screen"):
+        if self.settings.full_screen and not was_full:
             self.window.set_fullscreen(desktop=True)
-        elif "full_screen" in settings:
+        elif was_full and not self.settings.full_screen:
             self.window.set_windowed()
 
     def sound(self, name: str) -> None:

@@ -11,7 +11,7 @@ from game.app.words import level_name
 from game.ui import theme
 from game.ui.backdrop import Backdrop, Scenery
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
-from game.ui.lettering import Style, Text, fitted, width_of
+from game.ui.lettering import Style, width_of
 from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import Sprite
 from game.ui.scene import Scene
@@ -61,8 +61,8 @@ class Home(Scene):
         canvas.draw(Sprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
         canvas.sprite("scenes/logo", 667, (x + 14, logo_y))
-        motto, style = fitted(_("First out wins"), Style(22, theme.CREAM, True, "#0C5E4C"), 260)
-        canvas.draw(Text(motto, style), (x + 16, logo_y + 147), angle=2)
+        motto = _("First out wins")
+        canvas.text(motto, Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
             self._tiles(canvas)
         self._dock(canvas)
@@ -130,7 +130,6 @@ def _tile(canvas: Canvas, tile: Tile, box: FRect, big: bool = False) -> FRect:
     with canvas.clipped(box.inflate(-6, -6)):
         canvas.draw(Glow(width * 0.85, "#FFFFFF", 0.4), (right - width / 2, box.bottom - width / 2))
     canvas.draw(tile.picture, (right, box.bottom - (0 if big else 12)), (1, 1))
-    canvas.sprite("effects/spark", 40, (box.right - 30, box.top + 78))
     title = Style(64 if big else 46, "#FFFFFF", True, tile.finish.lip)
     room = box.width - (width + 80 if big else 64)
     canvas.text(tile.title, title, (left, box.top + (72 if big else 52)), LEFT, room)

@@ -63,7 +63,7 @@ class HouseRules(Dialog):
         save, use = (
             (None, None) if isinstance(rules, str) else (partial(self._ask_name, rules), partial(self._use, rules))
         )
-        button(canvas, "save", _("Save as…"), box_at(box.right - 400, y, 230, 62), save, theme.BLUE_BUTTON)
+        button(canvas, "save", _("Save as..."), box_at(box.right - 400, y, 230, 62), save, theme.BLUE_BUTTON)
         button(canvas, "use", _("Use"), box_at(box.right - 155, y, 220, 62), use)
 
     def _option(self, canvas: Canvas, option: str, box: FRect) -> None:
@@ -111,7 +111,7 @@ class HouseRules(Dialog):
         if len(others) >= MOST_MIXES:
             shell.toast.show(_("At most {limit} sets of rules can be saved. Delete one first.", limit=MOST_MIXES))
         elif len(others) < len(shell.settings.mixes) and name != self._base.name:
-            text = _("There are already rules named “{name}”. Replace them?", name=name)
+            text = _("There are already rules named '{name}'. Replace them?", name=name)
             shell.push(Question(shell, _("Save"), text, _("Replace"), keep))
         else:
             keep()

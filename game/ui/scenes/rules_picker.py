@@ -83,4 +83,4 @@ class RulesPicker:
             kept = tuple(other for other in shell.settings.mixes if other.name != mix.name)
             shell.change(mixes=kept, table=Mix.of(table.rule_set) if table.name == mix.name else table)
 
-        shell.push(Question(shell, _("Delete"), _("Delete the rules “{name}”?", name=mix.name), _("Delete"), delete))
+        shell.push(Question(shell, _("Delete"), _("Delete the rules '{name}'?", name=mix.name), _("Delete"), delete))

@@ -19,7 +19,7 @@ INDEX_SHARE = 0.44
 """How much of a card's width must show for its rank and suit to be read."""
 
 Look = Literal["plain", "selected", "beaten"]
-_TINTS = {"selected": "#FFF1BE", "beaten": "#A9B8B4"}
+_TINTS = {"selected": "#FFF1BE", "beaten": "#BCC9C5"}
 
 
 @lru_cache(maxsize=32)

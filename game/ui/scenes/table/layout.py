@@ -85,7 +85,7 @@ def lay_out(width: float, height: float, seats: int) -> Layout:
     )
     plays = box_at(middle, far + 52, 640, 104) if seats == 4 else box_at(middle, far + 126, 900, 124)
     opposite = Spot(
-        (middle, far - 122), 0.7, box_at(middle - 196, far - 52, *PLATE), (middle + 136, far - 52), plays, 0.5
+        (middle, far - 122), 0.7, box_at(middle - 196, far - 52, *PLATE), (middle + 168, far - 52), plays, 0.5
     )
     others = {2: (opposite,), 3: (side(1), side(0)), 4: (side(1), opposite, side(0))}[seats]
     centre = (middle, (far + controls_y) / 2 + 20)
@@ -103,8 +103,12 @@ def spread(cards: int, spot: Spot) -> tuple[float, list[Point]]:
     shapes = ((width, rows) for width in PLAYED_CARDS for rows in (1, 2) if fits(width, rows))
     width, rows = next(shapes, (PLAYED_CARDS[-1], 1))
     across = math.ceil(cards / rows)
-    step = min(width * 0.51, (box.width - width) / max(1, across - 1))
-    left = box.left + width / 2 + (box.width - width - step * (across - 1)) * spot.align
+    reach = min(width * 0.51 * (across - 1), box.width - width)
+    left = box.left + width / 2 + (box.width - width - reach) * spot.align
     drop = width * ASPECT * _SECOND_ROW
     top = box.centery - drop * (rows - 1) / 2
-    return width, [(left + place % across * step, top + place // across * drop) for place in range(cards)]
+    return width, [
+        (left + reach * place / max(1, length - 1), top + row * drop)
+        for row, length in enumerate((across, cards - across))
+        for place in range(length)
+    ]

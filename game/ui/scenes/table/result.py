@@ -10,8 +10,8 @@ from game.app.words import player_name
 from game.table.match import Player
 from game.table.messages import Outcome
 from game.ui import theme
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.lettering import Style
+from game.ui.canvas import LEFT, RIGHT, Canvas, paragraph_height
+from game.ui.lettering import Style, wrapped
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
 
@@ -44,13 +44,19 @@ def draw_rows(
         else:
             canvas.sprite("icons/crown", 70, (box.left + 320, box.centery))
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
-        lines = statement(settlement, seat, names)
-        for number, line in enumerate(lines):
-            y = box.centery + (number - (len(lines) - 1) / 2) * 31
-            canvas.text(line, theme.BODY.but(size=22), (box.left + 776, y), LEFT, box.width - 776 - 150)
+        _draw_sums(
+            canvas, FRect(box.left + 776, box.top, box.width - 926, box.height), statement(settlement, seat, names)
+        )
         points, right = settlement.points[seat], box.right - 20
         canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)
         if totals:
             canvas.text(
                 _("Total {total}", total=signed(totals[seat])), theme.NOTE, (right, box.centery + 30), RIGHT, 128
             )
+
+
+def _draw_sums(canvas: Canvas, box: FRect, lines: list[str]) -> None:
+    text, style = "\n".join(lines), theme.BODY.but(size=22)
+    if len(wrapped(text, style, box.width)) > len(lines):
+        style = style.but(size=19)
+    canvas.paragraph(text, style, (box.left, box.centery - paragraph_height(text, style, box.width) / 2), box.width)

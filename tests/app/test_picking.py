@@ -1,0 +1,63 @@
+import pytest
+
+from game.app.picking import after_click, after_sweep, last_hand_goes_out, selection_kind
+from game.rules import read_cards
+from game.rules.tally import take, tally_of, write_ranks
+from tests.deals import deal_of
+
+NOTHING = frozenset()
+
+
+def following(hand, over, **options):
+    return deal_of(hand, "2", over + "K", first=2, **options).after(over).view()
+
+
+def held(view, ranks):
+    return take(view.hand, tally_of(read_cards(ranks)))
+
+
+def ranks(cards):
+    return write_ranks(tally_of(cards))
+
+
+@pytest.mark.parametrize(
+    ("swept", "picked"),
+    [("3445677", "34567"), ("556679", "5566"), ("556", "55"), ("358", "358"), ("999", "999"), ("7999J", "7999J")],
+)
+def test_a_sweep_on_a_lead_picks_the_best_combination_in_it(swept, picked):
+    view = deal_of("3445566778999J", "K", "K").view()
+    assert ranks(after_sweep(view, NOTHING, held(view, swept))) == picked
+
+
+def test_a_second_sweep_adds_and_a_sweep_over_raised_cards_lowers_them():
+    view = deal_of("34999J", "K", "K").view()
+    selected = after_sweep(view, frozenset(held(view, "999")), held(view, "34"))
+    assert ranks(selected) == "34999"
+    assert ranks(after_sweep(view, selected, held(view, "34"))) == "999"
+
+
+@pytest.mark.parametrize(
+    ("over", "clicked", "picked"),
+    [("66", "9", "99"), ("66", "5", "5"), ("34567", "J", "789TJ"), ("3344", "8", "8899"), ("4", "9", "9")],
+)
+def test_when_following_a_click_takes_the_whole_pair_or_run_that_beats(over, clicked, picked):
+    view = following("5578899TJ", over)
+    card = max(card for card in view.hand if ranks([card]) == clicked)
+    selected = after_click(view, NOTHING, card)
+    assert (ranks(selected), card in selected) == (picked, True)
+
+
+def test_once_something_is_raised_a_click_moves_one_card():
+    view = following("8899", "66")
+    assert ranks(after_click(view, frozenset(held(view, "99")), view.hand[-1])) == "9"
+
+
+def test_the_tag_names_a_selection_on_anyones_turn():
+    view = deal_of("99934", "K", "K", first=1).view(0)
+    assert selection_kind(view, frozenset(view.hand)) == "triple_two"
+    assert selection_kind(view, frozenset(held(view, "34"))) is None
+
+
+@pytest.mark.parametrize(("hand", "goes"), [("7778", True), ("5555", True), ("55556", False), ("56", False)])
+def test_a_last_hand_goes_out_unless_it_would_waste_a_bomb(hand, goes):
+    assert last_hand_goes_out(deal_of(hand, "K", "K").view()) is goes

@@ -1,0 +1,110 @@
+import io
+import re
+from string import Formatter
+
+import pytest
+from babel.messages.mofile import read_mo
+from fontTools.ttLib import TTFont
+
+from game.app import rulebook
+from game.app.assets import SPRITES
+from game.app.language import speak, system_language
+from game.app.rule_words import OPTION_WORDS, PRESET_WORDS
+from game.app.statement import statement
+from game.app.words import error_text
+from game.rules import PRESETS, Combo, IllegalPlay, rule_set, settle
+from game.rules.position import Position
+from game.rules.ruleset import OPTIONS
+from game.rules.tally import tally_of
+from tests.commands import ROOT
+from tests.deals import deal_of
+from tools.translations import CHINESE, source_texts
+
+COMPILED = {m.id: m.string for m in read_mo(io.BytesIO(CHINESE.with_suffix(".mo").read_bytes())) if m.id}
+
+
+def blanks(template):
+    return {field for _, field, _, _ in Formatter().parse(template) if field}
+
+
+def test_every_text_has_a_compiled_translation_with_the_same_blanks():
+    texts = [message.id for message in source_texts() if message.id]
+    assert len(texts) > 200
+    assert [text for text in texts if text not in COMPILED or blanks(text) != blanks(COMPILED[text])] == []
+
+
+@pytest.mark.parametrize("font", ["bold.otf", "black.otf"])
+def test_the_fonts_hold_every_character_of_both_languages(font):
+    needed = set("".join([*COMPILED, *COMPILED.values()])) - {"\n"}
+    with TTFont(SPRITES / "fonts" / font) as file:
+        assert needed - set(map(chr, file.getBestCmap())) == set()
+
+
+@pytest.mark.parametrize(("name", "language"), [("zh_CN.UTF-8", "zh"), ("zh_TW", "zh"), ("fr_FR", "en")])
+def test_the_command_line_follows_the_systems_language(monkeypatch, name, language):
+    monkeypatch.setenv("LANGUAGE", name)
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("rules", "play", "text"),
+    [
+        ("classic", "7773", "三带一只能最后一手出"),
+        ("guanpai", "7773", "三张只能带一对"),
+        ("chaoshan", "77734", "三张只能带一张或一对"),
+        ("classic", "3456", "顺子至少要五张"),
+        ("classic", "34562", "顺子不能带 2"),
+        ("classic", "999934", "本桌规则不能出四带二"),
+    ],
+)
+def test_a_refusal_names_the_rule_in_force(rules, play, text):
+    speak("zh")
+    with pytest.raises(IllegalPlay) as refused:
+        deal_of("345677799992", "K", "K", rules=rules).after(play)
+    assert error_text(refused.value) == f"第 1 手不合规则：{text}"
+
+
+def test_the_statement_shows_every_multiplier_and_who_pays():
+    deal = deal_of("3333 5A", "Th", "46", heart_ten=True, side_bets=[1, 2], bets=(0, 1, 2))
+    settlement = settle(deal.after("3333", "-", "-", "5", "T"), 10)
+    assert [statement(settlement, seat, "ABC") for seat in range(3)] == [
+        [
+            "1 left × 2 (♥10) + 1 (side bets) = 3",
+            "Pays for all: 3 + 11 = 14",
+            "(−14 cards, +20 bomb cash) × stake 10 = +60",
+        ],
+        ["Collects 3 + 11 = 14", "(+14 cards, −10 bomb cash) × stake 10 = +40"],
+        [
+            "2 left × 2 (shut out) × 2 (♥10) + 3 (side bets) = 11",
+            "Paid by A",
+            "(0 cards, −10 bomb cash) × stake 10 = −100",
+        ],
+    ]
+
+
+def test_every_preset_and_option_has_its_words():
+    assert (set(PRESET_WORDS), set(OPTION_WORDS)) == (set(PRESETS), set(OPTIONS))
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_each_pictured_combination_is_legal_under_its_rules(rules):
+    for entry in rulebook.combinations(rules):
+        play = tally_of(entry.cards)
+        assert isinstance(Position(rules, play + (1 << 48)).judge(play), Combo), entry
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_the_rules_page_follows_every_option(option):
+    def page(rules):
+        return rulebook.basics(rules) + rulebook.combinations(rules) + rulebook.scoring(rules)
+
+    base, words = rule_set(bombs="double"), OPTION_WORDS[option]
+    now = getattr(base, option)
+    other = [1] if words.several else next(value for value in words.choices or (True, False) if value != now)
+    assert page(base.but(**{option: other})) != page(base)
+
+
+def test_only_the_presets_own_definitions_name_a_preset():
+    named = re.compile("|".join(f"[\"']{preset}[\"']" for preset in PRESETS))
+    files = {path.name for path in (ROOT / "game").rglob("*.py") if named.search(path.read_text(encoding="utf-8"))}
+    assert files == {"ruleset.py", "rule_words.py"}

@@ -1,0 +1,72 @@
+import json
+import re
+import sys
+from argparse import Namespace
+
+import pytest
+
+from game import __version__
+from game.app.engine import LONGEST_REQUEST
+from game.cli.rules_flags import chosen_rules
+from game.rules import read_record, rule_set
+from tests.commands import ROOT, SAMPLES, paodekuai
+
+SAMPLE = SAMPLES / "record-format-1.json"
+
+
+def test_the_version_is_printed_everywhere():
+    assert paodekuai("--version") == paodekuai("engine", "--version") == (0, f"paodekuai {__version__}\n", "")
+
+
+def test_replay_prints_the_settlement_without_importing_pygame():
+    status, out, imports = paodekuai("replay", SAMPLE, "--json", PYTHONPROFILEIMPORTTIME="1")
+    settlement = read_record(SAMPLE.read_bytes()).settlement
+    assert (status, json.loads(out)) == (0, {"winner": settlement.winner, "points": list(settlement.points)})
+    assert ("game.rules" in imports, "pygame" in imports) == (True, False)
+
+
+def test_the_engine_answers_each_line_and_carries_on_after_bad_ones():
+    good = b'{"ask": "legal", "rules": "classic", "hand": "3", "over": null}\r\n'
+    status, out, err = paodekuai("engine", stdin=b"{oops\n\n\xff\xfe\xff\n" + b"9" * 3 * LONGEST_REQUEST + b"\n" + good)
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert (status, err) == (0, "")
+    assert [list(each) for each in answers] == [["error"], ["error"], ["error"], ["plays", "pass"]]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["dance"], "dance"),
+        (["play", "--seed", "x"], "--seed"),
+        (["play", "--rules", "poker"], "poker"),
+        (["play", "--set", "players"], "OPTION=VALUE"),
+        (["play", "--set", "players=4"], "players=4, deck=48"),
+        (["--lang", "zh", "play", "--rules", "guanpai", "--set", "deck=45"], "AAA算炸弹"),
+        (["replay", "没有这个.json", "--json"], "没有这个.json"),
+        (["replay", ROOT / "LICENSE"], "not valid JSON"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(args, cause):
+    status, out, err = paodekuai(*args, PYTHONIOENCODING="ascii")
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be left without a display")
+def test_with_no_display_the_game_says_so_in_one_line():
+    status, out, err = paodekuai(without=("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert "no display" in err
+
+
+def test_set_reads_words_numbers_and_lists():
+    flags = ["guard=none", "heart_ten=True", "shutout=3", "four_with=3,2", "side_bets=[]"]
+    wanted = rule_set("hunan16", guard="none", heart_ten=True, shutout=3, four_with=[2, 3])
+    assert chosen_rules(Namespace(rules="hunan16", set=flags)) == wanted
+
+
+def test_the_python_example_in_the_docs_runs():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"), re.S)
+    names = {}
+    exec(example, names)
+    assert names["deal"].winner is not None

@@ -1,0 +1,25 @@
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.commands import ROOT
+
+FIRST_FRAME = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from game.app.assets import SPRITES
+from game.cli.main import main
+from game.ui.shell import Shell
+Shell.run = lambda shell: print(shell.frame([], 0), shell.sound("bomb"), SPRITES.is_relative_to(sys.argv[1]))
+sys.exit(main(["play", "--lang", "zh"]))
+"""
+
+
+def test_the_wheel_runs_outside_the_checkout(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    done = subprocess.run([sys.executable, "-c", FIRST_FRAME, tmp_path / "site"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stdout.split()) == (0, [b"True", b"None", b"True"]), done.stderr

@@ -1,0 +1,85 @@
+import pygame
+import pytest
+
+from game.app.language import spoken
+from game.rules import rule_set
+from game.store.settings import Settings, SettingsFile
+from game.ui import audio, canvas, lettering
+from game.ui.scenes.home import Home
+from game.ui.shell import Shell
+from tools.screens import SCREENS
+
+
+def test_settings_change_by_mouse(game):
+    game.click("settings", "language:en", "speed:fast", "counter")
+    x, y = game.where("volume")
+    game.drag([(x, y), (0, y)])
+    assert game.shell.settings == Settings(language="en", speed="fast", counter=False, volume=0)
+    assert spoken() == "en"
+
+
+@pytest.mark.parametrize(("locale", "language"), [("zh", "zh"), ("de", "en")])
+def test_the_first_screen_follows_the_system_and_reports_damaged_settings(
+    game, tmp_path, monkeypatch, locale, language
+):
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": locale, "country": None}])
+    (tmp_path / "settings.json").write_text("{")
+    shell = Shell(game.window, SettingsFile(tmp_path / "settings.json"))
+    shell.push(Home(shell))
+    shell.frame([], 0)
+    shell.close()
+    assert spoken() == language
+    assert "settings.damaged.json" in shell.toast.text
+
+
+def test_without_a_sound_device_the_game_is_silent(game, monkeypatch):
+    def no_device(*_args):
+        raise pygame.error("no such device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    pygame.mixer.stop()
+    audio.Audio().play("bomb", 100)
+    assert not pygame.mixer.get_busy()
+
+
+def test_options_that_mean_nothing_are_hidden(game):
+    game.click("solo", "house")
+    assert {"short_follow", "ace_bomb"} <= game.names
+    game.click("triples:pair", "deck:45")
+    assert not {"short_follow", "ace_bomb"} & game.names
+
+
+def test_a_contradictory_mix_is_named_and_cannot_be_used(game):
+    game.click("solo", "house", "players:4")
+    assert "4 人玩需要 52 张牌" in game.scene.checked()
+    assert not {"use", "save"} & game.names
+    game.click("deck:52", "use")
+    assert game.shell.settings.table.rule_set == rule_set(players=4, deck=52)
+
+
+def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_deleted(game):
+    game.click("solo", "preset:hunan15", "house", "must_play", "save")
+    game.send(pygame.Event(pygame.TEXTEDITING, text="lao jia"))
+    game.key(pygame.K_RETURN)
+    game.type("老家{0}x")
+    game.key(pygame.K_BACKSPACE)
+    game.click("yes", "preset:classic", "mix:老家{0}")
+    assert game.shell.settings.table.rule_set == rule_set("hunan15", must_play=False)
+    game.click("delete:老家{0}", "yes")
+    assert game.shell.settings.mixes == ()
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_screen_cuts_its_own_text_short(game, monkeypatch, name, language):
+    cut = set()
+
+    def fitted(text, style, room):
+        shown, style = lettering.fitted(text, style, room)
+        cut.update({text} - {shown})
+        return shown, style
+
+    monkeypatch.setattr(canvas, "fitted", fitted)
+    game.restart(language)
+    SCREENS[name](game)
+    assert cut == set()

@@ -1,0 +1,77 @@
+"""The real game in a real window on a private X server, seen by screenshots and played with xdotool."""
+
+import io
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pygame
+import pytest
+
+from tests.commands import COMMAND, ROOT
+
+SIZE = (1024, 576)
+_TOOLS = ("Xvfb", "xdotool", "import")
+needs_xvfb = pytest.mark.skipif(
+    not all(map(shutil.which, _TOOLS)) and not os.environ.get("CI"), reason="needs Xvfb, xdotool and ImageMagick"
+)
+
+
+def eventually(check, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+class RealWindow:
+    """Points are in the game's 1600 by 900 layout units."""
+
+    def __init__(self, env, process):
+        self.env, self.process = env, process
+        self.id = eventually(lambda: self.xdotool("search", "--onlyvisible", "--pid", process.pid).split())[0]
+
+    def xdotool(self, *args):
+        return subprocess.run(["xdotool", *map(str, args)], env=self.env, capture_output=True, text=True).stdout
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", *self._pixel(x, y), "sleep", 0.05, "click", button, "sleep", 0.15)
+
+    def picture(self):
+        shot = subprocess.run(
+            ["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"],
+            env=self.env,
+            capture_output=True,
+            check=True,
+        )
+        return pygame.image.load(io.BytesIO(shot.stdout), "shot.ppm")
+
+    def is_gold(self, x, y, picture=None):
+        red, green, blue, _ = (picture or self.picture()).get_at(self._pixel(x, y))
+        return red > 235 and 150 < green < 225 and blue < 110
+
+    def _pixel(self, x, y):
+        return round(x * SIZE[0] / 1600), round(y * SIZE[1] / 900)
+
+
+@contextmanager
+def real_window(home, *args, command=COMMAND):
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SIZE)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        env = {name: value for name, value in os.environ.items() if name not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
+        env |= {"DISPLAY": f":{int(server.stdout.readline())}", "PAODEKUAI_HOME": str(home)}
+        with subprocess.Popen([*command, *map(str, args)], cwd=ROOT, env=env) as game:
+            try:
+                yield RealWindow(env, game)
+            finally:
+                game.terminate()
+    finally:
+        server.terminate()
+        server.communicate()
