@@ -17,7 +17,7 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
     """
     if level not in _PLAYERS:
         raise Malformed(
-            N_("There is no level “{level}”; choose from {known}"),
+            N_("There is no level '{level}'; choose from {known}"),
             level=level,
             known=", ".join(LEVELS),
         )
