@@ -12,10 +12,11 @@ analysis = Analysis(
         (str(root / "sprites"), "game/_assets/sprites"),
         (str(root / "sounds"), "game/_assets/sounds"),
         (str(root / "game" / "locale" / "*.mo"), "game/locale"),
+        *((str(path), path.parent.relative_to(root).as_posix()) for path in (root / "game").rglob("*.npz")),
         (str(root / "LICENSE"), "."),
     ],
     hiddenimports=commands,
-    excludes=["tkinter", "numpy", "setuptools", "pkg_resources", "yaml"],
+    excludes=["tkinter", "setuptools", "pkg_resources", "yaml"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="PaoDeKuai", console=False, upx=False)
 COLLECT(program, analysis.binaries, analysis.datas, name="PaoDeKuai", upx=False)

@@ -45,7 +45,7 @@ _MASCOTS = {
     "cat": N_("Cat"),
     "lion": N_("Lion"),
 }
-_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal")}
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "master": N_("Master")}
 
 
 def rank_name(rank: int) -> str:

@@ -52,6 +52,14 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", metavar="FILE")
     replay.add_argument("--json", action="store_true", help=_("check it and print its settlement instead"))
 
+    arena = command("arena", _("measure one level against a table of another"))
+    arena.add_argument("a", metavar="A", choices=LEVELS, help=", ".join(LEVELS))
+    arena.add_argument("b", metavar="B", choices=LEVELS, help=", ".join(LEVELS))
+    _rules_flags(arena)
+    arena.add_argument("--deals", type=int, default=500, metavar="N", help=_("each is played from every seat"))
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("deal the same cards every time"))
+    arena.add_argument("--jobs", type=int, metavar="N", help=_("processes to use; by default, one a core"))
+
     command("engine", _("answer JSON requests on standard input"))
     return parser
 

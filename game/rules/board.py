@@ -1,5 +1,7 @@
 """The part of a deal that everyone at the table can see."""
 
+from functools import lru_cache
+
 import msgspec
 
 from game.rules.cards import Card, Cards
@@ -9,6 +11,9 @@ from game.rules.ruleset import RuleSet
 from game.rules.tally import tally_of
 
 BOMB_CASH = 10
+
+# A hand is counted to list its plays, again to judge one, and again after every pass.
+_tally_of_hand = lru_cache(maxsize=64)(tally_of)
 
 
 class Turn(msgspec.Struct, frozen=True, gc=False):
@@ -54,23 +59,23 @@ class Board(msgspec.Struct, frozen=True, gc=False):
         return (seat + 1) % len(self.counts)
 
     def position(self, seat: int, hand: Cards) -> Position:
-        required = self.required
         return Position(
             self.rules,
-            tally_of(hand),
+            _tally_of_hand(hand),
             self.to_beat.combo if self.to_beat else None,
             self.counts[(seat + 1) % len(self.counts)] == 1,
-            None if required is None else required.rank,
+            None if self.opening is None or self.history else self.opening.rank,
         )
 
     def after(self, cards: Cards, combo: Combo) -> "Board":
         """The board once the seat in turn has made a play that was already judged."""
         seat, counts, cashed = self.turn, self.counts, self.cashed
-        played, turn, top = Turn(seat, cards, combo), self.next_seat(seat), self.to_beat
+        played, turn, top = Turn(seat, cards, combo), (seat + 1) % len(counts), self.to_beat
         if cards:
             top, counts = played, (*counts[:seat], counts[seat] - len(cards), *counts[seat + 1 :])
         if top is not None and (top.seat == turn or not counts[seat]):
             if top.combo.kind is Kind.BOMB and self.rules.bombs == "cash":
                 cashed += (top.seat,)
             top = None
-        return Board(self.rules, counts, turn, self.opening, self.side_bets, (*self.history, played), top, cashed)
+        history = self.history + (played,)  # noqa: RUF005 (unpacking copies the tuple twice)
+        return Board(self.rules, counts, turn, self.opening, self.side_bets, history, top, cashed)

@@ -8,9 +8,10 @@ import msgspec
 
 from game.rules.cards import ACE, TWO
 from game.rules.ruleset import RuleSet
-from game.rules.tally import EACH, ONE, Tally, at_least, count, highest, ranks_in, runs_in, size
+from game.rules.tally import EACH, ONE, Tally, at_least, count, highest, ranks_and_runs, runs_in, size
 
 SHORTEST_STRAIGHT = 5
+_FOUR_OF_EACH = 4 * EACH
 
 
 class Kind(StrEnum):
@@ -34,7 +35,7 @@ TRIPLES = (Kind.TRIPLE, Kind.TRIPLE_ONE, Kind.TRIPLE_TWO)
 FOURS = (Kind.FOUR_ONE, Kind.FOUR_TWO, Kind.FOUR_THREE)
 
 
-class Combo(msgspec.Struct, frozen=True, gc=False):
+class Combo(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     """One reading of some cards: `width` ranks in the body, the highest being `top`.
 
     `short` marks a triple or plane with too few kickers, which only a whole hand may be.
@@ -57,8 +58,8 @@ PASS = Combo(Kind.PASS, 0, -1, 0, 0)
 
 def bombs_in(hand: Tally, rules: RuleSet) -> Tally:
     """The cards of the hand that belong to bombs."""
-    aces = 3 * ONE[ACE] if rules.ace_bomb and count(hand, ACE) == 3 else 0
-    return (hand & 4 * EACH) + aces
+    fours = hand & _FOUR_OF_EACH
+    return fours + 3 * ONE[ACE] if rules.ace_bomb and count(hand, ACE) == 3 else fours
 
 
 @cache
@@ -102,14 +103,13 @@ def _without_kickers(tally: Tally, rules: RuleSet) -> Iterator[Combo]:
 
 def _fours(tally: Tally, rules: RuleSet) -> Iterator[Combo]:
     kickers = size(tally) - 4
-    if kickers in rules.four_with and (four := tally & 4 * EACH):
+    if kickers in rules.four_with and (four := tally & _FOUR_OF_EACH):
         yield Combo(FOURS[kickers - 1], 1, highest(four), tally, four)
 
 
 def triple_bodies(tally: Tally) -> tuple[Tally, ...]:
     """The mask of each triple and of each run of triples."""
-    mask = at_least(tally, 3)
-    return (*(ONE[rank] for rank in ranks_in(mask)), *runs_in(mask, 2)) if mask else ()
+    return ranks_and_runs(at_least(tally, 3), 2)
 
 
 def _triples(tally: Tally, rules: RuleSet) -> list[Combo]:

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
 import msgspec
 
 from game.rules.board import Board
 from game.rules.cards import Card, Cards
+from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
 from game.rules.refusals import Refusal
 from game.rules.ruleset import RuleSet
@@ -62,7 +64,7 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def winner(self) -> int | None:
-        return self.board.winner
+        return self.board.winner if () in self.hands else None
 
     def view(self, seat: int | None = None) -> View:
         """What a seat knows; by default, the seat whose turn it is."""
@@ -71,15 +73,14 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
 
     def play(self, cards: Iterable[Card]) -> "Deal":
         """The deal after the seat in turn plays these cards, or passes with none. Raises `IllegalPlay`."""
-        view, cards = self.view(), tuple(sorted(cards))
+        board, hands, seat, cards = self.board, self.hands, self.board.turn, tuple(sorted(cards))
+        view = View(board, seat, hands[seat])
         verdict = view.judge(cards)
-        if isinstance(verdict, Refusal):
+        if not isinstance(verdict, Combo):
             raise IllegalPlay(verdict, view, cards)
-        hands = self.hands
         if cards:
-            left = tuple([card for card in view.hand if card not in cards])
-            hands = (*hands[: view.seat], left, *hands[view.seat + 1 :])
-        return Deal(self.board.after(cards, verdict), self.dealt, hands)
+            hands = (*hands[:seat], tuple(filterfalse(cards.__contains__, view.hand)), *hands[seat + 1 :])
+        return Deal(board.after(cards, verdict), self.dealt, hands)
 
     def after(self, *plays: str) -> "Deal":
         """The deal after plays written as text: `deal.after("3s 3h", "-", "KK")`."""

@@ -4,27 +4,14 @@ from functools import lru_cache
 
 import msgspec
 
-from game.rules.combos import (
-    FOURS,
-    PASS,
-    SHORTEST_STRAIGHT,
-    TRIPLES,
-    Combo,
-    Kind,
-    answers,
-    beats,
-    bombs_in,
-    low_straights_in,
-    readings,
-    triple_bodies,
-)
+from game.rules.candidates import candidates
+from game.rules.combos import FOURS, PASS, Combo, Kind, answers, beats, bombs_in, readings
 from game.rules.refusals import Refusal
 from game.rules.ruleset import RuleSet
-from game.rules.tally import ONE, Tally, at_least, contains, count, highest, ranks_in, runs_in, subsets
+from game.rules.tally import Tally, at_least, contains, count, highest
 
 _CARRY_A_BOMB = frozenset((Kind.BOMB, *FOURS))
-_CARRY_TRIPLES = frozenset((Kind.PLANE, *TRIPLES))
-_SHAPES = ((1, Kind.SINGLE, Kind.STRAIGHT), (2, Kind.PAIR, Kind.PAIR_CHAIN), (3, Kind.TRIPLE, Kind.TRIPLE_CHAIN))
+_MOST_VERDICTS = 1 << 15
 
 
 class Position(msgspec.Struct, frozen=True, gc=False):
@@ -45,12 +32,15 @@ class Position(msgspec.Struct, frozen=True, gc=False):
         """How the play is read (0 is a pass), or the rule that it breaks."""
         if not play:
             return self._refuse_pass(can_beat=self.rules.must_play and bool(_legal_plays(self))) or PASS
-        return self._judge_held(play) if contains(self.hand, play) else Refusal.NOT_HELD
+        if not contains(self.hand, play):
+            return Refusal.NOT_HELD
+        verdict = _verdicts(self)[play] or _read(play, self.over, self.rules, play == self.hand)
+        return (self._refuse_for_hand(verdict) or verdict) if type(verdict) is Combo else verdict
 
     def legal(self) -> list[Combo]:
         """Each legal set of ranks once, then `PASS` where it is allowed."""
         plays = _legal_plays(self)
-        return list(plays) if self._refuse_pass(can_beat=bool(plays)) else [*plays, PASS]
+        return list(plays) if self._refuse_pass(bool(plays)) else [*plays, PASS]
 
     def drops_guard(self, combo: Combo) -> bool:
         """Whether this lets a single through to a one-card player, when a higher single could have stopped it."""
@@ -62,84 +52,80 @@ class Position(msgspec.Struct, frozen=True, gc=False):
     def _refuse_pass(self, can_beat: bool) -> Refusal | None:
         if self.over is None:
             return Refusal.MUST_LEAD
-        if self.rules.must_play and can_beat:
+        if can_beat and self.rules.must_play:
             return Refusal.MUST_BEAT
         if self.rules.guard == "forced" and self.drops_guard(PASS):
             return Refusal.GUARD_BEAT
         return None
 
-    def _judge_held(self, play: Tally) -> Combo | Refusal:
-        rules, found = self.rules, readings(play, self.rules)
-        if not found:
-            return Refusal.NO_COMBINATION
-        combo = found[0]
-        if self.over is not None and not beats(combo, self.over):
-            followed = _follow(found, self.over)
-            if isinstance(followed, Refusal):
-                return Refusal.SHORT_NOT_LAST if combo.short and play != self.hand else followed
-            combo = followed
-        if combo.short:
-            if play != self.hand:
-                return Refusal.SHORT_NOT_LAST
-            if self.over is not None and not rules.short_follow:
-                return Refusal.SHORT_FOLLOW
-        if not rules.split_bombs and self._splits_bomb(combo):
-            return Refusal.SPLITS_BOMB
-        if self.opening is not None and not count(play, self.opening):
+    def _refuse_for_hand(self, combo: Combo) -> Refusal | None:
+        """The rules that depend on the rest of the hand."""
+        if not self.rules.split_bombs:
+            loose = combo.tally - combo.body if combo.kind in _CARRY_A_BOMB else combo.tally
+            if at_least(loose, 1) & at_least(bombs_in(self.hand, self.rules), 1):
+                return Refusal.SPLITS_BOMB
+        if self.opening is not None and not count(combo.tally, self.opening):
             return Refusal.NEEDS_OPENING
-        if self.guarding and rules.guard == "forced" and self.drops_guard(combo):
+        if self.guarding and self.rules.guard == "forced" and self.drops_guard(combo):
             return Refusal.GUARD_HIGHEST
+        return None
+
+
+def _read(play: Tally, over: Combo | None, rules: RuleSet, whole_hand: bool) -> Combo | Refusal:
+    """The rules that depend only on the play and on what it has to beat."""
+    found = readings(play, rules)
+    if not found:
+        return Refusal.NO_COMBINATION
+    combo = found[0]
+    if over is not None and not beats(combo, over):
+        answer = next((reading for reading in found if answers(reading, over)), None)
+        if answer is not None and answer.top > over.top:
+            combo = answer
+        elif whole_hand or not combo.short:
+            mismatch = Refusal.WRONG_LENGTH if combo.kind is over.kind else Refusal.WRONG_KIND
+            return mismatch if answer is None else Refusal.TOO_LOW
+    if combo.short and not whole_hand:
+        return Refusal.SHORT_NOT_LAST
+    if combo.short and over is not None and not rules.short_follow:
+        return Refusal.SHORT_FOLLOW
+    return combo
+
+
+class _Verdicts(dict[Tally, Combo | None]):
+    """Remembers `_read` for mid-hand plays over one shape, so that listing plays is mostly dictionary look-ups."""
+
+    def __init__(self, rules: RuleSet, over: Combo | None) -> None:
+        self._rules, self._over = rules, over
+
+    def __missing__(self, play: Tally) -> Combo | None:
+        if len(self) >= _MOST_VERDICTS:
+            self.clear()
+        verdict = _read(play, self._over, self._rules, False)
+        self[play] = combo = verdict if isinstance(verdict, Combo) else None
         return combo
 
-    def _splits_bomb(self, combo: Combo) -> bool:
-        loose = combo.tally - combo.body if combo.kind in _CARRY_A_BOMB else combo.tally
-        return bool(at_least(loose, 1) & at_least(bombs_in(self.hand, self.rules), 1))
+
+def _verdicts(position: Position) -> _Verdicts:
+    if (over := position.over) is None:
+        return _verdicts_over(position.rules, None, 0, 0)
+    return _verdicts_over(position.rules, over.kind, over.width, over.top)
 
 
-def _follow(found: tuple[Combo, ...], over: Combo) -> Combo | Refusal:
-    for combo in found:
-        if answers(combo, over):
-            return combo if combo.top > over.top else Refusal.TOO_LOW
-    return Refusal.WRONG_LENGTH if found[0].kind is over.kind else Refusal.WRONG_KIND
+@lru_cache(maxsize=512)
+def _verdicts_over(rules: RuleSet, kind: Kind | None, width: int, top: int) -> _Verdicts:
+    return _Verdicts(rules, None if kind is None else Combo(kind, width, top, 0, 0))
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=64)
 def _legal_plays(position: Position) -> tuple[Combo, ...]:
-    verdicts = map(position._judge_held, dict.fromkeys(_candidates(position)))
-    return tuple([verdict for verdict in verdicts if type(verdict) is Combo])
-
-
-def _candidates(position: Position) -> list[Tally]:
-    """Every play that may be legal, and a few that are not: the judge has the last word."""
     rules, hand, over = position.rules, position.hand, position.over
-    kind = over and over.kind
-    above = -1 << 4 * (over.top + 1) if over else -1
-    found: list[Tally] = []
-    for copies, alone, chain in _SHAPES:
-        if kind is None or kind is alone:
-            found += [copies * ONE[rank] for rank in ranks_in(at_least(hand, copies) & above)]
-        if kind is None or kind is chain:
-            mask = at_least(hand, copies)
-            runs = runs_in(mask, SHORTEST_STRAIGHT if copies == 1 else 2)
-            found += [copies * run for run in runs if over is None or run.bit_count() == over.width]
-            if copies == 1 and rules.low_straights:
-                found += [run for run, _ in low_straights_in(mask)]
-    if kind is None or kind in _CARRY_TRIPLES:
-        for mask in triple_bodies(hand):
-            if over is None or (mask & above and mask.bit_count() == over.width):
-                found += [3 * mask + wings for wings in _wings(hand - 3 * mask, mask.bit_count(), rules)]
-    if bombs := bombs_in(hand, rules):
-        for rank in ranks_in(at_least(bombs, 1)):
-            bomb = bombs & 15 * ONE[rank]
-            counts = {0, int(rules.bomb_kicker), *(rules.four_with if kind is None or kind in FOURS else ())}
-            found += [bomb + kickers for n in sorted(counts) for kickers in subsets(hand - bomb, n)]
-    return found
-
-
-def _wings(rest: Tally, width: int, rules: RuleSet) -> tuple[Tally, ...]:
-    if rules.triples == "any-two":
-        return subsets(rest, 2 * width) or (rest,)
-    pairs = at_least(rest, 2)
-    if width > 1:
-        return tuple(2 * run for run in runs_in(pairs, 2) if run.bit_count() == width)
-    return (*(2 * ONE[rank] for rank in ranks_in(pairs)), *subsets(rest, 1))
+    found = candidates(hand, over, rules)
+    if not found:
+        return ()
+    verdicts = _verdicts(position)
+    plays = tuple(filter(None, map(verdicts.__getitem__, found)))
+    if hand in found and verdicts[hand] is None and isinstance(last := _read(hand, over, rules, True), Combo):
+        plays += (last,)
+    if (position.guarding and rules.guard == "forced") or position.opening is not None or not rules.split_bombs:
+        return tuple([combo for combo in plays if not position._refuse_for_hand(combo)])
+    return plays

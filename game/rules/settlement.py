@@ -8,6 +8,8 @@ from game.rules.cards import HEART_TEN
 from game.rules.combos import Kind
 from game.rules.deal import Deal
 from game.rules.errors import N_, Malformed
+from game.rules.position import Position
+from game.rules.tally import tally_of
 
 NEAR_SHUTOUT_CARDS = 13
 
@@ -84,12 +86,13 @@ def _debt(deal: Deal, seat: int, winner: int) -> Debt:
 
 
 def _liable(deal: Deal) -> int | None:
-    history = deal.board.history
-    if deal.rules.guard != "liable" or len(history) < 2 or history[-1].combo.kind is not Kind.SINGLE:
+    rules, history = deal.rules, deal.board.history
+    if rules.guard != "liable" or len(history) < 2 or history[-1].combo.kind is not Kind.SINGLE:
         return None
-    board = Deal.of(deal.rules, deal.dealt, deal.board.first).board
-    *earlier, guard, _ = history
-    for turn in earlier:
-        board = board.after(turn.cards, turn.combo)
-    dropped = board.position(guard.seat, deal.hands[guard.seat] + guard.cards).drops_guard(guard.combo)
-    return guard.seat if dropped and board.after(guard.cards, guard.combo).to_beat else None
+    guard = history[-2]
+    # With no play since the winner's own last turn, the last card was a lead and beat nothing.
+    beaten = next((turn for turn in reversed(history[-rules.players : -1]) if turn.cards), None)
+    if beaten is None:
+        return None
+    before = Position(rules, tally_of(deal.hands[guard.seat] + guard.cards), beaten.combo, guarding=True)
+    return guard.seat if before.drops_guard(guard.combo) else None

@@ -6,6 +6,7 @@ A *mask* is a tally that holds each rank at most once.
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import combinations
 
 from game.rules.cards import ACE, RANKS, Card, Cards
 
@@ -14,11 +15,16 @@ Tally = int
 ONE = tuple(1 << 4 * rank for rank in range(len(RANKS)))
 EACH = sum(ONE)
 _TOP_BITS = 8 * EACH
+_TOP_UPS = tuple((8 - copies) * EACH for copies in range(9))
 _ONE_OF_CARD = tuple(ONE[card >> 2] for card in range(52))
+_RANK_OF_CARD = tuple(15 * one for one in _ONE_OF_CARD)
 
 
 def tally_of(cards: Iterable[Card]) -> Tally:
-    return sum(map(_ONE_OF_CARD.__getitem__, cards))
+    tally = 0
+    for card in cards:
+        tally += _ONE_OF_CARD[card]
+    return tally
 
 
 def count(tally: Tally, rank: int) -> int:
@@ -31,7 +37,7 @@ def size(tally: Tally) -> int:
 
 def at_least(tally: Tally, copies: int) -> Tally:
     """The mask of the ranks held `copies` times or more."""
-    return (tally + (8 - copies) * EACH) >> 3 & EACH
+    return (tally + _TOP_UPS[copies]) >> 3 & EACH
 
 
 def contains(tally: Tally, part: Tally) -> bool:
@@ -63,27 +69,55 @@ def runs_in(mask: Tally, shortest: int) -> tuple[Tally, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1 << 14)
+@cache
+def ranks_and_runs(mask: Tally, shortest: int) -> tuple[Tally, ...]:
+    """The mask of each rank alone, then `runs_in`."""
+    return (*(ONE[rank] for rank in ranks_in(mask)), *runs_in(mask, shortest))
+
+
+@cache
+def _different_ranks(mask: Tally, cards: int) -> tuple[Tally, ...]:
+    return tuple(map(sum, combinations([ONE[rank] for rank in ranks_in(mask)], cards)))
+
+
 def subsets(tally: Tally, cards: int) -> tuple[Tally, ...]:
     """Every distinct way to take that many cards."""
-    if cards == 0:
-        return (0,)
-    found: list[Tally] = []
-    while tally:
-        one = ONE[highest(tally)]
-        found += [one + rest for rest in subsets(tally - one, cards - 1)]
-        tally &= one - 1
+    if cards <= 2:
+        different = _different_ranks(at_least(tally, 1), cards)
+        return different + _repeated(at_least(tally, 2), 2) if cards == 2 else different
+    # Each way splits into the ranks that it takes more than once and the ranks that it takes once.
+    found = list(_different_ranks(at_least(tally, 1), cards))
+    for repeats in range(2, cards + 1):
+        for part in _only_repeats(tally & ~(EACH & ~at_least(tally, 2)), repeats):
+            others = at_least(tally, 1) & ~at_least(part, 1)
+            found += [part + singles for singles in _different_ranks(others, cards - repeats)]
     return tuple(found)
+
+
+@cache
+def _repeated(mask: Tally, copies: int) -> tuple[Tally, ...]:
+    return tuple(copies * ONE[rank] for rank in ranks_in(mask))
+
+
+@lru_cache(maxsize=1 << 14)
+def _only_repeats(tally: Tally, cards: int) -> tuple[Tally, ...]:
+    """The ways to take that many cards with two or more of each rank taken."""
+    if not cards or not tally:
+        return () if cards else (0,)
+    rank = highest(tally)
+    lower, takes = tally & ONE[rank] - 1, (0, *range(2, min(cards, count(tally, rank)) + 1))
+    return tuple([copies * ONE[rank] + rest for copies in takes for rest in _only_repeats(lower, cards - copies)])
 
 
 def take(hand: Iterable[Card], tally: Tally) -> Cards:
     """The first cards of `hand` that make up the tally."""
     taken = []
     for card in hand:
-        one = _ONE_OF_CARD[card]
-        if tally & 15 * one:
-            tally -= one
+        if tally & _RANK_OF_CARD[card]:
+            tally -= _ONE_OF_CARD[card]
             taken.append(card)
+            if not tally:
+                break
     return tuple(taken)
 
 

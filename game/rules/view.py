@@ -50,13 +50,18 @@ class View(msgspec.Struct, frozen=True, gc=False):
         played = sum(turn.combo.tally for turn in self.board.history)
         return tally_of(self.rules.cards) - tally_of(self.hand) - played
 
+    def legal_combos(self) -> list[Combo]:
+        """Each legal set of ranks once, then any pass; nothing when it is another seat's turn."""
+        board = self.board
+        return board.position(self.seat, self.hand).legal() if board.turn == self.seat and 0 not in board.counts else []
+
     def legal_plays(self) -> list[Cards]:
-        """Each legal set of ranks once, with `()` for a pass; nothing when it is another seat's turn."""
-        return [self.cards_for(combo) for combo in self.position.legal()] if self.my_turn else []
+        """The same as cards, with `()` for the pass."""
+        return [self.cards_for(combo) for combo in self.legal_combos()]
 
     def cards_for(self, combo: Combo) -> Cards:
         """Cards from the hand that make the combination. Lowest suits go first, so an opening card is included."""
-        return take(self.hand, combo.tally)
+        return take(self.hand, combo.tally) if combo.tally else ()
 
     def judge(self, cards: Iterable[Card]) -> Combo | Refusal:
         """How the cards would be read if played now, or the rule that they break."""
@@ -65,10 +70,10 @@ class View(msgspec.Struct, frozen=True, gc=False):
             return Refusal.DEAL_OVER
         if board.turn != self.seat:
             return Refusal.NOT_YOUR_TURN
-        if len(set(cards).intersection(self.hand)) != len(cards):
+        if cards and len(set(cards).intersection(self.hand)) != len(cards):
             return Refusal.NOT_HELD
-        verdict = self.position.judge(tally_of(cards))
-        if isinstance(verdict, Combo) and board.required is not None and board.required not in cards:
+        verdict = board.position(self.seat, self.hand).judge(tally_of(cards) if cards else 0)
+        if not board.history and isinstance(verdict, Combo) and board.opening not in (None, *cards):
             return Refusal.NEEDS_OPENING
         return verdict
 

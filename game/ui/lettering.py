@@ -1,7 +1,7 @@
 """Text in the bundled font: plain, outlined or shaded, measured and wrapped."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import msgspec
 import pygame
@@ -30,10 +30,15 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
         return msgspec.structs.replace(self, size=size or self.size, colour=colour or self.colour)
 
 
-@lru_cache(maxsize=96)
+@cache
+def _face(heavy: bool) -> pygame.Font:
+    return pygame.Font(SPRITES / "fonts" / ("black.otf" if heavy else "bold.otf"))
+
+
 def _font(heavy: bool, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
-    font = pygame.Font(SPRITES / "fonts" / ("black.otf" if heavy else "bold.otf"), pixels)
-    font.outline, font.italic = outline, slanted
+    """Good until the next call: opening a font takes 25 ms, so each weight is opened once and set for each use."""
+    font = _face(heavy)
+    font.point_size, font.outline, font.italic = pixels, outline, slanted
     return font
 
 
@@ -88,10 +93,10 @@ class Text(Picture, frozen=True):
         line = Surface((face.width + 2 * edge, 2 * reach), pygame.SRCALPHA)
         line.fill((*pygame.Color(style.outline or style.colour)[:3], 0))
         if style.outline:
+            line.blit(font.render(text or " ", True, style.outline), (edge, reach - middle + round(edge * 0.6)))
             rim = _font(style.heavy, pixels, edge, style.slanted).render(text or " ", True, style.outline)
             for drop in (0, round(edge * 0.6)):
                 line.blit(rim, (0, reach - middle - edge + drop))
-            line.blit(font.render(text or " ", True, style.outline), (edge, reach - middle + round(edge * 0.6)))
         line.blit(face, (edge, reach - middle))
         return line
 

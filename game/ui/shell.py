@@ -1,5 +1,6 @@
 """The scene loop, and what scenes share: settings, sound and notices."""
 
+import gc
 from functools import cached_property
 from typing import Any
 
@@ -75,6 +76,7 @@ class Shell:
 
     def run(self) -> None:
         clock = pygame.Clock()
+        gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
             events = [pygame.event.wait(1), *pygame.event.get(pump=False)]

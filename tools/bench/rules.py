@@ -1,4 +1,7 @@
-"""Random play through the public rules API, against RLCard's Dou Dizhu game logic."""
+"""Random play through the public rules API, against RLCard's Dou Dizhu game logic.
+
+Both sides deal, list every legal set of ranks at each turn, pick one and play it.
+"""
 
 import random
 import time
@@ -15,7 +18,8 @@ ROUNDS, SECONDS = 5, 1.5
 def _ours(chance: random.Random) -> int:
     deal = Deal.shuffled(rule_set(), chance)
     while deal.winner is None:
-        deal = deal.play(chance.choice(deal.view().legal_plays()))
+        view = deal.view()
+        deal = deal.play(view.cards_for(chance.choice(view.legal_combos())))
     settle(deal)
     return len(deal.board.history)
 
@@ -38,7 +42,8 @@ def _rate(play_deal: Callable[[random.Random], int], chance: random.Random) -> f
 
 def measure() -> Iterator[Figure]:
     chance = random.Random(0)
-    rates = [(_rate(_ours, chance), _rate(_rlcard, chance)) for _ in range(ROUNDS)]
+    # The first round is dropped: RLCard loads its tables of plays on import, and ours fill as they are used.
+    rates = [(_rate(_ours, chance), _rate(_rlcard, chance)) for _ in range(1 + ROUNDS)][1:]
     ours, theirs = (sum(side) / ROUNDS for side in zip(*rates, strict=True))
     detail = f"{ours:,.0f} against {theirs:,.0f} decisions a second"
     yield Figure("random play", ours / theirs, "× RLCard", 5, detail, at_least=True)
