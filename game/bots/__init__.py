@@ -2,5 +2,6 @@
 
 from game.bots.hints import hints
 from game.bots.levels import LEVELS, choose
+from game.bots.master import expected_points
 
-__all__ = ["LEVELS", "choose", "hints"]
+__all__ = ["LEVELS", "choose", "expected_points", "hints"]

@@ -1,19 +1,20 @@
 """The levels by name."""
 
 from game.bots.easy import choose_easy
+from game.bots.master import choose_master
 from game.bots.normal import choose_normal
 from game.rules.cards import Cards
 from game.rules.errors import N_, Malformed
 from game.rules.view import View
 
-_PLAYERS = {"easy": choose_easy, "normal": choose_normal}
+_PLAYERS = {"easy": choose_easy, "normal": choose_normal, "master": choose_master}
 LEVELS = tuple(_PLAYERS)
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
     """The level's play, or `()` to pass. The same view and seed give the same choice.
 
-    Neither level leaves anything to chance, so for these two the seed changes nothing.
+    No level leaves anything to chance, so the seed changes nothing.
     """
     if level not in _PLAYERS:
         raise Malformed(

@@ -10,7 +10,7 @@ from game.bots.weights import FREE_PASS, MUST_PLAY
 from game.rules.cards import ACE
 from game.rules.combos import Combo, Kind, bombs_in
 from game.rules.position import Position
-from game.rules.tally import at_least, size
+from game.rules.tally import at_least
 from game.rules.view import View
 
 _LEADS_WEIGHED = 8
@@ -35,15 +35,19 @@ def ranked(view: View, plays: list[Combo], weights: Weights | None = None) -> li
     """Those of the plays that deserve to be made, best first."""
     position, count = view.position, Count(view)
     if sure := sure_wins(plays, position, count):
-        return sorted(sure, key=lambda combo: _order_of_a_sure_win(combo, view))
-    row = weights or WEIGHTS[view.rules.must_play]
-
-    def points(combo: Combo) -> float:
-        ahead = outlook(view, combo, position.hand, count)
-        return expected_points(ahead, stakes(view, combo, ahead.bombs, count), row)
-
+        return sorted(sure, key=lambda combo: order_of_a_sure_win(combo, view))
     plays = _sensible(view, plays, count)
-    return plays if len(plays) == 1 else sorted(plays, key=points, reverse=True)
+    return plays if len(plays) == 1 else sorted(plays, key=lambda combo: -points_of(view, combo, count, weights))
+
+
+def points_of(view: View, combo: Combo, count: Count, weights: Weights | None = None) -> float:
+    ahead = outlook(view, combo, view.position.hand, count)
+    return expected_points(ahead, stakes(view, combo, ahead.bombs, count), weights or WEIGHTS[view.rules.must_play])
+
+
+def bombs_with(combo: Combo, view: View) -> int:
+    """The bombs that the play is or leaves."""
+    return (combo.kind is Kind.BOMB) + at_least(bombs_in(view.position.hand - combo.tally, view.rules), 1).bit_count()
 
 
 def detour(combo: Combo, position: Position) -> float:
@@ -52,11 +56,10 @@ def detour(combo: Combo, position: Position) -> float:
     return cost_of(combo, rules) + plan(hand - combo.tally, rules).cost - plan(hand, rules).cost
 
 
-def _order_of_a_sure_win(combo: Combo, view: View) -> tuple[int, ...]:
+def order_of_a_sure_win(combo: Combo, view: View) -> tuple[int, ...]:
     """Every bomb pays, so keep them all; then go out in the fewest plays."""
-    rules, rest = view.rules, view.position.hand - combo.tally
-    bombs = (combo.kind is Kind.BOMB) + at_least(bombs_in(rest, rules), 1).bit_count()
-    return -bombs, view.risks_liability(combo), len(plan(rest, rules).groups), -size(combo.tally)
+    groups = plan(view.position.hand - combo.tally, view.rules).groups
+    return -bombs_with(combo, view), view.risks_liability(combo), len(groups), -combo.size, combo.tally - combo.body
 
 
 def _sensible(view: View, plays: list[Combo], count: Count) -> list[Combo]:

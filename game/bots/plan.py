@@ -125,7 +125,7 @@ def _kickers(rest: Tally, width: int, rules: RuleSet) -> list[Tally]:
         wanted = 2 * width
         cards = [ONE[rank] for rank in ranks_in(at_least(rest, 1)) for _ in range(count(rest, rank))]
         mixes = [sum(pairs[:taken]) + sum(singles[: wanted - 2 * taken]) for taken in range(width + 1)]
-        return list({sum(cards[:wanted]), *(mix for mix in mixes if size(mix) == wanted)})
+        return sorted({sum(cards[:wanted]), *(mix for mix in mixes if size(mix) == wanted)})
     if width > 1:
         return [2 * run for run in runs_in(paired, 2) if rules.triples == "pair" and run.bit_count() == width]
     return [0, *pairs[:1], *(singles[:1] if rules.triples == "one-or-pair" else ())]

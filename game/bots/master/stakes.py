@@ -1,0 +1,67 @@
+"""The settlement as one seat can foresee it."""
+
+from game.rules.board import BOMB_CASH
+from game.rules.cards import HEART_TEN
+from game.rules.combos import Combo, Kind
+from game.rules.ruleset import RuleSet
+from game.rules.settlement import NEAR_SHUTOUT_CARDS
+from game.rules.tally import size
+from game.rules.view import View
+
+# The network answers in tens of stakes.
+UNIT = 10
+
+
+def debt(rules: RuleSet, cards: int, started: bool) -> int:
+    """What a loser owes before bombs, 扎鸟 and side bets."""
+    near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
+    return (0 if cards == 1 and rules.last_card_free else cards) * (near if started else rules.shutout)
+
+
+class Stakes:
+    """The network learns without 扎鸟 and side bets, and with no bomb played yet. This puts them back."""
+
+    def __init__(self, view: View) -> None:
+        board, rules, me = view.board, view.rules, view.seat
+        self._rules = rules
+        self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in board.history)
+        started = {turn.seat for turn in board.history if turn.cards}
+        rivals = [(me + step) % rules.players for step in range(1, rules.players)]
+        self._debts = [debt(rules, board.counts[seat], seat in started) for seat in rivals]
+        hearts = _heart_ten_chances(view)
+        self._hearts = [1 + hearts[me] + hearts[seat] for seat in rivals]
+        self._bets = [board.side_bets[me] + board.side_bets[seat] if board.side_bets else 0 for seat in rivals]
+
+    def of_running_out(self, bombs: int) -> float:
+        """The points for going out before anyone else plays, with that many more bombs on the way."""
+        cash = BOMB_CASH * len(self._debts) * bombs if self._rules.bombs == "cash" else 0
+        return self._owed(0) * self._doubling(bombs) + sum(self._bets) + cash
+
+    def of_liability(self) -> float:
+        """What 包赔 adds to the seat's own debt when the next seat goes out."""
+        return self._owed(1) * self._doubling(0) + sum(self._bets[1:])
+
+    def of_answer(self, answer: list[float], combo: Combo) -> float:
+        """The points that the network's answer for the play stands for."""
+        gain, loss, cash, win = answer
+        rivals, win = len(self._debts), min(max(win, 0.0), 1.0)
+        cards = (gain - loss) * self._doubling(combo.kind is Kind.BOMB) * sum(self._hearts) / rivals
+        return UNIT * (cards + cash) + sum(self._bets) * (win - (1 - win) / rivals)
+
+    def _owed(self, skipped: int) -> float:
+        return sum([owed * heart for owed, heart in zip(self._debts, self._hearts, strict=True)][skipped:], 0.0)
+
+    def _doubling(self, more_bombs: int) -> int:
+        return 1 << min(self._bombs + more_bombs, self._rules.bomb_cap) if self._rules.bombs == "double" else 1
+
+
+def _heart_ten_chances(view: View) -> list[float]:
+    """For each seat, the chance that it was dealt a ♥10 that counts."""
+    seats = range(view.rules.players)
+    if not view.rules.heart_ten:
+        return [0.0 for _ in seats]
+    known = [(view.seat, view.hand), *((turn.seat, turn.cards) for turn in view.board.history)]
+    for holder, cards in known:
+        if HEART_TEN in cards:
+            return [float(seat == holder) for seat in seats]
+    return [view.board.counts[seat] * (seat != view.seat) / size(view.unseen) for seat in seats]

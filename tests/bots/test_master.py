@@ -1,0 +1,172 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from game.app.arena import Contest, play_deal
+from game.bots import choose, expected_points, master
+from game.bots.master.network import Network
+from game.rules import PRESETS, Deal, settle
+from game.rules.tally import tally_of, write_ranks
+from tests.commands import ROOT
+from tests.deals import deal_of, random_play, with_hidden_cards_swapped
+from tools.training.tables import house_rules
+
+
+def points(deal):
+    return {write_ranks(tally_of(cards)): value for cards, value in expected_points(deal.view()).items()}
+
+
+def choice(deal):
+    return write_ranks(tally_of(choose("master", deal.view())))
+
+
+def test_every_legal_play_has_its_points_and_the_best_is_the_choice():
+    rng = random.Random(1)
+    for _ in range(15):
+        for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
+            view = deal.view()
+            valued = expected_points(view)
+            assert sorted(valued) == sorted(view.legal_plays())
+            assert list(valued.values()) == sorted(valued.values(), reverse=True)
+            assert next(iter(valued)) == choose("master", view)
+            assert valued == expected_points(with_hidden_cards_swapped(deal, view.seat).view())
+
+
+def test_there_are_no_points_out_of_turn_or_after_the_end():
+    deal = deal_of("3", "56", "78")
+    assert expected_points(deal.view(1)) == expected_points(deal.after("3").view()) == {}
+
+
+def test_going_out_is_worth_exactly_the_settlement():
+    rng = random.Random(2)
+    for _ in range(80):
+        rules = house_rules(rng).but(heart_ten=False, side_bets=[1, 3])
+        bets = [rng.choice([0, 1, 3]) for _ in range(rules.players)]
+        *_, deal, end = random_play(Deal.shuffled(rules, rng, side_bets=bets), rng)
+        still_to_come = settle(end).points[deal.turn] - deal.board.bomb_cash[deal.turn]
+        assert expected_points(deal.view())[deal.hands[deal.turn]] == still_to_come
+
+
+def test_the_heart_ten_doubles_what_its_holder_expects():
+    hands = ("Th 3 5 7 7 K", "4689JQ", "4568QA")
+    single, doubled = points(deal_of(*hands)), points(deal_of(*hands, heart_ten=True))
+    assert doubled["3"] == pytest.approx(2 * single["3"], abs=1.5)
+    assert points(deal_of("Th", "45", "678", heart_ten=True)) == {"T": 20}
+
+
+def test_the_points_foretell_the_result():
+    rng, foretold, scored = random.Random(3), [], []
+    for _ in range(60):
+        start = deal = Deal.shuffled(PRESETS["classic"], rng)
+        while deal.winner is None:
+            deal = deal.play(choose("master", deal.view()))
+        foretold.append(max(expected_points(start.view()).values()))
+        scored.append(settle(deal).points[start.turn])
+    assert np.corrcoef(foretold, scored)[0, 1] > 0.4
+
+
+def test_master_takes_points_from_a_table_of_easy_under_house_rules():
+    rng = random.Random(4)
+    assert sum(play_deal(Contest("master", "easy", house_rules(rng), 0), n).points for n in range(40)) > 40
+
+
+@pytest.mark.parametrize(
+    ("deal", "sure"),
+    [
+        (deal_of("42", "57", "68"), {"2"}),
+        (deal_of("33449", "567", "68T").after("33", "-", "-"), {"44"}),
+        (deal_of("345672", "89T", "9JQ"), {"34567", "2"}),
+        (deal_of("3AAA45", "6", "7"), {"34AAA", "35AAA", "45AAA"}),
+        (deal_of("5678", "33442", "9TJ").after("5"), {"2"}),
+        (deal_of("5678", "33442", "9TJ", rules="classic-free").after("5"), {"2"}),
+    ],
+)
+def test_a_sure_win_is_taken(deal, sure):
+    assert choice(deal) in sure
+
+
+def test_a_sure_win_is_worth_its_settlement_and_more_than_any_gamble():
+    valued = points(deal_of("42", "57", "68"))
+    assert valued["2"] == 8 > valued["4"]
+
+
+def test_bomb_cash_is_collected_on_the_way_out():
+    assert choice(deal_of("KKKK333", "456", "789")) == "KKKK"
+    assert choice(deal_of("55553", "46789J", "6789TQ", four_with=[1])) == "5555"
+
+
+@pytest.mark.parametrize("hand", ["57TTT9J2", "TTT3457Q2", "TTT34K2", "447TTT2"])
+def test_the_two_is_not_thrown_away_as_a_kicker(hand):
+    assert "2" not in choice(deal_of("6669856789", hand, "3489JQK").after("66689"))
+
+
+def test_a_play_that_risks_liability_is_never_the_choice():
+    rng, risks = random.Random(5), 0
+    for _ in range(150):
+        for deal in random_play(Deal.shuffled(PRESETS[rng.choice(["classic", "classic-free"])], rng), rng)[:-1]:
+            view = deal.view()
+            if any(map(view.risks_liability, view.position.legal())):
+                risks += 1
+                after = deal.play(choose("master", view))
+                if after.winner is None and after.hands[after.turn] in after.view().legal_plays():
+                    assert settle(after.play(after.hands[after.turn])).liable is None
+    assert risks > 50
+
+
+def test_liability_shows_in_the_points():
+    valued = points(deal_of("34568TJQ", "579K", "A").after("3"))
+    assert valued["5"] < valued["K"] - 3
+
+
+@pytest.fixture
+def weights_file(tmp_path, monkeypatch):
+    monkeypatch.setitem(master.WEIGHTS, False, tmp_path / "free-pass.npz")
+    master._networks.cache_clear()
+    yield tmp_path / "free-pass.npz"
+    master._networks.cache_clear()
+
+
+def _changed(path, **changes):
+    np.savez(path, **Network.read(master.WEIGHTS[True]).arrays | changes)
+
+
+def _flipped(path):
+    data = bytearray(master.WEIGHTS[True].read_bytes())
+    data[len(data) // 2] ^= 1
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("harm", "word"),
+    [
+        (lambda path: None, "missing"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_bytes(master.WEIGHTS[True].read_bytes()[:9999]), "damaged"),
+        (_flipped, "damaged"),
+        (lambda path: np.savez(path, other=np.zeros(3)), "damaged"),
+        (lambda path: _changed(path, bias3=np.zeros(3)), "damaged"),
+        (lambda path: _changed(path, bias3=np.full(64, np.nan)), "damaged"),
+        (lambda path: _changed(path, bias3=np.array([None] * 64)), "damaged"),
+    ],
+    ids=["missing", "empty", "cut short", "one bit", "other arrays", "wrong shape", "not a number", "pickled"],
+)
+def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm, word):
+    harm(weights_file)
+    assert f"free-pass.npz is {word}" in str(master.weights_problem())
+    rng = random.Random(6)
+    for deal in random_play(Deal.shuffled(PRESETS["classic"], rng), rng)[:-1]:
+        view = deal.view()
+        assert choose("master", view) == choose("normal", view) == next(iter(expected_points(view)))
+
+
+def test_the_shipped_weights_are_sound_and_small():
+    assert master.weights_problem() is None
+    assert sum(path.stat().st_size for path in master.WEIGHTS.values()) <= 5_000_000
+
+
+def test_importing_the_bots_does_not_import_numpy():
+    code = "import sys, game.bots, game.bots.master, game.bots.solver; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -1,0 +1,82 @@
+import json
+import random
+
+import numpy as np
+import pytest
+
+from game.bots import master
+from game.bots.counting import Count
+from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
+from game.bots.master.network import HEADS, Network
+from game.rules import PRESETS, Deal, settle
+from tests.deals import random_play
+from tools.training import native
+from tools.training.__main__ import main
+from tools.training.tables import house_rules
+
+pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training engine needs a C++ compiler")
+
+
+def test_the_engine_has_the_same_plays_inputs_answers_and_settlement_as_the_game():
+    rng, network = random.Random(1), Network.read(master.WEIGHTS[True])
+    weights = native.flattened(network)
+    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(30))]:
+        *states, end = random_play(Deal.shuffled(rules.but(open_with_lowest=False, heart_ten=False), rng), rng)
+        # The engine never lets a seat risk 包赔, so it does not settle it.
+        assert settle(end).liable is not None or tuple(native.inspect(weights, end)) == settle(end).points
+        for deal in states:
+            view, rows = deal.view(), native.inspect(weights, deal)
+            legal = {combo.tally: combo for combo in view.position.legal()}
+            assert sorted(rows[:, 0]) == sorted(legal)
+            features = Features(view, Count(view))
+            table = features.of_table()
+            for row in rng.sample(list(rows), min(len(rows), 5)):
+                combo = legal[int(row[0])]
+                assert row[1] == view.risks_liability(combo)
+                if combo.tally != view.position.hand:
+                    play = features.of_play(combo)
+                    assert (table.end, play.end) == (TABLE_INPUTS, INPUTS)
+                    inputs = np.bincount(table.indices + play.indices, table.values + play.values, INPUTS)
+                    assert np.allclose(row[2 + HEADS :], inputs, atol=1e-5)
+                    assert np.allclose(row[2 : 2 + HEADS], network.answers(table, [play])[0], atol=1e-4)
+
+
+def test_a_little_training_improves_play(tmp_path):
+    main(
+        [
+            str(tmp_path),
+            "--rounds",
+            "2",
+            "--steps",
+            "120",
+            "--fresh",
+            "64",
+            "--batch",
+            "64",
+            "--measure",
+            "classic",
+            "--measure-deals",
+            "150",
+        ]
+    )
+    curve = [json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines()]
+    assert [point["round"] for point in curve] == [1, 2]
+    with np.load(tmp_path / "checkpoint.npz") as saved:
+        trained = native.flattened(native.network_of(saved["weights"]))
+    assert native.against_plain(trained, PRESETS["classic"], 150)[0] > curve[0]["classic"] + 1
+
+
+def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, monkeypatch):
+    flags = ["--rounds", "2", "--steps", "3", "--fresh", "16", "--batch", "16", "--measure"]
+    main([str(tmp_path / "whole"), *flags])
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Network, "write", interrupt)
+        main([str(tmp_path / "halves"), *flags])
+    main([str(tmp_path / "halves"), *flags])
+    with np.load(tmp_path / "whole/checkpoint.npz") as whole, np.load(tmp_path / "halves/checkpoint.npz") as halves:
+        assert whole["weights"].any()
+        assert all(np.array_equal(whole[name], halves[name]) for name in whole)

@@ -1,0 +1,1 @@
+"""Trains the Master's network by self-play. See docs/master.md."""

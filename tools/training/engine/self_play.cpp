@@ -1,0 +1,285 @@
+// Plays deals, turns them into examples with λ-returns, and learns from them. native.py is the caller.
+#include <random>
+#include <utility>
+
+#include "network.h"
+
+namespace {
+
+constexpr float POINTS = 10;  // The network's unit.
+constexpr int KICKERS_WEIGHED = 4, REMEMBERED = 1 << 15;
+// Weighing every choice of kickers now and then corrects those that the network overrates.
+constexpr double SHARE_UNPRUNED = 0.08;
+constexpr double SHARE_OF_FORCED_TURNS = 0.25, SHARE_OF_SHORT_DEALS = 0.03;
+
+using Outcome = std::array<float, HEADS>;
+float points(const Outcome& o) { return o[GAIN] - o[LOSS] + o[CASH]; }
+
+// Filled by native.py, field for field.
+struct Settings {
+  double temperature, blunders, trace, plain_tables;
+};
+
+struct Example {
+  Inputs inputs;
+  Outcome target;
+};
+
+struct Step {
+  Inputs inputs;
+  Outcome chosen, best;
+  int seat, cash, factor;
+};
+
+struct Trainer {
+  std::mt19937_64 rng;
+  Planner planner;
+  std::vector<Example> examples{REMEMBERED};
+  int64_t made = 0;
+  std::vector<Step> steps;
+  std::vector<Combo> plays;
+  std::vector<Outcome> outcomes;
+  std::vector<std::pair<double, Combo>> priced;
+
+  double chance() { return (rng() >> 11) * 0x1p-53; }
+
+  Deal shuffled(const Rules& rules) {
+    int pack[52], n = 0;
+    for (int rank = 0; rank < RANKS; rank++)
+      for (int suit = 0; suit < count(rules.deck, rank); suit++) pack[n++] = 4 * rank + suit;
+    for (int i = n - 1; i; i--) std::swap(pack[i], pack[rng() % (i + 1)]);
+    Deal deal{rules};
+    int dealt = rules.players * rules.hand_size;
+    for (int i = 0; i < dealt; i++) deal.hands[i / rules.hand_size] += one(pack[i] / 4);
+    bool last_winner = rules.winner_leads && rng() % 2;
+    deal.turn = last_winner ? rng() % rules.players : (std::min_element(pack, pack + dealt) - pack) / rules.hand_size;
+    return deal;
+  }
+
+  // Puzzles and tests start from short hands with nothing played, which a full deal never leads to.
+  void shorten(Deal& deal) {
+    for (int seat = 0; seat < deal.rules.players; seat++)
+      for (int kept = 1 + rng() % 12; deal.cards(seat) > kept;)
+        if (int rank = rng() % RANKS; int(rng() % 4) < count(deal.hands[seat], rank)) deal.hands[seat] -= one(rank);
+  }
+
+  void list_plays(const Deal& deal) {
+    deal.position().legal(plays);
+    if (deal.cards(deal.after(deal.turn)) == 1)
+      std::erase_if(plays, [&](const Combo& c) { return deal.risks_liability(c); });
+  }
+
+  void prune_kickers(const Deal& deal) {
+    size_t kept = 0;
+    for (size_t from = 0, to; from < plays.size(); from = to) {
+      for (to = from; to < plays.size() && plays[to].body == plays[from].body && plays[to].kind == plays[from].kind;) to++;
+      size_t most = is_four(plays[from].kind) ? 2 : KICKERS_WEIGHED;
+      if (to - from > most) {
+        priced.clear();
+        for (size_t at = from; at < to; at++)
+          priced.push_back({planner.cost(deal.hands[deal.turn] - plays[at].tally, deal.rules), plays[at]});
+        std::partial_sort(priced.begin(), priced.begin() + most, priced.end(), [](auto& a, auto& b) {
+          return std::pair(a.first, a.second.tally) < std::pair(b.first, b.second.tally);
+        });
+        for (size_t at = 0; at < most; at++) plays[kept++] = priced[at].second;
+      } else {
+        for (size_t at = from; at < to; at++) plays[kept++] = plays[at];
+      }
+    }
+    plays.resize(kept);
+  }
+
+  // A player of another school, which follows its plan from the bottom up and counts nothing.
+  Combo plain_play(const Deal& deal, double haste) {
+    Tally hand = deal.hands[deal.turn];
+    bool lead = deal.over.kind == PASS, guarding = deal.position().guarding;
+    Combo best;
+    double least = 1e9;
+    for (const Combo& c : plays) {
+      if (c.tally == hand) return c;
+      double price = planner.cost(hand - c.tally, deal.rules) + 0.02 * c.top + (c.tally ? 0 : haste);
+      if (lead) price += Planner::cost_of(c, deal.rules) + 0.04 * c.top - 0.03 * size(c.tally);
+      if (lead) price += 2 * (c.kind == BOMB || (guarding && c.kind == SINGLE));
+      if (price < least) least = price, best = c;
+    }
+    return best;
+  }
+
+  static Outcome outcome_of(const Deal& ended, int seat, int cash_before) {
+    Outcome o{0, 0, float(ended.cash[seat] - cash_before), POINTS * (ended.winner == seat)};
+    for (int other = 0; other < ended.rules.players; other++)
+      if (ended.winner == seat || other == seat) o[other == seat ? LOSS : GAIN] += ended.debt(other) * ended.factor(0);
+    return o;
+  }
+
+  Combo network_play(const Deal& deal, const Network& network, const Settings& settings) {
+    if (plays.size() == 1 && chance() > SHARE_OF_FORCED_TURNS) return plays[0];
+    bool blunder = chance() < settings.blunders;
+    if (chance() > SHARE_UNPRUNED) prune_kickers(deal);
+    Features features(deal, planner);
+    Step& step = steps.emplace_back();
+    Inputs& f = step.inputs;
+    features.of_table(f);
+    float started[FIRST], most = -1e9, most_noisy = -1e9;
+    network.start(f.index, f.value, f.n, started);
+    int shared = f.n, end = f.end, best = 0, chosen = 0;
+    outcomes.resize(plays.size());
+    for (size_t at = 0; at < plays.size(); at++) {
+      const Combo& c = plays[at];
+      if (c.tally == deal.hands[deal.turn]) {
+        Deal ended = deal;
+        ended.play(c);
+        outcomes[at] = outcome_of(ended, deal.turn, deal.cash[deal.turn]);
+      } else {
+        Trace trace;
+        f.n = shared, f.end = end;
+        features.of_play(c, f);
+        network.finish(started, f.index + shared, f.value + shared, f.n - shared, trace);
+        for (int head = 0; head < HEADS; head++)
+          outcomes[at][head] = POINTS * trace.out[head] * (head <= LOSS ? deal.factor(c.kind == BOMB) : 1);
+      }
+      float worth = points(outcomes[at]);
+      if (worth > most) most = worth, best = at;
+      if (settings.temperature) worth -= settings.temperature * std::log(-std::log(float(chance()) * 0.999999f + 1e-9f));
+      if (worth > most_noisy) most_noisy = worth, chosen = at;
+    }
+    if (blunder) chosen = rng() % plays.size();
+    const Combo& c = plays[chosen];
+    f.n = shared, f.end = end;
+    if (c.tally == deal.hands[deal.turn]) f.n = 0;  // Going out is counted exactly, so there is nothing to learn.
+    else features.of_play(c, f);
+    step.chosen = outcomes[chosen], step.best = outcomes[best];
+    step.seat = deal.turn, step.cash = deal.cash[deal.turn], step.factor = deal.factor(c.kind == BOMB);
+    return c;
+  }
+
+  Deal play_out(Deal deal, const Network& network, const Settings& settings, int plain_seats, double haste) {
+    steps.clear();
+    while (deal.winner < 0) {
+      list_plays(deal);
+      deal.play(plain_seats >> deal.turn & 1 ? plain_play(deal, haste) : network_play(deal, network, settings));
+    }
+    return deal;
+  }
+
+  // A turn's target is the best value of the seat's next turn, plus a share of the surprise that came after it.
+  // Exploring therefore costs the earlier turns nothing.
+  void remember(const Deal& ended, float trace) {
+    Outcome later[MOST_SEATS];
+    for (int seat = 0; seat < ended.rules.players; seat++) later[seat] = outcome_of(ended, seat, 0);
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+      Outcome target = later[step->seat];
+      target[CASH] -= step->cash;
+      for (int head = 0; head < HEADS; head++)
+        later[step->seat][head] = step->best[head] + trace * (target[head] - step->chosen[head]);
+      later[step->seat][CASH] += step->cash;
+      if (!step->inputs.n) continue;
+      for (int head = 0; head < HEADS; head++) target[head] /= POINTS * (head <= LOSS ? step->factor : 1);
+      examples[made++ % REMEMBERED] = {step->inputs, target};
+    }
+  }
+};
+
+}  // namespace
+
+extern "C" {
+
+Trainer* new_trainer(uint64_t seed) { return new Trainer{std::mt19937_64(seed)}; }
+void free_trainer(Trainer* trainer) { delete trainer; }
+
+// Plays deals, under rules drawn from the list, until there are `wanted` new examples. Returns how many it took.
+int64_t play(Trainer* t, const Network* network, const Rules* rules, int64_t choices, const Settings* settings,
+             int64_t wanted) {
+  int64_t deals = 0;
+  for (int64_t goal = t->made + wanted; t->made < goal; deals++) {
+    Deal deal = t->shuffled(rules[t->rng() % choices]);
+    if (t->chance() < SHARE_OF_SHORT_DEALS) t->shorten(deal);
+    int plain_seats = t->chance() < settings->plain_tables ? (t->rng() | t->rng()) & ~1 : 0;
+    t->remember(t->play_out(deal, *network, *settings, plain_seats, 1.5 * t->chance()), settings->trace);
+  }
+  return deals;
+}
+
+// Writes the gradient over a random batch of recent examples, and returns their mean squared error in points.
+double gradient(Trainer* t, const Network* network, Network* sum, int64_t batch) {
+  double squares = 0;
+  auto draw = [&] { return &t->examples[t->rng() % std::min<int64_t>(t->made, REMEMBERED)]; };
+  const Example* next = draw();
+  for (int64_t done = 0; done < batch; done++) {
+    const Example& example = *std::exchange(next, draw());
+    for (size_t byte = 0; byte < sizeof(Example); byte += 64) __builtin_prefetch((const char*)next + byte);
+    Trace trace;
+    network->finish(network->bias1, example.inputs.index, example.inputs.value, example.inputs.n, trace);
+    Outcome error, slope;
+    for (int head = 0; head < HEADS; head++) error[head] = trace.out[head] - example.target[head];
+    // The total decides the play, so it counts for more than its parts.
+    float total = points(error), sign[] = {1, -1, 1, 0};
+    for (int head = 0; head < HEADS; head++) slope[head] = (sign[head] * total + (head == WIN ? 1 : 0.3) * error[head]) / batch;
+    network->add_gradient(example.inputs, trace, slope.data(), *sum);
+    squares += total * total;
+  }
+  return POINTS * POINTS * squares / batch;
+}
+
+// One step of Adam with weight decay, which also clears the gradient and moves the running average of the weights.
+void descend(float* __restrict weights, float* __restrict slope, float* __restrict mean, float* __restrict square,
+             float* __restrict average, int64_t n, float rate) {
+  for (int64_t i = 0; i < n; i++) {
+    mean[i] = 0.9f * mean[i] + 0.1f * slope[i] + 1e-20f;  // The tiny terms keep slow denormal numbers away.
+    square[i] = 0.998f * square[i] + 0.002f * slope[i] * slope[i] + 1e-14f;
+    weights[i] -= rate * (mean[i] / std::sqrt(square[i]) + 0.02f * weights[i]);
+    average[i] += 0.002f * (weights[i] - average[i]);
+    slope[i] = 0;
+  }
+}
+
+// The network's points and wins at a table of plain players, each deal played from every seat.
+void measure(const Network* network, const Rules* rules, int64_t deals, double* result) {
+  static Trainer t;
+  t.rng.seed(0);
+  std::vector<Deal> dealt;
+  for (int64_t n = 0; n < deals; n++) dealt.push_back(t.shuffled(*rules));
+  for (const Deal& deal : dealt)
+    for (int seat = 0; seat < rules->players; seat++) {
+      Outcome o = Trainer::outcome_of(t.play_out(deal, *network, {}, ~(1 << seat), 0.5), seat, 0);
+      result[0] += points(o) / (deals * rules->players), result[1] += o[WIN] / POINTS / (deals * rules->players);
+    }
+}
+
+// For the test that pins this engine to the game. After the given plays, writes a row for each legal play:
+// its cards, whether it risks 包赔, the network's heads, then every input. At the end, writes each seat's points.
+int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, int64_t first, const Tally* history,
+                int64_t turns, double* rows, int64_t room, int64_t width) {
+  static Planner planner;
+  Deal deal{*rules};
+  std::copy_n(hands, rules->players, deal.hands);
+  deal.turn = first;
+  for (int64_t turn = 0; turn < turns; turn++) {
+    Combo c;
+    if (history[turn] && !deal.position().judge(history[turn], c)) return -1;
+    deal.play(c);
+  }
+  if (deal.winner >= 0) {
+    for (int seat = 0; seat < rules->players; seat++) rows[seat] = points(Trainer::outcome_of(deal, seat, 0));
+    return 0;
+  }
+  std::vector<Combo> plays;
+  deal.position().legal(plays);
+  if (int64_t(plays.size()) > room) return -1;
+  Features features(deal, planner);
+  for (const Combo& c : plays) {
+    rows[0] = c.tally, rows[1] = deal.risks_liability(c);
+    if (c.tally != deal.hands[deal.turn]) {
+      Inputs f;
+      Trace trace;
+      features.of_table(f);
+      features.of_play(c, f);
+      network->finish(network->bias1, f.index, f.value, f.n, trace);
+      std::copy_n(trace.out, HEADS, rows + 2);
+      for (int i = 0; i < f.n; i++) rows[2 + HEADS + f.index[i]] += f.value[i];
+    }
+    rows += width;
+  }
+  return plays.size();
+}
+}

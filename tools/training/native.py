@@ -1,0 +1,142 @@
+"""The self-play engine in engine/, compiled on demand and called through ctypes."""
+
+import ctypes
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from math import prod
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.master.features import INPUTS, rule_inputs
+from game.bots.master.network import HEADS, SHAPES, Array, Network
+from game.bots.plan import cost_of
+from game.rules import Combo, Deal, Kind, RuleSet
+from game.rules.tally import ONE, tally_of
+
+SOURCES = Path(__file__).parent / "engine"
+COMPILER = shutil.which("g++") or shutil.which("clang++")
+PARAMETERS = sum(map(prod, SHAPES.values()))
+_FLAGS = ("-std=c++20", "-O3", "-march=native", "-fno-math-errno", "-shared", "-fPIC")
+
+
+class Exploring(NamedTuple):
+    """`temperature` is in points; `blunders` and `plain_tables` are shares; `trace` is the λ of the returns."""
+
+    temperature: float
+    blunders: float
+    trace: float
+    plain_tables: float
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    if COMPILER is None:
+        raise SystemExit("Training needs g++ or clang++")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        built = Path(folder) / "self_play.so"
+        subprocess.run([COMPILER, *_FLAGS, SOURCES / "self_play.cpp", "-o", built], check=True)
+        library = ctypes.CDLL(str(built))
+    library.new_trainer.restype = ctypes.c_void_p
+    library.gradient.restype = ctypes.c_double
+    library.play.restype = library.inspect.restype = ctypes.c_int64
+    return library
+
+
+def _call(name: str, *arguments: NDArray[Any] | ctypes.c_void_p | float) -> Any:
+    def converted(value: NDArray[Any] | ctypes.c_void_p | float) -> object:
+        if isinstance(value, np.ndarray):
+            return ctypes.c_void_p(value.ctypes.data)
+        if isinstance(value, int):
+            return ctypes.c_int64(value)
+        return ctypes.c_float(value) if isinstance(value, float) else value
+
+    return getattr(_library(), name)(*map(converted, arguments))
+
+
+def zeros() -> Array:
+    """Room for every parameter, starting on a cache line, which makes the engine's loads faster."""
+    room = np.zeros(PARAMETERS + 16, np.float32)
+    return room[-room.ctypes.data % 64 // 4 :][:PARAMETERS]
+
+
+def network_of(flat: Array) -> Network:
+    """A network that shares the array's memory."""
+    parts = np.split(flat, np.cumsum([prod(shape) for shape in SHAPES.values()])[:-1])
+    return Network({name: part.reshape(shape) for (name, shape), part in zip(SHAPES.items(), parts, strict=True)})
+
+
+def flattened(network: Network) -> Array:
+    flat = zeros()
+    flat[:] = np.concatenate([array.ravel() for array in network.arrays.values()])
+    return flat
+
+
+@cache
+def packed(rules: RuleSet) -> NDArray[np.uint64]:
+    """The engine's `Rules`."""
+    triples = ("any-two", "pair", "one-or-pair").index(rules.triples)
+    plan_key = (45, 48, 52).index(rules.deck) * 3 + triples
+    for switch in (rules.triple_chain, rules.bomb_kicker, rules.ace_bomb, rules.low_straights):
+        plan_key = 2 * plan_key + switch
+    fields = (
+        *(tally_of(rules.cards), rules.players, rules.hand_size, rules.must_play, rules.winner_leads, triples),
+        *(rules.triple_chain, rules.short_follow, sum(1 << kickers for kickers in rules.four_with), rules.bomb_kicker),
+        *(rules.ace_bomb, rules.split_bombs, rules.low_straights, ("liable", "forced", "none").index(rules.guard)),
+        *(rules.last_card_free, rules.shutout, rules.near_shutout, rules.bombs == "double", rules.bomb_cap),
+        *(plan_key, sum(1 << index for index in rule_inputs(rules))),
+    )
+    costs = np.zeros((4, len(ONE) + 1, len(ONE)))
+    for copies, width, top in np.ndindex(costs.shape):
+        if copies and width:
+            body = copies * sum(ONE[top - below] for below in range(width))
+            # A 3 is the kicker that adds nothing to a group's cost.
+            costs[copies, width, top] = cost_of(Combo(Kind.PLANE, width, top, body + ONE[0], body), rules)
+    return np.concatenate([np.array(fields, np.uint64), costs.ravel().view(np.uint64)])
+
+
+class SelfPlay:
+    """Tables under rules drawn from a list, and the examples that they made lately."""
+
+    def __init__(self, rules: Sequence[RuleSet], seed: int) -> None:
+        self._rules = np.stack([packed(each) for each in rules])
+        self._trainer = ctypes.c_void_p(_call("new_trainer", seed))
+
+    def play(self, weights: Array, exploring: Exploring, examples: int) -> int:
+        """Returns the number of deals played."""
+        return int(_call("play", self._trainer, weights, self._rules, len(self._rules), np.array(exploring), examples))
+
+    def gradient(self, weights: Array, slope: Array, batch: int) -> float:
+        """Adds to `slope`, and returns the batch's mean squared error."""
+        return float(_call("gradient", self._trainer, weights, slope, batch))
+
+    def close(self) -> None:
+        _call("free_trainer", self._trainer)
+
+
+def descend(weights: Array, slope: Array, mean: Array, square: Array, average: Array, rate: float) -> None:
+    _call("descend", weights, slope, mean, square, average, PARAMETERS, rate)
+
+
+def against_plain(weights: Array, rules: RuleSet, deals: int) -> tuple[float, float]:
+    """Points a deal and share of wins at a table of the engine's plain players, always on the same deals."""
+    result = np.zeros(2)
+    _call("measure", weights, packed(rules), deals, result)
+    return float(result[0]), float(result[1])
+
+
+def inspect(weights: Array, deal: Deal) -> NDArray[np.float64]:
+    """The engine's reading of a deal: a row for each legal play, or each seat's points once it is over."""
+    hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
+    history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
+    rows = np.zeros((len(deal.view().position.legal()) + 1, 2 + HEADS + INPUTS))
+    rules, first = packed(deal.rules), deal.board.first
+    plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape)
+    if plays < 0:
+        raise ValueError("The engine and the game disagree about the legal plays")
+    return rows[:plays] if plays else rows[0, : len(hands)]
