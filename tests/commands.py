@@ -1,8 +1,11 @@
 """Runs the real command in its own process."""
 
 import os
+import socket
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -16,3 +19,29 @@ def paodekuai(*args, stdin=b"", without=(), **env):
         [*COMMAND, *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, env=environment, timeout=60
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def running(*args, prefix=()):
+    """The command in the background, with its output as text."""
+    command = [*prefix, *COMMAND, *map(str, args)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT, encoding="utf-8"
+    ) as process:
+        watchdog = threading.Timer(150, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()

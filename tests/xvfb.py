@@ -67,7 +67,7 @@ def real_window(home, *args, command=COMMAND):
     try:
         env = {name: value for name, value in os.environ.items() if name not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
         env |= {"DISPLAY": f":{int(server.stdout.readline())}", "PAODEKUAI_HOME": str(home)}
-        with subprocess.Popen([*command, *map(str, args)], cwd=ROOT, env=env) as game:
+        with subprocess.Popen([*command, "--bind", "127.0.0.1", *map(str, args)], cwd=ROOT, env=env) as game:
             try:
                 yield RealWindow(env, game)
             finally:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,7 @@ from pygame import Event
 
 from game.app.language import Language
 from game.app.offline import OfflineTable
+from game.net.addresses import LOOPBACK
 from game.rules import Card, Deal, read_cards
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
@@ -22,6 +24,7 @@ from game.ui.display import open_window
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
 from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.table.solo import SoloTable
 from game.ui.shell import Shell
 
 STEP = 1 / 10
@@ -29,13 +32,14 @@ STEP = 1 / 10
 
 class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
-        self.window = open_window(size)
-        self.shell = Shell(self.window, SettingsFile(folder / "settings.json"), language)
+        self.window, self.leftovers = open_window(size), ExitStack()
+        self.shell = Shell(self.window, SettingsFile(folder / "settings.json"), language, LOOPBACK)
         self.open(Home(self.shell))
 
     def restart(self, language: Language = "zh") -> None:
         """Back to a first run's home screen, keeping the pictures that are already rasterised."""
         self.shell.quit()
+        self.leftovers.close()
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
@@ -43,6 +47,7 @@ class Driver:
 
     def close(self) -> None:
         self.shell.close()
+        self.leftovers.close()
         self.window.destroy()
 
     @property
@@ -65,7 +70,7 @@ class Driver:
     def sit(self, deal: Deal, stake: int = 1, deals: int = 10) -> TableScene:
         """Sit down as seat 0 of a prepared deal."""
         table = OfflineTable(Terms(deal.rules, stake, deals), "normal", seed=0, deal=deal)
-        self.open(TableScene(self.shell, table))
+        self.open(SoloTable(self.shell, table))
         return self.table
 
     @property

@@ -106,6 +106,18 @@ def effects() -> dict[str, tuple[float, Samples]]:
         "coins": (0.22, mix(*((n * 0.055, bell(_noise.uniform(2100, 3100), 0.25)) for n in range(9)))),
         "shutout": (0.4, mix((0, flick()), (0.08, block(260)), (0.1, gong(98, 1.3)))),
         "wok": (0.4, gong(311, 0.9)),
+        "chat": (0.2, glide(0.09, 600, 1100) * fade(0.09, 0.04)),
+        "throw": (0.2, whoosh(0.45, 500, 2600)),
+        "splat": (
+            0.36,
+            mix((0, hiss(0.25, 300, 2400) * fade(0.25, 0.05)), (0, glide(0.14, 420, 90) * fade(0.14, 0.05))),
+        ),
+        "slap": (0.4, mix(*((n * 0.17, flick(0.12) + thud) for n in range(3)))),
+        "chime": (0.24, mix(*((n * 0.08, bell(hertz, 0.7)) for n, hertz in enumerate((1047, 1319, 1568, 2093))))),
+        "pour": (
+            0.22,
+            mix(*((n * 0.06, glide(0.08, 380 + 35 * n, 760 + 60 * n) * fade(0.08, 0.03)) for n in range(11))),
+        ),
         "win": (0.38, mix((0, tune([0, 4, 7, 9, 7, 12], 0.11)), (0.55, tune([4, 7, 16], 0.02, 1.2)))),
         "lose": (0.3, tune([-3, -5, -8, -10, -15], 0.19, 0.9)),
     }

@@ -10,10 +10,11 @@ from game.store.settings import Mix
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.setup import solo_table
 from tools.driver import Driver
+from tools.lan_screens import LAN_SCREENS
 from tools.positions import deal_of
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {}
+SCREENS: dict[str, Screen] = {**LAN_SCREENS}
 
 
 def screen(stage: Screen) -> Screen:

@@ -25,6 +25,7 @@ def main() -> None:
         width, height = map(int, size.split("x"))
         with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), (width, height))) as driver:
             for language, name in product(args.lang, args.only):
+                os.environ["PAODEKUAI_HOME"] = tempfile.mkdtemp(dir=home)
                 driver.restart(language)
                 SCREENS[name](driver)
                 driver.photograph(args.folder / f"{name}-{language}-{size}.png")

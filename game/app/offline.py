@@ -2,22 +2,27 @@
 
 from game.rules import Deal
 from game.table.host import TableHost, Think, think_here
-from game.table.match import MASCOTS, Match, Player, Terms
+from game.table.match import MASCOTS, Mascot, Match, Player, Terms
 from game.table.messages import Action, Notice
 
 MY_SEAT = 0
-_SEATING = (MASCOTS[0], MASCOTS[2], MASCOTS[1], MASCOTS[3])
+DEFAULT_PLAYER = Player(MASCOTS[0])
+_BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
 
 
 class OfflineTable:
     def __init__(
-        self, terms: Terms, level: str, seed: int | None = None, think: Think = think_here, deal: Deal | None = None
+        self,
+        terms: Terms,
+        level: str,
+        seed: int | None = None,
+        think: Think = think_here,
+        me: Player = DEFAULT_PLAYER,
+        deal: Deal | None = None,
     ) -> None:
         """With `deal`, play goes on from that position."""
-        players = [
-            Player(mascot, level=None if seat == MY_SEAT else level)
-            for seat, mascot in enumerate(_SEATING[: terms.rules.players])
-        ]
+        bots = [Player(mascot, level=level) for mascot in _BOTS if mascot != me.mascot]
+        players = [me, *bots[: terms.rules.players - 1]]
         self._inbox: list[Notice] = []
         self.host = TableHost(
             Match(terms, deal=deal), players, lambda _seat, notice: self._inbox.append(notice), think, seed
@@ -33,4 +38,4 @@ class OfflineTable:
         return notices
 
     def close(self) -> None:
-        self._inbox.clear()
+        self.host.stop()

@@ -41,7 +41,7 @@ def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[s
     if settlement.stake > 1:
         amount = f"({total})" if cash else total
         total = _("{amount} × stake {stake}", amount=amount, stake=settlement.stake)
-    if cash or settlement.stake > 1:
+    if cash or (for_cards and settlement.stake > 1):
         lines.append(f"{total} = {signed(settlement.points[seat])}")
     return lines
 

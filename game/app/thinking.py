@@ -49,7 +49,9 @@ class Thinker:
 
         if self._pool is not None:
             with suppress(BrokenExecutor):
-                self._pool.submit(choose, level, view, seed).add_done_callback(deliver)
+                thought = self._pool.submit(choose, level, view, seed)
+                thought.add_done_callback(deliver)
+                move.add_done_callback(lambda _move: thought.cancel())
                 return move
         return think_here(level, view, seed)
 

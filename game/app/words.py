@@ -48,6 +48,10 @@ _MASCOTS = {
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "master": N_("Master")}
 
 
+class Worded(Exception):
+    """A failure whose message is already in the reader's language."""
+
+
 def rank_name(rank: int) -> str:
     return RANKS[rank].replace("T", "10")
 
@@ -127,7 +131,9 @@ def _near_miss(play: Tally, rules: RuleSet) -> str:
     return _("Those cards are not a combination")
 
 
-def error_text(error: Malformed | IllegalPlay) -> str:
+def error_text(error: Malformed | IllegalPlay | Worded) -> str:
+    if isinstance(error, Worded):
+        return str(error)
     if isinstance(error, Malformed):
         return _(error.template, **error.details)
     view = error.view

@@ -6,4 +6,4 @@ from game.ui.launch import launch
 
 
 def run(args: Namespace) -> None:
-    launch(args.lang)
+    launch(args)

@@ -9,10 +9,11 @@ from typing import NoReturn
 
 from game import __version__
 from game.app.language import _, speak, system_language
-from game.app.words import error_text
+from game.app.words import Worded, error_text
 from game.bots import LEVELS
 from game.rules import PRESETS, IllegalPlay, Malformed
 from game.rules.errors import N_
+from game.table.match import CLOCKS
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -60,6 +61,20 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("deal the same cards every time"))
     arena.add_argument("--jobs", type=int, metavar="N", help=_("processes to use; by default, one a core"))
 
+    host = command("host", _("open a room on the local network"))
+    _rules_flags(host)
+    host.add_argument("--deals", type=int, default=10, metavar="N", help=_("deals in the match"))
+    host.add_argument("--stake", type=int, default=1, metavar="N", help=_("what one point is worth"))
+    host.add_argument("--clock", type=int, default=30, choices=CLOCKS, help=_("seconds for a turn; 0 for no limit"))
+    host.add_argument("--port", type=int, metavar="P", help=_("by default, the first free one from 27816"))
+    host.add_argument("--fresh", action="store_true", help=_("without a window, do not reopen an unfinished match"))
+    join = command("join", _("join a room"))
+    join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]", help=_("by default, the first room found"))
+    for lan in (host, join):
+        lan.add_argument("--name", metavar="N", help=_("your name at the table"))
+        lan.add_argument("--pin", default="", help=_("the room's PIN"))
+        lan.add_argument("--no-window", action="store_true", help=_("print one line a deal instead"))
+
     command("engine", _("answer JSON requests on standard input"))
     return parser
 
@@ -80,8 +95,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if language := getattr(_language_flag().parse_known_args(argv)[0], "lang", None):
             speak(language)
         args = _parser().parse_args(argv, argparse.Namespace(lang=None, bind=None))
+        if args.bind is not None:
+            args.bind = import_module("game.net.addresses").read_host(args.bind)
         import_module(f"game.cli.{args.command or 'home'}").run(args)
-    except (Malformed, IllegalPlay) as error:
+    except (Malformed, IllegalPlay, Worded) as error:
         print(f"paodekuai: {error_text(error)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -11,4 +11,4 @@ def run(args: Namespace) -> None:
     from game.ui.launch import launch
     from game.ui.scenes.setup import solo_table
 
-    launch(args.lang, lambda shell: solo_table(shell, rules, args.level, args.seed))
+    launch(args, lambda shell: solo_table(shell, rules, args.level, args.seed))

@@ -17,4 +17,4 @@ def run(args: Namespace) -> None:
     from game.ui.launch import launch
     from game.ui.scenes.replay import Replay
 
-    launch(args.lang, lambda shell: Replay(shell, record))
+    launch(args, lambda shell: Replay(shell, record))

@@ -11,15 +11,24 @@ def home() -> Path:
     return Path(os.environ.get("PAODEKUAI_HOME") or platformdirs.user_data_dir("paodekuai", appauthor=False))
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash or a full disk leaves the old one."""
+def shared_folder(name: str) -> Path:
+    """For files that players will look for: under Documents, since the data folder is hidden on most systems."""
+    return (home() if os.environ.get("PAODEKUAI_HOME") else platformdirs.user_documents_path() / "PaoDeKuai") / name
+
+
+def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
+    """Replace the file in one step, so that a crash or a full disk leaves the old one.
+
+    Without `sync` it does not wait for the disk, and is safe against a killed process but not a power cut.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

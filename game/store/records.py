@@ -1,4 +1,4 @@
-"""Records as files."""
+"""Records and pictures as files that players can pass on."""
 
 from datetime import datetime
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from game.rules import Malformed, Record, read_record, write_record
 from game.rules.errors import N_
 from game.rules.record import LARGEST_RECORD
-from game.store.files import home, unused, write_whole
+from game.store.files import shared_folder, unused, write_whole
 
 
 def load_record(path: Path) -> Record:
@@ -17,7 +17,15 @@ def load_record(path: Path) -> Record:
         raise Malformed(N_("Cannot read {file}: {cause}"), file=path, cause=error.strerror) from None
 
 
-def save_record(record: Record) -> Path:
-    path = unused(home() / "records" / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.json")
-    write_whole(path, write_record(record))
+def _save(folder: str, suffix: str, data: bytes) -> Path:
+    path = unused(shared_folder(folder) / f"{datetime.now():%Y-%m-%d_%H-%M-%S}{suffix}")
+    write_whole(path, data)
     return path
+
+
+def save_record(record: Record) -> Path:
+    return _save("records", ".json", write_record(record))
+
+
+def save_picture(png: bytes) -> Path:
+    return _save("pictures", ".png", png)

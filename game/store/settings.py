@@ -10,7 +10,7 @@ from game.rules.documents import NewerFormat, check_format, convert, parse_json
 from game.rules.errors import N_
 from game.rules.ruleset import DEFAULT_PRESET
 from game.store.files import set_aside, write_whole
-from game.table.match import DealCount, Stake
+from game.table.match import MASCOTS, Clock, DealCount, Mascot, Name, Player, Stake
 
 FORMAT = 1
 LARGEST_SETTINGS = 256 * 1024
@@ -41,6 +41,8 @@ class Settings(msgspec.Struct, frozen=True):
 
     format: Literal[1] = 1
     language: Literal["zh", "en"] | None = None
+    name: Name = ""
+    mascot: Mascot = MASCOTS[0]
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
     speed: Speed = "normal"
     full_screen: bool = False
@@ -50,8 +52,16 @@ class Settings(msgspec.Struct, frozen=True):
     level: str = "normal"
     stake: Stake = 1
     deals: DealCount = 10
+    clock: Clock = 30
+    room_counter: bool = True
+    room_hints: bool = True
+    room_master_hints: bool = False
     table: Mix = Mix()
     mixes: Annotated[tuple[Mix, ...], msgspec.Meta(max_length=MOST_MIXES)] = ()
+
+    @property
+    def player(self) -> Player:
+        return Player(self.mascot, self.name)
 
 
 class SettingsFile:

@@ -12,26 +12,43 @@ from game.rules.cards import Cards
 from game.rules.record import HIGHEST_STAKE
 
 MOST_DEALS = 100
+LONGEST_NAME = 16
 
 Mascot = Literal["tiger", "panda", "fox", "rabbit", "cat", "lion"]
 MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
 Stake = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_STAKE)]
+Clock = Literal[0, 15, 20, 30, 60]
+CLOCKS: tuple[Clock, ...] = get_args(Clock)
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 DealCount = Annotated[int, msgspec.Meta(ge=1, le=MOST_DEALS)]
 
 
 class Terms(msgspec.Struct, frozen=True):
+    """`clock` is the seconds for a turn, or 0 for no limit."""
+
     rules: RuleSet
     stake: Stake = 1
     deals: DealCount = 10
+    clock: Clock = 0
+    counter: bool = True
+    hints: bool = True
+    master_hints: bool = True
 
 
 class Player(msgspec.Struct, frozen=True):
-    """`level` is set for a bot. A player without a name goes by the mascot's, in each reader's language."""
+    """`level` is set for a bot. A player without a name goes by the mascot's, in each reader's language.
+
+    `auto` is 托管. `stand_in` is a bot that plays only until its absent player returns. `carried` is the seat's
+    score from earlier matches at this table.
+    """
 
     mascot: Mascot
-    name: str = ""
+    name: Name = ""
     level: str | None = None
     auto: bool = False
+    online: bool = True
+    stand_in: bool = False
+    carried: int = 0
 
 
 class Phase(StrEnum):
@@ -55,16 +72,25 @@ class Match(msgspec.Struct, frozen=True):
     terms: Terms
     scores: tuple[Score, ...] = ()
     deal: Deal | None = None
+    stopped: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.stopped or len(self.scores) >= self.terms.deals
 
     @property
     def phase(self) -> Phase:
         if self.deal is None:
-            return Phase.BETTING
+            return Phase.SETTLED if self.stopped else Phase.BETTING
         return Phase.PLAYING if self.deal.winner is None else Phase.SETTLED
 
     def cleared(self) -> "Match":
         """Ready for the next deal, or for a rematch after the last."""
-        return Match(self.terms, self.scores if len(self.scores) < self.terms.deals else ())
+        return Match(self.terms, () if self.finished else self.scores)
+
+    def ended_early(self) -> "Match":
+        """An unfinished deal counts for nothing."""
+        return Match(self.terms, self.scores, None, stopped=True)
 
     def dealt(self, rng: random.Random, side_bets: tuple[int, ...]) -> "Match":
         rules = self.terms.rules

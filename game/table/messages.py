@@ -1,12 +1,18 @@
 """What a seat and the host say to each other, with or without a socket between them."""
 
 from enum import StrEnum
+from typing import Annotated, Literal
 
 import msgspec
 
 from game.rules import Deal, Refusal, Settlement, View
 from game.rules.cards import Cards
 from game.table.match import Phase, Player, Score, Terms, totals_of
+
+LONGEST_CHAT = 60
+
+Phrase = Literal["hello", "hurry", "tea", "nice", "ouch", "lucky", "bad_hand", "thanks", "again", "back_soon"]
+Prop = Literal["egg", "tomato", "flower", "tea", "slipper"]
 
 
 class Message(msgspec.Struct, frozen=True, tag=str.lower):
@@ -37,7 +43,19 @@ class Auto(Message, frozen=True):
     on: bool
 
 
-Action = Play | Bet | Ready | Auto
+class Say(Message, frozen=True):
+    """Typed text, or the key of a quick phrase that each reader sees in their own language."""
+
+    text: Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)] = ""
+    phrase: Phrase | None = None
+
+
+class Throw(Message, frozen=True):
+    prop: Prop
+    at: int
+
+
+Action = Play | Bet | Ready | Auto | Say | Throw
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -48,7 +66,10 @@ class Outcome(msgspec.Struct, frozen=True):
 
 
 class TableState(msgspec.Struct, frozen=True):
-    """Everything that one seat may see. `awaited` lists the seats whose bet or go-ahead is still missing."""
+    """Everything that one seat may see. `awaited` lists the seats whose bet or go-ahead is still missing.
+
+    `clock` is the seconds left to act, where there is a limit. While the table is `held`, nothing moves.
+    """
 
     terms: Terms
     seat: int
@@ -59,15 +80,14 @@ class TableState(msgspec.Struct, frozen=True):
     awaited: tuple[int, ...]
     view: View | None
     outcome: Outcome | None
+    finished: bool
+    clock: float | None
+    held: bool
 
     @property
     def number(self) -> int:
         """Which deal of the match this is, from 1."""
         return len(self.scores) + (self.phase is not Phase.SETTLED)
-
-    @property
-    def finished(self) -> bool:
-        return len(self.scores) >= self.terms.deals
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -99,4 +119,13 @@ class Refused(Message, frozen=True):
     cards: Cards
 
 
-Notice = Update | Refused
+class Chat(Message, frozen=True):
+    seat: int
+    what: Say | Throw
+
+
+class Hush(Message, frozen=True):
+    """The seat is chatting too fast, and its message went to nobody."""
+
+
+Notice = Update | Refused | Chat | Hush

@@ -13,6 +13,10 @@ NEW_TRICK = 0.3
 SPECTACLE = 0.6
 HESITATION = (1.2, 2.6)
 LONGEST_HESITATION = 6.0
+ABSENT_TURN = 20.0
+"""How long an absent player's turn waits at a table without a clock."""
+UNWATCHED = 0.1
+"""The share of the usual pauses that is kept when no player has a window."""
 
 _SPECTACULAR = (Kind.BOMB, Kind.PLANE, Kind.STRAIGHT, Kind.TRIPLE_CHAIN)
 

@@ -41,9 +41,11 @@ class Hit:
 class Canvas:
     """One frame."""
 
-    def __init__(self, surface: Surface, pictures: Pictures, hovered: str = "", pressed: str = "") -> None:
+    def __init__(
+        self, surface: Surface, pictures: Pictures, hovered: str = "", pressed: str = "", scale: float = 0
+    ) -> None:
         self.surface, self.pictures, self.hovered, self.pressed = surface, pictures, hovered, pressed
-        self.scale = min(surface.width / STAGE[0], surface.height / STAGE[1])
+        self.scale = scale or min(surface.width / STAGE[0], surface.height / STAGE[1])
         self.width, self.height = surface.width / self.scale, surface.height / self.scale
         self.hits: list[Hit] = []
         self._origin = (0.0, 0.0)

@@ -1,10 +1,10 @@
 """Opens the window at the home screen, or at a scene on top of it."""
 
+from argparse import Namespace
 from collections.abc import Callable
 
 import pygame
 
-from game.app.language import Language
 from game.store.files import home
 from game.store.settings import SettingsFile
 from game.ui.display import open_window
@@ -13,11 +13,11 @@ from game.ui.scenes.home import Home
 from game.ui.shell import Shell
 
 
-def launch(language: Language | None, first: Callable[[Shell], Scene] | None = None) -> None:
+def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
     window = open_window()
-    shell = Shell(window, SettingsFile(home() / "settings.json"), language)
+    shell = Shell(window, SettingsFile(home() / "settings.json"), args.lang, args.bind)
     try:
-        shell.push(Home(shell))
+        shell.push(Home(shell, offer_to_resume=first is None))
         if first is not None:
             shell.push(first(shell))
         shell.run()

@@ -43,3 +43,7 @@ class Scene:
 
     def removed(self) -> None:
         """Let go of whatever the scene holds."""
+
+    def asks_before_quitting(self) -> bool:
+        """The window's close button was pressed. Return True after putting a question to the player instead."""
+        return False

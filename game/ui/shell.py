@@ -1,6 +1,7 @@
 """The scene loop, and what scenes share: settings, sound and notices."""
 
 import gc
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +20,6 @@ from game.ui.scene import Scene, pressed
 from game.ui.widgets.toast import Toast
 
 MOVING_FPS, RESTING_FPS = 60, 30
-LONGEST_STEP = 0.1
 
 
 def _system_language() -> Language:
@@ -28,8 +28,10 @@ def _system_language() -> Language:
 
 
 class Shell:
-    def __init__(self, window: pygame.Window, file: SettingsFile, language: Language | None = None) -> None:
-        self.window, self._file = window, file
+    def __init__(
+        self, window: pygame.Window, file: SettingsFile, language: Language | None = None, bind: str | None = None
+    ) -> None:
+        self.window, self._file, self.bind = window, file, bind
         self.scenes: list[Scene] = []
         self.pictures, self.audio, self.toast = Pictures(), Audio(), Toast()
         self.pointer = Pointer(self._clicked)
@@ -60,6 +62,10 @@ class Shell:
     def sound(self, name: str) -> None:
         self.audio.play(name, self.settings.volume)
 
+    def ask_for_attention(self) -> None:
+        with suppress(pygame.error):  # Not every window system can.
+            self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._scenes_changed()
@@ -69,6 +75,11 @@ class Shell:
         while scene in self.scenes:
             self.scenes.pop().removed()
         self._scenes_changed()
+
+    def uncover(self, scene: Scene) -> None:
+        """Close every scene above this one."""
+        if scene in self.scenes[:-1]:
+            self.remove(self.scenes[self.scenes.index(scene) + 1])
 
     def quit(self) -> None:
         if self.scenes:
@@ -80,7 +91,7 @@ class Shell:
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
             events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
-            drew = self.frame(events, min(LONGEST_STEP, clock.get_time() / 1000))
+            drew = self.frame(events, clock.get_time() / 1000)
             clock.tick(MOVING_FPS if drew else RESTING_FPS)
 
     def close(self) -> None:
@@ -91,13 +102,15 @@ class Shell:
 
     def frame(self, events: list[Event], seconds: float) -> bool:
         """One turn of the loop. Draws only if something changed, and says whether it did."""
+        # The close button also sends QUIT. QUIT alone comes from the system, and is not open to question.
+        ignored = (pygame.NOEVENT, *(pygame.QUIT for event in events if event.type == pygame.WINDOWCLOSE))
         for event in events:
-            if self.scenes and event.type != pygame.NOEVENT:
+            if self.scenes and event.type not in ignored:
                 self._handle(event)
         if self._file.problems:
             self.toast.show("\n".join(map(error_text, self._file.problems)), seconds=9)
             self._file.problems.clear()
-        changes = [scene.update(seconds) for scene in list(self.scenes)]
+        changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
         changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
         if self.scenes and any(changes):
             self._draw()
@@ -123,7 +136,8 @@ class Shell:
             return
         self._stale = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            if event.type == pygame.QUIT or not any(scene.asks_before_quitting() for scene in list(self.scenes)):
+                self.quit()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.pointer.press(self._units(event))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from game.rules import Deal, Refusal, rule_set
 from game.table.host import TableHost
 from game.table.match import MASCOTS, Match, Phase, Player, Terms
-from game.table.messages import Auto, Bet, Play, Ready, Refused
+from game.table.messages import Auto, Bet, Chat, Play, Ready, Refused
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
 from tests.mixes import rule_sets
 
@@ -174,8 +174,18 @@ def test_a_match_under_any_mix_ends_after_its_deals_and_a_rematch_starts_from_ze
     table.finish_deal()
     table.next_deal()
     table.finish_deal()
-    state = table.heard[0][-1].state
+    state = table.host.state(0)
     assert (state.finished, state.number, sum(state.totals)) == (True, 2, 0)
     table.next_deal()
     state = table.heard[0][-1].state
     assert (state.number, set(state.totals)) == (1, {0})
+
+
+def test_bots_speak_up_now_and_then():
+    table = Table(rule_set(), deals=20)
+    for _ in range(20):
+        table.finish_deal()
+        table.next_deal()
+    remarks = [notice for notice in table.heard[0] if isinstance(notice, Chat)]
+    assert 2 <= len(remarks) <= 20
+    assert {remark.seat for remark in remarks} == {1, 2}

@@ -1,6 +1,7 @@
-"""A panel over a dimmed screen, and the two plain kinds: a question and a request for a name."""
+"""A panel over a dimmed screen, and the plain kinds: a question, a message and a request for text."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Event, FRect
 
@@ -39,9 +40,18 @@ class Dialog(Scene):
             panel(canvas, box, self.title(), self.close)
             self.fill(canvas, box)
 
-    def yes_or_no(self, canvas: Canvas, box: FRect, yes: str, agree: Click | None, no: str = "") -> None:
+    def yes_or_no(
+        self, canvas: Canvas, box: FRect, yes: str, agree: Click | None, no: str = "", refuse: Click | None = None
+    ) -> None:
         y = box.bottom - 72
-        button(canvas, "no", no or _("Cancel"), box_at(box.centerx - 140, y, 240, 64), self.close, theme.BLUE_BUTTON)
+        button(
+            canvas,
+            "no",
+            no or _("Cancel"),
+            box_at(box.centerx - 140, y, 240, 64),
+            refuse or self.close,
+            theme.BLUE_BUTTON,
+        )
         button(canvas, "yes", yes, box_at(box.centerx + 140, y, 240, 64), agree)
 
 
@@ -51,8 +61,11 @@ class Question(Dialog):
     _STYLE = theme.BODY.but(size=27)
     _ROOM = 660
 
-    def __init__(self, shell: Shell, title: str, text: str, yes: str, agree: Click, no: str = "") -> None:
+    def __init__(
+        self, shell: Shell, title: str, text: str, yes: str, agree: Click, no: str = "", refuse: Click | None = None
+    ) -> None:
         super().__init__(shell)
+        self._refuse = refuse
         self._title, self.text, self._yes, self._no, self._agree = title, text, yes, no, agree
 
     def title(self) -> str:
@@ -63,18 +76,69 @@ class Question(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
-        self.yes_or_no(canvas, box, self._yes, self._agreed, self._no)
+        self.yes_or_no(
+            canvas, box, self._yes, partial(self._answer, self._agree), self._no, partial(self._answer, self._refuse)
+        )
 
-    def _agreed(self) -> None:
+    def _answer(self, then: Click | None) -> None:
         self.close()
-        self._agree()
+        if then:
+            then()
 
 
-class Prompt(Dialog):
-    def __init__(self, shell: Shell, title: str, field: TextField, yes: str, done: Callable[[str], object]) -> None:
+class Message(Question):
+    """Something to read and dismiss."""
+
+    def __init__(self, shell: Shell, title: str, text: str) -> None:
+        super().__init__(shell, title, text, "", self.close)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+        button(canvas, "yes", _("OK"), box_at(box.centerx, box.bottom - 72, 240, 64), self.close)
+
+
+class Form(Dialog):
+    """A dialog whose text field has the keyboard. Enter submits it."""
+
+    def __init__(self, shell: Shell, field: TextField) -> None:
         super().__init__(shell)
-        self._title, self.field, self._yes, self._done = title, field, yes, done
+        self.field = field
         field.focus()
+
+    @property
+    def submittable(self) -> bool:
+        return bool(self.field.text.strip())
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        if self.field.handle(event):
+            return
+        if pressed(event, *ENTER) and self.submittable:
+            self.submit()
+        super().handle(event)
+
+    def removed(self) -> None:
+        self.field.blur()
+
+
+class Prompt(Form):
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        field: TextField,
+        yes: str,
+        done: Callable[[str], object],
+        optional: bool = False,
+    ) -> None:
+        super().__init__(shell, field)
+        self._title, self._yes, self._done, self._optional = title, yes, done, optional
+
+    @property
+    def submittable(self) -> bool:
+        return self._optional or super().submittable
 
     def title(self) -> str:
         return self._title
@@ -84,18 +148,8 @@ class Prompt(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))
-        self.yes_or_no(canvas, box, self._yes, self._submit if self.field.text.strip() else None)
+        self.yes_or_no(canvas, box, self._yes, self.submit if self.submittable else None)
 
-    def handle(self, event: Event) -> None:
-        if self.field.handle(event):
-            return
-        if pressed(event, *ENTER) and self.field.text.strip():
-            self._submit()
-        super().handle(event)
-
-    def removed(self) -> None:
-        self.field.blur()
-
-    def _submit(self) -> None:
+    def submit(self) -> None:
         self.close()
         self._done(self.field.text.strip())

@@ -9,12 +9,12 @@ from game.app.language import _, spoken
 from game.app.rule_words import rules_name
 from game.app.words import level_name
 from game.ui import theme
-from game.ui.backdrop import Backdrop, Scenery
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.lettering import Style, width_of
 from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import Sprite
 from game.ui.scene import Scene
+from game.ui.scenes.dusk import PLATFORM, dusk
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup, chosen_level, solo_table
@@ -23,9 +23,7 @@ from game.ui.shapes import Finish, Glow
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button, pressable, round_button
 
-DUSK = Scenery(("home",))
 DOCK_HEIGHT = 76
-_PLATFORM = (420, 740)
 
 
 class Tile(NamedTuple):
@@ -37,17 +35,11 @@ class Tile(NamedTuple):
     click: Click
 
 
-def dusk(canvas: Canvas) -> Backdrop:
-    """Draw the lake, with its platform under the left half of the stage."""
-    at = (canvas.width / 2 - 380, canvas.height / 2 + 290)
-    backdrop = Backdrop(canvas.width, canvas.height, _PLATFORM, at)
-    backdrop.draw(canvas, DUSK)
-    return backdrop
-
-
 class Home(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, offer_to_resume: bool = False) -> None:
         super().__init__(shell)
+        if offer_to_resume:
+            self.timeline.after(0.4, self._offer_to_resume)
         self._entrance = self.timeline.span(0.7)
         self._prepared_for = (0, 0)
 
@@ -56,7 +48,7 @@ class Home(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         t = self._entrance.progress
-        x, y = dusk(canvas).point(*_PLATFORM)
+        x, y = dusk(canvas).point(*PLATFORM)
         x = min(x, canvas.width / 2 - 330)
         canvas.draw(Sprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
@@ -70,13 +62,24 @@ class Home(Scene):
             self._prepared_for = canvas.surface.size
             preload_table(canvas, self.shell.settings.table.rule_set)
 
+    def _offer_to_resume(self) -> None:
+        from game.ui.scenes.lan.doors import offer_to_resume  # The LAN code is kept out of start-up.
+
+        if self.shell.scenes[-1] is self:
+            offer_to_resume(self.shell)
+
+    def _find_friends(self) -> None:
+        from game.ui.scenes.lan.friends import Friends
+
+        self.shell.push(Friends(self.shell))
+
     def _tiles(self, canvas: Canvas) -> None:
         shell, table = self.shell, self.shell.settings.table
         solo = Tile(
             "solo",
-            _("Play the computer"),
-            _("Six regional games\nand your own house rules"),
-            Sprite("scenes/tile-solo", 270),
+            _("Solo play"),
+            _("Six regional games\nand house rules"),
+            Sprite("scenes/tile-solo", 186),
             theme.ORANGE_TILE,
             lambda: shell.push(SoloSetup(shell)),
         )
@@ -96,8 +99,16 @@ class Home(Scene):
             theme.GREEN_TILE,
             lambda: shell.push(RulesPage(shell, table.rule_set, browse=True)),
         )
-        box = _tile(canvas, solo, FRect(850, 134, 726, 340), big=True)
-        button(canvas, "solo", _("Start"), FRect(box.left + 40, box.bottom - 104, 196, 68), solo.click)
+        friends = Tile(
+            "friends",
+            _("Friends"),
+            _("One network,\nno set-up"),
+            Sprite("scenes/tile-friends", 210),
+            theme.BLUE_TILE,
+            self._find_friends,
+        )
+        _tile(canvas, solo, FRect(850, 134, 354, 340), _("Start"))
+        _tile(canvas, friends, FRect(1222, 134, 354, 340))
         _tile(canvas, quick, FRect(850, 502, 354, 260))
         _tile(canvas, rules, FRect(1222, 502, 354, 260))
 
@@ -122,21 +133,18 @@ class Home(Scene):
         canvas.text(f"v{__version__}", Style(18, "#B88A5A"), (canvas.width - 24, y), RIGHT)
 
 
-def _tile(canvas: Canvas, tile: Tile, box: FRect, big: bool = False) -> FRect:
+def _tile(canvas: Canvas, tile: Tile, box: FRect, action: str = "") -> None:
     box = pressable(canvas, tile.name, box, tile.click)
     canvas.plate(box, tile.finish)
-    left, width = box.left + (40 if big else 26), tile.picture.width
-    right = box.right - (44 if big else 14)
+    left, right, width = box.left + 26, box.right - 12, tile.picture.width
     with canvas.clipped(box.inflate(-6, -6)):
         canvas.draw(Glow(width * 0.85, "#FFFFFF", 0.4), (right - width / 2, box.bottom - width / 2))
-    canvas.draw(tile.picture, (right, box.bottom - (0 if big else 12)), (1, 1))
-    title = Style(64 if big else 46, "#FFFFFF", True, tile.finish.lip)
-    room = box.width - (width + 80 if big else 64)
-    canvas.text(tile.title, title, (left, box.top + (72 if big else 52)), LEFT, room)
-    caption = Style(26 if big else 21, "#FFFFFF", outline=tile.finish.lip)
+    canvas.draw(tile.picture, (right, box.bottom - (0 if box.height > 300 else 12)), (1, 1))
+    canvas.text(tile.title, Style(46, "#FFFFFF", True, tile.finish.lip), (left, box.top + 52), LEFT, box.width - 56)
     for row, line in enumerate(tile.caption.split("\n")):
-        y = box.top + (142 if big else 104) + row * caption.size * 1.42
-        canvas.text(line, caption, (left + 2, y), LEFT, room if big or not row else 170)
-    if not big:
+        at = (left + 2, box.top + 104 + row * 30)
+        canvas.text(line, Style(21, "#FFFFFF", outline=tile.finish.lip), at, LEFT, 176 if row else box.width - 56)
+    if action:
+        button(canvas, tile.name, action, FRect(left, box.bottom - 84, 136, 56), tile.click)
+    else:
         round_button(canvas, tile.name, "next", (left + 22, box.bottom - 48), tile.click, theme.TILE_ARROW, 44)
-    return box

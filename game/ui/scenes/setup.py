@@ -14,7 +14,7 @@ from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.scene import ENTER, pressed
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.rules_picker import RulesPicker
-from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.table.solo import SoloTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button
 from game.ui.widgets.choices import chips, stepper
@@ -29,11 +29,11 @@ def chosen_level(settings: Settings) -> str:
 
 def solo_table(
     shell: Shell, rules: RuleSet | None = None, level: str | None = None, seed: int | None = None
-) -> TableScene:
+) -> SoloTable:
     """A table as it was last set up, but for what is given."""
     settings = shell.settings
     terms = Terms(rules or settings.table.rule_set, settings.stake, settings.deals)
-    return TableScene(shell, OfflineTable(terms, level or chosen_level(settings), seed, shell.thinker))
+    return SoloTable(shell, OfflineTable(terms, level or chosen_level(settings), seed, shell.thinker, settings.player))
 
 
 def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
@@ -43,13 +43,21 @@ def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
     return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)
 
 
+def match_length(canvas: Canvas, shell: Shell, box: FRect) -> None:
+    """The number of deals and the stake, side by side."""
+    half = FRect(box.topleft, ((box.width - 12) / 2, box.height))
+    deals, stake = labelled(canvas, _("Deals"), half), labelled(canvas, _("Stake"), half.move(half.width + 12, 0))
+    stepper(canvas, "deals", deals, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))
+    stepper(canvas, "stake", stake, STAKES, shell.settings.stake, lambda new: shell.change(stake=new))
+
+
 class SoloSetup(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._picker = RulesPicker(shell, self.timeline)
 
     def title(self) -> str:
-        return _("Play the computer")
+        return _("Solo play")
 
     def size(self) -> tuple[float, float]:
         return 1420, self._picker.height() + 280
@@ -59,12 +67,9 @@ class SoloSetup(Dialog):
         area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
         self._picker.draw(canvas, area)
         y, levels = area.bottom + 20, {level: level_name(level) for level in LEVELS}
-        opponents = labelled(canvas, _("Bots"), FRect(area.left, y, 560, 74))
+        opponents = labelled(canvas, _("Bots"), FRect(area.left, y, 620, 74))
         chips(canvas, "level", opponents, levels, [chosen_level(settings)], lambda new: change(level=new))
-        deals = labelled(canvas, _("Deals"), FRect(area.left + 572, y, 378, 74))
-        stepper(canvas, "deals", deals, DEAL_COUNTS, settings.deals, lambda new: change(deals=new))
-        stake = labelled(canvas, _("Stake"), FRect(area.left + 962, y, 378, 74))
-        stepper(canvas, "stake", stake, STAKES, settings.stake, lambda new: change(stake=new))
+        match_length(canvas, self.shell, FRect(area.left + 632, y, area.width - 632, 74))
         button(canvas, "start", _("Deal"), box_at(box.centerx, box.bottom - 68, 300, 72), self._start)
 
     def handle(self, event: Event) -> None:

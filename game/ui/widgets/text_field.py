@@ -13,7 +13,8 @@ _CARET = theme.SCROLL_THUMB
 
 
 class TextField:
-    def __init__(self, text: str, longest: int, placeholder: str = "") -> None:
+    def __init__(self, text: str, longest: int, placeholder: str = "", digits: bool = False) -> None:
+        self._digits = digits
         self.text, self.composing = text, ""
         self._longest, self._placeholder = longest, placeholder
         self._caret = len(text)
@@ -65,6 +66,8 @@ class TextField:
                 pygame.key.set_text_input_rect(canvas.pixels(FRect(left + caret, box.top, 2, box.height)))
 
     def _insert(self, typed: str) -> None:
+        if self._digits:
+            typed = "".join(str(int(c)) for c in typed if c.isdecimal())
         typed = "".join(filter(str.isprintable, typed))[: max(0, self._longest - len(self.text))]
         self.text = self.text[: self._caret] + typed + self.text[self._caret :]
         self._caret += len(typed)

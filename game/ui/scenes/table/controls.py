@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.app import picking
+from game.app.advice import Advice
 from game.app.language import _
 from game.app.words import kind_name, refusal_text
-from game.bots import hints
 from game.rules import Card, Refusal, View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
@@ -19,6 +19,7 @@ from game.ui.motion import clamp
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.layout import Layout
+from game.ui.scenes.table.seats import draw_clock
 from game.ui.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button, wood_button
@@ -31,7 +32,8 @@ class Controls:
     def __init__(self, shell: Shell, link: Link, director: Director) -> None:
         self._shell, self._link, self._director, self._hand = shell, link, director, director.hand
         self._answered = -1
-        self._hints: tuple[int, list[Cards]] = (-1, [])
+        self._advice: tuple[int, Advice] | None = None
+        self._hint_wanted = False
 
     @property
     def auto(self) -> bool:
@@ -48,7 +50,8 @@ class Controls:
 
     @property
     def _waiting(self) -> bool:
-        return self._director.caught_up and self._answered != self._director.state.step
+        director = self._director
+        return director.caught_up and self._answered != director.state.step and not director.latest.held
 
     def pick(self, cards: Sequence[Card]) -> None:
         if view := self._director.state.view:
@@ -63,13 +66,33 @@ class Controls:
             self._select(frozenset())
 
     def hint(self) -> None:
-        if not (view := self.my_move):
-            return
-        step = self._director.state.step
-        plays = self._hints[1] if self._hints[0] == step else hints(view)
-        if plays:
-            self._select(frozenset(plays[0]))
-            self._hints = (step, [*plays[1:], plays[0]])
+        self._hint_wanted = self._director.state.terms.hints
+        self.advise()
+
+    def advise(self) -> bool:
+        """Start thinking when a turn begins, and show a hint that was asked for as soon as it is ready."""
+        state, view = self._director.state, self.my_move
+        if self._advice and self._advice[0] != state.step:
+            self.stop_advising()
+        if view is None or not state.terms.hints:
+            self._hint_wanted = False
+            return False
+        if self._advice is None:
+            self._advice = (state.step, Advice(view, self._shell.thinker if state.terms.master_hints else None))
+        if not (self._hint_wanted and self._advice[1].ready):
+            return False
+        self._hint_wanted, cards = False, self._advice[1].next()
+        self._select(frozenset(cards))
+        if cards:
+            self._shell.toast.hide()
+        else:
+            self._shell.toast.show(_("Best to pass here"), 1.5)
+        return True
+
+    def stop_advising(self) -> None:
+        if self._advice:
+            self._advice[1].cancel()
+        self._advice = None
 
     def play(self) -> None:
         if not (view := self.my_move):
@@ -96,6 +119,10 @@ class Controls:
     def go_on(self) -> None:
         self._link.send(Ready(self._director.state.step))
 
+    def synced(self) -> None:
+        """Whatever was sent before the connection broke may never have arrived."""
+        self._answered = -1
+
     def refused(self, reason: Refusal, cards: Cards) -> None:
         self._answered = -1
         if view := self._director.state.view:
@@ -105,11 +132,14 @@ class Controls:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         state, middle = self._director.state, layout.width / 2
         prompt, choices = self._choices()
-        step = min(250, 1100 / max(1, len(choices)))
+        clock = self._director.clock if choices else None
+        step, gap = min(250, 1100 / max(1, len(choices))), 0 if clock is None else 114
+        left, split = middle - (step * len(choices) + gap) / 2, max(1, len(choices) // 2)
         for place, (name, label, click, finish) in enumerate(choices):
-            x = middle + (place - (len(choices) - 1) / 2) * step
-            width = min(196, step - 16)
-            button(canvas, name, label, box_at(x, layout.controls_y, width, 68), click, finish)
+            x = left + (place + 0.5) * step + gap * (place >= split)
+            button(canvas, name, label, box_at(x, layout.controls_y, min(196, step - 16), 68), click, finish)
+        if clock is not None:
+            draw_clock(canvas, clock, (left + split * step + gap / 2, layout.controls_y))
         if prompt and not self._hand.selected:
             tag(canvas, prompt, (middle, layout.controls_y + (76 if state.view else -76)))
         if state.view is None or state.phase is not Phase.PLAYING:
@@ -122,7 +152,12 @@ class Controls:
 
     def _choices(self) -> tuple[str, list[Choice]]:
         state = self._director.state
-        if state.phase is Phase.BETTING and state.seat in state.awaited and self._waiting:
+        if (
+            state.phase is Phase.BETTING
+            and state.seat in state.awaited
+            and self._waiting
+            and state.terms.rules.side_bets
+        ):
             return _("Place a side bet before you see your cards"), [
                 (
                     f"bet:{amount}",
@@ -137,10 +172,11 @@ class Controls:
         no: Choice = ("pass", _("Pass"), partial(self._try, view, ()), theme.GREEN_BUTTON)
         if not view.position.legal()[0].tally:
             return _("Nothing in your hand beats it"), [no]
+        hint: Choice = ("hint", _("Hint"), self.hint, theme.BLUE_BUTTON)
         may_pass = view.board.to_beat is not None and not view.rules.must_play
         return _("Your turn") if view.board.to_beat else _("Your lead: play anything"), [
             *[no] * may_pass,
-            ("hint", _("Hint"), self.hint, theme.BLUE_BUTTON),
+            *[hint] * state.terms.hints,
             ("play", _("Play"), self.play, theme.GOLD_BUTTON),
         ]
 

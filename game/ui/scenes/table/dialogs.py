@@ -33,12 +33,15 @@ class Menu(Dialog):
         return _("Menu")
 
     def size(self) -> tuple[float, float]:
-        return 520, 184 + 90 * len(self._items())
+        return 900, 184 + 90 * -(-len(self._items()) // 2)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        resume: Item = ("resume", _("Back to the game"), self.close, theme.GOLD_BUTTON)
-        for row, (name, label, click, finish) in enumerate((resume, *self._items())):
-            button(canvas, name, label, box_at(box.centerx, box.top + 102 + 90 * row, 380, 66), click, finish)
+        items = self._items()
+        button(canvas, "resume", _("Back to the game"), box_at(box.centerx, box.top + 102, 790, 66), self.close)
+        for place, (name, label, click, finish) in enumerate(items):
+            alone = place == len(items) - 1 and place % 2 == 0
+            x = box.centerx + (0 if alone else 410 * (place % 2 - 0.5))
+            button(canvas, name, label, box_at(x, box.top + 192 + 90 * (place // 2), 380, 66), click, finish)
 
 
 class _Live(Dialog):

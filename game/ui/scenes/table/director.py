@@ -1,5 +1,6 @@
 """Turns the host's updates into animation and sound, in order and at a human pace, however fast they arrive."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +9,7 @@ from game.app.language import _
 from game.bots.arrange import arrange
 from game.rules import Kind, Settlement, View
 from game.rules.board import Board, Turn
+from game.table.match import Phase
 from game.table.messages import Event, Outcome, TableState, Update
 from game.ui.motion import Span, Timeline
 from game.ui.scenes.table import effects
@@ -19,7 +21,7 @@ from game.ui.shell import Shell
 from game.ui.widgets.cards import as_played, high_first
 
 TRICK_RESTS = 0.5
-LONGEST_QUEUE = 3
+LONGEST_QUEUE = 2
 """With more updates waiting than this, they are shown without their pauses until the screen has caught up."""
 
 
@@ -35,17 +37,28 @@ class Director:
         self.result: Span | None = None
         self._queue: deque[Update] = deque()
         self._next_at = 0.0
+        self._shown_step: int | None = None
+        self._heard_at = 0.0
 
     @property
     def caught_up(self) -> bool:
         return not self._queue and self.dealing.over
+
+    @property
+    def clock(self) -> int | None:
+        """The seconds to show on the turn clock."""
+        latest = self.latest
+        if latest.clock is None or not self.caught_up:
+            return None
+        left = latest.clock - (0 if latest.held else self._timeline.now - self._heard_at)
+        return math.ceil(max(0, min(left, latest.terms.clock or left)))
 
     def place(self, seat: int) -> int:
         """A seat's place round the table, counted from the player's own."""
         return (seat - self.state.seat) % len(self.figures)
 
     def receive(self, update: Update) -> None:
-        self.latest = update.state
+        self.latest, self._heard_at = update.state, self._timeline.now
         self._queue.append(update)
 
     def hurry(self) -> None:
@@ -58,12 +71,16 @@ class Director:
         update = self._queue.popleft()
         before, self.state = self.state, update.state
         view = self.state.view
-        if update.event is Event.SYNCED or view is None:
-            self._show_as_it_stands()
-        elif update.event is Event.DEALT:
+        follows, self._shown_step = (
+            self._shown_step == self.state.step - (update.event is Event.PLAYED),
+            self.state.step,
+        )
+        if view and update.event is Event.DEALT:
             self._deal(view)
-        elif update.event is Event.PLAYED:
+        elif view and view.board.history and update.event is Event.PLAYED and follows and self.dealing.over:
             self._play(before, view.board, view.board.history[-1])
+        elif not (update.event is Event.CHANGED and follows):
+            self._show_as_it_stands()
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
@@ -72,7 +89,7 @@ class Director:
         self.hand.show(arrange(hand, self.state.terms.rules) if grouped else [high_first(hand)], dealing)
 
     def show_result(self) -> None:
-        if self.state.outcome and self.result is None:
+        if self.state.phase is Phase.SETTLED and self.result is None:
             self.result = self._timeline.span(0.3)
 
     def _sound(self, name: str, delay: float = 0) -> None:

@@ -58,7 +58,7 @@ class Effects:
                 effect(canvas, layout, span.progress)
 
 
-def _arc(start: Point, end: Point, t: float, height: float) -> Point:
+def arc(start: Point, end: Point, t: float, height: float) -> Point:
     return lerp(start[0], end[0], t), lerp(start[1], end[1], t) - height * math.sin(math.pi * t)
 
 
@@ -86,7 +86,7 @@ def dealing(cards: int) -> Effect:
         for n in range(cards):
             if 0 < (flown := (now - n * DEAL_GAP) / DEAL_FLIGHT) < 1:
                 for spot in layout.spots[1:]:
-                    canvas.draw(CardFace(None, PILE_CARD), _arc(layout.centre, spot.pile, ease_out(flown), 30))
+                    canvas.draw(CardFace(None, PILE_CARD), arc(layout.centre, spot.pile, ease_out(flown), 30))
 
     return draw
 
@@ -95,7 +95,7 @@ def bomb(place: int) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         at = (layout.centre[0], layout.centre[1] - 130)
         if t < FUSE:
-            canvas.draw(BOMB, _arc(layout.spots[place].head, at, t / FUSE, 130), angle=-300 * t / FUSE)
+            canvas.draw(BOMB, arc(layout.spots[place].head, at, t / FUSE, 130), angle=-300 * t / FUSE)
             return
         t = phase(t, FUSE, 1)
         canvas.draw(BLAST, at, zoom=overshoot(phase(t, 0, 0.22)), alpha=1 - phase(t, 0.55, 0.85))
@@ -162,7 +162,7 @@ def coins(payer: int, payee: int) -> Effect:
         start, end = layout.spots[payer].plate.center, layout.spots[payee].plate.center
         for n in range(9):
             if 0 < (flown := phase(t, n * 0.045, n * 0.045 + 0.62)) < 1:
-                canvas.draw(COIN, _arc(start, end, ease_in_out(flown), 70 + 34 * (n % 4)))
+                canvas.draw(COIN, arc(start, end, ease_in_out(flown), 70 + 34 * (n % 4)))
 
     return draw
 

@@ -1,10 +1,17 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
 from game.app.language import _
 from game.app.words import player_name
 from game.rules import Record
-from game.store.records import save_record
-from game.table.messages import Outcome
+from game.store.records import save_picture, save_record
+from game.table.messages import Outcome, TableState
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.motion import Timeline, ease_out, overshoot
@@ -19,10 +26,22 @@ from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 
+Corner = Callable[[Canvas, FRect], None]
+
+
+def waiting_text(state: TableState) -> str:
+    names = _(", ").join(player_name(state.players[seat]) for seat in state.awaited)
+    return _("Waiting for {names}", names=names) if names else ""
+
 
 class Ending:
-    def __init__(self, shell: Shell, timeline: Timeline, director: Director, controls: Controls, leave: Click) -> None:
-        self._shell, self._director, self._controls, self._leave = shell, director, controls, leave
+    """`corner` may draw one more button, at the bottom right of the panel."""
+
+    def __init__(
+        self, shell: Shell, timeline: Timeline, director: Director, controls: Controls, leave: Click, corner: Corner
+    ) -> None:
+        self._shell, self._director, self._controls = shell, director, controls
+        self._leave, self._corner = leave, corner
         self._scroller = Scroller(timeline)
         self._scoreboard_at = -1
 
@@ -35,43 +54,65 @@ class Ending:
         else:
             self._scoreboard_at = state.step
 
-    def draw(self, canvas: Canvas) -> None:
-        state, entrance = self._director.state, self._director.result
-        if entrance is None or state.outcome is None:
+    def draw(self, canvas: Canvas, closed: bool) -> None:
+        """At a `closed` table only the scores so far are left."""
+        state, entrance = self._director.latest if closed else self._director.state, self._director.result
+        if entrance is None and not closed:
             return
-        canvas.dim(ease_out(entrance.progress))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
-            if self._scoreboard_at == state.step:
-                self._draw_scoreboard(canvas)
+        t = entrance.progress if entrance else 1
+        canvas.dim(ease_out(t))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t))):
+            if closed or state.outcome is None or self._scoreboard_at == state.step:
+                self._draw_scoreboard(canvas, state, closed)
             else:
-                self._draw_result(canvas, state.outcome)
+                self._draw_result(canvas, state, state.outcome)
 
-    def _draw_result(self, canvas: Canvas, outcome: Outcome) -> None:
-        state, winner = self._director.state, outcome.settlement.winner
+    def _draw_result(self, canvas: Canvas, state: TableState, outcome: Outcome) -> None:
+        winner = outcome.settlement.winner
         box = box_at(*_MIDDLE, result.WIDTH + 60, len(state.players) * result.ROW + 170)
         if winner == state.seat:
             panel(canvas, box, _("You win!"))
         else:
             panel(canvas, box, _("{name} wins", name=player_name(state.players[winner])), banner=theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
-        y, label = box.bottom - 64, _("Final scores") if state.finished else _("Next deal")
-        wood_button(canvas, "save", _("Save record"), box_at(box.left + 130, y, 190, 50), lambda: self._save(outcome))
-        button(canvas, "next", label, box_at(box.centerx, y, 300, 72), self.proceed)
+        y, record = box.bottom - 64, Record(outcome.deal, state.terms.stake, tuple(map(player_name, state.players)))
+        save = box_at(box.left + 130, y, 190, 50)
+        wood_button(canvas, "save", _("Save record"), save, lambda: self._save(lambda: save_record(record)))
+        if state.finished:
+            button(canvas, "next", _("Final scores"), box_at(box.centerx, y, 300, 72), self.proceed)
+        else:
+            self._go_on(canvas, "next", _("Next deal"), box_at(box.centerx, y, 300, 72), 760)
+            self._corner(canvas, box_at(box.right - 140, y, 210, 50))
 
-    def _draw_scoreboard(self, canvas: Canvas) -> None:
+    def _draw_scoreboard(self, canvas: Canvas, state: TableState, closed: bool) -> None:
         box = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 170)
         panel(canvas, box, _("Final scores"))
         sheet = box_at(box.centerx, box.top + 54 + scoreboard.HEIGHT / 2, box.width - 70, scoreboard.HEIGHT)
-        scoreboard.draw_scoreboard(canvas, sheet, self._director.state, self._scroller)
-        y = box.bottom - 62
-        button(canvas, "leave", _("Leave"), box_at(box.centerx - 290, y, 260, 68), self._leave, theme.BLUE_BUTTON)
-        button(canvas, "again", _("Play again"), box_at(box.centerx + 290, y, 260, 68), self._controls.go_on)
+        scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
+        y, save = box.bottom - 62, lambda: self._save(lambda: save_picture(_png(state)))
+        wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
+        # Neither button lies under the one that led here, so a double click presses nothing.
+        leave = box_at(box.centerx - (0 if closed else 270), y, 220, 68)
+        button(canvas, "leave", _("Leave"), leave, self._leave, theme.BLUE_BUTTON)
+        if not closed:
+            self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
+            self._corner(canvas, box_at(box.right - 120, y, 180, 50))
 
-    def _save(self, outcome: Outcome) -> None:
-        state = self._director.state
-        try:
-            path = save_record(Record(outcome.deal, state.terms.stake, tuple(map(player_name, state.players))))
-        except OSError as error:
-            self._shell.toast.show(_("The record could not be saved: {cause}", cause=error.strerror), 5)
+    def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float) -> None:
+        latest = self._director.latest
+        if latest.seat in latest.awaited:
+            button(canvas, name, label, box, self._controls.go_on)
         else:
-            self._shell.toast.show(_("Saved as {file}", file=path), 5)
+            canvas.text(waiting_text(latest), theme.NOTE.but(size=26), box.center, room=room)
+
+    def _save(self, save: Callable[[], Path]) -> None:
+        try:
+            self._shell.toast.show(_("Saved as {file}", file=save()), 5)
+        except OSError as error:
+            self._shell.toast.show(_("It could not be saved: {cause}", cause=error.strerror), 5)
+
+
+def _png(state: TableState) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(scoreboard.scoreboard_picture(state), file, "png")
+    return file.getvalue()

@@ -5,14 +5,15 @@ from pygame import Event, FRect
 
 from game.app.language import _
 from game.table.link import Link
-from game.table.messages import Notice, Refused, Update
+from game.table.messages import Chat, Notice, Refused, Update
+from game.table.messages import Event as Cause
 from game.ui import theme
 from game.ui.canvas import Canvas, Hit, box_at
 from game.ui.scene import ENTER, Scene, pressed
-from game.ui.scenes.dialog import Question
 from game.ui.scenes.rules_page import RulesPage
-from game.ui.scenes.settings import SPEEDS, SettingsPage
+from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
+from game.ui.scenes.table.chat_panel import ChatPanel
 from game.ui.scenes.table.controls import Controls
 from game.ui.scenes.table.dialogs import Item, Menu, Plays, Standings
 from game.ui.scenes.table.director import Director
@@ -20,16 +21,17 @@ from game.ui.scenes.table.ending import Ending
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
-from game.ui.scenes.table.seats import ROOM
+from game.ui.scenes.table.seats import HURRY, ROOM, draw_clock
+from game.ui.scenes.table.talk import Talk
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
 
-# At the slowest, a forced pass must still come within 0.6 s.
-RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7}
 LAST_HAND_PAUSE = 0.55
 
 
 class TableScene(Scene):
+    """What every table shares. The methods under "left to each kind of table" are what differs on a LAN."""
+
     def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell)
         self.link = link
@@ -38,24 +40,50 @@ class TableScene(Scene):
         self.hand = Hand(self.timeline, lambda cards: self.controls.pick(cards))
         self.director = Director(shell, self.timeline, self.hand, first)
         self.controls: Controls = Controls(shell, link, self.director)
-        self._ending = Ending(shell, self.timeline, self.director, self.controls, self.close)
-        self._prepared_for: tuple[int, int] | None = None
-        self._begun = False
+        self.talk = Talk(shell, self.director)
+        self.prepared_for: tuple[int, int] | None = None
+        self._ending = Ending(shell, self.timeline, self.director, self.controls, self.leave, self.draw_corner)
         self._waited = 0.0
+        self._clock: int | None = None
         self._receive(notices)
 
+    # Left to each kind of table.
+
+    @property
+    def closed(self) -> bool:
+        return False
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def menu_items(self) -> list[Item]:
+        shell, blue = self.shell, theme.BLUE_BUTTON
+        return [
+            ("scores", _("Scores"), lambda: shell.push(Standings(shell, lambda: self.director.state)), blue),
+            ("rules", _("Rules"), self._open_rules, blue),
+            ("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
+        ]
+
+    def draw_bar_button(self, canvas: Canvas, box: FRect) -> None:
+        """One more button in the top bar."""
+
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        """One more button on the result and the scoreboard."""
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        """Whatever covers the table but not its top bar."""
+
+    # Shared.
+
     def update(self, seconds: float) -> bool:
-        self._begun = self._begun or (self._prepared_for is not None and not self.shell.pictures.busy)
-        if not self._begun:
-            return False
-        seconds *= RATES[self.shell.settings.speed]
         on_top = self.shell.scenes[-1] is self
         self._waited = self._waited + seconds if self.controls.my_move and on_top else 0
         if self._waited >= LAST_HAND_PAUSE:
             self.controls.play_last_hand()
+        changes = [self.timeline.advance(seconds), self.talk.update(seconds)]
         notices = self.link.poll(seconds if on_top else 0)
         self._receive(notices)
-        return any([self.timeline.advance(seconds), self.director.advance(), notices])
+        return any([*changes, notices, self.director.advance(), self.controls.advise(), self._tick_clock()])
 
     def handle(self, event: Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
@@ -72,6 +100,7 @@ class TableScene(Scene):
             self.controls.sort()
 
     def removed(self) -> None:
+        self.controls.stop_advising()
         self.link.close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,67 +114,76 @@ class TableScene(Scene):
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
-        self._draw_mine(canvas, layout)
+        self._draw_opponents(canvas, layout)
+        self.hand.draw(canvas, layout)
+        self.controls.draw(canvas, layout)
+        self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
-        self._ending.draw(canvas)
+        self._ending.draw(canvas, self.closed)
+        self.draw_over(canvas, layout)
+        self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
-        if self._prepared_for != canvas.surface.size:
-            self._prepared_for = canvas.surface.size
+        if self.prepared_for != canvas.surface.size:
+            self.prepared_for = canvas.surface.size
             preload_table(canvas, state.terms.rules, players)
 
-    def _draw_mine(self, canvas: Canvas, layout: Layout) -> None:
-        self.hand.draw(canvas, layout)
-        if self._begun:
-            self.controls.draw(canvas, layout)
-            self.controls.draw_take_over(canvas, layout)
+    def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
+        """Their turn clock, and their faces as a way into the chat."""
+        for place, spot in enumerate(layout.spots[1:], 1):
+            canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
+            if self._clock is not None and self.director.figures[place].in_turn:
+                draw_clock(canvas, self._clock, spot.call)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         shell, state, right, y = self.shell, self.director.state, canvas.width, BAR_HEIGHT / 2
         top_bar.draw_bar(canvas)
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
-        if state.view and shell.settings.counter:
+        if state.view and shell.settings.counter and state.terms.counter:
             top_bar.draw_counter(canvas, state.view)
-        terms = box_at((top_bar.COUNTER.right + right - 420) / 2, y, 420, 58)
+        terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
         top_bar.draw_terms(canvas, state, terms)
-        speed = FRect(right - 416, y - 26, 116, 52)
-        wood_button(canvas, "speed", _(SPEEDS[shell.settings.speed]), speed, self._next_speed)
-        plays = FRect(right - 290, y - 26, 132, 52)
-        wood_button(
-            canvas, "plays", _("Plays"), plays, lambda: shell.push(Plays(shell, lambda: self.director.state)), "plays"
+        round_button(
+            canvas, "plays", "plays", (right - 246, y), lambda: shell.push(Plays(shell, lambda: self.director.state))
         )
-        auto, finish = FRect(right - 148, y - 26, 130, 52), theme.RED_PILL if self.controls.auto else theme.WOOD_BUTTON
-        wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
+        if not self.closed:
+            self.draw_bar_button(canvas, FRect(right - 398, y - 26, 116, 52))
+            finish = theme.RED_PILL if self.controls.auto else theme.WOOD_BUTTON
+            wood_button(
+                canvas,
+                "auto",
+                _("Auto"),
+                FRect(right - 210, y - 26, 128, 52),
+                self.controls.toggle_auto,
+                "robot",
+                finish,
+            )
+            round_button(canvas, "chat", "chat", (right - 46, y), self._open_chat)
+
+    def _tick_clock(self) -> bool:
+        before, self._clock = self._clock, self.director.clock
+        if before != self._clock and self._clock and self._clock <= HURRY and self.controls.my_move:
+            self.shell.sound("click")
+        return before != self._clock
 
     def _receive(self, notices: list[Notice]) -> None:
         for notice in notices:
-            if isinstance(notice, Refused):
-                self.controls.refused(notice.reason, notice.cards)
-            else:
+            if isinstance(notice, Update):
+                if notice.event is Cause.SYNCED or notice.state.held:
+                    self.controls.synced()
                 self.director.receive(notice)
+            elif isinstance(notice, Refused):
+                self.controls.refused(notice.reason, notice.cards)
+            elif isinstance(notice, Chat):
+                self.talk.hear(notice)
+            else:
+                self.shell.toast.show(_("Not so fast! Try again in a moment."))
 
-    def _next_speed(self) -> None:
-        speeds = list(SPEEDS)
-        self.shell.change(speed=speeds[(speeds.index(self.shell.settings.speed) + 1) % len(speeds)])
+    def _open_chat(self) -> None:
+        self.shell.push(ChatPanel(self.shell, self.link, self.director.latest, self.talk))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))
 
     def _open_menu(self) -> None:
-        self.shell.push(Menu(self.shell, self._menu_items))
-
-    def _menu_items(self) -> list[Item]:
-        shell, blue = self.shell, theme.BLUE_BUTTON
-        return [
-            ("scores", _("Scores"), lambda: shell.push(Standings(shell, lambda: self.director.state)), blue),
-            ("rules", _("Rules"), self._open_rules, blue),
-            ("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
-            ("leave", _("Leave the table"), self._ask_to_leave, theme.RED_BUTTON),
-        ]
-
-    def _ask_to_leave(self) -> None:
-        if self.director.state.finished:
-            self.close()
-        else:
-            text = _("The match is not over, and its scores will not be kept.")
-            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close))
+        self.shell.push(Menu(self.shell, self.menu_items))

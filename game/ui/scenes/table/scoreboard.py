@@ -1,15 +1,21 @@
 """A match's standings, and each deal's points."""
 
-from pygame import FRect
+from datetime import date
+
+from pygame import FRect, Surface
 
 from game.app.language import _
+from game.app.rule_words import rules_name
 from game.app.statement import signed
 from game.app.words import player_name
 from game.table.match import totals_of
 from game.table.messages import TableState
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.motion import Timeline
+from game.ui.pictures import Pictures
 from game.ui.scenes.table.result import points_style
+from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
 
 HEIGHT = 560
@@ -36,7 +42,10 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: TableState, scroller: Scr
         canvas.text(player_name(player), theme.BODY, (x, column.top + 216), room=column.width - 20)
         canvas.text(signed(total), points_style(total, 46), (x, column.top + 260), room=column.width - 20)
         wins = sum(score.winner == seat for score in state.scores)
-        canvas.text(_("Deals won: {wins}", wins=wins), theme.NOTE, (x, column.top + 304))
+        note = _("Deals won: {wins}", wins=wins)
+        if any(other.carried for other in state.players):
+            note = _("Won {wins} · all matches {total}", wins=wins, total=signed(player.carried + total))
+        canvas.text(note, theme.NOTE, (x, column.top + 304), room=column.width - 12)
     sheet = FRect(box.left, box.top + _HEAD, box.width - 10, box.height - _HEAD)
     with scroller.inside(canvas, sheet, len(state.scores) * _LINE):
         for row, score in enumerate(state.scores):
@@ -46,3 +55,17 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: TableState, scroller: Scr
             for seat, column in columns.items():
                 points = score.points[seat]
                 canvas.text(signed(points), points_style(points, 23), (column.centerx, line.centery))
+
+
+def scoreboard_picture(state: TableState) -> Surface:
+    """The whole scoreboard, every deal included, as a picture to share."""
+    sheet = FRect(70, 130, 1170, _HEAD + len(state.scores) * _LINE + 2)
+    surface, pictures = Surface((1310, sheet.bottom + 120)), Pictures()
+    canvas = Canvas(surface, pictures, scale=1)
+    surface.fill("#1F7A64")
+    panel(canvas, sheet.inflate(70, 124), _("Final scores"))
+    draw_scoreboard(canvas, sheet, state, Scroller(Timeline()))
+    caption = f"跑得快 · {rules_name(state.terms.rules)} · {date.today().isoformat()}"
+    canvas.text(caption, theme.NOTE.but(size=22), (sheet.centerx, sheet.bottom + 26))
+    pictures.close()
+    return surface

@@ -25,6 +25,8 @@ FELT = Scenery(("table-felt",), foreground=True)
 TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
 ALARM_GLOW = Glow(70, "#FF4030", 0.8)
 
+HURRY = 5
+
 Mood = Literal["idle", "think", "happy", "sad"]
 _HEAD = (0.5, 173 / 380)
 _COUNT = Style(42, "#FFFFFF", True, "#8A1420")
@@ -75,7 +77,7 @@ class Figure:
             y -= 20 * abs(math.sin(2 * math.pi * t))
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
-        canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD)
+        canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
         if place:  # An opponent sits behind the table.
             layout.backdrop.draw(canvas, FELT, FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
 
@@ -88,7 +90,11 @@ class Figure:
         left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
         canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
         canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
-        badges = [_("Bet {amount}", amount=self.bet)] * bool(self.bet) + [_("Auto")] * player.auto
+        badges = [_("Bet {amount}", amount=self.bet)] * bool(self.bet) + [_("Auto")] * (player.auto or player.stand_in)
+        if not player.online:
+            badges.insert(0, _("Offline"))
+            canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
+            canvas.sprite("icons/offline", 54, spot.head)
         if badges:
             below = spot.align != 0.5
             tag(canvas, " · ".join(badges), (box.centerx, box.bottom + 18 if below else box.top - 18))
@@ -120,3 +126,8 @@ class Figure:
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("Last card")
         canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
+
+
+def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float]) -> None:
+    canvas.sprite("icons/clock", 92, at)
+    canvas.text(str(seconds), Style(36, theme.RED if seconds <= HURRY else theme.INK, True), (at[0], at[1] + 2))

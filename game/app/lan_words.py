@@ -1,0 +1,79 @@
+"""Rooms, chat and connection trouble in the reader's words."""
+
+from game.app.language import _
+from game.app.rule_words import rules_name
+from game.rules.errors import N_
+from game.table.match import Terms
+from game.table.messages import Phrase, Say
+from game.table.room_messages import Trouble
+
+ADVICE_AFTER = 10.0
+ADVICE = N_(
+    "Check that everyone is on the same Wi-Fi or router, and not on a guest Wi-Fi, which keeps devices apart. "
+    "Turn off any VPN. The host must allow the game through the firewall."
+)
+TROUBLES = {
+    Trouble.FULL: N_("The room is full. Ask the host to free a seat or to choose rules for more players."),
+    Trouble.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
+    Trouble.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
+    Trouble.HOST_OLDER: N_("The host's game is older than yours. Ask the host to update it."),
+    Trouble.HOST_NEWER: N_("The host's game is newer than yours. Update your game to join."),
+    Trouble.OTHER_ROOM: N_("Another room is now at that address."),
+    Trouble.REMOVED: N_("You no longer have a seat in that room: the host removed you, or you were away too long."),
+    Trouble.REPLACED: N_("Your seat is now being played from another window."),
+    Trouble.HOST_LEFT: N_("The host has left and closed the room."),
+    Trouble.MATCH_OVER: N_("The match is over, and the room has closed."),
+    Trouble.BAD_MESSAGE: N_("The host could not understand this game. Make sure that you both have the same version."),
+    Trouble.FLOODING: N_("The host cut the connection for sending too fast."),
+    Trouble.REFUSED: N_(
+        "The connection was refused: no room is open at that address. Check the address and port on the host's "
+        "screen, and the host's firewall."
+    ),
+    Trouble.TIMED_OUT: N_("The host did not answer in time."),
+    Trouble.NOT_A_ROOM: N_(
+        "Something answered at that address, but it is not a room of this game. Check the address and port."
+    ),
+}
+PHRASES: dict[Phrase, str] = {
+    "hello": N_("Hello, everyone!"),
+    "hurry": N_("The tea is going cold..."),
+    "tea": N_("Have some tea, no rush"),
+    "nice": N_("Well played!"),
+    "ouch": N_("Ouch, that hurt!"),
+    "lucky": N_("Just my lucky day"),
+    "bad_hand": N_("Who shuffled these?"),
+    "thanks": N_("Thanks for letting me through"),
+    "again": N_("I will get you next time"),
+    "back_soon": N_("Back in a moment"),
+}
+
+
+def trouble_text(trouble: Trouble) -> str:
+    text = _(TROUBLES[trouble])
+    return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is Trouble.TIMED_OUT else text
+
+
+def said(say: Say) -> str:
+    return _(PHRASES[say.phrase]) if say.phrase else say.text
+
+
+def clock_text(clock: int) -> str:
+    return _("{seconds} s", seconds=clock) if clock else _("None")
+
+
+def terms_lines(terms: Terms) -> list[str]:
+    hints = _("with the Master") if terms.hints and terms.master_hints else _("on") if terms.hints else _("off")
+    return [
+        _(
+            "{rules} · {deals} deals · stake {stake}",
+            rules=rules_name(terms.rules),
+            deals=terms.deals,
+            stake=terms.stake,
+        ),
+        _(
+            "Turn clock: {clock} · Card counter: {counter} · Hints: {hints}",
+            clock=clock_text(terms.clock),
+            counter=_("on") if terms.counter else _("off"),
+            hints=hints,
+        ),
+    ]

@@ -1,0 +1,137 @@
+"""A player's connection to a room, which finds its way back by itself when it breaks."""
+
+import errno
+import select
+import socket
+from collections import deque
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.net.addresses import Address
+from game.net.codec import LONGEST_FROM_HOST, BadMessage, encode, read_from_host
+from game.net.discovery import Search
+from game.net.wire import SILENCE, Wire
+from game.table.messages import Notice
+from game.table.room_messages import FromGuest, Goodbye, Hello, Ping, RoomState, Trouble
+
+ANSWER_WITHIN = 4.0
+RETRY_AFTER = 0.5
+_REFUSALS = (errno.ECONNREFUSED, getattr(errno, "WSAECONNREFUSED", None))
+# After these a seated guest still has its seat, somewhere.
+_PASSING = (Trouble.REFUSED, Trouble.TIMED_OUT, Trouble.NOT_A_ROOM, Trouble.OTHER_ROOM, Trouble.FLOODING)
+
+
+class Guest:
+    """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does."""
+
+    def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:
+        self.address, self.hello = address, hello
+        self.room: RoomState | None = None
+        self.notices: deque[Notice | RoomState] = deque()
+        self.trouble: Trouble | None = None
+        self.online = False
+        self._bind = bind
+        self._wire: Wire | None = None
+        self._greeted = False
+        self._search: Search | None = None
+        self._now = self._dial_at = 0.0
+
+    def send(self, message: FromGuest) -> None:
+        """While offline it is dropped: the state that comes with reconnecting says what is still to do."""
+        if self._wire and self.online:
+            self._wire.queue(encode(message))
+            self._wire.flush()
+
+    def wait(self, seconds: float) -> bool:
+        """Until something arrives, or that long. Says whether there was a connection to wait on."""
+        if (wire := self._wire) is None:
+            return False
+        with suppress(OSError, ValueError):  # Another thread has closed it.
+            select.select([wire.socket], [] if self._greeted else [wire.socket], [wire.socket], seconds)
+        return True
+
+    def pump(self, seconds: float) -> None:
+        self._now += seconds
+        if self._search:
+            self._look_for_room(self._search, seconds)
+        if self._wire:
+            self._serve(self._wire)
+        elif self.trouble is None and self._now >= self._dial_at:
+            self._dial()
+
+    def cut(self) -> None:
+        """Hang up. Unless there is `trouble`, the guest dials again shortly."""
+        if self._wire:
+            self._wire.close()
+        self._wire, self.online, self._dial_at = None, False, self._now + RETRY_AFTER
+
+    def close(self) -> None:
+        self.cut()
+        self._dial_at = float("inf")
+        self._stop_searching()
+
+    def _stop_searching(self) -> None:
+        if self._search:
+            self._search.close()
+        self._search = None
+
+    def _look_for_room(self, search: Search, seconds: float) -> None:
+        """The host may have come back at another address."""
+        search.pump(seconds)
+        if (found := search.rooms.get(self.hello.room)) and found.address != self.address:
+            self.address = found.address
+            self.cut()
+            self._dial_at = self._now
+
+    def _dial(self) -> None:
+        try:
+            self._wire, self._greeted = Wire(socket.socket(), LONGEST_FROM_HOST, self._now), False
+            if self._bind:
+                self._wire.socket.bind((self._bind, 0))
+            with suppress(BlockingIOError):
+                self._wire.socket.connect(self.address)
+        except OSError as error:
+            self._fail(Trouble.REFUSED if error.errno in _REFUSALS else Trouble.TIMED_OUT)
+
+    def _serve(self, wire: Wire) -> None:
+        if not self._greeted and any(select.select([], [wire.socket], [wire.socket], 0)):
+            if error := wire.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+                self._fail(Trouble.REFUSED if error in _REFUSALS else Trouble.TIMED_OUT)
+                return
+            self._greeted = True
+            wire.queue(encode(self.hello))
+        if self._greeted:
+            if self.online and wire.ping_is_due(self._now):
+                wire.queue(encode(Ping()))
+            wire.flush()
+            if trouble := self._read(wire):
+                self._fail(trouble)
+                return
+        if wire.broken:
+            self._fail(Trouble.NOT_A_ROOM)
+        elif self._now - wire.heard_at > (SILENCE if self.online else ANSWER_WITHIN):
+            self._fail(Trouble.TIMED_OUT)
+
+    def _read(self, wire: Wire) -> Trouble | None:
+        try:
+            for message in map(read_from_host, wire.read(self._now)):
+                if isinstance(message, Goodbye):
+                    return message.trouble
+                if isinstance(message, RoomState):
+                    self.room, self.online = message, True
+                    self.hello = replace(self.hello, room=message.room)
+                    self._stop_searching()
+                if not isinstance(message, Ping):
+                    self.notices.append(message)
+        except BadMessage:
+            return Trouble.NOT_A_ROOM
+        return None
+
+    def _fail(self, trouble: Trouble) -> None:
+        self.cut()
+        if self.hello.room and trouble in _PASSING:
+            self._search = self._search or Search(self._bind)
+        else:
+            self.trouble = trouble
+            self.close()

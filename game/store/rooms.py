@@ -1,0 +1,140 @@
+"""What lets a LAN match outlive a crash: the host's room, and each guest's ticket to its seat.
+
+A running game locks its own file, so a second copy on the same machine is never offered it.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+from filelock import FileLock
+from msgspec.structs import replace
+
+from game.rules import IllegalPlay, Malformed, Record, write_record
+from game.rules.documents import NewerFormat, check_format, convert, parse_json
+from game.rules.errors import N_
+from game.rules.record import record_from
+from game.store.files import home, set_aside, write_whole
+from game.table.match import Name
+from game.table.room import RoomData
+from game.table.room_messages import RoomId, Token
+
+FORMAT = 1
+LARGEST_FILE = 1024 * 1024
+
+T = TypeVar("T")
+
+
+class Ticket(msgspec.Struct, frozen=True):
+    room: RoomId
+    token: Token
+    host: str
+    port: int
+    name: Name
+    format: Literal[1] = 1
+
+
+class SavedRoom(msgspec.Struct, frozen=True):
+    data: RoomData
+    port: int
+
+
+class _StoredRoom(msgspec.Struct):
+    """The deal in hand is kept as a record, not as the engine's own values."""
+
+    format: Literal[1]
+    port: int
+    room: RoomData
+    record: Any = None
+
+
+class Claimed(Generic[T]):
+    """A file that this process alone may use. Where it cannot be written, `failure` says why and play goes on."""
+
+    def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
+        self.path, self._encode = path, encode
+        self.failure: OSError | None = None
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+
+    def claim(self) -> bool:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._lock.acquire()
+        except OSError as error:
+            self.failure = error
+        return self._lock.is_locked
+
+    def save(self, value: T) -> None:
+        try:
+            write_whole(self.path, self._encode(value), sync=False)
+        except OSError as error:
+            self.failure = error
+
+    def release(self) -> None:
+        self._lock.release(force=True)
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.path.unlink(missing_ok=True)
+        self.release()
+        with suppress(OSError):
+            self.path.with_suffix(".lock").unlink(missing_ok=True)
+
+
+def _encode_room(saved: SavedRoom) -> bytes:
+    data, record = saved.data, None
+    if data.match and data.match.deal:
+        record = msgspec.Raw(write_record(Record(data.match.deal, data.terms.stake)))
+        data = replace(data, match=replace(data.match, deal=None))
+    return msgspec.json.encode(_StoredRoom(1, saved.port, data, record))
+
+
+def _decode_room(value: Any) -> SavedRoom:
+    stored = convert(value, _StoredRoom)
+    data, seats = stored.room, stored.room.roster.seats
+    if len(seats) != data.terms.rules.players or (data.match and None in seats) or not 0 < stored.port < 65536:
+        raise Malformed(N_("The saved room does not fit its rules"))
+    if data.match and stored.record:
+        data.match = replace(data.match, deal=record_from(stored.record).deal)
+    return SavedRoom(data, stored.port)
+
+
+def room_file(room: str) -> Claimed[SavedRoom]:
+    return Claimed(home() / "rooms" / f"{room}.json", _encode_room)
+
+
+def ticket_file(name: str) -> Claimed[Ticket]:
+    return Claimed(home() / "seats" / f"{name}.json", msgspec.json.encode)
+
+
+def _unclaimed(
+    folder: str, file_for: Callable[[str], Claimed[T]], decode: Callable[[Any], T], wanted: Callable[[T], bool]
+) -> Iterator[tuple[Claimed[T], T]]:
+    """Newest first. A damaged file is set aside, and one from a newer version is left alone."""
+    with suppress(OSError):
+        for path in sorted((home() / folder).glob("*.json"), key=lambda path: -path.stat().st_mtime):
+            file = file_for(path.stem)
+            if "." in path.stem or not file.claim():
+                continue
+            try:
+                with path.open("rb") as stream:
+                    value = parse_json(stream.read(LARGEST_FILE))
+                check_format(value, FORMAT)
+                if wanted(found := decode(value)):
+                    yield file, found
+                    continue
+            except NewerFormat:
+                pass
+            except (Malformed, IllegalPlay):
+                set_aside(path)
+            file.release()
+
+
+def claim_room(wanted: Callable[[SavedRoom], bool]) -> tuple[Claimed[SavedRoom], SavedRoom] | None:
+    return next(_unclaimed("rooms", room_file, _decode_room, wanted), None)
+
+
+def claim_ticket(wanted: Callable[[Ticket], bool]) -> tuple[Claimed[Ticket], Ticket] | None:
+    return next(_unclaimed("seats", ticket_file, lambda value: convert(value, Ticket), wanted), None)

@@ -1,0 +1,132 @@
+"""The rooms on this network, and the ways to join or open one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.app.lan_words import ADVICE, ADVICE_AFTER
+from game.app.language import _
+from game.app.rule_words import PRESET_WORDS
+from game.app.words import player_name
+from game.net.addresses import read_address
+from game.net.discovery import Found, Search
+from game.table.limits import plain
+from game.table.match import Terms
+from game.ui import theme
+from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.scenes.dialog import Dialog, Prompt
+from game.ui.scenes.lan.doors import enter, join_room, open_room
+from game.ui.scenes.lan.room_setup import RoomSetup
+from game.ui.scenes.profile import ProfilePage
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import button, pressable, wood_button
+from game.ui.widgets.panels import portrait
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.text_field import TextField
+
+_ROW = 108
+_LONGEST_ADDRESS = 30
+
+
+class Friends(Dialog):
+    """It searches only while it is the top scene."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._search: Search | None = None
+        self._rooms: list[Found] = []
+        self._empty_for = 0.0
+        self._typed = ""
+        self._scroller = Scroller(self.timeline)
+
+    def title(self) -> str:
+        return _("Friends")
+
+    def size(self) -> tuple[float, float]:
+        return 1240, 720
+
+    def update(self, seconds: float) -> bool:
+        before = self._shown()
+        if self.shell.scenes[-1] is self:
+            self._search = self._search or Search(self.shell.bind)
+            self._search.pump(seconds)
+            self._rooms = list(self._search.rooms.values())
+            self._empty_for = 0 if self._rooms else self._empty_for + seconds
+        else:
+            self.removed()
+        return super().update(seconds) or before != self._shown()
+
+    def removed(self) -> None:
+        if self._search:
+            self._search.close()
+        self._search = None
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        shell, me = self.shell, self.shell.settings.player
+        side = FRect(box.left + 36, box.top + 56, 340, box.height - 90)
+        canvas.plate(FRect(side.topleft, (side.width, 420)), theme.ROW)
+        canvas.sprite(f"mascots/{me.mascot}-idle", 260, (side.centerx, side.top + 146))
+        canvas.text(player_name(me), theme.HEADING, (side.centerx, side.top + 310), room=side.width - 24)
+        edit = box_at(side.centerx, side.top + 372, 270, 50)
+        wood_button(canvas, "profile", _("Name and mascot"), edit, lambda: shell.push(ProfilePage(shell)))
+        button(canvas, "create", _("Open a room"), FRect(side.left, side.bottom - 184, side.width, 80), self._create)
+        typed = FRect(side.left, side.bottom - 76, side.width, 64)
+        button(canvas, "type", _("Type an address"), typed, self._ask_for_address, theme.BLUE_BUTTON)
+        page = FRect(side.right + 24, side.top + 48, box.right - side.right - 68, side.height - 48)
+        canvas.text(_("Rooms on this network"), theme.HEADING, (page.left + 6, side.top + 18), LEFT)
+        with self._scroller.inside(canvas, page, len(self._rooms) * _ROW):
+            for row, found in enumerate(self._rooms):
+                self._draw_room(canvas, FRect(page.left, page.top + 3 + row * _ROW, page.width, _ROW - 10), found)
+        if not self._rooms:
+            canvas.plate(page, theme.ROW)
+            canvas.sprite("scenes/tile-friends", 190, (page.centerx, page.top + 140))
+            canvas.text(_("Looking for rooms..."), theme.NOTE.but(size=27), (page.centerx, page.top + 286))
+            if self._empty_for > ADVICE_AFTER:
+                more = _("You can also type the address shown on the host's screen.")
+                advice = _("{trouble} {advice}", trouble=_(ADVICE), advice=more)
+                canvas.paragraph(
+                    advice,
+                    theme.BODY.but(size=22, colour=theme.RED),
+                    (page.centerx, page.top + 330),
+                    page.width - 90,
+                    CENTRE,
+                )
+
+    def _shown(self) -> object:
+        return [found[:2] for found in self._rooms], self._empty_for > ADVICE_AFTER
+
+    def _draw_room(self, canvas: Canvas, box: FRect, found: Found) -> None:
+        listing, shell = found.listing, self.shell
+        join = partial(enter, shell, partial(join_room, shell, found.address, room=listing.room))
+        box = pressable(canvas, f"room:{listing.room}", box, join)
+        canvas.plate(box, theme.ROW)
+        portrait(canvas, listing.host.mascot, (box.left + 56, box.centery), 74)
+        title = _("{name}'s room", name=plain(player_name(listing.host)))
+        canvas.text(title, theme.HEADING, (box.left + 108, box.centery - 18), LEFT, box.width - 330)
+        facts = [_(PRESET_WORDS[listing.rules].name)] if listing.rules in PRESET_WORDS else []
+        facts += [f"{listing.people}/{listing.seats}", *[_("under way")] * listing.playing, str(found.address)]
+        canvas.text(" · ".join(facts), theme.NOTE, (box.left + 108, box.centery + 20), LEFT, box.width - 290)
+        if listing.locked:
+            canvas.sprite("effects/padlock", 28, (box.right - 196, box.centery - 18))
+        button(
+            canvas,
+            f"room:{listing.room}",
+            _("Join"),
+            box_at(box.right - 92, box.centery - 2, 140, 56),
+            join,
+            theme.GREEN_BUTTON,
+        )
+
+    def _create(self) -> None:
+        def create(terms: Terms, pin: str) -> None:
+            enter(self.shell, partial(open_room, self.shell, terms, pin))
+
+        self.shell.push(RoomSetup(self.shell, _("Open a room"), create))
+
+    def _ask_for_address(self) -> None:
+        def join(text: str) -> None:
+            self._typed = text
+            enter(self.shell, lambda: join_room(self.shell, read_address(text)))
+
+        field = TextField(self._typed, _LONGEST_ADDRESS, _("Such as 192.168.1.20"))
+        self.shell.push(Prompt(self.shell, _("Room address"), field, _("Join"), join))

@@ -1,0 +1,84 @@
+"""The host's choices for a room."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.app.lan_words import clock_text
+from game.app.language import _
+from game.store.settings import Mix
+from game.table.match import CLOCKS, Terms
+from game.table.room_messages import LONGEST_PIN
+from game.ui import theme
+from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.scenes.dialog import Dialog, Prompt
+from game.ui.scenes.rules_picker import RulesPicker
+from game.ui.scenes.setup import labelled, match_length
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import button, chip
+from game.ui.widgets.choices import chips, switch
+from game.ui.widgets.text_field import TextField
+
+
+class RoomSetup(Dialog):
+    """The choices are kept in the settings. With `terms`, they start from those."""
+
+    def __init__(
+        self, shell: Shell, action: str, done: Callable[[Terms, str], object], pin: str = "", terms: Terms | None = None
+    ) -> None:
+        super().__init__(shell)
+        self._action, self._done, self._pin = action, done, pin
+        self._picker = RulesPicker(shell, self.timeline)
+        if terms and terms != self._terms():
+            shell.change(
+                table=Mix.of(terms.rules),
+                stake=terms.stake,
+                deals=terms.deals,
+                clock=terms.clock,
+                room_counter=terms.counter,
+                room_hints=terms.hints,
+                room_master_hints=terms.master_hints,
+            )
+
+    def title(self) -> str:
+        return _("Room rules")
+
+    def size(self) -> tuple[float, float]:
+        return 1420, self._picker.height() + 352
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        settings, change = self.shell.settings, self.shell.change
+        area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
+        self._picker.draw(canvas, area)
+        y, clocks = area.bottom + 16, {clock: clock_text(clock) for clock in CLOCKS}
+        row = labelled(canvas, _("Clock"), FRect(area.left, y, 620, 74))
+        chips(canvas, "clock", row, clocks, [settings.clock], lambda new: change(clock=new))
+        match_length(canvas, self.shell, FRect(area.left + 632, y, area.width - 632, 74))
+        switches = [("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
+        switches += [("room_master_hints", _("Master's hints"))] * settings.room_hints
+        for place, (name, label) in enumerate(switches):
+            cell, on = FRect(area.left + place * 316, y + 84, 304, 74), getattr(settings, name)
+            canvas.plate(cell, theme.ROW)
+            canvas.text(label, theme.BODY, (cell.left + 20, cell.centery), LEFT, 174)
+            switch(canvas, name, (cell.right - 16, cell.centery), on, partial(change, **{name: not on}))
+        row = labelled(canvas, _("PIN"), FRect(area.left + 948, y + 84, area.width - 948, 74))
+        chip(canvas, "pin", self._pin or _("None: click to set"), row, self._ask_for_pin, bool(self._pin))
+        button(canvas, "start", self._action, box_at(box.centerx, box.bottom - 62, 320, 70), self._finish)
+
+    def _terms(self) -> Terms:
+        s = self.shell.settings
+        return Terms(s.table.rule_set, s.stake, s.deals, s.clock, s.room_counter, s.room_hints, s.room_master_hints)
+
+    def _ask_for_pin(self) -> None:
+        def keep(pin: str) -> None:
+            self._pin = pin
+
+        field = TextField(
+            self._pin, LONGEST_PIN, _("Up to {limit} digits, or empty for none", limit=LONGEST_PIN), digits=True
+        )
+        self.shell.push(Prompt(self.shell, _("PIN"), field, _("Save"), keep, optional=True))
+
+    def _finish(self) -> None:
+        self.close()
+        self._done(self._terms(), self._pin)

@@ -1,0 +1,125 @@
+"""The table in a room: pauses, votes, waiting for the absent, and the owner's powers."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.visit import Visit
+from game.app.words import player_name
+from game.table.link import Link
+from game.table.match import Phase
+from game.table.messages import TableState
+from game.table.room_messages import Ballot, GoOn, Hold, Pause, Regroup, RoomState, Vote
+from game.ui import theme
+from game.ui.canvas import Canvas, box_at
+from game.ui.scenes.dialog import Question
+from game.ui.scenes.lan.lobby import RoomInfo
+from game.ui.scenes.lan.notices import Outage, draw_notice
+from game.ui.scenes.table.dialogs import Item
+from game.ui.scenes.table.ending import waiting_text
+from game.ui.scenes.table.layout import Layout
+from game.ui.scenes.table.scene import TableScene
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, wood_button
+from game.ui.widgets.panels import tag
+
+
+class LanTable(TableScene):
+    def __init__(self, shell: Shell, link: Link, visit: Visit, outage: Outage, ask_to_leave: Click) -> None:
+        super().__init__(shell, link)
+        self._visit, self._outage, self._ask_to_leave = visit, outage, ask_to_leave
+        self._was_my_move = False
+
+    @property
+    def closed(self) -> bool:
+        return self._visit.guest.trouble is not None
+
+    @property
+    def _mine(self) -> bool:
+        return self._visit.hosting is not None
+
+    def differs_from(self, state: TableState) -> bool:
+        return (state.terms, state.seat) != (self.director.latest.terms, self.director.latest.seat)
+
+    def update(self, seconds: float) -> bool:
+        my_move = self.controls.my_move is not None
+        if my_move and not self._was_my_move and not self.shell.window.focused:
+            self.shell.ask_for_attention()
+        self._was_my_move = my_move
+        return super().update(seconds)
+
+    def leave(self) -> None:
+        self._ask_to_leave()
+
+    def menu_items(self) -> list[Item]:
+        shell, items = self.shell, super().menu_items()
+        if not self.closed:
+            items.append(("room", _("Room"), lambda: shell.push(RoomInfo(shell, self._visit)), theme.BLUE_BUTTON))
+            if not self.director.latest.finished:
+                items.append(("dissolve", _("End early"), self._propose_ending, theme.RED_BUTTON))
+        return [*items, ("leave", _("Leave the room"), self.leave, theme.RED_BUTTON)]
+
+    def draw_bar_button(self, canvas: Canvas, box: FRect) -> None:
+        if self._mine:
+            wood_button(canvas, "pause", _("Pause"), box, partial(self._visit.send, Pause(True)))
+
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        latest = self.director.latest
+        if self._mine and latest.finished:
+            wood_button(canvas, "regroup", _("To the lobby"), box, partial(self._visit.send, Regroup()))
+        elif self._mine and latest.awaited and latest.seat not in latest.awaited:
+            wood_button(canvas, "go-on", _("Deal anyway"), box, partial(self._visit.send, GoOn(latest.step)))
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        room, latest = self._visit.room, self.director.latest
+        if self.closed or room is None:
+            return
+        if self._outage.showing:
+            self._outage.draw(canvas)
+        elif room.ballot:
+            self._draw_ballot(canvas, room.ballot)
+        elif room.hold and not latest.finished:
+            self._draw_hold(canvas, room)
+        elif latest.phase is Phase.BETTING and latest.awaited and latest.seat not in latest.awaited:
+            tag(canvas, waiting_text(latest), (layout.width / 2, layout.controls_y - 60))
+            self.draw_corner(canvas, box_at(layout.width / 2, layout.controls_y + 10, 210, 50))
+
+    def _draw_hold(self, canvas: Canvas, room: RoomState) -> None:
+        send, latest = self._visit.send, self.director.latest
+        items: list[Item] = []
+        if room.hold is Hold.PAUSED:
+            items += [("resume", _("Go on"), partial(send, Pause(False)), theme.GOLD_BUTTON)] * self._mine
+            draw_notice(canvas, _("Paused"), _("The host has paused the game."), items)
+            return
+        names = _(", ").join(player_name(player) for player in latest.players if not player.online)
+        text = _("The table is waiting for {names} to come back.", names=names)
+        if self._mine:
+            items.append(
+                ("room", _("Room"), lambda: self.shell.push(RoomInfo(self.shell, self._visit)), theme.BLUE_BUTTON)
+            )
+        if self._mine and room.hold is Hold.REOPENED:
+            items.append(("go-on", _("Go on"), partial(send, GoOn(latest.step)), theme.GOLD_BUTTON))
+        draw_notice(canvas, _("Waiting"), text, items)
+
+    def _draw_ballot(self, canvas: Canvas, ballot: Ballot) -> None:
+        latest, send = self.director.latest, self._visit.send
+        names = _(", ").join(player_name(latest.players[seat]) for seat in ballot.yes)
+        text = _(
+            "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does "
+            "not count.",
+            names=names,
+        )
+        items: list[Item] = [
+            ("no", _("Play on"), partial(send, Vote(False)), theme.BLUE_BUTTON),
+            ("yes", _("End it"), partial(send, Vote(True)), theme.RED_BUTTON),
+        ]
+        draw_notice(canvas, _("End early"), text, [] if latest.seat in ballot.yes + ballot.no else items)
+
+    def _propose_ending(self) -> None:
+        def propose() -> None:
+            self.shell.uncover(self)
+            self._visit.send(Vote(True))
+
+        text = _("Ask everyone to vote on ending the match now?")
+        self.shell.push(Question(self.shell, _("End early"), text, _("Call a vote"), propose))

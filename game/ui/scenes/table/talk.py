@@ -1,0 +1,104 @@
+"""Speech bubbles and thrown props."""
+
+import math
+from functools import partial
+
+from game.app.lan_words import said
+from game.table.messages import Chat, Prop, Say
+from game.ui import theme
+from game.ui.canvas import Canvas, box_at, paragraph_height
+from game.ui.lettering import width_of, wrapped
+from game.ui.motion import Timeline, ease_out, overshoot, phase
+from game.ui.pictures import Sprite
+from game.ui.scenes.table.director import Director
+from game.ui.scenes.table.effects import Effect, Effects, arc
+from game.ui.scenes.table.layout import Layout, Spot
+from game.ui.shell import Shell
+
+PROPS: dict[Prop, str] = {"egg": "egg", "tomato": "tomato", "flower": "flower", "tea": "tea-cup", "slipper": "slipper"}
+_LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
+_GIFTS = ("flower", "tea")
+_THROW_SECONDS, _LANDS = 2.0, 0.27
+_STYLE, _WIDEST = theme.BODY.but(size=27), 330
+
+
+class Talk:
+    """It keeps its own time, so that a new deal does not sweep a remark away."""
+
+    def __init__(self, shell: Shell, director: Director) -> None:
+        self.muted: set[int] = set()
+        self.bubbles: dict[int, Say] = {}
+        self._shell, self._director = shell, director
+        self._timeline = Timeline()
+        self._effects = Effects(self._timeline)
+
+    def update(self, seconds: float) -> bool:
+        return self._timeline.advance(seconds)
+
+    def hear(self, chat: Chat) -> None:
+        if chat.seat in self.muted:
+            return
+        place, what = self._director.place(chat.seat), chat.what
+        if isinstance(what, Say):
+            self.bubbles[place] = what
+            self._timeline.after(3 + 0.06 * len(said(what)), partial(self._burst, place, what))
+            self._shell.sound("chat")
+        else:
+            target = self._director.place(what.at)
+            self._effects.add(_thrown(what.prop, place, target), _THROW_SECONDS)
+            self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, target))
+            self._shell.sound("throw")
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        self._effects.draw(canvas, layout)
+        for place, say in self.bubbles.items():
+            _draw_bubble(canvas, layout.spots[place], said(say))
+
+    def _burst(self, place: int, say: Say) -> None:
+        if self.bubbles.get(place) is say:
+            del self.bubbles[place]
+
+    def _land(self, prop: Prop, place: int) -> None:
+        self._shell.sound(_LANDINGS[prop])
+        if self._director.state.outcome is None:
+            self._director.figures[place].feel("happy" if prop in _GIFTS else "sad", 1.4)
+
+
+def _draw_bubble(canvas: Canvas, spot: Spot, text: str) -> None:
+    width = max(width_of(line, _STYLE) for line in wrapped(text, _STYLE, _WIDEST)) + 48
+    height, side = paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.align == 1 else 1
+    edge, y = spot.head[0] + side * (24 + 112 * spot.size), spot.head[1] - (40 if spot.align == 0.5 else 0)
+    box = box_at(edge + side * width / 2, y, round(width), max(66, height))
+    canvas.plate(box, theme.BUBBLE)
+    canvas.sprite("icons/bubble-tail" + "-right" * (side < 0), 34, (edge - side * 9, y + 5))
+    canvas.paragraph(text, _STYLE, (box.left + 24, y - (height - 28) / 2), _WIDEST)
+
+
+def _thrown(prop: Prop, thrower: int, target: int) -> Effect:
+    name = f"effects/{PROPS[prop]}"
+
+    def draw(canvas: Canvas, layout: Layout, t: float) -> None:
+        x, y = layout.spots[target].head
+        end = (x, y + 80) if prop in _GIFTS else (x, y - 10)
+        if t < _LANDS:
+            spin = 0 if prop in _GIFTS else -720 * t / _LANDS
+            canvas.draw(Sprite(name, 76), arc(layout.spots[thrower].head, end, t / _LANDS, 120), angle=spin)
+            return
+        t, fading = phase(t, _LANDS, 1), 1 - phase(t, 0.85, 1)
+        if prop == "slipper":
+            swing = math.sin(math.pi * 8.5 * t) * (t < 0.47)
+            canvas.draw(
+                Sprite(name, 120), (x + 50 * swing, y + 500 * phase(t, 0.5, 1) ** 2), angle=45 * swing, alpha=fading
+            )
+        elif prop in _GIFTS:
+            canvas.draw(Sprite(name, 110), end, zoom=0.7 + 0.3 * overshoot(phase(t, 0, 0.2)), alpha=fading)
+            for n in range(4):
+                if 0 < (risen := phase(t, 0.1 * n, 0.1 * n + 0.6)) < 1:
+                    at = (x + (n - 1.5) * 62, y + 40 - 150 * ease_out(risen))
+                    canvas.draw(Sprite("effects/heart", 40), at, alpha=1 - risen**3)
+        else:
+            canvas.draw(
+                Sprite(f"{name}-splat", 180), (x, end[1] + 26 * t), zoom=overshoot(phase(t, 0, 0.12)), alpha=fading
+            )
+
+    return draw

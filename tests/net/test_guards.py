@@ -1,0 +1,177 @@
+import json
+import random
+import socket
+from contextlib import ExitStack, closing, suppress
+from ipaddress import IPv4Interface
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.app.hosting import new_token
+from game.net import addresses, discovery, wire
+from game.net.addresses import DEFAULT_PORT, Address, read_address
+from game.net.codec import BadMessage, encode, read_from_guest, read_from_host, read_listing
+from game.net.discovery import Search
+from game.net.server import MOST_STRANGERS
+from game.rules import Malformed, read_cards, rule_set
+from game.table.match import Terms
+from game.table.messages import Auto, Bet, Play, Ready, Say, Throw
+from game.table.room_messages import PROTOCOL, Configure, GoOn, Hello, Pause, Ping, Remove, SeatBot, Trouble
+from tests.commands import free_port
+from tools.lan_rig import Client
+
+ODD_VALUES = [None, -1, 0, 3, 2**63, 1e308, True, "", "\x00", "3s", "x" * 99, [], [[]], {}, ["3s", "3s"]]
+
+
+def mutated(value, rng):
+    if isinstance(value, dict | list) and value and rng.random() < 0.85:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = mutated(value[key], rng)
+        return value
+    return rng.choice(ODD_VALUES)
+
+
+def connect(rig):
+    return socket.create_connection(rig.hosting.address, timeout=5)
+
+
+def last_words(connection):
+    return json.loads(connection.makefile("rb").readlines()[-1])
+
+
+@given(st.binary(max_size=200) | st.text(max_size=200).map(str.encode) | st.just(b'{"type":"ping","x":' + b"[" * 4000))
+def test_the_readers_refuse_noise_and_raise_nothing_else(line):
+    for read in (read_from_guest, read_from_host, read_listing):
+        with pytest.raises(BadMessage):
+            read(line)
+
+
+def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
+    rig, rng, accepted = room(deals=100), random.Random(5), 0
+    owner, guest, _ = rig.start()
+    for _ in range(3000):
+        step = rig.table.step
+        message = rng.choice(
+            [
+                *(Play(step, read_cards("3s")), Bet(step, 1), Ready(step), Auto(True), Say("hi"), Throw("egg", 0)),
+                *(Configure(Terms(rule_set()), ""), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
+            ]
+        )
+        with suppress(BadMessage):
+            action = read_from_guest(json.dumps(mutated(json.loads(encode(message)), rng)).encode())
+            rig.hosting.room.receive(rng.choice([owner, guest]).hello.token, action)
+            accepted += 1
+        with suppress(BadMessage):
+            read_from_host(json.dumps(mutated(json.loads(encode(rng.choice(guest.heard))), rng)).encode())
+        rig.pump(0.1)
+    assert accepted > 200
+    owner.send(Pause(False))
+    rig.wait(0.1, step=0.01)
+    rig.finish_deal()
+    assert guest.state.scores == rig.table.match.scores != ()
+
+
+@pytest.mark.parametrize(
+    ("data", "trouble"),
+    [
+        (b"GET / HTTP/1.1\r\n\r\n", "bad_message"),
+        (b"x" * 5000, "bad_message"),
+        (encode(Ping()), "bad_message"),
+        (b'{"protocol": 9, "anything": "new"}\n', "host_older"),
+    ],
+    ids=range(4),
+)
+def test_a_stranger_that_does_not_say_hello_is_told_why_and_the_table_goes_on(room, data, trouble):
+    rig = room()
+    rig.start()
+    with connect(rig) as stranger:
+        stranger.sendall(data)
+        rig.turn()
+        rig.wait(0.5)
+        assert last_words(stranger) == {"type": "goodbye", "trouble": trouble}
+
+
+def test_a_flood_is_cut_off(room):
+    rig = room()
+    with connect(rig) as flooder:
+        flooder.sendall(encode(Hello(PROTOCOL, new_token())) + encode(Ping()) * 500)
+        rig.wait(0.5)
+        assert last_words(flooder)["trouble"] == "flooding"
+
+
+def test_silent_connections_are_closed_and_cannot_lock_a_guest_out(room):
+    rig = room()
+    with ExitStack() as stack:
+        silent = [stack.enter_context(connect(rig)) for _ in range(MOST_STRANGERS + 10)]
+        assert rig.join().online
+        rig.wait(6)
+        assert {connection.recv(1) for connection in silent} == {b""}
+
+
+def test_a_guest_that_stops_reading_stalls_nobody(room, monkeypatch):
+    monkeypatch.setattr(wire, "LARGEST_BACKLOG", 20_000)
+    rig = room(deals=100)
+    owner, other, deaf = rig.start()
+    deaf.send(Auto(True))
+    deaf.frozen = True
+    for _ in range(20_000):
+        if not owner.state.players[2].online:
+            break
+        deaf.send(Ping())
+        for client in (owner, other):
+            client.send(Auto(not client.state.players[client.state.seat].auto))
+        rig.pump(0.06)
+    assert (owner.state.players[2].online, owner.online, other.online) == (False, True, True)
+
+
+def give_up(address):
+    with closing(Client(address, Hello(PROTOCOL, new_token()))) as client:
+        for tenths in range(100):
+            client.wait(0.002)
+            client.pump(0.1)
+            if client.trouble:
+                return client.trouble, tenths <= 50
+    return None
+
+
+def test_a_refusal_and_a_time_out_are_told_apart_within_five_seconds():
+    assert give_up(Address("127.0.0.1", free_port())) == (Trouble.REFUSED, True)
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        assert give_up(Address(*mute.getsockname())) == (Trouble.TIMED_OUT, True)
+
+
+def test_a_second_room_takes_another_port_and_both_are_found(room):
+    rigs = [room(), room(pin="1")]
+    with closing(Search("127.0.0.1")) as search:
+        rigs[0].until(
+            lambda: search.pump(0.05) or rigs[1].pump() or all(r.hosting.room.id in search.rooms for r in rigs), 1
+        )
+        found = [search.rooms[rig.hosting.room.id] for rig in rigs]
+    assert [each.address for each in found] == [rig.hosting.address for rig in rigs]
+    assert found[0].address != found[1].address
+    assert [each.listing.locked for each in found] == [False, True]
+
+
+def test_the_home_network_address_is_shown_first(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "Clash": "198.18.0.1",
+        "eth1": "169.254.3.4",
+        "VMware8": "192.168.80.1",
+        "WLAN": "10.0.0.7",
+    }
+    fake = [SimpleNamespace(nice_name=name, ips=[ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: fake)
+    shown = [address.host for address in addresses.shown_addresses(None, DEFAULT_PORT)]
+    assert shown == ["10.0.0.7", "192.168.80.1", "198.18.0.1", "169.254.3.4"]
+    assert discovery.targets(IPv4Interface("10.0.0.7/24")) == ["10.0.0.255"]
+
+
+def test_a_typed_address_is_read_as_an_input_method_writes_it():
+    assert read_address(" １９２。168。1。20：27817 ") == ("192.168.1.20", 27817)
+    for bad in ("192.168.1", "192.168.1.20:0", "192.168.1.20:x", ""):
+        with pytest.raises(Malformed):
+            read_address(bad)

@@ -1,0 +1,100 @@
+import json
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.commands import free_port, paodekuai, running
+
+HERE = ("--no-window", "--bind", "127.0.0.1")
+
+
+def lines_of(process, already=""):
+    out = already + process.stdout.read()
+    assert process.wait() == 0, process.stderr.read()
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_a_match_outlives_a_killed_guest_and_a_killed_host():
+    port = free_port()
+    host_command, join = ("host", *HERE, "--port", port, "--deals", 3), ("join", f"127.0.0.1:{port}", *HERE)
+    with ExitStack() as stack:
+        host = stack.enter_context(running(*host_command))
+        assert str(port) in host.stderr.readline()
+        victim, *steady = (stack.enter_context(running(*join, "--name", name)) for name in "甲乙乙")
+        first = host.stdout.readline()
+        for process in (victim, host):
+            process.kill()
+            process.wait()
+        host = stack.enter_context(running(*host_command))
+        assert "reopened" in host.stderr.readline()
+        returned = stack.enter_context(running(*join, "--name", "甲"))
+        hosted = lines_of(host, first)
+        assert [line["deal"] for line in hosted] == [1, 2, 3]
+        assert [lines_of(guest) for guest in steady] == [hosted, hosted]
+        assert lines_of(returned)[-1] == hosted[-1]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["join", "127.0.0.1:1", *HERE], "refused"),
+        (["join", "grandma", *HERE], "not an address"),
+        (["join", "127.0.0.1", "--name", "x" * 17, *HERE], "--name"),
+        (["host", "--deals", "0", *HERE], "--deals"),
+        (["host", "--pin", "abc", *HERE], "--pin"),
+        (["host", "--no-window", "--bind", "nowhere"], "not an address"),
+    ],
+)
+def test_bad_input_gets_one_line_without_importing_pygame(args, cause):
+    status, out, err = paodekuai(*args, PYTHONPROFILEIMPORTTIME="1")
+    (message,) = [line for line in err.splitlines() if not line.startswith("import time")]
+    assert (status, out, cause in message, "pygame" in err) == (2, "", True, False)
+
+
+def ip(*args):
+    subprocess.run(["ip", *args], check=True, capture_output=True)
+
+
+@contextmanager
+def private_network(machines):
+    """Namespaces on a bridge that is itself in a namespace. None has a default route or any way out."""
+    switch, *names = (f"pdk{os.getpid()}-{n}" for n in range(machines + 1))
+    if not shutil.which("ip") or subprocess.run(["ip", "netns", "add", switch], capture_output=True).returncode:
+        if os.environ.get("CI"):
+            pytest.fail("CI must be able to make network namespaces")
+        pytest.skip("network namespaces cannot be made here (they need Linux, iproute2 and root)")
+    with ExitStack() as stack:
+        stack.callback(ip, "netns", "delete", switch)
+        ip("-n", switch, "link", "add", "bridge0", "up", "type", "bridge")
+        for n, name in enumerate(names, 1):
+            ip("netns", "add", name)
+            stack.callback(ip, "netns", "delete", name)
+            ip("-n", switch, "link", "add", f"port{n}", "type", "veth", "peer", "name", "lan", "netns", name)
+            ip("-n", switch, "link", "set", f"port{n}", "master", "bridge0", "up")
+            ip("-n", name, "address", "add", f"192.168.77.{n}/24", "dev", "lan")
+            for link in ("lan", "lo"):
+                ip("-n", name, "link", "set", link, "up")
+        yield names
+
+
+@pytest.mark.parametrize(("players", "host_moves"), [(2, False), (3, True)])
+def test_machines_on_a_bridge_find_the_room_and_finish_with_equal_totals(players, host_moves):
+    with private_network(1 + players) as machines, ExitStack() as stack:
+
+        def on(machine, *args):
+            return stack.enter_context(running(*args, "--no-window", prefix=("ip", "netns", "exec", machine)))
+
+        confined = () if host_moves else ("--bind", "192.168.77.1")
+        host = on(machines[0], "host", "--deals", 3, "--set", f"players={players}", *confined)
+        assert "192.168.77.1" in host.stderr.readline()
+        guests = [on(machine, "join") for machine in machines[1:]]
+        first = host.stdout.readline()
+        if host_moves:
+            ip("-n", machines[0], "address", "flush", "dev", "lan")
+            ip("-n", machines[0], "address", "add", "192.168.77.200/24", "dev", "lan")
+        hosted = lines_of(host, first)
+        assert (len(hosted), sum(hosted[-1]["totals"])) == (3, 0)
+        assert [lines_of(guest) for guest in guests] == [hosted] * players

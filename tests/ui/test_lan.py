@@ -1,0 +1,144 @@
+import socket
+
+import pygame
+from msgspec.structs import replace
+
+from game.app.lan_words import said
+from game.app.language import speak
+from game.table.messages import Auto, Chat, Say
+from game.table.room_messages import GoOn, Vote
+from game.ui.scenes.dialog import Message, Question
+from game.ui.scenes.home import Home
+from game.ui.scenes.lan.table import LanTable
+from tools.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, soon, stay
+
+
+def see(game, name):
+    soon(lambda: name in game.names, game)
+
+
+def restart_as_after_a_crash(game):
+    game.shell.quit()
+    game.open(Home(game.shell, offer_to_resume=True))
+    see(game, "yes")
+
+
+def test_offline_play_opens_no_socket(game, monkeypatch):
+    opened = []
+    monkeypatch.setattr(socket.socket, "__init__", lambda *args, **_: opened.append(args))
+    game.shell.quit()
+    game.open(Home(game.shell, offer_to_resume=True))
+    game.wait(1)
+    game.click("solo", "start", "auto")
+    game.skip_to_result()
+    assert (opened, "next" in game.names) == ([], True)
+
+
+def test_a_guest_clicks_a_listed_room_gives_the_pin_and_plays_under_its_terms(game):
+    owner = friend_hosts(game, replace(TERMS, hints=False), pin="8866")
+    other = friend_joins(game, owner, pin="8866")
+    game.click("friends")
+    see(game, listed := f"room:{owner.room.room}")
+    game.click(listed)
+    see(game, "no")
+    game.type("８８６６")
+    game.click("yes")
+    see(game, "ready")
+    game.click("ready")
+    soon(lambda: owner.room.can_start, game)
+    owner.send(GoOn())
+    see(game, "chat")
+    for friend in (owner, other):
+        friend.send(Auto(True))
+    see(game, "play")
+    assert not {"hint", "speed", "pause"} & game.names
+
+
+def test_a_mistyped_address_is_explained(game):
+    game.click("friends", "type")
+    game.type("192.168.1")
+    game.click("yes")
+    assert "不是有效的地址" in game.scene.text
+
+
+def test_a_name_can_be_pasted(game, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "王\n小喆\r\n")
+    game.click("friends", "profile")
+    game.key(pygame.K_v, pygame.KMOD_CTRL)
+    game.click("yes")
+    assert game.shell.settings.name == "王小喆"
+
+
+def test_phrases_show_in_the_readers_language_and_a_muted_seat_is_not_heard(game):
+    owner, other = as_guest(game)
+    game.click("chat", "mute:0", "throw:egg:0")
+    soon(lambda: any(isinstance(notice, Chat) for notice in owner.poll()), game)
+    owner.send(Say("听不见"))
+    other.send(Say(phrase="nice"))
+    soon(lambda: game.table.talk.bubbles, game)
+    (bubble,) = game.table.talk.bubbles.values()
+    chinese = said(bubble)
+    speak("en")
+    assert (chinese, said(bubble)) == ("这手牌打得漂亮！", "Well played!")
+
+
+def test_a_crashed_guest_is_offered_its_seat_and_hand(game):
+    as_guest(game)
+    hand = game.table.hand.cards
+    restart_as_after_a_crash(game)
+    game.click("yes")
+    soon(lambda: isinstance(game.scene, LanTable) and game.table.hand.cards == hand, game)
+    assert game.table.director.state.seat == 1
+
+
+def test_a_crashed_host_is_offered_its_room_and_the_guest_returns_by_itself(game):
+    game.click("friends", "create", "start")
+    see(game, "bot:2")
+    game.click("bot:2")
+    guest = friend_joins(game, stay(game).visit)
+    see(game, "start")
+    game.click("start")
+    soon(lambda: isinstance(game.scene, LanTable) and game.table.hand.cards, game)
+    hand = game.table.hand.cards
+    restart_as_after_a_crash(game)
+    soon(lambda: not guest.guest.online)
+    game.click("yes")
+    soon(lambda: isinstance(game.scene, LanTable) and guest.guest.online and not game.table.director.latest.held, game)
+    assert game.table.hand.cards == hand
+
+
+def test_closing_the_window_mid_match_asks_first(game):
+    as_guest(game)
+    game.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+    assert isinstance(game.scene, Question)
+    game.click("no")
+    assert isinstance(game.scene, LanTable)
+
+
+def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(game, home):
+    owner, other = as_guest(game)
+    other.send(Vote(True))
+    see(game, "yes")
+    game.click("yes")
+    see(game, "again")
+    owner.close(for_good=True)
+    soon(lambda: isinstance(game.scene, Message), game)
+    assert "房主已经离开" in game.scene.text
+    game.click("yes", "save")
+    (picture,) = (home / "pictures").iterdir()
+    assert pygame.image.load(picture).width > 1000
+    game.click("leave")
+    assert isinstance(game.scene, Home)
+    other.close(for_good=True)
+    assert list((home / "seats").iterdir()) == []
+
+
+def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
+    game.click("quick", "auto")
+    game.until(lambda: game.table.director.caught_up)
+    for _ in range(12):
+        game.host.tick(5)
+    game.send()
+    behind = game.table.director.latest.step
+    assert game.until(lambda: game.table.director.state.step >= behind, step=1 / 30) <= 2
+    assert sorted(game.table.hand.cards) == list(game.table.director.state.view.hand)

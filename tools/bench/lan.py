@@ -1,0 +1,129 @@
+"""Rooms on loopback: a long run with disconnects, the delay of a play, and the time to find a room."""
+
+import gc
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from unittest.mock import patch
+
+import psutil
+
+from game.app.hosting import new_token
+from game.net.addresses import LOOPBACK, Address
+from game.net.discovery import Search
+from game.rules import rule_set
+from game.table.match import MOST_DEALS, Phase, Terms
+from game.table.room_messages import PROTOCOL, Hello, Prepared
+from tools.bench.figure import Figure, percentile
+from tools.lan_rig import Client, Rig
+
+DEALS = 1000
+TIMED_PLAYS = 1500
+PORT = 27890
+
+
+def _soak() -> Iterator[Figure]:
+    chance, resident = random.Random(0), []
+    drops = crashes = disagreements = 0
+    with closing(Rig(Terms(rule_set("classic-free"), deals=MOST_DEALS), remember=False)) as rig:
+        clients = rig.start()
+        for deal in range(1, DEALS + 1):
+            while rig.table.match.phase is Phase.PLAYING:
+                if (luck := chance.random()) < 0.05:
+                    chance.choice(clients).cut()
+                    drops += 1
+                elif luck < 0.053:
+                    rig.crash()
+                    rig.reopen()
+                    crashes += 1
+                rig.pump()
+                rig.until(lambda: all(c.online and c.state and not c.state.held for c in clients), step=0.2)
+                if rig.table.match.phase is Phase.PLAYING:
+                    rig.turn()
+            disagreements += any(not c.state or c.state.scores != rig.table.match.scores for c in clients)
+            rig.turn()
+            if deal % MOST_DEALS == 0:
+                gc.collect()
+                resident.append(psutil.Process().memory_info().rss / 1e6)
+    yield Figure("disagreements", disagreements, "", 0, f"{DEALS} deals, {drops} guest drops, {crashes} host crashes")
+    half = len(resident) // 2
+    detail = "MB after each hundred deals: " + " ".join(f"{each:.1f}" for each in resident)
+    yield Figure("memory growth over the second half", resident[-1] - resident[half - 1], " MB", 2, detail)
+
+
+@contextmanager
+def _real_host() -> Iterator[None]:
+    flags = [
+        "--no-window",
+        "--bind",
+        LOOPBACK,
+        "--port",
+        str(PORT),
+        "--deals",
+        str(MOST_DEALS),
+        "--rules",
+        "classic-free",
+    ]
+    command = [sys.executable, "-m", "game", "host", *flags]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as host:
+        assert host.stderr is not None
+        host.stderr.readline()
+        try:
+            yield
+        finally:
+            host.kill()
+
+
+def _seconds_to_find() -> float:
+    start = time.perf_counter()
+    with closing(Search(LOOPBACK)) as search:
+        while not any(found.address.port == PORT for found in search.rooms.values()):
+            search.pump(1 / 30)
+            time.sleep(1 / 30)
+    return time.perf_counter() - start
+
+
+def _delays() -> list[float]:
+    """From a guest sending its play to the last of the others having decoded it, through a host in its own process."""
+    with ExitStack() as stack:
+        hellos = [Hello(PROTOCOL, new_token()) for _seat in range(3)]
+        clients = [stack.enter_context(closing(Client(Address(LOOPBACK, PORT), hello, False))) for hello in hellos]
+
+        def until(step: int) -> None:
+            for client in clients:
+                while not client.online or (client.state.step if client.state else 0) < step:
+                    client.wait(0.001)
+                    client.pump(0)
+
+        until(0)
+        for client in clients:
+            assert client.room is not None
+            client.send(Prepared(client.room.terms, True))
+        delays: list[float] = []
+        step = 1
+        while len(delays) < TIMED_PLAYS:
+            until(step)
+            time.sleep(0.025)  # Keeps under the host's limit on messages a second.
+            state, start = clients[0].state, time.perf_counter()
+            for client in clients:
+                client.act()
+            until(step := step + 1)
+            if state and state.phase is Phase.PLAYING:
+                delays.append((time.perf_counter() - start) * 1000)
+    return delays
+
+
+def measure() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, PAODEKUAI_HOME=home):
+        with _real_host():
+            slowest = max(_seconds_to_find() for _attempt in range(20))
+            yield Figure("a room shows up", slowest, " s", 1, "the slowest of 20 searches, polled 30 times a second")
+            delays = _delays()
+        detail = f"{len(delays)} plays, median {percentile(delays, 0.5):.2f} ms"
+        yield Figure("99th-percentile play, guest to guests", percentile(delays, 0.99), " ms", 16, detail)
+        yield from _soak()
