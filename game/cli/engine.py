@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from game.app.engine import LONGEST_REQUEST, answer
+from game.app.words import error_text
+from game.bots.master import weights_problem
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -20,8 +22,13 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def run(args: Namespace) -> None:
+    warned = False
     try:
         for line in _lines(sys.stdin.buffer):
+            if not warned and b"master" in line:
+                warned = True
+                if problem := weights_problem():
+                    print(f"paodekuai: {error_text(problem)}", file=sys.stderr, flush=True)
             print(json.dumps(answer(line), ensure_ascii=False), flush=True)
     except BrokenPipeError:
         sys.stdout = None  # The asker has gone; this stops Python flushing into the closed pipe on exit.

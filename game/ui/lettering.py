@@ -42,13 +42,18 @@ def _font(heavy: bool, pixels: int, outline: int = 0, slanted: bool = False) -> 
     return font
 
 
+def _weight(text: str, style: Style) -> bool:
+    """The heavy font stops at GB2312, so a name such as 阿喆 is set in the other."""
+    return style.heavy and all(c < "\u3400" or c.encode("gb2312", "ignore") for c in text)
+
+
 def _drawable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
-    return _font(style.heavy, _MEASURED_AT).size(_drawable(text))[0] * style.size / _MEASURED_AT
+    return _font(_weight(text, style), _MEASURED_AT).size(_drawable(text))[0] * style.size / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
@@ -83,7 +88,7 @@ class Text(Picture, frozen=True):
     def render(self, scale: float) -> Surface:
         style, text = self.style, _drawable(self.text)
         pixels = max(1, round(style.size * scale))
-        font = _font(style.heavy, pixels, 0, style.slanted)
+        font = _font(_weight(text, style), pixels, 0, style.slanted)
         face = font.render(text or " ", True, style.colour if style.shade is None else "white")
         middle = font.get_ascent() - round(0.38 * pixels)
         if style.shade is not None:
@@ -94,7 +99,7 @@ class Text(Picture, frozen=True):
         line.fill((*pygame.Color(style.outline or style.colour)[:3], 0))
         if style.outline:
             line.blit(font.render(text or " ", True, style.outline), (edge, reach - middle + round(edge * 0.6)))
-            rim = _font(style.heavy, pixels, edge, style.slanted).render(text or " ", True, style.outline)
+            rim = _font(_weight(text, style), pixels, edge, style.slanted).render(text or " ", True, style.outline)
             for drop in (0, round(edge * 0.6)):
                 line.blit(rim, (0, reach - middle - edge + drop))
         line.blit(face, (edge, reach - middle))
