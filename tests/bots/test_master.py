@@ -14,6 +14,8 @@ from tests.commands import ROOT
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
 from tools.training.tables import house_rules
 
+SHIPPED = master.WEIGHTS
+
 
 def points(deal):
     return {write_ranks(tally_of(cards)): value for cards, value in expected_points(deal.view()).items()}
@@ -123,18 +125,18 @@ def test_liability_shows_in_the_points():
 
 @pytest.fixture
 def weights_file(tmp_path, monkeypatch):
-    monkeypatch.setitem(master.WEIGHTS, False, tmp_path / "free-pass.npz")
-    master._networks.cache_clear()
-    yield tmp_path / "free-pass.npz"
-    master._networks.cache_clear()
+    monkeypatch.setattr(master, "WEIGHTS", tmp_path / "weights.npz")
+    master._network.cache_clear()
+    yield tmp_path / "weights.npz"
+    master._network.cache_clear()
 
 
 def _changed(path, **changes):
-    np.savez(path, **Network.read(master.WEIGHTS[True]).arrays | changes)
+    np.savez(path, **Network.read(SHIPPED).arrays | changes)
 
 
 def _flipped(path):
-    data = bytearray(master.WEIGHTS[True].read_bytes())
+    data = bytearray(SHIPPED.read_bytes())
     data[len(data) // 2] ^= 1
     path.write_bytes(data)
 
@@ -144,7 +146,7 @@ def _flipped(path):
     [
         (lambda path: None, "missing"),
         (lambda path: path.write_bytes(b""), "damaged"),
-        (lambda path: path.write_bytes(master.WEIGHTS[True].read_bytes()[:9999]), "damaged"),
+        (lambda path: path.write_bytes(SHIPPED.read_bytes()[:9999]), "damaged"),
         (_flipped, "damaged"),
         (lambda path: np.savez(path, other=np.zeros(3)), "damaged"),
         (lambda path: _changed(path, bias3=np.zeros(3)), "damaged"),
@@ -155,7 +157,7 @@ def _flipped(path):
 )
 def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm, word):
     harm(weights_file)
-    assert f"free-pass.npz is {word}" in str(master.weights_problem())
+    assert f"weights.npz is {word}" in str(master.weights_problem())
     rng = random.Random(6)
     for deal in random_play(Deal.shuffled(PRESETS["classic"], rng), rng)[:-1]:
         view = deal.view()
@@ -164,7 +166,7 @@ def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm
 
 def test_the_shipped_weights_are_sound_and_small():
     assert master.weights_problem() is None
-    assert sum(path.stat().st_size for path in master.WEIGHTS.values()) <= 5_000_000
+    assert SHIPPED.stat().st_size <= 5_000_000
 
 
 def test_importing_the_bots_does_not_import_numpy():

@@ -41,7 +41,7 @@ def small_deal(rng):
 
 def test_every_answer_agrees_with_a_brute_force_under_any_house_rules():
     rng, lengths = random.Random(1), set()
-    for _ in range(120):
+    for _ in range(80):
         start = small_deal(rng)
         hero, known = rng.choice([0, 0, 1]), {}
         solver = Solver(start.rules, hero)

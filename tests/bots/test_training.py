@@ -10,7 +10,7 @@ from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
 from game.bots.master.network import HEADS, Network
 from game.rules import PRESETS, Deal, settle
 from tests.deals import random_play
-from tools.training import native
+from tools.training import compare, native
 from tools.training.__main__ import main
 from tools.training.tables import house_rules
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training en
 
 
 def test_the_engine_has_the_same_plays_inputs_answers_and_settlement_as_the_game():
-    rng, network = random.Random(1), Network.read(master.WEIGHTS[True])
+    rng, network = random.Random(1), Network.read(master.WEIGHTS)
     weights = native.flattened(network)
     for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(30))]:
         *states, end = random_play(Deal.shuffled(rules.but(open_with_lowest=False, heart_ten=False), rng), rng)
@@ -63,7 +63,7 @@ def test_a_little_training_improves_play(tmp_path):
     assert [point["round"] for point in curve] == [1, 2]
     with np.load(tmp_path / "checkpoint.npz") as saved:
         trained = native.flattened(native.network_of(saved["weights"]))
-    assert native.against_plain(trained, PRESETS["classic"], 150)[0] > curve[0]["classic"] + 1
+    assert native.measure(trained, None, PRESETS["classic"], 150)[:, 0].mean() > curve[0]["classic"] + 1
 
 
 def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, monkeypatch):
@@ -80,3 +80,8 @@ def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_pat
     with np.load(tmp_path / "whole/checkpoint.npz") as whole, np.load(tmp_path / "halves/checkpoint.npz") as halves:
         assert whole["weights"].any()
         assert all(np.array_equal(whole[name], halves[name]) for name in whole)
+
+
+def test_a_network_compared_with_itself_breaks_even(capsys):
+    compare.main([str(master.WEIGHTS), str(master.WEIGHTS), "--deals", "3"])
+    assert "classic: +0.00 ± 0.00" in capsys.readouterr().out

@@ -101,9 +101,8 @@ def main(argv: list[str] | None = None) -> None:
         deals += played
         point = {"round": number + 1, "deals": deals, "seconds": time.process_time() - began, "error": error}
         for name in args.measure:
-            point[name], point[f"{name} wins"] = native.against_plain(
-                learner.average, PRESETS[name], args.measure_deals
-            )
+            results = native.measure(learner.average, None, PRESETS[name], args.measure_deals)
+            point[name], point[f"{name} wins"] = results.mean(axis=0).tolist()
         # Written aside and then renamed, so that stopping at any moment leaves a whole checkpoint.
         np.savez(args.folder / "next.npz", rounds=number + 1, deals=deals, **learner._asdict())
         (args.folder / "next.npz").replace(args.folder / "checkpoint.npz")

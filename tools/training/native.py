@@ -123,11 +123,11 @@ def descend(weights: Array, slope: Array, mean: Array, square: Array, average: A
     _call("descend", weights, slope, mean, square, average, PARAMETERS, rate)
 
 
-def against_plain(weights: Array, rules: RuleSet, deals: int) -> tuple[float, float]:
-    """Points a deal and share of wins at a table of the engine's plain players, always on the same deals."""
-    result = np.zeros(2)
-    _call("measure", weights, packed(rules), deals, result)
-    return float(result[0]), float(result[1])
+def measure(weights: Array, rival: Array | None, rules: RuleSet, deals: int) -> NDArray[np.float64]:
+    """A row of points and wins for each deal, played from every seat against the rival, or else plain players."""
+    results = np.zeros((deals, 2))
+    _call("measure", weights, ctypes.c_void_p() if rival is None else rival, packed(rules), deals, results)
+    return results
 
 
 def inspect(weights: Array, deal: Deal) -> NDArray[np.float64]:

@@ -14,39 +14,26 @@ if TYPE_CHECKING:
 
 __all__ = ["choose_master", "expected_points", "weights_problem"]
 
-# One network for each family of rules, by `must_play`.
-WEIGHTS = {True: Path(__file__).with_name("must-play.npz"), False: Path(__file__).with_name("free-pass.npz")}
+WEIGHTS = Path(__file__).with_name("weights.npz")
 
 
 @cache
-def _networks() -> "dict[bool, Network] | Malformed":
+def _network() -> "Network | Malformed":
     from game.bots.master.network import Network
 
-    networks = {}
-    for must_play, path in WEIGHTS.items():
-        try:
-            networks[must_play] = Network.read(path)
-        except FileNotFoundError:
-            return Malformed(
-                N_(
-                    "The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it§大师的文件 {file} 已丢失，暂按普通水平出牌。重新安装游戏即可恢复"
-                ),
-                file=path.name,
-            )
-        except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
-            return Malformed(
-                N_(
-                    "The Master's file {file} is damaged, so it plays as Normal. Reinstall the game to restore it§大师的文件 {file} 已损坏，暂按普通水平出牌。重新安装游戏即可恢复"
-                ),
-                file=path.name,
-            )
-    return networks
+    try:
+        return Network.read(WEIGHTS)
+    except FileNotFoundError:
+        template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
+    except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
+        template = N_("The Master's file {file} is damaged, so it plays as Normal. Reinstall the game to restore it")
+    return Malformed(template, file=WEIGHTS.name)
 
 
 def weights_problem() -> Malformed | None:
     """Why the Master has to play as `normal`, if it does."""
-    networks = _networks()
-    return networks if isinstance(networks, Malformed) else None
+    network = _network()
+    return network if isinstance(network, Malformed) else None
 
 
 def choose_master(view: View) -> Combo:
@@ -66,5 +53,5 @@ def expected_points(view: View, seed: int = 0) -> dict[Cards, float]:
 def _valued(view: View) -> dict[Combo, float]:
     from game.bots.master.judgement import by_network, by_normal
 
-    networks = _networks()
-    return by_normal(view) if isinstance(networks, Malformed) else by_network(view, networks[view.rules.must_play])
+    network = _network()
+    return by_normal(view) if isinstance(network, Malformed) else by_network(view, network)

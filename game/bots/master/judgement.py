@@ -1,6 +1,7 @@
 """From the network's answers to points for each play, with what is certain put above what is estimated."""
 
 from game.bots.counting import Count
+from game.bots.master.endgame import Endgame
 from game.bots.master.features import Features
 from game.bots.master.network import Network
 from game.bots.master.stakes import Stakes
@@ -29,15 +30,18 @@ def by_network(view: View, network: Network) -> dict[Combo, float]:
         # Whether the bombs still in hand get to be played as bombs is the one thing left to estimate.
         least = stakes.of_running_out(combo.kind is Kind.BOMB)
         points[combo] = min(max(least, points.get(combo, least)), stakes.of_running_out(bombs_with(combo, view)))
+    proved = sure[0] if sure else _proved_win(view, points)
+    if proved and not sure:
+        points[proved] = max(points[proved], stakes.of_the_narrowest_win())
     ruled_out = set()
     for combo in going_on:
-        if combo in sure:
+        if combo in sure or combo is proved:
             continue
         if position.guarding and view.risks_liability(combo):
             ruled_out.add(combo)
             points[combo] -= _chance_of_liability(view, combo, counted) * stakes.of_liability()
         # Only one more bomb can pay better than a sure win.
-        elif (sure and bombs_with(combo, view) <= bombs_with(sure[0], view)) or _wastes_a_two(view, combo, legal):
+        elif (proved and bombs_with(combo, view) <= bombs_with(proved, view)) or _wastes_a_two(view, combo, legal):
             ruled_out.add(combo)
     return _best_first({combo: points[combo] for combo in (*sure, *going_on)}, ruled_out)
 
@@ -54,6 +58,12 @@ def by_normal(view: View) -> dict[Combo, float]:
     return _best_first(points, set(points) - {choose_normal(view)})
 
 
+def _proved_win(view: View, points: dict[Combo, float]) -> Combo | None:
+    """The most valued play that wins however the unseen cards lie."""
+    endgame = Endgame(view)
+    return next(filter(endgame.wins_by, sorted(points, key=lambda combo: -points[combo])), None)
+
+
 def _best_first(points: dict[Combo, float], ruled_out: set[Combo]) -> dict[Combo, float]:
     allowed = [value for combo, value in points.items() if combo not in ruled_out]
     for combo in ruled_out if allowed else ():
@@ -67,7 +77,7 @@ def _chance_of_liability(view: View, combo: Combo, counted: Count) -> float:
 
 
 def _wastes_a_two(view: View, combo: Combo, legal: list[Combo]) -> bool:
-    """Whether a 2 goes as a kicker, when other kickers would leave a hand of no more plays."""
+    """Whether a 2 goes as a kicker, when keeping it would cost no more than the trick that it wins."""
     if not count(combo.tally - combo.body, TWO):
         return False
 
@@ -75,4 +85,4 @@ def _wastes_a_two(view: View, combo: Combo, legal: list[Combo]) -> bool:
         return len(plan(view.position.hand - played.tally, view.rules).groups)
 
     others = (c for c in legal if c.body == combo.body and c.size == combo.size and not count(c.tally - c.body, TWO))
-    return any(plays_left(other) <= plays_left(combo) for other in others)
+    return any(plays_left(other) <= plays_left(combo) + 1 for other in others)

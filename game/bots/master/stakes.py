@@ -37,6 +37,10 @@ class Stakes:
         cash = BOMB_CASH * len(self._debts) * bombs if self._rules.bombs == "cash" else 0
         return self._owed(0) * self._doubling(bombs) + sum(self._bets) + cash
 
+    def of_the_narrowest_win(self) -> float:
+        """Every other seat gets down to one card."""
+        return debt(self._rules, 1, started=True) * sum(self._hearts) * self._doubling(0) + sum(self._bets)
+
     def of_liability(self) -> float:
         """What 包赔 adds to the seat's own debt when the next seat goes out."""
         return self._owed(1) * self._doubling(0) + sum(self._bets[1:])

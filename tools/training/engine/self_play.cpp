@@ -12,6 +12,7 @@ constexpr int KICKERS_WEIGHED = 4, REMEMBERED = 1 << 15;
 constexpr double SHARE_UNPRUNED = 0.08;
 constexpr double SHARE_OF_FORCED_TURNS = 0.25, SHARE_OF_SHORT_DEALS = 0.03;
 
+using Seating = std::array<const Network*, MOST_SEATS>;  // A null seats a plain player.
 using Outcome = std::array<float, HEADS>;
 float points(const Outcome& o) { return o[GAIN] - o[LOSS] + o[CASH]; }
 
@@ -90,6 +91,7 @@ struct Trainer {
   }
 
   // A player of another school, which follows its plan from the bottom up and counts nothing.
+  // `haste` is what a free pass costs it, in turns.
   Combo plain_play(const Deal& deal, double haste) {
     Tally hand = deal.hands[deal.turn];
     bool lead = deal.over.kind == PASS, guarding = deal.position().guarding;
@@ -115,7 +117,7 @@ struct Trainer {
   Combo network_play(const Deal& deal, const Network& network, const Settings& settings) {
     if (plays.size() == 1 && chance() > SHARE_OF_FORCED_TURNS) return plays[0];
     bool blunder = chance() < settings.blunders;
-    if (chance() > SHARE_UNPRUNED) prune_kickers(deal);
+    if (settings.temperature && chance() > SHARE_UNPRUNED) prune_kickers(deal);  // A measurement weighs them all.
     Features features(deal, planner);
     Step& step = steps.emplace_back();
     Inputs& f = step.inputs;
@@ -153,11 +155,11 @@ struct Trainer {
     return c;
   }
 
-  Deal play_out(Deal deal, const Network& network, const Settings& settings, int plain_seats, double haste) {
+  Deal play_out(Deal deal, const Seating& seating, const Settings& settings, double haste) {
     steps.clear();
     while (deal.winner < 0) {
       list_plays(deal);
-      deal.play(plain_seats >> deal.turn & 1 ? plain_play(deal, haste) : network_play(deal, network, settings));
+      deal.play(seating[deal.turn] ? network_play(deal, *seating[deal.turn], settings) : plain_play(deal, haste));
     }
     return deal;
   }
@@ -194,8 +196,10 @@ int64_t play(Trainer* t, const Network* network, const Rules* rules, int64_t cho
   for (int64_t goal = t->made + wanted; t->made < goal; deals++) {
     Deal deal = t->shuffled(rules[t->rng() % choices]);
     if (t->chance() < SHARE_OF_SHORT_DEALS) t->shorten(deal);
-    int plain_seats = t->chance() < settings->plain_tables ? (t->rng() | t->rng()) & ~1 : 0;
-    t->remember(t->play_out(deal, *network, *settings, plain_seats, 1.5 * t->chance()), settings->trace);
+    Seating seating{network, network, network, network};
+    if (t->chance() < settings->plain_tables)
+      for (int seat = 1; seat < MOST_SEATS; seat++) seating[seat] = t->rng() % 4 ? nullptr : network;
+    t->remember(t->play_out(deal, seating, *settings, 1.5 * t->chance()), settings->trace);
   }
   return deals;
 }
@@ -233,17 +237,19 @@ void descend(float* __restrict weights, float* __restrict slope, float* __restri
   }
 }
 
-// The network's points and wins at a table of plain players, each deal played from every seat.
-void measure(const Network* network, const Rules* rules, int64_t deals, double* result) {
+// For each deal, the network's points and wins over all the seats, at a table of its rival, or else of plain players.
+void measure(const Network* network, const Network* rival, const Rules* rules, int64_t deals, double (*results)[2]) {
   static Trainer t;
-  t.rng.seed(0);
-  std::vector<Deal> dealt;
-  for (int64_t n = 0; n < deals; n++) dealt.push_back(t.shuffled(*rules));
-  for (const Deal& deal : dealt)
+  for (int64_t n = 0; n < deals; n++) {
+    t.rng.seed(n);
+    Deal deal = t.shuffled(*rules);
     for (int seat = 0; seat < rules->players; seat++) {
-      Outcome o = Trainer::outcome_of(t.play_out(deal, *network, {}, ~(1 << seat), 0.5), seat, 0);
-      result[0] += points(o) / (deals * rules->players), result[1] += o[WIN] / POINTS / (deals * rules->players);
+      Seating seating{rival, rival, rival, rival};
+      seating[seat] = network;
+      Outcome o = Trainer::outcome_of(t.play_out(deal, seating, {}, 0.5), seat, 0);
+      results[n][0] += points(o) / rules->players, results[n][1] += o[WIN] / POINTS / rules->players;
     }
+  }
 }
 
 // For the test that pins this engine to the game. After the given plays, writes a row for each legal play:
