@@ -80,25 +80,25 @@ def report(contest: Contest, found: Sequence[Result]) -> str:
     thinking = [1000 * seconds for result in found for seconds in result.thinking] or [0.0]
     lines = (
         _(
-            "{a} against {b}, {rules}: {deals} deals, each from every seat§{a} 对 {b}，{rules}：{deals} 副牌，每副轮换所有座位",
+            "{a} against {b}, {rules}: {deals} deals, each from every seat",
             a=contest.a,
             b=contest.b,
             rules=contest.rules.preset,
             deals=len(found),
         ),
         _(
-            "Points a deal: {mean} ± {margin} (95% interval)§每局得分：{mean} ± {margin}（95% 置信区间）",
-            mean=f"{points.mean:+.2f}",
+            "Points a deal: {mean} ± {margin} (95% interval)",
+            mean=f"{points.mean:+z.2f}",
             margin=f"{points.margin:.2f}",
         ),
         _(
-            "Wins: {mean} ± {margin}, where an even share is {even}§胜率：{mean} ± {margin}，势均力敌时为 {even}",
+            "Wins: {mean} ± {margin}, where an even share is {even}",
             mean=f"{wins.mean:.1f}%",
             margin=f"{wins.margin:.1f}%",
             even=f"{1 / contest.rules.players:.1%}",
         ),
         _(
-            "Thinking: {mean} ms on average, {worst} ms at worst§思考时间：平均 {mean} 毫秒，最长 {worst} 毫秒",
+            "Thinking: {mean} ms on average, {worst} ms at worst",
             mean=f"{fmean(thinking):.1f}",
             worst=f"{max(thinking):.0f}",
         ),

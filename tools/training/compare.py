@@ -20,7 +20,7 @@ def main(argv: list[str] | None = None) -> None:
     rival = native.flattened(Network.read(args.rival)) if args.rival else None
     for name in args.rules:
         points, wins = map(Interval.of, native.measure(weights, rival, PRESETS[name], args.deals).T.tolist())
-        print(f"{name}: {points.mean:+.2f} ± {points.margin:.2f} points, wins {wins.mean:.1%} ± {wins.margin:.1%}")
+        print(f"{name}: {points.mean:+z.2f} ± {points.margin:.2f} points, wins {wins.mean:.1%} ± {wins.margin:.1%}")
 
 
 if __name__ == "__main__":
