@@ -1,5 +1,6 @@
 """Drives the real scenes with mouse events and a made-up clock, for tests, screenshots and benchmarks."""
 
+import secrets
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
@@ -9,15 +10,19 @@ import msgspec
 import pygame
 from pygame import Event
 
+from game.app.career import Career
 from game.app.language import Language
 from game.app.offline import OfflineTable
 from game.net.addresses import LOOPBACK
 from game.rules import Card, Deal, read_cards
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
+from game.store.database import Database
+from game.store.files import home
 from game.store.settings import Settings, SettingsFile
+from game.store.sittings import Sitting
 from game.table.host import TableHost
-from game.table.match import Phase, Terms
+from game.table.match import Match, Phase, Terms
 from game.table.messages import Play
 from game.ui.canvas import STAGE, Hit
 from game.ui.display import open_window
@@ -33,13 +38,21 @@ STEP = 1 / 10
 class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
         self.window, self.leftovers = open_window(size), ExitStack()
-        self.shell = Shell(self.window, SettingsFile(folder / "settings.json"), language, LOOPBACK)
+        self.shell = Shell(
+            self.window,
+            SettingsFile(folder / "settings.json"),
+            Career(Database(folder / "career.db")),
+            language,
+            LOOPBACK,
+        )
         self.open(Home(self.shell))
 
     def restart(self, language: Language = "zh") -> None:
         """Back to a first run's home screen, keeping the pictures that are already rasterised."""
         self.shell.quit()
         self.leftovers.close()
+        self.shell.career.database.close()
+        self.shell.career = Career(Database(home() / "career.db"))
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
@@ -67,10 +80,10 @@ class Driver:
         self.shell.push(scene)
         self.settle()
 
-    def sit(self, deal: Deal, stake: int = 1, deals: int = 10) -> TableScene:
+    def sit(self, deal: Deal, stake: int = 1, deals: int = 10, for_coins: bool = False) -> TableScene:
         """Sit down as seat 0 of a prepared deal."""
-        table = OfflineTable(Terms(deal.rules, stake, deals), "normal", seed=0, deal=deal)
-        self.open(SoloTable(self.shell, table))
+        match = Match(Terms(deal.rules, stake, deals), deal=deal)
+        self.open(SoloTable(self.shell, Sitting(secrets.token_hex(8), "normal", for_coins, match), seed=0))
         return self.table
 
     @property
@@ -88,6 +101,7 @@ class Driver:
     def skip_to_result(self) -> None:
         """Let a table on 托管 play out its deal, without drawing every move."""
         while self.host.match.phase is not Phase.SETTLED:
+            self.let_think()
             self.host.tick(10)
         self.until(lambda: self.table.director.state.outcome and self.table.director.caught_up)
         self.key(pygame.K_RETURN)
@@ -104,11 +118,16 @@ class Driver:
             self.shell.pictures.collect()
         self.send(Event(pygame.WINDOWEXPOSED))
 
+    def let_think(self) -> None:
+        """Wait for the other process, which works in order and in real time."""
+        self.shell.thinker.submit(int).result()
+
     def send(self, *events: Event) -> None:
         self.shell.frame(list(events), 0)
 
     def wait(self, seconds: float, step: float = STEP) -> None:
         for _frame in range(round(seconds / step)):
+            self.let_think()
             self.shell.frame([], step)
 
     def until(self, done: Callable[[], object], limit: float = 120, step: float = STEP) -> float:
@@ -117,6 +136,7 @@ class Driver:
         for frames in range(round(limit / step)):
             if done():
                 return frames * step
+            self.let_think()
             self.shell.frame([], step)
         raise TimeoutError(f"nothing after {limit} s of game time; on screen: {sorted(self.names)}")
 
@@ -140,6 +160,7 @@ class Driver:
 
     def click(self, *names: str) -> None:
         for name in names:
+            self.let_think()
             self.drag([self.where(name)])
 
     def right_click(self) -> None:

@@ -1,20 +1,18 @@
 """Every screen, each reached from the home screen by clicking."""
 
-import random
 from collections.abc import Callable
 from typing import Any
 
-from game.bots import choose
-from game.rules import Deal, Record, rule_set
+from game.rules import rule_set
 from game.store.settings import Mix
-from game.ui.scenes.replay import Replay
 from game.ui.scenes.setup import solo_table
+from tools.career_screens import CAREER_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
 from tools.positions import deal_of
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS}
+SCREENS: dict[str, Screen] = {**LAN_SCREENS, **CAREER_SCREENS}
 
 
 def screen(stage: Screen) -> Screen:
@@ -61,18 +59,12 @@ def _play(driver: Driver, ranks: str) -> None:
     driver.click("play")
 
 
-def _played_out(deal: Deal) -> Deal:
-    while deal.winner is None:
-        deal = deal.play(choose("normal", deal.view()))
-    return deal
-
-
 _MID_DEAL = ("2s Ah Ks Kd Qh Qc Js Jd 9s 9h 9c 6d 4s 3d", "5s 5c 8h 8c Td 4h", "7s 7h 7d 3c 5h 6s 6h Th Kh Ac 8d 4d Jc")
 
 
 @screen
 def table(driver: Driver) -> None:
-    driver.sit(deal_of(*_MID_DEAL, first=2), stake=10)
+    driver.sit(deal_of(*_MID_DEAL, first=2), stake=30, for_coins=True)
     driver.force("77735")
     driver.until(lambda: "play" in driver.names)
     driver.wait(1)
@@ -195,10 +187,3 @@ def menu(driver: Driver) -> None:
     driver.sit(deal_of(*_MID_DEAL))
     driver.click("menu")
     driver.wait(0.3)
-
-
-@screen
-def replay(driver: Driver) -> None:
-    driver.open(Replay(driver.shell, Record(_played_out(Deal.shuffled(rule_set(), random.Random(4))))))
-    driver.wait(0.3)
-    driver.click(*["next"] * 5)

@@ -1,19 +1,17 @@
 """The hints for one turn."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 
-from game.bots import LEVELS, hints
-from game.rules import View
 from game.rules.cards import Cards
-from game.table.host import Think
 
 
 class Advice:
-    """With `think`, the strongest level's choice comes first. That choice may be the pass, `()`."""
+    """`best` comes first, once it has been thought out. It may be the pass, `()`."""
 
-    def __init__(self, view: View, think: Think | None) -> None:
-        self._view = view
-        self._best = think(LEVELS[-1], view, 0) if think else None
+    def __init__(self, best: Future[Cards] | None, others: Callable[[], Sequence[Cards]] = list) -> None:
+        self._best, self._others = best, others
         self._plays: deque[Cards] = deque()
 
     @property
@@ -22,8 +20,8 @@ class Advice:
 
     def next(self) -> Cards:
         if not self._plays:
-            best = [self._best.result()] if self._best else []
-            self._plays.extend(dict.fromkeys([*best, *(tuple(sorted(play)) for play in hints(self._view))]) or [()])
+            plays = [*([self._best.result()] if self._best else []), *self._others()]
+            self._plays.extend(dict.fromkeys(tuple(sorted(play)) for play in plays) or [()])
         self._plays.rotate(-1)
         return self._plays[-1]
 

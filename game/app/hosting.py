@@ -6,7 +6,8 @@ import time
 
 from game.net.addresses import LOOPBACK, Address, shown_addresses
 from game.net.server import Server, any_port, listen
-from game.store.rooms import Claimed, SavedRoom, room_file
+from game.store.claims import Claimed
+from game.store.rooms import SavedRoom, room_file
 from game.table.host import Think, think_here
 from game.table.match import Player, Terms
 from game.table.room import Room, RoomData

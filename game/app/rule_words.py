@@ -122,8 +122,12 @@ OPTION_WORDS = {
 }
 
 
+def preset_name(preset: str) -> str:
+    return _(PRESET_WORDS[preset].name) if preset in PRESET_WORDS else preset
+
+
 def rules_name(rules: RuleSet) -> str:
-    name = _(PRESET_WORDS[rules.preset].name)
+    name = preset_name(rules.preset)
     return name if rules == PRESETS[rules.preset] else _("{preset} (house rules)", preset=name)
 
 

@@ -1,16 +1,19 @@
-"""Bots think in a second process: a busy Python thread would stretch the window's frames."""
+"""Bots, reviews and the solver think in a second process: a busy Python thread would stretch the window's frames."""
 
 import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import BrokenExecutor, Future, InvalidStateError, ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, InvalidStateError, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from game.bots import choose
 from game.rules import View
 from game.rules.cards import Cards
-from game.table.host import think_here
+
+T = TypeVar("T")
 
 
 def _follow_parent() -> None:
@@ -26,35 +29,42 @@ def _follow_parent() -> None:
 
 
 class Thinker:
-    """Where the second process cannot start, or dies, thinking carries on in this one."""
+    """Where the second process cannot start, or dies, thinking carries on in a thread of this one."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._fallback = ThreadPoolExecutor(1, "thinking")
         with suppress(OSError, NotImplementedError):
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
             pool.submit(int)  # Starts the process now, so that the first move does not wait for it.
             self._pool = pool
 
     def __call__(self, level: str, view: View, seed: int) -> Future[Cards]:
-        move: Future[Cards] = Future()
+        return self.submit(choose, level, view, seed)
 
-        def deliver(thought: Future[Cards]) -> None:
-            with suppress(InvalidStateError):  # The table no longer wants this move.
-                if thought.cancelled():
-                    return
-                try:
-                    move.set_result(choose(level, view, seed) if thought.exception() else thought.result())
-                except Exception as error:
-                    move.set_exception(error)
+    def submit(self, work: Callable[..., T], *args: Any) -> Future[T]:
+        """Cancelling the result drops the work, unless it has begun."""
+        result: Future[T] = Future()
 
-        if self._pool is not None:
-            with suppress(BrokenExecutor):
-                thought = self._pool.submit(choose, level, view, seed)
-                thought.add_done_callback(deliver)
-                move.add_done_callback(lambda _move: thought.cancel())
-                return move
-        return think_here(level, view, seed)
+        def deliver(thought: Future[T]) -> None:
+            if thought.cancelled():
+                return
+            with suppress(InvalidStateError):  # Nobody wants it any more.
+                if isinstance(error := thought.exception(), BrokenExecutor):
+                    self._fallback.submit(work, *args).add_done_callback(deliver)
+                elif error:
+                    result.set_exception(error)
+                else:
+                    result.set_result(thought.result())
+
+        try:
+            thought = (self._pool or self._fallback).submit(work, *args)
+        except BrokenExecutor:
+            thought = self._fallback.submit(work, *args)
+        thought.add_done_callback(deliver)
+        result.add_done_callback(lambda _result: thought.cancel())
+        return result
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in filter(None, (self._pool, self._fallback)):
+            pool.shutdown(wait=False, cancel_futures=True)

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from game.app.hosting import Hosting, Stopwatch, new_token
 from game.net.addresses import Address
 from game.net.guest import Guest
-from game.store.rooms import Claimed, Ticket, claim_ticket, ticket_file
+from game.store.claims import Claimed
+from game.store.rooms import Ticket, claim_ticket, ticket_file
 from game.table.match import Player
 from game.table.messages import Notice, Update
 from game.table.room_messages import PROTOCOL, FromGuest, Hello, Leave, RoomState, Trouble

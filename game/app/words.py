@@ -69,7 +69,8 @@ def player_name(player: Player) -> str:
 
 
 def level_name(level: str) -> str:
-    return _(_LEVELS[level])
+    """Anything that is not a level stands for the people in a room."""
+    return _(_LEVELS.get(level, N_("Friends")))
 
 
 def refusal_text(reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:

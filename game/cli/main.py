@@ -75,6 +75,10 @@ def _parser() -> argparse.ArgumentParser:
         lan.add_argument("--pin", default="", help=_("the room's PIN"))
         lan.add_argument("--no-window", action="store_true", help=_("print one line a deal instead"))
 
+    puzzle = command("puzzle", _("open a day's challenge"))
+    puzzle.add_argument("--date", metavar="YYYY-MM-DD", help=_("by default, today"))
+    puzzle.add_argument("--json", action="store_true", help=_("print one line a puzzle instead"))
+
     command("engine", _("answer JSON requests on standard input"))
     return parser
 

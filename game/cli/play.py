@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from game.cli.rules_flags import chosen_rules
+from game.table.host import AUTO_LEVEL
 
 
 def run(args: Namespace) -> None:
@@ -11,4 +12,4 @@ def run(args: Namespace) -> None:
     from game.ui.launch import launch
     from game.ui.scenes.setup import solo_table
 
-    launch(args, lambda shell: solo_table(shell, rules, args.level, args.seed))
+    launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed))

@@ -12,7 +12,7 @@ from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
 from game.rules.refusals import Refusal
 from game.rules.ruleset import RuleSet
-from game.rules.spelling import Spelled, find, read_cards, spell
+from game.rules.spelling import Spelled, find, find_in_deck, read_cards, spell
 from game.rules.view import IllegalPlay, View
 
 
@@ -44,6 +44,15 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
             opening = dealt[first][0] if rules.open_with_lowest else None
         check_seat("first", first, rules)
         return cls(Board(rules, tuple(map(len, dealt)), first, opening, bets), dealt, dealt)
+
+    @classmethod
+    def written(
+        cls, rules: RuleSet, hands: Iterable[str], first: int | None = 0, side_bets: Sequence[int] = ()
+    ) -> "Deal":
+        """The same from text. Cards without suits get theirs from the deck."""
+        spelled = [spell(hand) for hand in hands]
+        cards = iter(find_in_deck([card for hand in spelled for card in hand], rules.deck))
+        return cls.of(rules, [[next(cards) for _card in hand] for hand in spelled], first, side_bets)
 
     @classmethod
     def shuffled(

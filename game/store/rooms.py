@@ -5,18 +5,17 @@ A running game locks its own file, so a second copy on the same machine is never
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
-from filelock import FileLock
 from msgspec.structs import replace
 
-from game.rules import IllegalPlay, Malformed, Record, write_record
+from game.rules import IllegalPlay, Malformed
 from game.rules.documents import NewerFormat, check_format, convert, parse_json
 from game.rules.errors import N_
-from game.rules.record import record_from
-from game.store.files import home, set_aside, write_whole
+from game.store.claims import Claimed
+from game.store.files import home, set_aside
+from game.store.matches import with_deal, without_deal
 from game.table.match import Name
 from game.table.room import RoomData
 from game.table.room_messages import RoomId, Token
@@ -42,53 +41,15 @@ class SavedRoom(msgspec.Struct, frozen=True):
 
 
 class _StoredRoom(msgspec.Struct):
-    """The deal in hand is kept as a record, not as the engine's own values."""
-
     format: Literal[1]
     port: int
     room: RoomData
     record: Any = None
 
 
-class Claimed(Generic[T]):
-    """A file that this process alone may use. Where it cannot be written, `failure` says why and play goes on."""
-
-    def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
-        self.path, self._encode = path, encode
-        self.failure: OSError | None = None
-        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
-
-    def claim(self) -> bool:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._lock.acquire()
-        except OSError as error:
-            self.failure = error
-        return self._lock.is_locked
-
-    def save(self, value: T) -> None:
-        try:
-            write_whole(self.path, self._encode(value), sync=False)
-        except OSError as error:
-            self.failure = error
-
-    def release(self) -> None:
-        self._lock.release(force=True)
-
-    def discard(self) -> None:
-        with suppress(OSError):
-            self.path.unlink(missing_ok=True)
-        self.release()
-        with suppress(OSError):
-            self.path.with_suffix(".lock").unlink(missing_ok=True)
-
-
 def _encode_room(saved: SavedRoom) -> bytes:
-    data, record = saved.data, None
-    if data.match and data.match.deal:
-        record = msgspec.Raw(write_record(Record(data.match.deal, data.terms.stake)))
-        data = replace(data, match=replace(data.match, deal=None))
-    return msgspec.json.encode(_StoredRoom(1, saved.port, data, record))
+    match, record = without_deal(saved.data.match) if saved.data.match else (None, None)
+    return msgspec.json.encode(_StoredRoom(1, saved.port, replace(saved.data, match=match), record))
 
 
 def _decode_room(value: Any) -> SavedRoom:
@@ -96,8 +57,8 @@ def _decode_room(value: Any) -> SavedRoom:
     data, seats = stored.room, stored.room.roster.seats
     if len(seats) != data.terms.rules.players or (data.match and None in seats) or not 0 < stored.port < 65536:
         raise Malformed(N_("The saved room does not fit its rules"))
-    if data.match and stored.record:
-        data.match = replace(data.match, deal=record_from(stored.record).deal)
+    if data.match:
+        data.match = with_deal(data.match, stored.record)
     return SavedRoom(data, stored.port)
 
 

@@ -37,14 +37,14 @@ Think = Callable[[str, View, int], Future[Cards]]
 Send = Callable[[int, Notice], None]
 
 
-def _decided(cards: Cards) -> Future[Cards]:
+def decided(cards: Cards) -> Future[Cards]:
     future: Future[Cards] = Future()
     future.set_result(cards)
     return future
 
 
 def think_here(level: str, view: View, seed: int) -> Future[Cards]:
-    return _decided(choose(level, view, seed))
+    return decided(choose(level, view, seed))
 
 
 class TableHost:
@@ -88,6 +88,10 @@ class TableHost:
         if self._move is not None:
             self._move.cancel()
         self._move = None
+
+    def hurry(self) -> None:
+        """Make the table's own moves without a pause from now on."""
+        self.tempo = self._due = 0
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
@@ -281,12 +285,12 @@ class TableHost:
         level = AUTO_LEVEL if player.auto or player.stand_in else player.level
         stuck = view.legal_plays() == [()]
         if stuck and deal.rules.must_play:
-            self._move, delay = _decided(()), pace.FORCED_PASS
+            self._move, delay = decided(()), pace.FORCED_PASS
         elif level is not None:
             self._move = self._think(level, view, self._bot_seed + self.step)
             delay = pace.bot_delay(deal.board, self._chance)
         elif stuck and player.online:
-            self._move, delay = _decided(()), pace.disguised_pass(self._chosen_passes[view.seat], self._chance)
+            self._move, delay = decided(()), pace.disguised_pass(self._chosen_passes[view.seat], self._chance)
         else:
             return
         self._due = self._turn_began + delay * self.tempo

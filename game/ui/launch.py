@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
+from game.app.career import Career
+from game.store.database import Database
 from game.store.files import home
 from game.store.settings import SettingsFile
 from game.ui.display import open_window
@@ -15,7 +17,9 @@ from game.ui.shell import Shell
 
 def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
     window = open_window()
-    shell = Shell(window, SettingsFile(home() / "settings.json"), args.lang, args.bind)
+    shell = Shell(
+        window, SettingsFile(home() / "settings.json"), Career(Database(home() / "career.db")), args.lang, args.bind
+    )
     try:
         shell.push(Home(shell, offer_to_resume=first is None))
         if first is not None:

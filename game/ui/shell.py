@@ -1,14 +1,17 @@
 """The scene loop, and what scenes share: settings, sound and notices."""
 
 import gc
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame import Event
 
-from game.app.language import Language, speak
+from game.app.career import Career, News
+from game.app.language import Language, _, speak
 from game.app.thinking import Thinker
 from game.app.words import error_text
 from game.store.settings import Settings, SettingsFile
@@ -29,9 +32,15 @@ def _system_language() -> Language:
 
 class Shell:
     def __init__(
-        self, window: pygame.Window, file: SettingsFile, language: Language | None = None, bind: str | None = None
+        self,
+        window: pygame.Window,
+        file: SettingsFile,
+        career: Career,
+        language: Language | None = None,
+        bind: str | None = None,
     ) -> None:
-        self.window, self._file, self.bind = window, file, bind
+        self.window, self._file, self.career, self.bind = window, file, career, bind
+        self.on_drop: Callable[[Path], object] = lambda _path: None
         self.scenes: list[Scene] = []
         self.pictures, self.audio, self.toast = Pictures(), Audio(), Toast()
         self.pointer = Pointer(self._clicked)
@@ -61,6 +70,14 @@ class Shell:
 
     def sound(self, name: str) -> None:
         self.audio.play(name, self.settings.volume)
+
+    def announce(self, news: News) -> None:
+        lines = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
+        if news.relief:
+            lines.append(_("Out of coins? Here are {coins} to start again.", coins=news.relief))
+        if lines:
+            self.toast.show("\n".join(lines), 3.5, high=True)
+            self.sound("chime")
 
     def ask_for_attention(self) -> None:
         with suppress(pygame.error):  # Not every window system can.
@@ -97,6 +114,7 @@ class Shell:
     def close(self) -> None:
         self.quit()
         self.pictures.close()
+        self.career.database.close()
         if "thinker" in vars(self):
             self.thinker.close()
 
@@ -107,9 +125,10 @@ class Shell:
         for event in events:
             if self.scenes and event.type not in ignored:
                 self._handle(event)
-        if self._file.problems:
-            self.toast.show("\n".join(map(error_text, self._file.problems)), seconds=9)
+        if problems := self._file.problems + self.career.database.problems:
+            self.toast.show("\n".join(map(error_text, problems)), seconds=9)
             self._file.problems.clear()
+            self.career.database.problems.clear()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
         changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
         if self.scenes and any(changes):
@@ -142,6 +161,8 @@ class Shell:
             self.pointer.press(self._units(event))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.pointer.release(self._units(event))
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
         elif event.type == pygame.MOUSEWHEEL:
             self.pointer.wheel(event.precise_y)
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):

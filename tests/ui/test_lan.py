@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.app.lan_words import said
 from game.app.language import speak
+from game.store import history
 from game.table.messages import Auto, Chat, Say
 from game.table.room_messages import GoOn, Vote
 from game.ui.scenes.dialog import Message, Question
@@ -52,6 +53,17 @@ def test_a_guest_clicks_a_listed_room_gives_the_pin_and_plays_under_its_terms(ga
         friend.send(Auto(True))
     see(game, "play")
     assert not {"hint", "speed", "pause"} & game.names
+
+
+def test_a_room_deal_is_kept_in_the_history_and_moves_no_coins(game):
+    for friend in as_guest(game):
+        friend.send(Auto(True))
+        if friend.hosting:
+            friend.hosting.room._tempo = lambda: 0
+    game.click("auto")
+    soon(lambda: game.table.director.latest.outcome, game)
+    assert list(game.shell.career.database.read(history.totals)) == [("classic-free", "lan")]
+    assert game.shell.career.wallet().coins == 3000
 
 
 def test_a_mistyped_address_is_explained(game):
@@ -134,7 +146,7 @@ def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(
 
 
 def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
-    game.click("quick", "auto")
+    game.click("solo", "start", "auto")
     game.until(lambda: game.table.director.caught_up)
     for _ in range(12):
         game.host.tick(5)

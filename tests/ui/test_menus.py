@@ -1,8 +1,10 @@
 import pygame
 import pytest
 
+from game.app.career import Career
 from game.app.language import spoken
 from game.rules import rule_set
+from game.store.database import Database
 from game.store.settings import Settings, SettingsFile
 from game.ui import audio, canvas, lettering
 from game.ui.scenes.home import Home
@@ -24,7 +26,7 @@ def test_the_first_screen_follows_the_system_and_reports_damaged_settings(
 ):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": locale, "country": None}])
     (tmp_path / "settings.json").write_text("{")
-    shell = Shell(game.window, SettingsFile(tmp_path / "settings.json"))
+    shell = Shell(game.window, SettingsFile(tmp_path / "settings.json"), Career(Database(tmp_path / "career.db")))
     shell.push(Home(shell))
     shell.frame([], 0)
     shell.close()

@@ -5,7 +5,7 @@ from game.store.settings import SettingsFile
 from tests.commands import free_port, listening
 from tests.xvfb import eventually, needs_xvfb, real_window
 
-START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 424), (680, 700), (675, 580), (850, 584), (680, 715), (180, 711)
+START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
 LOBBY_BUTTON = (670, 808)
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.bots import choose
 from game.rules import read_record
 from game.rules.tally import tally_of, write_ranks
 from game.ui.scenes.dialog import Question
@@ -33,7 +34,7 @@ def test_a_whole_match_is_played_by_mouse(game, preset):
             game.click(*(("hint", "play") if name == "hint" else (name,)))
     state = game.table.director.state
     assert (state.terms.rules.preset, len(state.scores), sum(state.totals)) == (preset, 2, 0)
-    assert [round(figure.score.value) for figure in game.table.director.figures] == list(state.totals)
+    assert game.table.director.figures[0].score.value == game.shell.career.wallet().coins == 3000 + state.totals[0]
     assert {"deal", "select", "play", "pass", "turn", "coins"} <= set(game.sounds)
     game.click("leave")
     assert isinstance(game.scene, Home)
@@ -94,7 +95,7 @@ def test_where_passing_is_free_there_is_a_pass_button(game):
     assert history(game) == ["4", "-"]
 
 
-def test_hints_cycle(game):
+def test_hints_cycle_from_the_masters_choice(game):
     sit(game, "3 66 99 KK", "457", "448", first=2)
     game.force("44")
     game.until(lambda: "hint" in game.names)
@@ -103,6 +104,7 @@ def test_hints_cycle(game):
         game.click("hint")
         shown.append(raised(game))
     assert (sorted(shown[:3]), shown[3]) == (["66", "99", "KK"], shown[0])
+    assert shown[0] == write_ranks(tally_of(choose("master", game.host.match.deal.view())))
 
 
 def test_a_play_that_risks_liability_asks_first(game):
@@ -189,7 +191,7 @@ def test_nothing_is_drawn_while_the_table_waits_for_the_player(game):
 
 
 def test_the_result_saves_a_record_of_the_deal(game, home):
-    game.click("quick", "auto")
+    game.click("solo", "start", "auto")
     game.skip_to_result()
     game.click("save")
     (path,) = (home / "records").iterdir()

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from unittest.mock import patch
 
 import psutil
@@ -25,10 +26,20 @@ from tools.lan_rig import Client, Rig
 DEALS = 1000
 TIMED_PLAYS = 1500
 PORT = 27890
+_ANY_CACHED = cache(int)
+
+
+def _blocks_outside_caches() -> int:
+    """The caches of plays and plans are bounded but fill slowly, which would pass for a leak or hide one."""
+    for cached in gc.get_objects():
+        if type(cached) is type(_ANY_CACHED):
+            cached.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks()
 
 
 def _soak() -> Iterator[Figure]:
-    chance, resident = random.Random(0), []
+    chance, resident, blocks = random.Random(0), [], []
     drops = crashes = disagreements = 0
     with closing(Rig(Terms(rule_set("classic-free"), deals=MOST_DEALS), remember=False)) as rig:
         clients = rig.start()
@@ -48,12 +59,11 @@ def _soak() -> Iterator[Figure]:
             disagreements += any(not c.state or c.state.scores != rig.table.match.scores for c in clients)
             rig.turn()
             if deal % MOST_DEALS == 0:
-                gc.collect()
                 resident.append(psutil.Process().memory_info().rss / 1e6)
+                blocks.append(_blocks_outside_caches())
     yield Figure("disagreements", disagreements, "", 0, f"{DEALS} deals, {drops} guest drops, {crashes} host crashes")
-    half = len(resident) // 2
-    detail = "MB after each hundred deals: " + " ".join(f"{each:.1f}" for each in resident)
-    yield Figure("memory growth over the second half", resident[-1] - resident[half - 1], " MB", 2, detail)
+    detail = f"{blocks[0]:,} then {blocks[-1]:,} blocks; resident {resident[0]:.0f} then {resident[-1]:.0f} MB"
+    yield Figure(f"growth in live memory from deal {MOST_DEALS}", 100 * (blocks[-1] / blocks[0] - 1), "%", 1, detail)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, paragraph_height
 from game.ui.scenes.dialog import Dialog
 from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.choices import chips
 from game.ui.widgets.scroller import Scroller
@@ -27,12 +28,13 @@ _TITLE_ROOM, _CARD, _STEP = 230, 62, 32
 
 
 class RulesPage(Dialog):
-    """With `browse`, the reader can turn to the other presets."""
+    """With `teach`, which starts the tutorial, the reader can also turn to the other presets."""
 
-    def __init__(self, shell: Shell, rules: RuleSet, browse: bool = False) -> None:
+    def __init__(self, shell: Shell, rules: RuleSet, teach: Click | None = None) -> None:
         super().__init__(shell)
+        self._teach = teach
         self.rules, self.chapter = rules, "basics"
-        self._others = {**PRESETS, rules.preset: rules} if browse else {}
+        self._others = {**PRESETS, rules.preset: rules} if teach else {}
         self._scroller = Scroller(self.timeline)
 
     def title(self) -> str:
@@ -44,7 +46,10 @@ class RulesPage(Dialog):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         bar = FRect(box.left + 40, box.top + 54, box.width - 80, 50)
         labels = {name: _(label) for name, (label, _write) in _CHAPTERS.items()}
-        chips(canvas, "chapter", bar, labels, [self.chapter], self._turn_to)
+        tabs = FRect(bar.topleft, (bar.width - 280 * bool(self._teach), bar.height))
+        if self._teach:
+            button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
+        chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
         entries = _CHAPTERS[self.chapter][1](self.rules)
         most = max(len(entry.cards) for entry in entries)

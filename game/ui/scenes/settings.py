@@ -44,7 +44,7 @@ class SettingsPage(Dialog):
         chips(canvas, "language", row(_("Language")), languages, [spoken()], lambda new: change(language=new))
         volume = row(_("Sound"))
         canvas.text(str(self._volume), theme.BODY, (volume.left - 30, volume.centery))
-        slider(canvas, "volume", volume, self._volume, self._slide, self._keep_volume)
+        slider(canvas, "volume", volume, self._volume, 100, self._slide, self._keep_volume)
         speeds = {speed: _(label) for speed, label in SPEEDS.items()}
         chips(canvas, "speed", row(_("Game speed")), speeds, [settings.speed], lambda new: change(speed=new))
         for name, label, note in (

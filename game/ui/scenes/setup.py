@@ -1,39 +1,61 @@
 """Setting up a table against bots."""
 
+from functools import partial
+
 from pygame import Event, FRect
 
 from game.app.language import _
-from game.app.offline import OfflineTable
+from game.app.solo import give_up, left_unfinished, new_sitting
 from game.app.words import level_name
-from game.bots import LEVELS
+from game.career.coins import TIERS, Tier
 from game.rules import RuleSet
 from game.store.settings import Settings
-from game.table.match import MOST_DEALS, Terms
+from game.table.match import MOST_DEALS
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.scene import ENTER, pressed
-from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.dialog import Dialog, Question
 from game.ui.scenes.rules_picker import RulesPicker
 from game.ui.scenes.table.solo import SoloTable
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import button
-from game.ui.widgets.choices import chips, stepper
+from game.ui.widgets.buttons import button, pressable
+from game.ui.widgets.choices import stepper, switch
 
-STAKES = (1, 2, 5, 10, 20, 50, 100)
 DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
+_TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/crown"}
 
 
-def chosen_level(settings: Settings) -> str:
-    return settings.level if settings.level in LEVELS else Settings().level
+def _tier(settings: Settings) -> Tier:
+    return TIERS.get(settings.level) or TIERS[Settings().level]
 
 
 def solo_table(
     shell: Shell, rules: RuleSet | None = None, level: str | None = None, seed: int | None = None
 ) -> SoloTable:
-    """A table as it was last set up, but for what is given."""
+    """A table as it was last set up, but for what is given. Known cards, or too few coins, make it practice."""
     settings = shell.settings
-    terms = Terms(rules or settings.table.rule_set, settings.stake, settings.deals)
-    return SoloTable(shell, OfflineTable(terms, level or chosen_level(settings), seed, shell.thinker, settings.player))
+    tier = TIERS[level] if level else _tier(settings)
+    owing = (sitting := left_unfinished(shell.career)) is not None and sitting.owes_a_deal
+    for_coins = not (settings.practice or owing) and seed is None and shell.career.wallet().coins >= tier.entry
+    return SoloTable(shell, new_sitting(rules or settings.table.rule_set, tier.level, settings.deals, for_coins), seed)
+
+
+def offer_unfinished_match(shell: Shell) -> bool:
+    """Says whether there is one."""
+    sitting = left_unfinished(shell.career)
+    if sitting is None:
+        return False
+
+    def sit_down() -> SoloTable:
+        shell.push(table := SoloTable(shell, sitting))
+        return table
+
+    owed = sitting.owes_a_deal
+    text = _("Your last match against the computer is waiting, just as you left it.")
+    refuse = (lambda: sit_down().play_out()) if owed else partial(give_up, shell.career, sitting)
+    no = _("Finish on Auto") if owed else _("Give it up")
+    shell.push(Question(shell, _("Unfinished match"), text, _("Go on"), sit_down, no, refuse))
+    return True
 
 
 def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
@@ -43,40 +65,74 @@ def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
     return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)
 
 
-def match_length(canvas: Canvas, shell: Shell, box: FRect) -> None:
-    """The number of deals and the stake, side by side."""
-    half = FRect(box.topleft, ((box.width - 12) / 2, box.height))
-    deals, stake = labelled(canvas, _("Deals"), half), labelled(canvas, _("Stake"), half.move(half.width + 12, 0))
-    stepper(canvas, "deals", deals, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))
-    stepper(canvas, "stake", stake, STAKES, shell.settings.stake, lambda new: shell.change(stake=new))
+def pick_deals(canvas: Canvas, shell: Shell, box: FRect) -> None:
+    row = labelled(canvas, _("Deals"), box)
+    stepper(canvas, "deals", row, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))
 
 
 class SoloSetup(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._picker = RulesPicker(shell, self.timeline)
+        self._coins = shell.career.wallet().coins
 
     def title(self) -> str:
         return _("Solo play")
 
     def size(self) -> tuple[float, float]:
-        return 1420, self._picker.height() + 280
+        return 1420, self._picker.height() + 304
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        settings, change = self.shell.settings, self.shell.change
+        settings = self.shell.settings
         area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
         self._picker.draw(canvas, area)
-        y, levels = area.bottom + 20, {level: level_name(level) for level in LEVELS}
-        opponents = labelled(canvas, _("Bots"), FRect(area.left, y, 620, 74))
-        chips(canvas, "level", opponents, levels, [chosen_level(settings)], lambda new: change(level=new))
-        match_length(canvas, self.shell, FRect(area.left + 632, y, area.width - 632, 74))
-        button(canvas, "start", _("Deal"), box_at(box.centerx, box.bottom - 68, 300, 72), self._start)
+        step = (area.width + 12) / len(TIERS)
+        for place, tier in enumerate(TIERS.values()):
+            self._draw_tier(canvas, FRect(area.left + place * step, area.bottom + 18, step - 12, 96), tier)
+        y = box.bottom - 106
+        pick_deals(canvas, self.shell, FRect(area.left, y, step - 12, 74))
+        canvas.plate(cell := FRect(area.left + 2 * step, y, step - 12, 74), theme.ROW)
+        canvas.text(_("Practice, for no coins"), theme.BODY, (cell.left + 20, cell.centery), LEFT, cell.width - 130)
+        flip = partial(self.shell.change, practice=not settings.practice)
+        switch(canvas, "practice", (cell.right - 16, cell.centery), settings.practice, flip)
+        button(canvas, "start", _("Deal"), box_at(box.centerx, y + 35, 300, 72), self._start)
 
     def handle(self, event: Event) -> None:
         if pressed(event, *ENTER):
             self._start()
         super().handle(event)
 
+    def _short_for(self, tier: Tier) -> bool:
+        return not self.shell.settings.practice and self._coins < tier.entry
+
+    def _draw_tier(self, canvas: Canvas, box: FRect, tier: Tier) -> None:
+        box = pressable(canvas, f"level:{tier.level}", box, partial(self.shell.change, level=tier.level))
+        canvas.plate(box, theme.LIT_ROW if tier == _tier(self.shell.settings) else theme.ROW)
+        locked = self._short_for(tier)
+        canvas.sprite(
+            "effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, (box.left + 52, box.centery)
+        )
+        name = _("{level} table", level=level_name(tier.level))
+        canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
+        terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
+        canvas.text(
+            terms,
+            theme.NOTE.but(size=21, colour=theme.RED if locked else None),
+            (box.left + 100, box.centery + 21),
+            LEFT,
+            box.width - 112,
+        )
+
     def _start(self) -> None:
+        if self._short_for(tier := _tier(self.shell.settings)):
+            self.shell.toast.show(
+                _(
+                    "That table needs {entry} coins, and you have {coins}. Choose a lower one, or practise.",
+                    entry=f"{tier.entry:,}",
+                    coins=f"{self._coins:,}",
+                ),
+                4,
+            )
+            return
         self.close()
         self.shell.push(solo_table(self.shell))

@@ -60,7 +60,7 @@ class CardFace(Picture, frozen=True):
         return whole
 
 
-def card_row(canvas: Canvas, cards: Iterable[Card], left: Point, width: float, step: float) -> None:
+def card_row(canvas: Canvas, cards: Iterable[Card | None], left: Point, width: float, step: float) -> None:
     """`left` is the middle of the first card's left edge."""
     for place, card in enumerate(cards):
         canvas.draw(CardFace(card, width), (left[0] + width / 2 + place * step, left[1]))

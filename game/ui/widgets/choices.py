@@ -47,11 +47,21 @@ def stepper(
         round_button(canvas, f"{name}:{side}", side, at, partial(pick, target), finish, box.height)
 
 
-def slider(canvas: Canvas, name: str, box: FRect, percent: int, slide: Callable[[int], object], drop: Click) -> None:
+def slider(
+    canvas: Canvas,
+    name: str,
+    box: FRect,
+    value: int,
+    most: int,
+    slide: Callable[[int], object],
+    drop: Click | None = None,
+) -> FRect:
+    """From 0 to `most`. Returns its track."""
     track = box_at(*box.center, box.width - 36, 14)
     left = canvas.in_window(track).left
-    canvas.hit(Hit(name, box, drag=lambda at: slide(5 * round(20 * clamp((at[0] - left) / track.width))), drop=drop))
+    canvas.hit(Hit(name, box, drag=lambda at: slide(round(most * clamp((at[0] - left) / track.width))), drop=drop))
     canvas.plate(track, theme.TROUGH)
-    if filled := track.width * percent / 100:
+    if filled := track.width * value / max(1, most):
         canvas.plate(FRect(track.topleft, (filled, track.height)), theme.GREEN_PILL)
     canvas.plate(box_at(track.left + filled, track.centery, 36, 36), theme.KNOB)
+    return track

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas, Point, box_at
+from game.ui.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.lettering import Style, width_of
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import Click, round_button
@@ -35,3 +35,23 @@ def tag(
 def portrait(canvas: Canvas, mascot: str, at: Point, size: float) -> None:
     canvas.plate(box_at(*at, size, size), theme.PORTRAIT)
     canvas.sprite(f"mascots/{mascot}-face", size * 0.98, at)
+
+
+def progress_bar(
+    canvas: Canvas, box: FRect, share: float, trough: Finish = theme.TROUGH, fill: Finish | None = None
+) -> None:
+    canvas.plate(box, trough)
+    if share > 0:
+        finish = fill or (theme.GREEN_BAR if share >= 1 else theme.ORANGE_BAR)
+        canvas.plate(FRect(box.topleft, (max(box.height, box.width * share), box.height)), finish)
+
+
+def coins(canvas: Canvas, amount: int, style: Style, left: Point, room: float = 0) -> None:
+    canvas.sprite("icons/coin", round(style.size * 1.2), (left[0] + style.size * 0.6, left[1]))
+    canvas.text(f"{amount:,}", style, (left[0] + style.size * 1.45, left[1]), LEFT, room)
+
+
+def stars(canvas: Canvas, won: int, at: Point, size: float, of: int = 3) -> None:
+    for place in range(of):
+        name = "icons/star" if place < won else "icons/star-empty"
+        canvas.sprite(name, size, (at[0] + (place - (of - 1) / 2) * size * 1.08, at[1]))

@@ -11,11 +11,13 @@ _WIDEST = 1100
 
 class Toast:
     def __init__(self) -> None:
-        self.text = ""
+        self.text, self._high = "", False
         self._timeline = Timeline()
         self._entrance = Span(self._timeline)
 
-    def show(self, text: str, seconds: float = 2.6) -> None:
+    def show(self, text: str, seconds: float = 2.6, high: bool = False) -> None:
+        """A `high` one stays clear of a result panel."""
+        self._high = high
         self.text, self._entrance = text, self._timeline.span(0.2)
         self._timeline.cancel_calls()
         self._timeline.after(seconds, self.hide)
@@ -30,7 +32,8 @@ class Toast:
         if not self.text:
             return
         width = max(width_of(line, _STYLE) for line in wrapped(self.text, _STYLE, _WIDEST))
-        y = canvas.height * 0.3 + 24 * (1 - ease_out(self._entrance.progress))
-        box = box_at(canvas.width / 2, y, width + 64, paragraph_height(self.text, _STYLE, _WIDEST) + 28)
+        height = paragraph_height(self.text, _STYLE, _WIDEST) + 28
+        y = (12 + height / 2 if self._high else canvas.height * 0.3) + 24 * (1 - ease_out(self._entrance.progress))
+        box = box_at(canvas.width / 2, y, width + 64, height)
         canvas.plate(box, theme.LIT_LACQUER)
         canvas.paragraph(self.text, _STYLE, (box.centerx, box.top + 14), _WIDEST, CENTRE)

@@ -66,7 +66,7 @@ class _Offer(Question):
         self._release()
 
 
-def offer_to_resume(shell: Shell) -> None:
+def offer_to_resume(shell: Shell) -> bool:
     """After a crash, offer the room or the seat that was left behind. No socket opens until the player agrees."""
     if room := claim_room(lambda saved: owner_of(saved.data) is not None):
 
@@ -85,3 +85,4 @@ def offer_to_resume(shell: Shell) -> None:
 
         text = _("You were in a room when the game closed. Your seat and your hand are kept for you.")
         shell.push(_Offer(shell, text, _("Go back"), go_back, ticket[0].discard, ticket[0].release))
+    return isinstance(shell.scenes[-1], _Offer)

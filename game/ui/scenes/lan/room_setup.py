@@ -14,11 +14,13 @@ from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.scenes.dialog import Dialog, Prompt
 from game.ui.scenes.rules_picker import RulesPicker
-from game.ui.scenes.setup import labelled, match_length
+from game.ui.scenes.setup import labelled, pick_deals
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, chip
-from game.ui.widgets.choices import chips, switch
+from game.ui.widgets.choices import chips, stepper, switch
 from game.ui.widgets.text_field import TextField
+
+STAKES = (1, 2, 5, 10, 20, 50, 100)
 
 
 class RoomSetup(Dialog):
@@ -54,7 +56,9 @@ class RoomSetup(Dialog):
         y, clocks = area.bottom + 16, {clock: clock_text(clock) for clock in CLOCKS}
         row = labelled(canvas, _("Clock"), FRect(area.left, y, 620, 74))
         chips(canvas, "clock", row, clocks, [settings.clock], lambda new: change(clock=new))
-        match_length(canvas, self.shell, FRect(area.left + 632, y, area.width - 632, 74))
+        pick_deals(canvas, self.shell, FRect(area.left + 632, y, 348, 74))
+        row = labelled(canvas, _("Stake"), FRect(area.left + 992, y, 348, 74))
+        stepper(canvas, "stake", row, STAKES, settings.stake, lambda new: change(stake=new))
         switches = [("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
         switches += [("room_master_hints", _("Master's hints"))] * settings.room_hints
         for place, (name, label) in enumerate(switches):

@@ -5,10 +5,15 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from game.app.career import LAN, deal_key
 from game.app.lan_words import trouble_text
 from game.app.language import _
 from game.app.visit import Visit
-from game.table.messages import Action, Notice, Update
+from game.app.words import player_name
+from game.rules import Record
+from game.store.history import Played
+from game.table.messages import Action, Notice, TableState, Update
+from game.table.messages import Event as Cause
 from game.table.room_messages import RoomState, Trouble
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, pressed
@@ -53,6 +58,8 @@ class Stay(Scene):
         trouble, notices = self.visit.guest.trouble, self.visit.poll()
         for notice in notices:
             self._receive(notice)
+            if isinstance(notice, Update) and notice.event is not Cause.CHANGED:
+                self._keep_deal(notice.state)
         if self.visit.unsaved and not self._warned:
             self._warned = True
             self.shell.toast.show(
@@ -123,6 +130,15 @@ class Stay(Scene):
             self._link.inbox.append(notice)
             self._table = LanTable(self.shell, self._link, self.visit, self._outage, self.ask_to_leave)
             self.shell.push(self._table)
+
+    def _keep_deal(self, state: TableState) -> None:
+        if state.outcome:
+            deal, mascots = state.outcome.deal, tuple(player.mascot for player in state.players)
+            record = Record(deal, state.terms.stake, tuple(map(player_name, state.players)))
+            played = Played(
+                deal_key(f"{self.visit.guest.hello.room} {state.seat}", deal), record, state.seat, LAN, mascots
+            )
+            self.shell.announce(self.shell.career.finish_deal(played))
 
     def _close_table(self) -> None:
         if self._table:

@@ -60,9 +60,16 @@ class LanTable(TableScene):
                 items.append(("dissolve", _("End early"), self._propose_ending, theme.RED_BUTTON))
         return [*items, ("leave", _("Leave the room"), self.leave, theme.RED_BUTTON)]
 
-    def draw_bar_button(self, canvas: Canvas, box: FRect) -> None:
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        super().draw_bar_buttons(canvas, box)
         if self._mine:
-            wood_button(canvas, "pause", _("Pause"), box, partial(self._visit.send, Pause(True)))
+            wood_button(
+                canvas,
+                "pause",
+                _("Pause"),
+                FRect(box.topleft, (116, box.height)),
+                partial(self._visit.send, Pause(True)),
+            )
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         latest = self.director.latest

@@ -1,6 +1,6 @@
 """What the player can do at the table: picking cards, hints, playing, passing and betting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app import picking
@@ -29,7 +29,9 @@ Choice = tuple[str, str, Click, Finish]
 
 
 class Controls:
-    def __init__(self, shell: Shell, link: Link, director: Director) -> None:
+    def __init__(self, shell: Shell, link: Link, director: Director, adviser: Callable[[View], Advice]) -> None:
+        self._adviser = adviser
+        self.hinted, self.no_hint_text = False, ""
         self._shell, self._link, self._director, self._hand = shell, link, director, director.hand
         self._answered = -1
         self._advice: tuple[int, Advice] | None = None
@@ -78,15 +80,16 @@ class Controls:
             self._hint_wanted = False
             return False
         if self._advice is None:
-            self._advice = (state.step, Advice(view, self._shell.thinker if state.terms.master_hints else None))
+            self._advice = (state.step, self._adviser(view))
         if not (self._hint_wanted and self._advice[1].ready):
             return False
         self._hint_wanted, cards = False, self._advice[1].next()
+        self.hinted = True
         self._select(frozenset(cards))
         if cards:
             self._shell.toast.hide()
         else:
-            self._shell.toast.show(_("Best to pass here"), 1.5)
+            self._shell.toast.show(self.no_hint_text or _("Best to pass here"), 2)
         return True
 
     def stop_advising(self) -> None:
@@ -122,6 +125,7 @@ class Controls:
     def synced(self) -> None:
         """Whatever was sent before the connection broke may never have arrived."""
         self._answered = -1
+        self.stop_advising()
 
     def refused(self, reason: Refusal, cards: Cards) -> None:
         self._answered = -1

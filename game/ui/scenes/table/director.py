@@ -36,6 +36,8 @@ class Director:
         self.dealing = Span(timeline)
         self.result: Span | None = None
         self._queue: deque[Update] = deque()
+        self.purses = (0,) * len(first.players)
+        self.scoring = True
         self._next_at = 0.0
         self._shown_step: int | None = None
         self._heard_at = 0.0
@@ -101,6 +103,10 @@ class Director:
     def _figure(self, seat: int) -> Figure:
         return self.figures[self.place(seat)]
 
+    def _shown_total(self, seat: int, total: int) -> int:
+        """Coins never show below zero. Without a purse, a plate shows the score in the match."""
+        return max(0, self.purses[seat] + total) if any(self.purses) else total
+
     def _reset(self) -> None:
         self._timeline.cancel_calls()
         self.effects.clear()
@@ -108,7 +114,7 @@ class Director:
         self.result, self.dealing = None, Span(self._timeline)
         self.figures = [Figure(self._timeline) for _player in self.state.players]
         for seat, total in enumerate(self.state.totals):
-            self._figure(seat).score.to(total, 0.001)
+            self._figure(seat).score.to(self._shown_total(seat, total), 0.001)
             self._figure(seat).bet = self.state.view.board.side_bets[seat] if self.state.view else 0
 
     def _show_as_it_stands(self) -> None:
@@ -189,12 +195,12 @@ class Director:
         """Move coins for whatever changed the totals."""
         totals = self.state.totals
         gains = {self.place(seat): total - before.totals[seat] for seat, total in enumerate(totals)}
-        if not any(gains.values()):
+        if not (self.scoring and any(gains.values())):
             return
         self._sound("coins", delay + 0.3)
         for seat, total in enumerate(totals):
             place = self.place(seat)
-            self.figures[place].score.to(total, 0.6, delay + 0.4)
+            self.figures[place].score.to(self._shown_total(seat, total), 0.6, delay + 0.4)
             if gains[place]:
                 self.effects.add(effects.gain(place, gains[place]), 1.3, delay + 0.2)
             for payee in (other for other, gained in gains.items() if gained > 0 > gains[place]):
@@ -202,7 +208,7 @@ class Director:
 
     def _finish(self, before: TableState, outcome: Outcome, delay: float) -> None:
         self._timeline.after(delay, partial(self._show_hands, outcome))
-        for effect, seat, sound in _penalties(outcome.settlement):
+        for effect, seat, sound in _penalties(outcome.settlement) if self.scoring else ():
             self.effects.add(effect(self.place(seat)), 1.9, delay)
             self._sound(sound, delay + 0.3)
             delay += 0.6
@@ -211,7 +217,7 @@ class Director:
             self.effects.add(effects.petals, 2.4, delay)
         self._sound("win" if won else "lose", delay + 0.1)
         self._pay(before, delay + 0.2)
-        self._timeline.after(delay + 1.6, self.show_result)
+        self._timeline.after(delay + (1.6 if self.scoring else 0.6), self.show_result)
 
     def _show_hands(self, outcome: Outcome) -> None:
         for seat, hand in enumerate(outcome.deal.hands):

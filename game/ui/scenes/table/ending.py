@@ -77,19 +77,21 @@ class Ending:
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
         y, record = box.bottom - 64, Record(outcome.deal, state.terms.stake, tuple(map(player_name, state.players)))
         save = box_at(box.left + 130, y, 190, 50)
-        wood_button(canvas, "save", _("Save record"), save, lambda: self._save(lambda: save_record(record)))
+        wood_button(
+            canvas, "save", _("Save record"), save, lambda: save_and_tell(self._shell, lambda: save_record(record))
+        )
         if state.finished:
             button(canvas, "next", _("Final scores"), box_at(box.centerx, y, 300, 72), self.proceed)
         else:
             self._go_on(canvas, "next", _("Next deal"), box_at(box.centerx, y, 300, 72), 760)
-            self._corner(canvas, box_at(box.right - 140, y, 210, 50))
+        self._corner(canvas, box_at(box.right - 140, y, 210, 50))
 
     def _draw_scoreboard(self, canvas: Canvas, state: TableState, closed: bool) -> None:
         box = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 170)
         panel(canvas, box, _("Final scores"))
         sheet = box_at(box.centerx, box.top + 54 + scoreboard.HEIGHT / 2, box.width - 70, scoreboard.HEIGHT)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
-        y, save = box.bottom - 62, lambda: self._save(lambda: save_picture(_png(state)))
+        y, save = box.bottom - 62, lambda: save_and_tell(self._shell, lambda: save_picture(_png(state)))
         wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
         # Neither button lies under the one that led here, so a double click presses nothing.
         leave = box_at(box.centerx - (0 if closed else 270), y, 220, 68)
@@ -105,11 +107,12 @@ class Ending:
         else:
             canvas.text(waiting_text(latest), theme.NOTE.but(size=26), box.center, room=room)
 
-    def _save(self, save: Callable[[], Path]) -> None:
-        try:
-            self._shell.toast.show(_("Saved as {file}", file=save()), 5)
-        except OSError as error:
-            self._shell.toast.show(_("It could not be saved: {cause}", cause=error.strerror), 5)
+
+def save_and_tell(shell: Shell, save: Callable[[], Path]) -> None:
+    try:
+        shell.toast.show(_("Saved as {file}", file=save()), 5)
+    except OSError as error:
+        shell.toast.show(_("It could not be saved: {cause}", cause=error.strerror), 5)
 
 
 def _png(state: TableState) -> bytes:

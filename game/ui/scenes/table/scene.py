@@ -1,9 +1,14 @@
 """The table: joins a seat's link to the director, the controls and the drawing."""
 
+from functools import partial
+
 import pygame
 from pygame import Event, FRect
 
+from game.app.advice import Advice
 from game.app.language import _
+from game.bots import LEVELS, hints
+from game.rules import View
 from game.table.link import Link
 from game.table.messages import Chat, Notice, Refused, Update
 from game.table.messages import Event as Cause
@@ -30,7 +35,9 @@ LAST_HAND_PAUSE = 0.55
 
 
 class TableScene(Scene):
-    """What every table shares. The methods under "left to each kind of table" are what differs on a LAN."""
+    """What every table shares. The methods under "left to each kind of table" are there to be overridden."""
+
+    plays_last_hand = True
 
     def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell)
@@ -39,7 +46,7 @@ class TableScene(Scene):
         first = next(notice.state for notice in notices if isinstance(notice, Update))
         self.hand = Hand(self.timeline, lambda cards: self.controls.pick(cards))
         self.director = Director(shell, self.timeline, self.hand, first)
-        self.controls: Controls = Controls(shell, link, self.director)
+        self.controls: Controls = Controls(shell, link, self.director, self.advice)
         self.talk = Talk(shell, self.director)
         self.prepared_for: tuple[int, int] | None = None
         self._ending = Ending(shell, self.timeline, self.director, self.controls, self.leave, self.draw_corner)
@@ -56,6 +63,37 @@ class TableScene(Scene):
     def leave(self) -> None:
         raise NotImplementedError
 
+    def advice(self, view: View) -> Advice:
+        masterly = self.director.state.terms.master_hints
+        return Advice(self.shell.thinker(LEVELS[-1], view, 0) if masterly else None, partial(hints, view))
+
+    def caption(self) -> tuple[str, str]:
+        return top_bar.terms_caption(self.director.state)
+
+    def proceed(self) -> None:
+        """Enter was pressed after the deal."""
+        self._ending.proceed()
+
+    def draw_ending(self, canvas: Canvas) -> None:
+        self._ending.draw(canvas, self.closed)
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        shell, y = self.shell, box.centery
+        round_button(
+            canvas,
+            "plays",
+            "plays",
+            (box.right - 226, y),
+            lambda: shell.push(Plays(shell, lambda: self.director.state)),
+        )
+        if not self.closed:
+            auto, finish = (
+                FRect(box.right - 190, box.top, 128, 52),
+                theme.RED_PILL if self.controls.auto else theme.WOOD_BUTTON,
+            )
+            wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
+            round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
+
     def menu_items(self) -> list[Item]:
         shell, blue = self.shell, theme.BLUE_BUTTON
         return [
@@ -63,9 +101,6 @@ class TableScene(Scene):
             ("rules", _("Rules"), self._open_rules, blue),
             ("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
         ]
-
-    def draw_bar_button(self, canvas: Canvas, box: FRect) -> None:
-        """One more button in the top bar."""
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         """One more button on the result and the scoreboard."""
@@ -78,7 +113,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         on_top = self.shell.scenes[-1] is self
         self._waited = self._waited + seconds if self.controls.my_move and on_top else 0
-        if self._waited >= LAST_HAND_PAUSE:
+        if self._waited >= LAST_HAND_PAUSE and self.plays_last_hand:
             self.controls.play_last_hand()
         changes = [self.timeline.advance(seconds), self.talk.update(seconds)]
         notices = self.link.poll(seconds if on_top else 0)
@@ -91,7 +126,7 @@ class TableScene(Scene):
             self._open_menu()
         elif self.director.state.outcome:
             if pressed(event, *ENTER):
-                self._ending.proceed()
+                self.proceed()
         elif right_click or pressed(event, *ENTER):
             self.controls.play()
         elif pressed(event, pygame.K_h):
@@ -112,14 +147,14 @@ class TableScene(Scene):
             layout.backdrop.draw(canvas, ROOM)
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 figure.draw_mascot(canvas, layout, place, player)
-                figure.draw_plate(canvas, layout, place, player)
+                figure.draw_plate(canvas, layout, place, player, director.scoring)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
-        self._ending.draw(canvas, self.closed)
+        self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
@@ -142,23 +177,8 @@ class TableScene(Scene):
             top_bar.draw_counter(canvas, state.view)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
-        top_bar.draw_terms(canvas, state, terms)
-        round_button(
-            canvas, "plays", "plays", (right - 246, y), lambda: shell.push(Plays(shell, lambda: self.director.state))
-        )
-        if not self.closed:
-            self.draw_bar_button(canvas, FRect(right - 398, y - 26, 116, 52))
-            finish = theme.RED_PILL if self.controls.auto else theme.WOOD_BUTTON
-            wood_button(
-                canvas,
-                "auto",
-                _("Auto"),
-                FRect(right - 210, y - 26, 128, 52),
-                self.controls.toggle_auto,
-                "robot",
-                finish,
-            )
-            round_button(canvas, "chat", "chat", (right - 46, y), self._open_chat)
+        top_bar.draw_caption(canvas, terms, *self.caption())
+        self.draw_bar_buttons(canvas, FRect(right - 398, y - 26, 378, 52))
 
     def _tick_clock(self) -> bool:
         before, self._clock = self._clock, self.director.clock

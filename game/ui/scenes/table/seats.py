@@ -81,15 +81,18 @@ class Figure:
         if place:  # An opponent sits behind the table.
             layout.backdrop.draw(canvas, FELT, FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
 
-    def draw_plate(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
+    def draw_plate(self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool) -> None:
         spot = layout.spots[place]
         box, score = spot.plate, f"{round(self.score.value):,}".replace("-", "−")
         canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
-        canvas.text(player_name(player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
-        canvas.plate(box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.WELL)
-        left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
-        canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
-        canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
+        canvas.text(
+            player_name(player), theme.LIGHT, (box.centerx, box.top + (20 if scoring else 35)), room=box.width - 20
+        )
+        if scoring:
+            canvas.plate(box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.WELL)
+            left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
+            canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
+            canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
         badges = [_("Bet {amount}", amount=self.bet)] * bool(self.bet) + [_("Auto")] * (player.auto or player.stand_in)
         if not player.online:
             badges.insert(0, _("Offline"))

@@ -1,40 +1,88 @@
-"""A table against bots. It runs at the player's chosen speed, and waits while anything covers it."""
+"""A match against bots that goes into the history, and is usually for coins."""
 
 from pygame import FRect
 
 from game.app.language import _
-from game.ui import theme
+from game.app.solo import SoloMatch
+from game.app.statement import signed
+from game.app.words import error_text, player_name
+from game.bots.master import weights_problem
+from game.rules import Record
+from game.store.sittings import Sitting
 from game.ui.canvas import Canvas
 from game.ui.scenes.dialog import Question
-from game.ui.scenes.settings import SPEEDS
-from game.ui.scenes.table.dialogs import Item
-from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.replay import Replay
+from game.ui.scenes.table.local import LocalTable
+from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
-# At the slowest, a forced pass must still come within 0.6 s.
-RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7}
-LONGEST_STEP = 0.25
 
-
-class SoloTable(TableScene):
-    _begun = False
+class SoloTable(LocalTable):
+    def __init__(self, shell: Shell, sitting: Sitting, seed: int | None = None) -> None:
+        self.match = SoloMatch(shell.career, sitting, shell.settings.player, shell.thinker, seed)
+        super().__init__(shell, self.match)
+        self.director.purses = self.match.purses()
+        self._leaving = False
+        self._weights = shell.thinker.submit(weights_problem) if sitting.level == "master" else None
 
     def update(self, seconds: float) -> bool:
-        # The first deal waits for its pictures, so that none of its frames has to.
-        self._begun = self._begun or (self.prepared_for is not None and not self.shell.pictures.busy)
-        return self._begun and super().update(min(seconds, LONGEST_STEP) * RATES[self.shell.settings.speed])
+        changed, match, latest = super().update(seconds), self.match, self.director.latest
+        if self._weights and self._weights.done():
+            if problem := self._weights.result():
+                self.shell.toast.show(error_text(problem), 8)
+            self._weights = None
+        if self._leaving and latest.outcome:
+            self._go()
+            points = signed(latest.outcome.settlement.points[latest.seat])
+            self.shell.toast.show(_("The deal was played out for you: {points} coins", points=points), 4)
+        if match.news and (self.director.result or self._leaving):
+            self.director.purses = match.purses()
+            self.shell.announce(match.news.pop())
+        if match.priced_out:
+            match.priced_out = False
+            self.shell.toast.show(_("Your coins are below this table's entry, so the match ends here."), 5, high=True)
+        elif latest.outcome is None and self.director.state.outcome is None:
+            self.director.purses = match.purses()
+        return changed
+
+    def caption(self) -> tuple[str, str]:
+        title, line = super().caption()
+        return title if self.match.sitting.for_coins else _("{title} · practice", title=title), line
 
     def leave(self) -> None:
-        if self.director.state.finished:
-            self.close()
+        if self.director.latest.finished:
+            self._go()
+        elif self.match.sitting.owes_a_deal:
+            text = _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
+            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out))
         else:
-            text = _("The match is not over, and its scores will not be kept.")
-            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close))
+            text = _("The match is not over. The deals that you have finished are kept.")
+            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self._go))
 
-    def menu_items(self) -> list[Item]:
-        return [*super().menu_items(), ("leave", _("Leave the table"), self.leave, theme.RED_BUTTON)]
+    def play_out(self) -> None:
+        self.shell.uncover(self)
+        self._leaving = True
+        self.match.play_out()
 
-    def draw_bar_button(self, canvas: Canvas, box: FRect) -> None:
-        speeds, speed = list(SPEEDS), self.shell.settings.speed
-        faster = speeds[(speeds.index(speed) + 1) % len(speeds)]
-        wood_button(canvas, "speed", _(SPEEDS[speed]), box, lambda: self.shell.change(speed=faster))
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._leaving:
+            canvas.dim(0.6)
+
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        state = self.director.state
+        if state.outcome:
+            record = Record(state.outcome.deal, state.terms.stake, tuple(map(player_name, state.players)))
+            mascots = [player.mascot for player in state.players]
+            wood_button(
+                canvas,
+                "review",
+                _("Review"),
+                box,
+                lambda: self.shell.push(Replay(self.shell, record, state.seat, mascots)),
+                "replay",
+            )
+
+    def _go(self) -> None:
+        self.close()
+        self.match.give_up()

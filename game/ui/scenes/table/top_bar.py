@@ -38,11 +38,14 @@ def draw_counter(canvas: Canvas, view: View) -> None:
         canvas.text(str(left), _LEFT if left else _NONE, (x, box.bottom - 15))
 
 
-def draw_terms(canvas: Canvas, state: TableState, box: FRect) -> None:
+def terms_caption(state: TableState) -> tuple[str, str]:
     terms = state.terms
     passing = _("must beat") if terms.rules.must_play else _("free pass")
     progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)
+    return rules_name(terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
+
+
+def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
     canvas.plate(box, theme.BAR_WELL)
-    canvas.text(rules_name(terms.rules), Style(20, theme.CREAM), (box.centerx, box.top + 17), room=box.width - 50)
-    line = " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
+    canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + 17), room=box.width - 50)
     canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - 16), room=box.width - 40)

@@ -1,0 +1,1 @@
+"""Coins, tasks, the daily challenge, reviews and lessons, as pure functions of deals and dates."""

@@ -1,0 +1,26 @@
+"""Coins are only a score: what the tables cost, and how a player rises in level."""
+
+from math import isqrt
+from typing import NamedTuple
+
+STARTING_COINS = 3000
+RELIEF_TO = 1000
+DEAL_XP, WIN_XP, REWARD_XP = 10, 10, 20
+
+
+class Tier(NamedTuple):
+    """`entry` is the balance needed to sit down. It is not a fee."""
+
+    level: str
+    stake: int
+    entry: int
+
+
+TIERS = {tier.level: tier for tier in (Tier("easy", 10, 200), Tier("normal", 30, 1500), Tier("master", 100, 6000))}
+BROKE_BELOW = min(tier.entry for tier in TIERS.values())
+
+
+def level_of(xp: int) -> tuple[int, float]:
+    """The level, from 1, and the share of the way to the next. Each level takes 100 more than the one before."""
+    level = (1 + isqrt(1 + 8 * (xp // 100))) // 2
+    return level, (xp - 50 * level * (level - 1)) / (100 * level)

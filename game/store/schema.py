@@ -1,0 +1,28 @@
+"""The database's tables. Each script takes it from one version to the next; a released script never changes."""
+
+MIGRATIONS = [
+    """
+    CREATE TABLE wallet (one INTEGER PRIMARY KEY CHECK (one = 1), coins INTEGER NOT NULL CHECK (coins >= 0),
+                         xp INTEGER NOT NULL);
+    INSERT INTO wallet VALUES (1, 0, 0);
+    -- A key is paid once, whatever the clock says and however many copies of the game are running.
+    CREATE TABLE ledger (key TEXT PRIMARY KEY, amount INTEGER NOT NULL, at TEXT NOT NULL);
+    CREATE TRIGGER pay AFTER INSERT ON ledger BEGIN UPDATE wallet SET coins = coins + new.amount; END;
+
+    -- points is in stakes, and running is the sum of points up to this deal. record is zlib over a record file.
+    CREATE TABLE deals (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, at TEXT NOT NULL, preset TEXT NOT NULL,
+                        opponents TEXT NOT NULL, seat INTEGER NOT NULL, mascots TEXT NOT NULL, won INTEGER NOT NULL,
+                        points INTEGER NOT NULL, running INTEGER NOT NULL, record BLOB NOT NULL);
+    -- Sums kept up as deals are added, so that no screen has to read every deal.
+    CREATE TABLE totals (preset TEXT, opponents TEXT, deals INTEGER NOT NULL, wins INTEGER NOT NULL,
+                         points INTEGER NOT NULL, bombs INTEGER NOT NULL, shutouts INTEGER NOT NULL,
+                         liabilities INTEGER NOT NULL, PRIMARY KEY (preset, opponents));
+    CREATE TABLE days (day TEXT PRIMARY KEY, points INTEGER NOT NULL);
+
+    CREATE TABLE tasks (day TEXT, task TEXT, progress INTEGER NOT NULL, PRIMARY KEY (day, task));
+    CREATE TABLE puzzles (day TEXT, grade INTEGER, stars INTEGER NOT NULL, on_the_day INTEGER NOT NULL,
+                          PRIMARY KEY (day, grade));
+    -- Unfinished matches against bots, as JSON.
+    CREATE TABLE sittings (id TEXT PRIMARY KEY, data BLOB NOT NULL);
+    """,
+]

@@ -1,0 +1,85 @@
+"""战绩: how the player has done, by preset and opponents, and over time."""
+
+from pygame import FRect
+
+from game.app.language import _
+from game.app.rule_words import preset_name
+from game.app.words import level_name
+from game.store import history
+from game.store.history import Totals
+from game.ui import theme
+from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.lettering import Style
+from game.ui.scenes.dialog import Dialog
+from game.ui.shell import Shell
+from game.ui.widgets.chart import line_chart
+from game.ui.widgets.choices import chips
+from game.ui.widgets.scroller import Scroller
+
+CHART_POINTS = 100
+_ROW, _NAMES = 46, 440
+
+
+def _cells(sums: Totals) -> list[str]:
+    average = f"{sums.points / sums.deals:+.1f}".replace("-", "−")
+    return [f"{sums.deals:,}", f"{sums.wins / sums.deals:.0%}", average, *(f"{count:,}" for count in sums[3:])]
+
+
+def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
+    canvas.sprite(f"mascots/{mascot}-think", 280, (box.centerx, box.centery - 50))
+    canvas.text(_("No deals yet. Play one first!"), theme.NOTE.but(size=28), (box.centerx, box.centery + 140))
+
+
+class Statistics(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._totals, by_deal, by_day = shell.career.database.read(
+            lambda db: (history.totals(db), history.by_deal(db, CHART_POINTS), history.by_day(db, CHART_POINTS))
+        )
+        self._series, self._chart = {"deal": by_deal, "day": by_day}, "deal"
+        self._scroller = Scroller(self.timeline)
+
+    def title(self) -> str:
+        return _("Statistics")
+
+    def size(self) -> tuple[float, float]:
+        return 1400, 790
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        if not self._totals:
+            draw_nothing_yet(canvas, box, self.shell.settings.mascot)
+            return
+        chart = FRect(box.left + 36, box.top + 54, box.width - 72, 310)
+        canvas.plate(chart, theme.ROW)
+        canvas.text(_("Points over time, in stakes"), theme.BODY, (chart.left + 24, chart.top + 32), LEFT)
+        spans = {"deal": _("By deal"), "day": _("By day")}
+        chips(canvas, "chart", box_at(chart.right - 150, chart.top + 32, 270, 42), spans, [self._chart], self._show)
+        line_chart(
+            canvas,
+            FRect(chart.left + 10, chart.top + 62, chart.width - 30, chart.height - 68),
+            self._series[self._chart],
+        )
+
+        sheet = FRect(chart.left, chart.bottom + 52, chart.width - 10, box.bottom - chart.bottom - 80)
+        heads = [_("Deals"), _("Won"), _("Points a deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]
+        _draw_row(canvas, FRect(sheet.left, sheet.top - _ROW, sheet.width, _ROW), "", heads, theme.NOTE.but(size=21))
+        rows = [(_("All deals"), Totals(*map(sum, zip(*self._totals.values(), strict=True))))]
+        rows += [
+            (f"{preset_name(preset)} · {level_name(opponents)}", sums)
+            for (preset, opponents), sums in sorted(self._totals.items(), key=lambda row: -row[1].deals)
+        ]
+        with self._scroller.inside(canvas, sheet, len(rows) * _ROW):
+            for place, (name, sums) in enumerate(rows):
+                line = FRect(sheet.left, sheet.top + place * _ROW, sheet.width, _ROW - 4)
+                canvas.plate(line, theme.ROW if place else theme.LIT_ROW)
+                _draw_row(canvas, line, name, _cells(sums), theme.BODY.but(size=22))
+
+    def _show(self, chart: str) -> None:
+        self._chart = chart
+
+
+def _draw_row(canvas: Canvas, box: FRect, name: str, cells: list[str], style: Style) -> None:
+    canvas.text(name, style, (box.left + 24, box.centery), LEFT, _NAMES - 30)
+    step = (box.width - _NAMES) / len(cells)
+    for column, cell in enumerate(cells):
+        canvas.text(cell, style, (box.left + _NAMES + (column + 0.5) * step, box.centery), room=step - 6)

@@ -1,0 +1,42 @@
+"""A table whose host is in this window. It runs at the player's chosen speed, and waits while anything covers it."""
+
+from pygame import FRect
+
+from game.app.language import _
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.scenes.settings import SPEEDS
+from game.ui.scenes.table.dialogs import Item
+from game.ui.scenes.table.scene import TableScene
+from game.ui.widgets.buttons import wood_button
+
+# At the slowest, a forced pass must still come within 0.6 s.
+RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7}
+LONGEST_STEP = 0.25
+
+
+class LocalTable(TableScene):
+    _begun = False
+
+    def update(self, seconds: float) -> bool:
+        # The first deal waits for its pictures, so that none of its frames has to.
+        self._begun = self._begun or (self.prepared_for is not None and not self.shell.pictures.busy)
+        return self._begun and super().update(min(seconds, LONGEST_STEP) * RATES[self.shell.settings.speed])
+
+    def leave(self) -> None:
+        self.close()
+
+    def menu_items(self) -> list[Item]:
+        return [*super().menu_items(), ("leave", _("Leave the table"), self.leave, theme.RED_BUTTON)]
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        super().draw_bar_buttons(canvas, box)
+        speeds, speed = list(SPEEDS), self.shell.settings.speed
+        faster = speeds[(speeds.index(speed) + 1) % len(speeds)]
+        wood_button(
+            canvas,
+            "speed",
+            _(SPEEDS[speed]),
+            FRect(box.topleft, (116, box.height)),
+            lambda: self.shell.change(speed=faster),
+        )
