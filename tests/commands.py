@@ -13,10 +13,16 @@ SAMPLES = ROOT / "tests" / "samples"
 COMMAND = [sys.executable, "-m", "game"]
 
 
-def paodekuai(*args, stdin=b"", without=(), **env):
+def paodekuai(*args, stdin=b"", without=(), patched="", **env):
+    """`patched` is Python to run first."""
+    command = (
+        [sys.executable, "-c", f"{patched}\nimport game.cli.main as m\nraise SystemExit(m.main())"]
+        if patched
+        else COMMAND
+    )
     environment = {name: value for name, value in (os.environ | env).items() if name not in without}
     done = subprocess.run(
-        [*COMMAND, *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, env=environment, timeout=60
+        [*command, *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, env=environment, timeout=60
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 

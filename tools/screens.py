@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+import pygame
+
 from game.rules import rule_set
 from game.store.settings import Mix
 from game.ui.scenes.setup import solo_table
@@ -180,6 +182,20 @@ def plays(driver: Driver) -> None:
     driver.sit(deal_of(*_MID_DEAL).after("3", "4", "J", "2", "-", "-", "99946", "-", "-"))
     driver.click("plays")
     driver.wait(0.3)
+
+
+@screen
+def keys(driver: Driver) -> None:
+    driver.click("settings", "keys")
+    driver.wait(0.3)
+
+
+@screen
+def four_colours_by_keyboard(driver: Driver) -> None:
+    driver.shell.change(four_colours=True)
+    table(driver)
+    for _press in range(4):
+        driver.key(pygame.K_RIGHT)
 
 
 @screen

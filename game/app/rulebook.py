@@ -191,7 +191,7 @@ def controls(_rules: RuleSet) -> list[Entry]:
         Entry(_("Hint"), _("Each click, or the H key, shows the next sensible play, best first.")),
         Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key).")),
         Entry(_("Auto"), _("The computer plays for you until you take over again.")),
-        Entry(_("Window"), _("F11 switches full screen. Esc opens the menu or goes back.")),
+        Entry(_("Window"), _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back.")),
     ]
 
 

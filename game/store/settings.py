@@ -17,6 +17,7 @@ LARGEST_SETTINGS = 256 * 1024
 MOST_MIXES = 50
 LONGEST_MIX_NAME = 16
 
+Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Speed = Literal["slow", "normal", "fast"]
 
 
@@ -43,7 +44,12 @@ class Settings(msgspec.Struct, frozen=True):
     language: Literal["zh", "en"] | None = None
     name: Name = ""
     mascot: Mascot = MASCOTS[0]
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
+    volume: Volume = 80
+    voice_volume: Volume = 80
+    music_volume: Volume = 50
+    four_colours: bool = False
+    reduced_motion: bool = False
+    window: tuple[int, int] | None = None
     speed: Speed = "normal"
     full_screen: bool = False
     counter: bool = True

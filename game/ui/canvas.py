@@ -5,7 +5,7 @@ The window is at least 1600 by 900 units; one of a different shape has more unit
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -28,7 +28,10 @@ def box_at(x: float, y: float, width: float, height: float) -> FRect:
 
 @dataclass(frozen=True)
 class Hit:
-    """A place that takes the mouse. `drag` hears the press and every move after it, and `drop` the release."""
+    """A place that takes the mouse. `drag` hears the press and every move after it, and `drop` the release.
+
+    For the keyboard, `press` stands in for a drag, `nudge` hears left and right, and `ring` is what the focus circles.
+    """
 
     name: str
     box: FRect
@@ -36,6 +39,9 @@ class Hit:
     drag: Callable[[Point], object] | None = None
     drop: Callable[[], object] | None = None
     wheel: Callable[[float], object] | None = None
+    press: Callable[[], object] | None = None
+    nudge: Callable[[int], object] | None = None
+    ring: FRect | None = None
 
 
 class Canvas:
@@ -83,7 +89,7 @@ class Canvas:
     def hit(self, hit: Hit) -> None:
         visible = FRect([side / self.scale for side in self.surface.get_clip()])
         if box := self.in_window(hit.box).clip(visible):
-            self.hits.append(Hit(hit.name, box, hit.click, hit.drag, hit.drop, hit.wheel))
+            self.hits.append(replace(hit, box=box, ring=hit.ring and self.in_window(hit.ring)))
 
     def dim(self, amount: float, box: FRect | None = None) -> None:
         """Darken what is drawn so far, and keep the mouse from it."""

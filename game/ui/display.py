@@ -29,14 +29,20 @@ def _start_video() -> None:
         raise pygame.error("no video driver")
 
 
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    """By default, the window fills most of the desktop."""
+def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None) -> pygame.Window:
+    """By default, the window has its remembered size if that fits, or else fills most of the desktop."""
     try:
         _start_video()
         if size is None:
             across, down = pygame.display.get_desktop_sizes()[0]
             scale = max(SMALLEST_WINDOW[0] / STAGE[0], 5 / 6 * min(across / STAGE[0], down / STAGE[1]))
             size = (round(STAGE[0] * scale), round(STAGE[1] * scale))
+            if (
+                remembered
+                and SMALLEST_WINDOW[0] <= remembered[0] < across
+                and SMALLEST_WINDOW[1] <= remembered[1] < down
+            ):
+                size = remembered
         window = pygame.Window("跑得快 Pao De Kuai", size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:

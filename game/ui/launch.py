@@ -2,10 +2,14 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
 from game.app.career import Career
+from game.app.language import _
+from game.app.words import Worded
+from game.rules import Malformed
 from game.store.database import Database
 from game.store.files import home
 from game.store.settings import SettingsFile
@@ -16,10 +20,28 @@ from game.ui.shell import Shell
 
 
 def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
-    window = open_window()
-    shell = Shell(
-        window, SettingsFile(home() / "settings.json"), Career(Database(home() / "career.db")), args.lang, args.bind
-    )
+    try:
+        _run(args, first)
+    except Malformed:
+        raise
+    except Exception as error:
+        from game.app.crash import write_log
+
+        text = _(
+            "The game met an unexpected error and has to close. Your match is saved. The details are in {file}",
+            file=write_log(error) or repr(error),
+        )
+        with suppress(pygame.error):
+            pygame.display.message_box("跑得快 Pao De Kuai", text, "error")
+        raise Worded(text) from error
+    finally:
+        pygame.quit()
+
+
+def _run(args: Namespace, first: Callable[[Shell], Scene] | None) -> None:
+    file = SettingsFile(home() / "settings.json")
+    window = open_window(remembered=file.current.window)
+    shell = Shell(window, file, Career(Database(home() / "career.db")), args.lang, args.bind)
     try:
         shell.push(Home(shell, offer_to_resume=first is None))
         if first is not None:
@@ -27,4 +49,3 @@ def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> No
         shell.run()
     finally:
         shell.close()
-        pygame.quit()

@@ -2,17 +2,32 @@
 
 from collections.abc import Callable
 
+from game.ui import looks
+
 Ease = Callable[[float], float]
 
 
+def _easing(curve: Ease) -> Ease:
+    """With reduced motion, whatever is eased arrives as soon as it sets off."""
+    return lambda t: float(t > 0) if looks.reduced_motion else curve(t)
+
+
+def flourish(t: float) -> float:
+    """The progress of a bounce or a shake, which with reduced motion is over before it starts."""
+    return 1 if looks.reduced_motion else t
+
+
+@_easing
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
+@_easing
 def ease_in_out(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+@_easing
 def overshoot(t: float) -> float:
     return 1 + 2.70158 * (t - 1) ** 3 + 1.70158 * (t - 1) ** 2
 

@@ -1,5 +1,6 @@
 """Every picture is rasterised once for each scale. Slow ones are made on a thread, with a stand-in meanwhile."""
 
+import io
 import threading
 from collections.abc import Iterable
 from functools import cache
@@ -37,11 +38,15 @@ class Sprite(Picture, frozen=True):
 
     name: str
     width: float
+    recoloured: tuple[tuple[str, str], ...] = ()
 
     def render(self, scale: float) -> Surface:
         width, height = sprite_size(self.name)
         size = (round(self.width * scale), round(self.width * scale * height / width) + 1)
-        return pygame.image.load_sized_svg(SPRITES / f"{self.name}.svg", size).convert_alpha()
+        svg = (SPRITES / f"{self.name}.svg").read_bytes()
+        for colour, instead in self.recoloured:
+            svg = svg.replace(colour.encode(), instead.encode())
+        return pygame.image.load_sized_svg(io.BytesIO(svg), size).convert_alpha()
 
 
 class _Raster:

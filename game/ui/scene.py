@@ -19,9 +19,15 @@ def pressed(event: Event, *keys: int) -> bool:
 
 
 class Scene:
-    """An overlay is drawn on top of the scene below it. Only the top scene hears input."""
+    """An overlay is drawn on top of the scene below it. Only the top scene hears input.
+
+    The keyboard's focus starts on the first control whose name begins with `first_focus`, and leaves `own_keys` to the
+    scene until then.
+    """
 
     overlay: ClassVar[bool] = False
+    first_focus: ClassVar[str] = ""
+    own_keys: ClassVar[tuple[int, ...]] = ()
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -30,6 +36,9 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture changed."""
         return self.timeline.advance(seconds)
+
+    def music(self) -> str:
+        return "home"
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

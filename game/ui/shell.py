@@ -15,8 +15,10 @@ from game.app.language import Language, _, speak
 from game.app.thinking import Thinker
 from game.app.words import error_text
 from game.store.settings import Settings, SettingsFile
+from game.ui import looks
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Point
+from game.ui.focus import Focus
 from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene, pressed
@@ -42,7 +44,9 @@ class Shell:
         self.window, self._file, self.career, self.bind = window, file, career, bind
         self.on_drop: Callable[[Path], object] = lambda _path: None
         self.scenes: list[Scene] = []
-        self.pictures, self.audio, self.toast = Pictures(), Audio(), Toast()
+        self.pictures, self.audio, self.toast = Pictures(), Audio(file.current), Toast()
+        self.focus = Focus()
+        self._apply_settings()
         self.pointer = Pointer(self._clicked)
         self._scale = 1.0
         self._stale = True
@@ -61,6 +65,7 @@ class Shell:
     def change(self, **settings: Any) -> None:
         was_full = self.settings.full_screen
         self._file.change(**settings)
+        self._apply_settings()
         if "language" in settings:
             speak(settings["language"])
         if self.settings.full_screen and not was_full:
@@ -69,7 +74,7 @@ class Shell:
             self.window.set_windowed()
 
     def sound(self, name: str) -> None:
-        self.audio.play(name, self.settings.volume)
+        self.audio.play(name)
 
     def announce(self, news: News) -> None:
         lines = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
@@ -113,6 +118,8 @@ class Shell:
 
     def close(self) -> None:
         self.quit()
+        if not self.settings.full_screen:
+            self.change(window=self.window.size)
         self.pictures.close()
         self.career.database.close()
         if "thinker" in vars(self):
@@ -136,12 +143,24 @@ class Shell:
             return True
         return False
 
+    def _apply_settings(self) -> None:
+        self.audio.adjust(self.settings)
+        looks.four_colours, looks.reduced_motion = self.settings.four_colours, self.settings.reduced_motion
+
+    def _show_help(self) -> None:
+        from game.ui.scenes.help import Help  # It is a scene, and scenes import this module.
+
+        if isinstance(self.scenes[-1], Help):
+            self.scenes[-1].close()
+        else:
+            self.push(Help(self))
+
     def _clicked(self) -> None:
         if self.pointer.hovered != "felt":
             self.sound("click")
 
     def _scenes_changed(self) -> None:
-        self.pointer.hits, self.pointer.held = [], None
+        self.pointer.hits, self.pointer.held, self.focus.name = [], None, ""
         self._stale = True
 
     def _units(self, event: Event) -> Point:
@@ -158,6 +177,7 @@ class Shell:
             if event.type == pygame.QUIT or not any(scene.asks_before_quitting() for scene in list(self.scenes)):
                 self.quit()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.focus.name = ""
             self.pointer.press(self._units(event))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.pointer.release(self._units(event))
@@ -167,17 +187,22 @@ class Shell:
             self.pointer.wheel(event.precise_y)
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
-        else:
+        elif pressed(event, pygame.K_F1):
+            self._show_help()
+        elif not self.focus.handle(event, self.pointer.hits, self.scenes[-1].first_focus, self.scenes[-1].own_keys):
             self.scenes[-1].handle(event)
 
     def _draw(self) -> None:
         held = self.pointer.held
         canvas = Canvas(self.window.get_surface(), self.pictures, self.pointer.hovered, held.name if held else "")
-        *below, top = self.scenes
+        top = self.scenes[-1]
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         if top.overlay:
-            next(scene for scene in reversed(below) if not scene.overlay).draw(canvas)
+            base.draw(canvas)
             canvas.hits.clear()
         top.draw(canvas)
+        self.focus.draw(canvas)
+        self.audio.loop(base.music())
         self.toast.draw(canvas)
         self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
         self.pictures.end_frame()

@@ -12,11 +12,11 @@ def window(tmp_path_factory):
 
 @pytest.fixture
 def game(window, monkeypatch):
-    """A first run's home screen, in Chinese. `game.sounds` lists what has been played."""
+    """A first run's home screen, in Chinese. `game.sounds` and `game.calls` list what has been heard."""
     window.resize((1024, 576))
     window.restart("zh")
     window.sounds, play = [], window.shell.audio.play
-    monkeypatch.setattr(
-        window.shell.audio, "play", lambda name, volume: (window.sounds.append(name), play(name, volume))
-    )
+    monkeypatch.setattr(window.shell.audio, "play", lambda name: (window.sounds.append(name), play(name)))
+    window.calls, say = [], window.shell.audio.say
+    monkeypatch.setattr(window.shell.audio, "say", lambda *line, **how: (window.calls.append(line), say(*line, **how)))
     return window

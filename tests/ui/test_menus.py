@@ -40,7 +40,10 @@ def test_without_a_sound_device_the_game_is_silent(game, monkeypatch):
 
     monkeypatch.setattr(pygame.mixer, "init", no_device)
     pygame.mixer.stop()
-    audio.Audio().play("bomb", 100)
+    silent = audio.Audio(Settings())
+    silent.play("bomb")
+    silent.say("fox", "bomb")
+    silent.loop("tense")
     assert not pygame.mixer.get_busy()
 
 

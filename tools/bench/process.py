@@ -28,7 +28,7 @@ _GAME = """
 import sys
 from game.cli.main import main
 from game.ui import display, launch, shell
-launch.open_window = lambda: display.open_window((1920, 1080))
+launch.open_window = lambda **_: display.open_window((1920, 1080))
 frame, wanted = shell.Shell.frame, [sys.argv.pop(1)]
 def watched(self, *args):
     drew = frame(self, *args)

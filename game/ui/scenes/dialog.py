@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import Event, FRect
 
 from game.app.language import _
@@ -58,6 +59,7 @@ class Dialog(Scene):
 class Question(Dialog):
     """Enter does not agree: it is also the key that led here."""
 
+    first_focus = "no"
     _STYLE = theme.BODY.but(size=27)
     _ROOM = 660
 
@@ -99,6 +101,8 @@ class Message(Question):
 
 class Form(Dialog):
     """A dialog whose text field has the keyboard. Enter submits it."""
+
+    own_keys = (pygame.K_LEFT, pygame.K_RIGHT)
 
     def __init__(self, shell: Shell, field: TextField) -> None:
         super().__init__(shell)

@@ -36,6 +36,8 @@ class Tile(NamedTuple):
 
 
 class Home(Scene):
+    first_focus = "solo"
+
     def __init__(self, shell: Shell, offer_to_resume: bool = False) -> None:
         super().__init__(shell)
         self._entrance = self.timeline.span(0.7)

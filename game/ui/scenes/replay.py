@@ -43,6 +43,8 @@ def open_file(shell: Shell, path: Path) -> None:
 
 
 class Replay(Dialog):
+    own_keys = (pygame.K_LEFT, pygame.K_RIGHT)
+
     def __init__(self, shell: Shell, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS) -> None:
         super().__init__(shell)
         self._record, self._steps, self.step, self._open = record, record.steps(), 0, True

@@ -2,66 +2,94 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.app.language import _, spoken
 from game.rules.errors import N_
 from game.store.settings import Speed
 from game.ui import theme
-from game.ui.canvas import LEFT, Canvas
+from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.help import Help
 from game.ui.shell import Shell
+from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.choices import chips, slider, switch
 
 SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast")}
-_ROW = 88
+_VOLUMES = {"music_volume": N_("Music"), "volume": N_("Effects"), "voice_volume": N_("Voices")}
+_SWITCHES = (
+    ("auto_last_hand", N_("Play the last hand for me"), N_("When it is one legal play, with no bomb hidden inside")),
+    ("counter", N_("Card counter"), N_("Shows the cards that you have not seen yet")),
+    ("four_colours", N_("Four-colour deck"), N_("Diamonds are blue and clubs are green")),
+    ("reduced_motion", N_("Reduced motion"), N_("Nothing flies, bounces or shakes")),
+    ("full_screen", N_("Full screen"), N_("F11 does the same")),
+)
+_ROW, _COLUMN = 92, 660
+_NOTCH = 5
 
 
 class SettingsPage(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._volume = shell.settings.volume
+        self._volumes = {name: getattr(shell.settings, name) for name in _VOLUMES}
 
     def title(self) -> str:
         return _("Settings")
 
     def size(self) -> tuple[float, float]:
-        return 920, 6 * _ROW + 92
+        return 2 * _COLUMN + 84, len(_SWITCHES) * _ROW + 160
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        settings, change = self.shell.settings, self.shell.change
-        rows = (FRect(box.left + 40, box.top + 62 + place * _ROW, box.width - 80, _ROW - 10) for place in range(6))
+        shell, settings, change = self.shell, self.shell.settings, self.shell.change
+        cells = (
+            FRect(box.left + 36 + column * (_COLUMN + 12), box.top + 62 + row * _ROW, _COLUMN, _ROW - 10)
+            for column in range(2)
+            for row in range(len(_SWITCHES))
+        )
 
         def row(label: str, note: str = "") -> FRect:
-            line = next(rows)
+            line = next(cells)
             canvas.plate(line, theme.ROW)
-            canvas.text(label, theme.HEADING, (line.left + 24, line.centery - 13 * bool(note)), LEFT)
+            canvas.text(label, theme.HEADING, (line.left + 24, line.centery - 14 * bool(note)), LEFT)
             if note:
-                canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 19), LEFT, line.width - 160)
-            return FRect(line.right - 424, line.centery - 24, 400, 48)
+                canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 20), LEFT, line.width - 140)
+            return FRect(line.right - 404, line.centery - 24, 380, 48)
 
         languages = {"zh": "中文", "en": "English"}
         chips(canvas, "language", row(_("Language")), languages, [spoken()], lambda new: change(language=new))
-        volume = row(_("Sound"))
-        canvas.text(str(self._volume), theme.BODY, (volume.left - 30, volume.centery))
-        slider(canvas, "volume", volume, self._volume, 100, self._slide, self._keep_volume)
         speeds = {speed: _(label) for speed, label in SPEEDS.items()}
         chips(canvas, "speed", row(_("Game speed")), speeds, [settings.speed], lambda new: change(speed=new))
-        for name, label, note in (
-            (
-                "auto_last_hand",
-                _("Play the last hand for me"),
-                _("When it is one legal play, with no bomb hidden inside"),
-            ),
-            ("counter", _("Card counter"), _("Shows the cards that you have not seen yet")),
-            ("full_screen", _("Full screen"), _("F11 does the same")),
-        ):
+        for name, label in _VOLUMES.items():
+            track, volume = row(_(label)), self._volumes[name]
+            canvas.text(str(volume), theme.BODY, (track.left - 30, track.centery))
+            slider(
+                canvas,
+                name,
+                track,
+                volume // _NOTCH,
+                100 // _NOTCH,
+                partial(self._slide, name),
+                partial(self._keep, name),
+            )
+        for name, label, note in _SWITCHES:
             on = getattr(settings, name)
-            switch(canvas, name, row(label, note).midright, on, partial(change, **{name: not on}))
+            switch(canvas, name, row(_(label), _(note)).midright, on, partial(change, **{name: not on}))
+        wood_button(
+            canvas,
+            "keys",
+            _("Keys (F1)"),
+            box_at(box.centerx, box.bottom - 56, 260, 50),
+            lambda: shell.push(Help(shell)),
+        )
 
-    def _slide(self, volume: int) -> None:
-        self._volume = volume
+    def _slide(self, name: str, notches: int) -> None:
+        self._volumes[name] = _NOTCH * notches
+        self.shell.audio.adjust(replace(self.shell.settings, **self._volumes))
 
-    def _keep_volume(self) -> None:
-        self.shell.change(volume=self._volume)
-        self.shell.sound("turn")
+    def _keep(self, name: str) -> None:
+        self.shell.change(**self._volumes)
+        if name == "volume":
+            self.shell.sound("turn")
+        elif name == "voice_volume":
+            self.shell.audio.say(self.shell.settings.mascot, "pair-3")

@@ -71,6 +71,8 @@ def pick_deals(canvas: Canvas, shell: Shell, box: FRect) -> None:
 
 
 class SoloSetup(Dialog):
+    first_focus = "start"
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._picker = RulesPicker(shell, self.timeline)

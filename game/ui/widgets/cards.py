@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
+import msgspec
 import pygame
 from pygame import Surface
 
 from game.rules import Card, Combo
 from game.rules.cards import ACE, Cards
 from game.rules.tally import count, highest, take
+from game.ui import looks
 from game.ui.canvas import Canvas, Point
 from game.ui.pictures import Picture, Sprite
 from game.ui.shapes import rasterise, rounded
@@ -19,6 +21,10 @@ INDEX_SHARE = 0.44
 """How much of a card's width must show for its rank and suit to be read."""
 
 Look = Literal["plain", "selected", "beaten"]
+_FOUR_COLOURS = {
+    "d": (("#DE2F32", "#1668DC"), ("#F4504A", "#3C8CF4"), ("#CE1F2A", "#1254C0")),
+    "c": (("#262838", "#12853C"), ("#484C68", "#2CA656"), ("#1E2030", "#0C6E30")),
+}
 _TINTS = {"selected": "#FFF1BE", "beaten": "#BCC9C5"}
 
 
@@ -47,9 +53,12 @@ class CardFace(Picture, frozen=True):
     card: Card | None
     width: float
     look: Look = "plain"
+    four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
 
     def render(self, scale: float) -> Surface:
-        face = Sprite(f"cards/{'back' if self.card is None else repr(self.card)}", self.width).render(scale)
+        name = "back" if self.card is None else repr(self.card)
+        recoloured = _FOUR_COLOURS.get(name[1:], ()) if self.four_colours else ()
+        face = Sprite(f"cards/{name}", self.width, recoloured).render(scale)
         if self.look in _TINTS:
             face.fill(_TINTS[self.look], special_flags=pygame.BLEND_RGB_MULT)
         selected = self.look == "selected"

@@ -59,7 +59,15 @@ def slider(
     """From 0 to `most`. Returns its track."""
     track = box_at(*box.center, box.width - 36, 14)
     left = canvas.in_window(track).left
-    canvas.hit(Hit(name, box, drag=lambda at: slide(round(most * clamp((at[0] - left) / track.width))), drop=drop))
+
+    def nudge(way: int) -> None:
+        slide(max(0, min(most, value + way)))
+        if drop:
+            drop()
+
+    canvas.hit(
+        Hit(name, box, None, lambda at: slide(round(most * clamp((at[0] - left) / track.width))), drop, nudge=nudge)
+    )
     canvas.plate(track, theme.TROUGH)
     if filled := track.width * value / max(1, most):
         canvas.plate(FRect(track.topleft, (filled, track.height)), theme.GREEN_PILL)

@@ -107,6 +107,10 @@ class Controls:
         else:
             self._shell.toast.show(_("Pick the cards to play first"))
 
+    def pass_turn(self) -> None:
+        if view := self.my_move:
+            self._try(view, ())
+
     def play_last_hand(self) -> None:
         view = self.my_move
         if view and self._shell.settings.auto_last_hand and picking.last_hand_goes_out(view):
@@ -173,7 +177,7 @@ class Controls:
             ]
         if not (view := self.my_move):
             return "", []
-        no: Choice = ("pass", _("Pass"), partial(self._try, view, ()), theme.GREEN_BUTTON)
+        no: Choice = ("pass", _("Pass"), self.pass_turn, theme.GREEN_BUTTON)
         if not view.position.legal()[0].tally:
             return _("Nothing in your hand beats it"), [no]
         hint: Choice = ("hint", _("Hint"), self.hint, theme.BLUE_BUTTON)

@@ -7,8 +7,9 @@ from functools import partial
 
 from game.app.language import _
 from game.bots.arrange import arrange
-from game.rules import Kind, Settlement, View
+from game.rules import Combo, Kind, Settlement, View
 from game.rules.board import Board, Turn
+from game.rules.cards import RANKS
 from game.table.match import Phase
 from game.table.messages import Event, Outcome, TableState, Update
 from game.ui.motion import Span, Timeline
@@ -142,7 +143,7 @@ class Director:
             landed = (dealt - 1) * DEAL_GAP + DEAL_FLIGHT / 2
             self._timeline.after(landed, partial(self._count, (dealt,) * len(self.figures)))
         self._timeline.after(seconds, partial(self._pass_turn, view.board))
-        self.effects.add(effects.announce(self.place(view.board.turn), _("Leads")), 0.9, seconds - 0.2)
+        self.effects.add(effects.announce(self.place(view.board.turn), _("Leads")), 0.9, seconds - 0.2, still=0.5)
 
     def _pass_turn(self, board: Board) -> None:
         for figure in self.figures:
@@ -164,10 +165,13 @@ class Director:
         self._pass_turn(board)
         self._sound("play" if turn.cards else "pass")
         self._flourish(place, kind)
+        mascot = self.state.players[turn.seat].mascot
+        self._shell.audio.say(mascot, _call_for(turn.combo, board.rules.must_play))
         if turn.cards and board.counts[turn.seat] == 1:
             self.figures[place].sound_alarm()
             self._figure(turn.seat - 1).feel("sad", 1.2)
             self._sound("alarm", 0.25)
+            self._shell.audio.say(mascot, "last-card", then=True)
         if self.state.outcome:
             self._finish(before, self.state.outcome, 1.2 if kind is Kind.BOMB else 0.7)
             return
@@ -178,17 +182,17 @@ class Director:
     def _flourish(self, place: int, kind: Kind) -> None:
         if kind is Kind.BOMB:
             bang = effects.BOMB_SECONDS * effects.FUSE
-            self.effects.add(effects.bomb(place), effects.BOMB_SECONDS)
+            self.effects.add(effects.bomb(place), effects.BOMB_SECONDS, still=0.5)
             self.effects.shake(bang)
             self._sound("bomb", bang)
             for other, figure in enumerate(self.figures):
                 figure.feel("happy" if other == place else "sad", 1.4)
         elif kind in (Kind.PLANE, Kind.TRIPLE_CHAIN):
-            self.effects.add(effects.plane(kind), 1.3)
+            self.effects.add(effects.plane(kind), 1.3, still=0.5)
             self.figures[place].feel("happy", 1.3)
             self._sound("plane")
         elif kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN):
-            self.effects.add(effects.streak(place, kind), 0.95, 0.15)
+            self.effects.add(effects.streak(place, kind), 0.95, 0.15, still=0.75)
             self._sound("straight", 0.15)
 
     def _pay(self, before: TableState, delay: float) -> None:
@@ -202,14 +206,14 @@ class Director:
             place = self.place(seat)
             self.figures[place].score.to(self._shown_total(seat, total), 0.6, delay + 0.4)
             if gains[place]:
-                self.effects.add(effects.gain(place, gains[place]), 1.3, delay + 0.2)
+                self.effects.add(effects.gain(place, gains[place]), 1.3, delay + 0.2, still=0.5)
             for payee in (other for other, gained in gains.items() if gained > 0 > gains[place]):
                 self.effects.add(effects.coins(place, payee), 1.0, delay)
 
     def _finish(self, before: TableState, outcome: Outcome, delay: float) -> None:
         self._timeline.after(delay, partial(self._show_hands, outcome))
         for effect, seat, sound in _penalties(outcome.settlement) if self.scoring else ():
-            self.effects.add(effect(self.place(seat)), 1.9, delay)
+            self.effects.add(effect(self.place(seat)), 1.9, delay, still=0.7)
             self._sound(sound, delay + 0.3)
             delay += 0.6
         won = outcome.settlement.winner == self.state.seat
@@ -228,6 +232,12 @@ class Director:
                 self.trick.lay(self.place(seat), high_first(hand), None)
             elif hand:
                 self.trick.clear(0)
+
+
+def _call_for(combo: Combo, must_play: bool) -> str:
+    if combo.kind is Kind.PASS:
+        return "cannot" if must_play else "pass"
+    return f"{combo.kind}-{RANKS[combo.top]}" if combo.kind in (Kind.SINGLE, Kind.PAIR) else combo.kind
 
 
 def _penalties(settlement: Settlement) -> list[tuple[Callable[[int], effects.Effect], int, str]]:

@@ -18,6 +18,8 @@ _STYLE, _ROOM = theme.BODY.but(size=27), 740
 
 
 class DrillTable(LocalTable):
+    sociable = False
+
     def __init__(self, shell: Shell, drill: Drill) -> None:
         super().__init__(shell, drill)
         self.drill = drill

@@ -7,10 +7,10 @@ from game.app.language import _
 from game.app.statement import signed
 from game.app.words import kind_name
 from game.rules import Kind
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import Canvas, Point
 from game.ui.lettering import Style, Text
-from game.ui.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
+from game.ui.motion import Span, Timeline, ease_in_out, ease_out, flourish, lerp, overshoot, phase
 from game.ui.pictures import Picture, Sprite
 from game.ui.scenes.table.hand import DEAL_FLIGHT, DEAL_GAP
 from game.ui.scenes.table.layout import PILE_CARD, Layout
@@ -35,7 +35,12 @@ class Effects:
         self._running: list[tuple[Span, Effect]] = []
         self._quake = Span(timeline)
 
-    def add(self, effect: Effect, seconds: float, delay: float = 0) -> None:
+    def add(self, effect: Effect, seconds: float, delay: float = 0, still: float | None = None) -> None:
+        """With reduced motion it shows only its moment `still`, or not at all."""
+        if looks.reduced_motion:
+            if still is None:
+                return
+            effect = _frozen(effect, still)
         self._running.append((self._timeline.span(seconds, delay), effect))
 
     def clear(self) -> None:
@@ -47,7 +52,7 @@ class Effects:
     @property
     def offset(self) -> Point:
         """How far the table is thrown out of place."""
-        t = self._quake.progress
+        t = flourish(self._quake.progress)
         force = 20 * (1 - t) ** 2
         return force * math.sin(t * 41), force * math.sin(t * 55) * 0.8
 
@@ -56,6 +61,10 @@ class Effects:
         for span, effect in self._running:
             if span.started:
                 effect(canvas, layout, span.progress)
+
+
+def _frozen(effect: Effect, moment: float) -> Effect:
+    return lambda canvas, layout, _t: effect(canvas, layout, moment)
 
 
 def arc(start: Point, end: Point, t: float, height: float) -> Point:

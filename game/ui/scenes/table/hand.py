@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -78,7 +79,10 @@ class Hand:
             box = box_at(x, y, HAND_CARD, tall)
             # A raised card keeps its old place too, so that a second click on the same spot lowers it.
             reach = FRect(box.topleft, (box.width, tall + held.lift.value))
-            canvas.hit(Hit(f"card:{card!r}", reach, drag=self._dragger(card, layout), drop=self._drop))
+            index, pick = FRect(box.topleft, (HAND_STEP - 14, tall)), partial(self._on_pick, [card])
+            canvas.hit(
+                Hit(f"card:{card!r}", reach, None, self._dragger(card, layout), self._drop, press=pick, ring=index)
+            )
 
     def _places(self) -> list[float]:
         """Each card's centre, from the middle of the window."""

@@ -37,7 +37,9 @@ LAST_HAND_PAUSE = 0.55
 class TableScene(Scene):
     """What every table shares. The methods under "left to each kind of table" are there to be overridden."""
 
+    first_focus = "card:"
     plays_last_hand = True
+    sociable = True
 
     def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell)
@@ -133,6 +135,18 @@ class TableScene(Scene):
             self.controls.hint()
         elif pressed(event, pygame.K_s) and self.director.dealing.over:
             self.controls.sort()
+        elif pressed(event, pygame.K_p):
+            self.controls.pass_turn()
+        elif pressed(event, pygame.K_BACKSPACE):
+            self.controls.clear()
+        elif pressed(event, pygame.K_a) and self.sociable:
+            self.controls.toggle_auto()
+        elif pressed(event, pygame.K_c) and self.sociable:
+            self._open_chat()
+
+    def music(self) -> str:
+        view = self.director.state.view
+        return "tense" if view and min(view.board.counts) == 1 else "table"
 
     def removed(self) -> None:
         self.controls.stop_advising()
@@ -165,7 +179,8 @@ class TableScene(Scene):
     def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
         """Their turn clock, and their faces as a way into the chat."""
         for place, spot in enumerate(layout.spots[1:], 1):
-            canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
+            if self.sociable:
+                canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.backdrop import Scenery
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.lettering import Style, width_of
-from game.ui.motion import Span, Timeline, Tween, lerp, overshoot
+from game.ui.motion import Span, Timeline, Tween, flourish, lerp, overshoot
 from game.ui.pictures import Sprite, sprite_size
 from game.ui.scenes.table.layout import PILE_CARD, Layout, Spot
 from game.ui.shapes import Glow
@@ -70,7 +70,7 @@ class Figure:
 
     def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
         spot, mood = layout.spots[place], self.feeling or ("think" if self.in_turn else "idle")
-        (x, y), t = spot.head, self._hop.progress
+        (x, y), t = spot.head, flourish(self._hop.progress)
         if self.in_turn:
             canvas.draw(TURN_GLOW, spot.head)
         if mood == "happy":
@@ -107,7 +107,7 @@ class Figure:
             x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
             self._draw_alarm(canvas, (x, y - 66))
         if self.in_turn:
-            t = self._nudge.progress
+            t = flourish(self._nudge.progress)
             bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
             canvas.sprite(
                 "icons/pointer", 46, (box.right - 14 if spot.align == 1 else box.left + 14, box.top - 26 - bounce)
@@ -123,7 +123,7 @@ class Figure:
         canvas.text(str(self.cards), _COUNT.but(size=42 if self.cards < 10 else 34), spot.pile)
 
     def _draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
-        t = self._alarm.progress
+        t = flourish(self._alarm.progress)
         wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
         canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, overshoot(min(1, 3 * t))), wobble)
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("Last card")

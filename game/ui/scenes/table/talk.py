@@ -36,16 +36,18 @@ class Talk:
         return self._timeline.advance(seconds)
 
     def hear(self, chat: Chat) -> None:
-        if chat.seat in self.muted:
+        if chat.seat in self.muted or chat.seat >= len(self._director.figures):
             return
         place, what = self._director.place(chat.seat), chat.what
         if isinstance(what, Say):
             self.bubbles[place] = what
             self._timeline.after(3 + 0.06 * len(said(what)), partial(self._burst, place, what))
             self._shell.sound("chat")
+            if what.phrase:
+                self._shell.audio.say(self._director.latest.players[chat.seat].mascot, f"say-{what.phrase}")
         else:
             target = self._director.place(what.at)
-            self._effects.add(_thrown(what.prop, place, target), _THROW_SECONDS)
+            self._effects.add(_thrown(what.prop, place, target), _THROW_SECONDS, still=0.5)
             self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, target))
             self._shell.sound("throw")
 

@@ -1,0 +1,42 @@
+"""The keys."""
+
+from pygame import FRect
+
+from game.app.language import _
+from game.rules.errors import N_
+from game.ui import theme
+from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.scenes.dialog import Dialog
+
+_KEYS = (
+    ("← → ↑ ↓  Tab", N_("Move between cards and buttons")),
+    (N_("Space"), N_("Pick a card, or press a button")),
+    (N_("Enter"), N_("Play the cards, or go on")),
+    ("Backspace", N_("Lower all the cards")),
+    ("H", N_("Hint")),
+    ("P", N_("Pass")),
+    ("S", N_("Sort")),
+    ("A", N_("Auto")),
+    ("C", N_("Chat")),
+    ("PgUp  PgDn", N_("Scroll")),
+    ("Esc", N_("Menu, or back")),
+    ("F11", N_("Full screen")),
+)
+_ROW = 78
+
+
+class Help(Dialog):
+    def title(self) -> str:
+        return _("Keys (F1)")
+
+    def size(self) -> tuple[float, float]:
+        return 1360, len(_KEYS) // 2 * _ROW + 90
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        for place, (keys, does) in enumerate(_KEYS):
+            column, row = divmod(place, len(_KEYS) // 2)
+            cell = FRect(box.left + 36 + column * 650, box.top + 60 + row * _ROW, 638, _ROW - 10)
+            canvas.plate(cell, theme.ROW)
+            canvas.plate(cap := box_at(cell.left + 116, cell.centery, 204, 46), theme.LACQUER)
+            canvas.text(_(keys), theme.LIGHT, cap.center, room=cap.width - 16)
+            canvas.text(_(does), theme.BODY, (cell.left + 238, cell.centery), LEFT, cell.width - 250)

@@ -1,0 +1,1 @@
+"""Making the double-click app."""
