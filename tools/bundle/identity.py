@@ -1,6 +1,7 @@
 """The app's icon and version details, made from the sprite and the package's own version."""
 
 import io
+import re
 import struct
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def write_icns(path: Path) -> str:
 
 def write_windows_version(path: Path) -> str:
     """In the notation that PyInstaller reads."""
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     details = {
         "FileDescription": "跑得快",
         "ProductName": "跑得快 Pao De Kuai",
@@ -47,6 +48,7 @@ def write_windows_version(path: Path) -> str:
     strings = ", ".join(f"StringStruct({name!r}, {value!a})" for name, value in details.items())
     path.write_text(
         f"VSVersionInfo(ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}), kids=["
-        f"StringFileInfo([StringTable('080404B0', [{strings}])]), VarFileInfo([VarStruct('Translation', [2052, 1200])])])"
+        f"StringFileInfo([StringTable('080404B0', [{strings}])]), "
+        "VarFileInfo([VarStruct('Translation', [2052, 1200])])])"
     )
     return str(path)
