@@ -31,8 +31,8 @@ class RealWindow:
     """Points are in the game's 1600 by 900 layout units."""
 
     def __init__(self, env, process):
-        self.env, self.process = env, process
-        self.id = eventually(lambda: self.xdotool("search", "--onlyvisible", "--pid", process.pid).split())[0]
+        self.env, self.process, self.launched = env, process, time.monotonic()
+        eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Pao De Kuai"))
 
     def xdotool(self, *args):
         return subprocess.run(["xdotool", *map(str, args)], env=self.env, capture_output=True, text=True).stdout
@@ -58,7 +58,7 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(home, *args, command=COMMAND):
+def real_window(home, *args, command=COMMAND, cwd=ROOT):
     server = subprocess.Popen(
         ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SIZE)],
         stdout=subprocess.PIPE,
@@ -67,7 +67,7 @@ def real_window(home, *args, command=COMMAND):
     try:
         env = {name: value for name, value in os.environ.items() if name not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
         env |= {"DISPLAY": f":{int(server.stdout.readline())}", "PAODEKUAI_HOME": str(home)}
-        with subprocess.Popen([*command, "--bind", "127.0.0.1", *map(str, args)], cwd=ROOT, env=env) as game:
+        with subprocess.Popen([*command, "--bind", "127.0.0.1", *map(str, args)], cwd=cwd, env=env) as game:
             try:
                 yield RealWindow(env, game)
             finally:

@@ -87,7 +87,8 @@ class Visit:
         self.guest.close()
         if self.hosting:
             self.hosting.close(Trouble.HOST_LEFT if for_good else None)
-        if self._file and (for_good or not self._file.path.exists()):
+        # A ticket that never got as far as its room may still be good, once the host is back.
+        if self._file and ((for_good and self.guest.hello.room) or not self._file.path.exists()):
             self._file.discard()
         elif self._file:
             self._file.release()

@@ -1,5 +1,6 @@
 """Settings that last. docs/files.md describes the file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -94,14 +95,19 @@ class SettingsFile:
             return
         self.current = changed
         if self._writable:
+            with suppress(OSError, Malformed):  # Keep whatever another copy of the game has changed meanwhile.
+                changed = msgspec.structs.replace(_parse(self._read()), **changes)
             try:
                 write_whole(self.path, msgspec.json.format(msgspec.json.encode(changed)) + b"\n")
             except OSError as error:
                 self._not_saving(error)
 
-    def _load(self) -> None:
+    def _read(self) -> bytes:
         with self.path.open("rb") as file:
-            data = file.read(LARGEST_SETTINGS + 1)
+            return file.read(LARGEST_SETTINGS + 1)
+
+    def _load(self) -> None:
+        data = self._read()
         try:
             self.current = _parse(data)
         except NewerFormat:

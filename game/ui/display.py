@@ -39,7 +39,7 @@ def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int]
             size = (round(STAGE[0] * scale), round(STAGE[1] * scale))
             if (
                 remembered
-                and SMALLEST_WINDOW[0] <= remembered[0] < across
+                and SMALLEST_WINDOW[0] <= remembered[0] <= across
                 and SMALLEST_WINDOW[1] <= remembered[1] < down
             ):
                 size = remembered

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,8 @@ from game.app.career import Career, News
 from game.app.language import Language, _, speak
 from game.app.thinking import Thinker
 from game.app.words import error_text
+from game.bots.master import weights_problem
+from game.rules import Malformed
 from game.store.settings import Settings, SettingsFile
 from game.ui import looks
 from game.ui.audio import Audio
@@ -48,6 +51,7 @@ class Shell:
         self.focus = Focus()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
+        self._weights: Future[Malformed | None] | None = None
         self._scale = 1.0
         self._stale = True
         speak(language or self.settings.language or _system_language())
@@ -60,7 +64,9 @@ class Shell:
 
     @cached_property
     def thinker(self) -> Thinker:
-        return Thinker()
+        thinker = Thinker()
+        self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
+        return thinker
 
     def change(self, **settings: Any) -> None:
         was_full = self.settings.full_screen
@@ -132,16 +138,24 @@ class Shell:
         for event in events:
             if self.scenes and event.type not in ignored:
                 self._handle(event)
-        if problems := self._file.problems + self.career.database.problems:
-            self.toast.show("\n".join(map(error_text, problems)), seconds=9)
-            self._file.problems.clear()
-            self.career.database.problems.clear()
+        self._report_problems()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
         changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
         if self.scenes and any(changes):
             self._draw()
             return True
         return False
+
+    def _report_problems(self) -> None:
+        problems = []
+        for pending in (self._file.problems, self.career.database.problems):
+            while pending:
+                problems.append(pending.pop(0))
+        if self._weights and self._weights.done():
+            problems += filter(None, [self._weights.result()])
+            self._weights = None
+        if problems:
+            self.toast.show("\n".join(map(error_text, problems)), seconds=9)
 
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)

@@ -32,9 +32,11 @@ def test_the_format_1_sample_opens_whole(path, encoding):
     )
 
 
-def test_a_change_lasts(path):
-    SettingsFile(path).change(volume=5)
-    assert SettingsFile(path).current.volume == 5
+def test_a_change_lasts_and_a_second_copy_of_the_game_does_not_undo_it(path):
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.change(volume=5)
+    second.change(speed="fast")
+    assert SettingsFile(path).current == Settings(volume=5, speed="fast")
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from game.app.language import spoken
 from game.rules import rule_set
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile
-from game.ui import audio, canvas, lettering
+from game.ui import audio
 from game.ui.scenes.home import Home
 from game.ui.shell import Shell
-from tools.screens import SCREENS
+from tests.commands import paodekuai
 
 
 def test_settings_change_by_mouse(game):
@@ -74,17 +74,11 @@ def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_delet
     assert game.shell.settings.mixes == ()
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
-@pytest.mark.parametrize("name", SCREENS)
-def test_no_screen_cuts_its_own_text_short(game, monkeypatch, name, language):
-    cut = set()
-
-    def fitted(text, style, room):
-        shown, style = lettering.fitted(text, style, room)
-        cut.update({text} - {shown})
-        return shown, style
-
-    monkeypatch.setattr(canvas, "fitted", fitted)
-    game.restart(language)
-    SCREENS[name](game)
-    assert cut == set()
+def test_the_window_says_when_the_masters_weights_are_missing():
+    missing = """
+import concurrent.futures, pathlib, game.app.thinking, game.bots.master as master, game.ui.shell as shell
+game.app.thinking.ProcessPoolExecutor = lambda *_: concurrent.futures.ThreadPoolExecutor(1)
+master.WEIGHTS = pathlib.Path("gone.npz")
+shell.Shell.run = lambda self: (self.thinker.submit(int).result(), self.frame([], 0), print(self.toast.text))
+"""
+    assert "gone.npz is missing, so it plays as Normal" in paodekuai("play", "--level", "master", patched=missing)[1]

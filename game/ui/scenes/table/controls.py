@@ -12,7 +12,7 @@ from game.rules.cards import Cards
 from game.rules.tally import tally_of
 from game.table.link import Link
 from game.table.match import Phase
-from game.table.messages import Action, Auto, Bet, Play, Ready
+from game.table.messages import Auto, Bet, Play, Ready
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.motion import clamp
@@ -218,8 +218,8 @@ class Controls:
         else:
             send()
 
-    def _answer(self, action: Action) -> None:
-        self._answered = self._director.state.step
+    def _answer(self, action: Play | Bet) -> None:
+        self._answered = action.step
         self._shell.toast.hide()
         self._director.hurry()
         self._link.send(action)

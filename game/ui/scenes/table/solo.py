@@ -5,8 +5,7 @@ from pygame import FRect
 from game.app.language import _
 from game.app.solo import SoloMatch
 from game.app.statement import signed
-from game.app.words import error_text, player_name
-from game.bots.master import weights_problem
+from game.app.words import player_name
 from game.rules import Record
 from game.store.sittings import Sitting
 from game.ui.canvas import Canvas
@@ -23,14 +22,9 @@ class SoloTable(LocalTable):
         super().__init__(shell, self.match)
         self.director.purses = self.match.purses()
         self._leaving = False
-        self._weights = shell.thinker.submit(weights_problem) if sitting.level == "master" else None
 
     def update(self, seconds: float) -> bool:
         changed, match, latest = super().update(seconds), self.match, self.director.latest
-        if self._weights and self._weights.done():
-            if problem := self._weights.result():
-                self.shell.toast.show(error_text(problem), 8)
-            self._weights = None
         if self._leaving and latest.outcome:
             self._go()
             points = signed(latest.outcome.settlement.points[latest.seat])

@@ -1,0 +1,41 @@
+"""Playing a real window by the colours on its screen."""
+
+from game.rules import read_record
+from tests.xvfb import eventually
+
+START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
+LOBBY_BUTTON = (670, 808)
+
+
+def shows_the_result(window):
+    """Plays a hint if it is this window's turn."""
+    picture = window.picture()
+    if window.is_gold(*PLAY, picture):
+        window.click(*HINT)
+        window.click(800, 200, button=3)
+    return picture.get_at((48, 420))[:3] > (240, 220, 0) and window.is_gold(*NEXT_DEAL, picture)
+
+
+def saved_record(window, home):
+    (path, *_) = eventually(lambda: window.click(*SAVE) or list((home / "records").glob("*.json")))
+    return read_record(path.read_bytes())
+
+
+def press_when_shown(window, *buttons):
+    for button in buttons:
+        eventually(lambda button=button: window.is_gold(*button))
+        window.click(*button)
+
+
+def play_a_solo_deal(window, home):
+    press_when_shown(window, START, DEAL)
+    eventually(lambda: shows_the_result(window), 180)
+    return saved_record(window, home)
+
+
+def play_a_room_deal(windows, homes):
+    """The host's window comes first. Returns each different record that they save."""
+    for window in reversed(windows):
+        press_when_shown(window, LOBBY_BUTTON)
+    eventually(lambda: sum(map(shows_the_result, windows)) == len(windows), 240)
+    return {saved_record(window, home) for window, home in zip(windows, homes, strict=True)}

@@ -1,0 +1,66 @@
+"""Plays the zips in dist/, the Windows one under Wine. Build both, then run with BUNDLES=1 and -s for the times."""
+
+import os
+import subprocess
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from game.store.settings import SettingsFile
+from tests.by_mouse import START, play_a_room_deal, play_a_solo_deal
+from tests.commands import ROOT, free_port, listening
+from tests.xvfb import eventually, real_window
+
+pytestmark = pytest.mark.skipif(not os.environ.get("BUNDLES"), reason="set BUNDLES=1 to play the built zips")
+
+
+@pytest.fixture
+def unpacked(tmp_path):
+    """The command that starts a system's bundle, from an awkward folder and with no Python in reach."""
+
+    def unpack(system):
+        folder = tmp_path / "张三 的 游戏" / system
+        folder.mkdir(parents=True)
+        subprocess.run(["unzip", "-q", max(ROOT.glob(f"dist/*-{system}.zip")), "-d", folder], check=True)
+        if system == "linux":
+            return ["env", "PATH=/nowhere", "LANGUAGE=zh_CN", folder / "PaoDeKuai" / "PaoDeKuai"]
+        wine = ["env", f"WINEPREFIX={ROOT / 'build' / 'wine'}", "WINEDEBUG=-all", "LC_ALL=C.UTF-8", "wine"]
+        return [*wine, folder / "PaoDeKuai" / "PaoDeKuai.exe"]
+
+    return unpack
+
+
+def processes_from(folder):
+    def runs_there(process):
+        try:
+            return folder.name.encode() in (process / "cmdline").read_bytes()
+        except OSError:
+            return False
+
+    return list(filter(runs_there, Path("/proc").glob("[0-9]*")))
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unpacked, home, tmp_path):
+    SettingsFile(home / "settings.json").change(speed="fast", level="master", practice=True)
+    with real_window(home, command=unpacked(system), cwd="/") as window:
+        eventually(lambda: window.is_gold(*START))
+        print(f"\n{system}: the home screen showed after {time.monotonic() - window.launched:.1f} s")
+        assert sum(play_a_solo_deal(window, home).settlement.points) == 0
+        assert len(processes_from(tmp_path)) > 1
+        window.process.kill()
+        eventually(lambda: not processes_from(tmp_path), 20)
+    assert not (home / "logs").exists()
+
+
+def test_the_windows_bundle_hosts_and_the_linux_one_joins(unpacked, tmp_path):
+    port, homes = free_port(), [tmp_path / "host", tmp_path / "guest"]
+    with ExitStack() as stack:
+        flags = ("--port", port, "--set", "players=2", "--clock", 0)
+        host = stack.enter_context(real_window(homes[0], "host", *flags, command=unpacked("windows"), cwd="/"))
+        eventually(lambda: listening(port))
+        guest = stack.enter_context(real_window(homes[1], "join", f"127.0.0.1:{port}", command=unpacked("linux")))
+        records = play_a_room_deal([host, guest], homes)
+    assert len({record.deal for record in records}) == 1

@@ -1,0 +1,58 @@
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.ui import canvas, lettering
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.lettering import Text, width_of
+from game.ui.shapes import Plate
+from tools.screens import SCREENS
+
+
+def misfits(game, monkeypatch):
+    """The texts of the next frame that are cut short, leave the plate or the window under them, or run into another."""
+    found, plates, texts = [], [], []
+    draw, dim = Canvas.draw, Canvas.dim
+
+    def fitted(text, style, room):
+        shown = lettering.fitted(text, style, room)
+        found.extend({text} - {shown[0]})
+        return shown
+
+    def noting(self, picture, at, anchor=CENTRE, *more, **how):
+        def box(width, height):
+            return self.in_window(FRect(at[0] - width * anchor[0], at[1] - height * anchor[1], width, height))
+
+        if isinstance(picture, Plate):
+            plates.append(plate := box(picture.width, picture.height))
+            texts[:] = [each for each in texts if not each[1].colliderect(plate)]
+        elif isinstance(picture, Text) and not picture.style.slanted:  # Slanted words are call-outs that float freely.
+            line = box(width_of(picture.text, picture.style), picture.style.size * 0.8)
+            if self.surface.get_clip().collidepoint([axis * self.scale for axis in line.center]):
+                under = next((plate for plate in reversed(plates) if plate.collidepoint(line.center)), self.box)
+                found.extend([picture.text] * (not under.clip(self.box).inflate(2, 2).contains(line)))
+                texts.append((picture.text, line))
+        draw(self, picture, at, anchor, *more, **how)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(canvas, "fitted", fitted)
+        patch.setattr(Canvas, "draw", noting)
+        patch.setattr(Canvas, "dim", lambda *args: (plates.clear(), texts.clear(), dim(*args)))
+        game.send(pygame.Event(pygame.WINDOWEXPOSED))
+    return found + [(a[0], b[0]) for a, b in combinations(texts, 2) if a[1].colliderect(b[1])]
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_every_text_fits_its_place(game, monkeypatch, name, language):
+    game.restart(language)
+    SCREENS[name](game)
+    assert misfits(game, monkeypatch) == []
+
+
+def test_a_label_that_is_too_long_is_caught(game, monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.settings._", lambda text: text * 6)
+    game.click("settings")
+    assert "Language" * 6 in misfits(game, monkeypatch)
