@@ -10,7 +10,7 @@ import pytest
 
 from game.store.settings import SettingsFile
 from tests.by_mouse import START, play_a_room_deal, play_a_solo_deal
-from tests.commands import ROOT, free_port, listening
+from tests.commands import ROOT, free_port, listening, running
 from tests.xvfb import eventually, real_window
 
 pytestmark = pytest.mark.skipif(not os.environ.get("BUNDLES"), reason="set BUNDLES=1 to play the built zips")
@@ -58,9 +58,10 @@ def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unp
 def test_the_windows_bundle_hosts_and_the_linux_one_joins(unpacked, tmp_path):
     port, homes = free_port(), [tmp_path / "host", tmp_path / "guest"]
     with ExitStack() as stack:
-        flags = ("--port", port, "--set", "players=2", "--clock", 0)
+        flags = ("--port", port, "--clock", 0)
         host = stack.enter_context(real_window(homes[0], "host", *flags, command=unpacked("windows"), cwd="/"))
         eventually(lambda: listening(port))
         guest = stack.enter_context(real_window(homes[1], "join", f"127.0.0.1:{port}", command=unpacked("linux")))
+        stack.enter_context(running("join", f"127.0.0.1:{port}", "--no-window", "--bind", "127.0.0.1"))
         records = play_a_room_deal([host, guest], homes)
     assert len({record.deal for record in records}) == 1

@@ -32,7 +32,6 @@ class RealWindow:
 
     def __init__(self, env, process):
         self.env, self.process, self.launched = env, process, time.monotonic()
-        eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Pao De Kuai"))
 
     def xdotool(self, *args):
         return subprocess.run(["xdotool", *map(str, args)], env=self.env, capture_output=True, text=True).stdout
