@@ -50,15 +50,15 @@ class Audio:
             sound.stop()  # Two of a kind at once would add up in phase.
             sound.play()
 
-    def say(self, mascot: Mascot, line: str, then: bool = False) -> None:
-        """One voice speaks at a time: a line cuts off the last one, or with `then` follows it."""
+    def say(self, mascot: Mascot, line: str, minor: bool = False) -> None:
+        """One voice speaks at a time, and one line waits its turn. A `minor` line never displaces another."""
         if self._voice and self._settings.voice_volume:
             sound = _sound(f"voices/{VOICES[mascot]}/{line}.ogg")
             sound.set_volume(VOICE_GAIN * self._settings.voice_volume / 100)
-            if then and self._voice.get_busy():
-                self._voice.queue(sound)
-            else:
+            if not self._voice.get_busy():
                 self._voice.play(sound)
+            elif not (minor and self._voice.get_queue()):
+                self._voice.queue(sound)
 
     def loop(self, track: str) -> None:
         if track != self.track:

@@ -86,7 +86,7 @@ class LanTable(TableScene):
             self._outage.draw(canvas)
         elif room.ballot:
             self._draw_ballot(canvas, room.ballot)
-        elif room.hold and not latest.finished:
+        elif room.hold is Hold.PAUSED or (room.hold and not latest.finished):
             self._draw_hold(canvas, room)
         elif latest.phase is Phase.BETTING and latest.awaited and latest.seat not in latest.awaited:
             tag(canvas, waiting_text(latest), (layout.width / 2, layout.controls_y - 60))

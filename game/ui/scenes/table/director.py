@@ -166,12 +166,12 @@ class Director:
         self._sound("play" if turn.cards else "pass")
         self._flourish(place, kind)
         mascot = self.state.players[turn.seat].mascot
-        self._shell.audio.say(mascot, _call_for(turn.combo, board.rules.must_play))
+        self._shell.audio.say(mascot, _call_for(turn.combo, board.rules.must_play), minor=not turn.cards)
         if turn.cards and board.counts[turn.seat] == 1:
             self.figures[place].sound_alarm()
             self._figure(turn.seat - 1).feel("sad", 1.2)
             self._sound("alarm", 0.25)
-            self._shell.audio.say(mascot, "last-card", then=True)
+            self._shell.audio.say(mascot, "last-card")
         if self.state.outcome:
             self._finish(before, self.state.outcome, 1.2 if kind is Kind.BOMB else 0.7)
             return

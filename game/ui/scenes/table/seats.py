@@ -126,7 +126,7 @@ class Figure:
         t = flourish(self._alarm.progress)
         wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
         canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, overshoot(min(1, 3 * t))), wobble)
-        style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("Last card")
+        style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("1 left")
         canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
 
