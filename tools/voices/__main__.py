@@ -23,6 +23,9 @@ TAKES = [
     Take(speed=1.0, spaced=True, ending="!", lead=16, tail=0.15, style=0),
     Take(speed=0.7, spaced=False, ending=".", lead=16, tail=0.02, style=100),
     Take(speed=0.85, spaced=True, ending="?", lead=18, tail=0.1, style=70),
+    Take(speed=0.9, spaced=True, ending=".", lead=15, tail=0.06, style=20, respelt=True),
+    Take(speed=0.85, spaced=False, ending="!", lead=14, tail=0.1, style=5, respelt=True),
+    Take(speed=0.78, spaced=True, ending="!", lead=16, tail=0.04, style=40, respelt=True),
 ]
 
 
@@ -78,19 +81,18 @@ def check(report: Report, listener: Listener) -> None:
                 old["text"], old["take"], listener.hear(clip_path(sex, key).read_bytes(), FULL_WINDOW)
             )
             print(sex, key, results[key], flush=True)
-            save(report)
 
 
 def retake(report: Report, speaker: Speaker, listener: Listener, takes: range) -> None:
-    """Replaces a clip that was not understood when the full window hears a new take better."""
+    """Replaces a clip that was misheard, if only in a tone, when the full window hears a new take better."""
     for take in takes:
         for sex, results in report.items():
             for key, old in results.items():
-                if old["understood"] or old["take"] == take:
+                if old["tones_too"] or old["take"] == take:
                     continue
                 text = old["text"]
                 clip = encoded(speaker.say(text, VOICES[sex], TAKES[take]))
-                if mistakes(text, listener.hear(clip, QUICK_WINDOW))[0] < faults(old)[0]:
+                if mistakes(text, listener.hear(clip, QUICK_WINDOW)) < faults(old):
                     new = judged(text, take, listener.hear(clip, FULL_WINDOW))
                     if faults(new) < faults(old):
                         keep(report, sex, key, new, clip)
@@ -112,10 +114,13 @@ def main() -> None:
     parser.add_argument("--whisper", type=Path, default=Path("build/whisper-small"), help="Whisper for CTranslate2")
     parser.add_argument("--first-take", type=int, choices=range(len(TAKES)), default=0)
     parser.add_argument("--last-take", type=int, choices=range(len(TAKES)), default=len(TAKES) - 1)
+    parser.add_argument("--print-only", action="store_true", help="with check: leave report.json as it is")
     options = parser.parse_args()
     takes = range(options.first_take, options.last_take + 1)
     if not takes:
         parser.error("the first take comes after the last")
+    if options.print_only and options.step != "check":
+        parser.error("--print-only goes with check")
     for folder in (options.voices, options.whisper):
         if not folder.is_dir():
             parser.error(f"{folder} is missing: docs/sound.md says how to fetch it")
@@ -123,6 +128,8 @@ def main() -> None:
     listener = Listener(options.whisper)
     if options.step == "check":
         check(report, listener)
+        if not options.print_only:
+            save(report)
     else:
         (record if options.step == "record" else retake)(report, Speaker(options.voices), listener, takes)
     for sex, results in report.items():

@@ -36,6 +36,7 @@ _CONTOURS = {
 _NEUTRAL_AFTER = {1: (3.4, 2.2), 2: (3.9, 2.8), 3: (2.6, 3.4), 4: (1.9, 1.3), NEUTRAL: (2.2, 1.8)}
 # Whatever sounds before one of these is a stray hum.
 _BARE_STOPS = ("b", "d", "g")
+_RESPELLINGS = {"er4": "aɚ↘", "si4": "sɯ↘", "ai1": "ʔai→", "la5": "la→"}
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Take:
     """Seconds kept after the last vowel is due to end. Later, it may drift into another."""
     style: int
     """Kokoro has a style for each length of text. This many tokens are added to the true length."""
+    respelt: bool = False
+    """Whether to use other phonemes for the syllables that the model slurs."""
 
 
 @dataclass(frozen=True)
@@ -124,9 +127,10 @@ def _spell(text: str, take: Take) -> tuple[str, list[_Placed]]:
         for place, syllable in enumerate(clause):
             if place and syllable.tone != NEUTRAL and (take.spaced or (place % 2 == 0)):
                 phonemes += " "
-            first = len(phonemes)
+            first, reading = len(phonemes), f"{syllable.sound}{syllable.tone}"
             # The mark under a glide is not among the model's tokens.
-            phonemes += ZHG2P.py2ipa(f"{syllable.sound}{syllable.tone}").replace("\u032f", "")
+            usual = ZHG2P.py2ipa(reading).replace("\u032f", "")
+            phonemes += _RESPELLINGS.get(reading, usual) if take.respelt else usual
             placed.append(_Placed(syllable, first, len(phonemes) - 1, place == len(clause) - 1))
     return phonemes + take.ending, placed
 
