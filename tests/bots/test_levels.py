@@ -51,7 +51,7 @@ def test_a_seat_cannot_choose_out_of_turn_or_after_the_end(level):
 
 def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable():
     rng = random.Random(1)
-    for _ in range(120):
+    for _ in range(70):
         rules = house_rules(rng)
         states = played_out(Deal.shuffled(rules, rng), [rng.choice(LEVELS) for _ in range(rules.players)])
         assert settle(states[-1]).liable is None

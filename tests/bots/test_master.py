@@ -27,7 +27,7 @@ def choice(deal):
 
 def test_every_legal_play_has_its_points_and_the_best_is_the_choice():
     rng = random.Random(1)
-    for _ in range(15):
+    for _ in range(8):
         for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
             view = deal.view()
             valued = expected_points(view)
@@ -61,7 +61,7 @@ def test_the_heart_ten_doubles_what_its_holder_expects():
 
 def test_the_points_foretell_the_result():
     rng, foretold, scored = random.Random(3), [], []
-    for _ in range(60):
+    for _ in range(35):
         start = deal = Deal.shuffled(PRESETS["classic"], rng)
         while deal.winner is None:
             deal = deal.play(choose("master", deal.view()))

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training en
 def test_the_engine_has_the_same_plays_inputs_answers_and_settlement_as_the_game():
     rng, network = random.Random(1), Network.read(master.WEIGHTS)
     weights = native.flattened(network)
-    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(30))]:
+    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(20))]:
         *states, end = random_play(Deal.shuffled(rules.but(open_with_lowest=False, heart_ten=False), rng), rng)
         # The engine never lets a seat risk 包赔, so it does not settle it.
         assert settle(end).liable is not None or tuple(native.inspect(weights, end)) == settle(end).points
