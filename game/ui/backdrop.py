@@ -7,6 +7,8 @@ from game.ui.canvas import STAGE, TOP_LEFT, Canvas, Point
 from game.ui.motion import clamp
 from game.ui.pictures import Picture, Sprite
 
+# A foreground is drawn again over a background that already has its shadow.
+_NO_SHADOW = (("#1A0A10", "none"),)
 _OVERLAP = 1.002  # Rounding to pixels must never leave a bare line at an edge.
 
 
@@ -20,7 +22,8 @@ class Scenery(Picture, frozen=True):
     foreground: bool = False
 
     def render(self, scale: float) -> Surface:
-        back, *others = (Sprite(f"scenes/{name}", STAGE[0]).render(scale) for name in self.layers)
+        recoloured = _NO_SHADOW if self.foreground else ()
+        back, *others = (Sprite(f"scenes/{name}", STAGE[0], recoloured).render(scale) for name in self.layers)
         if self.foreground:
             return back
         flat = Surface(back.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
