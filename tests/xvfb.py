@@ -59,7 +59,7 @@ class RealWindow:
 @contextmanager
 def real_window(home, *args, command=COMMAND, cwd=ROOT):
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SIZE)],
+        ["Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SIZE)],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     )
