@@ -49,6 +49,12 @@ class Sprite(Picture, frozen=True):
         return pygame.image.load_sized_svg(io.BytesIO(svg), size).convert_alpha()
 
 
+class LargeSprite(Sprite, frozen=True):
+    """Too slow for a first frame, which shows a rough copy instead."""
+
+    huge = True
+
+
 class _Raster:
     def __init__(self, source: Surface, scale: float) -> None:
         self.source, self.source_scale = source, scale

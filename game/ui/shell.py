@@ -6,14 +6,13 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event
 
 from game.app.career import Career, News
 from game.app.language import Language, _, speak
-from game.app.thinking import Thinker
 from game.app.words import error_text
 from game.bots.master import weights_problem
 from game.rules import Malformed
@@ -26,6 +25,9 @@ from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene, pressed
 from game.ui.widgets.toast import Toast
+
+if TYPE_CHECKING:
+    from game.app.thinking import Thinker
 
 MOVING_FPS, RESTING_FPS = 60, 30
 
@@ -63,7 +65,9 @@ class Shell:
         return self._file.current
 
     @cached_property
-    def thinker(self) -> Thinker:
+    def thinker(self) -> "Thinker":
+        from game.app.thinking import Thinker  # Importing multiprocessing would slow the start.
+
         thinker = Thinker()
         self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
         return thinker

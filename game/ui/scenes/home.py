@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.lettering import Style, width_of
 from game.ui.motion import ease_out, overshoot, phase
-from game.ui.pictures import Sprite
+from game.ui.pictures import LargeSprite, Sprite
 from game.ui.scene import Scene
 from game.ui.scenes.dusk import PLATFORM, dusk
 from game.ui.scenes.home_panels import draw_profile, draw_tasks
@@ -58,9 +58,9 @@ class Home(Scene):
         t = self._entrance.progress
         x, y = dusk(canvas).point(*PLATFORM)
         x = min(x, canvas.width / 2 - 330)
-        canvas.draw(Sprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
+        canvas.draw(LargeSprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
-        canvas.sprite("scenes/logo", 667, (x + 14, logo_y))
+        canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
         canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
         draw_profile(canvas, self.shell.settings.player, self.wallet, partial(self._open, "profile"))
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
@@ -116,21 +116,29 @@ class Home(Scene):
                 "solo",
                 _("Solo play"),
                 _("Six sets of rules,\nthree levels"),
-                Sprite("scenes/tile-solo", 166),
+                LargeSprite("scenes/tile-solo", 166),
                 theme.ORANGE_TILE,
             ),
             Tile(
                 "friends",
                 _("Friends"),
                 _("One network,\nno set-up"),
-                Sprite("scenes/tile-friends", 190),
+                LargeSprite("scenes/tile-friends", 190),
                 theme.BLUE_TILE,
             ),
             Tile(
-                "daily", _("Daily challenge"), _("Three endgames"), Sprite("scenes/tile-daily", 136), theme.VIOLET_TILE
+                "daily",
+                _("Daily challenge"),
+                _("Three endgames"),
+                LargeSprite("scenes/tile-daily", 136),
+                theme.VIOLET_TILE,
             ),
             Tile(
-                "rules", _("Rules, tutorial"), _("In three minutes"), Sprite("scenes/tile-rules", 150), theme.GREEN_TILE
+                "rules",
+                _("Rules, tutorial"),
+                _("In three minutes"),
+                LargeSprite("scenes/tile-rules", 150),
+                theme.GREEN_TILE,
             ),
         )
         for place, tile in enumerate(tiles):
