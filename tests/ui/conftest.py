@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tools.driver import Driver
@@ -12,7 +14,11 @@ def window(tmp_path_factory):
 
 @pytest.fixture
 def game(window, monkeypatch):
-    """A first run's home screen, in Chinese. `game.sounds` and `game.calls` list what has been heard."""
+    """A first run's home screen, in Chinese, with seeded shuffles.
+
+    `game.sounds` and `game.calls` list what has been heard.
+    """
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(1))
     window.resize((1024, 576))
     window.restart("zh")
     window.sounds, play = [], window.shell.audio.play

@@ -4,6 +4,8 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.career.tasks import POOLS
+from game.store.rewards import Progress
 from game.ui import canvas, lettering
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.lettering import Text, width_of
@@ -56,3 +58,12 @@ def test_a_label_that_is_too_long_is_caught(game, monkeypatch):
     monkeypatch.setattr("game.ui.scenes.settings._", lambda text: text * 6)
     game.click("settings")
     assert "Language" * 6 in misfits(game, monkeypatch)
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_task_fits_the_home_screen(game, monkeypatch, language):
+    game.restart(language)
+    game.wait(0.8)
+    for task in (task for pool in POOLS for task in pool):
+        game.scene.tasks = [Progress(task, 0, False), Progress(task, task.goal, False), Progress(task, task.goal, True)]
+        assert misfits(game, monkeypatch) == []
