@@ -33,7 +33,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     add = parser.add_argument
     add("folder", type=Path, help="gets checkpoint.npz, weights.npz and curve.jsonl")
-    add("--rounds", type=int, default=60, help="in all; each ends with a checkpoint and a point of the curve")
+    add("--rounds", type=int, default=80, help="in all; each ends with a checkpoint and a point of the curve")
     add("--steps", type=int, default=1500, help="a round")
     add("--seed", type=int, default=0)
     add("--start", type=Path, help="weights to start from, instead of random ones")
@@ -42,7 +42,6 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--temperature", type=float, nargs=2, default=(1.0, 0.3), help="of exploring, in points, first and last")
     add("--blunders", type=float, default=0.01, help="the share of turns played at random")
     add("--trace", type=float, default=0.65, help="the λ of the returns")
-    add("--plain-tables", type=float, default=0.2, help="the share of tables that may seat plain players")
     add("--fresh", type=int, default=1024, help="new examples a step")
     add("--batch", type=int, default=1024)
     add("--hide", choices=INPUT_GROUPS, help="withhold these inputs, to measure what they add")
@@ -80,7 +79,7 @@ def _round(args: argparse.Namespace, learner: Learner, number: int) -> tuple[int
         done = step / (args.rounds * args.steps)
         rate = float(np.interp(done, (0, 1), args.rate)) * min(1, (step + 1) / _WARM_UP_STEPS)
         temperature = float(np.interp(done, (0, 1), args.temperature))
-        exploring = native.Exploring(temperature, args.blunders, args.trace, args.plain_tables)
+        exploring = native.Exploring(temperature, args.blunders, args.trace)
         # The first batches of a round would otherwise come from a handful of deals.
         deals += self_play.play(learner.weights, exploring, args.fresh * (1 if deals else 16))
         error += self_play.gradient(learner.weights, slope, args.batch) / args.steps

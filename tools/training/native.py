@@ -26,12 +26,11 @@ _FLAGS = ("-std=c++20", "-O3", "-march=native", "-fno-math-errno", "-shared", "-
 
 
 class Exploring(NamedTuple):
-    """`temperature` is in points; `blunders` and `plain_tables` are shares; `trace` is the λ of the returns."""
+    """`temperature` is in points; `blunders` is a share; `trace` is the λ of the returns."""
 
     temperature: float
     blunders: float
     trace: float
-    plain_tables: float
 
 
 @cache

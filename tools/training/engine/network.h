@@ -22,6 +22,18 @@ template <int WIDTH> void add_rows(const float* from, const float* rows, const u
   }
 }
 
+template <int WIDTH> void add_to_rows(float* rows, const uint16_t* index, const float* value, int n, const float* from) {
+  for (int part = 0; part < WIDTH; part += 64) {
+    Lanes kept[8];
+    for (int k = 0; k < 8; k++) kept[k] = ((const Lanes*)(from + part))[k];
+    for (int i = 0; i < n; i++) {
+      Lanes* row = (Lanes*)(rows + index[i] * WIDTH + part);
+      float scale = value[i];
+      for (int k = 0; k < 8; k++) row[k] += scale * kept[k];
+    }
+  }
+}
+
 template <int WIDTH> void add_scaled(float* to, float scale, const float* from) {
   for (int k = 0; k < WIDTH / 8; k++) ((Lanes*)to)[k] += scale * ((const Lanes*)from)[k];
 }
@@ -91,7 +103,7 @@ struct Network {
     back<THIRD>(t.second, third, weights3, sum.weights3, sum.bias3, second);
     back<SECOND>(t.first, second, weights2, sum.weights2, sum.bias2, first);
     add_scaled<FIRST>(sum.bias1, 1, first);
-    for (int i = 0; i < f.n; i++) add_scaled<FIRST>(sum.weights1() + f.index[i] * FIRST, f.value[i], first);
+    add_to_rows<FIRST>(sum.weights1(), f.index, f.value, f.n, first);
   }
 
  private:

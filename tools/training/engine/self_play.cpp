@@ -18,7 +18,7 @@ float points(const Outcome& o) { return o[GAIN] - o[LOSS] + o[CASH]; }
 
 // Filled by native.py, field for field.
 struct Settings {
-  double temperature, blunders, trace, plain_tables;
+  double temperature, blunders, trace;
 };
 
 struct Example {
@@ -90,16 +90,15 @@ struct Trainer {
     plays.resize(kept);
   }
 
-  // A player of another school, which follows its plan from the bottom up and counts nothing.
-  // `haste` is what a free pass costs it, in turns.
-  Combo plain_play(const Deal& deal, double haste) {
+  // The learning curve's yardstick, which follows its plan from the bottom up and counts nothing.
+  Combo plain_play(const Deal& deal) {
     Tally hand = deal.hands[deal.turn];
     bool lead = deal.over.kind == PASS, guarding = deal.position().guarding;
     Combo best;
     double least = 1e9;
     for (const Combo& c : plays) {
       if (c.tally == hand) return c;
-      double price = planner.cost(hand - c.tally, deal.rules) + 0.02 * c.top + (c.tally ? 0 : haste);
+      double price = planner.cost(hand - c.tally, deal.rules) + 0.02 * c.top + (c.tally ? 0 : 0.5);
       if (lead) price += Planner::cost_of(c, deal.rules) + 0.04 * c.top - 0.03 * size(c.tally);
       if (lead) price += 2 * (c.kind == BOMB || (guarding && c.kind == SINGLE));
       if (price < least) least = price, best = c;
@@ -155,11 +154,11 @@ struct Trainer {
     return c;
   }
 
-  Deal play_out(Deal deal, const Seating& seating, const Settings& settings, double haste) {
+  Deal play_out(Deal deal, const Seating& seating, const Settings& settings) {
     steps.clear();
     while (deal.winner < 0) {
       list_plays(deal);
-      deal.play(seating[deal.turn] ? network_play(deal, *seating[deal.turn], settings) : plain_play(deal, haste));
+      deal.play(seating[deal.turn] ? network_play(deal, *seating[deal.turn], settings) : plain_play(deal));
     }
     return deal;
   }
@@ -196,10 +195,7 @@ int64_t play(Trainer* t, const Network* network, const Rules* rules, int64_t cho
   for (int64_t goal = t->made + wanted; t->made < goal; deals++) {
     Deal deal = t->shuffled(rules[t->rng() % choices]);
     if (t->chance() < SHARE_OF_SHORT_DEALS) t->shorten(deal);
-    Seating seating{network, network, network, network};
-    if (t->chance() < settings->plain_tables)
-      for (int seat = 1; seat < MOST_SEATS; seat++) seating[seat] = t->rng() % 4 ? nullptr : network;
-    t->remember(t->play_out(deal, seating, *settings, 1.5 * t->chance()), settings->trace);
+    t->remember(t->play_out(deal, {network, network, network, network}, *settings), settings->trace);
   }
   return deals;
 }
@@ -246,7 +242,7 @@ void measure(const Network* network, const Network* rival, const Rules* rules, i
     for (int seat = 0; seat < rules->players; seat++) {
       Seating seating{rival, rival, rival, rival};
       seating[seat] = network;
-      Outcome o = Trainer::outcome_of(t.play_out(deal, seating, {}, 0.5), seat, 0);
+      Outcome o = Trainer::outcome_of(t.play_out(deal, seating, {}), seat, 0);
       results[n][0] += points(o) / rules->players, results[n][1] += o[WIN] / POINTS / rules->players;
     }
   }
