@@ -7,16 +7,16 @@ from game.rules.cards import Cards
 from game.rules.errors import N_, Malformed
 from game.rules.view import View
 
-_PLAYERS = {"easy": choose_easy, "normal": choose_normal, "master": choose_master}
-LEVELS = tuple(_PLAYERS)
+_BY_RULE = {"easy": choose_easy, "normal": choose_normal}
+LEVELS = (*_BY_RULE, "master")
 
 
 def choose(level: str, view: View, seed: int = 0) -> Cards:
     """The level's play, or `()` to pass. The same view and seed give the same choice.
 
-    No level leaves anything to chance, so the seed changes nothing.
+    Only `master` uses the seed, to imagine the hidden hands.
     """
-    if level not in _PLAYERS:
+    if level not in LEVELS:
         raise Malformed(
             N_("There is no level '{level}'; choose from {known}"),
             level=level,
@@ -24,4 +24,4 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
         )
     if not view.my_turn:
         raise Malformed(N_("It is not the turn of seat {seat}"), seat=view.seat)
-    return view.cards_for(_PLAYERS[level](view))
+    return view.cards_for(_BY_RULE[level](view) if level in _BY_RULE else choose_master(view, seed))

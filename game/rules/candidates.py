@@ -1,6 +1,6 @@
 """Every play that may be legal, and a few that are not: `Position.judge` has the last word."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -11,9 +11,11 @@ from game.rules.tally import ONE, Tally, at_least, ranks_and_runs, ranks_in, sub
 _COPIES = {Kind.SINGLE: 1, Kind.STRAIGHT: 1, Kind.PAIR: 2, Kind.PAIR_CHAIN: 2, Kind.TRIPLE_CHAIN: 3}
 _WITH_TRIPLES = frozenset((Kind.TRIPLE, Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE))
 
+_Kickers = Callable[[Tally, int], tuple[Tally, ...]]
 
-def candidates(hand: Tally, over: Combo | None, rules: RuleSet) -> Collection[Tally]:
-    """Each once."""
+
+def candidates(hand: Tally, over: Combo | None, rules: RuleSet, kickers: _Kickers = subsets) -> Collection[Tally]:
+    """Each once. `kickers` lists the ways to take a number of loose kickers, for a caller that wants only some."""
     found: Sequence[Tally] = ()
     triples = at_least(hand, 3)
     if over is None:
@@ -26,17 +28,17 @@ def candidates(hand: Tally, over: Combo | None, rules: RuleSet) -> Collection[Ta
     more: list[Tally] = []
     if over is None:
         more += _sets(triples, 3, 0)
-        more += _with_wings(hand, triple_bodies(hand), rules)
+        more += _with_wings(hand, triple_bodies(hand), rules, kickers)
     elif over.kind in _WITH_TRIPLES:
         higher = [mask for mask in triple_bodies(hand) if mask.bit_count() == over.width and mask >> 4 * (over.top + 1)]
-        more += _with_wings(hand, higher, rules)
+        more += _with_wings(hand, higher, rules, kickers)
     if rules.low_straights and (over is None or over.kind is Kind.STRAIGHT):
         more += [run for run, _top in low_straights_in(at_least(hand, 1))]
     if bombs := bombs_in(hand, rules):
         counts = sorted({0, int(rules.bomb_kicker), *(rules.four_with if over is None or over.kind in FOURS else ())})
         for rank in ranks_in(at_least(bombs, 1)):
             bomb = bombs & 15 * ONE[rank]
-            more += [bomb + kickers for n in counts for kickers in subsets(hand - bomb, n)]
+            more += [bomb + carried for n in counts for carried in kickers(hand - bomb, n)]
     return dict.fromkeys(chain(found, more)) if more else found
 
 
@@ -47,11 +49,11 @@ def _sets(mask: Tally, copies: int, width: int) -> tuple[Tally, ...]:
     return tuple(copies * each for each in masks if width in (0, each.bit_count()))
 
 
-def _with_wings(hand: Tally, bodies: Sequence[Tally], rules: RuleSet) -> list[Tally]:
-    return [3 * mask + wings for mask in bodies for wings in _wings(hand - 3 * mask, mask.bit_count(), rules)]
+def _with_wings(hand: Tally, bodies: Sequence[Tally], rules: RuleSet, kickers: _Kickers) -> list[Tally]:
+    return [3 * mask + wings for mask in bodies for wings in _wings(hand - 3 * mask, mask.bit_count(), rules, kickers)]
 
 
-def _wings(rest: Tally, width: int, rules: RuleSet) -> tuple[Tally, ...]:
+def _wings(rest: Tally, width: int, rules: RuleSet, kickers: _Kickers) -> tuple[Tally, ...]:
     if rules.triples == "any-two":
-        return subsets(rest, 2 * width) or (rest,)
-    return (0, *_sets(at_least(rest, 2), 2, width), *(subsets(rest, 1) if width == 1 else ()))
+        return kickers(rest, 2 * width) or (rest,)
+    return (0, *_sets(at_least(rest, 2), 2, width), *(kickers(rest, 1) if width == 1 else ()))

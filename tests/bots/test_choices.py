@@ -5,8 +5,6 @@ from game.rules.tally import tally_of, write_ranks
 from tests.deals import deal_of
 
 every_level = pytest.mark.parametrize("level", LEVELS)
-# The Master weighs these case by case.
-by_rule_of_thumb = pytest.mark.parametrize("level", ["easy", "normal"])
 
 
 def choice(level, deal):
@@ -18,13 +16,13 @@ def test_a_hand_that_is_one_play_goes_out(level):
     assert choice(level, deal_of("7772", "3456", "89TJ")) == "7772"
 
 
-@by_rule_of_thumb
+@every_level
 def test_low_loose_cards_are_the_kickers(level):
     deal = deal_of("333456789", "57TTTA2", "4689JQK").after("33345")
     assert choice(level, deal) == "57TTT"
 
 
-@by_rule_of_thumb
+@every_level
 def test_a_bomb_is_not_broken_to_follow(level):
     assert choice(level, deal_of("3346678", "45555KK", "679TJQ").after("33")) == "KK"
 
@@ -44,13 +42,13 @@ def test_a_free_pass_is_not_taken_when_it_would_risk_liability(level):
     assert choice(level, deal_of("3456", "579K", "A", rules="classic-free").after("3")) == "K"
 
 
-@by_rule_of_thumb
+@every_level
 def test_the_opening_card_is_played(level):
     deal = deal_of("3s 3h 3c 3d 5 9 J K", "4567", "89TJ", first=None, open_with_lowest=True)
     assert choice(level, deal) == "3333"
 
 
-@by_rule_of_thumb
+@every_level
 def test_a_bomb_is_held_back_early_where_passing_is_free(level):
     deal = deal_of("334466789TJQK", "3455557899TJK", "34667788TTJQA", rules="chaoshan").after("3344")
     assert choice(level, deal) == "-"

@@ -49,7 +49,7 @@ def test_a_seat_cannot_choose_out_of_turn_or_after_the_end(level):
             choose(level, view)
 
 
-def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable():
+def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable(brief_search):
     rng = random.Random(1)
     for _ in range(70):
         rules = house_rules(rng)
@@ -85,7 +85,7 @@ def test_a_play_counted_as_unbeatable_is_one_that_no_real_hand_beats():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_choice_does_not_change_when_the_hidden_cards_do(level):
+def test_a_choice_does_not_change_when_the_hidden_cards_do(level, brief_search):
     rng = random.Random(4)
     for rules in PRESETS.values():
         for deal in random_play(Deal.shuffled(rules, rng), rng)[:-1]:

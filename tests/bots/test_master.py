@@ -1,20 +1,20 @@
 import random
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game.app.arena import Contest, play_deal
 from game.bots import choose, expected_points, master
-from game.bots.master.network import Network
+from game.bots.master.kickers import wasteful
 from game.rules import PRESETS, Deal, settle
 from game.rules.tally import tally_of, write_ranks
 from tests.commands import ROOT
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
 from tools.training.tables import house_rules
-
-SHIPPED = master.WEIGHTS
 
 
 def points(deal):
@@ -25,7 +25,7 @@ def choice(deal):
     return write_ranks(tally_of(choose("master", deal.view())))
 
 
-def test_every_legal_play_has_its_points_and_the_best_is_the_choice():
+def test_every_legal_play_has_its_points_and_the_best_is_the_choice(brief_search):
     rng = random.Random(1)
     for _ in range(8):
         for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
@@ -59,7 +59,7 @@ def test_the_heart_ten_doubles_what_its_holder_expects():
     assert points(deal_of("Th", "45", "678", heart_ten=True)) == {"T": 20}
 
 
-def test_the_points_foretell_the_result():
+def test_the_points_foretell_the_result(brief_search):
     rng, foretold, scored = random.Random(3), [], []
     for _ in range(35):
         start = deal = Deal.shuffled(PRESETS["classic"], rng)
@@ -70,7 +70,7 @@ def test_the_points_foretell_the_result():
     assert np.corrcoef(foretold, scored)[0, 1] > 0.4
 
 
-def test_master_takes_points_from_a_table_of_easy_under_house_rules():
+def test_master_takes_points_from_a_table_of_easy_under_house_rules(brief_search):
     rng = random.Random(4)
     assert sum(play_deal(Contest("master", "easy", house_rules(rng), 0), n).points for n in range(40)) > 40
 
@@ -105,7 +105,33 @@ def test_the_two_is_not_thrown_away_as_a_kicker(hand):
     assert "2" not in choice(deal_of("6669856789", hand, "3489JQK").after("66689"))
 
 
-def test_a_play_that_risks_liability_is_never_the_choice():
+def test_the_lowest_loose_cards_are_the_kickers():
+    deal = deal_of("2AKKQQJJ999643", "5588T4", "77735TKA8664J", first=2).after("77735")
+    valued = points(deal)
+    assert valued["34999"] > max(valued["36999"], valued["46999"])
+
+
+@pytest.mark.parametrize(
+    ("hand", "play", "is_wasteful"),
+    [
+        ("346999K", "46999", True),
+        ("346999K", "34999", False),
+        ("3366999K", "66999", True),
+        ("3366999K", "33999", False),
+        ("33446688999", "66999", False),  # The lower pairs are a chain.
+        ("34567999JQ", "999JQ", False),  # The lower cards are a straight.
+        ("335999JK", "5999J", False),  # The 3s are a pair.
+        ("35999K2", "39992", True),
+        ("9992", "9992", False),
+    ],
+)
+def test_which_kickers_are_wasteful(hand, play, is_wasteful):
+    position = deal_of(hand, "T", "A").view().position
+    found = {write_ranks(combo.tally) for combo in wasteful(position, position.legal())}
+    assert (play in found) == is_wasteful
+
+
+def test_a_play_that_risks_liability_is_never_the_choice(brief_search):
     rng, risks = random.Random(5), 0
     for _ in range(150):
         for deal in random_play(Deal.shuffled(PRESETS[rng.choice(["classic", "classic-free"])], rng), rng)[:-1]:
@@ -123,20 +149,23 @@ def test_liability_shows_in_the_points():
     assert valued["5"] < valued["K"] - 3
 
 
-@pytest.fixture
-def weights_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(master, "WEIGHTS", tmp_path / "weights.npz")
-    master._network.cache_clear()
-    yield tmp_path / "weights.npz"
-    master._network.cache_clear()
+@pytest.fixture(params=["WEIGHTS", "INSTINCT"])
+def weights_file(request, tmp_path, monkeypatch):
+    copy = Path(shutil.copy(getattr(master, request.param), tmp_path))
+    monkeypatch.setattr(master, request.param, copy)
+    master._networks.cache_clear()
+    yield copy
+    master._networks.cache_clear()
 
 
 def _changed(path, **changes):
-    np.savez(path, **Network.read(SHIPPED).arrays | changes)
+    with np.load(path) as file:
+        arrays = dict(file)
+    np.savez(path, **arrays | changes)
 
 
 def _flipped(path):
-    data = bytearray(SHIPPED.read_bytes())
+    data = bytearray(path.read_bytes())
     data[len(data) // 2] ^= 1
     path.write_bytes(data)
 
@@ -144,20 +173,20 @@ def _flipped(path):
 @pytest.mark.parametrize(
     ("harm", "word"),
     [
-        (lambda path: None, "missing"),
+        (Path.unlink, "missing"),
         (lambda path: path.write_bytes(b""), "damaged"),
-        (lambda path: path.write_bytes(SHIPPED.read_bytes()[:9999]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9999]), "damaged"),
         (_flipped, "damaged"),
         (lambda path: np.savez(path, other=np.zeros(3)), "damaged"),
-        (lambda path: _changed(path, bias3=np.zeros(3)), "damaged"),
-        (lambda path: _changed(path, bias3=np.full(64, np.nan)), "damaged"),
-        (lambda path: _changed(path, bias3=np.array([None] * 64)), "damaged"),
+        (lambda path: _changed(path, bias1=np.zeros(3)), "damaged"),
+        (lambda path: _changed(path, bias2=np.load(path)["bias2"] * np.nan), "damaged"),
+        (lambda path: _changed(path, bias1=np.array([None] * 64)), "damaged"),
     ],
     ids=["missing", "empty", "cut short", "one bit", "other arrays", "wrong shape", "not a number", "pickled"],
 )
 def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm, word):
     harm(weights_file)
-    assert f"weights.npz is {word}" in str(master.weights_problem())
+    assert f"{weights_file.name} is {word}" in str(master.weights_problem())
     rng = random.Random(6)
     for deal in random_play(Deal.shuffled(PRESETS["classic"], rng), rng)[:-1]:
         view = deal.view()
@@ -166,7 +195,7 @@ def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm
 
 def test_the_shipped_weights_are_sound_and_small():
     assert master.weights_problem() is None
-    assert SHIPPED.stat().st_size <= 5_000_000
+    assert master.WEIGHTS.stat().st_size + master.INSTINCT.stat().st_size <= 5_000_000
 
 
 def test_importing_the_bots_does_not_import_numpy():

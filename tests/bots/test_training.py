@@ -7,10 +7,13 @@ import pytest
 from game.bots import master
 from game.bots.counting import Count
 from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
+from game.bots.master.glance import TABLE_WORDS
 from game.bots.master.network import HEADS, Network
+from game.bots.master.playout import Playout
 from game.rules import PRESETS, Deal, settle
+from game.rules.tally import tally_of
 from tests.deals import random_play
-from tools.training import compare, native
+from tools.training import compare, imitate, native
 from tools.training.__main__ import main
 from tools.training.tables import house_rules
 
@@ -23,11 +26,17 @@ def test_the_engine_has_the_same_plays_inputs_answers_and_settlement_as_the_game
     for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(20))]:
         *states, end = random_play(Deal.shuffled(rules.but(open_with_lowest=False, heart_ten=False), rng), rng)
         # The engine never lets a seat risk 包赔, so it does not settle it.
-        assert settle(end).liable is not None or tuple(native.inspect(weights, end)) == settle(end).points
+        assert settle(end).liable is not None or tuple(native.inspect(weights, end)[0]) == settle(end).points
         for deal in states:
-            view, rows = deal.view(), native.inspect(weights, deal)
+            view, (rows, words) = deal.view(), native.inspect(weights, deal)
             legal = {combo.tally: combo for combo in view.position.legal()}
             assert sorted(rows[:, 0]) == sorted(legal)
+            playout = Playout(view).copy(tuple(map(tally_of, deal.hands)))
+            assert tuple(words[:TABLE_WORDS]) == playout.words()
+            offered = playout.options().words
+            assert set(zip(offered[::2], offered[1::2], strict=True)) <= set(
+                map(tuple, words[TABLE_WORDS:].reshape(-1, 2))
+            )
             features = Features(view, Count(view))
             table = features.of_table()
             for row in rng.sample(list(rows), min(len(rows), 5)):
@@ -42,27 +51,12 @@ def test_the_engine_has_the_same_plays_inputs_answers_and_settlement_as_the_game
 
 
 def test_a_little_training_improves_play(tmp_path):
-    main(
-        [
-            str(tmp_path),
-            "--rounds",
-            "2",
-            "--steps",
-            "120",
-            "--fresh",
-            "64",
-            "--batch",
-            "64",
-            "--measure",
-            "classic",
-            "--measure-deals",
-            "150",
-        ]
-    )
+    flags = "--rounds 2 --steps 120 --fresh 64 --batch 64 --measure classic --measure-deals 150"
+    main([str(tmp_path), *flags.split()])
     curve = [json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines()]
     assert [point["round"] for point in curve] == [1, 2]
     with np.load(tmp_path / "checkpoint.npz") as saved:
-        trained = native.flattened(native.network_of(saved["weights"]))
+        trained = native.flattened(native.shaped(Network, saved["weights"]))
     assert native.measure(trained, None, PRESETS["classic"], 150)[:, 0].mean() > curve[0]["classic"] + 1
 
 
@@ -80,6 +74,12 @@ def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_pat
     with np.load(tmp_path / "whole/checkpoint.npz") as whole, np.load(tmp_path / "halves/checkpoint.npz") as halves:
         assert whole["weights"].any()
         assert all(np.array_equal(whole[name], halves[name]) for name in whole)
+
+
+def test_a_little_imitating_lowers_the_regret(tmp_path):
+    imitate.main([str(tmp_path), str(master.WEIGHTS), "--rounds", "2", "--steps", "150", "--batch", "32"])
+    first, second = (json.loads(line)["regret"] for line in (tmp_path / "curve.jsonl").read_text().splitlines())
+    assert second < 0.8 * first
 
 
 def test_a_network_compared_with_itself_breaks_even(capsys):

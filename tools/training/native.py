@@ -8,21 +8,24 @@ from collections.abc import Sequence
 from functools import cache
 from math import prod
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.master.features import INPUTS, rule_inputs
-from game.bots.master.network import HEADS, SHAPES, Array, Network
+from game.bots.master.glance import TABLE_WORDS, Words
+from game.bots.master.layers import Array, Layers
+from game.bots.master.network import HEADS
 from game.bots.plan import cost_of
 from game.rules import Combo, Deal, Kind, RuleSet
 from game.rules.tally import ONE, tally_of
 
 SOURCES = Path(__file__).parent / "engine"
 COMPILER = shutil.which("g++") or shutil.which("clang++")
-PARAMETERS = sum(map(prod, SHAPES.values()))
 _FLAGS = ("-std=c++20", "-O3", "-march=native", "-fno-math-errno", "-shared", "-fPIC")
+
+L = TypeVar("L", bound=Layers)
 
 
 class Exploring(NamedTuple):
@@ -31,6 +34,15 @@ class Exploring(NamedTuple):
     temperature: float
     blunders: float
     trace: float
+
+
+class Lessons(NamedTuple):
+    """Choices laid end to end, with `sizes` options each and the network's points for every option."""
+
+    tables: Words
+    sizes: Words
+    plays: Words
+    points: Array
 
 
 @cache
@@ -43,7 +55,7 @@ def _library() -> ctypes.CDLL:
         library = ctypes.CDLL(str(built))
     library.new_trainer.restype = ctypes.c_void_p
     library.gradient.restype = ctypes.c_double
-    library.play.restype = library.inspect.restype = ctypes.c_int64
+    library.play.restype = library.inspect.restype = library.teach.restype = ctypes.c_int64
     return library
 
 
@@ -58,20 +70,21 @@ def _call(name: str, *arguments: NDArray[Any] | ctypes.c_void_p | float) -> Any:
     return getattr(_library(), name)(*map(converted, arguments))
 
 
-def zeros() -> Array:
+def zeros(kind: type[Layers]) -> Array:
     """Room for every parameter, starting on a cache line, which makes the engine's loads faster."""
-    room = np.zeros(PARAMETERS + 16, np.float32)
-    return room[-room.ctypes.data % 64 // 4 :][:PARAMETERS]
+    parameters = sum(prod(shape) for _, shape in kind.SHAPES)
+    room = np.zeros(parameters + 16, np.float32)
+    return room[-room.ctypes.data % 64 // 4 :][:parameters]
 
 
-def network_of(flat: Array) -> Network:
+def shaped(kind: type[L], flat: Array) -> L:
     """A network that shares the array's memory."""
-    parts = np.split(flat, np.cumsum([prod(shape) for shape in SHAPES.values()])[:-1])
-    return Network({name: part.reshape(shape) for (name, shape), part in zip(SHAPES.items(), parts, strict=True)})
+    parts = np.split(flat, np.cumsum([prod(shape) for _, shape in kind.SHAPES])[:-1])
+    return kind({name: part.reshape(shape) for (name, shape), part in zip(kind.SHAPES, parts, strict=True)})
 
 
-def flattened(network: Network) -> Array:
-    flat = zeros()
+def flattened(network: Layers) -> Array:
+    flat = zeros(type(network))
     flat[:] = np.concatenate([array.ravel() for array in network.arrays.values()])
     return flat
 
@@ -114,12 +127,20 @@ class SelfPlay:
         """Adds to `slope`, and returns the batch's mean squared error."""
         return float(_call("gradient", self._trainer, weights, slope, batch))
 
+    def teach(self, weights: Array, exploring: Exploring, choices: int, options: int) -> tuple[Lessons, int]:
+        """With the number of deals played."""
+        tables, sizes = np.zeros((choices, TABLE_WORDS), np.int64), np.zeros(choices, np.int64)
+        plays, points = np.zeros((choices * options, 2), np.int64), np.zeros(choices * options, np.float32)
+        setting = (self._trainer, weights, self._rules, len(self._rules), np.array(exploring))
+        deals = _call("teach", *setting, choices, options, tables, sizes, plays, points)
+        return Lessons(tables, sizes, plays[: sizes.sum()], points[: sizes.sum()]), deals
+
     def close(self) -> None:
         _call("free_trainer", self._trainer)
 
 
 def descend(weights: Array, slope: Array, mean: Array, square: Array, average: Array, rate: float) -> None:
-    _call("descend", weights, slope, mean, square, average, PARAMETERS, rate)
+    _call("descend", weights, slope, mean, square, average, len(weights), rate)
 
 
 def measure(weights: Array, rival: Array | None, rules: RuleSet, deals: int) -> NDArray[np.float64]:
@@ -129,13 +150,13 @@ def measure(weights: Array, rival: Array | None, rules: RuleSet, deals: int) -> 
     return results
 
 
-def inspect(weights: Array, deal: Deal) -> NDArray[np.float64]:
-    """The engine's reading of a deal: a row for each legal play, or each seat's points once it is over."""
+def inspect(weights: Array, deal: Deal) -> tuple[NDArray[np.float64], Words]:
+    """The engine's reading of a deal: a row for each legal play, or each seat's points once it is over; its words."""
     hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
     history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
     rows = np.zeros((len(deal.view().position.legal()) + 1, 2 + HEADS + INPUTS))
-    rules, first = packed(deal.rules), deal.board.first
-    plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape)
+    rules, first, words = packed(deal.rules), deal.board.first, np.zeros(TABLE_WORDS + 2 * len(rows), np.int64)
+    plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape, words)
     if plays < 0:
         raise ValueError("The engine and the game disagree about the legal plays")
-    return rows[:plays] if plays else rows[0, : len(hands)]
+    return rows[:plays] if plays else rows[0, : len(hands)], words[: TABLE_WORDS + 2 * plays]

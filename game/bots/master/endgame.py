@@ -4,24 +4,22 @@ Unlike `sure_win`, this sees wins that give up the lead and take it back. Unlike
 make the same play in all the layouts that it cannot yet tell apart, so a proof needs no peeking.
 """
 
+from game.bots.master.layouts import Layout, every_layout
 from game.rules.combos import Combo
 from game.rules.position import Position
-from game.rules.tally import Tally, size, subsets
+from game.rules.tally import size
 from game.rules.view import View
 
 _MOST_UNSEEN = 10
 # Hands examined for one turn. When they run out, what is left counts as unproved.
 _WORK = 3000
 
-# A hand for each seat.
-_Layout = tuple[Tally, ...]
-
 
 class Endgame:
     def __init__(self, view: View) -> None:
         self._view, self._work = view, _WORK
-        self._layouts = frozenset(_layouts(view))
-        self._known: dict[tuple[frozenset[_Layout], int, Combo | None, int], bool] = {}
+        self._layouts = frozenset(every_layout(view) if size(view.unseen) <= _MOST_UNSEEN else ())
+        self._known: dict[tuple[frozenset[Layout], int, Combo | None, int], bool] = {}
         self._legal: dict[Position, list[Combo]] = {}
 
     def wins_by(self, combo: Combo) -> bool:
@@ -30,7 +28,7 @@ class Endgame:
         over, owner = (top.combo, top.seat) if top else (None, seat)
         return bool(self._layouts) and self._wins_after(combo, list(self._layouts), seat, over, owner)
 
-    def _wins_after(self, combo: Combo, layouts: list[_Layout], seat: int, over: Combo | None, owner: int) -> bool:
+    def _wins_after(self, combo: Combo, layouts: list[Layout], seat: int, over: Combo | None, owner: int) -> bool:
         if any(hands[seat] == combo.tally for hands in layouts):
             return seat == self._view.seat
         turn = (seat + 1) % len(layouts[0])
@@ -41,12 +39,12 @@ class Endgame:
             self._known[key] = self._wins(*key)
         return self._known[key]
 
-    def _wins(self, layouts: frozenset[_Layout], turn: int, over: Combo | None, owner: int) -> bool:
+    def _wins(self, layouts: frozenset[Layout], turn: int, over: Combo | None, owner: int) -> bool:
         self._work -= len(layouts)
         if self._work < 0:
             return False
         # Whatever a seat does, it tells the others which layouts are still possible.
-        possible: dict[Combo, list[_Layout]] = {}
+        possible: dict[Combo, list[Layout]] = {}
         for hands in layouts:
             position = Position(self._view.rules, hands[turn], over, size(hands[(turn + 1) % len(hands)]) == 1)
             if position not in self._legal:
@@ -56,37 +54,3 @@ class Endgame:
         biggest_first = sorted(possible, key=lambda combo: (-combo.size, -combo.tally))
         verdicts = (self._wins_after(combo, possible[combo], turn, over, owner) for combo in biggest_first)
         return any(verdicts) if turn == self._view.seat else all(verdicts)
-
-
-def _layouts(view: View) -> list[_Layout]:
-    """Every way to share out the unseen cards that agrees with the forced passes; none while they are too many."""
-    unseen = view.unseen
-    if size(unseen) > _MOST_UNSEEN:
-        return []
-    layouts: list[tuple[_Layout, Tally]] = [((), unseen)]
-    for seat, cards in enumerate(view.board.counts):
-        if seat == view.seat:
-            layouts = [((*hands, view.position.hand), left) for hands, left in layouts]
-            continue
-        passes = _forced_passes(view, seat)
-        fitting = {
-            hand
-            for hand in subsets(unseen, cards)
-            if not any(Position(view.rules, hand + since, over).legal()[0].tally for over, since in passes)
-        }
-        layouts = [((*hands, h), left - h) for hands, left in layouts for h in subsets(left, cards) if h in fitting]
-    return [hands for hands, _ in layouts]
-
-
-def _forced_passes(view: View, seat: int) -> list[tuple[Combo, Tally]]:
-    """Each play that the seat could not beat, with the cards that it has played since."""
-    passes: list[tuple[Combo, Tally]] = []
-    over = None
-    for turn in view.board.history if view.rules.must_play else ():
-        if turn.cards:
-            over = turn.combo
-            if turn.seat == seat:
-                passes = [(unbeaten, since + over.tally) for unbeaten, since in passes]
-        elif turn.seat == seat and over is not None:
-            passes.append((over, 0))
-    return passes

@@ -3,21 +3,20 @@
 from game.bots.counting import Count
 from game.bots.master.endgame import Endgame
 from game.bots.master.features import Features
+from game.bots.master.kickers import wasteful
 from game.bots.master.network import Network
+from game.bots.master.search import Search
 from game.bots.master.stakes import Stakes
 from game.bots.normal import bombs_with, choose_normal, order_of_a_sure_win, points_of
-from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
-from game.rules.cards import TWO
 from game.rules.combos import Combo, Kind
-from game.rules.tally import count
 from game.rules.view import View
 
 # A play that is ruled out shows at least this far below the best.
 _MARGIN = 0.01
 
 
-def by_network(view: View, network: Network) -> dict[Combo, float]:
+def by_network(view: View, network: Network, search: Search | None = None) -> dict[Combo, float]:
     """Every legal play with its expected points, best first."""
     position, counted, stakes = view.position, Count(view), Stakes(view)
     legal, features = position.legal(), Features(view, counted)
@@ -30,10 +29,11 @@ def by_network(view: View, network: Network) -> dict[Combo, float]:
         # Whether the bombs still in hand get to be played as bombs is the one thing left to estimate.
         least = stakes.of_running_out(combo.kind is Kind.BOMB)
         points[combo] = min(max(least, points.get(combo, least)), stakes.of_running_out(bombs_with(combo, view)))
-    proved = sure[0] if sure else _proved_win(view, points)
+    ruled_out = wasteful(position, legal)
+    proved = sure[0] if sure else _proved_win(view, points, ruled_out)
     if proved and not sure:
         points[proved] = max(points[proved], stakes.of_the_narrowest_win())
-    ruled_out = set()
+    ruled_out -= {*sure, proved}
     for combo in going_on:
         if combo in sure or combo is proved:
             continue
@@ -41,8 +41,10 @@ def by_network(view: View, network: Network) -> dict[Combo, float]:
             ruled_out.add(combo)
             points[combo] -= _chance_of_liability(view, combo, counted) * stakes.of_liability()
         # Only one more bomb can pay better than a sure win.
-        elif (proved and bombs_with(combo, view) <= bombs_with(proved, view)) or _wastes_a_two(view, combo, legal):
+        elif proved and bombs_with(combo, view) <= bombs_with(proved, view):
             ruled_out.add(combo)
+    if search and not proved:
+        points = search.revised(points, [combo for combo in going_on if combo not in ruled_out])
     return _best_first({combo: points[combo] for combo in (*sure, *going_on)}, ruled_out)
 
 
@@ -58,10 +60,10 @@ def by_normal(view: View) -> dict[Combo, float]:
     return _best_first(points, set(points) - {choose_normal(view)})
 
 
-def _proved_win(view: View, points: dict[Combo, float]) -> Combo | None:
-    """The most valued play that wins however the unseen cards lie."""
+def _proved_win(view: View, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
+    """The most valued play that wins however the unseen cards lie, and one of the `last` only if no other does."""
     endgame = Endgame(view)
-    return next(filter(endgame.wins_by, sorted(points, key=lambda combo: -points[combo])), None)
+    return next(filter(endgame.wins_by, sorted(points, key=lambda combo: (combo in last, -points[combo]))), None)
 
 
 def _best_first(points: dict[Combo, float], ruled_out: set[Combo]) -> dict[Combo, float]:
@@ -74,15 +76,3 @@ def _best_first(points: dict[Combo, float], ruled_out: set[Combo]) -> dict[Combo
 def _chance_of_liability(view: View, combo: Combo, counted: Count) -> float:
     over = view.position.over
     return counted.beaten_by(combo if combo.tally or over is None else over, counted.rivals[:1])
-
-
-def _wastes_a_two(view: View, combo: Combo, legal: list[Combo]) -> bool:
-    """Whether a 2 goes as a kicker, when keeping it would cost no more than the trick that it wins."""
-    if not count(combo.tally - combo.body, TWO):
-        return False
-
-    def plays_left(played: Combo) -> int:
-        return len(plan(view.position.hand - played.tally, view.rules).groups)
-
-    others = (c for c in legal if c.body == combo.body and c.size == combo.size and not count(c.tally - c.body, TWO))
-    return any(plays_left(other) <= plays_left(combo) + 1 for other in others)

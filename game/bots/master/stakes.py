@@ -23,7 +23,7 @@ class Stakes:
 
     def __init__(self, view: View) -> None:
         board, rules, me = view.board, view.rules, view.seat
-        self._rules = rules
+        self._rules, self._seat = rules, me
         self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in board.history)
         started = {turn.seat for turn in board.history if turn.cards}
         rivals = [(me + step) % rules.players for step in range(1, rules.players)]
@@ -31,6 +31,11 @@ class Stakes:
         hearts = _heart_ten_chances(view)
         self._hearts = [1 + hearts[me] + hearts[seat] for seat in rivals]
         self._bets = [board.side_bets[me] + board.side_bets[seat] if board.side_bets else 0 for seat in rivals]
+
+    @property
+    def scale(self) -> float:
+        """How many points a card is worth by now."""
+        return self._doubling(0) * sum(self._hearts) / len(self._hearts)
 
     def of_running_out(self, bombs: int) -> float:
         """The points for going out before anyone else plays, with that many more bombs on the way."""
@@ -51,6 +56,18 @@ class Stakes:
         rivals, win = len(self._debts), min(max(win, 0.0), 1.0)
         cards = (gain - loss) * self._doubling(combo.kind is Kind.BOMB) * sum(self._hearts) / rivals
         return UNIT * (cards + cash) + sum(self._bets) * (win - (1 - win) / rivals)
+
+    def of_ending(self, debts: list[int], winner: int, bombs: int, cashed: tuple[int, ...]) -> float:
+        """The points when the deal ends with that `debt` at each seat, after more bombs and more cash for them."""
+        me, seats, doubling = self._seat, len(debts), self._doubling(bombs)
+        points: float = BOMB_CASH * (seats * cashed.count(me) - len(cashed))
+        for place, (heart, bet) in enumerate(zip(self._hearts, self._bets, strict=True)):
+            rival = (me + place + 1) % seats
+            if winner == me:
+                points += debts[rival] * heart * doubling + bet
+            elif winner == rival:
+                points -= debts[me] * heart * doubling + bet
+        return points
 
     def _owed(self, skipped: int) -> float:
         return sum([owed * heart for owed, heart in zip(self._debts, self._hearts, strict=True)][skipped:], 0.0)

@@ -1,20 +1,19 @@
 // Plays deals, turns them into examples with λ-returns, and learns from them. native.py is the caller.
+#include <numeric>
 #include <random>
 #include <utility>
 
-#include "network.h"
+#include "valuer.h"
+#include "words.h"
 
 namespace {
 
-constexpr float POINTS = 10;  // The network's unit.
 constexpr int KICKERS_WEIGHED = 4, REMEMBERED = 1 << 15;
 // Weighing every choice of kickers now and then corrects those that the network overrates.
 constexpr double SHARE_UNPRUNED = 0.08;
 constexpr double SHARE_OF_FORCED_TURNS = 0.25, SHARE_OF_SHORT_DEALS = 0.03;
 
 using Seating = std::array<const Network*, MOST_SEATS>;  // A null seats a plain player.
-using Outcome = std::array<float, HEADS>;
-float points(const Outcome& o) { return o[GAIN] - o[LOSS] + o[CASH]; }
 
 // Filled by native.py, field for field.
 struct Settings {
@@ -58,10 +57,13 @@ struct Trainer {
   }
 
   // Puzzles and tests start from short hands with nothing played, which a full deal never leads to.
-  void shorten(Deal& deal) {
+  Deal dealt(const Rules& rules) {
+    Deal deal = shuffled(rules);
+    if (chance() >= SHARE_OF_SHORT_DEALS) return deal;
     for (int seat = 0; seat < deal.rules.players; seat++)
       for (int kept = 1 + rng() % 12; deal.cards(seat) > kept;)
         if (int rank = rng() % RANKS; int(rng() % 4) < count(deal.hands[seat], rank)) deal.hands[seat] -= one(rank);
+    return deal;
   }
 
   void list_plays(const Deal& deal) {
@@ -106,39 +108,17 @@ struct Trainer {
     return best;
   }
 
-  static Outcome outcome_of(const Deal& ended, int seat, int cash_before) {
-    Outcome o{0, 0, float(ended.cash[seat] - cash_before), POINTS * (ended.winner == seat)};
-    for (int other = 0; other < ended.rules.players; other++)
-      if (ended.winner == seat || other == seat) o[other == seat ? LOSS : GAIN] += ended.debt(other) * ended.factor(0);
-    return o;
-  }
-
   Combo network_play(const Deal& deal, const Network& network, const Settings& settings) {
     if (plays.size() == 1 && chance() > SHARE_OF_FORCED_TURNS) return plays[0];
     bool blunder = chance() < settings.blunders;
     if (settings.temperature && chance() > SHARE_UNPRUNED) prune_kickers(deal);  // A measurement weighs them all.
-    Features features(deal, planner);
     Step& step = steps.emplace_back();
-    Inputs& f = step.inputs;
-    features.of_table(f);
-    float started[FIRST], most = -1e9, most_noisy = -1e9;
-    network.start(f.index, f.value, f.n, started);
-    int shared = f.n, end = f.end, best = 0, chosen = 0;
+    Valuer valuer(deal, planner, network, step.inputs);
+    float most = -1e9, most_noisy = -1e9;
+    int best = 0, chosen = 0;
     outcomes.resize(plays.size());
     for (size_t at = 0; at < plays.size(); at++) {
-      const Combo& c = plays[at];
-      if (c.tally == deal.hands[deal.turn]) {
-        Deal ended = deal;
-        ended.play(c);
-        outcomes[at] = outcome_of(ended, deal.turn, deal.cash[deal.turn]);
-      } else {
-        Trace trace;
-        f.n = shared, f.end = end;
-        features.of_play(c, f);
-        network.finish(started, f.index + shared, f.value + shared, f.n - shared, trace);
-        for (int head = 0; head < HEADS; head++)
-          outcomes[at][head] = POINTS * trace.out[head] * (head <= LOSS ? deal.factor(c.kind == BOMB) : 1);
-      }
+      outcomes[at] = valuer.of(plays[at]);
       float worth = points(outcomes[at]);
       if (worth > most) most = worth, best = at;
       if (settings.temperature) worth -= settings.temperature * std::log(-std::log(float(chance()) * 0.999999f + 1e-9f));
@@ -146,9 +126,8 @@ struct Trainer {
     }
     if (blunder) chosen = rng() % plays.size();
     const Combo& c = plays[chosen];
-    f.n = shared, f.end = end;
-    if (c.tally == deal.hands[deal.turn]) f.n = 0;  // Going out is counted exactly, so there is nothing to learn.
-    else features.of_play(c, f);
+    if (c.tally == deal.hands[deal.turn]) step.inputs.n = 0;  // Going out is counted exactly, so there is nothing to learn.
+    else valuer.describe(c);
     step.chosen = outcomes[chosen], step.best = outcomes[best];
     step.seat = deal.turn, step.cash = deal.cash[deal.turn], step.factor = deal.factor(c.kind == BOMB);
     return c;
@@ -193,8 +172,7 @@ int64_t play(Trainer* t, const Network* network, const Rules* rules, int64_t cho
              int64_t wanted) {
   int64_t deals = 0;
   for (int64_t goal = t->made + wanted; t->made < goal; deals++) {
-    Deal deal = t->shuffled(rules[t->rng() % choices]);
-    if (t->chance() < SHARE_OF_SHORT_DEALS) t->shorten(deal);
+    Deal deal = t->dealt(rules[t->rng() % choices]);
     t->remember(t->play_out(deal, {network, network, network, network}, *settings), settings->trace);
   }
   return deals;
@@ -242,16 +220,46 @@ void measure(const Network* network, const Network* rival, const Rules* rules, i
     for (int seat = 0; seat < rules->players; seat++) {
       Seating seating{rival, rival, rival, rival};
       seating[seat] = network;
-      Outcome o = Trainer::outcome_of(t.play_out(deal, seating, {}), seat, 0);
+      Outcome o = outcome_of(t.play_out(deal, seating, {}), seat, 0);
       results[n][0] += points(o) / rules->players, results[n][1] += o[WIN] / POINTS / rules->players;
     }
   }
 }
 
+// Plays until it has written `wanted` choices for the instinct to imitate, each with `options` plays at most: the best
+// few, and others at random. Returns how many deals it took.
+int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t choices, const Settings* settings,
+              int64_t wanted, int64_t options, Tally* tables, int64_t* sizes, Tally* plays, float* worth) {
+  int64_t deals = 0;
+  for (std::vector<int> order; wanted; deals++) {
+    Deal deal = t->dealt(rules[t->rng() % choices]);
+    for (t->steps.clear(); wanted && deal.winner < 0;) {
+      t->list_plays(deal);
+      Combo chosen = t->plays.size() > 1 ? t->network_play(deal, *network, *settings) : t->plays[0];
+      if (t->plays.size() > 1) {
+        order.resize(t->plays.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&](int at) { return -points(t->outcomes[at]); });
+        int kept = *sizes++ = std::min<int>(options, order.size());
+        for (int at = 0; at < kept; at++, plays += 2) {
+          if (at >= options / 2) std::swap(order[at], order[at + t->rng() % (order.size() - at)]);
+          play_words(deal, t->plays[order[at]], plays);
+          *worth++ = points(t->outcomes[order[at]]);
+        }
+        table_words(deal, tables);
+        tables += TABLE_WORDS, wanted--;
+      }
+      deal.play(chosen);
+    }
+  }
+  return deals;
+}
+
 // For the test that pins this engine to the game. After the given plays, writes a row for each legal play:
-// its cards, whether it risks 包赔, the network's heads, then every input. At the end, writes each seat's points.
+// its cards, whether it risks 包赔, the network's heads, then every input; and the instinct's words, the table's first.
+// At the end, writes each seat's points.
 int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, int64_t first, const Tally* history,
-                int64_t turns, double* rows, int64_t room, int64_t width) {
+                int64_t turns, double* rows, int64_t room, int64_t width, Tally* words) {
   static Planner planner;
   Deal deal{*rules};
   std::copy_n(hands, rules->players, deal.hands);
@@ -262,14 +270,18 @@ int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, 
     deal.play(c);
   }
   if (deal.winner >= 0) {
-    for (int seat = 0; seat < rules->players; seat++) rows[seat] = points(Trainer::outcome_of(deal, seat, 0));
+    for (int seat = 0; seat < rules->players; seat++) rows[seat] = points(outcome_of(deal, seat, 0));
     return 0;
   }
   std::vector<Combo> plays;
   deal.position().legal(plays);
   if (int64_t(plays.size()) > room) return -1;
   Features features(deal, planner);
+  table_words(deal, words);
+  words += TABLE_WORDS;
   for (const Combo& c : plays) {
+    play_words(deal, c, words);
+    words += 2;
     rows[0] = c.tally, rows[1] = deal.risks_liability(c);
     if (c.tally != deal.hands[deal.turn]) {
       Inputs f;
