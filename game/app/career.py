@@ -15,7 +15,7 @@ from game.rules import Deal
 from game.store import history, rewards, sittings
 from game.store.database import Database
 from game.store.history import Played
-from game.store.rewards import Progress, Wallet
+from game.store.rewards import Wallet
 from game.store.sittings import Sitting
 
 LAN = "lan"
@@ -48,9 +48,6 @@ class Career:
 
     def wallet(self) -> Wallet:
         return self.database.read(rewards.wallet)
-
-    def tasks(self) -> list[Progress]:
-        return self.database.read(lambda db: rewards.progress(db, self.today()))
 
     def keep(self, sitting: Sitting) -> None:
         """Does not wait for the disk."""

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.app.career import Career, News, deal_key
 from game.app.offline import MY_SEAT, OfflineTable
-from game.app.words import player_name
+from game.app.words import named_record
 from game.career.coins import TIERS
-from game.rules import Record, RuleSet
+from game.rules import RuleSet
 from game.store import sittings
 from game.store.claims import Claim
 from game.store.history import Played
@@ -103,7 +103,7 @@ class SoloMatch(OfflineTable):
         if match.stopped:
             self._career.forget(self.sitting.id)
         elif match.deal and match.phase is Phase.SETTLED:
-            record = Record(match.deal, match.terms.stake, tuple(map(player_name, players)))
+            record = named_record(match.deal, match.terms.stake, players)
             key, mascots = deal_key(self.sitting.id, match.deal), tuple(player.mascot for player in players)
             self.news.append(
                 self._career.finish_deal(Played(key, record, MY_SEAT, self.sitting.level, mascots), self.sitting)

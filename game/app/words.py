@@ -1,7 +1,9 @@
 """Cards, combinations, refusals and errors in the reader's words."""
 
+from collections.abc import Iterable
+
 from game.app.language import _
-from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
+from game.rules import Card, Combo, Deal, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet
 from game.rules.cards import RANKS, TWO
 from game.rules.combos import FOURS, readings
 from game.rules.errors import N_
@@ -66,6 +68,10 @@ def kind_name(kind: Kind) -> str:
 
 def player_name(player: Player) -> str:
     return player.name or _(_MASCOTS[player.mascot])
+
+
+def named_record(deal: Deal, stake: int, players: Iterable[Player]) -> Record:
+    return Record(deal, stake, tuple(map(player_name, players)))
 
 
 def level_name(level: str) -> str:

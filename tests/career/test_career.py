@@ -69,7 +69,8 @@ def test_a_task_pays_once_whatever_the_clock_or_a_second_copy_does(career):
     with closing(Database(career.database.path)) as database:
         assert [career.claim(day, "bombs"), Career(database).claim(day, "bombs")] == [200, 0]
     career.now = lambda: noon + timedelta(hours=12)
-    assert [(done, claimed) for _, done, claimed in career.tasks()] == [(0, False)] * 3
+    progress = career.database.read(lambda db: rewards.progress(db, career.today()))
+    assert [(done, claimed) for _, done, claimed in progress] == [(0, False)] * 3
     career.now = lambda: noon
     assert "bombs" not in [task.key for task in finish(career, WON, "b").tasks]
     assert career.claim(day, "bombs") == 0

@@ -28,6 +28,7 @@ from pathlib import Path
 from game.app.career import Career, deal_key
 from game.app.offline import DEFAULT_PLAYER
 from game.app.solo import SoloMatch, left_unfinished, new_sitting
+from game.career.tasks import tasks_for
 from game.rules import rule_set
 from game.store.database import Database
 from game.table.host import think_here
@@ -46,7 +47,7 @@ while True:
             time.sleep(0.01)
         if match.host.match.deal.winner is not None:
             print(deal_key(match.sitting.id, match.host.match.deal), flush=True)
-            for task, *_ in career.tasks():
+            for task in tasks_for(career.today()):
                 career.claim(career.today(), task.key)
             if not match.host.match.finished:
                 match.send(Ready(match.host.step))

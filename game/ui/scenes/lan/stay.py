@@ -9,8 +9,7 @@ from game.app.career import LAN, deal_key
 from game.app.lan_words import trouble_text
 from game.app.language import _
 from game.app.visit import Visit
-from game.app.words import player_name
-from game.rules import Record
+from game.app.words import named_record
 from game.store.history import Played
 from game.table.messages import Action, Notice, TableState, Update
 from game.table.messages import Event as Cause
@@ -134,7 +133,7 @@ class Stay(Scene):
     def _keep_deal(self, state: TableState) -> None:
         if state.outcome:
             deal, mascots = state.outcome.deal, tuple(player.mascot for player in state.players)
-            record = Record(deal, state.terms.stake, tuple(map(player_name, state.players)))
+            record = named_record(deal, state.terms.stake, state.players)
             played = Played(
                 deal_key(f"{self.visit.guest.hello.room} {state.seat}", deal), record, state.seat, LAN, mascots
             )

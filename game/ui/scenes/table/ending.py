@@ -8,8 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.app.language import _
-from game.app.words import player_name
-from game.rules import Record
+from game.app.words import named_record, player_name
 from game.store.records import save_picture, save_record
 from game.table.messages import Outcome, TableState
 from game.ui import theme
@@ -75,7 +74,7 @@ class Ending:
         else:
             panel(canvas, box, _("{name} wins", name=player_name(state.players[winner])), banner=theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
-        y, record = box.bottom - 64, Record(outcome.deal, state.terms.stake, tuple(map(player_name, state.players)))
+        y, record = box.bottom - 64, named_record(outcome.deal, state.terms.stake, state.players)
         save = box_at(box.left + 130, y, 190, 50)
         wood_button(
             canvas, "save", _("Save record"), save, lambda: save_and_tell(self._shell, lambda: save_record(record))

@@ -5,8 +5,7 @@ from pygame import FRect
 from game.app.language import _
 from game.app.solo import SoloMatch
 from game.app.statement import signed
-from game.app.words import player_name
-from game.rules import Record
+from game.app.words import named_record
 from game.store.sittings import Sitting
 from game.ui.canvas import Canvas
 from game.ui.scenes.dialog import Question
@@ -66,7 +65,7 @@ class SoloTable(LocalTable):
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         state = self.director.state
         if state.outcome:
-            record = Record(state.outcome.deal, state.terms.stake, tuple(map(player_name, state.players)))
+            record = named_record(state.outcome.deal, state.terms.stake, state.players)
             mascots = [player.mascot for player in state.players]
             wood_button(
                 canvas,
