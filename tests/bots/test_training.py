@@ -13,7 +13,7 @@ from game.bots.master.playout import Playout
 from game.rules import PRESETS, Deal, settle
 from game.rules.tally import tally_of
 from tests.deals import random_play
-from tools.training import compare, imitate, native
+from tools.training import compare, imitate, native, without
 from tools.training.__main__ import main
 from tools.training.tables import house_rules
 
@@ -85,3 +85,10 @@ def test_a_little_imitating_lowers_the_regret(tmp_path):
 def test_a_network_compared_with_itself_breaks_even(capsys):
     compare.main([str(master.WEIGHTS), str(master.WEIGHTS), "--deals", "3"])
     assert "classic: +0.00 ± 0.00" in capsys.readouterr().out
+
+
+def test_a_part_is_measured_by_the_deals_that_it_changes(capsys, brief_search):
+    without.main(["search", "--deals", "6"])
+    assert "± 0.000" not in capsys.readouterr().out
+    without.main(["search", "--deals", "2", "--rules", "guanpai"])
+    assert "search adds +0.000 ± 0.000" in capsys.readouterr().out
