@@ -1,10 +1,16 @@
 """Playing a real window by the colours on its screen."""
 
 from game.rules import read_record
-from tests.xvfb import eventually
+from tests.xvfb import eventually, pixel
 
 START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
 LOBBY_BUTTON = (670, 808)
+
+
+def has_the_result_panel(picture):
+    """By both cream margins of the widest panel. Any one pixel can be matched by a card that flies past."""
+    colours = (picture.get_at(pixel(x, y)) for x in (68, 1532) for y in range(280, 680, 20))
+    return all(red > 245 and green > 220 and 175 < blue < 245 for red, green, blue, _ in colours)
 
 
 def shows_the_result(window):
@@ -13,7 +19,7 @@ def shows_the_result(window):
     if window.is_gold(*PLAY, picture):
         window.click(*HINT)
         window.click(800, 200, button=3)
-    return picture.get_at((48, 420))[:3] > (240, 220, 0) and window.is_gold(*NEXT_DEAL, picture)
+    return has_the_result_panel(picture) and window.is_gold(*NEXT_DEAL, picture)
 
 
 def saved_record(window, home):

@@ -27,6 +27,10 @@ def eventually(check, seconds=60):
     return result
 
 
+def pixel(x, y):
+    return round(x * SIZE[0] / 1600), round(y * SIZE[1] / 900)
+
+
 class RealWindow:
     """Points are in the game's 1600 by 900 layout units."""
 
@@ -37,7 +41,7 @@ class RealWindow:
         return subprocess.run(["xdotool", *map(str, args)], env=self.env, capture_output=True, text=True).stdout
 
     def click(self, x, y, button=1):
-        self.xdotool("mousemove", *self._pixel(x, y), "sleep", 0.05, "click", button, "sleep", 0.15)
+        self.xdotool("mousemove", *pixel(x, y), "sleep", 0.05, "click", button, "sleep", 0.15)
 
     def picture(self):
         shot = subprocess.run(
@@ -49,11 +53,8 @@ class RealWindow:
         return pygame.image.load(io.BytesIO(shot.stdout), "shot.ppm")
 
     def is_gold(self, x, y, picture=None):
-        red, green, blue, _ = (picture or self.picture()).get_at(self._pixel(x, y))
+        red, green, blue, _ = (picture or self.picture()).get_at(pixel(x, y))
         return red > 235 and 150 < green < 225 and blue < 110
-
-    def _pixel(self, x, y):
-        return round(x * SIZE[0] / 1600), round(y * SIZE[1] / 900)
 
 
 @contextmanager

@@ -1,9 +1,21 @@
 from contextlib import ExitStack
 
 from game.store.settings import SettingsFile
-from tests.by_mouse import play_a_room_deal, play_a_solo_deal
+from tests.by_mouse import has_the_result_panel, play_a_room_deal, play_a_solo_deal
 from tests.commands import free_port, listening
 from tests.xvfb import eventually, needs_xvfb, real_window
+
+
+def test_no_frame_before_the_result_is_taken_for_it(game):
+    game.click("solo")
+    game.wait(0.3)
+    assert not has_the_result_panel(game.window.get_surface())
+    game.click("start")
+    game.until(lambda: has_the_result_panel(game.window.get_surface()) or "hint" in game.names, step=1 / 30)
+    assert "hint" in game.names
+    game.click("auto")
+    game.skip_to_result()
+    assert has_the_result_panel(game.window.get_surface())
 
 
 @needs_xvfb
