@@ -9,7 +9,7 @@ import msgspec
 from game.rules.cards import TWO
 from game.rules.combos import SHORTEST_STRAIGHT, TRIPLES, Combo, Kind, bombs_in, low_straights_in, triple_bodies
 from game.rules.ruleset import RuleSet
-from game.rules.tally import ONE, Tally, at_least, count, highest, ranks_in, runs_in, size, subsets, tally_of
+from game.rules.tally import ONE, Tally, at_least, count, highest, lowest, runs_in, size, subsets, tally_of
 
 # What a group costs, in turns, by how many ranks in the deck could outrank it. A group that
 # nothing outranks wins the lead back, and so pays for another.
@@ -118,14 +118,18 @@ def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
 
 def _kickers(rest: Tally, width: int, rules: RuleSet) -> list[Tally]:
     """The few choices of kickers that could be the best: the lowest singles and the lowest pairs."""
-    paired = at_least(rest, 2)
-    singles = [ONE[rank] for rank in ranks_in(at_least(rest, 1) - paired)]
-    pairs = [2 * ONE[rank] for rank in ranks_in(paired - at_least(rest, 3))]
     if rules.triples == "any-two":
-        wanted = 2 * width
-        cards = [ONE[rank] for rank in ranks_in(at_least(rest, 1)) for _ in range(count(rest, rank))]
-        mixes = [sum(pairs[:taken]) + sum(singles[: wanted - 2 * taken]) for taken in range(width + 1)]
-        return sorted({sum(cards[:wanted]), *(mix for mix in mixes if size(mix) == wanted)})
+        return sorted(lowest_kickers(rest, 2 * width))
+    paired = at_least(rest, 2)
     if width > 1:
         return [2 * run for run in runs_in(paired, 2) if rules.triples == "pair" and run.bit_count() == width]
-    return [0, *pairs[:1], *(singles[:1] if rules.triples == "one-or-pair" else ())]
+    lone = at_least(rest, 1) - paired if rules.triples == "one-or-pair" else 0
+    return [0, *filter(None, (2 * lowest(paired - at_least(rest, 3), 1), lowest(lone, 1)))]
+
+
+def lowest_kickers(rest: Tally, cards: int) -> set[Tally]:
+    """The lowest cards, even if too few, and each full mix of the lowest pairs and the lowest lone cards."""
+    paired = at_least(rest, 2)
+    lone, pairs = at_least(rest, 1) - paired, paired - at_least(rest, 3)
+    mixes = (2 * lowest(pairs, taken) + lowest(lone, cards - 2 * taken) for taken in range(cards // 2 + 1))
+    return {lowest(rest, cards), *(mix for mix in mixes if size(mix) == cards)}

@@ -49,6 +49,12 @@ def highest(tally: Tally) -> int:
     return (tally.bit_length() - 1) >> 2
 
 
+@lru_cache(maxsize=1 << 13)
+def lowest(tally: Tally, cards: int) -> Tally:
+    """That many of the lowest cards, or all of them if there are fewer."""
+    return sum([ONE[rank] for rank in ranks_in(at_least(tally, 1)) for _ in range(count(tally, rank))][:cards])
+
+
 @cache
 def ranks_in(mask: Tally) -> tuple[int, ...]:
     return tuple(rank for rank, one in enumerate(ONE) if mask & one)

@@ -7,14 +7,13 @@ import numpy as np
 
 from game.rules.combos import Combo
 from game.rules.position import Position
-from game.rules.tally import EACH, ONE, Tally, count, subsets
+from game.rules.tally import ONE, Tally, contains, count, subsets
 from game.rules.view import View
 
 # A hand for each seat.
 Layout = tuple[Tally, ...]
 
 _BATCH, _MOST_BATCHES, _MOST_CHECKS = 256, 64, 2000
-_TOP_BITS = 8 * EACH
 
 
 class _Passes:
@@ -59,13 +58,14 @@ def drawn_layouts(view: View, rng: np.random.Generator) -> Iterator[Layout]:
     passes = {seat: _Passes(view, seat) for seat in range(view.rules.players) if seat != view.seat}
     most = {seat: passed.most_of(view.unseen) for seat, passed in passes.items()}
     batches = (_shuffles(view, most, rng) for _ in range(_MOST_BATCHES))
-    for layout in islice(chain.from_iterable(batches), _MOST_CHECKS):
+    likely = (hands for hands in chain.from_iterable(batches) if all(contains(most[s], hands[s]) for s in most))
+    for layout in islice(likely, _MOST_CHECKS):
         if all(passed.allow(layout[seat]) for seat, passed in passes.items()):
             yield layout
 
 
 def _shuffles(view: View, most: dict[int, Tally], rng: np.random.Generator) -> list[Layout]:
-    """Those of a batch of shuffles in which no seat has too many of a rank."""
+    """Those of a batch of shuffles in which no seat has a rank above the highest that it could hold."""
     unseen, counts = view.unseen, view.board.counts
     cards = np.array([one for rank, one in enumerate(ONE) for _ in range(count(unseen, rank))], np.int64)
     hands = np.full((_BATCH, len(counts)), view.position.hand, np.int64)
@@ -75,6 +75,6 @@ def _shuffles(view: View, most: dict[int, Tally], rng: np.random.Generator) -> l
         places = rng.random(taken.shape) + (taken | (cards > most[seat]))
         drawn = places <= np.sort(places)[:, counts[seat] - 1, None]
         hands[:, seat] = drawn @ cards
-        fits &= ~(drawn & taken).any(axis=1) & ((most[seat] + _TOP_BITS - hands[:, seat]) & _TOP_BITS == _TOP_BITS)
+        fits &= ~(drawn & taken).any(axis=1)
         taken |= drawn
     return list(map(tuple, hands[fits].tolist()))

@@ -5,11 +5,12 @@ from functools import lru_cache
 import msgspec
 
 from game.bots.master.tells import Shape, shape_of
+from game.bots.plan import lowest_kickers
 from game.rules.candidates import candidates
 from game.rules.combos import PASS, SHORTEST_STRAIGHT, Combo, Kind, bombs_in
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet
-from game.rules.tally import ONE, Tally, at_least, count, ranks_in, runs_in, size
+from game.rules.tally import ONE, Tally, at_least, count, lowest, runs_in, size
 
 _RANKS = len(ONE)
 _REMEMBERED = 1 << 13
@@ -70,20 +71,11 @@ def options(rules: RuleSet, hand: Tally, over: Move | None, guarding: bool) -> O
 
 @lru_cache(maxsize=_REMEMBERED)
 def _likely_kickers(rest: Tally, cards: int) -> tuple[Tally, ...]:
-    """The lowest cards, and the lowest lone cards and pairs in each mix, with and without sparing straights."""
+    """The plan's choices, and the lowest lone cards that would be left beside each straight."""
     if size(rest) < cards:
         return ()
-    held, paired = at_least(rest, 1), at_least(rest, 2)
-    lone, pairs = held - paired, paired - at_least(rest, 3)
-    found = {_lowest(rest, cards)}
-    for taken in range(cards // 2 + 1):
-        found.add(2 * _lowest(pairs, taken) + _lowest(lone, cards - 2 * taken))
-    for run in runs_in(held, SHORTEST_STRAIGHT):
+    found = lowest_kickers(rest, cards)
+    for run in runs_in(at_least(rest, 1), SHORTEST_STRAIGHT):
         spare = rest - run
-        found.add(_lowest(at_least(spare, 1) - at_least(spare, 2), cards))
+        found.add(lowest(at_least(spare, 1) - at_least(spare, 2), cards))
     return tuple(sorted(kickers for kickers in found if size(kickers) == cards))
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def _lowest(tally: Tally, cards: int) -> Tally:
-    return sum([ONE[rank] for rank in ranks_in(at_least(tally, 1)) for _ in range(count(tally, rank))][:cards])
