@@ -25,6 +25,15 @@ def test_a_table_above_the_players_coins_opens_only_for_practice(game):
     assert (game.table.match.sitting.level, game.table.match.sitting.for_coins) == ("master", False)
 
 
+def test_the_name_plates_show_their_coins_in_every_frame_of_the_dealing(game):
+    game.click("solo", "start")
+    shown = set()
+    while not shown or not game.table.director.caught_up:
+        shown.add(tuple(figure.score.value for figure in game.table.director.figures))
+        game.wait(0.1)
+    assert shown == {(3000, 4000, 4000)}
+
+
 def test_a_task_is_toasted_claimed_once_and_replaced_at_midnight(game):
     career = game.shell.career
     now = next(n for days in range(99) if tasks_for((n := NOW + timedelta(days)).date())[1].key == "bombs")

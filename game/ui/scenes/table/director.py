@@ -12,7 +12,7 @@ from game.rules.board import Board, Turn
 from game.rules.cards import RANKS
 from game.table.match import Phase
 from game.table.messages import Event, Outcome, TableState, Update
-from game.ui.motion import Span, Timeline
+from game.ui.motion import Span, Timeline, Tween
 from game.ui.scenes.table import effects
 from game.ui.scenes.table.effects import Effects
 from game.ui.scenes.table.hand import DEAL_FLIGHT, DEAL_GAP, Hand
@@ -91,6 +91,11 @@ class Director:
         grouped = self._shell.settings.sort == "combination"
         self.hand.show(arrange(hand, self.state.terms.rules) if grouped else [high_first(hand)], dealing)
 
+    def show_totals(self) -> None:
+        """At once, without counting up."""
+        for seat, total in enumerate(self.state.totals):
+            self._figure(seat).score = Tween(self._timeline, self._shown_total(seat, total))
+
     def show_result(self) -> None:
         if self.state.phase is Phase.SETTLED and self.result is None:
             self.result = self._timeline.span(0.3)
@@ -114,9 +119,9 @@ class Director:
         self.trick.laid.clear()
         self.result, self.dealing = None, Span(self._timeline)
         self.figures = [Figure(self._timeline) for _player in self.state.players]
-        for seat, total in enumerate(self.state.totals):
-            self._figure(seat).score.to(self._shown_total(seat, total), 0.001)
-            self._figure(seat).bet = self.state.view.board.side_bets[seat] if self.state.view else 0
+        self.show_totals()
+        for seat, bet in enumerate(self.state.view.board.side_bets if self.state.view else ()):
+            self._figure(seat).bet = bet
 
     def _show_as_it_stands(self) -> None:
         self._reset()

@@ -20,6 +20,7 @@ class SoloTable(LocalTable):
         self.match = SoloMatch(shell.career, sitting, shell.settings.player, shell.thinker, seed)
         super().__init__(shell, self.match)
         self.director.purses = self.match.purses()
+        self.director.show_totals()
         self._leaving = False
 
     def update(self, seconds: float) -> bool:
