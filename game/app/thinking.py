@@ -1,5 +1,7 @@
 """Bots, reviews and the solver think in a second process: a busy Python thread would stretch the window's frames."""
 
+import ctypes
+import itertools
 import multiprocessing
 import os
 import signal
@@ -10,14 +12,21 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from game.bots import choose
+from game.bots.interruption import unless
 from game.rules import View
 from game.rules.cards import Cards
 
 T = TypeVar("T")
 
+# Both processes share a ring of the numbers of cancelled jobs. A slot is reused this many jobs later.
+_SLOTS = 256
+_cancelled_in_parent: "ctypes.Array[ctypes.c_longlong]"
 
-def _follow_parent() -> None:
+
+def _follow_parent(cancelled: "ctypes.Array[ctypes.c_longlong]") -> None:
     """Leave no process behind, even when the game is killed."""
+    global _cancelled_in_parent
+    _cancelled_in_parent = cancelled
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
@@ -28,14 +37,21 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _do_job(number: int, work: Callable[..., T], *args: Any) -> T:
+    return unless(lambda: _cancelled_in_parent[number % _SLOTS] == number, work, *args)
+
+
 class Thinker:
     """Where the second process cannot start, or dies, thinking carries on in a thread of this one."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._fallback = ThreadPoolExecutor(1, "thinking")
+        self._numbers = itertools.count(1)
         with suppress(OSError, NotImplementedError):
-            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+            context = multiprocessing.get_context("spawn")
+            self._cancelled = context.RawArray(ctypes.c_longlong, _SLOTS)
+            pool = ProcessPoolExecutor(1, context, _follow_parent, (self._cancelled,))
             pool.submit(int)  # Starts the process now, so that the first move does not wait for it.
             self._pool = pool
 
@@ -43,26 +59,34 @@ class Thinker:
         return self.submit(choose, level, view, seed)
 
     def submit(self, work: Callable[..., T], *args: Any) -> Future[T]:
-        """Cancelling the result drops the work, unless it has begun."""
+        """Cancelling the result drops the work, or stops it at its next `stop_if_unwanted`."""
         result: Future[T] = Future()
+        number = next(self._numbers)
+
+        def think_here() -> None:
+            self._fallback.submit(unless, result.cancelled, work, *args).add_done_callback(deliver)
 
         def deliver(thought: Future[T]) -> None:
             if thought.cancelled():
                 return
             with suppress(InvalidStateError):  # Nobody wants it any more.
                 if isinstance(error := thought.exception(), BrokenExecutor):
-                    self._fallback.submit(work, *args).add_done_callback(deliver)
+                    think_here()
                 elif error:
                     result.set_exception(error)
                 else:
                     result.set_result(thought.result())
 
-        try:
-            thought = (self._pool or self._fallback).submit(work, *args)
-        except BrokenExecutor:
-            thought = self._fallback.submit(work, *args)
-        thought.add_done_callback(deliver)
-        result.add_done_callback(lambda _result: thought.cancel())
+        def call_off(_result: Future[T]) -> None:
+            if result.cancelled():
+                self._cancelled[number % _SLOTS] = number
+
+        if self._pool:
+            with suppress(BrokenExecutor):
+                self._pool.submit(_do_job, number, work, *args).add_done_callback(deliver)
+                result.add_done_callback(call_off)
+                return result
+        think_here()
         return result
 
     def close(self) -> None:

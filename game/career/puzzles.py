@@ -8,6 +8,7 @@ from datetime import date
 from itertools import count as count_up
 from typing import NamedTuple
 
+from game.bots.interruption import stop_if_unwanted
 from game.bots.solver import Solver
 from game.career.dice import shuffled
 from game.rules import Deal, rule_set
@@ -48,6 +49,7 @@ def _position(day: date, index: int, number: int) -> Deal:
 
 
 def _meets(deal: Deal, grade: Grade) -> bool:
+    stop_if_unwanted()
     if any(len({card.rank for card in hand}) > _MOST_OPPONENT_RANKS for hand in deal.hands[1:]):
         return False
     view, solver = deal.view(), Solver(RULES, HERO)

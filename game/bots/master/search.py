@@ -1,11 +1,13 @@
 """A second opinion on the network's favourites: each is played out to the end over the same imagined layouts."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import compress, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.interruption import stop_if_unwanted
 from game.bots.master.instinct import Instinct
 from game.bots.master.layouts import Layout, drawn_layouts
 from game.bots.master.moves import move_of
@@ -29,8 +31,12 @@ _DOUBT = 1.6
 class Search:
     def __init__(self, view: View, instinct: Instinct, seed: int) -> None:
         self._view, self._instinct, self._rng = view, instinct, np.random.default_rng(seed % 2**64)
-        self._start, self._stakes, self._spent = Playout(view), Stakes(view), 0
+        self._stakes, self._spent = Stakes(view), 0
         self._results: dict[tuple[Layout, Combo], float] = {}
+
+    @cached_property
+    def _start(self) -> Playout:
+        return Playout(self._view)
 
     def revised(self, points: dict[Combo, float], allowed: list[Combo]) -> dict[Combo, float]:
         """The network's points, corrected. A play that was not played out keeps its distance from the favourite."""
@@ -78,6 +84,7 @@ def finish(playouts: list[Playout], instinct: Instinct) -> int:
     """Plays them all to the end, side by side, so that the instinct answers many at once. Returns the work done."""
     work, waiting = 0, playouts
     while asking := [(playout, options) for playout in waiting if (options := playout.run_to_a_choice())]:
+        stop_if_unwanted()
         tables: list[int] = []
         plays: list[int] = []
         for playout, options in asking:

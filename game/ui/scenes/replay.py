@@ -56,7 +56,7 @@ class Replay(Dialog):
         # A finished deal has one page more: its settlement.
         self._last = len(self._steps) - (record.deal.winner is None)
         self.remarks: dict[int, Remark] | None = None
-        self._watch(seat)
+        self.seat, self._reviewing = seat, shell.thinker.submit(review, record, seat)
 
     def title(self) -> str:
         return rules_name(self._record.deal.rules)
@@ -101,6 +101,7 @@ class Replay(Dialog):
         self._draw_buttons(canvas, FRect(rows.left, box.bottom - 76, rows.width, 50))
 
     def _watch(self, seat: int) -> None:
+        self._reviewing.cancel()
         self.seat, self._reviewing = seat, self.shell.thinker.submit(review, self._record, seat)
         self.remarks = None
 
