@@ -1,10 +1,10 @@
 """Playing a real window by the colours on its screen."""
 
 from game.rules import read_record
-from tests.xvfb import eventually, pixel
+from tests.xvfb import eventually, is_gold, pixel
 
 START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
-LOBBY_BUTTON = (670, 808)
+LOBBY_BUTTON, PLAY_ANYWAY = (670, 808), (833, 556)
 
 
 def has_the_result_panel(picture):
@@ -16,10 +16,12 @@ def has_the_result_panel(picture):
 def shows_the_result(window):
     """Plays a hint if it is this window's turn."""
     picture = window.picture()
-    if window.is_gold(*PLAY, picture):
+    if is_gold(picture, *PLAY):
         window.click(*HINT)
         window.click(800, 200, button=3)
-    return has_the_result_panel(picture) and window.is_gold(*NEXT_DEAL, picture)
+    elif is_gold(picture, *PLAY_ANYWAY):  # A hint that came late is followed by the next, which may risk 包赔.
+        window.click(*PLAY_ANYWAY)
+    return has_the_result_panel(picture) and is_gold(picture, *NEXT_DEAL)
 
 
 def saved_record(window, home):

@@ -31,6 +31,11 @@ def pixel(x, y):
     return round(x * SIZE[0] / 1600), round(y * SIZE[1] / 900)
 
 
+def is_gold(picture, x, y):
+    red, green, blue, _ = picture.get_at(pixel(x, y))
+    return red > 235 and 150 < green < 225 and blue < 110
+
+
 class RealWindow:
     """Points are in the game's 1600 by 900 layout units."""
 
@@ -52,9 +57,8 @@ class RealWindow:
         )
         return pygame.image.load(io.BytesIO(shot.stdout), "shot.ppm")
 
-    def is_gold(self, x, y, picture=None):
-        red, green, blue, _ = (picture or self.picture()).get_at(pixel(x, y))
-        return red > 235 and 150 < green < 225 and blue < 110
+    def is_gold(self, x, y):
+        return is_gold(self.picture(), x, y)
 
 
 @contextmanager

@@ -1,9 +1,12 @@
 from contextlib import ExitStack
 
+import pytest
+
 from game.store.settings import SettingsFile
-from tests.by_mouse import has_the_result_panel, play_a_room_deal, play_a_solo_deal
+from tests.by_mouse import PLAY, PLAY_ANYWAY, has_the_result_panel, play_a_room_deal, play_a_solo_deal
 from tests.commands import free_port, listening
-from tests.xvfb import eventually, needs_xvfb, real_window
+from tests.deals import deal_of
+from tests.xvfb import eventually, is_gold, needs_xvfb, pixel, real_window
 
 
 def test_no_frame_before_the_result_is_taken_for_it(game):
@@ -16,6 +19,18 @@ def test_no_frame_before_the_result_is_taken_for_it(game):
     game.click("auto")
     game.skip_to_result()
     assert has_the_result_panel(game.window.get_surface())
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_the_question_about_paying_for_all_is_found_and_answered(game, language):
+    game.restart(language)
+    game.sit(deal_of("359", "K", "K4"))
+    game.wait(0.3)
+    game.click("hint", "hint", "play")
+    game.wait(0.3)
+    assert [is_gold(game.window.get_surface(), *button) for button in (PLAY, PLAY_ANYWAY)] == [False, True]
+    game.drag([pixel(*PLAY_ANYWAY)])
+    assert len(game.host.match.deal.board.history) == 1
 
 
 @needs_xvfb
