@@ -65,7 +65,7 @@ def drawn_layouts(view: View, rng: np.random.Generator) -> Iterator[Layout]:
 
 
 def _shuffles(view: View, most: dict[int, Tally], rng: np.random.Generator) -> list[Layout]:
-    """Those of a batch of shuffles in which no seat has a rank above the highest that it could hold."""
+    """A batch of shuffles. Where it can, a seat draws no rank above the highest that it could hold."""
     unseen, counts = view.unseen, view.board.counts
     cards = np.array([one for rank, one in enumerate(ONE) for _ in range(count(unseen, rank))], np.int64)
     hands = np.full((_BATCH, len(counts)), view.position.hand, np.int64)

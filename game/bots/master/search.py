@@ -19,7 +19,7 @@ from game.rules.view import View
 # The plays that get a hearing: this many, and no more than so many points below the network's best.
 _CONTENDERS, _REACH = 6, 3.5
 # The search stops at this much work. A turn in a playout is one unit, and so is each option shown to the instinct.
-_WORK = 25_000
+_WORK = 12_000
 # In the first round, in any round, and in all.
 _FIRST_LAYOUTS, _FEWEST_LAYOUTS, _MOST_LAYOUTS = 16, 4, 256
 # The network's opinion counts as much as this many layouts.
