@@ -76,8 +76,8 @@ def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_delet
 
 def test_the_window_says_when_the_masters_weights_are_missing():
     missing = """
-import concurrent.futures, pathlib, game.app.thinking, game.bots.master as master, game.ui.shell as shell
-game.app.thinking.ProcessPoolExecutor = lambda *_: concurrent.futures.ThreadPoolExecutor(1)
+import pathlib, unittest.mock, game.app.thinking, game.bots.master as master, game.ui.shell as shell
+game.app.thinking.ProcessPoolExecutor = unittest.mock.Mock(side_effect=OSError)
 master.WEIGHTS = pathlib.Path("gone.npz")
 shell.Shell.run = lambda self: (self.thinker.submit(int).result(), self.frame([], 0), print(self.toast.text))
 """
