@@ -3,8 +3,6 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.app.language import speak
-
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -17,5 +15,4 @@ def home(tmp_path, monkeypatch):
     """Every test starts in English, with an empty folder of saved data."""
     monkeypatch.setenv("PAODEKUAI_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
-    speak("en")
     return tmp_path / "home"

@@ -9,7 +9,7 @@ from tests.commands import ROOT
 FIRST_FRAME = """
 import sys
 sys.path.insert(0, sys.argv[1])
-from game.app.assets import SPRITES
+from game.runtime.assets import SPRITES
 from game.cli.main import main
 from game.ui.shell import Shell
 Shell.run = lambda shell: print(shell.frame([], 0), shell.sound("bomb"), SPRITES.is_relative_to(sys.argv[1]))

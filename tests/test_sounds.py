@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.app.assets import SOUNDS
-from game.app.lan_words import PHRASES
+from game.runtime.assets import SOUNDS
+from game.text.lan_words import PHRASES
 from tools.voices.lines import lines
 
 RATE = 44100

@@ -3,10 +3,10 @@
 import random
 from datetime import datetime, timedelta
 
-from game.app.solo import new_sitting
 from game.bots import choose
 from game.career.coins import TIERS
 from game.career.puzzles import winning_play
+from game.client.solo import new_sitting
 from game.rules import PRESETS, Deal, Record
 from game.store.history import Played
 from game.table.match import MASCOTS

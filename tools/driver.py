@@ -10,26 +10,26 @@ import msgspec
 import pygame
 from pygame import Event
 
-from game.app.career import Career
-from game.app.language import Language
-from game.app.offline import OfflineTable
+from game.client.career import Career
+from game.client.offline import OfflineTable
 from game.net.addresses import LOOPBACK
 from game.rules import Card, Deal, read_cards
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
 from game.store.database import Database
 from game.store.files import home
+from game.store.saved_matches import Sitting
 from game.store.settings import Settings, SettingsFile
-from game.store.sittings import Sitting
 from game.table.host import TableHost
 from game.table.match import Match, Phase, Terms
 from game.table.messages import Play
+from game.text.language import Language
 from game.ui.canvas import STAGE, Hit
 from game.ui.display import open_window
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
+from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.table.scene import TableScene
-from game.ui.scenes.table.solo import SoloTable
 from game.ui.shell import Shell
 
 STEP = 1 / 10

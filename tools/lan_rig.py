@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.app.hosting import Hosting, new_room, new_token
 from game.bots import choose
 from game.net.addresses import LOOPBACK, Address
-from game.net.guest import Guest
+from game.net.connection import Connection
+from game.runtime.hosting import Hosting, new_room, new_token
 from game.store.rooms import claim_room
 from game.table.host import TableHost
 from game.table.match import Phase, Player, Terms
@@ -13,7 +13,7 @@ from game.table.messages import Notice, Play, Ready, TableState, Update
 from game.table.room_messages import PROTOCOL, GoOn, Hello, Prepared, RoomState, Trouble
 
 
-class Client(Guest):
+class Client(Connection):
     """A guest that keeps the latest state, and with `remember` everything that it has heard."""
 
     def __init__(self, address: Address, hello: Hello, remember: bool = True) -> None:

@@ -3,15 +3,15 @@
 import time
 from collections.abc import Callable
 
-from game.app.hosting import Hosting, new_room
-from game.app.visit import Visit
+from game.client.room_session import RoomSession
 from game.net.addresses import LOOPBACK
 from game.rules import rule_set
+from game.runtime.hosting import Hosting, new_room
 from game.table.match import Mascot, Player, Terms
 from game.table.messages import Auto, Say, Throw
 from game.table.room_messages import GoOn, Pause, Prepared, Vote
-from game.ui.scenes.lan.doors import join_room
-from game.ui.scenes.lan.stay import Stay
+from game.ui.scenes.lan.join import join_room
+from game.ui.scenes.lan.room_scene import RoomScene
 from tools.driver import Driver
 
 TERMS = Terms(rule_set("classic-free", heart_ten=True), 10, 8, 30, master_hints=False)
@@ -28,19 +28,21 @@ def soon(done: Callable[[], object], driver: Driver | None = None) -> None:
             driver.shell.frame([], 0.03)
 
 
-def stay(driver: Driver) -> Stay:
-    return next(scene for scene in driver.shell.scenes if isinstance(scene, Stay))
+def stay(driver: Driver) -> RoomScene:
+    return next(scene for scene in driver.shell.scenes if isinstance(scene, RoomScene))
 
 
-def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "") -> Visit:
-    visit = Visit.owning(Hosting(new_room(terms, pin, Player("panda", "外婆")), LOOPBACK, seed=2), LOOPBACK)
+def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "") -> RoomSession:
+    visit = RoomSession.owning(Hosting(new_room(terms, pin, Player("panda", "外婆")), LOOPBACK, seed=2), LOOPBACK)
     driver.leftovers.callback(visit.close, True)
     soon(lambda: visit.room)
     return visit
 
 
-def friend_joins(driver: Driver, owner: Visit, name: str = "玥玥", mascot: Mascot = "rabbit", pin: str = "") -> Visit:
-    visit = Visit.joining(owner.guest.address, Player(mascot, name), pin, LOOPBACK)
+def friend_joins(
+    driver: Driver, owner: RoomSession, name: str = "玥玥", mascot: Mascot = "rabbit", pin: str = ""
+) -> RoomSession:
+    visit = RoomSession.joining(owner.guest.address, Player(mascot, name), pin, LOOPBACK)
     driver.leftovers.callback(visit.close, True)
     soon(lambda: visit.room)
     assert visit.room is not None
@@ -49,7 +51,7 @@ def friend_joins(driver: Driver, owner: Visit, name: str = "玥玥", mascot: Mas
     return visit
 
 
-def as_guest(driver: Driver) -> tuple[Visit, Visit]:
+def as_guest(driver: Driver) -> tuple[RoomSession, RoomSession]:
     """Seat 1 at a friend's table, on the first turn that needs a choice from it."""
     owner = friend_hosts(driver)
     driver.open(join_room(driver.shell, owner.guest.address))

@@ -9,7 +9,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTCollection
 
-from game.app.assets import SPRITES
+from game.runtime.assets import SPRITES
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
 SIGNS = "♠♥♣♦−–—·…“”‘’‹›"

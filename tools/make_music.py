@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.app.assets import SOUNDS
+from game.runtime.assets import SOUNDS
 from tools.make_sounds import RATE, Samples
 
 SOUNDFONT = Path("/usr/share/sounds/sf3/MuseScore_General_Lite.sf3")

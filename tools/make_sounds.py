@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from game.app.assets import SOUNDS
+from game.runtime.assets import SOUNDS
 
 RATE = 44100
 Samples = NDArray[np.float64]

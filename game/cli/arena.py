@@ -4,12 +4,12 @@ import os
 import sys
 from argparse import Namespace
 
-from game.app.arena import Contest, report, results
-from game.app.words import error_text
 from game.bots.master import weights_problem
 from game.cli.rules_flags import chosen_rules
 from game.rules import Malformed
 from game.rules.errors import N_
+from game.runtime.arena import Contest, report, results
+from game.text.words import error_text
 
 _BAR = 30
 _MOST = {"--deals": 1_000_000, "--jobs": 256}
@@ -26,6 +26,7 @@ def _show_progress(done: int, deals: int) -> None:
 
 
 def run(args: Namespace) -> None:
+    _ = args.translate
     contest = Contest(args.a, args.b, chosen_rules(args), args.seed)
     jobs = min(_cores(), _MOST["--jobs"]) if args.jobs is None else args.jobs
     for flag, value in (("--deals", args.deals), ("--jobs", jobs)):
@@ -33,7 +34,7 @@ def run(args: Namespace) -> None:
             template = N_("{option} must be a whole number from {low} to {high}, not {value}")
             raise Malformed(template, option=flag, low=1, high=_MOST[flag], value=value)
     if "master" in (args.a, args.b) and (problem := weights_problem()):
-        print(f"paodekuai: {error_text(problem)}", file=sys.stderr)
+        print(f"paodekuai: {error_text(_, problem)}", file=sys.stderr)
     found = []
     try:
         _show_progress(0, args.deals)
@@ -42,4 +43,4 @@ def run(args: Namespace) -> None:
             _show_progress(len(found), args.deals)
     finally:
         print(file=sys.stderr)
-    print(report(contest, found))
+    print(report(_, contest, found))

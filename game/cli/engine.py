@@ -6,9 +6,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from game.app.engine import LONGEST_REQUEST, answer
-from game.app.words import error_text
 from game.bots.master import weights_problem
+from game.cli.engine_requests import LONGEST_REQUEST, answer
+from game.text.words import error_text
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -22,13 +22,14 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def run(args: Namespace) -> None:
+    _ = args.translate
     warned = False
     try:
         for line in _lines(sys.stdin.buffer):
             if not warned and b"master" in line:
                 warned = True
                 if problem := weights_problem():
-                    print(f"paodekuai: {error_text(problem)}", file=sys.stderr, flush=True)
-            print(json.dumps(answer(line), ensure_ascii=False), flush=True)
+                    print(f"paodekuai: {error_text(_, problem)}", file=sys.stderr, flush=True)
+            print(json.dumps(answer(_, line), ensure_ascii=False), flush=True)
     except BrokenPipeError:
         sys.stdout = None  # The asker has gone; this stops Python flushing into the closed pipe on exit.

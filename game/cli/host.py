@@ -4,17 +4,17 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from game.app.headless import host_match
-from game.app.hosting import Hosting, new_room, owner_of
-from game.app.language import _
 from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
+from game.cli.windowless import host_match
 from game.rules.record import HIGHEST_STAKE
+from game.runtime.hosting import Hosting, new_room, owner_of
 from game.store.rooms import SavedRoom, claim_room
 from game.table.match import MOST_DEALS, Terms
 
 
 def run(args: Namespace) -> None:
+    _ = args.translate
     check_range("--deals", args.deals, 1, MOST_DEALS)
     check_range("--stake", args.stake, 1, HIGHEST_STAKE)
     check_range("--port", args.port, 0, 65535)
@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
     name, pin = checked_name(args), checked_pin(args)
     if not args.no_window:
         from game.ui.launch import launch
-        from game.ui.scenes.lan.doors import open_room
+        from game.ui.scenes.lan.join import open_room
 
         launch(args, lambda shell: open_room(shell, terms, pin, name, args.port))
         return
@@ -41,4 +41,4 @@ def run(args: Namespace) -> None:
     addresses = ", ".join(f"{address.host}:{address.port}" for address in hosting.addresses())
     opened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
     print(opened if saved else _("The room is open at {addresses}", addresses=addresses), file=sys.stderr, flush=True)
-    host_match(hosting, partial(print, flush=True))
+    host_match(_, hosting, partial(print, flush=True))

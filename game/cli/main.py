@@ -8,12 +8,12 @@ from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
-from game.app.language import _, speak, system_language
-from game.app.words import Worded, error_text
 from game.bots import LEVELS
 from game.rules import PRESETS, IllegalPlay, Malformed
 from game.rules.errors import N_
 from game.table.match import CLOCKS
+from game.text.language import Translate, system_language, translator
+from game.text.words import Worded, error_text
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -24,14 +24,14 @@ class _Parser(argparse.ArgumentParser):
         raise Malformed(N_("{cause} (see --help)"), cause=message)
 
 
-def _language_flag() -> argparse.ArgumentParser:
+def _language_flag(_: Translate) -> argparse.ArgumentParser:
     parser = _Parser(add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", choices=("zh", "en"), default=argparse.SUPPRESS, help=_("the language"))
     return parser
 
 
-def _parser() -> argparse.ArgumentParser:
-    common = _Parser(add_help=False, parents=[_language_flag()])
+def _parser(_: Translate) -> argparse.ArgumentParser:
+    common = _Parser(add_help=False, parents=[_language_flag(_)])
     common.add_argument("--version", action="version", version=f"paodekuai {__version__}")
     common.add_argument(
         "--bind", metavar="ADDRESS", default=argparse.SUPPRESS, help=_("confine every socket to this address")
@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, parents=[common], help=does, description=does)
 
     play = command("play", _("open straight at a table against bots"))
-    _rules_flags(play)
+    _rules_flags(_, play)
     play.add_argument("--level", choices=LEVELS, help=_("the bots' level"))
     play.add_argument("--seed", type=int, metavar="N", help=_("deal the same cards every time"))
 
@@ -56,13 +56,13 @@ def _parser() -> argparse.ArgumentParser:
     arena = command("arena", _("measure one level against a table of another"))
     arena.add_argument("a", metavar="A", choices=LEVELS, help=", ".join(LEVELS))
     arena.add_argument("b", metavar="B", choices=LEVELS, help=", ".join(LEVELS))
-    _rules_flags(arena)
+    _rules_flags(_, arena)
     arena.add_argument("--deals", type=int, default=500, metavar="N", help=_("each is played from every seat"))
     arena.add_argument("--seed", type=int, default=0, metavar="N", help=_("deal the same cards every time"))
     arena.add_argument("--jobs", type=int, metavar="N", help=_("processes to use; by default, one a core"))
 
     host = command("host", _("open a room on the local network"))
-    _rules_flags(host)
+    _rules_flags(_, host)
     host.add_argument("--deals", type=int, default=10, metavar="N", help=_("deals in the match"))
     host.add_argument("--stake", type=int, default=1, metavar="N", help=_("what one point is worth"))
     host.add_argument("--clock", type=int, default=30, choices=CLOCKS, help=_("seconds for a turn; 0 for no limit"))
@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _rules_flags(parser: argparse.ArgumentParser) -> None:
+def _rules_flags(_: Translate, parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="R", help=", ".join(PRESETS))
     parser.add_argument(
         "--set", action="append", default=[], metavar="OPTION=VALUE", help=_("change one option of the rules")
@@ -94,16 +94,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A windowed bundle has neither.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _ = translator(system_language())
     try:
-        speak(system_language())
-        if language := getattr(_language_flag().parse_known_args(argv)[0], "lang", None):
-            speak(language)
-        args = _parser().parse_args(argv, argparse.Namespace(lang=None, bind=None))
+        if language := getattr(_language_flag(_).parse_known_args(argv)[0], "lang", None):
+            _ = translator(language)
+        args = _parser(_).parse_args(argv, argparse.Namespace(lang=None, bind=None, translate=_))
         if args.bind is not None:
             args.bind = import_module("game.net.addresses").read_host(args.bind)
         import_module(f"game.cli.{args.command or 'home'}").run(args)
     except (Malformed, IllegalPlay, Worded) as error:
-        print(f"paodekuai: {error_text(error)}", file=sys.stderr)
+        print(f"paodekuai: {error_text(_, error)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

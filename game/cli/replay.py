@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from game.app.engine import summary
+from game.cli.engine_requests import summary
 from game.store.records import load_record
 
 

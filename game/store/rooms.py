@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.rules import IllegalPlay, Malformed
 from game.rules.documents import NewerFormat, check_format, convert, parse_json
 from game.rules.errors import N_
-from game.store.claims import Claimed
 from game.store.files import home, set_aside
+from game.store.locks import LockedFile
 from game.store.matches import with_deal, without_deal
 from game.table.match import Name
 from game.table.room import RoomData
@@ -62,17 +62,17 @@ def _decode_room(value: Any) -> SavedRoom:
     return SavedRoom(data, stored.port)
 
 
-def room_file(room: str) -> Claimed[SavedRoom]:
-    return Claimed(home() / "rooms" / f"{room}.json", _encode_room)
+def room_file(room: str) -> LockedFile[SavedRoom]:
+    return LockedFile(home() / "rooms" / f"{room}.json", _encode_room)
 
 
-def ticket_file(name: str) -> Claimed[Ticket]:
-    return Claimed(home() / "seats" / f"{name}.json", msgspec.json.encode)
+def ticket_file(name: str) -> LockedFile[Ticket]:
+    return LockedFile(home() / "seats" / f"{name}.json", msgspec.json.encode)
 
 
 def _unclaimed(
-    folder: str, file_for: Callable[[str], Claimed[T]], decode: Callable[[Any], T], wanted: Callable[[T], bool]
-) -> Iterator[tuple[Claimed[T], T]]:
+    folder: str, file_for: Callable[[str], LockedFile[T]], decode: Callable[[Any], T], wanted: Callable[[T], bool]
+) -> Iterator[tuple[LockedFile[T], T]]:
     """Newest first. A damaged file is set aside, and one from a newer version is left alone."""
     with suppress(OSError):
         for path in sorted((home() / folder).glob("*.json"), key=lambda path: -path.stat().st_mtime):
@@ -93,9 +93,9 @@ def _unclaimed(
             file.release()
 
 
-def claim_room(wanted: Callable[[SavedRoom], bool]) -> tuple[Claimed[SavedRoom], SavedRoom] | None:
+def claim_room(wanted: Callable[[SavedRoom], bool]) -> tuple[LockedFile[SavedRoom], SavedRoom] | None:
     return next(_unclaimed("rooms", room_file, _decode_room, wanted), None)
 
 
-def claim_ticket(wanted: Callable[[Ticket], bool]) -> tuple[Claimed[Ticket], Ticket] | None:
+def claim_ticket(wanted: Callable[[Ticket], bool]) -> tuple[LockedFile[Ticket], Ticket] | None:
     return next(_unclaimed("seats", ticket_file, lambda value: convert(value, Ticket), wanted), None)

@@ -7,7 +7,7 @@ from game.rules import Kind
 from game.rules.board import Board
 from game.table.limits import Allowance, plain
 from game.table.match import Player
-from game.table.messages import Chat, Hush, Prop, Say, Throw
+from game.table.messages import Chat, ChatThrottled, Prop, Say, Throw
 
 CHAT_BURST, CHAT_EVERY = 4, 2.5
 BOT_QUIET = 25.0
@@ -24,7 +24,7 @@ class Chatter:
         self._quiet_until = 0.0
         self._planned: tuple[float, Chat] | None = None
 
-    def hear(self, seat: int, what: Say | Throw, now: float) -> Chat | Hush | None:
+    def hear(self, seat: int, what: Say | Throw, now: float) -> Chat | ChatThrottled | None:
         """What to pass on to everyone, a word for the speaker alone, or nothing."""
         if isinstance(what, Say):
             what = Say(phrase=what.phrase) if what.phrase else Say(plain(what.text))
@@ -32,7 +32,7 @@ class Chatter:
             isinstance(what, Throw) and (what.at == seat or what.at not in range(len(self._allowances)))
         ):
             return None
-        return Chat(seat, what) if self._allowances[seat].take(now) else Hush()
+        return Chat(seat, what) if self._allowances[seat].take(now) else ChatThrottled()
 
     def watch(self, board: Board, players: Sequence[Player], now: float) -> None:
         """Perhaps have a bot react to the last play. It goes by the public board alone, so it gives nothing away."""

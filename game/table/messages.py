@@ -124,8 +124,8 @@ class Chat(Message, frozen=True):
     what: Say | Throw
 
 
-class Hush(Message, frozen=True):
+class ChatThrottled(Message, frozen=True):
     """The seat is chatting too fast, and its message went to nobody."""
 
 
-Notice = Update | Refused | Chat | Hush
+Notice = Update | Refused | Chat | ChatThrottled

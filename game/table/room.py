@@ -28,8 +28,8 @@ from game.table.room_messages import (
     OwnerAction,
     Pause,
     Prepared,
-    Regroup,
     Remove,
+    ReturnToLobby,
     RoomAction,
     RoomState,
     SeatBot,
@@ -109,21 +109,21 @@ class Room:
         member.watching = hello.watching
         self._published.pop(member.token, None)
         self._set_online(member, True)
-        self._settle()
+        self._reconcile()
         if self.table and (seat := self.roster.seat_of(member)) is not None:
             self.table.sync(seat)
 
     def dropped(self, token: str) -> None:
         if member := self._member(token):
             self._set_online(member, False)
-            self._settle()
+            self._reconcile()
 
     def woke(self) -> None:
         """The host's machine was asleep, and no guest could have played."""
         self._reopened = self.table is not None
         for member in self.roster.people():
             self._set_online(member, False)
-        self._settle()
+        self._reconcile()
 
     def receive(self, token: str, action: RoomAction) -> None:
         if (member := self._member(token)) is None:
@@ -140,7 +140,7 @@ class Room:
             self._vote(member, seat, action.yes)
         elif member.owner:
             self._obey(action)
-        self._settle()
+        self._reconcile()
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
@@ -153,7 +153,7 @@ class Room:
         if self.table:
             self.table.tick(seconds)
             self._run_without_owner(self.table)
-        self._settle()
+        self._reconcile()
 
     def _member(self, token: str) -> Member | None:
         return next((member for member in self.roster.people() if compare_digest(member.token, token)), None)
@@ -208,7 +208,7 @@ class Room:
         self.table.step, self.table.before_deal = self._step, self._seat_waiting
         self.table.tempo = self._tempo()
         self.table.start()
-        self._settle()
+        self._reconcile()
 
     def _tempo(self) -> float:
         return 1 if any(member.watching for member in self.roster.people()) else pace.UNWATCHED
@@ -250,7 +250,7 @@ class Room:
                 self._open_table(Match(self.terms))
             case GoOn(step) if table and step == table.step:
                 self._stop_waiting(table)
-            case Regroup() if table and table.match.finished:
+            case ReturnToLobby() if table and table.match.finished:
                 self._close_table(table)
 
     def _close_table(self, table: TableHost) -> None:
@@ -304,7 +304,7 @@ class Room:
         }
         return next((hold for hold, applies in reasons.items() if applies), None)
 
-    def _settle(self) -> None:
+    def _reconcile(self) -> None:
         """Draw every consequence of a change, and tell each member whose picture of the room it alters."""
         people = self.roster.people()
         full = len(self._ready_seats()) == len(self.roster.seats)

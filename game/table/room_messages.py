@@ -80,11 +80,11 @@ class GoOn(Message, frozen=True):
     step: int = 0
 
 
-class Regroup(Message, frozen=True):
+class ReturnToLobby(Message, frozen=True):
     """After a match, go back to the lobby."""
 
 
-OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | Regroup
+OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | ReturnToLobby
 RoomAction = Action | Prepared | Vote | Leave | OwnerAction
 FromGuest = Hello | Ping | RoomAction
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from game.app.assets import SOUNDS
+from game.runtime.assets import SOUNDS
 from game.store.settings import Settings
 from game.table.match import Mascot
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import pygame
 
-from game.app.career import Career
-from game.app.language import _
-from game.app.words import Worded
+from game.client.career import Career
 from game.rules import Malformed
 from game.store.database import Database
 from game.store.files import home
 from game.store.settings import SettingsFile
+from game.text.words import Worded
 from game.ui.display import open_window
+from game.ui.language import _
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
 from game.ui.shell import Shell
@@ -25,7 +25,7 @@ def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> No
     except Malformed:
         raise
     except Exception as error:
-        from game.app.crash import write_log
+        from game.runtime.crashes import write_log
 
         text = _(
             "The game met an unexpected error and has to close. Your match is saved. The details are in {file}",

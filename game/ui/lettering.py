@@ -7,7 +7,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.app.assets import SPRITES
+from game.runtime.assets import SPRITES
 from game.ui.pictures import Picture
 
 SMALLEST = 18

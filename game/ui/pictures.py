@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.app.assets import SPRITES
+from game.runtime.assets import SPRITES
 
 KEPT_FRAMES = 600
 ROOMY = 400

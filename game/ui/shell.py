@@ -11,23 +11,24 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Event
 
-from game.app.career import Career, News
-from game.app.language import Language, _, speak
-from game.app.words import error_text
 from game.bots.master import weights_problem
+from game.client.career import Career, News
 from game.rules import Malformed
 from game.store.settings import Settings, SettingsFile
+from game.text.language import Language
+from game.text.words import error_text
 from game.ui import looks
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Point
 from game.ui.focus import Focus
+from game.ui.language import _, speak
 from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
 from game.ui.scene import Scene, pressed
 from game.ui.widgets.toast import Toast
 
 if TYPE_CHECKING:
-    from game.app.thinking import Thinker
+    from game.runtime.thinking import Thinker
 
 MOVING_FPS, RESTING_FPS = 60, 30
 
@@ -66,7 +67,7 @@ class Shell:
 
     @cached_property
     def thinker(self) -> "Thinker":
-        from game.app.thinking import Thinker  # Importing multiprocessing would slow the start.
+        from game.runtime.thinking import Thinker  # Importing multiprocessing would slow the start.
 
         thinker = Thinker()
         self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
@@ -159,7 +160,7 @@ class Shell:
             problems += filter(None, [self._weights.result()])
             self._weights = None
         if problems:
-            self.toast.show("\n".join(map(error_text, problems)), seconds=9)
+            self.toast.show("\n".join(error_text(_, problem) for problem in problems), seconds=9)
 
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from game.app.arena import Contest, Interval, play_deal, results
 from game.bots import master
 from game.cli.main import main
 from game.rules import PRESETS
+from game.runtime.arena import Contest, Interval, play_deal, results
 from tests.commands import paodekuai
 
 

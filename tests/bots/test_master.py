@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.app.arena import Contest, play_deal
 from game.bots import choose, expected_points, master
 from game.bots.master.kickers import wasteful
 from game.rules import PRESETS, Deal, settle
 from game.rules.tally import tally_of, write_ranks
+from game.runtime.arena import Contest, play_deal
 from tests.commands import ROOT
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
 from tools.training.tables import house_rules

@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from game.app.career import Career
-from game.app.offline import DEFAULT_PLAYER
-from game.app.solo import SoloMatch, left_unfinished, new_sitting
 from game.bots import choose
 from game.career.coins import RELIEF_TO, STARTING_COINS, level_of
 from game.career.review import review
 from game.career.tasks import POOLS, tasks_for
+from game.client.career import Career
+from game.client.offline import DEFAULT_PLAYER
+from game.client.solo import SoloMatch, left_unfinished, new_sitting
 from game.rules import Deal, Record, rule_set, write_cards
 from game.store import history, rewards
 from game.store.database import Database

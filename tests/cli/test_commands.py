@@ -6,7 +6,7 @@ from argparse import Namespace
 import pytest
 
 from game import __version__
-from game.app.engine import LONGEST_REQUEST
+from game.cli.engine_requests import LONGEST_REQUEST
 from game.cli.rules_flags import chosen_rules
 from game.rules import read_record, rule_set
 from tests.commands import ROOT, SAMPLES, paodekuai

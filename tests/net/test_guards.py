@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.hosting import new_token
 from game.net import addresses, discovery, wire
 from game.net.addresses import DEFAULT_PORT, Address, read_address
 from game.net.codec import BadMessage, encode, read_from_guest, read_from_host, read_listing
 from game.net.discovery import Search
 from game.net.server import MOST_STRANGERS
 from game.rules import Malformed, read_cards, rule_set
+from game.runtime.hosting import new_token
 from game.table.match import Terms
 from game.table.messages import Auto, Bet, Play, Ready, Say, Throw
 from game.table.room_messages import PROTOCOL, Configure, GoOn, Hello, Pause, Ping, Remove, SeatBot, Trouble

@@ -3,7 +3,7 @@ import pytest
 from game.rules import rule_set
 from game.table.chatter import CHAT_BURST, CHAT_EVERY
 from game.table.match import Phase, Terms
-from game.table.messages import Auto, Chat, Hush, Say, Throw
+from game.table.messages import Auto, Chat, ChatThrottled, Say, Throw
 from game.table.room_messages import (
     PROTOCOL,
     Configure,
@@ -12,8 +12,8 @@ from game.table.room_messages import (
     Leave,
     Pause,
     Prepared,
-    Regroup,
     Remove,
+    ReturnToLobby,
     SeatBot,
     Shuffle,
     Trouble,
@@ -28,7 +28,7 @@ def tell(rig, client, *messages):
 
 
 def chats(client):
-    return [notice for notice in client.heard if isinstance(notice, Chat | Hush)]
+    return [notice for notice in client.heard if isinstance(notice, Chat | ChatThrottled)]
 
 
 def test_each_refusal_has_its_own_reason(room):
@@ -160,7 +160,7 @@ def test_the_running_score_lasts_through_a_rematch_and_the_lobby(room):
     assert tuple(player.carried for player in guest.state.players) == first
     rig.finish_deal()
     both = tuple(map(sum, zip(first, guest.state.totals, strict=True)))
-    tell(rig, owner, Regroup())
+    tell(rig, owner, ReturnToLobby())
     assert (guest.room.playing, tuple(player.carried for player in guest.room.seats)) == (False, both)
 
 
@@ -169,7 +169,7 @@ def test_chat_is_plain_bounded_and_rate_limited(room):
     owner, guest, _ = rig.start()
     tell(rig, guest, Say(" \n"), Throw("egg", 1), Throw("egg", 9), Say("<b>{0}\x00%s</b>"), *[Throw("tea", 0)] * 9)
     assert chats(owner) == [Chat(1, Say("<b>{0}%s</b>")), *[Chat(1, Throw("tea", 0))] * (CHAT_BURST - 1)]
-    assert chats(guest)[-1] == Hush()
+    assert chats(guest)[-1] == ChatThrottled()
     rig.wait(CHAT_EVERY)
     tell(rig, guest, Say(phrase="hello"))
     assert chats(owner)[-1] == Chat(1, Say(phrase="hello"))

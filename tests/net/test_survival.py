@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from game.app.hosting import Hosting
 from game.net import discovery
 from game.net.codec import encode
+from game.runtime.hosting import Hosting
 from game.store.rooms import claim_room, claim_ticket
 from game.table.match import Phase
 from game.table.messages import Auto, Play, Update

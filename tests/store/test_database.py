@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from game.app.career import Career
-from game.app.solo import left_unfinished, new_sitting
+from game.client.career import Career
+from game.client.solo import left_unfinished, new_sitting
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
 from game.store.database import Database
@@ -25,9 +25,9 @@ RECORD = Record(played_out(Deal.shuffled(rule_set(), random.Random(2))), 10)
 PLAYER = """
 import sys, time
 from pathlib import Path
-from game.app.career import Career, deal_key
-from game.app.offline import DEFAULT_PLAYER
-from game.app.solo import SoloMatch, left_unfinished, new_sitting
+from game.client.career import Career, deal_key
+from game.client.offline import DEFAULT_PLAYER
+from game.client.solo import SoloMatch, left_unfinished, new_sitting
 from game.career.tasks import tasks_for
 from game.rules import rule_set
 from game.store.database import Database

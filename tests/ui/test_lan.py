@@ -3,11 +3,11 @@ import socket
 import pygame
 from msgspec.structs import replace
 
-from game.app.lan_words import said
-from game.app.language import speak
 from game.store import history
 from game.table.messages import Auto, Chat, Say
 from game.table.room_messages import GoOn, Vote
+from game.text.lan_words import said
+from game.text.language import translator
 from game.ui.scenes.dialog import Message, Question
 from game.ui.scenes.home import Home
 from game.ui.scenes.lan.table import LanTable
@@ -89,9 +89,7 @@ def test_phrases_show_in_the_readers_language_and_a_muted_seat_is_not_heard(game
     other.send(Say(phrase="nice"))
     soon(lambda: game.table.talk.bubbles, game)
     (bubble,) = game.table.talk.bubbles.values()
-    chinese = said(bubble)
-    speak("en")
-    assert (chinese, said(bubble)) == ("这手牌打得漂亮！", "Well played!")
+    assert [said(translator(language), bubble) for language in ("zh", "en")] == ["这手牌打得漂亮！", "Well played!"]
 
 
 def test_a_crashed_guest_is_offered_its_seat_and_hand(game):

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.app.career import Career
-from game.app.language import spoken
+from game.client.career import Career
 from game.rules import rule_set
 from game.store.database import Database
 from game.store.settings import Settings, SettingsFile
 from game.ui import audio
+from game.ui.language import spoken
 from game.ui.scenes.home import Home
 from game.ui.shell import Shell
 from tests.commands import paodekuai
@@ -76,8 +76,8 @@ def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_delet
 
 def test_the_window_says_when_the_masters_weights_are_missing():
     missing = """
-import pathlib, unittest.mock, game.app.thinking, game.bots.master as master, game.ui.shell as shell
-game.app.thinking.ProcessPoolExecutor = unittest.mock.Mock(side_effect=OSError)
+import pathlib, unittest.mock, game.runtime.thinking, game.bots.master as master, game.ui.shell as shell
+game.runtime.thinking.ProcessPoolExecutor = unittest.mock.Mock(side_effect=OSError)
 master.WEIGHTS = pathlib.Path("gone.npz")
 shell.Shell.run = lambda self: (self.thinker.submit(int).result(), self.frame([], 0), print(self.toast.text))
 """

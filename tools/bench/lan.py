@@ -14,10 +14,10 @@ from unittest.mock import patch
 
 import psutil
 
-from game.app.hosting import new_token
 from game.net.addresses import LOOPBACK, Address
 from game.net.discovery import Search
 from game.rules import rule_set
+from game.runtime.hosting import new_token
 from game.table.match import MOST_DEALS, Phase, Terms
 from game.table.room_messages import PROTOCOL, Hello, Prepared
 from tools.bench.figure import Figure, percentile

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import __version__
-from game.app.assets import SPRITES
+from game.runtime.assets import SPRITES
 
 
 def _png(size: int) -> bytes:

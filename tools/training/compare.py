@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from game.app.arena import Interval
 from game.bots.master.network import Network
 from game.rules import PRESETS
+from game.runtime.arena import Interval
 from tools.training import native
 
 

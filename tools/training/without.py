@@ -6,8 +6,9 @@ from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
-from game.app.arena import Contest, Interval, Result, play_deal, report
 from game.rules import PRESETS
+from game.runtime.arena import Contest, Interval, Result, play_deal, report
+from game.text.language import translator
 
 # What stands in for each part while it is left out.
 _PARTS: dict[str, tuple[str, Any]] = {
@@ -34,7 +35,11 @@ def main(argv: list[str] | None = None) -> None:
     contest = Contest("master", "normal", PRESETS[args.rules], 0)
     whole, less = (_played(contest, args.deals, parts) for parts in (args.never, [*args.never, args.part]))
     gain = Interval.of([a.points - b.points for a, b in zip(whole, less, strict=True)])
-    print(report(contest, whole), f"{args.part} adds {gain.mean:+z.3f} ± {gain.margin:.3f} points", sep="\n")
+    print(
+        report(translator("en"), contest, whole),
+        f"{args.part} adds {gain.mean:+z.3f} ± {gain.margin:.3f} points",
+        sep="\n",
+    )
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TypedDict
 
-from game.app.assets import SOUNDS
+from game.runtime.assets import SOUNDS
 from tools.voices.clip import encoded
 from tools.voices.lines import lines
 from tools.voices.listener import FULL_WINDOW, QUICK_WINDOW, Listener

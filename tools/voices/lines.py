@@ -2,8 +2,8 @@
 
 import gettext
 
-from game.app.lan_words import PHRASES
-from game.app.language import CATALOGUES
+from game.text.lan_words import PHRASES
+from game.text.language import CATALOGUES
 
 RANKS = dict(zip("3456789TJQKA2", "三四五六七八九十勾圈K尖二", strict=True))
 CALLS = {

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.language import _
 from game.career.puzzles import GRADES, HERO, puzzles_for
 from game.rules import Deal
 from game.store import rewards
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.table.puzzle import GRADE_NAMES, PuzzleTable
 from game.ui.shell import Shell

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.app.language import _
 from game.ui import theme
 from game.ui.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_height
+from game.ui.language import _
 from game.ui.motion import ease_out, overshoot
 from game.ui.scene import ENTER, Scene, pressed
 from game.ui.shell import Shell

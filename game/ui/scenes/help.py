@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.app.language import _
 from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 
 _KEYS = (

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from pygame import Event, FRect
 
 from game import __version__
-from game.app.language import _, spoken
 from game.career.puzzles import GRADES
 from game.career.tasks import PUZZLE_TASK, Task
 from game.store import rewards
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
+from game.ui.language import _, spoken
 from game.ui.lettering import Style, width_of
 from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import LargeSprite, Sprite
 from game.ui.scene import Scene
-from game.ui.scenes.dusk import PLATFORM, dusk
+from game.ui.scenes.home_backdrop import PLATFORM, dusk
 from game.ui.scenes.home_panels import draw_profile, draw_tasks
 from game.ui.shapes import Finish, Glow
 from game.ui.shell import Shell
@@ -87,7 +87,7 @@ class Home(Scene):
         return True
 
     def _open(self, name: str) -> None:
-        from game.ui.scenes.exits import open_screen
+        from game.ui.scenes.routes import open_screen
 
         open_screen(self.shell, name)
 
@@ -97,7 +97,7 @@ class Home(Scene):
         open_file(self.shell, path)
 
     def _offer_to_resume(self) -> None:
-        from game.ui.scenes.exits import offer_whatever_is_unfinished
+        from game.ui.scenes.routes import offer_whatever_is_unfinished
 
         if self.shell.scenes[-1] is self:
             offer_whatever_is_unfinished(self.shell)

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.words import player_name
 from game.career.coins import level_of
 from game.career.tasks import Task
 from game.store.rewards import Progress, Wallet
 from game.table.match import Player
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.widgets.buttons import Click, button, chip, pressable
 from game.ui.widgets.panels import coins, portrait, progress_bar
@@ -24,7 +24,7 @@ def draw_profile(canvas: Canvas, me: Player, wallet: Wallet, edit: Click) -> Non
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
     canvas.plate(badge := box_at(box.left + 44, box.bottom + 6, 64, 24), theme.RED_PILL)
     canvas.text(f"Lv.{level}", Style(15, theme.CREAM), badge.center)
-    canvas.text(player_name(me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
+    canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
     canvas.plate(FRect(box.left + 248, box.top + 14, 160, 44), theme.WELL)
     coins(canvas, wallet.coins, theme.COINS.but(size=26), (box.left + 254, box.centery), 108)

@@ -5,13 +5,13 @@ from typing import Any
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.rule_words import OPTION_WORDS, PRESET_WORDS
-from game.app.words import error_text
 from game.rules import PRESETS, Malformed, RuleSet, rule_set
 from game.store.settings import LONGEST_MIX_NAME, MOST_MIXES, Mix
+from game.text.rule_words import OPTION_WORDS, PRESET_WORDS
+from game.text.words import error_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog, Prompt, Question
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
@@ -43,7 +43,7 @@ class HouseRules(Dialog):
         try:
             return rule_set(self._base.rules, **self.draft)
         except Malformed as error:
-            return error_text(error)
+            return error_text(_, error)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         shown = [option for option, words in OPTION_WORDS.items() if words.matters(self.draft)]

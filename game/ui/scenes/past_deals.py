@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.rule_words import preset_name
-from game.app.statement import signed
-from game.app.words import error_text, level_name
 from game.rules import Malformed
 from game.store import history
+from game.text.rule_words import preset_name
+from game.text.statement import signed
+from game.text.words import error_text, level_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.statistics import draw_nothing_yet
@@ -57,7 +57,7 @@ class PastDeals(Dialog):
                 canvas.sprite("icons/crown", 44, (row.left + 44, row.centery))
             canvas.text(line.at, theme.NOTE.but(size=22), (row.left + 86, row.centery), LEFT)
             canvas.text(
-                f"{preset_name(line.preset)} · {level_name(line.opponents)}",
+                f"{preset_name(_, line.preset)} · {level_name(_, line.opponents)}",
                 theme.BODY,
                 (row.left + 330, row.centery),
                 LEFT,
@@ -82,6 +82,6 @@ class PastDeals(Dialog):
         try:
             played = self.shell.career.database.read(lambda db: history.load(db, number))
         except Malformed as error:
-            self.shell.toast.show(error_text(error))
+            self.shell.toast.show(error_text(_, error))
         else:
             self.shell.push(Replay(self.shell, played.record, played.seat, played.mascots))

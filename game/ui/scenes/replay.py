@@ -7,19 +7,19 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect
 
-from game.app.language import _
-from game.app.offline import OfflineTable
-from game.app.rule_words import rules_name
-from game.app.words import error_text, player_name
 from game.career.review import Remark, review
+from game.client.offline import OfflineTable
 from game.rules import Deal, IllegalPlay, Malformed, Record
 from game.store.records import load_record, save_record
 from game.table.host import AUTO_LEVEL
 from game.table.limits import plain
 from game.table.match import LONGEST_NAME, MASCOTS, Match, Player, Terms
 from game.table.messages import Outcome
+from game.text.rule_words import rules_name
+from game.text.words import error_text, player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
+from game.ui.language import _
 from game.ui.scene import pressed
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.table import result
@@ -39,7 +39,7 @@ def open_file(shell: Shell, path: Path) -> None:
     try:
         shell.push(Replay(shell, load_record(path)))
     except (Malformed, IllegalPlay) as error:
-        shell.toast.show(error_text(error), 6)
+        shell.toast.show(error_text(_, error), 6)
 
 
 class Replay(Dialog):
@@ -59,7 +59,7 @@ class Replay(Dialog):
         self.seat, self._reviewing = seat, shell.thinker.submit(review, record, seat)
 
     def title(self) -> str:
-        return rules_name(self._record.deal.rules)
+        return rules_name(_, self._record.deal.rules)
 
     def size(self) -> tuple[float, float]:
         return result.WIDTH + 60, len(self._players) * result.ROW + _COACH + 206
@@ -137,7 +137,7 @@ class Replay(Dialog):
     def _draw_coach(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, theme.LACQUER)
         portrait(canvas, "lion", (box.left + 62, box.centery), 68)
-        remark, name = (self.remarks or {}).get(self.step), player_name(self._players[self.seat])
+        remark, name = (self.remarks or {}).get(self.step), player_name(_, self._players[self.seat])
         if self.remarks is None:
             text = _("The Master is looking at the deal...")
         elif remark is None:
@@ -176,7 +176,7 @@ class Replay(Dialog):
             canvas.plate(box, theme.LIT_ROW if seat == mover else theme.ROW)
             canvas.hit(Hit(f"seat:{seat}", FRect(box.topleft, (270, box.height)), partial(self._watch, seat)))
             portrait(canvas, player.mascot, (box.left + 62, box.centery + 2), 88)
-            canvas.text(player_name(player), theme.BODY, (box.left + 116, box.centery - 16), LEFT, 150)
+            canvas.text(player_name(_, player), theme.BODY, (box.left + 116, box.centery - 16), LEFT, 150)
             note = (_("Reviewed"), theme.RED) if seat == self.seat else (_("Click to review"), None)
             canvas.text(note[0], theme.NOTE.but(colour=note[1]), (box.left + 116, box.centery + 18), LEFT, 150)
             hand = high_first(deal.hands[seat])

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.app import rulebook
-from game.app.language import _
-from game.app.rule_words import rules_name
-from game.app.rulebook import Entry
 from game.rules import PRESETS, RuleSet
 from game.rules.errors import N_
+from game.text import rulebook
+from game.text.rule_words import rules_name
+from game.text.rulebook import Entry
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, paragraph_height
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button
@@ -38,7 +38,7 @@ class RulesPage(Dialog):
         self._scroller = Scroller(self.timeline)
 
     def title(self) -> str:
-        return rules_name(self.rules)
+        return rules_name(_, self.rules)
 
     def size(self) -> tuple[float, float]:
         return 1420, 790
@@ -51,7 +51,7 @@ class RulesPage(Dialog):
             button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
         chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
-        entries = _CHAPTERS[self.chapter][1](self.rules)
+        entries = _CHAPTERS[self.chapter][1](_, self.rules)
         most = max(len(entry.cards) for entry in entries)
         rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
         heights = [_height(entry, room) for entry, room in zip(entries, rooms, strict=True)]
@@ -61,7 +61,7 @@ class RulesPage(Dialog):
                 _draw_entry(canvas, entry, FRect(page.left, y, page.width, height - 8), room)
                 y += height
         if self._others:
-            names = {preset: rules_name(rules) for preset, rules in self._others.items()}
+            names = {preset: rules_name(_, rules) for preset, rules in self._others.items()}
             chips(
                 canvas,
                 "preset",

@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.rule_words import PRESET_WORDS, changes_text, rules_name
 from game.rules import PRESETS
 from game.store.settings import Mix
+from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.language import _
 from game.ui.motion import Timeline
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.house_rules import HouseRules
@@ -39,8 +39,8 @@ class RulesPicker:
             )
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
         line = FRect(box.left, grid.bottom + 14, box.width, 52)
-        canvas.text(chosen.name or rules_name(rules), theme.HEADING, (line.left + 6, line.centery - 12), LEFT, 800)
-        changes = changes_text(rules) or _("No option is changed")
+        canvas.text(chosen.name or rules_name(_, rules), theme.HEADING, (line.left + 6, line.centery - 12), LEFT, 800)
+        changes = changes_text(_, rules) or _("No option is changed")
         canvas.text(changes, theme.NOTE, (line.left + 6, line.centery + 19), LEFT, line.width - 430)
         read, edit = box_at(line.right - 310, line.centery, 180, 50), box_at(line.right - 104, line.centery, 208, 50)
         wood_button(canvas, "read", _("Read rules"), read, lambda: shell.push(RulesPage(shell, rules)))

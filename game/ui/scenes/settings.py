@@ -5,11 +5,11 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.app.language import _, spoken
 from game.rules.errors import N_
 from game.store.settings import Speed
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _, spoken
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.help import Help
 from game.ui.shell import Shell

@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from game.app.language import _
-from game.app.solo import give_up, left_unfinished, new_sitting
-from game.app.words import level_name
 from game.career.coins import TIERS, Tier
+from game.client.solo import give_up, left_unfinished, new_sitting
 from game.rules import RuleSet
 from game.store.settings import Settings
 from game.table.match import MOST_DEALS
+from game.text.words import level_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scene import ENTER, pressed
 from game.ui.scenes.dialog import Dialog, Question
 from game.ui.scenes.rules_picker import RulesPicker
-from game.ui.scenes.table.solo import SoloTable
+from game.ui.scenes.solo import SoloTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.choices import stepper, switch
@@ -114,7 +114,7 @@ class SoloSetup(Dialog):
         canvas.sprite(
             "effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, (box.left + 52, box.centery)
         )
-        name = _("{level} table", level=level_name(tier.level))
+        name = _("{level} table", level=level_name(_, tier.level))
         canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
         terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
         canvas.text(

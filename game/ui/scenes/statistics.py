@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.rule_words import preset_name
-from game.app.words import level_name
 from game.store import history
 from game.store.history import Totals
+from game.text.rule_words import preset_name
+from game.text.words import level_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.scenes.dialog import Dialog
 from game.ui.shell import Shell
@@ -65,7 +65,7 @@ class Statistics(Dialog):
         _draw_row(canvas, FRect(sheet.left, sheet.top - _ROW, sheet.width, _ROW), "", heads, theme.NOTE.but(size=21))
         rows = [(_("All deals"), Totals(*map(sum, zip(*self._totals.values(), strict=True))))]
         rows += [
-            (f"{preset_name(preset)} · {level_name(opponents)}", sums)
+            (f"{preset_name(_, preset)} · {level_name(_, opponents)}", sums)
             for (preset, opponents), sums in sorted(self._totals.items(), key=lambda row: -row[1].deals)
         ]
         with self._scroller.inside(canvas, sheet, len(rows) * _ROW):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.app.statement import signed
+from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
 from game.ui.pictures import Picture

@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.lan_words import ADVICE, ADVICE_AFTER
-from game.app.language import _
-from game.app.rule_words import PRESET_WORDS
-from game.app.words import player_name
 from game.net.addresses import read_address
 from game.net.discovery import Found, Search
 from game.table.limits import plain
 from game.table.match import Terms
+from game.text.lan_words import ADVICE, ADVICE_AFTER
+from game.text.rule_words import PRESET_WORDS
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog, Prompt
-from game.ui.scenes.lan.doors import enter, join_room, open_room
+from game.ui.scenes.lan.join import enter, join_room, open_room
 from game.ui.scenes.lan.room_setup import RoomSetup
 from game.ui.scenes.profile import ProfilePage
 from game.ui.shell import Shell
@@ -66,7 +66,7 @@ class Friends(Dialog):
         side = FRect(box.left + 36, box.top + 56, 340, box.height - 90)
         canvas.plate(FRect(side.topleft, (side.width, 420)), theme.ROW)
         canvas.sprite(f"mascots/{me.mascot}-idle", 260, (side.centerx, side.top + 146))
-        canvas.text(player_name(me), theme.HEADING, (side.centerx, side.top + 310), room=side.width - 24)
+        canvas.text(player_name(_, me), theme.HEADING, (side.centerx, side.top + 310), room=side.width - 24)
         edit = box_at(side.centerx, side.top + 372, 270, 50)
         wood_button(canvas, "profile", _("Name and mascot"), edit, lambda: shell.push(ProfilePage(shell)))
         button(canvas, "create", _("Open a room"), FRect(side.left, side.bottom - 184, side.width, 80), self._create)
@@ -101,7 +101,7 @@ class Friends(Dialog):
         box = pressable(canvas, f"room:{listing.room}", box, join)
         canvas.plate(box, theme.ROW)
         portrait(canvas, listing.host.mascot, (box.left + 56, box.centery), 74)
-        title = _("{name}'s room", name=plain(player_name(listing.host)))
+        title = _("{name}'s room", name=plain(player_name(_, listing.host)))
         canvas.text(title, theme.HEADING, (box.left + 108, box.centery - 18), LEFT, box.width - 330)
         facts = [_(PRESET_WORDS[listing.rules].name)] if listing.rules in PRESET_WORDS else []
         facts += [f"{listing.people}/{listing.seats}", *[_("under way")] * listing.playing, str(found.address)]

@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.lan_words import ADVICE, ADVICE_AFTER, terms_lines
-from game.app.language import _
-from game.app.rule_words import changes_text
-from game.app.statement import signed
-from game.app.visit import Visit
-from game.app.words import level_name, player_name
 from game.bots import LEVELS
+from game.client.room_session import RoomSession
 from game.net.addresses import Address
 from game.table.host import AUTO_LEVEL
 from game.table.match import Player, Terms
 from game.table.room_messages import Configure, GoOn, Prepared, Remove, RoomState, SeatBot, Shuffle
+from game.text.lan_words import ADVICE, ADVICE_AFTER, terms_lines
+from game.text.rule_words import changes_text
+from game.text.statement import signed
+from game.text.words import level_name, player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.motion import Timeline
 from game.ui.scenes.dialog import Dialog, Question
@@ -30,7 +30,7 @@ from game.ui.widgets.panels import panel, tag
 _SEATS_HEIGHT = 330
 
 
-def _addresses(visit: Visit) -> list[Address]:
+def _addresses(visit: RoomSession) -> list[Address]:
     return visit.hosting.addresses() if visit.hosting else [visit.guest.address]
 
 
@@ -49,7 +49,7 @@ def _draw_address(canvas: Canvas, box: FRect, addresses: list[Address], pin: str
         canvas.text(pin, Style(38, theme.GOLD, True), (box.right - 130, box.centery + 14))
 
 
-def _draw_seats(canvas: Canvas, box: FRect, room: RoomState, shell: Shell, visit: Visit) -> None:
+def _draw_seats(canvas: Canvas, box: FRect, room: RoomState, shell: Shell, visit: RoomSession) -> None:
     step = min(400, (box.width + 12) / len(room.seats))
     for seat, player in enumerate(room.seats):
         cell = box_at(box.centerx + (seat - (len(room.seats) - 1) / 2) * step, box.centery, step - 12, box.height)
@@ -67,10 +67,10 @@ def _draw_seats(canvas: Canvas, box: FRect, room: RoomState, shell: Shell, visit
         canvas.sprite(
             f"mascots/{player.mascot}-{mood}", 200, (cell.centerx, cell.top + 110), alpha=1 if player.online else 0.5
         )
-        name = player_name(player) + (f"  {signed(player.carried)}" if player.carried else "")
+        name = player_name(_, player) + (f"  {signed(player.carried)}" if player.carried else "")
         canvas.text(name, theme.HEADING, (cell.centerx, cell.top + 238), room=cell.width - 24)
         if player.level and room.mine and not room.playing:
-            levels = {level: level_name(level) for level in LEVELS}
+            levels = {level: level_name(_, level) for level in LEVELS}
             chips(canvas, f"level:{seat}", foot, levels, [player.level], partial(_seat_bot, visit, seat))
         else:
             _draw_standing(canvas, foot, room, seat, player)
@@ -85,13 +85,13 @@ def _draw_seats(canvas: Canvas, box: FRect, room: RoomState, shell: Shell, visit
             )
 
 
-def _seat_bot(visit: Visit, seat: int, level: str) -> None:
+def _seat_bot(visit: RoomSession, seat: int, level: str) -> None:
     visit.send(SeatBot(seat, level))
 
 
 def _draw_standing(canvas: Canvas, box: FRect, room: RoomState, seat: int, player: Player) -> None:
     if player.level:
-        tag(canvas, _("Bot") + (f" · {level_name(player.level)}" if player.level in LEVELS else ""), box.center)
+        tag(canvas, _("Bot") + (f" · {level_name(_, player.level)}" if player.level in LEVELS else ""), box.center)
     elif not player.online:
         tag(canvas, _("Offline"), box.center, theme.RED_PILL, theme.CREAM)
     elif seat == room.owner:
@@ -102,7 +102,7 @@ def _draw_standing(canvas: Canvas, box: FRect, room: RoomState, seat: int, playe
         canvas.text(_("Not ready"), theme.NOTE.but(size=22), box.center)
 
 
-def _remove(shell: Shell, visit: Visit, seat: int, player: Player) -> None:
+def _remove(shell: Shell, visit: RoomSession, seat: int, player: Player) -> None:
     def remove() -> None:
         there = visit.room.seats[seat] if visit.room else None
         if there and (there.name, there.mascot) == (player.name, player.mascot):
@@ -111,12 +111,12 @@ def _remove(shell: Shell, visit: Visit, seat: int, player: Player) -> None:
     if player.level:
         remove()
     else:
-        text = _("Remove {name} from the room?", name=player_name(player))
+        text = _("Remove {name} from the room?", name=player_name(_, player))
         shell.push(Question(shell, _("Remove"), text, _("Remove"), remove))
 
 
 class Lobby:
-    def __init__(self, shell: Shell, visit: Visit, timeline: Timeline, leave: Click) -> None:
+    def __init__(self, shell: Shell, visit: RoomSession, timeline: Timeline, leave: Click) -> None:
         self._shell, self._visit, self._leave, self._timeline = shell, visit, leave, timeline
         self._addresses: list[Address] = []
         self._advise = False
@@ -159,8 +159,8 @@ class Lobby:
     def _draw_terms(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
         shell, rules = self._shell, room.terms.rules
         canvas.plate(box, theme.ROW)
-        lines = [*zip(terms_lines(room.terms), (theme.HEADING, theme.BODY.but(size=21)), strict=True)]
-        lines += [(changes, theme.NOTE.but(colour=theme.RED)) for changes in [changes_text(rules)] if changes]
+        lines = [*zip(terms_lines(_, room.terms), (theme.HEADING, theme.BODY.but(size=21)), strict=True)]
+        lines += [(changes, theme.NOTE.but(colour=theme.RED)) for changes in [changes_text(_, rules)] if changes]
         for row, (line, style) in enumerate(lines):
             canvas.text(
                 line, style, (box.left + 24, box.centery + (row - (len(lines) - 1) / 2) * 34), LEFT, box.width - 440
@@ -203,7 +203,7 @@ class Lobby:
 class RoomInfo(Dialog):
     """The address and the seats, during a match."""
 
-    def __init__(self, shell: Shell, visit: Visit) -> None:
+    def __init__(self, shell: Shell, visit: RoomSession) -> None:
         super().__init__(shell)
         self._visit, self._addresses = visit, _addresses(visit)
 

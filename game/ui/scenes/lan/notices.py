@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.app.lan_words import ADVICE, ADVICE_AFTER
-from game.app.language import _
-from game.app.visit import Visit
+from game.client.room_session import RoomSession
+from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.panels import panel
@@ -29,7 +29,7 @@ def draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = (
 class Outage:
     """Says that the game is connecting, and after a while what to check."""
 
-    def __init__(self, visit: Visit, leave: Click) -> None:
+    def __init__(self, visit: RoomSession, leave: Click) -> None:
         self._visit, self._leave = visit, leave
         self._seconds = 0.0
 

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.lan_words import clock_text
-from game.app.language import _
 from game.store.settings import Mix
 from game.table.match import CLOCKS, Terms
 from game.table.room_messages import LONGEST_PIN
+from game.text.lan_words import clock_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog, Prompt
 from game.ui.scenes.rules_picker import RulesPicker
 from game.ui.scenes.setup import labelled, pick_deals
@@ -53,7 +53,7 @@ class RoomSetup(Dialog):
         settings, change = self.shell.settings, self.shell.change
         area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
         self._picker.draw(canvas, area)
-        y, clocks = area.bottom + 16, {clock: clock_text(clock) for clock in CLOCKS}
+        y, clocks = area.bottom + 16, {clock: clock_text(_, clock) for clock in CLOCKS}
         row = labelled(canvas, _("Clock"), FRect(area.left, y, 620, 74))
         chips(canvas, "clock", row, clocks, [settings.clock], lambda new: change(clock=new))
         pick_deals(canvas, self.shell, FRect(area.left + 632, y, 348, 74))

@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.visit import Visit
-from game.app.words import player_name
+from game.client.room_session import RoomSession
 from game.table.link import Link
 from game.table.match import Phase
 from game.table.messages import TableState
-from game.table.room_messages import Ballot, GoOn, Hold, Pause, Regroup, RoomState, Vote
+from game.table.room_messages import Ballot, GoOn, Hold, Pause, ReturnToLobby, RoomState, Vote
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.lan.lobby import RoomInfo
 from game.ui.scenes.lan.notices import Outage, draw_notice
@@ -26,7 +26,7 @@ from game.ui.widgets.panels import tag
 
 
 class LanTable(TableScene):
-    def __init__(self, shell: Shell, link: Link, visit: Visit, outage: Outage, ask_to_leave: Click) -> None:
+    def __init__(self, shell: Shell, link: Link, visit: RoomSession, outage: Outage, ask_to_leave: Click) -> None:
         super().__init__(shell, link)
         self._visit, self._outage, self._ask_to_leave = visit, outage, ask_to_leave
         self._was_my_move = False
@@ -74,7 +74,7 @@ class LanTable(TableScene):
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         latest = self.director.latest
         if self._mine and latest.finished:
-            wood_button(canvas, "regroup", _("To the lobby"), box, partial(self._visit.send, Regroup()))
+            wood_button(canvas, "regroup", _("To the lobby"), box, partial(self._visit.send, ReturnToLobby()))
         elif self._mine and latest.awaited and latest.seat not in latest.awaited:
             wood_button(canvas, "go-on", _("Deal anyway"), box, partial(self._visit.send, GoOn(latest.step)))
 
@@ -99,7 +99,7 @@ class LanTable(TableScene):
             items += [("resume", _("Go on"), partial(send, Pause(False)), theme.GOLD_BUTTON)] * self._mine
             draw_notice(canvas, _("Paused"), _("The host has paused the game."), items)
             return
-        names = _(", ").join(player_name(player) for player in latest.players if not player.online)
+        names = _(", ").join(player_name(_, player) for player in latest.players if not player.online)
         text = _("The table is waiting for {names} to come back.", names=names)
         if self._mine:
             items.append(
@@ -111,7 +111,7 @@ class LanTable(TableScene):
 
     def _draw_ballot(self, canvas: Canvas, ballot: Ballot) -> None:
         latest, send = self.director.latest, self._visit.send
-        names = _(", ").join(player_name(latest.players[seat]) for seat in ballot.yes)
+        names = _(", ").join(player_name(_, latest.players[seat]) for seat in ballot.yes)
         text = _(
             "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does "
             "not count.",

@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.lan_words import PHRASES
-from game.app.language import _
-from game.app.words import player_name
 from game.table.link import Link
 from game.table.messages import LONGEST_CHAT, Say, TableState, Throw
+from game.text.lan_words import PHRASES
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Form
 from game.ui.scenes.table.talk import PROPS, Talk
 from game.ui.shell import Shell
@@ -49,7 +49,7 @@ class ChatPanel(Form):
         player, muted = self._state.players[seat], seat in self._talk.muted
         canvas.plate(box, theme.ROW)
         portrait(canvas, player.mascot, (box.left + 46, box.centery), 62)
-        canvas.text(player_name(player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
+        canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
         for place, (prop, sprite) in enumerate(PROPS.items()):
             cell = box_at(box.left + 350 + place * 82, box.centery, 72, 72)
             cell = pressable(canvas, f"throw:{prop}:{seat}", cell, partial(self._send, Throw(prop, seat)))

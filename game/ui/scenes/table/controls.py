@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.app import picking
-from game.app.advice import Advice
-from game.app.language import _
-from game.app.words import kind_name, refusal_text
+from game.client import picking
+from game.client.advice import Advice
 from game.rules import Card, Refusal, View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
 from game.table.link import Link
 from game.table.match import Phase
 from game.table.messages import Auto, Bet, Play, Ready
+from game.text.words import kind_name, refusal_text
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
+from game.ui.language import _
 from game.ui.motion import clamp
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.table.director import Director
@@ -134,7 +134,7 @@ class Controls:
     def refused(self, reason: Refusal, cards: Cards) -> None:
         self._answered = -1
         if view := self._director.state.view:
-            self._shell.toast.show(refusal_text(reason, view.position, tally_of(cards), view.board.required))
+            self._shell.toast.show(refusal_text(_, reason, view.position, tally_of(cards), view.board.required))
             self._shell.sound("refuse")
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
@@ -155,7 +155,7 @@ class Controls:
         wood_button(canvas, "sort", _("Sort"), box_at(middle + 720, layout.hand_y - 150, 112, 42), self.sort)
         if kind := picking.selection_kind(state.view, self._hand.selected):
             x = clamp(self._hand.selection_x(layout), 0, middle + 570)
-            box = tag(canvas, kind_name(kind), (x, layout.hand_y - 151))
+            box = tag(canvas, kind_name(_, kind), (x, layout.hand_y - 151))
             canvas.sprite("icons/tag-tip", 20, (x, box.bottom + 3))
 
     def _choices(self) -> tuple[str, list[Choice]]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.words import kind_name, player_name
 from game.rules.board import Board, Turn
 from game.table.match import Player
 from game.table.messages import TableState
+from game.text.words import kind_name, player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.table import scoreboard
 from game.ui.scenes.table.trick import pass_word
@@ -91,9 +91,9 @@ class Plays(_Live):
 
 def draw_turn(canvas: Canvas, row: FRect, turn: Turn, board: Board, player: Player) -> None:
     portrait(canvas, player.mascot, (row.left + 84, row.centery), 42)
-    canvas.text(player_name(player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
+    canvas.text(player_name(_, player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
     if turn.cards:
         card_row(canvas, as_played(turn.cards, turn.combo), (row.left + 300, row.centery), 52, 30)
-        canvas.text(kind_name(turn.combo.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
+        canvas.text(kind_name(_, turn.combo.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
     else:
         canvas.text(pass_word(board.rules.must_play), theme.NOTE.but(size=22), (row.left + 300, row.centery), LEFT)

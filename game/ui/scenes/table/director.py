@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from game.app.language import _
 from game.bots.arrange import arrange
 from game.rules import Combo, Kind, Settlement, View
 from game.rules.board import Board, Turn
 from game.rules.cards import RANKS
 from game.table.match import Phase
 from game.table.messages import Event, Outcome, TableState, Update
+from game.ui.language import _
 from game.ui.motion import Span, Timeline, Tween
 from game.ui.scenes.table import effects
 from game.ui.scenes.table.effects import Effects

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.app.drill import Drill
+from game.client.drill import Drill
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.motion import ease_out, overshoot

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
-from game.app.language import _
-from game.app.statement import signed
-from game.app.words import kind_name
 from game.rules import Kind
+from game.text.statement import signed
+from game.text.words import kind_name
 from game.ui import looks, theme
 from game.ui.canvas import Canvas, Point
+from game.ui.language import _
 from game.ui.lettering import Style, Text
 from game.ui.motion import Span, Timeline, ease_in_out, ease_out, flourish, lerp, overshoot, phase
 from game.ui.pictures import Picture, Sprite
@@ -109,7 +109,7 @@ def bomb(place: int) -> Effect:
         t = phase(t, FUSE, 1)
         canvas.draw(BLAST, at, zoom=overshoot(phase(t, 0, 0.22)), alpha=1 - phase(t, 0.55, 0.85))
         _burst(canvas, at, t, 480, 12)
-        _call(canvas, kind_name(Kind.BOMB), theme.RED_CALL.but(size=84), at, t)
+        _call(canvas, kind_name(_, Kind.BOMB), theme.RED_CALL.but(size=84), at, t)
 
     return draw
 
@@ -121,7 +121,7 @@ def plane(kind: Kind) -> Effect:
         for n in range(1, 6):
             canvas.draw(SPARK, (x - 150 - 56 * n, y + 20 + 16 * math.sin(n * 2 + t * 14)), zoom=1 - n / 7)
         canvas.draw(PLANE, (x, y))
-        _call(canvas, kind_name(kind), theme.GOLD_CALL, (layout.centre[0], layout.centre[1] - 130), t)
+        _call(canvas, kind_name(_, kind), theme.GOLD_CALL, (layout.centre[0], layout.centre[1] - 130), t)
 
     return draw
 
@@ -132,7 +132,7 @@ def streak(place: int, kind: Kind) -> Effect:
         x = lerp(box.left + 150, box.right - 150, layout.spots[place].align)
         swept = ease_in_out(phase(t, 0, 0.7))
         canvas.draw(STREAK, (x - 330 + 400 * swept, box.centery), alpha=min(1, 2 * math.sin(math.pi * swept)))
-        _call(canvas, kind_name(kind), theme.GOLD_CALL.but(size=54), (x, box.top - 34), t)
+        _call(canvas, kind_name(_, kind), theme.GOLD_CALL.but(size=54), (x, box.top - 34), t)
 
     return draw
 

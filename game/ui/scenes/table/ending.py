@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.app.language import _
-from game.app.words import named_record, player_name
 from game.store.records import save_picture, save_record
 from game.table.messages import Outcome, TableState
+from game.text.words import named_record, player_name
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
+from game.ui.language import _
 from game.ui.motion import Timeline, ease_out, overshoot
 from game.ui.scenes.table import result, scoreboard
 from game.ui.scenes.table.controls import Controls
@@ -29,7 +29,7 @@ Corner = Callable[[Canvas, FRect], None]
 
 
 def waiting_text(state: TableState) -> str:
-    names = _(", ").join(player_name(state.players[seat]) for seat in state.awaited)
+    names = _(", ").join(player_name(_, state.players[seat]) for seat in state.awaited)
     return _("Waiting for {names}", names=names) if names else ""
 
 
@@ -72,9 +72,9 @@ class Ending:
         if winner == state.seat:
             panel(canvas, box, _("You win!"))
         else:
-            panel(canvas, box, _("{name} wins", name=player_name(state.players[winner])), banner=theme.COOL_BANNER)
+            panel(canvas, box, _("{name} wins", name=player_name(_, state.players[winner])), banner=theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
-        y, record = box.bottom - 64, named_record(outcome.deal, state.terms.stake, state.players)
+        y, record = box.bottom - 64, named_record(_, outcome.deal, state.terms.stake, state.players)
         save = box_at(box.left + 130, y, 190, 50)
         wood_button(
             canvas, "save", _("Save record"), save, lambda: save_and_tell(self._shell, lambda: save_record(record))

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.app.picking import Selection
+from game.client.picking import Selection
 from game.rules import Card
 from game.rules.cards import Cards
 from game.ui.canvas import Canvas, Hit, Point, box_at

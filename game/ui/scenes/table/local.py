@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.app.language import _
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.language import _
 from game.ui.scenes.settings import SPEEDS
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.scene import TableScene

@@ -5,15 +5,15 @@ from datetime import date
 
 from pygame import FRect
 
-from game.app.advice import Advice
-from game.app.drill import Drill
-from game.app.language import _
 from game.career.puzzles import HERO, best_play, stars_for, winning_play
+from game.client.advice import Advice
+from game.client.drill import Drill
 from game.rules import Deal, View
 from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
+from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable
 from game.ui.scenes.table.layout import Layout

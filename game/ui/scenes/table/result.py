@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.statement import signed, statement
-from game.app.words import player_name
 from game.table.match import Player
 from game.table.messages import Outcome
+from game.text.statement import signed, statement
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, paragraph_height
+from game.ui.language import _
 from game.ui.lettering import Style, wrapped
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
@@ -28,7 +28,7 @@ def draw_rows(
     canvas: Canvas, top: FRect, outcome: Outcome, players: Sequence[Player], me: int | None, totals: Sequence[int]
 ) -> None:
     """One row a seat, going down from `top`, the winner's first. `totals` may be empty."""
-    settlement, names = outcome.settlement, [player_name(player) for player in players]
+    settlement, names = outcome.settlement, [player_name(_, player) for player in players]
     shut_out = {debt.seat for debt in settlement.debts if debt.shut_out}
     for row in range(len(players)):
         seat = (settlement.winner + row) % len(players)
@@ -45,7 +45,7 @@ def draw_rows(
             canvas.sprite("icons/crown", 70, (box.left + 320, box.centery))
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
         _draw_sums(
-            canvas, FRect(box.left + 776, box.top, box.width - 926, box.height), statement(settlement, seat, names)
+            canvas, FRect(box.left + 776, box.top, box.width - 926, box.height), statement(_, settlement, seat, names)
         )
         points, right = settlement.points[seat], box.right - 20
         canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)

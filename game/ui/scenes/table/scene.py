@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.app.advice import Advice
-from game.app.language import _
 from game.bots import LEVELS, hints
+from game.client.advice import Advice
 from game.rules import View
 from game.table.link import Link
 from game.table.messages import Chat, Notice, Refused, Update
 from game.table.messages import Event as Cause
 from game.ui import theme
 from game.ui.canvas import Canvas, Hit, box_at
+from game.ui.language import _
 from game.ui.scene import ENTER, Scene, pressed
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage

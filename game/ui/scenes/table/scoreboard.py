@@ -4,14 +4,14 @@ from datetime import date
 
 from pygame import FRect, Surface
 
-from game.app.language import _
-from game.app.rule_words import rules_name
-from game.app.statement import signed
-from game.app.words import player_name
 from game.table.match import totals_of
 from game.table.messages import TableState
+from game.text.rule_words import rules_name
+from game.text.statement import signed
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.language import _
 from game.ui.motion import Timeline
 from game.ui.pictures import Pictures
 from game.ui.scenes.table.result import points_style
@@ -39,7 +39,7 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: TableState, scroller: Scr
             canvas.sprite("icons/crown", 56, (column.left + 42, column.top + 36))
         else:
             canvas.text(str(rank), theme.BLUE_CALL.but(size=40), (column.left + 34, column.top + 36))
-        canvas.text(player_name(player), theme.BODY, (x, column.top + 216), room=column.width - 20)
+        canvas.text(player_name(_, player), theme.BODY, (x, column.top + 216), room=column.width - 20)
         canvas.text(signed(total), points_style(total, 46), (x, column.top + 260), room=column.width - 20)
         wins = sum(score.winner == seat for score in state.scores)
         note = _("Deals won: {wins}", wins=wins)
@@ -65,7 +65,7 @@ def scoreboard_picture(state: TableState) -> Surface:
     surface.fill("#1F7A64")
     panel(canvas, sheet.inflate(70, 124), _("Final scores"))
     draw_scoreboard(canvas, sheet, state, Scroller(Timeline()))
-    caption = f"跑得快 · {rules_name(state.terms.rules)} · {date.today().isoformat()}"
+    caption = f"跑得快 · {rules_name(_, state.terms.rules)} · {date.today().isoformat()}"
     canvas.text(caption, theme.NOTE.but(size=22), (sheet.centerx, sheet.bottom + 26))
     pictures.close()
     return surface

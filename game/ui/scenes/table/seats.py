@@ -6,12 +6,12 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.words import player_name
 from game.table.match import Player
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.backdrop import Scenery
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.motion import Span, Timeline, Tween, flourish, lerp, overshoot
 from game.ui.pictures import Sprite, sprite_size
@@ -86,7 +86,7 @@ class Figure:
         box, score = spot.plate, f"{round(self.score.value):,}".replace("-", "−")
         canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
         canvas.text(
-            player_name(player), theme.LIGHT, (box.centerx, box.top + (20 if scoring else 35)), room=box.width - 20
+            player_name(_, player), theme.LIGHT, (box.centerx, box.top + (20 if scoring else 35)), room=box.width - 20
         )
         if scoring:
             canvas.plate(box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.WELL)

@@ -3,10 +3,11 @@
 import math
 from functools import partial
 
-from game.app.lan_words import said
 from game.table.messages import Chat, Prop, Say
+from game.text.lan_words import said
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
+from game.ui.language import _
 from game.ui.lettering import width_of, wrapped
 from game.ui.motion import Timeline, ease_out, overshoot, phase
 from game.ui.pictures import Sprite
@@ -41,7 +42,7 @@ class Talk:
         place, what = self._director.place(chat.seat), chat.what
         if isinstance(what, Say):
             self.bubbles[place] = what
-            self._timeline.after(3 + 0.06 * len(said(what)), partial(self._burst, place, what))
+            self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
             if what.phrase:
                 self._shell.audio.say(self._director.latest.players[chat.seat].mascot, f"say-{what.phrase}")
@@ -54,7 +55,7 @@ class Talk:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self._effects.draw(canvas, layout)
         for place, say in self.bubbles.items():
-            _draw_bubble(canvas, layout.spots[place], said(say))
+            _draw_bubble(canvas, layout.spots[place], said(_, say))
 
     def _burst(self, place: int, say: Say) -> None:
         if self.bubbles.get(place) is say:

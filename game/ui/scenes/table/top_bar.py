@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.rule_words import rules_name
-from game.app.words import rank_name
 from game.rules import View
 from game.rules.cards import RANKS
 from game.rules.tally import count
 from game.table.messages import TableState
+from game.text.rule_words import rules_name
+from game.text.words import rank_name
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.scenes.table.layout import BAR_HEIGHT
 
@@ -42,7 +42,7 @@ def terms_caption(state: TableState) -> tuple[str, str]:
     terms = state.terms
     passing = _("must beat") if terms.rules.must_play else _("free pass")
     progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)
-    return rules_name(terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
+    return rules_name(_, terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
 
 
 def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:

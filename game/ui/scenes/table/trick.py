@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from game.app.language import _
-from game.app.words import kind_name
 from game.rules import Card, Kind
 from game.rules.cards import Cards
+from game.text.words import kind_name
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
+from game.ui.language import _
 from game.ui.lettering import Text
 from game.ui.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
 from game.ui.scenes.table.layout import HAND_CARD, PILE_CARD, Layout, Spot, spread
@@ -85,4 +85,4 @@ def _draw_cards(canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: fl
         face = CardFace(card, width, "beaten" if laid.beaten else "plain")
         canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
-        tag(canvas, kind_name(laid.kind), (frame.centerx, frame.bottom - 14))
+        tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))

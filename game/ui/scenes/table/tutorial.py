@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from game.app.advice import Advice
-from game.app.drill import Drill
-from game.app.language import _
 from game.career.lessons import LESSONS
+from game.client.advice import Advice
+from game.client.drill import Drill
 from game.rules import Deal, View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
 from game.table.host import decided
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
+from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout

@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game.app.words import error_text, refusal_text
 from game.bots import choose
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet, View, read_cards, rule_set
 from game.rules.board import Board, Turn
@@ -17,6 +16,8 @@ from game.rules.position import Position
 from game.rules.record import LARGEST_RECORD, record_from
 from game.rules.spelling import Spelled, find, find_in_deck, spell
 from game.rules.tally import tally_of, write_ranks
+from game.text.language import Translate
+from game.text.words import error_text, refusal_text
 
 LONGEST_REQUEST = LARGEST_RECORD
 
@@ -57,13 +58,13 @@ class _Settle(msgspec.Struct):
 _FIELDS = {"ask", *_Judge.__struct_fields__, *_Choose.__struct_fields__, *_Settle.__struct_fields__}
 
 
-def answer(line: bytes) -> dict[str, Any]:
+def answer(_: Translate, line: bytes) -> dict[str, Any]:
     try:
         if len(line) > LONGEST_REQUEST:
             raise Malformed(N_("The request is too large: the limit is {limit} KB"), limit=LONGEST_REQUEST // 1024)
-        return _dispatch(convert(parse_json(line), dict[str, Any]))
+        return _dispatch(_, convert(parse_json(line), dict[str, Any]))
     except (Malformed, IllegalPlay) as error:
-        return {"error": error_text(error)}
+        return {"error": error_text(_, error)}
 
 
 def summary(record: Record) -> dict[str, Any]:
@@ -71,7 +72,7 @@ def summary(record: Record) -> dict[str, Any]:
     return {"winner": settlement.winner, "points": list(settlement.points)}
 
 
-def _dispatch(request: dict[str, Any]) -> dict[str, Any]:
+def _dispatch(_: Translate, request: dict[str, Any]) -> dict[str, Any]:
     if unknown := request.keys() - _FIELDS:
         raise Malformed(N_("No request has a field '{field}'"), field=min(unknown))
     match request.get("ask"):
@@ -79,7 +80,7 @@ def _dispatch(request: dict[str, Any]) -> dict[str, Any]:
             legal = _view(convert(request, _Legal)).position.legal()
             return {"plays": [write_ranks(combo.tally) for combo in legal if combo.tally], "pass": PASS in legal}
         case "judge":
-            return _judge(convert(request, _Judge))
+            return _judge(_, convert(request, _Judge))
         case "choose":
             asked = convert(request, _Choose)
             return {"play": write_ranks(tally_of(choose(asked.level, _replayed(asked), asked.seed)))}
@@ -124,7 +125,7 @@ def _view(request: _Legal) -> View:
     )
 
 
-def _judge(request: _Judge) -> dict[str, Any]:
+def _judge(_: Translate, request: _Judge) -> dict[str, Any]:
     view, wanted = _view(request), spell(request.play)
     if any(card.suit is None for card in spell(request.hand)):
         wanted = [Spelled(card.rank, None) for card in wanted]
@@ -133,7 +134,7 @@ def _judge(request: _Judge) -> dict[str, Any]:
     verdict = Refusal.NOT_HELD if isinstance(found, Spelled) else view.judge(cards)
     if isinstance(verdict, Combo):
         return {"legal": True, "kind": verdict.kind}
-    reason = refusal_text(verdict, view.position, tally_of(cards), view.board.required)
+    reason = refusal_text(_, verdict, view.position, tally_of(cards), view.board.required)
     return {"legal": False, "reason": reason, "code": verdict}
 
 

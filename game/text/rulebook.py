@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.app.language import _
-from game.app.rule_words import PRESET_WORDS, changes_text, rules_name
-from game.app.words import kind_name
 from game.rules import Kind, RuleSet, read_cards
 from game.rules.board import BOMB_CASH
 from game.rules.cards import Card, Cards
 from game.rules.combos import FOURS
 from game.rules.settlement import NEAR_SHUTOUT_CARDS
 from game.rules.spelling import spell
+from game.text.language import Translate
+from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
+from game.text.words import kind_name
 
 
 class Entry(NamedTuple):
@@ -19,12 +19,12 @@ class Entry(NamedTuple):
     cards: Cards = ()
 
 
-def _example(kind: Kind, ranks: str, text: str) -> Entry:
+def _example(_: Translate, kind: Kind, ranks: str, text: str) -> Entry:
     cards = tuple(Card.of(card.rank, (place + 1) % 4) for place, card in enumerate(spell(ranks)))
-    return Entry(kind_name(kind), text, cards)
+    return Entry(kind_name(_, kind), text, cards)
 
 
-def basics(rules: RuleSet) -> list[Entry]:
+def basics(_: Translate, rules: RuleSet) -> list[Entry]:
     deck = {
         48: _("48 cards: 3 to K in four suits, three aces and the ♠2."),
         45: _("45 cards: 3 to Q in four suits, three kings, the ♠A and the ♠2."),
@@ -77,20 +77,22 @@ def basics(rules: RuleSet) -> list[Entry]:
     ]
 
 
-def combinations(rules: RuleSet) -> list[Entry]:
+def combinations(_: Translate, rules: RuleSet) -> list[Entry]:
     straight = _("Five or more in a row, from 3 to A.")
     low = _("A2345 and 23456 count too, as the lowest.") if rules.low_straights else ""
     entries = [
-        _example(Kind.SINGLE, "5", _("Any one card.")),
-        _example(Kind.PAIR, "66", _("Two of a rank.")),
-        _example(Kind.STRAIGHT, "45678", _sentences(straight, low)),
-        _example(Kind.PAIR_CHAIN, "JJQQ", _("Two or more pairs in a row, without the 2.")),
-        *_triples(rules),
+        _example(_, Kind.SINGLE, "5", _("Any one card.")),
+        _example(_, Kind.PAIR, "66", _("Two of a rank.")),
+        _example(_, Kind.STRAIGHT, "45678", _sentences(straight, low)),
+        _example(_, Kind.PAIR_CHAIN, "JJQQ", _("Two or more pairs in a row, without the 2.")),
+        *_triples(_, rules),
     ]
     if rules.triple_chain:
-        entries.append(_example(Kind.TRIPLE_CHAIN, "555666", _("Two or more triples in a row, with nothing else.")))
+        entries.append(_example(_, Kind.TRIPLE_CHAIN, "555666", _("Two or more triples in a row, with nothing else.")))
     entries += [
-        _example(FOURS[kickers - 1], "5555" + "69J"[:kickers], _("Four of a rank with any kickers. It is not a bomb."))
+        _example(
+            _, FOURS[kickers - 1], "5555" + "69J"[:kickers], _("Four of a rank with any kickers. It is not a bomb.")
+        )
         for kickers in rules.four_with
         if kickers > rules.bomb_kicker
     ]
@@ -99,13 +101,13 @@ def combinations(rules: RuleSet) -> list[Entry]:
         _("It may carry one card.") if rules.bomb_kicker else "",
         "" if rules.split_bombs else _("It cannot be split."),
     )
-    entries.append(_example(Kind.BOMB, "8888", bomb))
+    entries.append(_example(_, Kind.BOMB, "8888", bomb))
     if rules.ace_bomb:
-        entries.append(_example(Kind.BOMB, "AAA", _("Three aces are the highest bomb.")))
+        entries.append(_example(_, Kind.BOMB, "AAA", _("Three aces are the highest bomb.")))
     return entries
 
 
-def _triples(rules: RuleSet) -> list[Entry]:
+def _triples(_: Translate, rules: RuleSet) -> list[Entry]:
     if rules.triples == "any-two":
         short = (
             _("Your last cards may carry fewer, leading or following.")
@@ -113,21 +115,23 @@ def _triples(rules: RuleSet) -> list[Entry]:
             else _("Your last cards may carry fewer, on a lead only.")
         )
         return [
-            _example(Kind.TRIPLE_TWO, "77739", _sentences(_("A triple with any two cards."), short)),
-            _example(Kind.PLANE, "JJJQQQ5567", _sentences(_("Triples in a row, with any two cards for each."), short)),
+            _example(_, Kind.TRIPLE_TWO, "77739", _sentences(_("A triple with any two cards."), short)),
+            _example(
+                _, Kind.PLANE, "JJJQQQ5567", _sentences(_("Triples in a row, with any two cards for each."), short)
+            ),
         ]
-    bare = _example(Kind.TRIPLE, "777", _("Three of a rank."))
-    with_pair = _example(Kind.TRIPLE_TWO, "77799", _("A triple with a pair."))
+    bare = _example(_, Kind.TRIPLE, "777", _("Three of a rank."))
+    with_pair = _example(_, Kind.TRIPLE_TWO, "77799", _("A triple with a pair."))
     if rules.triples == "pair":
         return [
             bare,
             with_pair,
-            _example(Kind.PLANE, "3334447788", _("Triples in a row, with as many pairs in a row.")),
+            _example(_, Kind.PLANE, "3334447788", _("Triples in a row, with as many pairs in a row.")),
         ]
-    return [bare, _example(Kind.TRIPLE_ONE, "7779", _("A triple with one card.")), with_pair]
+    return [bare, _example(_, Kind.TRIPLE_ONE, "7779", _("A triple with one card.")), with_pair]
 
 
-def scoring(rules: RuleSet) -> list[Entry]:
+def scoring(_: Translate, rules: RuleSet) -> list[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
     entries = [Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))]
     if rules.shutout > 1:
@@ -146,7 +150,7 @@ def scoring(rules: RuleSet) -> list[Entry]:
         )
     else:
         bombs = _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)
-    entries.append(Entry(kind_name(Kind.BOMB), bombs))
+    entries.append(Entry(kind_name(_, Kind.BOMB), bombs))
     if rules.side_bets:
         offered = " / ".join(map(str, rules.side_bets))
         entries.append(
@@ -169,16 +173,16 @@ def scoring(rules: RuleSet) -> list[Entry]:
     return [*entries, Entry(_("Stake"), _("Every amount is multiplied by the table's stake."))]
 
 
-def sources(rules: RuleSet) -> list[Entry]:
+def sources(_: Translate, rules: RuleSet) -> list[Entry]:
     entries = [
         Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
         for words in PRESET_WORDS.values()
     ]
-    changes = changes_text(rules)
-    return [Entry(rules_name(rules), changes), *entries] if changes else entries
+    changes = changes_text(_, rules)
+    return [Entry(rules_name(_, rules), changes), *entries] if changes else entries
 
 
-def controls(_rules: RuleSet) -> list[Entry]:
+def controls(_: Translate, _rules: RuleSet) -> list[Entry]:
     return [
         Entry(
             _("Select"),

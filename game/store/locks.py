@@ -12,7 +12,7 @@ from game.store.files import write_whole
 T = TypeVar("T")
 
 
-class Claim:
+class Lock:
     """The system lets go of it when the process dies. Where the lock cannot be written, `failure` says why."""
 
     def __init__(self, path: Path) -> None:
@@ -39,7 +39,7 @@ class Claim:
             self.path.with_suffix(".lock").unlink(missing_ok=True)
 
 
-class Claimed(Claim, Generic[T]):
+class LockedFile(Lock, Generic[T]):
     """A claimed file with something in it. Where it cannot be written, play goes on."""
 
     def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:

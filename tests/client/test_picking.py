@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.picking import after_click, after_sweep, last_hand_goes_out, selection_kind
+from game.client.picking import after_click, after_sweep, last_hand_goes_out, selection_kind
 from game.rules import read_cards
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of

@@ -7,10 +7,10 @@ from collections import deque
 
 from msgspec.structs import replace
 
-from game.app.hosting import Hosting, Stopwatch, new_token
 from game.net.addresses import Address
-from game.net.guest import Guest
-from game.store.claims import Claimed
+from game.net.connection import Connection
+from game.runtime.hosting import Hosting, Stopwatch, new_token
+from game.store.locks import LockedFile
 from game.store.rooms import Ticket, claim_ticket, ticket_file
 from game.table.match import Player
 from game.table.messages import Notice, Update
@@ -20,10 +20,12 @@ TICK = 0.05
 MOST_UNREAD = 512
 
 
-class Visit:
+class RoomSession:
     """The host's own window visits its room over loopback like any guest, so there is one way to sit at a LAN table."""
 
-    def __init__(self, guest: Guest, file: Claimed[Ticket] | None = None, hosting: Hosting | None = None) -> None:
+    def __init__(
+        self, guest: Connection, file: LockedFile[Ticket] | None = None, hosting: Hosting | None = None
+    ) -> None:
         self.guest, self.hosting, self._file = guest, hosting, file
         self._ticket: Ticket | None = None
         self._inbox = deque[tuple[float, Notice | RoomState]](maxlen=MOST_UNREAD)
@@ -34,25 +36,25 @@ class Visit:
     @classmethod
     def joining(
         cls, address: Address, me: Player, pin: str, bind: str | None, watching: bool = True, room: str = ""
-    ) -> "Visit":
+    ) -> "RoomSession":
         """A ticket left by a crash, for this address or this room, brings its seat back."""
         left = claim_ticket(lambda t: (t.room == room or (t.host, t.port) == address) and t.name == me.name)
         file, token = (left[0], left[1].token) if left else (ticket_file(secrets.token_hex(8)), new_token())
         file.claim()
-        return cls(Guest(address, Hello(PROTOCOL, token, me.name, me.mascot, pin, watching=watching), bind), file)
+        return cls(Connection(address, Hello(PROTOCOL, token, me.name, me.mascot, pin, watching=watching), bind), file)
 
     @classmethod
-    def returning(cls, file: Claimed[Ticket], ticket: Ticket, bind: str | None) -> "Visit":
+    def returning(cls, file: LockedFile[Ticket], ticket: Ticket, bind: str | None) -> "RoomSession":
         file.claim()
         hello = Hello(PROTOCOL, ticket.token, ticket.name, room=ticket.room)
-        return cls(Guest(Address(ticket.host, ticket.port), hello, bind), file)
+        return cls(Connection(Address(ticket.host, ticket.port), hello, bind), file)
 
     @classmethod
-    def owning(cls, hosting: Hosting, bind: str | None) -> "Visit":
+    def owning(cls, hosting: Hosting, bind: str | None) -> "RoomSession":
         assert hosting.owner is not None
         hosting.run_in_background()
         hello = Hello(PROTOCOL, hosting.owner.token, room=hosting.room.id)
-        return cls(Guest(hosting.address, hello, bind), hosting=hosting)
+        return cls(Connection(hosting.address, hello, bind), hosting=hosting)
 
     @property
     def room(self) -> RoomState | None:

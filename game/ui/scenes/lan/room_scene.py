@@ -5,19 +5,19 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
-from game.app.career import LAN, deal_key
-from game.app.lan_words import trouble_text
-from game.app.language import _
-from game.app.visit import Visit
-from game.app.words import named_record
+from game.client.career import LAN, deal_key
+from game.client.room_session import RoomSession
 from game.store.history import Played
 from game.table.messages import Action, Notice, TableState, Update
 from game.table.messages import Event as Cause
 from game.table.room_messages import RoomState, Trouble
+from game.text.lan_words import trouble_text
+from game.text.words import named_record
 from game.ui.canvas import Canvas
+from game.ui.language import _
 from game.ui.scene import Scene, pressed
 from game.ui.scenes.dialog import Message, Question
-from game.ui.scenes.dusk import dusk
+from game.ui.scenes.home_backdrop import dusk
 from game.ui.scenes.lan.lobby import Lobby
 from game.ui.scenes.lan.notices import Outage
 from game.ui.scenes.lan.table import LanTable
@@ -26,7 +26,7 @@ from game.ui.shell import Shell
 
 
 class _SeatLink:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: RoomSession) -> None:
         self.inbox: list[Notice] = []
         self._visit = visit
 
@@ -41,8 +41,8 @@ class _SeatLink:
         self.inbox.clear()
 
 
-class Stay(Scene):
-    def __init__(self, shell: Shell, visit: Visit, ask_for_pin: Callable[[], None] | None = None) -> None:
+class RoomScene(Scene):
+    def __init__(self, shell: Shell, visit: RoomSession, ask_for_pin: Callable[[], None] | None = None) -> None:
         super().__init__(shell)
         self.visit, self._ask_for_pin = visit, ask_for_pin
         self.room: RoomState | None = None
@@ -133,7 +133,7 @@ class Stay(Scene):
     def _keep_deal(self, state: TableState) -> None:
         if state.outcome:
             deal, mascots = state.outcome.deal, tuple(player.mascot for player in state.players)
-            record = named_record(deal, state.terms.stake, state.players)
+            record = named_record(_, deal, state.terms.stake, state.players)
             played = Played(
                 deal_key(f"{self.visit.guest.hello.room} {state.seat}", deal), record, state.seat, LAN, mascots
             )
@@ -154,4 +154,4 @@ class Stay(Scene):
         if trouble is Trouble.WRONG_PIN and self._ask_for_pin:
             self._ask_for_pin()
         else:
-            self.shell.push(Message(self.shell, _("Friends"), trouble_text(trouble)))
+            self.shell.push(Message(self.shell, _("Friends"), trouble_text(_, trouble)))

@@ -5,17 +5,17 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from game.app.hosting import Hosting
-from game.app.lan_words import ADVICE, ADVICE_AFTER, trouble_text
-from game.app.language import _
-from game.app.visit import Visit
-from game.app.words import Worded
+from game.client.room_session import RoomSession
 from game.net.addresses import Address
 from game.net.discovery import Search
+from game.runtime.hosting import Hosting
 from game.table.match import Phase, Score, totals_of
 from game.table.messages import Auto, Ready, TableState, Update
 from game.table.room import PATIENCE
 from game.table.room_messages import Prepared, Trouble
+from game.text.lan_words import ADVICE, ADVICE_AFTER, trouble_text
+from game.text.language import Translate
+from game.text.words import Worded
 
 LONGEST_OUTAGE = 600.0
 _POLL = 0.01
@@ -35,7 +35,7 @@ class _Reporter:
         self._done = len(scores)
 
 
-def find_room(bind: str | None) -> Address:
+def find_room(_: Translate, bind: str | None) -> Address:
     """The first room that answers a search."""
     with closing(Search(bind)) as search:
         for _round in range(round(ADVICE_AFTER / _POLL)):
@@ -46,7 +46,7 @@ def find_room(bind: str | None) -> Address:
     raise Worded(_("{trouble} {advice}", trouble=_("No room was found."), advice=_(ADVICE)))
 
 
-def host_match(hosting: Hosting, write: Callable[[str], object]) -> None:
+def host_match(_: Translate, hosting: Hosting, write: Callable[[str], object]) -> None:
     room = hosting.room
     reporter = _Reporter(write, len(room.table.match.scores) if room.table else 0)
     try:
@@ -67,7 +67,7 @@ def host_match(hosting: Hosting, write: Callable[[str], object]) -> None:
     hosting.close(Trouble.MATCH_OVER)
 
 
-def play_match(visit: Visit, write: Callable[[str], object]) -> None:
+def play_match(_: Translate, visit: RoomSession, write: Callable[[str], object]) -> None:
     reporter, last_online = _Reporter(write), time.monotonic()
     seen = None
     try:
@@ -86,13 +86,13 @@ def play_match(visit: Visit, write: Callable[[str], object]) -> None:
             elif time.monotonic() - last_online > LONGEST_OUTAGE:
                 trouble = Trouble.TIMED_OUT
             if trouble:
-                raise Worded(f"{visit.guest.address}: {trouble_text(trouble)}")
+                raise Worded(f"{visit.guest.address}: {trouble_text(_, trouble)}")
             time.sleep(_POLL)
     finally:
         visit.close(for_good=True)
 
 
-def _answer(visit: Visit, state: TableState) -> None:
+def _answer(visit: RoomSession, state: TableState) -> None:
     if not state.players[state.seat].auto:
         visit.send(Auto(True))
     if state.phase is Phase.SETTLED and state.seat in state.awaited:

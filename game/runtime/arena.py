@@ -10,9 +10,9 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.app.language import _
 from game.bots import choose
 from game.rules import Deal, RuleSet, settle
+from game.text.language import Translate
 
 _Z_95 = 1.96
 _DEALS_A_TASK = 5
@@ -74,7 +74,7 @@ def results(contest: Contest, deals: int, jobs: int) -> Iterator[Result]:
         yield from pool.imap(play, range(deals), _DEALS_A_TASK)
 
 
-def report(contest: Contest, found: Sequence[Result]) -> str:
+def report(_: Translate, contest: Contest, found: Sequence[Result]) -> str:
     """The seats of one deal are not independent, so the intervals count deals."""
     points, wins = Interval.of([r.points for r in found]), Interval.of([100 * r.wins for r in found])
     thinking = [1000 * seconds for result in found for seconds in result.thinking] or [0.0]

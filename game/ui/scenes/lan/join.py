@@ -5,17 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.app.hosting import Hosting, new_room, owner_of
-from game.app.language import _
-from game.app.visit import Visit
-from game.app.words import error_text
+from game.client.room_session import RoomSession
 from game.net.addresses import Address
 from game.rules import Malformed
+from game.runtime.hosting import Hosting, new_room, owner_of
 from game.store.rooms import claim_room, claim_ticket
 from game.table.match import Player, Terms
 from game.table.room_messages import LONGEST_PIN
+from game.text.words import error_text
+from game.ui.language import _
 from game.ui.scenes.dialog import Message, Prompt, Question
-from game.ui.scenes.lan.stay import Stay
+from game.ui.scenes.lan.room_scene import RoomScene
 from game.ui.shell import Shell
 from game.ui.widgets.text_field import TextField
 
@@ -24,12 +24,12 @@ def _me(shell: Shell, name: str | None) -> Player:
     return shell.settings.player if name is None else replace(shell.settings.player, name=name)
 
 
-def open_room(shell: Shell, terms: Terms, pin: str, name: str | None = None, port: int | None = None) -> Stay:
+def open_room(shell: Shell, terms: Terms, pin: str, name: str | None = None, port: int | None = None) -> RoomScene:
     hosting = Hosting(new_room(terms, pin, _me(shell, name)), shell.bind, port, shell.thinker)
-    return Stay(shell, Visit.owning(hosting, shell.bind))
+    return RoomScene(shell, RoomSession.owning(hosting, shell.bind))
 
 
-def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = None, room: str = "") -> Stay:
+def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = None, room: str = "") -> RoomScene:
     def ask_for_pin() -> None:
         field = TextField("", LONGEST_PIN, _("Shown on the host's screen"), digits=True)
         title = _("Wrong PIN: try again") if pin else _("This room has a PIN")
@@ -37,14 +37,14 @@ def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = 
             Prompt(shell, title, field, _("Join"), lambda new: shell.push(join_room(shell, address, new, name, room)))
         )
 
-    return Stay(shell, Visit.joining(address, _me(shell, name), pin, shell.bind, room=room), ask_for_pin)
+    return RoomScene(shell, RoomSession.joining(address, _me(shell, name), pin, shell.bind, room=room), ask_for_pin)
 
 
-def enter(shell: Shell, door: Callable[[], Stay]) -> None:
+def enter(shell: Shell, door: Callable[[], RoomScene]) -> None:
     try:
         shell.push(door())
     except Malformed as error:
-        shell.push(Message(shell, _("Friends"), error_text(error)))
+        shell.push(Message(shell, _("Friends"), error_text(_, error)))
 
 
 class _Offer(Question):
@@ -55,7 +55,7 @@ class _Offer(Question):
         shell: Shell,
         text: str,
         yes: str,
-        door: Callable[[], Stay],
+        door: Callable[[], RoomScene],
         discard: Callable[[], None],
         release: Callable[[], None],
     ) -> None:
@@ -70,8 +70,8 @@ def offer_to_resume(shell: Shell) -> bool:
     """After a crash, offer the room or the seat that was left behind. No socket opens until the player agrees."""
     if room := claim_room(lambda saved: owner_of(saved.data) is not None):
 
-        def reopen() -> Stay:
-            return Stay(shell, Visit.owning(Hosting(room, shell.bind, think=shell.thinker), shell.bind))
+        def reopen() -> RoomScene:
+            return RoomScene(shell, RoomSession.owning(Hosting(room, shell.bind, think=shell.thinker), shell.bind))
 
         text = _(
             "Your room was still open when the game closed. Reopen it, and your friends will come back by "
@@ -80,8 +80,8 @@ def offer_to_resume(shell: Shell) -> bool:
         shell.push(_Offer(shell, text, _("Reopen"), reopen, room[0].discard, room[0].release))
     elif ticket := claim_ticket(lambda _ticket: True):
 
-        def go_back() -> Stay:
-            return Stay(shell, Visit.returning(*ticket, shell.bind))
+        def go_back() -> RoomScene:
+            return RoomScene(shell, RoomSession.returning(*ticket, shell.bind))
 
         text = _("You were in a room when the game closed. Your seat and your hand are kept for you.")
         shell.push(_Offer(shell, text, _("Go back"), go_back, ticket[0].discard, ticket[0].release))

@@ -12,11 +12,11 @@ from game.career.facts import Facts
 from game.career.puzzles import GRADES
 from game.career.tasks import PUZZLE_TASK, Task
 from game.rules import Deal
-from game.store import history, rewards, sittings
+from game.store import history, rewards, saved_matches
 from game.store.database import Database
 from game.store.history import Played
 from game.store.rewards import Wallet
-from game.store.sittings import Sitting
+from game.store.saved_matches import Sitting
 
 LAN = "lan"
 DEALS_A_BACKUP = 1000
@@ -53,10 +53,10 @@ class Career:
         """Does not wait for the disk."""
         if self._saving and self._saving.done():
             self._saving.result()
-        self._saving = self.database.write(lambda db: sittings.save(db, sitting))
+        self._saving = self.database.write(lambda db: saved_matches.save(db, sitting))
 
     def forget(self, sitting: str) -> None:
-        self.database.write(lambda db: sittings.delete(db, sitting)).result()
+        self.database.write(lambda db: saved_matches.delete(db, sitting)).result()
 
     def finish_deal(self, played: Played, sitting: Sitting | None = None) -> News:
         """The record, the coins, the tasks and the match commit together. Without a sitting, it is a LAN deal."""
@@ -64,9 +64,9 @@ class Career:
 
         def work(db: sqlite3.Connection) -> tuple[News, int | None]:
             if sitting and sitting.match.finished:
-                sittings.delete(db, sitting.id)
+                saved_matches.delete(db, sitting.id)
             elif sitting:
-                sittings.save(db, sitting)
+                saved_matches.save(db, sitting)
             number = history.add_deal(db, played, facts, now)
             if number is None or (sitting and not sitting.for_coins):
                 return News([]), number

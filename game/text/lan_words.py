@@ -1,11 +1,11 @@
 """Rooms, chat and connection trouble in the reader's words."""
 
-from game.app.language import _
-from game.app.rule_words import rules_name
 from game.rules.errors import N_
 from game.table.match import Terms
 from game.table.messages import Phrase, Say
 from game.table.room_messages import Trouble
+from game.text.language import Translate
+from game.text.rule_words import rules_name
 
 ADVICE_AFTER = 10.0
 ADVICE = N_(
@@ -48,31 +48,31 @@ PHRASES: dict[Phrase, str] = {
 }
 
 
-def trouble_text(trouble: Trouble) -> str:
+def trouble_text(_: Translate, trouble: Trouble) -> str:
     text = _(TROUBLES[trouble])
     return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is Trouble.TIMED_OUT else text
 
 
-def said(say: Say) -> str:
+def said(_: Translate, say: Say) -> str:
     return _(PHRASES[say.phrase]) if say.phrase else say.text
 
 
-def clock_text(clock: int) -> str:
+def clock_text(_: Translate, clock: int) -> str:
     return _("{seconds} s", seconds=clock) if clock else _("None")
 
 
-def terms_lines(terms: Terms) -> list[str]:
+def terms_lines(_: Translate, terms: Terms) -> list[str]:
     hints = _("with the Master") if terms.hints and terms.master_hints else _("on") if terms.hints else _("off")
     return [
         _(
             "{rules} · {deals} deals · stake {stake}",
-            rules=rules_name(terms.rules),
+            rules=rules_name(_, terms.rules),
             deals=terms.deals,
             stake=terms.stake,
         ),
         _(
             "Turn clock: {clock} · Card counter: {counter} · Hints: {hints}",
-            clock=clock_text(terms.clock),
+            clock=clock_text(_, terms.clock),
             counter=_("on") if terms.counter else _("off"),
             hints=hints,
         ),

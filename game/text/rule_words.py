@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.app.language import _
 from game.rules import PRESETS, RuleSet
 from game.rules.errors import N_
+from game.text.language import Translate
 
 
 class PresetWords(NamedTuple):
@@ -122,16 +122,16 @@ OPTION_WORDS = {
 }
 
 
-def preset_name(preset: str) -> str:
+def preset_name(_: Translate, preset: str) -> str:
     return _(PRESET_WORDS[preset].name) if preset in PRESET_WORDS else preset
 
 
-def rules_name(rules: RuleSet) -> str:
-    name = preset_name(rules.preset)
+def rules_name(_: Translate, rules: RuleSet) -> str:
+    name = preset_name(_, rules.preset)
     return name if rules == PRESETS[rules.preset] else _("{preset} (house rules)", preset=name)
 
 
-def value_text(option: str, value: Any) -> str:
+def value_text(_: Translate, option: str, value: Any) -> str:
     words = OPTION_WORDS[option]
     if words.choices is None:
         return _("on") if value else _("off")
@@ -139,11 +139,11 @@ def value_text(option: str, value: Any) -> str:
     return " ".join(_(words.choices.get(each, str(each))) for each in values) or _("none")
 
 
-def changes_text(rules: RuleSet) -> str:
+def changes_text(_: Translate, rules: RuleSet) -> str:
     """How house rules differ from their preset, on one line."""
     preset = PRESETS[rules.preset].options
     return " · ".join(
-        _("{option}: {value}", option=_(OPTION_WORDS[option].name), value=value_text(option, value))
+        _("{option}: {value}", option=_(OPTION_WORDS[option].name), value=value_text(_, option, value))
         for option, value in rules.options.items()
         if value != preset[option]
     )

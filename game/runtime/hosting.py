@@ -6,7 +6,7 @@ import time
 
 from game.net.addresses import LOOPBACK, Address, shown_addresses
 from game.net.server import Server, any_port, listen
-from game.store.claims import Claimed
+from game.store.locks import LockedFile
 from game.store.rooms import SavedRoom, room_file
 from game.table.host import Think, think_here
 from game.table.match import Player, Terms
@@ -51,7 +51,7 @@ class Hosting:
 
     def __init__(
         self,
-        room: RoomData | tuple[Claimed[SavedRoom], SavedRoom],
+        room: RoomData | tuple[LockedFile[SavedRoom], SavedRoom],
         bind: str | None,
         port: int | None = None,
         think: Think = think_here,

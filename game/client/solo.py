@@ -4,18 +4,19 @@ import secrets
 
 from msgspec.structs import replace
 
-from game.app.career import Career, News, deal_key
-from game.app.offline import MY_SEAT, OfflineTable
-from game.app.words import named_record
 from game.career.coins import TIERS
+from game.client.career import Career, News, deal_key
+from game.client.offline import MY_SEAT, OfflineTable
 from game.rules import RuleSet
-from game.store import sittings
-from game.store.claims import Claim
+from game.store import saved_matches
 from game.store.history import Played
-from game.store.sittings import Sitting
+from game.store.locks import Lock
+from game.store.saved_matches import Sitting
 from game.table.host import Think
 from game.table.match import Match, Phase, Player, Terms
 from game.table.messages import Action, Auto, Notice, Ready
+from game.text.language import Translate, translator
+from game.text.words import named_record
 
 BOT_PURSE = 20
 """What a bot's name plate starts with, in entry amounts."""
@@ -25,13 +26,13 @@ def new_sitting(rules: RuleSet, level: str, deals: int, for_coins: bool) -> Sitt
     return Sitting(secrets.token_hex(8), level, for_coins, Match(Terms(rules, TIERS[level].stake, deals)))
 
 
-def _claim_for(career: Career, sitting: Sitting) -> Claim:
-    return Claim(career.database.path.with_name("tables") / sitting.id)
+def _claim_for(career: Career, sitting: Sitting) -> Lock:
+    return Lock(career.database.path.with_name("tables") / sitting.id)
 
 
 def left_unfinished(career: Career) -> Sitting | None:
     """A match that no running copy of the game is playing."""
-    for sitting in career.database.read(sittings.unfinished):
+    for sitting in career.database.read(saved_matches.unfinished):
         claim = _claim_for(career, sitting)
         if sitting.level in TIERS and (claim.claim() or not career.database.saving):
             claim.release()
@@ -47,7 +48,16 @@ def give_up(career: Career, sitting: Sitting) -> None:
 class SoloMatch(OfflineTable):
     """`news` collects what the player has yet to be told. `priced_out` is set when the coins no longer reach."""
 
-    def __init__(self, career: Career, sitting: Sitting, me: Player, think: Think, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        career: Career,
+        sitting: Sitting,
+        me: Player,
+        think: Think,
+        seed: int | None = None,
+        _: Translate | None = None,
+    ) -> None:
+        self._translate = _ or translator("en")
         self._career, self.sitting = career, sitting
         self._claim = _claim_for(career, sitting)
         self._claim.claim()
@@ -103,7 +113,7 @@ class SoloMatch(OfflineTable):
         if match.stopped:
             self._career.forget(self.sitting.id)
         elif match.deal and match.phase is Phase.SETTLED:
-            record = named_record(match.deal, match.terms.stake, players)
+            record = named_record(self._translate, match.deal, match.terms.stake, players)
             key, mascots = deal_key(self.sitting.id, match.deal), tuple(player.mascot for player in players)
             self.news.append(
                 self._career.finish_deal(Played(key, record, MY_SEAT, self.sitting.level, mascots), self.sitting)

@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
-from game.app.language import _
-from game.app.solo import SoloMatch
-from game.app.statement import signed
-from game.app.words import named_record
-from game.store.sittings import Sitting
+from game.client.solo import SoloMatch
+from game.store.saved_matches import Sitting
+from game.text.statement import signed
+from game.text.words import named_record
 from game.ui.canvas import Canvas
+from game.ui.language import _
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.table.local import LocalTable
@@ -17,7 +17,7 @@ from game.ui.widgets.buttons import wood_button
 
 class SoloTable(LocalTable):
     def __init__(self, shell: Shell, sitting: Sitting, seed: int | None = None) -> None:
-        self.match = SoloMatch(shell.career, sitting, shell.settings.player, shell.thinker, seed)
+        self.match = SoloMatch(shell.career, sitting, shell.settings.player, shell.thinker, seed, _)
         super().__init__(shell, self.match)
         self.director.purses = self.match.purses()
         self.director.show_totals()
@@ -66,7 +66,7 @@ class SoloTable(LocalTable):
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         state = self.director.state
         if state.outcome:
-            record = named_record(state.outcome.deal, state.terms.stake, state.players)
+            record = named_record(_, state.outcome.deal, state.terms.stake, state.players)
             mascots = [player.mascot for player in state.players]
             wood_button(
                 canvas,

@@ -5,12 +5,12 @@ from datetime import date
 
 import pytest
 
-from game.app import thinking
-from game.app.thinking import Thinker
 from game.bots import choose, expected_points
 from game.bots.interruption import unless
 from game.career.puzzles import puzzles_for
 from game.rules import Deal, rule_set
+from game.runtime import thinking
+from game.runtime.thinking import Thinker
 from tests.xvfb import eventually
 
 OPENING = Deal.shuffled(rule_set(), random.Random(1)).view()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from game.app.offline import OfflineTable
+from game.client.offline import OfflineTable
 from game.rules import Deal, View
 from game.rules.cards import Cards
 from game.table.host import AUTO_LEVEL

@@ -1,4 +1,4 @@
-"""The reader's language. English is the source text; game/locale/zh.po holds the Chinese."""
+"""The two languages. English is the source text; game/locale/zh.po holds the Chinese."""
 
 import gettext
 import locale
@@ -6,14 +6,17 @@ import os
 import sys
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 Language = Literal["zh", "en"]
 
 CATALOGUES = Path(__file__).parent.parent / "locale"
 _WINDOWS_CHINESE = 0x04
 
-_current: Language = "en"
+
+class Translate(Protocol):
+    def __call__(self, template: str, /, **details: object) -> str:
+        """The template in one language, with its blanks filled."""
 
 
 def system_language() -> Language:
@@ -27,23 +30,10 @@ def system_language() -> Language:
     return "zh" if name.lower().startswith("zh") else "en"
 
 
-def speak(language: Language) -> None:
-    global _current
-    _current = language
-
-
-def spoken() -> Language:
-    return _current
-
-
 @cache
-def _catalogue(language: Language) -> gettext.NullTranslations:
-    if language == "en":
-        return gettext.NullTranslations()
-    with (CATALOGUES / f"{language}.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
-
-
-def _(template: str, **details: object) -> str:
-    """The template in the reader's language, with its blanks filled."""
-    return _catalogue(_current).gettext(template).format(**details)
+def translator(language: Language) -> Translate:
+    catalogue = gettext.NullTranslations()
+    if language != "en":
+        with (CATALOGUES / f"{language}.mo").open("rb") as file:
+            catalogue = gettext.GNUTranslations(file)
+    return lambda template, /, **details: catalogue.gettext(template).format(**details)

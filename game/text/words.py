@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.app.language import _
 from game.rules import Card, Combo, Deal, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet
 from game.rules.cards import RANKS, TWO
 from game.rules.combos import FOURS, readings
@@ -10,6 +9,7 @@ from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.tally import Tally, at_least, count, size, tally_of
 from game.table.match import Player
+from game.text.language import Translate
 
 _KINDS = {
     Kind.SINGLE: N_("Single"),
@@ -62,59 +62,61 @@ def card_name(card: Card) -> str:
     return "♠♥♣♦"[card.suit] + rank_name(card.rank)
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(_: Translate, kind: Kind) -> str:
     return _(_KINDS[kind])
 
 
-def player_name(player: Player) -> str:
+def player_name(_: Translate, player: Player) -> str:
     return player.name or _(_MASCOTS[player.mascot])
 
 
-def named_record(deal: Deal, stake: int, players: Iterable[Player]) -> Record:
-    return Record(deal, stake, tuple(map(player_name, players)))
+def named_record(_: Translate, deal: Deal, stake: int, players: Iterable[Player]) -> Record:
+    return Record(deal, stake, tuple(player_name(_, player) for player in players))
 
 
-def level_name(level: str) -> str:
+def level_name(_: Translate, level: str) -> str:
     """Anything that is not a level stands for the people in a room."""
     return _(_LEVELS.get(level, N_("Friends")))
 
 
-def refusal_text(reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:
+def refusal_text(_: Translate, reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:
     """The rule that the play breaks, as it stands under the rules in force."""
     over = position.over
     if reason is Refusal.NO_COMBINATION:
-        return _near_miss(play, position.rules)
+        return _near_miss(_, play, position.rules)
     if reason is Refusal.SHORT_NOT_LAST:
         short = next(combo for combo in readings(play, position.rules) if combo.short)
         if short.kind is Kind.PLANE:
             return _("A plane with too few wings can only be your last cards")
-        return _("{kind} can only be played as your last cards", kind=kind_name(short.kind))
+        return _("{kind} can only be played as your last cards", kind=kind_name(_, short.kind))
     if reason is Refusal.NEEDS_OPENING and opening is not None:
         return _("The first play must contain {card}", card=card_name(opening))
     if reason in (Refusal.WRONG_KIND, Refusal.WRONG_LENGTH) and over is not None:
-        return _needed(over, reason)
+        return _needed(_, over, reason)
     return _(_PLAIN_REFUSALS[reason])
 
 
-def _needed(over: Combo, reason: Refusal) -> str:
+def _needed(_: Translate, over: Combo, reason: Refusal) -> str:
     if over.kind is Kind.BOMB:
         return _("Only a higher bomb beats a bomb")
     if reason is Refusal.WRONG_LENGTH:
         return _(
-            "{kind} must be as long as the one on the table: {cards} cards", kind=kind_name(over.kind), cards=over.size
+            "{kind} must be as long as the one on the table: {cards} cards",
+            kind=kind_name(_, over.kind),
+            cards=over.size,
         )
-    return _("Follow with the same kind ({kind}) or a bomb", kind=kind_name(over.kind))
+    return _("Follow with the same kind ({kind}) or a bomb", kind=kind_name(_, over.kind))
 
 
-def _near_miss(play: Tally, rules: RuleSet) -> str:
+def _near_miss(_: Translate, play: Tally, rules: RuleSet) -> str:
     """Why cards are no combination, guessed from what they nearly are."""
     cards, mask, triples = size(play), at_least(play, 1), at_least(play, 3).bit_count()
     if at_least(play, 4) and 4 < cards <= 7:
-        return _("These rules do not allow {kind}", kind=kind_name(FOURS[cards - 5]))
+        return _("These rules do not allow {kind}", kind=kind_name(_, FOURS[cards - 5]))
     if triples > 1 and play == 3 * mask and not rules.triple_chain:
-        return _("These rules do not allow {kind}", kind=kind_name(Kind.TRIPLE_CHAIN))
+        return _("These rules do not allow {kind}", kind=kind_name(_, Kind.TRIPLE_CHAIN))
     if triples > 1 and rules.triples == "one-or-pair":
-        return _("These rules do not allow {kind}", kind=kind_name(Kind.PLANE))
+        return _("These rules do not allow {kind}", kind=kind_name(_, Kind.PLANE))
     if triples > 1 and rules.triples == "pair":
         return _("A plane is triples in a row with as many pairs in a row")
     if triples > 1:
@@ -138,11 +140,11 @@ def _near_miss(play: Tally, rules: RuleSet) -> str:
     return _("Those cards are not a combination")
 
 
-def error_text(error: Malformed | IllegalPlay | Worded) -> str:
+def error_text(_: Translate, error: Malformed | IllegalPlay | Worded) -> str:
     if isinstance(error, Worded):
         return str(error)
     if isinstance(error, Malformed):
         return _(error.template, **error.details)
     view = error.view
-    rule = refusal_text(error.reason, view.position, tally_of(error.cards), view.board.required)
+    rule = refusal_text(_, error.reason, view.position, tally_of(error.cards), view.board.required)
     return _("Play {number} is illegal: {rule}", number=error.number, rule=rule)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.ui.scene import Scene
 from game.ui.scenes.daily import Daily
-from game.ui.scenes.lan.doors import offer_to_resume
 from game.ui.scenes.lan.friends import Friends
+from game.ui.scenes.lan.join import offer_to_resume
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.profile import ProfilePage
 from game.ui.scenes.rules_page import RulesPage

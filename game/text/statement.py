@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.app.language import _
 from game.rules import Settlement
 from game.rules.errors import N_
 from game.rules.settlement import Debt
+from game.text.language import Translate
 
 _CAUSES = {
     "shutout": N_("shut out"),
@@ -19,7 +19,7 @@ def signed(amount: int) -> str:
     return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
-def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[str]:
+def statement(_: Translate, settlement: Settlement, seat: int, names: Sequence[str]) -> list[str]:
     """Each step from one seat's cards to its points."""
     debts, liable = settlement.debts, settlement.liable
     owed = sum(debt.total for debt in debts)
@@ -28,7 +28,7 @@ def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[s
         lines, for_cards = [_("Collects {sum}", sum=addends)], owed
     else:
         debt = next(debt for debt in debts if debt.seat == seat)
-        lines, for_cards = [_debt_line(debt)], -debt.total
+        lines, for_cards = [_debt_line(_, debt)], -debt.total
         if liable == seat:
             lines.append(_("Pays for all: {sum}", sum=addends))
             for_cards = -owed
@@ -46,7 +46,7 @@ def statement(settlement: Settlement, seat: int, names: Sequence[str]) -> list[s
     return lines
 
 
-def _debt_line(debt: Debt) -> str:
+def _debt_line(_: Translate, debt: Debt) -> str:
     line = _("{cards} left", cards=debt.cards) if debt.counted else _("1 left, free: 0")
     for multiplier in debt.multipliers:
         line += _(" × {factor} ({cause})", cause=_(_CAUSES[multiplier.cause]), factor=multiplier.factor)

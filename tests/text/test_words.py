@@ -6,20 +6,21 @@ import pytest
 from babel.messages.mofile import read_mo
 from fontTools.ttLib import TTFont
 
-from game.app import rulebook
-from game.app.assets import SPRITES
-from game.app.language import speak, system_language
-from game.app.rule_words import OPTION_WORDS, PRESET_WORDS
-from game.app.statement import statement
-from game.app.words import error_text
 from game.rules import PRESETS, Combo, IllegalPlay, rule_set, settle
 from game.rules.position import Position
 from game.rules.ruleset import OPTIONS
 from game.rules.tally import tally_of
+from game.runtime.assets import SPRITES
+from game.text import rulebook
+from game.text.language import system_language, translator
+from game.text.rule_words import OPTION_WORDS, PRESET_WORDS
+from game.text.statement import statement
+from game.text.words import error_text
 from tests.commands import ROOT
 from tests.deals import deal_of
 from tools.translations import CHINESE, source_texts
 
+ZH, EN = translator("zh"), translator("en")
 COMPILED = {m.id: m.string for m in read_mo(io.BytesIO(CHINESE.with_suffix(".mo").read_bytes())) if m.id}
 
 
@@ -58,16 +59,15 @@ def test_the_command_line_follows_the_systems_language(monkeypatch, name, langua
     ],
 )
 def test_a_refusal_names_the_rule_in_force(rules, play, text):
-    speak("zh")
     with pytest.raises(IllegalPlay) as refused:
         deal_of("345677799992", "K", "K", rules=rules).after(play)
-    assert error_text(refused.value) == f"第 1 手不合规则：{text}"
+    assert error_text(ZH, refused.value) == f"第 1 手不合规则：{text}"
 
 
 def test_the_statement_shows_every_multiplier_and_who_pays():
     deal = deal_of("3333 5A", "Th", "46", heart_ten=True, side_bets=[1, 2], bets=(0, 1, 2))
     settlement = settle(deal.after("3333", "-", "-", "5", "T"), 10)
-    assert [statement(settlement, seat, "ABC") for seat in range(3)] == [
+    assert [statement(EN, settlement, seat, "ABC") for seat in range(3)] == [
         [
             "1 left × 2 (♥10) + 1 (side bets) = 3",
             "Pays for all: 3 + 11 = 14",
@@ -88,7 +88,7 @@ def test_every_preset_and_option_has_its_words():
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_each_pictured_combination_is_legal_under_its_rules(rules):
-    for entry in rulebook.combinations(rules):
+    for entry in rulebook.combinations(EN, rules):
         play = tally_of(entry.cards)
         assert isinstance(Position(rules, play + (1 << 48)).judge(play), Combo), entry
 
@@ -96,7 +96,7 @@ def test_each_pictured_combination_is_legal_under_its_rules(rules):
 @pytest.mark.parametrize("option", OPTIONS)
 def test_the_rules_page_follows_every_option(option):
     def page(rules):
-        return rulebook.basics(rules) + rulebook.combinations(rules) + rulebook.scoring(rules)
+        return rulebook.basics(EN, rules) + rulebook.combinations(EN, rules) + rulebook.scoring(EN, rules)
 
     base, words = rule_set(bombs="double"), OPTION_WORDS[option]
     now = getattr(base, option)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.app.engine import answer
+from game.cli.engine_requests import answer
+from game.text.language import translator
 from tests.commands import SAMPLES
 
 POSITION = {"rules": "classic", "hand": "3355JJJJ", "over": "44", "next_cards": 9}
@@ -10,7 +11,7 @@ CHOICE = {"ask": "choose", "rules": "classic", "level": "normal", "seat": 2, "fi
 
 
 def ask(**request):
-    return json.loads(json.dumps(answer(json.dumps(request).encode())))
+    return json.loads(json.dumps(answer(translator("en"), json.dumps(request).encode())))
 
 
 def test_legal_lists_each_set_of_ranks_once():

@@ -22,7 +22,7 @@ _REFUSALS = (errno.ECONNREFUSED, getattr(errno, "WSAECONNREFUSED", None))
 _PASSING = (Trouble.REFUSED, Trouble.TIMED_OUT, Trouble.NOT_A_ROOM, Trouble.OTHER_ROOM, Trouble.FLOODING)
 
 
-class Guest:
+class Connection:
     """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does."""
 
     def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:

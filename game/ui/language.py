@@ -1,0 +1,18 @@
+"""The language that the window speaks just now."""
+
+from game.text.language import Language, translator
+
+_current: Language = "en"
+
+
+def speak(language: Language) -> None:
+    global _current
+    _current = language
+
+
+def spoken() -> Language:
+    return _current
+
+
+def _(template: str, /, **details: object) -> str:
+    return translator(_current)(template, **details)
