@@ -106,13 +106,10 @@ def _rivals(view: View, unseen: Tally) -> list[Rival]:
 def _passes(view: View) -> list[dict[_Shape, int]]:
     """For each seat, the lowest play of each shape that it has shown it cannot beat. A free pass shows nothing."""
     passes: list[dict[_Shape, int]] = [{} for _ in view.board.counts]
-    over = None
-    for turn in view.board.history if view.rules.must_play else ():
-        if turn.cards:
-            over = turn.combo
-        elif over is not None:
+    for lowest, unbeaten in zip(passes, view.board.unbeaten(), strict=True):
+        for over, _since in unbeaten:
             shape = (over.kind, over.width)
-            passes[turn.seat][shape] = min(over.top, passes[turn.seat].get(shape, TWO))
+            lowest[shape] = min(over.top, lowest.get(shape, TWO))
     return passes
 
 

@@ -11,7 +11,7 @@ _OTHER_LEADS = 3
 
 def hints(view: View) -> list[Cards]:
     """Sensible plays, best first. Never the pass, so empty when nothing can be played."""
-    if not view.my_turn:
+    if not view.my_turn or view.stuck:
         return []
     position, rules, hand = view.position, view.rules, view.position.hand
     choices = options(position)

@@ -7,6 +7,7 @@ from game.rules.errors import N_, Malformed
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet
 from game.rules.tally import Tally, at_least, size, tally_of
+from game.rules.tricks import after_turn
 
 _LEAD = 0
 _NEVER = 99
@@ -79,7 +80,7 @@ class Solver:
         if plays >= self._enough.get(state, _NEVER):
             return True
         hands, turn, over, owner = state
-        following = (turn + 1) % len(hands)
+        following, _, closed_by_a_pass = after_turn(turn, False, owner, len(hands))
         moves = self._moves_of(hands[turn], over, hands[following])
         is_hero = turn == self.hero
         if not moves[0][0]:
@@ -91,7 +92,7 @@ class Solver:
                 left = min(plays - 1, size(rest)) if is_hero else plays
                 found = self._within(((*before, rest, *behind), following, number, turn), left)
             else:
-                found = self._within((hands, following, _LEAD if following == owner else over, owner), plays)
+                found = self._within((hands, following, _LEAD if closed_by_a_pass else over, owner), plays)
             if found is is_hero:
                 wins = found
                 break

@@ -1,5 +1,6 @@
 """The part of a deal that everyone at the table can see."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import msgspec
@@ -8,7 +9,8 @@ from game.rules.cards import Card, Cards
 from game.rules.combos import Combo, Kind
 from game.rules.position import Position
 from game.rules.ruleset import RuleSet
-from game.rules.tally import tally_of
+from game.rules.tally import Tally, tally_of
+from game.rules.tricks import after_turn, next_seat
 
 BOMB_CASH = 10
 
@@ -56,24 +58,46 @@ class Board(msgspec.Struct, frozen=True, gc=False):
         return tuple(BOMB_CASH * (seats * self.cashed.count(seat) - len(self.cashed)) for seat in range(seats))
 
     def next_seat(self, seat: int) -> int:
-        return (seat + 1) % len(self.counts)
+        return next_seat(seat, len(self.counts))
+
+    def faced(self) -> Iterator[tuple[Turn, Turn | None]]:
+        """Each turn so far, with the play that it had to beat: None for a lead."""
+        top = None
+        for turn in self.history:
+            yield turn, top
+            *_, closed = after_turn(turn.seat, bool(turn.cards), top.seat if top else 0, len(self.counts))
+            top = None if closed else turn if turn.cards else top
+
+    def unbeaten(self) -> list[list[tuple[Combo, Tally]]]:
+        """For each seat, the plays that it has shown it could not beat, each with the cards that it has played since.
+
+        Only a forced pass shows that, so the lists are empty where passing is free.
+        """
+        passes: list[list[tuple[Combo, Tally]]] = [[] for _ in self.counts]
+        for turn, top in self.faced() if self.rules.must_play else ():
+            if turn.cards:
+                passes[turn.seat] = [(over, since + turn.combo.tally) for over, since in passes[turn.seat]]
+            elif top is not None:
+                passes[turn.seat].append((top.combo, 0))
+        return passes
 
     def position(self, seat: int, hand: Cards) -> Position:
         return Position(
             self.rules,
             _tally_of_hand(hand),
             self.to_beat.combo if self.to_beat else None,
-            self.counts[(seat + 1) % len(self.counts)] == 1,
+            self.counts[next_seat(seat, len(self.counts))] == 1,
             None if self.opening is None or self.history else self.opening.rank,
         )
 
     def after(self, cards: Cards, combo: Combo) -> "Board":
         """The board once the seat in turn has made a play that was already judged."""
         seat, counts, cashed = self.turn, self.counts, self.cashed
-        played, turn, top = Turn(seat, cards, combo), (seat + 1) % len(counts), self.to_beat
+        played, top = Turn(seat, cards, combo), self.to_beat
+        turn, _, closed = after_turn(seat, bool(cards), top.seat if top else seat, len(counts))
         if cards:
             top, counts = played, (*counts[:seat], counts[seat] - len(cards), *counts[seat + 1 :])
-        if top is not None and (top.seat == turn or not counts[seat]):
+        if top is not None and (closed or not counts[seat]):
             if top.combo.kind is Kind.BOMB and self.rules.bombs == "cash":
                 cashed += (top.seat,)
             top = None

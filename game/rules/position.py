@@ -28,10 +28,15 @@ class Position(msgspec.Struct, frozen=True, gc=False):
         """The top rank that may be played alone, or -1."""
         return highest(self.hand if self.rules.split_bombs else self.hand - bombs_in(self.hand, self.rules))
 
+    @property
+    def stuck(self) -> bool:
+        """Whether there is a play to beat, and no legal play beats it."""
+        return self.over is not None and not _legal_plays(self)
+
     def judge(self, play: Tally) -> Combo | Refusal:
         """How the play is read (0 is a pass), or the rule that it breaks."""
         if not play:
-            return self._refuse_pass(can_beat=self.rules.must_play and bool(_legal_plays(self))) or PASS
+            return self._refuse_pass(can_beat=self.rules.must_play and not self.stuck) or PASS
         if not contains(self.hand, play):
             return Refusal.NOT_HELD
         verdict = _verdicts(self)[play] or _read(play, self.over, self.rules, play == self.hand)

@@ -45,6 +45,11 @@ class View(msgspec.Struct, frozen=True, gc=False):
         return self.board.position(self.seat, self.hand)
 
     @property
+    def stuck(self) -> bool:
+        """Whether there is a play to beat and this seat has nothing that beats it, whoever's turn it is."""
+        return self.position.stuck
+
+    @property
     def unseen(self) -> Tally:
         """The cards in other hands and in the spare pile."""
         played = sum(turn.combo.tally for turn in self.board.history)

@@ -149,7 +149,7 @@ def test_liability_shows_in_the_points():
     assert valued["5"] < valued["K"] - 3
 
 
-@pytest.fixture(params=["WEIGHTS", "INSTINCT"])
+@pytest.fixture(params=["WEIGHTS", "ROLLOUT_POLICY"])
 def weights_file(request, tmp_path, monkeypatch):
     copy = Path(shutil.copy(getattr(master, request.param), tmp_path))
     monkeypatch.setattr(master, request.param, copy)
@@ -195,7 +195,7 @@ def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm
 
 def test_the_shipped_weights_are_sound_and_small():
     assert master.weights_problem() is None
-    assert master.WEIGHTS.stat().st_size + master.INSTINCT.stat().st_size <= 5_000_000
+    assert master.WEIGHTS.stat().st_size + master.ROLLOUT_POLICY.stat().st_size <= 5_000_000
 
 
 def test_importing_the_bots_does_not_import_numpy():

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from game.bots import expected_points, master
-from game.bots.master import instinct, search
-from game.bots.master.instinct import Instinct
+from game.bots.master import rollout_policy, search
 from game.bots.master.moves import move_of
 from game.bots.master.playout import Playout
+from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.search import Search
 from game.bots.master.stakes import Stakes
 from game.rules import PRESETS, Deal, settle
@@ -24,7 +24,7 @@ def revised(deal, **guesses):
     """The search's points, when the network has made these guesses."""
     view = deal.view()
     points = {combo: guesses.get("_" + write_ranks(combo.tally), -50.0) for combo in view.position.legal()}
-    found = Search(view, Instinct.read(master.INSTINCT), 0).revised(points, list(points))
+    found = Search(view, RolloutPolicy.read(master.ROLLOUT_POLICY), 0).revised(points, list(points))
     return {write_ranks(combo.tally): value for combo, value in found.items()}
 
 
@@ -55,8 +55,8 @@ def test_an_imagined_seat_guards_a_one_card_player():
     assert [write_ranks(move.tally) for move in moves] == ["K"]
 
 
-def test_the_instinct_beats_chance_by_far():
-    rng, quick, wins = random.Random(2), Instinct.read(master.INSTINCT), 0
+def test_the_rollout_policy_beats_chance_by_far():
+    rng, quick, wins = random.Random(2), RolloutPolicy.read(master.ROLLOUT_POLICY), 0
     for _ in range(100):
         playout = playout_of(Deal.shuffled(PRESETS["classic"], rng))
         while options := playout.run_to_a_choice():
@@ -95,7 +95,7 @@ def test_a_search_that_cannot_decide_stops_when_its_work_is_spent(rules, monkeyp
     monkeypatch.setattr(search, "finish", lambda *args: done.append(finish(*args)) or done[-1])
     view = Deal.shuffled(PRESETS[rules].but(must_play=True), random.Random(3)).view()
     points = dict.fromkeys(view.position.legal(), 0.0)
-    Search(view, Instinct.read(master.INSTINCT), 0).revised(points, list(points))
+    Search(view, RolloutPolicy.read(master.ROLLOUT_POLICY), 0).revised(points, list(points))
     assert sum(done) == pytest.approx(search._WORK, rel=0.25)
 
 
@@ -103,7 +103,7 @@ def test_a_search_that_cannot_decide_stops_when_its_work_is_spent(rules, monkeyp
 def test_the_tiled_product_is_the_product(rows):
     rng = np.random.default_rng(rows)
     left, right = rng.random((rows, 64), np.float32), rng.random((64, 96), np.float32)
-    assert np.allclose(instinct._product(left, right), left @ right)
+    assert np.allclose(rollout_policy._product(left, right), left @ right)
 
 
 def test_plays_that_are_beaten_differently_have_different_words():

@@ -7,9 +7,9 @@ import pytest
 from game.bots import master
 from game.bots.counting import Count
 from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
-from game.bots.master.glance import TABLE_WORDS
 from game.bots.master.network import HEADS, Network
 from game.bots.master.playout import Playout
+from game.bots.master.rollout_features import TABLE_WORDS
 from game.rules import PRESETS, Deal, settle
 from game.rules.tally import tally_of
 from tests.deals import random_play

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.rules import Combo, Deal, Record, read_record, settle, write_record
 from game.rules.position import Position
 from game.rules.tally import ONE, count, tally_of
-from tests.deals import random_play
+from tests.deals import deal_of, random_play
 from tests.mixes import rule_sets
 
 seeds = st.integers(0, 2**32)
@@ -62,3 +62,19 @@ def test_a_replayed_record_equals_the_live_deal(rules, seed):
     read = read_record(write_record(record))
     assert read == record
     assert read.steps() == states
+
+
+@given(rule_sets(), seeds)
+def test_the_history_tells_what_each_turn_faced_and_what_a_forced_pass_could_not_beat(rules, seed):
+    *states, end = played_out(rules, seed)
+    assert [top for _, top in end.board.faced()] == [deal.board.to_beat for deal in states]
+    for seat, unbeaten in enumerate(end.board.unbeaten()):
+        forced = [deal.view().position for deal in states if deal.turn == seat and deal.view().stuck]
+        shown = [(over, tally_of(end.hands[seat]) + since) for over, since in unbeaten]
+        assert shown == [(position.over, position.hand) for position in forced if rules.must_play]
+
+
+def test_a_seat_is_stuck_when_nothing_beats_the_play_whoever_is_to_move():
+    deal = deal_of("3K", "45", "6A", rules="classic-free")
+    assert [deal.view(seat).stuck for seat in range(3)] == [False, False, False]
+    assert [deal.after("K").view(seat).stuck for seat in (1, 2)] == [True, False]

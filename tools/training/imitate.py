@@ -1,4 +1,4 @@
-"""Teach the instinct to choose as the network does. Run it again on the same folder to resume."""
+"""Teach the rollout policy to choose as the network does. Run it again on the same folder to resume."""
 
 import argparse
 import random
@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from game.bots.master.glance import inputs
-from game.bots.master.instinct import Instinct
 from game.bots.master.layers import Array
 from game.bots.master.network import Network
+from game.bots.master.rollout_features import inputs
+from game.bots.master.rollout_policy import RolloutPolicy
 from tools.training import native
 from tools.training.learner import Learner, at_random
 from tools.training.native import Lessons
@@ -33,11 +33,11 @@ def batches(lessons: Lessons, size: int, rng: np.random.Generator) -> Iterator[L
         yield Lessons(lessons.tables[picked], sizes, lessons.plays[rows], lessons.points[rows])
 
 
-def learn(instinct: Instinct, batch: Lessons, slope: Instinct) -> float:
+def learn(policy: RolloutPolicy, batch: Lessons, slope: RolloutPolicy) -> float:
     """Writes the slope of the loss. Returns the teacher's points that a choice gives up, on average."""
-    sizes, arrays, slopes = batch.sizes, instinct.arrays, slope.arrays
+    sizes, arrays, slopes = batch.sizes, policy.arrays, slope.arrays
     starts, (table, play) = sizes.cumsum() - sizes, inputs(batch.tables, batch.plays, sizes)
-    first, second, scores = instinct.layers(table, play, sizes)
+    first, second, scores = policy.layers(table, play, sizes)
 
     def over_each_choice(combine: np.ufunc, values: Array) -> Array:
         return np.repeat(combine.reduceat(values, starts), sizes)
@@ -69,7 +69,7 @@ def learn(instinct: Instinct, batch: Lessons, slope: Instinct) -> float:
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     add = parser.add_argument
-    add("folder", type=Path, help="gets checkpoint.npz, instinct.npz and curve.jsonl")
+    add("folder", type=Path, help="gets checkpoint.npz, rollout_policy.npz and curve.jsonl")
     add("teacher", type=Path, help="the network's weights")
     add("--rounds", type=int, default=60, help="in all; each ends with a checkpoint and a point of the curve")
     add("--steps", type=int, default=2000, help="a round")
@@ -78,8 +78,8 @@ def main(argv: list[str] | None = None) -> None:
     add("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     teacher = native.flattened(Network.read(args.teacher))
-    learner = Learner(at_random(Instinct, _SPREADS, args.seed), args.folder, "instinct.npz")
-    instinct, slope = native.shaped(Instinct, learner.weights), native.shaped(Instinct, learner.slope)
+    learner = Learner(at_random(RolloutPolicy, _SPREADS, args.seed), args.folder, "rollout_policy.npz")
+    policy, slope = native.shaped(RolloutPolicy, learner.weights), native.shaped(RolloutPolicy, learner.slope)
     for number in range(learner.rounds, args.rounds):
         began, rng = time.process_time(), random.Random(f"{args.seed} {number}")
         self_play = native.SelfPlay(tables(rng, must_play=True), rng.getrandbits(63))
@@ -88,7 +88,7 @@ def main(argv: list[str] | None = None) -> None:
         regret, shuffled = 0.0, batches(lessons, args.batch, np.random.default_rng(rng.getrandbits(64)))
         with threadpool_limits(1):  # On a busy machine, more threads make these small products far slower.
             for step, batch in enumerate(shuffled, number * args.steps):
-                regret += learn(instinct, batch, slope) / args.steps
+                regret += learn(policy, batch, slope) / args.steps
                 learner.descend(step, args.rounds * args.steps, args.rate)
         learner.end_round(args.rounds, deals, {"seconds": time.process_time() - began, "regret": regret})
 

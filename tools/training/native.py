@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.master.features import INPUTS, rule_inputs
-from game.bots.master.glance import TABLE_WORDS, Words
 from game.bots.master.layers import Array, Layers
 from game.bots.master.network import HEADS
+from game.bots.master.rollout_features import TABLE_WORDS, Words
 from game.bots.plan import cost_of
 from game.rules import Combo, Deal, Kind, RuleSet
 from game.rules.tally import ONE, tally_of

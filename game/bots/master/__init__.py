@@ -10,22 +10,22 @@ from game.rules.errors import N_, Malformed
 from game.rules.view import View
 
 if TYPE_CHECKING:
-    from game.bots.master.instinct import Instinct
     from game.bots.master.network import Network
+    from game.bots.master.rollout_policy import RolloutPolicy
 
 __all__ = ["choose_master", "expected_points", "weights_problem"]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-INSTINCT = Path(__file__).with_name("instinct.npz")
+ROLLOUT_POLICY = Path(__file__).with_name("rollout_policy.npz")
 
 
 @cache
-def _networks() -> "tuple[Network, Instinct] | Malformed":
-    from game.bots.master.instinct import Instinct
+def _networks() -> "tuple[Network, RolloutPolicy] | Malformed":
     from game.bots.master.network import Network
+    from game.bots.master.rollout_policy import RolloutPolicy
 
     try:
-        return Network.read(file := WEIGHTS), Instinct.read(file := INSTINCT)
+        return Network.read(file := WEIGHTS), RolloutPolicy.read(file := ROLLOUT_POLICY)
     except FileNotFoundError:
         template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
     except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
@@ -60,6 +60,6 @@ def _valued(view: View, seed: int) -> dict[Combo, float]:
     networks = _networks()
     if isinstance(networks, Malformed):
         return by_normal(view)
-    network, instinct = networks
+    network, policy = networks
     # Free passes say much about the hidden hands. The network reads them and the layouts do not, so it plays alone.
-    return by_network(view, network, Search(view, instinct, seed) if view.rules.must_play else None)
+    return by_network(view, network, Search(view, policy, seed) if view.rules.must_play else None)

@@ -8,6 +8,7 @@ from game.bots.master.layouts import Layout, every_layout
 from game.rules.combos import Combo
 from game.rules.position import Position
 from game.rules.tally import size
+from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View
 
 _MOST_UNSEEN = 10
@@ -31,8 +32,8 @@ class Endgame:
     def _wins_after(self, combo: Combo, layouts: list[Layout], seat: int, over: Combo | None, owner: int) -> bool:
         if any(hands[seat] == combo.tally for hands in layouts):
             return seat == self._view.seat
-        turn = (seat + 1) % len(layouts[0])
-        over, owner = (combo, seat) if combo.tally else (None if turn == owner else over, owner)
+        turn, owner, closed = after_turn(seat, bool(combo.tally), owner, len(layouts[0]))
+        over = None if closed else combo if combo.tally else over
         after = frozenset((*hands[:seat], hands[seat] - combo.tally, *hands[seat + 1 :]) for hands in layouts)
         key = (after, turn, over, owner)
         if key not in self._known:
@@ -46,7 +47,7 @@ class Endgame:
         # Whatever a seat does, it tells the others which layouts are still possible.
         possible: dict[Combo, list[Layout]] = {}
         for hands in layouts:
-            position = Position(self._view.rules, hands[turn], over, size(hands[(turn + 1) % len(hands)]) == 1)
+            position = Position(self._view.rules, hands[turn], over, size(hands[next_seat(turn, len(hands))]) == 1)
             if position not in self._legal:
                 self._legal[position] = position.legal()
             for combo in self._legal[position]:

@@ -5,7 +5,6 @@ from itertools import chain, islice
 
 import numpy as np
 
-from game.rules.combos import Combo
 from game.rules.position import Position
 from game.rules.tally import ONE, Tally, contains, count, subsets
 from game.rules.view import View
@@ -20,19 +19,10 @@ class _Passes:
     """Each play that one seat could not beat, with the cards that it has played since."""
 
     def __init__(self, view: View, seat: int) -> None:
-        self._rules = view.rules
-        self._passes: list[tuple[Combo, Tally]] = []
-        over = None
-        for turn in view.board.history if view.rules.must_play else ():
-            if turn.cards:
-                over = turn.combo
-                if turn.seat == seat:
-                    self._passes = [(unbeaten, since + over.tally) for unbeaten, since in self._passes]
-            elif turn.seat == seat and over is not None:
-                self._passes.append((over, 0))
+        self._rules, self._passes = view.rules, view.board.unbeaten()[seat]
 
     def allow(self, hand: Tally) -> bool:
-        return not any(Position(self._rules, hand + since, over).legal()[0].tally for over, since in self._passes)
+        return all(Position(self._rules, hand + since, over).stuck for over, since in self._passes)
 
     def most_of(self, unseen: Tally) -> Tally:
         """Of each rank, the most that the seat could hold."""

@@ -19,7 +19,7 @@ _REMEMBERED = 1 << 13
 class Move(msgspec.Struct, frozen=True, gc=False):
     """A play, with what a playout needs of it worked out once.
 
-    `word` describes it to the instinct, and differs between any two plays that are beaten differently. `declined` is
+    `word` describes it to the policy, and differs between any two plays that are beaten differently. `declined` is
     what a seat shows by passing on it: 13 bits each for singles, pairs and triples, then one for any pass.
     """
 

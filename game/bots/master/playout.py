@@ -5,6 +5,7 @@ from game.bots.master.layouts import Layout
 from game.bots.master.moves import Move, Options, move_of, options
 from game.bots.master.stakes import debt
 from game.rules.tally import Tally, tally_of
+from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View
 
 # A seat's word holds `Move.declined`, these two flags, and then a bit for each card in its hand.
@@ -29,10 +30,9 @@ class Playout:
         self.over = move_of(top.combo) if top else None
         self.turns, self.bombs, self.winner = 0, 0, -1
         self.cashed: tuple[int, ...] = ()
-        self.shown, declined = [0] * len(board.counts), 0
-        for turn in board.history:
-            self.shown[turn.seat] |= _STARTED if turn.cards else declined
-            declined = move_of(turn.combo).declined or declined
+        self.shown = [0] * len(board.counts)
+        for turn, faced in board.faced():
+            self.shown[turn.seat] |= _STARTED if turn.cards or not faced else move_of(faced.combo).declined
 
     def copy(self, layout: Layout) -> "Playout":
         copy = Playout.__new__(Playout)
@@ -44,7 +44,7 @@ class Playout:
 
     def options(self) -> Options:
         hand, over, counts = self.hands[self.turn], self.over, self.counts
-        key = (hand, over.word if over else 0, counts[self.turn + 1 - len(counts)] == 1)
+        key = (hand, over.word if over else 0, counts[next_seat(self.turn, len(counts))] == 1)
         if (found := self.known.get(key)) is None:
             found = self.known[key] = options(self.rules, hand, over, key[2])
         return found
@@ -58,13 +58,13 @@ class Playout:
             self.unplayed -= move.tally
             self.shown[seat] |= _STARTED
             self.bombs += move.is_bomb
-            self.over, self.owner = (over := move), seat
+            self.over = over = move
             if not self.counts[seat]:
                 self.winner = seat
         elif over:
             self.shown[seat] |= over.declined
-        self.turn = (seat + 1) % len(self.counts)
-        if self.turn == self.owner or self.winner >= 0:
+        self.turn, self.owner, closed = after_turn(seat, move.size > 0, self.owner, len(self.counts))
+        if closed or self.winner >= 0:
             if over and over.is_bomb and self.rules.bombs == "cash":
                 self.cashed += (self.owner,)
             self.over = None

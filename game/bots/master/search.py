@@ -8,17 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.interruption import stop_if_unwanted
-from game.bots.master.instinct import Instinct
 from game.bots.master.layouts import Layout, drawn_layouts
 from game.bots.master.moves import move_of
 from game.bots.master.playout import Playout
+from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.stakes import Stakes
 from game.rules.combos import Combo
 from game.rules.view import View
 
 # The plays that get a hearing: this many, and no more than so many points below the network's best.
 _CONTENDERS, _REACH = 6, 3.5
-# The search stops at this much work. A turn in a playout is one unit, and so is each option shown to the instinct.
+# The search stops at this much work. A turn in a playout is one unit, and so is each option shown to the policy.
 _WORK = 12_000
 # In the first round, in any round, and in all.
 _FIRST_LAYOUTS, _FEWEST_LAYOUTS, _MOST_LAYOUTS = 16, 4, 256
@@ -29,8 +29,8 @@ _DOUBT = 1.6
 
 
 class Search:
-    def __init__(self, view: View, instinct: Instinct, seed: int) -> None:
-        self._view, self._instinct, self._rng = view, instinct, np.random.default_rng(seed % 2**64)
+    def __init__(self, view: View, policy: RolloutPolicy, seed: int) -> None:
+        self._view, self._policy, self._rng = view, policy, np.random.default_rng(seed % 2**64)
         self._stakes, self._spent = Stakes(view), 0
         self._results: dict[tuple[Layout, Combo], float] = {}
 
@@ -74,14 +74,14 @@ class Search:
                 if (layout, combo) not in self._results:
                     playout = playouts[layout, combo] = self._start.copy(layout)
                     playout.play(move_of(combo))
-        self._spent += finish(list(playouts.values()), self._instinct)
+        self._spent += finish(list(playouts.values()), self._policy)
         for key, ended in playouts.items():
             self._results[key] = self._stakes.of_ending(ended.debts(), ended.winner, ended.bombs, ended.cashed)
         return np.array([[self._results[layout, combo] for layout in layouts] for combo in plays])
 
 
-def finish(playouts: list[Playout], instinct: Instinct) -> int:
-    """Plays them all to the end, side by side, so that the instinct answers many at once. Returns the work done."""
+def finish(playouts: list[Playout], policy: RolloutPolicy) -> int:
+    """Plays them all to the end, side by side, so that the policy answers many at once. Returns the work done."""
     work, waiting = 0, playouts
     while asking := [(playout, options) for playout in waiting if (options := playout.run_to_a_choice())]:
         stop_if_unwanted()
@@ -90,7 +90,7 @@ def finish(playouts: list[Playout], instinct: Instinct) -> int:
         for playout, options in asking:
             tables += playout.words()
             plays += options.words
-        chosen = instinct.choices(tables, plays, [len(options.moves) for _, options in asking])
+        chosen = policy.choices(tables, plays, [len(options.moves) for _, options in asking])
         for (playout, options), choice in zip(asking, chosen, strict=True):
             playout.play(options.moves[choice])
         work, waiting = work + len(plays) // 2, [playout for playout, _ in asking]

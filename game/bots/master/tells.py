@@ -53,12 +53,10 @@ class Tells:
 
 def tells_of(board: Board) -> list[Tells]:
     tells = [Tells() for _ in board.counts]
-    top = None
-    for turn in board.history:
-        told, combo = tells[turn.seat], turn.combo
-        over = top.combo if top and top.seat != turn.seat else None
+    for turn, top in board.faced():
+        told, combo, over = tells[turn.seat], turn.combo, top.combo if top else None
         if turn.cards:
-            top, shape = turn, shape_of(combo)
+            shape = shape_of(combo)
             told.played += combo.tally
             told.kicker = max(told.kicker, highest(combo.tally - combo.body))
             if over is None:

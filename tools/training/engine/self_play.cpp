@@ -226,7 +226,7 @@ void measure(const Network* network, const Network* rival, const Rules* rules, i
   }
 }
 
-// Plays until it has written `wanted` choices for the instinct to imitate, each with `options` plays at most: the best
+// Plays until it has written `wanted` choices for the rollout policy to imitate, each with `options` plays at most: the best
 // few, and others at random. Returns how many deals it took.
 int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t choices, const Settings* settings,
               int64_t wanted, int64_t options, Tally* tables, int64_t* sizes, Tally* plays, float* worth) {
@@ -256,7 +256,7 @@ int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t ch
 }
 
 // For the test that pins this engine to the game. After the given plays, writes a row for each legal play:
-// its cards, whether it risks 包赔, the network's heads, then every input; and the instinct's words, the table's first.
+// its cards, whether it risks 包赔, the network's heads, then every input; and the rollout policy's words, the table's first.
 // At the end, writes each seat's points.
 int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, int64_t first, const Tally* history,
                 int64_t turns, double* rows, int64_t room, int64_t width, Tally* words) {

@@ -1,4 +1,4 @@
-// The words that the instinct reads: `Playout.words` and `Options.words` of game/bots/master again.
+// The words that the rollout policy reads: `Playout.words` and `Options.words` of game/bots/master again.
 #pragma once
 #include "deal.h"
 

@@ -1,18 +1,18 @@
-"""The instinct: a small network that imitates the large one, and chooses for every seat in the playouts."""
+"""The rollout policy: a small network that imitates the large one, and chooses for every seat in the playouts."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from game.bots.master.glance import PLAY_WORDS, TABLE_WORDS, Words, inputs
 from game.bots.master.layers import Array, Layers
+from game.bots.master.rollout_features import PLAY_WORDS, TABLE_WORDS, Words, inputs
 
 _FIRST, _SECOND = 192, 96
 # OpenBLAS starts its threads above 2**18 multiplications.
 _TILE_ROWS, _TILE_COLUMNS = 24, 32
 
 
-class Instinct(Layers):
+class RolloutPolicy(Layers):
     SHAPES = (
         ("table", (64 * TABLE_WORDS, _FIRST)),
         ("play", (64 * PLAY_WORDS, _FIRST)),

@@ -1,6 +1,6 @@
-"""What the instinct is shown: the bits of a few 64-bit words, worked out for all the playouts at once.
+"""What the rollout policy is shown: the bits of a few 64-bit words, worked out for all the playouts at once.
 
-A change to them, here or in moves.py and playout.py, needs new weights for the instinct.
+A change to them, here or in moves.py and playout.py, needs new weights for the rollout policy.
 """
 
 from typing import NamedTuple
@@ -109,8 +109,8 @@ def _below_the_top(masks: Words) -> Words:
 
 
 def _ranks(masks: Words) -> Words:
-    """Every rank is a digit in base 16, and 16 is 1 modulo 15."""
-    return masks % 15
+    """Every rank is a digit in base 16, so this product adds them all up in the digit of the top rank."""
+    return masks * EACH >> 4 * TWO & 15
 
 
 def _cards(tallies: Words) -> Words:
