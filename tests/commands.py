@@ -8,6 +8,8 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 COMMAND = [sys.executable, "-m", "game"]
@@ -38,12 +40,10 @@ def listening(port):
 
 
 @contextmanager
-def running(*args, prefix=()):
+def running(*args, prefix=(), stdout=subprocess.PIPE):
     """The command in the background, with its output as text."""
     command = [*prefix, *COMMAND, *map(str, args)]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT, encoding="utf-8"
-    ) as process:
+    with subprocess.Popen(command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, encoding="utf-8") as process:
         watchdog = threading.Timer(150, process.kill)
         watchdog.start()
         try:
@@ -51,3 +51,14 @@ def running(*args, prefix=()):
         finally:
             watchdog.cancel()
             process.kill()
+
+
+def nowhere(kind):
+    """A standard output that cannot be written."""
+    if kind == "full disk":
+        if not Path("/dev/full").exists():
+            pytest.skip("only Linux has a disk that is always full")
+        return Path("/dev/full").open("wb")
+    reading, writing = os.pipe()
+    os.close(reading)
+    return os.fdopen(writing, "wb")

@@ -1,7 +1,16 @@
 import os
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
+
+from game.client.client import Client
+from game.net.addresses import LOOPBACK
+from game.protocol.values import Terms
+from game.rules import rule_set
+from game.table.mover import think_here
+from game.text.language import translator
+from tools.lan_rig import Rig
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -16,3 +25,23 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PAODEKUAI_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def room():
+    """Opens rooms: `room("classic-free", clock=15)`."""
+    with ExitStack() as stack:
+
+        def open_room(preset="classic-free", options=None, owner=True, pin="", tables=1, **terms):
+            return stack.enter_context(
+                closing(Rig(Terms.of(rule_set(preset, **options or {}), **terms), owner, pin, tables=tables))
+            )
+
+        yield open_room
+
+
+@pytest.fixture
+def client(home):
+    with closing(Client(translator("en"), LOOPBACK)) as client:
+        client.think = think_here
+        yield client

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.store.settings import SettingsFile
+from game.store.settings_file import SettingsFile
 from tests.by_mouse import START, play_a_room_deal, play_a_solo_deal
 from tests.commands import ROOT, free_port, listening, running
 from tests.xvfb import eventually, real_window
@@ -52,7 +52,7 @@ def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unp
         assert len(processes_from(tmp_path)) > 1
         window.process.kill()
         eventually(lambda: not processes_from(tmp_path), 20)
-    assert not (home / "logs").exists()
+    assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
 
 
 def test_the_windows_bundle_hosts_and_the_linux_one_joins(unpacked, tmp_path):

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from game.bots import choose
 from game.career.coins import TIERS
 from game.career.puzzles import winning_play
-from game.client.solo import new_sitting
+from game.career.summaries import Played
+from game.client.solo import new_match
+from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
-from game.store.history import Played
-from game.table.match import MASCOTS
 from game.ui.scenes.table.puzzle import PuzzleTable
 from tools.driver import Driver
 
@@ -26,15 +26,15 @@ def played_out(deal: Deal, carelessly: bool = False) -> Deal:
 
 
 def with_a_past(driver: Driver) -> None:
-    career, chance = driver.shell.career, random.Random(6)
+    career, chance = driver.career, random.Random(6)
     for number in range(20):
         when = NOW - timedelta(days=(19 - number) // 5, minutes=20 - number)
         career.now = lambda when=when: when  # type: ignore[misc]
         rules, tier = chance.choice(list(PRESETS.values())[:3]), chance.choice(list(TIERS.values())[:2])
         record = Record(played_out(Deal.shuffled(rules, chance), number == 19), tier.stake)
-        sitting = new_sitting(rules, tier.level, 1, True)
-        career.finish_deal(Played(str(number), record, 0, tier.level, MASCOTS), sitting)
-        career.forget(sitting.id)
+        saved = new_match(rules, tier.level, 1, True)
+        career.keep_deal(Played(str(number), record, 0, tier.level, MASCOTS), saved)
+        career.forget(saved.id)
         if number % 5 == 0:
             career.solve(when.date(), 0, 3)
     driver.wait(0.8)
@@ -75,7 +75,7 @@ def daily(driver: Driver) -> None:
 
 
 def puzzle(driver: Driver) -> None:
-    driver.shell.career.now = lambda: NOW
+    driver.career.now = lambda: NOW
     driver.click("daily")
     driver.until(lambda: "puzzle:2" in driver.names)
     driver.click("puzzle:2")
@@ -86,7 +86,7 @@ def solve(driver: Driver) -> None:
     """Play the open puzzle to its end with the solver's plays."""
     while driver.until(lambda: {"play", "leave"} & driver.names) >= 0 and "play" in driver.names:
         assert isinstance(driver.table, PuzzleTable)
-        driver.select(winning_play(driver.table.drill.deal))
+        driver.select(winning_play(driver.table.puzzle.deal))
         driver.click("play")
 
 

@@ -1,36 +1,43 @@
 """Drives the real scenes with mouse events and a made-up clock, for tests, screenshots and benchmarks."""
 
+import os
 import secrets
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import msgspec
 import pygame
 from pygame import Event
 
 from game.client.career import Career
-from game.client.offline import OfflineTable
+from game.client.client import Client
+from game.client.local import LocalSession
+from game.client.solo import SoloMatch
 from game.net.addresses import LOOPBACK
+from game.protocol.actions import Play
+from game.protocol.table import Phase
+from game.protocol.values import Terms
 from game.rules import Card, Deal, read_cards
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
 from game.store.database import Database
 from game.store.files import home
-from game.store.saved_matches import Sitting
-from game.store.settings import Settings, SettingsFile
-from game.table.host import TableHost
-from game.table.match import Match, Phase, Terms
-from game.table.messages import Play
+from game.store.saved_matches import SavedMatch
+from game.store.settings import Settings
+from game.table.match import Match
+from game.table.table import Table
 from game.text.language import Language
 from game.ui.canvas import STAGE, Hit
 from game.ui.display import open_window
+from game.ui.language import _
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
 from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.table.scene import TableScene
-from game.ui.shell import Shell
+from game.ui.shell import Screen, Shell
 
 STEP = 1 / 10
 
@@ -38,21 +45,17 @@ STEP = 1 / 10
 class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
         self.window, self.leftovers = open_window(size), ExitStack()
-        self.shell = Shell(
-            self.window,
-            SettingsFile(folder / "settings.json"),
-            Career(Database(folder / "career.db")),
-            language,
-            LOOPBACK,
-        )
+        with patch.dict(os.environ, PAODEKUAI_HOME=str(folder)):
+            self.shell = Shell(self.window, Client(_, LOOPBACK), language)
         self.open(Home(self.shell))
 
     def restart(self, language: Language = "zh") -> None:
         """Back to a first run's home screen, keeping the pictures that are already rasterised."""
         self.shell.quit()
         self.leftovers.close()
-        self.shell.career.database.close()
-        self.shell.career = Career(Database(home() / "career.db"))
+        self.shell.client.end_farewells()
+        self.career.database.close()
+        self.shell.client.career = Career(Database(home() / "career.db"))
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
@@ -64,7 +67,7 @@ class Driver:
         self.window.destroy()
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
         return self.shell.scenes[-1]
 
     @property
@@ -82,15 +85,20 @@ class Driver:
 
     def sit(self, deal: Deal, stake: int = 1, deals: int = 10, for_coins: bool = False) -> TableScene:
         """Sit down as seat 0 of a prepared deal."""
-        match = Match(Terms(deal.rules, stake, deals), deal=deal)
-        self.open(SoloTable(self.shell, Sitting(secrets.token_hex(8), "normal", for_coins, match), seed=0))
+        match = Match(Terms.of(deal.rules, stake, deals, master_hints=True), deal=deal)
+        saved = SavedMatch(secrets.token_hex(8), "normal", for_coins, match)
+        self.open(SoloTable(self.shell, SoloMatch(self.shell.client, saved, seed=0)))
         return self.table
 
     @property
-    def host(self) -> TableHost:
-        link = self.table.link
-        assert isinstance(link, OfflineTable)
-        return link.host
+    def career(self) -> Career:
+        return self.shell.client.career
+
+    @property
+    def host(self) -> Table:
+        session = self.table.session
+        assert isinstance(session, LocalSession)
+        return session.link.table
 
     def force(self, play: str) -> None:
         """Make the seat in turn play these cards, whoever sits there."""
@@ -120,7 +128,7 @@ class Driver:
 
     def let_think(self) -> None:
         """Wait for the other process, which works in order and in real time."""
-        self.shell.thinker.submit(int).result()
+        self.shell.client.thinker.submit(int).result()
 
     def send(self, *events: Event) -> None:
         self.shell.frame(list(events), 0)

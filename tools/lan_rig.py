@@ -2,86 +2,87 @@
 
 from collections.abc import Callable
 
-from game.bots import choose
+from game.client.career import Career
+from game.client.session import Happening, Session
 from game.net.addresses import LOOPBACK, Address
 from game.net.connection import Connection
-from game.runtime.hosting import Hosting, new_room, new_token
-from game.store.rooms import claim_room
-from game.table.host import TableHost
-from game.table.match import Phase, Player, Terms
-from game.table.messages import Notice, Play, Ready, TableState, Update
-from game.table.room_messages import PROTOCOL, GoOn, Hello, Prepared, RoomState, Trouble
+from game.protocol.actions import GoOn, Hello, Play
+from game.protocol.room import Trouble
+from game.protocol.table import Phase
+from game.protocol.values import PROTOCOL, Face, Terms
+from game.room.data import new_room, new_token
+from game.runtime.hosting import Hosting
+from game.store.rooms import lock_room
+from game.table.table import Table
+from game.text.language import translator
 
 
-class Client(Connection):
-    """A guest that keeps the latest state, and with `remember` everything that it has heard."""
+class Guest(Session):
+    """The game's own client, without its thread. With `remember`, `heard` keeps all that has happened."""
 
-    def __init__(self, address: Address, hello: Hello, remember: bool = True) -> None:
-        super().__init__(address, hello, LOOPBACK)
-        self.state: TableState | None = None
-        self.heard: list[Notice | RoomState] = []
+    link: Connection
+
+    def __init__(self, address: Address, hello: Hello, remember: bool = True, career: Career | None = None) -> None:
+        super().__init__(Connection(address, hello, LOOPBACK), career, translator("en"))
+        self.heard: list[Happening] = []
         self.frozen = False
         self._remember = remember
 
     def pump(self, seconds: float) -> None:
-        if self.frozen:
-            return
-        super().pump(seconds)
-        while self.notices:
-            notice = self.notices.popleft()
-            self.heard += [notice] * self._remember
-            if isinstance(notice, Update):
-                self.state = notice.state
+        if not self.frozen:
+            self.heard += self.poll(seconds) * self._remember
 
-    def act(self, level: str = "easy") -> None:
-        """Do what the table is waiting for, if anything."""
-        if (state := self.state) is None or self.frozen:
+    def act(self) -> None:
+        """Do what the table is waiting for, if anything: play the first hint, or go on to the next deal."""
+        if (sight := self.latest) is None or self.frozen:
             return
-        if state.view and state.view.my_turn:
-            self.send(Play(state.step, choose(level, state.view)))
-        elif state.phase is Phase.SETTLED and state.seat in state.awaited:
-            self.send(Ready(state.step))
+        if choices := sight.choices:
+            self.send(Play(sight.step, choices.hints[0] if choices.hints else ()))
+        elif self.awaited:
+            self.go_on()
 
 
 class Rig:
-    """With an owner, the first client is the host's own seat."""
+    """With an owner, the first guest is the host's own seat."""
 
-    def __init__(self, terms: Terms, owner: bool = True, pin: str = "", seed: int = 1, remember: bool = True) -> None:
+    def __init__(
+        self, terms: Terms, owner: bool = True, pin: str = "", seed: int = 1, remember: bool = True, tables: int = 1
+    ) -> None:
         self._seed, self._remember = seed, remember
-        self.hosting = Hosting(new_room(terms, pin, Player("tiger") if owner else None), LOOPBACK, seed=seed)
+        self.hosting = Hosting(new_room(terms, pin, Face("tiger") if owner else None, tables), LOOPBACK, seed=seed)
         self.running = True
-        self.clients: list[Client] = []
-        if self.hosting.owner:
-            self.join(token=self.hosting.owner.token)
+        self.guests: list[Guest] = []
+        if member := self.hosting.room.roster.owner:
+            self.join(token=member.token)
 
     @property
-    def table(self) -> TableHost:
-        assert self.hosting.room.table is not None
-        return self.hosting.room.table
+    def table(self) -> Table:
+        return self.hosting.room.tables[0]
 
-    def join(self, name: str = "", pin: str = "", token: str = "", protocol: int = PROTOCOL) -> Client:
-        client = Client(self.hosting.address, Hello(protocol, token or new_token(), name, pin=pin), self._remember)
-        self.clients.append(client)
-        self.until(lambda: client.online or client.trouble)
-        return client
+    def join(
+        self, name: str = "", pin: str = "", token: str = "", protocol: int = PROTOCOL, career: Career | None = None
+    ) -> Guest:
+        hello = Hello(protocol, token or new_token(), name, pin=pin)
+        self.guests.append(guest := Guest(self.hosting.address, hello, self._remember, career))
+        self.until(lambda: guest.link.online or guest.link.trouble)
+        return guest
 
-    def start(self) -> list[Client]:
+    def start(self) -> list[Guest]:
         """Fill the seats and deal."""
-        terms = self.hosting.room.terms
-        while None in self.hosting.room.roster.seats:
+        while any(None in row for row in self.hosting.room.roster.seats):
             self.join()
-        for client in self.clients:
-            client.send(Prepared(terms, True))
+        for guest in self.guests:
+            guest.prepare()
         self.pump()
-        self.clients[0].send(GoOn())
-        self.until(lambda: all(client.state for client in self.clients))
-        return self.clients
+        self.guests[0].send(GoOn())
+        self.until(lambda: all(guest.latest for guest in self.guests if guest.link.online))
+        return self.guests
 
     def pump(self, seconds: float = 0.01) -> None:
         if self.running:
             self.hosting.server.pump(seconds)
-        for client in self.clients:
-            client.pump(seconds)
+        for guest in self.guests:
+            guest.pump(seconds)
 
     def wait(self, seconds: float, step: float = 0.25) -> None:
         for _step in range(round(seconds / step)):
@@ -95,16 +96,16 @@ class Rig:
             self.pump(step)
         raise TimeoutError(f"nothing after {limit} s")
 
-    def turn(self) -> None:
-        """Let the clients make one move between them."""
+    def turn(self, limit: float = 30) -> None:
+        """Let the guests make one move between them."""
         step = self.table.step
-        for client in self.clients:
-            client.act()
-        self.until(lambda: self.table.step != step)
+        for guest in self.guests:
+            guest.act()
+        self.until(lambda: self.table.step != step, limit)
 
     def finish_deal(self) -> None:
         while self.table.match.phase is Phase.PLAYING:
-            self.turn()
+            self.turn(60)
 
     def crash(self) -> None:
         self.hosting.close(None)
@@ -112,12 +113,12 @@ class Rig:
 
     def reopen(self, bind: str = LOOPBACK, port: int | None = None) -> None:
         """From what is on disk alone."""
-        saved = claim_room(lambda room: room.data.room == self.hosting.room.id)
+        saved = lock_room(lambda room: room.data.id == self.hosting.room.id, [])
         assert saved is not None
         self.hosting, self.running = Hosting(saved, bind, port, seed=self._seed), True
 
     def close(self) -> None:
-        for client in self.clients:
-            client.close()
+        for guest in self.guests:
+            guest.close()
         if self.running:
             self.hosting.close(Trouble.HOST_LEFT)

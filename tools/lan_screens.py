@@ -2,19 +2,28 @@
 
 import time
 from collections.abc import Callable
+from contextlib import closing
 
+from msgspec.structs import replace
+
+from game.client.career import Career
+from game.client.client import Client
 from game.client.room_session import RoomSession
 from game.net.addresses import LOOPBACK
+from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
+from game.protocol.notices import RoomState
+from game.protocol.values import Face, Mascot, Terms
+from game.room.data import new_room
 from game.rules import rule_set
-from game.runtime.hosting import Hosting, new_room
-from game.table.match import Mascot, Player, Terms
-from game.table.messages import Auto, Say, Throw
-from game.table.room_messages import GoOn, Pause, Prepared, Vote
+from game.runtime.hosting import Hosting
+from game.store.database import Database
+from game.store.files import home
+from game.text.language import translator
 from game.ui.scenes.lan.join import join_room
 from game.ui.scenes.lan.room_scene import RoomScene
 from tools.driver import Driver
 
-TERMS = Terms(rule_set("classic-free", heart_ten=True), 10, 8, 30, master_hints=False)
+TERMS = Terms.of(rule_set("classic-free", heart_ten=True), 10, 8, 30)
 
 
 def soon(done: Callable[[], object], driver: Driver | None = None) -> None:
@@ -28,37 +37,52 @@ def soon(done: Callable[[], object], driver: Driver | None = None) -> None:
             driver.shell.frame([], 0.03)
 
 
-def stay(driver: Driver) -> RoomScene:
+def room_scene(driver: Driver) -> RoomScene:
     return next(scene for scene in driver.shell.scenes if isinstance(scene, RoomScene))
 
 
-def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "") -> RoomSession:
-    visit = RoomSession.owning(Hosting(new_room(terms, pin, Player("panda", "外婆")), LOOPBACK, seed=2), LOOPBACK)
-    driver.leftovers.callback(visit.close, True)
-    soon(lambda: visit.room)
-    return visit
+class Friend(RoomSession):
+    """Somebody on another computer. Nobody watches their screen, so asking for `state` reads what has arrived."""
+
+    @property
+    def state(self) -> RoomState | None:
+        self.poll(0)
+        return self.room
+
+
+def _friends_game(driver: Driver) -> Client:
+    client = Client(translator("zh"), LOOPBACK)
+    client.career = Career(Database(home() / "friend" / "career.db"))
+    return driver.leftovers.enter_context(closing(client))
+
+
+def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "") -> Friend:
+    hosting = Hosting(new_room(terms, pin, Face("panda", "外婆")), LOOPBACK, seed=2)
+    friend = Friend.owning(_friends_game(driver), hosting)
+    driver.leftovers.callback(friend.leave)
+    soon(lambda: friend.state)
+    return friend
 
 
 def friend_joins(
     driver: Driver, owner: RoomSession, name: str = "玥玥", mascot: Mascot = "rabbit", pin: str = ""
-) -> RoomSession:
-    visit = RoomSession.joining(owner.guest.address, Player(mascot, name), pin, LOOPBACK)
-    driver.leftovers.callback(visit.close, True)
-    soon(lambda: visit.room)
-    assert visit.room is not None
-    visit.send(Prepared(visit.room.terms, True))
-    soon(lambda: visit.room and visit.room.prepared)
-    return visit
+) -> Friend:
+    friend = Friend.joining(_friends_game(driver), owner.connection.address, Face(mascot, name), pin)
+    driver.leftovers.callback(friend.leave)
+    soon(lambda: friend.state)
+    friend.prepare()
+    soon(lambda: friend.state and friend.state.me.ready)
+    return friend
 
 
-def as_guest(driver: Driver) -> tuple[RoomSession, RoomSession]:
+def as_guest(driver: Driver, terms: Terms = TERMS) -> tuple[Friend, Friend]:
     """Seat 1 at a friend's table, on the first turn that needs a choice from it."""
-    owner = friend_hosts(driver)
-    driver.open(join_room(driver.shell, owner.guest.address))
+    owner = friend_hosts(driver, terms)
+    driver.open(join_room(driver.shell, owner.connection.address))
     soon(lambda: "ready" in driver.names, driver)
     other = friend_joins(driver, owner)
     driver.click("ready")
-    soon(lambda: owner.room and owner.room.can_start, driver)
+    soon(lambda: owner.state and owner.state.can_start, driver)
     owner.send(GoOn())
     soon(lambda: "chat" in driver.names, driver)
     driver.wait(2)
@@ -101,8 +125,41 @@ def lobby_alone(driver: Driver) -> None:
 def lobby_guest(driver: Driver) -> None:
     owner = friend_hosts(driver)
     friend_joins(driver, owner)
-    driver.open(join_room(driver.shell, owner.guest.address))
+    driver.open(join_room(driver.shell, owner.connection.address))
     soon(lambda: "ready" in driver.names, driver)
+
+
+def lobby_after_a_match(driver: Driver) -> None:
+    owner = _with_a_replaced_guest(driver)
+    owner.send(ReturnToLobby())
+    soon(lambda: "ready" in driver.names, driver)
+
+
+def _with_a_replaced_guest(driver: Driver) -> Friend:
+    """The last result of a match whose second deal a newcomer played, in the place of a leaver."""
+    owner, leaver = as_guest(driver, replace(TERMS, deals=2))
+    assert owner.hosting is not None
+    owner.hosting.room.hurried = True
+    leaver.leave()
+    soon(lambda: owner.state and len(owner.state.company) == 2, driver)
+    newcomer = friend_joins(driver, owner, "二叔", "lion")
+    for deals in (1, 2):
+        for session in (owner, newcomer, driver.table.session):
+            session.set_auto(True)
+        soon(lambda: len(driver.table.director.latest.scores) == deals and owner.state, driver)  # noqa: B023
+        if deals == 1:
+            soon(lambda: owner.state and owner.awaited, driver)
+            owner.go_on()
+            driver.table.session.go_on()
+            soon(lambda: newcomer.state and newcomer.state.seated, driver)
+    return owner
+
+
+def scoreboard_by_person(driver: Driver) -> None:
+    _with_a_replaced_guest(driver)
+    soon(lambda: "next" in driver.names and driver.table.director.state.finished, driver)
+    driver.click("next")
+    driver.wait(0.3)
 
 
 def lan_table(driver: Driver) -> None:
@@ -119,7 +176,7 @@ def lan_table(driver: Driver) -> None:
 
 def lan_offline(driver: Driver) -> None:
     _owner, other = as_guest(driver)
-    other.close(for_good=False)
+    other.close()
     soon(lambda: not driver.table.director.latest.players[2].online, driver)
 
 
@@ -147,13 +204,13 @@ def lan_menu(driver: Driver) -> None:
 
 def lan_reconnecting(driver: Driver) -> None:
     owner = as_guest(driver)[0]
-    owner.close(for_good=False)
+    owner.close()
     soon(lambda: "give-up" in driver.names, driver)
     driver.wait(10.5, step=0.5)
 
 
 def lan_host_left(driver: Driver) -> None:
-    as_guest(driver)[0].close(for_good=True)
+    as_guest(driver)[0].leave()
     soon(lambda: "yes" in driver.names, driver)
     driver.wait(0.3)
 
@@ -162,6 +219,6 @@ LAN_SCREENS = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
         friends_empty, friends, profile, room_setup, lobby_alone, lobby_guest, lan_table, lan_offline, chat,
-        lan_paused, lan_vote, lan_menu, lan_reconnecting, lan_host_left,
+        lan_paused, lan_vote, lan_menu, lan_reconnecting, lan_host_left, lobby_after_a_match, scoreboard_by_person,
     )
 }  # fmt: skip

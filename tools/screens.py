@@ -7,7 +7,7 @@ import pygame
 
 from game.rules import rule_set
 from game.store.settings import Mix
-from game.ui.scenes.setup import solo_table
+from game.ui.scenes.solo import solo_table
 from tools.career_screens import CAREER_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS

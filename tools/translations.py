@@ -13,8 +13,8 @@ CHINESE = SOURCE / "locale" / "zh.po"
 
 def source_texts() -> Catalog:
     template = Catalog()
-    for file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords={"_": None, "N_": None}):
-        template.add(text, locations=[(Path(file).as_posix(), 0)])
+    for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords={"_": None, "N_": None}):
+        template.add(text)
     return template
 
 
@@ -27,7 +27,7 @@ def main() -> None:
     catalogue = chinese()
     catalogue.update(source_texts(), no_fuzzy_matching=True, update_creation_date=False)
     with CHINESE.open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
     with CHINESE.with_suffix(".mo").open("wb") as file:
         write_mo(file, catalogue)
     for message in catalogue:

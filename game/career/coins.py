@@ -3,6 +3,8 @@
 from math import isqrt
 from typing import NamedTuple
 
+from game.protocol.values import Level
+
 STARTING_COINS = 3000
 RELIEF_TO = 1000
 DEAL_XP, WIN_XP, REWARD_XP = 10, 10, 20
@@ -11,7 +13,7 @@ DEAL_XP, WIN_XP, REWARD_XP = 10, 10, 20
 class Tier(NamedTuple):
     """`entry` is the balance needed to sit down. It is not a fee."""
 
-    level: str
+    level: Level
     stake: int
     entry: int
 

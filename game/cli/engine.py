@@ -8,28 +8,29 @@ from typing import BinaryIO
 
 from game.bots.master import weights_problem
 from game.cli.engine_requests import LONGEST_REQUEST, answer
-from game.text.words import error_text
+from game.cli.output import warn, write_lines
+from game.text.language import Translate
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
     """Each line that is not blank. Of an oversized one, only enough is kept to refuse it."""
     while line := stream.readline(LONGEST_REQUEST + 1):
-        rest = line
+        rest, blank = line, line.isspace()
         while len(rest) > LONGEST_REQUEST and not rest.endswith(b"\n"):
             rest = stream.readline(LONGEST_REQUEST + 1)
-        if line.strip():
+            blank &= not rest.strip()
+        if not blank:
             yield line
 
 
-def run(args: Namespace) -> None:
-    _ = args.translate
+def _answers(_: Translate) -> Iterator[str]:
     warned = False
-    try:
-        for line in _lines(sys.stdin.buffer):
-            if not warned and b"master" in line:
-                warned = True
-                if problem := weights_problem():
-                    print(f"paodekuai: {error_text(_, problem)}", file=sys.stderr, flush=True)
-            print(json.dumps(answer(_, line), ensure_ascii=False), flush=True)
-    except BrokenPipeError:
-        sys.stdout = None  # The asker has gone; this stops Python flushing into the closed pipe on exit.
+    for line in _lines(sys.stdin.buffer):
+        if not warned and b"master" in line:
+            warned = True
+            warn(_, filter(None, [weights_problem()]))
+        yield json.dumps(answer(_, line), ensure_ascii=False)
+
+
+def run(args: Namespace) -> None:
+    write_lines(_answers(args.translate), at_once=True)

@@ -2,15 +2,20 @@
 
 import sys
 from argparse import Namespace
-from functools import partial
 
+from game.cli.output import warn
 from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
 from game.cli.windowless import host_match
+from game.protocol.values import MOST_DEALS, Terms
+from game.room.data import new_room
+from game.rules import Malformed
 from game.rules.record import HIGHEST_STAKE
-from game.runtime.hosting import Hosting, new_room, owner_of
-from game.store.rooms import SavedRoom, claim_room
-from game.table.match import MOST_DEALS, Terms
+from game.runtime.hosting import Hosting
+from game.runtime.log import start_log
+from game.store.files import remove_old_drafts
+from game.store.room_format import SavedRoom
+from game.store.rooms import lock_room
 
 
 def run(args: Namespace) -> None:
@@ -18,7 +23,7 @@ def run(args: Namespace) -> None:
     check_range("--deals", args.deals, 1, MOST_DEALS)
     check_range("--stake", args.stake, 1, HIGHEST_STAKE)
     check_range("--port", args.port, 0, 65535)
-    terms = Terms(chosen_rules(args), args.stake, args.deals, args.clock, master_hints=False)
+    terms = Terms.of(chosen_rules(args), args.stake, args.deals, args.clock)
     name, pin = checked_name(args), checked_pin(args)
     if not args.no_window:
         from game.ui.launch import launch
@@ -29,16 +34,16 @@ def run(args: Namespace) -> None:
 
     def is_this_room(saved: SavedRoom) -> bool:
         data = saved.data
-        unfinished = data.match is not None and not data.match.finished
-        return (
-            unfinished
-            and (data.terms, data.pin, owner_of(data)) == (terms, pin, None)
-            and args.port in (None, saved.port)
-        )
+        same = (data.terms, data.pin, data.roster.owner) == (terms, pin, None)
+        return same and data.unfinished and args.port in (None, saved.port)
 
-    saved = None if args.fresh else claim_room(is_this_room)
+    start_log()
+    remove_old_drafts()
+    problems: list[Malformed] = []
+    saved = None if args.fresh else lock_room(is_this_room, problems)
     hosting = Hosting(saved or new_room(terms, pin), args.bind, args.port)
     addresses = ", ".join(f"{address.host}:{address.port}" for address in hosting.addresses())
     opened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
     print(opened if saved else _("The room is open at {addresses}", addresses=addresses), file=sys.stderr, flush=True)
-    host_match(_, hosting, partial(print, flush=True))
+    warn(_, problems)
+    host_match(_, hosting)

@@ -1,22 +1,25 @@
 """`paodekuai join`"""
 
 from argparse import Namespace
-from functools import partial
+from contextlib import closing
 
 from game.cli.room_flags import checked_name, checked_pin
 from game.cli.windowless import find_room, play_match
+from game.client.client import Client
 from game.client.room_session import RoomSession
 from game.net.addresses import read_address
-from game.table.match import MASCOTS, Player
+from game.protocol.values import MASCOTS, Face
+from game.runtime.log import start_log
 
 
 def run(args: Namespace) -> None:
     name, pin = checked_name(args), checked_pin(args)
-    address = find_room(args.translate, args.bind) if args.address is None else read_address(args.address)
-    if args.no_window:
-        visit = RoomSession.joining(address, Player(MASCOTS[0], name or ""), pin, args.bind, watching=False)
-        play_match(args.translate, visit, partial(print, flush=True))
-        return
+    with closing(Client(args.translate, args.bind)) as client:
+        address = find_room(client) if args.address is None else read_address(args.address)
+        if args.no_window:
+            start_log()
+            play_match(client, RoomSession.joining(client, address, Face(MASCOTS[0], name or ""), pin, screen=False))
+            return
 
     from game.ui.launch import launch
     from game.ui.scenes.lan.join import join_room

@@ -1,17 +1,19 @@
 """Reads the command line and hands over to one command. Modules load on demand, so only a window imports pygame."""
 
 import argparse
-import io
+import logging
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
-from game.bots import LEVELS
+from game.cli.output import check_output, guard_streams
+from game.protocol.values import CLOCKS, LEVELS
 from game.rules import PRESETS, IllegalPlay, Malformed
 from game.rules.errors import N_
-from game.table.match import CLOCKS
+from game.runtime import crashes
 from game.text.language import Translate, system_language, translator
 from game.text.words import Worded, error_text
 
@@ -79,6 +81,9 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     puzzle.add_argument("--date", metavar="YYYY-MM-DD", help=_("by default, today"))
     puzzle.add_argument("--json", action="store_true", help=_("print one line a puzzle instead"))
 
+    for name, does in (("career", _("print your coins and progress")), ("history", _("print your finished deals"))):
+        command(name, does).add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
+
     command("engine", _("answer JSON requests on standard input"))
     return parser
 
@@ -91,20 +96,27 @@ def _rules_flags(_: Translate, parser: argparse.ArgumentParser) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A windowed bundle has neither.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    guard_streams()
+    crashes.watch_threads()
+    logging.getLogger().addHandler(logging.NullHandler())  # Standard error is for the player, not for a log.
     _ = translator(system_language())
     try:
         if language := getattr(_language_flag(_).parse_known_args(argv)[0], "lang", None):
             _ = translator(language)
-        args = _parser(_).parse_args(argv, argparse.Namespace(lang=None, bind=None, translate=_))
-        if args.bind is not None:
-            args.bind = import_module("game.net.addresses").read_host(args.bind)
-        import_module(f"game.cli.{args.command or 'home'}").run(args)
-    except (Malformed, IllegalPlay, Worded) as error:
-        print(f"paodekuai: {error_text(_, error)}", file=sys.stderr)
-        return BAD_INPUT
+        with suppress(SystemExit):  # After --help or --version.
+            _run(_parser(_).parse_args(argv, argparse.Namespace(lang=None, bind=None, translate=_)))
+        crashes.raise_any()
+        check_output()
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        known = error if isinstance(error, Malformed | IllegalPlay | Worded) else crashes.explained(_, error)
+        print(f"paodekuai: {error_text(_, known)}", file=sys.stderr)
+        return BAD_INPUT
     return 0
+
+
+def _run(args: argparse.Namespace) -> None:
+    if args.bind is not None:
+        args.bind = import_module("game.net.addresses").read_host(args.bind)
+    import_module(f"game.cli.{args.command or 'home'}").run(args)

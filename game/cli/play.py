@@ -3,13 +3,13 @@
 from argparse import Namespace
 
 from game.cli.rules_flags import chosen_rules
-from game.table.host import AUTO_LEVEL
+from game.protocol.values import AUTO_LEVEL
 
 
 def run(args: Namespace) -> None:
     rules = chosen_rules(args)
 
     from game.ui.launch import launch
-    from game.ui.scenes.setup import solo_table
+    from game.ui.scenes.solo import solo_table
 
     launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed))

@@ -2,11 +2,10 @@
 
 from argparse import Namespace
 
+from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME, LONGEST_PIN
 from game.rules import Malformed
 from game.rules.errors import N_
-from game.table.limits import plain
-from game.table.match import LONGEST_NAME
-from game.table.room_messages import LONGEST_PIN
 
 
 def checked_name(args: Namespace) -> str | None:

@@ -1,34 +1,27 @@
 """One player's coins, tasks and history. Each method is one transaction."""
 
 import sqlite3
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterator
 from datetime import date, datetime
+from functools import partial
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP
 from game.career.facts import Facts
 from game.career.puzzles import GRADES
-from game.career.tasks import PUZZLE_TASK, Task
-from game.rules import Deal
+from game.career.summaries import Calendar, Figures, Line, News, Played, Today, Wallet
+from game.career.tasks import PUZZLE_TASK
+from game.rules import Deal, Malformed
+from game.rules.errors import N_
 from game.store import history, rewards, saved_matches
 from game.store.database import Database
-from game.store.history import Played
-from game.store.rewards import Wallet
-from game.store.saved_matches import Sitting
+from game.store.saved_matches import SavedMatch
 
-LAN = "lan"
+CHART_POINTS = 100
+_DEALS_A_READ = 500
 DEALS_A_BACKUP = 1000
 """The history is backed up after every deal until it holds this many, then after every second deal, and so on."""
-
-
-class News(NamedTuple):
-    """What a deal or a puzzle brought, for the player to be told."""
-
-    tasks: list[Task]
-    relief: int = 0
-    reward: int = 0
 
 
 def deal_key(table: str, deal: Deal) -> str:
@@ -36,47 +29,109 @@ def deal_key(table: str, deal: Deal) -> str:
 
 
 class Career:
-    """`changes` goes up whenever something that a screen shows may have changed."""
+    """`problems` collects what the player has yet to be told."""
 
     def __init__(self, database: Database, now: Callable[[], datetime] = datetime.now) -> None:
         self.database, self.now = database, now
-        self.changes = 0
-        self._saving: Future[None] | None = None
+        self.problems: list[Malformed] = []
+        self._changes = 0
+        self._reported: set[str] = set()
+
+    @property
+    def changes(self) -> int:
+        """It goes up whenever something that a screen shows may have changed."""
+        return self._changes + self.database.restores
 
     def today(self) -> date:
         return self.now().date()
 
+    def look_after(self) -> None:
+        """For when the game has started: checks the whole history in the background, and backs it up."""
+        self.database.back_up()
+
     def wallet(self) -> Wallet:
         return self.database.read(rewards.wallet)
 
-    def keep(self, sitting: Sitting) -> None:
+    def so_far_today(self) -> Today:
+        day = self.today()
+
+        def work(db: sqlite3.Connection) -> Today:
+            solved = sum(solved_on == day for solved_on, _grade in rewards.stars(db, day))
+            return Today(day, rewards.wallet(db), rewards.progress(db, day), solved)
+
+        return self.database.read(work)
+
+    def calendar(self, month: date, day: date) -> Calendar:
+        """With the stars of that month, and of that day."""
+        return self.database.read(
+            lambda db: Calendar(rewards.stars(db, month) | rewards.stars(db, day), rewards.streak(db, self.today()))
+        )
+
+    def puzzle_stars(self) -> int:
+        return self.database.read(rewards.all_stars)
+
+    def figures(self) -> Figures:
+        return self.database.read(
+            lambda db: Figures(history.totals(db), history.by_deal(db, CHART_POINTS), history.by_day(db, CHART_POINTS))
+        )
+
+    def deals(self) -> int:
+        return self.database.read(history.last_id)
+
+    def lines(self, from_deal: int, most: int) -> list[Line]:
+        """Newest first."""
+        return self.database.read(lambda db: history.lines(db, from_deal, most))
+
+    def deal(self, number: int) -> Played:
+        return self.database.read(lambda db: history.load(db, number))
+
+    def every_deal(self) -> Iterator[tuple[str, int, Any]]:
+        """Oldest first: the time, the seat and the record as JSON."""
+        self.database.check()
+        number = 0
+        while rows := self.database.read(partial(history.after, number=number, most=_DEALS_A_READ)):
+            for number, at, seat, record in rows:
+                if record is None:
+                    self.problems.append(Malformed(N_("The record of deal {number} is damaged"), number=number))
+                else:
+                    yield at, seat, record
+
+    def unfinished(self) -> list[SavedMatch]:
+        """One that this version cannot play on stays in the database, and the player is told once."""
+        found = self.database.read(saved_matches.unfinished)
+        for cause in found:
+            if isinstance(cause, Malformed) and str(cause) not in self._reported:
+                self._reported.add(str(cause))
+                problem = Malformed(N_("A saved match cannot be opened by this version, and is left as it is."))
+                self.problems += [problem, cause]
+        return [saved for saved in found if isinstance(saved, SavedMatch)]
+
+    def keep(self, saved: SavedMatch) -> None:
         """Does not wait for the disk."""
-        if self._saving and self._saving.done():
-            self._saving.result()
-        self._saving = self.database.write(lambda db: saved_matches.save(db, sitting))
+        self.database.write_later(lambda db: saved_matches.save(db, saved))
 
-    def forget(self, sitting: str) -> None:
-        self.database.write(lambda db: saved_matches.delete(db, sitting)).result()
+    def forget(self, match: str) -> None:
+        self.database.write(lambda db: saved_matches.delete(db, match))
 
-    def finish_deal(self, played: Played, sitting: Sitting | None = None) -> News:
-        """The record, the coins, the tasks and the match commit together. Without a sitting, it is a LAN deal."""
+    def keep_deal(self, played: Played, saved: SavedMatch | None = None) -> News:
+        """The record, the coins, the tasks and the match commit together. Without a match, it is a LAN deal."""
         now, facts = self.now(), Facts.of(played.record, played.seat)
 
         def work(db: sqlite3.Connection) -> tuple[News, int | None]:
-            if sitting and sitting.match.finished:
-                saved_matches.delete(db, sitting.id)
-            elif sitting:
-                saved_matches.save(db, sitting)
+            if saved and saved.match.finished:
+                saved_matches.delete(db, saved.id)
+            elif saved:
+                saved_matches.save(db, saved)
             number = history.add_deal(db, played, facts, now)
-            if number is None or (sitting and not sitting.for_coins):
+            if number is None or (saved and not saved.for_coins):
                 return News([]), number
             rewards.add_xp(db, DEAL_XP + WIN_XP * facts.won)
-            if sitting:
+            if saved:
                 rewards.pay(db, f"deal {played.key}", played.record.settlement.points[played.seat], 0, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.counts(facts))
             return News(tasks, rewards.relieve(db, played.key, now)), number
 
-        news, number = self.database.write(work).result()
+        news, number = self.database.write(work)
         self._changed(back_up=number is not None and number % (1 + number // DEALS_A_BACKUP) == 0)
         return news
 
@@ -91,7 +146,7 @@ class Career:
                     )
             return 0
 
-        paid = self.database.write(work).result()
+        paid = self.database.write(work)
         self._changed()
         return paid
 
@@ -102,16 +157,16 @@ class Career:
         def work(db: sqlite3.Connection) -> News:
             if day > now.date():
                 return News([])
-            rewards.award_stars(db, day, grade, stars, now.date())
+            rewards.award_stars(db, day, grade, stars, day == now.date())
             first_time = rewards.pay(db, f"puzzle {day} {grade}", reward, REWARD_XP, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.key == PUZZLE_TASK)
             return News(tasks, reward=reward * first_time)
 
-        news = self.database.write(work).result()
+        news = self.database.write(work)
         self._changed()
         return news
 
     def _changed(self, back_up: bool = True) -> None:
-        self.changes += 1
+        self._changes += 1
         if back_up:
             self.database.back_up()

@@ -1,45 +1,119 @@
-"""A prepared deal with every hand known, for puzzles and lessons."""
+"""Prepared deals with every hand known: the puzzles and the lessons."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from concurrent.futures import Future
+from datetime import date
 
-from game.client.offline import OfflineTable
-from game.rules import Deal, View
+from game.career.lessons import LESSONS
+from game.career.puzzles import HERO, best_play, stars_for, winning_play
+from game.client.client import Client
+from game.client.local import LocalRoom, LocalSession
+from game.client.session import Happening
+from game.protocol.actions import Action, Play
+from game.protocol.values import AUTO_LEVEL, Terms
+from game.rules import Combo, Deal, View
 from game.rules.cards import Cards
-from game.table.host import AUTO_LEVEL
-from game.table.match import Match, Player, Terms
-from game.table.messages import Action, Notice, Play
+from game.rules.tally import tally_of
+from game.table.match import Match
+from game.table.mover import decided
 
 
-class Drill:
-    """`oppose` chooses for the other seats from the whole deal, and `allows` can turn down the player's play."""
+class Drill(LocalSession):
+    """Every move and every hint comes from `_prepared`, which sees the whole deal."""
 
-    def __init__(self, deal: Deal, me: Player, oppose: Callable[[Deal], Future[Cards]]) -> None:
-        self.allows: Callable[[Cards], bool] = lambda _cards: True
-        self._me, self._oppose = me, oppose
-        self._table: OfflineTable | None = None
-        self.start(deal)
+    def __init__(self, client: Client, deal: Deal) -> None:
+        self._client = client
+        super().__init__(self._room_at(deal, 0), None, client.translate)
+        self.seat.quick_hints = False
 
     @property
     def deal(self) -> Deal:
-        return (self._table and self._table.host.match.deal) or self._opening
+        return self.link.table.match.deal or self._opening
 
-    def start(self, deal: Deal) -> None:
-        self.close()
-        self._table, self._opening = None, deal
-        match = Match(Terms(deal.rules, deals=1, counter=False), deal=deal)
-        self._table = OfflineTable(match, AUTO_LEVEL, think=self._think, me=self._me)
+    def _prepared(self, deal: Deal) -> Future[Cards]:
+        raise NotImplementedError
+
+    def _restart(self, deal: Deal) -> None:
+        self.link.close()
+        self.link = self._room_at(deal, self.link.table.step + 1)
+
+    def _room_at(self, deal: Deal, step: int) -> LocalRoom:
+        self._opening = deal
+        match = Match(Terms.of(deal.rules, deals=1, counter=False, master_hints=True), deal=deal)
+        return LocalRoom(match, self._client.settings.face, AUTO_LEVEL, self._think, step=step)
+
+    def _think(self, _level: str, view: View, _seed: int) -> Future[Cards]:
+        deal = self._opening
+        for turn in view.board.history[len(deal.board.history) :]:
+            deal = deal.play(turn.cards)
+        return self._prepared(deal)
+
+
+class Puzzle(Drill):
+    """`earned` is the stars and the coins, once it is solved."""
+
+    def __init__(self, client: Client, day: date, puzzles: Sequence[Deal], grade: int) -> None:
+        self.day, self.puzzles, self.grade = day, puzzles, grade
+        self.earned: tuple[int, int] | None = None
+        # Points play no part in a puzzle, so there is no liability to warn of.
+        self.start = Deal.of(puzzles[grade].rules.but(guard="none"), puzzles[grade].dealt, HERO)
+        self._before: list[Deal] = []
+        self._went_back = False
+        super().__init__(client, self.start)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before) and self.earned is None
 
     def send(self, action: Action) -> None:
-        if self._table and isinstance(action, Play) and self.allows(action.cards):
-            self._table.send(action)
+        before = self.deal
+        super().send(action)
+        if isinstance(action, Play) and self.deal != before:
+            self._before.append(before)
 
-    def poll(self, seconds: float) -> list[Notice]:
-        return self._table.poll(seconds) if self._table else []
+    def poll(self, seconds: float) -> list[Happening]:
+        happened = super().poll(seconds)
+        if self.deal.winner == HERO and self.earned is None:
+            won = stars_for(self.seat.hinted, self._went_back)
+            self.news.append(news := self._client.career.solve(self.day, self.grade, won))
+            self.earned = won, news.reward
+        return happened
 
-    def close(self) -> None:
-        if self._table:
-            self._table.close()
+    @property
+    def has_next(self) -> bool:
+        return self.grade + 1 < len(self.puzzles)
 
-    def _think(self, _level: str, _view: View, _seed: int) -> Future[Cards]:
-        return self._oppose(self.deal)
+    def next(self) -> "Puzzle":
+        return Puzzle(self._client, self.day, self.puzzles, self.grade + 1)
+
+    def undo(self) -> None:
+        self._went_back = True
+        self._restart(self._before.pop() if self._before else self.start)
+
+    def retry(self) -> None:
+        self._before.clear()
+        self.undo()
+
+    def _prepared(self, deal: Deal) -> Future[Cards]:
+        return self._client.thinker.submit(winning_play if deal.turn == HERO else best_play, deal)
+
+
+class Lesson(Drill):
+    """A legal play that is not the lesson's is held back, and `wanted` is set to the right one."""
+
+    def __init__(self, client: Client, number: int) -> None:
+        self.number, self.script = number, LESSONS[number]
+        self.wanted: Cards | None = None
+        super().__init__(client, self.script.deal)
+
+    def send(self, action: Action) -> None:
+        if isinstance(action, Play) and isinstance(self.deal.view().judge(action.cards), Combo):
+            wanted = self._prepared(self.deal).result()
+            if tally_of(action.cards) != tally_of(wanted):
+                self.wanted = wanted
+                self.seat.unanswer()
+                return
+        super().send(action)
+
+    def _prepared(self, deal: Deal) -> Future[Cards]:
+        return decided(deal.after(self.script.plays[len(deal.board.history)]).board.history[-1].cards)

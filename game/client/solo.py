@@ -5,119 +5,127 @@ import secrets
 from msgspec.structs import replace
 
 from game.career.coins import TIERS
-from game.client.career import Career, News, deal_key
-from game.client.offline import MY_SEAT, OfflineTable
+from game.client.career import Career
+from game.client.client import Client
+from game.client.local import MY_SEAT, LocalRoom, LocalSession
+from game.client.session import Happening
+from game.protocol.actions import Action
+from game.protocol.notices import Finished
+from game.protocol.table import Phase
+from game.protocol.values import Level, Terms
 from game.rules import RuleSet
-from game.store import saved_matches
-from game.store.history import Played
 from game.store.locks import Lock
-from game.store.saved_matches import Sitting
-from game.table.host import Think
-from game.table.match import Match, Phase, Player, Terms
-from game.table.messages import Action, Auto, Notice, Ready
-from game.text.language import Translate, translator
-from game.text.words import named_record
+from game.store.saved_matches import SavedMatch
+from game.table.match import Match
 
 BOT_PURSE = 20
 """What a bot's name plate starts with, in entry amounts."""
 
 
-def new_sitting(rules: RuleSet, level: str, deals: int, for_coins: bool) -> Sitting:
-    return Sitting(secrets.token_hex(8), level, for_coins, Match(Terms(rules, TIERS[level].stake, deals)))
+def new_match(rules: RuleSet, level: Level, deals: int, for_coins: bool) -> SavedMatch:
+    terms = Terms.of(rules, TIERS[level].stake, deals, master_hints=True)
+    return SavedMatch(secrets.token_hex(8), level, for_coins, Match(terms))
 
 
-def _claim_for(career: Career, sitting: Sitting) -> Lock:
-    return Lock(career.database.path.with_name("tables") / sitting.id)
+def _lock_for(career: Career, saved: SavedMatch) -> Lock:
+    return Lock(career.database.path.with_name("tables") / saved.id)
 
 
-def left_unfinished(career: Career) -> Sitting | None:
+def left_unfinished(career: Career) -> SavedMatch | None:
     """A match that no running copy of the game is playing."""
-    for sitting in career.database.read(saved_matches.unfinished):
-        claim = _claim_for(career, sitting)
-        if sitting.level in TIERS and (claim.claim() or not career.database.saving):
-            claim.release()
-            return sitting
+    for saved in career.unfinished():
+        lock = _lock_for(career, saved)
+        if lock.lock() or not career.database.saving:
+            lock.release()
+            return saved
     return None
 
 
-def give_up(career: Career, sitting: Sitting) -> None:
-    career.forget(sitting.id)
-    _claim_for(career, sitting).discard()
+def give_up(career: Career, saved: SavedMatch) -> None:
+    career.forget(saved.id)
+    _lock_for(career, saved).discard()
 
 
-class SoloMatch(OfflineTable):
-    """`news` collects what the player has yet to be told. `priced_out` is set when the coins no longer reach."""
+class SoloMatch(LocalSession):
+    """`priced_out` is set when the coins no longer reach."""
 
-    def __init__(
-        self,
-        career: Career,
-        sitting: Sitting,
-        me: Player,
-        think: Think,
-        seed: int | None = None,
-        _: Translate | None = None,
-    ) -> None:
-        self._translate = _ or translator("en")
-        self._career, self.sitting = career, sitting
-        self._claim = _claim_for(career, sitting)
-        self._claim.claim()
-        self._saved: Match | None = None
-        self._coins = career.wallet().coins
-        self.news: list[News] = []
+    def __init__(self, client: Client, saved: SavedMatch, seed: int | None = None) -> None:
+        self.saved, self.career = saved, client.career
         self.priced_out = False
-        super().__init__(sitting.match, sitting.level, seed, think, me)
+        self._lock = _lock_for(client.career, saved)
+        self._lock.lock()
+        self._stored: Match | None = None
+        self._coins = client.career.wallet().coins
+        room = LocalRoom(saved.match, client.settings.face, saved.level, client.think, seed)
+        super().__init__(room, client.career, client.translate)
         self._save()
+
+    @classmethod
+    def as_set_up(
+        cls, client: Client, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
+    ) -> "SoloMatch":
+        """A table as it was last set up, but for what is given. Known cards, or too few coins, make it practice."""
+        settings, career, level = client.settings, client.career, level or client.settings.level
+        owing = (saved := left_unfinished(career)) is not None and saved.owes_a_deal
+        for_coins = not (settings.practice or owing) and seed is None and career.wallet().coins >= TIERS[level].entry
+        return cls(client, new_match(rules or settings.table.rule_set, level, settings.deals, for_coins), seed)
 
     def purses(self) -> tuple[int, ...]:
         """What to add to each seat's score in the match to show its coins."""
-        seats, scores = len(self.host.players), self.host.match.scores
-        if not self.sitting.for_coins:
-            return (0,) * seats
-        mine = self._coins - sum(score.points[MY_SEAT] for score in scores)
-        return (mine, *[BOT_PURSE * TIERS[self.sitting.level].entry] * (seats - 1))
+        table = self.link.table
+        if not self.saved.for_coins:
+            return (0,) * len(table.players)
+        mine = self._coins - sum(score.points[MY_SEAT] for score in table.match.scores)
+        return (mine, *[BOT_PURSE * TIERS[self.saved.level].entry] * (len(table.players) - 1))
 
     def play_out(self) -> None:
         """Leaving is no way out of a loss: 托管 finishes the deal at once."""
-        self.host.receive(MY_SEAT, Auto(True))
-        self.host.hurry()
+        self.link.room.hurried = True
+        self.set_auto(True)
+
+    def go_on(self) -> None:
+        if self.saved.for_coins and self._coins < TIERS[self.saved.level].entry:
+            self.priced_out = True
+            self.link.table.end_early()
+            self._save()
+        else:
+            super().go_on()
 
     def send(self, action: Action) -> None:
-        if isinstance(action, Ready) and self.sitting.for_coins and self._coins < TIERS[self.sitting.level].entry:
-            self.priced_out = True
-            self.host.end_early()
-        else:
-            super().send(action)
+        super().send(action)
+        self._take_in(0)
         self._save()
 
-    def poll(self, seconds: float) -> list[Notice]:
-        notices = super().poll(seconds)
+    def poll(self, seconds: float) -> list[Happening]:
+        happened = super().poll(seconds)
         self._save()
-        return notices
+        return happened
 
     def close(self) -> None:
         super().close()
-        if self.host.match.finished:
-            self._claim.discard()
+        if self.link.table.match.finished:
+            self._lock.discard()
         else:
-            self._claim.release()
+            self._lock.release()
 
     def give_up(self) -> None:
-        self._claim.release()
-        give_up(self._career, self.sitting)
+        self._lock.release()
+        give_up(self.career, self.saved)
+
+    def saved_match(self) -> SavedMatch:
+        self.saved = replace(self.saved, match=self.link.table.match)
+        return self.saved
+
+    def finish_deal(self, finished: Finished) -> None:
+        super().finish_deal(finished)
+        self._coins = self.career.wallet().coins
 
     def _save(self) -> None:
-        match, players = self.host.match, self.host.players
-        if match is self._saved:
-            return
-        self._saved, self.sitting = match, replace(self.sitting, match=match)
-        if match.stopped:
-            self._career.forget(self.sitting.id)
-        elif match.deal and match.phase is Phase.SETTLED:
-            record = named_record(self._translate, match.deal, match.terms.stake, players)
-            key, mascots = deal_key(self.sitting.id, match.deal), tuple(player.mascot for player in players)
-            self.news.append(
-                self._career.finish_deal(Played(key, record, MY_SEAT, self.sitting.level, mascots), self.sitting)
-            )
-            self._coins = self._career.wallet().coins
-        else:
-            self._career.keep(self.sitting)
+        """A deal's last play is left to `finish_deal`, which stores the match and the coins together."""
+        match = self.link.table.match
+        if match is not self._stored:
+            self._stored = match
+            if match.stopped:
+                self.career.forget(self.saved.id)
+            elif match.phase is not Phase.SETTLED:
+                self.career.keep(self.saved_match())

@@ -3,17 +3,18 @@
 import errno
 import select
 import socket
-from collections import deque
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from game.net.addresses import Address
-from game.net.codec import LONGEST_FROM_HOST, BadMessage, encode, read_from_host
 from game.net.discovery import Search
 from game.net.wire import SILENCE, Wire
-from game.table.messages import Notice
-from game.table.room_messages import FromGuest, Goodbye, Hello, Ping, RoomState, Trouble
+from game.protocol.actions import FromClient, Hello, Ping
+from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
+from game.protocol.coherence import is_coherent
+from game.protocol.notices import Goodbye, Notice, RoomState
+from game.protocol.room import Trouble
 
 ANSWER_WITHIN = 4.0
 RETRY_AFTER = 0.5
@@ -27,8 +28,8 @@ class Connection:
 
     def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:
         self.address, self.hello = address, hello
-        self.room: RoomState | None = None
-        self.notices: deque[Notice | RoomState] = deque()
+        self._room: RoomState | None = None
+        self._notices: list[Notice] = []
         self.trouble: Trouble | None = None
         self.online = False
         self._bind = bind
@@ -37,7 +38,7 @@ class Connection:
         self._search: Search | None = None
         self._now = self._dial_at = 0.0
 
-    def send(self, message: FromGuest) -> None:
+    def send(self, message: FromClient) -> None:
         """While offline it is dropped: the state that comes with reconnecting says what is still to do."""
         if self._wire and self.online:
             self._wire.queue(encode(message))
@@ -51,7 +52,8 @@ class Connection:
             select.select([wire.socket], [] if self._greeted else [wire.socket], [wire.socket], seconds)
         return True
 
-    def pump(self, seconds: float) -> None:
+    def poll(self, seconds: float) -> list[Notice]:
+        """What has arrived, after that much time."""
         self._now += seconds
         if self._search:
             self._look_for_room(self._search, seconds)
@@ -59,6 +61,8 @@ class Connection:
             self._serve(self._wire)
         elif self.trouble is None and self._now >= self._dial_at:
             self._dial()
+        notices, self._notices = self._notices, []
+        return notices
 
     def cut(self) -> None:
         """Hang up. Unless there is `trouble`, the guest dials again shortly."""
@@ -86,7 +90,7 @@ class Connection:
 
     def _dial(self) -> None:
         try:
-            self._wire, self._greeted = Wire(socket.socket(), LONGEST_FROM_HOST, self._now), False
+            self._wire, self._greeted = Wire(socket.socket(), LONGEST_FROM_ROOM, self._now), False
             if self._bind:
                 self._wire.socket.bind((self._bind, 0))
             with suppress(BlockingIOError):
@@ -115,15 +119,18 @@ class Connection:
 
     def _read(self, wire: Wire) -> Trouble | None:
         try:
-            for message in map(read_from_host, wire.read(self._now)):
+            for message in map(read_from_room, wire.read(self._now)):
                 if isinstance(message, Goodbye):
                     return message.trouble
+                if isinstance(message, Ping):
+                    continue
+                if not is_coherent(message, self._room):
+                    return Trouble.NOT_A_ROOM
                 if isinstance(message, RoomState):
-                    self.room, self.online = message, True
+                    self._room, self.online = message, True
                     self.hello = replace(self.hello, room=message.room)
                     self._stop_searching()
-                if not isinstance(message, Ping):
-                    self.notices.append(message)
+                self._notices.append(message)
         except BadMessage:
             return Trouble.NOT_A_ROOM
         return None

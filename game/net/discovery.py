@@ -8,9 +8,9 @@ from ipaddress import IPv4Interface
 from typing import NamedTuple
 
 from game.net.addresses import PORTS, Address, interfaces
-from game.net.codec import BadMessage, encode, read_listing
-from game.table.limits import Allowance
-from game.table.room_messages import Listing
+from game.protocol.codec import BadMessage, encode, read_listing
+from game.protocol.limits import Allowance
+from game.protocol.notices import Listing
 
 PROBE = b"paodekuai?"
 PROBE_EVERY = 0.8

@@ -6,23 +6,41 @@ import socket
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from game.net.addresses import PORTS
-from game.net.codec import LONGEST_FROM_GUEST, BadMessage, encode, protocol_of, read_from_guest
 from game.net.discovery import Beacon
 from game.net.wire import SILENCE, Wire
+from game.protocol.actions import Action, Hello, Ping
+from game.protocol.codec import LONGEST_FROM_CLIENT, BadMessage, encode, protocol_of, read_from_client
+from game.protocol.limits import Allowance
+from game.protocol.notices import FromRoom, Goodbye, Listing
+from game.protocol.room import Trouble
+from game.protocol.values import PROTOCOL
 from game.rules import Malformed
 from game.rules.errors import N_
-from game.table.limits import Allowance
-from game.table.room import Room
-from game.table.room_messages import PROTOCOL, FromHost, Goodbye, Hello, Ping, Trouble
 
 HELLO_WITHIN = 5.0
 MOST_STRANGERS = 32
-MESSAGE_BURST, MESSAGES_A_SECOND = 100, 20
+MESSAGE_BURST, MESSAGES_A_SECOND = 200, 20
 PIN_BURST, PIN_EVERY = 5, 12.0
 ASLEEP = SILENCE
 _MOST_PIN_GUESSERS = 1024
+
+
+class Room(Protocol):
+    """What a server needs of the room that it serves. Members are known by their tokens."""
+
+    send: Callable[[str, FromRoom], None]
+    changes: int
+
+    def listing(self, port: int) -> Listing: ...
+    def refusal(self, hello: Hello) -> Trouble | None: ...
+    def admit(self, hello: Hello) -> None: ...
+    def receive(self, token: str, action: Action) -> None: ...
+    def dropped(self, token: str) -> None: ...
+    def woke(self) -> None: ...
+    def tick(self, seconds: float) -> None: ...
 
 
 @dataclass(eq=False)
@@ -130,7 +148,7 @@ class Server:
         for _attempt in range(MOST_STRANGERS // 4):
             try:
                 connection, (host, _port) = self._listener.accept()
-                peer = _Peer(Wire(connection, LONGEST_FROM_GUEST, self._now), host, self._now)
+                peer = _Peer(Wire(connection, LONGEST_FROM_CLIENT, self._now), host, self._now)
             except OSError:
                 return
             self._peers.append(peer)
@@ -148,7 +166,7 @@ class Server:
                     self._dismiss(peer, Trouble.FLOODING)
                 elif not peer.token:
                     self._greet(peer, line)
-                elif not isinstance(message := read_from_guest(line), Ping | Hello):
+                elif not isinstance(message := read_from_client(line), Ping | Hello):
                     self.room.receive(peer.token, message)
         except BadMessage:
             self._dismiss(peer, Trouble.BAD_MESSAGE)
@@ -157,7 +175,7 @@ class Server:
         if (protocol := protocol_of(line)) != PROTOCOL:
             self._dismiss(peer, Trouble.HOST_OLDER if protocol > PROTOCOL else Trouble.HOST_NEWER)
             return
-        if not isinstance(hello := read_from_guest(line), Hello):
+        if not isinstance(hello := read_from_client(line), Hello):
             raise BadMessage("not a hello")
         if trouble := self._refusal(peer.host, hello):
             self._dismiss(peer, trouble)
@@ -179,7 +197,7 @@ class Server:
             self._pin_guesses.setdefault(host, Allowance(PIN_BURST, PIN_EVERY)).take(self._now)
         return trouble
 
-    def _send(self, token: str, message: FromHost) -> None:
+    def _send(self, token: str, message: FromRoom) -> None:
         for peer in self._peers:
             if token and peer.token == token and not peer.dismissed:
                 peer.wire.queue(encode(message))

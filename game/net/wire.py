@@ -2,7 +2,7 @@
 
 import socket
 
-from game.net.codec import BadMessage
+from game.protocol.codec import BadMessage
 
 PING_EVERY = 2.0
 SILENCE = 7.0

@@ -13,17 +13,18 @@ DEEPEST = 16
 
 
 def parse_json(data: bytes) -> Any:
-    """JSON in UTF-8, UTF-16 or UTF-32, with or without a BOM, or in GBK."""
+    """JSON in UTF-8 or UTF-16, with or without a BOM, or in GBK."""
+    from bs4.dammit import UnicodeDammit  # It is slow to import, and most uses of the rules read no file.
+
+    # They are tried in order, so nothing is guessed. JSON's first bytes tell its forms of Unicode apart.
+    encodings = [json.detect_encoding(data), "gb18030"]
+    read = UnicodeDammit(data, known_definite_encodings=encodings)
+    if data and (read.original_encoding not in encodings or read.contains_replacement_characters):
+        raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK"))
     try:
-        try:
-            text = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError:
-            text = data.decode("gb18030")
-        value = msgspec.json.decode(text)
+        value = msgspec.json.decode(read.unicode_markup or "")
         if not _deeper(value, DEEPEST):
             return value
-    except UnicodeError:
-        raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK")) from None
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise Malformed(N_("The JSON is empty or truncated")) from None

@@ -2,20 +2,24 @@
 
 import multiprocessing
 import random
-import signal
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
+from itertools import islice
 from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.bots import choose
-from game.rules import Deal, RuleSet, settle
+from game.rules import Deal, Malformed, RuleSet, settle
+from game.rules.errors import N_
+from game.runtime.thinking import follow_parent
 from game.text.language import Translate
 
 _Z_95 = 1.96
-_DEALS_A_TASK = 5
+_DEALS_A_TASK, _TASKS_AHEAD = 5, 4
 
 
 class Contest(NamedTuple):
@@ -63,15 +67,27 @@ def play_deal(contest: Contest, number: int) -> Result:
     return Result(fmean(points), fmean(wins), thinking)
 
 
+def _play_deals(contest: Contest, numbers: range) -> list[Result]:
+    return [play_deal(contest, number) for number in numbers]
+
+
 def results(contest: Contest, deals: int, jobs: int) -> Iterator[Result]:
     """Each deal's result in order, as soon as it is known."""
-    play, jobs = partial(play_deal, contest), min(jobs, -(-deals // _DEALS_A_TASK))
-    if jobs == 1:
-        yield from map(play, range(deals))
+    tasks = [range(deals)[first : first + _DEALS_A_TASK] for first in range(0, deals, _DEALS_A_TASK)]
+    if (jobs := min(jobs, len(tasks))) == 1:
+        yield from map(partial(play_deal, contest), range(deals))
         return
-    # The workers leave Ctrl+C to this process, which ends them on its way out.
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, range(deals), _DEALS_A_TASK)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
+    try:
+        begun = (pool.submit(_play_deals, contest, numbers) for numbers in tasks)
+        running = deque(islice(begun, _TASKS_AHEAD * jobs))
+        while running:
+            yield from running.popleft().result()
+            running.extend(islice(begun, 1))
+    except BrokenExecutor:
+        raise Malformed(N_("A worker process died, perhaps for want of memory. Try fewer --jobs")) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def report(_: Translate, contest: Contest, found: Sequence[Result]) -> str:

@@ -1,25 +1,33 @@
-"""The log of an unexpected error."""
+"""An unexpected error on any thread ends the game as one on the main thread does."""
 
-import platform
-import tempfile
-import traceback
-from datetime import datetime
-from pathlib import Path
+import logging
+import threading
 
-from game import __version__
-from game.store.files import home
+from game.text.language import Translate
+from game.text.words import Worded
+
+_errors: list[BaseException] = []
 
 
-def write_log(error: BaseException) -> Path | None:
-    """In the folder of saved data, or else among the temporary files."""
-    now = datetime.now()
-    text = f"paodekuai {__version__}, Python {platform.python_version()}, {platform.platform()}, {now}\n\n"
-    text += "".join(traceback.format_exception(error))
-    for folder in (home() / "logs", Path(tempfile.gettempdir())):
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (path := folder / f"paodekuai-error-{now:%Y-%m-%d_%H-%M-%S}.txt").write_text(text, encoding="utf-8")
-        except (OSError, UnicodeError):
-            continue
-        return path
-    return None
+def watch_threads() -> None:
+    threading.excepthook = lambda failure: _errors.extend(filter(None, [failure.exc_value]))
+
+
+def raise_any() -> None:
+    """Every main loop calls this on each round."""
+    if _errors:
+        raise _errors.pop(0)
+
+
+def explained(_: Translate, error: Exception) -> Worded:
+    """Logs the error, and gives what to tell the player."""
+    from game.runtime.log import start_log
+
+    file = start_log()
+    logging.getLogger(__name__).critical("unexpected error", exc_info=error)
+    return Worded(
+        _(
+            "The game met an unexpected error and has to close. Your match is saved. The details are in {file}",
+            file=file or type(error).__name__,
+        )
+    )

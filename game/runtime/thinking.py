@@ -23,10 +23,8 @@ _SLOTS = 256
 _cancelled_in_parent: "ctypes.Array[ctypes.c_longlong]"
 
 
-def _follow_parent(cancelled: "ctypes.Array[ctypes.c_longlong]") -> None:
-    """Leave no process behind, even when the game is killed."""
-    global _cancelled_in_parent
-    _cancelled_in_parent = cancelled
+def follow_parent() -> None:
+    """For a worker process: leave Ctrl+C to the parent, and never outlive it, even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
@@ -35,6 +33,12 @@ def _follow_parent(cancelled: "ctypes.Array[ctypes.c_longlong]") -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _start_worker(cancelled: "ctypes.Array[ctypes.c_longlong]") -> None:
+    global _cancelled_in_parent
+    _cancelled_in_parent = cancelled
+    follow_parent()
 
 
 def _do_job(number: int, work: Callable[..., T], *args: Any) -> T:
@@ -51,7 +55,7 @@ class Thinker:
         with suppress(OSError, NotImplementedError):
             context = multiprocessing.get_context("spawn")
             self._cancelled = context.RawArray(ctypes.c_longlong, _SLOTS)
-            pool = ProcessPoolExecutor(1, context, _follow_parent, (self._cancelled,))
+            pool = ProcessPoolExecutor(1, context, _start_worker, (self._cancelled,))
             pool.submit(int)  # Starts the process now, so that the first move does not wait for it.
             self._pool = pool
 

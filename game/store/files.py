@@ -2,9 +2,15 @@
 
 import itertools
 import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+
+_DRAFT = re.compile(r"\.(?P<process>[0-9]+)\.tmp(-journal)?$")
 
 
 def home() -> Path:
@@ -16,22 +22,54 @@ def shared_folder(name: str) -> Path:
     return (home() if os.environ.get("PAODEKUAI_HOME") else platformdirs.user_documents_path() / "PaoDeKuai") / name
 
 
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """A name under which to prepare the file. Whatever still has that name afterwards is removed."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.unlink(missing_ok=True)
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def remove_old_drafts() -> None:
+    """Those of a game that was killed. A running game's are left to it."""
+    folders = (home(), home() / "rooms", home() / "seats", shared_folder("records"), shared_folder("pictures"))
+    for folder in folders:
+        with suppress(OSError):
+            for path in folder.glob("*.tmp*"):
+                if (named := _DRAFT.search(path.name)) and not _is_running(int(named["process"])):
+                    with suppress(OSError):
+                        path.unlink()
+
+
+def _is_running(process: int) -> bool:
+    if sys.platform == "win32":
+        return False  # There, a file that its writer still has open cannot be removed.
+    try:
+        os.kill(process, 0)
+    except (ProcessLookupError, OverflowError):
+        return False
+    except PermissionError:
+        pass
+    return True
+
+
 def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
     """Replace the file in one step, so that a crash or a full disk leaves the old one.
 
     Without `sync` it does not wait for the disk, and is safe against a killed process but not a power cut.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
+    with drafting(path) as draft:
         with draft.open("wb") as file:
             file.write(data)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def unused(path: Path) -> Path:
@@ -40,6 +78,10 @@ def unused(path: Path) -> Path:
     return next(name for name in itertools.chain([path], numbered) if not name.exists())
 
 
+def name_for_damaged(path: Path) -> Path:
+    return unused(path.with_stem(f"{path.stem}.damaged"))
+
+
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that nothing overwrites it."""
-    return path.rename(unused(path.with_stem(f"{path.stem}.damaged")))
+    return path.rename(name_for_damaged(path))

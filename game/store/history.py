@@ -2,40 +2,26 @@
 
 import sqlite3
 import zlib
+from collections.abc import Iterable
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, TypeVar
+
+import msgspec
 
 from game.career.facts import Facts
-from game.rules import Kind, Malformed, Record, read_record, write_record
+from game.career.summaries import Line, Played, Totals
+from game.rules import Kind, Malformed, write_record
 from game.rules.errors import N_
+from game.rules.record import record_from
+
+T = TypeVar("T")
+
+PLAYED = "key, record, seat, opponents, mascots"
 
 
-class Played(NamedTuple):
-    """A finished deal from one seat. `key` makes storing it twice harmless. `opponents` is a level, or `lan`."""
-
-    key: str
-    record: Record
-    seat: int
-    opponents: str
-    mascots: tuple[str, ...]
-
-
-class Line(NamedTuple):
-    id: int
-    at: str
-    preset: str
-    opponents: str
-    won: bool
-    points: int
-
-
-class Totals(NamedTuple):
-    deals: int
-    wins: int
-    points: int
-    bombs: int
-    shutouts: int
-    liabilities: int
+def _checked(rows: Iterable[object], shape: type[T]) -> list[T]:
+    """A damaged file gives NULLs and other types, and must be noticed before they reach a screen."""
+    return [msgspec.convert(row, shape, strict=False) for row in rows]
 
 
 def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime) -> int | None:
@@ -63,7 +49,8 @@ def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime
 
 
 def totals(db: sqlite3.Connection) -> dict[tuple[str, str], Totals]:
-    return {(preset, opponents): Totals(*sums) for preset, opponents, *sums in db.execute("SELECT * FROM totals")}
+    rows = ((row[:2], row[2:]) for row in db.execute("SELECT * FROM totals"))
+    return dict(_checked(rows, tuple[tuple[str, str], Totals]))
 
 
 def last_id(db: sqlite3.Connection) -> int:
@@ -73,15 +60,14 @@ def last_id(db: sqlite3.Connection) -> int:
 def lines(db: sqlite3.Connection, from_id: int, most: int) -> list[Line]:
     """Newest first."""
     query = "SELECT id, at, preset, opponents, won, points FROM deals WHERE id <= ? ORDER BY id DESC LIMIT ?"
-    return [Line(*row) for row in db.execute(query, (from_id, most))]
+    return _checked(db.execute(query, (from_id, most)), Line)
 
 
 def by_deal(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
     """The running total before and after each of the latest deals, with its date."""
-    rows = db.execute("SELECT at, running, points FROM deals ORDER BY id DESC LIMIT ?", [most]).fetchall()[::-1]
-    return [(at[:10], running - points) for at, running, points in rows[:1]] + [
-        (at[:10], total) for at, total, _ in rows
-    ]
+    query = "SELECT substr(at, 1, 10), running, points FROM deals ORDER BY id DESC LIMIT ?"
+    rows = _checked(db.execute(query, [most]), tuple[str, int, int])[::-1]
+    return [(day, total - points) for day, total, points in rows[:1]] + [(day, total) for day, total, _points in rows]
 
 
 def by_day(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
@@ -93,10 +79,28 @@ def by_day(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
     return [(day, total) for day, _total in series[-1:]] + series[::-1]
 
 
+def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str) -> Played:
+    """From the columns that `PLAYED` names."""
+    return Played(
+        key, record_from(msgspec.json.decode(zlib.decompress(record))), seat, opponents, tuple(mascots.split())
+    )
+
+
 def load(db: sqlite3.Connection, number: int) -> Played:
-    query = "SELECT key, record, seat, opponents, mascots FROM deals WHERE id = ?"
     try:
-        key, record, seat, opponents, mascots = db.execute(query, [number]).fetchone()
-        return Played(key, read_record(zlib.decompress(record)), seat, opponents, tuple(mascots.split()))
+        return played_from(*db.execute(f"SELECT {PLAYED} FROM deals WHERE id = ?", [number]).fetchone())
     except (zlib.error, TypeError):
         raise Malformed(N_("This deal's record is damaged")) from None
+
+
+def after(db: sqlite3.Connection, number: int, most: int) -> list[tuple[int, str, int, Any]]:
+    """Oldest first: each deal's number, time and seat, and its record as JSON, or None where that is damaged."""
+    query = "SELECT id, at, seat, record FROM deals WHERE id > ? ORDER BY id LIMIT ?"
+    return [(*row[:3], _json_of(row[3])) for row in db.execute(query, (number, most))]
+
+
+def _json_of(record: bytes) -> Any:
+    try:
+        return msgspec.json.decode(zlib.decompress(record))
+    except (zlib.error, TypeError):
+        return None

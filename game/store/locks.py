@@ -20,7 +20,7 @@ class Lock:
         self.failure: OSError | None = None
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
 
-    def claim(self) -> bool:
+    def lock(self) -> bool:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._lock.acquire()
@@ -40,7 +40,7 @@ class Lock:
 
 
 class LockedFile(Lock, Generic[T]):
-    """A claimed file with something in it. Where it cannot be written, play goes on."""
+    """A locked file with something in it. Where it cannot be written, play goes on."""
 
     def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
         super().__init__(path)

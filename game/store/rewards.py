@@ -3,21 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
 
 from game.career.coins import BROKE_BELOW, RELIEF_TO, STARTING_COINS
+from game.career.summaries import Progress, Wallet
 from game.career.tasks import Task, tasks_for
-
-
-class Wallet(NamedTuple):
-    coins: int
-    xp: int
-
-
-class Progress(NamedTuple):
-    task: Task
-    done: int
-    claimed: bool
 
 
 def wallet(db: sqlite3.Connection) -> Wallet:
@@ -70,12 +59,16 @@ def advance(db: sqlite3.Connection, day: date, counts: Callable[[Task], int]) ->
     return completed
 
 
-def award_stars(db: sqlite3.Connection, day: date, grade: int, stars: int, today: date) -> None:
+def award_stars(db: sqlite3.Connection, day: date, grade: int, stars: int, on_the_day: bool) -> None:
     db.execute(
         """INSERT INTO puzzles VALUES (?, ?, ?, ?) ON CONFLICT (day, grade) DO UPDATE SET
            stars = max(stars, excluded.stars), on_the_day = max(on_the_day, excluded.on_the_day)""",
-        (day.isoformat(), grade, stars, day == today),
+        (day.isoformat(), grade, stars, on_the_day),
     )
+
+
+def all_stars(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT total(stars) FROM puzzles").fetchone()[0])
 
 
 def stars(db: sqlite3.Connection, month: date) -> dict[tuple[date, int], int]:

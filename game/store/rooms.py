@@ -1,101 +1,99 @@
-"""What lets a LAN match outlive a crash: the host's room, and each guest's ticket to its seat.
+"""What lets a LAN match outlive a crash: the host's room, and each guest's ticket to its place.
 
 A running game locks its own file, so a second copy on the same machine is never offered it.
 """
 
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
+from game.protocol.values import Name, RoomId, Token
 from game.rules import IllegalPlay, Malformed
-from game.rules.documents import NewerFormat, check_format, convert, parse_json
+from game.rules.documents import check_format, convert
 from game.rules.errors import N_
+from game.store import room_format
 from game.store.files import home, set_aside
 from game.store.locks import LockedFile
-from game.store.matches import with_deal, without_deal
-from game.table.match import Name
-from game.table.room import RoomData
-from game.table.room_messages import RoomId, Token
+from game.store.room_format import Port, SavedRoom
 
-FORMAT = 1
-LARGEST_FILE = 1024 * 1024
+TICKET_FORMAT = 2
+LARGEST_FILE = 4 * 1024 * 1024
+MOST_SPENT_TICKETS = 20
 
 T = TypeVar("T")
 
 
 class Ticket(msgspec.Struct, frozen=True):
+    """One for a room that was `left` is not offered again. It only lets that room know the same person."""
+
     room: RoomId
     token: Token
     host: str
-    port: int
+    port: Port
     name: Name
-    format: Literal[1] = 1
+    left: bool = False
+    format: Literal[1, 2] = 2
 
 
-class SavedRoom(msgspec.Struct, frozen=True):
-    data: RoomData
-    port: int
-
-
-class _StoredRoom(msgspec.Struct):
-    format: Literal[1]
-    port: int
-    room: RoomData
-    record: Any = None
-
-
-def _encode_room(saved: SavedRoom) -> bytes:
-    match, record = without_deal(saved.data.match) if saved.data.match else (None, None)
-    return msgspec.json.encode(_StoredRoom(1, saved.port, replace(saved.data, match=match), record))
-
-
-def _decode_room(value: Any) -> SavedRoom:
-    stored = convert(value, _StoredRoom)
-    data, seats = stored.room, stored.room.roster.seats
-    if len(seats) != data.terms.rules.players or (data.match and None in seats) or not 0 < stored.port < 65536:
-        raise Malformed(N_("The saved room does not fit its rules"))
-    if data.match:
-        data.match = with_deal(data.match, stored.record)
-    return SavedRoom(data, stored.port)
+LockedRoom = tuple[LockedFile[SavedRoom], SavedRoom]
+LockedTicket = tuple[LockedFile[Ticket], Ticket]
 
 
 def room_file(room: str) -> LockedFile[SavedRoom]:
-    return LockedFile(home() / "rooms" / f"{room}.json", _encode_room)
+    return LockedFile(home() / "rooms" / f"{room}.json", room_format.encode)
 
 
-def ticket_file(name: str) -> LockedFile[Ticket]:
-    return LockedFile(home() / "seats" / f"{name}.json", msgspec.json.encode)
+def ticket_file(name: str = "") -> LockedFile[Ticket]:
+    return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json", msgspec.json.encode)
 
 
-def _unclaimed(
-    folder: str, file_for: Callable[[str], LockedFile[T]], decode: Callable[[Any], T], wanted: Callable[[T], bool]
+def _unlocked(
+    folder: str, file_for: Callable[[str], LockedFile[T]], decode: Callable[[Any], T], problems: list[Malformed]
 ) -> Iterator[tuple[LockedFile[T], T]]:
-    """Newest first. A damaged file is set aside, and one from a newer version is left alone."""
+    """Newest first, each locked until the next is asked for. A file that cannot be used is kept, and reported."""
     with suppress(OSError):
         for path in sorted((home() / folder).glob("*.json"), key=lambda path: -path.stat().st_mtime):
             file = file_for(path.stem)
-            if "." in path.stem or not file.claim():
+            if "." in path.stem or not file.lock():
                 continue
             try:
                 with path.open("rb") as stream:
-                    value = parse_json(stream.read(LARGEST_FILE))
-                check_format(value, FORMAT)
-                if wanted(found := decode(value)):
-                    yield file, found
-                    continue
-            except NewerFormat:
-                pass
-            except (Malformed, IllegalPlay):
-                set_aside(path)
+                    value = msgspec.json.decode(stream.read(LARGEST_FILE))
+                yield file, decode(value)
+            except (Malformed, IllegalPlay) as cause:
+                problems.append(Malformed(N_("A saved match cannot be opened by this version, and is left as it is.")))
+                problems += [cause] if isinstance(cause, Malformed) else []
+            except (ValueError, RecursionError):
+                problems.append(
+                    Malformed(N_("A saved match was damaged. It is kept as {file}."), file=set_aside(path).name)
+                )
             file.release()
 
 
-def claim_room(wanted: Callable[[SavedRoom], bool]) -> tuple[LockedFile[SavedRoom], SavedRoom] | None:
-    return next(_unclaimed("rooms", room_file, _decode_room, wanted), None)
+def _room(value: Any) -> SavedRoom:
+    check_format(value, room_format.FORMAT)
+    return room_format.decode(value)
 
 
-def claim_ticket(wanted: Callable[[Ticket], bool]) -> tuple[LockedFile[Ticket], Ticket] | None:
-    return next(_unclaimed("seats", ticket_file, lambda value: convert(value, Ticket), wanted), None)
+def _ticket(value: Any) -> Ticket:
+    check_format(value, TICKET_FORMAT)
+    return msgspec.structs.replace(convert(value, Ticket), format=TICKET_FORMAT)
+
+
+def lock_room(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) -> LockedRoom | None:
+    return next((found for found in _unlocked("rooms", room_file, _room, problems) if wanted(found[1])), None)
+
+
+def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> LockedTicket | None:
+    return next((found for found in _unlocked("seats", ticket_file, _ticket, problems) if wanted(found[1])), None)
+
+
+def drop_old_tickets() -> None:
+    spent = 0
+    for file, ticket in _unlocked("seats", ticket_file, _ticket, []):
+        spent += ticket.left
+        if ticket.left and spent > MOST_SPENT_TICKETS:
+            file.discard()

@@ -1,20 +1,14 @@
 """Settings that last. docs/files.md describes the file."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.rules import Malformed, RuleSet, rule_set
-from game.rules.documents import NewerFormat, check_format, convert, parse_json
-from game.rules.errors import N_
+from game.protocol.values import MASCOTS, Clock, DealCount, Face, Level, Mascot, Name, Stake, Terms
+from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
-from game.store.files import set_aside, write_whole
-from game.table.match import MASCOTS, Clock, DealCount, Mascot, Name, Player, Stake
 
 FORMAT = 1
-LARGEST_SETTINGS = 256 * 1024
 MOST_MIXES = 50
 LONGEST_MIX_NAME = 16
 
@@ -56,7 +50,7 @@ class Settings(msgspec.Struct, frozen=True):
     counter: bool = True
     auto_last_hand: bool = True
     sort: Literal["rank", "combination"] = "rank"
-    level: str = "easy"
+    level: Level = "easy"
     practice: bool = False
     stake: Stake = 1
     deals: DealCount = 10
@@ -68,76 +62,10 @@ class Settings(msgspec.Struct, frozen=True):
     mixes: Annotated[tuple[Mix, ...], msgspec.Meta(max_length=MOST_MIXES)] = ()
 
     @property
-    def player(self) -> Player:
-        return Player(self.mascot, self.name)
+    def face(self) -> Face:
+        return Face(self.mascot, self.name)
 
-
-class SettingsFile:
-    """Never raises: whatever goes wrong is left in `problems` for the front end to say, and the game goes on."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.current = Settings()
-        self.problems: list[Malformed] = []
-        self._writable = True
-        self._warned = False
-        try:
-            self._load()
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self._writable = False
-            self._not_saving(error)
-
-    def change(self, **changes: Any) -> None:
-        changed = msgspec.structs.replace(self.current, **changes)
-        if changed == self.current:
-            return
-        self.current = changed
-        if self._writable:
-            with suppress(OSError, Malformed):  # Keep whatever another copy of the game has changed meanwhile.
-                changed = msgspec.structs.replace(_parse(self._read()), **changes)
-            try:
-                write_whole(self.path, msgspec.json.format(msgspec.json.encode(changed)) + b"\n")
-            except OSError as error:
-                self._not_saving(error)
-
-    def _read(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.read(LARGEST_SETTINGS + 1)
-
-    def _load(self) -> None:
-        data = self._read()
-        try:
-            self.current = _parse(data)
-        except NewerFormat:
-            self._writable = False
-            self.problems.append(
-                Malformed(
-                    N_("The settings come from a newer version. They are left as they are, and changes are not saved.")
-                )
-            )
-        except Malformed as cause:
-            kept = set_aside(self.path).name
-            self.problems += [
-                Malformed(
-                    N_("The settings file was damaged. It is kept as {file}, and the defaults are in use."), file=kept
-                ),
-                cause,
-            ]
-
-    def _not_saving(self, error: OSError) -> None:
-        if not self._warned:
-            self._warned = True
-            self.problems.append(Malformed(N_("Settings are not being saved: {cause}"), cause=error.strerror))
-
-
-def _parse(data: bytes) -> Settings:
-    if len(data) > LARGEST_SETTINGS:
-        raise Malformed(N_("The file is too large: the limit is {limit} KB"), limit=LARGEST_SETTINGS // 1024)
-    value = parse_json(data)
-    check_format(value, FORMAT)
-    settings = convert(value, Settings)
-    for mix in (settings.table, *settings.mixes):
-        rule_set(mix.rules, **mix.options)
-    return settings
+    @property
+    def room_terms(self) -> Terms:
+        aids = {"counter": self.room_counter, "hints": self.room_hints, "master_hints": self.room_master_hints}
+        return Terms.of(self.table.rule_set, self.stake, self.deals, self.clock, **aids)

@@ -1,1 +1,1 @@
-"""The host of a match and the client of one seat: messages in, messages out, time passed in."""
+"""One match: actions in, what each viewer may see out, time passed in."""

@@ -1,9 +1,9 @@
 """Rooms, chat and connection trouble in the reader's words."""
 
+from game.protocol.actions import Phrase, Say
+from game.protocol.room import Trouble
+from game.protocol.values import Terms
 from game.rules.errors import N_
-from game.table.match import Terms
-from game.table.messages import Phrase, Say
-from game.table.room_messages import Trouble
 from game.text.language import Translate
 from game.text.rule_words import rules_name
 

@@ -4,9 +4,12 @@ import gettext
 import locale
 import os
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
+
+from game.protocol.values import Words
 
 Language = Literal["zh", "en"]
 
@@ -37,3 +40,8 @@ def translator(language: Language) -> Translate:
         with (CATALOGUES / f"{language}.mo").open("rb") as file:
             catalogue = gettext.GNUTranslations(file)
     return lambda template, /, **details: catalogue.gettext(template).format(**details)
+
+
+def in_both(write: Callable[..., str], *about: Any) -> Words:
+    """For a room, which has readers of both languages. `write` takes `_` and then `about`."""
+    return Words(zh=write(translator("zh"), *about), en=write(translator("en"), *about))

@@ -1,14 +1,12 @@
 """Cards, combinations, refusals and errors in the reader's words."""
 
-from collections.abc import Iterable
-
-from game.rules import Card, Combo, Deal, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet
+from game.protocol.values import Face
+from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
 from game.rules.cards import RANKS, TWO
 from game.rules.combos import FOURS, readings
 from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.tally import Tally, at_least, count, size, tally_of
-from game.table.match import Player
 from game.text.language import Translate
 
 _KINDS = {
@@ -66,12 +64,8 @@ def kind_name(_: Translate, kind: Kind) -> str:
     return _(_KINDS[kind])
 
 
-def player_name(_: Translate, player: Player) -> str:
+def player_name(_: Translate, player: Face) -> str:
     return player.name or _(_MASCOTS[player.mascot])
-
-
-def named_record(_: Translate, deal: Deal, stake: int, players: Iterable[Player]) -> Record:
-    return Record(deal, stake, tuple(player_name(_, player) for player in players))
 
 
 def level_name(_: Translate, level: str) -> str:
@@ -145,6 +139,9 @@ def error_text(_: Translate, error: Malformed | IllegalPlay | Worded) -> str:
         return str(error)
     if isinstance(error, Malformed):
         return _(error.template, **error.details)
+    return _("Play {number} is illegal: {rule}", number=error.number, rule=broken_rule(_, error))
+
+
+def broken_rule(_: Translate, error: IllegalPlay) -> str:
     view = error.view
-    rule = refusal_text(_, error.reason, view.position, tally_of(error.cards), view.board.required)
-    return _("Play {number} is illegal: {rule}", number=error.number, rule=rule)
+    return refusal_text(_, error.reason, view.position, tally_of(error.cards), view.board.required)

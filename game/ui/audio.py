@@ -5,9 +5,9 @@ from functools import cache
 
 import pygame
 
+from game.protocol.values import Mascot
 from game.runtime.assets import SOUNDS
 from game.store.settings import Settings
-from game.table.match import Mascot
 
 VOICES: dict[Mascot, str] = {
     "tiger": "male",

@@ -5,7 +5,7 @@ from pygame import Event, FRect, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Hit
-from game.ui.scene import ENTER
+from game.ui.keys import ENTER
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: 4, pygame.K_PAGEDOWN: -4}

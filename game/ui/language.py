@@ -1,5 +1,6 @@
 """The language that the window speaks just now."""
 
+from game.protocol.values import Words
 from game.text.language import Language, translator
 
 _current: Language = "en"
@@ -16,3 +17,7 @@ def spoken() -> Language:
 
 def _(template: str, /, **details: object) -> str:
     return translator(_current)(template, **details)
+
+
+def read(words: Words) -> str:
+    return words.zh if _current == "zh" else words.en

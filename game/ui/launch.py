@@ -6,12 +6,9 @@ from contextlib import suppress
 
 import pygame
 
-from game.client.career import Career
-from game.rules import Malformed
-from game.store.database import Database
-from game.store.files import home
-from game.store.settings import SettingsFile
-from game.text.words import Worded
+from game.client.client import Client
+from game.rules import IllegalPlay, Malformed
+from game.runtime import crashes
 from game.ui.display import open_window
 from game.ui.language import _
 from game.ui.scene import Scene
@@ -22,28 +19,23 @@ from game.ui.shell import Shell
 def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
     try:
         _run(args, first)
-    except Malformed:
+    except (Malformed, IllegalPlay):
         raise
     except Exception as error:
-        from game.runtime.crashes import write_log
-
-        text = _(
-            "The game met an unexpected error and has to close. Your match is saved. The details are in {file}",
-            file=write_log(error) or repr(error),
-        )
+        explanation = crashes.explained(_, error)
         with suppress(pygame.error):
-            pygame.display.message_box("跑得快 Pao De Kuai", text, "error")
-        raise Worded(text) from error
+            pygame.display.message_box("跑得快 Pao De Kuai", str(explanation), "error")
+        raise explanation from error
     finally:
         pygame.quit()
 
 
 def _run(args: Namespace, first: Callable[[Shell], Scene] | None) -> None:
-    file = SettingsFile(home() / "settings.json")
-    window = open_window(remembered=file.current.window)
-    shell = Shell(window, file, Career(Database(home() / "career.db")), args.lang, args.bind)
+    client = Client(_, args.bind)
+    shell = Shell(open_window(remembered=client.settings.window), client, args.lang)
     try:
-        shell.push(Home(shell, offer_to_resume=first is None))
+        shell.push(home := Home(shell, offer_to_resume=first is None))
+        home.timeline.after(0.4, client.settle_in)
         if first is not None:
             shell.push(first(shell))
         shell.run()

@@ -12,6 +12,7 @@ from game.ui.pictures import Picture
 
 SMALLEST = 18
 _MEASURED_AT = 96
+_LONGEST_LINE = 300  # Wider than any window, and well within what SDL can render.
 # Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
 _UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~♠♥♣♦×−’]+|\S)[，。、；：！？）”】…]*\s*|\s+")
 
@@ -48,7 +49,7 @@ def _weight(text: str, style: Style) -> bool:
 
 
 def _drawable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    return "".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE])
 
 
 @lru_cache(maxsize=4096)
@@ -89,7 +90,9 @@ class Text(Picture, frozen=True):
         style, text = self.style, _drawable(self.text)
         pixels = max(1, round(style.size * scale))
         font = _font(_weight(text, style), pixels, 0, style.slanted)
-        face = font.render(text or " ", True, style.colour if style.shade is None else "white")
+        if not font.size(text)[0]:  # SDL refuses to draw what has no width, such as a variation selector alone.
+            text = " "
+        face = font.render(text, True, style.colour if style.shade is None else "white")
         middle = font.get_ascent() - round(0.38 * pixels)
         if style.shade is not None:
             face.blit(_shading(face.size, middle, pixels, style), special_flags=pygame.BLEND_RGB_MULT)
@@ -98,8 +101,8 @@ class Text(Picture, frozen=True):
         line = Surface((face.width + 2 * edge, 2 * reach), pygame.SRCALPHA)
         line.fill((*pygame.Color(style.outline or style.colour)[:3], 0))
         if style.outline:
-            line.blit(font.render(text or " ", True, style.outline), (edge, reach - middle + round(edge * 0.6)))
-            rim = _font(_weight(text, style), pixels, edge, style.slanted).render(text or " ", True, style.outline)
+            line.blit(font.render(text, True, style.outline), (edge, reach - middle + round(edge * 0.6)))
+            rim = _font(_weight(text, style), pixels, edge, style.slanted).render(text, True, style.outline)
             for drop in (0, round(edge * 0.6)):
                 line.blit(rim, (0, reach - middle - edge + drop))
         line.blit(face, (edge, reach - middle))

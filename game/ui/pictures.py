@@ -68,7 +68,7 @@ class Pictures:
         self._frame = 0
         self._wanted: dict[Picture, float] = {}
         self._ahead: dict[Picture, float] = {}
-        self._made: list[tuple[Picture, float, Surface | Exception]] = []
+        self._made: list[tuple[Picture, float, Surface]] = []
         self._making: tuple[Picture, float] | None = None
         self._closed = False
         self._work = threading.Condition()
@@ -105,8 +105,6 @@ class Pictures:
         with self._work:
             made, self._made = self._made, []
         for picture, scale, surface in made:
-            if isinstance(surface, Exception):
-                raise surface
             self._rasters[picture] = _Raster(surface, scale)
         return bool(made)
 
@@ -139,11 +137,7 @@ class Pictures:
                 queue = self._wanted or self._ahead
                 picture = next(iter(queue))
                 self._making = picture, scale = picture, queue.pop(picture)
-            surface: Surface | Exception
-            try:
-                surface = picture.render(scale)
-            except Exception as error:  # Raised again on the main thread, by `collect`.
-                surface = error
+            surface = picture.render(scale)
             with self._work:
                 self._made.append((picture, scale, surface))
                 self._making = None

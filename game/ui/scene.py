@@ -1,21 +1,14 @@
 """What every screen has in common."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import pygame
 from pygame import Event
 
 from game.ui.canvas import Canvas
+from game.ui.keys import pressed
 from game.ui.motion import Timeline
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
-
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-
-
-def pressed(event: Event, *keys: int) -> bool:
-    return bool(event.type == pygame.KEYDOWN and event.key in keys)
+from game.ui.shell import Shell
 
 
 class Scene:
@@ -29,7 +22,7 @@ class Scene:
     first_focus: ClassVar[str] = ""
     own_keys: ClassVar[tuple[int, ...]] = ()
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.timeline = Timeline()
 

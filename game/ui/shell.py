@@ -2,33 +2,28 @@
 
 import gc
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar, Protocol
 
 import pygame
 from pygame import Event
 
-from game.bots.master import weights_problem
-from game.client.career import Career, News
-from game.rules import Malformed
-from game.store.settings import Settings, SettingsFile
+from game.career.summaries import News
+from game.client.client import Client
+from game.runtime import crashes
+from game.store.settings import Settings
 from game.text.language import Language
 from game.text.words import error_text
 from game.ui import looks
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Point
 from game.ui.focus import Focus
+from game.ui.keys import pressed
 from game.ui.language import _, speak
 from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
-from game.ui.scene import Scene, pressed
 from game.ui.widgets.toast import Toast
-
-if TYPE_CHECKING:
-    from game.runtime.thinking import Thinker
 
 MOVING_FPS, RESTING_FPS = 60, 30
 
@@ -38,23 +33,33 @@ def _system_language() -> Language:
     return "zh" if locales and locales[0]["language"] == "zh" else "en"
 
 
+class Screen(Protocol):
+    """What the loop needs of a scene. `Scene` explains each part."""
+
+    overlay: ClassVar[bool]
+    first_focus: ClassVar[str]
+    own_keys: ClassVar[tuple[int, ...]]
+
+    def update(self, seconds: float) -> bool: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def handle(self, event: Event) -> None: ...
+    def music(self) -> str: ...
+    def removed(self) -> None: ...
+    def asks_before_quitting(self) -> bool: ...
+
+
 class Shell:
-    def __init__(
-        self,
-        window: pygame.Window,
-        file: SettingsFile,
-        career: Career,
-        language: Language | None = None,
-        bind: str | None = None,
-    ) -> None:
-        self.window, self._file, self.career, self.bind = window, file, career, bind
+    """The home screen sets `on_drop` and `on_help`, since they open scenes."""
+
+    def __init__(self, window: pygame.Window, client: Client, language: Language | None = None) -> None:
+        self.window, self.client = window, client
         self.on_drop: Callable[[Path], object] = lambda _path: None
-        self.scenes: list[Scene] = []
-        self.pictures, self.audio, self.toast = Pictures(), Audio(file.current), Toast()
+        self.on_help: Callable[[], object] = lambda: None
+        self.scenes: list[Screen] = []
+        self.pictures, self.audio, self.toast = Pictures(), Audio(client.settings), Toast()
         self.focus = Focus()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
-        self._weights: Future[Malformed | None] | None = None
         self._scale = 1.0
         self._stale = True
         speak(language or self.settings.language or _system_language())
@@ -63,19 +68,11 @@ class Shell:
 
     @property
     def settings(self) -> Settings:
-        return self._file.current
-
-    @cached_property
-    def thinker(self) -> "Thinker":
-        from game.runtime.thinking import Thinker  # Importing multiprocessing would slow the start.
-
-        thinker = Thinker()
-        self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
-        return thinker
+        return self.client.settings
 
     def change(self, **settings: Any) -> None:
         was_full = self.settings.full_screen
-        self._file.change(**settings)
+        self.client.change(**settings)
         self._apply_settings()
         if "language" in settings:
             speak(settings["language"])
@@ -99,17 +96,17 @@ class Shell:
         with suppress(pygame.error):  # Not every window system can.
             self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Screen) -> None:
         self.scenes.append(scene)
         self._scenes_changed()
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: Screen) -> None:
         """Close a scene and every one above it. The game ends with its last scene."""
         while scene in self.scenes:
             self.scenes.pop().removed()
         self._scenes_changed()
 
-    def uncover(self, scene: Scene) -> None:
+    def uncover(self, scene: Screen) -> None:
         """Close every scene above this one."""
         if scene in self.scenes[:-1]:
             self.remove(self.scenes[self.scenes.index(scene) + 1])
@@ -132,9 +129,7 @@ class Shell:
         if not self.settings.full_screen:
             self.change(window=self.window.size)
         self.pictures.close()
-        self.career.database.close()
-        if "thinker" in vars(self):
-            self.thinker.close()
+        self.client.close()
 
     def frame(self, events: list[Event], seconds: float) -> bool:
         """One turn of the loop. Draws only if something changed, and says whether it did."""
@@ -152,27 +147,13 @@ class Shell:
         return False
 
     def _report_problems(self) -> None:
-        problems = []
-        for pending in (self._file.problems, self.career.database.problems):
-            while pending:
-                problems.append(pending.pop(0))
-        if self._weights and self._weights.done():
-            problems += filter(None, [self._weights.result()])
-            self._weights = None
-        if problems:
+        crashes.raise_any()
+        if problems := self.client.problems():
             self.toast.show("\n".join(error_text(_, problem) for problem in problems), seconds=9)
 
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)
         looks.four_colours, looks.reduced_motion = self.settings.four_colours, self.settings.reduced_motion
-
-    def _show_help(self) -> None:
-        from game.ui.scenes.help import Help  # It is a scene, and scenes import this module.
-
-        if isinstance(self.scenes[-1], Help):
-            self.scenes[-1].close()
-        else:
-            self.push(Help(self))
 
     def _clicked(self) -> None:
         if self.pointer.hovered != "felt":
@@ -207,7 +188,7 @@ class Shell:
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
         elif pressed(event, pygame.K_F1):
-            self._show_help()
+            self.on_help()
         elif not self.focus.handle(event, self.pointer.hits, self.scenes[-1].first_focus, self.scenes[-1].own_keys):
             self.scenes[-1].handle(event)
 

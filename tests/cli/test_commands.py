@@ -1,5 +1,7 @@
 import json
 import re
+import shutil
+import subprocess
 import sys
 from argparse import Namespace
 
@@ -9,7 +11,7 @@ from game import __version__
 from game.cli.engine_requests import LONGEST_REQUEST
 from game.cli.rules_flags import chosen_rules
 from game.rules import read_record, rule_set
-from tests.commands import ROOT, SAMPLES, paodekuai
+from tests.commands import COMMAND, ROOT, SAMPLES, nowhere, paodekuai
 
 SAMPLE = SAMPLES / "record-format-1.json"
 
@@ -27,10 +29,11 @@ def test_replay_prints_the_settlement_without_importing_pygame():
 
 def test_the_engine_answers_each_line_and_carries_on_after_bad_ones():
     good = b'{"ask": "legal", "rules": "classic", "hand": "3", "over": null}\r\n'
-    status, out, err = paodekuai("engine", stdin=b"{oops\n\n\xff\xfe\xff\n" + b"9" * 3 * LONGEST_REQUEST + b"\n" + good)
+    oversized = b"9" * 3 * LONGEST_REQUEST + b"\n" + b" " * 2 * LONGEST_REQUEST + good
+    status, out, err = paodekuai("engine", stdin=b"{oops\n\n\xff\xfe\xff\n" + oversized + good)
     answers = [json.loads(line) for line in out.splitlines()]
     assert (status, err) == (0, "")
-    assert [list(each) for each in answers] == [["error"], ["error"], ["error"], ["plays", "pass"]]
+    assert [list(each) for each in answers] == [*[["error"]] * 4, ["plays", "pass"]]
 
 
 @pytest.mark.parametrize(
@@ -71,3 +74,36 @@ def test_the_python_example_in_the_docs_runs():
     names = {}
     exec(example, names)
     assert names["deal"].winner is not None
+
+
+@pytest.fixture
+def released_home(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "career-version-1.db", home / "career.db")
+    shutil.copy(SAMPLES / "settings-format-1.json", home / "settings.json")
+
+
+def test_career_prints_the_players_own_data_without_importing_pygame(released_home):
+    status, out, imports = paodekuai("career", "--json", PYTHONPROFILEIMPORTTIME="1")
+    facts = {"coins": 3080, "xp": 50, "deals": 2, "puzzle_stars": 2, "house_rules": ["长沙老家"], "unfinished": 1}
+    assert (status, json.loads(out), "pygame" in imports) == (0, {"name": "玥玥", **facts}, False)
+    assert re.search(r"金币 +3080\n", paodekuai("career", "--lang", "zh")[1])
+
+
+def test_history_prints_each_deal_oldest_first(released_home):
+    lines = [json.loads(line) for line in paodekuai("history", "--json")[1].splitlines()]
+    points = [read_record(json.dumps(line["record"]).encode()).settlement.points[line["seat"]] for line in lines]
+    assert ([list(line) for line in lines], points) == ([["at", "seat", "record"]] * 2, [-140, 120])
+    assert re.findall(r"Hunan 16 +(\S+)", paodekuai("history")[1]) == ["−140", "+120"]
+
+
+@pytest.mark.parametrize(
+    "args",
+    [["history", "--json"], ["career"], ["engine"], ["--help"], ["replay", SAMPLE, "--json"]],
+    ids=lambda args: args[0],
+)
+def test_a_closed_pipe_ends_a_command_quietly_and_a_full_disk_with_one_line(released_home, args):
+    for output, status, lines in (("closed pipe", 0, 0), ("full disk", 2, 1)):
+        with nowhere(output) as stdout:
+            done = subprocess.run([*COMMAND, *args], input=b"{}\n", stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT)
+        assert (done.returncode, len(done.stderr.splitlines())) == (status, lines), done.stderr

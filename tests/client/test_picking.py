@@ -1,11 +1,31 @@
 import pytest
 
-from game.client.picking import after_click, after_sweep, last_hand_goes_out, selection_kind
+from game.client import picking
+from game.protocol.values import Terms
 from game.rules import read_cards
 from game.rules.tally import take, tally_of, write_ranks
+from game.table.private import private_of
 from tests.deals import deal_of
 
 NOTHING = frozenset()
+
+
+def told(view):
+    """All that the room tells the seat, and the kind of play on the table."""
+    top = view.board.to_beat
+    return private_of(view, Terms.of(view.rules, hints=False), view.my_turn), top.combo.kind if top else None
+
+
+def after_click(view, selected, card):
+    return picking.after_click(*told(view), selected, card)
+
+
+def after_sweep(view, selected, swept):
+    return picking.after_sweep(*told(view), selected, swept)
+
+
+def selection_kind(view, selected):
+    return picking.selection_kind(told(view)[0], selected)
 
 
 def following(hand, over, **options):
@@ -60,4 +80,4 @@ def test_the_tag_names_a_selection_on_anyones_turn():
 
 @pytest.mark.parametrize(("hand", "goes"), [("7778", True), ("5555", True), ("55556", False), ("56", False)])
 def test_a_last_hand_goes_out_unless_it_would_waste_a_bomb(hand, goes):
-    assert last_hand_goes_out(deal_of(hand, "K", "K").view()) is goes
+    assert told(deal_of(hand, "K", "K").view())[0].choices.goes_out is goes

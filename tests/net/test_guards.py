@@ -10,18 +10,35 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.client.sight import Sight
 from game.net import addresses, discovery, wire
 from game.net.addresses import DEFAULT_PORT, Address, read_address
-from game.net.codec import BadMessage, encode, read_from_guest, read_from_host, read_listing
 from game.net.discovery import Search
 from game.net.server import MOST_STRANGERS
+from game.protocol.actions import (
+    Auto,
+    Bet,
+    Configure,
+    GoOn,
+    Hello,
+    Pause,
+    Ping,
+    Play,
+    Ready,
+    Remove,
+    Say,
+    SeatBot,
+    Throw,
+)
+from game.protocol.codec import BadMessage, encode, read_from_client, read_from_room, read_listing
+from game.protocol.coherence import is_coherent
+from game.protocol.notices import Update
+from game.protocol.room import Trouble
+from game.protocol.values import PROTOCOL, Terms
+from game.room.data import new_token
 from game.rules import Malformed, read_cards, rule_set
-from game.runtime.hosting import new_token
-from game.table.match import Terms
-from game.table.messages import Auto, Bet, Play, Ready, Say, Throw
-from game.table.room_messages import PROTOCOL, Configure, GoOn, Hello, Pause, Ping, Remove, SeatBot, Trouble
 from tests.commands import free_port
-from tools.lan_rig import Client
+from tools.lan_rig import Guest
 
 ODD_VALUES = [None, -1, 0, 3, 2**63, 1e308, True, "", "\x00", "3s", "x" * 99, [], [[]], {}, ["3s", "3s"]]
 
@@ -34,6 +51,12 @@ def mutated(value, rng):
     return rng.choice(ODD_VALUES)
 
 
+def overheard(rig):
+    sent, send = [], rig.hosting.room.send
+    rig.hosting.room.send = lambda token, message: (sent.append(message), send(token, message))
+    return sent
+
+
 def connect(rig):
     return socket.create_connection(rig.hosting.address, timeout=5)
 
@@ -44,34 +67,37 @@ def last_words(connection):
 
 @given(st.binary(max_size=200) | st.text(max_size=200).map(str.encode) | st.just(b'{"type":"ping","x":' + b"[" * 4000))
 def test_the_readers_refuse_noise_and_raise_nothing_else(line):
-    for read in (read_from_guest, read_from_host, read_listing):
+    for read in (read_from_client, read_from_room, read_listing):
         with pytest.raises(BadMessage):
             read(line)
 
 
 def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
     rig, rng, accepted = room(deals=100), random.Random(5), 0
+    sent = overheard(rig)
     owner, guest, _ = rig.start()
     for _ in range(3000):
         step = rig.table.step
         message = rng.choice(
             [
                 *(Play(step, read_cards("3s")), Bet(step, 1), Ready(step), Auto(True), Say("hi"), Throw("egg", 0)),
-                *(Configure(Terms(rule_set()), ""), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
+                *(Configure(Terms.of(rule_set()), ""), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
             ]
         )
         with suppress(BadMessage):
-            action = read_from_guest(json.dumps(mutated(json.loads(encode(message)), rng)).encode())
-            rig.hosting.room.receive(rng.choice([owner, guest]).hello.token, action)
+            action = read_from_client(json.dumps(mutated(json.loads(encode(message)), rng)).encode())
+            rig.hosting.room.receive(rng.choice([owner, guest]).link.hello.token, action)
             accepted += 1
         with suppress(BadMessage):
-            read_from_host(json.dumps(mutated(json.loads(encode(rng.choice(guest.heard))), rng)).encode())
+            notice = read_from_room(json.dumps(mutated(json.loads(encode(rng.choice(sent))), rng)).encode())
+            if isinstance(notice, Update) and is_coherent(notice, guest.room):
+                Sight.of(notice, guest.room).standings()
         rig.pump(0.1)
     assert accepted > 200
     owner.send(Pause(False))
     rig.wait(0.1, step=0.01)
     rig.finish_deal()
-    assert guest.state.scores == rig.table.match.scores != ()
+    assert guest.latest.scores == rig.table.match.scores != ()
 
 
 @pytest.mark.parametrize(
@@ -80,9 +106,10 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
         (b"GET / HTTP/1.1\r\n\r\n", "bad_message"),
         (b"x" * 5000, "bad_message"),
         (encode(Ping()), "bad_message"),
+        (b'{"type":"hello","protocol":1,"token":"' + b"0" * 32 + b'","watching":true}\n', "host_newer"),
         (b'{"protocol": 9, "anything": "new"}\n', "host_older"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_stranger_that_does_not_say_hello_is_told_why_and_the_table_goes_on(room, data, trouble):
     rig = room()
@@ -106,7 +133,7 @@ def test_silent_connections_are_closed_and_cannot_lock_a_guest_out(room):
     rig = room()
     with ExitStack() as stack:
         silent = [stack.enter_context(connect(rig)) for _ in range(MOST_STRANGERS + 10)]
-        assert rig.join().online
+        assert rig.join().link.online
         rig.wait(6)
         assert {connection.recv(1) for connection in silent} == {b""}
 
@@ -118,22 +145,22 @@ def test_a_guest_that_stops_reading_stalls_nobody(room, monkeypatch):
     deaf.send(Auto(True))
     deaf.frozen = True
     for _ in range(20_000):
-        if not owner.state.players[2].online:
+        if not owner.latest.players[2].online:
             break
         deaf.send(Ping())
         for client in (owner, other):
-            client.send(Auto(not client.state.players[client.state.seat].auto))
+            client.send(Auto(not client.latest.players[client.latest.seat].auto))
         rig.pump(0.06)
-    assert (owner.state.players[2].online, owner.online, other.online) == (False, True, True)
+    assert (owner.latest.players[2].online, owner.link.online, other.link.online) == (False, True, True)
 
 
 def give_up(address):
-    with closing(Client(address, Hello(PROTOCOL, new_token()))) as client:
+    with closing(Guest(address, Hello(PROTOCOL, new_token()))) as client:
         for tenths in range(100):
-            client.wait(0.002)
+            client.link.wait(0.002)
             client.pump(0.1)
-            if client.trouble:
-                return client.trouble, tenths <= 50
+            if client.link.trouble:
+                return client.link.trouble, tenths <= 50
     return None
 
 

@@ -1,12 +1,13 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.commands import free_port, paodekuai, running
+from tests.commands import free_port, nowhere, paodekuai, running
 
 HERE = ("--no-window", "--bind", "127.0.0.1")
 
@@ -98,3 +99,19 @@ def test_machines_on_a_bridge_find_the_room_and_finish_with_equal_totals(players
         hosted = lines_of(host, first)
         assert (len(hosted), sum(hosted[-1]["totals"])) == (3, 0)
         assert [lines_of(guest) for guest in guests] == [hosted] * players
+
+
+@pytest.mark.parametrize(("output", "status"), [("closed pipe", 0), ("full disk", 2)])
+def test_a_host_whose_output_fails_finishes_the_match_and_logs_no_secret(home, output, status):
+    port = free_port()
+    with ExitStack() as stack:
+        flags = ("--port", port, "--deals", 2, "--set", "players=2", "--pin", "88668866")
+        host = stack.enter_context(running("host", *HERE, *flags, stdout=stack.enter_context(nowhere(output))))
+        host.stderr.readline()
+        join = ("join", f"127.0.0.1:{port}", *HERE, "--pin", "88668866")
+        guests = [stack.enter_context(running(*join, "--name", name)) for name in "甲乙"]
+        assert [len(lines_of(guest)) for guest in guests] == [2, 2]
+        assert (host.wait(), "Traceback" in host.stderr.read()) == (status, False)
+    assert len(paodekuai("history", "--json")[1].splitlines()) == 4
+    log = (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
+    assert ("member 1 is online" in log, re.findall(r"[0-9a-f]{32}|88668866|\b[2-9TJQKA][shcd]\b", log)) == (True, [])

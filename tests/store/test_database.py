@@ -11,13 +11,13 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
+from game.career.summaries import Played
 from game.client.career import Career
-from game.client.solo import left_unfinished, new_sitting
+from game.client.solo import left_unfinished, new_match
+from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
 from game.store.database import Database
-from game.store.history import Played
-from game.table.match import MASCOTS
 from tests.commands import ROOT, SAMPLES
 from tools.career_screens import played_out
 
@@ -25,32 +25,34 @@ RECORD = Record(played_out(Deal.shuffled(rule_set(), random.Random(2))), 10)
 PLAYER = """
 import sys, time
 from pathlib import Path
-from game.client.career import Career, deal_key
-from game.client.offline import DEFAULT_PLAYER
-from game.client.solo import SoloMatch, left_unfinished, new_sitting
 from game.career.tasks import tasks_for
+from game.client.career import Career, deal_key
+from game.client.client import Client
+from game.client.solo import SoloMatch, left_unfinished, new_match
 from game.rules import rule_set
 from game.store.database import Database
-from game.table.host import think_here
-from game.table.messages import Auto, Ready
+from game.table.mover import think_here
+from game.text.language import translator
 
-career = Career(Database(Path(sys.argv[1])))
+client = Client(translator("en"))
+client.think = think_here
+client.career = career = Career(Database(Path(sys.argv[1])))
 print("started", flush=True)
 while True:
-    sitting = left_unfinished(career) or new_sitting(rule_set(), "easy", 3, True)
-    match = SoloMatch(career, sitting, DEFAULT_PLAYER, think_here)
-    match.send(Auto(True))
-    while not match.host.match.finished:
+    match = SoloMatch(client, left_unfinished(career) or new_match(rule_set(), "easy", 3, True))
+    table = match.link.table
+    match.set_auto(True)
+    while not table.match.finished:
         match.poll(5)
         if sys.argv[2:]:  # Pauses leave the other copy a turn at the file, as any real game does.
             career.wallet()
             time.sleep(0.01)
-        if match.host.match.deal.winner is not None:
-            print(deal_key(match.sitting.id, match.host.match.deal), flush=True)
+        if table.match.deal.winner is not None:
+            print(deal_key(match.saved.id, table.match.deal), flush=True)
             for task in tasks_for(career.today()):
                 career.claim(career.today(), task.key)
-            if not match.host.match.finished:
-                match.send(Ready(match.host.step))
+            if not table.match.finished:
+                match.go_on()
     match.close()
     assert not career.database.problems, career.database.problems
 """
@@ -69,11 +71,11 @@ def career_at(path):
 
 def play(career, *keys):
     for key in keys:
-        career.finish_deal(Played(key, RECORD, 0, "easy", MASCOTS), new_sitting(rule_set(), "easy", 1, True))
+        career.keep_deal(Played(key, RECORD, 0, "easy", MASCOTS), new_match(rule_set(), "easy", 1, True))
 
 
 def deals(career):
-    return career.database.read(history.last_id)
+    return career.deals()
 
 
 def problems(career):
@@ -123,7 +125,7 @@ def test_two_copies_that_start_together_share_one_sound_database(path):
     with ExitStack() as stack:
         copies = [stack.enter_context(player(path, "pause")) for _ in range(2)]
         finished = {copy.stdout.readline().strip() for _ in range(3) for copy in copies}
-    assert len(finished) == 6
+    assert (len(finished), "" in finished) == (6, False)
     assert finished <= stored_keys_if_sound(path)
 
 
@@ -203,3 +205,22 @@ def test_without_a_folder_to_save_in_play_goes_on(tmp_path):
     with career_at(tmp_path / "folder" / "career.db") as career:
         play(career, "a")
         assert (deals(career), "Nothing is being saved" in problems(career)) == (1, True)
+
+
+def test_a_database_copied_in_from_another_computer_is_not_taken_for_damage(path):
+    with career_at(path) as career:
+        play(career, "a", "b", "c")
+    shutil.copy(SAMPLES / "career-version-1.db", path)
+    with career_at(path) as career:
+        assert (career.wallet(), deals(career), problems(career)) == ((3080, 50), 2, "")
+
+
+def test_a_saved_match_with_an_unknown_option_is_kept_and_reported_but_not_played(path):
+    shutil.copy(SAMPLES / "career-version-1.db", path)
+    with closing(sqlite3.connect(path)) as db, db:
+        (data,) = db.execute("SELECT data FROM sittings").fetchone()
+        db.execute("UPDATE sittings SET data = ?", [newer := data.replace(b'"deck":48', b'"deck":48,"jokers":2')])
+    with career_at(path) as career:
+        assert (left_unfinished(career), left_unfinished(career), problems(career)) == (None, None, "")
+        assert [("jokers" in str(problem)) for problem in career.problems] == [False, True]
+        assert career.database.read(lambda db: db.execute("SELECT data FROM sittings").fetchall()) == [(newer,)]

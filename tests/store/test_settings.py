@@ -1,7 +1,11 @@
+import json
+
 import pytest
+from msgspec.structs import replace
 
 from game.rules import rule_set
-from game.store.settings import LARGEST_SETTINGS, Mix, Settings, SettingsFile
+from game.store.settings import Mix, Settings
+from game.store.settings_file import LARGEST_SETTINGS, SettingsFile
 from tests.commands import SAMPLES
 
 SAMPLE = (SAMPLES / "settings-format-1.json").read_text(encoding="utf-8")
@@ -88,3 +92,46 @@ def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
     file.change(volume=10)
     assert file.current.volume == 10
     assert ["not being saved" in str(problem) for problem in file.problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "lost"),
+    [
+        ('"volume": 35', '"volume": 900', {"volume": 80}),
+        ('"mascot": "rabbit"', '"mascot": null', {"mascot": "tiger"}),
+        ('"level": "master"', '"level": "wizard"', {"level": "easy"}),
+        ('"mixes": [', '"mixes": [{"rules": "classic", "options": {"jokers": 2}}, 7, ', {}),
+    ],
+)
+def test_one_bad_field_costs_only_itself_and_is_reported_once(path, good, bad, lost):
+    path.write_text(SAMPLE, "utf-8")
+    whole = SettingsFile(path).current
+    path.write_text(damaged := SAMPLE.replace(good, bad), "utf-8")
+    first, second = SettingsFile(path), SettingsFile(path)
+    assert first.current == second.current == replace(whole, **lost)
+    assert ("settings.damaged.json" in str(first.problems[0]), second.problems) == (True, [])
+    assert path.with_name("settings.damaged.json").read_text("utf-8") == damaged
+
+
+@pytest.mark.parametrize("again", [lambda file: file.change(speed="fast"), lambda file: file.retry(now=True)])
+def test_a_change_that_failed_to_save_is_tried_again(tmp_path, again):
+    file = SettingsFile(tmp_path / "folder" / "settings.json")
+    (tmp_path / "folder").write_text("a file in the folder's place")
+    file.change(volume=5)
+    (tmp_path / "folder").unlink()
+    again(file)
+    assert SettingsFile(file.path).current.volume == 5
+
+
+@pytest.mark.parametrize("name", ["Ülkü", "爷爷", "奶奶", "é", "𠮷", "联通", "Ã©"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"])
+def test_a_name_reads_exactly_in_every_documented_encoding(path, name, encoding):
+    data = f'{{"name": "{name}"}}'.encode(encoding)
+    path.write_bytes(data)
+    also_utf_8 = encoding == "gb18030" and "\ufffd" not in data.decode(errors="replace")
+    assert SettingsFile(path).current.name == (json.loads(data)["name"] if also_utf_8 else name)
+
+
+def test_a_name_that_would_show_as_nothing_is_no_name(path):
+    path.write_text('{"name": "\\ufe0f"}')
+    assert SettingsFile(path).current == Settings()

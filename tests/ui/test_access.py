@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.store.settings import SettingsFile
+from game.store.settings_file import SettingsFile
 from game.ui import display, focus
 from game.ui.scenes.help import Help
 from game.ui.widgets.cards import CardFace
@@ -114,11 +114,3 @@ def test_the_window_remembers_its_size_if_it_still_fits(game, home, monkeypatch)
     quit_at_once = "import game.ui.shell as s; s.Shell.run = lambda shell: setattr(shell.window, 'size', (1111, 600))"
     assert paodekuai(patched=quit_at_once)[0] == 0
     assert SettingsFile(home / "settings.json").current.window == (1111, 600)
-
-
-def test_an_unexpected_error_is_logged_and_a_dialog_says_where(home):
-    broken = "import game.ui.shell as s, pygame; s.Shell.run = lambda _: 1 / 0; pygame.display.message_box = print"
-    status, dialog, err = paodekuai(patched=broken)
-    (log,) = (home / "logs").iterdir()
-    assert (status, str(log) in dialog, len(err.splitlines())) == (2, True, 1)
-    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")

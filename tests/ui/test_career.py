@@ -5,9 +5,8 @@ import pygame
 from game.career.lessons import LESSONS
 from game.career.puzzles import winning_play
 from game.career.tasks import tasks_for
-from game.store import history
 from game.ui.scenes.home import Home
-from game.ui.scenes.replay import Replay
+from game.ui.scenes.replay import ReplayPage
 from tests.commands import ROOT, SAMPLES
 from tests.deals import deal_of
 from tools import career_screens
@@ -15,14 +14,14 @@ from tools.career_screens import NOW
 
 
 def deals_kept(game):
-    return game.shell.career.database.read(history.last_id)
+    return game.career.deals()
 
 
 def test_a_table_above_the_players_coins_opens_only_for_practice(game):
     game.click("solo", "level:master", "start")
     assert "6,000" in game.shell.toast.text
     game.click("practice", "start")
-    assert (game.table.match.sitting.level, game.table.match.sitting.for_coins) == ("master", False)
+    assert (game.table.match.saved.level, game.table.match.saved.for_coins) == ("master", False)
 
 
 def test_the_name_plates_show_their_coins_in_every_frame_of_the_dealing(game):
@@ -35,20 +34,20 @@ def test_the_name_plates_show_their_coins_in_every_frame_of_the_dealing(game):
 
 
 def test_a_task_is_toasted_claimed_once_and_replaced_at_midnight(game):
-    career = game.shell.career
+    career = game.career
     now = next(n for days in range(99) if tasks_for((n := NOW + timedelta(days)).date())[1].key == "bombs")
     career.now = lambda: now
     game.sit(deal_of("3333", "45", "67"), for_coins=True)
     game.until(lambda: "next" in game.names)
     assert "任务完成：打出 1 次炸弹" in game.shell.toast.text
     game.click("menu", "leave", "yes")
-    coins = game.scene.wallet.coins
+    coins = game.scene.today.wallet.coins
     game.click("claim:bombs")
     game.send()
-    assert (game.scene.wallet.coins, "claim:bombs" in game.names) == (coins + 200, False)
+    assert (game.scene.today.wallet.coins, "claim:bombs" in game.names) == (coins + 200, False)
     career.now = lambda: now + timedelta(hours=4)
     game.send()
-    assert [each.task for each in game.scene.tasks] == tasks_for(now.date() + timedelta(1))
+    assert [each.task for each in game.scene.today.tasks] == tasks_for(now.date() + timedelta(1))
 
 
 def test_the_next_start_offers_the_same_deal_at_the_same_play(game):
@@ -68,23 +67,23 @@ def test_leaving_mid_deal_plays_it_out_and_pays(game):
     game.click("menu", "leave", "yes")
     game.until(lambda: isinstance(game.scene, Home))
     game.click("solo")
-    assert (game.shell.career.wallet().coins, deals_kept(game), "start" in game.names) == (2900, 1, True)
+    assert (game.career.wallet().coins, deals_kept(game), "start" in game.names) == (2900, 1, True)
 
 
 def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     career_screens.puzzle(game)
-    start = game.table.drill.deal
+    start = game.table.session.deal
     game.select(next(play for play in start.view().legal_plays() if play != winning_play(start)))
     game.click("play")
     game.until(lambda: "undo" in game.names)
     game.click("undo")
     game.until(lambda: "hint" in game.names)
-    assert game.table.drill.deal == start
+    assert game.table.session.deal == start
     game.click("hint")
     game.until(lambda: game.table.hand.selected == set(winning_play(start)))
     career_screens.solve(game)
-    assert game.table.verdict()[2] == 1
-    assert game.shell.career.wallet().coins == 3400
+    assert game.table.verdict().stars == 1
+    assert game.career.wallet().coins == 3400
 
 
 def test_the_whole_tutorial_is_played_by_mouse(game):
@@ -92,12 +91,12 @@ def test_the_whole_tutorial_is_played_by_mouse(game):
     game.until(lambda: "play" in game.names)
     game.select(game.held("3"))
     game.click("play")
-    assert (game.table.drill.deal.board.history, len(game.table.hand.selected)) == ((), 5)
+    assert (game.table.session.deal.board.history, len(game.table.hand.selected)) == ((), 5)
     lessons = 0
     while not isinstance(game.scene, Home):
         game.until(lambda: game.names & {"yes", "next", "hint"})
         if "next" in game.names:
-            assert game.table.drill.deal == LESSONS[lessons].deal.after(*LESSONS[lessons].plays)
+            assert game.table.session.deal == LESSONS[lessons].deal.after(*LESSONS[lessons].plays)
             lessons += 1
         game.click(*next(names for names in (["yes"], ["next"], ["hint", "play"]) if names[0] in game.names))
     assert (lessons, deals_kept(game)) == (len(LESSONS), 0)
@@ -105,18 +104,18 @@ def test_the_whole_tutorial_is_played_by_mouse(game):
 
 def test_a_replay_steps_scrubs_and_plays_on_for_no_coins(game):
     career_screens.replay(game)
-    replay, coins = game.scene, game.shell.career.wallet().coins
+    replay, coins = game.scene.replay, game.career.wallet().coins
     assert replay.remarks[replay.step].mistake
     x, y = game.where("scrub")
     game.drag([(x, y), (0, y)])
     game.click("next", "next", "previous", "play-on", "auto")
     assert len(game.host.match.deal.board.history) == replay.step == 1
     game.skip_to_result()
-    assert (game.shell.career.wallet().coins, deals_kept(game)) == (coins, 20)
+    assert (game.career.wallet().coins, deals_kept(game)) == (coins, 20)
 
 
 def test_a_dropped_record_opens_and_any_other_file_is_explained(game):
     game.send(pygame.Event(pygame.DROPFILE, file=str(ROOT / "LICENSE")))
     assert (type(game.scene), "JSON" in game.shell.toast.text) == (Home, True)
     game.send(pygame.Event(pygame.DROPFILE, file=str(SAMPLES / "record-format-1.json")))
-    assert isinstance(game.scene, Replay)
+    assert isinstance(game.scene, ReplayPage)

@@ -3,15 +3,15 @@ import socket
 import pygame
 from msgspec.structs import replace
 
+from game.protocol.actions import Auto, GoOn, Say, Vote
+from game.protocol.notices import Chat
 from game.store import history
-from game.table.messages import Auto, Chat, Say
-from game.table.room_messages import GoOn, Vote
 from game.text.lan_words import said
 from game.text.language import translator
 from game.ui.scenes.dialog import Message, Question
 from game.ui.scenes.home import Home
 from game.ui.scenes.lan.table import LanTable
-from tools.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, soon, stay
+from tools.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, room_scene, soon
 
 
 def see(game, name):
@@ -46,7 +46,7 @@ def test_a_guest_clicks_a_listed_room_gives_the_pin_and_plays_under_its_terms(ga
     game.click("yes")
     see(game, "ready")
     game.click("ready")
-    soon(lambda: owner.room.can_start, game)
+    soon(lambda: owner.state.can_start, game)
     owner.send(GoOn())
     see(game, "chat")
     for friend in (owner, other):
@@ -59,11 +59,11 @@ def test_a_room_deal_is_kept_in_the_history_and_moves_no_coins(game):
     for friend in as_guest(game):
         friend.send(Auto(True))
         if friend.hosting:
-            friend.hosting.room._tempo = lambda: 0
+            friend.hosting.room.hurried = True
     game.click("auto")
     soon(lambda: game.table.director.latest.outcome, game)
-    assert list(game.shell.career.database.read(history.totals)) == [("classic-free", "lan")]
-    assert game.shell.career.wallet().coins == 3000
+    assert list(game.career.database.read(history.totals)) == [("classic-free", "lan")]
+    assert game.career.wallet().coins == 3000
 
 
 def test_a_mistyped_address_is_explained(game):
@@ -84,7 +84,7 @@ def test_a_name_can_be_pasted(game, monkeypatch):
 def test_phrases_show_in_the_readers_language_and_a_muted_seat_is_not_heard(game):
     owner, other = as_guest(game)
     game.click("chat", "mute:0", "throw:egg:0")
-    soon(lambda: any(isinstance(notice, Chat) for notice in owner.poll()), game)
+    soon(lambda: any(isinstance(notice, Chat) for notice in owner.poll(0)), game)
     owner.send(Say("听不见"))
     other.send(Say(phrase="nice"))
     soon(lambda: game.table.talk.bubbles, game)
@@ -105,15 +105,15 @@ def test_a_crashed_host_is_offered_its_room_and_the_guest_returns_by_itself(game
     game.click("friends", "create", "start")
     see(game, "bot:2")
     game.click("bot:2")
-    guest = friend_joins(game, stay(game).visit)
+    guest = friend_joins(game, room_scene(game).session)
     see(game, "start")
     game.click("start")
     soon(lambda: isinstance(game.scene, LanTable) and game.table.hand.cards, game)
     hand = game.table.hand.cards
     restart_as_after_a_crash(game)
-    soon(lambda: not guest.guest.online)
+    soon(lambda: not guest.online)
     game.click("yes")
-    soon(lambda: isinstance(game.scene, LanTable) and guest.guest.online and not game.table.director.latest.held, game)
+    soon(lambda: isinstance(game.scene, LanTable) and guest.online and not game.table.director.latest.held, game)
     assert game.table.hand.cards == hand
 
 
@@ -131,7 +131,7 @@ def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(
     see(game, "yes")
     game.click("yes")
     see(game, "again")
-    owner.close(for_good=True)
+    owner.leave()
     soon(lambda: isinstance(game.scene, Message), game)
     assert "房主已经离开" in game.scene.text
     game.click("yes", "save")
@@ -139,7 +139,8 @@ def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(
     assert pygame.image.load(picture).width > 1000
     game.click("leave")
     assert isinstance(game.scene, Home)
-    other.close(for_good=True)
+    soon(lambda: other.trouble)
+    other.leave()
     assert list((home / "seats").iterdir()) == []
 
 
@@ -151,4 +152,4 @@ def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
     game.send()
     behind = game.table.director.latest.step
     assert game.until(lambda: game.table.director.state.step >= behind, step=1 / 30) <= 2
-    assert sorted(game.table.hand.cards) == list(game.table.director.state.view.hand)
+    assert sorted(game.table.hand.cards) == list(game.table.director.state.private.hand)

@@ -1,12 +1,14 @@
 import pygame
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
-from game.client.career import Career
+from game.client.client import Client
 from game.rules import rule_set
-from game.store.database import Database
-from game.store.settings import Settings, SettingsFile
-from game.ui import audio
-from game.ui.language import spoken
+from game.store.settings import Settings
+from game.ui import audio, theme
+from game.ui.canvas import Canvas
+from game.ui.language import _, spoken
 from game.ui.scenes.home import Home
 from game.ui.shell import Shell
 from tests.commands import paodekuai
@@ -21,12 +23,10 @@ def test_settings_change_by_mouse(game):
 
 
 @pytest.mark.parametrize(("locale", "language"), [("zh", "zh"), ("de", "en")])
-def test_the_first_screen_follows_the_system_and_reports_damaged_settings(
-    game, tmp_path, monkeypatch, locale, language
-):
+def test_the_first_screen_follows_the_system_and_reports_damaged_settings(game, home, monkeypatch, locale, language):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": locale, "country": None}])
-    (tmp_path / "settings.json").write_text("{")
-    shell = Shell(game.window, SettingsFile(tmp_path / "settings.json"), Career(Database(tmp_path / "career.db")))
+    (home / "settings.json").write_text("{")
+    shell = Shell(game.window, Client(_))
     shell.push(Home(shell))
     shell.frame([], 0)
     shell.close()
@@ -79,6 +79,28 @@ def test_the_window_says_when_the_masters_weights_are_missing():
 import pathlib, unittest.mock, game.runtime.thinking, game.bots.master as master, game.ui.shell as shell
 game.runtime.thinking.ProcessPoolExecutor = unittest.mock.Mock(side_effect=OSError)
 master.WEIGHTS = pathlib.Path("gone.npz")
-shell.Shell.run = lambda self: (self.thinker.submit(int).result(), self.frame([], 0), print(self.toast.text))
+shell.Shell.run = lambda self: (self.client.thinker.submit(int).result(), self.frame([], 0), print(self.toast.text))
 """
     assert "gone.npz is missing, so it plays as Normal" in paodekuai("play", "--level", "master", patched=missing)[1]
+
+
+def test_deleting_half_of_an_emoji_in_the_name_box_breaks_nothing(game):
+    game.click("profile")
+    game.type("❤\ufe0f")
+    game.key(pygame.K_HOME)
+    game.key(pygame.K_DELETE)
+    game.send(pygame.Event(pygame.TEXTEDITING, text="\u200d"))
+    assert game.scene.field.text == "\ufe0f"
+    game.click("yes")
+    assert game.shell.settings.name == ""
+
+
+@given(st.text(st.characters(categories=["Mn", "Me", "Cf", "Cs", "Cc", "Zs", "So"]), max_size=4) | st.text(max_size=70))
+@example("\ufe0f")
+@example("宽" * 5000)
+def test_no_text_crashes_drawing(window, text):
+    canvas = Canvas(window.window.get_surface(), window.shell.pictures)
+    for style in (theme.BODY, theme.GOLD_CALL):
+        assert canvas.text(text, style, (9, 9)) >= 0
+        assert canvas.paragraph(text[:70], style, (9, 9), 100) > 0
+    assert canvas.text(text[:70], theme.BODY, (9, 9), room=90) <= 90

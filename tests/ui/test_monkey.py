@@ -32,4 +32,4 @@ def test_random_input_breaks_nothing(game, start):
             game.shell.frame([], rng.choice([0.05, 0.25, 3]))
         screens.add(type(game.scene))
     assert len(screens) > 1
-    assert game.shell.career.wallet().coins >= 0
+    assert game.career.wallet().coins >= 0

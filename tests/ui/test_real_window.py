@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.store.settings import SettingsFile
+from game.store.settings_file import SettingsFile
 from tests.by_mouse import PLAY, PLAY_ANYWAY, has_the_result_panel, play_a_room_deal, play_a_solo_deal
 from tests.commands import free_port, listening
 from tests.deals import deal_of

@@ -34,7 +34,7 @@ def test_a_whole_match_is_played_by_mouse(game, preset):
             game.click(*(("hint", "play") if name == "hint" else (name,)))
     state = game.table.director.state
     assert (state.terms.rules.preset, len(state.scores), sum(state.totals)) == (preset, 2, 0)
-    assert game.table.director.figures[0].score.value == game.shell.career.wallet().coins == 3000 + state.totals[0]
+    assert game.table.director.figures[0].score.value == game.career.wallet().coins == 3000 + state.totals[0]
     assert {"deal", "select", "play", "pass", "turn", "coins"} <= set(game.sounds)
     game.click("leave")
     assert isinstance(game.scene, Home)
@@ -81,7 +81,7 @@ def test_a_must_play_table_has_no_pass_button_and_shows_the_pass_within_0_6_s(ga
 
     def passed():
         seen.update(game.names)
-        return len(game.table.director.state.view.board.history) == 2
+        return len(game.table.director.state.board.history) == 2
 
     assert game.until(passed, step=0.02) <= 0.6
     assert not seen & {"pass", "play"}
@@ -115,7 +115,7 @@ def test_a_play_that_risks_liability_asks_first(game):
     assert history(game) == []
     game.click("play", "yes")
     game.until(lambda: "next" in game.names)
-    assert game.table.director.state.outcome.settlement.liable == 0
+    assert game.table.director.state.outcome.liable == 0
     assert {"wok", "shutout", "lose"} <= set(game.sounds)
 
 
@@ -171,7 +171,7 @@ def test_a_side_bet_is_chosen_before_the_cards_appear(game):
     assert game.table.hand.cards == []
     game.click("bet:2")
     game.wait(0.2)
-    assert game.table.director.state.view.board.side_bets[0] == 2
+    assert game.table.director.state.board.side_bets[0] == 2
 
 
 def test_the_table_waits_behind_its_menu_and_asks_before_leaving(game):
@@ -195,4 +195,4 @@ def test_the_result_saves_a_record_of_the_deal(game, home):
     game.skip_to_result()
     game.click("save")
     (path,) = (home / "records").iterdir()
-    assert read_record(path.read_bytes()).settlement == game.table.director.state.outcome.settlement
+    assert read_record(path.read_bytes()).deal == game.host.match.deal

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.career.summaries import Progress
 from game.career.tasks import POOLS
-from game.store.rewards import Progress
 from game.ui import canvas, lettering
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.lettering import Text, width_of
@@ -65,5 +65,7 @@ def test_every_task_fits_the_home_screen(game, monkeypatch, language):
     game.restart(language)
     game.wait(0.8)
     for task in (task for pool in POOLS for task in pool):
-        game.scene.tasks = [Progress(task, 0, False), Progress(task, task.goal, False), Progress(task, task.goal, True)]
+        game.scene.today.tasks[:] = [
+            Progress(task, done * task.goal, claimed) for done, claimed in ((0, 0), (1, 0), (1, 1))
+        ]
         assert misfits(game, monkeypatch) == []

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 from game.career.facts import Facts
 from game.career.puzzles import puzzles_for
+from game.career.summaries import Played
+from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
 from game.store import history, rewards
 from game.store.database import Database
-from game.store.history import Played
-from game.table.match import MASCOTS
 from game.ui.scenes.home import Home
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.statistics import Statistics
@@ -41,7 +41,7 @@ def _fill(path: Path, deals: int) -> None:
             rewards.pay(db, f"deal {number}", facts.points, 10, now)
 
     with closing(Database(path)) as database:
-        database.write(work).result()
+        database.write(work)
 
 
 def _openings(folder: Path) -> Iterator[Figure]:
@@ -54,9 +54,9 @@ def _openings(folder: Path) -> Iterator[Figure]:
                 for screen in (Home, Statistics, PastDeals):
                     with patch.dict(os.environ, PAODEKUAI_HOME=str(folder / str(deals))):
                         driver.restart()
-                    driver.shell.career.database.close()
+                    driver.career.database.close()
                     start = time.perf_counter()
-                    driver.shell.career.database = Database(folder / str(deals) / "career.db")
+                    driver.career.database = Database(folder / str(deals) / "career.db")
                     driver.shell.push(screen(driver.shell))
                     driver.send()
                     times.setdefault((screen.__name__, deals), []).append((time.perf_counter() - start) * 1000)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pygame
 
-from game.bots import LEVELS
+from game.protocol.table import Phase
+from game.protocol.values import LEVELS
 from game.rules import rule_set
-from game.table.match import Phase
 from game.ui.pictures import Sprite
-from game.ui.scenes.setup import solo_table
+from game.ui.scenes.solo import solo_table
 from tools.bench.figure import Figure, percentile
 from tools.driver import Driver
 from tools.positions import deal_of

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from unittest.mock import patch
@@ -16,12 +16,15 @@ import psutil
 
 from game.net.addresses import LOOPBACK, Address
 from game.net.discovery import Search
-from game.rules import rule_set
-from game.runtime.hosting import new_token
-from game.table.match import MOST_DEALS, Phase, Terms
-from game.table.room_messages import PROTOCOL, Hello, Prepared
+from game.protocol.actions import Hello
+from game.protocol.codec import encode
+from game.protocol.notices import FromRoom, Update
+from game.protocol.table import Phase
+from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
+from game.room.data import new_token
+from game.rules import PRESETS, rule_set
 from tools.bench.figure import Figure, percentile
-from tools.lan_rig import Client, Rig
+from tools.lan_rig import Guest, Rig
 
 DEALS = 1000
 TIMED_PLAYS = 1500
@@ -41,22 +44,26 @@ def _blocks_outside_caches() -> int:
 def _soak() -> Iterator[Figure]:
     chance, resident, blocks = random.Random(0), [], []
     drops = crashes = disagreements = 0
-    with closing(Rig(Terms(rule_set("classic-free"), deals=MOST_DEALS), remember=False)) as rig:
+    with closing(Rig(Terms.of(rule_set("classic-free"), deals=MOST_DEALS), remember=False)) as rig:
         clients = rig.start()
         for deal in range(1, DEALS + 1):
             while rig.table.match.phase is Phase.PLAYING:
                 if (luck := chance.random()) < 0.05:
-                    chance.choice(clients).cut()
+                    chance.choice(clients).link.cut()
                     drops += 1
                 elif luck < 0.053:
                     rig.crash()
                     rig.reopen()
                     crashes += 1
                 rig.pump()
-                rig.until(lambda: all(c.online and c.state and not c.state.held for c in clients), step=0.2)
+                rig.until(lambda: all(c.link.online and c.latest and not c.latest.held for c in clients), step=0.2)
                 if rig.table.match.phase is Phase.PLAYING:
                     rig.turn()
-            disagreements += any(not c.state or c.state.scores != rig.table.match.scores for c in clients)
+            scores, owed = rig.table.match.scores, [member.score for member in rig.hosting.room.roster.members]
+            disagreements += sum(owed) != 0 or any(
+                not c.latest or c.latest.scores != scores or [each.score for each in c.latest.people] != owed
+                for c in clients
+            )
             rig.turn()
             if deal % MOST_DEALS == 0:
                 resident.append(psutil.Process().memory_info().rss / 1e6)
@@ -102,30 +109,47 @@ def _delays() -> list[float]:
     """From a guest sending its play to the last of the others having decoded it, through a host in its own process."""
     with ExitStack() as stack:
         hellos = [Hello(PROTOCOL, new_token()) for _seat in range(3)]
-        clients = [stack.enter_context(closing(Client(Address(LOOPBACK, PORT), hello, False))) for hello in hellos]
+        clients = [stack.enter_context(closing(Guest(Address(LOOPBACK, PORT), hello, False))) for hello in hellos]
 
         def until(step: int) -> None:
             for client in clients:
-                while not client.online or (client.state.step if client.state else 0) < step:
-                    client.wait(0.001)
+                while not client.link.online or (client.latest.step if client.latest else 0) < step:
+                    client.link.wait(0.001)
                     client.pump(0)
 
         until(0)
         for client in clients:
-            assert client.room is not None
-            client.send(Prepared(client.room.terms, True))
+            client.prepare()
         delays: list[float] = []
         step = 1
         while len(delays) < TIMED_PLAYS:
             until(step)
             time.sleep(0.025)  # Keeps under the host's limit on messages a second.
-            state, start = clients[0].state, time.perf_counter()
+            state, start = clients[0].latest, time.perf_counter()
             for client in clients:
                 client.act()
             until(step := step + 1)
             if state and state.phase is Phase.PLAYING:
                 delays.append((time.perf_counter() - start) * 1000)
     return delays
+
+
+def _sizes() -> Iterator[Figure]:
+    sizes: list[float] = []
+    for rules in PRESETS.values():
+        with closing(Rig(Terms.of(rules, deals=5, clock=30), remember=False)) as rig:
+            rig.start()
+            send = rig.hosting.room.send
+
+            def weigh(token: str, message: FromRoom, send: Callable[[str, FromRoom], None] = send) -> None:
+                sizes.extend([len(encode(message)) / 1000] * isinstance(message, Update))
+                send(token, message)
+
+            rig.hosting.room.send = weigh
+            while not rig.table.match.finished:
+                rig.turn()
+    detail = f"{len(sizes):,} updates under all presets; 99th percentile {percentile(sizes, 0.99):.1f} KB"
+    yield Figure("the median update", percentile(sizes, 0.5), " KB", 2, f"{detail}, largest {max(sizes):.1f} KB")
 
 
 def measure() -> Iterator[Figure]:
@@ -136,4 +160,5 @@ def measure() -> Iterator[Figure]:
             delays = _delays()
         detail = f"{len(delays)} plays, median {percentile(delays, 0.5):.2f} ms"
         yield Figure("99th-percentile play, guest to guests", percentile(delays, 0.99), " ms", 16, detail)
+        yield from _sizes()
         yield from _soak()

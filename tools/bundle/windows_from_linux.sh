@@ -8,10 +8,10 @@ winpy=$PWD/build/winpy
 mapfile -t needed < <(python3 -c "
 import tomllib
 print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')")
-# pip judges requirements by the machine that it runs on, so PyInstaller's Windows ones are named here.
+# pip judges requirements by the machine that it runs on, so the Windows ones of PyInstaller and tqdm are named here.
 # NumPy 2 calls functions that Wine 8's C runtime lacks.
 python3 -m pip install -q --upgrade --target "$winpy/Lib/site-packages" --platform win_amd64 --python-version 3.11 \
-  --only-binary=:all: "${needed[@]}" pyinstaller pefile pywin32-ctypes "numpy<2"
+  --only-binary=:all: "${needed[@]}" pyinstaller pefile pywin32-ctypes colorama "numpy<2"
 
 export WINEPREFIX=${WINEPREFIX:-$PWD/build/wine} WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES=winedbg.exe=d  # A crash ends the build instead of waiting in a dialog.

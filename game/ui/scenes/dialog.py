@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 import pygame
 from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_height
+from game.ui.keys import ENTER, pressed
 from game.ui.language import _
 from game.ui.motion import ease_out, overshoot
-from game.ui.scene import ENTER, Scene, pressed
+from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button
 from game.ui.widgets.panels import panel
@@ -102,7 +104,7 @@ class Message(Question):
 class Form(Dialog):
     """A dialog whose text field has the keyboard. Enter submits it."""
 
-    own_keys = (pygame.K_LEFT, pygame.K_RIGHT)
+    own_keys: ClassVar[tuple[int, ...]] = (pygame.K_LEFT, pygame.K_RIGHT)
 
     def __init__(self, shell: Shell, field: TextField) -> None:
         super().__init__(shell)

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from pygame import Event, FRect
 
 from game import __version__
-from game.career.puzzles import GRADES
 from game.career.tasks import PUZZLE_TASK, Task
-from game.store import rewards
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _, spoken
@@ -44,7 +42,7 @@ class Home(Scene):
         self._prepared_for = (0, 0)
         self._loaded: object = None
         self._load()
-        shell.on_drop = self._open_file
+        shell.on_drop, shell.on_help = self._open_file, self._toggle_help
         if offer_to_resume:
             self.timeline.after(0.4, self._offer_to_resume)
 
@@ -62,10 +60,10 @@ class Home(Scene):
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
         canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
         canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
-        draw_profile(canvas, self.shell.settings.player, self.wallet, partial(self._open, "profile"))
+        draw_profile(canvas, self.shell.settings.face, self.today.wallet, partial(self._open, "profile"))
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
             self._tiles(canvas)
-            draw_tasks(canvas, FRect(850, 652, 726, 138), self.tasks, self._claim, self._go_for)
+            draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
         self._dock(canvas)
         if self._prepared_for != canvas.surface.size and self._entrance.over:
             self._prepared_for = canvas.surface.size
@@ -75,16 +73,20 @@ class Home(Scene):
 
     def _load(self) -> bool:
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
-        career = self.shell.career
-        wanted = (career.changes, today := career.today(), self.shell.scenes[-1:] in ([], [self]))
+        career = self.shell.client.career
+        wanted = (career.changes, career.today(), self.shell.scenes[-1:] in ([], [self]))
         if wanted == self._loaded:
             return False
-        self._loaded, self._day = wanted, today
-        self.wallet, self.tasks, solved = career.database.read(
-            lambda db: (rewards.wallet(db), rewards.progress(db, today), rewards.stars(db, today))
-        )
-        self._solved = sum((today, grade) in solved for grade in range(len(GRADES)))
+        self._loaded, self.today = wanted, career.so_far_today()
         return True
+
+    def _toggle_help(self) -> None:
+        from game.ui.scenes.help import Help
+
+        if isinstance(top := self.shell.scenes[-1], Help):
+            top.close()
+        else:
+            self.shell.push(Help(self.shell))
 
     def _open(self, name: str) -> None:
         from game.ui.scenes.routes import open_screen
@@ -103,7 +105,7 @@ class Home(Scene):
             offer_whatever_is_unfinished(self.shell)
 
     def _claim(self, task: Task) -> None:
-        if paid := self.shell.career.claim(self._day, task.key):
+        if paid := self.shell.client.career.claim(self.today.day, task.key):
             self.shell.sound("coins")
             self.shell.toast.show(_("You earn {coins} coins.", coins=paid), 1.6)
 
@@ -150,7 +152,7 @@ class Home(Scene):
             else:
                 round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), click, theme.TILE_ARROW, 44)
             if tile.name == "daily":
-                stars(canvas, self._solved, (box.left + 134, box.bottom - 46), 32)
+                stars(canvas, self.today.solved, (box.left + 134, box.bottom - 46), 32)
 
     def _dock(self, canvas: Canvas) -> None:
         shell, top = self.shell, canvas.height - DOCK_HEIGHT

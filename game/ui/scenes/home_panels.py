@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.career.coins import level_of
+from game.career.summaries import Progress, Wallet
 from game.career.tasks import Task
-from game.store.rewards import Progress, Wallet
-from game.table.match import Player
+from game.protocol.values import Face
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
@@ -18,7 +18,7 @@ from game.ui.widgets.buttons import Click, button, chip, pressable
 from game.ui.widgets.panels import coins, portrait, progress_bar
 
 
-def draw_profile(canvas: Canvas, me: Player, wallet: Wallet, edit: Click) -> None:
+def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), edit), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Malformed
-from game.store import history
 from game.text.rule_words import preset_name
 from game.text.statement import signed
 from game.text.words import error_text, level_name
@@ -13,7 +12,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.replay import Replay
+from game.ui.scenes.replay import show_record
 from game.ui.scenes.statistics import draw_nothing_yet
 from game.ui.scenes.table.result import points_style
 from game.ui.shell import Shell
@@ -26,7 +25,7 @@ _PAGE, _ROW = 8, 72
 class PastDeals(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._deals = shell.career.database.read(history.last_id)
+        self._deals = shell.client.career.deals()
         self._last_page = max(0, self._deals - 1) // _PAGE
         self._turn_to(0)
 
@@ -74,14 +73,12 @@ class PastDeals(Dialog):
 
     def _turn_to(self, page: int) -> None:
         self._page = max(0, min(self._last_page, page))
-        self._lines = self.shell.career.database.read(
-            lambda db: history.lines(db, self._deals - self._page * _PAGE, _PAGE)
-        )
+        self._lines = self.shell.client.career.lines(self._deals - self._page * _PAGE, _PAGE)
 
     def _open(self, number: int) -> None:
         try:
-            played = self.shell.career.database.read(lambda db: history.load(db, number))
+            played = self.shell.client.career.deal(number)
         except Malformed as error:
             self.shell.toast.show(error_text(_, error))
         else:
-            self.shell.push(Replay(self.shell, played.record, played.seat, played.mascots))
+            self.shell.push(show_record(self.shell, played.record, played.seat, played.mascots))

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.table.limits import plain
-from game.table.match import LONGEST_NAME, MASCOTS, Mascot, Player
+from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Mascot
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
@@ -42,7 +42,7 @@ class ProfilePage(Form):
             cell = pressable(canvas, f"mascot:{mascot}", cell, partial(self._choose, mascot))
             canvas.plate(cell, theme.LIT_ROW if chosen else theme.ROW)
             canvas.sprite(f"mascots/{mascot}-{'happy' if chosen else 'idle'}", 176, (cell.centerx, cell.top + 98))
-            canvas.text(player_name(_, Player(mascot)), theme.BODY, (cell.centerx, cell.bottom - 24))
+            canvas.text(player_name(_, Face(mascot)), theme.BODY, (cell.centerx, cell.bottom - 24))
         self.yes_or_no(canvas, box, _("Save"), self.submit)
 
     def _choose(self, mascot: Mascot) -> None:

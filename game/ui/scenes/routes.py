@@ -10,7 +10,8 @@ from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.profile import ProfilePage
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
-from game.ui.scenes.setup import SoloSetup, offer_unfinished_match
+from game.ui.scenes.setup import SoloSetup
+from game.ui.scenes.solo import offer_unfinished_match
 from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.tutorial import Tutorial
 from game.ui.shell import Shell
@@ -19,7 +20,7 @@ from game.ui.shell import Shell
 def _rules(shell: Shell) -> Scene:
     def teach() -> None:
         page.close()
-        shell.push(Tutorial(shell))
+        shell.push(Tutorial(shell, 0))
 
     page = RulesPage(shell, shell.settings.table.rule_set, teach)
     return page

@@ -5,57 +5,21 @@ from functools import partial
 from pygame import Event, FRect
 
 from game.career.coins import TIERS, Tier
-from game.client.solo import give_up, left_unfinished, new_sitting
-from game.rules import RuleSet
-from game.store.settings import Settings
-from game.table.match import MOST_DEALS
+from game.protocol.values import MOST_DEALS
 from game.text.words import level_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.keys import ENTER, pressed
 from game.ui.language import _
-from game.ui.scene import ENTER, pressed
-from game.ui.scenes.dialog import Dialog, Question
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.rules_picker import RulesPicker
-from game.ui.scenes.solo import SoloTable
+from game.ui.scenes.solo import solo_table
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.choices import stepper, switch
 
 DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
 _TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/crown"}
-
-
-def _tier(settings: Settings) -> Tier:
-    return TIERS.get(settings.level) or TIERS[Settings().level]
-
-
-def solo_table(
-    shell: Shell, rules: RuleSet | None = None, level: str | None = None, seed: int | None = None
-) -> SoloTable:
-    """A table as it was last set up, but for what is given. Known cards, or too few coins, make it practice."""
-    settings = shell.settings
-    tier = TIERS[level] if level else _tier(settings)
-    owing = (sitting := left_unfinished(shell.career)) is not None and sitting.owes_a_deal
-    for_coins = not (settings.practice or owing) and seed is None and shell.career.wallet().coins >= tier.entry
-    return SoloTable(shell, new_sitting(rules or settings.table.rule_set, tier.level, settings.deals, for_coins), seed)
-
-
-def offer_unfinished_match(shell: Shell) -> bool:
-    """Says whether there is one."""
-    sitting = left_unfinished(shell.career)
-    if sitting is None:
-        return False
-
-    def sit_down() -> SoloTable:
-        shell.push(table := SoloTable(shell, sitting))
-        return table
-
-    owed = sitting.owes_a_deal
-    text = _("Your last match against the computer is waiting, just as you left it.")
-    refuse = (lambda: sit_down().play_out()) if owed else partial(give_up, shell.career, sitting)
-    no = _("Finish on Auto") if owed else _("Give it up")
-    shell.push(Question(shell, _("Unfinished match"), text, _("Go on"), sit_down, no, refuse))
-    return True
 
 
 def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
@@ -76,7 +40,7 @@ class SoloSetup(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._picker = RulesPicker(shell, self.timeline)
-        self._coins = shell.career.wallet().coins
+        self._coins = shell.client.career.wallet().coins
 
     def title(self) -> str:
         return _("Solo play")
@@ -109,7 +73,7 @@ class SoloSetup(Dialog):
 
     def _draw_tier(self, canvas: Canvas, box: FRect, tier: Tier) -> None:
         box = pressable(canvas, f"level:{tier.level}", box, partial(self.shell.change, level=tier.level))
-        canvas.plate(box, theme.LIT_ROW if tier == _tier(self.shell.settings) else theme.ROW)
+        canvas.plate(box, theme.LIT_ROW if tier == TIERS[self.shell.settings.level] else theme.ROW)
         locked = self._short_for(tier)
         canvas.sprite(
             "effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, (box.left + 52, box.centery)
@@ -126,7 +90,7 @@ class SoloSetup(Dialog):
         )
 
     def _start(self) -> None:
-        if self._short_for(tier := _tier(self.shell.settings)):
+        if self._short_for(tier := TIERS[self.shell.settings.level]):
             self.shell.toast.show(
                 _(
                     "That table needs {entry} coins, and you have {coins}. Choose a lower one, or practise.",

@@ -1,24 +1,50 @@
 """A match against bots that goes into the history, and is usually for coins."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.client.solo import SoloMatch
-from game.store.saved_matches import Sitting
+from game.client.solo import SoloMatch, give_up, left_unfinished
+from game.protocol.values import Level
+from game.rules import RuleSet
 from game.text.statement import signed
-from game.text.words import named_record
 from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.dialog import Question
-from game.ui.scenes.replay import Replay
+from game.ui.scenes.replay import show_record
 from game.ui.scenes.table.local import LocalTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
 
+def solo_table(
+    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
+) -> "SoloTable":
+    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed))
+
+
+def offer_unfinished_match(shell: Shell) -> bool:
+    """Says whether there is one."""
+    saved = left_unfinished(shell.client.career)
+    if saved is None:
+        return False
+
+    def sit_down() -> SoloTable:
+        shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)))
+        return table
+
+    owed = saved.owes_a_deal
+    text = _("Your last match against the computer is waiting, just as you left it.")
+    refuse = (lambda: sit_down().play_out()) if owed else partial(give_up, shell.client.career, saved)
+    no = _("Finish on Auto") if owed else _("Give it up")
+    shell.push(Question(shell, _("Unfinished match"), text, _("Go on"), sit_down, no, refuse))
+    return True
+
+
 class SoloTable(LocalTable):
-    def __init__(self, shell: Shell, sitting: Sitting, seed: int | None = None) -> None:
-        self.match = SoloMatch(shell.career, sitting, shell.settings.player, shell.thinker, seed, _)
-        super().__init__(shell, self.match)
+    def __init__(self, shell: Shell, match: SoloMatch) -> None:
+        super().__init__(shell, match)
+        self.match = match
         self.director.purses = self.match.purses()
         self.director.show_totals()
         self._leaving = False
@@ -27,7 +53,7 @@ class SoloTable(LocalTable):
         changed, match, latest = super().update(seconds), self.match, self.director.latest
         if self._leaving and latest.outcome:
             self._go()
-            points = signed(latest.outcome.settlement.points[latest.seat])
+            points = signed(latest.outcome.points[latest.seat])
             self.shell.toast.show(_("The deal was played out for you: {points} coins", points=points), 4)
         if match.news and (self.director.result or self._leaving):
             self.director.purses = match.purses()
@@ -41,12 +67,12 @@ class SoloTable(LocalTable):
 
     def caption(self) -> tuple[str, str]:
         title, line = super().caption()
-        return title if self.match.sitting.for_coins else _("{title} · practice", title=title), line
+        return title if self.match.saved.for_coins else _("{title} · practice", title=title), line
 
     def leave(self) -> None:
         if self.director.latest.finished:
             self._go()
-        elif self.match.sitting.owes_a_deal:
+        elif self.match.saved.owes_a_deal:
             text = _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
             self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out))
         else:
@@ -64,18 +90,14 @@ class SoloTable(LocalTable):
             canvas.dim(0.6)
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        if self.director.state.outcome:
+            wood_button(canvas, "review", _("Review"), box, self._review, "replay")
+
+    def _review(self) -> None:
         state = self.director.state
-        if state.outcome:
-            record = named_record(_, state.outcome.deal, state.terms.stake, state.players)
-            mascots = [player.mascot for player in state.players]
-            wood_button(
-                canvas,
-                "review",
-                _("Review"),
-                box,
-                lambda: self.shell.push(Replay(self.shell, record, state.seat, mascots)),
-                "replay",
-            )
+        self.shell.push(
+            show_record(self.shell, state.record(_), state.seat, [player.mascot for player in state.players])
+        )
 
     def _go(self) -> None:
         self.close()

@@ -2,8 +2,7 @@
 
 from pygame import FRect
 
-from game.store import history
-from game.store.history import Totals
+from game.career.summaries import Totals
 from game.text.rule_words import preset_name
 from game.text.words import level_name
 from game.ui import theme
@@ -16,7 +15,6 @@ from game.ui.widgets.chart import line_chart
 from game.ui.widgets.choices import chips
 from game.ui.widgets.scroller import Scroller
 
-CHART_POINTS = 100
 _ROW, _NAMES = 46, 440
 
 
@@ -33,9 +31,7 @@ def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
 class Statistics(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._totals, by_deal, by_day = shell.career.database.read(
-            lambda db: (history.totals(db), history.by_deal(db, CHART_POINTS), history.by_day(db, CHART_POINTS))
-        )
+        self._totals, by_deal, by_day = shell.client.career.figures()
         self._series, self._chart = {"deal": by_deal, "day": by_day}, "deal"
         self._scroller = Scroller(self.timeline)
 

@@ -8,9 +8,8 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.rules import Card, Combo
-from game.rules.cards import ACE, Cards
-from game.rules.tally import count, highest, take
+from game.rules import Card
+from game.rules.cards import Cards
 from game.ui import looks
 from game.ui.canvas import Canvas, Point
 from game.ui.pictures import Picture, Sprite
@@ -77,15 +76,3 @@ def card_row(canvas: Canvas, cards: Iterable[Card | None], left: Point, width: f
 
 def high_first(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: (-card.rank, card.suit)))
-
-
-def as_played(cards: Cards, combo: Combo) -> Cards:
-    """The body from low to high, then the kickers. In a low straight the A and the 2 come first."""
-    body = take(cards, combo.body)
-    low_straight = highest(combo.body) > combo.top
-
-    def place(card: Card) -> int:
-        return card.rank - 13 * (low_straight and card.rank >= ACE and card.rank > combo.top)
-
-    kickers = (card for card in cards if card not in body)
-    return (*sorted(body, key=place), *sorted(kickers, key=lambda card: (-count(combo.tally, card.rank), card)))

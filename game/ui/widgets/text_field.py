@@ -5,8 +5,8 @@ from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas
+from game.ui.keys import pressed
 from game.ui.lettering import width_of
-from game.ui.scene import pressed
 
 _STYLE = theme.BODY.but(size=28)
 _CARET = theme.SCROLL_THUMB

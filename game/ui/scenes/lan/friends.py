@@ -4,10 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.net.addresses import read_address
-from game.net.discovery import Found, Search
-from game.table.limits import plain
-from game.table.match import Terms
+from game.client.nearby import Nearby, NearbyRoom, read_address
+from game.protocol.limits import plain
+from game.protocol.values import Terms
 from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.rule_words import PRESET_WORDS
 from game.text.words import player_name
@@ -33,8 +32,8 @@ class Friends(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._search: Search | None = None
-        self._rooms: list[Found] = []
+        self._nearby = Nearby(shell.client)
+        self._rooms: list[NearbyRoom] = []
         self._empty_for = 0.0
         self._typed = ""
         self._scroller = Scroller(self.timeline)
@@ -48,21 +47,17 @@ class Friends(Dialog):
     def update(self, seconds: float) -> bool:
         before = self._shown()
         if self.shell.scenes[-1] is self:
-            self._search = self._search or Search(self.shell.bind)
-            self._search.pump(seconds)
-            self._rooms = list(self._search.rooms.values())
+            self._rooms = self._nearby.look(seconds)
             self._empty_for = 0 if self._rooms else self._empty_for + seconds
         else:
             self.removed()
         return super().update(seconds) or before != self._shown()
 
     def removed(self) -> None:
-        if self._search:
-            self._search.close()
-        self._search = None
+        self._nearby.close()
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        shell, me = self.shell, self.shell.settings.player
+        shell, me = self.shell, self.shell.settings.face
         side = FRect(box.left + 36, box.top + 56, 340, box.height - 90)
         canvas.plate(FRect(side.topleft, (side.width, 420)), theme.ROW)
         canvas.sprite(f"mascots/{me.mascot}-idle", 260, (side.centerx, side.top + 146))
@@ -93,9 +88,9 @@ class Friends(Dialog):
                 )
 
     def _shown(self) -> object:
-        return [found[:2] for found in self._rooms], self._empty_for > ADVICE_AFTER
+        return self._rooms, self._empty_for > ADVICE_AFTER
 
-    def _draw_room(self, canvas: Canvas, box: FRect, found: Found) -> None:
+    def _draw_room(self, canvas: Canvas, box: FRect, found: NearbyRoom) -> None:
         listing, shell = found.listing, self.shell
         join = partial(enter, shell, partial(join_room, shell, found.address, room=listing.room))
         box = pressable(canvas, f"room:{listing.room}", box, join)

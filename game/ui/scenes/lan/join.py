@@ -3,15 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
+from game.client.nearby import Address
+from game.client.resuming import LeftRoom, LeftSeat, left_behind
 from game.client.room_session import RoomSession
-from game.net.addresses import Address
+from game.protocol.values import LONGEST_PIN, Face, Terms
 from game.rules import Malformed
-from game.runtime.hosting import Hosting, new_room, owner_of
-from game.store.rooms import claim_room, claim_ticket
-from game.table.match import Player, Terms
-from game.table.room_messages import LONGEST_PIN
 from game.text.words import error_text
 from game.ui.language import _
 from game.ui.scenes.dialog import Message, Prompt, Question
@@ -20,13 +16,12 @@ from game.ui.shell import Shell
 from game.ui.widgets.text_field import TextField
 
 
-def _me(shell: Shell, name: str | None) -> Player:
-    return shell.settings.player if name is None else replace(shell.settings.player, name=name)
+def _me(shell: Shell, name: str | None) -> Face:
+    return shell.settings.face if name is None else Face(shell.settings.mascot, name)
 
 
 def open_room(shell: Shell, terms: Terms, pin: str, name: str | None = None, port: int | None = None) -> RoomScene:
-    hosting = Hosting(new_room(terms, pin, _me(shell, name)), shell.bind, port, shell.thinker)
-    return RoomScene(shell, RoomSession.owning(hosting, shell.bind))
+    return RoomScene(shell, RoomSession.opening(shell.client, terms, _me(shell, name), pin, port))
 
 
 def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = None, room: str = "") -> RoomScene:
@@ -37,12 +32,12 @@ def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = 
             Prompt(shell, title, field, _("Join"), lambda new: shell.push(join_room(shell, address, new, name, room)))
         )
 
-    return RoomScene(shell, RoomSession.joining(address, _me(shell, name), pin, shell.bind, room=room), ask_for_pin)
+    return RoomScene(shell, RoomSession.joining(shell.client, address, _me(shell, name), pin, room), ask_for_pin)
 
 
-def enter(shell: Shell, door: Callable[[], RoomScene]) -> None:
+def enter(shell: Shell, way_in: Callable[[], RoomScene]) -> None:
     try:
-        shell.push(door())
+        shell.push(way_in())
     except Malformed as error:
         shell.push(Message(shell, _("Friends"), error_text(_, error)))
 
@@ -50,39 +45,27 @@ def enter(shell: Shell, door: Callable[[], RoomScene]) -> None:
 class _Offer(Question):
     """Closing it without an answer keeps the offer for the next start."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        text: str,
-        yes: str,
-        door: Callable[[], RoomScene],
-        discard: Callable[[], None],
-        release: Callable[[], None],
-    ) -> None:
-        super().__init__(shell, _("Unfinished match"), text, yes, partial(enter, shell, door), _("Give it up"), discard)
-        self._release = release
+    def __init__(self, shell: Shell, left: LeftRoom | LeftSeat) -> None:
+        yes, text = (
+            _("Go back"),
+            _("You were in a room when the game closed. Your seat and your hand are kept for you."),
+        )
+        if isinstance(left, LeftRoom):
+            yes = _("Reopen")
+            text = _(
+                "Your room was still open when the game closed. Reopen it, and your friends will come back by "
+                "themselves to the same play."
+            )
+        resume = partial(enter, shell, lambda: RoomScene(shell, left.resume()))
+        super().__init__(shell, _("Unfinished match"), text, yes, resume, _("Give it up"), left.give_up)
+        self._left = left
 
     def removed(self) -> None:
-        self._release()
+        self._left.put_off()
 
 
 def offer_to_resume(shell: Shell) -> bool:
-    """After a crash, offer the room or the seat that was left behind. No socket opens until the player agrees."""
-    if room := claim_room(lambda saved: owner_of(saved.data) is not None):
-
-        def reopen() -> RoomScene:
-            return RoomScene(shell, RoomSession.owning(Hosting(room, shell.bind, think=shell.thinker), shell.bind))
-
-        text = _(
-            "Your room was still open when the game closed. Reopen it, and your friends will come back by "
-            "themselves to the same play."
-        )
-        shell.push(_Offer(shell, text, _("Reopen"), reopen, room[0].discard, room[0].release))
-    elif ticket := claim_ticket(lambda _ticket: True):
-
-        def go_back() -> RoomScene:
-            return RoomScene(shell, RoomSession.returning(*ticket, shell.bind))
-
-        text = _("You were in a room when the game closed. Your seat and your hand are kept for you.")
-        shell.push(_Offer(shell, text, _("Go back"), go_back, ticket[0].discard, ticket[0].release))
-    return isinstance(shell.scenes[-1], _Offer)
+    """After a crash, offer the room or the seat that was left behind. Says whether there is one."""
+    if left := left_behind(shell.client):
+        shell.push(_Offer(shell, left))
+    return left is not None

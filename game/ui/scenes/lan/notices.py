@@ -29,8 +29,8 @@ def draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = (
 class Outage:
     """Says that the game is connecting, and after a while what to check."""
 
-    def __init__(self, visit: RoomSession, leave: Click) -> None:
-        self._visit, self._leave = visit, leave
+    def __init__(self, session: RoomSession, leave: Click) -> None:
+        self._session, self._leave = session, leave
         self._seconds = 0.0
 
     @property
@@ -38,21 +38,20 @@ class Outage:
         return self._seconds > _GRACE
 
     def update(self, seconds: float) -> bool:
-        guest, before = self._visit.guest, (self.showing, self._seconds > ADVICE_AFTER)
-        self._seconds = 0 if guest.online or guest.trouble else self._seconds + seconds
+        session, before = self._session, (self.showing, self._seconds > ADVICE_AFTER)
+        self._seconds = 0 if session.online or session.trouble else self._seconds + seconds
         return before != (self.showing, self._seconds > ADVICE_AFTER)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.showing:
             return
-        guest = self._visit.guest
-        if guest.hello.room:
+        if self._session.has_been_in:
             title, text = (
                 _("Reconnecting"),
                 _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself."),
             )
         else:
-            title, text = _("Connecting"), str(guest.address)
+            title, text = _("Connecting"), str(self._session.connection.address)
         if self._seconds > ADVICE_AFTER:
             text += "\n" + _(ADVICE)
-        draw_notice(canvas, title, text, [("give-up", _("Leave the room"), self._leave, theme.BLUE_BUTTON)])
+        draw_notice(canvas, title, text, [Item("give-up", _("Leave the room"), self._leave, theme.BLUE_BUTTON)])

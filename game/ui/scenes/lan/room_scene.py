@@ -5,17 +5,16 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
-from game.client.career import LAN, deal_key
 from game.client.room_session import RoomSession
-from game.store.history import Played
-from game.table.messages import Action, Notice, TableState, Update
-from game.table.messages import Event as Cause
-from game.table.room_messages import RoomState, Trouble
+from game.client.session import Happening
+from game.client.sight import Sight
+from game.protocol.notices import RoomState
+from game.protocol.room import Trouble
 from game.text.lan_words import trouble_text
-from game.text.words import named_record
 from game.ui.canvas import Canvas
+from game.ui.keys import pressed
 from game.ui.language import _
-from game.ui.scene import Scene, pressed
+from game.ui.scene import Scene
 from game.ui.scenes.dialog import Message, Question
 from game.ui.scenes.home_backdrop import dusk
 from game.ui.scenes.lan.lobby import Lobby
@@ -25,52 +24,39 @@ from game.ui.scenes.table.preload import preload_table
 from game.ui.shell import Shell
 
 
-class _SeatLink:
-    def __init__(self, visit: RoomSession) -> None:
-        self.inbox: list[Notice] = []
-        self._visit = visit
-
-    def send(self, action: Action) -> None:
-        self._visit.send(action)
-
-    def poll(self, seconds: float) -> list[Notice]:
-        notices, self.inbox = self.inbox, []
-        return notices
-
-    def close(self) -> None:
-        self.inbox.clear()
-
-
 class RoomScene(Scene):
-    def __init__(self, shell: Shell, visit: RoomSession, ask_for_pin: Callable[[], None] | None = None) -> None:
+    def __init__(self, shell: Shell, session: RoomSession, ask_for_pin: Callable[[], None] | None = None) -> None:
         super().__init__(shell)
-        self.visit, self._ask_for_pin = visit, ask_for_pin
-        self.room: RoomState | None = None
-        self._link, self._lobby = _SeatLink(visit), Lobby(shell, visit, self.timeline, self.ask_to_leave)
-        self._outage = Outage(visit, self.ask_to_leave)
+        self.session, self._ask_for_pin = session, ask_for_pin
+        self._lobby, self._outage = (
+            Lobby(shell, session, self.timeline, self.ask_to_leave),
+            Outage(session, self.ask_to_leave),
+        )
         self._table: LanTable | None = None
         self._question: Question | None = None
         self._prepared_for: object = None
         self._ended = self._warned = False
 
+    @property
+    def room(self) -> RoomState | None:
+        return self.session.room
+
     def update(self, seconds: float) -> bool:
-        trouble, notices = self.visit.guest.trouble, self.visit.poll()
-        for notice in notices:
-            self._receive(notice)
-            if isinstance(notice, Update) and notice.event is not Cause.CHANGED:
-                self._keep_deal(notice.state)
-        if self.visit.unsaved and not self._warned:
+        session = self.session
+        trouble, happened = session.trouble, session.poll(seconds)
+        for each in happened:
+            self._receive(each)
+        while session.news:
+            self.shell.announce(session.news.pop(0))
+        if session.unsaved and not self._warned:
             self._warned = True
+            cause = session.unsaved.strerror
             self.shell.toast.show(
-                _(
-                    "This match cannot be saved, so it would not survive a crash: {cause}",
-                    cause=self.visit.unsaved.strerror,
-                ),
-                8,
+                _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause), 8
             )
         if trouble and not self._ended:
             self._end(trouble)
-        return any([super().update(seconds), self._outage.update(seconds), notices])
+        return any([super().update(seconds), self._outage.update(seconds), happened])
 
     def draw(self, canvas: Canvas) -> None:
         dusk(canvas)
@@ -86,7 +72,7 @@ class RoomScene(Scene):
             self.ask_to_leave()
 
     def removed(self) -> None:
-        self.visit.close(for_good=False)
+        self.session.close()
 
     def asks_before_quitting(self) -> bool:
         """A second press of the close button quits at once, and keeps the seat as a crash would."""
@@ -99,14 +85,13 @@ class RoomScene(Scene):
         room, table = self.room, self._table
 
         def leave() -> None:
-            self.visit.close(for_good=True)
+            self.session.leave()
             (then or self.close)()
 
         if self._ended or room is None:
             leave()
             return
-        others = sum(1 for player in room.seats if player and player.level is None) > 1
-        if room.mine and others:
+        if room.mine and len(room.company) > 1:
             text = _("You are the host. If you leave, the room closes for everyone.")
         elif table and not table.director.latest.finished:
             text = _("The match is not over. If you leave, you give up your seat.")
@@ -116,28 +101,17 @@ class RoomScene(Scene):
         self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave)
         self.shell.push(self._question)
 
-    def _receive(self, notice: Notice | RoomState) -> None:
-        if isinstance(notice, RoomState):
-            self.room = notice
-            if not notice.playing:
+    def _receive(self, happening: Happening) -> None:
+        if isinstance(happening, RoomState):
+            if not happening.playing:
                 self._close_table()
-        elif self._table and not (isinstance(notice, Update) and self._table.differs_from(notice.state)):
-            self._link.inbox.append(notice)
-        elif isinstance(notice, Update):
+        elif self._table and not (isinstance(happening, Sight) and self._table.differs_from(happening)):
+            self._table.inbox.append(happening)
+        elif isinstance(happening, Sight) and happening.private:
             self._close_table()
             self.shell.uncover(self)
-            self._link.inbox.append(notice)
-            self._table = LanTable(self.shell, self._link, self.visit, self._outage, self.ask_to_leave)
+            self._table = LanTable(self.shell, self.session, happening, self._outage, self.ask_to_leave)
             self.shell.push(self._table)
-
-    def _keep_deal(self, state: TableState) -> None:
-        if state.outcome:
-            deal, mascots = state.outcome.deal, tuple(player.mascot for player in state.players)
-            record = named_record(_, deal, state.terms.stake, state.players)
-            played = Played(
-                deal_key(f"{self.visit.guest.hello.room} {state.seat}", deal), record, state.seat, LAN, mascots
-            )
-            self.shell.announce(self.shell.career.finish_deal(played))
 
     def _close_table(self) -> None:
         if self._table:
@@ -146,7 +120,7 @@ class RoomScene(Scene):
 
     def _end(self, trouble: Trouble) -> None:
         self._ended = True
-        self.visit.close(for_good=True)
+        self.session.leave()
         if self._table:
             self.shell.uncover(self._table)
         else:

@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.protocol.values import CLOCKS, LONGEST_PIN, Terms
 from game.store.settings import Mix
-from game.table.match import CLOCKS, Terms
-from game.table.room_messages import LONGEST_PIN
 from game.text.lan_words import clock_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
@@ -32,7 +31,7 @@ class RoomSetup(Dialog):
         super().__init__(shell)
         self._action, self._done, self._pin = action, done, pin
         self._picker = RulesPicker(shell, self.timeline)
-        if terms and terms != self._terms():
+        if terms and terms != shell.settings.room_terms:
             shell.change(
                 table=Mix.of(terms.rules),
                 stake=terms.stake,
@@ -70,10 +69,6 @@ class RoomSetup(Dialog):
         chip(canvas, "pin", self._pin or _("None: click to set"), row, self._ask_for_pin, bool(self._pin))
         button(canvas, "start", self._action, box_at(box.centerx, box.bottom - 62, 320, 70), self._finish)
 
-    def _terms(self) -> Terms:
-        s = self.shell.settings
-        return Terms(s.table.rule_set, s.stake, s.deals, s.clock, s.room_counter, s.room_hints, s.room_master_hints)
-
     def _ask_for_pin(self) -> None:
         def keep(pin: str) -> None:
             self._pin = pin
@@ -85,4 +80,4 @@ class RoomSetup(Dialog):
 
     def _finish(self) -> None:
         self.close()
-        self._done(self._terms(), self._pin)
+        self._done(self.shell.settings.room_terms, self._pin)

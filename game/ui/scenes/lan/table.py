@@ -5,10 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.client.room_session import RoomSession
-from game.table.link import Link
-from game.table.match import Phase
-from game.table.messages import TableState
-from game.table.room_messages import Ballot, GoOn, Hold, Pause, ReturnToLobby, RoomState, Vote
+from game.client.session import Happening
+from game.client.sight import Sight
+from game.protocol.actions import GoOn, Pause, ReturnToLobby, Vote
+from game.protocol.notices import RoomState
+from game.protocol.room import Ballot, Hold
+from game.protocol.table import Phase
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
@@ -26,21 +28,30 @@ from game.ui.widgets.panels import tag
 
 
 class LanTable(TableScene):
-    def __init__(self, shell: Shell, link: Link, visit: RoomSession, outage: Outage, ask_to_leave: Click) -> None:
-        super().__init__(shell, link)
-        self._visit, self._outage, self._ask_to_leave = visit, outage, ask_to_leave
+    """The room's scene polls the session, and puts what concerns the table in `inbox`."""
+
+    session: RoomSession
+
+    def __init__(self, shell: Shell, session: RoomSession, first: Sight, outage: Outage, ask_to_leave: Click) -> None:
+        super().__init__(shell, session, [first])
+        self.inbox: list[Happening] = []
+        self._outage, self._ask_to_leave = outage, ask_to_leave
         self._was_my_move = False
 
     @property
     def closed(self) -> bool:
-        return self._visit.guest.trouble is not None
+        return self.session.trouble is not None
 
     @property
     def _mine(self) -> bool:
-        return self._visit.hosting is not None
+        return self.session.hosting is not None
 
-    def differs_from(self, state: TableState) -> bool:
+    def differs_from(self, state: Sight) -> bool:
         return (state.terms, state.seat) != (self.director.latest.terms, self.director.latest.seat)
+
+    def poll(self, seconds: float) -> list[Happening]:
+        happened, self.inbox = self.inbox, []
+        return happened
 
     def update(self, seconds: float) -> bool:
         my_move = self.controls.my_move is not None
@@ -55,10 +66,10 @@ class LanTable(TableScene):
     def menu_items(self) -> list[Item]:
         shell, items = self.shell, super().menu_items()
         if not self.closed:
-            items.append(("room", _("Room"), lambda: shell.push(RoomInfo(shell, self._visit)), theme.BLUE_BUTTON))
+            items.append(Item("room", _("Room"), lambda: shell.push(RoomInfo(shell, self.session)), theme.BLUE_BUTTON))
             if not self.director.latest.finished:
-                items.append(("dissolve", _("End early"), self._propose_ending, theme.RED_BUTTON))
-        return [*items, ("leave", _("Leave the room"), self.leave, theme.RED_BUTTON)]
+                items.append(Item("dissolve", _("End early"), self._propose_ending, theme.RED_BUTTON))
+        return [*items, Item("leave", _("Leave the room"), self.leave, theme.RED_BUTTON)]
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         super().draw_bar_buttons(canvas, box)
@@ -68,24 +79,24 @@ class LanTable(TableScene):
                 "pause",
                 _("Pause"),
                 FRect(box.topleft, (116, box.height)),
-                partial(self._visit.send, Pause(True)),
+                partial(self.session.send, Pause(True)),
             )
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         latest = self.director.latest
         if self._mine and latest.finished:
-            wood_button(canvas, "regroup", _("To the lobby"), box, partial(self._visit.send, ReturnToLobby()))
+            wood_button(canvas, "regroup", _("To the lobby"), box, partial(self.session.send, ReturnToLobby()))
         elif self._mine and latest.awaited and latest.seat not in latest.awaited:
-            wood_button(canvas, "go-on", _("Deal anyway"), box, partial(self._visit.send, GoOn(latest.step)))
+            wood_button(canvas, "go-on", _("Deal anyway"), box, partial(self.session.send, GoOn(latest.step)))
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        room, latest = self._visit.room, self.director.latest
+        room, latest = self.session.room, self.director.latest
         if self.closed or room is None:
             return
         if self._outage.showing:
             self._outage.draw(canvas)
         elif room.ballot:
-            self._draw_ballot(canvas, room.ballot)
+            self._draw_ballot(canvas, room, room.ballot)
         elif room.hold is Hold.PAUSED or (room.hold and not latest.finished):
             self._draw_hold(canvas, room)
         elif latest.phase is Phase.BETTING and latest.awaited and latest.seat not in latest.awaited:
@@ -93,40 +104,40 @@ class LanTable(TableScene):
             self.draw_corner(canvas, box_at(layout.width / 2, layout.controls_y + 10, 210, 50))
 
     def _draw_hold(self, canvas: Canvas, room: RoomState) -> None:
-        send, latest = self._visit.send, self.director.latest
+        send, latest = self.session.send, self.director.latest
         items: list[Item] = []
         if room.hold is Hold.PAUSED:
-            items += [("resume", _("Go on"), partial(send, Pause(False)), theme.GOLD_BUTTON)] * self._mine
+            items += [Item("resume", _("Go on"), partial(send, Pause(False)), theme.GOLD_BUTTON)] * self._mine
             draw_notice(canvas, _("Paused"), _("The host has paused the game."), items)
             return
         names = _(", ").join(player_name(_, player) for player in latest.players if not player.online)
         text = _("The table is waiting for {names} to come back.", names=names)
         if self._mine:
             items.append(
-                ("room", _("Room"), lambda: self.shell.push(RoomInfo(self.shell, self._visit)), theme.BLUE_BUTTON)
+                Item("room", _("Room"), lambda: self.shell.push(RoomInfo(self.shell, self.session)), theme.BLUE_BUTTON)
             )
         if self._mine and room.hold is Hold.REOPENED:
-            items.append(("go-on", _("Go on"), partial(send, GoOn(latest.step)), theme.GOLD_BUTTON))
+            items.append(Item("go-on", _("Go on"), partial(send, GoOn(latest.step)), theme.GOLD_BUTTON))
         draw_notice(canvas, _("Waiting"), text, items)
 
-    def _draw_ballot(self, canvas: Canvas, ballot: Ballot) -> None:
-        latest, send = self.director.latest, self._visit.send
-        names = _(", ").join(player_name(_, latest.players[seat]) for seat in ballot.yes)
+    def _draw_ballot(self, canvas: Canvas, room: RoomState, ballot: Ballot) -> None:
+        send = self.session.send
+        names = _(", ").join(player_name(_, room.person(member)) for member in ballot.yes)
         text = _(
             "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does "
             "not count.",
             names=names,
         )
         items: list[Item] = [
-            ("no", _("Play on"), partial(send, Vote(False)), theme.BLUE_BUTTON),
-            ("yes", _("End it"), partial(send, Vote(True)), theme.RED_BUTTON),
+            Item("no", _("Play on"), partial(send, Vote(False)), theme.BLUE_BUTTON),
+            Item("yes", _("End it"), partial(send, Vote(True)), theme.RED_BUTTON),
         ]
-        draw_notice(canvas, _("End early"), text, [] if latest.seat in ballot.yes + ballot.no else items)
+        draw_notice(canvas, _("End early"), text, [] if room.you in ballot.yes + ballot.no else items)
 
     def _propose_ending(self) -> None:
         def propose() -> None:
             self.shell.uncover(self)
-            self._visit.send(Vote(True))
+            self.session.send(Vote(True))
 
         text = _("Ask everyone to vote on ending the match now?")
         self.shell.push(Question(self.shell, _("End early"), text, _("Call a vote"), propose))

@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.table.link import Link
-from game.table.messages import LONGEST_CHAT, Say, TableState, Throw
+from game.client.session import Session
+from game.client.sight import Sight
+from game.protocol.actions import LONGEST_CHAT, Say, Throw
 from game.text.lan_words import PHRASES
 from game.text.words import player_name
 from game.ui import theme
@@ -22,9 +23,9 @@ _PHRASE_ROW, _SEAT_ROW = 56, 90
 
 
 class ChatPanel(Form):
-    def __init__(self, shell: Shell, link: Link, state: TableState, talk: Talk) -> None:
+    def __init__(self, shell: Shell, session: Session, state: Sight, talk: Talk) -> None:
         super().__init__(shell, TextField("", LONGEST_CHAT, _("Type a message")))
-        self._link, self._state, self._talk = link, state, talk
+        self._session, self._state, self._talk = session, state, talk
 
     def title(self) -> str:
         return _("Chat")
@@ -46,17 +47,18 @@ class ChatPanel(Form):
             self._seat_row(canvas, FRect(left, top + 80 + row * _SEAT_ROW, width, _SEAT_ROW - 8), seat)
 
     def _seat_row(self, canvas: Canvas, box: FRect, seat: int) -> None:
-        player, muted = self._state.players[seat], seat in self._talk.muted
+        player = self._state.players[seat]
+        muted = player.member in self._talk.muted
         canvas.plate(box, theme.ROW)
         portrait(canvas, player.mascot, (box.left + 46, box.centery), 62)
         canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
         for place, (prop, sprite) in enumerate(PROPS.items()):
             cell = box_at(box.left + 350 + place * 82, box.centery, 72, 72)
-            cell = pressable(canvas, f"throw:{prop}:{seat}", cell, partial(self._send, Throw(prop, seat)))
+            cell = pressable(canvas, f"throw:{prop}:{seat}", cell, partial(self._send, Throw(prop, player.member)))
             canvas.plate(cell, theme.CHIP)
             canvas.sprite(f"effects/{sprite}", 36 if prop in ("egg", "flower") else 46, cell.center)
         label, icon = (_("Unmute"), "sound-off") if muted else (_("Mute"), "sound-on")
-        flip = partial(self._talk.muted.symmetric_difference_update, {seat})
+        flip = partial(self._talk.muted.symmetric_difference_update, {player.member})
         finish = theme.RED_PILL if muted else theme.WOOD_BUTTON
         wood_button(canvas, f"mute:{seat}", label, box_at(box.right - 96, box.centery, 164, 50), flip, icon, finish)
 
@@ -65,4 +67,4 @@ class ChatPanel(Form):
 
     def _send(self, what: Say | Throw) -> None:
         self.close()
-        self._link.send(what)
+        self._session.send(what)

@@ -1,12 +1,12 @@
 """What opens over the table: its menu, the plays so far and the standings."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.board import Board, Turn
-from game.table.match import Player
-from game.table.messages import TableState
+from game.client.sight import Sight
+from game.protocol.table import Turn
 from game.text.words import kind_name, player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
@@ -17,11 +17,18 @@ from game.ui.scenes.table.trick import pass_word
 from game.ui.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button
-from game.ui.widgets.cards import as_played, card_row
+from game.ui.widgets.cards import card_row
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
 
-Item = tuple[str, str, Click, Finish]
+
+class Item(NamedTuple):
+    """A button."""
+
+    name: str
+    label: str
+    click: Click
+    finish: Finish
 
 
 class Menu(Dialog):
@@ -47,7 +54,7 @@ class Menu(Dialog):
 class _Live(Dialog):
     """Follows the table, which on a LAN goes on behind it."""
 
-    def __init__(self, shell: Shell, state: Callable[[], TableState]) -> None:
+    def __init__(self, shell: Shell, state: Callable[[], Sight]) -> None:
         super().__init__(shell)
         self._state, self._scroller = state, Scroller(self.timeline)
 
@@ -76,24 +83,27 @@ class Plays(_Live):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         state, page = self._state(), FRect(box.left + 32, box.top + 54, box.width - 74, box.height - 82)
-        if state.view is None or not state.view.board.history:
+        if state.board is None or not state.board.history:
             canvas.text(_("Nobody has played yet"), theme.NOTE.but(size=28), page.center)
             return
-        board = state.view.board
+        board = state.board
         heights = [self._PLAY if turn.cards else self._PASS for turn in board.history]
         with self._scroller.inside(canvas, page, sum(heights)):
             for number, turn in enumerate(board.history):
                 row = FRect(page.left, page.top + sum(heights[number + 1 :]), page.width, heights[number] - 6)
-                canvas.plate(row, theme.LIT_ROW if turn == board.to_beat else theme.ROW)
+                canvas.plate(row, theme.LIT_ROW if number == board.beat else theme.ROW)
                 canvas.text(str(number + 1), theme.NOTE, (row.left + 30, row.centery))
-                draw_turn(canvas, row, turn, board, state.players[turn.seat])
+                _draw_turn(canvas, row, turn, state)
 
 
-def draw_turn(canvas: Canvas, row: FRect, turn: Turn, board: Board, player: Player) -> None:
+def _draw_turn(canvas: Canvas, row: FRect, turn: Turn, state: Sight) -> None:
+    player = state.players[turn.seat]
     portrait(canvas, player.mascot, (row.left + 84, row.centery), 42)
     canvas.text(player_name(_, player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
     if turn.cards:
-        card_row(canvas, as_played(turn.cards, turn.combo), (row.left + 300, row.centery), 52, 30)
-        canvas.text(kind_name(_, turn.combo.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
+        card_row(canvas, turn.cards, (row.left + 300, row.centery), 52, 30)
+        canvas.text(kind_name(_, turn.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
     else:
-        canvas.text(pass_word(board.rules.must_play), theme.NOTE.but(size=22), (row.left + 300, row.centery), LEFT)
+        canvas.text(
+            pass_word(state.terms.rules.must_play), theme.NOTE.but(size=22), (row.left + 300, row.centery), LEFT
+        )

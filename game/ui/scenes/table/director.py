@@ -5,12 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.arrange import arrange
-from game.rules import Combo, Kind, Settlement, View
-from game.rules.board import Board, Turn
+from game.client.sight import Sight
+from game.protocol.notices import Event
+from game.protocol.table import Board, Outcome, Phase, Turn
+from game.rules import Kind
 from game.rules.cards import RANKS
-from game.table.match import Phase
-from game.table.messages import Event, Outcome, TableState, Update
 from game.ui.language import _
 from game.ui.motion import Span, Timeline, Tween
 from game.ui.scenes.table import effects
@@ -19,7 +18,7 @@ from game.ui.scenes.table.hand import DEAL_FLIGHT, DEAL_GAP, Hand
 from game.ui.scenes.table.seats import Figure
 from game.ui.scenes.table.trick import FLIGHT, Trick
 from game.ui.shell import Shell
-from game.ui.widgets.cards import as_played, high_first
+from game.ui.widgets.cards import high_first
 
 TRICK_RESTS = 0.5
 LONGEST_QUEUE = 2
@@ -29,14 +28,14 @@ LONGEST_QUEUE = 2
 class Director:
     """`state` is what the screen shows, and `latest` the newest word from the host."""
 
-    def __init__(self, shell: Shell, timeline: Timeline, hand: Hand, first: TableState) -> None:
+    def __init__(self, shell: Shell, timeline: Timeline, hand: Hand, first: Sight) -> None:
         self._shell, self._timeline, self.hand = shell, timeline, hand
         self.state = self.latest = first
         self.trick, self.effects = Trick(timeline), Effects(timeline)
         self.figures = [Figure(timeline) for _player in first.players]
         self.dealing = Span(timeline)
         self.result: Span | None = None
-        self._queue: deque[Update] = deque()
+        self._queue: deque[Sight] = deque()
         self.purses = (0,) * len(first.players)
         self.scoring = True
         self._next_at = 0.0
@@ -60,9 +59,9 @@ class Director:
         """A seat's place round the table, counted from the player's own."""
         return (seat - self.state.seat) % len(self.figures)
 
-    def receive(self, update: Update) -> None:
-        self.latest, self._heard_at = update.state, self._timeline.now
-        self._queue.append(update)
+    def receive(self, sight: Sight) -> None:
+        self.latest, self._heard_at = sight, self._timeline.now
+        self._queue.append(sight)
 
     def hurry(self) -> None:
         """The player has acted, and should see it at once."""
@@ -71,25 +70,20 @@ class Director:
     def advance(self) -> bool:
         if not self._queue or (self._timeline.now < self._next_at and len(self._queue) <= LONGEST_QUEUE):
             return False
-        update = self._queue.popleft()
-        before, self.state = self.state, update.state
-        view = self.state.view
-        follows, self._shown_step = (
-            self._shown_step == self.state.step - (update.event is Event.PLAYED),
-            self.state.step,
-        )
-        if view and update.event is Event.DEALT:
-            self._deal(view)
-        elif view and view.board.history and update.event is Event.PLAYED and follows and self.dealing.over:
-            self._play(before, view.board, view.board.history[-1])
-        elif not (update.event is Event.CHANGED and follows):
+        before, self.state = self.state, self._queue.popleft()
+        board, event = self.state.board, self.state.event
+        follows, self._shown_step = self._shown_step == self.state.step - (event is Event.PLAYED), self.state.step
+        if board and event is Event.DEALT:
+            self._deal(board)
+        elif board and board.history and event is Event.PLAYED and follows and self.dealing.over:
+            self._play(before, board, board.history[-1])
+        elif not (event is Event.CHANGED and follows and self.state.totals == before.totals):
             self._show_as_it_stands()
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
-        hand = self.state.view.hand if self.state.view else ()
-        grouped = self._shell.settings.sort == "combination"
-        self.hand.show(arrange(hand, self.state.terms.rules) if grouped else [high_first(hand)], dealing)
+        mine, grouped = self.state.private, self._shell.settings.sort == "combination"
+        self.hand.show(() if mine is None else mine.groups if grouped else [high_first(mine.hand)], dealing)
 
     def show_totals(self) -> None:
         """At once, without counting up."""
@@ -120,58 +114,58 @@ class Director:
         self.result, self.dealing = None, Span(self._timeline)
         self.figures = [Figure(self._timeline) for _player in self.state.players]
         self.show_totals()
-        for seat, bet in enumerate(self.state.view.board.side_bets if self.state.view else ()):
+        for seat, bet in enumerate(self.state.board.side_bets if self.state.board else ()):
             self._figure(seat).bet = bet
 
     def _show_as_it_stands(self) -> None:
         self._reset()
         self.sort_hand()
-        if view := self.state.view:
-            self._count(view.board.counts)
-            if top := view.board.to_beat:
-                self.trick.lay(self.place(top.seat), as_played(top.cards, top.combo), top.combo.kind)
-            self._pass_turn(view.board)
+        if board := self.state.board:
+            self._count(board.counts)
+            if top := board.to_beat:
+                self.trick.lay(self.place(top.seat), top.cards, top.kind)
+            self._pass_turn(board)
         self.show_result()
 
     def _count(self, counts: tuple[int, ...]) -> None:
         for seat, cards in enumerate(counts):
             self._figure(seat).cards = cards
 
-    def _deal(self, view: View) -> None:
+    def _deal(self, board: Board) -> None:
         self._reset()
         self.sort_hand(dealing=True)
-        cards, seconds = len(view.hand), effects.dealing_seconds(len(view.hand))
+        cards, seconds = max(board.counts), effects.dealing_seconds(max(board.counts))
         self.dealing, self._next_at = self._timeline.span(seconds), self._timeline.now + seconds
         self.effects.add(effects.dealing(cards), seconds)
         self._sound("deal")
         for dealt in range(2, cards + 1):  # From 2: a count of 1 would raise the one-card alarm.
             landed = (dealt - 1) * DEAL_GAP + DEAL_FLIGHT / 2
             self._timeline.after(landed, partial(self._count, (dealt,) * len(self.figures)))
-        self._timeline.after(seconds, partial(self._pass_turn, view.board))
-        self.effects.add(effects.announce(self.place(view.board.turn), _("Leads")), 0.9, seconds - 0.2, still=0.5)
+        self._timeline.after(seconds, partial(self._pass_turn, board))
+        self.effects.add(effects.announce(self.place(board.turn or 0), _("Leads")), 0.9, seconds - 0.2, still=0.5)
 
     def _pass_turn(self, board: Board) -> None:
         for figure in self.figures:
             figure.in_turn = False
-        if board.winner is not None:
+        if board.turn is None:
             return
         self._figure(board.turn).take_turn()
-        mine, view = board.turn == self.state.seat, self.state.view
+        mine, choices = board.turn == self.state.seat, self.state.choices
         if board.to_beat or mine:
             self.trick.clear(self.place(board.turn))
-        if mine and view and view.legal_plays() != [()] and not self.latest.players[board.turn].auto:
+        if choices and choices.offers and not self.latest.players[board.turn].auto:
             self._sound("turn", 0.2)
 
-    def _play(self, before: TableState, board: Board, turn: Turn) -> None:
-        place, kind = self.place(turn.seat), turn.combo.kind
+    def _play(self, before: Sight, board: Board, turn: Turn) -> None:
+        place, kind = self.place(turn.seat), turn.kind
         self._next_at = self._timeline.now + FLIGHT
-        self.trick.lay(place, as_played(turn.cards, turn.combo), kind, self.hand.remove(turn.cards))
+        self.trick.lay(place, turn.cards, kind, self.hand.remove(turn.cards))
         self._count(board.counts)
         self._pass_turn(board)
         self._sound("play" if turn.cards else "pass")
         self._flourish(place, kind)
         mascot = self.state.players[turn.seat].mascot
-        self._shell.audio.say(mascot, _call_for(turn.combo, board.rules.must_play), minor=not turn.cards)
+        self._shell.audio.say(mascot, _call_for(turn, self.state.terms.rules.must_play), minor=not turn.cards)
         if turn.cards and board.counts[turn.seat] == 1:
             self.figures[place].sound_alarm()
             self._figure(turn.seat - 1).feel("sad", 1.2)
@@ -200,7 +194,7 @@ class Director:
             self.effects.add(effects.streak(place, kind), 0.95, 0.15, still=0.75)
             self._sound("straight", 0.15)
 
-    def _pay(self, before: TableState, delay: float) -> None:
+    def _pay(self, before: Sight, delay: float) -> None:
         """Move coins for whatever changed the totals."""
         totals = self.state.totals
         gains = {self.place(seat): total - before.totals[seat] for seat, total in enumerate(totals)}
@@ -215,13 +209,13 @@ class Director:
             for payee in (other for other, gained in gains.items() if gained > 0 > gains[place]):
                 self.effects.add(effects.coins(place, payee), 1.0, delay)
 
-    def _finish(self, before: TableState, outcome: Outcome, delay: float) -> None:
+    def _finish(self, before: Sight, outcome: Outcome, delay: float) -> None:
         self._timeline.after(delay, partial(self._show_hands, outcome))
-        for effect, seat, sound in _penalties(outcome.settlement) if self.scoring else ():
+        for effect, seat, sound in _penalties(outcome) if self.scoring else ():
             self.effects.add(effect(self.place(seat)), 1.9, delay, still=0.7)
             self._sound(sound, delay + 0.3)
             delay += 0.6
-        won = outcome.settlement.winner == self.state.seat
+        won = outcome.winner == self.state.seat
         if won:
             self.effects.add(effects.petals, 2.4, delay)
         self._sound("win" if won else "lose", delay + 0.1)
@@ -229,7 +223,7 @@ class Director:
         self._timeline.after(delay + (1.6 if self.scoring else 0.6), self.show_result)
 
     def _show_hands(self, outcome: Outcome) -> None:
-        for seat, hand in enumerate(outcome.deal.hands):
+        for seat, hand in enumerate(outcome.hands):
             figure = self._figure(seat)
             figure.feel("sad" if hand else "happy")
             figure.cards = 0
@@ -239,12 +233,12 @@ class Director:
                 self.trick.clear(0)
 
 
-def _call_for(combo: Combo, must_play: bool) -> str:
-    if combo.kind is Kind.PASS:
+def _call_for(turn: Turn, must_play: bool) -> str:
+    if turn.kind is Kind.PASS:
         return "cannot" if must_play else "pass"
-    return f"{combo.kind}-{RANKS[combo.top]}" if combo.kind in (Kind.SINGLE, Kind.PAIR) else combo.kind
+    return f"{turn.kind}-{RANKS[turn.cards[0].rank]}" if turn.kind in (Kind.SINGLE, Kind.PAIR) else turn.kind
 
 
-def _penalties(settlement: Settlement) -> list[tuple[Callable[[int], effects.Effect], int, str]]:
-    shut_out = [(effects.shutout, debt.seat, "shutout") for debt in settlement.debts if debt.shut_out]
-    return [*shut_out, *([] if settlement.liable is None else [(effects.liability, settlement.liable, "wok")])]
+def _penalties(outcome: Outcome) -> list[tuple[Callable[[int], effects.Effect], int, str]]:
+    shut_out = [(effects.shutout, seat, "shutout") for seat in outcome.shut_out]
+    return [*shut_out, *([] if outcome.liable is None else [(effects.liability, outcome.liable, "wok")])]

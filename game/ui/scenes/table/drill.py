@@ -1,39 +1,42 @@
 """What puzzles and lessons share: a prepared deal, and a small panel instead of a settlement."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.client.drill import Drill
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.motion import ease_out, overshoot
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.local import LocalTable
-from game.ui.shell import Shell
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel, stars
 
 _STYLE, _ROOM = theme.BODY.but(size=27), 740
 
 
+class Verdict(NamedTuple):
+    """Enter takes the last of the ways on."""
+
+    title: str
+    text: str
+    ways_on: Sequence[Item]
+    stars: int | None = None
+
+
 class DrillTable(LocalTable):
     sociable = False
 
-    def __init__(self, shell: Shell, drill: Drill) -> None:
-        super().__init__(shell, drill)
-        self.drill = drill
-
-    def verdict(self) -> tuple[str, str, int | None, Sequence[Item]]:
-        """A title, a sentence, any stars, and the ways on; Enter takes the last."""
+    def verdict(self) -> Verdict:
         raise NotImplementedError
 
     def menu_items(self) -> list[Item]:
-        return [item for item in super().menu_items() if item[0] != "scores"]
+        return [item for item in super().menu_items() if item.name != "scores"]
 
     def proceed(self) -> None:
         if self.director.result:
-            self.verdict()[3][-1][2]()
+            self.verdict().ways_on[-1].click()
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         """Neither 托管 nor chat has a place here."""
@@ -41,7 +44,7 @@ class DrillTable(LocalTable):
     def draw_ending(self, canvas: Canvas) -> None:
         if (entrance := self.director.result) is None:
             return
-        title, text, won, items = self.verdict()
+        title, text, items, won = self.verdict()
         above = 70 if won is None else 170
         canvas.dim(0.7 * ease_out(entrance.progress))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):

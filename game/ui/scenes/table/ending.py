@@ -7,15 +7,16 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.store.records import save_picture, save_record
-from game.table.messages import Outcome, TableState
-from game.text.words import named_record, player_name
+from game.client.exports import save_picture, save_record
+from game.client.session import Session
+from game.client.sight import Sight
+from game.protocol.table import Outcome
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.motion import Timeline, ease_out, overshoot
 from game.ui.scenes.table import result, scoreboard
-from game.ui.scenes.table.controls import Controls
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
@@ -28,7 +29,7 @@ _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 Corner = Callable[[Canvas, FRect], None]
 
 
-def waiting_text(state: TableState) -> str:
+def waiting_text(state: Sight) -> str:
     names = _(", ").join(player_name(_, state.players[seat]) for seat in state.awaited)
     return _("Waiting for {names}", names=names) if names else ""
 
@@ -37,9 +38,9 @@ class Ending:
     """`corner` may draw one more button, at the bottom right of the panel."""
 
     def __init__(
-        self, shell: Shell, timeline: Timeline, director: Director, controls: Controls, leave: Click, corner: Corner
+        self, shell: Shell, timeline: Timeline, director: Director, session: Session, leave: Click, corner: Corner
     ) -> None:
-        self._shell, self._director, self._controls = shell, director, controls
+        self._shell, self._director, self._session = shell, director, session
         self._leave, self._corner = leave, corner
         self._scroller = Scroller(timeline)
         self._scoreboard_at = -1
@@ -49,7 +50,7 @@ class Ending:
         if self._director.result is None:
             self._director.show_result()
         elif not state.finished:
-            self._controls.go_on()
+            self._session.go_on()
         else:
             self._scoreboard_at = state.step
 
@@ -66,18 +67,22 @@ class Ending:
             else:
                 self._draw_result(canvas, state, state.outcome)
 
-    def _draw_result(self, canvas: Canvas, state: TableState, outcome: Outcome) -> None:
-        winner = outcome.settlement.winner
+    def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
+        winner = outcome.winner
         box = box_at(*_MIDDLE, result.WIDTH + 60, len(state.players) * result.ROW + 170)
         if winner == state.seat:
             panel(canvas, box, _("You win!"))
         else:
             panel(canvas, box, _("{name} wins", name=player_name(_, state.players[winner])), banner=theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
-        y, record = box.bottom - 64, named_record(_, outcome.deal, state.terms.stake, state.players)
+        y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
         wood_button(
-            canvas, "save", _("Save record"), save, lambda: save_and_tell(self._shell, lambda: save_record(record))
+            canvas,
+            "save",
+            _("Save record"),
+            save,
+            lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
         )
         if state.finished:
             button(canvas, "next", _("Final scores"), box_at(box.centerx, y, 300, 72), self.proceed)
@@ -85,7 +90,7 @@ class Ending:
             self._go_on(canvas, "next", _("Next deal"), box_at(box.centerx, y, 300, 72), 760)
         self._corner(canvas, box_at(box.right - 140, y, 210, 50))
 
-    def _draw_scoreboard(self, canvas: Canvas, state: TableState, closed: bool) -> None:
+    def _draw_scoreboard(self, canvas: Canvas, state: Sight, closed: bool) -> None:
         box = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 170)
         panel(canvas, box, _("Final scores"))
         sheet = box_at(box.centerx, box.top + 54 + scoreboard.HEIGHT / 2, box.width - 70, scoreboard.HEIGHT)
@@ -101,8 +106,8 @@ class Ending:
 
     def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float) -> None:
         latest = self._director.latest
-        if latest.seat in latest.awaited:
-            button(canvas, name, label, box, self._controls.go_on)
+        if self._session.awaited:
+            button(canvas, name, label, box, self._session.go_on)
         else:
             canvas.text(waiting_text(latest), theme.NOTE.but(size=26), box.center, room=room)
 
@@ -114,7 +119,7 @@ def save_and_tell(shell: Shell, save: Callable[[], Path]) -> None:
         shell.toast.show(_("It could not be saved: {cause}", cause=error.strerror), 5)
 
 
-def _png(state: TableState) -> bytes:
+def _png(state: Sight) -> bytes:
     file = io.BytesIO()
     pygame.image.save(scoreboard.scoreboard_picture(state), file, "png")
     return file.getvalue()

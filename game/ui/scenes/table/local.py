@@ -1,13 +1,17 @@
 """A table whose host is in this window. It runs at the player's chosen speed, and waits while anything covers it."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
+from game.client.session import Happening, Session
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.settings import SPEEDS
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.scene import TableScene
+from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
 # At the slowest, a forced pass must still come within 0.6 s.
@@ -16,7 +20,15 @@ LONGEST_STEP = 0.25
 
 
 class LocalTable(TableScene):
-    _begun = False
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session, session.poll(0))
+        self._begun = False
+
+    def poll(self, seconds: float) -> Sequence[Happening]:
+        return self.session.poll(seconds)
+
+    def removed(self) -> None:
+        self.session.close()
 
     def update(self, seconds: float) -> bool:
         # The first deal waits for its pictures, so that none of its frames has to.
@@ -27,7 +39,7 @@ class LocalTable(TableScene):
         self.close()
 
     def menu_items(self) -> list[Item]:
-        return [*super().menu_items(), ("leave", _("Leave the table"), self.leave, theme.RED_BUTTON)]
+        return [*super().menu_items(), Item("leave", _("Leave the table"), self.leave, theme.RED_BUTTON)]
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         super().draw_bar_buttons(canvas, box)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from game.protocol.table import Player
 from game.rules import RuleSet
-from game.table.match import Player
 from game.ui.canvas import Canvas
 from game.ui.pictures import Sprite
 from game.ui.scenes.table import effects, seats

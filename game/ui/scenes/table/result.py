@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.table.match import Player
-from game.table.messages import Outcome
-from game.text.statement import signed, statement
+from game.protocol.table import Outcome
+from game.protocol.values import Face
+from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, paragraph_height
-from game.ui.language import _
+from game.ui.language import _, read
 from game.ui.lettering import Style, wrapped
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
@@ -25,29 +25,27 @@ def points_style(points: int, size: float) -> Style:
 
 
 def draw_rows(
-    canvas: Canvas, top: FRect, outcome: Outcome, players: Sequence[Player], me: int | None, totals: Sequence[int]
+    canvas: Canvas, top: FRect, outcome: Outcome, players: Sequence[Face], me: int | None, totals: Sequence[int]
 ) -> None:
     """One row a seat, going down from `top`, the winner's first. `totals` may be empty."""
-    settlement, names = outcome.settlement, [player_name(_, player) for player in players]
-    shut_out = {debt.seat for debt in settlement.debts if debt.shut_out}
     for row in range(len(players)):
-        seat = (settlement.winner + row) % len(players)
+        seat = (outcome.winner + row) % len(players)
         box = FRect(top.left, top.top + row * ROW, top.width, ROW - 8)
         canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
         portrait(canvas, players[seat].mascot, (box.left + 62, box.centery + 2), 88)
-        marks = [_("Shut out")] * (seat in shut_out) + [_("Pays for all")] * (seat == settlement.liable)
-        canvas.text(names[seat], theme.BODY, (box.left + 116, box.centery - 20 * bool(marks)), LEFT, 150)
+        marks = [_("Shut out")] * (seat in outcome.shut_out) + [_("Pays for all")] * (seat == outcome.liable)
+        canvas.text(
+            player_name(_, players[seat]), theme.BODY, (box.left + 116, box.centery - 20 * bool(marks)), LEFT, 150
+        )
         if marks:
             tag(canvas, marks[-1], (box.left + 114, box.centery + 22), theme.RED_PILL, theme.CREAM, LEFT)
-        if hand := outcome.deal.hands[seat]:
+        if hand := outcome.hands[seat]:
             card_row(canvas, high_first(hand), (box.left + 284, box.centery), _CARD, 27.5)
         else:
             canvas.sprite("icons/crown", 70, (box.left + 320, box.centery))
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
-        _draw_sums(
-            canvas, FRect(box.left + 776, box.top, box.width - 926, box.height), statement(_, settlement, seat, names)
-        )
-        points, right = settlement.points[seat], box.right - 20
+        _draw_sums(canvas, FRect(box.left + 776, box.top, box.width - 926, box.height), read(outcome.sums[seat]))
+        points, right = outcome.points[seat], box.right - 20
         canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)
         if totals:
             canvas.text(
@@ -55,8 +53,8 @@ def draw_rows(
             )
 
 
-def _draw_sums(canvas: Canvas, box: FRect, lines: list[str]) -> None:
-    text, style = "\n".join(lines), theme.BODY.but(size=22)
-    if len(wrapped(text, style, box.width)) > len(lines):
+def _draw_sums(canvas: Canvas, box: FRect, text: str) -> None:
+    style = theme.BODY.but(size=22)
+    if len(wrapped(text, style, box.width)) > len(text.splitlines()):
         style = style.but(size=19)
     canvas.paragraph(text, style, (box.left, box.centery - paragraph_height(text, style, box.width) / 2), box.width)

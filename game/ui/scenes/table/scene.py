@@ -1,20 +1,18 @@
-"""The table: joins a seat's link to the director, the controls and the drawing."""
+"""The table: joins a session to the director, the controls and the drawing."""
 
-from functools import partial
+from collections.abc import Sequence
 
 import pygame
 from pygame import Event, FRect
 
-from game.bots import LEVELS, hints
-from game.client.advice import Advice
-from game.rules import View
-from game.table.link import Link
-from game.table.messages import Chat, Notice, Refused, Update
-from game.table.messages import Event as Cause
+from game.client.session import Happening, Session
+from game.client.sight import Sight
+from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.ui import theme
 from game.ui.canvas import Canvas, Hit, box_at
+from game.ui.keys import ENTER, pressed
 from game.ui.language import _
-from game.ui.scene import ENTER, Scene, pressed
+from game.ui.scene import Scene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
@@ -41,20 +39,19 @@ class TableScene(Scene):
     plays_last_hand = True
     sociable = True
 
-    def __init__(self, shell: Shell, link: Link) -> None:
+    def __init__(self, shell: Shell, session: Session, happened: Sequence[Happening]) -> None:
         super().__init__(shell)
-        self.link = link
-        notices = link.poll(0)
-        first = next(notice.state for notice in notices if isinstance(notice, Update))
+        self.session = session
+        first = next(each for each in happened if isinstance(each, Sight))
         self.hand = Hand(self.timeline, lambda cards: self.controls.pick(cards))
         self.director = Director(shell, self.timeline, self.hand, first)
-        self.controls: Controls = Controls(shell, link, self.director, self.advice)
+        self.controls: Controls = Controls(shell, session, self.director)
         self.talk = Talk(shell, self.director)
         self.prepared_for: tuple[int, int] | None = None
-        self._ending = Ending(shell, self.timeline, self.director, self.controls, self.leave, self.draw_corner)
+        self._ending = Ending(shell, self.timeline, self.director, session, self.leave, self.draw_corner)
         self._waited = 0.0
         self._clock: int | None = None
-        self._receive(notices)
+        self._receive(happened)
 
     # Left to each kind of table.
 
@@ -65,9 +62,8 @@ class TableScene(Scene):
     def leave(self) -> None:
         raise NotImplementedError
 
-    def advice(self, view: View) -> Advice:
-        masterly = self.director.state.terms.master_hints
-        return Advice(self.shell.thinker(LEVELS[-1], view, 0) if masterly else None, partial(hints, view))
+    def poll(self, seconds: float) -> Sequence[Happening]:
+        raise NotImplementedError
 
     def caption(self) -> tuple[str, str]:
         return top_bar.terms_caption(self.director.state)
@@ -91,7 +87,7 @@ class TableScene(Scene):
         if not self.closed:
             auto, finish = (
                 FRect(box.right - 190, box.top, 128, 52),
-                theme.RED_PILL if self.controls.auto else theme.WOOD_BUTTON,
+                theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON,
             )
             wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
             round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
@@ -99,9 +95,9 @@ class TableScene(Scene):
     def menu_items(self) -> list[Item]:
         shell, blue = self.shell, theme.BLUE_BUTTON
         return [
-            ("scores", _("Scores"), lambda: shell.push(Standings(shell, lambda: self.director.state)), blue),
-            ("rules", _("Rules"), self._open_rules, blue),
-            ("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
+            Item("scores", _("Scores"), lambda: shell.push(Standings(shell, lambda: self.director.state)), blue),
+            Item("rules", _("Rules"), self._open_rules, blue),
+            Item("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
         ]
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
@@ -118,9 +114,9 @@ class TableScene(Scene):
         if self._waited >= LAST_HAND_PAUSE and self.plays_last_hand:
             self.controls.play_last_hand()
         changes = [self.timeline.advance(seconds), self.talk.update(seconds)]
-        notices = self.link.poll(seconds if on_top else 0)
-        self._receive(notices)
-        return any([*changes, notices, self.director.advance(), self.controls.advise(), self._tick_clock()])
+        happened = self.poll(seconds if on_top else 0)
+        self._receive(happened)
+        return any([*changes, happened, self.director.advance(), self.controls.advise(), self._tick_clock()])
 
     def handle(self, event: Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
@@ -145,12 +141,8 @@ class TableScene(Scene):
             self._open_chat()
 
     def music(self) -> str:
-        view = self.director.state.view
-        return "tense" if view and min(view.board.counts) == 1 else "table"
-
-    def removed(self) -> None:
-        self.controls.stop_advising()
-        self.link.close()
+        board = self.director.state.board
+        return "tense" if board and min(board.counts) == 1 else "table"
 
     def draw(self, canvas: Canvas) -> None:
         director, state = self.director, self.director.state
@@ -188,8 +180,8 @@ class TableScene(Scene):
         shell, state, right, y = self.shell, self.director.state, canvas.width, BAR_HEIGHT / 2
         top_bar.draw_bar(canvas)
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
-        if state.view and shell.settings.counter and state.terms.counter:
-            top_bar.draw_counter(canvas, state.view)
+        if state.private and state.private.unseen and shell.settings.counter:
+            top_bar.draw_counter(canvas, state.private.unseen)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
         top_bar.draw_caption(canvas, terms, *self.caption())
@@ -201,21 +193,19 @@ class TableScene(Scene):
             self.shell.sound("click")
         return before != self._clock
 
-    def _receive(self, notices: list[Notice]) -> None:
-        for notice in notices:
-            if isinstance(notice, Update):
-                if notice.event is Cause.SYNCED or notice.state.held:
-                    self.controls.synced()
-                self.director.receive(notice)
-            elif isinstance(notice, Refused):
-                self.controls.refused(notice.reason, notice.cards)
-            elif isinstance(notice, Chat):
-                self.talk.hear(notice)
-            else:
+    def _receive(self, happened: Sequence[Happening]) -> None:
+        for each in happened:
+            if isinstance(each, Sight):
+                self.director.receive(each)
+            elif isinstance(each, Refused):
+                self.controls.refused(each)
+            elif isinstance(each, Chat):
+                self.talk.hear(each)
+            elif isinstance(each, ChatThrottled):
                 self.shell.toast.show(_("Not so fast! Try again in a moment."))
 
     def _open_chat(self) -> None:
-        self.shell.push(ChatPanel(self.shell, self.link, self.director.latest, self.talk))
+        self.shell.push(ChatPanel(self.shell, self.session, self.director.latest, self.talk))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.table.match import Player
+from game.protocol.table import Player
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.backdrop import Scenery

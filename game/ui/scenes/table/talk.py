@@ -3,7 +3,8 @@
 import math
 from functools import partial
 
-from game.table.messages import Chat, Prop, Say
+from game.protocol.actions import Prop, Say
+from game.protocol.notices import Chat
 from game.text.lan_words import said
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
@@ -37,17 +38,18 @@ class Talk:
         return self._timeline.advance(seconds)
 
     def hear(self, chat: Chat) -> None:
-        if chat.seat in self.muted or chat.seat >= len(self._director.figures):
+        latest, what = self._director.latest, chat.what
+        if chat.member in self.muted or (seat := latest.seat_of(chat.member)) is None:
             return
-        place, what = self._director.place(chat.seat), chat.what
+        place = self._director.place(seat)
         if isinstance(what, Say):
             self.bubbles[place] = what
             self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
             if what.phrase:
-                self._shell.audio.say(self._director.latest.players[chat.seat].mascot, f"say-{what.phrase}")
-        else:
-            target = self._director.place(what.at)
+                self._shell.audio.say(latest.players[seat].mascot, f"say-{what.phrase}")
+        elif (hit := latest.seat_of(what.at)) is not None:
+            target = self._director.place(hit)
             self._effects.add(_thrown(what.prop, place, target), _THROW_SECONDS, still=0.5)
             self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, target))
             self._shell.sound("throw")

@@ -1,11 +1,11 @@
 """The strip along the top: the card counter and the table's terms."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
-from game.rules import View
+from game.client.sight import Sight
 from game.rules.cards import RANKS
-from game.rules.tally import count
-from game.table.messages import TableState
 from game.text.rule_words import rules_name
 from game.text.words import rank_name
 from game.ui import theme
@@ -24,21 +24,21 @@ def draw_bar(canvas: Canvas) -> None:
     canvas.plate(FRect(-4, BAR_HEIGHT - 2, canvas.width + 8, 4), theme.BRASS_RULE)
 
 
-def draw_counter(canvas: Canvas, view: View) -> None:
-    box, unseen = COUNTER, view.unseen
+def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
+    box = COUNTER
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
     canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - 12)
     canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, len(RANKS) * _COLUMN - 8, 1), theme.HAIRLINE)
     for column, rank in enumerate(reversed(range(len(RANKS)))):
-        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * _COLUMN, count(unseen, rank)
+        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * _COLUMN, unseen[rank]
         if column:
             canvas.plate(box_at(x - _COLUMN / 2, box.centery, 1, 48), theme.HAIRLINE)
         canvas.text(rank_name(rank), _RANK if left else _NONE, (x, box.top + 16))
         canvas.text(str(left), _LEFT if left else _NONE, (x, box.bottom - 15))
 
 
-def terms_caption(state: TableState) -> tuple[str, str]:
+def terms_caption(state: Sight) -> tuple[str, str]:
     terms = state.terms
     passing = _("must beat") if terms.rules.must_play else _("free pass")
     progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)

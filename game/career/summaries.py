@@ -1,0 +1,80 @@
+"""What the screens are told of a career."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.career.tasks import Task
+from game.rules import Record
+
+LAN = "lan"
+
+
+class Played(NamedTuple):
+    """A finished deal from one seat. `key` makes storing it twice harmless. `opponents` is a level, or `LAN`."""
+
+    key: str
+    record: Record
+    seat: int
+    opponents: str
+    mascots: tuple[str, ...]
+
+
+class Line(NamedTuple):
+    id: int
+    at: str
+    preset: str
+    opponents: str
+    won: bool
+    points: int
+
+
+class Totals(NamedTuple):
+    deals: int
+    wins: int
+    points: int
+    bombs: int
+    shutouts: int
+    liabilities: int
+
+
+class Wallet(NamedTuple):
+    coins: int
+    xp: int
+
+
+class Progress(NamedTuple):
+    task: Task
+    done: int
+    claimed: bool
+
+
+class Today(NamedTuple):
+    """`solved` counts the day's puzzles."""
+
+    day: date
+    wallet: Wallet
+    tasks: list[Progress]
+    solved: int
+
+
+class Calendar(NamedTuple):
+    """`stars` is by day and grade."""
+
+    stars: dict[tuple[date, int], int]
+    streak: int
+
+
+class Figures(NamedTuple):
+    """`totals` is by preset and opponents. The others are running totals, each with its date."""
+
+    totals: dict[tuple[str, str], Totals]
+    by_deal: list[tuple[str, int]]
+    by_day: list[tuple[str, int]]
+
+
+class News(NamedTuple):
+    """What a deal or a puzzle brought, for the player to be told."""
+
+    tasks: list[Task]
+    relief: int = 0
+    reward: int = 0

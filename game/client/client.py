@@ -1,0 +1,83 @@
+"""What one running game has, whatever it is playing: the settings, the career and the bots' process."""
+
+from concurrent.futures import Future
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.bots.master import weights_problem
+from game.client.career import Career
+from game.rules import Malformed, View
+from game.rules.cards import Cards
+from game.store.database import Database
+from game.store.files import home, remove_old_drafts
+from game.store.settings import Settings
+from game.store.settings_file import SettingsFile
+from game.text.language import Translate
+
+if TYPE_CHECKING:
+    from game.runtime.farewell import Farewell
+    from game.runtime.thinking import Thinker
+
+
+class Client:
+    """`bind` confines every socket to one address. Nothing is read from disk until it is needed."""
+
+    def __init__(self, translate: Translate, bind: str | None = None) -> None:
+        self.translate, self.bind = translate, bind
+        self.career = Career(Database(home() / "career.db"))
+        self.farewells: list[Farewell] = []
+        self.unread: list[Malformed] = []
+        self._weights: Future[Malformed | None] | None = None
+        remove_old_drafts()
+
+    @cached_property
+    def _file(self) -> SettingsFile:
+        return SettingsFile(home() / "settings.json")
+
+    @property
+    def settings(self) -> Settings:
+        return self._file.current
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from game.runtime.thinking import Thinker  # Importing multiprocessing would slow the start.
+
+        thinker = Thinker()
+        self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
+        return thinker
+
+    def think(self, level: str, view: View, seed: int) -> Future[Cards]:
+        return self.thinker(level, view, seed)
+
+    def settle_in(self) -> None:
+        """What a start leaves until its first screen is up."""
+        from game.runtime.log import start_log
+
+        start_log()
+        self.career.look_after()
+
+    def change(self, **settings: Any) -> None:
+        self._file.change(**settings)
+
+    def problems(self) -> list[Malformed]:
+        """What has gone wrong since the last call, for the player to be told. It also retries unsaved settings."""
+        sources = [self.career.database.problems, self.career.problems, self.unread]
+        if "_file" in vars(self):
+            self._file.retry()
+            sources.insert(0, self._file.problems)
+        if self._weights and self._weights.done():
+            self.unread += filter(None, [self._weights.result()])
+            self._weights = None
+        return [source.pop(0) for source in sources for _problem in range(len(source))]
+
+    def end_farewells(self) -> None:
+        while self.farewells:
+            self.farewells.pop().end()
+
+    def close(self) -> None:
+        self.end_farewells()
+        if "_file" in vars(self):
+            self._file.retry(now=True)
+        self.career.database.close()
+        if "thinker" in vars(self):
+            self.thinker.close()

@@ -1,0 +1,70 @@
+"""Offline play is LAN play without the socket: the same room, in this process."""
+
+from game.client.career import Career
+from game.client.session import Session
+from game.protocol.actions import Action, Hello
+from game.protocol.notices import FromRoom, Notice
+from game.protocol.values import PROTOCOL, Face, Level, Mascot
+from game.room.data import TableData, new_room, new_token
+from game.room.room import Room
+from game.room.roster import Place
+from game.table.match import Match
+from game.table.mover import Think
+from game.table.table import Table
+from game.text.language import Translate
+
+MY_SEAT = 0
+_BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
+
+
+class LocalRoom:
+    """One person and bots, playing on from wherever the match stands. Each member's number is their seat's."""
+
+    def __init__(
+        self,
+        match: Match,
+        me: Face,
+        level: Level,
+        think: Think,
+        seed: int | None = None,
+        seat: int = MY_SEAT,
+        step: int = 0,
+    ) -> None:
+        data, self._token = new_room(match.terms), new_token()
+        roster, bots = data.roster, (Face(mascot) for mascot in _BOTS if mascot != me.mascot)
+        for place in range(match.terms.rules.players):
+            member = roster.enrol(me, self._token) if place == seat else roster.enrol(next(bots), level=level)
+            member.owner = place == seat
+            roster.sit(Place(0, place), member)
+        self._inbox: list[Notice] = []
+        self.room = Room(data, think, seed)
+        self.room.send = self._hear
+        self.room.admit(Hello(PROTOCOL, self._token))
+        self.room.start([TableData(match, step)])
+
+    @property
+    def table(self) -> Table:
+        return self.room.tables[0]
+
+    def send(self, action: Action) -> None:
+        self.room.receive(self._token, action)
+
+    def poll(self, seconds: float) -> list[Notice]:
+        self.room.tick(seconds)
+        notices, self._inbox = self._inbox, []
+        return notices
+
+    def close(self) -> None:
+        self.table.stop()
+
+    def _hear(self, _token: str, message: FromRoom) -> None:
+        if isinstance(message, Notice):
+            self._inbox.append(message)
+
+
+class LocalSession(Session):
+    link: LocalRoom
+
+    def __init__(self, room: LocalRoom, career: Career | None, _: Translate) -> None:
+        super().__init__(room, career, _)
+        self._take_in(0)

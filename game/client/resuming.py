@@ -1,0 +1,61 @@
+"""A room or a seat that a crash left behind. No socket opens until the player has answered."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.client.client import Client
+from game.client.room_session import RoomSession
+from game.protocol.room import Trouble
+from game.rules import Malformed
+from game.runtime.farewell import Farewell, say_goodbye
+from game.runtime.hosting import Hosting
+from game.store.rooms import LockedRoom, LockedTicket, lock_room, lock_ticket
+
+TELL_GUESTS_FOR = 10.0
+
+
+class LeftRoom:
+    def __init__(self, client: Client, locked: LockedRoom) -> None:
+        self._client, self._locked = client, locked
+
+    def resume(self) -> RoomSession:
+        return RoomSession.owning(self._client, Hosting(self._locked, self._client.bind, think=self._client.thinker))
+
+    def give_up(self) -> None:
+        """The guests are still calling, so it opens just long enough to tell them that it has closed."""
+        with suppress(Malformed):
+            hosting = Hosting(self._locked, self._client.bind, think=self._client.thinker)
+            hosting.room.closing = True
+            hosting.run_in_background()
+            self._client.farewells.append(Farewell(TELL_GUESTS_FOR, lambda: hosting.close(Trouble.HOST_LEFT)))
+        self._locked[0].discard()
+
+    def put_off(self) -> None:
+        self._locked[0].release()
+
+
+class LeftSeat:
+    def __init__(self, client: Client, locked: LockedTicket) -> None:
+        self._client, self._locked = client, locked
+
+    def resume(self) -> RoomSession:
+        return RoomSession.returning(self._client, self._locked)
+
+    def give_up(self) -> None:
+        """The room is told, as soon as it can be reached."""
+        file, ticket = self._locked
+        file.save(replace(ticket, left=True))
+        file.release()
+        self._client.farewells.append(say_goodbye(ticket, self._client.bind))
+
+    def put_off(self) -> None:
+        self._locked[0].release()
+
+
+def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
+    """It stays locked until it is resumed, given up or put off."""
+    if room := lock_room(lambda saved: saved.data.roster.owner is not None, client.unread):
+        return LeftRoom(client, room)
+    ticket = lock_ticket(lambda ticket: not ticket.left, client.unread)
+    return LeftSeat(client, ticket) if ticket else None

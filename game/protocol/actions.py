@@ -1,0 +1,135 @@
+"""What a client sends."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.protocol.values import Level, Mascot, Message, Name, Pin, RoomId, Terms, Token
+from game.rules.cards import Cards
+
+LONGEST_CHAT = 60
+
+Phrase = Literal["hello", "hurry", "tea", "nice", "ouch", "lucky", "bad_hand", "thanks", "again", "back_soon"]
+Prop = Literal["egg", "tomato", "flower", "tea", "slipper"]
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    """The client makes up its own secret token, so saying hello twice is harmless.
+
+    With `room`, it wants only its old place in that room, or with `leaving` only to give that up. `screen` is false
+    for a guest without a window.
+    """
+
+    protocol: int
+    token: Token
+    name: Name = ""
+    mascot: Mascot = "tiger"
+    pin: Pin = ""
+    room: RoomId = ""
+    screen: bool = True
+    leaving: bool = False
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+class Play(Message, frozen=True, tag="play"):
+    """Cards to play, or none to pass. `step` names the turn, so a double click or a late packet changes nothing."""
+
+    step: int
+    cards: Cards
+
+
+class Bet(Message, frozen=True, tag="bet"):
+    step: int
+    amount: int
+
+
+class Ready(Message, frozen=True, tag="ready"):
+    """Go on to the next deal, or to a rematch."""
+
+    step: int
+
+
+class Auto(Message, frozen=True, tag="auto"):
+    """托管: let a bot play this seat, or take it back."""
+
+    on: bool
+
+
+class Say(Message, frozen=True, tag="say"):
+    """Typed text, or the key of a quick phrase that each reader sees in their own language."""
+
+    text: Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)] = ""
+    phrase: Phrase | None = None
+
+
+class Throw(Message, frozen=True, tag="throw"):
+    """`at` is a member."""
+
+    prop: Prop
+    at: int
+
+
+class Prepared(Message, frozen=True, tag="prepared"):
+    """The guest has seen these terms, and is ready to play on them or not."""
+
+    terms: Terms
+    ready: bool
+
+
+class Vote(Message, frozen=True, tag="vote"):
+    """On ending the match early. A yes opens the vote if none is open."""
+
+    yes: bool
+
+
+class Kept(Message, frozen=True, tag="kept"):
+    """The finished deal of that number is in the client's history, and need not be sent again."""
+
+    number: int
+
+
+class Leave(Message, frozen=True, tag="leave"):
+    pass
+
+
+class Configure(Message, frozen=True, tag="configure"):
+    terms: Terms
+    pin: Pin
+
+
+class SeatBot(Message, frozen=True, tag="seat_bot"):
+    seat: int
+    level: Level
+    table: int = 0
+
+
+class Remove(Message, frozen=True, tag="remove"):
+    member: int
+
+
+class Shuffle(Message, frozen=True, tag="shuffle"):
+    pass
+
+
+class Pause(Message, frozen=True, tag="pause"):
+    on: bool
+
+
+class GoOn(Message, frozen=True, tag="go_on"):
+    """Start the match, or stop waiting for whoever is missing at that step of that table."""
+
+    step: int = 0
+    table: int = 0
+
+
+class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
+    pass
+
+
+TableAction = Play | Bet | Ready | Auto
+OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | ReturnToLobby
+Action = TableAction | Say | Throw | Prepared | Vote | Kept | Leave | OwnerAction
+FromClient = Hello | Ping | Action

@@ -1,0 +1,56 @@
+"""Catches a well-formed message whose seats or members do not add up, which a screen could not draw."""
+
+from collections.abc import Iterable, Sized
+
+from game.protocol.notices import Finished, Notice, RoomState, Update
+from game.protocol.table import Board
+from game.rules.cards import RANKS
+
+
+def is_coherent(notice: Notice, room: RoomState | None) -> bool:
+    """`room` is the last state that came before the notice."""
+    if isinstance(notice, RoomState):
+        return _room_fits(notice)
+    if isinstance(notice, Update):
+        return room is not None and _update_fits(notice, room)
+    if isinstance(notice, Finished):
+        seats = notice.terms.rules.players
+        return _fit(seats, [notice.players, notice.hands], [notice.seat]) and _board_fits(notice.board, seats)
+    return True
+
+
+def _fit(seats: int, per_seat: Iterable[Sized], named: Iterable[int | None]) -> bool:
+    return all(len(each) == seats for each in per_seat) and all(seat in (None, *range(seats)) for seat in named)
+
+
+def _room_fits(room: RoomState) -> bool:
+    scores = [score for table in room.tables for score in table.scores]
+    members = [*(table.seats for table in room.tables), *(score.members for score in scores)]
+    named = {room.you, room.owner, *(room.ballot.yes if room.ballot else ())}.union(*members) - {None}
+    per_seat = [*members, *(score.points for score in scores)]
+    known = bool(room.tables) and named <= {person.member for person in room.people}
+    return known and _fit(room.terms.rules.players, per_seat, [score.winner for score in scores])
+
+
+def _board_fits(board: Board, seats: int) -> bool:
+    named = [board.turn, *(turn.seat for turn in board.history)]
+    cards_fit = all(bool(turn.cards) != (turn.kind == "pass") for turn in board.history)
+    beat_fits = board.beat in (None, *range(len(board.history)))
+    return cards_fit and beat_fits and _fit(seats, [board.counts, board.side_bets], named)
+
+
+def _update_fits(update: Update, room: RoomState) -> bool:
+    public, private, seats = update.public, update.private, room.terms.rules.players
+    per_seat: list[Sized] = [public.players, public.totals]
+    named: list[int | None] = [*public.awaited]
+    if private:
+        named.append(private.seat)
+    if outcome := public.outcome:
+        per_seat += [outcome.points, outcome.hands, outcome.sums]
+        named += [outcome.winner, outcome.liable, *outcome.shut_out]
+    return (
+        update.table in range(len(room.tables))
+        and _fit(seats, per_seat, named)
+        and (_board_fits(public.board, seats) if public.board else outcome is None)
+        and (private is None or len(private.unseen) in (0, len(RANKS)))
+    )

@@ -1,0 +1,121 @@
+"""What a room sends."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+
+from game.protocol.actions import Ping, Say, Throw
+from game.protocol.room import Ballot, Hold, Person, Seating, Trouble
+from game.protocol.table import Board, Private, Public
+from game.protocol.values import Face, Message, Pin, RoomId, Terms, Words
+from game.rules import Refusal
+from game.rules.cards import Cards
+
+
+class RoomState(Message, frozen=True, tag="room"):
+    """Sent whenever it changes, and always before an update that depends on it. `pin` is told to the owner alone."""
+
+    room: RoomId
+    you: int
+    terms: Terms
+    people: tuple[Person, ...]
+    tables: tuple[Seating, ...]
+    owner: int | None = None
+    playing: bool = False
+    can_start: bool = False
+    hold: Hold | None = None
+    ballot: Ballot | None = None
+    pin: Pin = ""
+
+    @property
+    def mine(self) -> bool:
+        return self.owner == self.you
+
+    @property
+    def me(self) -> Person:
+        return self.person(self.you)
+
+    @property
+    def seated(self) -> bool:
+        return any(self.you in table.seats for table in self.tables)
+
+    @property
+    def company(self) -> list[Person]:
+        """The people who are here, without the bots."""
+        return [person for person in self.people if not (person.level or person.left)]
+
+    def person(self, member: int) -> Person:
+        return next(person for person in self.people if person.member == member)
+
+
+class Event(StrEnum):
+    """Why an update is sent. After `synced` the table is shown as it stands; the others are animated."""
+
+    SYNCED = "synced"
+    CHANGED = "changed"
+    DEALT = "dealt"
+    PLAYED = "played"
+
+
+class Update(Message, frozen=True, tag="update"):
+    """The whole table each time, so a client works nothing out and cannot drift. A watcher gets no private part."""
+
+    event: Event
+    table: int
+    public: Public
+    private: Private | None = None
+
+
+class Advice(Message, frozen=True, tag="advice"):
+    """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it."""
+
+    step: int
+    cards: Cards
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    reason: Refusal
+    text: Words
+
+
+class Finished(Message, frozen=True, tag="finished"):
+    """A deal in which the viewer held `seat`, for their history. It is sent on every hello until it is `kept`."""
+
+    number: int
+    seat: int
+    terms: Terms
+    players: tuple[Face, ...]
+    board: Board
+    hands: tuple[Cards, ...]
+
+
+class Chat(Message, frozen=True, tag="chat"):
+    member: int
+    what: Say | Throw
+
+
+class ChatThrottled(Message, frozen=True, tag="chat_throttled"):
+    """The viewer is chatting too fast, and the message went to nobody."""
+
+
+class Goodbye(Message, frozen=True, tag="goodbye"):
+    trouble: Trouble
+
+
+Notice = RoomState | Update | Advice | Refused | Finished | Chat | ChatThrottled
+FromRoom = Notice | Goodbye | Ping
+
+
+class Listing(Message, frozen=True, tag="listing"):
+    """A room's answer to a search. Every version keeps these fields, so that any game can find it and be told more."""
+
+    protocol: int
+    room: RoomId
+    port: Annotated[int, msgspec.Meta(ge=1, le=65535)]
+    host: Face
+    rules: Annotated[str, msgspec.Meta(max_length=32)]
+    people: int
+    seats: int
+    locked: bool
+    playing: bool

@@ -1,0 +1,115 @@
+"""A table as it is shown: the part that everyone sees, and the part for one seat."""
+
+from enum import StrEnum
+
+from game.protocol.values import Face, Level, Part, Words
+from game.rules import Card, Kind
+from game.rules.cards import Cards
+
+
+class Phase(StrEnum):
+    BETTING = "betting"
+    PLAYING = "playing"
+    SETTLED = "settled"
+
+
+class Player(Face, frozen=True, kw_only=True):
+    """A member in a seat. `level` is set for a bot, `auto` is 托管, and `stand_in` a bot that plays for them."""
+
+    member: int
+    level: Level | None = None
+    online: bool = True
+    auto: bool = False
+    stand_in: bool = False
+
+
+class Turn(Part, frozen=True):
+    """The cards are in the order in which they are laid down."""
+
+    seat: int
+    kind: Kind
+    cards: Cards = ()
+
+
+class Board(Part, frozen=True):
+    """`turn` is missing once the deal is over. `beat` is the place in `history` of the play to beat."""
+
+    counts: tuple[int, ...]
+    side_bets: tuple[int, ...]
+    history: tuple[Turn, ...]
+    turn: int | None = None
+    beat: int | None = None
+    opening: Card | None = None
+
+    @property
+    def to_beat(self) -> Turn | None:
+        return None if self.beat is None else self.history[self.beat]
+
+
+class Outcome(Part, frozen=True):
+    """A finished deal: what each seat was left with, and the arithmetic behind its points, a line a step."""
+
+    winner: int
+    points: tuple[int, ...]
+    hands: tuple[Cards, ...]
+    sums: tuple[Words, ...]
+    shut_out: tuple[int, ...] = ()
+    liable: int | None = None
+
+
+class Public(Part, frozen=True):
+    """`number` counts the match's deals from 1. `totals` is each player's score in it, with the bomb cash so far.
+
+    `awaited` lists the seats whose bet or go-ahead is missing, and `bets` what may be bet. `clock` is the seconds left
+    to act, where there is a limit. While the table is `held`, nothing moves.
+    """
+
+    step: int
+    phase: Phase
+    number: int
+    players: tuple[Player, ...]
+    totals: tuple[int, ...]
+    awaited: tuple[int, ...] = ()
+    bets: tuple[int, ...] = ()
+    board: Board | None = None
+    outcome: Outcome | None = None
+    finished: bool = False
+    clock: float | None = None
+    held: bool = False
+
+
+class Offer(Part, frozen=True):
+    """Plays that share a body, in ranks: `999` with the kickers `34` or `35`. A `risky` one could cost 包赔."""
+
+    kind: Kind
+    body: str
+    kickers: tuple[str, ...] = ()
+    risky: bool = False
+
+
+class Choices(Part, frozen=True):
+    """Every legal play, in the order in which picking prefers them. With no offer, nothing in the hand beats.
+
+    `goes_out` says that the whole hand is one play, which loses nothing by going by itself.
+    """
+
+    offers: tuple[Offer, ...]
+    hints: tuple[Cards, ...] = ()
+    may_pass: bool = False
+    risky_pass: bool = False
+    goes_out: bool = False
+
+
+class Private(Part, frozen=True):
+    """`groups` is the hand as 理牌 lays it out, and `unseen` counts each rank from the 3 to the 2.
+
+    `choices` is there while the table waits for this seat to choose. `shapes` is what the hand could lead with, so that
+    a selection can be named at any time; it is left out when the offers say the same.
+    """
+
+    seat: int
+    hand: Cards = ()
+    groups: tuple[Cards, ...] = ()
+    unseen: tuple[int, ...] = ()
+    shapes: tuple[Offer, ...] = ()
+    choices: Choices | None = None

@@ -1,0 +1,90 @@
+"""The values that many messages share."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+
+from game.rules import RuleSet, rule_set
+from game.rules.record import HIGHEST_STAKE
+
+PROTOCOL = 2
+MOST_DEALS = 100
+LONGEST_NAME = 16
+LONGEST_PIN = 8
+
+Mascot = Literal["tiger", "panda", "fox", "rabbit", "cat", "lion"]
+MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
+Level = Literal["easy", "normal", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+AUTO_LEVEL: Level = "normal"
+Clock = Literal[0, 15, 20, 30, 60]
+CLOCKS: tuple[Clock, ...] = get_args(Clock)
+Stake = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_STAKE)]
+DealCount = Annotated[int, msgspec.Meta(ge=1, le=MOST_DEALS)]
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
+Token = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
+Pin = Annotated[str, msgspec.Meta(max_length=LONGEST_PIN)]
+RoomId = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{0,16}$")]
+
+
+class Part(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A field that has its default is left out of the message."""
+
+
+class Message(Part, frozen=True, tag_field="type"):
+    pass
+
+
+class Words(Part, frozen=True):
+    """A text that takes the rules to write, in each language."""
+
+    zh: str
+    en: str
+
+
+class Terms(Part, frozen=True, dict=True):
+    """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit."""
+
+    preset: str
+    options: dict[str, bool | int | str | tuple[int, ...]]
+    stake: Stake = 1
+    deals: DealCount = 10
+    clock: Clock = 0
+    counter: bool = True
+    hints: bool = True
+    master_hints: bool = False
+
+    def __post_init__(self) -> None:
+        _checked = self.rules
+
+    @classmethod
+    def of(cls, rules: RuleSet, stake: int = 1, deals: int = 10, clock: Clock = 0, **aids: Any) -> "Terms":
+        return cls(rules.preset, rules.options, stake, deals, clock, **aids)
+
+    @cached_property
+    def rules(self) -> RuleSet:
+        return rule_set(self.preset, **self.options)
+
+
+class Face(Part, frozen=True):
+    """Someone without a name goes by the mascot's, in each reader's language."""
+
+    mascot: Mascot
+    name: Name = ""
+
+
+class Score(Part, frozen=True):
+    """One deal, by seat. `members` says who held each seat, and so whose points they are."""
+
+    winner: int
+    points: tuple[int, ...]
+    members: tuple[int, ...]
+
+
+def totals_by_seat(scores: tuple[Score, ...], seats: int) -> tuple[int, ...]:
+    return tuple(sum(score.points[seat] for score in scores) for seat in range(seats))
+
+
+def total_of(scores: tuple[Score, ...], member: int) -> int:
+    return sum(score.points[score.members.index(member)] for score in scores if member in score.members)

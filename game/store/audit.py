@@ -1,0 +1,132 @@
+"""Whether the database is whole.
+
+SQLite does not notice most damage: a zeroed sector reads as NULLs, or as other text. So the tables are checked against
+each other and against the backup, of which nothing may be missing. Each query here returns a row if it finds a fault.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+
+from game.store import saved_matches, schema
+from game.store.connections import connect, is_disk_trouble, version_of
+from game.store.saved_matches import SavedMatch
+
+_SMALL_TABLES = ("wallet", "totals", "days", "tasks", "puzzles", "sittings")
+_QUICK = (
+    "SELECT 1 WHERE (SELECT count(*) FROM wallet WHERE one = 1 AND typeof(coins + xp) = 'integer' AND xp >= 0) != 1",
+    "SELECT 1 WHERE (SELECT total(deals) FROM totals) != (SELECT coalesce(max(id), 0) FROM deals)",
+    "SELECT 1 FROM totals WHERE typeof(wins + points + bombs + shutouts + liabilities) != 'integer' OR deals < 1",
+    "SELECT 1 FROM tasks WHERE date(day) IS NOT day OR typeof(progress) != 'integer'",
+    "SELECT 1 FROM puzzles WHERE date(day) IS NOT day OR stars NOT IN (1, 2, 3) OR on_the_day NOT IN (0, 1)",
+)
+_SLOW = (
+    "SELECT 1 FROM wallet WHERE coins != (SELECT total(amount) FROM ledger)",
+    "SELECT 1 FROM deals WHERE date(at) IS NULL OR typeof(seat) != 'integer' OR seat NOT BETWEEN 0 AND 3",
+    """SELECT 1 FROM deals AS d LEFT JOIN deals AS before ON before.id = d.id - 1
+       WHERE d.running IS NOT coalesce(before.running, 0) + d.points""",
+    """SELECT preset, opponents, count(*), sum(won), sum(points) FROM deals GROUP BY 1, 2
+       EXCEPT SELECT preset, opponents, deals, wins, points FROM totals""",
+    "SELECT substr(at, 1, 10), sum(points) FROM deals GROUP BY 1 EXCEPT SELECT * FROM days",
+)
+_QUICK_LOSSES = (
+    """SELECT 1 FROM main.wallet AS now, backup.wallet AS was WHERE now.xp < was.xp OR now.coins != was.coins +
+       (SELECT total(amount) FROM main.ledger WHERE rowid > (SELECT coalesce(max(rowid), 0) FROM backup.ledger))""",
+    """SELECT 1 FROM backup.totals AS was LEFT JOIN main.totals AS now USING (preset, opponents)
+       WHERE NOT coalesce(now.deals >= was.deals AND now.bombs >= was.bombs AND now.shutouts >= was.shutouts
+                          AND now.liabilities >= was.liabilities, 0)""",
+    """SELECT 1 FROM backup.tasks AS was LEFT JOIN main.tasks AS now USING (day, task)
+       WHERE NOT coalesce(now.progress >= was.progress, 0)""",
+    """SELECT 1 FROM backup.puzzles AS was LEFT JOIN main.puzzles AS now USING (day, grade)
+       WHERE NOT coalesce(now.stars >= was.stars AND now.on_the_day >= was.on_the_day, 0)""",
+)
+_SLOW_LOSSES = (
+    """SELECT 1 FROM backup.ledger AS was LEFT JOIN main.ledger AS now ON now.rowid = was.rowid
+       WHERE (now.key, now.amount, now.at) IS NOT (was.key, was.amount, was.at)""",
+    """SELECT 1 FROM backup.deals AS was LEFT JOIN main.deals AS now USING (id)
+       WHERE (now.key, now.at, now.seat, now.mascots, now.record)
+             IS NOT (was.key, was.at, was.seat, was.mascots, was.record)""",
+)
+# A file that was copied in from another computer shares nothing with the backup, and has lost nothing.
+_RELATED = """SELECT 1 WHERE EXISTS (SELECT 1 FROM main.ledger JOIN backup.ledger USING (key, amount, at))
+              OR EXISTS (SELECT 1 FROM main.deals JOIN backup.deals USING (key))
+              OR NOT EXISTS (SELECT 1 FROM main.ledger UNION ALL SELECT 1 FROM main.deals)"""
+_ALTERED = """SELECT now.data, was.data FROM main.sittings AS now JOIN backup.sittings AS was USING (id)
+              WHERE length(now.data) = length(was.data) AND now.data != was.data"""
+
+
+def is_whole(path: Path, backup: Path | None = None, thorough: bool = True) -> bool:
+    """Without `thorough` it reads only what does not grow with each deal. Trouble with the disk itself is raised."""
+    try:
+        with _reading(path, backup) as (db, compared):
+            if not version_of(db):
+                return not (compared or db.execute("SELECT 1 FROM sqlite_master").fetchone())
+            if not _is_consistent(db, path, thorough):
+                return False
+            checked = _deals_as_in_backup(db, thorough) if compared else 0
+            if checked is None and backup and is_whole(backup) and db.execute(_RELATED).fetchone():
+                return False
+            for (record,) in db.execute("SELECT record FROM deals WHERE id > ?", [checked or 0]) if thorough else ():
+                zlib.decompress(record)  # It holds a checksum.
+            return True
+    except Exception as error:  # Damaged bytes can raise nearly anything.
+        if is_disk_trouble(error):
+            raise
+        return False
+
+
+@contextmanager
+def _reading(path: Path, backup: Path | None) -> Iterator[tuple[sqlite3.Connection, bool]]:
+    """One transaction, during which no other copy of the game can get ahead and renew the backup."""
+    with closing(connect(path)) as db:
+        db.execute("BEGIN")
+        version_of(db)
+        try:
+            compared = bool(backup and backup.exists() and db.execute("ATTACH ? AS backup", [str(backup)]))
+        except (sqlite3.Error, UnicodeError):
+            compared = False
+        yield db, compared
+
+
+@cache
+def _expected_tables(scripts: tuple[str, ...]) -> set[object]:
+    with closing(connect(":memory:")) as db:
+        db.executescript("".join(scripts))
+        return _tables(db)
+
+
+def _tables(db: sqlite3.Connection) -> set[object]:
+    return set(db.execute("SELECT type, name, tbl_name, sql FROM main.sqlite_master"))
+
+
+def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
+    (pages,), (page,) = (db.execute(f"PRAGMA {what}").fetchone() for what in ("page_count", "page_size"))
+    if version_of(db) < 0 or path.stat().st_size < pages * page:
+        return False
+    if not _tables(db) >= _expected_tables(tuple(schema.MIGRATIONS[: version_of(db)])):
+        return False
+    for part in ["1"] if thorough else _SMALL_TABLES:
+        if db.execute(f"PRAGMA main.integrity_check({part})").fetchone() != ("ok",):
+            return False
+    saved_matches.unfinished(db)
+    return not any(db.execute(fault).fetchone() for fault in _QUICK + _SLOW * thorough)
+
+
+def _deals_as_in_backup(db: sqlite3.Connection, thorough: bool) -> int | None:
+    """How many deals the backup vouches for, or None if the two disagree, whichever of them is at fault."""
+    try:
+        if any(db.execute(loss).fetchone() for loss in _QUICK_LOSSES + _SLOW_LOSSES * thorough):
+            return None
+        if not all(_is_further_on(*pair) for pair in db.execute(_ALTERED)):
+            return None
+        return int(db.execute("SELECT coalesce(max(id), 0) FROM backup.deals").fetchone()[0])
+    except (sqlite3.Error, ValueError, TypeError, MemoryError):
+        return None
+
+
+def _is_further_on(data: bytes, before: bytes) -> bool:
+    now, was = saved_matches.decode(data), saved_matches.decode(before)
+    return isinstance(now, SavedMatch) and isinstance(was, SavedMatch) and now.progress > was.progress

@@ -1,0 +1,84 @@
+"""What one seat is told beyond that, so that its client need know no rule. All of it comes from that seat's view."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.bots import hints
+from game.bots.arrange import arrange
+from game.protocol.table import Choices, Offer, Private
+from game.protocol.values import Terms
+from game.rules import Combo, Kind, RuleSet, View
+from game.rules.cards import RANKS, Cards
+from game.rules.combos import PASS, bombs_in
+from game.rules.position import Position
+from game.rules.tally import at_least, count, tally_of, write_ranks
+
+# A hand is sent again with every other seat's play. This holds the hands of the largest room.
+_HANDS_KEPT = 32
+
+
+def private_of(view: View, terms: Terms, choosing: bool) -> Private:
+    """`choosing` says that the table waits for this seat's own choice."""
+    groups, shapes = _laid_out(view.hand, view.rules)
+    choices = _choices(view, terms.hints) if choosing else None
+    unseen = view.unseen
+    return Private(
+        seat=view.seat,
+        hand=view.hand,
+        groups=groups,
+        unseen=tuple(count(unseen, rank) for rank in range(len(RANKS))) if terms.counter else (),
+        shapes=() if view.board.winner is not None or (choices and choices.offers == shapes) else shapes,
+        choices=choices,
+    )
+
+
+@lru_cache(maxsize=_HANDS_KEPT)
+def _laid_out(hand: Cards, rules: RuleSet) -> tuple[tuple[Cards, ...], tuple[Offer, ...]]:
+    if not hand:
+        return (), ()
+    return tuple(arrange(hand, rules)), _offers(_by_merit(Position(rules, tally_of(hand))))
+
+
+@lru_cache(maxsize=_HANDS_KEPT)
+def _choices(view: View, with_hints: bool) -> Choices:
+    position, plays = view.position, _by_merit(view.position)
+    following = position.over is not None
+    suggested = hints(view) if with_hints or following else []
+    if following:
+        places = {tally_of(cards): place for place, cards in enumerate(suggested)}
+        plays.sort(key=lambda combo: places.get(combo.tally, len(places)))
+    whole = view.judge(view.hand)
+    return Choices(
+        offers=_offers(plays, view),
+        hints=tuple(suggested) if with_hints else (),
+        may_pass=following and not view.rules.must_play,
+        risky_pass=PASS in position.legal() and view.risks_liability(PASS),
+        # A bomb hidden inside the last hand could score if it were played apart.
+        goes_out=isinstance(whole, Combo) and (whole.kind is Kind.BOMB or not bombs_in(whole.tally, view.rules)),
+    )
+
+
+def _by_merit(position: Position) -> list[Combo]:
+    """Plays that leave bombs whole come first, then the longer, then the lower."""
+    bomb_ranks = at_least(bombs_in(position.hand, position.rules), 1)
+
+    def demerit(combo: Combo) -> tuple[int, ...]:
+        breaks_a_bomb = combo.kind is not Kind.BOMB and bool(at_least(combo.tally, 1) & bomb_ranks)
+        return combo.size == 1, breaks_a_bomb, -combo.size, -combo.width, combo.tally
+
+    return sorted((combo for combo in position.legal() if combo.tally), key=demerit)
+
+
+def _offers(plays: Iterable[Combo], view: View | None = None) -> tuple[Offer, ...]:
+    alike: dict[tuple[Kind, int, bool], list[Combo]] = {}
+    for combo in plays:
+        alike.setdefault((combo.kind, combo.body, combo.body == combo.tally), []).append(combo)
+    return tuple(
+        Offer(
+            kind,
+            write_ranks(body),
+            () if bare else tuple(write_ranks(combo.tally - body) for combo in combos),
+            view is not None and view.risks_liability(combos[0]),
+        )
+        for (kind, body, bare), combos in alike.items()
+    )

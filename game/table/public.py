@@ -1,0 +1,51 @@
+"""What everyone may see of a deal, built up field by field."""
+
+from collections.abc import Sequence
+
+from game.protocol.table import Board, Outcome, Turn
+from game.protocol.values import Face
+from game.rules import Combo, Deal, settle
+from game.rules import board as rules
+from game.rules.cards import ACE, RANKS, Card, Cards
+from game.rules.tally import count, highest, take
+from game.text.language import Translate, in_both
+from game.text.statement import statement
+from game.text.words import player_name
+
+
+def as_played(cards: Cards, combo: Combo) -> Cards:
+    """The body from low to high, then the kickers. In a low straight the A and the 2 come first."""
+    body = take(cards, combo.body)
+    low_straight = highest(combo.body) > combo.top
+
+    def place(card: Card) -> int:
+        return card.rank - len(RANKS) * (low_straight and card.rank >= ACE and card.rank > combo.top)
+
+    kickers = (card for card in cards if card not in body)
+    return (*sorted(body, key=place), *sorted(kickers, key=lambda card: (-count(combo.tally, card.rank), card)))
+
+
+def board_of(board: rules.Board) -> Board:
+    history = tuple(Turn(turn.seat, turn.combo.kind, as_played(turn.cards, turn.combo)) for turn in board.history)
+    return Board(
+        counts=board.counts,
+        side_bets=board.side_bets,
+        history=history,
+        turn=board.turn if board.winner is None else None,
+        beat=board.history.index(board.to_beat) if board.to_beat else None,
+        opening=board.opening,
+    )
+
+
+def outcome_of(deal: Deal, stake: int, players: Sequence[Face]) -> Outcome | None:
+    """Hands open only when the deal is over."""
+    if deal.winner is None:
+        return None
+    settlement = settle(deal, stake)
+
+    def arithmetic(_: Translate, seat: int) -> str:
+        return "\n".join(statement(_, settlement, seat, [player_name(_, player) for player in players]))
+
+    sums = tuple(in_both(arithmetic, seat) for seat in range(len(players)))
+    shut_out = tuple(debt.seat for debt in settlement.debts if debt.shut_out)
+    return Outcome(deal.winner, settlement.points, deal.hands, sums, shut_out, settlement.liable)

@@ -1,0 +1,263 @@
+"""The one authority at a table: it deals, checks every action, keeps the clock and says what each viewer may see."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from game.protocol.actions import Auto, Bet, Play, Ready, TableAction
+from game.protocol.notices import Advice, Chat, Event, Refused
+from game.protocol.table import Phase, Player, Private, Public
+from game.protocol.values import total_of
+from game.rules import IllegalPlay, View
+from game.rules.cards import Cards
+from game.table import pace
+from game.table.banter import Banter
+from game.table.match import Match
+from game.table.mover import Mover, Think, has_to_choose, think_here
+from game.table.private import private_of
+from game.table.public import board_of, outcome_of
+from game.text.language import in_both
+from game.text.words import broken_rule
+
+
+class Audience(Protocol):
+    """Whoever holds the table."""
+
+    def show(self, table: "Table", event: Event) -> None:
+        """Its viewers need an update."""
+
+    def tell(self, table: "Table", notice: Advice | Refused | Chat, seat: int | None = None) -> None:
+        """One seat, or all its viewers."""
+
+    def scored(self, table: "Table") -> None:
+        """A deal has just ended, and nobody has been shown it yet."""
+
+    def seat_players(self, table: "Table") -> None:
+        """No card is out, so `players` may be changed."""
+
+
+class Table:
+    """Time moves only through `tick`, and `tempo` scales the table's own pauses.
+
+    Without a seed, shuffles come from the system's entropy.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        players: Sequence[Player],
+        audience: Audience,
+        think: Think = think_here,
+        seed: int | None = None,
+        step: int = 0,
+    ) -> None:
+        self.match, self.players, self.step = match, list(players), step
+        self.tempo = 1.0
+        self._audience = audience
+        # Separate sources: how a match is played must not change the cards that a seed deals.
+        self._shuffler = random.SystemRandom() if seed is None else random.Random(seed)
+        self._chance = random.Random(None if seed is None else f"chance {seed}")
+        self._bot_seed = self._chance.getrandbits(32)
+        self._mover, self._banter = Mover(think, self._chance), Banter(random.Random(self._bot_seed))
+        self._held = self._advised = self._absent_excused = False
+        self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
+        self._turn_began = 0.0
+        self._answers: dict[int, int] = {}
+        self._left_at = [0.0] * len(players)
+
+    def start(self) -> None:
+        """Deal, or go on with the deal that the match already holds."""
+        if self.match.phase is Phase.BETTING:
+            self._begin_deal()
+        else:
+            self._enter(self.match, Event.SYNCED)
+
+    def stop(self) -> None:
+        """Drop any thinking that is under way."""
+        self._mover.stop()
+
+    def tick(self, seconds: float) -> None:
+        self._elapsed += seconds
+        if remark := self._banter.due(self._elapsed):
+            self._audience.tell(self, remark)
+        if (hint := self._mover.hint) and hint.done() and not self._advised and self.match.deal:
+            self._advised = True
+            self._audience.tell(self, Advice(self.step, hint.result()), self.match.deal.turn)
+        if self._held:
+            return
+        self._now += seconds
+        if self._clock() == 0:
+            self._time_out()
+        move = self._mover.move
+        if move and move.done() and self._now >= self._turn_began + self._mover.delay * self.tempo:
+            self._play(move.result())
+
+    def receive(self, seat: int, action: TableAction) -> None:
+        deal = self.match.deal
+        match action:
+            case Auto(on):
+                self.seat(seat, replace(self.players[seat], auto=on))
+            case Play(self.step, cards) if deal and deal.view(seat).my_turn and not self._held:
+                self._receive_play(deal.view(), cards)
+            case Bet(self.step, amount) if self.match.phase is Phase.BETTING and amount in self._bets:
+                self._answer(seat, amount)
+            case Ready(self.step) if self.match.phase is Phase.SETTLED:
+                self._answer(seat, 0)
+
+    def seat(self, seat: int, player: Player) -> None:
+        """Put another player in the seat, or the same one in another state."""
+        before, self.players[seat] = self.players[seat], player
+        if before == player:
+            return
+        if before.online and not player.online:
+            self._left_at[seat] = self._now
+        if self.match.deal and self.match.deal.turn == seat:
+            self._plan_move()
+        self._go_on()
+
+    def hold(self, held: bool) -> None:
+        if held != self._held:
+            self._held = held
+            self._go_on()
+
+    def stop_waiting(self) -> None:
+        """Deal without whoever is absent or not ready."""
+        if self.match.phase is Phase.SETTLED:
+            self._absent_excused = True
+            self._begin_deal()
+        elif self.match.phase is Phase.BETTING:
+            self._deal()
+
+    def end_early(self) -> None:
+        self._enter(self.match.ended_early(), Event.SYNCED)
+
+    def advise_again(self) -> None:
+        """For a seat that has reconnected."""
+        self._advised = False
+
+    def public(self) -> Public:
+        match, deal, stake = self.match, self.match.deal, self.match.terms.stake
+        cash = deal.board.bomb_cash if deal and match.phase is Phase.PLAYING else (0,) * len(self.players)
+        clock = self._clock()
+        return Public(
+            step=self.step,
+            phase=match.phase,
+            number=len(match.scores) + (match.phase is not Phase.SETTLED),
+            players=tuple(self.players),
+            totals=tuple(total_of(match.scores, p.member) + stake * cash[seat] for seat, p in enumerate(self.players)),
+            awaited=self.awaited(),
+            bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
+            board=board_of(deal.board) if deal else None,
+            outcome=outcome_of(deal, stake, self.players) if deal else None,
+            finished=match.finished,
+            clock=None if clock is None else round(clock, 2),
+            held=self._held,
+        )
+
+    def private(self, seat: int) -> Private:
+        if self.match.deal is None:
+            return Private(seat)
+        view = self.match.deal.view(seat)
+        return private_of(view, self.match.terms, has_to_choose(view, self.players[seat]))
+
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the next deal waits for."""
+
+        def missing(seat: int) -> bool:
+            if not self.players[seat].online:
+                return not self._absent_excused
+            no_bet = self.players[seat].auto or not self.match.terms.rules.side_bets
+            return seat not in self._answers and not (self.match.phase is Phase.BETTING and no_bet)
+
+        return () if self.match.phase is Phase.PLAYING else tuple(filter(missing, self._people()))
+
+    @property
+    def _bets(self) -> tuple[int, ...]:
+        return (0, *self.match.terms.rules.side_bets)
+
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+    def _clock(self) -> float | None:
+        """It runs for every seat alike, so that it cannot show which of them has a choice."""
+        clock, deal = self.match.terms.clock, self.match.deal
+        if self.match.phase is Phase.SETTLED or (
+            deal is None and not any(self.players[s].online for s in self.awaited())
+        ):
+            return None
+        if clock:
+            return max(0.0, self._turn_began + clock - self._now)
+        if deal and not self.players[deal.turn].online:
+            return max(0.0, max(self._turn_began, self._left_at[deal.turn]) + pace.ABSENT_TURN - self._now)
+        return None
+
+    def _time_out(self) -> None:
+        if self.match.deal is None:
+            self._answers |= {seat: 0 for seat in self.awaited() if self.players[seat].online}
+            self._go_on()
+        elif self._mover.move is None:
+            player = self.players[seat := self.match.deal.turn]
+            self.seat(seat, replace(player, auto=True) if player.online else replace(player, stand_in=True))
+
+    def _enter(self, match: Match, event: Event) -> None:
+        self.match, self._answers = match, {}
+        self.step += 1
+        self._turn_began = self._now + (pace.DEALING * self.tempo if event is Event.DEALT else 0)
+        self._plan_move()
+        if event is Event.PLAYED and match.phase is Phase.SETTLED:
+            self._audience.scored(self)
+        self._audience.show(self, event)
+
+    def _begin_deal(self) -> None:
+        self.match, self._answers = self.match.cleared(), {}
+        self._audience.seat_players(self)
+        if self._held or self.awaited():
+            self._enter(self.match, Event.SYNCED)
+        else:
+            self._deal()
+
+    def _deal(self) -> None:
+        bets = tuple(
+            self._answers.get(seat, 0) if player.level is None else self._chance.choice(self._bets)
+            for seat, player in enumerate(self.players)
+        )
+        self._absent_excused = False
+        self._enter(self.match.dealt(self._shuffler, bets), Event.DEALT)
+
+    def _answer(self, seat: int, amount: int) -> None:
+        if seat in self.awaited():
+            self._answers[seat] = amount
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self.match.phase is Phase.PLAYING or self._held or self.awaited() or not self._people():
+            self._audience.show(self, Event.CHANGED)
+        elif self.match.phase is Phase.BETTING:
+            self._deal()
+        else:
+            self._begin_deal()
+
+    def _receive_play(self, view: View, cards: Cards) -> None:
+        waited = self._now - self._turn_began
+        try:
+            self._play(cards)
+        except IllegalPlay as error:
+            self._audience.tell(self, Refused(error.reason, in_both(broken_rule, error)), view.seat)
+            return
+        if not cards and not view.stuck:
+            self._mover.note_chosen_pass(self.players[view.seat], waited)
+
+    def _play(self, cards: Cards) -> None:
+        self._enter(self.match.played(cards, tuple(player.member for player in self.players)), Event.PLAYED)
+        if self.match.deal:
+            self._banter.watch(self.match.deal.board, self.players, self._elapsed)
+
+    def _plan_move(self) -> None:
+        self._mover.stop()
+        self._advised = False
+        deal, terms = self.match.deal, self.match.terms
+        if deal and deal.winner is None:
+            seed = self._bot_seed + self.step
+            self._mover.plan(deal.view(), self.players[deal.turn], seed, terms.hints and terms.master_hints)

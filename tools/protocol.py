@@ -1,0 +1,101 @@
+"""Write the protocol's JSON schema and the golden transcripts: `python -m tools.protocol`.
+
+The tests fail when these files differ from what the code gives, so a change to the wire shows in review.
+"""
+
+import json
+from pathlib import Path
+
+from game.protocol import codec
+from game.protocol.actions import Action, Bet, GoOn, Hello, Kept, Leave, Play, Prepared, Say, SeatBot
+from game.protocol.notices import Finished, FromRoom
+from game.protocol.values import PROTOCOL, Face, Terms
+from game.room.data import TableData, new_room
+from game.room.room import Room
+from game.rules import read_cards, rule_set
+from game.table.match import Match
+from tools.positions import deal_of
+
+ROOT = Path(__file__).parent.parent
+SCHEMA, TRANSCRIPTS = ROOT / "docs" / "protocol.schema.json", ROOT / "tests" / "protocol" / "transcripts"
+
+
+class Recording:
+    """A room without sockets, and every line to and from its clients. Ann owns it."""
+
+    def __init__(self, terms: Terms) -> None:
+        data = new_room(terms, owner=Face("tiger", "Ann"))
+        data.id, data.roster.members[0].token = "0123456789abcdef", self.token("Ann")
+        self.lines: list[str] = []
+        self.heard: dict[str, list[FromRoom]] = {}
+        self.room = Room(data, seed=1)
+        self.room.send = self._hear
+        self.hello("Ann")
+
+    @staticmethod
+    def token(name: str) -> str:
+        return name.encode().hex().ljust(32, "0")
+
+    @property
+    def step(self) -> int:
+        return self.room.tables[0].step
+
+    def hello(self, name: str) -> None:
+        self._note(f"{name} >", hello := Hello(PROTOCOL, self.token(name), name))
+        self.room.admit(hello)
+
+    def say(self, name: str, action: Action) -> None:
+        self._note(f"{name} >", action)
+        self.room.receive(self.token(name), action)
+
+    def play(self, name: str, cards: str) -> None:
+        self.say(name, Play(self.step, read_cards(cards)))
+
+    def _hear(self, token: str, message: FromRoom) -> None:
+        name = bytes.fromhex(token).rstrip(b"\0").decode()
+        self.heard.setdefault(name, []).append(message)
+        self._note(f"{name} <", message)
+
+    def _note(self, who: str, message: Hello | Action | FromRoom) -> None:
+        self.lines.append(f"{who} {codec.encode(message).decode()}")
+
+
+def _lobby() -> Recording:
+    """From an empty room to the side bets."""
+    recording = Recording(terms := Terms.of(rule_set(side_bets=[1, 2]), stake=5, clock=30))
+    recording.hello("奶奶")
+    recording.say("Ann", SeatBot(2, "easy"))
+    recording.say("奶奶", Prepared(terms, True))
+    recording.say("Ann", GoOn())
+    recording.say("奶奶", Bet(recording.step, 2))
+    recording.say("奶奶", Say(phrase="hello"))
+    recording.say("奶奶", Leave())
+    return recording
+
+
+def _deal() -> Recording:
+    """A refusal, the Master's hint, a reconnection and 包赔."""
+    deal = deal_of("3s 5s As", "Ks", must_play=False, deck=52)
+    recording = Recording(terms := Terms.of(deal.rules, deals=1, master_hints=True))
+    recording.hello("奶奶")
+    recording.room.start([TableData(Match(terms, deal=deal))])
+    recording.room.tick(0)
+    recording.play("Ann", "3s 5s")
+    recording.play("Ann", "3s")
+    recording.room.dropped(recording.token("奶奶"))
+    recording.hello("奶奶")
+    recording.play("奶奶", "Ks")
+    (finished,) = (message for message in recording.heard["Ann"] if isinstance(message, Finished))
+    recording.say("Ann", Kept(finished.number))
+    return recording
+
+
+def generated() -> dict[Path, str]:
+    files = {TRANSCRIPTS / f"{make.__name__[1:]}.txt": "".join(make().lines) for make in (_lobby, _deal)}
+    return {SCHEMA: json.dumps(codec.schema(), indent=1, ensure_ascii=False) + "\n", **files}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
