@@ -15,10 +15,13 @@ def rule_sets(draw):
         "deck": deck,
         "players": draw(st.integers(2, 4 if deck == 52 else 3)),
         "triples": draw(st.sampled_from(["any-two", "pair", "one-or-pair"])),
+        "short_lead": draw(st.sampled_from([True, False, "triple", "plane"])),
+        "short_follow": draw(st.sampled_from([True, False, "triple", "plane"])),
         "four_with": sorted(draw(st.sets(st.integers(1, 3)))),
         "guard": draw(st.sampled_from(["liable", "forced", "none"])),
         "shutout": draw(st.integers(1, 4)),
         "bombs": draw(st.sampled_from(["cash", "double"])),
+        "bomb_value": draw(st.integers(1, 100)),
         "bomb_cap": draw(st.integers(0, 13)),
         "side_bets": sorted(draw(st.sets(st.integers(1, 5), max_size=3))),
     }

@@ -63,6 +63,8 @@ def _numbers(*values: int, before: str = "") -> dict[int, str]:
     return {value: f"{before}{value}" for value in values}
 
 
+_SHORT = {True: N_("Both"), "triple": N_("Triple"), "plane": N_("Plane"), False: N_("Neither")}
+
 OPTION_WORDS = {
     "deck": OptionWords(N_("Cards each"), N_("From a deck of 48, 45 or 52 cards"), {48: "16", 45: "15", 52: "13"}),
     "players": OptionWords(N_("Players"), N_("Spare cards stay hidden; four play with 13 each"), _numbers(2, 3, 4)),
@@ -75,9 +77,16 @@ OPTION_WORDS = {
         {"any-two": N_("Any 2"), "pair": N_("A pair"), "one-or-pair": N_("1 or pair")},
     ),
     "triple_chain": OptionWords(N_("Triple chains"), N_("Triples in a row may go without wings")),
+    "short_lead": OptionWords(
+        N_("Short last lead"),
+        N_("Last cards with too few kickers may lead"),
+        _SHORT,
+        matters=lambda options: options["triples"] == "any-two",
+    ),
     "short_follow": OptionWords(
-        N_("Short last hand follows"),
-        N_("Last cards with too few kickers may also follow"),
+        N_("Short last follow"),
+        N_("Last cards with too few kickers may follow"),
+        _SHORT,
         matters=lambda options: options["triples"] == "any-two",
     ),
     "four_with": OptionWords(
@@ -100,7 +109,13 @@ OPTION_WORDS = {
         {"liable": N_("Pay all"), "forced": N_("Block"), "none": N_("No duty")},
     ),
     "bombs": OptionWords(
-        N_("Bombs score"), N_("10 from each player, or double the deal"), {"cash": N_("Cash"), "double": N_("Double")}
+        N_("Bombs score"), N_("Cash from each player, or double the deal"), {"cash": N_("Cash"), "double": N_("Double")}
+    ),
+    "bomb_value": OptionWords(
+        N_("Cash for a bomb"),
+        N_("What each other player pays for it"),
+        _numbers(1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 100),
+        matters=lambda options: options["bombs"] == "cash",
     ),
     "bomb_cap": OptionWords(
         N_("Bombs that double"),
@@ -109,6 +124,7 @@ OPTION_WORDS = {
         matters=lambda options: options["bombs"] == "double",
     ),
     "shutout": OptionWords(N_("Shut-out"), N_("For a loser who played no card"), _numbers(1, 2, 3, 4, before="×")),
+    "reverse_shutout": OptionWords(N_("Reverse shut-out"), N_("A first leader who never plays again is shut out")),
     "near_shutout": OptionWords(
         N_("Near shut-out"),
         N_("13 or more cards left pay double"),

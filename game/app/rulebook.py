@@ -6,7 +6,6 @@ from game.app.language import _
 from game.app.rule_words import PRESET_WORDS, changes_text, rules_name
 from game.app.words import kind_name
 from game.rules import Kind, RuleSet, read_cards
-from game.rules.board import BOMB_CASH
 from game.rules.cards import Card, Cards
 from game.rules.combos import FOURS
 from game.rules.settlement import NEAR_SHUTOUT_CARDS
@@ -107,14 +106,10 @@ def combinations(rules: RuleSet) -> list[Entry]:
 
 def _triples(rules: RuleSet) -> list[Entry]:
     if rules.triples == "any-two":
-        short = (
-            _("Your last cards may carry fewer, leading or following.")
-            if rules.short_follow
-            else _("Your last cards may carry fewer, on a lead only.")
-        )
+        triple, plane = _("A triple with any two cards."), _("Triples in a row, with any two cards for each.")
         return [
-            _example(Kind.TRIPLE_TWO, "77739", _sentences(_("A triple with any two cards."), short)),
-            _example(Kind.PLANE, "JJJQQQ5567", _sentences(_("Triples in a row, with any two cards for each."), short)),
+            _example(Kind.TRIPLE_TWO, "77739", _sentences(triple, _short(rules, 1))),
+            _example(Kind.PLANE, "JJJQQQ5567", _sentences(plane, _short(rules, 2))),
         ]
     bare = _example(Kind.TRIPLE, "777", _("Three of a rank."))
     with_pair = _example(Kind.TRIPLE_TWO, "77799", _("A triple with a pair."))
@@ -127,6 +122,15 @@ def _triples(rules: RuleSet) -> list[Entry]:
     return [bare, _example(Kind.TRIPLE_ONE, "7779", _("A triple with one card.")), with_pair]
 
 
+def _short(rules: RuleSet, width: int) -> str:
+    return {
+        (True, True): _("Your last cards may carry fewer, leading or following."),
+        (True, False): _("Your last cards may carry fewer, on a lead only."),
+        (False, True): _("Your last cards may carry fewer, only when following."),
+        (False, False): _("Even your last cards may not carry fewer."),
+    }[rules.allows_short(width, following=False), rules.allows_short(width, following=True)]
+
+
 def scoring(rules: RuleSet) -> list[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
     entries = [Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))]
@@ -134,6 +138,8 @@ def scoring(rules: RuleSet) -> list[Entry]:
         entries.append(
             Entry(_("Shut out"), _("A loser who played no card pays {factor} times as much.", factor=rules.shutout))
         )
+    if rules.reverse_shutout:
+        entries.append(Entry(_("Reverse shut-out"), _("A loser who led the deal and made no other play is shut out.")))
     if rules.near_shutout and rules.hand_size > NEAR_SHUTOUT_CARDS:
         entries.append(Entry(_("Near shut-out"), _("Any other loser with 13 or more cards left pays double.")))
     if rules.heart_ten:
@@ -142,7 +148,7 @@ def scoring(rules: RuleSet) -> list[Entry]:
         bombs = _(
             "A bomb that wins its trick or ends the deal collects {cash} from each player at once. A beaten "
             "bomb collects nothing.",
-            cash=BOMB_CASH,
+            cash=rules.bomb_value,
         )
     else:
         bombs = _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)

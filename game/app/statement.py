@@ -9,6 +9,7 @@ from game.rules.settlement import Debt
 
 _CAUSES = {
     "shutout": N_("shut out"),
+    "reverse_shutout": N_("reverse shut-out"),
     "near_shutout": N_("near shut-out"),
     "heart_ten": N_("♥10"),
     "bombs": N_("bombs"),

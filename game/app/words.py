@@ -31,6 +31,7 @@ _PLAIN_REFUSALS = {
     Refusal.NOT_YOUR_TURN: N_("It is not your turn yet"),
     Refusal.DEAL_OVER: N_("The deal is already over"),
     Refusal.NOT_HELD: N_("Those cards are not in the hand"),
+    Refusal.SHORT_LEAD: N_("A play with too few kickers cannot lead"),
     Refusal.SHORT_FOLLOW: N_("A play with too few kickers can only lead"),
     Refusal.TOO_LOW: N_("That is not higher than the play on the table"),
     Refusal.SPLITS_BOMB: N_("A bomb cannot be split"),
@@ -84,16 +85,24 @@ def refusal_text(reason: Refusal, position: Position, play: Tally, opening: Card
     over = position.over
     if reason is Refusal.NO_COMBINATION:
         return _near_miss(play, position.rules)
-    if reason is Refusal.SHORT_NOT_LAST:
-        short = next(combo for combo in readings(play, position.rules) if combo.short)
-        if short.kind is Kind.PLANE:
-            return _("A plane with too few wings can only be your last cards")
-        return _("{kind} can only be played as your last cards", kind=kind_name(short.kind))
+    if reason in (Refusal.SHORT_NOT_LAST, Refusal.SHORT_LEAD, Refusal.SHORT_FOLLOW):
+        return _too_few_kickers(reason, play, position.rules)
     if reason is Refusal.NEEDS_OPENING and opening is not None:
         return _("The first play must contain {card}", card=card_name(opening))
     if reason in (Refusal.WRONG_KIND, Refusal.WRONG_LENGTH) and over is not None:
         return _needed(over, reason)
     return _(_PLAIN_REFUSALS[reason])
+
+
+def _too_few_kickers(reason: Refusal, play: Tally, rules: RuleSet) -> str:
+    short = next(combo for combo in readings(play, rules) if combo.short)
+    if not any(rules.allows_short(short.width, following) for following in (False, True)):
+        return _("Even your last cards must carry two cards for each triple")
+    if reason is not Refusal.SHORT_NOT_LAST:
+        return _(_PLAIN_REFUSALS[reason])
+    if short.kind is Kind.PLANE:
+        return _("A plane with too few wings can only be your last cards")
+    return _("{kind} can only be played as your last cards", kind=kind_name(short.kind))
 
 
 def _needed(over: Combo, reason: Refusal) -> str:

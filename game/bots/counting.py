@@ -62,7 +62,7 @@ class Count:
     def _add_answers(self, combo: Combo, rival: Rival, by_top: list[float]) -> None:
         """Seats compete for the same cards, so their chances of one answer add up rather than compound."""
         width, holds = combo.width, rival.holds
-        if rival.cards < size(combo.body if self.rules.short_follow else combo.tally):
+        if rival.cards < size(combo.body if self.rules.allows_short(width, following=True) else combo.tally):
             return
         copies = count(combo.body, combo.top)
         limit = rival.passed.get((combo.kind, width), TWO)

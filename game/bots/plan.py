@@ -100,7 +100,7 @@ def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
     if not hand:
         return _NOTHING
     rank = highest(hand)
-    cards = hand & 15 * ONE[rank]
+    cards = min(count(hand, rank), 2) * ONE[rank]  # A triple is left only where it may not go without kickers.
     group = Combo(Kind.SINGLE if cards == ONE[rank] else Kind.PAIR, 1, rank, cards, cards)
     return _with_triples(hand - cards, rules).plus(group, cost_of(group, rules))
 
@@ -113,7 +113,8 @@ def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
         for kickers in _kickers(hand - body, width, rules):
             kind = Kind.PLANE if width > 1 else TRIPLES[size(kickers)]
             short = rules.triples == "any-two" and size(kickers) < 2 * width
-            yield Combo(kind, width, top, body + kickers, body, short)
+            if not short or rules.allows_short(width, following=False):
+                yield Combo(kind, width, top, body + kickers, body, short)
 
 
 def _kickers(rest: Tally, width: int, rules: RuleSet) -> list[Tally]:

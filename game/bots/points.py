@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.bots.counting import Count
 from game.bots.outlook import Outlook
-from game.rules.board import BOMB_CASH
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
+from game.rules.ruleset import RuleSet
 from game.rules.settlement import NEAR_SHUTOUT_CARDS
 from game.rules.view import View
 
@@ -34,28 +34,32 @@ class Stakes(NamedTuple):
     cash_later: float
 
 
+def debt(rules: RuleSet, cards: int, shut_out: bool) -> int:
+    """What a loser owes before bombs, 扎鸟 and side bets."""
+    near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
+    return (0 if cards == 1 and rules.last_card_free else cards) * (rules.shutout if shut_out else near)
+
+
 def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
     board, rules = view.board, view.rules
     plays = [turn for turn in board.history if turn.cards]
-    started = {turn.seat for turn in plays} | ({view.seat} if combo.tally else set())
     is_bomb = combo.kind is Kind.BOMB
-    factor, cash = 1.0, BOMB_CASH * len(count.rivals)
+    factor, cash = 1.0, rules.bomb_value * len(count.rivals)
     if rules.bombs == "double":
         bombs = is_bomb + sum(turn.combo.kind is Kind.BOMB for turn in plays)
         factor, cash = 2 ** min(bombs, rules.bomb_cap), 0
     if rules.heart_ten and HEART_TEN in view.hand + tuple(c for t in plays if t.seat == view.seat for c in t.cards):
         factor *= 2
 
-    def debt(seat: int, cards: int) -> float:
-        near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
-        counted = 0 if cards == 1 and rules.last_card_free else cards
-        return counted * factor * (near if seat in started else rules.shutout)
+    def owed(seat: int, cards: int) -> float:
+        playing = seat == view.seat and combo.tally > 0
+        return factor * debt(rules, cards, shut_out=board.plays_to_escape(seat) > playing)
 
-    gain = sum([debt(seat, cards) for seat, cards in enumerate(board.counts) if seat != view.seat])
+    gain = sum([owed(seat, cards) for seat, cards in enumerate(board.counts) if seat != view.seat])
     if rules.bombs == "double":
         # A winner has played all its bombs; a loser need not.
         gain *= 2 ** max(0, min(bombs_kept, rules.bomb_cap - bombs))
-    loss = debt(view.seat, len(view.hand) - combo.size)
+    loss = owed(view.seat, len(view.hand) - combo.size)
     cash_now = cash * (1 - count.beaten(combo)) if is_bomb else 0.0
     return Stakes(1 - _lets_out(view, combo, count), gain, loss, cash_now, cash * bombs_kept)
 

@@ -12,8 +12,6 @@ from game.rules.ruleset import RuleSet
 from game.rules.tally import Tally, tally_of
 from game.rules.tricks import after_turn, next_seat
 
-BOMB_CASH = 10
-
 # A hand is counted to list its plays, again to judge one, and again after every pass.
 _tally_of_hand = lru_cache(maxsize=64)(tally_of)
 
@@ -54,11 +52,16 @@ class Board(msgspec.Struct, frozen=True, gc=False):
     @property
     def bomb_cash(self) -> tuple[int, ...]:
         """What bombs have moved so far, in stakes."""
-        seats = len(self.counts)
-        return tuple(BOMB_CASH * (seats * self.cashed.count(seat) - len(self.cashed)) for seat in range(seats))
+        seats, value = len(self.counts), self.rules.bomb_value
+        return tuple(value * (seats * self.cashed.count(seat) - len(self.cashed)) for seat in range(seats))
 
     def next_seat(self, seat: int) -> int:
         return next_seat(seat, len(self.counts))
+
+    def plays_to_escape(self, seat: int) -> int:
+        """How many more plays the seat must make so as not to be shut out (全关, or 反关 for the first to lead)."""
+        needed = 2 if self.rules.reverse_shutout and seat == self.first else 1
+        return max(0, needed - sum(turn.seat == seat for turn in self.history if turn.cards))
 
     def faced(self) -> Iterator[tuple[Turn, Turn | None]]:
         """Each turn so far, with the play that it had to beat: None for a lead."""

@@ -89,9 +89,11 @@ def _read(play: Tally, over: Combo | None, rules: RuleSet, whole_hand: bool) -> 
         elif whole_hand or not combo.short:
             mismatch = Refusal.WRONG_LENGTH if combo.kind is over.kind else Refusal.WRONG_KIND
             return mismatch if answer is None else Refusal.TOO_LOW
+    if combo.short and over is None and not rules.allows_short(combo.width, following=False):
+        return Refusal.SHORT_LEAD
     if combo.short and not whole_hand:
         return Refusal.SHORT_NOT_LAST
-    if combo.short and over is not None and not rules.short_follow:
+    if combo.short and over is not None and not rules.allows_short(combo.width, following=True):
         return Refusal.SHORT_FOLLOW
     return combo
 

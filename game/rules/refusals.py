@@ -9,6 +9,7 @@ class Refusal(StrEnum):
     NOT_HELD = "not_held"
     NO_COMBINATION = "no_combination"
     SHORT_NOT_LAST = "short_not_last"
+    SHORT_LEAD = "short_lead"
     SHORT_FOLLOW = "short_follow"
     WRONG_KIND = "wrong_kind"
     WRONG_LENGTH = "wrong_length"

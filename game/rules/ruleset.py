@@ -12,13 +12,18 @@ from game.rules.errors import N_, Malformed
 MOST_SIDE_BETS = 6
 HIGHEST_SIDE_BET = 100
 
+# Which whole hands may carry too few kickers: all, none, or only triples or only planes.
+Short = bool | Literal["triple", "plane"]
+
 _CHOICES: dict[str, tuple[object, ...]] = {
     "deck": (45, 48, 52),
     "triples": ("any-two", "pair", "one-or-pair"),
+    "short_lead": (True, False, "triple", "plane"),
+    "short_follow": (True, False, "triple", "plane"),
     "guard": ("liable", "forced", "none"),
     "bombs": ("cash", "double"),
 }
-_RANGES = {"players": (2, 4), "shutout": (1, 4), "bomb_cap": (0, 13)}
+_RANGES = {"players": (2, 4), "shutout": (1, 4), "bomb_value": (1, 100), "bomb_cap": (0, 13)}
 _LISTS = {"four_with": (3, 3), "side_bets": (MOST_SIDE_BETS, HIGHEST_SIDE_BET)}
 
 
@@ -33,7 +38,8 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
     open_with_lowest: bool = False
     triples: Literal["any-two", "pair", "one-or-pair"] = "any-two"
     triple_chain: bool = True
-    short_follow: bool = False
+    short_lead: Short = True
+    short_follow: Short = False
     four_with: tuple[int, ...] = (3,)
     bomb_kicker: bool = False
     ace_bomb: bool = False
@@ -43,7 +49,9 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
     last_card_free: bool = False
     shutout: int = 2
     near_shutout: bool = False
+    reverse_shutout: bool = False
     bombs: Literal["cash", "double"] = "cash"
+    bomb_value: int = 10
     bomb_cap: int = 3
     heart_ten: bool = False
     side_bets: tuple[int, ...] = ()
@@ -74,6 +82,10 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
     @property
     def options(self) -> dict[str, Any]:
         return {option: getattr(self, option) for option in OPTIONS}
+
+    def allows_short(self, width: int, following: bool) -> bool:
+        """Whether a whole hand of that many triples may carry too few kickers."""
+        return (self.short_follow if following else self.short_lead) in (True, "plane" if width > 1 else "triple")
 
     def but(self, /, **options: Any) -> "RuleSet":
         """These rules with some options changed. Raises `Malformed` for a bad option or mix."""
@@ -106,7 +118,7 @@ def _check(option: str, value: object) -> None:
         template = N_("{option} must list at most {most} whole numbers from 1 to {high}, not {value}")
     else:
         choices = _CHOICES.get(option, (True, False))
-        fits = type(value) is type(choices[0]) and value in choices
+        fits = any(type(value) is type(choice) and value == choice for choice in choices)
         limits = {"choices": ", ".join(str(choice).lower() for choice in choices)}
         template = N_("{option} must be one of {choices}, not {value}")
     if not fits:

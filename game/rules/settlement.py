@@ -15,7 +15,7 @@ NEAR_SHUTOUT_CARDS = 13
 
 
 class Multiplier(msgspec.Struct, frozen=True):
-    cause: Literal["shutout", "near_shutout", "heart_ten", "bombs"]
+    cause: Literal["shutout", "reverse_shutout", "near_shutout", "heart_ten", "bombs"]
     factor: int
 
 
@@ -37,7 +37,7 @@ class Debt(msgspec.Struct, frozen=True):
 
     @property
     def shut_out(self) -> bool:
-        return any(multiplier.cause == "shutout" for multiplier in self.multipliers)
+        return any(multiplier.cause in ("shutout", "reverse_shutout") for multiplier in self.multipliers)
 
 
 class Settlement(msgspec.Struct, frozen=True):
@@ -72,8 +72,8 @@ def settle(deal: Deal, stake: int = 1) -> Settlement:
 def _debt(deal: Deal, seat: int, winner: int) -> Debt:
     rules, board, left = deal.rules, deal.board, len(deal.hands[seat])
     multipliers = []
-    if left == len(deal.dealt[seat]):
-        multipliers.append(Multiplier("shutout", rules.shutout))
+    if board.plays_to_escape(seat):
+        multipliers.append(Multiplier("shutout" if left == len(deal.dealt[seat]) else "reverse_shutout", rules.shutout))
     elif rules.near_shutout and left >= NEAR_SHUTOUT_CARDS:
         multipliers.append(Multiplier("near_shutout", 2))
     if rules.heart_ten and HEART_TEN in deal.dealt[seat] + deal.dealt[winner]:

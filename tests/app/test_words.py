@@ -98,7 +98,7 @@ def test_the_rules_page_follows_every_option(option):
     def page(rules):
         return rulebook.basics(rules) + rulebook.combinations(rules) + rulebook.scoring(rules)
 
-    base, words = rule_set(bombs="double"), OPTION_WORDS[option]
+    base, words = rule_set(bombs="double" if option == "bomb_cap" else "cash"), OPTION_WORDS[option]
     now = getattr(base, option)
     other = [1] if words.several else next(value for value in words.choices or (True, False) if value != now)
     assert page(base.but(**{option: other})) != page(base)

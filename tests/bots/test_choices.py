@@ -113,3 +113,9 @@ def test_normal_collects_bomb_cash_rather_than_go_out_with_four_and_three():
 
 def test_normal_does_not_open_with_its_two():
     assert choice("normal", deal_of("3355579TTJQKAAA2", "3344566778899TJQ", "44667889TJJQQKKK")) != "2"
+
+
+@pytest.mark.parametrize("level", ["normal", "master"])
+def test_a_triple_is_not_left_without_kickers_where_it_could_not_go_out(level):
+    assert choice(level, deal_of("333452", "6789TQ", "6789JK", short_lead=False)) in ("33345", "2")
+    assert "333" in choice(level, deal_of("333AA5", "67", "89", short_lead=False))

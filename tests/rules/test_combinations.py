@@ -59,6 +59,23 @@ def test_a_short_play_follows_only_under_short_follow(play, over, kind):
     assert judged(play, hand=play, over=over, short_follow=True) == kind
 
 
+@pytest.mark.parametrize("allowed", [True, False, "triple", "plane"])
+@pytest.mark.parametrize(
+    ("play", "over", "family", "kind"),
+    [("7778", "44456", "triple", "triple_one"), ("7778889", "4445559TJQ", "plane", "plane")],
+)
+def test_short_triples_and_planes_are_allowed_apart(allowed, play, over, family, kind):
+    may = allowed in (True, family)
+    assert judged(play, hand=play, short_lead=allowed) == (kind if may else Refusal.SHORT_LEAD)
+    followed = judged(play, hand=play, over=over, short_lead=False, short_follow=allowed)
+    assert followed == (kind if may else Refusal.SHORT_FOLLOW)
+
+
+def test_a_triple_chain_leads_without_short_lead():
+    assert judged("777888", hand="777888", short_lead=False) is Kind.TRIPLE_CHAIN
+    assert judged("777888", hand="777888", short_lead=False, triple_chain=False) is Refusal.SHORT_LEAD
+
+
 def test_a_follow_needs_the_same_kind_and_width_and_a_higher_body():
     assert judged("56789", over="45678") is Kind.STRAIGHT
     assert judged("45678", over="45678") is Refusal.TOO_LOW

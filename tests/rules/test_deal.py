@@ -176,3 +176,20 @@ def test_a_bad_option_or_mix_is_named(preset, options, named):
 
 def test_the_presets_are_the_six():
     assert list(PRESETS) == ["classic", "classic-free", "hunan16", "hunan15", "guanpai", "chaoshan"]
+
+
+@pytest.mark.parametrize(
+    ("plays", "reverse", "points"),
+    [
+        (("3", "A", "-", "-", "KK"), False, (-3, 9, -6)),
+        (("3", "A", "-", "-", "KK"), True, (-6, 12, -6)),
+        (("3", "-", "4", "5", "A", "-", "-", "KK"), True, (-2, 4, -2)),
+    ],
+)
+def test_a_leader_who_never_plays_again_is_shut_out_under_reverse_shutout(plays, reverse, points):
+    deal = deal_of("3579", "KKA", "468", rules="classic-free", reverse_shutout=reverse)
+    assert settle(deal.after(*plays)).points == points
+
+
+def test_a_bomb_collects_the_bomb_value():
+    assert deal_of("55553", "46", "79", bomb_value=4).after("5555", "-", "-").board.bomb_cash == (8, -4, -4)

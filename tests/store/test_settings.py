@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import rule_set
-from game.store.settings import LARGEST_SETTINGS, Mix, Settings, SettingsFile
+from game.store.settings import LARGEST_SETTINGS, Settings, SettingsFile
 from tests.commands import SAMPLES
 
 SAMPLE = (SAMPLES / "settings-format-1.json").read_text(encoding="utf-8")
@@ -15,7 +15,8 @@ def path(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_the_format_1_sample_opens_whole(path, encoding):
     path.write_text(SAMPLE, encoding)
-    mix = Mix.of(rule_set("hunan15", heart_ten=True, side_bets=[1, 2]), "长沙老家")
+    mix = SettingsFile(path).current.table
+    assert (mix.rule_set, mix.name) == (rule_set("hunan15", heart_ten=True, side_bets=[1, 2]), "长沙老家")
     assert SettingsFile(path).current == Settings(
         language="zh",
         name="玥玥",

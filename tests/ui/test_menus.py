@@ -49,9 +49,9 @@ def test_without_a_sound_device_the_game_is_silent(game, monkeypatch):
 
 def test_options_that_mean_nothing_are_hidden(game):
     game.click("solo", "house")
-    assert {"short_follow", "ace_bomb"} <= game.names
+    assert {"short_follow:True", "ace_bomb"} <= game.names
     game.click("triples:pair", "deck:45")
-    assert not {"short_follow", "ace_bomb"} & game.names
+    assert not {"short_follow:True", "ace_bomb"} & game.names
 
 
 def test_a_contradictory_mix_is_named_and_cannot_be_used(game):

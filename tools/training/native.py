@@ -94,13 +94,15 @@ def packed(rules: RuleSet) -> NDArray[np.uint64]:
     """The engine's `Rules`."""
     triples = ("any-two", "pair", "one-or-pair").index(rules.triples)
     plan_key = (45, 48, 52).index(rules.deck) * 3 + triples
-    for switch in (rules.triple_chain, rules.bomb_kicker, rules.ace_bomb, rules.low_straights):
+    short = [rules.allows_short(width, following) for following in (False, True) for width in (1, 2)]
+    for switch in (rules.triple_chain, rules.bomb_kicker, rules.ace_bomb, rules.low_straights, *short[:2]):
         plan_key = 2 * plan_key + switch
     fields = (
         *(tally_of(rules.cards), rules.players, rules.hand_size, rules.must_play, rules.winner_leads, triples),
-        *(rules.triple_chain, rules.short_follow, sum(1 << kickers for kickers in rules.four_with), rules.bomb_kicker),
-        *(rules.ace_bomb, rules.split_bombs, rules.low_straights, ("liable", "forced", "none").index(rules.guard)),
-        *(rules.last_card_free, rules.shutout, rules.near_shutout, rules.bombs == "double", rules.bomb_cap),
+        *(rules.triple_chain, sum(1 << kickers for kickers in rules.four_with), rules.bomb_kicker, rules.ace_bomb),
+        *(rules.split_bombs, rules.low_straights, ("liable", "forced", "none").index(rules.guard)),
+        *(rules.last_card_free, rules.shutout, rules.near_shutout, rules.reverse_shutout, rules.bombs == "double"),
+        *(rules.bomb_value, rules.bomb_cap, *short),
         *(plan_key, sum(1 << index for index in rule_inputs(rules))),
     )
     costs = np.zeros((4, len(ONE) + 1, len(ONE)))

@@ -18,10 +18,13 @@ def house_rules(rng: random.Random) -> RuleSet:
         "deck": rng.choice([45, 48, 52]),
         "players": rng.choice([2, 2, 2, 3, 4]),
         "triples": rng.choice(["any-two", "pair", "one-or-pair"]),
+        "short_lead": rng.choice([True, False, "triple", "plane"]),
+        "short_follow": rng.choice([True, False, "triple", "plane"]),
         "four_with": rng.sample([1, 2, 3], rng.randint(0, 3)),
         "guard": rng.choice(["liable", "forced", "none"]),
         "shutout": rng.randint(1, 4),
         "bombs": rng.choice(["cash", "double"]),
+        "bomb_value": rng.choice([5, 10, 20]),
         "bomb_cap": rng.randint(0, 4),
     }
     options: dict[str, Any] = base.options | {

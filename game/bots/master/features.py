@@ -7,9 +7,9 @@ from bisect import bisect
 from math import prod, sqrt
 
 from game.bots.counting import Count
-from game.bots.master.stakes import debt
 from game.bots.master.tells import Shape, shape_of, tells_of
 from game.bots.plan import plan
+from game.bots.points import debt
 from game.rules.combos import Combo, Kind
 from game.rules.ruleset import RuleSet
 from game.rules.tally import ONE, Tally, at_least, count, highest, ranks_in, size
@@ -85,7 +85,7 @@ def rule_inputs(rules: RuleSet) -> list[int]:
         not rules.must_play,
         not rules.triple_chain,
         not rules.split_bombs,
-        rules.short_follow,
+        rules.allows_short(1, following=True),
         rules.bomb_kicker,
         rules.ace_bomb,
         rules.low_straights,
@@ -140,7 +140,7 @@ class Features:
         for place, seat in enumerate(self._rivals):
             if board.counts[seat] == top.size:
                 inputs.add(could_go_out + place, beaten if place else by_next)
-        shut_out = not combo.tally and not self._tells[self._view.seat].played
+        shut_out = not combo.tally and board.plays_to_escape(self._view.seat) > 0
         inputs.amounts(clear, holds, 2 * holds * clear, retake, risks / 2, shut_out)
         doublings = max(0, min(self._rules.bomb_cap - self._bombs - (combo.kind is Kind.BOMB), 2))
         inputs.one_of(3, doublings if self._rules.bombs == "double" else -1)
@@ -151,8 +151,8 @@ class Features:
         rival = self._counted.rivals[(seat - self._view.seat - 1) % rules.players]
         has_a_bomb = 1 - prod(1 - chance for _, chance in rival.bombs)
         inputs.one_of(_SIZES, rival.cards)
-        owed = debt(rules, rival.cards, started=bool(told.played))
-        inputs.amounts(rival.cards / 8, owed / 16, not told.played, 4 * has_a_bomb)
+        shut_out = self._view.board.plays_to_escape(seat) > 0
+        inputs.amounts(rival.cards / 8, debt(rules, rival.cards, shut_out) / 16, shut_out, 4 * has_a_bomb)
         inputs.cards(told.played)
         for shape in (Shape.SINGLE, Shape.PAIR, Shape.TRIPLE, Shape.STRAIGHT, Shape.CHAIN):
             # A forced pass proves what a free one only suggests, so they get different inputs.

@@ -3,7 +3,7 @@
 from game.bots.master.features import rule_inputs
 from game.bots.master.layouts import Layout
 from game.bots.master.moves import Move, Options, move_of, options
-from game.bots.master.stakes import debt
+from game.bots.points import debt
 from game.rules.tally import Tally, tally_of
 from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View
@@ -17,7 +17,7 @@ class Playout:
 
     __slots__ = (
         *("bombs", "cashed", "counts", "hands", "known", "over", "owner"),
-        *("rule_word", "rules", "shown", "turn", "turns", "unplayed", "winner"),
+        *("rule_word", "rules", "shown", "to_escape", "turn", "turns", "unplayed", "winner"),
     )
 
     def __init__(self, view: View) -> None:
@@ -30,9 +30,10 @@ class Playout:
         self.over = move_of(top.combo) if top else None
         self.turns, self.bombs, self.winner = 0, 0, -1
         self.cashed: tuple[int, ...] = ()
-        self.shown = [0] * len(board.counts)
+        self.to_escape = [board.plays_to_escape(seat) for seat in range(len(board.counts))]
+        self.shown = [0 if plays else _STARTED for plays in self.to_escape]
         for turn, faced in board.faced():
-            self.shown[turn.seat] |= _STARTED if turn.cards or not faced else move_of(faced.combo).declined
+            self.shown[turn.seat] |= 0 if turn.cards or not faced else move_of(faced.combo).declined
 
     def copy(self, layout: Layout) -> "Playout":
         copy = Playout.__new__(Playout)
@@ -40,6 +41,7 @@ class Playout:
         copy.turn, copy.over, copy.owner, copy.winner = self.turn, self.over, self.owner, self.winner
         copy.turns, copy.bombs, copy.cashed = self.turns, self.bombs, self.cashed
         copy.hands, copy.counts, copy.shown = list(layout), self.counts.copy(), self.shown.copy()
+        copy.to_escape = self.to_escape.copy()
         return copy
 
     def options(self) -> Options:
@@ -56,7 +58,8 @@ class Playout:
             self.hands[seat] -= move.tally
             self.counts[seat] -= move.size
             self.unplayed -= move.tally
-            self.shown[seat] |= _STARTED
+            self.to_escape[seat] -= 1
+            self.shown[seat] |= _STARTED * (self.to_escape[seat] <= 0)
             self.bombs += move.is_bomb
             self.over = over = move
             if not self.counts[seat]:
@@ -88,6 +91,4 @@ class Playout:
         return (self.unplayed - self.hands[me], self.rule_word | self.shown[me] & _STARTED, *rivals)
 
     def debts(self) -> list[int]:
-        return [
-            debt(self.rules, cards, shown >= _STARTED) for cards, shown in zip(self.counts, self.shown, strict=True)
-        ]
+        return [debt(self.rules, cards, shown < _STARTED) for cards, shown in zip(self.counts, self.shown, strict=True)]

@@ -1,21 +1,13 @@
 """The settlement as one seat can foresee it."""
 
-from game.rules.board import BOMB_CASH
+from game.bots.points import debt
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
-from game.rules.ruleset import RuleSet
-from game.rules.settlement import NEAR_SHUTOUT_CARDS
 from game.rules.tally import size
 from game.rules.view import View
 
-# The network answers in tens of stakes.
+# The network answers in tens of stakes, and counts bomb cash in bombs.
 UNIT = 10
-
-
-def debt(rules: RuleSet, cards: int, started: bool) -> int:
-    """What a loser owes before bombs, 扎鸟 and side bets."""
-    near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
-    return (0 if cards == 1 and rules.last_card_free else cards) * (near if started else rules.shutout)
 
 
 class Stakes:
@@ -25,9 +17,8 @@ class Stakes:
         board, rules, me = view.board, view.rules, view.seat
         self._rules, self._seat = rules, me
         self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in board.history)
-        started = {turn.seat for turn in board.history if turn.cards}
         rivals = [(me + step) % rules.players for step in range(1, rules.players)]
-        self._debts = [debt(rules, board.counts[seat], seat in started) for seat in rivals]
+        self._debts = [debt(rules, board.counts[seat], board.plays_to_escape(seat) > 0) for seat in rivals]
         hearts = _heart_ten_chances(view)
         self._hearts = [1 + hearts[me] + hearts[seat] for seat in rivals]
         self._bets = [board.side_bets[me] + board.side_bets[seat] if board.side_bets else 0 for seat in rivals]
@@ -39,12 +30,12 @@ class Stakes:
 
     def of_running_out(self, bombs: int) -> float:
         """The points for going out before anyone else plays, with that many more bombs on the way."""
-        cash = BOMB_CASH * len(self._debts) * bombs if self._rules.bombs == "cash" else 0
+        cash = self._rules.bomb_value * len(self._debts) * bombs if self._rules.bombs == "cash" else 0
         return self._owed(0) * self._doubling(bombs) + sum(self._bets) + cash
 
     def of_the_narrowest_win(self) -> float:
         """Every other seat gets down to one card."""
-        return debt(self._rules, 1, started=True) * sum(self._hearts) * self._doubling(0) + sum(self._bets)
+        return debt(self._rules, 1, shut_out=False) * sum(self._hearts) * self._doubling(0) + sum(self._bets)
 
     def of_liability(self) -> float:
         """What 包赔 adds to the seat's own debt when the next seat goes out."""
@@ -55,12 +46,12 @@ class Stakes:
         gain, loss, cash, win = answer
         rivals, win = len(self._debts), min(max(win, 0.0), 1.0)
         cards = (gain - loss) * self._doubling(combo.kind is Kind.BOMB) * sum(self._hearts) / rivals
-        return UNIT * (cards + cash) + sum(self._bets) * (win - (1 - win) / rivals)
+        return UNIT * cards + self._rules.bomb_value * cash + sum(self._bets) * (win - (1 - win) / rivals)
 
     def of_ending(self, debts: list[int], winner: int, bombs: int, cashed: tuple[int, ...]) -> float:
         """The points when the deal ends with that `debt` at each seat, after more bombs and more cash for them."""
         me, seats, doubling = self._seat, len(debts), self._doubling(bombs)
-        points: float = BOMB_CASH * (seats * cashed.count(me) - len(cashed))
+        points: float = self._rules.bomb_value * (seats * cashed.count(me) - len(cashed))
         for place, (heart, bet) in enumerate(zip(self._hearts, self._bets, strict=True)):
             rival = (me + place + 1) % seats
             if winner == me:

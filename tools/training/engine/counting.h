@@ -84,7 +84,7 @@ class Count {
     Chances found{};
     for (int rival = 0; rival < rivals; rival++) {
       unbombed *= c.kind == BOMB ? no_bomb_above(rival, c.top) : no_bomb[rival];
-      if (c.kind != BOMB && !is_four(c.kind) && cards[rival] >= size(deal.rules.short_follow ? c.body : c.tally)) {
+      if (c.kind != BOMB && !is_four(c.kind) && cards[rival] >= size(deal.rules.allows_short[1][c.width > 1] ? c.body : c.tally)) {
         int copies = count(c.body, c.top), limit = std::min<int>(tells(rival).passed[c.kind][c.width], c.width > 1 ? ACE : TWO);
         for (int top = c.top + 1; top <= limit; top++) {
           double chance = 1;

@@ -28,7 +28,7 @@ struct Deal {
   Tally hands[MOST_SEATS] = {}, gone = 0;
   Tells tells[MOST_SEATS];
   Combo over;
-  int turn = 0, owner = 0, winner = -1, bombs = 0, cash[MOST_SEATS] = {};
+  int turn = 0, owner = 0, winner = -1, bombs = 0, cash[MOST_SEATS] = {}, to_escape[MOST_SEATS] = {1, 1, 1, 1};
 
   int after(int seat, int steps = 1) const { return (seat + steps) % rules.players; }
   int cards(int seat) const { return size(hands[seat]); }
@@ -36,10 +36,12 @@ struct Deal {
   Position position() const { return {rules, hands[turn], over, cards(after(turn)) == 1}; }
   int factor(int more_bombs) const { return rules.doubling ? 1 << std::min<int>(bombs + more_bombs, rules.bomb_cap) : 1; }
 
+  bool shut_out(int seat) const { return to_escape[seat] > 0; }
+
   // Before bombs double it.
   int debt(int seat) const {
     int left = cards(seat), near = rules.near_shutout && left >= 13 ? 2 : 1;
-    return (left == 1 && rules.last_card_free ? 0 : left) * (tells[seat].played ? near : rules.shutout);
+    return (left == 1 && rules.last_card_free ? 0 : left) * (shut_out(seat) ? rules.shutout : near);
   }
 
   bool risks_liability(const Combo& c) const {
@@ -49,12 +51,13 @@ struct Deal {
 
   void play(const Combo& c) {
     note(c, tells[turn]);
+    if (c.tally && (gone || !rules.reverse_shutout)) to_escape[turn]--;
     if (c.tally) hands[turn] -= c.tally, gone += c.tally, over = c, owner = turn, bombs += c.kind == BOMB;
     if (!hands[turn]) winner = turn;
     turn = after(turn);
     if (owner != turn && winner < 0) return;
     if (over.kind == BOMB && !rules.doubling)
-      for (int seat = 0; seat < rules.players; seat++) cash[seat] += BOMB_CASH * (seat == owner ? rules.players - 1 : -1);
+      for (int seat = 0; seat < rules.players; seat++) cash[seat] += rules.bomb_value * (seat == owner ? rules.players - 1 : -1);
     over = {};
   }
 

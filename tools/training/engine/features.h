@@ -49,7 +49,7 @@ class Features {
       f.one_of(SIZES, deal.cards(seat));
       f.amount(deal.cards(seat) / 8.0);
       f.amount(deal.debt(seat) / 16.0);
-      f.amount(!told.played);
+      f.amount(deal.shut_out(seat));
       f.amount(4 * (1 - counted.no_bomb[step - 1]));
       f.cards(told.played);
       for (int shape = 0; shape <= AS_CHAIN; shape++)
@@ -108,7 +108,7 @@ class Features {
     for (int place = 0; place < rules.players - 1; place++)
       if (deal.cards(deal.after(deal.turn, steps_to(place))) == cards) f.add(start + place, place ? beaten : by_next);
     for (double amount : {clear, holds, 2 * holds * clear, retake, risks / 2}) f.amount(amount);
-    f.amount(!c.tally && !deal.tells[deal.turn].played);
+    f.amount(!c.tally && deal.shut_out(deal.turn));
     int doublings = std::clamp<int>(rules.bomb_cap - deal.bombs - (c.kind == BOMB), 0, 2);
     f.one_of(3, rules.doubling ? doublings : -1);
   }

@@ -64,8 +64,13 @@ class Planner {
     } else if (at_least(hand, 3)) {
       each_triple_body(hand, [&](Tally mask, int top) {
         if (bits(mask) > 1 && rules.triple_chain) consider(combo(TRIPLE_CHAIN, bits(mask), top, 3 * mask, 3 * mask));
-        each_kickers(hand - 3 * mask, bits(mask), rules, [&](Tally k) { consider(with_kickers(mask, k, rules)); });
+        each_kickers(hand - 3 * mask, bits(mask), rules, [&](Tally kickers) {
+          Combo group = with_kickers(mask, kickers, rules);
+          if (!group.is_short || rules.allows_short[0][group.width > 1]) consider(group);
+        });
       });
+      if (int rank = highest(hand), copies = std::min(count(hand, rank), 2); !best.first.tally)
+        consider(combo(copies == 1 ? SINGLE : PAIR, 1, rank, copies * one(rank), copies * one(rank)));
     } else {
       // Loose singles and pairs, summed from the lowest as the recursion in Python does.
       best.cost = 0;

@@ -5,7 +5,7 @@
 #include <vector>
 
 using Tally = uint64_t;
-constexpr int RANKS = 13, ACE = 11, TWO = 12, MOST_SEATS = 4, BOMB_CASH = 10;
+constexpr int RANKS = 13, ACE = 11, TWO = 12, MOST_SEATS = 4;
 constexpr Tally EACH = 0x1111111111111;
 
 inline Tally one(int rank) { return Tally(1) << 4 * rank; }
@@ -67,8 +67,10 @@ enum Kind : int8_t {
 // Filled by native.py, field for field.
 struct Rules {
   Tally deck;
-  int64_t players, hand_size, must_play, winner_leads, triples, triple_chain, short_follow, four_with, bomb_kicker,
-      ace_bomb, split_bombs, low_straights, guard, last_card_free, shutout, near_shutout, doubling, bomb_cap;
+  int64_t players, hand_size, must_play, winner_leads, triples, triple_chain, four_with, bomb_kicker, ace_bomb,
+      split_bombs, low_straights, guard, last_card_free, shutout, near_shutout, reverse_shutout, doubling, bomb_value,
+      bomb_cap;
+  int64_t allows_short[2][2];  // By whether it follows, and whether it is a plane.
   Tally plan_key;  // Equal for rule sets that plan a hand alike.
   Tally told;      // A bit for each input that tells the network these rules.
   double cost[4][RANKS + 1][RANKS];  // plan.cost_of, by copies, width and top.
@@ -158,7 +160,7 @@ struct Position {
     }
     if (at == n) return false;
     c = found[at];
-    if (c.is_short && (play != hand || (over.kind != PASS && !rules.short_follow))) return false;
+    if (c.is_short && (play != hand || !rules.allows_short[over.kind != PASS][c.width > 1])) return false;
     Tally loose = c.kind == BOMB || is_four(c.kind) ? c.tally - c.body : c.tally;
     if (!rules.split_bombs && at_least(loose, 1) & at_least(bombs_in(hand, rules), 1)) return false;
     return !(rules.guard == FORCED && drops_guard(c));

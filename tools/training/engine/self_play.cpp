@@ -154,7 +154,7 @@ struct Trainer {
         later[step->seat][head] = step->best[head] + trace * (target[head] - step->chosen[head]);
       later[step->seat][CASH] += step->cash;
       if (!step->inputs.n) continue;
-      for (int head = 0; head < HEADS; head++) target[head] /= POINTS * (head <= LOSS ? step->factor : 1);
+      for (int head = 0; head < HEADS; head++) target[head] /= unit(head, step->factor, ended.rules);
       examples[made++ % REMEMBERED] = {step->inputs, target};
     }
   }

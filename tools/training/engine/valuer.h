@@ -7,6 +7,10 @@ constexpr float POINTS = 10;  // The network's unit.
 using Outcome = std::array<float, HEADS>;
 inline float points(const Outcome& o) { return o[GAIN] - o[LOSS] + o[CASH]; }
 
+inline float unit(int head, int factor, const Rules& rules) {
+  return head == CASH ? rules.bomb_value : POINTS * (head == WIN ? 1 : factor);
+}
+
 inline Outcome outcome_of(const Deal& ended, int seat, int cash_before) {
   Outcome o{0, 0, float(ended.cash[seat] - cash_before), POINTS * (ended.winner == seat)};
   for (int other = 0; other < ended.rules.players; other++)
@@ -39,7 +43,7 @@ class Valuer {
     describe(c);
     network.finish(started, f.index + shared, f.value + shared, f.n - shared, trace);
     Outcome o;
-    for (int head = 0; head < HEADS; head++) o[head] = POINTS * trace.out[head] * (head <= LOSS ? deal.factor(c.kind == BOMB) : 1);
+    for (int head = 0; head < HEADS; head++) o[head] = trace.out[head] * unit(head, deal.factor(c.kind == BOMB), deal.rules);
     return o;
   }
 
