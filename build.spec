@@ -15,6 +15,7 @@ analysis = Analysis(
     datas=[
         (str(root / "sprites"), "game/_assets/sprites"),
         (str(root / "sounds"), "game/_assets/sounds"),
+        (str(root / "game" / "web"), "game/web"),
         (str(root / "game" / "locale" / "*.mo"), "game/locale"),
         *((str(path), path.parent.relative_to(root).as_posix()) for path in (root / "game").rglob("*.npz")),
     ],

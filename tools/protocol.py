@@ -25,7 +25,7 @@ class Recording:
 
     def __init__(self, terms: Terms) -> None:
         data = new_room(terms, owner=Face("tiger", "Ann"))
-        data.id, data.roster.members[0].token = "0123456789abcdef", self.token("Ann")
+        data.id, data.secret, data.roster.members[0].token = "0123456789abcdef", "5ec2e7", self.token("Ann")
         self.lines: list[str] = []
         self.heard: dict[str, list[FromRoom]] = {}
         self.room = Room(data, seed=1)

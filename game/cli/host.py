@@ -6,7 +6,7 @@ from argparse import Namespace
 from game.cli.output import warn
 from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
-from game.cli.windowless import host_match
+from game.cli.windowless import host_match, show_link
 from game.protocol.values import MOST_DEALS, Terms
 from game.room.data import new_room
 from game.rules import Malformed
@@ -41,9 +41,13 @@ def run(args: Namespace) -> None:
     remove_old_drafts()
     problems: list[Malformed] = []
     saved = None if args.fresh else lock_room(is_this_room, problems)
-    hosting = Hosting(saved or new_room(terms, pin), args.bind, args.port)
+    data = saved[1].data if saved else new_room(terms, pin)
+    data.phones = not args.no_phones
+    hosting = Hosting(saved or data, args.bind, args.port)
     addresses = ", ".join(f"{address.host}:{address.port}" for address in hosting.addresses())
     opened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
     print(opened if saved else _("The room is open at {addresses}", addresses=addresses), file=sys.stderr, flush=True)
+    if data.phones:
+        show_link(hosting)
     warn(_, problems)
     host_match(_, hosting)

@@ -70,6 +70,7 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     host.add_argument("--clock", type=int, default=30, choices=CLOCKS, help=_("seconds for a turn; 0 for no limit"))
     host.add_argument("--port", type=int, metavar="P", help=_("by default, the first free one from 27816"))
     host.add_argument("--fresh", action="store_true", help=_("without a window, do not reopen an unfinished match"))
+    host.add_argument("--no-phones", action="store_true", help=_("do not serve the page for phones"))
     join = command("join", _("join a room"))
     join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]", help=_("by default, the first room found"))
     for lan in (host, join):

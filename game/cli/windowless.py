@@ -1,6 +1,7 @@
 """Hosting and joining without a window."""
 
 import json
+import sys
 import time
 from contextlib import closing
 
@@ -9,6 +10,7 @@ from game.client.client import Client
 from game.client.nearby import Address, Nearby
 from game.client.room_session import RoomSession
 from game.client.sight import Sight
+from game.net.addresses import link_to
 from game.protocol.notices import RoomState
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
@@ -47,6 +49,15 @@ def find_room(client: Client) -> Address:
                 return found.address
             time.sleep(_POLL)
     raise Worded(_("{trouble} {advice}", trouble=_("No room was found."), advice=_(ADVICE)))
+
+
+def show_link(hosting: Hosting) -> None:
+    link = link_to(hosting.addresses()[0], hosting.room.data.secret)
+    print(link, file=sys.stderr, flush=True)
+    if sys.stderr and sys.stderr.isatty():
+        import segno
+
+        segno.make_qr(link).terminal(sys.stderr, compact=True)
 
 
 def host_match(_: Translate, hosting: Hosting) -> None:

@@ -9,13 +9,25 @@ from game.client.deals import record_of
 from game.client.seat import Seat
 from game.client.sight import Sight
 from game.protocol.actions import Action, Auto, Kept, Prepared, Ready
-from game.protocol.notices import Advice, Chat, ChatThrottled, Finished, Notice, Refused, RoomState, Update
+from game.protocol.notices import (
+    Advice,
+    Chat,
+    ChatThrottled,
+    ClaimHeard,
+    Finished,
+    Notice,
+    Refused,
+    RoomState,
+    Rulebook,
+    Told,
+    Update,
+)
 from game.protocol.table import Phase
 from game.rules import IllegalPlay, Malformed
 from game.store.saved_matches import SavedMatch
 from game.text.language import Translate
 
-Happening = RoomState | Sight | Refused | Chat | ChatThrottled
+Happening = RoomState | Sight | Refused | Chat | ChatThrottled | Told | ClaimHeard | Rulebook
 
 _log = logging.getLogger(__name__)
 

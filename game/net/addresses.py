@@ -29,6 +29,11 @@ class Address(NamedTuple):
         return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
 
 
+def link_to(address: Address, secret: str) -> str:
+    """A browser keeps what follows the # to itself, so the secret is in no request line."""
+    return f"http://{address.host}:{address.port}/#{secret}"
+
+
 def read_host(text: str) -> str:
     try:
         return LOOPBACK if text.lower() == "localhost" else str(IPv4Address(text))

@@ -13,7 +13,7 @@ from game.net.wire import SILENCE, Wire
 from game.protocol.actions import FromClient, Hello, Ping
 from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
-from game.protocol.notices import Goodbye, Notice, RoomState
+from game.protocol.notices import Door, Goodbye, Notice, RoomState
 from game.protocol.room import Trouble
 
 ANSWER_WITHIN = 4.0
@@ -119,10 +119,10 @@ class Connection:
 
     def _read(self, wire: Wire) -> Trouble | None:
         try:
-            for message in map(read_from_room, wire.read(self._now)):
+            for message in map(read_from_room, wire.lines(wire.receive(), self._now)):
                 if isinstance(message, Goodbye):
                     return message.trouble
-                if isinstance(message, Ping):
+                if isinstance(message, Ping | Door):
                     continue
                 if not is_coherent(message, self._room):
                     return Trouble.NOT_A_ROOM

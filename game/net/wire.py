@@ -1,4 +1,4 @@
-"""One TCP connection carrying lines, without ever blocking."""
+"""One TCP connection without ever blocking."""
 
 import socket
 
@@ -34,15 +34,22 @@ class Wire:
             self.broken = True
         self.broken |= len(self._unsent) > LARGEST_BACKLOG
 
-    def read(self, now: float) -> list[bytes]:
-        """The whole lines that have arrived. Only a whole line counts as a sign of life."""
+    @property
+    def backlog(self) -> int:
+        return len(self._unsent)
+
+    def receive(self) -> bytes:
         try:
             data = self.socket.recv(_READ)
         except BlockingIOError:
-            return []
+            return b""
         except OSError:
             data = b""
         self.broken |= not data
+        return data
+
+    def lines(self, data: bytes, now: float) -> list[bytes]:
+        """The whole lines, now that this has been received too. Only a whole line counts as a sign of life."""
         *lines, self._unread = (self._unread + data).split(b"\n")
         if max(map(len, (*lines, self._unread))) > self._longest:
             raise BadMessage("the line is too long")

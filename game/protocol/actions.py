@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.protocol.values import Level, Mascot, Message, Name, Pin, RoomId, Terms, Token
+from game.protocol.values import Level, Mascot, Message, Name, Pin, RoomId, Secret, Terms, Token
 from game.rules.cards import Cards
 
 LONGEST_CHAT = 60
@@ -17,7 +17,7 @@ class Hello(Message, frozen=True, tag="hello"):
     """The client makes up its own secret token, so saying hello twice is harmless.
 
     With `room`, it wants only its old place in that room, or with `leaving` only to give that up. `screen` is false
-    for a guest without a window.
+    for a guest without a window. The link's `secret` stands in for the PIN. With `claim`, it asks to be that member.
     """
 
     protocol: int
@@ -28,6 +28,16 @@ class Hello(Message, frozen=True, tag="hello"):
     room: RoomId = ""
     screen: bool = True
     leaving: bool = False
+    secret: Secret = ""
+    claim: int | None = None
+
+
+class Knock(Message, frozen=True, tag="knock"):
+    """Instead of a hello: asks who is in the room, so that a newcomer can choose how to come in."""
+
+    protocol: int
+    pin: Pin = ""
+    secret: Secret = ""
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -95,6 +105,21 @@ class Leave(Message, frozen=True, tag="leave"):
     pass
 
 
+class AskRules(Message, frozen=True, tag="ask_rules"):
+    pass
+
+
+class Decide(Message, frozen=True, tag="decide"):
+    """Whether whoever claims to be that member is."""
+
+    member: int
+    yes: bool
+
+
+class AllowPhones(Message, frozen=True, tag="allow_phones"):
+    on: bool
+
+
 class Configure(Message, frozen=True, tag="configure"):
     terms: Terms
     pin: Pin
@@ -130,6 +155,6 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
 
 
 TableAction = Play | Bet | Ready | Auto
-OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | ReturnToLobby
-Action = TableAction | Say | Throw | Prepared | Vote | Kept | Leave | OwnerAction
-FromClient = Hello | Ping | Action
+OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
+Action = TableAction | Say | Throw | Prepared | Vote | Kept | AskRules | Leave | OwnerAction
+FromClient = Hello | Knock | Ping | Action

@@ -26,7 +26,7 @@ def _fit(seats: int, per_seat: Iterable[Sized], named: Iterable[int | None]) -> 
 def _room_fits(room: RoomState) -> bool:
     scores = [score for table in room.tables for score in table.scores]
     members = [*(table.seats for table in room.tables), *(score.members for score in scores)]
-    named = {room.you, room.owner, *(room.ballot.yes if room.ballot else ())}.union(*members) - {None}
+    named = {room.you, room.owner, *room.claims, *(room.ballot.yes if room.ballot else ())}.union(*members) - {None}
     per_seat = [*members, *(score.points for score in scores)]
     known = bool(room.tables) and named <= {person.member for person in room.people}
     return known and _fit(room.terms.rules.players, per_seat, [score.winner for score in scores])
@@ -46,7 +46,7 @@ def _update_fits(update: Update, room: RoomState) -> bool:
     if private:
         named.append(private.seat)
     if outcome := public.outcome:
-        per_seat += [outcome.points, outcome.hands, outcome.sums]
+        per_seat += [outcome.points, outcome.hands, outcome.items, outcome.sums]
         named += [outcome.winner, outcome.liable, *outcome.shut_out]
     return (
         update.table in range(len(room.tables))

@@ -6,19 +6,24 @@ from typing import Annotated
 import msgspec
 
 from game.protocol.actions import Ping, Say, Throw
-from game.protocol.room import Ballot, Hold, Person, Seating, Trouble
+from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
-from game.protocol.values import Face, Message, Pin, RoomId, Terms, Words
+from game.protocol.values import Face, Message, Part, Pin, RoomId, Secret, Terms, Words
 from game.rules import Refusal
 from game.rules.cards import Cards
 
 
 class RoomState(Message, frozen=True, tag="room"):
-    """Sent whenever it changes, and always before an update that depends on it. `pin` is told to the owner alone."""
+    """Sent whenever it changes, and always before an update that depends on it.
+
+    `secret` goes in the link for phones. Only the owner is told the `pin`, and the members that someone `claims` to be.
+    """
 
     room: RoomId
     you: int
     terms: Terms
+    about: About
+    secret: Secret
     people: tuple[Person, ...]
     tables: tuple[Seating, ...]
     owner: int | None = None
@@ -27,6 +32,8 @@ class RoomState(Message, frozen=True, tag="room"):
     hold: Hold | None = None
     ballot: Ballot | None = None
     pin: Pin = ""
+    phones: bool = True
+    claims: tuple[int, ...] = ()
 
     @property
     def mine(self) -> bool:
@@ -99,12 +106,51 @@ class ChatThrottled(Message, frozen=True, tag="chat_throttled"):
     """The viewer is chatting too fast, and the message went to nobody."""
 
 
+class Told(Message, frozen=True, tag="told"):
+    """News of the room, for everyone to be shown."""
+
+    text: Words
+
+
+class ClaimHeard(Message, frozen=True, tag="claim_heard"):
+    """The owner is being asked. The room's state follows a yes, and a goodbye anything else."""
+
+
+class Entry(Part, frozen=True):
+    title: Words
+    text: Words
+    cards: Cards = ()
+
+
+class Chapter(Part, frozen=True):
+    title: Words
+    entries: tuple[Entry, ...]
+
+
+class Rulebook(Message, frozen=True, tag="rulebook"):
+    chapters: tuple[Chapter, ...]
+
+
+class Door(Message, frozen=True, tag="door"):
+    """The answer to a knock. While it is `locked`, the PIN or the secret was missing or wrong, and `people` is empty.
+
+    `claimable` lists those of them who are offline, and whose place someone without a token may ask for.
+    """
+
+    room: RoomId
+    host: Face | None = None
+    locked: bool = False
+    full: bool = False
+    people: tuple[Person, ...] = ()
+    claimable: tuple[int, ...] = ()
+
+
 class Goodbye(Message, frozen=True, tag="goodbye"):
     trouble: Trouble
 
 
-Notice = RoomState | Update | Advice | Refused | Finished | Chat | ChatThrottled
-FromRoom = Notice | Goodbye | Ping
+Notice = RoomState | Update | Advice | Refused | Finished | Chat | ChatThrottled | Told | ClaimHeard | Rulebook
+FromRoom = Notice | Door | Goodbye | Ping
 
 
 class Listing(Message, frozen=True, tag="listing"):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.protocol.values import Face, Level, Part, Score
+from game.protocol.values import Face, Level, Part, Score, Words
 
 
 class Person(Face, frozen=True, kw_only=True):
@@ -14,6 +14,15 @@ class Person(Face, frozen=True, kw_only=True):
     online: bool = True
     ready: bool = False
     left: bool = False
+    phone: bool = False
+
+
+class About(Part, frozen=True):
+    """The terms in words: the rules' name, whether passing is free, and the rest a line at a time."""
+
+    name: Words
+    passing: Words
+    lines: tuple[Words, ...]
 
 
 class Seating(Part, frozen=True):
@@ -51,6 +60,8 @@ class Trouble(StrEnum):
     HOST_LEFT = "host_left"
     MATCH_OVER = "match_over"
     BAD_MESSAGE = "bad_message"
+    CLAIM_REFUSED = "claim_refused"
+    PHONES_OFF = "phones_off"
     FLOODING = "flooding"
     REFUSED = "refused"
     TIMED_OUT = "timed_out"

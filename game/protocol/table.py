@@ -21,6 +21,7 @@ class Player(Face, frozen=True, kw_only=True):
     online: bool = True
     auto: bool = False
     stand_in: bool = False
+    phone: bool = False
 
 
 class Turn(Part, frozen=True):
@@ -46,12 +47,21 @@ class Board(Part, frozen=True):
         return None if self.beat is None else self.history[self.beat]
 
 
+class Item(Part, frozen=True):
+    label: Words
+    points: int
+
+
 class Outcome(Part, frozen=True):
-    """A finished deal: what each seat was left with, and the arithmetic behind its points, a line a step."""
+    """A finished deal: what each seat was left with, and its points as `items` that add up to them.
+
+    `sums` is the whole arithmetic, a line a step.
+    """
 
     winner: int
     points: tuple[int, ...]
     hands: tuple[Cards, ...]
+    items: tuple[tuple[Item, ...], ...]
     sums: tuple[Words, ...]
     shut_out: tuple[int, ...] = ()
     liable: int | None = None

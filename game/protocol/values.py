@@ -25,6 +25,7 @@ DealCount = Annotated[int, msgspec.Meta(ge=1, le=MOST_DEALS)]
 Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 Token = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
 Pin = Annotated[str, msgspec.Meta(max_length=LONGEST_PIN)]
+Secret = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")]
 RoomId = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{0,16}$")]
 
 

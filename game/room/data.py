@@ -9,6 +9,10 @@ from game.room.roster import Place, Roster
 from game.table.match import Match
 
 
+def new_secret() -> str:
+    return secrets.token_hex(6)
+
+
 @dataclass
 class TableData:
     """`auto` lists the seats on 托管."""
@@ -30,6 +34,8 @@ class RoomData:
     step: int = 0
     paused: bool = False
     outbox: Outbox = field(default_factory=Outbox)
+    secret: str = field(default_factory=new_secret)
+    phones: bool = True
 
     @property
     def unfinished(self) -> bool:

@@ -27,6 +27,7 @@ class Member:
     screen: bool = True
     present: bool = True
     quit: bool = False
+    phone: bool = False
     offline_since: float | None = None
 
     @property
@@ -47,6 +48,7 @@ class Member:
             online=self.online,
             ready=self.is_ready,
             left=not self.present,
+            phone=self.phone,
         )
 
     def player(self, before: Player | None = None) -> Player:
@@ -60,6 +62,7 @@ class Member:
             member=self.id,
             level=self.level,
             online=self.online,
+            phone=self.phone,
             auto=bool(same and same.auto),
             stand_in=bool(same and same.stand_in and not self.online),
         )

@@ -1,4 +1,4 @@
-"""Finds sprites/ and sounds/ in a checkout, a wheel or a bundle."""
+"""Finds sprites/, sounds/ and the phones' page in a checkout, a wheel or a bundle."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 
 SPRITES = _ROOT / "sprites"
 SOUNDS = _ROOT / "sounds"
+PAGE = _PACKAGE / "web"

@@ -8,6 +8,7 @@ from game.net.server import Server, any_port, listen
 from game.protocol.room import Trouble
 from game.room.data import RoomData
 from game.room.room import Room
+from game.runtime.site import file_at
 from game.runtime.stopwatch import Stopwatch
 from game.store.room_format import SavedRoom
 from game.store.rooms import LockedRoom, room_file
@@ -36,7 +37,7 @@ class Hosting:
         listener = listen(bind, ports if port is None else [port])
         self.file.lock()
         self.room, self._bind = Room(data, think, seed), bind
-        self.server = Server(self.room, listener, bind, self._save)
+        self.server = Server(self.room, listener, bind, self._save, file_at)
         self._stopwatch = Stopwatch()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None

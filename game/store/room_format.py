@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.protocol.values import Face, Level, Mascot, Name, Pin, RoomId
-from game.room.data import RoomData, TableData
+from game.protocol.values import Face, Level, Mascot, Name, Pin, RoomId, Secret
+from game.room.data import RoomData, TableData, new_secret
 from game.room.member import Member
 from game.room.outbox import Outbox, Parcel
 from game.room.roster import Roster
@@ -39,6 +39,7 @@ class _Member(Stored):
     screen: bool
     present: bool = True
     quit: bool = False
+    phone: bool = False
 
 
 class _Table(Stored):
@@ -66,6 +67,8 @@ class _Room(Stored):
     tables: list[_Table]
     step: int
     paused: bool
+    secret: Secret = msgspec.field(default_factory=new_secret)
+    phones: bool = True
     finished: int = 0
     parcels: list[_Parcel] = msgspec.field(default_factory=list)
 
@@ -73,10 +76,7 @@ class _Room(Stored):
 def encode(saved: SavedRoom) -> bytes:
     data = saved.data
     members = [
-        _Member(
-            m.id, m.mascot, m.name, m.token, m.level, m.score, m.deals, m.owner, m.ready, m.screen, m.present, m.quit
-        )
-        for m in data.roster.members
+        _Member(*(getattr(member, name) for name in _Member.__struct_fields__)) for member in data.roster.members
     ]
     room = _Room(
         format=2,
@@ -89,6 +89,8 @@ def encode(saved: SavedRoom) -> bytes:
         tables=[_Table(StoredMatch.of(t.match), deal_record(t.match), t.step, t.auto) for t in data.tables],
         step=data.step,
         paused=data.paused,
+        secret=data.secret,
+        phones=data.phones,
         finished=data.outbox.finished,
         parcels=[_stored_parcel(parcel) for parcel in data.outbox.parcels],
     )
@@ -104,12 +106,7 @@ def decode(value: Any) -> SavedRoom:
     first = isinstance(value, dict) and value.get("format") == 1
     room = _from_format_1(convert(value, _File1)) if first else convert(value, _Room)
     terms = room.terms.terms()
-    members = {
-        m.id: Member(
-            m.id, m.mascot, m.name, m.token, m.level, m.score, m.deals, m.owner, m.ready, m.screen, m.present, m.quit
-        )
-        for m in room.members
-    }
+    members = {member.id: Member(**msgspec.structs.asdict(member)) for member in room.members}
     tables = [TableData(table.match.match(table.record), table.step, table.auto) for table in room.tables]
     named = [each for row in room.seats for each in row if tables or each is not None]
     named += [member for table in tables for score in table.match.scores for member in score.members]
@@ -120,7 +117,8 @@ def decode(value: Any) -> SavedRoom:
         [[None if each is None else members[each] for each in row] for row in room.seats], [*members.values()]
     )
     outbox = Outbox(room.finished, [_parcel(parcel) for parcel in room.parcels])
-    return SavedRoom(RoomData(room.id, terms, roster, room.pin, tables, room.step, room.paused, outbox), room.port)
+    data = RoomData(room.id, terms, roster, room.pin, tables, room.step, room.paused, outbox, room.secret, room.phones)
+    return SavedRoom(data, room.port)
 
 
 def _parcel(stored: _Parcel) -> Parcel:

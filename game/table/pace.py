@@ -15,6 +15,8 @@ HESITATION = (1.2, 2.6)
 LONGEST_HESITATION = 6.0
 ABSENT_TURN = 20.0
 """How long an absent player's turn waits at a table without a clock."""
+SLEEPING_TURN, WAKING = 90.0, 15.0
+"""How long the turn of a phone that is offline waits, clock or none, and how much of that it keeps when it is back."""
 UNWATCHED = 0.1
 """The share of the usual pauses that is kept when no player has a window."""
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.protocol.table import Board, Outcome, Turn
-from game.protocol.values import Face
+from game.protocol.table import Board, Item, Outcome, Turn
+from game.protocol.values import Face, Words
 from game.rules import Combo, Deal, settle
 from game.rules import board as rules
 from game.rules.cards import ACE, RANKS, Card, Cards
 from game.rules.tally import count, highest, take
-from game.text.language import Translate, in_both
-from game.text.statement import statement
+from game.text.language import Translate, in_both, translator
+from game.text.statement import items, statement
 from game.text.words import player_name
 
 
@@ -46,6 +46,11 @@ def outcome_of(deal: Deal, stake: int, players: Sequence[Face]) -> Outcome | Non
     def arithmetic(_: Translate, seat: int) -> str:
         return "\n".join(statement(_, settlement, seat, [player_name(_, player) for player in players]))
 
+    def itemised(seat: int) -> tuple[Item, ...]:
+        pairs = zip(items(translator("zh"), settlement, seat), items(translator("en"), settlement, seat), strict=True)
+        return tuple(Item(Words(zh, en), points) for (zh, points), (en, _same) in pairs)
+
+    short = tuple(map(itemised, range(len(players))))
     sums = tuple(in_both(arithmetic, seat) for seat in range(len(players)))
     shut_out = tuple(debt.seat for debt in settlement.debts if debt.shut_out)
-    return Outcome(deal.winner, settlement.points, deal.hands, sums, shut_out, settlement.liable)
+    return Outcome(deal.winner, settlement.points, deal.hands, short, sums, shut_out, settlement.liable)

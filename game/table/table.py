@@ -63,7 +63,7 @@ class Table:
         self._mover, self._banter = Mover(think, self._chance), Banter(random.Random(self._bot_seed))
         self._held = self._advised = self._absent_excused = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
-        self._turn_began = 0.0
+        self._turn_began = self._grace_until = 0.0
         self._answers: dict[int, int] = {}
         self._left_at = [0.0] * len(players)
 
@@ -113,6 +113,8 @@ class Table:
             return
         if before.online and not player.online:
             self._left_at[seat] = self._now
+        elif before.phone and player.online and not before.online and self.match.deal and self.match.deal.turn == seat:
+            self._grace_until = min(self._now + pace.WAKING, self._turn_began + pace.SLEEPING_TURN + pace.WAKING)
         if self.match.deal and self.match.deal.turn == seat:
             self._plan_move()
         self._go_on()
@@ -187,11 +189,11 @@ class Table:
             deal is None and not any(self.players[s].online for s in self.awaited())
         ):
             return None
-        if clock:
-            return max(0.0, self._turn_began + clock - self._now)
-        if deal and not self.players[deal.turn].online:
-            return max(0.0, max(self._turn_began, self._left_at[deal.turn]) + pace.ABSENT_TURN - self._now)
-        return None
+        ends = max(self._turn_began + clock, self._grace_until) if clock else None
+        if deal and not (player := self.players[deal.turn]).online:
+            since = self._turn_began if clock else max(self._turn_began, self._left_at[deal.turn])
+            ends = since + pace.SLEEPING_TURN if player.phone else ends or since + pace.ABSENT_TURN
+        return None if ends is None else max(0.0, ends - self._now)
 
     def _time_out(self) -> None:
         if self.match.deal is None:
@@ -203,7 +205,7 @@ class Table:
 
     def _enter(self, match: Match, event: Event) -> None:
         self.match, self._answers = match, {}
-        self.step += 1
+        self.step, self._grace_until = self.step + 1, 0.0
         self._turn_began = self._now + (pace.DEALING * self.tempo if event is Event.DEALT else 0)
         self._plan_move()
         if event is Event.PLAYED and match.phase is Phase.SETTLED:

@@ -24,6 +24,8 @@ TROUBLES = {
     Trouble.HOST_LEFT: N_("The host has left and closed the room."),
     Trouble.MATCH_OVER: N_("The match is over, and the room has closed."),
     Trouble.BAD_MESSAGE: N_("The host could not understand this game. Make sure that you both have the same version."),
+    Trouble.CLAIM_REFUSED: N_("The host did not confirm that it is you. Ask the host, or join under a new name."),
+    Trouble.PHONES_OFF: N_("The host has turned phones off."),
     Trouble.FLOODING: N_("The host cut the connection for sending too fast."),
     Trouble.REFUSED: N_(
         "The connection was refused: no room is open at that address. Check the address and port on the host's "

@@ -147,6 +147,10 @@ def rules_name(_: Translate, rules: RuleSet) -> str:
     return name if rules == PRESETS[rules.preset] else _("{preset} (house rules)", preset=name)
 
 
+def passing_text(_: Translate, rules: RuleSet) -> str:
+    return _("must beat") if rules.must_play else _("free pass")
+
+
 def value_text(_: Translate, option: str, value: Any) -> str:
     words = OPTION_WORDS[option]
     if words.choices is None:

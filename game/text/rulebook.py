@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules import Kind, RuleSet, read_cards
 from game.rules.cards import Card, Cards
 from game.rules.combos import FOURS
+from game.rules.errors import N_
 from game.rules.settlement import NEAR_SHUTOUT_CARDS
 from game.rules.spelling import spell
 from game.text.language import Translate
@@ -205,3 +206,12 @@ def controls(_: Translate, _rules: RuleSet) -> list[Entry]:
 
 def _sentences(*parts: str) -> str:
     return "".join(part if part.endswith("。") else part + " " for part in parts if part).strip()
+
+
+CHAPTERS = {
+    "basics": (N_("Basics"), basics),
+    "combinations": (N_("Combinations"), combinations),
+    "scoring": (N_("Scoring"), scoring),
+    "controls": (N_("Controls"), controls),
+    "sources": (N_("Sources"), sources),
+}

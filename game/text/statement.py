@@ -55,3 +55,16 @@ def _debt_line(_: Translate, debt: Debt) -> str:
         line += _(" + {amount} (side bets)", amount=debt.side_bets)
     line += f" = {debt.total}" if debt.counted or debt.side_bets else ""
     return line.replace("） ", "）")
+
+
+def items(_: Translate, settlement: Settlement, seat: int) -> list[tuple[str, int]]:
+    """The same in short: what the cards came to, and any bomb cash."""
+    debts, cash = settlement.debts, settlement.stake * settlement.bomb_cash[seat]
+    if seat == settlement.winner:
+        label = _("Collects {sum}", sum=" + ".join(str(debt.total) for debt in debts))
+    elif seat == settlement.liable:
+        label = _("Pays for all")
+    else:
+        debt = next(debt for debt in debts if debt.seat == seat)
+        label = _("{cards} left", cards=debt.cards) + "".join(f" ×{each.factor}" for each in debt.multipliers)
+    return [(label, settlement.points[seat] - cash), *[(_("Bomb") if cash > 0 else _("Bombed"), cash)] * bool(cash)]

@@ -103,8 +103,8 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
 @pytest.mark.parametrize(
     ("data", "trouble"),
     [
-        (b"GET / HTTP/1.1\r\n\r\n", "bad_message"),
-        (b"x" * 5000, "bad_message"),
+        (b"\x16\x03\x01 a TLS handshake\n", "bad_message"),
+        (b"{" * 5000, "bad_message"),
         (encode(Ping()), "bad_message"),
         (b'{"type":"hello","protocol":1,"token":"' + b"0" * 32 + b'","watching":true}\n', "host_newer"),
         (b'{"protocol": 9, "anything": "new"}\n', "host_older"),

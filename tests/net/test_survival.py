@@ -148,14 +148,14 @@ def test_when_the_host_leaves_the_guests_are_told_and_keep_the_scores(room, home
 
 def test_a_guests_connection_never_carries_a_card_that_it_may_not_see(room, monkeypatch):
     rig = room(options={"players": 2})
-    guest, lines, read = rig.join(), [], wire.Wire.read
+    guest, lines, read = rig.join(), [], wire.Wire.lines
 
-    def tapped(self, now):
-        arrived = read(self, now)
+    def tapped(self, data, now):
+        arrived = read(self, data, now)
         lines.extend(arrived * (self is guest.link._wire))
         return arrived
 
-    monkeypatch.setattr(wire.Wire, "read", tapped)
+    monkeypatch.setattr(wire.Wire, "lines", tapped)
     rig.start()
     while (deal := rig.table.match.deal).winner is None:
         guest.link.cut()

@@ -3,10 +3,8 @@
 from pygame import FRect
 
 from game.rules import PRESETS, RuleSet
-from game.rules.errors import N_
-from game.text import rulebook
 from game.text.rule_words import rules_name
-from game.text.rulebook import Entry
+from game.text.rulebook import CHAPTERS, Entry
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, paragraph_height
 from game.ui.language import _
@@ -17,13 +15,6 @@ from game.ui.widgets.cards import card_row
 from game.ui.widgets.choices import chips
 from game.ui.widgets.scroller import Scroller
 
-_CHAPTERS = {
-    "basics": (N_("Basics"), rulebook.basics),
-    "combinations": (N_("Combinations"), rulebook.combinations),
-    "scoring": (N_("Scoring"), rulebook.scoring),
-    "controls": (N_("Controls"), rulebook.controls),
-    "sources": (N_("Sources"), rulebook.sources),
-}
 _TITLE_ROOM, _CARD, _STEP = 230, 62, 32
 
 
@@ -45,13 +36,13 @@ class RulesPage(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         bar = FRect(box.left + 40, box.top + 54, box.width - 80, 50)
-        labels = {name: _(label) for name, (label, _write) in _CHAPTERS.items()}
+        labels = {name: _(label) for name, (label, _write) in CHAPTERS.items()}
         tabs = FRect(bar.topleft, (bar.width - 280 * bool(self._teach), bar.height))
         if self._teach:
             button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
         chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
-        entries = _CHAPTERS[self.chapter][1](_, self.rules)
+        entries = CHAPTERS[self.chapter][1](_, self.rules)
         most = max(len(entry.cards) for entry in entries)
         rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
         heights = [_height(entry, room) for entry, room in zip(entries, rooms, strict=True)]

@@ -53,7 +53,9 @@ class Director:
         if latest.clock is None or not self.caught_up:
             return None
         left = latest.clock - (0 if latest.held else self._timeline.now - self._heard_at)
-        return math.ceil(max(0, min(left, latest.terms.clock or left)))
+        everyone_here = all(player.online for player in latest.players)
+        # The dealing is not on the clock. Only a phone that sleeps is given longer than it.
+        return math.ceil(max(0, min(left, latest.terms.clock) if latest.terms.clock and everyone_here else left))
 
     def place(self, seat: int) -> int:
         """A seat's place round the table, counted from the player's own."""

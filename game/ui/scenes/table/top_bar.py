@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.client.sight import Sight
 from game.rules.cards import RANKS
-from game.text.rule_words import rules_name
+from game.text.rule_words import passing_text, rules_name
 from game.text.words import rank_name
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
@@ -40,7 +40,7 @@ def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
 
 def terms_caption(state: Sight) -> tuple[str, str]:
     terms = state.terms
-    passing = _("must beat") if terms.rules.must_play else _("free pass")
+    passing = passing_text(_, terms.rules)
     progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)
     return rules_name(_, terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
 

@@ -1,0 +1,125 @@
+"""Between a room and its clients, however they are connected: greetings, rates and goodbyes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from game.net.wire import SILENCE, Wire
+from game.protocol.actions import Action, Hello, Knock, Ping
+from game.protocol.codec import BadMessage, encode, protocol_of, read_from_client
+from game.protocol.limits import Allowance
+from game.protocol.notices import Door, FromRoom, Goodbye, Listing
+from game.protocol.room import Trouble
+from game.protocol.values import PROTOCOL
+
+HELLO_WITHIN = 5.0
+MESSAGE_BURST, MESSAGES_A_SECOND = 200, 20
+PIN_BURST, PIN_EVERY = 5, 12.0
+_MOST_PIN_GUESSERS = 1024
+
+
+class Room(Protocol):
+    """What a server needs of the room that it serves. Members are known by their tokens."""
+
+    send: Callable[[str, FromRoom], None]
+    changes: int
+    phones: bool
+
+    def listing(self, port: int) -> Listing: ...
+    def door(self, knock: Knock) -> Door: ...
+    def refusal(self, hello: Hello) -> Trouble | None: ...
+    def admit(self, hello: Hello, phone: bool) -> None: ...
+    def receive(self, token: str, action: Action) -> None: ...
+    def dropped(self, token: str) -> None: ...
+    def woke(self) -> None: ...
+    def tick(self, seconds: float) -> None: ...
+
+
+@dataclass(eq=False)
+class Peer:
+    """A client's connection. A phone's is an event stream, and what it sends arrives by other connections."""
+
+    wire: Wire
+    host: str
+    since: float
+    phone: bool = False
+    token: str = ""
+    dismissed: bool = False
+    allowance: Allowance = field(default_factory=lambda: Allowance(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
+
+    def tell(self, message: FromRoom) -> None:
+        self.wire.queue(b"data: " + encode(message) + b"\n" if self.phone else encode(message))
+        self.dismissed |= isinstance(message, Goodbye | Door)
+
+    def is_silent(self, now: float) -> bool:
+        return now - self.wire.heard_at > SILENCE if self.token else now - self.since > HELLO_WITHIN
+
+
+class Gate:
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.peers: list[Peer] = []
+        self._pin_guesses: dict[str, Allowance] = {}
+        room.send = self._send
+
+    def hear(self, peer: Peer, line: bytes, now: float) -> None:
+        if peer.dismissed:
+            return
+        peer.wire.heard_at = now
+        try:
+            if not peer.allowance.take(now):
+                peer.tell(Goodbye(Trouble.FLOODING))
+            elif not peer.token:
+                self._greet(peer, line, now)
+            elif not isinstance(message := read_from_client(line), Ping | Hello | Knock):
+                self.room.receive(peer.token, message)
+        except BadMessage:
+            peer.tell(Goodbye(Trouble.BAD_MESSAGE))
+
+    def part_with(self, peer: Peer) -> None:
+        self.peers.remove(peer)
+        if peer.token:
+            self.room.dropped(peer.token)
+
+    def answer_knock(self, host: str, knock: Knock, now: float) -> Door | Goodbye:
+        door = self.room.door(knock)
+        return Goodbye(Trouble.TOO_MANY_PINS) if self._guesses_too_fast(host, knock, door.locked, now) else door
+
+    def _greet(self, peer: Peer, line: bytes, now: float) -> None:
+        if (protocol := protocol_of(line)) != PROTOCOL:
+            peer.tell(Goodbye(Trouble.HOST_OLDER if protocol > PROTOCOL else Trouble.HOST_NEWER))
+        elif isinstance(hello := read_from_client(line), Knock):
+            peer.tell(self.answer_knock(peer.host, hello, now))
+        elif not isinstance(hello, Hello):
+            raise BadMessage("not a hello")
+        elif trouble := self._refusal(peer.host, hello, now):
+            peer.tell(Goodbye(trouble))
+        else:
+            for earlier in self.peers:
+                if earlier.token == hello.token:
+                    earlier.tell(Goodbye(Trouble.REPLACED))
+                    earlier.token = ""
+            peer.token = hello.token
+            self.room.admit(hello, peer.phone)
+
+    def _refusal(self, host: str, hello: Hello, now: float) -> Trouble | None:
+        trouble = self.room.refusal(hello)
+        # A hello that names its room is judged by its token alone, unless the room asks for more.
+        guessing = not hello.room or trouble is Trouble.WRONG_PIN
+        if guessing and self._guesses_too_fast(host, hello, trouble is Trouble.WRONG_PIN, now):
+            return Trouble.TOO_MANY_PINS
+        return trouble
+
+    def _guesses_too_fast(self, host: str, guess: Hello | Knock, wrong: bool, now: float) -> bool:
+        """Once an address has guessed too often, even a right guess gets no answer."""
+        if not (guess.pin or guess.secret):
+            return False
+        if len(self._pin_guesses) > _MOST_PIN_GUESSERS:
+            self._pin_guesses.clear()
+        guesses = self._pin_guesses.setdefault(host, Allowance(PIN_BURST, PIN_EVERY))
+        return not (guesses.take(now) if wrong else guesses.has(now))
+
+    def _send(self, token: str, message: FromRoom) -> None:
+        for peer in self.peers:
+            if token and peer.token == token and not peer.dismissed:
+                peer.tell(message)

@@ -1,0 +1,29 @@
+"""A room's terms in both languages, for clients that know no rule."""
+
+from functools import lru_cache
+
+from game.protocol.notices import Chapter, Entry, Rulebook
+from game.protocol.room import About
+from game.protocol.values import Terms, Words
+from game.rules import RuleSet
+from game.text import rulebook
+from game.text.lan_words import terms_lines
+from game.text.language import in_both, translator
+from game.text.rule_words import changes_text, passing_text, rules_name
+
+
+def about(terms: Terms) -> About:
+    lines = [[*terms_lines(_, terms), changes_text(_, terms.rules)] for _ in map(translator, ("zh", "en"))]
+    told = tuple(Words(zh, en) for zh, en in zip(*lines, strict=True) if en)
+    return About(in_both(rules_name, terms.rules), in_both(passing_text, terms.rules), told)
+
+
+@lru_cache(maxsize=2)
+def rulebook_for(rules: RuleSet) -> Rulebook:
+    chapters = []
+    for name in ("basics", "combinations", "scoring"):
+        title, write = rulebook.CHAPTERS[name]
+        pairs = zip(write(translator("zh"), rules), write(translator("en"), rules), strict=True)
+        entries = tuple(Entry(Words(zh.title, en.title), Words(zh.text, en.text), en.cards) for zh, en in pairs)
+        chapters.append(Chapter(Words(translator("zh")(title), title), entries))
+    return Rulebook(tuple(chapters))
