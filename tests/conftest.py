@@ -32,9 +32,9 @@ def room():
     """Opens rooms: `room("classic-free", clock=15)`."""
     with ExitStack() as stack:
 
-        def open_room(preset="classic-free", options=None, owner=True, pin="", tables=1, **terms):
+        def open_room(preset="classic-free", options=None, owner=True, pin="", plan=None, **terms):
             return stack.enter_context(
-                closing(Rig(Terms.of(rule_set(preset, **options or {}), **terms), owner, pin, tables=tables))
+                closing(Rig(Terms.of(rule_set(preset, **options or {}), **terms), owner, pin, **plan or {}))
             )
 
         yield open_room

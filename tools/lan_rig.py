@@ -1,8 +1,12 @@
 """A room and its guests on real loopback sockets, pumped from one thread on a made-up clock."""
 
 from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
 
 from game.client.career import Career
+from game.client.new_room import RoomPlan
 from game.client.session import Happening, Session
 from game.net.addresses import LOOPBACK, Address
 from game.net.connection import Connection
@@ -10,7 +14,7 @@ from game.protocol.actions import GoOn, Hello, Play
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face, Terms
-from game.room.data import new_room, new_token
+from game.room.data import new_token
 from game.runtime.hosting import Hosting
 from game.store.rooms import lock_room
 from game.table.table import Table
@@ -46,10 +50,10 @@ class Rig:
     """With an owner, the first guest is the host's own seat."""
 
     def __init__(
-        self, terms: Terms, owner: bool = True, pin: str = "", seed: int = 1, remember: bool = True, tables: int = 1
+        self, terms: Terms, owner: bool = True, pin: str = "", seed: int = 1, remember: bool = True, **plan: Any
     ) -> None:
         self._seed, self._remember = seed, remember
-        self.hosting = Hosting(new_room(terms, pin, Face("tiger") if owner else None, tables), LOOPBACK, seed=seed)
+        self.hosting = Hosting(RoomPlan(terms, pin, **plan).room(Face("tiger") if owner else None), LOOPBACK, seed=seed)
         self.running = True
         self.guests: list[Guest] = []
         if member := self.hosting.room.roster.owner:
@@ -60,16 +64,16 @@ class Rig:
         return self.hosting.room.tables[0]
 
     def join(
-        self, name: str = "", pin: str = "", token: str = "", protocol: int = PROTOCOL, career: Career | None = None
+        self, name: str = "", pin: str = "", token: str = "", career: Career | None = None, **hello_has: Any
     ) -> Guest:
-        hello = Hello(protocol, token or new_token(), name, pin=pin)
+        hello = replace(Hello(PROTOCOL, token or new_token(), name=name, pin=pin), **hello_has)
         self.guests.append(guest := Guest(self.hosting.address, hello, self._remember, career))
-        self.until(lambda: guest.link.online or guest.link.trouble)
+        self.until(lambda: guest.link.online or guest.link.trouble or guest.heard)
         return guest
 
-    def start(self) -> list[Guest]:
-        """Fill the seats and deal."""
-        while any(None in row for row in self.hosting.room.roster.seats):
+    def start(self, people: int = 0) -> list[Guest]:
+        """Fill the seats, or the room with that many people, and deal."""
+        while len(self.guests) < people if people else None in self.hosting.room.roster.seats[0]:
             self.join()
         for guest in self.guests:
             guest.prepare()

@@ -139,7 +139,7 @@ def _with_a_replaced_guest(driver: Driver) -> Friend:
     """The last result of a match whose second deal a newcomer played, in the place of a leaver."""
     owner, leaver = as_guest(driver, replace(TERMS, deals=2))
     assert owner.hosting is not None
-    owner.hosting.room.hurried = True
+    owner.hosting.room.tables.hurried = True
     leaver.leave()
     soon(lambda: owner.state and len(owner.state.company) == 2, driver)
     newcomer = friend_joins(driver, owner, "二叔", "lion")

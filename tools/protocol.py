@@ -7,12 +7,12 @@ import json
 from pathlib import Path
 
 from game.protocol import codec
-from game.protocol.actions import Action, Bet, GoOn, Hello, Kept, Leave, Play, Prepared, Say, SeatBot
-from game.protocol.notices import Finished, FromRoom
+from game.protocol.actions import Action, AskDeals, Bet, GoOn, Hello, Leave, Play, Prepared, Say, SeatBot
+from game.protocol.notices import FromRoom
 from game.protocol.values import PROTOCOL, Face, Terms
 from game.room.data import TableData, new_room
 from game.room.room import Room
-from game.rules import read_cards, rule_set
+from game.rules import Deal, read_cards, rule_set
 from game.table.match import Match
 from tools.positions import deal_of
 
@@ -28,8 +28,9 @@ class Recording:
         data.id, data.secret, data.roster.members[0].token = "0123456789abcdef", "5ec2e7", self.token("Ann")
         self.lines: list[str] = []
         self.heard: dict[str, list[FromRoom]] = {}
+        data.night.id = data.id
         self.room = Room(data, seed=1)
-        self.room.send = self._hear
+        self.room.deliver_by(self._hear)
         self.hello("Ann")
 
     @staticmethod
@@ -43,6 +44,13 @@ class Recording:
     def hello(self, name: str) -> None:
         self._note(f"{name} >", hello := Hello(PROTOCOL, self.token(name), name))
         self.room.admit(hello)
+
+    def sit_down(self, deal: Deal) -> None:
+        """Everyone who is here, to a deal that is already dealt."""
+        members = self.room.roster.members
+        for member in members:
+            member.table, member.ready = 0, True
+        self.room.tables.resume([TableData(Match(self.room.data.terms, deal=deal), tuple(each.id for each in members))])
 
     def say(self, name: str, action: Action) -> None:
         self._note(f"{name} >", action)
@@ -76,17 +84,16 @@ def _lobby() -> Recording:
 def _deal() -> Recording:
     """A refusal, the Master's hint, a reconnection and 包赔."""
     deal = deal_of("3s 5s As", "Ks", must_play=False, deck=52)
-    recording = Recording(terms := Terms.of(deal.rules, deals=1, master_hints=True))
+    recording = Recording(Terms.of(deal.rules, deals=1, master_hints=True))
     recording.hello("奶奶")
-    recording.room.start([TableData(Match(terms, deal=deal))])
+    recording.sit_down(deal)
     recording.room.tick(0)
     recording.play("Ann", "3s 5s")
     recording.play("Ann", "3s")
     recording.room.dropped(recording.token("奶奶"))
     recording.hello("奶奶")
     recording.play("奶奶", "Ks")
-    (finished,) = (message for message in recording.heard["Ann"] if isinstance(message, Finished))
-    recording.say("Ann", Kept(finished.number))
+    recording.say("奶奶", AskDeals(1))
     return recording
 
 

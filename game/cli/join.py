@@ -7,21 +7,25 @@ from game.cli.room_flags import checked_name, checked_pin
 from game.cli.windowless import find_room, play_match
 from game.client.client import Client
 from game.client.room_session import RoomSession
-from game.net.addresses import read_address
+from game.net.addresses import read_address, secret_in
 from game.protocol.values import MASCOTS, Face
 from game.runtime.log import start_log
 
 
 def run(args: Namespace) -> None:
     name, pin = checked_name(args), checked_pin(args)
+    secret = secret_in(args.address or "")
     with closing(Client(args.translate, args.bind)) as client:
         address = find_room(client) if args.address is None else read_address(args.address)
         if args.no_window:
             start_log()
-            play_match(client, RoomSession.joining(client, address, Face(MASCOTS[0], name or ""), pin, screen=False))
+            me = Face(MASCOTS[0], name or "")
+            play_match(
+                client, RoomSession.joining(client, address, me, pin, screen=False, secret=secret, watch=args.watch)
+            )
             return
 
     from game.ui.launch import launch
     from game.ui.scenes.lan.join import join_room
 
-    launch(args, lambda shell: join_room(shell, address, pin, name))
+    launch(args, lambda shell: join_room(shell, address, pin, name, secret=secret, watch=args.watch))

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli.output import check_output, guard_streams
-from game.protocol.values import CLOCKS, LEVELS
+from game.protocol.values import CLOCKS, FORMATS, LEVELS
 from game.rules import PRESETS, IllegalPlay, Malformed
 from game.rules.errors import N_
 from game.runtime import crashes
@@ -71,8 +71,12 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     host.add_argument("--port", type=int, metavar="P", help=_("by default, the first free one from 27816"))
     host.add_argument("--fresh", action="store_true", help=_("without a window, do not reopen an unfinished match"))
     host.add_argument("--no-phones", action="store_true", help=_("do not serve the page for phones"))
+    host.add_argument("--people", type=int, metavar="N", help=_("start once this many people are ready"))
+    host.add_argument("--format", choices=FORMATS, default=FORMATS[0], help=_("who sits down for each deal"))
+    host.add_argument("--big-screen", action="store_true", help=_("take no seat, and show the tables for a TV"))
     join = command("join", _("join a room"))
     join.add_argument("address", nargs="?", metavar="ADDRESS[:PORT]", help=_("by default, the first room found"))
+    join.add_argument("--watch", action="store_true", help=_("take no seat"))
     for lan in (host, join):
         lan.add_argument("--name", metavar="N", help=_("your name at the table"))
         lan.add_argument("--pin", default="", help=_("the room's PIN"))
@@ -84,6 +88,10 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
 
     for name, does in (("career", _("print your coins and progress")), ("history", _("print your finished deals"))):
         command(name, does).add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
+
+    forms = command("ledger", _("print the family ledger")).add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
+    forms.add_argument("--csv", action="store_true", help=_("as CSV, not as a table"))
 
     command("engine", _("answer JSON requests on standard input"))
     return parser

@@ -6,6 +6,7 @@ from game.protocol.actions import Action, Hello
 from game.protocol.notices import FromRoom, Notice
 from game.protocol.values import PROTOCOL, Face, Level, Mascot
 from game.room.data import TableData, new_room, new_token
+from game.room.night import Played
 from game.room.room import Room
 from game.room.roster import Place
 from game.table.match import Match
@@ -36,11 +37,16 @@ class LocalRoom:
             member = roster.enrol(me, self._token) if place == seat else roster.enrol(next(bots), level=level)
             member.owner = place == seat
             roster.sit(Place(0, place), member)
+        data.night_limit = 0  # Each match starts from zero.
+        members = roster.members
+        data.night.take_up(Played(0, match, members))
         self._inbox: list[Notice] = []
         self.room = Room(data, think, seed)
-        self.room.send = self._hear
+        self.room.deliver_by(self._hear)
         self.room.admit(Hello(PROTOCOL, self._token))
-        self.room.start([TableData(match, step)])
+        for member in members:
+            member.table = 0
+        self.room.tables.resume([TableData(match, tuple(member.id for member in members), step)])
 
     @property
     def table(self) -> Table:

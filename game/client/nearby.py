@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.client.client import Client
-from game.net.addresses import Address, read_address
+from game.net.addresses import Address, read_address, secret_in
 from game.net.discovery import Search
 from game.protocol.notices import Listing
 
-__all__ = ["Address", "Nearby", "NearbyRoom", "read_address"]
+__all__ = ["Address", "Nearby", "NearbyRoom", "read_address", "secret_in"]
 
 
 class NearbyRoom(NamedTuple):

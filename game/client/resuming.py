@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from game.client.client import Client
+from game.client.handover import orphaned_night
 from game.client.room_session import RoomSession
 from game.protocol.room import Trouble
 from game.rules import Malformed
@@ -26,7 +27,7 @@ class LeftRoom:
         """The guests are still calling, so it opens just long enough to tell them that it has closed."""
         with suppress(Malformed):
             hosting = Hosting(self._locked, self._client.bind, think=self._client.thinker)
-            hosting.room.closing = True
+            hosting.room.doorman.closing = True
             hosting.run_in_background()
             self._client.farewells.append(Farewell(TELL_GUESTS_FOR, lambda: hosting.close(Trouble.HOST_LEFT)))
         self._locked[0].discard()
@@ -59,3 +60,11 @@ def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
         return LeftRoom(client, room)
     ticket = lock_ticket(lambda ticket: not ticket.left, client.unread)
     return LeftSeat(client, ticket) if ticket else None
+
+
+def has_a_night_to_go_on_with() -> bool:
+    """A room that this computer hosted, or its copy of somebody else's."""
+    found = lock_room(lambda saved: saved.data.roster.owner is not None, []) or orphaned_night()
+    if found:
+        found[0].release()
+    return found is not None

@@ -1,22 +1,25 @@
 """A stay in a room on the network, with the ticket that lets a crashed game return."""
 
-from typing import Self
+from typing import Any, Self
 
 from msgspec.structs import replace
 
 from game.client.client import Client
-from game.client.session import Session
-from game.net.addresses import Address
+from game.client.handover import NightCopy
+from game.client.ledger import FamilyLedger
+from game.client.session import Happening, Session
+from game.net.addresses import Address, Shown, link_to
 from game.net.connection import Connection
-from game.protocol.actions import Configure, Hello, Leave
+from game.protocol.actions import Hello, Leave, Rename
 from game.protocol.room import Trouble
-from game.protocol.values import PROTOCOL, Face, Terms
-from game.room.data import new_room, new_token
+from game.protocol.table import Phase
+from game.protocol.values import PROTOCOL, Face
+from game.room.data import RoomData, new_token
 from game.runtime.farewell import say_goodbye
 from game.runtime.hosting import Hosting
 from game.runtime.line import Line
 from game.store.locks import LockedFile
-from game.store.rooms import LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file
+from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_room, lock_ticket, ticket_file
 
 # After these the room still holds the seat, for another window or for a game that has been updated.
 _SEAT_IS_KEPT = (Trouble.REPLACED, Trouble.HOST_OLDER, Trouble.HOST_NEWER)
@@ -32,11 +35,13 @@ class RoomSession(Session):
         self.connection, self.hosting, self._file = connection, hosting, file
         self._ticket: Ticket | None = None
         self._client, self._closed = client, False
+        self._ledger, self._copy = FamilyLedger(client.career, client.translate), NightCopy()
+        self._written: object = None
         super().__init__(Line(connection, self._keep_ticket), client.career, client.translate)
 
     @classmethod
     def joining(
-        cls, client: Client, address: Address, me: Face, pin: str = "", room: str = "", screen: bool = True
+        cls, client: Client, address: Address, me: Face, pin: str = "", room: str = "", **hello_has: Any
     ) -> Self:
         """A ticket under this name, for this address or this room, brings back the seat or at least the score."""
         client.end_farewells()
@@ -44,7 +49,7 @@ class RoomSession(Session):
         found = lock_ticket(lambda t: (t.room == room or (t.host, t.port) == address) and t.name == me.name, [])
         file, token = (found[0], found[1].token) if found else (ticket_file(), new_token())
         file.lock()
-        hello = Hello(PROTOCOL, token, me.name, me.mascot, pin, screen=screen)
+        hello = Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has)
         return cls(client, Connection(address, hello, client.bind), file)
 
     @classmethod
@@ -55,14 +60,25 @@ class RoomSession(Session):
         return cls(client, Connection(Address(ticket.host, ticket.port), hello, client.bind), file)
 
     @classmethod
-    def opening(cls, client: Client, terms: Terms, me: Face, pin: str = "", port: int | None = None) -> Self:
+    def opening(cls, client: Client, data: RoomData, port: int | None = None) -> Self:
         client.end_farewells()
-        return cls.owning(client, Hosting(new_room(terms, pin, me), client.bind, port, client.thinker))
+        return cls.owning(client, Hosting(data, client.bind, port, client.thinker))
+
+    @classmethod
+    def taking_over(cls, client: Client, copy: LockedRoom) -> Self:
+        """As the new host of a night whose own is gone."""
+        try:
+            session = cls.opening(client, copy[1].data)
+        finally:
+            copy[0].release()
+        copy[0].discard()
+        return session
 
     @classmethod
     def owning(cls, client: Client, hosting: Hosting) -> Self:
         owner = hosting.room.roster.owner
         assert owner is not None
+        hosting.room.doorman.regulars = FamilyLedger(client.career, client.translate).regulars()
         hosting.run_in_background()
         hello = Hello(PROTOCOL, owner.token, room=hosting.room.id)
         return cls(client, Connection(hosting.address, hello, client.bind), None, hosting)
@@ -86,16 +102,48 @@ class RoomSession(Session):
         file = self.hosting.file if self.hosting else self._file
         return file.failure if file else None
 
-    def addresses(self) -> list[str]:
+    def addresses(self) -> Shown:
         """Where others find the room."""
-        return [str(each) for each in (self.hosting.addresses() if self.hosting else [self.connection.address])]
+        return self.hosting.addresses() if self.hosting else Shown([self.connection.address], [])
 
-    def configure(self, terms: Terms, pin: str) -> bool:
-        """Says whether those terms seat everyone who is here."""
-        fits = self.room is not None and len(self.room.company) <= terms.rules.players * len(self.room.tables)
-        if fits:
-            self.send(Configure(terms, pin))
-        return fits
+    @property
+    def has_played(self) -> bool:
+        return bool(self.room and self.night and any(self.room.you in line.members for line in self.night.deals))
+
+    @property
+    def could_take_over(self) -> bool:
+        return bool(self.night and self.night.deals and not self.night.finished and not self.hosting)
+
+    @property
+    def could_show_hand(self) -> bool:
+        room, latest = self.room, self.latest
+        holds_cards = latest and latest.seated and latest.phase is Phase.PLAYING
+        return bool(room and holds_cards and room.format != "duplicate" and any(p.table is None for p in room.company))
+
+    def should_say_who(self, asked_before: bool) -> bool:
+        """A nameless newcomer is asked once. So is one whose name belongs to somebody who is absent tonight."""
+        room, hello = self.room, self.connection.hello
+        if room is None or self.hosting or self.has_played or room.me.table is not None or room.me.display:
+            return False
+        absent = [room.person(member).name for member in room.claimable]
+        return hello.name in absent or not (hello.name or asked_before)
+
+    def link_to(self, address: Address) -> str:
+        return link_to(address, self.room.secret if self.room else "")
+
+    def poll(self, seconds: float) -> list[Happening]:
+        happened = super().poll(seconds)
+        self._write_night()
+        return happened
+
+    def rename(self, face: Face) -> None:
+        """The ticket goes by the new name too."""
+        self.connection.hello = replace(self.connection.hello, name=face.name, mascot=face.mascot)
+        self.send(Rename(face))
+
+    def adjourn(self) -> None:
+        """The host stops for today, and the room is offered again at the next start."""
+        self._end(for_good=False, goodbye=Trouble.ADJOURNED)
 
     def close(self) -> None:
         """The seat or the room is kept for the next start."""
@@ -104,7 +152,7 @@ class RoomSession(Session):
     def leave(self) -> None:
         self._end(for_good=True)
 
-    def _end(self, for_good: bool) -> None:
+    def _end(self, for_good: bool, goodbye: Trouble | None = None) -> None:
         if self._closed:
             return
         self._closed = True
@@ -116,9 +164,29 @@ class RoomSession(Session):
                 self._client.farewells.append(say_goodbye(self._current_ticket(), self._client.bind))
         self.link.close()
         if self.hosting:
-            self.hosting.close(Trouble.HOST_LEFT if for_good else None)
+            self.hosting.close(Trouble.HOST_LEFT if for_good else goodbye)
+            self._ledger.write(self.hosting.room.night)
+        else:
+            self._write_night()
+        self._ledger.close_night()
         if self._file:
             self._put_ticket_away(self._file, for_good and self.has_been_in and self.trouble not in _SEAT_IS_KEPT)
+
+    def _write_night(self) -> None:
+        """The host's ledger gets it. A guest keeps a copy, and completes an entry from when it was the host itself."""
+        room, night = self.room, self.night
+        if room is None or night is None or self._written == (now := (night, len(self.deals), room.you)):
+            return
+        if self._written is None and not self.hosting:  # A night that another host has taken over is not offered again.
+            stale = lock_room(lambda saved: saved.data.night.id == night.night and saved.data.id != room.room, [])
+            if stale:
+                stale[0].discard()
+        self._written = now
+        self._ledger.write(night, only_if_known=not self.hosting)
+        if not self.hosting and self.connection.hello.screen:
+            self._copy.keep(room, night, self.deals)
+        elif self.hosting and night.finished:
+            self._ledger.close_night()
 
     def _put_ticket_away(self, file: LockedFile[Ticket], spent: bool) -> None:
         if not file.path.exists() or (spent and self.trouble in _ROOM_IS_GONE):

@@ -1,35 +1,47 @@
 """The one client: a person's side of a room, whether that room is across the network or in this process."""
 
 import logging
-from typing import Protocol
+from collections import deque
+from typing import NamedTuple, Protocol
 
 from game.career.summaries import LAN, News, Played
 from game.client.career import Career, deal_key
 from game.client.deals import record_of
 from game.client.seat import Seat
 from game.client.sight import Sight
-from game.protocol.actions import Action, Auto, Kept, Prepared, Ready
+from game.protocol.actions import Action, AskDeals, Auto, Prepared, Ready, Say
+from game.protocol.night import NightState
 from game.protocol.notices import (
     Advice,
     Chat,
+    ChatLog,
     ChatThrottled,
     ClaimHeard,
     Finished,
     Notice,
     Refused,
+    Remark,
     RoomState,
-    Rulebook,
     Told,
     Update,
 )
 from game.protocol.table import Phase
-from game.rules import IllegalPlay, Malformed
+from game.protocol.values import Face
+from game.rules import IllegalPlay, Malformed, Record
 from game.store.saved_matches import SavedMatch
 from game.text.language import Translate
 
-Happening = RoomState | Sight | Refused | Chat | ChatThrottled | Told | ClaimHeard | Rulebook
+Happening = RoomState | NightState | Sight | Refused | Chat | ChatThrottled | Told | ClaimHeard
+
+REMARKS_KEPT = 100
+_DEALS_AT_ONCE = 10
 
 _log = logging.getLogger(__name__)
+
+
+class NightDeal(NamedTuple):
+    record: Record
+    players: tuple[Face, ...]
 
 
 class Link(Protocol):
@@ -44,8 +56,9 @@ class Link(Protocol):
 
 
 class Session:
-    """`room` and `latest` are the newest word from the room. `news` collects what the player has yet to be told.
+    """`room`, `night` and `latest` are the newest word from the room, and `sights` the newest from each table.
 
+    `deals` holds the night's by number, and `news` collects what the player has yet to be told.
     Finished deals go into `career`, if there is one, with nameless players named by `_`.
     """
 
@@ -53,6 +66,12 @@ class Session:
         self.link, self.seat = link, Seat(self.send)
         self.room: RoomState | None = None
         self.latest: Sight | None = None
+        self.night: NightState | None = None
+        self.sights: dict[int, Sight] = {}
+        self.deals: dict[int, NightDeal] = {}
+        self.remarks = deque[Remark](maxlen=REMARKS_KEPT)
+        self._night_id, self._asked_to = "", 0
+        self.muted: set[int] = set()
         self.news: list[News] = []
         self._career, self._translate = career, _
         self._happened: list[Happening] = []
@@ -80,7 +99,7 @@ class Session:
 
     @property
     def auto(self) -> bool:
-        return bool(self.latest and self.latest.private and self.latest.players[self.latest.seat].auto)
+        return bool(self.latest and self.latest.seated and self.latest.players[self.latest.seat].auto)
 
     def set_auto(self, on: bool) -> None:
         self.send(Auto(on))
@@ -89,41 +108,83 @@ class Session:
     def awaited(self) -> bool:
         """Whether the next deal waits for this player's go-ahead."""
         latest = self.latest
-        return bool(latest and latest.private and latest.phase is Phase.SETTLED and latest.seat in latest.awaited)
+        return bool(latest and latest.seated and latest.phase is Phase.SETTLED and latest.seat in latest.awaited)
+
+    @property
+    def has_every_deal(self) -> bool:
+        return self.night is None or all(line.number in self.deals for line in self.night.deals if line.recorded)
 
     def saved_match(self) -> SavedMatch | None:
         """The match against bots that a finished deal belongs to, and is stored with."""
         return None
 
     def finish_deal(self, finished: Finished) -> None:
-        """Every deal that is kept comes through here. The room goes on sending it until it hears that it was."""
-        if self._career and self.room:
-            try:
-                record = record_of(self._translate, finished.terms, finished.players, finished.board, finished.hands)
-                _settled = record.settlement
-            except (Malformed, IllegalPlay):
-                _log.warning("room %s sent a deal that breaks its rules", self.room.room)
-            else:
-                saved, mascots = self.saved_match(), tuple(player.mascot for player in finished.players)
-                key = deal_key(saved.id if saved else f"{self.room.room} {finished.seat}", record.deal)
-                played = Played(key, record, finished.seat, saved.level if saved else LAN, mascots)
-                self.news.append(self._career.keep_deal(played, saved))
-        self.link.send(Kept(finished.number))
+        """Every deal of the night comes through here, and one that the player sat in goes into their career."""
+        try:
+            record = record_of(self._translate, finished.terms, finished.players, finished.board, finished.hands)
+            _settled = record.settlement
+        except (Malformed, IllegalPlay):
+            _log.warning("night %s has a deal that breaks its rules", finished.night)
+            return
+        self._enter_night(finished.night)
+        self.deals[finished.number] = NightDeal(record, finished.players)
+        if self._career and self.room and self.room.you in finished.members:
+            seat, saved = finished.members.index(self.room.you), self.saved_match()
+            key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
+            mascots = tuple(player.mascot for player in finished.players)
+            self.news.append(
+                self._career.keep_deal(Played(key, record, seat, saved.level if saved else LAN, mascots), saved)
+            )
 
     def _take_in(self, seconds: float) -> None:
         for notice in self.link.poll(seconds):
-            if isinstance(notice, Update):
-                assert self.room is not None
-                self.latest = Sight.of(notice, self.room)
+            if happening := self._learn(notice):
+                self._happened.append(happening)
+
+    def _learn(self, notice: Notice) -> Happening | None:
+        match notice:
+            case Update() if self.room:
+                self.latest = self.sights[notice.table] = Sight.of(notice, self.room)
                 self.seat.see(self.latest)
-                self._happened.append(self.latest)
-            elif isinstance(notice, Advice):
-                self.seat.advise(notice)
-            elif isinstance(notice, Finished):
+                return self.latest
+            case RoomState():
+                if self.room and self.room.you != notice.you:  # Deals that were somebody else's may now be ours.
+                    self.deals, self._asked_to = {}, 0
+                self.room, self.latest = notice, self.latest if notice.playing else None
+                self.sights = {n: each for n, each in self.sights.items() if notice.playing and n < len(notice.tables)}
+                return notice
+            case NightState():
+                self._enter_night(notice.night)
+                self.night, self._asked_to = notice, 0
+                self._ask_for_missing_deals()
+                return notice
+            case Finished():
                 self.finish_deal(notice)
-            else:
-                if isinstance(notice, RoomState):
-                    self.room, self.latest = notice, self.latest if notice.playing else None
-                elif isinstance(notice, Refused):
+                if notice.number == self._asked_to:
+                    self._ask_for_missing_deals(after=notice.number)
+            case Advice():
+                self.seat.advise(notice)
+            case ChatLog():
+                self.remarks = deque(notice.remarks, REMARKS_KEPT)
+            case Chat() if notice.member in self.muted:
+                pass
+            case Refused() | Chat() | ChatThrottled() | Told() | ClaimHeard():
+                if isinstance(notice, Refused):
                     self.seat.unanswer()
-                self._happened.append(notice)
+                elif isinstance(notice, Chat) and isinstance(notice.what, Say) and self.room:
+                    speakers = (each for each in self.room.people if each.member == notice.member and not each.level)
+                    self.remarks.extend(Remark(Face(each.mascot, each.name), notice.what) for each in speakers)
+                return notice
+        return None
+
+    def _enter_night(self, night: str) -> None:
+        if night != self._night_id:
+            self._night_id, self.deals = night, {}
+
+    def _ask_for_missing_deals(self, after: int = 0) -> None:
+        """Those that ended while this client was away. It asks for the next few when these have come."""
+        recorded = [line.number for line in self.night.deals[after:] if line.recorded] if self.night else []
+        first = next((place for place, number in enumerate(recorded) if number not in self.deals), None)
+        if first is not None:
+            self._asked_to = recorded[first : first + _DEALS_AT_ONCE][-1]
+            self.link.send(AskDeals(recorded[first], _DEALS_AT_ONCE))

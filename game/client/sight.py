@@ -13,7 +13,7 @@ from game.rules import Record
 from game.text.language import Translate
 
 
-class Standing(NamedTuple):
+class Column(NamedTuple):
     """One person's match. `points` has an entry for each deal, None where they did not play it."""
 
     person: Person
@@ -26,6 +26,7 @@ class Sight(Public, frozen=True, kw_only=True):
     """An update, with what the room's state then was. A watcher has no `private` part, and looks from seat 0."""
 
     event: Event
+    table: int
     private: Private | None
     terms: Terms
     scores: tuple[Score, ...]
@@ -34,11 +35,21 @@ class Sight(Public, frozen=True, kw_only=True):
     @classmethod
     def of(cls, update: Update, room: RoomState) -> "Sight":
         about: dict[str, Any] = {"terms": room.terms, "scores": room.tables[update.table].scores, "people": room.people}
-        return cls(**msgspec.structs.asdict(update.public), event=update.event, private=update.private, **about)
+        return cls(
+            **msgspec.structs.asdict(update.public),
+            event=update.event,
+            table=update.table,
+            private=update.private,
+            **about,
+        )
 
     @property
     def seat(self) -> int:
         return self.private.seat if self.private else 0
+
+    @property
+    def seated(self) -> bool:
+        return self.private is not None and not self.private.lent
 
     @property
     def choices(self) -> Choices | None:
@@ -52,12 +63,12 @@ class Sight(Public, frozen=True, kw_only=True):
         assert self.board and self.outcome
         return record_of(_, self.terms, self.players, self.board, self.outcome.hands)
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[Column]:
         """Everyone who has played in this match or sits at the table, best first."""
         members = [player.member for player in self.players] + [each for s in self.scores for each in s.members]
         people = {person.member: person for person in self.people}
         standings = [
-            Standing(
+            Column(
                 people[member],
                 total_of(self.scores, member),
                 sum(score.members[score.winner] == member for score in self.scores),

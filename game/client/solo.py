@@ -80,7 +80,7 @@ class SoloMatch(LocalSession):
 
     def play_out(self) -> None:
         """Leaving is no way out of a loss: 托管 finishes the deal at once."""
-        self.link.room.hurried = True
+        self.link.room.tables.hurried = True
         self.set_auto(True)
 
     def go_on(self) -> None:

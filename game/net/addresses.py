@@ -1,8 +1,11 @@
 """This machine's addresses, and addresses that players type."""
 
 import re
+import socket
 import unicodedata
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
+from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
@@ -15,10 +18,14 @@ PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 8)
 LOOPBACK = "127.0.0.1"
 
 _LIKELIEST_FIRST = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_MISLEADING = [IPv4Network(block) for block in ("198.18.0.0/15", "169.254.0.0/16", "127.0.0.0/8")]
+_MISLEADING = [IPv4Network(block) for block in ("198.18.0.0/15", "100.64.0.0/10", "169.254.0.0/16", "127.0.0.0/8")]
 _VIRTUAL = re.compile(
-    r"vmware|vmnet|virtual|vethernet|docker|virbr|^br-|^tun|^tap|^utun|vpn|^wg|zerotier", re.IGNORECASE
+    r"vmware|vmnet|virtual|vethernet|docker|virbr|^br-|^tun|^tap|^utun|^ppp|^ipsec|wintun|tunnel|vpn|^wg|wireguard"
+    r"|zerotier|^zt|tailscale|anyconnect|sangfor",
+    re.IGNORECASE,
 )
+_DOWN = ("down", "dormant", "lowerlayerdown")
+_NOWHERE = "192.0.2.1"  # Set aside for documentation, so only a default route leads there.
 
 
 class Address(NamedTuple):
@@ -41,9 +48,19 @@ def read_host(text: str) -> str:
         raise Malformed(N_("'{address}' is not an address; one looks like 192.168.1.20"), address=text) from None
 
 
+def _as_typed(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).replace("。", ".").split()).lower()
+
+
+def secret_in(link: str) -> str:
+    """Empty for a bare address."""
+    secret = _as_typed(link).partition("#")[2]
+    return secret if re.fullmatch("[0-9a-z]{1,32}", secret) else ""
+
+
 def read_address(text: str) -> Address:
-    """`192.168.1.20` or `192.168.1.20:27817`, also as a Chinese input method types them."""
-    host, colon, port = "".join(unicodedata.normalize("NFKC", text).replace("。", ".").split()).partition(":")
+    """`192.168.1.20`, `192.168.1.20:27817` or the phones' link, also as a Chinese input method types them."""
+    host, colon, port = re.split("[/#]", _as_typed(text).removeprefix("http://"))[0].partition(":")
     if colon and not (re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 65536):
         raise Malformed(N_("The port must be a number from 1 to 65535, not '{port}'"), port=port)
     return Address(read_host(host), int(port) if colon else DEFAULT_PORT)
@@ -56,20 +73,55 @@ def _unlikeliness(entry: tuple[IPv4Interface, str]) -> tuple[int, bool, int]:
     return misleading, bool(_VIRTUAL.search(adapter)), block
 
 
-def interfaces(bind: str | None = None) -> list[IPv4Interface]:
-    """The home network first; VPNs, virtual machines and self-assigned addresses after it; loopback last."""
-    if bind and IPv4Address(bind).is_loopback:
-        return [IPv4Interface(bind)]
+def _adapters(bind: str | None) -> list[tuple[IPv4Interface, str]]:
     found = [
         (IPv4Interface((address.ip, address.network_prefix)), adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str) and bind in (None, address.ip)
     ]
-    return [interface for interface, _adapter in sorted(found, key=_unlikeliness)]
+    return sorted(found, key=_unlikeliness)
 
 
-def shown_addresses(bind: str | None, port: int) -> list[Address]:
-    """What a host reads out to its guests. Loopback is given only when there is nothing else."""
-    found = interfaces(bind)
-    return [Address(str(each.ip), port) for each in [each for each in found if not each.is_loopback] or found]
+def interfaces(bind: str | None = None) -> list[IPv4Interface]:
+    """The home network first; VPNs, virtual machines and self-assigned addresses after it; loopback last."""
+    if bind and IPv4Address(bind).is_loopback:
+        return [IPv4Interface(bind)]
+    return [interface for interface, _adapter in _adapters(bind)]
+
+
+def _default_route() -> IPv4Address | None:
+    """Connecting a datagram socket only asks the system for a route. Nothing is sent."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect((_NOWHERE, 9))
+        return IPv4Address(probe.getsockname()[0])
+    return None
+
+
+def _is_connected(address: IPv4Address, adapter: str) -> bool:
+    """Windows lists an unplugged adapter's address but will not bind to it. Linux does both, and tells its state."""
+    with suppress(OSError):
+        if Path("/sys/class/net", adapter, "operstate").read_text(encoding="ascii").strip() in _DOWN:
+            return False
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind((str(address), 0))
+        return True
+    return False
+
+
+class Shown(NamedTuple):
+    """`likely` are the addresses that a phone can reach, the default route's first. The host may pick another."""
+
+    likely: list[Address]
+    others: list[Address]
+
+
+def shown_addresses(bind: str | None, port: int) -> Shown:
+    if bind:
+        return Shown([Address(bind, port)], [])
+    default, shown = _default_route(), Shown([], [])
+    for entry in sorted(_adapters(None), key=lambda entry: entry[0].ip != default):
+        (address, adapter), (misleading, virtual, _block) = (entry[0].ip, entry[1]), _unlikeliness(entry)
+        if not (address.is_loopback or address.is_link_local) and _is_connected(address, adapter):
+            (shown.others if misleading or virtual else shown.likely).append(Address(str(address), port))
+    return shown

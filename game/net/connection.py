@@ -8,11 +8,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from game.net.addresses import Address
-from game.net.discovery import Search
+from game.net.discovery import Found, Search
 from game.net.wire import SILENCE, Wire
 from game.protocol.actions import FromClient, Hello, Ping
 from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
+from game.protocol.night import NightState
 from game.protocol.notices import Door, Goodbye, Notice, RoomState
 from game.protocol.room import Trouble
 
@@ -24,7 +25,10 @@ _PASSING = (Trouble.REFUSED, Trouble.TIMED_OUT, Trouble.NOT_A_ROOM, Trouble.OTHE
 
 
 class Connection:
-    """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does."""
+    """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does.
+
+    While its room is out of reach, `successor` is any other that has taken over the same `night`.
+    """
 
     def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:
         self.address, self.hello = address, hello
@@ -32,6 +36,8 @@ class Connection:
         self._notices: list[Notice] = []
         self.trouble: Trouble | None = None
         self.online = False
+        self.night = ""
+        self.successor: Found | None = None
         self._bind = bind
         self._wire: Wire | None = None
         self._greeted = False
@@ -78,7 +84,7 @@ class Connection:
     def _stop_searching(self) -> None:
         if self._search:
             self._search.close()
-        self._search = None
+        self._search = self.successor = None
 
     def _look_for_room(self, search: Search, seconds: float) -> None:
         """The host may have come back at another address."""
@@ -87,6 +93,8 @@ class Connection:
             self.address = found.address
             self.cut()
             self._dial_at = self._now
+        others = (found for found in search.rooms.values() if found.listing.room != self.hello.room)
+        self.successor = next((found for found in others if self.night and found.listing.night == self.night), None)
 
     def _dial(self) -> None:
         try:
@@ -130,6 +138,8 @@ class Connection:
                     self._room, self.online = message, True
                     self.hello = replace(self.hello, room=message.room)
                     self._stop_searching()
+                elif isinstance(message, NightState):
+                    self.night = message.night
                 self._notices.append(message)
         except BadMessage:
             return Trouble.NOT_A_ROOM

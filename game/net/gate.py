@@ -21,10 +21,11 @@ _MOST_PIN_GUESSERS = 1024
 class Room(Protocol):
     """What a server needs of the room that it serves. Members are known by their tokens."""
 
-    send: Callable[[str, FromRoom], None]
-    changes: int
-    phones: bool
-
+    @property
+    def changes(self) -> int: ...
+    @property
+    def phones(self) -> bool: ...
+    def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None: ...
     def listing(self, port: int) -> Listing: ...
     def door(self, knock: Knock) -> Door: ...
     def refusal(self, hello: Hello) -> Trouble | None: ...
@@ -48,8 +49,9 @@ class Peer:
     allowance: Allowance = field(default_factory=lambda: Allowance(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
 
     def tell(self, message: FromRoom) -> None:
-        self.wire.queue(b"data: " + encode(message) + b"\n" if self.phone else encode(message))
-        self.dismissed |= isinstance(message, Goodbye | Door)
+        line = encode(message)
+        self.wire.queue(b"data: " + line + b"\n" if self.phone else line)
+        self.dismissed |= isinstance(message, Goodbye)
 
     def is_silent(self, now: float) -> bool:
         return now - self.wire.heard_at > SILENCE if self.token else now - self.since > HELLO_WITHIN
@@ -60,7 +62,7 @@ class Gate:
         self.room = room
         self.peers: list[Peer] = []
         self._pin_guesses: dict[str, Allowance] = {}
-        room.send = self._send
+        room.deliver_by(self._send)
 
     def hear(self, peer: Peer, line: bytes, now: float) -> None:
         if peer.dismissed:
@@ -88,9 +90,7 @@ class Gate:
     def _greet(self, peer: Peer, line: bytes, now: float) -> None:
         if (protocol := protocol_of(line)) != PROTOCOL:
             peer.tell(Goodbye(Trouble.HOST_OLDER if protocol > PROTOCOL else Trouble.HOST_NEWER))
-        elif isinstance(hello := read_from_client(line), Knock):
-            peer.tell(self.answer_knock(peer.host, hello, now))
-        elif not isinstance(hello, Hello):
+        elif not isinstance(hello := read_from_client(line), Hello):
             raise BadMessage("not a hello")
         elif trouble := self._refusal(peer.host, hello, now):
             peer.tell(Goodbye(trouble))

@@ -4,7 +4,20 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.protocol.values import Level, Mascot, Message, Name, Pin, RoomId, Secret, Terms, Token
+from game.protocol.values import (
+    MOST_PEOPLE,
+    Face,
+    Format,
+    Level,
+    Mascot,
+    Message,
+    Name,
+    Pin,
+    RoomId,
+    Secret,
+    Terms,
+    Token,
+)
 from game.rules.cards import Cards
 
 LONGEST_CHAT = 60
@@ -18,6 +31,7 @@ class Hello(Message, frozen=True, tag="hello"):
 
     With `room`, it wants only its old place in that room, or with `leaving` only to give that up. `screen` is false
     for a guest without a window. The link's `secret` stands in for the PIN. With `claim`, it asks to be that member.
+    A newcomer who comes to `watch` starts out resting, and a `display` as a big screen.
     """
 
     protocol: int
@@ -30,6 +44,8 @@ class Hello(Message, frozen=True, tag="hello"):
     leaving: bool = False
     secret: Secret = ""
     claim: int | None = None
+    watch: bool = False
+    display: bool = False
 
 
 class Knock(Message, frozen=True, tag="knock"):
@@ -95,10 +111,44 @@ class Vote(Message, frozen=True, tag="vote"):
     yes: bool
 
 
-class Kept(Message, frozen=True, tag="kept"):
-    """The finished deal of that number is in the client's history, and need not be sent again."""
+class AskDeals(Message, frozen=True, tag="ask_deals"):
+    """For the night's finished deals from that number on. At most ten are sent."""
 
-    number: int
+    first: int
+    most: Annotated[int, msgspec.Meta(ge=1)] = 1
+
+
+class Rest(Message, frozen=True, tag="rest"):
+    """From the next deal, only watch; or queue for a seat again."""
+
+    on: bool
+
+
+class Rename(Message, frozen=True, tag="rename"):
+    face: Face
+
+
+class Watch(Message, frozen=True, tag="watch"):
+    table: int
+
+
+class ShowHand(Message, frozen=True, tag="show_hand"):
+    """To a member without a seat, until the deal ends."""
+
+    to: int
+    on: bool
+
+
+class BigScreen(Message, frozen=True, tag="big_screen"):
+    """Be sent every table and no hand."""
+
+    on: bool
+
+
+class ClaimPlace(Message, frozen=True, tag="claim_place"):
+    """As `claim` in a hello, from somebody who has already come in as a newcomer."""
+
+    member: int
 
 
 class Leave(Message, frozen=True, tag="leave"):
@@ -123,6 +173,21 @@ class AllowPhones(Message, frozen=True, tag="allow_phones"):
 class Configure(Message, frozen=True, tag="configure"):
     terms: Terms
     pin: Pin
+
+
+class Arrange(Message, frozen=True, tag="arrange"):
+    """0 `tables` is as many as the people fill."""
+
+    format: Format
+    tables: Annotated[int, msgspec.Meta(ge=0, le=MOST_PEOPLE)] = 0
+
+
+class Move(Message, frozen=True, tag="move"):
+    """Between deals: to that seat, swapping with whoever has it, or without a table to the bench."""
+
+    member: int
+    table: int | None = None
+    seat: int = 0
 
 
 class SeatBot(Message, frozen=True, tag="seat_bot"):
@@ -155,6 +220,9 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
 
 
 TableAction = Play | Bet | Ready | Auto
-OwnerAction = Configure | SeatBot | Remove | Shuffle | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
-Action = TableAction | Say | Throw | Prepared | Vote | Kept | AskRules | Leave | OwnerAction
+OwnerAction = (
+    Configure | Arrange | SeatBot | Move | Remove | Shuffle | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
+)
+PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
+Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | OwnerAction
 FromClient = Hello | Knock | Ping | Action

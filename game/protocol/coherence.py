@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sized
 
+from game.protocol.night import NightState
 from game.protocol.notices import Finished, Notice, RoomState, Update
 from game.protocol.table import Board
 from game.rules.cards import RANKS
@@ -15,8 +16,8 @@ def is_coherent(notice: Notice, room: RoomState | None) -> bool:
         return room is not None and _update_fits(notice, room)
     if isinstance(notice, Finished):
         seats = notice.terms.rules.players
-        return _fit(seats, [notice.players, notice.hands], [notice.seat]) and _board_fits(notice.board, seats)
-    return True
+        return _fit(seats, [notice.players, notice.hands, notice.members], []) and _board_fits(notice.board, seats)
+    return _night_fits(notice) if isinstance(notice, NightState) else True
 
 
 def _fit(seats: int, per_seat: Iterable[Sized], named: Iterable[int | None]) -> bool:
@@ -26,10 +27,29 @@ def _fit(seats: int, per_seat: Iterable[Sized], named: Iterable[int | None]) -> 
 def _room_fits(room: RoomState) -> bool:
     scores = [score for table in room.tables for score in table.scores]
     members = [*(table.seats for table in room.tables), *(score.members for score in scores)]
-    named = {room.you, room.owner, *room.claims, *(room.ballot.yes if room.ballot else ())}.union(*members) - {None}
+    lists = [*(table.seats for table in room.tables), *(table.awaited for table in room.tables), *room.showing]
+    named = {
+        room.you,
+        room.owner,
+        *room.claims,
+        *room.claimable,
+        *room.bench,
+        *room.up_next,
+        *(room.ballot.yes if room.ballot else ()),
+    }.union(*lists) - {None}
     per_seat = [*members, *(score.points for score in scores)]
     known = bool(room.tables) and named <= {person.member for person in room.people}
     return known and _fit(room.terms.rules.players, per_seat, [score.winner for score in scores])
+
+
+def _night_fits(night: NightState) -> bool:
+    named = {award.member for award in night.awards}
+    named.update(*((each.payer, each.payee) for each in night.transfers), *(line.members for line in night.deals))
+    lines_fit = all(
+        _fit(len(line.members), [line.points, line.edges or line.points], [line.winner]) and line.round > 0
+        for line in night.deals
+    )
+    return lines_fit and named <= {standing.member for standing in night.standings}
 
 
 def _board_fits(board: Board, seats: int) -> bool:

@@ -6,9 +6,10 @@ from typing import Annotated
 import msgspec
 
 from game.protocol.actions import Ping, Say, Throw
+from game.protocol.night import NightState
 from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
-from game.protocol.values import Face, Message, Part, Pin, RoomId, Secret, Terms, Words
+from game.protocol.values import Face, Format, Message, Part, Pin, RoomId, Secret, Terms, Words
 from game.rules import Refusal
 from game.rules.cards import Cards
 
@@ -17,6 +18,9 @@ class RoomState(Message, frozen=True, tag="room"):
     """Sent whenever it changes, and always before an update that depends on it.
 
     `secret` goes in the link for phones. Only the owner is told the `pin`, and the members that someone `claims` to be.
+    `claimable` and `regulars` are as in a door. `bench` is in the order in which people will sit, and `up_next` lists
+    who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
+    only the unseen Masters are still playing.
     """
 
     room: RoomId
@@ -34,10 +38,18 @@ class RoomState(Message, frozen=True, tag="room"):
     pin: Pin = ""
     phones: bool = True
     claims: tuple[int, ...] = ()
+    claimable: tuple[int, ...] = ()
+    regulars: tuple[Face, ...] = ()
+    format: Format = "fixed"
+    tables_wanted: int = 0
+    bench: tuple[int, ...] = ()
+    up_next: tuple[int, ...] = ()
+    showing: tuple[tuple[int, int], ...] = ()
+    waiting: bool = False
 
     @property
     def mine(self) -> bool:
-        return self.owner == self.you
+        return self.me.owner
 
     @property
     def me(self) -> Person:
@@ -49,8 +61,8 @@ class RoomState(Message, frozen=True, tag="room"):
 
     @property
     def company(self) -> list[Person]:
-        """The people who are here, without the bots."""
-        return [person for person in self.people if not (person.level or person.left)]
+        """The people who are here, without the bots and the big screens."""
+        return [person for person in self.people if not (person.level or person.left or person.display)]
 
     def person(self, member: int) -> Person:
         return next(person for person in self.people if person.member == member)
@@ -87,10 +99,11 @@ class Refused(Message, frozen=True, tag="refused"):
 
 
 class Finished(Message, frozen=True, tag="finished"):
-    """A deal in which the viewer held `seat`, for their history. It is sent on every hello until it is `kept`."""
+    """One of the night's deals, whole. A computer is sent each as it is scored, and anyone may ask for them."""
 
+    night: RoomId
     number: int
-    seat: int
+    members: tuple[int, ...]
     terms: Terms
     players: tuple[Face, ...]
     board: Board
@@ -100,6 +113,17 @@ class Finished(Message, frozen=True, tag="finished"):
 class Chat(Message, frozen=True, tag="chat"):
     member: int
     what: Say | Throw
+
+
+class Remark(Part, frozen=True):
+    face: Face
+    what: Say
+
+
+class ChatLog(Message, frozen=True, tag="chat_log"):
+    """What has been said lately, oldest first, for somebody who has just connected."""
+
+    remarks: tuple[Remark, ...]
 
 
 class ChatThrottled(Message, frozen=True, tag="chat_throttled"):
@@ -134,7 +158,8 @@ class Rulebook(Message, frozen=True, tag="rulebook"):
 class Door(Message, frozen=True, tag="door"):
     """The answer to a knock. While it is `locked`, the PIN or the secret was missing or wrong, and `people` is empty.
 
-    `claimable` lists those of them who are offline, and whose place someone without a token may ask for.
+    `claimable` lists those of them who are offline, and whose place someone without a token may ask for. `regulars`
+    are in the host's ledger and not here tonight: joining under such a name only writes to that page.
     """
 
     room: RoomId
@@ -143,13 +168,15 @@ class Door(Message, frozen=True, tag="door"):
     full: bool = False
     people: tuple[Person, ...] = ()
     claimable: tuple[int, ...] = ()
+    regulars: tuple[Face, ...] = ()
 
 
 class Goodbye(Message, frozen=True, tag="goodbye"):
     trouble: Trouble
 
 
-Notice = RoomState | Update | Advice | Refused | Finished | Chat | ChatThrottled | Told | ClaimHeard | Rulebook
+TableTalk = Chat | ChatLog | ChatThrottled | Told
+Notice = RoomState | NightState | Update | Advice | Refused | Finished | TableTalk | ClaimHeard | Rulebook
 FromRoom = Notice | Door | Goodbye | Ping
 
 
@@ -165,3 +192,4 @@ class Listing(Message, frozen=True, tag="listing"):
     seats: int
     locked: bool
     playing: bool
+    night: RoomId = ""

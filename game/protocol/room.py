@@ -2,11 +2,15 @@
 
 from enum import StrEnum
 
+from game.protocol.table import Phase
 from game.protocol.values import Face, Level, Part, Score, Words
 
 
 class Person(Face, frozen=True, kw_only=True):
-    """A member of the room, or with a `level` a bot. `score` is over all its matches, and stays if they leave."""
+    """A member of the room, or with a `level` a bot. `score` is over all its matches, and stays if they leave.
+
+    `table` is where they hold cards. A `display` is a big screen, and no player.
+    """
 
     member: int
     level: Level | None = None
@@ -15,6 +19,10 @@ class Person(Face, frozen=True, kw_only=True):
     ready: bool = False
     left: bool = False
     phone: bool = False
+    owner: bool = False
+    resting: bool = False
+    display: bool = False
+    table: int | None = None
 
 
 class About(Part, frozen=True):
@@ -26,10 +34,19 @@ class About(Part, frozen=True):
 
 
 class Seating(Part, frozen=True):
-    """One table: the member in each seat, and the scores of its match so far."""
+    """One table: the member in each seat, and the scores of its match so far.
+
+    Once a deal is over, `seats` already says who sits there next. In the lobby there is no `phase`. `awaited` lists the
+    members whom its next deal waits for at that `step`. While it is `movable`, the owner may change its seats.
+    """
 
     seats: tuple[int | None, ...]
     scores: tuple[Score, ...] = ()
+    phase: Phase | None = None
+    finished: bool = False
+    awaited: tuple[int, ...] = ()
+    step: int = 0
+    movable: bool = False
 
 
 class Hold(StrEnum):
@@ -40,10 +57,11 @@ class Hold(StrEnum):
 
 
 class Ballot(Part, frozen=True):
-    """The members for and against ending the match."""
+    """The members for and against ending the match, and the seconds left to vote."""
 
     yes: tuple[int, ...]
     no: tuple[int, ...] = ()
+    seconds: int = 0
 
 
 class Trouble(StrEnum):
@@ -58,6 +76,7 @@ class Trouble(StrEnum):
     REMOVED = "removed"
     REPLACED = "replaced"
     HOST_LEFT = "host_left"
+    ADJOURNED = "adjourned"
     MATCH_OVER = "match_over"
     BAD_MESSAGE = "bad_message"
     CLAIM_REFUSED = "claim_refused"

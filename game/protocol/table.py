@@ -68,10 +68,11 @@ class Outcome(Part, frozen=True):
 
 
 class Public(Part, frozen=True):
-    """`number` counts the match's deals from 1. `totals` is each player's score in it, with the bomb cash so far.
+    """`number` counts the match's deals from 1. `totals` is each player's score tonight, with the bomb cash so far.
 
     `awaited` lists the seats whose bet or go-ahead is missing, and `bets` what may be bet. `clock` is the seconds left
-    to act, where there is a limit. While the table is `held`, nothing moves.
+    to act, where there is a limit. While the table is `held`, nothing moves. A `veiled` one shows only its progress,
+    because other tables still play the same hands.
     """
 
     step: int
@@ -86,6 +87,7 @@ class Public(Part, frozen=True):
     finished: bool = False
     clock: float | None = None
     held: bool = False
+    veiled: bool = False
 
 
 class Offer(Part, frozen=True):
@@ -114,7 +116,8 @@ class Private(Part, frozen=True):
     """`groups` is the hand as 理牌 lays it out, and `unseen` counts each rank from the 3 to the 2.
 
     `choices` is there while the table waits for this seat to choose. `shapes` is what the hand could lead with, so that
-    a selection can be named at any time; it is left out when the offers say the same.
+    a selection can be named at any time; it is left out when the offers say the same. A `lent` hand is somebody else's,
+    who has chosen to show it.
     """
 
     seat: int
@@ -123,3 +126,4 @@ class Private(Part, frozen=True):
     unseen: tuple[int, ...] = ()
     shapes: tuple[Offer, ...] = ()
     choices: Choices | None = None
+    lent: bool = False

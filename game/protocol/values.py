@@ -1,6 +1,6 @@
 """The values that many messages share."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
@@ -10,6 +10,7 @@ from game.rules.record import HIGHEST_STAKE
 
 PROTOCOL = 2
 MOST_DEALS = 100
+MOST_PEOPLE = 16
 LONGEST_NAME = 16
 LONGEST_PIN = 8
 
@@ -18,6 +19,8 @@ MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
 Level = Literal["easy", "normal", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 AUTO_LEVEL: Level = "normal"
+Format = Literal["fixed", "loser-out", "rotate", "duplicate"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 Clock = Literal[0, 15, 20, 30, 60]
 CLOCKS: tuple[Clock, ...] = get_args(Clock)
 Stake = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_STAKE)]
@@ -44,6 +47,12 @@ class Words(Part, frozen=True):
     en: str
 
 
+@lru_cache(maxsize=32)
+def _rules(preset: str, options: bytes) -> RuleSet:
+    """Checking a mix of options costs more than all else in reading a message."""
+    return rule_set(preset, **msgspec.json.decode(options))
+
+
 class Terms(Part, frozen=True, dict=True):
     """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit."""
 
@@ -65,7 +74,7 @@ class Terms(Part, frozen=True, dict=True):
 
     @cached_property
     def rules(self) -> RuleSet:
-        return rule_set(self.preset, **self.options)
+        return _rules(self.preset, msgspec.json.encode(self.options))
 
 
 class Face(Part, frozen=True):
@@ -81,10 +90,6 @@ class Score(Part, frozen=True):
     winner: int
     points: tuple[int, ...]
     members: tuple[int, ...]
-
-
-def totals_by_seat(scores: tuple[Score, ...], seats: int) -> tuple[int, ...]:
-    return tuple(sum(score.points[seat] for score in scores) for seat in range(seats))
 
 
 def total_of(scores: tuple[Score, ...], member: int) -> int:

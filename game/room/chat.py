@@ -1,23 +1,40 @@
 """Checking what people say and throw."""
 
+from collections import defaultdict, deque
 from collections.abc import Container
 
 from game.protocol.actions import Say, Throw
 from game.protocol.limits import Allowance, plain
-from game.protocol.notices import Chat, ChatThrottled
+from game.protocol.notices import Chat, ChatThrottled, Remark
+from game.room.member import Member
 
 CHAT_BURST, CHAT_EVERY = 4, 2.5
+NEWS_BURST, NEWS_EVERY = 8, 5.0
+REMARKS_KEPT = 50
 
 
 class Moderator:
-    def __init__(self) -> None:
-        self._allowances: dict[int, Allowance] = {}
+    """`log` holds the latest remarks."""
 
-    def hear(self, member: int, what: Say | Throw, targets: Container[int], now: float) -> Chat | ChatThrottled | None:
+    def __init__(self) -> None:
+        self.log = deque[Remark](maxlen=REMARKS_KEPT)
+        self._chat = defaultdict[int, Allowance](lambda: Allowance(CHAT_BURST, CHAT_EVERY))
+        self._news = defaultdict[int, Allowance](lambda: Allowance(NEWS_BURST, NEWS_EVERY))
+
+    def hear(
+        self, member: Member, what: Say | Throw, targets: Container[int], now: float, logged: bool
+    ) -> Chat | ChatThrottled | None:
         """What to pass on to everyone, a word for the speaker alone, or nothing."""
         if isinstance(what, Say):
             what = Say(phrase=what.phrase) if what.phrase else Say(plain(what.text))
-        if what == Say() or (isinstance(what, Throw) and (what.at == member or what.at not in targets)):
+        if what == Say() or (isinstance(what, Throw) and (what.at == member.id or what.at not in targets)):
             return None
-        allowance = self._allowances.setdefault(member, Allowance(CHAT_BURST, CHAT_EVERY))
-        return Chat(member, what) if allowance.take(now) else ChatThrottled()
+        if not self._chat[member.id].take(now):
+            return ChatThrottled()
+        if logged and isinstance(what, Say):
+            self.log.append(Remark(member.face, what))
+        return Chat(member.id, what)
+
+    def allows_news(self, member: int, now: float) -> bool:
+        """Resting and renaming are told to everyone, so they are limited too."""
+        return self._news[member].take(now)

@@ -1,54 +1,70 @@
-"""All that is needed to open a room, new or again."""
+"""All that is needed to open a room, new or again. The parts of an open room share one of these."""
 
 import secrets
 from dataclasses import dataclass, field
 
-from game.protocol.values import Face, Terms
-from game.room.outbox import Outbox
+from game.protocol.values import Face, Format, Terms
+from game.room.night import MOST_NIGHT_DEALS, Night
 from game.room.roster import Place, Roster
 from game.table.match import Match
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 def new_secret() -> str:
     return secrets.token_hex(6)
 
 
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
 @dataclass
 class TableData:
-    """`auto` lists the seats on 托管."""
+    """`members` hold its cards, and `auto` lists the seats on 托管."""
 
     match: Match
+    members: tuple[int, ...]
     step: int = 0
     auto: tuple[int, ...] = ()
 
 
 @dataclass
 class RoomData:
-    """`tables` is empty in the lobby, where `step` is the last that any table took."""
+    """`tables` is empty in the lobby, where `step` is the last that any table took.
+
+    `tables_wanted` is 0 for as many as the people fill. With `start_with`, the match starts by itself once that many
+    people are ready. The next match counts `played_before` deals as played, which a night that was taken over has.
+    Under `duplicate` every table shuffles from `pack`.
+    """
 
     id: str
     terms: Terms
     roster: Roster
+    night: Night
     pin: str = ""
+    secret: str = field(default_factory=new_secret)
+    phones: bool = True
+    format: Format = "fixed"
+    tables_wanted: int = 0
+    start_with: int = 0
     tables: list[TableData] = field(default_factory=list)
     step: int = 0
     paused: bool = False
-    outbox: Outbox = field(default_factory=Outbox)
-    secret: str = field(default_factory=new_secret)
-    phones: bool = True
+    played_before: int = 0
+    pack: str = ""
+    night_limit: int = MOST_NIGHT_DEALS
 
     @property
     def unfinished(self) -> bool:
         return any(not table.match.finished for table in self.tables)
 
 
-def new_token() -> str:
-    return secrets.token_hex(16)
-
-
-def new_room(terms: Terms, pin: str = "", owner: Face | None = None, tables: int = 1) -> RoomData:
-    roster = Roster([[None] * terms.rules.players for _table in range(tables)])
+def new_room(terms: Terms, pin: str = "", owner: Face | None = None) -> RoomData:
+    roster = Roster([[None] * terms.rules.players])
     if owner:
         roster.sit(Place(0, 0), member := roster.enrol(owner, new_token()))
         member.owner = True
-    return RoomData(secrets.token_hex(8), terms, roster, pin)
+    return RoomData(room := new_id(), terms, roster, Night(room), pin)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.protocol.room import Person
 from game.protocol.table import Player
-from game.protocol.values import AUTO_LEVEL, Level, Mascot
+from game.protocol.values import AUTO_LEVEL, Face, Level, Mascot
 
 
 @dataclass(eq=False)
@@ -13,6 +13,10 @@ class Member:
 
     A member who is no longer `present` keeps their name and score, and the token brings both back. One who `quit`, by
     choice or by the owner's, has to be admitted afresh; one who only lost their connection does not.
+
+    `table` is where they hold cards, and `watching` where they look otherwise. The lower their `place_in_line`, the
+    longer they have been in their seat or on the bench. A `display` is a big screen, and no player. Somebody who
+    `missed` a deal was offline when it began.
     """
 
     id: int
@@ -28,7 +32,18 @@ class Member:
     present: bool = True
     quit: bool = False
     phone: bool = False
+    resting: bool = False
+    display: bool = False
+    unseen: bool = False
+    table: int | None = None
+    place_in_line: int = 0
+    watching: int = 0
+    missed: bool = False
     offline_since: float | None = None
+
+    @property
+    def face(self) -> Face:
+        return Face(self.mascot, self.name)
 
     @property
     def online(self) -> bool:
@@ -37,6 +52,16 @@ class Member:
     @property
     def is_ready(self) -> bool:
         return self.level is not None or (self.online and (self.ready or self.owner))
+
+    @property
+    def wants_a_seat(self) -> bool:
+        return bool(self.token) and self.present and not (self.resting or self.display)
+
+    @property
+    def can_be_seated(self) -> bool:
+        """During a match. A phone that is asleep keeps its turn, until it has once been gone on without."""
+        about = self.online or ((self.phone or self.table is not None) and not self.missed)
+        return self.wants_a_seat and (self.ready or self.owner) and about
 
     def person(self) -> Person:
         return Person(
@@ -49,18 +74,23 @@ class Member:
             ready=self.is_ready,
             left=not self.present,
             phone=self.phone,
+            owner=self.owner,
+            resting=self.resting,
+            display=self.display,
+            table=self.table,
         )
 
-    def player(self, before: Player | None = None) -> Player:
-        """As a table sees them, given what it saw `before`. A leaver's hand is played out for them."""
-        if not self.present:
+    def player(self, table: int, before: Player | None = None) -> Player:
+        """As that table sees them, given what it saw `before`. A hand that they have left is played out for them."""
+        if self.level:
+            return Player(self.mascot, self.name, member=self.id, level=self.level)
+        if not self.present or self.display or self.table != table:
             return Player(self.mascot, self.name, member=self.id, level=AUTO_LEVEL, stand_in=True)
-        same = before if before and before.member == self.id else None
+        same = before if before and before.member == self.id and not before.level else None
         return Player(
             self.mascot,
             self.name,
             member=self.id,
-            level=self.level,
             online=self.online,
             phone=self.phone,
             auto=bool(same and same.auto),

@@ -1,393 +1,303 @@
-"""A room: admission, the lobby, pauses and votes round its tables."""
+"""A room: it passes each action to the part that deals with it, and then draws the consequences."""
 
-import logging
 import random
-from collections.abc import Callable, Sequence
-from hmac import compare_digest
-
-from msgspec.structs import replace
+from collections.abc import Callable
 
 from game.protocol import actions
 from game.protocol.actions import Action, Hello, Knock, OwnerAction, Say, TableAction, Throw
-from game.protocol.notices import Chat, ClaimHeard, Door, FromRoom, Goodbye, Listing, RoomState, Told
-from game.protocol.room import Hold, Seating, Trouble
+from game.protocol.night import NightState
+from game.protocol.notices import Chat, ChatLog, ChatThrottled, Door, FromRoom, Listing
+from game.protocol.room import Hold, Trouble
 from game.protocol.table import Phase
-from game.protocol.values import MASCOTS, PROTOCOL, Face, Level, Terms
+from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
+from game.room.attendance import PATIENCE, Attendance
 from game.room.chat import Moderator
-from game.room.claims import CLAIM_LASTS, Claim, Claims
-from game.room.data import RoomData, TableData, new_secret
+from game.room.data import RoomData, new_secret
+from game.room.door import Doorman
 from game.room.member import Member
-from game.room.roster import MOST_MEMBERS, Place
+from game.room.planner import Planner
+from game.room.publisher import Affairs, Publisher
+from game.room.roster import Place
+from game.room.seating import in_step
 from game.room.tables import Tables
 from game.room.voting import Voting
-from game.room.wording import about, rulebook_for
+from game.room.wording import rulebook_for
 from game.rules.errors import N_
-from game.table import pace
-from game.table.match import Match
 from game.table.mover import Think, think_here
-from game.text.language import in_both
-from game.text.words import player_name
 
-PATIENCE = 60.0
-"""Seconds that a lobby keeps an absent guest's seat, and that a room without an owner waits."""
-PHONE_PATIENCE, SLEEPER_PATIENCE = 1800.0, 180.0
-"""The same for a phone, which may only be asleep."""
-
-_log = logging.getLogger(__name__)
+SLEEPER_PATIENCE = 180.0
+"""How long a room without an owner waits for a phone. For a computer it waits `PATIENCE`."""
+DEALS_AT_ONCE = 10
 
 
 class Room:
-    """A room without an owner runs itself. `send` takes a member's token, and `changes` counts what needs saving.
-
-    A room that is `closing` only tells whoever calls that it has closed.
-    """
+    """A room without an owner runs itself."""
 
     def __init__(self, data: RoomData, think: Think = think_here, seed: int | None = None) -> None:
-        self.id, self.terms, self.roster, self.outbox, self._pin = (
-            data.id,
-            data.terms,
-            data.roster,
-            data.outbox,
-            data.pin,
-        )
-        self.send: Callable[[str, FromRoom], None] = lambda _token, _message: None
-        self.tables = Tables(self.roster, self.outbox, self._send, self._publish)
-        self.changes, self.phones, self._secret, self._about = 0, data.phones, data.secret, about(data.terms)
-        self._claims = Claims()
-        self.hurried = self.closing = False
-        self._think, self._seed, self._chance = think, seed, random.Random(seed)
-        self._now = self._waiting_since = 0.0
-        self._step, self._paused, self._reopened = data.step, data.paused, bool(data.tables)
-        self._voting, self._moderator = Voting(), Moderator()
-        self._published: dict[int, RoomState] = {}
-        for member in self.roster.people():
-            member.offline_since = 0.0
-        if data.tables:
-            self.start(data.tables)
+        self.id, self.roster, self._data = data.id, data.roster, data
+        self.doorman, self._planner = Doorman(data), Planner(data)
+        self.tables = Tables(data, self._planner, think, seed)
+        self._publisher = Publisher(data, self.tables, self._planner, self._affairs)
+        self._attendance = Attendance(data, self.tables, self.doorman, self._publisher)
+        self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
+        self._waiting_since, self._reopened = 0.0, bool(data.tables)
+        self.tables.resume(data.tables)
+        self._reconcile()
 
     @property
     def data(self) -> RoomData:
-        tables = self.tables.data()
-        return RoomData(
-            self.id,
-            self.terms,
-            self.roster,
-            self._pin,
-            tables,
-            self._step,
-            self._paused,
-            self.outbox,
-            self._secret,
-            self.phones,
-        )
+        self._data.tables = self.tables.data()
+        return self._data
+
+    @property
+    def night(self) -> NightState:
+        return self._publisher.night()
+
+    # What a server needs.
+
+    @property
+    def changes(self) -> int:
+        return self._publisher.changes
+
+    @property
+    def phones(self) -> bool:
+        return self._data.phones
+
+    def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None:
+        self._publisher.deliver = deliver
 
     def listing(self, port: int) -> Listing:
-        owner, people = self.roster.owner, len(self.roster.people())
-        host, playing = Face(owner.mascot, owner.name) if owner else Face(MASCOTS[0]), bool(self.tables)
-        return Listing(
-            PROTOCOL, self.id, port, host, self.terms.preset, people, self.roster.size, bool(self._pin), playing
+        data, owner = (
+            self._data,
+            next((member.face for member in self.roster.members if member.owner), Face(MASCOTS[0])),
         )
+        facts = (self.doorman.company, MOST_PEOPLE, bool(data.pin), bool(self.tables))
+        return Listing(PROTOCOL, self.id, port, owner, data.terms.preset, *facts, night=data.night.id)
 
     def door(self, knock: Knock) -> Door:
-        owner = self.roster.owner
-        door = Door(self.id, Face(owner.mascot, owner.name) if owner else None, locked=True)
-        if not self._unlocked_by(knock):
-            return door
-        people = [member for member in self.roster.members if member.token]
-        claimable = tuple(member.id for member in people if self._is_claimable(member))
-        return Door(self.id, door.host, False, self._is_full(), tuple(member.person() for member in people), claimable)
+        return self.doorman.answer(knock)
 
     def refusal(self, hello: Hello) -> Trouble | None:
-        member = self.roster.by_token(hello.token)
-        if self.closing:
-            return Trouble.HOST_LEFT
-        if member and member.present:
-            return None
-        if hello.room and (member is None or member.quit or hello.leaving):
-            return Trouble.REMOVED if hello.room == self.id else Trouble.OTHER_ROOM
-        if (member is None or member.quit) and not self._unlocked_by(hello):
-            return Trouble.WRONG_PIN
-        if member is None and hello.claim is not None:
-            if (member := self.roster.by_id(hello.claim)) is None or not self._is_claimable(member):
-                return Trouble.CLAIM_REFUSED
-            if member.present:
-                return None
-        crowded = member is None and len(self.roster.members) >= MOST_MEMBERS
-        return Trouble.FULL if crowded or self._is_full() else None
+        return self.doorman.refusal(hello)
 
     def admit(self, hello: Hello, phone: bool = False) -> None:
         """Let in a hello that has no `refusal`."""
-        if hello.claim is not None and not self.roster.by_token(hello.token):
-            heard = self.roster.owner and self._claims.add(hello.claim, Claim(hello, phone, self._now))
-            self.send(hello.token, ClaimHeard() if heard else Goodbye(Trouble.CLAIM_REFUSED))
-            self._reconcile()
-            return
-        member = self.roster.by_token(hello.token) or self.roster.enrol(Face(hello.mascot, hello.name), hello.token)
-        if hello.leaving:
-            self._dismiss(member)
-            self._reconcile()
-            return
-        _log.info("room %s: member %d is online", self.id, member.id)
-        if not member.present:
-            self.roster.bring_back(member)
-        member.screen, member.phone, member.offline_since = hello.screen, phone, None
-        self._published.pop(member.id, None)
-        self.tables.refresh(member)
-        self._reconcile()
-        for finished in self.outbox.waiting_for(member.id):
-            self._send(member, finished)
-        self.tables.sync(member)
+        self._welcome(self._attendance.admit(hello, phone))
 
     def dropped(self, token: str) -> None:
-        self._claims.withdraw(token)
+        self.doorman.withdraw(token)
         if member := self.roster.by_token(token):
-            self._lose(member)
+            self._attendance.lose(member)
         self._reconcile()
 
     def woke(self) -> None:
         """The host's machine was asleep, and no guest could have played."""
         self._reopened = bool(self.tables)
         for member in self.roster.people():
-            self._lose(member)
+            self._attendance.lose(member)
         self._reconcile()
 
     def receive(self, token: str, action: Action) -> None:
         member = self.roster.by_token(token)
         if member is None or not member.present:
             return
-        place = self.roster.place_of(member) if self.tables else None
         if isinstance(action, TableAction):
-            if place:
-                self.tables[place.table].receive(place.seat, action)
-        elif isinstance(action, Say | Throw):
-            self._chat(member, action)
-        elif isinstance(action, actions.Prepared):
-            member.ready = action.ready and action.terms == self.terms
-        elif isinstance(action, actions.Kept):
-            self.outbox.kept(member.id, action.number)
-        elif isinstance(action, actions.AskRules):
-            self._send(member, rulebook_for(self.terms.rules))
-        elif isinstance(action, actions.Leave):
-            self._part_with(member, quit=True)
-        elif isinstance(action, actions.Vote):
-            if place and not self.tables.finished:
-                self._voting.cast(member.id, action.yes, self._now)
+            if not member.display and (found := self.tables.seat_of(member)):
+                found[0].receive(found[1], action)
+        elif not isinstance(action, OwnerAction):
+            self._hear(member, action)
         elif member.owner:
             self._obey(action)
         self._reconcile()
 
     def tick(self, seconds: float) -> None:
-        self._now += seconds
-        for member in self.roster.people():
-            away = 0 if member.offline_since is None else self._now - member.offline_since
-            patient = member.owner or (self.tables and self.roster.place_of(member))
-            if away > (PHONE_PATIENCE if member.phone else PATIENCE) and not patient:
-                self._part_with(member, quit=False)
+        self._attendance.tick(seconds)
         for table in self.tables:
             table.tick(seconds)
         self._run_without_owner()
         self._reconcile()
 
-    def start(self, tables: Sequence[TableData] = ()) -> None:
-        """A new match at every table, or these."""
-        fresh = [TableData(Match(self.terms), self._step) for _table in self.roster.seats]
-        self.tables.open(tables or fresh, self._think, self._seed, self._tempo())
+    # The rest.
+
+    @property
+    def _now(self) -> float:
+        return self._attendance.now
+
+    def _welcome(self, member: Member | None) -> None:
         self._reconcile()
+        if member:
+            self._publisher.sync(member)
+            if self._moderator.log:
+                self._publisher.send(member, ChatLog(tuple(self._moderator.log)))
 
-    def _send(self, member: Member, message: FromRoom) -> None:
-        self.changes += 1
-        if member.online:
-            self.send(member.token, message)
-
-    def _unlocked_by(self, key: Hello | Knock) -> bool:
-        right_pin = compare_digest(key.pin.encode(), self._pin.encode())
-        return not self._pin or right_pin or compare_digest(key.secret, self._secret)
-
-    def _is_full(self) -> bool:
-        return len(self.roster.people()) >= self.roster.size
-
-    def _is_claimable(self, member: Member) -> bool:
-        return bool(member.token) and not (member.online or member.owner)
-
-    def _decide(self, claimed: int, yes: bool) -> None:
-        """On a yes the old token dies."""
-        claim, member = self._claims.pop(claimed), self.roster.by_id(claimed)
-        if not (yes and member and self._is_claimable(member) and (member.present or not self._is_full())):
-            self.send(claim.hello.token, Goodbye(Trouble.CLAIM_REFUSED))
-            return
-        member.token = claim.hello.token
-        self.admit(claim.hello, claim.phone)
-        self._tell_everyone(N_("{name} is back, on another device"), member)
-
-    def _tell_everyone(self, template: str, about: Member) -> None:
-        told = Told(in_both(lambda _: _(template, name=player_name(_, Face(about.mascot, about.name)))))
-        for member in self.roster.people():
-            self._send(member, told)
-
-    def _lose(self, member: Member) -> None:
-        if member.online:
-            _log.info("room %s: member %d is offline", self.id, member.id)
-            member.offline_since = self._now
-            self.tables.refresh(member)
-
-    def _part_with(self, member: Member, quit: bool) -> None:
-        """During a match the seat is theirs until the deal ends, so that leaving is no way out of a loss."""
-        _log.info("room %s: member %d has left", self.id, member.id)
-        member.present, member.quit = False, quit
-        self._published.pop(member.id, None)
-        if not self.tables and (place := self.roster.place_of(member)):
-            self.roster.sit(place, None)
-        self.tables.refresh(member)
-        self.roster.forget_strangers()
-
-    def _dismiss(self, member: Member, why: Trouble = Trouble.REMOVED) -> None:
-        self._part_with(member, quit=True)
-        self.send(member.token, Goodbye(why))
+    def _hear(self, member: Member, action: Action) -> None:
+        data, publisher, attendance = self._data, self._publisher, self._attendance
+        match action:
+            case Say() | Throw():
+                self._chat(member, action)
+            case actions.Prepared(terms, ready):
+                member.ready = (ready and terms == data.terms) or member.table is not None
+            case actions.AskRules():
+                publisher.send(member, rulebook_for(data.terms.rules))
+            case actions.AskDeals(first, most):
+                for finished in data.night.recall(first, min(most, DEALS_AT_ONCE)):
+                    publisher.send(member, finished)
+            case actions.Leave() if member is not self.roster.owner:
+                attendance.part_with(member, quit=True)
+            case actions.Vote(yes) if member in self._voters() and not self.tables.finished:
+                self._voting.cast(member.id, yes, self._now)
+            case actions.Watch(table) if member.table is None and table in range(len(self.tables.seen)):
+                member.watching = table
+                publisher.sync(member)
+            case actions.ShowHand(to, on) if watcher := self.roster.by_id(to):
+                self._show_hand(member, watcher, on)
+            case actions.ClaimPlace(claimed):
+                attendance.claim_from_inside(member, claimed)
+            case actions.BigScreen(on):
+                attendance.make_display(member, on)
+            case actions.Rest() | actions.Rename() if not self._moderator.allows_news(member.id, self._now):
+                publisher.send(member, ChatThrottled())
+            case actions.Rest(on):
+                attendance.rest(member, on)
+            case actions.Rename(face):
+                attendance.rename(member, face)
 
     def _chat(self, member: Member, what: Say | Throw) -> None:
-        table = self.tables.watched_by(member)
-        targets = [other.id for other in self.roster.seats[table] if other]
-        if heard := self._moderator.hear(member.id, what, targets, self._now):
-            for listener in self.tables.viewers(table) if isinstance(heard, Chat) else [member]:
-                self._send(listener, heard)
+        """Everyone hears it, except that while tables play the same hands each keeps its talk to itself."""
+        people, veiled = self.roster.people(), self.tables.veiled
+        targets = [each.id for each in self.roster.members if each.present or each.table is not None]
+        heard = self._moderator.hear(member, what, targets, self._now, logged=not veiled)
+        if heard:
+            near = [each for each in people if not veiled or (each.table == member.table and not each.display)]
+            for listener in near if isinstance(heard, Chat) else [member]:
+                self._publisher.send(listener, heard)
+
+    def _show_hand(self, member: Member, watcher: Member, on: bool) -> None:
+        """Nobody sits down during a deal, so whoever has seen a hand cannot play against it."""
+        shown, found = self._publisher.shown, self.tables.seat_of(member)
+        may_look = watcher.present and watcher.token and watcher.table is None and not watcher.display
+        if not (found and may_look and found[0].match.phase is Phase.PLAYING and not self.tables.veiled):
+            return
+        if on:
+            shown[watcher.id], watcher.watching = member.id, self.tables.index(found[0])
+        elif shown.get(watcher.id) == member.id:
+            del shown[watcher.id]
+        self._publisher.sync(watcher)
 
     def _obey(self, action: OwnerAction) -> None:
-        tables, roster = self.tables, self.roster
+        data, tables, roster, places = self._data, self.tables, self.roster, dict(self.roster.places())
         match action:
             case actions.Configure(terms, pin) if not tables:
                 self._configure(terms, pin)
-            case actions.SeatBot(seat, level, table) if not tables and table in range(len(roster.seats)):
-                self._seat_bot(Place(table, seat), level)
+            case actions.Arrange(format, wanted) if not tables:
+                data.format, data.tables_wanted = format, wanted
+            case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
+                self._planner.seat_bot(Place(table, seat), level)
             case actions.Remove(member) if (gone := roster.by_id(member)) and gone.present and not gone.owner:
                 if gone.token:
-                    self._dismiss(gone)
-                elif not tables:
-                    self._part_with(gone, quit=True)
+                    self._attendance.dismiss(gone)
+                elif not tables and (place := roster.place_of(gone)):
+                    roster.sit(place, None)
+            case actions.Move(member, table, seat) if (moved := roster.by_id(member)) and moved in roster.people():
+                self._move(moved, None if table is None else Place(table, seat))
             case actions.Shuffle() if not tables:
-                roster.shuffle(self._chance)
+                self._planner.shuffle(self._chance)
             case actions.Pause(on):
-                self._paused = on and bool(tables)
-            case actions.GoOn() if self._can_start():
-                self.start()
+                data.paused = on and bool(tables)
+            case actions.GoOn() if not tables and self._planner.can_start():
+                tables.start()
             case actions.GoOn(step, table) if table in range(len(tables)) and step == tables[table].step:
-                self._stop_waiting([table])
+                self._stop_waiting(table)
+            case actions.GoOn() if self._reopened:
+                self._reopened = False
             case actions.ReturnToLobby() if tables.finished:
                 self._return_to_lobby()
-            case actions.Decide(member, yes) if member in self._claims:
-                self._decide(member, yes)
+            case actions.Decide(member, yes) if member in self.doorman.claims:
+                self._welcome(self._attendance.decide(member, yes))
+                for screen in (each for each in roster.people() if each.display and yes):
+                    self._publisher.sync(screen)
             case actions.AllowPhones(on):
-                self.phones = on
+                data.phones = on
                 for phone in [each for each in roster.people() if each.phone and not on]:
-                    self._dismiss(phone, Trouble.PHONES_OFF)
+                    self._attendance.dismiss(phone, Trouble.PHONES_OFF)
 
     def _configure(self, terms: Terms, pin: str) -> None:
-        if len(self.roster.people()) <= terms.rules.players * len(self.roster.seats):
-            for member in self.roster.people():
-                member.ready &= terms == self.terms
-            self._secret = new_secret() if pin not in ("", self._pin) else self._secret
-            self.terms, self._pin, self._about = terms, pin, about(terms)
-            self.roster.resize(terms.rules.players)
+        data = self._data
+        if terms != data.terms:
+            self._unready(N_("The host has changed the rules. Please look at them, and get ready again."))
+        data.secret = new_secret() if pin not in ("", data.pin) else data.secret
+        data.terms, data.pin, data.played_before = terms, pin, min(data.played_before, terms.deals - 1)
 
-    def _seat_bot(self, place: Place, level: Level) -> None:
-        if place.seat in range(self.terms.rules.players):
-            if (there := self.roster.seats[place.table][place.seat]) is None:
-                self.roster.seat_bot(place, level)
-            elif there.level:
-                there.level = level
-
-    def _return_to_lobby(self) -> None:
-        self._step, self._paused, self._reopened = max(table.step for table in self.tables), False, False
-        self.tables.close()
+    def _unready(self, why: str) -> None:
+        self._publisher.announce(why, self.roster.owner)
         for member in self.roster.people():
             member.ready = False
+
+    def _move(self, member: Member, to: Place | None) -> None:
+        touched = [place.table for place in (self.roster.place_of(member), to) if place]
+        exists = to is None or to in dict(self.roster.places())
+        if exists and not member.display and all(map(self.tables.is_between_deals, touched)):
+            self._planner.move(member, to, in_match=bool(self.tables))
+
+    def _return_to_lobby(self) -> None:
+        self._data.paused = self._reopened = False
+        self.tables.close()
+        self._unready(N_("The host has gone back to the room. Get ready for the next match."))
+        for member in self.roster.people():
             member.offline_since = None if member.online else self._now
 
-    def _can_start(self) -> bool:
-        return not self.tables and all(member and member.is_ready for row in self.roster.seats for member in row)
-
-    def _tempo(self) -> float:
-        if self.hurried:
-            return 0
-        return 1 if any(member.screen for member in self.roster.people()) else pace.UNWATCHED
-
-    def _stop_waiting(self, tables: Sequence[int]) -> None:
+    def _stop_waiting(self, table: int) -> None:
         if self._reopened:
             self._reopened = False
         elif self._hold() is None:
-            for table in tables:
-                self.tables[table].stop_waiting()
+            together = in_step(self._data.format) or self.tables.finished
+            for each in list(self.tables) if together else [self.tables[table]]:
+                each.stop_waiting()
 
     def _run_without_owner(self) -> None:
         hold = self._hold()
-        idle = [n for n, table in enumerate(self.tables) if table.match.phase is not Phase.PLAYING]
-        idle = [n for n in idle if not self.tables[n].match.finished]
+        idle = [index for index, table in enumerate(self.tables) if table.awaited() and not table.match.finished]
         asleep = any(member.phone and not member.online for member in self._sitters())
         if self.roster.owner or self.tables.finished or not (hold is Hold.REOPENED or (hold is None and idle)):
             self._waiting_since = self._now
         elif self._now - self._waiting_since >= (SLEEPER_PATIENCE if asleep else PATIENCE):
             self._waiting_since = self._now
-            self._stop_waiting(idle)
+            for table in idle[: 1 if self._reopened else None] or [0]:
+                self._stop_waiting(table)
 
     def _sitters(self) -> list[Member]:
-        return [member for _place, member in self.roster.seated() if member.token and member.present]
+        return [member for member in self.roster.people() if member.table is not None and not member.display]
+
+    def _voters(self) -> list[Member]:
+        """Everyone who plays tonight and is online, and the owner."""
+        playing = (member for member in self.roster.people() if member.wants_a_seat or member.table is not None)
+        return [member for member in playing if member.online] or list(filter(None, [self.roster.owner]))
 
     def _hold(self) -> Hold | None:
-        guests = [member for member in self._sitters() if not member.owner]
+        guests = [member for member in self.roster.people() if member is not self.roster.owner]
+        nobody = any(member.table is not None for member in guests) and not any(member.online for member in guests)
         reasons = {
             Hold.VOTING: self._voting.ballot is not None,
-            Hold.PAUSED: self._paused,
-            Hold.NOBODY: bool(guests) and not any(member.online for member in guests),
+            Hold.PAUSED: self._data.paused,
+            Hold.NOBODY: nobody,
             Hold.REOPENED: self._reopened,
         }
         return next((hold for hold, applies in reasons.items() if applies and self.tables), None)
 
+    def _affairs(self) -> Affairs:
+        doorman, vote = self.doorman, (self._voting.ballot, self._voting.ends_at - self._now)
+        return Affairs(self._hold(), *vote, tuple(doorman.claims), doorman.claimable(), doorman.free_regulars())
+
     def _reconcile(self) -> None:
         """Draw every consequence of a change, and tell each member whose picture of the room it alters."""
         if not self.tables:
-            for member in self.roster.people():
-                if not self.roster.place_of(member) and (place := self.roster.open_place()):
-                    self.roster.sit(place, member)
-            if self.roster.owner is None and self._can_start():
-                self.start()
-        for claimed, claim in list(self._claims.items()):
-            wanted = self.roster.by_id(claimed)
-            if wanted is None or wanted.online or self._now - claim.since > CLAIM_LASTS:
-                self._decide(claimed, False)
+            self._planner.arrange_lobby()
+            if self._planner.starts_itself():
+                self.tables.start()
         self._reopened &= not all(member.online for member in self._sitters())
-        if self._voting.carried({member.id for member in self._sitters() if member.online}, self._now):
-            self._paused = False
-            for table in self.tables:
-                table.end_early()
-        for table in self.tables:
-            table.tempo = self._tempo()
-            table.hold(self._hold() is not None)
-        self._publish()
-
-    def _publish(self) -> None:
-        roster, scores = self.roster, [table.match.scores for table in self.tables]
-        owner, ballot, known = roster.owner, self._voting.ballot, {member.id for member in roster.members}
-        shared = RoomState(
-            room=self.id,
-            you=0,
-            terms=self.terms,
-            about=self._about,
-            secret=self._secret,
-            phones=self.phones,
-            people=tuple(member.person() for member in roster.members),
-            tables=tuple(
-                Seating(tuple(member.id if member else None for member in row), scores[index] if scores else ())
-                for index, row in enumerate(roster.seats)
-            ),
-            owner=owner.id if owner else None,
-            playing=bool(self.tables),
-            can_start=self._can_start(),
-            hold=self._hold(),
-            ballot=ballot and replace(ballot, yes=tuple(member for member in ballot.yes if member in known)),
-        )
-        for member in roster.people():
-            state = replace(shared, you=member.id)
-            if member.owner:
-                state = replace(state, pin=self._pin, claims=tuple(each for each in self._claims if each in known))
-            if state != self._published.get(member.id):
-                self._published[member.id] = state
-                self._send(member, state)
+        if self._voting.ballot and self._voting.carried({member.id for member in self._voters()}, self._now):
+            self._data.paused = False
+            self.tables.end_early()
+        self.tables.advance(held=self._hold() is not None)
+        self.roster.forget_strangers()
+        self._publisher.publish()

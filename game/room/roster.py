@@ -1,15 +1,15 @@
 """Who belongs to a room, and who sits where."""
 
 import itertools
-import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from hmac import compare_digest
 from typing import NamedTuple
 
 from game.protocol.limits import plain
-from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Level, Mascot
+from game.protocol.values import AUTO_LEVEL, LEVELS, LONGEST_NAME, MASCOTS, Face, Level, Mascot
 from game.room.member import Member
+from game.room.seating import Row
 
 MOST_MEMBERS = 200
 """Everyone who has played a deal stays on the roster, so a room takes no newcomer beyond this many."""
@@ -22,30 +22,35 @@ class Place(NamedTuple):
 
 @dataclass
 class Roster:
-    """`seats` has a row for each table. A person who is present and in no seat watches, and waits for one."""
+    """`seats` has a row for each table. Once a deal is over, it already says who is to sit there next."""
 
     seats: list[list[Member | None]]
     members: list[Member] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._ids = itertools.count(max((member.id for member in self.members), default=-1) + 1)
+        self._line = itertools.count(max((member.place_in_line for member in self.members), default=0) + 1)
 
     @property
     def owner(self) -> Member | None:
-        return next((member for member in self.members if member.owner), None)
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.seats))
+        """The one at the host's computer."""
+        return next((member for member in self.members if member.owner and not member.phone), None)
 
     def people(self) -> list[Member]:
+        """Everyone who is here, big screens included."""
         return [member for member in self.members if member.token and member.present]
 
-    def seated(self) -> Iterator[tuple[Place, Member]]:
-        return ((place, member) for place, member in self._places() if member)
+    def bench(self) -> list[Member]:
+        """Those who want a seat and have none, from the front."""
+        seated = {member for row in self.seats for member in row}
+        waiting = (member for member in self.members if member.wants_a_seat and member not in seated)
+        return sorted(waiting, key=lambda member: member.place_in_line)
+
+    def places(self) -> Iterator[tuple[Place, Member | None]]:
+        return ((Place(table, seat), each) for table, row in enumerate(self.seats) for seat, each in enumerate(row))
 
     def place_of(self, member: Member) -> Place | None:
-        return next((place for place, other in self.seated() if other is member), None)
+        return next((place for place, other in self.places() if other is member), None)
 
     def by_token(self, token: str) -> Member | None:
         return next((member for member in self.members if member.token and compare_digest(member.token, token)), None)
@@ -53,68 +58,81 @@ class Roster:
     def by_id(self, wanted: int) -> Member | None:
         return next((member for member in self.members if member.id == wanted), None)
 
-    def open_place(self, table: int | None = None) -> Place | None:
-        """An empty seat, or failing that a bot's."""
-        places = [(place, member) for place, member in self._places() if table in (None, place.table)]
-        empty = [place for place, member in places if member is None]
-        return next(iter(empty + [place for place, member in places if member and member.level]), None)
-
     def enrol(self, face: Face, token: str = "", level: Level | None = None) -> Member:
-        """A newcomer who can be told from the others: a mascot of their own, and a number after a shared name."""
-        name, taken = plain(face.name)[:LONGEST_NAME], {member.name for member in self.members}
-        numbered = (f"{name[: LONGEST_NAME - 1 - len(str(number))]} {number}" for number in itertools.count(2))
-        name = next(each for each in itertools.chain([name], numbered) if not each or each not in taken)
-        self.members.append(member := Member(next(self._ids), self._mascot_for(face.mascot), name, token, level))
+        member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level)
+        self.rename(member, Face(member.mascot, face.name))
+        self.members.append(member)
+        self.send_to_the_back(member)
         return member
 
-    def bring_back(self, member: Member) -> None:
-        if any(other.present and other.mascot == member.mascot for other in self.members):
-            member.mascot = self._mascot_for(member.mascot)
-        member.present, member.quit, member.ready = True, False, False
+    def rename(self, member: Member, face: Face) -> None:
+        """Everyone can be told apart: a shared name gets a number, and a shared mascot needs a name."""
+        others = [other for other in self.members if other is not member and not other.display]
+        name, taken = plain(face.name)[:LONGEST_NAME], {other.name for other in others}
+        if not name and any(other.face == Face(face.mascot) for other in others):
+            name = "AI" if member.level else f"No.{member.id + 1}"
+        numbered = (f"{name[: LONGEST_NAME - 1 - len(str(number))]} {number}" for number in itertools.count(2))
+        member.name = next(each for each in itertools.chain([name], numbered) if not each or each not in taken)
+        member.mascot = face.mascot
 
-    def seat_bot(self, place: Place, level: Level) -> None:
+    def bring_back(self, member: Member) -> None:
+        member.present, member.quit = True, False
+        member.ready &= member.table is not None
+        if not self.place_of(member):
+            self.send_to_the_back(member)
+
+    def send_to_the_back(self, member: Member) -> None:
+        member.place_in_line = next(self._line)
+
+    def seat_bot(self, place: Place, level: Level | None = None) -> None:
         """A bot that has sat here before comes back with its score."""
-        bot = next((member for member in self.members if member.level and not member.present), None)
-        if bot:
-            self.bring_back(bot)
-            bot.level = level
-        self.sit(place, bot or self.enrol(Face(MASCOTS[place.seat]), level=level))
+        idle = (each for each in self.members if each.level and not (each.present or each.unseen))
+        bot = next((each for each in idle if each.table in (None, place.table)), None)
+        bot = bot or self.enrol(Face(MASCOTS[place.seat]), level=AUTO_LEVEL)
+        bot.present, bot.level = True, level or bot.level
+        self.sit(place, bot)
+
+    def unseen_masters(self, seats: int) -> list[Member]:
+        while len(masters := [member for member in self.members if member.unseen]) < seats:
+            self.enrol(Face("lion", "Master"), level=LEVELS[-1]).unseen = True
+        return masters[:seats]
 
     def sit(self, place: Place, member: Member | None) -> None:
-        """A bot that loses its seat leaves the room."""
+        """Whoever sat there goes to the back of the bench, or if it is a bot, leaves."""
         before, self.seats[place.table][place.seat] = self.seats[place.table][place.seat], member
-        if before and before.level:
+        for moved in filter(None, (member, before) if member is not before else ()):
+            self.send_to_the_back(moved)
+        if before and before.level and before is not member:
             before.present = False
-        self.forget_strangers()
+
+    def lay_out(self, rows: Sequence[Row]) -> None:
+        """Seats those people. The bots keep what seats are left, as far as they go."""
+        bots = [member for _place, member in self.places() if member and member.level]
+        self.seats = [
+            [(bots.pop(0) if bots else None) if each is None else self.by_id(each) for each in row] for row in rows
+        ]
+        for bot in bots:
+            bot.present = False
+
+    def resize(self, tables: int, seats: int) -> None:
+        """People keep their places before bots do."""
+        if seats != len(self.seats[0]):
+            sitters = iter([member.id for _place, member in self.places() if member and member.token])
+            self.lay_out([tuple(next(sitters, None) for _seat in range(seats)) for _table in range(tables)])
+        for bot in (member for row in self.seats[tables:] for member in row if member and member.level):
+            bot.present = False
+        del self.seats[tables:]
+        self.seats += [[None] * seats for _table in range(tables - len(self.seats))]
 
     def forget_strangers(self) -> None:
         """Those who came and went without playing."""
-        self.members = [each for each in self.members if each.present or each.deals or self.place_of(each)]
-
-    def resize(self, seats: int) -> None:
-        """To that many seats a table. People keep their places before bots do."""
-        if seats != len(self.seats[0]):
-            sitters = sorted((member for _place, member in self.seated()), key=lambda member: not member.token)
-            self.seats = [[None] * seats for _table in self.seats]
-            for bot in sitters[self.size :]:
-                bot.present = False
-            self._fill([*sitters])
-            self.forget_strangers()
-
-    def shuffle(self, chance: random.Random) -> None:
-        sitters = [member for _place, member in self._places()]
-        chance.shuffle(sitters)
-        self._fill(sitters)
-
-    def _fill(self, sitters: list[Member | None]) -> None:
-        for (place, _before), member in zip(list(self._places()), sitters, strict=False):
-            self.seats[place.table][place.seat] = member
-
-    def _places(self) -> Iterator[tuple[Place, Member | None]]:
-        return ((Place(table, seat), each) for table, row in enumerate(self.seats) for seat, each in enumerate(row))
+        gone = [each for each in self.members if not (each.present or each.deals or each.table is not None)]
+        for member in gone:
+            if not self.place_of(member):
+                self.members.remove(member)
 
     def _mascot_for(self, wanted: Mascot) -> Mascot:
         """One that nobody has, or else one that only leavers have."""
-        holders = {member.mascot: False for member in self.members}
-        holders |= {member.mascot: True for member in self.members if member.present}
+        holders = {member.mascot: False for member in self.members if not member.display}
+        holders |= {member.mascot: True for member in self.members if member.present and not member.display}
         return min((wanted, *MASCOTS), key=lambda mascot: (mascot in holders, holders.get(mascot, False)))

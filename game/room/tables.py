@@ -1,123 +1,267 @@
-"""A room's tables while a match is on: who sits at them, who sees them, and where their scores go."""
+"""A room's tables while a match is on: when each deals, who holds its cards, and where its scores go."""
 
-from collections.abc import Callable, Sequence
+import random
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
-from game.protocol.notices import Advice, Chat, Event, Notice, Refused, Update
-from game.protocol.table import Phase, Player, Public
-from game.protocol.values import AUTO_LEVEL, Face
-from game.room.data import TableData
+from game.protocol.notices import Advice, Chat, Event, Finished, Refused
+from game.protocol.table import Phase, Player
+from game.room.data import RoomData, TableData, new_id
 from game.room.member import Member
-from game.room.outbox import Outbox
-from game.room.roster import Place, Roster
+from game.room.night import Night, Played
+from game.room.planner import Planner
+from game.room.seating import in_step
+from game.table import pace
+from game.table.match import Match
 from game.table.mover import Think
 from game.table.table import Table
 
 _SEEDS_APART = 1_000_003
 
 
+class Viewers(Protocol):
+    def show(self, table: int, event: Event) -> None: ...
+    def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None: ...
+    def unveil(self, last: int) -> None: ...
+    def hand_out(self, finished: Sequence[Finished]) -> None: ...
+
+
 class Tables(list[Table]):
-    """Empty in the lobby. `publish` tells everyone how the room stands, which an update must never run ahead of."""
+    """Empty in the lobby. Under `duplicate` the last may be the unseen one. `hurried` tables make no pauses."""
 
-    def __init__(
-        self, roster: Roster, outbox: Outbox, send: Callable[[Member, Notice], None], publish: Callable[[], None]
-    ) -> None:
+    viewers: Viewers
+
+    def __init__(self, data: RoomData, planner: Planner, think: Think, seed: int | None) -> None:
         super().__init__()
-        self._roster, self._outbox, self._send, self._publish = roster, outbox, send, publish
+        self.hurried = False
+        self._data, self._roster, self._planner, self._think, self._seed = data, data.roster, planner, think, seed
 
-    def open(self, tables: Sequence[TableData], think: Think, seed: int | None, tempo: float) -> None:
-        for index, (data, row) in enumerate(zip(tables, self._roster.seats, strict=True)):
-            players = [
-                member.player(Player(member.mascot, member=member.id, auto=seat in data.auto))
-                for seat, member in enumerate(row)
-                if member
-            ]
-            own_seed = None if seed is None else seed + data.step + _SEEDS_APART * index
-            self.append(table := Table(data.match, players, self, think, own_seed, data.step))
-            table.tempo = tempo
-        for table in self:
-            table.start()
-
-    def close(self) -> None:
-        for table in self:
-            table.stop()
-            self._relieve_leavers(self.index(table))
-        self.clear()
+    @property
+    def seen(self) -> list[Table]:
+        return self[:-1] if self._data.format == "duplicate" and self and self.members_at(self[-1])[0].unseen else self
 
     @property
     def finished(self) -> bool:
         return bool(self) and all(table.match.finished for table in self)
 
+    @property
+    def veiled(self) -> bool:
+        """Whether some table still plays hands that another has too."""
+        return self._data.format == "duplicate" and any(table.match.phase is not Phase.SETTLED for table in self)
+
+    @property
+    def played(self) -> int:
+        """How many of the match's deals every table has finished."""
+        going = [table.match.dealt_so_far for table in self if not table.match.stopped]
+        return min(going, default=max((table.match.dealt_so_far for table in self), default=self._data.played_before))
+
+    def members_at(self, table: Table) -> list[Member]:
+        return [member for player in table.players if (member := self._roster.by_id(player.member))]
+
+    def seat_of(self, member: Member) -> tuple[Table, int] | None:
+        if member.table is None:
+            return None
+        table = self[member.table]
+        return table, [player.member for player in table.players].index(member.id)
+
+    def is_between_deals(self, table: int) -> bool:
+        """Whether its seats may be changed."""
+        together = self if in_step(self._data.format) else self[table : table + 1]
+        return all(each.match.phase is Phase.SETTLED for each in together)
+
+    def start(self) -> None:
+        """A new match, with the seats as the roster has them."""
+        self._begin_match()
+
+    def resume(self, tables: Sequence[TableData]) -> None:
+        for index, data in enumerate(tables):
+            members = [member for each in data.members if (member := self._roster.by_id(each))]
+            players = [
+                member.player(index, Player(member.mascot, member=member.id, auto=seat in data.auto))
+                for seat, member in enumerate(members)
+            ]
+            self._add(data.match, players, data.step)
+        for table in self:
+            table.start()
+
+    def close(self) -> None:
+        for index, table in enumerate(self):
+            table.stop()
+            if index < len(self._roster.seats):
+                self._planner.fill(index)
+        self._data.step = max(table.step for table in self)
+        self.clear()
+        for member in self._roster.members:
+            member.table = None
+
+    def end_early(self) -> None:
+        void_last = self.veiled
+        for table in self:
+            table.end_early(void_last and table.match.phase is Phase.SETTLED)
+
     def data(self) -> list[TableData]:
         return [
-            TableData(table.match, table.step, tuple(seat for seat, player in enumerate(table.players) if player.auto))
+            TableData(
+                table.match,
+                tuple(player.member for player in table.players),
+                table.step,
+                tuple(seat for seat, player in enumerate(table.players) if player.auto),
+            )
             for table in self
         ]
 
-    def viewers(self, index: int) -> list[Member]:
-        """Those in its seats, and at the first table also whoever has no seat."""
-        return [member for member in self._roster.people() if self.watched_by(member) == index]
-
-    def watched_by(self, member: Member) -> int:
-        place = self._roster.place_of(member)
-        return place.table if place else 0
-
     def refresh(self, member: Member) -> None:
         """Tell the member's table that they have gone, come back or changed."""
-        if not self or (place := self._roster.place_of(member)) is None:
+        if (found := self.seat_of(member)) is None:
             return
-        table = self[place.table]
-        if table.match.phase is Phase.BETTING:  # A leaver has no hand to answer for.
-            self._relieve_leavers(place.table)
-        sitter = self._roster.seats[place.table][place.seat] or member
-        table.seat(place.seat, sitter.player(table.players[place.seat]))
+        (table, seat), index = found, self.index(found[0])
+        if table.match.phase is Phase.BETTING and not member.wants_a_seat:  # There is no hand to answer for yet.
+            self._planner.fill(index)
+            for each, player in enumerate(self._take_seats([index])[index]):
+                table.seat(each, player)
+        else:
+            table.seat(seat, member.player(index, table.players[seat]))
 
-    def sync(self, member: Member) -> None:
-        if self:
-            table = self[self.watched_by(member)]
-            self._update(member, table, Event.SYNCED, table.public())
-            table.advise_again()
+    def advance(self, held: bool) -> None:
+        """Deal wherever nobody is awaited any more."""
+        for table in self:
+            table.tempo = self._tempo(table)
+            table.hold(held)
+        if not self or held:
+            return
+        if self.finished or in_step(self._data.format):
+            self._advance_together()
+        else:
+            self._advance_apart()
 
     # What a table asks of its audience.
 
     def show(self, table: Table, event: Event) -> None:
-        self._publish()
-        public = table.public()
-        for member in self.viewers(self.index(table)):
-            self._update(member, table, event, public)
+        self.viewers.show(self.index(table), event)
 
     def tell(self, table: Table, notice: Advice | Refused | Chat, seat: int | None = None) -> None:
-        for member in self.viewers(self.index(table)):
-            if seat is None or table.players[seat].member == member.id:
-                self._send(member, notice)
+        self.viewers.tell(self.index(table), notice, None if seat is None else table.players[seat].member)
+
+    def totals(self, table: Table) -> list[int]:
+        """Under `duplicate`, a finished deal is in nobody's score until every table has played it."""
+        scores = [member.score for member in self.members_at(table)]
+        if self.veiled and table.match.phase is Phase.SETTLED:
+            return [score + points for score, points in zip(scores, table.match.scores[-1].points, strict=True)]
+        return scores
 
     def scored(self, table: Table) -> None:
-        match, sitters = table.match, [member for member in self._roster.seats[self.index(table)] if member]
-        assert match.deal is not None
-        for member, points in zip(sitters, match.scores[-1].points, strict=True):
-            member.score += points
-            member.deals += 1
-        people = {member: seat for seat, member in enumerate(sitters) if member.token and member.present}
-        faces = tuple(Face(member.mascot, member.name) for member in sitters)
-        parcel = self._outbox.add(match.deal, match.terms.stake, faces, {m.id: seat for m, seat in people.items()})
-        for member in people:
-            self._send(member, parcel.addressed_to(member.id))
+        data, index = self._data, self.index(table)
+        if self.veiled:
+            return
+        duplicate = data.format == "duplicate"
+        played = [
+            Played(self.index(each), each.match, self.members_at(each)) for each in (self if duplicate else [table])
+        ]
+        self.viewers.hand_out(data.night.add(played, duplicate))
+        if in_step(data.format):
+            if self.is_between_deals(index):
+                self._planner.plan_round(afresh=True)
+        elif self.finished or not table.match.finished:  # Nobody is sent to wait at a table that has stopped.
+            self._planner.fill(index)
+            if data.format == "loser-out":
+                self._planner.send_loser_out(index, table.match.scores[-1])
+        if duplicate:
+            self.viewers.unveil(index)
 
-    def seat_players(self, table: Table) -> None:
-        roster, index = self._roster, self.index(table)
-        self._relieve_leavers(index)
-        for member in roster.people():
-            if member.is_ready and not roster.place_of(member) and (place := roster.open_place(index)):
-                roster.sit(place, member)
-        sitters = zip(roster.seats[index], table.players, strict=True)
-        table.players = [member.player(before) for member, before in sitters if member]
+    def _advance_together(self) -> None:
+        if not all(table.match.phase is Phase.SETTLED for table in self):
+            return
+        if in_step(self._data.format):
+            self._planner.plan_round(afresh=False)
+        if any(table.awaited() for table in self) or not self._has_people(range(len(self._roster.seats))):
+            return
+        if not self.finished:
+            self._begin_round([table.match for table in self], self.played)
+        elif any(table.asked_for_more for table in self):
+            self._begin_match()
 
-    def _relieve_leavers(self, index: int) -> None:
-        """From here on a bot plays for itself, not for them."""
-        for seat, member in enumerate(self._roster.seats[index]):
-            if member and not member.present:
-                self._roster.seat_bot(Place(index, seat), AUTO_LEVEL)
+    def _advance_apart(self) -> None:
+        for index, table in enumerate(self):
+            if table.match.phase is Phase.SETTLED and not table.match.finished:
+                self._planner.fill(index)
+                if not self._has_people([index]):
+                    if self._has_people(range(len(self))):  # It would only keep the others' night from ending.
+                        table.end_early()
+                elif not table.awaited():
+                    self._begin({index: table.match})
+        if not self.finished and self._planner.open_table():
+            self._begin({len(self): Match(self._data.terms, before=self.played)})
 
-    def _update(self, member: Member, table: Table, event: Event, public: Public) -> None:
-        if member.online:
-            place = self._roster.place_of(member)
-            self._send(member, Update(event, self.index(table), public, table.private(place.seat) if place else None))
+    def _has_people(self, tables: Sequence[int]) -> bool:
+        return any(member and member.wants_a_seat for table in tables for member in self._roster.seats[table])
+
+    def _begin_match(self) -> None:
+        data, before = self._data, self._data.played_before
+        if len(data.night.deals) >= data.night_limit and not before:
+            data.night = Night(new_id())
+            for member in self._roster.members:
+                member.score = member.deals = 0
+        data.night.rounds_before = max((logged.line.round for logged in data.night.deals), default=before) - before
+        data.played_before = 0
+        if in_step(data.format) and data.night.deals:
+            self._planner.plan_round(afresh=not self)
+        for index in range(len(self._roster.seats)):
+            self._planner.fill(index)
+        self._begin_round([], before)
+
+    def _begin_round(self, matches: list[Match], played: int) -> None:
+        data, tables = self._data, len(self._roster.seats)
+        if data.format == "duplicate":
+            tables, step = max(2, tables), max((table.step for table in self), default=data.step)
+            data.pack = secrets.token_hex(32) if self._seed is None else f"{self._seed} {step}"
+        matches += [Match(data.terms, before=played)] * tables
+        self._begin(dict(enumerate(matches[:tables])), dropping=self[tables:])
+
+    def _begin(self, matches: dict[int, Match], dropping: Sequence[Table] = ()) -> None:
+        """Everyone is seated before any table deals. Steps never repeat, whichever table a person moves to."""
+        step, excused = max((table.step for table in self), default=self._data.step), any(t.excused for t in self)
+        for table in dropping:
+            table.stop()
+            for member in self.members_at(table):
+                member.table = None
+        for index, players in self._take_seats(list(matches)).items():
+            if index == len(self):
+                self._add(matches[index], players, step)
+            self[index].prepare(matches[index], players, step)
+        del self[len(self) - len(dropping) :]
+        for table in (self[index] for index in matches if in_step(self._data.format)):
+            table.excused = excused
+        for index in matches:
+            self[index].deal_from(self._pack())
+
+    def _take_seats(self, tables: Sequence[int]) -> dict[int, list[Player]]:
+        before = {player.member: player for table in self for player in table.players if not player.level}
+        for member in self._roster.members:
+            if member.table is not None and member.table in tables:
+                member.watching, member.table = member.table, None
+        return {index: list(self._sit_down(index, before)) for index in tables}
+
+    def _sit_down(self, index: int, before: dict[int, Player]) -> Iterator[Player]:
+        roster, seats = self._roster, self._data.terms.rules.players
+        for member in filter(None, roster.seats[index] if index < len(roster.seats) else roster.unseen_masters(seats)):
+            elsewhere, member.table = self.seat_of(member), index
+            if elsewhere:  # That table is still showing its result, and must not wait for them.
+                table, seat = elsewhere
+                table.players[seat] = member.player(self.index(table))
+            member.missed = not member.online
+            yield member.player(index, before.get(member.id))
+
+    def _add(self, match: Match, players: list[Player], step: int) -> Table:
+        seed = None if self._seed is None else self._seed + step + _SEEDS_APART * len(self)
+        self.append(table := Table(match, players, self, self._think, seed, step, self._pack()))
+        table.tempo = self._tempo(table)
+        return table
+
+    def _pack(self) -> random.Random | None:
+        return random.Random(self._data.pack) if self._data.format == "duplicate" else None
+
+    def _tempo(self, table: Table) -> float:
+        if self.hurried or self.members_at(table)[0].unseen:
+            return 0
+        return 1 if any(member.screen for member in self._roster.people()) else pace.UNWATCHED

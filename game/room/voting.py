@@ -12,7 +12,7 @@ VOTES_AT_ONCE = 2
 class Voting:
     def __init__(self) -> None:
         self.ballot: Ballot | None = None
-        self._began = 0.0
+        self.ends_at = 0.0
         self._allowances: dict[int, Allowance] = {}
 
     def cast(self, member: int, yes: bool, now: float) -> None:
@@ -22,13 +22,13 @@ class Voting:
                     Ballot((*ballot.yes, member), ballot.no) if yes else Ballot(ballot.yes, (*ballot.no, member))
                 )
         elif yes and self._allowances.setdefault(member, Allowance(VOTES_AT_ONCE, VOTE_LASTS)).take(now):
-            self.ballot, self._began = Ballot((member,)), now
+            self.ballot, self.ends_at = Ballot((member,)), now + VOTE_LASTS
 
     def carried(self, voters: Set[int], now: float) -> bool:
         """More than half of the voters must agree. The vote closes once it is decided, or too old."""
         if (ballot := self.ballot) is None:
             return False
         carried = 2 * len(voters & set(ballot.yes)) > len(voters)
-        if carried or 2 * len(voters & set(ballot.no)) >= len(voters) or now - self._began > VOTE_LASTS:
+        if carried or 2 * len(voters & set(ballot.no)) >= len(voters) or now > self.ends_at:
             self.ballot = None
         return carried

@@ -4,18 +4,32 @@ from functools import lru_cache
 
 from game.protocol.notices import Chapter, Entry, Rulebook
 from game.protocol.room import About
-from game.protocol.values import Terms, Words
+from game.protocol.values import Clock, Format, Terms, Words
 from game.rules import RuleSet
 from game.text import rulebook
-from game.text.lan_words import terms_lines
+from game.text.lan_words import FORMAT_NAMES, terms_lines
 from game.text.language import in_both, translator
 from game.text.rule_words import changes_text, passing_text, rules_name
 
 
 def about(terms: Terms) -> About:
-    lines = [[*terms_lines(_, terms), changes_text(_, terms.rules)] for _ in map(translator, ("zh", "en"))]
+    return _about(terms.rules, terms.stake, terms.deals, terms.clock, terms.counter, terms.hints, terms.master_hints)
+
+
+@lru_cache(maxsize=4)
+def _about(rules: RuleSet, stake: int, deals: int, clock: Clock, counter: bool, hints: bool, master: bool) -> About:
+    terms = Terms.of(rules, stake, deals, clock, counter=counter, hints=hints, master_hints=master)
+    lines = [[*terms_lines(_, terms), changes_text(_, rules)] for _ in map(translator, ("zh", "en"))]
     told = tuple(Words(zh, en) for zh, en in zip(*lines, strict=True) if en)
-    return About(in_both(rules_name, terms.rules), in_both(passing_text, terms.rules), told)
+    return About(in_both(rules_name, rules), in_both(passing_text, rules), told)
+
+
+def caption(terms: Terms, format: Format) -> Words:
+    return in_both(
+        lambda _: " · ".join(
+            (rules_name(_, terms.rules), _("stake {stake}", stake=terms.stake), _(FORMAT_NAMES[format]))
+        )
+    )
 
 
 @lru_cache(maxsize=2)

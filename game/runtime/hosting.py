@@ -3,7 +3,7 @@
 import logging
 import threading
 
-from game.net.addresses import LOOPBACK, Address, shown_addresses
+from game.net.addresses import LOOPBACK, Address, Shown, shown_addresses
 from game.net.server import Server, any_port, listen
 from game.protocol.room import Trouble
 from game.room.data import RoomData
@@ -48,7 +48,7 @@ class Hosting:
         """How this machine reaches its own room."""
         return Address(self._bind or LOOPBACK, self.server.port)
 
-    def addresses(self) -> list[Address]:
+    def addresses(self) -> Shown:
         return shown_addresses(self._bind, self.server.port)
 
     def step(self) -> None:
@@ -60,7 +60,7 @@ class Hosting:
         self._thread.start()
 
     def close(self, goodbye: Trouble | None) -> None:
-        """With a goodbye the room is over for good; without one it can be reopened."""
+        """Without a goodbye, or if it is adjourned, the room can be reopened."""
         self._stopping.set()
         if self._thread:
             self._thread.join()
@@ -68,7 +68,7 @@ class Hosting:
             table.stop()
         self.server.close(goodbye)
         _log.info("room %s: closed (%s)", self.room.id, goodbye or "to be reopened")
-        if goodbye:
+        if goodbye not in (None, Trouble.ADJOURNED):
             self.file.discard()
         else:
             self.file.release()
@@ -78,5 +78,5 @@ class Hosting:
             self.step()
 
     def _save(self) -> None:
-        if not self.room.closing:
+        if not self.room.doorman.closing:
             self.file.save(SavedRoom(self.room.data, self.server.port))

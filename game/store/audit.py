@@ -50,6 +50,9 @@ _SLOW_LOSSES = (
        WHERE (now.key, now.at, now.seat, now.mascots, now.record)
              IS NOT (was.key, was.at, was.seat, was.mascots, was.record)""",
 )
+_LEDGER_SINCE = 2
+_LEDGER_LOSSES = """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key != 'summary'
+                    EXCEPT SELECT id FROM main.nights EXCEPT SELECT key FROM main.ledger_notes"""
 # A file that was copied in from another computer shares nothing with the backup, and has lost nothing.
 _RELATED = """SELECT 1 WHERE EXISTS (SELECT 1 FROM main.ledger JOIN backup.ledger USING (key, amount, at))
               OR EXISTS (SELECT 1 FROM main.deals JOIN backup.deals USING (key))
@@ -112,6 +115,9 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
         if db.execute(f"PRAGMA main.integrity_check({part})").fetchone() != ("ok",):
             return False
     saved_matches.unfinished(db)
+    if thorough and version_of(db) >= _LEDGER_SINCE:
+        for (data,) in db.execute("SELECT data FROM nights UNION ALL SELECT data FROM ledger_notes"):
+            zlib.decompress(data)
     return not any(db.execute(fault).fetchone() for fault in _QUICK + _SLOW * thorough)
 
 
@@ -119,6 +125,9 @@ def _deals_as_in_backup(db: sqlite3.Connection, thorough: bool) -> int | None:
     """How many deals the backup vouches for, or None if the two disagree, whichever of them is at fault."""
     try:
         if any(db.execute(loss).fetchone() for loss in _QUICK_LOSSES + _SLOW_LOSSES * thorough):
+            return None
+        has_ledger = db.execute("PRAGMA backup.user_version").fetchone()[0] >= _LEDGER_SINCE
+        if thorough and has_ledger and db.execute(_LEDGER_LOSSES).fetchone():
             return None
         if not all(_is_further_on(*pair) for pair in db.execute(_ALTERED)):
             return None

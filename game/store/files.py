@@ -36,8 +36,8 @@ def drafting(path: Path) -> Iterator[Path]:
 
 def remove_old_drafts() -> None:
     """Those of a game that was killed. A running game's are left to it."""
-    folders = (home(), home() / "rooms", home() / "seats", shared_folder("records"), shared_folder("pictures"))
-    for folder in folders:
+    exported = map(shared_folder, ("records", "pictures", "sheets"))
+    for folder in (home(), home() / "rooms", home() / "seats", home() / "nights", *exported):
         with suppress(OSError):
             for path in folder.glob("*.tmp*"):
                 if (named := _DRAFT.search(path.name)) and not _is_running(int(named["process"])):

@@ -1,14 +1,18 @@
 """A match as it is stored, in a room's file or in the database. Its deal is stored beside it, as a record."""
 
-from typing import Any
+from functools import lru_cache
+from typing import Annotated, Any
 
 import msgspec
 
 from game.protocol.values import Clock, DealCount, Score, Stake, Terms
-from game.rules import Malformed, Record, rule_set, write_record
+from game.rules import Deal, Malformed, Record, rule_set, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
 from game.table.match import Match
+
+Port = Annotated[int, msgspec.Meta(ge=1, le=65535)]
+MemberToken = Annotated[str, msgspec.Meta(pattern="^([0-9a-f]{32})?$")]
 
 
 class Stored(msgspec.Struct, forbid_unknown_fields=True):
@@ -46,17 +50,18 @@ class StoredScore(Stored, omit_defaults=True):
     members: tuple[int, ...] = ()
 
 
-class StoredMatch(Stored, kw_only=True):
+class StoredMatch(Stored, kw_only=True, omit_defaults=True):
     terms: StoredTerms
     scores: list[StoredScore]
     deal: None = None
     stopped: bool
+    before: int = 0
 
     @classmethod
     def of(cls, match: Match) -> "StoredMatch":
         by_seat = tuple(range(match.terms.rules.players))
         scores = [StoredScore(s.winner, s.points, () if s.members == by_seat else s.members) for s in match.scores]
-        return cls(terms=StoredTerms.of(match.terms), scores=scores, stopped=match.stopped)
+        return cls(terms=StoredTerms.of(match.terms), scores=scores, stopped=match.stopped, before=match.before)
 
     def match(self, record: Any) -> Match:
         terms = self.terms.terms()
@@ -65,12 +70,14 @@ class StoredMatch(Stored, kw_only=True):
         fit = all(len(s.points) == len(s.members) == len(seats) and s.winner in seats for s in scores)
         if not fit or (deal and deal.rules != terms.rules):
             raise Malformed(N_("The saved match does not fit its rules"))
-        return Match(terms, scores, deal, self.stopped)
-
-
-def stored_record(record: Record) -> msgspec.Raw:
-    return msgspec.Raw(write_record(record))
+        return Match(terms, scores, deal, self.stopped, self.before)
 
 
 def deal_record(match: Match) -> msgspec.Raw | None:
-    return stored_record(Record(match.deal, match.terms.stake)) if match.deal else None
+    return _record(match.deal, match.terms.stake) if match.deal else None
+
+
+@lru_cache(maxsize=16)
+def _record(deal: Deal, stake: int) -> msgspec.Raw:
+    """A room is saved at every play, when all its other tables are as they were."""
+    return msgspec.Raw(write_record(Record(deal, stake)))

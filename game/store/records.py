@@ -27,5 +27,9 @@ def save_record(record: Record) -> Path:
     return _save("records", ".json", write_record(record))
 
 
+def save_sheet(text: str) -> Path:
+    return _save("sheets", ".csv", text.encode())
+
+
 def save_picture(png: bytes) -> Path:
     return _save("pictures", ".png", png)

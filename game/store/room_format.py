@@ -1,24 +1,23 @@
 """A room as it is stored. docs/files.md describes the formats."""
 
 from typing import Annotated, Any, Literal
+from weakref import WeakKeyDictionary
 
 import msgspec
 
-from game.protocol.values import Face, Level, Mascot, Name, Pin, RoomId, Secret
-from game.room.data import RoomData, TableData, new_secret
+from game.protocol.night import DealLine
+from game.protocol.values import Face, Format, Level, Mascot, Name, Pin, RoomId, Secret
+from game.room.data import RoomData, TableData
 from game.room.member import Member
-from game.room.outbox import Outbox, Parcel
+from game.room.night import Logged, Night
 from game.room.roster import Roster
-from game.rules import Malformed, Record
+from game.rules import Malformed
 from game.rules.documents import convert
 from game.rules.errors import N_
-from game.rules.record import record_from
-from game.store.match_format import Stored, StoredMatch, StoredTerms, deal_record, stored_record
+from game.store import room_format_1
+from game.store.match_format import MemberToken, Port, Stored, StoredMatch, StoredTerms, deal_record
 
 FORMAT = 2
-
-Port = Annotated[int, msgspec.Meta(ge=1, le=65535)]
-_Token = Annotated[str, msgspec.Meta(pattern="^([0-9a-f]{32})?$")]
 
 
 class SavedRoom(msgspec.Struct, frozen=True):
@@ -30,30 +29,49 @@ class _Member(Stored):
     id: int
     mascot: Mascot
     name: Name
-    token: _Token
+    token: MemberToken
     level: Level | None
     score: int
     deals: int
     owner: bool
     ready: bool
     screen: bool
-    present: bool = True
-    quit: bool = False
-    phone: bool = False
+    present: bool
+    quit: bool
+    phone: bool
+    resting: bool
+    display: bool
+    unseen: bool
+    table: int | None
+    place_in_line: int
 
 
 class _Table(Stored):
     match: StoredMatch
     record: Any
+    members: tuple[int, ...]
     step: int
     auto: tuple[int, ...]
 
 
-class _Parcel(Stored):
-    number: int
+class _Deal(Stored):
+    """`record` is null for a deal of which format 1 kept only the points."""
+
+    round: int
+    deal: int
+    table: int
+    members: tuple[int, ...]
+    points: tuple[int, ...]
+    winner: int
+    bombs: tuple[int, ...]
+    shut_out: tuple[int, ...]
+    liable: int | None
+    edges: tuple[float, ...]
+    players: list[tuple[Mascot, Name]]
     record: Any
-    mascots: list[Mascot]
-    seats: list[tuple[int, int]]
+
+
+_LINE = _Deal.__struct_fields__[:-2]
 
 
 class _Room(Stored):
@@ -62,135 +80,110 @@ class _Room(Stored):
     id: RoomId
     terms: StoredTerms
     pin: Pin
+    secret: Secret
+    phones: bool
+    seating: Format
+    tables_wanted: int
+    start_with: int
     members: list[_Member]
     seats: Annotated[list[list[int | None]], msgspec.Meta(min_length=1)]
     tables: list[_Table]
     step: int
     paused: bool
-    secret: Secret = msgspec.field(default_factory=new_secret)
-    phones: bool = True
-    finished: int = 0
-    parcels: list[_Parcel] = msgspec.field(default_factory=list)
+    played_before: int
+    pack: str
+    night: RoomId
+    rounds_before: int
+    deals: list[Any]
+
+
+# The room is saved at every play, and a finished deal never changes.
+_encoded = WeakKeyDictionary[Logged, msgspec.Raw]()
+
+
+def _stored_deal(logged: Logged) -> msgspec.Raw:
+    if logged not in _encoded:
+        fields = {name: getattr(logged.line, name) for name in _LINE}
+        players, record = [(face.mascot, face.name) for face in logged.players], logged.record
+        deal = _Deal(**fields, players=players, record=record and msgspec.Raw(msgspec.json.format(record, indent=-1)))
+        _encoded[logged] = msgspec.Raw(msgspec.json.encode(deal))
+    return _encoded[logged]
 
 
 def encode(saved: SavedRoom) -> bytes:
-    data = saved.data
-    members = [
-        _Member(*(getattr(member, name) for name in _Member.__struct_fields__)) for member in data.roster.members
-    ]
+    data, roster = saved.data, saved.data.roster
     room = _Room(
         format=2,
         port=saved.port,
         id=data.id,
         terms=StoredTerms.of(data.terms),
         pin=data.pin,
-        members=members,
-        seats=[[member.id if member else None for member in row] for row in data.roster.seats],
-        tables=[_Table(StoredMatch.of(t.match), deal_record(t.match), t.step, t.auto) for t in data.tables],
-        step=data.step,
-        paused=data.paused,
         secret=data.secret,
         phones=data.phones,
-        finished=data.outbox.finished,
-        parcels=[_stored_parcel(parcel) for parcel in data.outbox.parcels],
+        seating=data.format,
+        tables_wanted=data.tables_wanted,
+        start_with=data.start_with,
+        members=[_Member(*(getattr(member, name) for name in _Member.__struct_fields__)) for member in roster.members],
+        seats=[[member.id if member else None for member in row] for row in roster.seats],
+        tables=[_Table(StoredMatch.of(t.match), deal_record(t.match), t.members, t.step, t.auto) for t in data.tables],
+        step=data.step,
+        paused=data.paused,
+        played_before=data.played_before,
+        pack=data.pack,
+        night=data.night.id,
+        rounds_before=data.night.rounds_before,
+        deals=list(map(_stored_deal, data.night.deals)),
     )
     return msgspec.json.encode(room)
 
 
-def _stored_parcel(parcel: Parcel) -> _Parcel:
-    record = stored_record(Record(parcel.deal, parcel.stake, tuple(player.name for player in parcel.players)))
-    return _Parcel(parcel.number, record, [player.mascot for player in parcel.players], list(parcel.seats.items()))
-
-
 def decode(value: Any) -> SavedRoom:
-    first = isinstance(value, dict) and value.get("format") == 1
-    room = _from_format_1(convert(value, _File1)) if first else convert(value, _Room)
-    terms = room.terms.terms()
-    members = {member.id: Member(**msgspec.structs.asdict(member)) for member in room.members}
-    tables = [TableData(table.match.match(table.record), table.step, table.auto) for table in room.tables]
-    named = [each for row in room.seats for each in row if tables or each is not None]
-    named += [member for table in tables for score in table.match.scores for member in score.members]
-    fits = all(len(row) == terms.rules.players for row in room.seats) and len(tables) in (0, len(room.seats))
-    if not (fits and set(named) <= set(members) and all(table.match.terms == terms for table in tables)):
+    if isinstance(value, dict) and value.get("format") == 1:
+        saved = SavedRoom(*room_format_1.decode(value))
+    else:
+        saved = _decode(convert(value, _Room))
+    if not _adds_up(saved.data):
         raise Malformed(N_("The saved match does not fit its rules"))
-    roster = Roster(
-        [[None if each is None else members[each] for each in row] for row in room.seats], [*members.values()]
+    return saved
+
+
+def _decode(room: _Room) -> SavedRoom:
+    members = {member.id: Member(**msgspec.structs.asdict(member)) for member in room.members}
+    seats = [[None if each is None else members.get(each) for each in row] for row in room.seats]
+    deals = [_logged(number, convert(deal, _Deal)) for number, deal in enumerate(room.deals, 1)]
+    data = RoomData(
+        id=room.id,
+        terms=room.terms.terms(),
+        roster=Roster(seats, list(members.values())),
+        night=Night(room.night, deals, room.rounds_before),
+        pin=room.pin,
+        secret=room.secret,
+        phones=room.phones,
+        format=room.seating,
+        tables_wanted=room.tables_wanted,
+        start_with=room.start_with,
+        tables=[TableData(each.match.match(each.record), each.members, each.step, each.auto) for each in room.tables],
+        step=room.step,
+        paused=room.paused,
+        played_before=room.played_before,
+        pack=room.pack,
     )
-    outbox = Outbox(room.finished, [_parcel(parcel) for parcel in room.parcels])
-    data = RoomData(room.id, terms, roster, room.pin, tables, room.step, room.paused, outbox, room.secret, room.phones)
     return SavedRoom(data, room.port)
 
 
-def _parcel(stored: _Parcel) -> Parcel:
-    record = record_from(stored.record)
-    players = tuple(map(Face, stored.mascots, record.names))
-    return Parcel(stored.number, record.deal, record.stake, players, dict(stored.seats))
+def _logged(number: int, deal: _Deal) -> Logged:
+    line = DealLine(number, **{name: getattr(deal, name) for name in _LINE}, recorded=deal.record is not None)
+    record = None if deal.record is None else msgspec.json.encode(deal.record)
+    return Logged(line, tuple(Face(*player) for player in deal.players), record)
 
 
-# Format 1 had one table, and kept each score with a seat.
-
-
-class _Player1(Stored):
-    mascot: Mascot
-    name: Name
-    level: Level | None
-    auto: bool
-    online: bool
-    stand_in: bool
-    carried: int
-
-
-class _Member1(Stored):
-    player: _Player1
-    token: _Token
-    owner: bool
-    ready: bool
-    watching: bool
-
-
-class _Roster1(Stored):
-    seats: list[_Member1 | None]
-    waiting: list[_Member1]
-
-
-class _Room1(Stored):
-    room: RoomId
-    terms: StoredTerms
-    roster: _Roster1
-    pin: Pin
-    match: StoredMatch | None
-    step: int
-    paused: bool
-
-
-class _File1(Stored):
-    format: Literal[1]
-    port: Port
-    room: _Room1
-    record: Any
-
-
-def _from_format_1(file: _File1) -> _Room:
-    """Whoever holds a seat gets its number, and the points that it had."""
-    old, seats = file.room, file.room.roster.seats
-    scores = old.match.scores if old.match else []
-    members = []
-    for number, member in enumerate([*seats, *old.roster.waiting]):
-        if member:
-            player, points = member.player, [each for score in scores for each in score.points[number : number + 1]]
-            score, deals = player.carried + sum(points), len(points) or int(bool(player.carried))
-            flags = (member.owner, member.ready, member.watching)
-            members.append(
-                _Member(number, player.mascot, player.name, member.token, player.level, score, deals, *flags)
-            )
-    auto = tuple(seat for seat, member in enumerate(seats) if member and member.player.auto)
-    tables = [_Table(old.match, file.record, old.step, auto)] if old.match else []
-    row = [seat if member else None for seat, member in enumerate(seats)]
-    room = _Room(2, file.port, old.room, old.terms, old.pin, members, [row], tables, old.step, old.paused)
-    if old.match and file.record and record_from(file.record).deal.winner is not None:
-        # A guest may have been offline when that deal ended. One who was not keeps it only once.
-        sitters = [member for member in members if member.id < len(seats)]
-        record = file.record | {"names": [member.name for member in sitters]}
-        people = [(member.id, member.id) for member in sitters if member.token]
-        room.finished, room.parcels = 1, [_Parcel(1, record, [member.mascot for member in sitters], people)]
-    return room
+def _adds_up(data: RoomData) -> bool:
+    seats, roster = data.terms.rules.players, data.roster
+    groups = [*(table.members for table in data.tables), *(logged.line.members for logged in data.night.deals)]
+    holding = [(member.id, member.table) for member in roster.members if member.table is not None]
+    return (
+        all(len(row) == seats for row in roster.seats)
+        and all(len(table.members) == seats and table.match.terms == data.terms for table in data.tables)
+        and set().union(*groups) <= {member.id for member in roster.members}
+        and all(table in range(len(data.tables)) and member in data.tables[table].members for member, table in holding)
+    )

@@ -17,11 +17,12 @@ from game.rules.errors import N_
 from game.store import room_format
 from game.store.files import home, set_aside
 from game.store.locks import LockedFile
-from game.store.room_format import Port, SavedRoom
+from game.store.match_format import Port
+from game.store.room_format import SavedRoom
 
 TICKET_FORMAT = 2
-LARGEST_FILE = 4 * 1024 * 1024
-MOST_SPENT_TICKETS = 20
+LARGEST_FILE = 16 * 1024 * 1024
+MOST_SPENT_TICKETS, MOST_NIGHT_COPIES = 20, 3
 
 T = TypeVar("T")
 
@@ -44,6 +45,11 @@ LockedTicket = tuple[LockedFile[Ticket], Ticket]
 
 def room_file(room: str) -> LockedFile[SavedRoom]:
     return LockedFile(home() / "rooms" / f"{room}.json", room_format.encode)
+
+
+def night_file(night: str) -> LockedFile[SavedRoom]:
+    """A guest's copy of a night, as the room that would take it over."""
+    return LockedFile(home() / "nights" / f"{night}.json", room_format.encode)
 
 
 def ticket_file(name: str = "") -> LockedFile[Ticket]:
@@ -87,6 +93,10 @@ def lock_room(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) ->
     return next((found for found in _unlocked("rooms", room_file, _room, problems) if wanted(found[1])), None)
 
 
+def lock_night(wanted: Callable[[SavedRoom], bool]) -> LockedRoom | None:
+    return next((found for found in _unlocked("nights", night_file, _room, []) if wanted(found[1])), None)
+
+
 def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> LockedTicket | None:
     return next((found for found in _unlocked("seats", ticket_file, _ticket, problems) if wanted(found[1])), None)
 
@@ -97,3 +107,12 @@ def drop_old_tickets() -> None:
         spent += ticket.left
         if ticket.left and spent > MOST_SPENT_TICKETS:
             file.discard()
+
+
+def drop_other_nights(night: str) -> None:
+    """Only the last few can still want a new host."""
+    with suppress(OSError):
+        others = sorted((home() / "nights").glob("*.json"), key=lambda path: -path.stat().st_mtime)
+        for path in others[MOST_NIGHT_COPIES:]:
+            if path.stem != night:
+                path.unlink()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.career.facts import Facts
-from game.store import history, rewards, saved_matches
+from game.store import history, ledger, rewards, saved_matches
 from game.store.connections import connect
 from game.store.saved_matches import SavedMatch
 
@@ -39,6 +39,7 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
                 into.execute("UPDATE wallet SET xp = max(xp, ?)", [max(0, int(xp))])
         _progress(source, into)
         _matches(source, into)
+        _nights(source, into)
 
 
 def _pay(into: sqlite3.Connection, key: str, amount: int, at: str) -> None:
@@ -68,6 +69,15 @@ def _matches(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
                 into.execute("INSERT OR IGNORE INTO sittings VALUES (?, ?)", (match, data))
             elif saved.id == match and saved.progress > known.get(match, (-1, 0)):
                 saved_matches.save(into, saved)
+
+
+def _nights(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+    for (data,) in _rows(source, "nights", "data"):
+        with _ROW_IS_LOST:
+            ledger.save_night(into, ledger.decode_night(data))
+    with _ROW_IS_LOST:
+        if names := ledger.note(source, "names"):
+            ledger.save_note(into, "names", names)
 
 
 def _rows(source: sqlite3.Connection, table: str, columns: str, after: int = 0) -> Iterator[tuple[Any, ...]]:

@@ -25,4 +25,9 @@ MIGRATIONS = [
     -- Unfinished matches against bots, as JSON.
     CREATE TABLE sittings (id TEXT PRIMARY KEY, data BLOB NOT NULL);
     """,
+    """
+    -- 家庭账本. data is zlib over JSON. The notes are the changed names, and a summary that can be made again.
+    CREATE TABLE nights (id TEXT PRIMARY KEY, data BLOB NOT NULL);
+    CREATE TABLE ledger_notes (key TEXT PRIMARY KEY, data BLOB NOT NULL);
+    """,
 ]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.protocol.values import MASCOTS, Clock, DealCount, Face, Level, Mascot, Name, Stake, Terms
+from game.protocol.values import MASCOTS, Clock, DealCount, Face, Format, Level, Mascot, Name, Stake, Terms
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
 
@@ -58,6 +58,9 @@ class Settings(msgspec.Struct, frozen=True):
     room_counter: bool = True
     room_hints: bool = True
     room_master_hints: bool = False
+    room_format: Format = "fixed"
+    room_phones: bool = True
+    asked_for_name: bool = False
     table: Mix = Mix()
     mixes: Annotated[tuple[Mix, ...], msgspec.Meta(max_length=MOST_MIXES)] = ()
 

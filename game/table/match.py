@@ -12,16 +12,25 @@ from game.rules.cards import Cards
 
 
 class Match(msgspec.Struct, frozen=True):
-    """`deal` is None until the side bets are in. A finished deal stays, already scored, until the next begins."""
+    """`deal` is None until the side bets are in. A finished deal stays, already scored, until the next begins.
+
+    A table that opened late counts the deals `before` that as played.
+    """
 
     terms: Terms
     scores: tuple[Score, ...] = ()
     deal: Deal | None = None
     stopped: bool = False
+    before: int = 0
+
+    @property
+    def dealt_so_far(self) -> int:
+        """The deals that are over."""
+        return self.before + len(self.scores)
 
     @property
     def finished(self) -> bool:
-        return self.stopped or len(self.scores) >= self.terms.deals
+        return self.stopped or self.dealt_so_far >= self.terms.deals
 
     @property
     def phase(self) -> Phase:
@@ -29,18 +38,13 @@ class Match(msgspec.Struct, frozen=True):
             return Phase.SETTLED if self.stopped else Phase.BETTING
         return Phase.PLAYING if self.deal.winner is None else Phase.SETTLED
 
-    def cleared(self) -> "Match":
-        """Ready for the next deal, or for a rematch after the last."""
-        return Match(self.terms, () if self.finished else self.scores)
+    def ended_early(self, void_last: bool) -> "Match":
+        """An unfinished deal counts for nothing, and with `void_last` nor does the one that has just been scored."""
+        return replace(self, scores=self.scores[:-1] if void_last else self.scores, deal=None, stopped=True)
 
-    def ended_early(self) -> "Match":
-        """An unfinished deal counts for nothing."""
-        return Match(self.terms, self.scores, None, stopped=True)
-
-    def dealt(self, rng: random.Random, side_bets: tuple[int, ...]) -> "Match":
+    def dealt(self, rng: random.Random, side_bets: tuple[int, ...], leader: int | None) -> "Match":
         rules = self.terms.rules
-        first = self.scores[-1].winner if self.scores and rules.winner_leads else None
-        return replace(self, deal=Deal.shuffled(rules, rng, first, side_bets))
+        return replace(self, deal=Deal.shuffled(rules, rng, leader if rules.winner_leads else None, side_bets))
 
     def played(self, cards: Cards, members: tuple[int, ...]) -> "Match":
         """`members` are those who hold the seats, in case this play ends the deal."""
@@ -49,4 +53,4 @@ class Match(msgspec.Struct, frozen=True):
         if deal.winner is None:
             return replace(self, deal=deal)
         score = Score(deal.winner, settle(deal, self.terms.stake).points, members)
-        return Match(self.terms, (*self.scores, score), deal)
+        return replace(self, scores=(*self.scores, score), deal=deal)

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from game.protocol.actions import Auto, Bet, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
-from game.protocol.table import Phase, Player, Private, Public
-from game.protocol.values import total_of
+from game.protocol.table import Board, Phase, Player, Private, Public
 from game.rules import IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
@@ -34,14 +33,15 @@ class Audience(Protocol):
     def scored(self, table: "Table") -> None:
         """A deal has just ended, and nobody has been shown it yet."""
 
-    def seat_players(self, table: "Table") -> None:
-        """No card is out, so `players` may be changed."""
+    def totals(self, table: "Table") -> list[int]:
+        """Each seat's score, apart from the deal in hand."""
 
 
 class Table:
     """Time moves only through `tick`, and `tempo` scales the table's own pauses.
 
-    Without a seed, shuffles come from the system's entropy.
+    Without a seed, shuffles come from the system's entropy. Its holder begins each deal. The absent are `excused` when
+    it is to go ahead without them.
     """
 
     def __init__(
@@ -52,27 +52,40 @@ class Table:
         think: Think = think_here,
         seed: int | None = None,
         step: int = 0,
+        pack: random.Random | None = None,
     ) -> None:
         self.match, self.players, self.step = match, list(players), step
-        self.tempo = 1.0
+        self.tempo, self.excused, self._pack = 1.0, False, pack
         self._audience = audience
         # Separate sources: how a match is played must not change the cards that a seed deals.
         self._shuffler = random.SystemRandom() if seed is None else random.Random(seed)
         self._chance = random.Random(None if seed is None else f"chance {seed}")
         self._bot_seed = self._chance.getrandbits(32)
         self._mover, self._banter = Mover(think, self._chance), Banter(random.Random(self._bot_seed))
-        self._held = self._advised = self._absent_excused = False
+        self._held = self._advised = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = 0.0
         self._answers: dict[int, int] = {}
         self._left_at = [0.0] * len(players)
 
     def start(self) -> None:
-        """Deal, or go on with the deal that the match already holds."""
+        """Go on from wherever the match stands."""
         if self.match.phase is Phase.BETTING:
-            self._begin_deal()
+            self.deal_from(self._pack)
         else:
             self._enter(self.match, Event.SYNCED)
+
+    def prepare(self, match: Match, players: Sequence[Player], step: int) -> None:
+        """Clear the table for its next deal. `deal_from` must follow."""
+        self.match, self.players, self.step, self._answers = replace(match, deal=None), list(players), step, {}
+
+    def deal_from(self, pack: random.Random | None) -> None:
+        """Once any side bets are in. Tables with the same `pack` deal the same hands, with the same leader."""
+        self._pack = pack
+        if self._held or self.awaited():
+            self._enter(self.match, Event.SYNCED)
+        else:
+            self._deal()
 
     def stop(self) -> None:
         """Drop any thinking that is under way."""
@@ -127,13 +140,20 @@ class Table:
     def stop_waiting(self) -> None:
         """Deal without whoever is absent or not ready."""
         if self.match.phase is Phase.SETTLED:
-            self._absent_excused = True
-            self._begin_deal()
+            self.excused = True
+            self._answers |= dict.fromkeys(self._people(), 0)
+            self._go_on()
         elif self.match.phase is Phase.BETTING:
             self._deal()
 
-    def end_early(self) -> None:
-        self._enter(self.match.ended_early(), Event.SYNCED)
+    def end_early(self, void_last: bool = False) -> None:
+        self.excused = False
+        self._enter(self.match.ended_early(void_last), Event.SYNCED)
+
+    @property
+    def asked_for_more(self) -> bool:
+        """Whether anybody has given the go-ahead since the deal ended."""
+        return bool(self._answers) or self.excused
 
     def advise_again(self) -> None:
         """For a seat that has reconnected."""
@@ -146,9 +166,9 @@ class Table:
         return Public(
             step=self.step,
             phase=match.phase,
-            number=len(match.scores) + (match.phase is not Phase.SETTLED),
+            number=match.dealt_so_far + (match.phase is not Phase.SETTLED),
             players=tuple(self.players),
-            totals=tuple(total_of(match.scores, p.member) + stake * cash[seat] for seat, p in enumerate(self.players)),
+            totals=tuple(total + stake * cash[seat] for seat, total in enumerate(self._audience.totals(self))),
             awaited=self.awaited(),
             bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
             board=board_of(deal.board) if deal else None,
@@ -157,6 +177,15 @@ class Table:
             clock=None if clock is None else round(clock, 2),
             held=self._held,
         )
+
+    def progress(self, totals: Sequence[int]) -> Public:
+        """All that may be seen from outside while another table plays the same hands."""
+        match, seats = self.match, len(self.players)
+        turn = match.deal.turn if match.deal and match.phase is Phase.PLAYING else None
+        board = Board(match.deal.board.counts, (0,) * seats, (), turn) if match.deal else None
+        number = match.dealt_so_far + (match.phase is not Phase.SETTLED)
+        players = tuple(self.players)
+        return Public(self.step, match.phase, number, players, tuple(totals), board=board, held=self._held, veiled=True)
 
     def private(self, seat: int) -> Private:
         if self.match.deal is None:
@@ -169,7 +198,7 @@ class Table:
 
         def missing(seat: int) -> bool:
             if not self.players[seat].online:
-                return not self._absent_excused
+                return not self.excused
             no_bet = self.players[seat].auto or not self.match.terms.rules.side_bets
             return seat not in self._answers and not (self.match.phase is Phase.BETTING and no_bet)
 
@@ -212,21 +241,13 @@ class Table:
             self._audience.scored(self)
         self._audience.show(self, event)
 
-    def _begin_deal(self) -> None:
-        self.match, self._answers = self.match.cleared(), {}
-        self._audience.seat_players(self)
-        if self._held or self.awaited():
-            self._enter(self.match, Event.SYNCED)
-        else:
-            self._deal()
-
     def _deal(self) -> None:
         bets = tuple(
             self._answers.get(seat, 0) if player.level is None else self._chance.choice(self._bets)
             for seat, player in enumerate(self.players)
         )
-        self._absent_excused = False
-        self._enter(self.match.dealt(self._shuffler, bets), Event.DEALT)
+        self.excused = False
+        self._enter(self.match.dealt(self._pack or self._shuffler, bets, self._leader()), Event.DEALT)
 
     def _answer(self, seat: int, amount: int) -> None:
         if seat in self.awaited():
@@ -234,12 +255,18 @@ class Table:
             self._go_on()
 
     def _go_on(self) -> None:
-        if self.match.phase is Phase.PLAYING or self._held or self.awaited() or not self._people():
-            self._audience.show(self, Event.CHANGED)
-        elif self.match.phase is Phase.BETTING:
+        if self.match.phase is Phase.BETTING and not (self._held or self.awaited()):
             self._deal()
         else:
-            self._begin_deal()
+            self._audience.show(self, Event.CHANGED)
+
+    def _leader(self) -> int | None:
+        """The seat of the last winner, if they are still here."""
+        scores, members = self.match.scores, [player.member for player in self.players]
+        if self._pack or not scores:
+            return None
+        winner = scores[-1].members[scores[-1].winner]
+        return members.index(winner) if winner in members else None
 
     def _receive_play(self, view: View, cards: Cards) -> None:
         waited = self._now - self._turn_began

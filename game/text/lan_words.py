@@ -1,8 +1,9 @@
 """Rooms, chat and connection trouble in the reader's words."""
 
 from game.protocol.actions import Phrase, Say
+from game.protocol.night import AwardKind
 from game.protocol.room import Trouble
-from game.protocol.values import Terms
+from game.protocol.values import Format, Terms
 from game.rules.errors import N_
 from game.text.language import Translate
 from game.text.rule_words import rules_name
@@ -13,7 +14,7 @@ ADVICE = N_(
     "Turn off any VPN. The host must allow the game through the firewall."
 )
 TROUBLES = {
-    Trouble.FULL: N_("The room is full. Ask the host to free a seat or to choose rules for more players."),
+    Trouble.FULL: N_("The room is full. Ask the host to remove somebody who has gone."),
     Trouble.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
     Trouble.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
     Trouble.HOST_OLDER: N_("The host's game is older than yours. Ask the host to update it."),
@@ -22,6 +23,7 @@ TROUBLES = {
     Trouble.REMOVED: N_("You no longer have a seat in that room: the host removed you, or you were away too long."),
     Trouble.REPLACED: N_("Your seat is now being played from another window."),
     Trouble.HOST_LEFT: N_("The host has left and closed the room."),
+    Trouble.ADJOURNED: N_("The host has stopped for today. The night goes on when the host reopens it."),
     Trouble.MATCH_OVER: N_("The match is over, and the room has closed."),
     Trouble.BAD_MESSAGE: N_("The host could not understand this game. Make sure that you both have the same version."),
     Trouble.CLAIM_REFUSED: N_("The host did not confirm that it is you. Ask the host, or join under a new name."),
@@ -35,6 +37,23 @@ TROUBLES = {
     Trouble.NOT_A_ROOM: N_(
         "Something answered at that address, but it is not a room of this game. Check the address and port."
     ),
+}
+FORMAT_NAMES: dict[Format, str] = {
+    "fixed": N_("Fixed seats"),
+    "loser-out": N_("Loser out"),
+    "rotate": N_("Take turns"),
+    "duplicate": N_("Duplicate"),
+}
+FORMAT_LINES: dict[Format, str] = {
+    "fixed": N_("Nobody moves. The bench takes any seat that falls free."),
+    "loser-out": N_("Each deal's biggest loser goes to the bench, and its front sits down."),
+    "rotate": N_("Everyone plays as many deals, and meets everyone else."),
+    "duplicate": N_("Every table plays the same hands, so luck drops out."),
+}
+AWARDS: dict[AwardKind, tuple[str, str]] = {
+    "bombs": (N_("Bomb king"), N_("bombs: {count}")),
+    "liabilities": (N_("Scapegoat"), N_("paid for all: {count}")),
+    "shutouts": (N_("Gatekeeper"), N_("shut-outs: {count}")),
 }
 PHRASES: dict[Phrase, str] = {
     "hello": N_("Hello, everyone!"),

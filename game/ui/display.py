@@ -7,6 +7,7 @@ import pygame
 
 from game.rules import Malformed
 from game.rules.errors import N_
+from game.runtime.awake import keep_awake
 from game.ui.canvas import STAGE
 from game.ui.pictures import Sprite
 
@@ -52,3 +53,9 @@ def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int]
     pygame.font.init()
     pygame.key.stop_text_input()  # Outside a text field, an input method would swallow the shortcuts.
     return window
+
+
+def stay_awake(on: bool) -> None:
+    """Nobody touches the computer of a room whose people all play from phones."""
+    pygame.display.set_allow_screensaver(not on)
+    keep_awake(on)

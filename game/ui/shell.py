@@ -1,7 +1,7 @@
 """The scene loop, and what scenes share: settings, sound and notices."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
@@ -104,6 +104,14 @@ class Shell:
         """Close a scene and every one above it. The game ends with its last scene."""
         while scene in self.scenes:
             self.scenes.pop().removed()
+        self._scenes_changed()
+
+    def replace(self, old: Sequence[Screen], new: Sequence[Screen], after: Screen) -> None:
+        """Close just those scenes, and put others in without disturbing any that are above."""
+        self.scenes = [scene for scene in self.scenes if scene not in old]
+        for scene in reversed(old):
+            scene.removed()
+        self.scenes[self.scenes.index(after) + 1 : self.scenes.index(after) + 1] = new
         self._scenes_changed()
 
     def uncover(self, scene: Screen) -> None:

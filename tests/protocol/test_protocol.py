@@ -10,9 +10,7 @@ from game.protocol.actions import Play
 from game.protocol.coherence import is_coherent
 from game.protocol.notices import RoomState, Update
 from game.protocol.values import LEVELS, Face, Terms
-from game.room.data import TableData
 from game.rules import PRESETS, Deal
-from game.table.match import Match
 from tests.deals import random_play, with_hidden_cards_swapped
 from tools.protocol import TRANSCRIPTS, Recording, generated
 
@@ -56,10 +54,10 @@ def test_a_room_of_the_first_version_is_still_listed():
 
 def seated_at(deal, **aids):
     """A person in every seat, and one more who watches."""
-    recording = Recording(terms := Terms.of(deal.rules, clock=30, **aids))
+    recording = Recording(Terms.of(deal.rules, clock=30, **aids))
     for name in NAMES[1 : deal.rules.players]:
         recording.hello(name)
-    recording.room.start([TableData(Match(terms, deal=deal))])
+    recording.sit_down(deal)
     recording.hello("Watcher")
     return recording
 
@@ -81,7 +79,7 @@ def test_swapping_hidden_cards_changes_no_byte_sent_to_another_seat_or_a_watcher
             assert swapped.hands == deal.hands or rooms[0].lines != rooms[1].lines
             for viewer in (NAMES[seat], "Watcher"):
                 assert lines_to(rooms[0], viewer) == lines_to(rooms[1], viewer)
-                assert '"board"' in lines_to(rooms[0], viewer)[-1] + lines_to(rooms[0], viewer)[-2]
+                assert '"board"' in "".join(lines_to(rooms[0], viewer))
             assert '"private"' not in "".join(lines_to(rooms[0], "Watcher"))
 
 

@@ -36,7 +36,7 @@ def test_the_format_1_room_goes_on_with_the_same_seats_and_totals(home, room):
     assert (guest.link.hello.token, guest.room.room, guest.room.me.name) == (ticket.token, ticket.room, ticket.name)
     assert (seen.seat, seen.totals, len(seen.board.history), seen.terms.clock) == (1, (40, 80, -120), 4, 30)
     assert (owner.room.mine, [person.score for person in seen.people]) == (True, [40, 80, -120])
-    rig.hosting.room.hurried = True
+    rig.hosting.room.tables.hurried = True
     rig.finish_deal()
     assert (guest.latest.phase, sum(guest.latest.totals)) == (Phase.SETTLED, 0)
 

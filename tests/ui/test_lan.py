@@ -59,7 +59,7 @@ def test_a_room_deal_is_kept_in_the_history_and_moves_no_coins(game):
     for friend in as_guest(game):
         friend.send(Auto(True))
         if friend.hosting:
-            friend.hosting.room.hurried = True
+            friend.hosting.room.tables.hurried = True
     game.click("auto")
     soon(lambda: game.table.director.latest.outcome, game)
     assert list(game.career.database.read(history.totals)) == [("classic-free", "lan")]

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from unittest.mock import patch
@@ -17,8 +17,6 @@ import psutil
 from game.net.addresses import LOOPBACK, Address
 from game.net.discovery import Search
 from game.protocol.actions import Hello
-from game.protocol.codec import encode
-from game.protocol.notices import FromRoom, Update
 from game.protocol.table import Phase
 from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
 from game.room.data import new_token
@@ -139,13 +137,8 @@ def _sizes() -> Iterator[Figure]:
     for rules in PRESETS.values():
         with closing(Rig(Terms.of(rules, deals=5, clock=30), remember=False)) as rig:
             rig.start()
-            send = rig.hosting.room.send
-
-            def weigh(token: str, message: FromRoom, send: Callable[[str, FromRoom], None] = send) -> None:
-                sizes.extend([len(encode(message)) / 1000] * isinstance(message, Update))
-                send(token, message)
-
-            rig.hosting.room.send = weigh
+            while not rig.table.match.finished:
+                rig.turn()
             while not rig.table.match.finished:
                 rig.turn()
     detail = f"{len(sizes):,} updates under all presets; 99th percentile {percentile(sizes, 0.99):.1f} KB"

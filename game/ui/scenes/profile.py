@@ -22,7 +22,7 @@ class ProfilePage(Form):
             shell,
             TextField(shell.settings.name, LONGEST_NAME, _("Your name, up to {limit} characters", limit=LONGEST_NAME)),
         )
-        self._mascot = shell.settings.mascot
+        self.mascot = shell.settings.mascot
 
     @property
     def submittable(self) -> bool:
@@ -37,7 +37,7 @@ class ProfilePage(Form):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         self.field.draw(canvas, box_at(box.centerx, box.top + 98, 600, 64))
         for place, mascot in enumerate(MASCOTS):
-            chosen = mascot == self._mascot
+            chosen = mascot == self.mascot
             cell = box_at(box.centerx + (place - 2.5) * 196, box.top + 272, 186, 240)
             cell = pressable(canvas, f"mascot:{mascot}", cell, partial(self._choose, mascot))
             canvas.plate(cell, theme.LIT_ROW if chosen else theme.ROW)
@@ -46,8 +46,8 @@ class ProfilePage(Form):
         self.yes_or_no(canvas, box, _("Save"), self.submit)
 
     def _choose(self, mascot: Mascot) -> None:
-        self._mascot = mascot
+        self.mascot = mascot
 
     def submit(self) -> None:
-        self.shell.change(name=plain(self.field.text)[:LONGEST_NAME], mascot=self._mascot)
+        self.shell.change(name=plain(self.field.text)[:LONGEST_NAME], mascot=self.mascot)
         self.close()

@@ -19,8 +19,8 @@ from game.ui.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.keys import pressed
 from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.saving import save_and_tell
 from game.ui.scenes.table import result
-from game.ui.scenes.table.ending import save_and_tell
 from game.ui.scenes.table.local import LocalTable
 from game.ui.scenes.table.trick import pass_word
 from game.ui.shell import Shell

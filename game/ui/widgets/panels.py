@@ -55,3 +55,18 @@ def stars(canvas: Canvas, won: int, at: Point, size: float, of: int = 3) -> None
     for place in range(of):
         name = "icons/star" if place < won else "icons/star-empty"
         canvas.sprite(name, size, (at[0] + (place - (of - 1) / 2) * size * 1.08, at[1]))
+
+
+def medal(canvas: Canvas, rank: int, at: Point, size: float, plain: Style = theme.NOTE) -> None:
+    """A number alone, beyond the first three."""
+    if rank in (1, 2, 3):
+        canvas.sprite(f"icons/medal-{('gold', 'silver', 'bronze')[rank - 1]}", size, (at[0], at[1] - size * 0.06))
+        canvas.text(str(rank), Style(round(size * 0.46), theme.INK, True), (at[0], at[1] + size * 0.05))
+    else:
+        canvas.text(str(rank), plain, at)
+
+
+def rule_with_title(canvas: Canvas, title: str, line: FRect) -> None:
+    width = canvas.text(title, Style(26, theme.INK, True), line.center, room=line.width - 40)
+    for left in (line.left, line.centerx + width / 2 + 14):
+        canvas.plate(FRect(left, line.centery, max(2, round((line.width - width) / 2 - 14)), 2), theme.HAIRLINE)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from game.client.handover import orphaned_night
 from game.client.nearby import Address
+from game.client.new_room import RoomPlan
 from game.client.resuming import LeftRoom, LeftSeat, left_behind
 from game.client.room_session import RoomSession
-from game.protocol.values import LONGEST_PIN, Face, Terms
+from game.protocol.values import LONGEST_PIN, Face
 from game.rules import Malformed
 from game.text.words import error_text
 from game.ui.language import _
 from game.ui.scenes.dialog import Message, Prompt, Question
-from game.ui.scenes.lan.room_scene import RoomScene
+from game.ui.scenes.lan.room_scene import Elsewhere, RoomScene
 from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click
 from game.ui.widgets.text_field import TextField
 
 
@@ -20,19 +24,38 @@ def _me(shell: Shell, name: str | None) -> Face:
     return shell.settings.face if name is None else Face(shell.settings.mascot, name)
 
 
-def open_room(shell: Shell, terms: Terms, pin: str, name: str | None = None, port: int | None = None) -> RoomScene:
-    return RoomScene(shell, RoomSession.opening(shell.client, terms, _me(shell, name), pin, port))
+def _scene(shell: Shell, session: RoomSession, ask_for_pin: Click | None = None) -> RoomScene:
+    def join(address: Address, room: str) -> None:
+        enter(shell, partial(join_room, shell, address, room=room))
+
+    return RoomScene(shell, session, Elsewhere(partial(take_over, shell), join, ask_for_pin))
 
 
-def join_room(shell: Shell, address: Address, pin: str = "", name: str | None = None, room: str = "") -> RoomScene:
+def open_room(shell: Shell, plan: RoomPlan, name: str | None = None, port: int | None = None) -> RoomScene:
+    return _scene(shell, RoomSession.opening(shell.client, plan.room(_me(shell, name)), port))
+
+
+def join_room(
+    shell: Shell, address: Address, pin: str = "", name: str | None = None, room: str = "", **hello_has: Any
+) -> RoomScene:
+    def again(pin: str) -> None:
+        shell.push(join_room(shell, address, pin, name, room, **hello_has))
+
     def ask_for_pin() -> None:
         field = TextField("", LONGEST_PIN, _("Shown on the host's screen"), digits=True)
-        title = _("Wrong PIN: try again") if pin else _("This room has a PIN")
         shell.push(
-            Prompt(shell, title, field, _("Join"), lambda new: shell.push(join_room(shell, address, new, name, room)))
+            Prompt(shell, _("Wrong PIN: try again") if pin else _("This room has a PIN"), field, _("Join"), again)
         )
 
-    return RoomScene(shell, RoomSession.joining(shell.client, address, _me(shell, name), pin, room), ask_for_pin)
+    return _scene(
+        shell, RoomSession.joining(shell.client, address, _me(shell, name), pin, room, **hello_has), ask_for_pin
+    )
+
+
+def take_over(shell: Shell, night: str = "") -> None:
+    """Reopen that night, or the newest, from this computer's copy."""
+    if copy := orphaned_night(night):
+        enter(shell, lambda: _scene(shell, RoomSession.taking_over(shell.client, copy)))
 
 
 def enter(shell: Shell, way_in: Callable[[], RoomScene]) -> None:
@@ -53,10 +76,10 @@ class _Offer(Question):
         if isinstance(left, LeftRoom):
             yes = _("Reopen")
             text = _(
-                "Your room was still open when the game closed. Reopen it, and your friends will come back by "
-                "themselves to the same play."
+                "Your card night is not over. Reopen the room, and it goes on from the same play, with the same "
+                "seats and scores."
             )
-        resume = partial(enter, shell, lambda: RoomScene(shell, left.resume()))
+        resume = partial(enter, shell, lambda: _scene(shell, left.resume()))
         super().__init__(shell, _("Unfinished match"), text, yes, resume, _("Give it up"), left.give_up)
         self._left = left
 

@@ -1,9 +1,17 @@
-"""Panels that cover the lobby or the table while it waits for something."""
+"""Panels that cover the hall or a table while it waits for something."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.client.room_session import RoomSession
+from game.protocol.actions import GoOn, Pause, Vote
+from game.protocol.notices import RoomState
+from game.protocol.room import Ballot, Hold
 from game.text.lan_words import ADVICE, ADVICE_AFTER
+from game.text.night_words import names_of
+from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.language import _
@@ -15,7 +23,7 @@ _STYLE, _ROOM = theme.BODY.but(size=26), 740
 _GRACE = 0.4
 
 
-def draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
+def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
     canvas.dim(0.8)
     with canvas.on_stage():
         box = box_at(800, 420, _ROOM + 100, paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
@@ -26,32 +34,90 @@ def draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = (
             button(canvas, name, label, box_at(x, box.bottom - 70, 280, 64), click, finish)
 
 
-class Outage:
-    """Says that the game is connecting, and after a while what to check."""
+class Ways(NamedTuple):
+    """Where a notice can lead."""
 
-    def __init__(self, session: RoomSession, leave: Click) -> None:
-        self._session, self._leave = session, leave
-        self._seconds = 0.0
+    leave: Click
+    show_hall: Click
+    take_over: Click
+    follow_night: Click
 
-    @property
-    def showing(self) -> bool:
-        return self._seconds > _GRACE
+
+class Notices:
+    def __init__(self, session: RoomSession, ways: Ways) -> None:
+        self._session, self._ways = session, ways
+        self._offline_for = self._vote_ends_in = 0.0
+        self._counted_from: RoomState | None = None
 
     def update(self, seconds: float) -> bool:
-        session, before = self._session, (self.showing, self._seconds > ADVICE_AFTER)
-        self._seconds = 0 if session.online or session.trouble else self._seconds + seconds
-        return before != (self.showing, self._seconds > ADVICE_AFTER)
+        session, before = self._session, self._shown()
+        self._offline_for = 0 if session.online or session.trouble else self._offline_for + seconds
+        self._vote_ends_in = max(0, self._vote_ends_in - seconds)
+        if (room := session.room) and room is not self._counted_from:
+            self._counted_from, self._vote_ends_in = room, room.ballot.seconds if room.ballot else 0
+        return before != self._shown()
 
-    def draw(self, canvas: Canvas) -> None:
-        if not self.showing:
-            return
-        if self._session.has_been_in:
-            title, text = (
-                _("Reconnecting"),
-                _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself."),
-            )
+    def draw(self, canvas: Canvas) -> bool:
+        """Says whether there was one."""
+        session, room = self._session, self._session.room
+        if self._offline_for > _GRACE:
+            self._draw_outage(canvas)
+        elif session.trouble or room is None:
+            return False
+        elif room.ballot:
+            self._draw_ballot(canvas, room, room.ballot)
+        elif room.hold is Hold.PAUSED:
+            resume = Item("resume", _("Go on"), partial(session.send, Pause(False)), theme.GOLD_BUTTON)
+            hall = Item("room", _("Room"), self._ways.show_hall, theme.BLUE_BUTTON)
+            _draw_notice(canvas, _("Paused"), _("The host has paused the game."), [hall, resume] * room.mine)
+        elif room.hold and not (session.night and session.night.finished):
+            self._draw_absence(canvas, room)
         else:
-            title, text = _("Connecting"), str(self._session.connection.address)
-        if self._seconds > ADVICE_AFTER:
+            return False
+        return True
+
+    def _shown(self) -> object:
+        late = self._offline_for > ADVICE_AFTER
+        return self._offline_for > _GRACE, late, math.ceil(self._vote_ends_in), bool(self._session.connection.successor)
+
+    def _draw_outage(self, canvas: Canvas) -> None:
+        session, ways = self._session, self._ways
+        items = [Item("give-up", _("Leave the room"), ways.leave, theme.BLUE_BUTTON)]
+        title, text = _("Connecting"), str(session.connection.address)
+        if session.has_been_in:
+            title = _("Reconnecting")
+            text = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.")
+        if successor := session.connection.successor:
+            text = _("{name} has taken over as the host.", name=player_name(_, successor.listing.host))
+            items.append(Item("follow", _("Join"), ways.follow_night, theme.GOLD_BUTTON))
+        elif self._offline_for > ADVICE_AFTER:
             text += "\n" + _(ADVICE)
-        draw_notice(canvas, title, text, [Item("give-up", _("Leave the room"), self._leave, theme.BLUE_BUTTON)])
+            if session.could_take_over:
+                items.append(Item("take-over", _("Become the host"), ways.take_over, theme.RED_BUTTON))
+        _draw_notice(canvas, title, text, items)
+
+    def _draw_absence(self, canvas: Canvas, room: RoomState) -> None:
+        absent = [person.member for person in room.company if person.table is not None and not person.online]
+        items = [Item("room", _("Room"), self._ways.show_hall, theme.BLUE_BUTTON)]
+        if room.mine and room.hold is Hold.REOPENED:
+            items.append(Item("go-on", _("Go on"), partial(self._session.send, GoOn()), theme.GOLD_BUTTON))
+        text = _("The table is waiting for {names} to come back.", names=names_of(_, room, absent, 6))
+        _draw_notice(canvas, _("Waiting"), text, items)
+
+    def _draw_ballot(self, canvas: Canvas, room: RoomState, ballot: Ballot) -> None:
+        text = _(
+            "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does "
+            "not count.",
+            names=names_of(_, room, ballot.yes, 6),
+        )
+        text += "\n" + _("The vote closes in {seconds} s.", seconds=math.ceil(self._vote_ends_in))
+        items = [
+            Item("no", _("Play on"), partial(self._session.send, Vote(False)), theme.BLUE_BUTTON),
+            Item("yes", _("End it"), partial(self._session.send, Vote(True)), theme.RED_BUTTON),
+        ]
+        votes = (
+            room.you not in ballot.yes + ballot.no
+            and not room.me.display
+            and not (room.me.resting and room.me.table is None)
+        )
+        _draw_notice(canvas, _("End early"), text, items * votes)

@@ -1,45 +1,62 @@
-"""A stay in a room, from connecting to leaving. It shows the lobby, and puts the table on top while a match is on."""
+"""A stay in a room, from connecting to leaving. It shows the hall, and puts a table on top while a match is on."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
+from game.client.nearby import Address
 from game.client.room_session import RoomSession
 from game.client.session import Happening
 from game.client.sight import Sight
-from game.protocol.notices import RoomState
+from game.protocol.actions import Decide, Say
+from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, Told
 from game.protocol.room import Trouble
-from game.text.lan_words import trouble_text
+from game.text.lan_words import said, trouble_text
+from game.text.words import player_name
 from game.ui.canvas import Canvas
+from game.ui.display import stay_awake
 from game.ui.keys import pressed
-from game.ui.language import _
+from game.ui.language import _, read
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Message, Question
-from game.ui.scenes.home_backdrop import dusk
-from game.ui.scenes.lan.lobby import Lobby
-from game.ui.scenes.lan.notices import Outage
+from game.ui.scenes.lan.hall.hall import Hall
+from game.ui.scenes.lan.hall.people import WhoAreYou
+from game.ui.scenes.lan.hall.qr_stand import Whereabouts
+from game.ui.scenes.lan.notices import Notices, Ways
+from game.ui.scenes.lan.room_menu import RoomMenu
 from game.ui.scenes.lan.table import LanTable
+from game.ui.scenes.lan.watching.scene import SharedTable
+from game.ui.scenes.night.page import NightPage
 from game.ui.scenes.table.preload import preload_table
 from game.ui.shell import Shell
 
 
-class RoomScene(Scene):
-    def __init__(self, shell: Shell, session: RoomSession, ask_for_pin: Callable[[], None] | None = None) -> None:
-        super().__init__(shell)
-        self.session, self._ask_for_pin = session, ask_for_pin
-        self._lobby, self._outage = (
-            Lobby(shell, session, self.timeline, self.ask_to_leave),
-            Outage(session, self.ask_to_leave),
-        )
-        self._table: LanTable | None = None
-        self._question: Question | None = None
-        self._prepared_for: object = None
-        self._ended = self._warned = False
+class Elsewhere(NamedTuple):
+    """The other rooms that this one can lead to."""
 
-    @property
-    def room(self) -> RoomState | None:
-        return self.session.room
+    take_over: Callable[[str], object]
+    join: Callable[[Address, str], object]
+    ask_for_pin: Callable[[], object] | None = None
+
+
+class RoomScene(Scene):
+    def __init__(self, shell: Shell, session: RoomSession, elsewhere: Elsewhere) -> None:
+        super().__init__(shell)
+        self.session, self._elsewhere, self._where = session, elsewhere, Whereabouts(session)
+        ways = Ways(self.ask_to_leave, lambda: self._menu.show_hall(), self._ask_to_take_over, self._follow_night)
+        self._notices = Notices(session, ways)
+        self._menu: RoomMenu = RoomMenu(shell, session, self._where, self._notices, self.ask_to_leave)
+        self._hall = Hall(shell, session, self._where, self.ask_to_leave)
+        self._table: LanTable | SharedTable | None = None
+        self._question: Question | None = None
+        self._claim: tuple[int, Question] | None = None
+        self._answered: set[int] = set()
+        self._prepared_for: object = None
+        self._ended = self._warned = self._greeted = self._night_was_over = False
+        stay_awake(True)
 
     def update(self, seconds: float) -> bool:
         session = self.session
@@ -49,29 +66,30 @@ class RoomScene(Scene):
         while session.news:
             self.shell.announce(session.news.pop(0))
         if session.unsaved and not self._warned:
-            self._warned = True
-            cause = session.unsaved.strerror
+            self._warned, cause = True, session.unsaved.strerror
             self.shell.toast.show(
                 _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause), 8
             )
         if trouble and not self._ended:
             self._end(trouble)
-        return any([super().update(seconds), self._outage.update(seconds), happened])
+        elif session.room and session.night and not self._ended:
+            self._ask_what_is_open(session.room)
+        return any([super().update(seconds), self._notices.update(seconds), self._where.update(seconds), happened])
 
     def draw(self, canvas: Canvas) -> None:
-        dusk(canvas)
-        if self.room:
-            self._lobby.draw(canvas, self.room)
-            if self._prepared_for != (key := (canvas.surface.size, self.room.terms.rules)):
-                self._prepared_for = key
-                preload_table(canvas, self.room.terms.rules)
-        self._outage.draw(canvas)
+        room = self.session.room
+        self._hall.draw(canvas, room)
+        if room and self._prepared_for != (key := (canvas.surface.size, room.terms.rules)):
+            self._prepared_for = key
+            preload_table(canvas, room.terms.rules)
+        self._notices.draw(canvas)
 
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.ask_to_leave()
 
     def removed(self) -> None:
+        stay_awake(False)
         self.session.close()
 
     def asks_before_quitting(self) -> bool:
@@ -82,50 +100,150 @@ class RoomScene(Scene):
         return self._question in self.shell.scenes
 
     def ask_to_leave(self, then: Callable[[], None] | None = None) -> None:
-        room, table = self.room, self._table
+        session, room, night = self.session, self.session.room, self.session.night
 
-        def leave() -> None:
-            self.session.leave()
+        def go(how: Callable[[], None]) -> None:
+            how()
             (then or self.close)()
 
-        if self._ended or room is None:
-            leave()
-            return
-        if room.mine and len(room.company) > 1:
+        unfinished = room and night and room.playing and not night.finished
+        no, adjourn = "", None
+        if not self._ended and room and session.hosting and any(not each.owner for each in room.company):
             text = _("You are the host. If you leave, the room closes for everyone.")
-        elif table and not table.director.latest.finished:
+            if unfinished:
+                text += "\n" + _("To go on with the same seats and scores, stop for today instead.")
+                no, adjourn = _("Stop for today"), partial(go, session.adjourn)
+        elif not self._ended and room and unfinished and room.me.table is not None:
             text = _("The match is not over. If you leave, you give up your seat.")
         else:
-            leave()
+            go(session.leave)
             return
-        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave)
+        leave = partial(go, session.leave)
+        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, adjourn)
         self.shell.push(self._question)
 
     def _receive(self, happening: Happening) -> None:
-        if isinstance(happening, RoomState):
-            if not happening.playing:
-                self._close_table()
-        elif self._table and not (isinstance(happening, Sight) and self._table.differs_from(happening)):
+        toast, room = self.shell.toast, self.session.room
+        if isinstance(happening, RoomState) and not happening.playing:
+            self._put_up(None)
+        elif isinstance(happening, Sight) and not (self._table and self._table.shows(happening)):
+            self._put_up(
+                (LanTable if happening.seated else SharedTable)(self.shell, self.session, happening, self._menu)
+            )
+        elif isinstance(happening, Told):
+            toast.show(read(happening.text), 3.5, high=True)
+        elif isinstance(happening, ClaimHeard):
+            toast.show(_("The host is being asked whether it is you."), 6)
+        elif isinstance(happening, ChatThrottled):
+            toast.show(_("Not so fast! Try again in a moment."))
+        elif (
+            isinstance(happening, Chat)
+            and isinstance(happening.what, Say)
+            and room
+            and not self._is_in_view(happening.member)
+        ):
+            self.shell.sound("chat")
+            if self._table and (speaker := next((p for p in room.company if p.member == happening.member), None)):
+                toast.show(
+                    _("{name}: {text}", name=player_name(_, speaker), text=said(_, happening.what)), 4, high=True
+                )
+        elif self._table:
             self._table.inbox.append(happening)
-        elif isinstance(happening, Sight) and happening.private:
-            self._close_table()
-            self.shell.uncover(self)
-            self._table = LanTable(self.shell, self.session, happening, self._outage, self.ask_to_leave)
-            self.shell.push(self._table)
 
-    def _close_table(self) -> None:
-        if self._table:
-            self._table.close()
-        self._table = None
+    def _is_in_view(self, member: int) -> bool:
+        table = self._table
+        director = table.director if isinstance(table, LanTable) else table.felt.director if table else None
+        return director is not None and director.latest.seat_of(member) is not None
+
+    def _put_up(self, table: LanTable | SharedTable | None) -> None:
+        """The standings, and anything over them, stay until the player leaves them."""
+        shell, before = self.shell, self._table
+        if before is table is None:
+            return
+        above = shell.scenes[shell.scenes.index(self) + 1 :]
+        lasting = next(
+            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)), len(above)
+        )
+        shell.replace(above[:lasting], [table] if table else [], after=self)
+        self._table = table
+
+    def _ask_what_is_open(self, room: RoomState) -> None:
+        shell, session, night = self.shell, self.session, self.session.night
+        over, was_over = bool(night and night.finished), self._night_was_over
+        self._night_was_over = over
+        if not self._greeted:
+            self._greeted = True
+            if session.should_say_who(shell.settings.asked_for_name):
+                shell.change(asked_for_name=True)
+                shell.push(WhoAreYou(shell, session, session.prepare))
+        if was_over and not over:
+            self._night_goes_on(room)
+        if self._claim and (self._claim[0] not in room.claims or self._claim[1] not in shell.scenes):
+            (member, question), self._claim = self._claim, None
+            if question in shell.scenes:
+                question.close()
+            elif member in room.claims:
+                self._answered.add(member)
+                session.send(Decide(member, False))
+        self._answered &= set(room.claims)
+        if self._claim is None and (member := next((m for m in room.claims if m not in self._answered), -1)) >= 0:
+            self._ask_about_claim(room, member)
+
+    def _night_goes_on(self, room: RoomState) -> None:
+        """A big screen has nobody to close its standings. Anyone else who had not seen them yet still gets to."""
+        page = next((scene for scene in self.shell.scenes if isinstance(scene, NightPage)), None)
+        if page and room.me.display:
+            page.close()
+        elif page is None and not (room.mine or room.playing or room.me.display):
+            self._menu.show_standings()
+
+    def _ask_about_claim(self, room: RoomState, member: int) -> None:
+        person = room.person(member)
+        name = player_name(_, person)
+        text = _(
+            "Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?",
+            name=name,
+        )
+        if person.owner:
+            text = _("A phone asks to play as {name}, with the host's powers. Is it yours?", name=name)
+        yes = partial(self.session.send, Decide(member, True))
+        self._claim = member, Question(self.shell, name, text, _("Yes, it is"), yes, _("No"))
+        self.shell.sound("chime")
+        self.shell.push(self._claim[1])
+
+    def _ask_to_take_over(self) -> None:
+        def take_over() -> None:
+            night = self.session.connection.night
+            self.session.leave()
+            self.close()
+            self._elsewhere.take_over(night)
+
+        text = _(
+            "Do this only if the host's computer is not coming back. Everyone keeps their score, the deals in "
+            "progress are void, and the others join your room and tap their names."
+        )
+        self.shell.push(Question(self.shell, _("Become the host"), text, _("Become the host"), take_over))
+
+    def _follow_night(self) -> None:
+        if successor := self.session.connection.successor:
+            self.session.leave()
+            self.close()
+            self._elsewhere.join(successor.address, successor.listing.room)
 
     def _end(self, trouble: Trouble) -> None:
-        self._ended = True
-        self.session.leave()
-        if self._table:
-            self.shell.uncover(self._table)
+        shell, session, self._ended = self.shell, self.session, True
+        session.leave()
+        page = next((scene for scene in shell.scenes if isinstance(scene, NightPage) and scene.night), None)
+        if page is None and session.night and session.night.deals:
+            page = NightPage(shell, session)
+        if page:  # The standings outlive the room, and take its place.
+            page.outlive_the_room()
+            kept = shell.scenes[shell.scenes.index(page) :] if page in shell.scenes else []
+            gone = [scene for scene in shell.scenes[shell.scenes.index(self) :] if scene not in kept]
+            shell.replace(gone, [] if kept else [page], after=shell.scenes[shell.scenes.index(self) - 1])
         else:
             self.close()
-        if trouble is Trouble.WRONG_PIN and self._ask_for_pin:
-            self._ask_for_pin()
-        else:
-            self.shell.push(Message(self.shell, _("Friends"), trouble_text(_, trouble)))
+        if trouble is Trouble.WRONG_PIN and self._elsewhere.ask_for_pin:
+            self._elsewhere.ask_for_pin()
+        elif not (page and trouble is Trouble.MATCH_OVER):
+            shell.push(Message(shell, _("Friends"), trouble_text(_, trouble)))

@@ -32,23 +32,33 @@ class Item(NamedTuple):
 
 
 class Menu(Dialog):
-    def __init__(self, shell: Shell, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, shell: Shell, items: Callable[[], Sequence[Item]], title: str = "", back: str = "") -> None:
         super().__init__(shell)
-        self._items = items
+        self._items, self._title, self._back = items, title, back
+
+    @property
+    def _row(self) -> float:
+        return 90 if len(self._items()) <= 12 else 80
 
     def title(self) -> str:
-        return _("Menu")
+        return self._title or _("Menu")
 
     def size(self) -> tuple[float, float]:
-        return 900, 184 + 90 * -(-len(self._items()) // 2)
+        return 900, 184 + self._row * -(-len(self._items()) // 2)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         items = self._items()
-        button(canvas, "resume", _("Back to the game"), box_at(box.centerx, box.top + 102, 790, 66), self.close)
+        button(
+            canvas,
+            "resume",
+            self._back or _("Back to the game"),
+            box_at(box.centerx, box.top + 102, 790, 66),
+            self.close,
+        )
         for place, (name, label, click, finish) in enumerate(items):
             alone = place == len(items) - 1 and place % 2 == 0
             x = box.centerx + (0 if alone else 410 * (place % 2 - 0.5))
-            button(canvas, name, label, box_at(x, box.top + 192 + 90 * (place // 2), 380, 66), click, finish)
+            button(canvas, name, label, box_at(x, box.top + 192 + self._row * (place // 2), 380, 66), click, finish)
 
 
 class _Live(Dialog):

@@ -152,7 +152,7 @@ class Director:
         if board.turn is None:
             return
         self._figure(board.turn).take_turn()
-        mine, choices = board.turn == self.state.seat, self.state.choices
+        mine, choices = self.state.seated and board.turn == self.state.seat, self.state.choices
         if board.to_beat or mine:
             self.trick.clear(self.place(board.turn))
         if choices and choices.offers and not self.latest.players[board.turn].auto:
@@ -217,7 +217,7 @@ class Director:
             self.effects.add(effect(self.place(seat)), 1.9, delay, still=0.7)
             self._sound(sound, delay + 0.3)
             delay += 0.6
-        won = outcome.winner == self.state.seat
+        won = outcome.winner == self.state.seat or not self.state.seated
         if won:
             self.effects.add(effects.petals, 2.4, delay)
         self._sound("win" if won else "lose", delay + 0.1)
@@ -229,7 +229,7 @@ class Director:
             figure = self._figure(seat)
             figure.feel("sad" if hand else "happy")
             figure.cards = 0
-            if hand and seat != self.state.seat:
+            if hand and not (self.state.seated and seat == self.state.seat):
                 self.trick.lay(self.place(seat), high_first(hand), None)
             elif hand:
                 self.trick.clear(0)

@@ -94,7 +94,7 @@ def dealing(cards: int) -> Effect:
             canvas.draw(DECK, (x - 2 * layer, y - 3 * layer))
         for n in range(cards):
             if 0 < (flown := (now - n * DEAL_GAP) / DEAL_FLIGHT) < 1:
-                for spot in layout.spots[1:]:
+                for spot in layout.spots[layout.seated :]:
                     canvas.draw(CardFace(None, PILE_CARD), arc(layout.centre, spot.pile, ease_out(flown), 30))
 
     return draw
@@ -140,7 +140,7 @@ def streak(place: int, kind: Kind) -> Effect:
 def announce(place: int, word: str) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         x, y = layout.spots[place].call
-        _call(canvas, word, theme.GOLD_CALL.but(size=46), (x, y if place else y - 110), t)
+        _call(canvas, word, theme.GOLD_CALL.but(size=46), (x, y - 110 * (layout.seated and not place)), t)
 
     return draw
 

@@ -1,71 +1,80 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
-import io
-from collections.abc import Callable
-from pathlib import Path
+from typing import Protocol
 
-import pygame
 from pygame import FRect
 
-from game.client.exports import save_picture, save_record
+from game.client.exports import save_record
 from game.client.session import Session
 from game.client.sight import Sight
 from game.protocol.table import Outcome
+from game.text.night_words import waiting_text
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.motion import Timeline, ease_out, overshoot
+from game.ui.scenes.saving import save_and_tell, save_as_picture
 from game.ui.scenes.table import result, scoreboard
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button, wood_button
+from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 
-Corner = Callable[[Canvas, FRect], None]
 
+class Hooks(Protocol):
+    """What differs between kinds of table."""
 
-def waiting_text(state: Sight) -> str:
-    names = _(", ").join(player_name(_, state.players[seat]) for seat in state.awaited)
-    return _("Waiting for {names}", names=names) if names else ""
+    def leave(self) -> None: ...
+    def show_final_scores(self) -> None: ...
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None: ...
 
 
 class Ending:
-    """`corner` may draw one more button, at the bottom right of the panel."""
-
-    def __init__(
-        self, shell: Shell, timeline: Timeline, director: Director, session: Session, leave: Click, corner: Corner
-    ) -> None:
-        self._shell, self._director, self._session = shell, director, session
-        self._leave, self._corner = leave, corner
+    def __init__(self, shell: Shell, timeline: Timeline, director: Director, session: Session, hooks: Hooks) -> None:
+        self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
         self._scroller = Scroller(timeline)
         self._scoreboard_at = -1
 
     def proceed(self) -> None:
-        state = self._director.state
         if self._director.result is None:
             self._director.show_result()
-        elif not state.finished:
+        elif self._is_over:
+            self._hooks.show_final_scores()
+        elif not self._director.state.finished:
             self._session.go_on()
-        else:
-            self._scoreboard_at = state.step
 
-    def draw(self, canvas: Canvas, closed: bool) -> None:
-        """At a `closed` table only the scores so far are left."""
-        state, entrance = self._director.latest if closed else self._director.state, self._director.result
-        if entrance is None and not closed:
+    def show_scoreboard(self) -> None:
+        self._scoreboard_at = self._director.state.step
+
+    def draw(self, canvas: Canvas) -> None:
+        state, entrance = self._director.state, self._director.result
+        if entrance is None:
             return
-        t = entrance.progress if entrance else 1
-        canvas.dim(ease_out(t))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t))):
-            if closed or state.outcome is None or self._scoreboard_at == state.step:
-                self._draw_scoreboard(canvas, state, closed)
-            else:
+        canvas.dim(ease_out(entrance.progress))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
+            if self._scoreboard_at == state.step:
+                self._draw_scoreboard(canvas, state)
+            elif state.outcome:
                 self._draw_result(canvas, state, state.outcome)
+            else:
+                panel(canvas, box := box_at(*_MIDDLE, 900, 260), _("The match has ended early"))
+                self._draw_way_on(canvas, box_at(box.centerx, box.centery + 14, 300, 72), 820)
+
+    @property
+    def _is_over(self) -> bool:
+        """At every table."""
+        return self._director.state.finished and bool(self._session.night and self._session.night.finished)
+
+    def _draw_way_on(self, canvas: Canvas, box: FRect, room: float) -> None:
+        if self._is_over:
+            button(canvas, "next", _("Final scores"), box, self.proceed)
+        else:
+            self._go_on(canvas, "next", _("Next deal"), box, room, not self._director.state.finished)
 
     def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
         winner = outcome.winner
@@ -84,42 +93,24 @@ class Ending:
             save,
             lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
         )
-        if state.finished:
-            button(canvas, "next", _("Final scores"), box_at(box.centerx, y, 300, 72), self.proceed)
-        else:
-            self._go_on(canvas, "next", _("Next deal"), box_at(box.centerx, y, 300, 72), 760)
-        self._corner(canvas, box_at(box.right - 140, y, 210, 50))
+        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), 900)
+        self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 
-    def _draw_scoreboard(self, canvas: Canvas, state: Sight, closed: bool) -> None:
+    def _draw_scoreboard(self, canvas: Canvas, state: Sight) -> None:
         box = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 170)
         panel(canvas, box, _("Final scores"))
         sheet = box_at(box.centerx, box.top + 54 + scoreboard.HEIGHT / 2, box.width - 70, scoreboard.HEIGHT)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
-        y, save = box.bottom - 62, lambda: save_and_tell(self._shell, lambda: save_picture(_png(state)))
+        y, save = box.bottom - 62, lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state))
         wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
         # Neither button lies under the one that led here, so a double click presses nothing.
-        leave = box_at(box.centerx - (0 if closed else 270), y, 220, 68)
-        button(canvas, "leave", _("Leave"), leave, self._leave, theme.BLUE_BUTTON)
-        if not closed:
-            self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
-            self._corner(canvas, box_at(box.right - 120, y, 180, 50))
+        button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)
+        self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
+        self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
 
-    def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float) -> None:
-        latest = self._director.latest
-        if self._session.awaited:
-            button(canvas, name, label, box, self._session.go_on)
-        else:
-            canvas.text(waiting_text(latest), theme.NOTE.but(size=26), box.center, room=room)
-
-
-def save_and_tell(shell: Shell, save: Callable[[], Path]) -> None:
-    try:
-        shell.toast.show(_("Saved as {file}", file=save()), 5)
-    except OSError as error:
-        shell.toast.show(_("It could not be saved: {cause}", cause=error.strerror), 5)
-
-
-def _png(state: Sight) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(scoreboard.scoreboard_picture(state), file, "png")
-    return file.getvalue()
+    def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:
+        session, table = self._session, self._director.latest.table
+        if session.awaited and offered:
+            button(canvas, name, label, box, session.go_on)
+        elif session.room and table < len(session.room.tables):
+            canvas.text(waiting_text(_, session.room, table), theme.NOTE.but(size=26), box.center, room=room)

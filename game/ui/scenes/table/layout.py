@@ -14,7 +14,7 @@ from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 
 BAR_HEIGHT = 74
 HAND_CARD, HAND_STEP, HAND_LIFT, HAND_SPAN = 130, 88, 34, 1270
-PLAYED_CARDS = (88, 74, 62, 52)
+PLAYED_CARDS = (130, 104, 88, 74, 62, 52)
 PILE_CARD = 56
 PLATE = (184, 70)
 
@@ -33,6 +33,7 @@ class Spot:
     pile: Point
     plays: FRect
     align: float
+    largest_card: float = 88
 
     @property
     def call(self) -> Point:
@@ -42,7 +43,10 @@ class Spot:
 
 @dataclass(frozen=True)
 class Layout:
-    """`spots` starts with the player's own seat and goes on in playing order, anticlockwise."""
+    """`spots` starts with the player's own seat and goes on in playing order, anticlockwise.
+
+    A viewer who is not `seated` has every seat across the table.
+    """
 
     width: float
     height: float
@@ -51,6 +55,7 @@ class Layout:
     centre: Point
     hand_y: float
     controls_y: float
+    seated: bool = True
 
 
 def _rim(backdrop: Backdrop, x: float) -> float:
@@ -100,7 +105,9 @@ def spread(cards: int, spot: Spot) -> tuple[float, list[Point]]:
         wide = width * (1 + (math.ceil(cards / rows) - 1) * INDEX_SHARE)
         return wide <= box.width and width * ASPECT * (1 + (rows - 1) * _SECOND_ROW) <= box.height + 4
 
-    shapes = ((width, rows) for width in PLAYED_CARDS for rows in (1, 2) if fits(width, rows))
+    shapes = (
+        (width, rows) for width in PLAYED_CARDS for rows in (1, 2) if width <= spot.largest_card and fits(width, rows)
+    )
     width, rows = next(shapes, (PLAYED_CARDS[-1], 1))
     across = math.ceil(cards / rows)
     reach = min(width * 0.51 * (across - 1), box.width - width)

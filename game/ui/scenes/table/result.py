@@ -19,7 +19,7 @@ WIDTH, ROW = 1440, 126
 _CARD = 62
 
 
-def points_style(points: int, size: float) -> Style:
+def points_style(points: float, size: float) -> Style:
     """Red for gains and green for losses, as on any Chinese score sheet."""
     return Style(size, theme.RED if points > 0 else theme.GREEN if points else theme.FADED_INK, True)
 

@@ -48,16 +48,15 @@ class TableScene(Scene):
         self.controls: Controls = Controls(shell, session, self.director)
         self.talk = Talk(shell, self.director)
         self.prepared_for: tuple[int, int] | None = None
-        self._ending = Ending(shell, self.timeline, self.director, session, self.leave, self.draw_corner)
-        self._waited = 0.0
+        self._ending = Ending(shell, self.timeline, self.director, session, self)
+        self._waited, self._ended_at = 0.0, -1
         self._clock: int | None = None
         self._receive(happened)
 
     # Left to each kind of table.
 
-    @property
-    def closed(self) -> bool:
-        return False
+    def show_final_scores(self) -> None:
+        self._ending.show_scoreboard()
 
     def leave(self) -> None:
         raise NotImplementedError
@@ -73,7 +72,7 @@ class TableScene(Scene):
         self._ending.proceed()
 
     def draw_ending(self, canvas: Canvas) -> None:
-        self._ending.draw(canvas, self.closed)
+        self._ending.draw(canvas)
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         shell, y = self.shell, box.centery
@@ -84,13 +83,12 @@ class TableScene(Scene):
             (box.right - 226, y),
             lambda: shell.push(Plays(shell, lambda: self.director.state)),
         )
-        if not self.closed:
-            auto, finish = (
-                FRect(box.right - 190, box.top, 128, 52),
-                theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON,
-            )
-            wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
-            round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
+        auto, finish = (
+            FRect(box.right - 190, box.top, 128, 52),
+            theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON,
+        )
+        wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
+        round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
 
     def menu_items(self) -> list[Item]:
         shell, blue = self.shell, theme.BLUE_BUTTON
@@ -116,6 +114,9 @@ class TableScene(Scene):
         changes = [self.timeline.advance(seconds), self.talk.update(seconds)]
         happened = self.poll(seconds if on_top else 0)
         self._receive(happened)
+        if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
+            self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
+            self.proceed()
         return any([*changes, happened, self.director.advance(), self.controls.advise(), self._tick_clock()])
 
     def handle(self, event: Event) -> None:
@@ -149,11 +150,12 @@ class TableScene(Scene):
         layout = lay_out(canvas.width, canvas.height, len(state.players))
         players = director.latest.players[state.seat :] + director.latest.players[: state.seat]
         canvas.hit(Hit("felt", canvas.box, director.show_result if state.outcome else self.controls.clear))
+        among_people = any(not player.level or player.stand_in for player in players[1:])
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, ROOM)
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 figure.draw_mascot(canvas, layout, place, player)
-                figure.draw_plate(canvas, layout, place, player, director.scoring)
+                figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
         self.hand.draw(canvas, layout)
@@ -205,7 +207,7 @@ class TableScene(Scene):
                 self.shell.toast.show(_("Not so fast! Try again in a moment."))
 
     def _open_chat(self) -> None:
-        self.shell.push(ChatPanel(self.shell, self.session, self.director.latest, self.talk))
+        self.shell.push(ChatPanel(self.shell, self.session, self.director.latest.players))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))

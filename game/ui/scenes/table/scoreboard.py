@@ -4,7 +4,7 @@ from datetime import date
 
 from pygame import FRect, Surface
 
-from game.client.sight import Sight, Standing
+from game.client.sight import Column, Sight
 from game.text.rule_words import rules_name
 from game.text.statement import signed
 from game.text.words import player_name
@@ -26,13 +26,10 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: Sight, scroller: Scroller
     standings, me = state.standings(), state.players[state.seat].member if state.private else None
     step = (box.width - _LABELS) / len(standings)
     columns = [FRect(box.left + _LABELS + n * step, box.top, step - 10, _HEAD - 10) for n in range(len(standings))]
-    earlier_matches = any(standing.person.score != standing.total for standing in standings)
     for standing, column in zip(standings, columns, strict=True):
         canvas.plate(column, theme.LIT_ROW if standing.person.member == me else theme.ROW)
         _draw_head(canvas, column, standing, 1 + sum(other.total > standing.total for other in standings))
         note = _("Deals won: {wins}", wins=standing.wins)
-        if earlier_matches:
-            note = _("Won {wins} · all matches {total}", wins=standing.wins, total=signed(standing.person.score))
         canvas.text(note, theme.NOTE, (column.centerx, column.top + 304), room=column.width - 12)
     sheet = FRect(box.left, box.top + _HEAD, box.width - 10, box.height - _HEAD)
     with scroller.inside(canvas, sheet, len(state.scores) * _LINE):
@@ -45,7 +42,7 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: Sight, scroller: Scroller
                     canvas.text(signed(points), points_style(points, 23), (column.centerx, line.centery))
 
 
-def _draw_head(canvas: Canvas, column: FRect, standing: Standing, rank: int) -> None:
+def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> None:
     person, total, x = standing.person, standing.total, column.centerx
     mood = "happy" if total > 0 else "sad" if total else "idle"
     canvas.sprite(f"mascots/{person.mascot}-{mood}", max(40, min(184, round(column.width))), (x, column.top + 100))

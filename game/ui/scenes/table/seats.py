@@ -68,6 +68,11 @@ class Figure:
     def sound_alarm(self) -> None:
         self._alarm = self.timeline.span(1.2)
 
+    def badges(self, player: Player, among_people: bool = True) -> str:
+        marks = [_("Offline")] * (not player.online) + [_("Bet {amount}", amount=self.bet)] * bool(self.bet)
+        marks += [_("Bot")] * (among_people and bool(player.level) and not player.stand_in)
+        return " · ".join(marks + ([_("Bot stands in")] if player.stand_in else [_("Auto")] * player.auto))
+
     def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
         spot, mood = layout.spots[place], self.feeling or ("think" if self.in_turn else "idle")
         (x, y), t = spot.head, flourish(self._hop.progress)
@@ -78,10 +83,12 @@ class Figure:
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
         canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
-        if place:  # An opponent sits behind the table.
+        if place and layout.seated:  # An opponent sits behind the table.
             layout.backdrop.draw(canvas, FELT, FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
 
-    def draw_plate(self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool) -> None:
+    def draw_plate(
+        self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool
+    ) -> None:
         spot = layout.spots[place]
         box, score = spot.plate, f"{round(self.score.value):,}".replace("-", "−")
         canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
@@ -93,19 +100,17 @@ class Figure:
             left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
             canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
             canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
-        badges = [_("Bet {amount}", amount=self.bet)] * bool(self.bet) + [_("Auto")] * (player.auto or player.stand_in)
         if not player.online:
-            badges.insert(0, _("Offline"))
             canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
             canvas.sprite("icons/offline", 54, spot.head)
-        if badges:
+        if badges := self.badges(player, among_people):
             below = spot.align != 0.5
-            tag(canvas, " · ".join(badges), (box.centerx, box.bottom + 18 if below else box.top - 18))
+            tag(canvas, badges, (box.centerx, box.bottom + 18 if below else box.top - 18))
         if place and self.cards:
             self._draw_pile(canvas, spot)
         if self.cards == 1:
             x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
-            self._draw_alarm(canvas, (x, y - 66))
+            self.draw_alarm(canvas, (x, y - 66))
         if self.in_turn:
             t = flourish(self._nudge.progress)
             bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
@@ -122,7 +127,7 @@ class Figure:
         canvas.draw(CardFace(None, PILE_CARD), spot.pile)
         canvas.text(str(self.cards), _COUNT.but(size=42 if self.cards < 10 else 34), spot.pile)
 
-    def _draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
+    def draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
         t = flourish(self._alarm.progress)
         wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
         canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, overshoot(min(1, 3 * t))), wobble)
@@ -131,6 +136,8 @@ class Figure:
         canvas.text(word, style, at)
 
 
-def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float]) -> None:
-    canvas.sprite("icons/clock", 92, at)
-    canvas.text(str(seconds), Style(36, theme.RED if seconds <= HURRY else theme.INK, True), (at[0], at[1] + 2))
+def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float], size: float = 92) -> None:
+    canvas.sprite("icons/clock", size, at)
+    canvas.text(
+        str(seconds), Style(round(size * 0.39), theme.RED if seconds <= HURRY else theme.INK, True), (at[0], at[1] + 2)
+    )

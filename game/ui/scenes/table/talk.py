@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.protocol.actions import Prop, Say
+from game.protocol.actions import Prop, Say, Throw
 from game.protocol.notices import Chat
 from game.text.lan_words import said
 from game.ui import theme
@@ -28,7 +28,6 @@ class Talk:
     """It keeps its own time, so that a new deal does not sweep a remark away."""
 
     def __init__(self, shell: Shell, director: Director) -> None:
-        self.muted: set[int] = set()
         self.bubbles: dict[int, Say] = {}
         self._shell, self._director = shell, director
         self._timeline = Timeline()
@@ -38,21 +37,19 @@ class Talk:
         return self._timeline.advance(seconds)
 
     def hear(self, chat: Chat) -> None:
-        latest, what = self._director.latest, chat.what
-        if chat.member in self.muted or (seat := latest.seat_of(chat.member)) is None:
-            return
-        place = self._director.place(seat)
-        if isinstance(what, Say):
+        """A prop from somebody who has no seat here comes from the viewer's side of the table."""
+        director, what, seat = self._director, chat.what, self._director.latest.seat_of(chat.member)
+        place = None if seat is None else director.place(seat)
+        if isinstance(what, Throw) and (hit := director.latest.seat_of(what.at)) is not None:
+            self._effects.add(_thrown(what.prop, place, director.place(hit)), _THROW_SECONDS, still=0.5)
+            self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, director.place(hit)))
+            self._shell.sound("throw")
+        elif isinstance(what, Say) and seat is not None and place is not None:
             self.bubbles[place] = what
             self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
             if what.phrase:
-                self._shell.audio.say(latest.players[seat].mascot, f"say-{what.phrase}")
-        elif (hit := latest.seat_of(what.at)) is not None:
-            target = self._director.place(hit)
-            self._effects.add(_thrown(what.prop, place, target), _THROW_SECONDS, still=0.5)
-            self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, target))
-            self._shell.sound("throw")
+                self._shell.audio.say(director.latest.players[seat].mascot, f"say-{what.phrase}")
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self._effects.draw(canvas, layout)
@@ -71,7 +68,7 @@ class Talk:
 
 def _draw_bubble(canvas: Canvas, spot: Spot, text: str) -> None:
     width = max(width_of(line, _STYLE) for line in wrapped(text, _STYLE, _WIDEST)) + 48
-    height, side = paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.align == 1 else 1
+    height, side = paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.head[0] > canvas.width * 0.7 else 1
     edge, y = spot.head[0] + side * (24 + 112 * spot.size), spot.head[1] - (40 if spot.align == 0.5 else 0)
     box = box_at(edge + side * width / 2, y, round(width), max(66, height))
     canvas.plate(box, theme.BUBBLE)
@@ -79,7 +76,7 @@ def _draw_bubble(canvas: Canvas, spot: Spot, text: str) -> None:
     canvas.paragraph(text, _STYLE, (box.left + 24, y - (height - 28) / 2), _WIDEST)
 
 
-def _thrown(prop: Prop, thrower: int, target: int) -> Effect:
+def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
     name = f"effects/{PROPS[prop]}"
 
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
@@ -87,7 +84,8 @@ def _thrown(prop: Prop, thrower: int, target: int) -> Effect:
         end = (x, y + 80) if prop in _GIFTS else (x, y - 10)
         if t < _LANDS:
             spin = 0 if prop in _GIFTS else -720 * t / _LANDS
-            canvas.draw(Sprite(name, 76), arc(layout.spots[thrower].head, end, t / _LANDS, 120), angle=spin)
+            start = (layout.width / 2, layout.height) if thrower is None else layout.spots[thrower].head
+            canvas.draw(Sprite(name, 76), arc(start, end, t / _LANDS, 120), angle=spin)
             return
         t, fading = phase(t, _LANDS, 1), 1 - phase(t, 0.85, 1)
         if prop == "slipper":

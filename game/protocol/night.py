@@ -1,0 +1,85 @@
+"""A card night as it is shown: every finished deal, and what follows from them."""
+
+from typing import Literal
+
+from game.protocol.values import Face, Format, Level, Message, Part, RoomId, Words
+
+AwardKind = Literal["bombs", "liabilities", "shutouts"]
+
+
+class DealLine(Part, frozen=True):
+    """The night's deal of that `number`, from 1, by seat. `deal` counts its table's match, and `round` all matches.
+
+    `bombs` lists the seat of each. Under `duplicate`, `edges` is each seat's points less the mean of all who
+    held that hand. A deal that is not `recorded` was played by a release that kept only its points.
+    """
+
+    number: int
+    round: int
+    deal: int
+    table: int
+    members: tuple[int, ...]
+    points: tuple[int, ...]
+    winner: int
+    bombs: tuple[int, ...] = ()
+    shut_out: tuple[int, ...] = ()
+    liable: int | None = None
+    edges: tuple[float, ...] = ()
+    recorded: bool = True
+
+
+class Standing(Face, frozen=True, kw_only=True):
+    """One member's night. `score` is the sum of their edges, and where it is given they are ranked by it.
+
+    The Masters of a duplicate's second table are `unseen`: they have no rank, and no screen lists them.
+    """
+
+    member: int
+    rank: int
+    points: int
+    deals: int = 0
+    wins: int = 0
+    bombs: int = 0
+    shutouts: int = 0
+    liabilities: int = 0
+    score: float | None = None
+    level: Level | None = None
+    left: bool = False
+    unseen: bool = False
+
+
+class Award(Part, frozen=True):
+    kind: AwardKind
+    member: int
+    count: int
+
+
+class Transfer(Part, frozen=True):
+    payer: int
+    payee: int
+    points: int
+
+
+class NightState(Message, frozen=True, tag="night"):
+    """Sent whenever it changes. It needs no other message, so the last one can be shown when the room has gone.
+
+    `night` stays the same if another host takes the night over. `caption` names the rules, the stake and the format.
+    Every table has `played` that many of the match's deals, and once all of them it is `finished`.
+    """
+
+    night: RoomId
+    format: Format
+    caption: Words
+    standings: tuple[Standing, ...] = ()
+    deals: tuple[DealLine, ...] = ()
+    awards: tuple[Award, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    played: int = 0
+    finished: bool = False
+
+    @property
+    def listed(self) -> list[Standing]:
+        return [standing for standing in self.standings if not standing.unseen]
+
+    def standing(self, member: int) -> Standing:
+        return next(standing for standing in self.standings if standing.member == member)

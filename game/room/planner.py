@@ -1,0 +1,124 @@
+"""Keeps the roster's seats as the format wants them."""
+
+import random
+from collections.abc import Sequence
+
+from game.protocol.values import Level, Score
+from game.room import seating
+from game.room.data import RoomData
+from game.room.member import Member
+from game.room.roster import Place
+
+
+class Planner:
+    def __init__(self, data: RoomData) -> None:
+        self._data, self._roster = data, data.roster
+        self._planned_for: tuple[int, ...] | None = None
+
+    @property
+    def _seats(self) -> int:
+        return self._data.terms.rules.players
+
+    def tables_for(self, people: int) -> int:
+        return seating.tables_for(self._data.format, people, self._seats, self._data.tables_wanted)
+
+    def arrange_lobby(self) -> None:
+        """Newcomers take the empty seats, and then the bots'."""
+        roster = self._roster
+        roster.resize(self.tables_for(sum(member.wants_a_seat for member in roster.members)), self._seats)
+        for place, member in roster.places():
+            if member and member.token and not member.wants_a_seat:
+                roster.sit(place, None)
+        if bench := roster.bench():
+            free = [(member is not None, place) for place, member in roster.places() if not (member and member.token)]
+            for member, (_is_a_bots, place) in zip(bench, sorted(free), strict=False):
+                roster.sit(place, member)
+
+    def can_start(self) -> bool:
+        data, sitters = self._data, [member for _place, member in self._roster.places()]
+        complete = None not in sitters or data.format == "duplicate" or bool(data.start_with)
+        people = [member for member in sitters if member and member.token]
+        return complete and bool(people) and all(member.is_ready for member in people)
+
+    def starts_itself(self) -> bool:
+        ready = sum(member.wants_a_seat and member.is_ready for member in self._roster.members)
+        if self._data.start_with:
+            return ready >= self._data.start_with
+        return self._roster.owner is None and self.can_start()
+
+    def waiting(self) -> list[Member]:
+        return [member for member in self._roster.bench() if member.can_be_seated]
+
+    def fill(self, table: int) -> None:
+        """The bench takes the seats of bots and of those who have gone. Bots take what is left."""
+        roster, bench = self._roster, self.waiting()
+        row = roster.seats[table]
+        staying = tuple(member.id if member and member.can_be_seated else None for member in row)
+        for seat, wanted in enumerate(seating.filled(staying, [member.id for member in bench])):
+            there = row[seat]
+            if wanted is not None:
+                roster.sit(Place(table, seat), roster.by_id(wanted))
+            elif not (there and (there.level or there.wants_a_seat)):
+                roster.seat_bot(Place(table, seat))
+
+    def send_loser_out(self, table: int, score: Score) -> None:
+        roster = self._roster
+        sitters = sorted((each for each in roster.seats[table] if each and each.token), key=lambda m: m.place_in_line)
+        loser = seating.biggest_loser(score.members, score.points, [member.id for member in sitters])
+        for place, member in roster.places():
+            if member and member.id == loser and (bench := self.waiting()):
+                roster.sit(place, bench[0])
+
+    def open_table(self) -> bool:
+        """For latecomers who fill one. Says whether it did."""
+        seated = sum(bool(member and member.token) for _place, member in self._roster.places())
+        waiting, tables = len(self.waiting()), len(self._roster.seats)
+        opening = waiting >= self._seats and self.tables_for(seated + waiting) > tables
+        if opening:
+            self._roster.resize(tables + 1, self._seats)
+            self.fill(tables)
+        return opening
+
+    def round_after(self, in_hand: Sequence[tuple[int, ...]] = ()) -> tuple[seating.Row, ...]:
+        """The next round of tables that go in step, counting the deals that are still `in_hand`."""
+        people, past = self._available(), (*(logged.line.members for logged in self._data.night.deals), *in_hand)
+        past = tuple(sorted(tuple(member for member in table if member in people) for table in past))
+        return seating.next_round(people, self.tables_for(len(people)), self._seats, past)
+
+    def plan_round(self, afresh: bool) -> None:
+        """Unless it is `afresh`, a plan stands, with the owner's changes, for as long as the same people are here."""
+        if afresh or self._planned_for != self._available():
+            self._planned_for = self._available()
+            if self._planned_for:
+                self._roster.lay_out(self.round_after())
+        for table in range(len(self._roster.seats)):
+            self.fill(table)
+
+    def seat_bot(self, place: Place, level: Level) -> None:
+        if (there := self._roster.seats[place.table][place.seat]) is None:
+            self._roster.seat_bot(place, level)
+        elif there.level:
+            there.level = level
+
+    def shuffle(self, chance: random.Random) -> None:
+        sitters = [member for _place, member in self._roster.places()]
+        chance.shuffle(sitters)
+        self._roster.seats = [sitters[first : first + self._seats] for first in range(0, len(sitters), self._seats)]
+
+    def move(self, member: Member, to: Place | None, in_match: bool) -> None:
+        """They swap with whoever is there. With nobody on the bench to swap with, going there is a rest."""
+        roster, origin = self._roster, self._roster.place_of(member)
+        if to and origin:
+            seats = roster.seats
+            seats[origin.table][origin.seat], seats[to.table][to.seat] = seats[to.table][to.seat], member
+        elif to:
+            member.resting, member.ready = False, member.ready or in_match
+            roster.sit(to, member)
+        elif origin:
+            bench = self.waiting() if in_match else roster.bench()
+            member.resting = not bench
+            roster.sit(origin, next(iter(bench), None))
+        self._planned_for = self._planned_for and self._available()
+
+    def _available(self) -> tuple[int, ...]:
+        return tuple(member.id for member in self._roster.members if member.can_be_seated)

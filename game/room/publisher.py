@@ -1,0 +1,230 @@
+"""Tells each member what they may know of the room, the night and the tables."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.protocol.night import NightState
+from game.protocol.notices import Advice, Chat, Event, Finished, FromRoom, Refused, RoomState, Told, Update
+from game.protocol.room import Ballot, Hold, Seating
+from game.protocol.table import Phase, Private, Public
+from game.protocol.values import Face
+from game.room.data import RoomData
+from game.room.member import Member
+from game.room.planner import Planner
+from game.room.seating import in_step
+from game.room.tables import Tables
+from game.room.wording import about, caption
+from game.text.language import in_both
+from game.text.words import player_name
+
+
+class Affairs(NamedTuple):
+    """What the room's other parts have under way."""
+
+    hold: Hold | None
+    ballot: Ballot | None
+    vote_ends_in: float
+    claims: tuple[int, ...]
+    claimable: tuple[int, ...]
+    regulars: tuple[Face, ...]
+
+
+class Publisher:
+    """`deliver` takes a member's token. `changes` counts what needs saving. `shown` maps a watcher to a player who
+    lets them see their hand."""
+
+    def __init__(self, data: RoomData, tables: Tables, planner: Planner, affairs: Callable[[], Affairs]) -> None:
+        self.deliver: Callable[[str, FromRoom], None] = lambda _token, _message: None
+        self.changes = 0
+        self.shown: dict[int, int] = {}
+        self._data, self._roster, self._tables, self._planner, self._affairs = (
+            data,
+            data.roster,
+            tables,
+            planner,
+            affairs,
+        )
+        self._state: RoomState | None = None
+        self._night: tuple[object, NightState] | None = None
+        self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
+        tables.viewers = self
+
+    def send(self, member: Member, message: FromRoom) -> None:
+        self.changes += 1
+        if member.online:
+            self.deliver(member.token, message)
+
+    def announce(self, template: str, about: Member | None = None, **details: object) -> None:
+        """To everyone but the member whom it is `about`, and whose name fills the template's blank."""
+        told = Told(in_both(lambda _: _(template, name=about and player_name(_, about.face), **details)))
+        for member in self._roster.people():
+            if member is not about:
+                self.send(member, told)
+
+    def forget(self, member: Member) -> None:
+        """They will be told everything afresh."""
+        self._told.pop(member.id, None)
+
+    def publish(self, with_night: bool = True) -> None:
+        """The room's state must never lag behind an update. The night's may."""
+        affairs = self._affairs()
+        state = self._room_state(affairs)
+        self._state = state = self._state if self._state and state == self._state else state
+        night = self.night() if with_night else None
+        for member in self._roster.people():
+            told_state, told_night = self._told.get(member.id, (None, None))
+            self._told[member.id] = state, night or told_night
+            if told_state is not state:
+                self.send(member, self._addressed(state, member, affairs))
+            if night and told_night is not night:
+                self.send(member, night)
+
+    def night(self) -> NightState:
+        data, tables = self._data, self._tables
+        people = [
+            (each.id, each.mascot, each.name, each.level, each.present, each.display) for each in data.roster.members
+        ]
+        key = (data.night.id, len(data.night.deals), data.terms, data.format, tables.played, tables.finished, people)
+        if self._night is None or self._night[0] != key:
+            state = data.night.state(data.roster.members, data.format, caption(data.terms, data.format))
+            self._night = key, replace(state, played=tables.played, finished=tables.finished)
+        return self._night[1]
+
+    def watched_by(self, member: Member) -> Sequence[int]:
+        seen = range(len(self._tables.seen))
+        if member.display or not seen:
+            return seen
+        return [member.table if member.table is not None else member.watching if member.watching in seen else 0]
+
+    def viewers(self, table: int) -> list[Member]:
+        seen = len(self._tables.seen)
+        people = self._roster.people() if table < seen else []
+        looks = {each: each.watching * (each.watching < seen) if each.table is None else each.table for each in people}
+        return [member for member in people if member.display or looks[member] == table]
+
+    def sync(self, member: Member) -> None:
+        self.publish(with_night=False)
+        for index in self.watched_by(member):
+            self._update(member, index, Event.SYNCED, self._tables[index].public())
+            self._tables[index].advise_again()
+
+    # What the tables ask of their viewers.
+
+    def show(self, table: int, event: Event) -> None:
+        if self._tables[table].match.phase is not Phase.PLAYING:
+            players = {player.member for player in self._tables[table].players}
+            self.shown = {watcher: player for watcher, player in self.shown.items() if player not in players}
+        self.changes += 1
+        self.publish(with_night=False)
+        public = self._tables[table].public()
+        for member in self.viewers(table):
+            self._update(member, table, event, public)
+
+    def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None:
+        for viewer in self.viewers(table):
+            sits_there = viewer.table == table and not viewer.display
+            if (sits_there or not self._tables.veiled) if member is None else (sits_there and viewer.id == member):
+                self.send(viewer, notice)
+
+    def unveil(self, last: int) -> None:
+        """The `last` table has finished the hands that the others had too."""
+        self.publish(with_night=False)
+        for index in range(len(self._tables.seen)):
+            public = self._tables[index].public()
+            for member in self.viewers(index) if index != last else ():
+                self._update(member, index, Event.CHANGED if member.table == index else Event.SYNCED, public)
+
+    def hand_out(self, finished: Sequence[Finished]) -> None:
+        """A computer keeps every deal: for its history, and in case it has to take the night over."""
+        for member in self._roster.people():
+            for each in () if member.phone else finished:
+                self.send(member, each)
+
+    def _update(self, member: Member, index: int, event: Event, public: Public) -> None:
+        if not member.online:
+            return
+        table, private = self._tables[index], None
+        seats = {player.member: seat for seat, player in enumerate(table.players)}
+        if member.table == index and not member.display:
+            private = table.private(seats[member.id])
+        elif self._tables.veiled:
+            public = table.progress([each.score for each in self._tables.members_at(table)])
+            event = Event.SYNCED if event is Event.SYNCED else Event.CHANGED
+        elif (seat := seats.get(self.shown.get(member.id, -1))) is not None and not member.display:
+            whole = table.private(seat)
+            private = Private(seat, whole.hand, whole.groups, whole.unseen, lent=True)
+        self.send(member, Update(event, index, public, private))
+
+    def _addressed(self, state: RoomState, member: Member, affairs: Affairs) -> RoomState:
+        ballot = state.ballot and replace(state.ballot, seconds=round(affairs.vote_ends_in))
+        pin, claims = (state.pin, state.claims) if member.owner else ("", ())
+        return replace(state, you=member.id, ballot=ballot, pin=pin, claims=claims)
+
+    def _room_state(self, affairs: Affairs) -> RoomState:
+        data, roster, tables = self._data, self._roster, self._tables
+        known = {member.id for member in roster.members}
+        owner = next((member for member in roster.members if member.owner and not member.display), roster.owner)
+        bench = sorted(roster.bench(), key=lambda member: member.deals if data.format == "rotate" else 0)
+        return RoomState(
+            room=data.id,
+            you=0,
+            terms=data.terms,
+            about=about(data.terms),
+            secret=data.secret,
+            people=tuple(member.person() for member in roster.members if not member.unseen),
+            tables=tuple(self._seating(index) for index in range(max(len(roster.seats), len(tables.seen)))),
+            owner=owner.id if owner else None,
+            playing=bool(tables),
+            can_start=not tables and self._planner.can_start(),
+            hold=affairs.hold,
+            ballot=affairs.ballot
+            and replace(affairs.ballot, yes=tuple(filter(known.__contains__, affairs.ballot.yes))),
+            pin=data.pin,
+            phones=data.phones,
+            claims=tuple(filter(known.__contains__, affairs.claims)),
+            claimable=affairs.claimable,
+            regulars=affairs.regulars,
+            format=data.format,
+            tables_wanted=data.tables_wanted,
+            bench=tuple(member.id for member in bench),
+            up_next=self._up_next(),
+            showing=tuple(pair for pair in self.shown.items() if known.issuperset(pair)),
+            waiting=tables.veiled and all(table.match.phase is Phase.SETTLED for table in tables.seen),
+        )
+
+    def _seating(self, index: int) -> Seating:
+        rows, tables = self._roster.seats, self._tables
+        row = rows[index] if index < len(rows) else [None] * len(rows[0])
+        seats = tuple(member.id if member else None for member in row)
+        if index >= len(tables.seen):
+            return Seating(seats, movable=True)
+        table = tables[index]
+        phase, scores = table.match.phase, table.match.scores
+        return Seating(
+            seats,
+            scores[:-1] if tables.veiled and phase is Phase.SETTLED else scores,
+            phase=phase,
+            finished=table.match.finished,
+            awaited=tuple(table.players[seat].member for seat in table.awaited()),
+            step=0 if phase is Phase.PLAYING else table.step,
+            movable=tables.is_between_deals(index),
+        )
+
+    def _up_next(self) -> tuple[int, ...]:
+        """Those who hold no cards now, and will in the next deal."""
+        data, tables = self._data, self._tables
+        if not tables or tables.finished:
+            return ()
+        planned = [member.id for _place, member in self._roster.places() if member and member.token]
+        playing = [table for table in tables if table.match.phase is not Phase.SETTLED]
+        if in_step(data.format) and playing:
+            unlogged = tables if tables.veiled else playing
+            rows = self._planner.round_after([tuple(player.member for player in table.players) for table in unlogged])
+            planned = [member for row in rows for member in row if member is not None]
+        else:
+            bots = sum(bool(player.level) for table in playing for player in table.players)
+            places = bots + len(playing) * (data.format == "loser-out")
+            planned += [member.id for member in self._planner.waiting()[:places]]
+        return tuple(each.id for each in self._roster.members if each.id in planned and each.table is None)

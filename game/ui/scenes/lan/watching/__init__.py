@@ -1,0 +1,1 @@
+"""The tables as seen from the bench, or on a TV."""

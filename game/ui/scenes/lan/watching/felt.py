@@ -1,0 +1,137 @@
+"""One table from the outside, large enough to read from a sofa."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.client.sight import Sight
+from game.protocol.table import Player
+from game.text.statement import signed
+from game.text.words import player_name
+from game.ui import theme
+from game.ui.backdrop import Backdrop, Scenery
+from game.ui.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
+from game.ui.language import _
+from game.ui.lettering import Style
+from game.ui.motion import Timeline
+from game.ui.scenes.table.director import Director
+from game.ui.scenes.table.hand import Hand
+from game.ui.scenes.table.layout import Layout, Spot
+from game.ui.scenes.table.seats import Figure, draw_clock
+from game.ui.scenes.table.talk import Talk
+from game.ui.shell import Shell
+from game.ui.widgets.cards import CardFace
+from game.ui.widgets.panels import tag
+
+ROOM, FELT = Scenery(("table-room",)), Scenery(("shared-felt",), foreground=True)
+_FELT_DROP, _RIM = 56, 384
+# For each seat in playing order: its head, the height of its name plate, and the middle of its cards.
+_PLACES = {
+    2: ((420, 250, 470, 420), (1180, 250, 470, 1180)),
+    3: ((212, 266, 512, 320), (1380, 266, 512, 1280), (800, 234, 476, 800)),
+    4: ((190, 280, 520, 230), (1410, 280, 520, 1370), (1000, 240, 476, 990), (600, 240, 476, 610)),
+}
+_FAN_CARD = 74
+
+
+@lru_cache(maxsize=4)
+def lay_out(width: float, height: float, seats: int) -> Layout:
+    x, y = (width - STAGE[0]) / 2, (height - STAGE[1]) / 2
+    spots = tuple(
+        Spot(
+            head=(x + head, y + high),
+            size=0.98 if seats < 4 else 0.88,
+            plate=box_at(x + head, y + plate, 300, 68),
+            pile=(x + head, y + plate - 82),
+            plays=box_at(x + cards, y + 670, 434 if seats < 4 else 368, 196),
+            align=0.5,
+            largest_card=130,
+        )
+        for head, high, plate, cards in _PLACES[seats]
+    )
+    backdrop = Backdrop(width, height, (STAGE[0] / 2, _RIM), (width / 2, y + _RIM))
+    return Layout(width, height, backdrop, spots, (width / 2, y + 660), height, y + 780, seated=False)
+
+
+class Felt:
+    """It is shown no hand, so the seats keep their places whoever is watching."""
+
+    def __init__(self, shell: Shell, first: Sight) -> None:
+        self.table, self._timeline = first.table, Timeline()
+        self.director = Director(
+            shell, self._timeline, Hand(self._timeline, lambda _cards: None), replace(first, private=None)
+        )
+        self.talk = Talk(shell, self.director)
+        self._clock: int | None = None
+        self.see(first)
+
+    def shows(self, sight: Sight) -> bool:
+        return (sight.table, sight.terms) == (self.table, self.director.latest.terms)
+
+    def see(self, sight: Sight) -> None:
+        self.director.receive(replace(sight, private=None))
+
+    def update(self, seconds: float) -> bool:
+        changes = [self._timeline.advance(seconds), self.talk.update(seconds), self.director.advance()]
+        before, self._clock = self._clock, self.director.clock
+        return any(changes) or before != self._clock
+
+    def draw(self, canvas: Canvas) -> Layout:
+        director, state = self.director, self.director.state
+        layout = lay_out(canvas.width, canvas.height, len(state.players))
+        seats = list(zip(director.figures, director.latest.players, layout.spots, strict=True))
+        with canvas.shifted(*director.effects.offset):
+            layout.backdrop.draw(canvas, ROOM)
+            for place, (figure, player, _spot) in enumerate(seats):
+                figure.draw_mascot(canvas, layout, place, player)
+            with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
+                layout.backdrop.draw(canvas, FELT)
+            for figure, player, spot in seats:
+                _draw_fan(canvas, figure, spot)
+                _draw_plate(canvas, figure, player, spot)
+            director.trick.draw(canvas, layout, state.terms.rules.must_play)
+        for seat, (figure, player, spot) in enumerate(seats):
+            if figure.in_turn:
+                self._draw_turn(canvas, player, spot)
+            elif state.outcome and director.result:
+                points = state.outcome.points[seat]
+                canvas.text(
+                    signed(points), theme.GOLD_CALL if points > 0 else theme.BLUE_CALL, (spot.pile[0], spot.pile[1])
+                )
+                if seat == state.outcome.winner:
+                    canvas.sprite("icons/crown", 70, (spot.plate.left + 10, spot.plate.top - 6))
+        director.effects.draw(canvas, layout)
+        self.talk.draw(canvas, layout)
+        return layout
+
+    def _draw_turn(self, canvas: Canvas, player: Player, spot: Spot) -> None:
+        x, y = spot.plays.center
+        if self._clock is not None:
+            draw_clock(canvas, self._clock, (x, y - 30), 140)
+        words = _("{name} to play", name=player_name(_, player))
+        style = Style(42, "#FFFBC8", True, "#0C5E4C", "#FFC93C")
+        canvas.text(words, style, (x, y + (0 if self._clock is None else 76)), room=spot.plays.width)
+
+
+def _draw_fan(canvas: Canvas, figure: Figure, spot: Spot) -> None:
+    (x, y), backs = spot.pile, min(figure.cards, 9)
+    for place in range(backs):
+        lean = place - (backs - 1) / 2
+        canvas.draw(CardFace(None, _FAN_CARD), (x + lean * 17, y + lean * lean * 1.3), angle=-lean * 8)
+    if figure.cards:
+        canvas.plate(box_at(x, y + 4, 68, 68), theme.KNOB)
+        canvas.text(str(figure.cards), Style(40, theme.RED, True), (x, y + 4))
+    if figure.cards == 1:
+        figure.draw_alarm(canvas, (x + 120, y + 10))
+
+
+def _draw_plate(canvas: Canvas, figure: Figure, player: Player, spot: Spot) -> None:
+    box, score = spot.plate, round(figure.score.value)
+    canvas.plate(box, theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
+    device = "robot" if player.level or player.auto or player.stand_in else "phone" if player.phone else "computer"
+    canvas.sprite(f"icons/{device}", 30, (box.left + 26, box.centery))
+    canvas.text(player_name(_, player), theme.LIGHT.but(size=34), (box.left + 48, box.centery), LEFT, box.width - 146)
+    colour = theme.GOLD if score >= 0 else theme.MINT
+    canvas.text(signed(score), Style(30, colour, True), (box.right - 14, box.centery), RIGHT, 80)
+    if badges := figure.badges(player):
+        tag(canvas, badges, (box.centerx, box.bottom + 16))

@@ -1,0 +1,131 @@
+"""What frames the big screen: the standings above, the bench and the code below, and every table at a glance."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.client.sight import Sight
+from game.protocol.night import NightState
+from game.protocol.notices import RoomState
+from game.text.statement import signed
+from game.text.words import player_name
+from game.ui import theme
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.language import _
+from game.ui.lettering import Style
+from game.ui.scenes.night.tonight import figure_of
+from game.ui.shapes import Finish
+from game.ui.widgets.buttons import pressable
+from game.ui.widgets.cards import card_row
+from game.ui.widgets.panels import medal, portrait
+from game.ui.widgets.qr import QrCode
+
+_CHIP = 236
+_BAIZE = Finish(("#2FB08A", "#12775F"), 26, "#B8743A", 7, shadow=True)
+
+
+def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomState, page: int) -> None:
+    """As many as fit. Later pages go round to the first again."""
+    listed, fit = night.listed, max(1, int(box.width // _CHIP))
+    first, step = page % math.ceil(max(1, len(listed)) / fit) * fit, box.width / fit
+    playing = {person.member for person in room.people if person.table is not None}
+    for place, each in enumerate(listed[first : first + fit]):
+        chip = FRect(box.left + place * step, box.top, step - 8, box.height)
+        canvas.plate(chip, theme.WOOD_BUTTON if each.member in playing else theme.BAR_WELL)
+        if night.deals:
+            medal(canvas, each.rank, (chip.left + 24, chip.centery), 30, theme.LIGHT)
+        portrait(canvas, each.mascot, (chip.left + 62, chip.centery), 42)
+        canvas.text(player_name(_, each), theme.LIGHT, (chip.left + 86, chip.centery), LEFT, chip.width - 160)
+        colour = theme.GOLD if (each.points if each.score is None else each.score) >= 0 else theme.MINT
+        canvas.text(figure_of(each), Style(25, colour, True), (chip.right - 12, chip.centery), RIGHT, 60)
+
+
+def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
+    waiting = [*room.up_next, *(member for member in room.bench if member not in room.up_next)]
+    if not (waiting := [member for member in waiting if room.person(member).table is None]):
+        return
+    canvas.plate(box, theme.LACQUER)
+    canvas.sprite("icons/bench", 34, (box.left + 44, box.top + 26))
+    canvas.text(_("Bench"), theme.LIGHT.but(size=20), (box.left + 44, box.bottom - 20))
+    shown = waiting[:3]
+    step = (box.width - 136) / 3
+    for place, member in enumerate(shown):
+        person, cell = room.person(member), FRect(box.left + 86 + place * step, box.top + 10, step - 6, box.height - 20)
+        up = member in room.up_next
+        canvas.plate(cell, theme.GREEN_PILL if up else theme.WELL)
+        portrait(canvas, person.mascot, (cell.left + 28, cell.centery), 48)
+        canvas.text(
+            player_name(_, person), theme.LIGHT, (cell.left + 56, cell.centery - 13 * up), LEFT, cell.width - 66
+        )
+        if up:
+            canvas.text(
+                _("Up next"), theme.COINS.but(size=18), (cell.left + 56, cell.centery + 15), LEFT, cell.width - 66
+            )
+    if len(waiting) > len(shown):
+        canvas.text(f"+{len(waiting) - len(shown)}", theme.LIGHT, (box.right - 28, box.centery))
+
+
+def draw_code(canvas: Canvas, corner: tuple[float, float], link: str) -> None:
+    code = FRect(corner[0] - 150, corner[1] - 150, 150, 150)
+    canvas.plate(label := FRect(code.left - 170, code.bottom - 80, 190, 80), theme.LACQUER)
+    canvas.text(_("Just arrived?"), theme.LIGHT.but(size=20), (label.left + 86, label.top + 24), room=156)
+    canvas.text(_("Scan to sit down"), Style(26, theme.GOLD, True), (label.left + 86, label.bottom - 25), room=156)
+    canvas.plate(code, theme.FIELD)
+    canvas.draw(QrCode(link, code.width - 4), code.center)
+
+
+def draw_overview(canvas: Canvas, box: FRect, sights: Mapping[int, Sight], follow: Callable[[int], object]) -> None:
+    columns = min(4, len(sights)) if len(sights) < 4 or len(sights) > 6 else 2 if len(sights) == 4 else 3
+    rows = math.ceil(len(sights) / columns)
+    width, height = box.width / columns, min(box.height / rows, 470)
+    for place, (number, sight) in enumerate(sorted(sights.items())):
+        top = box.centery + (place // columns - rows / 2) * height
+        cell = FRect(box.left + place % columns * width + 8, top + 8, width - 16, height - 16)
+        _draw_small_table(canvas, pressable(canvas, f"table:{number}", cell, partial(follow, number)), sight)
+
+
+def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
+    board, inside = sight.board, box.inflate(-32, -20)
+    canvas.plate(box, _BAIZE)
+    title = Style(26, "#FFF3B0", True, "#0C5E4C")
+    canvas.text(_("Table {number}", number=sight.table + 1), title, (inside.left + 4, inside.top + 20), LEFT)
+    progress = _("Deal {number}/{deals}", number=sight.number, deals=sight.terms.deals)
+    canvas.text(progress, theme.LIGHT, (inside.right - 4, inside.top + 20), RIGHT)
+    row = min(64, (inside.height - 40) * 0.58 / len(sight.players))
+    for seat, player in enumerate(sight.players):
+        line = FRect(inside.left, inside.top + 42 + seat * row, inside.width, row - 4)
+        canvas.plate(line, theme.LIT_LACQUER if board and board.turn == seat else theme.LACQUER)
+        portrait(canvas, player.mascot, (line.left + row / 2 + 4, line.centery), round(row - 8))
+        style = theme.LIGHT.but(size=round(min(30, row * 0.56)))
+        canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, line.width - row - 180)
+        if board and board.counts[seat]:
+            left = _("{cards} left", cards=board.counts[seat])
+            canvas.text(
+                left,
+                style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),
+                (line.right - 84, line.centery),
+                RIGHT,
+                84,
+            )
+        elif board:
+            canvas.sprite("icons/crown", round(row * 0.7), (line.right - 120, line.centery))
+        total = sight.totals[seat]
+        canvas.text(
+            signed(total),
+            style.but(colour=theme.GOLD if total >= 0 else theme.MINT),
+            (line.right - 12, line.centery),
+            RIGHT,
+            64,
+        )
+    space = FRect(inside.left, top := inside.top + 46 + len(sight.players) * row, inside.width, inside.bottom - top - 2)
+    last = next((turn for turn in reversed(board.history) if turn.cards), None) if board else None
+    if last:
+        width = round(min(110, space.height / 1.44))
+        step = min(width * 0.6, (space.width - width) / max(1, len(last.cards) - 1))
+        card_row(
+            canvas, last.cards, (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery), width, step
+        )
+    elif sight.veiled:
+        canvas.text(_("Cards show when every table is done"), theme.LIGHT, space.center, room=space.width)

@@ -1,0 +1,1 @@
+"""The end of a card night, and the family ledger."""

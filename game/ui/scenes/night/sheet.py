@@ -1,0 +1,94 @@
+"""The sheet beside the podium: a row for each person, the curves, and who owes whom."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.language import _
+from game.ui.lettering import Style
+from game.ui.scenes.table.result import points_style
+from game.ui.widgets.buttons import Click, pressable
+from game.ui.widgets.curves import Curve, draw_curves
+from game.ui.widgets.panels import medal, portrait
+from game.ui.widgets.scroller import Scroller
+
+PANEL = FRect(716, 72, 862, 732)
+HEAD, ROW, DEBT_ROW = 44, 45, 52
+_NAMES, _FIGURE = 290, 116
+
+
+class Row(NamedTuple):
+    """`figure` is what it is ranked by, and is coloured by `sign`."""
+
+    rank: int
+    name: str
+    mascot: str
+    counts: Sequence[int | str]
+    figure: str
+    sign: float
+    lit: bool = False
+    click: Click | None = None
+
+
+class Debt(NamedTuple):
+    payer: Row
+    payee: Row
+    points: int
+
+
+def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[Row], scroller: Scroller) -> None:
+    """`heads` names the counts, and then the figure."""
+    step, note = (box.width - _NAMES - _FIGURE) / (len(heads) - 1), theme.NOTE.but(size=18)
+    for column, head in enumerate(heads[:-1]):
+        canvas.text(head, note, (box.left + _NAMES + (column + 0.5) * step, box.top + HEAD / 2), room=step - 4)
+    canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, _FIGURE - 20)
+    with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
+        for place, row in enumerate(rows):
+            line = pressable(
+                canvas, f"row:{place}", FRect(box.left, box.top + HEAD + place * ROW + 1, box.width, ROW - 4), row.click
+            )
+            canvas.plate(line, theme.LIT_ROW if row.lit else theme.ROW)
+            medal(canvas, row.rank, (line.left + 34, line.centery), 32)
+            portrait(canvas, row.mascot, (line.left + 84, line.centery), 38)
+            canvas.text(row.name, theme.BODY, (line.left + 112, line.centery), LEFT, _NAMES - 112)
+            for column, count in enumerate(row.counts):
+                style = theme.BODY.but(size=22, colour=None if count else "#C4AC88")
+                canvas.text(
+                    str(count), style, (line.left + _NAMES + (column + 0.5) * step, line.centery), room=step - 4
+                )
+            canvas.text(row.figure, points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, _FIGURE - 20)
+
+
+def draw_chart(canvas: Canvas, box: FRect, note: str, curves: Sequence[Curve], unit: str, first: int = 1) -> None:
+    canvas.plate(box, theme.ROW)
+    width = canvas.text(_("Running totals"), Style(22, theme.INK, True), (box.left + 18, box.top + 24), LEFT)
+    canvas.text(note, theme.NOTE.but(size=18), (box.left + 32 + width, box.top + 25), LEFT, box.width - width - 50)
+    draw_curves(canvas, FRect(box.left + 4, box.top + 46, box.width - 8, box.height - 54), curves, unit, first)
+
+
+def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scroller) -> None:
+    canvas.plate(label := FRect(box.left, box.top, 100, box.height - 4), theme.RED_LABEL)
+    canvas.text(_("Who owes"), Style(24, "#FFFFFF", True), (label.centerx, label.centery - 14), room=92)
+    canvas.text(_("points only"), theme.LIGHT.but(size=18), (label.centerx, label.centery + 18), room=96)
+    page = FRect(label.right + 8, box.top, box.right - label.right - 8, box.height)
+    if not debts:
+        canvas.text(_("Nobody owes anything"), theme.NOTE.but(size=24), page.center)
+    with scroller.inside(canvas, page, -(-len(debts) // 2) * DEBT_ROW):
+        for place, debt in enumerate(debts):
+            line = FRect(
+                page.left + place % 2 * (page.width + 6) / 2,
+                page.top + place // 2 * DEBT_ROW,
+                (page.width - 6) / 2,
+                DEBT_ROW - 5,
+            )
+            canvas.plate(line, theme.ROW)
+            canvas.plate(arrow := box_at(*line.center, 96, 32), theme.LIT_CHIP)
+            canvas.text(f"{debt.points:,} →", theme.BODY.but(size=20), arrow.center, room=arrow.width - 12)
+            for left, row in ((line.left + 4, debt.payer), (arrow.right + 4, debt.payee)):
+                portrait(canvas, row.mascot, (left + 16, line.centery), 32)
+                canvas.text(
+                    row.name, theme.BODY.but(size=20), (left + 35, line.centery), LEFT, arrow.left - line.left - 42
+                )

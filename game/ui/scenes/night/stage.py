@@ -1,0 +1,80 @@
+"""The podium, and the awards below it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.backdrop import Backdrop, Scenery
+from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
+from game.ui.lettering import Style
+from game.ui.pictures import Sprite
+from game.ui.widgets.panels import medal, portrait
+
+SKY = Scenery(("night-stage",))
+
+
+class Placed(NamedTuple):
+    rank: int
+    name: str
+    mascot: str
+    figure: str
+
+
+class Prize(NamedTuple):
+    icon: str
+    title: str
+    name: str
+    mascot: str
+    line: str
+
+
+class _Step(NamedTuple):
+    face: FRect
+    mascot_width: float
+    outline: str
+
+
+_STEPS = (
+    _Step(FRect(252, 420, 208, 146), 290, "#8A1420"),
+    _Step(FRect(62, 472, 180, 94), 210, "#174C9E"),
+    _Step(FRect(468, 496, 180, 70), 210, "#0C5E4C"),
+)
+_PRIZE_TILES = (theme.ORANGE_TILE, theme.BLUE_TILE, theme.VIOLET_TILE)
+
+
+def draw_sky(canvas: Canvas) -> None:
+    Backdrop(canvas.width, canvas.height, (800, 450), canvas.box.center).draw(canvas, SKY)
+
+
+def draw_podium(canvas: Canvas, title: str, best: Sequence[Placed]) -> None:
+    canvas.draw(Sprite("scenes/podium", 692), (10, 378), TOP_LEFT)
+    for placed, step in reversed(list(zip(best, _STEPS, strict=False))):
+        face, large = step.face, step is _STEPS[0]
+        canvas.draw(
+            Sprite(f"mascots/{placed.mascot}-happy", step.mascot_width), (face.centerx, face.top - 18), (0.5, 1)
+        )
+        medal(canvas, placed.rank, (face.left + (42 if large else 30), face.centery), 58 if large else 36, theme.LIGHT)
+        words = FRect(face.left + (76 if large else 52), face.top, face.width - (86 if large else 60), face.height)
+        name, figure = (
+            Style(34 if large else 21, "#FFFFFF", True, step.outline),
+            Style(44 if large else 23, theme.GOLD, True, step.outline),
+        )
+        canvas.text(placed.name, name, (words.centerx, words.centery - (26 if large else 13)), room=words.width)
+        canvas.text(placed.figure, figure, (words.centerx, words.centery + (26 if large else 14)), room=words.width)
+    canvas.draw(Sprite("scenes/ribbon", 520), (96, 17), TOP_LEFT)
+    canvas.sprite("icons/crown", 54, (204, 54))
+    canvas.text(title, Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (386, 56), room=300)
+
+
+def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
+    for place, (prize, tile) in enumerate(zip(prizes, _PRIZE_TILES, strict=False)):
+        box = box_at(356 + (place - (len(prizes) - 1) / 2) * 220, 742, 208, 128)
+        canvas.plate(box, tile)
+        canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
+        canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), (box.centerx, box.top + 46), room=box.width - 28)
+        canvas.plate(well := box_at(box.centerx, box.bottom - 36, box.width - 20, 50), theme.WELL)
+        portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
+        canvas.text(prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - 11), LEFT, well.width - 60)
+        canvas.text(prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + 11), LEFT, well.width - 54)

@@ -1,0 +1,104 @@
+"""今晚战绩, on the screen and as a picture to share."""
+
+from datetime import date
+from itertools import accumulate
+
+from pygame import FRect, Surface
+
+from game.protocol.night import NightState, Standing
+from game.text.lan_words import AWARDS
+from game.text.statement import signed
+from game.text.words import player_name
+from game.ui import theme
+from game.ui.canvas import STAGE, Canvas
+from game.ui.language import _, read
+from game.ui.lettering import Style
+from game.ui.motion import Timeline
+from game.ui.pictures import Pictures
+from game.ui.scenes.night import sheet, stage
+from game.ui.scenes.night.sheet import DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
+from game.ui.widgets.curves import Curve
+from game.ui.widgets.scroller import Scroller
+
+_AWARD_ICONS = {"bombs": "award-bomb", "liabilities": "award-wok", "shutouts": "award-shutout"}
+_ROWS_SHOWN, _DEBT_ROWS_SHOWN, _CHART = 6, 2, 282
+
+
+def figure_of(standing: Standing) -> str:
+    """What they are ranked by."""
+    return signed(standing.points) if standing.score is None else f"{standing.score:+z.1f}".replace("-", "−")
+
+
+def _row(each: Standing, me: int | None) -> Row:
+    counts: list[int | str] = [each.deals, each.wins, each.bombs, each.shutouts, each.liabilities]
+    counts += [] if each.score is None else [signed(each.points)]
+    sign = each.points if each.score is None else each.score
+    return Row(each.rank, player_name(_, each), each.mascot, counts, figure_of(each), sign, each.member == me)
+
+
+def _curve(night: NightState, each: Standing) -> Curve:
+    rounds = max((line.round for line in night.deals), default=0)
+    gains, played = [0.0] * rounds, [False] * rounds
+    for line in (line for line in night.deals if each.member in line.members):
+        amounts = line.points if each.score is None else line.edges or (0,) * len(line.points)
+        gains[line.round - 1] += amounts[line.members.index(each.member)]
+        played[line.round - 1] = True
+    before = each.points - sum(gains) if each.score is None else 0
+    return Curve(player_name(_, each), each.mascot, list(accumulate(gains, initial=before)), played)
+
+
+class Tonight:
+    def __init__(self, timeline: Timeline) -> None:
+        self._rows, self._debts = Scroller(timeline, "rows"), Scroller(timeline, "debts")
+
+    def draw(self, canvas: Canvas, night: NightState, me: int | None, whole: bool = False) -> None:
+        """The `whole` sheet grows instead of scrolling."""
+        listed, by_score = night.listed, any(each.score is not None for each in night.standings)
+        rows = {each.member: _row(each, me) for each in listed}
+        best = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values()][:3] * bool(
+            night.deals
+        )
+        leader = (
+            (_("Champion: {name}", name=best[0].name) if night.finished else _("Leading: {name}", name=best[0].name))
+            if best
+            else _("Tonight")
+        )
+        stage.draw_podium(canvas, leader, best)
+        prizes = [(award, AWARDS[award.kind], rows[award.member]) for award in night.awards if award.member in rows]
+        stage.draw_prizes(
+            canvas,
+            [
+                stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, _(line, count=award.count))
+                for award, (title, line), row in prizes
+            ],
+        )
+        more_rows, more_debts = _overflow(night) if whole else (0, 0)
+        panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
+        canvas.plate(panel, theme.PANEL)
+        table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows)
+        heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shut out"), _("Paid all"), _("Points"), *[_("Skill")] * by_score]
+        sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
+        chart = FRect(table.left, table.bottom + 6, table.width, _CHART)
+        curves = [_curve(night, each) for each in sorted(listed, key=lambda each: each.rank > 5 and each.member != me)]
+        sheet.draw_chart(canvas, chart, read(night.caption), curves, _("deal"))
+        debts = [Debt(rows[each.payer], rows[each.payee], each.points) for each in night.transfers]
+        owing = FRect(table.left, chart.bottom + 8, table.width, _DEBT_ROWS_SHOWN * DEBT_ROW + more_debts)
+        sheet.draw_debts(canvas, owing, debts, self._debts)
+
+
+def _overflow(night: NightState) -> tuple[int, int]:
+    debt_rows = -(-len(night.transfers) // 2)
+    return ROW * max(0, len(night.listed) - _ROWS_SHOWN), DEBT_ROW * max(0, debt_rows - _DEBT_ROWS_SHOWN)
+
+
+def picture_of(night: NightState) -> Surface:
+    """Everyone and every debt, however many there are."""
+    surface, pictures = Surface((STAGE[0], STAGE[1] - 60 + sum(_overflow(night)))), Pictures()
+    surface.fill("#27406E")
+    surface.blit(stage.SKY.render(1))
+    canvas = Canvas(surface, pictures, scale=1)
+    Tonight(Timeline()).draw(canvas, night, None, whole=True)
+    caption = f"跑得快 · {read(night.caption)} · {date.today().isoformat()}"
+    canvas.text(caption, Style(28, theme.CREAM, True, "#2A2260"), (PANEL.centerx, 38), room=PANEL.width)
+    pictures.close()
+    return surface

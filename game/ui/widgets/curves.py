@@ -1,0 +1,86 @@
+"""Several people's running totals on one chart."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.text.statement import signed
+from game.ui import theme
+from game.ui.canvas import LEFT, RIGHT, Canvas, Point
+from game.ui.lettering import Style
+from game.ui.pictures import Picture
+from game.ui.shapes import rasterise
+
+_COLOURS = ("#2E9E48", "#F07F1A", "#E8559A", "#8A52DC", "#1E98D8", "#4452C4")
+_OTHERS = "#C9B696"
+_PAD, _LEGEND, _LEGEND_ROW = 8, 170, 28
+
+
+class Curve(NamedTuple):
+    """`totals` starts before the first step, and `took_part` has an entry for each step."""
+
+    name: str
+    mascot: str
+    totals: Sequence[float]
+    took_part: Sequence[bool]
+
+
+class _Lines(Picture, frozen=True):
+    width: float
+    height: float
+    body: str
+
+    def render(self, scale: float) -> Surface:
+        size = (round((self.width + 2 * _PAD) * scale), round((self.height + 2 * _PAD) * scale))
+        return rasterise(f'<g transform="translate({_PAD},{_PAD})">{self.body}</g>', *size, scale)
+
+
+def _markup(points: Sequence[Point], dots: Sequence[bool], colour: str, width: float) -> str:
+    line, paint = " ".join(f"{x:.1f},{y:.1f}" for x, y in points), f'stroke="{colour}" stroke-width="{width}"'
+    marks = (
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4" fill="#FFF" {paint}/>'
+        for (x, y), dot in zip(points[1:], dots, strict=False)
+        if dot
+    )
+    return f'<polyline points="{line}" fill="none" stroke-linejoin="round" {paint}/>' + "".join(marks)
+
+
+def _round_step(span: float) -> int:
+    power = 10 ** max(0, math.floor(math.log10(max(span, 4) / 4)))
+    return int(next(step * power for step in (1, 2, 3, 5, 10) if step * power * 4 >= span))
+
+
+def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, first: int = 1) -> None:
+    """The first six are coloured and named. The steps are numbered from `first`."""
+    values = [0, *(total for curve in curves for total in curve.totals)]
+    step, steps = _round_step(max(values) - min(values)), max([1, *(len(curve.totals) - 1 for curve in curves)])
+    low, high = math.floor(min(values) / step) * step, max(step, math.ceil(max(values) / step) * step)
+    plot = FRect(box.left + 74, box.top + 10, box.width - 74 - _LEGEND, box.height - 44)
+
+    def point(number: int, total: float) -> Point:
+        return plot.width * number / steps, plot.height * (high - total) / (high - low)
+
+    for value in range(low, high + 1, step):
+        y = plot.top + point(0, value)[1]
+        canvas.plate(FRect(plot.left, y, plot.width, 1.5 if value else 3), theme.HAIRLINE)
+        canvas.text(signed(value), theme.NOTE.but(size=18), (plot.left - 10, y), RIGHT, 64)
+    canvas.text(unit, theme.NOTE.but(size=18), (plot.left - 10, box.bottom - 12), RIGHT, 64)
+    for number in range(steps, 0, -math.ceil(steps / 12)):
+        canvas.text(
+            str(first + number - 1), theme.NOTE.but(size=18), (plot.left + point(number, 0)[0], box.bottom - 12)
+        )
+    lines = [[point(number, total) for number, total in enumerate(curve.totals)] for curve in curves]
+    body = [_markup(line, (), _OTHERS, 1.5) for line in lines[len(_COLOURS) :]]
+    for place in reversed(range(min(len(curves), len(_COLOURS)))):
+        body.append(
+            _markup(lines[place], curves[place].took_part if steps <= 40 else (), _COLOURS[place], 2.5 if place else 4)
+        )
+    canvas.draw(_Lines(plot.width, plot.height, "".join(body)), plot.center)
+    named = sorted(range(min(len(curves), len(_COLOURS))), key=lambda place: lines[place][-1][1])
+    y = -_LEGEND_ROW * 1.0
+    for row, place in enumerate(named):
+        y = min(max(lines[place][-1][1], y + _LEGEND_ROW), plot.height - (len(named) - 1 - row) * _LEGEND_ROW)
+        canvas.sprite(f"mascots/{curves[place].mascot}-face", 30, (plot.right + 30, plot.top + y))
+        canvas.text(curves[place].name, Style(19, _COLOURS[place]), (plot.right + 50, plot.top + y), LEFT, _LEGEND - 56)
