@@ -11,6 +11,7 @@ from game.client.session import Happening, Session
 from game.net.addresses import LOOPBACK, Address
 from game.net.connection import Connection
 from game.protocol.actions import GoOn, Hello, Play
+from game.protocol.notices import Notice, Update
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face, Terms
@@ -29,8 +30,14 @@ class Guest(Session):
     def __init__(self, address: Address, hello: Hello, remember: bool = True, career: Career | None = None) -> None:
         super().__init__(Connection(address, hello, LOOPBACK), career, translator("en"))
         self.heard: list[Happening] = []
+        self.updates: list[Update] = []
         self.frozen = False
         self._remember = remember
+
+    def _learn(self, notice: Notice) -> Any:
+        if self._remember and isinstance(notice, Update):
+            self.updates.append(notice)
+        return super()._learn(notice)
 
     def pump(self, seconds: float) -> None:
         if not self.frozen:

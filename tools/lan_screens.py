@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.client.career import Career
 from game.client.client import Client
+from game.client.new_room import RoomPlan
 from game.client.room_session import RoomSession
 from game.net.addresses import LOOPBACK
 from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
 from game.protocol.notices import RoomState
-from game.protocol.values import Face, Mascot, Terms
-from game.room.data import new_room
+from game.protocol.values import Face, Format, Mascot, Terms
 from game.rules import rule_set
 from game.runtime.hosting import Hosting
 from game.store.database import Database
@@ -26,9 +26,9 @@ from tools.driver import Driver
 TERMS = Terms.of(rule_set("classic-free", heart_ten=True), 10, 8, 30)
 
 
-def soon(done: Callable[[], object], driver: Driver | None = None) -> None:
+def soon(done: Callable[[], object], driver: Driver | None = None, limit: float = 30) -> None:
     """Wait in real time, since the room runs on its own thread."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + limit
     while not done():
         if time.monotonic() > deadline:
             raise TimeoutError(f"on screen: {sorted(driver.names) if driver else ''}")
@@ -56,8 +56,8 @@ def _friends_game(driver: Driver) -> Client:
     return driver.leftovers.enter_context(closing(client))
 
 
-def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "") -> Friend:
-    hosting = Hosting(new_room(terms, pin, Face("panda", "外婆")), LOOPBACK, seed=2)
+def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "", format: Format = "fixed") -> Friend:
+    hosting = Hosting(RoomPlan(terms, pin, format).room(Face("panda", "外婆")), LOOPBACK, seed=2)
     friend = Friend.owning(_friends_game(driver), hosting)
     driver.leftovers.callback(friend.leave)
     soon(lambda: friend.state)
@@ -75,10 +75,15 @@ def friend_joins(
     return friend
 
 
+def joins(driver: Driver, owner: RoomSession) -> None:
+    driver.shell.change(asked_for_name=True)
+    driver.open(join_room(driver.shell, owner.connection.address))
+
+
 def as_guest(driver: Driver, terms: Terms = TERMS) -> tuple[Friend, Friend]:
     """Seat 1 at a friend's table, on the first turn that needs a choice from it."""
     owner = friend_hosts(driver, terms)
-    driver.open(join_room(driver.shell, owner.connection.address))
+    joins(driver, owner)
     soon(lambda: "ready" in driver.names, driver)
     other = friend_joins(driver, owner)
     driver.click("ready")
@@ -118,15 +123,21 @@ def lobby_alone(driver: Driver) -> None:
     driver.click("yes", "start")
     soon(lambda: "bot:1" in driver.names, driver)
     driver.click("bot:1")
-    soon(lambda: "remove:1" in driver.names, driver)
+    soon(lambda: "bot:2" in driver.names and room_scene(driver).session.room, driver)
     driver.wait(10.5, step=0.5)
 
 
 def lobby_guest(driver: Driver) -> None:
     owner = friend_hosts(driver)
     friend_joins(driver, owner)
-    driver.open(join_room(driver.shell, owner.connection.address))
+    joins(driver, owner)
     soon(lambda: "ready" in driver.names, driver)
+
+
+def who_are_you(driver: Driver) -> None:
+    driver.open(join_room(driver.shell, friend_hosts(driver).connection.address))
+    soon(lambda: "mascot:cat" in driver.names, driver)
+    driver.wait(0.3)
 
 
 def lobby_after_a_match(driver: Driver) -> None:
@@ -220,5 +231,6 @@ LAN_SCREENS = {
     for stage in (
         friends_empty, friends, profile, room_setup, lobby_alone, lobby_guest, lan_table, lan_offline, chat,
         lan_paused, lan_vote, lan_menu, lan_reconnecting, lan_host_left, lobby_after_a_match, scoreboard_by_person,
+        who_are_you,
     )
 }  # fmt: skip

@@ -11,10 +11,11 @@ from game.ui.scenes.solo import solo_table
 from tools.career_screens import CAREER_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
+from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS, **CAREER_SCREENS}
+SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS}
 
 
 def screen(stage: Screen) -> Screen:

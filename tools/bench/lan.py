@@ -17,6 +17,7 @@ import psutil
 from game.net.addresses import LOOPBACK, Address
 from game.net.discovery import Search
 from game.protocol.actions import Hello
+from game.protocol.codec import encode
 from game.protocol.table import Phase
 from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
 from game.room.data import new_token
@@ -135,12 +136,11 @@ def _delays() -> list[float]:
 def _sizes() -> Iterator[Figure]:
     sizes: list[float] = []
     for rules in PRESETS.values():
-        with closing(Rig(Terms.of(rules, deals=5, clock=30), remember=False)) as rig:
+        with closing(Rig(Terms.of(rules, deals=5, clock=30))) as rig:
             rig.start()
             while not rig.table.match.finished:
                 rig.turn()
-            while not rig.table.match.finished:
-                rig.turn()
+            sizes += [len(encode(each)) / 1000 for guest in rig.guests for each in guest.updates]
     detail = f"{len(sizes):,} updates under all presets; 99th percentile {percentile(sizes, 0.99):.1f} KB"
     yield Figure("the median update", percentile(sizes, 0.5), " KB", 2, f"{detail}, largest {max(sizes):.1f} KB")
 

@@ -85,7 +85,7 @@ class Hall:
         elif me.display:
             return
         elif me.resting:
-            button(canvas, "play-again", _("Play again"), box, partial(session.send, Rest(False)))
+            button(canvas, "play-again", _("I am back"), box, partial(session.send, Rest(False)))
         elif me.ready:
             button(canvas, "unready", _("Not yet"), box, partial(session.prepare, False), theme.BLUE_BUTTON)
         else:

@@ -51,7 +51,7 @@ def person_menu(
     items = []
     if person.member == room.you:
         items.append(item("rename", _("Name and mascot"), lambda: shell.push(WhoAreYou(shell, session))))
-        items.append(item("rest", _("Play again") if person.resting else _("Take a rest"), Rest(not person.resting)))
+        items.append(item("rest", _("I am back") if person.resting else _("Take a rest"), Rest(not person.resting)))
     if room.mine and person.level and seat and not room.playing:
         items += [
             item(f"level:{each}", level_name(_, each), SeatBot(seat[1], each, seat[0]), each == person.level)

@@ -122,7 +122,7 @@ class SharedTable(Scene):
             button(
                 canvas,
                 "ready",
-                _("Play again") if me.resting else _("I am ready"),
+                _("I am back") if me.resting else _("I am ready"),
                 box_at(*middle.center, 300, 68),
                 join_in,
             )
