@@ -65,9 +65,17 @@ def deal(driver: Driver, guests: list[Friend], plays: int = 4) -> None:
     def keep_going() -> bool:
         for each in guests:
             each.poll(0)
-            if (sight := each.latest) and (choices := sight.choices) and len(sight.board.history) < plays:
+            if (
+                (sight := each.latest)
+                and (choices := sight.choices)
+                and sight.board
+                and len(sight.board.history) < plays
+            ):
                 each.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
-        return bool(host.latest and (host.latest.choices or len(host.latest.board.history) >= plays))
+        board = host.latest and host.latest.board
+        return bool(
+            host.latest and board and (host.latest.choices or host.latest.veiled or len(board.history) >= plays)
+        )
 
     soon(keep_going, driver)
     driver.wait(6, step=0.2)

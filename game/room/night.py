@@ -122,7 +122,8 @@ def _standings(lines: Sequence[DealLine], members: Sequence[Member], by_edges: b
             liabilities[line.members[line.liable]] += 1
         for member, edge in zip(line.members, line.edges, strict=False):
             edges[member] += edge
-    listed = [member for member in members if member.deals or (member.token and member.present and not member.display)]
+    queueing = [each for each in members if each.token and each.present and not (each.display or each.resting)]
+    listed = [member for member in members if member.deals or member in queueing]
     merit = {member: round(edges[member.id], 2) + 0.0 if by_edges else member.score for member in listed}
     return tuple(
         Standing(

@@ -31,7 +31,6 @@ def test_deals_that_ended_while_a_guest_was_offline_reach_its_history_once(room,
         rig.wait(1)
     kept = [client.career.deal(number + 1) for number in range(client.career.deals())]
     assert [(each.record.deal, each.seat, each.record.names[1]) for each in kept] == [(d, 1, "玥玥") for d in deals]
-    assert rig.hosting.room.outbox.waiting_for(absent.room.you) == []
 
 
 def soon(rig, session, done):

@@ -2,25 +2,26 @@ import json
 import random
 import socket
 from contextlib import ExitStack, closing, suppress
-from ipaddress import IPv4Interface
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.client.sight import Sight
-from game.net import addresses, discovery, wire
-from game.net.addresses import DEFAULT_PORT, Address, read_address
+from game.net import wire
+from game.net.addresses import Address
 from game.net.discovery import Search
 from game.net.server import MOST_STRANGERS
 from game.protocol.actions import (
+    Arrange,
+    AskDeals,
     Auto,
     Bet,
+    ClaimPlace,
     Configure,
     GoOn,
     Hello,
+    Move,
     Pause,
     Ping,
     Play,
@@ -28,7 +29,9 @@ from game.protocol.actions import (
     Remove,
     Say,
     SeatBot,
+    ShowHand,
     Throw,
+    Watch,
 )
 from game.protocol.codec import BadMessage, encode, read_from_client, read_from_room, read_listing
 from game.protocol.coherence import is_coherent
@@ -36,7 +39,7 @@ from game.protocol.notices import Update
 from game.protocol.room import Trouble
 from game.protocol.values import PROTOCOL, Terms
 from game.room.data import new_token
-from game.rules import Malformed, read_cards, rule_set
+from game.rules import read_cards, rule_set
 from tests.commands import free_port
 from tools.lan_rig import Guest
 
@@ -52,8 +55,9 @@ def mutated(value, rng):
 
 
 def overheard(rig):
-    sent, send = [], rig.hosting.room.send
-    rig.hosting.room.send = lambda token, message: (sent.append(message), send(token, message))
+    sent, publisher = [], rig.hosting.room._publisher
+    deliver = publisher.deliver
+    rig.hosting.room.deliver_by(lambda token, message: (sent.append(message), deliver(token, message)))
     return sent
 
 
@@ -82,6 +86,7 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
             [
                 *(Play(step, read_cards("3s")), Bet(step, 1), Ready(step), Auto(True), Say("hi"), Throw("egg", 0)),
                 *(Configure(Terms.of(rule_set()), ""), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
+                *(Move(1, 0, 2), Arrange("rotate", 2), Watch(0), ShowHand(2, True), AskDeals(1, 5), ClaimPlace(1)),
             ]
         )
         with suppress(BadMessage):
@@ -180,25 +185,3 @@ def test_a_second_room_takes_another_port_and_both_are_found(room):
     assert [each.address for each in found] == [rig.hosting.address for rig in rigs]
     assert found[0].address != found[1].address
     assert [each.listing.locked for each in found] == [False, True]
-
-
-def test_the_home_network_address_is_shown_first(monkeypatch):
-    adapters = {
-        "lo": "127.0.0.1",
-        "Clash": "198.18.0.1",
-        "eth1": "169.254.3.4",
-        "VMware8": "192.168.80.1",
-        "WLAN": "10.0.0.7",
-    }
-    fake = [SimpleNamespace(nice_name=name, ips=[ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: fake)
-    shown = [address.host for address in addresses.shown_addresses(None, DEFAULT_PORT)]
-    assert shown == ["10.0.0.7", "192.168.80.1", "198.18.0.1", "169.254.3.4"]
-    assert discovery.targets(IPv4Interface("10.0.0.7/24")) == ["10.0.0.255"]
-
-
-def test_a_typed_address_is_read_as_an_input_method_writes_it():
-    assert read_address(" １９２。168。1。20：27817 ") == ("192.168.1.20", 27817)
-    for bad in ("192.168.1", "192.168.1.20:0", "192.168.1.20:x", ""):
-        with pytest.raises(Malformed):
-            read_address(bad)

@@ -38,6 +38,30 @@ def test_a_match_outlives_a_killed_guest_and_a_killed_host():
         assert lines_of(returned)[-1] == hosted[-1]
 
 
+@pytest.mark.parametrize(("format", "people", "lines"), [("loser-out", 4, 2), ("duplicate", 4, 4)])
+def test_a_night_without_windows_prints_each_deal_then_the_standings_and_fills_the_ledger(format, people, lines):
+    port, names = free_port(), list("甲乙丙丁"[:people])
+    join = ("join", f"127.0.0.1:{port}", *HERE)
+    with ExitStack() as stack:
+        host = stack.enter_context(
+            running("host", *HERE, "--port", port, "--deals", 2, "--people", people, "--format", format)
+        )
+        next(line for line in host.stderr if line.startswith(f"http://127.0.0.1:{port}/#"))
+        guests = [stack.enter_context(running(*join, "--watch", "--name", "看客"))]
+        guests += [stack.enter_context(running(*join, "--name", name)) for name in names]
+        *deals, last = lines_of(host)
+        assert [guest.wait() for guest in guests] == [0] * len(guests)
+    points = {
+        name: sum(p for d in deals for n, p in zip(d["names"], d["points"], strict=True) if n == name) for name in names
+    }
+    standings = {each["name"]: each for each in last["standings"]}
+    assert (len(deals), "看客" in standings) == (lines, False)
+    assert {name: standings[name]["points"] for name in names} == points
+    assert ("score" in standings["甲"]) == (format == "duplicate")
+    pages = map(json.loads, paodekuai("ledger", "--json")[1].splitlines())
+    assert {page["name"]: page["points"] for page in pages} == points
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -45,6 +69,8 @@ def test_a_match_outlives_a_killed_guest_and_a_killed_host():
         (["join", "grandma", *HERE], "not an address"),
         (["join", "127.0.0.1", "--name", "x" * 17, *HERE], "--name"),
         (["host", "--deals", "0", *HERE], "--deals"),
+        (["host", "--people", "17", *HERE], "--people"),
+        (["host", "--big-screen", *HERE], "needs a window"),
         (["host", "--pin", "abc", *HERE], "--pin"),
         (["host", "--no-window", "--bind", "nowhere"], "not an address"),
     ],

@@ -68,7 +68,9 @@ def test_a_seat_comes_back_by_its_token_and_never_by_its_name(room):
     rig.join("玥玥")
     crashed = rig.start()[1]
     crashed.close()
-    assert rig.join("玥玥").link.trouble is Trouble.FULL
+    namesake = rig.join("玥玥")
+    rig.until(lambda: namesake.latest)
+    assert (namesake.room.me.name, namesake.room.seated, namesake.latest.private) == ("玥玥 2", False, None)
     back = rig.join("someone else", token=crashed.link.hello.token)
     rig.pump()
     assert (back.latest.private, back.latest.players[1].name) == (crashed.latest.private, "玥玥")

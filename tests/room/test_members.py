@@ -5,7 +5,7 @@ import pytest
 from game.protocol.actions import GoOn, Leave, Remove, ReturnToLobby, SeatBot, Shuffle
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
-from game.room import room as room_module
+from game.room import door
 from tests.room.test_room import tell
 
 
@@ -59,16 +59,16 @@ def test_a_newcomer_or_a_namesake_in_a_leavers_seat_starts_from_zero(after_a_mat
     assert scores(owner) == before | {"奶奶 2": 0}
 
 
-def test_a_rematch_starts_from_zero_and_the_rooms_score_runs_on(room):
+def test_the_nights_score_runs_on_through_a_rematch(room):
     rig = room(deals=1)
     guest = rig.start()[1]
     rig.finish_deal()
     first = guest.latest.totals
     rig.turn()
-    assert (guest.latest.totals, tuple(person.score for person in guest.room.people)) == ((0, 0, 0), first)
+    assert (guest.latest.totals, tuple(person.score for person in guest.room.people)) == (first, first)
     rig.finish_deal()
     assert [person.score for person in guest.room.people] == list(
-        map(sum, zip(first, guest.latest.totals, strict=True))
+        map(sum, zip(first, guest.latest.scores[0].points, strict=True))
     )
 
 
@@ -80,7 +80,7 @@ def test_a_leaver_answers_for_the_deal_in_hand_and_a_newcomer_inherits_nothing(r
     newcomer = rig.join("新人")
     newcomer.prepare()
     rig.finish_deal()
-    assert (newcomer.room.seated, newcomer.latest.private, newcomer.latest.outcome is None) == (False, None, False)
+    assert (newcomer.room.me.table, newcomer.latest.private, newcomer.latest.outcome is None) == (None, None, False)
     (first,) = owner.latest.scores
     rig.turn()
     assert (newcomer.latest.seat, newcomer.latest.number, newcomer.latest.totals[1]) == (1, 2, 0)
@@ -129,13 +129,13 @@ def test_those_who_never_played_are_forgotten_and_the_roster_is_bounded(room, mo
     rig = room()
     leave(rig, rig.join("路过"))
     assert len(rig.guests[0].room.people) == 1
-    monkeypatch.setattr(room_module, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(door, "MOST_MEMBERS", 1)
     assert rig.join().link.trouble is Trouble.FULL
 
 
 def test_each_table_of_a_room_deals_and_scores_by_itself_and_outlives_a_crash(room):
-    rig = room(options={"players": 2}, tables=2, deals=1)
-    guests = rig.start()
+    rig = room(options={"players": 2}, deals=1)
+    guests = rig.start(people=4)
     rig.crash()
     rig.reopen()
     tables = rig.hosting.room.tables

@@ -50,7 +50,7 @@ def test_the_format_2_room_and_ticket_open_whole(home):
     assert (ticket.left, ticket.room, leaver.name, leaver.present) == (True, data.id, "走了", False)
     assert (leaver.score, data.pin) == (data.tables[0].match.scores[0].points[1], "8866")
     assert [member.name for member in data.roster.seats[0]] == ["", "新人", "二叔"]
-    assert (len(data.tables[0].match.deal.board.history), len(data.outbox.waiting_for(2))) == (3, 1)
+    assert (len(data.tables[0].match.deal.board.history), len(data.night.deals)) == (3, 1)
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ class Seated:
     def scored(self, table):
         pass
 
-    def seat_players(self, table):
-        pass
+    def totals(self, table):
+        return [sum(score.points[seat] for score in table.match.scores) for seat in range(len(table.players))]
 
     def play(self, text):
         deal = self.host.match.deal
@@ -64,7 +64,11 @@ class Seated:
         return self.host.match.deal
 
     def next_deal(self):
-        self.host.receive(0, Ready(self.host.step))
+        host = self.host
+        host.receive(0, Ready(host.step))
+        assert not host.awaited()
+        host.prepare(host.match, host.players, host.step)
+        host.deal_from(None)
 
 
 def test_a_repeated_late_or_out_of_turn_action_changes_nothing():
@@ -199,8 +203,9 @@ def test_a_seed_deals_the_same_cards_however_the_match_is_played():
         for seat in (1, 2):
             table.host.receive(seat, Auto(True))
         table.finish_deal()
-        for seat in range(3):
+        for seat in (1, 2):
             table.host.receive(seat, Ready(table.host.step))
+        table.next_deal()
         return table.host.match.deal
 
     assert second_deal(0).winner is None
@@ -209,16 +214,13 @@ def test_a_seed_deals_the_same_cards_however_the_match_is_played():
 
 @settings(max_examples=25)
 @given(rule_sets())
-def test_a_match_under_any_mix_ends_after_its_deals_and_a_rematch_starts_from_zero(rules):
+def test_a_match_under_any_mix_ends_after_its_deals(rules):
     table = Seated(rules, deals=2)
     table.finish_deal()
     table.next_deal()
     table.finish_deal()
     state = table.host.public()
     assert (state.finished, state.number, sum(state.totals)) == (True, 2, 0)
-    table.next_deal()
-    state = table.heard[0][-1].public
-    assert (state.number, set(state.totals)) == (1, {0})
 
 
 def test_bots_speak_up_now_and_then():

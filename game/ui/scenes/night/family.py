@@ -124,7 +124,7 @@ class _PersonPage(Dialog):
             canvas, "rename", _("Rename or merge"), box_at(box.centerx - 170, y, 310, 54), self._rename, "pencil"
         )
         wood_button(
-            canvas, "remove", _("Remove"), box_at(box.centerx + 170, y, 310, 54), self._remove, finish=theme.RED_PILL
+            canvas, "remove", _("Delete"), box_at(box.centerx + 170, y, 310, 54), self._remove, finish=theme.RED_PILL
         )
 
     def _apply(self, change: Callable[[], object]) -> None:
@@ -148,7 +148,7 @@ class _PersonPage(Dialog):
     def _remove(self) -> None:
         text = _("Remove {name} from every night in the ledger? This cannot be undone.", name=self._page.name)
         remove = partial(self._apply, partial(self._family.ledger.remove, self._page.name))
-        self.shell.push(Question(self.shell, _("Remove"), text, _("Remove"), remove))
+        self.shell.push(Question(self.shell, _("Delete"), text, _("Delete"), remove))
 
 
 class _Nights(Dialog):

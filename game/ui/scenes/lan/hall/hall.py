@@ -97,7 +97,8 @@ class Hall:
         round_button(canvas, "close", "back", (46, y), self._back)
         canvas.text(_("Card night"), Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (88, y), LEFT)
         seated = [room.person(each) for table in room.tables for each in table.seats if each is not None]
-        ready = f"{sum(person.ready for person in seated)}/{sum(len(table.seats) for table in room.tables)}"
+        seats = len(seated) if room.format == "duplicate" else sum(len(table.seats) for table in room.tables)
+        ready = f"{sum(person.ready for person in seated)}/{seats}"
         canvas.plate(well := box_at(canvas.width / 2 - 160, y, 420, 46), theme.BAR_WELL)
         canvas.text(
             _("{people} here · seats ready {ready}", people=len(room.company), ready=ready), theme.LIGHT, well.center

@@ -133,5 +133,5 @@ def _draw_plate(canvas: Canvas, figure: Figure, player: Player, spot: Spot) -> N
     canvas.text(player_name(_, player), theme.LIGHT.but(size=34), (box.left + 48, box.centery), LEFT, box.width - 146)
     colour = theme.GOLD if score >= 0 else theme.MINT
     canvas.text(signed(score), Style(30, colour, True), (box.right - 14, box.centery), RIGHT, 80)
-    if badges := figure.badges(player):
+    if badges := figure.badges(player, among_people=False):
         tag(canvas, badges, (box.centerx, box.bottom + 16))

@@ -29,7 +29,8 @@ _BAIZE = Finish(("#2FB08A", "#12775F"), 26, "#B8743A", 7, shadow=True)
 def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomState, page: int) -> None:
     """As many as fit. Later pages go round to the first again."""
     listed, fit = night.listed, max(1, int(box.width // _CHIP))
-    first, step = page % math.ceil(max(1, len(listed)) / fit) * fit, box.width / fit
+    pages, step = math.ceil(max(1, len(listed)) / fit), box.width / fit
+    first = min(page % pages * fit, max(0, len(listed) - fit))
     playing = {person.member for person in room.people if person.table is not None}
     for place, each in enumerate(listed[first : first + fit]):
         chip = FRect(box.left + place * step, box.top, step - 8, box.height)
@@ -79,7 +80,7 @@ def draw_code(canvas: Canvas, corner: tuple[float, float], link: str) -> None:
 def draw_overview(canvas: Canvas, box: FRect, sights: Mapping[int, Sight], follow: Callable[[int], object]) -> None:
     columns = min(4, len(sights)) if len(sights) < 4 or len(sights) > 6 else 2 if len(sights) == 4 else 3
     rows = math.ceil(len(sights) / columns)
-    width, height = box.width / columns, min(box.height / rows, 470)
+    width, height = box.width / columns, min(box.height / rows, 620)
     for place, (number, sight) in enumerate(sorted(sights.items())):
         top = box.centery + (place // columns - rows / 2) * height
         cell = FRect(box.left + place % columns * width + 8, top + 8, width - 16, height - 16)
@@ -93,36 +94,38 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
     canvas.text(_("Table {number}", number=sight.table + 1), title, (inside.left + 4, inside.top + 20), LEFT)
     progress = _("Deal {number}/{deals}", number=sight.number, deals=sight.terms.deals)
     canvas.text(progress, theme.LIGHT, (inside.right - 4, inside.top + 20), RIGHT)
-    row = min(64, (inside.height - 40) * 0.58 / len(sight.players))
+    row = min(80, (inside.height - 40) * 0.58 / len(sight.players))
     for seat, player in enumerate(sight.players):
         line = FRect(inside.left, inside.top + 42 + seat * row, inside.width, row - 4)
         canvas.plate(line, theme.LIT_LACQUER if board and board.turn == seat else theme.LACQUER)
         portrait(canvas, player.mascot, (line.left + row / 2 + 4, line.centery), round(row - 8))
-        style = theme.LIGHT.but(size=round(min(30, row * 0.56)))
-        canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, line.width - row - 180)
+        style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
+        canvas.text(
+            player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, line.width - row * 4.1 - 24
+        )
         if board and board.counts[seat]:
             left = _("{cards} left", cards=board.counts[seat])
             canvas.text(
                 left,
                 style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),
-                (line.right - 84, line.centery),
+                (line.right - row * 1.4 - 12, line.centery),
                 RIGHT,
-                84,
+                row * 1.7,
             )
         elif board:
-            canvas.sprite("icons/crown", round(row * 0.7), (line.right - 120, line.centery))
+            canvas.sprite("icons/crown", round(row * 0.7), (line.right - row * 2.2, line.centery))
         total = sight.totals[seat]
         canvas.text(
             signed(total),
             style.but(colour=theme.GOLD if total >= 0 else theme.MINT),
             (line.right - 12, line.centery),
             RIGHT,
-            64,
+            row * 1.3,
         )
     space = FRect(inside.left, top := inside.top + 46 + len(sight.players) * row, inside.width, inside.bottom - top - 2)
     last = next((turn for turn in reversed(board.history) if turn.cards), None) if board else None
     if last:
-        width = round(min(110, space.height / 1.44))
+        width = round(min(170, space.height / 1.44))
         step = min(width * 0.6, (space.width - width) / max(1, len(last.cards) - 1))
         card_row(
             canvas, last.cards, (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery), width, step

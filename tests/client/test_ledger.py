@@ -1,0 +1,148 @@
+import csv
+import json
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from game.client.handover import orphaned_night
+from game.client.ledger import FamilyLedger
+from game.client.new_room import RoomPlan
+from game.client.resuming import left_behind
+from game.client.room_session import RoomSession
+from game.protocol.actions import GoOn, Hello
+from game.protocol.night import DealLine, NightState, Standing
+from game.protocol.room import Trouble
+from game.protocol.values import PROTOCOL, Face, Terms, Words
+from game.room.data import new_id, new_token
+from game.rules import rule_set
+from game.store import ledger as stored
+from tests.client.test_session import soon, visit
+from tests.commands import SAMPLES, free_port, paodekuai
+from tests.xvfb import eventually
+from tools.lan_rig import Guest
+
+
+def night_of(points, deals=1):
+    """Everyone at one table, and the first of them wins every deal."""
+    members, each_deal = tuple(range(len(points))), tuple(each // deals for each in points.values())
+    standings = tuple(
+        Standing("tiger", name, member=n, rank=n + 1, points=total, deals=deals, wins=deals * (n == 0))
+        for n, (name, total) in enumerate(points.items())
+    )
+    lines = tuple(DealLine(n, n, n, 0, members, each_deal, 0) for n in range(1, deals + 1))
+    return NightState(new_id(), "fixed", Words("经典", "Classic"), standings, lines, finished=True)
+
+
+@pytest.fixture
+def ledger(client):
+    ledger = FamilyLedger(client.career, client.translate)
+    ledger.write(night_of({"奶奶": 20, "二叔": -8, "玥玥": -12}, deals=2))
+    ledger.write(night_of({"玥玥": 9, "外婆": -4, "二叔": -5}))
+    return ledger
+
+
+def totals(ledger):
+    return {page.name: (page.nights, page.deals, page.points) for page in ledger.summary().pages}
+
+
+def test_nights_add_up_by_person_with_curves_rivals_records_and_champions(ledger):
+    summary = ledger.summary()
+    assert totals(ledger) == {"奶奶": (1, 2, 20), "玥玥": (2, 3, -3), "外婆": (1, 1, -4), "二叔": (2, 3, -13)}
+    page = summary.pages[1]
+    assert (page.curve, page.titles) == ([0, -12, -3], 1)
+    assert {r.name: (r.deals, r.won, r.lost) for r in page.rivals} == {
+        "二叔": (3, 1, 0),
+        "奶奶": (2, 0, 2),
+        "外婆": (1, 1, 0),
+    }
+    assert [night.champion for night in summary.latest] == ["玥玥", "奶奶"]
+    assert [(feat.name, feat.amount) for feat in summary.feats[:2]] == [("奶奶", 20), ("奶奶", 10)]
+
+
+def test_names_are_merged_renamed_and_removed(ledger):
+    ledger.rename("外婆", "奶奶")
+    ledger.rename("玥玥", "小玥")
+    ledger.remove("二叔")
+    ledger.write(night_of({"外婆": 1, "二叔": -1}))
+    assert totals(ledger) == {"奶奶": (3, 4, 17), "小玥": (2, 3, -3), "二叔": (1, 1, -1)}
+
+
+def test_a_night_that_is_struck_out_stays_listed_and_can_be_counted_again(ledger):
+    before, night = totals(ledger), ledger.summary().latest[0].id
+    ledger.strike(night, True)
+    assert (totals(ledger)["玥玥"], [each.struck for each in ledger.summary().latest]) == ((1, 2, -12), [True, False])
+    ledger.strike(night, False)
+    assert totals(ledger) == before
+
+
+def test_a_night_counts_once_with_the_most_deals_that_any_host_saw(client):
+    ledger, night = FamilyLedger(client.career, client.translate), night_of({"奶奶": 6, "二叔": -6}, deals=3)
+    short = replace(night_of({"奶奶": 2, "二叔": -2}), night=night.night)
+    for each in (short, night, short):
+        ledger.write(each)
+    assert totals(ledger)["奶奶"] == (1, 3, 6)
+
+
+def test_opening_the_ledger_reads_no_night(ledger, monkeypatch):
+    before = totals(ledger)
+    monkeypatch.delattr(stored, "decode_night")
+    assert totals(ledger) == before
+
+
+def test_the_export_opens_in_excel_and_a_name_stays_text(client):
+    ledger = FamilyLedger(client.career, client.translate)
+    ledger.write(night_of({"=1+1": 5, '奶奶,"好"': -5}))
+    ledger.close_night()
+    status, out, _ = paodekuai("ledger", "--csv")
+    assert (status, out[0]) == (0, "\ufeff")
+    assert list(csv.reader(out.splitlines()))[1:] == [["'=1+1", "1", "1", "5"], ['奶奶,"好"', "1", "1", "-5"]]
+
+
+def test_the_version_2_sample_opens_whole(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "career-version-2.db", home / "career.db")
+    status, out, err = paodekuai("ledger", "--json")
+    lines = [json.loads(line) for line in out.splitlines()]
+    assert (status, err, lines[0], len(lines)) == (0, "", {"name": "奶奶", "nights": 2, "deals": 3, "points": 16}, 3)
+    assert json.loads(paodekuai("career", "--json")[1])["coins"] == 3080
+
+
+def test_a_guest_reopens_a_lost_hosts_night_which_then_goes_in_its_own_ledger(room, client):
+    rig = room(options={"players": 2})
+    (owner,), guest = rig.guests, visit(rig, client)
+    guest.prepare()
+    soon(rig, guest, lambda: owner.room.can_start)
+    owner.send(GoOn())
+    soon(rig, guest, lambda: guest.latest)
+    guest.set_auto(True)
+    soon(rig, guest, lambda: rig.pump(0.5) or (not owner.awaited and owner.act()) or guest.deals)
+    ledger, points = FamilyLedger(client.career, client.translate), guest.night.standing(guest.room.you).points
+    rig.crash()
+    guest.close()
+    assert totals(ledger) == {}
+    heir = RoomSession.taking_over(client, orphaned_night())
+    soon(rig, heir, lambda: heir.night)
+    heir.leave()
+    assert (heir.room.mine, totals(ledger)["玥玥"], orphaned_night()) == (True, (1, 1, points), None)
+
+
+def test_a_host_who_stops_for_today_tells_the_guests_and_is_offered_the_room_again(client):
+    host = RoomSession.opening(client, RoomPlan(Terms.of(rule_set(players=2))).room(Face("tiger")), free_port())
+    guest = Guest(host.connection.address, Hello(PROTOCOL, new_token(), "玥玥"))
+
+    def until(done):
+        eventually(lambda: (host.poll(0), guest.pump(0.01), done())[-1], 20)
+
+    until(lambda: guest.room)
+    guest.prepare()
+    until(lambda: host.room and host.room.can_start)
+    host.send(GoOn())
+    until(lambda: guest.latest and host.latest)
+    host.adjourn()
+    until(lambda: guest.link.trouble)
+    guest.close()
+    again = left_behind(client).resume()
+    eventually(lambda: (again.poll(0), again.latest)[-1], 20)
+    again.leave()
+    assert (guest.link.trouble, again.latest.private.hand) == (Trouble.ADJOURNED, host.latest.private.hand)
