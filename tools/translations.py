@@ -1,4 +1,4 @@
-"""Bring game/locale/zh.po up to date with the source, and compile it: `python -m tools.translations`."""
+"""Bring game/locale/zh.po up to date, and compile it for the window and the page: `python -m tools.translations`."""
 
 from pathlib import Path
 
@@ -7,15 +7,30 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from tools.web.catalogue import CATALOGUE, catalogue
+
 SOURCE = Path(__file__).parent.parent / "game"
 CHINESE = SOURCE / "locale" / "zh.po"
 
 
+def _texts(files: str, method: str) -> list[str]:
+    found = extract_from_dir(SOURCE, [(files, method)], {files: {"parse_template_string": True}}, {"_": None, "N_": None})
+    return [str(text) for _file, _line, text, _comments, _context in found]
+
+
+def _page_texts() -> list[str]:
+    return _texts("web/**.js", "javascript")
+
+
 def source_texts() -> Catalog:
     template = Catalog()
-    for _file, _line, text, _comments, _context in extract_from_dir(SOURCE, keywords={"_": None, "N_": None}):
+    for text in [*_texts("**.py", "python"), *_page_texts()]:
         template.add(text)
     return template
+
+
+def page_catalogue() -> str:
+    return catalogue(_page_texts(), {str(message.id): str(message.string) for message in chinese()})
 
 
 def chinese() -> Catalog:
@@ -24,13 +39,14 @@ def chinese() -> Catalog:
 
 
 def main() -> None:
-    catalogue = chinese()
-    catalogue.update(source_texts(), no_fuzzy_matching=True, update_creation_date=False)
+    messages = chinese()
+    messages.update(source_texts(), no_fuzzy_matching=True, update_creation_date=False)
     with CHINESE.open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
+        write_po(file, messages, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
     with CHINESE.with_suffix(".mo").open("wb") as file:
-        write_mo(file, catalogue)
-    for message in catalogue:
+        write_mo(file, messages)
+    CATALOGUE.write_text(page_catalogue(), encoding="utf-8", newline="\n")
+    for message in messages:
         if message.id and not message.string:
             print("untranslated:", message.id)
 

@@ -1,0 +1,41 @@
+// What the browser keeps between visits. Where storage is forbidden, it lasts as long as the page.
+
+/** @import { Face } from "protocol" */
+
+/**
+ * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
+ * @typedef {Face & {room: string, token: string, seated: boolean, member?: number}} Ticket
+ * @typedef {object} Memory
+ * @property {Ticket} [ticket]
+ * @property {"zh" | "en"} [language]
+ * @property {boolean} [muted]
+ * @property {boolean} [largeCards]
+ * @property {boolean} [grouped]
+ */
+
+const KEY = "paodekuai";
+
+/** @type {Memory} */
+export const memory = {};
+
+/** Takes in what another tab may have written. */
+export function recall() {
+  try {
+    Object.assign(memory, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+  } catch {
+    // Forbidden or damaged: what this page knows stands.
+  }
+  return memory;
+}
+
+/** @param {Memory} changes */
+export function remember(changes) {
+  Object.assign(recall(), changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(memory));
+  } catch {
+    // Forbidden or full.
+  }
+}
+
+recall();

@@ -1,0 +1,246 @@
+// A person's side of a room: getting in, staying in, and the newest word from it.
+
+/** @import { Door, Face, FromClient, FromRoom, Hello, RoomState, Rulebook, Trouble } from "protocol" */
+/** @import { Sight } from "./sight.js" */
+import { PROTOCOL } from "../catalogue.js";
+import { knock, Line } from "./line.js";
+import { memory, recall, remember } from "./memory.js";
+import { Seat } from "./seat.js";
+import { sightOf } from "./sight.js";
+
+/** @typedef {FromRoom | Sight} Happening */
+
+const REDIAL_AFTER = 500;
+const KNOCK_EVERY = 2000;
+/** @type {Trouble[]} After these the last screen stays. Any other goodbye leads back to the door. */
+const ENDINGS = ["match_over", "host_left"];
+/** @type {Trouble[]} After these the seat is still ours, and a tap takes it back. */
+const INTERRUPTIONS = ["replaced", "flooding", "bad_message", "host_older", "host_newer"];
+
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Session {
+  /**
+   * @param {string} secret from the link
+   * @param {(happening: Happening) => void} tell
+   * @param {() => void} changed
+   */
+  constructor(secret, tell, changed) {
+    this.tell = tell;
+    this.changed = changed;
+    this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
+    this.seat = new Seat((action) => this.send(action));
+    /** @type {Door | null} */
+    this.door = null;
+    /** @type {RoomState | null} */
+    this.room = null;
+    /** @type {Rulebook | null} */
+    this.rulebook = null;
+    /** @type {Trouble | null} */
+    this.trouble = null;
+    /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
+    this.hello = null;
+    /** @type {Line | null} */
+    this.line = null;
+    /** @type {number | null} */
+    this.unreachableSince = null;
+    this.claiming = false;
+    this.timer = 0;
+    this.knocks = 0;
+  }
+
+  get closed() {
+    return this.trouble !== null && ENDINGS.includes(this.trouble);
+  }
+
+  get interrupted() {
+    return this.trouble !== null && INTERRUPTIONS.includes(this.trouble);
+  }
+
+  start() {
+    for (const event of ["pageshow", "online"]) addEventListener(event, () => this.wake());
+    document.addEventListener("visibilitychange", () => this.wake());
+    this.resume();
+  }
+
+  /** Back to the place that this browser holds, or else to the door. */
+  resume() {
+    const { ticket } = recall();
+    if (ticket?.seated) this.greet({ token: ticket.token, room: ticket.room });
+    else this.toDoor(null);
+  }
+
+  /** @param {string} pin */
+  tryPin(pin) {
+    this.key.pin = pin;
+    this.toDoor(null);
+  }
+
+  /**
+   * @param {Face} face
+   * @param {number} [claim] the member whose place is asked for
+   */
+  enter({ name = "", mascot }, claim) {
+    if (!this.door || this.hello) return;
+    const { room } = this.door;
+    const { ticket } = recall();
+    if (ticket?.room === room && ticket.seated) {
+      this.resume();
+      return;
+    }
+    const same = ticket?.room === room && (claim === undefined ? ticket.name === name : ticket.member === claim);
+    const token = same ? ticket.token : newToken();
+    // Kept before the room answers, so that a reload just now leaves no second self behind.
+    remember({ ticket: { room, token, name, mascot, seated: true } });
+    this.greet({ token, name, mascot, claim });
+  }
+
+  async leave() {
+    const line = this.line;
+    await line?.send({ type: "leave" });
+    this.giveUpTicket();
+    this.toDoor(null);
+    this.tell({ type: "goodbye", trouble: "removed" });
+  }
+
+  /** @param {FromClient} message */
+  send(message) {
+    this.line?.send(message);
+  }
+
+  /** @param {Omit<Hello, "type" | "protocol">} who */
+  greet(who) {
+    this.hello = { type: "hello", protocol: PROTOCOL, ...this.key, ...who };
+    this.trouble = null;
+    this.dial();
+    this.changed();
+  }
+
+  dial() {
+    this.hangUp();
+    // A tab that nobody looks at must not take the seat from one that is in use.
+    if (!this.hello || document.hidden) return;
+    this.line = new Line(
+      this.hello,
+      (message) => this.hear(message),
+      () => {
+        this.line = null;
+        this.timer = setTimeout(() => this.dial(), this.unreachableSince === null ? 0 : REDIAL_AFTER);
+        this.unreachableSince ??= Date.now();
+        this.changed();
+      },
+    );
+  }
+
+  hangUp() {
+    clearTimeout(this.timer);
+    this.knocks += 1;
+    this.line?.close();
+    this.line = null;
+  }
+
+  wake() {
+    if (document.hidden || !this.hello) return;
+    if (this.unreachableSince === null && this.line) {
+      this.line.wake();
+      return;
+    }
+    this.unreachableSince &&= Date.now();
+    this.dial();
+  }
+
+  /** @param {Trouble | null} trouble */
+  toDoor(trouble) {
+    this.hangUp();
+    this.hello = this.room = this.rulebook = null;
+    this.claiming = false;
+    this.trouble = trouble;
+    this.lookThroughDoor();
+    this.changed();
+  }
+
+  async lookThroughDoor() {
+    const mine = this.knocks;
+    const answer = await knock({ type: "knock", protocol: PROTOCOL, ...this.key });
+    if (mine !== this.knocks) return;
+    this.unreachableSince = answer ? null : (this.unreachableSince ?? Date.now());
+    if (answer?.type === "door") {
+      this.door = answer;
+      if (this.trouble === "phones_off") this.trouble = null;
+      if (answer.locked && this.key.pin) this.trouble = "wrong_pin";
+    } else if (answer) {
+      this.trouble = answer.trouble;
+    }
+    // A wrong key is not offered twice: each try counts against this address.
+    if (answer?.type === "door" ? answer.locked : answer?.trouble === "too_many_pins") {
+      this.key = { secret: "", pin: "" };
+    }
+    this.timer = setTimeout(() => this.lookThroughDoor(), KNOCK_EVERY);
+    this.changed();
+  }
+
+  giveUpTicket() {
+    const { ticket } = recall();
+    if (ticket && ticket.token === this.hello?.token) remember({ ticket: { ...ticket, seated: false } });
+  }
+
+  /** @param {FromRoom} message */
+  hear(message) {
+    if (message.type === "ping" && this.unreachableSince === null) return;
+    this.unreachableSince = null;
+    if (message.type === "update" && this.room) {
+      const sight = sightOf(message, this.room);
+      this.seat.see(sight);
+      this.tell(sight);
+    } else {
+      this.note(message);
+      this.tell(message);
+    }
+    this.changed();
+  }
+
+  /** @param {FromRoom} message */
+  note(message) {
+    if (message.type === "room") this.settleIn(message);
+    else if (message.type === "advice") this.seat.advice = message;
+    else if (message.type === "refused") this.seat.unanswer();
+    else if (message.type === "finished") this.send({ type: "kept", number: message.number });
+    else if (message.type === "rulebook") this.rulebook = message;
+    else if (message.type === "claim_heard") this.claiming = true;
+    else if (message.type === "goodbye") this.part(message.trouble);
+  }
+
+  /** @param {RoomState} room */
+  settleIn(room) {
+    const me = room.people.find((person) => person.member === room.you);
+    if (!this.room && this.hello && me) {
+      const { token } = this.hello;
+      this.hello = { type: "hello", protocol: PROTOCOL, token, room: room.room };
+      remember({
+        ticket: { room: room.room, token, name: me.name, mascot: me.mascot, member: room.you, seated: true },
+      });
+    }
+    const otherTerms = JSON.stringify(room.terms) !== JSON.stringify(this.room?.terms);
+    if (this.rulebook && otherTerms) this.send({ type: "ask_rules" });
+    this.room = room;
+    this.claiming = false;
+  }
+
+  /** @param {Trouble} trouble */
+  part(trouble) {
+    const interrupted = INTERRUPTIONS.includes(trouble);
+    if (!interrupted) this.giveUpTicket();
+    if (interrupted || (this.room && ENDINGS.includes(trouble))) {
+      this.hangUp();
+      this.hello = null;
+      this.trouble = trouble;
+      return;
+    }
+    // A ticket from another evening, or one that was never honoured, is no news.
+    const stale = trouble === "other_room" || (trouble === "removed" && memory.ticket?.member === undefined);
+    this.toDoor(stale && !this.room ? null : trouble);
+  }
+}

@@ -1,0 +1,74 @@
+// Choosing something to say or throw, and muting.
+
+/** @import { Person, Say, Throw } from "protocol" */
+/** @import { App } from "../main.js" */
+import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { button, iconButton, input, portrait } from "../ui/widgets.js";
+
+const ALL_PHRASES = /** @type {NonNullable<Say["phrase"]>[]} */ (Object.keys(PHRASES));
+const ALL_PROPS = /** @type {Throw["prop"][]} */ (Object.keys(PROPS));
+
+/** @param {Throw["prop"]} prop */
+export function propName(prop) {
+  return { egg: _("Egg"), tomato: _("Tomato"), flower: _("Flower"), tea: _("Tea"), slipper: _("Slipper") }[prop];
+}
+
+/** @param {App} app */
+export function openChat({ session, talk }) {
+  const draft = { text: "" };
+  const send = (/** @type {Say | Throw} */ what) => {
+    closeSheet();
+    session.send(what);
+  };
+  const submit = () => draft.text.trim() && send({ type: "say", text: draft.text });
+  const change = (/** @type {string} */ text) => Object.assign(draft, { text });
+
+  const target = (/** @type {Person} */ person) => {
+    const muted = talk.muted.has(person.member);
+    const flip = () => (muted ? talk.muted.delete(person.member) : talk.muted.add(person.member));
+    const prop = (/** @type {Throw["prop"]} */ each) =>
+      h(
+        "button.chip.prop",
+        {
+          type: "button",
+          "aria-label": propName(each),
+          onclick: () => send({ type: "throw", prop: each, at: person.member }),
+        },
+        sprite(`effects/${PROPS[each]}`),
+      );
+    return h(
+      ".target",
+      { key: person.member, role: "group", "aria-label": nameOf(person) },
+      h(".who", {}, portrait(person), h("span.name", {}, nameOf(person))),
+      iconButton(muted ? "sound-off" : "sound-on", _("Mute"), flip, { "aria-pressed": muted }),
+      h(".props", {}, ALL_PROPS.map(prop)),
+    );
+  };
+
+  openSheet(() => {
+    const { room } = session;
+    if (!room) return null;
+    const { seats } = room.tables.find((table) => table.seats.includes(room.you)) ?? room.tables[0];
+    const properties = { maxlength: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
+    return sheet(_("Talk"), [
+      h(
+        ".compose",
+        {},
+        h("label.field", {}, input(_("Type a message"), draft.text, change, submit, properties)),
+        button("gold", _("Send"), submit),
+      ),
+      h(
+        ".phrases",
+        {},
+        ALL_PHRASES.map((phrase) =>
+          h("button.chip", { type: "button", onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
+        ),
+      ),
+      room.people.filter(({ member }) => member !== room.you && seats.includes(member)).map(target),
+    ]);
+  });
+}

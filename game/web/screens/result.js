@@ -1,0 +1,112 @@
+// A finished deal, itemised, above the standings.
+
+/** @import { Outcome, RoomState } from "protocol" */
+/** @import { Sight } from "../client/sight.js" */
+/** @import { App } from "../main.js" */
+import { TROUBLES } from "../catalogue.js";
+import { highFirst } from "../client/cards.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf, namesOf, read } from "../ui/language.js";
+import { openSheet, sheet } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { openChat } from "./chat.js";
+import { openMenu } from "./menu.js";
+import { standingsPanel } from "./standings.js";
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+export function resultScreen(app, room, sight) {
+  const { outcome, players, seat } = sight;
+  const winner = outcome?.winner ?? seat;
+  const won = outcome?.winner === seat;
+  const title = won ? _("You win!") : outcome ? _("{name} wins", { name: nameOf(players[winner]) }) : _("Final scores");
+  const seats = players.map((_player, each) => each);
+  return h(
+    "main.screen.result",
+    { class: { won } },
+    !app.session.closed &&
+      h(
+        ".corner",
+        {},
+        iconButton("menu", _("Menu"), () => openMenu(app)),
+      ),
+    h(
+      ".sheets.scrolls",
+      {},
+      h(
+        "header.cheer",
+        {},
+        won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
+        sprite(`mascots/${players[winner].mascot}-happy`, ".figure"),
+        h("h1.ribbon", {}, h("span.name", {}, title)),
+      ),
+      outcome &&
+        h(
+          ".panel.accounts",
+          {},
+          seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
+        ),
+      standingsPanel(sight, room.you, Boolean(sight.finished) || app.session.closed),
+    ),
+    footer(app, sight),
+  );
+}
+
+/**
+ * @param {Sight} sight
+ * @param {Outcome} outcome
+ * @param {number} seat
+ */
+function account(sight, outcome, seat) {
+  const player = sight.players[seat];
+  const first = seat === outcome.winner;
+  const sums = () =>
+    sheet(_("Settlement"), [
+      sight.players.map((each, at) =>
+        h(".entry", {}, h("h3", {}, nameOf(each), " ", points(outcome.points[at])), h("p", {}, read(outcome.sums[at]))),
+      ),
+    ]);
+  return h(
+    "button.account",
+    { type: "button", key: seat, class: { first }, onclick: () => openSheet(sums) },
+    portrait(player),
+    h(
+      "span.left",
+      {},
+      first
+        ? [sprite("icons/crown", ".crown"), h("span.call", {}, _("First out"))]
+        : fan(highFirst(outcome.hands[seat]), { width: 196, height: outcome.hands[seat].length > 14 ? 62 : 46 }),
+    ),
+    points(outcome.points[seat]),
+    h("span.name", {}, nameOf(player)),
+    h(
+      "span.items",
+      {},
+      outcome.items[seat].map((item) => h("span.item", {}, read(item.label), points(item.points))),
+    ),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Sight} sight
+ */
+function footer(app, sight) {
+  const { session } = app;
+  if (session.closed && session.trouble) return h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble]));
+  const awaited = sight.awaited ?? [];
+  const goOn = () => session.send({ type: "ready", step: sight.step });
+  const names = namesOf(awaited.map((seat) => sight.players[seat]));
+  return h(
+    ".buttons",
+    {},
+    woodButton(_("Talk"), () => openChat(app), "chat"),
+    awaited.includes(sight.seat)
+      ? button("gold", sight.finished ? _("Play again") : _("Next deal"), goOn)
+      : h("p.waiting", { role: "status" }, names && _("Waiting for {names}", { names })),
+  );
+}

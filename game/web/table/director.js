@@ -1,0 +1,312 @@
+// Turns the host's updates into animation and sound, in order and at a human pace, however fast they arrive.
+
+/** @import { Board, Outcome, Turn } from "protocol" */
+/** @import { Seat } from "../client/seat.js" */
+/** @import { Sight } from "../client/sight.js" */
+import { highFirst } from "../client/cards.js";
+import { placeOf, toBeat } from "../client/sight.js";
+import { redraw } from "../ui/dom.js";
+import { _ } from "../ui/language.js";
+import { buzz, say, sound } from "../ui/sound.js";
+import * as effects from "./effects.js";
+import { Hand } from "./hand.js";
+import { layoutOf } from "./layout.js";
+
+/**
+ * What lies before a seat. Without a `kind` it is a hand that is shown at the end. `flies` says that it was just played.
+ * @typedef {{key: string, cards: string[], kind: Turn["kind"] | null, flies: boolean}} Laid
+ */
+
+/** With more updates waiting than this, they are shown without their pauses until the screen has caught up. */
+const LONGEST_QUEUE = 2;
+const TRICK_RESTS = 700;
+const REMIND_AFTER = 12000;
+
+/** `state` is what the screen shows, and `latest` the newest word from the host. */
+export class Director {
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.seat = seat;
+    this.hand = new Hand(this);
+    /** @type {Sight | null} */
+    this.state = null;
+    /** @type {Sight | null} */
+    this.latest = null;
+    /** @type {Sight[]} */
+    this.queue = [];
+    /** @type {Map<number, Laid>} by seat */
+    this.laid = new Map();
+    /** @type {Map<number, {mood: "happy" | "sad"}>} by seat */
+    this.moods = new Map();
+    /** @type {number[]} */
+    this.timers = [];
+    this.dealing = false;
+    this.showsResult = false;
+    this.heardAt = 0;
+    this.nextAt = 0;
+    this.pause = 0;
+    this.ticking = 0;
+  }
+
+  get caughtUp() {
+    return !this.queue.length && !this.dealing;
+  }
+
+  /** The choices, once the screen shows the turn that they are for. */
+  get myMove() {
+    return this.state && this.caughtUp ? this.seat.choices(this.state) : null;
+  }
+
+  /** The seconds to show on the turn clock. */
+  get clock() {
+    const { latest } = this;
+    if (typeof latest?.clock !== "number" || !this.caughtUp) return null;
+    const left = latest.clock - (latest.held ? 0 : (Date.now() - this.heardAt) / 1000);
+    // The dealing is not on the clock. Only a phone that sleeps is given longer than it.
+    const limit = latest.players.every((player) => player.online !== false) && latest.terms.clock;
+    return Math.ceil(Math.max(0, limit ? Math.min(left, limit) : left));
+  }
+
+  /** @param {Sight} sight */
+  receive(sight) {
+    this.latest = sight;
+    this.heardAt = Date.now();
+    clearInterval(this.ticking);
+    if (typeof sight.clock === "number") this.ticking = setInterval(redraw, 500);
+    // After a reconnection, what was still to be shown is old news.
+    if (sight.event === "synced" && sight.step !== this.state?.step) this.queue = [];
+    this.queue.push(sight);
+    this.advance();
+  }
+
+  clear() {
+    this.reset();
+    clearInterval(this.ticking);
+    this.queue = [];
+    this.state = this.latest = null;
+  }
+
+  /** The player has acted, and should see it at once. */
+  hurry() {
+    this.nextAt = 0;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {"happy" | "sad"} mood
+   * @param {number} lasting
+   */
+  feel(seat, mood, lasting) {
+    const feeling = { mood };
+    this.moods.set(seat, feeling);
+    this.after(lasting, () => this.moods.get(seat) === feeling && this.moods.delete(seat));
+    redraw();
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {number} seat
+   */
+  spot(sight, seat) {
+    return layoutOf(sight).spots[placeOf(sight, seat)];
+  }
+
+  /**
+   * Forgotten if the table is laid afresh first.
+   * @param {number} delay
+   * @param {() => unknown} act
+   */
+  after(delay, act) {
+    const call = () => {
+      act();
+      redraw();
+    };
+    this.timers.push(setTimeout(call, delay));
+  }
+
+  advance() {
+    clearTimeout(this.pause);
+    while (this.queue.length) {
+      const wait = this.nextAt - performance.now();
+      if (wait > 0 && this.queue.length <= LONGEST_QUEUE) {
+        this.pause = setTimeout(() => this.advance(), wait);
+        break;
+      }
+      this.show(/** @type {Sight} */ (this.queue.shift()));
+    }
+    redraw();
+  }
+
+  /** @param {Sight} sight */
+  show(sight) {
+    const before = this.state;
+    const { board, event } = sight;
+    const follows = before?.step === sight.step - Number(event === "played") && before.seat === sight.seat;
+    this.state = sight;
+    this.hand.keep(sight.private?.hand ?? []);
+    if (!sight.private) this.reset();
+    else if (board && event === "dealt") this.deal(sight, board);
+    else if (board && event === "played" && follows && !this.dealing) this.play(before, sight, board);
+    else if (!follows || event === "played") this.showAsItStands(sight);
+  }
+
+  reset() {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    effects.clear();
+    this.laid.clear();
+    this.moods.clear();
+    this.dealing = this.showsResult = false;
+    this.nextAt = 0;
+  }
+
+  /** @param {Sight} sight */
+  showAsItStands(sight) {
+    this.reset();
+    const top = toBeat(sight);
+    if (top) this.lay(sight, top, false);
+    this.showsResult = sight.phase === "settled";
+    this.callPlayer(sight);
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {Turn} turn
+   * @param {boolean} flies
+   */
+  lay(sight, { seat, cards = [], kind }, flies) {
+    this.laid.set(seat, { key: `${sight.step}`, cards, kind, flies });
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {Board} board
+   */
+  deal(sight, board) {
+    this.reset();
+    this.hand.selected = [];
+    const lasts = effects.deal(layoutOf(sight), Math.max(...board.counts));
+    this.dealing = true;
+    this.nextAt = performance.now() + lasts;
+    sound("deal");
+    this.after(lasts, () => {
+      this.dealing = false;
+      if (board.turn !== sight.seat) effects.announce(this.spot(sight, board.turn ?? 0), _("Leads"));
+      this.callPlayer(sight);
+    });
+  }
+
+  /** @param {Sight} sight */
+  callPlayer(sight) {
+    if (!sight.private?.choices?.offers.length) return;
+    const call = () => {
+      if (this.state?.step !== sight.step || !this.myMove) return;
+      sound("turn");
+      buzz();
+    };
+    this.after(200, call);
+    this.after(REMIND_AFTER, call);
+  }
+
+  /**
+   * @param {Sight} before
+   * @param {Sight} sight
+   * @param {Board} board
+   */
+  play(before, sight, board) {
+    const turn = board.history[board.history.length - 1];
+    const player = sight.players[turn.seat];
+    this.nextAt = performance.now() + effects.FLIGHT;
+    if (!toBeat(before)) this.laid.clear();
+    this.lay(sight, turn, true);
+    if (typeof board.turn === "number") this.laid.delete(board.turn);
+    sound(turn.cards ? "play" : "pass");
+    say(player, callFor(turn, Boolean(sight.terms.options.must_play)));
+    this.flourish(sight, turn);
+    if (turn.cards && board.counts[turn.seat] === 1) {
+      sound("alarm", 250);
+      say(player, "last-card");
+    }
+    if (sight.outcome) {
+      this.finish(before, sight, sight.outcome, turn.kind === "bomb" ? 1200 : 700);
+      return;
+    }
+    if (!toBeat(sight)) this.after(TRICK_RESTS, () => this.state?.step === sight.step && this.laid.clear());
+    this.pay(before, sight);
+    this.callPlayer(sight);
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {Turn} turn
+   */
+  flourish(sight, { seat, kind }) {
+    const spot = this.spot(sight, seat);
+    if (kind === "bomb") {
+      effects.bomb(spot);
+      sound("bomb", effects.FUSE);
+      for (const each of sight.players.keys()) this.feel(each, each === seat ? "happy" : "sad", 1400);
+    } else if (kind === "plane" || kind === "triple_chain") {
+      effects.plane(kind);
+      sound("plane");
+      this.feel(seat, "happy", 1300);
+    } else if (kind === "straight" || kind === "pair_chain") {
+      effects.streak(spot, kind);
+      sound("straight", 150);
+    }
+  }
+
+  /**
+   * Moves coins for whatever changed the totals.
+   * @param {Sight} before
+   * @param {Sight} sight
+   */
+  pay(before, sight) {
+    const gains = sight.totals.map((total, seat) => ({
+      spot: this.spot(sight, seat),
+      amount: total - before.totals[seat],
+    }));
+    if (!gains.some(({ amount }) => amount)) return;
+    effects.pay(gains);
+    sound("coins", 300);
+  }
+
+  /**
+   * @param {Sight} before
+   * @param {Sight} sight
+   * @param {Outcome} outcome
+   * @param {number} delay
+   */
+  finish(before, sight, outcome, delay) {
+    const won = outcome.winner === sight.seat;
+    const shutOut = outcome.shut_out ?? [];
+    const liable = outcome.liable ?? null;
+    const lasts = shutOut.length || liable !== null ? 2200 : 1500;
+    this.after(delay, () => {
+      outcome.hands.forEach((hand, seat) => {
+        this.feel(seat, hand.length ? "sad" : "happy", lasts);
+        if (hand.length && seat !== sight.seat) {
+          this.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
+        }
+      });
+      for (const seat of shutOut) effects.penalty(this.spot(sight, seat), "padlock", _("Shut out"));
+      if (liable !== null) effects.penalty(this.spot(sight, liable), "wok", _("Pays for all"));
+      if (shutOut.length || liable !== null) sound(liable === null ? "shutout" : "wok", 300);
+      if (won) effects.petals();
+      sound(won ? "win" : "lose", lasts - 1400);
+      this.pay(before, sight);
+    });
+    this.after(delay + lasts, () => {
+      effects.clear();
+      this.showsResult = true;
+    });
+  }
+}
+
+/**
+ * @param {Turn} turn
+ * @param {boolean} mustPlay
+ */
+function callFor({ kind, cards }, mustPlay) {
+  if (!cards) return mustPlay ? "cannot" : "pass";
+  return kind === "single" || kind === "pair" ? `${kind}-${cards[0][0]}` : kind;
+}

@@ -1,0 +1,241 @@
+// What flies over the table. Only transforms and opacity are animated, which needs no help from the main thread.
+
+/** @import { Kind, Throw } from "protocol" */
+/** @import { HandBox, Layout, Point, Spot } from "./layout.js" */
+import { PROPS } from "../catalogue.js";
+import { kindName, signed } from "../ui/language.js";
+import { spriteUrl } from "../ui/pictures.js";
+import { rem, viewport } from "../ui/viewport.js";
+import { centre } from "./layout.js";
+
+export const FLIGHT = 240;
+export const FUSE = 380;
+export const THROW = 540;
+const DEAL_GAP = 62;
+const DEAL_FLIGHT = 320;
+const EASE_OUT = "cubic-bezier(.2,.8,.3,1)";
+
+const layer = /** @type {HTMLElement} */ (document.getElementById("effects"));
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const middle = () => ({ x: viewport.width / 2, y: viewport.height * 0.42 });
+
+/**
+ * One keyframe, with the element's centre at a point.
+ * @param {Point} point
+ * @param {{scale?: number, turn?: number, opacity?: number, offset?: number}} [how]
+ * @returns {Keyframe}
+ */
+function at({ x, y }, { scale = 1, turn = 0, opacity = 1, offset } = {}) {
+  const transform = `translate(${rem(x)}, ${rem(y)}) translate(-50%, -50%) rotate(${turn}deg) scale(${scale})`;
+  return { transform, opacity, offset };
+}
+
+/**
+ * Grows, stays and fades.
+ * @param {Point} point
+ * @param {number} [rise]
+ */
+function pop(point, rise = 0) {
+  return [
+    at(point, { scale: 0.3, opacity: 0 }),
+    at(point, { scale: 1.15, offset: 0.12 }),
+    at(point, { offset: 0.2 }),
+    at({ ...point, y: point.y - rise }, { offset: 0.82 }),
+    at({ ...point, y: point.y - rise }, { opacity: 0 }),
+  ];
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} turn
+ */
+function arc(from, to, turn) {
+  return [0, 0.2, 0.4, 0.6, 0.8, 1].map((t) =>
+    at({ x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t - 200 * t * (1 - t) }, { turn: turn * t }),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Keyframe[]} frames
+ * @param {number} duration
+ * @param {number} delay
+ */
+function show(element, frames, duration, delay) {
+  // With reduced motion, whatever would linger stands still, and whatever would only fly is left out.
+  const rest = frames.find((frame) => frame.offset === 0.2);
+  if (calm.matches && !rest) return;
+  const still = { ...rest, offset: undefined };
+  layer.append(element);
+  element.animate(calm.matches ? [still, still] : frames, { duration, delay }).onfinish = () => element.remove();
+}
+
+/**
+ * @param {string} name
+ * @param {number} width
+ * @param {Keyframe[]} frames
+ * @param {number} duration
+ * @param {number} [delay]
+ */
+function picture(name, width, frames, duration, delay = 0) {
+  const image = new Image();
+  image.src = spriteUrl(name);
+  image.style.width = rem(width);
+  show(image, frames, duration, delay);
+}
+
+/**
+ * @param {string} text
+ * @param {string} look
+ * @param {Keyframe[]} frames
+ * @param {number} duration
+ * @param {number} [delay]
+ */
+function word(text, look, frames, duration, delay = 0) {
+  show(
+    Object.assign(document.createElement("p"), { className: `call ${look}`, textContent: text }),
+    frames,
+    duration,
+    delay,
+  );
+}
+
+export function clear() {
+  layer.replaceChildren();
+}
+
+/**
+ * Returns how long the dealing lasts.
+ * @param {Layout} layout
+ * @param {number} cards
+ */
+export function deal(layout, cards) {
+  if (calm.matches) return 0;
+  const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
+  picture("cards/back", 54, [at(middle()), at(middle())], cards * DEAL_GAP);
+  for (const { plate } of layout.spots.slice(1)) {
+    for (let card = 0; card < cards; card += 2) {
+      const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
+      picture("cards/back", 54, frames, DEAL_FLIGHT, card * DEAL_GAP);
+    }
+  }
+  return lasts;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {number} order
+ * @param {HandBox} hand
+ */
+export function dealIn(card, order, hand) {
+  const { x, y } = middle();
+  const transform = `translate(${rem(x - hand.x - hand.card / 2)}, ${rem(y - hand.y - hand.card * 0.7)}) scale(.7)`;
+  const frames = [{ transform, opacity: 0 }, { opacity: 1, offset: 0.2 }, { transform: card.style.transform }];
+  card.animate(frames, { duration: DEAL_FLIGHT, delay: order * DEAL_GAP, easing: EASE_OUT, fill: "backwards" });
+}
+
+/**
+ * @param {HTMLElement} play
+ * @param {Spot} spot
+ * @param {boolean} mine it comes up from the hand
+ */
+export function flyIn(play, spot, mine) {
+  if (calm.matches) return;
+  const to = centre(spot.play);
+  const [x, y] = mine ? [0, 130] : [spot.head.x - to.x, spot.head.y - to.y];
+  const transform = `translate(${rem(x)}, ${rem(y)}) scale(${mine ? 1.2 : 0.4})`;
+  play.animate([{ transform }, { transform: "none" }], { duration: FLIGHT, easing: EASE_OUT });
+}
+
+/**
+ * @param {Spot} spot
+ * @param {string} text
+ */
+export function announce(spot, text) {
+  word(text, "", pop(centre(spot.plate)), 1000);
+}
+
+/** @param {Spot} spot */
+export function bomb(spot) {
+  picture("effects/bomb", 76, arc(spot.head, middle(), 300), FUSE);
+  picture("effects/blast", 280, pop(middle()), 800, FUSE);
+  word(kindName("bomb"), "huge hot", pop(middle()), 800, FUSE);
+  if (calm.matches) return;
+  const shakes = [0, 9, -8, 6, -4, 2, 0].map((by) => ({ transform: `translate(${rem(by)}, ${rem(-by / 2)})` }));
+  document.querySelector(".table")?.animate(shakes, { duration: 360, delay: FUSE });
+}
+
+/** @param {Kind} kind */
+export function plane(kind) {
+  const { x, y } = middle();
+  const path = [
+    at({ x: -120, y: y + 30 }),
+    at({ x, y: y - 40 }, { turn: -6 }),
+    at({ x: 2 * x + 120, y: y - 130 }, { turn: -14 }),
+  ];
+  picture("effects/plane", 200, path, 1300);
+  word(kindName(kind), "huge cool", pop({ x, y: y + 44 }), 1200);
+}
+
+/**
+ * @param {Spot} spot
+ * @param {Kind} kind
+ */
+export function streak(spot, kind) {
+  const { x, y } = centre(spot.play);
+  const path = [at({ x: x - 90, y }, { opacity: 0 }), at({ x, y }), at({ x: x + 90, y }, { opacity: 0 })];
+  picture("effects/streak", 220, path, 700, 150);
+  word(kindName(kind), "big cool", pop({ x, y }), 800, 150);
+}
+
+/**
+ * @param {Spot} spot
+ * @param {"padlock" | "wok"} name
+ * @param {string} text
+ */
+export function penalty({ head }, name, text) {
+  picture(`effects/${name}`, name === "wok" ? 130 : 60, pop({ ...head, y: head.y - 16 }), 2000);
+  word(text, "hot", pop({ x: Math.max(70, head.x), y: head.y + 34 }), 2000);
+}
+
+/** @param {{spot: Spot, amount: number}[]} gains */
+export function pay(gains) {
+  for (const { spot, amount } of gains.filter((gain) => gain.amount)) {
+    word(signed(amount), amount > 0 ? "big" : "big cold", pop(centre(spot.plate), 14), 1300, 200);
+    for (const payee of gains.filter((other) => amount < 0 && other.amount > 0)) {
+      for (let coin = 0; coin < 5; coin++) {
+        picture("icons/coin", 24, arc(centre(spot.plate), centre(payee.spot.plate), 0), 520, coin * 70);
+      }
+    }
+  }
+}
+
+export function petals() {
+  for (let petal = 0; petal < 18; petal++) {
+    const x = Math.random() * viewport.width;
+    const fall = [at({ x, y: -20 }), at({ x: x - 60, y: viewport.height * 0.8 }, { turn: 400, opacity: 0.3 })];
+    picture("effects/petal", 18, fall, 1100 + Math.random() * 500, petal * 30);
+  }
+}
+
+/** @param {Throw["prop"]} prop */
+export function isGift(prop) {
+  return prop === "flower" || prop === "tea";
+}
+
+/**
+ * @param {Throw["prop"]} prop
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function throwProp(prop, from, to) {
+  const name = `effects/${PROPS[prop]}`;
+  const splats = prop === "egg" || prop === "tomato";
+  picture(name, 40, arc(from, to, isGift(prop) ? 0 : -720), THROW);
+  picture(splats ? `${name}-splat` : name, splats ? 96 : 58, pop(to, splats ? -14 : 0), 1400, THROW);
+  for (const side of isGift(prop) ? [-1, 1] : []) {
+    picture("effects/heart", 22, pop({ x: to.x + side * 38, y: to.y }, 40), 1100, THROW + 150 + side * 100);
+  }
+}

@@ -1,0 +1,194 @@
+// The player's cards: how they lie, and tapping and sweeping over them.
+
+/** @import { Sight } from "../client/sight.js" */
+/** @import { Director } from "./director.js" */
+/** @import { HandBox } from "./layout.js" */
+import { cardName, highFirst } from "../client/cards.js";
+import { memory } from "../client/memory.js";
+import { afterSweep, afterTap, selectionKind } from "../client/picking.js";
+import { toBeat } from "../client/sight.js";
+import { h } from "../ui/dom.js";
+import { _, kindName } from "../ui/language.js";
+import { toast } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { sound } from "../ui/sound.js";
+import { placed, rem, viewport } from "../ui/viewport.js";
+import { dealIn } from "./effects.js";
+import { LIFT } from "./layout.js";
+
+/** Pixels that a finger may slip and still have tapped. */
+const SLIP = 12;
+const GROUP_GAP = 10;
+
+/** @param {Element | EventTarget | null} target */
+function cardOf(target) {
+  return target instanceof Element ? target.closest("[data-card]")?.getAttribute("data-card") : null;
+}
+
+/**
+ * Each card's corner within the hand's box. Rows fill from the bottom, where the thumb is.
+ * @param {string[][]} groups
+ * @param {HandBox} box
+ */
+function spread(groups, box) {
+  const cards = groups.flat();
+  const starts = new Set(groups.map((group) => group[0]));
+  const rows = Math.ceil(cards.length / box.across);
+  const across = Math.ceil(cards.length / rows);
+  return Array.from({ length: rows }, (_each, row) => {
+    const mine = cards.slice(row * across, (row + 1) * across);
+    const breaks = mine.map((card, at) => at > 0 && starts.has(card));
+    const gaps = breaks.filter(Boolean).length;
+    const room = box.width - box.card;
+    const step = Math.min(Math.max(viewport.touch, box.card * 0.66), room / Math.max(1, across - 1));
+    const gap = gaps && Math.min(GROUP_GAP, (room - step * (mine.length - 1)) / gaps);
+    const left = (room - step * (mine.length - 1) - gap * gaps) / 2;
+    const y = (Math.ceil(box.height - box.card * 1.4) || 0) - (rows - 1 - row) * box.rowStep;
+    return mine.map((card, at) => {
+      const x = left + at * step + gap * breaks.slice(0, at + 1).filter(Boolean).length;
+      return { card, x, y };
+    });
+  }).flat();
+}
+
+export class Hand {
+  /** @param {Director} director */
+  constructor(director) {
+    this.director = director;
+    /** @type {string[]} */
+    this.selected = [];
+    /** @type {{pointer: number, x: number, y: number, from: string, to: string} | null} */
+    this.sweep = null;
+    this.hintWanted = false;
+  }
+
+  get groups() {
+    const mine = this.director.state?.private;
+    return memory.grouped ? (mine?.groups ?? []) : [highFirst(mine?.hand ?? [])];
+  }
+
+  /** The cards from where the finger came down to where it is, in reading order. */
+  get swept() {
+    if (!this.sweep) return [];
+    const cards = this.groups.flat();
+    const ends = [cards.indexOf(this.sweep.from), cards.indexOf(this.sweep.to)];
+    return ends.includes(-1) ? [] : cards.slice(Math.min(...ends), Math.max(...ends) + 1);
+  }
+
+  /** @param {string[]} held */
+  keep(held) {
+    this.selected = this.selected.filter((card) => held.includes(card));
+  }
+
+  /** @param {string[]} cards */
+  select(cards) {
+    if (cards.length || this.selected.length) sound("select");
+    this.selected = cards;
+  }
+
+  /** @param {string[]} cards */
+  pick(cards) {
+    const sight = this.director.state;
+    if (!sight?.private || !cards.length) return;
+    const kind = toBeat(sight)?.kind ?? null;
+    const [mine, selected] = [sight.private, this.selected];
+    this.select(cards.length > 1 ? afterSweep(mine, kind, selected, cards) : afterTap(mine, kind, selected, cards[0]));
+  }
+
+  hint() {
+    this.hintWanted = true;
+    this.advise();
+  }
+
+  /** Shows a hint that was asked for, as soon as it is ready. */
+  advise() {
+    const { state, myMove, seat } = this.director;
+    this.hintWanted &&= myMove !== null;
+    const cards = this.hintWanted && state && seat.nextHint(state);
+    if (!cards) return;
+    this.hintWanted = false;
+    this.select(cards);
+    toast(cards.length ? "" : _("Best to pass here"));
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    const card = cardOf(event.target);
+    if (!card || event.button || !event.isPrimary) return;
+    this.sweep = { pointer: event.pointerId, x: event.clientX, y: event.clientY, from: card, to: card };
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  move({ pointerId, clientX, clientY }) {
+    const { sweep } = this;
+    if (sweep?.pointer !== pointerId) return;
+    const slipped = Math.hypot(clientX - sweep.x, clientY - sweep.y) < SLIP;
+    sweep.to = slipped ? sweep.from : (cardOf(document.elementFromPoint(clientX, clientY)) ?? sweep.to);
+  }
+
+  /** @param {PointerEvent} event */
+  release(event) {
+    if (this.sweep?.pointer !== event.pointerId) return;
+    if (event.type === "pointerup") this.pick(this.swept);
+    this.sweep = null;
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {HandBox} box
+   */
+  view(sight, box) {
+    const { swept, selected } = this;
+    const spots = spread(this.groups, box);
+    const raised = spots.filter(({ card }) => selected.includes(card));
+    const kind = sight.private && selectionKind(sight.private, selected);
+    const release = (/** @type {PointerEvent} */ event) => this.release(event);
+    const cards = spots.map(({ card, x, y }, at) => {
+      const lift = selected.includes(card) ? Math.min(LIFT, box.rowStep * 0.22 || LIFT) : 0;
+      return h(
+        "button.card",
+        {
+          type: "button",
+          key: `${sight.number} ${card}`,
+          class: { swept: swept.includes(card) },
+          style: { transform: `translate(${rem(x)}, ${rem(y - lift)})`, "z-index": at },
+          "data-card": card,
+          "aria-label": cardName(card),
+          "aria-pressed": selected.includes(card),
+          // A keyboard or a screen reader clicks without a pointer.
+          onclick: (/** @type {MouseEvent} */ event) => event.detail || this.pick([card]),
+          born: (element) => this.director.dealing && dealIn(element, at, box),
+        },
+        sprite(`cards/${card}`),
+      );
+    });
+    return h(
+      ".hand.repeats",
+      {
+        role: "group",
+        "aria-label": _("Your cards"),
+        style: { ...placed(box), "--card": rem(box.card) },
+        onpointerdown: (/** @type {PointerEvent} */ event) => this.press(event),
+        onpointermove: (/** @type {PointerEvent} */ event) => this.move(event),
+        onpointerup: release,
+        onpointercancel: release,
+      },
+      // In an order that sorting does not change, so that the cards slide to their new places.
+      cards.sort((a, b) => String(a.properties.key).localeCompare(String(b.properties.key))),
+      kind && h("p.tag.selection", { style: tagPlace(raised, spots[0].y, box) }, kindName(kind)),
+    );
+  }
+}
+
+/**
+ * Above the selection, but clear of the plate and the buttons at each end of the row above the hand.
+ * @param {{x: number}[]} raised
+ * @param {number} top
+ * @param {HandBox} box
+ */
+function tagPlace(raised, top, box) {
+  const middle = raised.reduce((sum, { x }) => sum + x, 0) / raised.length + box.card / 2;
+  const [least, most] = viewport.wide ? [60, box.width - 60] : [200, Math.max(200, box.width - 180)];
+  return { left: rem(Math.max(least, Math.min(most, middle))), top: rem(top - LIFT + (viewport.wide ? 14 : -6)) };
+}

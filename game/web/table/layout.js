@@ -1,0 +1,171 @@
+// Where everything at the table goes, in design units. Place 0 is the viewer's, and play runs to the right.
+
+/** @import { Box } from "../ui/viewport.js" */
+/** @import { Sight } from "../client/sight.js" */
+import { memory } from "../client/memory.js";
+import { viewport } from "../ui/viewport.js";
+import { CARD_SHAPE } from "../ui/widgets.js";
+
+/**
+ * `figure` is the mascot's box, where there is room for one, and `head` what props are thrown at.
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{side: "left" | "centre" | "right", figure: Box | null, head: Point, plate: Box, play: Box}} Spot
+ * @typedef {Box & {card: number, rowStep: number, across: number}} HandBox
+ * @typedef {{top: number, felt: number, spots: Spot[], hand: HandBox, tools: Box, controls: Box, call: Box}} Layout
+ */
+
+export const LIFT = 16;
+const MARGIN = 7;
+const PLATE = 46;
+const COUNTER = 46;
+/** The hand's area is kept for this many cards, so that nothing moves as they go. */
+const FULL_HAND = 16;
+/** A mascot's height, and the depth of its head's centre, in widths. */
+const FIGURE = { height: 380 / 354, head: 173 / 354 };
+
+/** @type {(x: number, y: number, width: number, height: number) => Box} */
+const box = (x, y, width, height) => ({ x, y, width, height });
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+/** @type {(head: Point, size: number) => Box} */
+const figureAt = ({ x, y }, size) => box(x - size / 2, y - size * FIGURE.head, size, size * FIGURE.height);
+
+/** @param {Box} area */
+export function centre({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @param {Sight} sight */
+export function layoutOf(sight) {
+  const seats = sight.players.length;
+  return viewport.wide ? landscape(seats) : portrait(seats, sight.terms.counter !== false);
+}
+
+/**
+ * As few rows as leave a finger's width of every card.
+ * @param {number} bottom
+ * @param {number} tallest
+ * @returns {HandBox}
+ */
+function handAbove(bottom, tallest) {
+  const { width, touch, wide } = viewport;
+  const room = width - 2 * MARGIN;
+  const wanted = memory.largeCards ? (wide ? 92 : 88) : 68;
+  const least = Math.max(touch, wanted * (wide ? 0.46 : 0.62));
+  const rows = Math.ceil(FULL_HAND / (1 + Math.floor((room - wanted * 0.85) / least)));
+  const across = Math.ceil(FULL_HAND / rows);
+  const card = Math.min(wanted, room - (across - 1) * least, (tallest - (rows - 1) * touch) / CARD_SHAPE);
+  const rowStep =
+    rows === 1 ? 0 : clamp((tallest - card * CARD_SHAPE) / (rows - 1), touch, Math.max(touch, card * 1.02));
+  const height = card * CARD_SHAPE + (rows - 1) * rowStep;
+  return { ...box(MARGIN, bottom - height, room, height), card, rowStep, across };
+}
+
+/**
+ * A short screen loses the viewer's mascot first, and then the room.
+ * @param {number} seats
+ * @param {boolean} counter
+ * @returns {Layout}
+ */
+function portrait(seats, counter) {
+  const { width, height, touch } = viewport;
+  const top = touch + 8 + (counter ? COUNTER : 0);
+  const buttons = Math.max(touch, height > 760 ? 60 : 54);
+  const controls = box(MARGIN, height - buttons - 10, width - 2 * MARGIN, buttons);
+  const fixed = top + PLATE + touch + LIFT + buttons + 20;
+  const hand = handAbove(controls.y - 10, height - fixed - (memory.largeCards ? 138 : 196));
+  const mine = hand.y - LIFT - touch;
+  const spare = mine - top - PLATE;
+  const room = spare - 146 < 44 ? 0 : clamp(spare - 146, 0, Math.max(84, Math.min(180, spare * 0.44)));
+  const plates = top + Math.max(room, 6);
+  const playTop = plates + PLATE + 6;
+  const playHeight = Math.min(92, (mine - playTop) / 2 - 2);
+  const middle = box(MARGIN, playTop + playHeight + 4, width - 2 * MARGIN, mine - playTop - playHeight - 6);
+
+  const column = (width - MARGIN) / (seats - 1);
+  const size = Math.min(room * 1.2 + 22, seats > 3 ? column * 1.24 : 196);
+  const others = Array.from({ length: seats - 1 }, (_each, at) => {
+    const x = width - (at + 1) * column;
+    const side = seats === 2 || (seats === 4 && at === 1) ? "centre" : at === 0 ? "right" : "left";
+    const inset = side === "centre" || seats > 3 ? (column - MARGIN) / 2 : 68;
+    const headX = side === "right" ? x + column - MARGIN - inset : x + inset;
+    const head = { x: headX, y: room ? plates - Math.min(size * 0.5, room - size * 0.36) : plates + PLATE / 2 };
+    return /** @type {Spot} */ ({
+      side,
+      head,
+      figure: room ? figureAt(head, size) : null,
+      plate: box(x, plates, column - MARGIN, PLATE),
+      play: box(x, playTop, column - MARGIN, playHeight),
+    });
+  });
+
+  const tall = middle.height >= 104;
+  const head = { x: 66, y: tall ? mine - 52 : mine + touch / 2 };
+  const myPlay = box(
+    tall ? 118 : MARGIN,
+    middle.y,
+    width - (tall ? 118 : MARGIN) - MARGIN,
+    Math.min(92, middle.height),
+  );
+  /** @type {Spot} */
+  const me = {
+    side: "centre",
+    head,
+    figure: tall ? figureAt(head, 132) : null,
+    plate: box(MARGIN, mine + (touch - PLATE) / 2, 150, PLATE),
+    play: { ...myPlay, y: middle.y + (middle.height - myPlay.height) / 2 },
+  };
+  const tools = box(width - MARGIN - 140, mine, 140, touch);
+  const call = tall ? box(118, middle.y, width - 236, middle.height) : middle;
+  return { top, felt: plates - (room ? 26 : 60), spots: [me, ...others], hand, tools, controls, call };
+}
+
+/**
+ * @param {number} seats
+ * @returns {Layout}
+ */
+function landscape(seats) {
+  const { width, height, touch } = viewport;
+  const top = touch + 6;
+  const hand = handAbove(height - 6, height - top - touch - LIFT - 110);
+  const edge = clamp((width - 760) / 2, MARGIN, 60);
+  const row = hand.y - LIFT - touch + 2;
+  const spare = row - top;
+  const playHeight = clamp(spare * 0.42, 62, 96);
+  const below = clamp(spare - 160, 14, 110);
+  const playTop = row - below - playHeight;
+  const room = playTop - top;
+  const size = clamp(room + 76, 90, 220);
+  const plateY = playTop + Math.min(24, playHeight - PLATE);
+  const reach = 152;
+  const between = width - 2 * (edge + reach);
+  const column = between / (seats - 1);
+
+  const others = Array.from({ length: seats - 1 }, (_each, at) => {
+    const side = seats === 2 || (seats === 4 && at === 1) ? "centre" : at === 0 ? "right" : "left";
+    const play = box(width - edge - reach - (at + 1) * column + 4, playTop, column - 8, playHeight);
+    if (side === "centre") {
+      const small = Math.min(size, room * 1.25 + 6);
+      const head = { x: width / 2 - 70, y: playTop - 12 - small * 0.28 };
+      const plate = box(width / 2 - (room < 56 ? 75 : 30), Math.max(top - 2, playTop - PLATE - 8), 150, PLATE);
+      return /** @type {Spot} */ ({ side, head, figure: room < 56 ? null : figureAt(head, small), plate, play });
+    }
+    const head = { x: side === "left" ? edge + 58 : width - edge - 58, y: plateY - size * 0.46 };
+    const plate = box(side === "left" ? edge : width - edge - reach + 4, plateY, reach - 4, PLATE);
+    return /** @type {Spot} */ ({ side, head, figure: room < 56 ? null : figureAt(head, size), plate, play });
+  });
+
+  const tools = box(width - edge - touch - 76, row, touch + 76, touch);
+  const controls = box(tools.x - 306, row, 300, touch);
+  const myHeight = Math.min(92, below + touch + 6);
+  /** @type {Spot} */
+  const me = {
+    side: "centre",
+    head: { x: edge + 24, y: row + touch / 2 },
+    figure: null,
+    plate: box(edge, row + (touch - PLATE) / 2, 140, PLATE),
+    play: box(edge + reach, hand.y - 8 - myHeight, between, myHeight),
+  };
+  const call = box(edge + 142, row - 8, controls.x - edge - 144, touch + 12);
+  return { top, felt: playTop - 32, spots: [me, ...others], hand, tools, controls, call };
+}

@@ -1,0 +1,100 @@
+// The table, put together.
+
+/** @import { RoomState } from "protocol" */
+/** @import { Sight } from "../client/sight.js" */
+/** @import { App } from "../main.js" */
+import { DEFAULT_DEALS, RANKS } from "../catalogue.js";
+import { rankName } from "../client/cards.js";
+import { memory, remember } from "../client/memory.js";
+import { placeOf } from "../client/sight.js";
+import { openChat } from "../screens/chat.js";
+import { openMenu } from "../screens/menu.js";
+import { standingsPanel } from "../screens/standings.js";
+import { h } from "../ui/dom.js";
+import { _, read } from "../ui/language.js";
+import { openSheet, sheet } from "../ui/overlays.js";
+import { placed, rem } from "../ui/viewport.js";
+import { iconButton, woodButton } from "../ui/widgets.js";
+import { controls } from "./controls.js";
+import { layoutOf } from "./layout.js";
+import { figure, laid, plate } from "./seats.js";
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+export function tableScreen(app, room, sight) {
+  const { director, talk } = app;
+  const layout = layoutOf(sight);
+  const sitters = sight.players.map((_player, seat) => ({
+    director,
+    sight,
+    seat,
+    spot: layout.spots[placeOf(sight, seat)],
+  }));
+  return h(
+    "main.screen.table",
+    { "data-step": sight.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    h(".room"),
+    sitters.map(figure),
+    h(".felt"),
+    topBar(app, room, sight),
+    sitters.map(plate),
+    sitters.map(laid),
+    h(
+      ".tools",
+      { style: placed(layout.tools) },
+      sight.phase === "playing" && woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
+      iconButton("chat", _("Talk"), () => openChat(app)),
+    ),
+    h(".lower", { style: { top: rem(layout.felt) }, onclick: () => director.hand.select([]) }),
+    director.hand.view(sight, layout.hand),
+    controls(app, sight, layout),
+    sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+function topBar(app, room, sight) {
+  const { session, director } = app;
+  const auto = Boolean(director.latest?.players[sight.seat].auto);
+  const deals = sight.terms.deals ?? DEFAULT_DEALS;
+  const scores = () => director.state && sheet(_("Scores"), [standingsPanel(director.state, room.you, false)]);
+  return h(
+    "header.bar",
+    {},
+    iconButton("menu", _("Menu"), () => openMenu(app)),
+    h(
+      "h1.caption",
+      {},
+      h("span.name", {}, read(room.about.name)),
+      h(
+        "small.name",
+        {},
+        `${read(room.about.passing)} · `,
+        h("b", {}, _("Deal {number}/{deals}", { number: sight.number, deals })),
+      ),
+    ),
+    iconButton("trophy", _("Scores"), () => openSheet(scores)),
+    iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
+    sight.terms.counter !== false && counter(sight.private?.unseen ?? []),
+  );
+}
+
+/** @param {number[]} unseen from the 3 to the 2; empty before the deal */
+function counter(unseen) {
+  const columns = [...RANKS].map((rank, at) =>
+    h("li", { class: { none: !unseen[at] } }, h("span", {}, rankName(rank)), h("b", {}, String(unseen[at] ?? "–"))),
+  );
+  return h(
+    "section.counter",
+    { "aria-label": _("Card counter") },
+    h("h2", {}, _("Unseen")),
+    h("ol", {}, columns.reverse()),
+  );
+}

@@ -1,0 +1,125 @@
+// Each player at the table: the mascot, the plate, and what lies before them.
+
+/** @import { Player } from "protocol" */
+/** @import { Sight } from "../client/sight.js" */
+/** @import { Director } from "./director.js" */
+/** @import { Spot } from "./layout.js" */
+import { toBeat } from "../client/sight.js";
+import { h } from "../ui/dom.js";
+import { _, kindName, nameOf, signed } from "../ui/language.js";
+import { sprite } from "../ui/pictures.js";
+import { placed } from "../ui/viewport.js";
+import { fan, points, portrait } from "../ui/widgets.js";
+import { flyIn } from "./effects.js";
+
+const URGENT = 5;
+
+/** @typedef {{director: Director, sight: Sight, seat: number, spot: Spot}} Sitter */
+
+/**
+ * Where passing is free, the word must not tell whether the seat had a choice.
+ * @param {Sight} sight
+ */
+export function passWord(sight) {
+  return sight.terms.options.must_play ? _("Can't beat") : _("I pass");
+}
+
+/** @param {number} seconds */
+export function clockFace(seconds) {
+  return h(
+    "span.clock",
+    { role: "timer", class: { urgent: seconds <= URGENT } },
+    sprite("icons/clock"),
+    h("b", {}, String(seconds)),
+  );
+}
+
+/** @param {Sitter} sitter */
+function inTurn({ director, sight, seat }) {
+  return sight.board?.turn === seat && !director.dealing;
+}
+
+/** @param {Sitter} sitter */
+export function figure(sitter) {
+  const { director, sight, seat, spot } = sitter;
+  const player = sight.players[seat];
+  const mood = director.moods.get(seat)?.mood ?? (inTurn(sitter) ? "think" : "idle");
+  return (
+    spot.figure &&
+    sprite(`mascots/${player.mascot}-${mood}`, ".figure", {
+      key: seat,
+      class: { away: player.online === false, mine: seat === sight.seat },
+      style: placed(spot.figure),
+    })
+  );
+}
+
+/** @param {Player} player */
+function absence(player) {
+  if (player.online === false) return _("Offline");
+  return player.auto || player.stand_in ? _("Auto") : "";
+}
+
+/** @param {Sitter} sitter */
+export function plate(sitter) {
+  const { director, sight, seat, spot } = sitter;
+  const player = sight.players[seat];
+  const mine = seat === sight.seat;
+  const count = mine || sight.outcome ? 0 : (sight.board?.counts[seat] ?? 0);
+  const bet = sight.board?.side_bets[seat];
+  const total = sight.totals[seat];
+  const away = absence(player);
+  return h(
+    `.seat.${spot.side}`,
+    { key: seat, class: { mine, narrow: spot.plate.width < 135 }, style: placed(spot.plate) },
+    h(
+      ".plaque",
+      { class: { lit: inTurn(sitter) } },
+      !spot.figure && portrait(player),
+      h(
+        "span.lines",
+        {},
+        h("span.name", {}, nameOf(player)),
+        points(total, _("{points} pts", { points: signed(total) })),
+      ),
+    ),
+    count > 0 &&
+      h(
+        "span.count",
+        { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
+        sprite("cards/back"),
+        !director.dealing && h("b", {}, String(count)),
+      ),
+    h(
+      ".badges",
+      {},
+      away && h("span.badge", {}, away),
+      bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
+      count === 1 && h("span.alarm", {}, sprite("icons/siren"), _("1 left")),
+    ),
+  );
+}
+
+/** @param {Sitter} sitter */
+export function laid(sitter) {
+  const { director, sight, seat, spot } = sitter;
+  const play = director.laid.get(seat);
+  const { clock } = director;
+  const top = toBeat(sight)?.seat === seat && !sight.outcome;
+  const named = top && play?.kind && play.kind !== "single" && kindName(play.kind);
+  const thinking = inTurn(sitter) && seat !== sight.seat;
+  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, seat === sight.seat);
+  return h(
+    `.laid.${spot.side}`,
+    { key: seat, style: placed(spot.play) },
+    play?.cards.length
+      ? h(
+          ".play",
+          { key: play.key, class: { top }, born },
+          fan(play.cards, spot.play),
+          named && h("span.tag", {}, named),
+        )
+      : play && h("p.call.pass", { key: play.key }, passWord(sight)),
+    thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i")) : clockFace(clock)),
+  );
+}

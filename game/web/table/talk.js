@@ -1,0 +1,95 @@
+// Speech bubbles and thrown props. Away from the table they become toasts.
+
+/** @import { Chat, RoomState, Throw } from "protocol" */
+/** @import { Director } from "./director.js" */
+/** @import { Spot } from "./layout.js" */
+import { LANDINGS, PHRASES } from "../catalogue.js";
+import { propName } from "../screens/chat.js";
+import { h, redraw } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { toast } from "../ui/overlays.js";
+import { say, sound } from "../ui/sound.js";
+import { rem, viewport } from "../ui/viewport.js";
+import { isGift, THROW, throwProp } from "./effects.js";
+
+export class Talk {
+  /** @param {Director} director */
+  constructor(director) {
+    this.director = director;
+    /** @type {Set<number>} */
+    this.muted = new Set();
+    /** @type {Map<number, {text: string}>} by member */
+    this.bubbles = new Map();
+  }
+
+  /**
+   * The member's seat, if the table is on screen and they sit at it.
+   * @param {number} member
+   */
+  seatOf(member) {
+    const { state, showsResult } = this.director;
+    return state?.private && !showsResult ? state.players.findIndex((player) => player.member === member) : -1;
+  }
+
+  /**
+   * @param {Chat} chat
+   * @param {RoomState} room
+   */
+  hear({ member, what }, room) {
+    const speaker = room.people.find((person) => person.member === member);
+    if (!speaker || this.muted.has(member)) return;
+    const name = nameOf(speaker);
+    if (what.type === "throw") {
+      const target = room.people.find((person) => person.member === what.at);
+      if (this.fling(member, what) || !target) return;
+      toast(`${name} → ${nameOf(target)} · ${propName(what.prop)}`);
+      sound(LANDINGS[what.prop]);
+      return;
+    }
+    const bubble = { text: what.phrase ? _(PHRASES[what.phrase]) : (what.text ?? "") };
+    sound("chat");
+    if (what.phrase) say(speaker, `say-${what.phrase}`);
+    if (this.seatOf(member) < 0) {
+      toast(_("{name}: {text}", { name, text: bubble.text }));
+      return;
+    }
+    this.bubbles.set(member, bubble);
+    const burst = () => {
+      if (this.bubbles.get(member) === bubble) this.bubbles.delete(member);
+      redraw();
+    };
+    setTimeout(burst, 3500 + 60 * bubble.text.length);
+  }
+
+  /**
+   * Says whether both ends of the throw are on screen.
+   * @param {number} member
+   * @param {Throw} what
+   */
+  fling(member, { prop, at }) {
+    const { director } = this;
+    const [from, to] = [this.seatOf(member), this.seatOf(at)];
+    if (!director.state || from < 0 || to < 0) return false;
+    throwProp(prop, director.spot(director.state, from).head, director.spot(director.state, to).head);
+    sound("throw");
+    sound(LANDINGS[prop], THROW);
+    director.after(THROW, () => director.feel(to, isGift(prop) ? "happy" : "sad", 1400));
+    return true;
+  }
+
+  /**
+   * @param {number} member
+   * @param {Spot} spot
+   */
+  bubble(member, { plate, head }) {
+    const bubble = this.bubbles.get(member);
+    if (!bubble) return null;
+    // It keeps off the cards where it can: others' speech stands above their plates.
+    const right = head.x > viewport.width * 0.6;
+    const style = {
+      [right ? "right" : "left"]: rem(right ? viewport.width - plate.x - plate.width : Math.max(plate.x, head.x - 60)),
+      bottom: rem(viewport.height - Math.max(plate.y - 6, 96)),
+    };
+    return h("p.bubble", { key: `${member} ${bubble.text}`, role: "status", class: { right }, style }, bubble.text);
+  }
+}

@@ -1,0 +1,52 @@
+// The two languages. English is the source text; catalogue.js is generated from the game's one catalogue.
+
+/** @import { Face, Kind, Words } from "protocol" */
+import { CHINESE, KINDS, MASCOTS } from "../catalogue.js";
+import { memory, remember } from "../client/memory.js";
+
+export function language() {
+  return memory.language ?? (navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en");
+}
+
+export function switchLanguage() {
+  remember({ language: language() === "zh" ? "en" : "zh" });
+}
+
+/** Named in its own script, for someone who cannot read the present one. */
+export function otherLanguage() {
+  return language() === "zh" ? "English" : "中文";
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, string | number>} [details]
+ */
+export function _(template, details = {}) {
+  const text = language() === "zh" ? (CHINESE[template] ?? template) : template;
+  return text.replace(/\{(\w+)\}/g, (_blank, name) => String(details[name]));
+}
+
+/** @param {Words} words */
+export function read(words) {
+  return words[language()];
+}
+
+/** @param {Face} face */
+export function nameOf(face) {
+  return face.name || _(MASCOTS[face.mascot]);
+}
+
+/** @param {Face[]} faces */
+export function namesOf(faces) {
+  return faces.map(nameOf).join(_(", "));
+}
+
+/** @param {Kind} kind */
+export function kindName(kind) {
+  return _(KINDS[kind]);
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + Math.abs(amount).toLocaleString("en");
+}

@@ -1,0 +1,62 @@
+// What opens over a screen: one sheet, and one toast.
+
+/** @import { Child, View } from "./dom.js" */
+import { h, redraw } from "./dom.js";
+import { _ } from "./language.js";
+import { iconButton } from "./widgets.js";
+
+/** @type {(() => Child) | null} */
+let open = null;
+let news = "";
+let timer = 0;
+
+/** @param {() => Child} view is asked again on every draw, so a sheet follows the table behind it */
+export function openSheet(view) {
+  open = view;
+  redraw();
+}
+
+export function closeSheet() {
+  open = null;
+  redraw();
+}
+
+export function openSheetView() {
+  return open?.();
+}
+
+/**
+ * @param {string} title
+ * @param {(Child | Child[])[]} body
+ * @param {{buttons?: Child[], closes?: boolean}} [options]
+ * @returns {View}
+ */
+export function sheet(title, body, { buttons = [], closes = true } = {}) {
+  const onclick = (/** @type {Event} */ event) => closes && event.target === event.currentTarget && closeSheet();
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => closes && event.key === "Escape" && closeSheet();
+  const born = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
+  return h(
+    ".veil",
+    { key: title, onclick, onkeydown },
+    h(
+      "section.sheet.panel",
+      { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, born },
+      h("h2.banner", {}, title),
+      closes && iconButton("close", _("Close"), closeSheet),
+      h(".sheet-body.scrolls", {}, ...body),
+      buttons.some(Boolean) && h(".buttons", {}, buttons),
+    ),
+  );
+}
+
+/** @param {string} text or none, to take the toast away */
+export function toast(text) {
+  news = text;
+  clearTimeout(timer);
+  if (text) timer = setTimeout(() => toast(""), 3000 + 50 * text.length);
+  redraw();
+}
+
+export function toastView() {
+  return h(".toasts", { role: "status" }, news && h("p.toast", { key: news }, news));
+}

@@ -1,0 +1,116 @@
+// The pieces that several screens share.
+
+/** @import { Face } from "protocol" */
+/** @import { Properties } from "./dom.js" */
+import { cardName } from "../client/cards.js";
+import { h } from "./dom.js";
+import { signed } from "./language.js";
+import { sprite } from "./pictures.js";
+import { rem } from "./viewport.js";
+
+export const CARD_SHAPE = 1.4;
+/** In card widths: what shows a covered card's rank and suit, and how far apart cards go when there is room. */
+const STEP = { least: 0.39, most: 0.52, row: 0.74 };
+
+/**
+ * @param {"gold" | "blue" | "green" | "red"} colour
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Properties} [properties]
+ */
+export function button(colour, label, onclick, properties = {}) {
+  return h(`button.candy.${colour}`, { type: "button", onclick, ...properties }, label);
+}
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Properties} [properties]
+ */
+export function iconButton(icon, label, onclick, properties = {}) {
+  const all = { type: "button", key: icon, "aria-label": label, onclick, ...properties };
+  return h("button.wood.round", all, sprite(`icons/${icon}`));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [icon]
+ */
+export function woodButton(label, onclick, icon) {
+  return h("button.wood", { type: "button", onclick }, icon && sprite(`icons/${icon}`), label);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} change
+ * @param {() => void} submit
+ * @param {Properties} properties
+ */
+export function input(label, value, change, submit, properties) {
+  return h("input", {
+    "aria-label": label,
+    autocomplete: "off",
+    value,
+    oninput: (/** @type {Event} */ event) => change(/** @type {HTMLInputElement} */ (event.target).value),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      // Safari marks the Enter that ends a composition only by this code.
+      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) submit();
+    },
+    ...properties,
+  });
+}
+
+/** @param {Face} face */
+export function portrait({ mascot }) {
+  return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
+}
+
+/** @param {string} text */
+export function heading(text) {
+  return h("h2.ruled", {}, text);
+}
+
+/**
+ * @param {number} amount
+ * @param {string} [text]
+ */
+export function points(amount, text = signed(amount)) {
+  return h("span.points", { class: { gain: amount > 0, loss: amount < 0 } }, text);
+}
+
+/**
+ * Overlapping cards, in as many rows as leave them largest.
+ * @param {string[]} cards
+ * @param {{width: number, height: number}} room
+ * @param {Properties} [properties]
+ */
+export function fan(cards, room, properties = {}) {
+  const ways = [1, 2, 3].map((rows) => {
+    const across = Math.ceil(cards.length / rows);
+    const size = Math.min(
+      room.width / (1 + (across - 1) * STEP.least),
+      room.height / (CARD_SHAPE + (rows - 1) * STEP.row),
+    );
+    return { rows, across, size };
+  });
+  const { rows, across, size } = ways.reduce((best, way) => (way.size > best.size ? way : best));
+  const step = Math.min(size * STEP.most, (room.width - size) / Math.max(1, across - 1));
+  const style = {
+    "--card": rem(size),
+    width: rem(size + (across - 1) * step),
+    height: rem(size * (CARD_SHAPE + (rows - 1) * STEP.row)),
+  };
+  return h(
+    "span.fan",
+    { role: "img", "aria-label": cards.map(cardName).join(" "), ...properties, style },
+    cards.map((card, at) =>
+      sprite(`cards/${card}`, "", {
+        key: card,
+        style: { left: rem((at % across) * step), top: rem(Math.floor(at / across) * size * STEP.row) },
+      }),
+    ),
+  );
+}

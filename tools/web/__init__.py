@@ -1,0 +1,1 @@
+"""Making, checking and driving the phone's page."""

@@ -1,0 +1,57 @@
+"""The page's catalogue.js: the words, names and limits that it shares with the rest of the game."""
+
+import json
+from collections.abc import Iterable
+
+import msgspec
+
+from game.protocol.actions import LONGEST_CHAT
+from game.protocol.values import LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
+from game.rules import Kind
+from game.rules.cards import RANKS, SUITS
+from game.runtime.assets import PAGE, SOUNDS
+from game.text.lan_words import PHRASES, TROUBLES
+from game.text.language import Translate, translator
+from game.text.words import kind_name, level_name, player_name
+from game.ui.audio import VOICES
+from game.ui.scenes.table.talk import _LANDINGS, PROPS
+
+CATALOGUE = PAGE / "catalogue.js"
+
+
+def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
+    _: Translate = translator("en")
+    worded: dict[str, dict[str, str]] = {
+        "KINDS": {kind: kind_name(_, kind) for kind in Kind},
+        "LEVELS": {level: level_name(_, level) for level in LEVELS},
+        "MASCOTS": {mascot: player_name(_, Face(mascot)) for mascot in MASCOTS},
+        "PHRASES": {str(phrase): text for phrase, text in PHRASES.items()},
+        "TROUBLES": {str(trouble): text for trouble, text in TROUBLES.items()},
+    }
+    texts = sorted({*page_texts, *(text for table in worded.values() for text in table.values())})
+    values = {
+        "PROTOCOL": PROTOCOL,
+        "LONGEST_NAME": LONGEST_NAME,
+        "LONGEST_PIN": LONGEST_PIN,
+        "LONGEST_CHAT": LONGEST_CHAT,
+        "DEFAULT_DEALS": next(field.default for field in msgspec.structs.fields(Terms) if field.name == "deals"),
+        "RANKS": RANKS,
+        "SUITS": SUITS,
+        "EFFECTS": sorted(path.stem for path in SOUNDS.glob("*.wav")),
+        "VOICES": VOICES,
+        "PROPS": PROPS,
+        "LANDINGS": _LANDINGS,
+        **worded,
+    }
+
+    def export(name: str, value: object) -> str:
+        return f"export const {name} = {json.dumps(value, ensure_ascii=False, indent=2)};\n"
+
+    return "".join(
+        [
+            "// Written by `python -m tools.translations`.\n\n",
+            *(export(name, value) for name, value in values.items()),
+            "/** @type {Record<string, string>} */\n",
+            export("CHINESE", {text: chinese[text] for text in texts}),
+        ]
+    )
