@@ -4,6 +4,7 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
+from game.runtime.assets import PAGE
 from tests.commands import ROOT
 
 FIRST_FRAME = """
@@ -15,11 +16,22 @@ from game.ui.shell import Shell
 Shell.run = lambda shell: print(shell.frame([], 0), shell.sound("bomb"), SPRITES.is_relative_to(sys.argv[1]))
 sys.exit(main(["play", "--lang", "zh"]))
 """
+SERVED = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from game.runtime import site
+assert site.PAGE.is_relative_to(sys.argv[1])
+print(*(name for name in sys.argv[2:] if not site.file_at(name)))
+"""
 
 
-def test_the_wheel_runs_outside_the_checkout(tmp_path):
+def test_the_wheel_runs_and_serves_the_page_outside_the_checkout(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
     done = subprocess.run([sys.executable, "-c", FIRST_FRAME, tmp_path / "site"], cwd=tmp_path, capture_output=True)
     assert (done.returncode, done.stdout.split()) == (0, [b"True", b"None", b"True"]), done.stderr
+    page = [f"/{path.relative_to(PAGE).as_posix()}" for path in PAGE.rglob("*.*")]
+    names = ["/", *page, "/sprites/cards/3s.svg", "/sounds/phone/turn.mp3", "/missing.js"]
+    done = subprocess.run([sys.executable, "-c", SERVED, tmp_path / "site", *names], cwd=tmp_path, capture_output=True)
+    assert ("/main.js" in page, done.stdout.split()) == (True, [b"/missing.js"]), done.stderr

@@ -14,7 +14,9 @@ CHINESE = SOURCE / "locale" / "zh.po"
 
 
 def _texts(files: str, method: str) -> list[str]:
-    found = extract_from_dir(SOURCE, [(files, method)], {files: {"parse_template_string": True}}, {"_": None, "N_": None})
+    found = extract_from_dir(
+        SOURCE, [(files, method)], {files: {"parse_template_string": True}}, {"_": None, "N_": None}
+    )
     return [str(text) for _file, _line, text, _comments, _context in found]
 
 

@@ -13,6 +13,7 @@ import { toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
+import { CARD_SHAPE } from "../ui/widgets.js";
 import { dealIn } from "./effects.js";
 import { LIFT } from "./layout.js";
 
@@ -43,7 +44,7 @@ function spread(groups, box) {
     const step = Math.min(Math.max(viewport.touch, box.card * 0.66), room / Math.max(1, across - 1));
     const gap = gaps && Math.min(GROUP_GAP, (room - step * (mine.length - 1)) / gaps);
     const left = (room - step * (mine.length - 1) - gap * gaps) / 2;
-    const y = (Math.ceil(box.height - box.card * 1.4) || 0) - (rows - 1 - row) * box.rowStep;
+    const y = box.height - box.card * CARD_SHAPE - (rows - 1 - row) * box.rowStep;
     return mine.map((card, at) => {
       const x = left + at * step + gap * breaks.slice(0, at + 1).filter(Boolean).length;
       return { card, x, y };
@@ -182,7 +183,7 @@ export class Hand {
 }
 
 /**
- * Above the selection, but clear of the plate and the buttons at each end of the row above the hand.
+ * Above the selection, but clear of the plate and the buttons there. A wide screen has room only at the cards' feet.
  * @param {{x: number}[]} raised
  * @param {number} top
  * @param {HandBox} box
@@ -190,5 +191,8 @@ export class Hand {
 function tagPlace(raised, top, box) {
   const middle = raised.reduce((sum, { x }) => sum + x, 0) / raised.length + box.card / 2;
   const [least, most] = viewport.wide ? [60, box.width - 60] : [200, Math.max(200, box.width - 180)];
-  return { left: rem(Math.max(least, Math.min(most, middle))), top: rem(top - LIFT + (viewport.wide ? 14 : -6)) };
+  return {
+    left: rem(Math.max(least, Math.min(most, middle))),
+    top: rem(viewport.wide ? box.height + 2 : top - LIFT - 6),
+  };
 }

@@ -76,20 +76,21 @@ function portrait(seats, counter) {
   const hand = handAbove(controls.y - 10, height - fixed - (memory.largeCards ? 138 : 196));
   const mine = hand.y - LIFT - touch;
   const spare = mine - top - PLATE;
-  const room = spare - 146 < 44 ? 0 : clamp(spare - 146, 0, Math.max(84, Math.min(180, spare * 0.44)));
-  const plates = top + Math.max(room, 6);
+  const room =
+    spare - 146 < (seats === 3 ? 44 : 58) ? 0 : clamp(spare - 146, 0, Math.max(84, Math.min(180, spare * 0.44)));
+  const plates = top + Math.max(room, 22);
   const playTop = plates + PLATE + 6;
-  const playHeight = Math.min(92, (mine - playTop) / 2 - 2);
+  const playHeight = Math.min(82, (mine - playTop) / 2 - 2);
   const middle = box(MARGIN, playTop + playHeight + 4, width - 2 * MARGIN, mine - playTop - playHeight - 6);
 
   const column = (width - MARGIN) / (seats - 1);
-  const size = Math.min(room * 1.2 + 22, seats > 3 ? column * 1.24 : 196);
+  const size = Math.min(room * 1.1 + 22, seats > 3 ? column * 1.24 : 180);
   const others = Array.from({ length: seats - 1 }, (_each, at) => {
     const x = width - (at + 1) * column;
     const side = seats === 2 || (seats === 4 && at === 1) ? "centre" : at === 0 ? "right" : "left";
     const inset = side === "centre" || seats > 3 ? (column - MARGIN) / 2 : 68;
     const headX = side === "right" ? x + column - MARGIN - inset : x + inset;
-    const head = { x: headX, y: room ? plates - Math.min(size * 0.5, room - size * 0.36) : plates + PLATE / 2 };
+    const head = { x: headX, y: room ? plates - Math.min(size * 0.54, room - size * 0.4) : plates + PLATE / 2 };
     return /** @type {Spot} */ ({
       side,
       head,
@@ -117,7 +118,15 @@ function portrait(seats, counter) {
   };
   const tools = box(width - MARGIN - 140, mine, 140, touch);
   const call = tall ? box(118, middle.y, width - 236, middle.height) : middle;
-  return { top, felt: plates - (room ? 26 : 60), spots: [me, ...others], hand, tools, controls, call };
+  return {
+    top,
+    felt: room ? plates - Math.min(26, room * 0.17) : top - 60,
+    spots: [me, ...others],
+    hand,
+    tools,
+    controls,
+    call,
+  };
 }
 
 /**
@@ -135,24 +144,27 @@ function landscape(seats) {
   const below = clamp(spare - 160, 14, 110);
   const playTop = row - below - playHeight;
   const room = playTop - top;
-  const size = clamp(room + 76, 90, 220);
+  const size = clamp(room + 56, 90, 220);
   const plateY = playTop + Math.min(24, playHeight - PLATE);
   const reach = 152;
   const between = width - 2 * (edge + reach);
   const column = between / (seats - 1);
 
   const others = Array.from({ length: seats - 1 }, (_each, at) => {
-    const side = seats === 2 || (seats === 4 && at === 1) ? "centre" : at === 0 ? "right" : "left";
+    const side = at === seats - 2 ? "left" : at === 0 ? "right" : "centre";
     const play = box(width - edge - reach - (at + 1) * column + 4, playTop, column - 8, playHeight);
     if (side === "centre") {
-      const small = Math.min(size, room * 1.25 + 6);
-      const head = { x: width / 2 - 70, y: playTop - 12 - small * 0.28 };
-      const plate = box(width / 2 - (room < 56 ? 75 : 30), Math.max(top - 2, playTop - PLATE - 8), 150, PLATE);
-      return /** @type {Spot} */ ({ side, head, figure: room < 56 ? null : figureAt(head, small), plate, play });
+      const plate = box(width / 2 - 80, Math.max(top - 2, playTop - PLATE - 6), 160, PLATE);
+      const small = Math.min(size, plate.y - top + 10);
+      const head = small < 90 ? centre(plate) : { x: width / 2, y: plate.y - small * 0.46 };
+      return /** @type {Spot} */ ({ side, head, figure: small < 90 ? null : figureAt(head, small), plate, play });
     }
-    const head = { x: side === "left" ? edge + 58 : width - edge - 58, y: plateY - size * 0.46 };
+    const head = {
+      x: side === "left" ? edge + 58 : width - edge - 58,
+      y: Math.max(plateY - size * 0.46, top + size * 0.46),
+    };
     const plate = box(side === "left" ? edge : width - edge - reach + 4, plateY, reach - 4, PLATE);
-    return /** @type {Spot} */ ({ side, head, figure: room < 56 ? null : figureAt(head, size), plate, play });
+    return /** @type {Spot} */ ({ side, head, figure: room < 36 ? null : figureAt(head, size), plate, play });
   });
 
   const tools = box(width - edge - touch - 76, row, touch + 76, touch);

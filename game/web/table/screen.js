@@ -48,7 +48,11 @@ export function tableScreen(app, room, sight) {
       sight.phase === "playing" && woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
       iconButton("chat", _("Talk"), () => openChat(app)),
     ),
-    h(".lower", { style: { top: rem(layout.felt) }, onclick: () => director.hand.select([]) }),
+    // A tap on the table lowers the cards, but not one that has only just missed a button.
+    h(".lower", {
+      style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
+      onclick: () => director.hand.select([]),
+    }),
     director.hand.view(sight, layout.hand),
     controls(app, sight, layout),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),

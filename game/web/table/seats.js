@@ -71,31 +71,35 @@ export function plate(sitter) {
   const away = absence(player);
   return h(
     `.seat.${spot.side}`,
-    { key: seat, class: { mine, narrow: spot.plate.width < 135 }, style: placed(spot.plate) },
+    { key: seat, class: { mine, bare: !spot.figure, narrow: spot.plate.width < 135 }, style: placed(spot.plate) },
     h(
-      ".plaque",
-      { class: { lit: inTurn(sitter) } },
-      !spot.figure && portrait(player),
-      h(
-        "span.lines",
-        {},
-        h("span.name", {}, nameOf(player)),
-        points(total, _("{points} pts", { points: signed(total) })),
-      ),
-    ),
-    count > 0 &&
-      h(
-        "span.count",
-        { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
-        sprite("cards/back"),
-        !director.dealing && h("b", {}, String(count)),
-      ),
-    h(
-      ".badges",
+      ".belongings",
       {},
-      away && h("span.badge", {}, away),
-      bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
-      count === 1 && h("span.alarm", {}, sprite("icons/siren"), _("1 left")),
+      h(
+        ".plaque",
+        { class: { lit: inTurn(sitter) } },
+        !spot.figure && portrait(player),
+        h(
+          "span.lines",
+          {},
+          h("span.name", {}, nameOf(player)),
+          points(total, _("{points} pts", { points: signed(total) })),
+        ),
+      ),
+      count > 0 &&
+        h(
+          "span.count",
+          { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
+          sprite("cards/back"),
+          !director.dealing && h("b", {}, String(count)),
+        ),
+      h(
+        ".badges",
+        {},
+        away && h("span.badge", {}, away),
+        bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
+        count === 1 && h("span.alarm", {}, sprite("icons/siren"), _("1 left")),
+      ),
     ),
   );
 }

@@ -88,7 +88,7 @@ export class Talk {
     const right = head.x > viewport.width * 0.6;
     const style = {
       [right ? "right" : "left"]: rem(right ? viewport.width - plate.x - plate.width : Math.max(plate.x, head.x - 60)),
-      bottom: rem(viewport.height - Math.max(plate.y - 6, 96)),
+      bottom: rem(viewport.height - Math.max(plate.y - 6, bubble.text.length > 20 ? 130 : 60)),
     };
     return h("p.bubble", { key: `${member} ${bubble.text}`, role: "status", class: { right }, style }, bubble.text);
   }

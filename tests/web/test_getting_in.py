@@ -1,0 +1,99 @@
+import pytest
+
+from game.protocol.actions import AllowPhones, Decide, Remove
+from game.protocol.room import Trouble
+from game.text.lan_words import TROUBLES
+from tools.positions import deal_of
+from tools.web.stage import OWNER
+
+HAND = {"4s", "9h", "Kd"}
+
+
+@pytest.fixture
+def seated(stage_for, phone_at):
+    stage = stage_for()
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.reach(stage.lay(deal_of("356", " ".join(HAND), must_play=False)))
+    return stage, phone
+
+
+def test_the_bare_address_asks_for_the_pin_and_the_link_does_not(stage_for, phone_at):
+    stage = stage_for(pin="8866", options={"players": 3})
+    phone_at(stage.link).sit("奶奶")
+    typed = phone_at(stage.link.partition("#")[0], language="en")
+    typed.page.get_by_role("textbox", name="PIN").fill("1234")
+    typed.tap("Join")
+    typed.see(TROUBLES[Trouble.WRONG_PIN])
+    assert "奶奶" not in typed.page.content()
+    typed.page.get_by_role("textbox", name="PIN").fill("8866")
+    typed.tap("Join")
+    typed.sit("Ann", ready=False)
+    typed.page.reload()
+    typed.button("I am ready").wait_for()
+    with stage.room() as room:
+        assert [member.name for member in room.roster.people()] == [OWNER, "奶奶", "Ann"]
+
+
+def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated):
+    _stage, phone = seated
+    second = phone.new_tab()
+    second.locator("[data-card='Kd']").wait_for()
+    phone.see(TROUBLES[Trouble.REPLACED])
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.page.evaluate("() => dispatchEvent(new Event('online'))")
+    with second.expect_request("**/api/send*"):  # Its next ping: time enough for the first to have dialled.
+        pass
+    assert [url for url in asked if "/api/" in url] == []
+    phone.tap("Play here")
+    second.get_by_text(phone.words(TROUBLES[Trouble.REPLACED])).wait_for()
+    assert phone.hand() == HAND
+
+
+def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seated, phone_at):
+    stage, old = seated
+    member, new = stage.member("奶奶").id, phone_at(stage.link)
+    name = new.page.get_by_role("button", name="奶奶")
+    assert name.is_disabled()
+    old.page.close()
+    new.page.locator(".chip:enabled").wait_for()
+    for yes in (False, True):
+        new.tap(name)
+        new.see("Is it you?")
+        assert new.hand() == set()
+        stage.say(OWNER, Decide(member, yes))
+        new.see("{name} is back, on another device" if yes else TROUBLES[Trouble.CLAIM_REFUSED], name="奶奶")
+    new.card("Kd").wait_for()
+    assert new.hand() == HAND
+    old.page = old.new_tab()
+    old.see(TROUBLES[Trouble.REMOVED])
+    assert old.hand() == set()
+
+
+def test_a_phone_that_wakes_is_back_in_its_seat(seated):
+    stage, phone = seated
+    phone.sleep(True)
+    stage.until(lambda room: not stage.member("奶奶").online)
+    phone.sleep(False)
+    stage.until(lambda room: stage.member("奶奶").online)
+    stage.play("3")
+    phone.button("Play").wait_for()
+    assert phone.hand() == HAND
+
+
+def test_leaving_removal_and_phones_off_all_lead_to_the_door(stage_for, phone_at):
+    stage = stage_for()
+    phone = phone_at(stage.link)
+    phone.sit("奶奶", ready=False)
+    for label in ("Menu", "Leave the room", "Leave now"):
+        phone.tap(label)
+    stage.until(lambda room: len(room.roster.people()) == 1)
+    phone.page.reload()
+    phone.sit("奶奶", ready=False)
+    stage.say(OWNER, Remove(stage.member("奶奶").id))
+    phone.see(TROUBLES[Trouble.REMOVED])
+    phone.sit("姥姥", ready=False)
+    stage.say(OWNER, AllowPhones(False))
+    phone.see(TROUBLES[Trouble.PHONES_OFF])
+    assert phone.button("Sit down").is_visible()

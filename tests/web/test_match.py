@@ -1,0 +1,73 @@
+import json
+import sys
+from contextlib import ExitStack
+
+from tests.commands import free_port, running
+from tools.web.phone import play_until
+
+HERE = ("--no-window", "--bind", "127.0.0.1")
+# Runs the `python -m game …` that follows it, without the table's own pauses.
+HURRIED = (
+    sys.executable,
+    "-c",
+    "import sys, game.cli.main, game.room.room\n"
+    "game.room.room.Room._tempo = lambda room: 0\n"
+    "sys.exit(game.cli.main.main(sys.argv[4:]))",
+)
+
+
+def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and_a_restart(phone_at):
+    port = free_port()
+    command = ("host", *HERE, "--port", port, "--deals", 2, "--rules", "classic-free")
+    with ExitStack() as stack:
+        host = stack.enter_context(running(*command, prefix=HURRIED))
+        host.stderr.readline()
+        link = host.stderr.readline().strip()
+        granny, ann = phones = [phone_at(link, calm=False), phone_at(link, language="en", size=(844, 390))]
+        assert granny.page.evaluate("isSecureContext") is False
+        granny.sit("奶奶")
+        ann.sit("Ann")
+        guest = stack.enter_context(running("join", f"127.0.0.1:{port}", *HERE, "--name", "二叔"))
+
+        def on_turn(phone):
+            """Others play until the table waits for this phone's choice. Nothing moves after that."""
+            others = [each for each in phones if each is not phone]
+            play_until(others, lambda: phone.button("Hint").count() or go_on(phone))
+            return phone.hand()
+
+        def go_on(phone):
+            if phone.button("Next deal").count():
+                phone.act()
+
+        hand = on_turn(granny)
+        granny.page.reload()
+        granny.button("Hint").wait_for()
+        assert granny.hand() == hand
+        granny.act()
+
+        hand = on_turn(ann)
+        ann.context.set_offline(True)
+        ann.see("Reconnecting")
+        granny.see("Offline")
+        ann.context.set_offline(False)
+        ann.page.get_by_role("dialog").wait_for(state="detached")
+        assert ann.hand() == hand
+
+        host.kill()
+        before = host.stdout.read()
+        granny.see("Reconnecting")
+        host = stack.enter_context(running(*command, prefix=HURRIED))
+        assert "reopened" in host.stderr.readline()
+        for phone in phones:
+            phone.page.get_by_role("dialog").wait_for(state="detached")
+        assert ann.hand() == hand
+
+        play_until(phones)
+        hosted = [json.loads(line) for line in (before + host.stdout.read()).splitlines()]
+        assert (host.wait(), [line["deal"] for line in hosted]) == (0, [1, 2])
+        assert [json.loads(line) for line in guest.stdout] == hosted
+        totals = dict(zip(["奶奶", "Ann", "二叔"], hosted[-1]["totals"], strict=True))
+        for phone in phones:
+            phone.see("The match is over, and the room has closed.")
+            assert phone.totals() == totals
+            phone.page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")

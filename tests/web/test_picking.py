@@ -1,0 +1,56 @@
+import random
+
+import msgspec
+
+from game.client import picking
+from game.protocol.codec import encode
+from game.protocol.notices import Event, Update
+from game.protocol.table import Phase, Public
+from game.protocol.values import Terms
+from game.rules import PRESETS, Deal, rule_set
+from game.table.private import private_of
+from tests.deals import random_play
+
+IN_THE_PAGE = """async text => {
+    const picking = await import("/client/picking.js");
+    return JSON.parse(text).flatMap(({mine, kind, gestures}) => gestures.map(([selected, cards]) => {
+        const after = cards.length > 1
+            ? picking.afterSweep(mine, kind, selected, cards)
+            : picking.afterTap(mine, kind, selected, cards[0]);
+        const risks = [after, []].map(cards => Boolean(mine.choices) && picking.isRisky(mine.choices, cards));
+        return JSON.stringify([[...after].sort(), picking.selectionKind(mine, after), ...risks]);
+    })).join();
+}"""
+
+
+def written(cards):
+    return list(map(repr, cards))
+
+
+def views(rng):
+    for preset in [*PRESETS] * 2:
+        for deal in random_play(Deal.shuffled(rule_set(preset), rng), rng)[:-1]:
+            yield deal.view(deal.turn if rng.random() < 0.9 else 0)
+
+
+def test_the_page_picks_as_the_window_does(stage_for, phone_at):
+    rng, cases, expected, helped = random.Random(1), [], [], 0
+    for view in views(rng):
+        mine = private_of(view, Terms.of(view.rules), view.my_turn)
+        kind = view.board.to_beat.combo.kind if view.board.to_beat else None
+        hand, gestures = view.hand[::-1], []
+        for _gesture in range(8):
+            selected = frozenset(rng.sample(hand, rng.choice([0, 0, rng.randint(0, len(hand))])))
+            start = rng.randrange(len(hand))
+            cards = hand[start : start + rng.choice([1, 1, 2, 3, 4, 6, 9, 16])]
+            pick = picking.after_sweep if len(cards) > 1 else picking.after_click
+            after = pick(mine, kind, selected, cards if len(cards) > 1 else cards[0])
+            risks = [bool(mine.choices) and picking.is_risky(mine.choices, each) for each in (tuple(after), ())]
+            gestures.append([written(selected), written(cards)])
+            expected.append([sorted(written(after)), picking.selection_kind(mine, after), *risks])
+            helped += not selected and after != set(cards)
+        update = Update(Event.SYNCED, 0, Public(0, Phase.PLAYING, 1, (), ()), mine)
+        cases.append({"mine": msgspec.json.decode(encode(update))["private"], "kind": kind, "gestures": gestures})
+    answers = phone_at(stage_for().link).page.evaluate(IN_THE_PAGE, msgspec.json.encode(cases).decode())
+    assert helped > 100 and any(risky for _cards, _kind, risky, _passing in expected)
+    assert msgspec.json.decode(f"[{answers}]") == expected

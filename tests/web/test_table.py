@@ -1,0 +1,148 @@
+import pytest
+
+from game.protocol.actions import Say, Vote
+from game.rules.cards import write_cards
+from tools.positions import deal_of
+from tools.web.stage import OWNER
+
+MARKUP = "<img src=x>&amp;"
+
+
+@pytest.fixture
+def table(stage_for, phone_at):
+    """The phone sits second, after the owner."""
+
+    def sit_down(*hands, plays=(), first=1, name="奶奶", options=None, terms=None, **how):
+        stage = stage_for(options=options, **terms or {})
+        phone = phone_at(stage.link, **how)
+        phone.sit(name, ready=False)
+        deal = deal_of(*hands, first=first, must_play=False, **options or {}) if hands else None
+        phone.reach(stage.lay(deal, *plays))
+        return stage, phone
+
+    return sit_down
+
+
+def played(stage, count):
+    stage.until(lambda room: len(room.tables[0].match.deal.board.history) >= count)
+    with stage.room() as room:
+        return [write_cards(turn.cards) for turn in room.tables[0].match.deal.board.history]
+
+
+def sent(phone, kind):
+    messages = []
+    phone.page.on("request", lambda request: f'"{kind}"' in (request.post_data or "") and messages.append(request))
+    return messages
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_sweep_keeps_the_straight_and_a_tap_takes_the_pair(table, touch):
+    stage, phone = table("55 9TJQK 2", "3s 4s 5s 6s 6h 7s 8h 8c Ah", touch=touch)
+    if touch:
+        phone.sweep("7s", "3s")
+    else:
+        phone.page.mouse.move(*phone.spot(phone.card("7s")))
+        phone.page.mouse.down()
+        phone.page.mouse.move(*phone.spot(phone.card("3s")), steps=3)
+        phone.page.mouse.up()
+    phone.see("Straight")
+    phone.tap("Play")
+    assert played(stage, 1) == ["3s 4s 5s 6s 7s"]
+    stage.play("9TJQK")
+    phone.tap("Pass")
+    played(stage, 3)
+    stage.play("55")
+    phone.button("Play").wait_for()
+    phone.tap(phone.card("8c"))
+    assert phone.hand(selected=True) == {"8h", "8c"}
+
+
+def test_a_double_tap_plays_once_and_presses_nothing_that_the_first_tap_brought_up(table):
+    stage, phone = table("9", "3s 6s Ks")
+    plays = sent(phone, "play")
+    screen = phone.context.new_cdp_session(phone.page)
+
+    def double_tap(label):
+        """The taps carry their own times, so a slow machine cannot part them."""
+        x, y = phone.spot(phone.button(label))
+        start = phone.page.evaluate("Date.now() / 1000")
+        for step, kind in enumerate(("touchStart", "touchEnd") * 2):
+            points = [{"x": x, "y": y}] * (kind == "touchStart")
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + step / 20}
+            )
+
+    phone.tap(phone.card("6s"))
+    double_tap("Play")
+    phone.see("You may pay for all")
+    phone.tap("Think again")
+    assert plays == []
+    phone.tap(phone.card("6s"))
+    phone.tap(phone.card("Ks"))
+    double_tap("Play")
+    assert played(stage, 1) == ["Ks"]
+    phone.page.locator(".play").wait_for()
+    assert (len(plays), phone.page.evaluate("[visualViewport.scale, String(getSelection())]")) == (1, [1, ""])
+
+
+def test_markup_in_names_and_chat_stays_text(table):
+    stage, phone = table("345", "678", name=MARKUP)
+    stage.say(OWNER, Say("<b>{name}</b><script>1</script>"))
+    assert phone.page.locator(".bubble").text_content() == "<b>{name}</b><script>1</script>"
+    phone.tap("Talk")
+    phone.page.get_by_role("textbox").fill(MARKUP)
+    phone.tap("Send")
+    phone.page.locator(".bubble", has_text=MARKUP).wait_for()
+    assert phone.page.locator(".seat.mine .name").text_content() == MARKUP
+    assert phone.page.locator("img[src=x], #page script, .bubble *").count() == 0
+
+
+def test_a_refusal_names_its_rule_and_the_masters_hint_comes_first(table):
+    stage, phone = table("345", "3s 9s 9h", terms={"master_hints": True})
+    for card in ("3s", "9s"):
+        phone.tap(phone.card(card))
+    phone.tap("Play")
+    phone.see("Those cards are not a combination")
+    phone.tap("Hint")
+    phone.card("9h").and_(phone.page.locator("[aria-pressed=true]")).wait_for()
+    phone.tap("Play")
+    assert played(stage, 1) == ["9s 9h"]
+
+
+def test_a_bet_auto_and_a_vote_reach_the_room(table):
+    stage, phone = table(options={"side_bets": [1, 2]})
+    phone.tap(phone.button("Bet {amount}", amount=2))
+    stage.until(lambda room: room.tables[0].awaited() == (0,))
+    with stage.room() as room:
+        room.tables[0].stop_waiting()
+        assert room.tables[0].match.deal.board.side_bets == (0, 2)
+    phone.tap("Auto")
+    phone.tap("Take over")
+    phone.button("Take over").wait_for(state="detached")
+    stage.say(OWNER, Vote(True))
+    phone.tap("End it")
+    phone.button("Play again").wait_for()
+    assert phone.totals() == {OWNER: 0, "奶奶": 0}
+
+
+def test_sound_is_fetched_only_after_a_tap_and_muting_and_the_language_are_kept(table):
+    stage, phone = table("3456", "789", first=0, language="en")
+    phone.context.add_init_script("""
+        window.started = 0;
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (at) { window.started++; start.call(this, at); };""")
+    fetched = "() => performance.getEntriesByType('resource').some(each => each.name.endsWith('.mp3'))"
+    phone.page.reload()
+    phone.card("7s").wait_for()
+    assert not phone.page.evaluate(fetched)
+    for _tap in range(50):  # The first taps come before their sound has.
+        phone.tap(phone.card("7s"))
+        if phone.page.evaluate("started"):
+            break
+    assert phone.page.evaluate(fetched) and phone.page.evaluate("started")
+    for target in ("Menu", phone.page.get_by_role("switch", name="Sound"), "中文"):
+        phone.tap(target)
+    phone.page.reload()
+    stage.play("3")
+    phone.tap(phone.page.get_by_role("button", name="提示"))
+    assert (len(phone.hand(selected=True)), phone.page.evaluate(fetched)) == (1, False)

@@ -1,0 +1,180 @@
+"""Every screen of the phone's page, as pictures: `python -m tools.web.screens FOLDER [--lang zh] [--seats 3]`."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from game.protocol.actions import Pause, Say, Vote
+from game.protocol.values import Terms
+from game.room.voting import VOTE_LASTS
+from game.rules import rule_set
+from game.text.language import Language
+from tools.positions import deal_of
+from tools.web.phone import Phone, chromium
+from tools.web.stage import OWNER, Stage
+
+SIZES = ((320, 568), (390, 664), (390, 844), (844, 390), (768, 1024))
+LONG_NAMES = {
+    "zh": ("住在隔壁的王奶奶和她家的大花猫咪", "从广州赶回来过年的二舅家的小表妹"),
+    "en": ("Grandma Wolfgang", "Maximilian Moore"),
+}
+
+
+def _sheet(phone: Phone, name: str, *taps: str) -> Iterator[str]:
+    for label in taps:
+        phone.tap(label)
+        phone.page.get_by_role("dialog").wait_for()
+        phone.rest()
+    yield name
+    phone.tap("Close")
+
+
+def _getting_in(stage: Stage, phone: Phone, seats: int, language: Language) -> Iterator[str]:
+    phone.see("This room has a PIN")
+    yield "pin"
+    phone.page.get_by_role("textbox").fill("8866")
+    phone.tap("Join")
+    phone.see("Pick a mascot")
+    phone.page.get_by_role("textbox").fill("小虎")
+    yield "join"
+    phone.sit("小虎" if seats == 3 else LONG_NAMES[language][1], ready=False)
+    for name in [LONG_NAMES[language][0], "二叔"][: seats - 2]:
+        stage.add(name)
+        phone.page.get_by_text(name).wait_for()
+    yield "lobby"
+    phone.tap("Rules")
+    phone.see("Basics")
+    yield from _sheet(phone, "rules")
+
+
+def _rules(seats: int) -> dict[str, Any]:
+    return {"players": seats, "must_play": False, "deck": 52 if seats == 4 else 48, "side_bets": [1, 2, 3]}
+
+
+def _on_turn(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
+    stage.lay(None)
+    phone.button("No bet").wait_for()
+    yield "bet"
+    hands = {
+        2: ("888334455779TTQQ", "2AKKQJJJT7666433"),
+        3: ("888344579TQK", "2AKKQJJJT7666433", "555999"),
+        4: ("888345", "2AKQJJJT76543", "559TQKA", "777992"),
+    }[seats]
+    deal = deal_of(*hands, first=0 if seats == 2 else seats - 1, bets=[2] + [0] * (seats - 1), **_rules(seats))
+    phone.reach(stage.lay(deal, *{2: [], 3: ["55599"], 4: ["77799"]}[seats], "88834"))
+    phone.tap("Hint")
+    yield "turn"
+    for name, *taps in (("menu", "Menu"), ("chat", "Talk"), ("scores", "Scores"), ("plays", "Menu", "Plays so far")):
+        yield from _sheet(phone, name, *taps)
+    _switch_large_cards(phone)
+    yield "large"
+    _switch_large_cards(phone)
+    stage.say(OWNER, Pause(True))
+    phone.see("The host has paused the game.")
+    yield "paused"
+    stage.say(OWNER, Pause(False))
+    stage.say(OWNER, Vote(True))
+    phone.button("Play on").wait_for()
+    yield "vote"
+    with stage.room() as room:
+        room.tick(VOTE_LASTS + 1)
+    phone.page.get_by_role("dialog").wait_for(state="detached")
+    hands = ("9", "6s Ks") if seats == 2 else ("345A", "6s Ks", *("9", "TT")[: seats - 2])
+    phone.reach(stage.lay(deal_of(*hands, first=1, **_rules(seats))))
+    phone.tap(phone.card("6s"))
+    yield from _sheet(phone, "warning", "Play")
+
+
+def _switch_large_cards(phone: Phone) -> None:
+    phone.tap("Menu")
+    phone.tap(phone.page.get_by_role("switch", name=phone.words("Large cards")))
+    phone.tap("Close")
+
+
+def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
+    longest = "3456789TJQKA" if seats == 4 else "33445566778899TT"
+    others = ["2AKQJT9876543"] * 3 if seats == 4 else ["2AKKKQQQJJJT9876", "AAKQJT9876554433"][: seats - 1]
+    phone.reach(stage.lay(deal_of(longest, *others, **_rules(seats))))
+    # The page's timers stop, or the result would follow the play before it could be looked at.
+    phone.page.evaluate("() => { window.setTimeout = () => 0; }")
+    stage.say(OWNER, Say(phrase="thanks"))
+    stage.play(longest)
+    phone.page.locator(".play .fan").wait_for()
+    yield "longest"
+    phone.page.reload()
+    phone.button("Next deal").wait_for()
+    yield "lost"
+    phone.tap(phone.page.locator(".account").first)
+    yield from _sheet(phone, "sums")
+    deal = deal_of("QQ97754", "88883", *("3", "456")[: seats - 2], first=1, **_rules(seats))
+    stage.lay(deal, "8888", *[""] * (seats - 1), "3")
+    phone.see("You win!")
+    yield "won"
+    second = phone.new_tab()
+    phone.button("Play here").wait_for()
+    second.close()
+    yield "replaced"
+    phone.tap("Play here")
+    phone.page.get_by_role("dialog").wait_for(state="detached")
+    stage.until(lambda room: all(member.online for member in room.roster.people()))
+    phone.context.set_offline(True)
+    phone.see("Reconnecting")
+    yield "reconnecting"
+    phone.context.set_offline(False)
+    phone.page.get_by_role("dialog").wait_for(state="detached")
+    stage.close()
+    phone.see("Final scores")
+    yield "closed"
+
+
+def tour(
+    browser: Browser, language: Language, seats: int, sizes: Sequence[tuple[int, int]], density: float = 1
+) -> Iterator[tuple[str, Phone]]:
+    """Brings up each screen in turn, at rest, and at each of the sizes."""
+    rules = rule_set(**_rules(seats))
+    with (
+        closing(Stage(Terms.of(rules, deals=12, clock=60), "8866")) as stage,
+        closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
+    ):
+        for part in (
+            _getting_in(stage, phone, seats, language),
+            _on_turn(stage, phone, seats),
+            _endings(stage, phone, seats),
+        ):
+            for name in part:
+                for width, height in sizes:
+                    phone.page.set_viewport_size({"width": width, "height": height})
+                    phone.page.evaluate(_SETTLE)
+                    yield f"{name}-{width}x{height}", phone
+        assert not phone.faults, phone.faults
+
+
+_SETTLE = """async () => {
+    await new Promise(done => new ResizeObserver((_sizes, self) => done(self.disconnect())).observe(document.body));
+    for (const each of document.getAnimations()) each.cancel();
+    await Promise.all([...document.images].map(image => image.decode().catch(() => {})));
+}"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", choices=("zh", "en"), default="zh")
+    parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
+    parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
+    parser.add_argument("--density", type=float, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        os.environ["PAODEKUAI_HOME"] = home
+        for name, phone in tour(browser, args.lang, args.seats, args.size or SIZES, args.density):
+            phone.page.screenshot(path=args.folder / f"{args.lang}{args.seats}-{name}.png")
+
+
+if __name__ == "__main__":
+    main()
