@@ -1,6 +1,6 @@
 import pytest
 
-from game.protocol.actions import AllowPhones, Decide, Remove
+from game.protocol.actions import AllowPhones, Decide, Ready, Remove, SeatBot
 from game.protocol.room import Trouble
 from game.text.lan_words import TROUBLES
 from tools.positions import deal_of
@@ -80,6 +80,20 @@ def test_a_phone_that_wakes_is_back_in_its_seat(seated):
     stage.play("3")
     phone.button("Play").wait_for()
     assert phone.hand() == HAND
+
+
+def test_a_latecomer_sees_no_card_and_takes_a_bots_seat_at_the_next_deal(stage_for, phone_at):
+    stage = stage_for()
+    stage.say(OWNER, SeatBot(1, "easy"))
+    step = stage.lay(deal_of("3", "45", must_play=False))
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.button("Not yet").wait_for()
+    assert phone.page.locator("[data-card], .fan").count() == 0
+    stage.play("3")
+    stage.say(OWNER, Ready(step + 1))
+    phone.reach(step + 2)
+    assert len(phone.hand()) == 16
 
 
 def test_leaving_removal_and_phones_off_all_lead_to_the_door(stage_for, phone_at):

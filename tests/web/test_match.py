@@ -18,7 +18,7 @@ HURRIED = (
 
 def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and_a_restart(phone_at):
     port = free_port()
-    command = ("host", *HERE, "--port", port, "--deals", 2, "--rules", "classic-free")
+    command = ("host", *HERE, "--port", port, "--deals", 2, "--clock", 0, "--rules", "classic-free")
     with ExitStack() as stack:
         host = stack.enter_context(running(*command, prefix=HURRIED))
         host.stderr.readline()

@@ -15,12 +15,13 @@ from playwright.sync_api import Browser
 
 from game.net.addresses import LOOPBACK
 from game.protocol.values import Terms
-from game.rules import rule_set
+from game.rules import Deal, rule_set
 from tools.bench.figure import Figure, percentile
 from tools.web.phone import PLAIN_ADDRESS, Phone, chromium
 from tools.web.stage import Stage
 
 TAPS, DEALS, WAKINGS, SLOWDOWN = 200, 5, 5, 4
+_RULES = rule_set(players=4, deck=52)
 
 # Times are the machine's, in milliseconds. A play has been shown once the frame that holds it is made.
 _WATCH = """() => {
@@ -94,7 +95,7 @@ def _waking(phone: Phone, stage: Stage) -> Figure:
     for _waking in range(WAKINGS):
         phone.sleep(True)
         stage.until(lambda _room: not stage.member("奶奶").online)
-        step, start = stage.lay(None), time.perf_counter()
+        step, start = stage.lay(Deal.shuffled(_RULES)), time.perf_counter()
         phone.sleep(False)
         phone.reach(step)
         times.append(time.perf_counter() - start)
@@ -139,8 +140,10 @@ def _delay(browser: Browser) -> Figure:
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, PAODEKUAI_HOME=home), chromium() as browser:
-        with closing(Stage(Terms.of(rule_set(players=4, deck=52)))) as stage:
+        with closing(Stage(Terms.of(_RULES))) as stage:
             phone, weight = _weight(browser, stage)
             with closing(phone):
-                yield from (weight, _dealing(phone, stage), _waking(phone, stage))
+                yield weight
+                yield _dealing(phone, stage)
+                yield _waking(phone, stage)
         yield _delay(browser)

@@ -166,7 +166,7 @@ class Phone:
             self._tap_if_there("Hint")
             self._tap_if_there("Play" if self.hand(selected=True) else "Pass")
             return True
-        simple = ("Play anyway", "Pass anyway", "No bet", "Next deal", "Pass")
+        simple = ("Play anyway", "Pass anyway", "No bet", "Next deal", "Take over", "Pass")
         label = next((label for label in simple if self.words(label) in offered), None)
         return label is not None and self._tap_if_there(label)
 

@@ -35,7 +35,7 @@ def _sheet(phone: Phone, name: str, *taps: str) -> Iterator[str]:
     phone.tap("Close")
 
 
-def _getting_in(stage: Stage, phone: Phone, seats: int, language: Language) -> Iterator[str]:
+def _getting_in(stage: Stage, phone: Phone, seats: int, names: Sequence[str]) -> Iterator[str]:
     phone.see("This room has a PIN")
     yield "pin"
     phone.page.get_by_role("textbox").fill("8866")
@@ -43,8 +43,8 @@ def _getting_in(stage: Stage, phone: Phone, seats: int, language: Language) -> I
     phone.see("Pick a mascot")
     phone.page.get_by_role("textbox").fill("小虎")
     yield "join"
-    phone.sit("小虎" if seats == 3 else LONG_NAMES[language][1], ready=False)
-    for name in [LONG_NAMES[language][0], "二叔"][: seats - 2]:
+    phone.sit(names[1], ready=False)
+    for name in [names[0], "二叔"][: seats - 2]:
         stage.add(name)
         phone.page.get_by_text(name).wait_for()
     yield "lobby"
@@ -134,7 +134,12 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
 
 
 def tour(
-    browser: Browser, language: Language, seats: int, sizes: Sequence[tuple[int, int]], density: float = 1
+    browser: Browser,
+    language: Language,
+    seats: int,
+    sizes: Sequence[tuple[int, int]],
+    density: float = 1,
+    names: Sequence[str] = (),
 ) -> Iterator[tuple[str, Phone]]:
     """Brings up each screen in turn, at rest, and at each of the sizes."""
     rules = rule_set(**_rules(seats))
@@ -143,7 +148,7 @@ def tour(
         closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
     ):
         for part in (
-            _getting_in(stage, phone, seats, language),
+            _getting_in(stage, phone, seats, names or LONG_NAMES[language]),
             _on_turn(stage, phone, seats),
             _endings(stage, phone, seats),
         ):
@@ -169,10 +174,11 @@ def main() -> None:
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
     parser.add_argument("--density", type=float, default=1)
+    parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["PAODEKUAI_HOME"] = home
-        for name, phone in tour(browser, args.lang, args.seats, args.size or SIZES, args.density):
+        for name, phone in tour(browser, args.lang, args.seats, args.size or SIZES, args.density, args.names):
             phone.page.screenshot(path=args.folder / f"{args.lang}{args.seats}-{name}.png")
 
 

@@ -280,7 +280,8 @@ export class Director {
     const won = outcome.winner === sight.seat;
     const shutOut = outcome.shut_out ?? [];
     const liable = outcome.liable ?? null;
-    const lasts = shutOut.length || liable !== null ? 2200 : 1500;
+    const shaming = shutOut.length || liable !== null ? effects.PENALTY : 0;
+    const lasts = shaming + 1500;
     this.after(delay, () => {
       outcome.hands.forEach((hand, seat) => {
         this.feel(seat, hand.length ? "sad" : "happy", lasts);
@@ -290,9 +291,11 @@ export class Director {
       });
       for (const seat of shutOut) effects.penalty(this.spot(sight, seat), "padlock", _("Shut out"));
       if (liable !== null) effects.penalty(this.spot(sight, liable), "wok", _("Pays for all"));
-      if (shutOut.length || liable !== null) sound(liable === null ? "shutout" : "wok", 300);
+      if (shaming) sound(liable === null ? "shutout" : "wok", 300);
+    });
+    this.after(delay + shaming, () => {
       if (won) effects.petals();
-      sound(won ? "win" : "lose", lasts - 1400);
+      sound(won ? "win" : "lose", 100);
       this.pay(before, sight);
     });
     this.after(delay + lasts, () => {

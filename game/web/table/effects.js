@@ -10,6 +10,7 @@ import { centre } from "./layout.js";
 
 export const FLIGHT = 240;
 export const FUSE = 380;
+export const PENALTY = 1300;
 export const THROW = 540;
 const DEAL_GAP = 62;
 const DEAL_FLIGHT = 320;
@@ -116,7 +117,7 @@ export function deal(layout, cards) {
   const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
   picture("cards/back", 54, [at(middle()), at(middle())], cards * DEAL_GAP);
   for (const { plate } of layout.spots.slice(1)) {
-    for (let card = 0; card < cards; card += 2) {
+    for (let card = 0; card < cards; card += 3) {
       const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
       picture("cards/back", 54, frames, DEAL_FLIGHT, card * DEAL_GAP);
     }
@@ -187,7 +188,7 @@ export function streak(spot, kind) {
   const { x, y } = centre(spot.play);
   const path = [at({ x: x - 90, y }, { opacity: 0 }), at({ x, y }), at({ x: x + 90, y }, { opacity: 0 })];
   picture("effects/streak", 220, path, 700, 150);
-  word(kindName(kind), "big cool", pop({ x, y }), 800, 150);
+  word(kindName(kind), "big cool", pop({ x, y: y + spot.play.height / 2 }), 800, 150);
 }
 
 /**
@@ -196,8 +197,8 @@ export function streak(spot, kind) {
  * @param {string} text
  */
 export function penalty({ head }, name, text) {
-  picture(`effects/${name}`, name === "wok" ? 130 : 60, pop({ ...head, y: head.y - 16 }), 2000);
-  word(text, "hot", pop({ x: Math.max(70, head.x), y: head.y + 34 }), 2000);
+  picture(`effects/${name}`, name === "wok" ? 130 : 60, pop({ ...head, y: head.y - 16 }), PENALTY);
+  word(text, "hot", pop({ x: Math.max(70, head.x), y: head.y + 34 }), PENALTY);
 }
 
 /** @param {{spot: Spot, amount: number}[]} gains */

@@ -140,8 +140,9 @@ function landscape(seats) {
   const edge = clamp((width - 760) / 2, MARGIN, 60);
   const row = hand.y - LIFT - touch + 2;
   const spare = row - top;
-  const playHeight = clamp(spare * 0.42, 62, 96);
-  const below = clamp(spare - 160, 14, 110);
+  const below = clamp(spare - 160, spare < 130 ? 6 : 14, 110);
+  // The fourth player's plate goes above the plays.
+  const playHeight = Math.min(clamp(spare * 0.42, 62, 96), spare - below - (seats > 3 ? PLATE - 2 : 0));
   const playTop = row - below - playHeight;
   const room = playTop - top;
   const size = clamp(room + 56, 90, 220);
@@ -164,7 +165,7 @@ function landscape(seats) {
       y: Math.max(plateY - size * 0.46, top + size * 0.46),
     };
     const plate = box(side === "left" ? edge : width - edge - reach + 4, plateY, reach - 4, PLATE);
-    return /** @type {Spot} */ ({ side, head, figure: room < 36 ? null : figureAt(head, size), plate, play });
+    return /** @type {Spot} */ ({ side, head, figure: room < 52 ? null : figureAt(head, size), plate, play });
   });
 
   const tools = box(width - edge - touch - 76, row, touch + 76, touch);
