@@ -143,6 +143,7 @@ def test_sound_is_fetched_only_after_a_tap_and_muting_and_the_language_are_kept(
     for target in ("Menu", phone.page.get_by_role("switch", name="Sound"), "中文"):
         phone.tap(target)
     phone.page.reload()
+    phone.card("7s").wait_for()
     stage.play("3")
     phone.tap(phone.page.get_by_role("button", name="提示"))
     assert (len(phone.hand(selected=True)), phone.page.evaluate(fetched)) == (1, False)
