@@ -2,8 +2,6 @@
 
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -17,10 +15,12 @@ from game.net.addresses import LOOPBACK
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
 from tools.bench.figure import Figure, percentile
+from tools.positions import deal_of
 from tools.web.phone import PLAIN_ADDRESS, Phone, chromium
 from tools.web.stage import Stage
 
 TAPS, DEALS, WAKINGS, SLOWDOWN = 200, 5, 5, 4
+_LANDING = 0.25
 _RULES = rule_set(players=4, deck=52)
 
 # Times are the machine's, in milliseconds. A play has been shown once the frame that holds it is made.
@@ -107,33 +107,29 @@ def _waking(phone: Phone, stage: Stage) -> Figure:
 
 
 def _delay(browser: Browser) -> Figure:
-    flags = ["--no-window", "--bind", LOOPBACK, "--rules", "classic-free", "--set", "players=2", "--deals", "100"]
-    command = [sys.executable, "-m", "game", "host", "--fresh", *flags]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8") as host:
-        try:
-            assert host.stderr
-            host.stderr.readline()
-            link = host.stderr.readline().strip()
-            phones = [Phone(browser, link) for _seat in range(2)]
-            for phone, name in zip(phones, "甲乙", strict=True):
-                phone.sit(name)
-                phone.page.evaluate(_WATCH)
-            delays: list[float] = []
-            while len(delays) < TAPS:
-                for phone in phones:
-                    time.sleep(0.25)  # As a person would, it waits for the last play to land.
-                    # A forced pass is left to the table, which might otherwise make it before the tap.
-                    if phone.button("Hint").count() or not phone.page.locator(".controls button").count():
-                        phone.act()
-                seen = [phone.page.evaluate("({tapped, shown})") for phone in phones]
-                delays = [
-                    other["shown"][step] - at
-                    for own, other in (seen, seen[::-1])
-                    for step, at in own["tapped"].items()
-                    if step in other["shown"]
-                ]
-        finally:
-            host.kill()
+    """One phone leads singles and the other passes, each once the last play has landed."""
+    deal = deal_of("AAA", "3334445556667778", "999TTTJJJQQQKKK2", first=1, must_play=False)
+    with closing(Stage(Terms.of(deal.rules))) as stage:
+        leader, follower = phones = [Phone(browser, stage.link) for _seat in range(2)]
+        for phone, name in zip(phones, "甲乙", strict=True):
+            phone.sit(name)
+            phone.page.evaluate(_WATCH)
+        for _deal in range(TAPS // 20):
+            stage.lay(deal)
+            for card in deal.hands[1][:10]:
+                leader.button("Play").wait_for()
+                leader.tap(leader.card(repr(card)))
+                time.sleep(_LANDING)
+                leader.tap("Play")
+                follower.button("Pass").wait_for()
+                time.sleep(_LANDING)
+                follower.tap("Pass")
+                stage.until(lambda room: (now := room.tables[0].match.deal) and now.turn == 0)
+                stage.play("")
+            leader.button("Play").wait_for()
+        seen = [phone.page.evaluate("({tapped, shown})") for phone in phones]
+    pairs = (seen, seen[::-1])
+    delays = [other["shown"][step] - at for own, other in pairs for step, at in own["tapped"].items()]
     detail = f"{len(delays)} taps, median {statistics.median(delays):.0f} ms"
     return Figure("99th-percentile tap to the other phone's screen", percentile(delays, 0.99), " ms", 100, detail)
 
