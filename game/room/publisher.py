@@ -84,7 +84,8 @@ class Publisher:
     def night(self) -> NightState:
         data, tables = self._data, self._tables
         people = [
-            (each.id, each.mascot, each.name, each.level, each.present, each.display) for each in data.roster.members
+            (each.id, each.mascot, each.name, each.level, each.present, each.display, each.resting)
+            for each in data.roster.members
         ]
         key = (data.night.id, len(data.night.deals), data.terms, data.format, tables.played, tables.finished, people)
         if self._night is None or self._night[0] != key:

@@ -18,7 +18,7 @@ from game.ui.scenes.table.layout import Layout, Spot
 from game.ui.shell import Shell
 
 PROPS: dict[Prop, str] = {"egg": "egg", "tomato": "tomato", "flower": "flower", "tea": "tea-cup", "slipper": "slipper"}
-_LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
+LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
 _GIFTS = ("flower", "tea")
 _THROW_SECONDS, _LANDS = 2.0, 0.27
 _STYLE, _WIDEST = theme.BODY.but(size=27), 330
@@ -61,7 +61,7 @@ class Talk:
             del self.bubbles[place]
 
     def _land(self, prop: Prop, place: int) -> None:
-        self._shell.sound(_LANDINGS[prop])
+        self._shell.sound(LANDINGS[prop])
         if self._director.state.outcome is None:
             self._director.figures[place].feel("happy" if prop in _GIFTS else "sad", 1.4)
 
