@@ -54,7 +54,11 @@ def _rules(preset: str, options: bytes) -> RuleSet:
 
 
 class Terms(Part, frozen=True, dict=True):
-    """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit."""
+    """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit.
+
+    Without `counts`, screens do not show how many cards another seat holds until it has one left. It is no secret, since
+    anyone may count what is played.
+    """
 
     preset: str
     options: dict[str, bool | int | str | tuple[int, ...]]
@@ -64,6 +68,7 @@ class Terms(Part, frozen=True, dict=True):
     counter: bool = True
     hints: bool = True
     master_hints: bool = False
+    counts: bool = True
 
     def __post_init__(self) -> None:
         _checked = self.rules
