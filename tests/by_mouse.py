@@ -4,7 +4,7 @@ from game.rules import read_record
 from tests.xvfb import eventually, is_gold, pixel
 
 START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
-LOBBY_BUTTON, PLAY_ANYWAY = (1418, 832), (833, 556)
+LOBBY_BUTTON, PLAY_ANYWAY = (1290, 832), (833, 556)
 
 
 def has_the_result_panel(picture):

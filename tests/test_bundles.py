@@ -1,5 +1,6 @@
 """Plays the zips in dist/, the Windows one under Wine. Build both, then run with BUNDLES=1 and -s for the times."""
 
+import json
 import os
 import subprocess
 import time
@@ -12,6 +13,7 @@ from game.store.settings_file import SettingsFile
 from tests.by_mouse import START, play_a_room_deal, play_a_solo_deal
 from tests.commands import ROOT, free_port, listening, running
 from tests.xvfb import eventually, real_window
+from tools.web.phone import Phone, chromium, play_until
 
 pytestmark = pytest.mark.skipif(not os.environ.get("BUNDLES"), reason="set BUNDLES=1 to play the built zips")
 
@@ -55,13 +57,33 @@ def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unp
     assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
 
 
+def test_the_bundle_serves_a_phone_a_deal(unpacked):
+    port = free_port()
+    flags = ("--no-window", "--bind", "127.0.0.1", "--port", port, "--deals", 1, "--set", "players=2")
+    command = [*unpacked("linux"), "host", *map(str, flags)]
+    with ExitStack() as stack:
+        host = stack.enter_context(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd="/", encoding="utf-8")
+        )
+        stack.callback(host.kill)
+        link = next(line.strip() for line in host.stderr if line.startswith("http://"))
+        stack.enter_context(running("join", link, "--no-window", "--bind", "127.0.0.1"))
+        phone = Phone(stack.enter_context(chromium()), link)
+        phone.sit("奶奶")
+        play_until([phone])
+        total = phone.totals()["奶奶"]
+        assert (sorted(json.loads(host.stdout.read())["totals"]), phone.faults) == (sorted([total, -total]), [])
+
+
 def test_the_windows_bundle_hosts_and_the_linux_one_joins(unpacked, tmp_path):
     port, homes = free_port(), [tmp_path / "host", tmp_path / "guest"]
     with ExitStack() as stack:
         flags = ("--port", port, "--clock", 0)
         host = stack.enter_context(real_window(homes[0], "host", *flags, command=unpacked("windows"), cwd="/"))
         eventually(lambda: listening(port))
-        guest = stack.enter_context(real_window(homes[1], "join", f"127.0.0.1:{port}", command=unpacked("linux")))
+        guest = stack.enter_context(
+            real_window(homes[1], "join", f"127.0.0.1:{port}", "--name", "玥玥", command=unpacked("linux"))
+        )
         stack.enter_context(running("join", f"127.0.0.1:{port}", "--no-window", "--bind", "127.0.0.1"))
         records = play_a_room_deal([host, guest], homes)
     assert len({record.deal for record in records}) == 1

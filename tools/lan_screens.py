@@ -143,6 +143,8 @@ def who_are_you(driver: Driver) -> None:
 def lobby_after_a_match(driver: Driver) -> None:
     owner = _with_a_replaced_guest(driver)
     owner.send(ReturnToLobby())
+    soon(lambda: "resume" in driver.names or "back" in driver.names, driver)
+    driver.click("back")
     soon(lambda: "ready" in driver.names, driver)
 
 

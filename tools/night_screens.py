@@ -96,7 +96,7 @@ def big_screen(people: int, format: Format, driver: Driver) -> None:
 
 
 def standings(people: int, format: Format, driver: Driver) -> None:
-    guests = gather(driver, people, format, deals=4)
+    guests = gather(driver, people, format, deals=3)
     host = room_scene(driver).session
     host.send(GoOn())
     play(driver, guests, lambda: host.night and host.night.finished)

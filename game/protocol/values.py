@@ -56,8 +56,8 @@ def _rules(preset: str, options: bytes) -> RuleSet:
 class Terms(Part, frozen=True, dict=True):
     """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit.
 
-    Without `counts`, screens do not show how many cards another seat holds until it has one left. It is no secret, since
-    anyone may count what is played.
+    Without `counts`, screens do not show how many cards another seat holds until it has one left. It is no secret,
+    since anyone may count what is played.
     """
 
     preset: str

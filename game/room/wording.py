@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+import msgspec
+
 from game.protocol.notices import Chapter, Entry, Rulebook
 from game.protocol.room import About
-from game.protocol.values import Clock, Format, Terms, Words
+from game.protocol.values import Format, Terms, Words
 from game.rules import RuleSet
 from game.text import rulebook
 from game.text.lan_words import FORMAT_NAMES, terms_lines
@@ -13,12 +15,12 @@ from game.text.rule_words import changes_text, passing_text, rules_name
 
 
 def about(terms: Terms) -> About:
-    return _about(terms.rules, terms.stake, terms.deals, terms.clock, terms.counter, terms.hints, terms.master_hints)
+    return _about(terms.rules, msgspec.json.encode(terms))
 
 
 @lru_cache(maxsize=4)
-def _about(rules: RuleSet, stake: int, deals: int, clock: Clock, counter: bool, hints: bool, master: bool) -> About:
-    terms = Terms.of(rules, stake, deals, clock, counter=counter, hints=hints, master_hints=master)
+def _about(rules: RuleSet, written: bytes) -> About:
+    terms = msgspec.json.decode(written, type=Terms)
     lines = [[*terms_lines(_, terms), changes_text(_, rules)] for _ in map(translator, ("zh", "en"))]
     told = tuple(Words(zh, en) for zh, en in zip(*lines, strict=True) if en)
     return About(in_both(rules_name, rules), in_both(passing_text, rules), told)

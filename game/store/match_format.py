@@ -19,7 +19,7 @@ class Stored(msgspec.Struct, forbid_unknown_fields=True):
     """A field that this version does not know is refused, since playing on without it would change the match."""
 
 
-class StoredTerms(Stored):
+class StoredTerms(Stored, omit_defaults=True):
     """`rules` holds `preset` and every option."""
 
     rules: dict[str, Any]
@@ -29,17 +29,19 @@ class StoredTerms(Stored):
     counter: bool
     hints: bool
     master_hints: bool
+    counts: bool = True
 
     @classmethod
     def of(cls, terms: Terms) -> "StoredTerms":
         rules = {"preset": terms.preset, **terms.options}
-        return cls(rules, terms.stake, terms.deals, terms.clock, terms.counter, terms.hints, terms.master_hints)
+        aids = (terms.counter, terms.hints, terms.master_hints, terms.counts)
+        return cls(rules, terms.stake, terms.deals, terms.clock, *aids)
 
     def terms(self) -> Terms:
         options = dict(self.rules)
         rules = rule_set(str(options.pop("preset", None)), **options)
         aids = {"counter": self.counter, "hints": self.hints, "master_hints": self.master_hints}
-        return Terms.of(rules, self.stake, self.deals, self.clock, **aids)
+        return Terms.of(rules, self.stake, self.deals, self.clock, counts=self.counts, **aids)
 
 
 class StoredScore(Stored, omit_defaults=True):

@@ -48,6 +48,7 @@ class Settings(msgspec.Struct, frozen=True):
     speed: Speed = "normal"
     full_screen: bool = False
     counter: bool = True
+    counts: bool = True
     auto_last_hand: bool = True
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
@@ -58,6 +59,7 @@ class Settings(msgspec.Struct, frozen=True):
     room_counter: bool = True
     room_hints: bool = True
     room_master_hints: bool = False
+    room_counts: bool = True
     room_format: Format = "fixed"
     room_phones: bool = True
     asked_for_name: bool = False
@@ -71,4 +73,4 @@ class Settings(msgspec.Struct, frozen=True):
     @property
     def room_terms(self) -> Terms:
         aids = {"counter": self.room_counter, "hints": self.room_hints, "master_hints": self.room_master_hints}
-        return Terms.of(self.table.rule_set, self.stake, self.deals, self.clock, **aids)
+        return Terms.of(self.table.rule_set, self.stake, self.deals, self.clock, counts=self.room_counts, **aids)

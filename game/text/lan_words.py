@@ -97,4 +97,5 @@ def terms_lines(_: Translate, terms: Terms) -> list[str]:
             counter=_("on") if terms.counter else _("off"),
             hints=hints,
         ),
+        *[_("Card counts are hidden until the last card")] * (not terms.counts),
     ]

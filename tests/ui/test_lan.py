@@ -44,9 +44,10 @@ def test_a_guest_clicks_a_listed_room_gives_the_pin_and_plays_under_its_terms(ga
     see(game, "no")
     game.type("８８６６")
     game.click("yes")
-    see(game, "ready")
-    game.click("ready")
-    soon(lambda: owner.state.can_start, game)
+    see(game, "mascot:cat")
+    game.type("阿喆")
+    game.click("yes")
+    soon(lambda: owner.state.can_start and owner.state.company[2].name == "阿喆", game)
     owner.send(GoOn())
     see(game, "chat")
     for friend in (owner, other):
@@ -127,9 +128,15 @@ def test_closing_the_window_mid_match_asks_first(game):
 
 def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(game, home):
     owner, other = as_guest(game)
+    owner.hosting.room.tables.hurried = True
+    for session in (owner, other, game.table.session):
+        session.set_auto(True)
+    see(game, "next")
     other.send(Vote(True))
     see(game, "yes")
     game.click("yes")
+    soon(lambda: game.table.director.state.finished, game)
+    game.click("next")
     see(game, "again")
     owner.leave()
     soon(lambda: isinstance(game.scene, Message), game)
@@ -137,7 +144,7 @@ def test_after_a_vote_and_the_host_leaving_the_scores_can_be_saved_as_a_picture(
     game.click("yes", "save")
     (picture,) = (home / "pictures").iterdir()
     assert pygame.image.load(picture).width > 1000
-    game.click("leave")
+    game.click("no", "back")
     assert isinstance(game.scene, Home)
     soon(lambda: other.trouble)
     other.leave()

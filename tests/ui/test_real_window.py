@@ -1,12 +1,20 @@
+import re
 from contextlib import ExitStack
 
+import pygame
 import pytest
+import zxingcpp
 
 from game.store.settings_file import SettingsFile
 from tests.by_mouse import PLAY, PLAY_ANYWAY, has_the_result_panel, play_a_room_deal, play_a_solo_deal
 from tests.commands import free_port, listening
 from tests.deals import deal_of
 from tests.xvfb import eventually, is_gold, needs_xvfb, pixel, real_window
+
+
+def scanned(picture):
+    codes = zxingcpp.read_barcodes(pygame.surfarray.array3d(picture).swapaxes(0, 1).copy())
+    return codes and codes[0].text
 
 
 def test_no_frame_before_the_result_is_taken_for_it(game):
@@ -43,11 +51,14 @@ def test_a_deal_is_played_with_xdotool_in_a_real_window(home):
 
 
 @needs_xvfb
-def test_three_real_windows_play_a_deal_in_one_room(tmp_path):
+def test_three_real_windows_play_a_deal_in_a_room_whose_code_is_scanned(tmp_path):
     port, homes = free_port(), [tmp_path / name for name in ("外婆", "玥玥", "阿喆")]
     with ExitStack() as stack:
-        host = stack.enter_context(real_window(homes[0], "host", "--port", port, "--clock", 0, "--name", homes[0].name))
+        flags = ("--port", port, "--clock", 0, "--pin", 8866, "--name", homes[0].name)
+        host = stack.enter_context(real_window(homes[0], "host", *flags))
         eventually(lambda: listening(port))
-        guests = [stack.enter_context(real_window(h, "join", f"127.0.0.1:{port}", "--name", h.name)) for h in homes[1:]]
+        link = eventually(lambda: scanned(host.picture()))
+        assert re.fullmatch(f"http://127.0.0.1:{port}/#[0-9a-z]+", link)
+        guests = [stack.enter_context(real_window(h, "join", link, "--name", h.name)) for h in homes[1:]]
         records = play_a_room_deal([host, *guests], homes)
     assert [set(record.names) for record in records] == [{home.name for home in homes}]

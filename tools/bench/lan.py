@@ -21,6 +21,7 @@ from game.protocol.codec import encode
 from game.protocol.table import Phase
 from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
 from game.room.data import new_token
+from game.room.night import MOST_NIGHT_DEALS
 from game.rules import PRESETS, rule_set
 from tools.bench.figure import Figure, percentile
 from tools.lan_rig import Guest, Rig
@@ -64,28 +65,21 @@ def _soak() -> Iterator[Figure]:
                 for c in clients
             )
             rig.turn()
-            if deal % MOST_DEALS == 0:
+            if deal % MOST_NIGHT_DEALS == 0:
                 resident.append(psutil.Process().memory_info().rss / 1e6)
                 blocks.append(_blocks_outside_caches())
     yield Figure("disagreements", disagreements, "", 0, f"{DEALS} deals, {drops} guest drops, {crashes} host crashes")
     detail = f"{blocks[0]:,} then {blocks[-1]:,} blocks; resident {resident[0]:.0f} then {resident[-1]:.0f} MB"
-    yield Figure(f"growth in live memory from deal {MOST_DEALS}", 100 * (blocks[-1] / blocks[0] - 1), "%", 1, detail)
+    yield Figure(
+        f"growth in live memory from deal {MOST_NIGHT_DEALS}", 100 * (blocks[-1] / blocks[0] - 1), "%", 1, detail
+    )
 
 
 @contextmanager
-def _real_host() -> Iterator[None]:
-    flags = [
-        "--no-window",
-        "--bind",
-        LOOPBACK,
-        "--port",
-        str(PORT),
-        "--deals",
-        str(MOST_DEALS),
-        "--rules",
-        "classic-free",
-    ]
-    command = [sys.executable, "-m", "game", "host", *flags]
+def real_host(*more: str) -> Iterator[None]:
+    where = ["--no-window", "--bind", LOOPBACK, "--port", str(PORT)]
+    flags = [*where, "--deals", str(MOST_DEALS), "--rules", "classic-free"]
+    command = [sys.executable, "-m", "game", "host", *flags, *more]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as host:
         assert host.stderr is not None
         host.stderr.readline()
@@ -147,7 +141,7 @@ def _sizes() -> Iterator[Figure]:
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, PAODEKUAI_HOME=home):
-        with _real_host():
+        with real_host():
             slowest = max(_seconds_to_find() for _attempt in range(20))
             yield Figure("a room shows up", slowest, " s", 1, "the slowest of 20 searches, polled 30 times a second")
             delays = _delays()

@@ -21,6 +21,7 @@ _VOLUMES = {"music_volume": N_("Music"), "volume": N_("Effects"), "voice_volume"
 _SWITCHES = (
     ("auto_last_hand", N_("Play the last hand for me"), N_("When it is one legal play, with no bomb hidden inside")),
     ("counter", N_("Card counter"), N_("Shows the cards that you have not seen yet")),
+    ("counts", N_("Card counts"), N_("Otherwise only a last card is announced")),
     ("four_colours", N_("Four-colour deck"), N_("Diamonds are blue and clubs are green")),
     ("reduced_motion", N_("Reduced motion"), N_("Nothing flies, bounces or shakes")),
     ("full_screen", N_("Full screen"), N_("F11 does the same")),

@@ -38,6 +38,7 @@ class RoomSetup(Dialog):
                 deals=terms.deals,
                 clock=terms.clock,
                 room_counter=terms.counter,
+                room_counts=terms.counts,
                 room_hints=terms.hints,
                 room_master_hints=terms.master_hints,
             )
@@ -58,15 +59,15 @@ class RoomSetup(Dialog):
         pick_deals(canvas, self.shell, FRect(area.left + 632, y, 348, 74))
         row = labelled(canvas, _("Stake"), FRect(area.left + 992, y, 348, 74))
         stepper(canvas, "stake", row, STAKES, settings.stake, lambda new: change(stake=new))
-        switches = [("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
+        switches = [("room_counts", _("Card counts")), ("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
         switches += [("room_master_hints", _("Master's hints"))] * settings.room_hints
         for place, (name, label) in enumerate(switches):
-            cell, on = FRect(area.left + place * 316, y + 84, 304, 74), getattr(settings, name)
+            cell, on = FRect(area.left + place * 262, y + 84, 252, 74), getattr(settings, name)
             canvas.plate(cell, theme.ROW)
-            canvas.text(label, theme.BODY, (cell.left + 20, cell.centery), LEFT, 174)
-            switch(canvas, name, (cell.right - 16, cell.centery), on, partial(change, **{name: not on}))
-        row = labelled(canvas, _("PIN"), FRect(area.left + 948, y + 84, area.width - 948, 74))
-        chip(canvas, "pin", self._pin or _("None: click to set"), row, self._ask_for_pin, bool(self._pin))
+            canvas.text(label, theme.BODY, (cell.left + 14, cell.centery), LEFT, 136)
+            switch(canvas, name, (cell.right - 10, cell.centery), on, partial(change, **{name: not on}))
+        row = labelled(canvas, _("PIN"), FRect(area.left + 1048, y + 84, area.width - 1048, 74))
+        chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))
         button(canvas, "start", self._action, box_at(box.centerx, box.bottom - 62, 320, 70), self._finish)
 
     def _ask_for_pin(self) -> None:

@@ -70,9 +70,9 @@ def draw_chart(canvas: Canvas, box: FRect, note: str, curves: Sequence[Curve], u
 
 
 def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scroller) -> None:
-    canvas.plate(label := FRect(box.left, box.top, 100, box.height - 4), theme.RED_LABEL)
-    canvas.text(_("Who owes"), Style(24, "#FFFFFF", True), (label.centerx, label.centery - 14), room=92)
-    canvas.text(_("points only"), theme.LIGHT.but(size=18), (label.centerx, label.centery + 18), room=96)
+    canvas.plate(label := FRect(box.left, box.top, 112, box.height - 4), theme.RED_LABEL)
+    canvas.text(_("Who owes"), Style(24, "#FFFFFF", True), (label.centerx, label.centery - 14), room=104)
+    canvas.text(_("points only"), theme.LIGHT.but(size=18), (label.centerx, label.centery + 18), room=108)
     page = FRect(label.right + 8, box.top, box.right - label.right - 8, box.height)
     if not debts:
         canvas.text(_("Nobody owes anything"), theme.NOTE.but(size=24), page.center)

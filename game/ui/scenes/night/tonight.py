@@ -76,7 +76,7 @@ class Tonight:
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
         canvas.plate(panel, theme.PANEL)
         table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows)
-        heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shut out"), _("Paid all"), _("Points"), *[_("Skill")] * by_score]
+        heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Points"), *[_("Skill")] * by_score]
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
         chart = FRect(table.left, table.bottom + 6, table.width, _CHART)
         curves = [_curve(night, each) for each in sorted(listed, key=lambda each: each.rank > 5 and each.member != me)]

@@ -114,7 +114,8 @@ class Director:
         self.effects.clear()
         self.trick.laid.clear()
         self.result, self.dealing = None, Span(self._timeline)
-        self.figures = [Figure(self._timeline) for _player in self.state.players]
+        counted = self.state.terms.counts and self._shell.settings.counts
+        self.figures = [Figure(self._timeline, counted) for _player in self.state.players]
         self.show_totals()
         for seat, bet in enumerate(self.state.board.side_bets if self.state.board else ()):
             self._figure(seat).bet = bet

@@ -42,6 +42,7 @@ class Figure:
     """What is drawn for one seat. It follows the table's state a little late, as the animations land."""
 
     timeline: Timeline
+    counted: bool = True
     cards: int = 0
     bet: int = 0
     in_turn: bool = False
@@ -50,6 +51,10 @@ class Figure:
     def __post_init__(self) -> None:
         self.score = Tween(self.timeline)
         self._hop = self._nudge = self._alarm = Span(self.timeline)
+
+    @property
+    def count(self) -> str:
+        return str(self.cards) if self.counted or self.cards == 1 else "?"
 
     def feel(self, mood: Mood, seconds: float | None = None) -> None:
         self.feeling, hop = mood, self.timeline.span(0.7)
@@ -125,7 +130,7 @@ class Figure:
         else:
             canvas.draw(CardFace(None, PILE_CARD), (x + 5, y + 3))
         canvas.draw(CardFace(None, PILE_CARD), spot.pile)
-        canvas.text(str(self.cards), _COUNT.but(size=42 if self.cards < 10 else 34), spot.pile)
+        canvas.text(self.count, _COUNT.but(size=42 if len(self.count) == 1 else 34), spot.pile)
 
     def draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
         t = flourish(self._alarm.progress)

@@ -78,6 +78,8 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
             _("Master's hints") if terms.master_hints else _("Hints")
         ] * terms.hints
         canvas.text(" · ".join(aids), theme.NOTE, (box.centerx, box.top + 150), room=box.width)
+        if not terms.counts:
+            canvas.text(_("Card counts are hidden"), theme.NOTE, (box.centerx, box.top + 184), room=box.width)
         return
 
     def apply(terms: Terms, pin: str) -> None:

@@ -114,13 +114,13 @@ class Felt:
 
 
 def _draw_fan(canvas: Canvas, figure: Figure, spot: Spot) -> None:
-    (x, y), backs = spot.pile, min(figure.cards, 9)
+    (x, y), backs = spot.pile, 5 if figure.cards and figure.count == "?" else min(figure.cards, 9)
     for place in range(backs):
         lean = place - (backs - 1) / 2
         canvas.draw(CardFace(None, _FAN_CARD), (x + lean * 17, y + lean * lean * 1.3), angle=-lean * 8)
     if figure.cards:
         canvas.plate(box_at(x, y + 4, 68, 68), theme.KNOB)
-        canvas.text(str(figure.cards), Style(40, theme.RED, True), (x, y + 4))
+        canvas.text(figure.count, Style(40, theme.RED, True), (x, y + 4))
     if figure.cards == 1:
         figure.draw_alarm(canvas, (x + 120, y + 10))
 

@@ -104,7 +104,7 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
             player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, line.width - row * 4.1 - 24
         )
         if board and board.counts[seat]:
-            left = _("{cards} left", cards=board.counts[seat])
+            left = _("{cards} left", cards=board.counts[seat] if sight.terms.counts or board.counts[seat] == 1 else "?")
             canvas.text(
                 left,
                 style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),

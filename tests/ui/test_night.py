@@ -1,0 +1,84 @@
+"""A card night on the host's computer, by clicks."""
+
+from msgspec.structs import replace
+
+from game.protocol.actions import ClaimPlace, GoOn, ReturnToLobby
+from game.ui.scenes.lan.table import LanTable
+from game.ui.scenes.lan.watching.scene import SharedTable
+from game.ui.scenes.night.page import NightPage
+from game.ui.scenes.replay import ReplayPage
+from tests.deals import deal_of
+from tests.ui.test_lan import see
+from tools import night_screens
+from tools.lan_screens import TERMS, as_guest, friend_joins, room_scene, soon
+
+
+def test_the_host_picks_a_format_and_swaps_somebody_with_the_bench(game):
+    guests = night_screens.gather(game, 4, "fixed")
+    game.click("format:loser-out", "person:3", "move", "person:0")
+    soon(lambda: (guests[0].state.format, guests[0].state.bench) == ("loser-out", (0,)), game)
+    game.click("start")
+    soon(lambda: isinstance(game.scene, SharedTable), game)
+    assert [player.member for player in game.scene.felt.director.latest.players] == [3, 1, 2]
+
+
+def test_the_window_goes_from_the_bench_to_the_table(game):
+    guests = night_screens.gather(game, 4)
+    game.click("person:0", "move", "person:3")
+    game.click("start")
+    soon(lambda: isinstance(game.scene, SharedTable), game)
+    night_screens.play(game, guests, lambda: isinstance(game.scene, LanTable))
+    assert game.table.director.latest.number == 2
+
+
+def test_the_host_is_asked_before_a_name_takes_a_seat(game):
+    lost, _ = night_screens.gather(game, 3)
+    host = room_scene(game).session
+    lost.close()
+    soon(lambda: host.room.claimable, game)
+    (newcomer := friend_joins(game, host, "新手机")).send(ClaimPlace(1))
+    see(game, "yes")
+    assert "外婆" in game.scene.text
+    game.click("yes")
+    soon(lambda: newcomer.state.you == 1 and len(host.room.company) == 3, game)
+
+
+def test_a_guests_standings_stay_whatever_the_host_clicks_and_any_deal_can_be_replayed(game):
+    owner, other = as_guest(game, replace(TERMS, deals=1))
+    owner.hosting.room.tables.hurried = True
+    for session in (owner, other, game.table.session):
+        session.set_auto(True)
+    see(game, "next")
+    game.click("next")
+    page, night = game.scene, game.scene.night
+    owner.send(ReturnToLobby())
+    soon(lambda: not room_scene(game).session.room.playing, game)
+    owner.send(GoOn())
+    game.wait(1)
+    assert (game.scene, type(page), page.night, night.finished) == (page, NightPage, night, True)
+    game.click("replays", "deal:1:0")
+    assert isinstance(game.scene, ReplayPage)
+
+
+def test_a_name_in_the_ledger_is_merged_by_clicks(game):
+    night_screens.ledger(game)
+    family = game.scene.family
+    first, second, *others = family.summary.pages
+    game.click("row:0", "rename")
+    game.scene.field.text = ""
+    game.type(second.name)
+    game.click("yes", "yes")
+    pages = {page.name: page.points for page in family.summary.pages}
+    assert (len(pages), pages[second.name]) == (len(others) + 1, first.points + second.points)
+
+
+def test_hidden_card_counts_show_only_a_last_card(game):
+    game.shell.change(counts=False)
+    game.sit(deal_of("345", "6", "789"))
+    game.wait(0.3)
+    assert [figure.count for figure in game.table.director.figures[1:]] == ["1", "?"]
+
+
+def test_a_room_that_hides_card_counts_hides_them_from_every_guest(game):
+    as_guest(game, replace(TERMS, counts=False))
+    assert [figure.count for figure in game.table.director.figures[1:]] == ["?", "?"]

@@ -1,0 +1,104 @@
+"""A card night at its largest, and a ledger that has grown old."""
+
+import os
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from itertools import combinations
+from pathlib import Path
+from unittest.mock import patch
+
+from game.client.ledger import FamilyLedger
+from game.net.addresses import LOOPBACK, Address
+from game.protocol.actions import Hello
+from game.protocol.values import MOST_PEOPLE, PROTOCOL
+from game.room.data import new_token
+from game.store import ledger
+from game.store.database import Database
+from game.store.ledger import Duel, Result, StoredNight
+from game.ui.scenes.night.page import NightPage
+from tools.bench.figure import Figure, percentile
+from tools.bench.lan import PORT, TIMED_PLAYS, real_host
+from tools.driver import Driver
+from tools.lan_rig import Guest
+
+FEW, MANY, OPENINGS = 100, 1_000, 25
+
+
+def _delays() -> list[float]:
+    """From a guest sending its play until everyone at that table has decoded it. The tables take turns."""
+    with ExitStack() as stack:
+        hellos = [Hello(PROTOCOL, new_token(), f"P{n}") for n in range(MOST_PEOPLE)]
+        guests = [stack.enter_context(closing(Guest(Address(LOOPBACK, PORT), hello, False))) for hello in hellos]
+        while not all(guest.latest for guest in guests):
+            for guest in guests:
+                guest.pump(0)
+                if guest.room and not guest.room.me.ready:
+                    guest.prepare()
+            time.sleep(0.06)
+        delays: list[float] = []
+        while len(delays) < TIMED_PLAYS:
+            for mover in guests:
+                for guest in guests:
+                    guest.pump(0)
+                if (sight := mover.latest) is None or not (sight.choices or mover.awaited):
+                    continue
+                table = [guest for guest in guests if guest.latest and guest.latest.table == sight.table]
+                start = time.perf_counter()
+                mover.act()
+                if sight.choices:
+                    for guest in table:
+                        while guest.latest and (guest.latest.table, guest.latest.step) == (sight.table, sight.step):
+                            guest.link.wait(0.001)
+                            guest.pump(0)
+                    delays.append((time.perf_counter() - start) * 1000)
+                time.sleep(0.02)  # Keeps under the host's limit on messages a second.
+    return delays
+
+
+def _fill(ledger_of: FamilyLedger, database: Database, nights: int) -> None:
+    chance, family = random.Random(0), [f"P{n}" for n in range(MOST_PEOPLE)]
+
+    def work(db: sqlite3.Connection) -> None:
+        for night in range(nights):
+            names = chance.sample(family, 7)
+            results = [Result(name, "tiger", 9, 3, 1, 0, 0, 30 - 10 * n, 12) for n, name in enumerate(names)]
+            duels = [Duel(*pair, 3, 1, 1) for pair in combinations(names, 2)]
+            caption = {"zh": "经典16张", "en": "Classic"}
+            ledger.save_night(db, StoredNight(f"{night:016x}", "2026-01-01 20:00", caption, 20, results, duels))
+
+    database.write(work)
+    ledger_of.close_night()
+
+
+def _opening(folder: Path) -> Figure:
+    times: dict[int, list[float]] = {FEW: [], MANY: []}
+    with closing(Driver(folder, (1920, 1080))) as driver:
+        for opening in range(OPENINGS):
+            for nights, taken in times.items():
+                with patch.dict(os.environ, PAODEKUAI_HOME=str(folder / str(nights))):
+                    driver.restart()
+                if not opening:
+                    _fill(FamilyLedger(driver.career, driver.shell.client.translate), driver.career.database, nights)
+                driver.career.database.close()
+                start = time.perf_counter()
+                driver.career.database = Database(folder / str(nights) / "career.db")
+                driver.shell.push(page := NightPage(driver.shell))
+                driver.shell.frame([], 0)
+                taken.append(time.perf_counter() - start)
+                assert page.family and page.family.summary.nights == nights
+    few, many = (statistics.median(each) * 1000 for each in times.values())
+    return Figure(f"the ledger with {MANY:,} nights", many / few, "×", 2, f"{many:.0f} ms; {few:.0f} ms with {FEW}")
+
+
+def measure() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, PAODEKUAI_HOME=home):
+        with real_host("--people", str(MOST_PEOPLE), "--format", "loser-out"):
+            delays = _delays()
+        detail = f"{len(delays)} plays, median {percentile(delays, 0.5):.2f} ms"
+        yield Figure("99th-percentile play, 16 people at five tables", percentile(delays, 0.99), " ms", 16, detail)
+        yield _opening(Path(home))
