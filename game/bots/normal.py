@@ -4,11 +4,11 @@ from game.bots.counting import Count
 from game.bots.options import options, spoils_a_bomb
 from game.bots.outlook import Outlook, outlook
 from game.bots.plan import cost_of, plan
-from game.bots.points import Weights, expected_points, stakes
-from game.bots.sure_win import sure_wins
+from game.bots.points import Weights, chance, debt, expected_points, stakes
+from game.bots.sure_win import sure_wins, wins_by_retaking
 from game.bots.weights import FREE_PASS, MUST_PLAY
 from game.rules.cards import ACE
-from game.rules.combos import Combo, Kind, bombs_in
+from game.rules.combos import PASS, Combo, Kind, bombs_in
 from game.rules.position import Position
 from game.rules.tally import at_least
 from game.rules.view import View
@@ -35,7 +35,8 @@ def ranked(view: View, plays: list[Combo], weights: Weights | None = None) -> li
     """Those of the plays that deserve to be made, best first."""
     position, count = view.position, Count(view)
     if sure := sure_wins(plays, position, count):
-        return sorted(sure, key=lambda combo: order_of_a_sure_win(combo, view))
+        sure.sort(key=lambda combo: order_of_a_sure_win(combo, view))
+        return _richer_wins(view, plays, sure[0], count) + sure
     plays = _sensible(view, plays, count)
     return plays if len(plays) == 1 else sorted(plays, key=lambda combo: -points_of(view, combo, count, weights))
 
@@ -43,6 +44,21 @@ def ranked(view: View, plays: list[Combo], weights: Weights | None = None) -> li
 def points_of(view: View, combo: Combo, count: Count, weights: Weights | None = None) -> float:
     ahead = outlook(view, combo, view.position.hand, count)
     return expected_points(ahead, stakes(view, combo, ahead.bombs, count), weights or WEIGHTS[view.rules.must_play])
+
+
+def chance_to_win(view: View, combo: Combo, count: Count) -> float:
+    ahead = outlook(view, combo, view.position.hand, count)
+    return stakes(view, combo, ahead.bombs, count).alive * chance(ahead, WEIGHTS[view.rules.must_play].win)
+
+
+def concedes(combo: Combo, view: View) -> bool:
+    """Whether this is a pass that lets a one-card player lead, by a seat that could stop it at no cost."""
+    top, position = view.board.to_beat, view.position
+    if combo.tally or top is None or view.board.counts[top.seat] > 1:
+        return False
+    # Where bombs double the debts, one that only puts off the loss makes it dearer.
+    free = (play for play in position.legal() if play.kind is not Kind.BOMB or view.rules.bombs == "cash")
+    return any(play.tally and not view.risks_liability(play) for play in free)
 
 
 def bombs_with(combo: Combo, view: View) -> int:
@@ -62,8 +78,30 @@ def order_of_a_sure_win(combo: Combo, view: View) -> tuple[int, ...]:
     return -bombs_with(combo, view), view.risks_liability(combo), len(groups), -combo.size, combo.tally - combo.body
 
 
+def _richer_wins(view: View, plays: list[Combo], sure: Combo, count: Count) -> list[Combo]:
+    """Plays as sure as that one which cash a bomb that it would spoil, where that outweighs what others may shed."""
+    board, rules, kept = view.board, view.rules, bombs_with(sure, view)
+    if kept == bombs_with(PASS, view):
+        return []
+    seats = [(view.seat + step) % rules.players for step in range(1, rules.players)]
+    bombs = kept + sum(turn.combo.kind is Kind.BOMB for turn in board.history)
+    factor, cash = (1, rules.bomb_value) if rules.bombs == "cash" else (1 + (bombs < rules.bomb_cap), 0)
+
+    def gain(combo: Combo) -> float:
+        total = 0.0
+        for seat, rival in zip(seats, count.rivals, strict=True):
+            owed = debt(rules, rival.cards, board.plays_to_escape(seat) > 0)
+            relief = owed - debt(rules, max(1, rival.cards - combo.size), shut_out=False)
+            total += cash + factor * (owed - count.beaten_by(combo, [rival]) * relief) - owed
+        return total
+
+    keeping = [combo for combo in plays if combo.tally and bombs_with(combo, view) > kept and gain(combo) > 0]
+    return sorted(wins_by_retaking(keeping, view.position, count), key=gain, reverse=True)
+
+
 def _sensible(view: View, plays: list[Combo], count: Count) -> list[Combo]:
     position, following = view.position, count.rivals[:1]
+    plays = [combo for combo in plays if not concedes(combo, view)]
     if position.guarding:
         plays = [combo for combo in plays if not view.risks_liability(combo)] or plays
     plays = [combo for combo in plays if not spoils_a_bomb(combo, position.hand, view.rules)] or plays

@@ -64,8 +64,12 @@ def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
     return Stakes(1 - _lets_out(view, combo, count), gain, loss, cash_now, cash * bombs_kept)
 
 
+def chance(outlook: Outlook, row: tuple[float, ...]) -> float:
+    return 1 / (1 + exp(-sum(map(mul, outlook, row))))
+
+
 def expected_points(outlook: Outlook, at_stake: Stakes, weights: Weights) -> float:
-    win, gained, lost = [1 / (1 + exp(-sum(map(mul, outlook, row)))) for row in weights]
+    win, gained, lost = [chance(outlook, row) for row in weights]
     if_won = at_stake.gain * gained + at_stake.cash_later
     if_lost = CASHED_BY_A_LOSER * at_stake.cash_later - at_stake.loss * lost
     going_on = win * if_won + (1 - win) * if_lost

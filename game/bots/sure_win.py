@@ -2,12 +2,13 @@
 
 from game.bots.counting import Count
 from game.bots.plan import plan
-from game.rules.combos import Combo
+from game.rules.combos import Combo, Kind
 from game.rules.position import Position
 from game.rules.tally import Tally, size
 
 # Up to this many cards, every lead is tried. A longer hand only follows its plan, which bounds the time.
 _SEARCHED_IN_FULL = 8
+_LONGEST_BOMB = 5
 
 
 def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
@@ -29,3 +30,21 @@ def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Comb
         return known[hand]
 
     return [combo for combo in plays if combo.tally and wins_by(combo, position.hand)]
+
+
+def wins_by_retaking(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
+    """The plays that may be beaten, but by nobody who goes out, and that leave a bomb which then starts a sure win."""
+
+    def lets_out(combo: Combo) -> bool:
+        most = [max(combo.size, _LONGEST_BOMB if rival.bombs else 0) for rival in count.rivals]
+        return any(
+            r.cards <= cards and count.beaten_by(combo, [r]) for r, cards in zip(count.rivals, most, strict=True)
+        )
+
+    def retakes(combo: Combo) -> bool:
+        # By then the next seat may be down to one card.
+        later = Position(position.rules, position.hand - combo.tally, combo, guarding=True)
+        bombs = [bomb for bomb in later.legal() if bomb.kind is Kind.BOMB and not count.beaten(bomb)]
+        return bool(sure_wins(bombs, later, count))
+
+    return [combo for combo in plays if not lets_out(combo) and retakes(combo)]

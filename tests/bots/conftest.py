@@ -1,10 +1,15 @@
 import pytest
 
-from game.bots.master import search
+from game.bots import master
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    """The network answers alone, for tests that play hundreds of turns."""
+    monkeypatch.setattr(master, "PLAY", master.Budget(0))
 
 
 @pytest.fixture
 def brief_search(monkeypatch):
-    """The Master searches one small round, for tests that play hundreds of turns."""
-    monkeypatch.setattr(search, "_FIRST_LAYOUTS", search._FEWEST_LAYOUTS)
-    monkeypatch.setattr(search, "_WORK", 0)
+    """The Master searches one small round."""
+    monkeypatch.setattr(master, "PLAY", master.Budget(1))

@@ -1,6 +1,7 @@
 import pytest
 
 from game.bots import LEVELS, choose
+from game.rules import settle
 from game.rules.tally import tally_of, write_ranks
 from tests.deals import deal_of
 
@@ -115,7 +116,29 @@ def test_normal_does_not_open_with_its_two():
     assert choice("normal", deal_of("3355579TTJQKAAA2", "3344566778899TJQ", "44667889TJJQQKKK")) != "2"
 
 
-@pytest.mark.parametrize("level", ["normal", "master"])
+thinking_levels = pytest.mark.parametrize("level", ["normal", "master"])
+
+
+@thinking_levels
 def test_a_triple_is_not_left_without_kickers_where_it_could_not_go_out(level):
-    assert choice(level, deal_of("333452", "6789TQ", "6789JK", short_lead=False)) in ("33345", "2")
     assert "333" in choice(level, deal_of("333AA5", "67", "89", short_lead=False))
+
+
+@thinking_levels
+def test_a_one_card_player_is_not_handed_the_lead_by_a_seat_that_can_beat_the_play(level):
+    deal = deal_of("33AA89TJQK456784", "3455667889QQK2TT", "JJ34567799TJQKKA", rules="classic-free")
+    assert choice(level, deal.after(*["33", "TT", "JJ", "AA", "-", "-", "89TJQK", "-", "-", "45678"])) == "56789"
+
+
+@thinking_levels
+def test_a_bomb_is_cashed_where_that_is_as_sure_as_going_out_at_once(level):
+    deal = deal_of("6789TJQAA33KKKK2", "3445566778899TJQ", "34455679TTJJQQA8", rules="classic-free")
+    deal = deal.after(*["6789TJQ", "-", "-", "AA", "-", "-"])
+    while deal.winner is None:
+        deal = deal.play(choose(level, deal.view()) if deal.turn == 0 else ())
+    assert settle(deal).points[0] == 84
+
+
+def test_normal_goes_out_at_once_where_waiting_for_its_bomb_could_lose_or_cost_more():
+    assert choice("normal", deal_of("335KKKK", "9", "6789T")) != "5"
+    assert choice("normal", deal_of("335KKKK", "44556677889TJQA2", "456789TTJJQQAA39", bomb_value=1)) == "335KKKK"

@@ -52,7 +52,7 @@ def test_a_seat_cannot_choose_out_of_turn_or_after_the_end(level):
             choose(level, view)
 
 
-def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable(brief_search):
+def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable(no_search):
     rng = random.Random(1)
     for _ in range(70):
         rules = house_rules(rng)

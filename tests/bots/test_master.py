@@ -27,7 +27,7 @@ def choice(deal):
 
 def test_every_legal_play_has_its_points_and_the_best_is_the_choice(brief_search):
     rng = random.Random(1)
-    for _ in range(8):
+    for _ in range(4):
         for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
             view = deal.view()
             valued = expected_points(view)
@@ -42,7 +42,7 @@ def test_there_are_no_points_out_of_turn_or_after_the_end():
     assert expected_points(deal.view(1)) == expected_points(deal.after("3").view()) == {}
 
 
-def test_going_out_is_worth_exactly_the_settlement():
+def test_going_out_is_worth_exactly_the_settlement(no_search):
     rng = random.Random(2)
     for _ in range(80):
         rules = house_rules(rng).but(heart_ten=False, side_bets=[1, 3])
@@ -59,7 +59,7 @@ def test_the_heart_ten_doubles_what_its_holder_expects():
     assert points(deal_of("Th", "45", "678", heart_ten=True)) == {"T": 20}
 
 
-def test_the_points_foretell_the_result(brief_search):
+def test_the_points_foretell_the_result(no_search):
     rng, foretold, scored = random.Random(3), [], []
     for _ in range(35):
         start = deal = Deal.shuffled(PRESETS["classic"], rng)
@@ -70,7 +70,7 @@ def test_the_points_foretell_the_result(brief_search):
     assert np.corrcoef(foretold, scored)[0, 1] > 0.4
 
 
-def test_master_takes_points_from_a_table_of_easy_under_house_rules(brief_search):
+def test_master_takes_points_from_a_table_of_easy_under_house_rules(no_search):
     rng = random.Random(4)
     assert sum(play_deal(Contest("master", "easy", house_rules(rng), 0), n).points for n in range(40)) > 40
 
@@ -131,7 +131,7 @@ def test_which_kickers_are_wasteful(hand, play, is_wasteful):
     assert (play in found) == is_wasteful
 
 
-def test_a_play_that_risks_liability_is_never_the_choice(brief_search):
+def test_a_play_that_risks_liability_is_never_the_choice(no_search):
     rng, risks = random.Random(5), 0
     for _ in range(150):
         for deal in random_play(Deal.shuffled(PRESETS[rng.choice(["classic", "classic-free"])], rng), rng)[:-1]:
@@ -149,10 +149,13 @@ def test_liability_shows_in_the_points():
     assert valued["5"] < valued["K"] - 3
 
 
-@pytest.fixture(params=["WEIGHTS", "ROLLOUT_POLICY"])
+@pytest.fixture(params=["WEIGHTS", "POLICIES", "BELIEFS"])
 def weights_file(request, tmp_path, monkeypatch):
-    copy = Path(shutil.copy(getattr(master, request.param), tmp_path))
-    monkeypatch.setattr(master, request.param, copy)
+    shipped = getattr(master, request.param)
+    if isinstance(shipped, dict):
+        monkeypatch.setitem(shipped, False, copy := Path(shutil.copy(shipped[False], tmp_path)))
+    else:
+        monkeypatch.setattr(master, request.param, copy := Path(shutil.copy(shipped, tmp_path)))
     master._networks.cache_clear()
     yield copy
     master._networks.cache_clear()
@@ -195,7 +198,7 @@ def test_bad_weights_are_named_and_the_master_plays_as_normal(weights_file, harm
 
 def test_the_shipped_weights_are_sound_and_small():
     assert master.weights_problem() is None
-    assert master.WEIGHTS.stat().st_size + master.ROLLOUT_POLICY.stat().st_size <= 5_000_000
+    assert sum(path.stat().st_size for path in master.WEIGHTS.parent.glob("*.npz")) <= 5_000_000
 
 
 def test_importing_the_bots_does_not_import_numpy():

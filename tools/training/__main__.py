@@ -12,9 +12,9 @@ from game.bots.master.network import Network
 from game.rules import PRESETS
 from tools.training import native
 from tools.training.learner import Learner, at_random
-from tools.training.tables import tables
+from tools.training.tables import FAMILIES, tables
 
-_FAMILIES = {"all": None, "must-play": True, "free-pass": False}
+_FAMILIES = {"all": None, **FAMILIES}
 _SPREADS = {"weights1": 0.08, "weights2": 0.08, "weights3": 0.11, "weights4": 0.02}
 
 

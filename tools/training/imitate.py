@@ -13,10 +13,11 @@ from game.bots.master.layers import Array
 from game.bots.master.network import Network
 from game.bots.master.rollout_features import inputs
 from game.bots.master.rollout_policy import RolloutPolicy
+from game.bots.master.words import bits
 from tools.training import native
 from tools.training.learner import Learner, at_random
 from tools.training.native import Lessons
-from tools.training.tables import tables
+from tools.training.tables import FAMILIES, tables
 
 _SPREADS = {"table": 0.05, "play": 0.12, "weights2": 0.1, "weights3": 0.1}
 _EXPLORING = native.Exploring(temperature=0.5, blunders=0.02, trace=0.0)
@@ -36,7 +37,7 @@ def batches(lessons: Lessons, size: int, rng: np.random.Generator) -> Iterator[L
 def learn(policy: RolloutPolicy, batch: Lessons, slope: RolloutPolicy) -> float:
     """Writes the slope of the loss. Returns the teacher's points that a choice gives up, on average."""
     sizes, arrays, slopes = batch.sizes, policy.arrays, slope.arrays
-    starts, (table, play) = sizes.cumsum() - sizes, inputs(batch.tables, batch.plays, sizes)
+    starts, (table, play) = sizes.cumsum() - sizes, map(bits, inputs(batch.tables, batch.plays, sizes))
     first, second, scores = policy.layers(table, play, sizes)
 
     def over_each_choice(combine: np.ufunc, values: Array) -> Array:
@@ -76,13 +77,16 @@ def main(argv: list[str] | None = None) -> None:
     add("--batch", type=int, default=128, help="choices a step")
     add("--rate", type=float, nargs=2, default=(2e-3, 2e-5), help="the learning rate, first and last")
     add("--seed", type=int, default=0)
+    add("--family", choices=FAMILIES, default="must-play", help="the rules to practise")
+    add("--start", type=Path, help="a policy to start from, instead of random weights")
     args = parser.parse_args(argv)
     teacher = native.flattened(Network.read(args.teacher))
-    learner = Learner(at_random(RolloutPolicy, _SPREADS, args.seed), args.folder, "rollout_policy.npz")
+    start = RolloutPolicy.read(args.start) if args.start else at_random(RolloutPolicy, _SPREADS, args.seed)
+    learner = Learner(start, args.folder, "rollout_policy.npz")
     policy, slope = native.shaped(RolloutPolicy, learner.weights), native.shaped(RolloutPolicy, learner.slope)
     for number in range(learner.rounds, args.rounds):
         began, rng = time.process_time(), random.Random(f"{args.seed} {number}")
-        self_play = native.SelfPlay(tables(rng, must_play=True), rng.getrandbits(63))
+        self_play = native.SelfPlay(tables(rng, FAMILIES[args.family]), rng.getrandbits(63))
         lessons, deals = self_play.teach(teacher, _EXPLORING, args.steps * args.batch, _OPTIONS)
         self_play.close()
         regret, shuffled = 0.0, batches(lessons, args.batch, np.random.default_rng(rng.getrandbits(64)))

@@ -13,17 +13,22 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.master.features import INPUTS, rule_inputs
+from game.bots.master.evidence import Turns, rule_word
+from game.bots.master.features import INPUTS
 from game.bots.master.layers import Array, Layers
 from game.bots.master.network import HEADS
-from game.bots.master.rollout_features import TABLE_WORDS, Words
+from game.bots.master.rollout_features import TABLE_WORDS
+from game.bots.master.words import Words
 from game.bots.plan import cost_of
-from game.rules import Combo, Deal, Kind, RuleSet
+from game.rules import Combo, Deal, Kind, RuleSet, View
 from game.rules.tally import ONE, tally_of
 
 SOURCES = Path(__file__).parent / "engine"
 COMPILER = shutil.which("g++") or shutil.which("clang++")
 _FLAGS = ("-std=c++20", "-O3", "-march=native", "-fno-math-errno", "-shared", "-fPIC")
+
+# Of a deal that is watched. Few are longer.
+_MOST_TURNS = 80
 
 L = TypeVar("L", bound=Layers)
 
@@ -45,6 +50,15 @@ class Lessons(NamedTuple):
     points: Array
 
 
+class Watched(NamedTuple):
+    """A row for each deal: the number of its rules and, turn by turn, the choices and the hands from the mover's on."""
+
+    rules: Words
+    turns: Turns
+    choices: NDArray[np.bool_]
+    hands: Words
+
+
 @cache
 def _library() -> ctypes.CDLL:
     if COMPILER is None:
@@ -55,7 +69,7 @@ def _library() -> ctypes.CDLL:
         library = ctypes.CDLL(str(built))
     library.new_trainer.restype = ctypes.c_void_p
     library.gradient.restype = ctypes.c_double
-    library.play.restype = library.inspect.restype = library.teach.restype = ctypes.c_int64
+    library.play.restype = library.inspect.restype = library.replay.restype = library.teach.restype = ctypes.c_int64
     return library
 
 
@@ -103,7 +117,7 @@ def packed(rules: RuleSet) -> NDArray[np.uint64]:
         *(rules.split_bombs, rules.low_straights, ("liable", "forced", "none").index(rules.guard)),
         *(rules.last_card_free, rules.shutout, rules.near_shutout, rules.reverse_shutout, rules.bombs == "double"),
         *(rules.bomb_value, rules.bomb_cap, *short),
-        *(plan_key, sum(1 << index for index in rule_inputs(rules))),
+        *(plan_key, rule_word(rules)),
     )
     costs = np.zeros((4, len(ONE) + 1, len(ONE)))
     for copies, width, top in np.ndindex(costs.shape):
@@ -137,6 +151,13 @@ class SelfPlay:
         deals = _call("teach", *setting, choices, options, tables, sizes, plays, points)
         return Lessons(tables, sizes, plays[: sizes.sum()], points[: sizes.sum()]), deals
 
+    def watch(self, weights: Array, deals: int) -> Watched:
+        fields = len(Turns._fields)
+        drawn, rows = np.zeros(deals, np.int64), np.zeros((deals, _MOST_TURNS, fields + 5), np.int64)
+        _call("watch", self._trainer, weights, self._rules, len(self._rules), deals, _MOST_TURNS, drawn, rows)
+        turns = Turns(*np.moveaxis(rows[..., :fields], -1, 0))
+        return Watched(drawn, turns, rows[..., fields] > 0, rows[..., fields + 1 :])
+
     def close(self) -> None:
         _call("free_trainer", self._trainer)
 
@@ -152,8 +173,28 @@ def measure(weights: Array, rival: Array | None, rules: RuleSet, deals: int) -> 
     return results
 
 
+def play_on(weights: Array, view: View, plays: Sequence[Combo], layouts: Words) -> NDArray[np.float64]:
+    """A row of points for each play, with the network playing on for every seat over each layout."""
+    made = [turn.combo for turn in view.board.history]
+    turns = np.array([(c.tally, c.body, list(Kind).index(c.kind), c.width, c.top) for c in (*made, *plays)], np.int64)
+    results, table = np.zeros((len(plays), len(layouts))), (weights, packed(view.rules), view.board.first)
+    _call("play_on", *table, turns, len(made), len(plays), np.ascontiguousarray(layouts), len(layouts), results)
+    return results
+
+
+def replay(deal: Deal, room: int) -> tuple[Words, NDArray[np.float64]]:
+    """The engine's legal plays at every turn of a finished deal, if they fit the room, and each seat's points."""
+    hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
+    history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
+    rows, points = np.zeros((room, 6), np.int64), np.zeros(len(hands))
+    written = _call("replay", packed(deal.rules), hands, deal.board.first, history, len(history), rows, room, points)
+    if written < 0:
+        raise ValueError("The engine and the game disagree about the legal plays")
+    return rows[:written], points
+
+
 def inspect(weights: Array, deal: Deal) -> tuple[NDArray[np.float64], Words]:
-    """The engine's reading of a deal: a row for each legal play, or each seat's points once it is over; its words."""
+    """The engine's reading of a deal: a row for each legal play, and the rollout policy's words."""
     hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
     history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
     rows = np.zeros((len(deal.view().position.legal()) + 1, 2 + HEADS + INPUTS))
@@ -161,4 +202,4 @@ def inspect(weights: Array, deal: Deal) -> tuple[NDArray[np.float64], Words]:
     plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape, words)
     if plays < 0:
         raise ValueError("The engine and the game disagree about the legal plays")
-    return rows[:plays] if plays else rows[0, : len(hands)], words[: TABLE_WORDS + 2 * plays]
+    return rows[:plays], words[: TABLE_WORDS + 2 * plays]

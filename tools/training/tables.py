@@ -6,6 +6,8 @@ from typing import Any
 from game.rules import PRESETS, RuleSet
 from game.rules.ruleset import DEFAULT_PRESET, OPTIONS
 
+FAMILIES = {"must-play": True, "free-pass": False}
+
 _SWITCHES = [option for option in OPTIONS if isinstance(getattr(RuleSet(), option), bool)]
 # Out of 1,000 tables. The default rules get the most, being the most played.
 _OF_THE_DEFAULT, _OF_EACH_PRESET, _OF_HOUSE_RULES = 400, 80, 120

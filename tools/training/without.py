@@ -11,7 +11,8 @@ from game.rules import PRESETS
 
 # What stands in for each part while it is left out.
 _PARTS: dict[str, tuple[str, Any]] = {
-    "search": ("game.bots.master.search.Search.revised", lambda _search, points, _allowed: points),
+    "search": ("game.bots.master.search.Search.revised", lambda _search, guesses, _allowed, _work: guesses),
+    "reading": ("game.bots.master.reading._past", lambda _view: None),
     "proof": ("game.bots.master.endgame.Endgame.wins_by", lambda _endgame, _combo: False),
     "kickers": ("game.bots.master.judgement.wasteful", lambda _position, _legal: set()),
 }

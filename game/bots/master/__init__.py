@@ -2,30 +2,48 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.bots.master.estimate import Budget, Estimate
 from game.rules.cards import Cards
 from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
-from game.rules.view import View
+from game.rules.view import IllegalPlay, View
 
 if TYPE_CHECKING:
+    from game.bots.master.belief import Belief
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
-__all__ = ["choose_master", "expected_points", "weights_problem"]
+__all__ = ["PLAY", "Budget", "Estimate", "choose_master", "evaluate", "expected_points", "weights_problem"]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-ROLLOUT_POLICY = Path(__file__).with_name("rollout_policy.npz")
+# By whether a seat must play: passes mean something else where they are free.
+POLICIES = {True: WEIGHTS.with_name("rollout_policy.npz"), False: WEIGHTS.with_name("rollout_policy_free.npz")}
+BELIEFS = {True: WEIGHTS.with_name("belief.npz"), False: WEIGHTS.with_name("belief_free.npz")}
+
+PLAY = Budget(choosing=42_000)
+"""For the Master's own turns and for hints."""
+
+
+class _Networks(NamedTuple):
+    values: "Network"
+    policies: "dict[bool, RolloutPolicy]"
+    beliefs: "dict[bool, Belief]"
 
 
 @cache
-def _networks() -> "tuple[Network, RolloutPolicy] | Malformed":
+def _networks() -> _Networks | Malformed:
+    from game.bots.master.belief import Belief
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
     try:
-        return Network.read(file := WEIGHTS), RolloutPolicy.read(file := ROLLOUT_POLICY)
+        return _Networks(
+            Network.read(file := WEIGHTS),
+            {must_play: RolloutPolicy.read(file := path) for must_play, path in POLICIES.items()},
+            {must_play: Belief.read(file := path) for must_play, path in BELIEFS.items()},
+        )
     except FileNotFoundError:
         template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
     except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
@@ -39,9 +57,22 @@ def weights_problem() -> Malformed | None:
     return networks if isinstance(networks, Malformed) else None
 
 
+def evaluate(view: View, budget: Budget, seed: int = 0, made: Cards | None = None) -> dict[Cards, Estimate]:
+    """An estimate for every legal play, best first. `()` is the pass, and it is empty on another seat's turn.
+
+    `made` is a play to judge. Unless it is the best, it is played out against the best on the same layouts, however
+    little the network likes it. The same arguments give the same figures. Without weights, they are `normal`'s.
+    """
+    judged = None if made is None else view.judge(made)
+    if not isinstance(judged, Combo | None):
+        raise IllegalPlay(judged, view, made or ())
+    estimates = _estimates(view, budget, seed, judged) if view.my_turn else {}
+    return {view.cards_for(combo): estimate for combo, estimate in estimates.items()}
+
+
 def choose_master(view: View, seed: int) -> Combo:
     legal = view.position.legal()
-    return legal[0] if len(legal) == 1 else next(iter(_valued(view, seed)))
+    return legal[0] if len(legal) == 1 else next(iter(_estimates(view, PLAY, seed)))
 
 
 def expected_points(view: View, seed: int = 0) -> dict[Cards, float]:
@@ -50,16 +81,15 @@ def expected_points(view: View, seed: int = 0) -> dict[Cards, float]:
     `()` is the pass. Bomb cash already paid is left out. It is empty on another seat's turn. The same view and seed
     give the same figures. Without weights, these are the rougher figures of `normal`.
     """
-    return {view.cards_for(combo): points for combo, points in _valued(view, seed).items()} if view.my_turn else {}
+    return {cards: estimate.points for cards, estimate in evaluate(view, PLAY, seed).items()}
 
 
-def _valued(view: View, seed: int) -> dict[Combo, float]:
-    from game.bots.master.judgement import by_network, by_normal
+def _estimates(view: View, budget: Budget, seed: int, made: Combo | None = None) -> dict[Combo, Estimate]:
+    from game.bots.master.judgement import Judgement, by_normal
     from game.bots.master.search import Search
 
-    networks = _networks()
+    networks, must_play = _networks(), view.rules.must_play
     if isinstance(networks, Malformed):
         return by_normal(view)
-    network, policy = networks
-    # Free passes say much about the hidden hands. The network reads them and the layouts do not, so it plays alone.
-    return by_network(view, network, Search(view, policy, seed) if view.rules.must_play else None)
+    search = Search(view, networks.policies[must_play], networks.beliefs[must_play], seed)
+    return Judgement(view, networks.values).searched(search, budget, made)

@@ -7,7 +7,7 @@ from bisect import bisect
 from math import prod, sqrt
 
 from game.bots.counting import Count
-from game.bots.master.tells import Shape, shape_of, tells_of
+from game.bots.master.tells import Shape, rival_steps, shape_of, tells_of
 from game.bots.plan import plan
 from game.bots.points import debt
 from game.rules.combos import Combo, Kind
@@ -107,9 +107,7 @@ class Features:
         self._hand, self._tells = view.position.hand, tells_of(view.board)
         self._depth = [bisect(_DEPTH_STARTS, size(counted.unseen >> 4 * (rank + 1))) for rank in range(_RANKS)]
         self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in view.board.history)
-        # The next seat, the previous one, then the one across: each keeps its inputs at any size of table.
-        players = view.rules.players
-        self._rivals = [(view.seat + step) % players for step in (1, players - 1, 2)[: players - 1]]
+        self._rivals = [(view.seat + step) % view.rules.players for step in rival_steps(view.rules.players)]
 
     def of_table(self) -> Inputs:
         inputs = Inputs(_RULE_INPUTS)

@@ -1,63 +1,102 @@
-"""From the network's answers to points for each play, with what is certain put above what is estimated."""
+"""From the network's answers to an estimate for each play, with what is certain put above what is estimated."""
+
+from math import inf
 
 from game.bots.counting import Count
 from game.bots.master.endgame import Endgame
+from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.features import Features
 from game.bots.master.kickers import wasteful
 from game.bots.master.network import Network
-from game.bots.master.search import Search
+from game.bots.master.search import Estimates, Search
 from game.bots.master.stakes import Stakes
-from game.bots.normal import bombs_with, choose_normal, order_of_a_sure_win, points_of
+from game.bots.normal import bombs_with, chance_to_win, choose_normal, concedes, order_of_a_sure_win, points_of
 from game.bots.sure_win import sure_wins
 from game.rules.combos import Combo, Kind
 from game.rules.view import View
 
 # A play that is ruled out shows at least this far below the best.
 _MARGIN = 0.01
+# The network's standard error, in points: this much for any play, and a share of its gap to the favourite. It has seen
+# little of the plays that it dislikes.
+_ERROR, _ERROR_BY_GAP = 0.7, 0.4
+_ERROR_OF_NORMAL = 3.0
 
 
-def by_network(view: View, network: Network, search: Search | None = None) -> dict[Combo, float]:
-    """Every legal play with its expected points, best first."""
-    position, counted, stakes = view.position, Count(view), Stakes(view)
-    legal, features = position.legal(), Features(view, counted)
-    going_on = [combo for combo in legal if combo.tally != position.hand]
-    answers = network.answers(features.of_table(), [features.of_play(c) for c in going_on]) if going_on else []
-    points = {combo: stakes.of_answer(answer, combo) for combo, answer in zip(going_on, answers, strict=True)}
+class Judgement:
+    """What the network and the rules of thumb make of one turn, ready to be corrected by a search."""
 
-    sure = sorted(sure_wins(legal, position, counted), key=lambda combo: order_of_a_sure_win(combo, view))
-    for combo in sure:
-        # Whether the bombs still in hand get to be played as bombs is the one thing left to estimate.
-        least = stakes.of_running_out(combo.kind is Kind.BOMB)
-        points[combo] = min(max(least, points.get(combo, least)), stakes.of_running_out(bombs_with(combo, view)))
-    ruled_out = wasteful(position, legal)
-    proved = sure[0] if sure else _proved_win(view, points, ruled_out)
-    if proved and not sure:
-        points[proved] = max(points[proved], stakes.of_the_narrowest_win())
-    ruled_out -= {*sure, proved}
-    for combo in going_on:
-        if combo in sure or combo is proved:
-            continue
-        if position.guarding and view.risks_liability(combo):
-            ruled_out.add(combo)
-            points[combo] -= _chance_of_liability(view, combo, counted) * stakes.of_liability()
-        # Only one more bomb can pay better than a sure win.
-        elif proved and bombs_with(combo, view) <= bombs_with(proved, view):
-            ruled_out.add(combo)
-    if search and not proved:
-        points = search.revised(points, [combo for combo in going_on if combo not in ruled_out])
-    return _best_first({combo: points[combo] for combo in (*sure, *going_on)}, ruled_out)
+    def __init__(self, view: View, network: Network) -> None:
+        position, counted, stakes = view.position, Count(view), Stakes(view)
+        legal, features = position.legal(), Features(view, counted)
+        going_on = [combo for combo in legal if combo.tally != position.hand]
+        answers = network.answers(features.of_table(), [features.of_play(c) for c in going_on]) if going_on else []
+        points = {combo: stakes.of_answer(answer, combo) for combo, answer in zip(going_on, answers, strict=True)}
+        wins = {combo: min(max(answer[-1], 0.0), 1.0) for combo, answer in zip(going_on, answers, strict=True)}
+
+        # The least and the most that each play can bring, if it is certain to win.
+        self._bounds: dict[Combo, tuple[float, float]] = {}
+        sure = sorted(sure_wins(legal, position, counted), key=lambda combo: order_of_a_sure_win(combo, view))
+        for combo in sure:
+            # Whether the bombs still in hand get to be played as bombs is the one thing left to estimate.
+            least = stakes.of_running_out(combo.kind is Kind.BOMB)
+            self._bounds[combo] = least, stakes.of_running_out(bombs_with(combo, view))
+            points.setdefault(combo, least)
+        ruled_out = wasteful(position, legal) | {combo for combo in legal if concedes(combo, view)}
+        proved = sure[0] if sure else _proved_win(view, points, ruled_out)
+        if proved and not sure:
+            self._bounds[proved] = stakes.of_the_narrowest_win(), inf
+        for combo in set(going_on).difference(self._bounds):
+            if position.guarding and view.risks_liability(combo):
+                ruled_out.add(combo)
+                points[combo] -= _chance_of_liability(view, combo, counted) * stakes.of_liability()
+            # Only one more bomb can pay better than a sure win.
+            elif proved and bombs_with(combo, view) <= bombs_with(proved, view):
+                ruled_out.add(combo)
+
+        self._ruled_out, best = ruled_out.difference(self._bounds), max(points.values())
+        guesses = {
+            c: Estimate(points[c], wins.get(c, 1.0), _ERROR * stakes.scale + _ERROR_BY_GAP * (best - points[c]))
+            for c in (*sure, *going_on)
+        }
+        self.guesses = self._bounded(guesses)
+        # Sure wins need no search to choose among them, so the best stands for all.
+        also_sure = sorted(self._bounds, key=lambda combo: -self.guesses[combo].points)[1:]
+        self.allowed = [combo for combo in self.guesses if combo not in self._ruled_out and combo not in also_sure]
+
+    def searched(self, search: Search, budget: Budget, made: Combo | None) -> Estimates:
+        """Every legal play, best first."""
+        found = self._settled(search.revised(self.guesses, self.allowed, budget.choosing))
+        best = next(iter(found))
+        if made is None or made == best or not budget.checking or not (found[made].error or found[best].error):
+            return found
+        checked = search.checked(self.guesses, found, self.allowed or [best], made, budget)
+        return self._settled(checked)
+
+    def _settled(self, estimates: Estimates) -> Estimates:
+        return _best_first(self._bounded(estimates), self._ruled_out)
+
+    def _bounded(self, estimates: Estimates) -> Estimates:
+        return estimates | {
+            combo: Estimate(
+                min(max(least, estimates[combo].points), most), 1.0, estimates[combo].error * (least < most)
+            )
+            for combo, (least, most) in self._bounds.items()
+        }
 
 
-def by_normal(view: View) -> dict[Combo, float]:
+def by_normal(view: View) -> Estimates:
     """The same from the `normal` level, for when the weights cannot be read."""
     counted, stakes, hand = Count(view), Stakes(view), view.position.hand
-    points = {
-        combo: stakes.of_running_out(combo.kind is Kind.BOMB)
+    estimates = {
+        combo: Estimate(stakes.of_running_out(combo.kind is Kind.BOMB), 1.0, 0.0)
         if combo.tally == hand
-        else points_of(view, combo, counted)
+        else Estimate(
+            points_of(view, combo, counted), chance_to_win(view, combo, counted), _ERROR_OF_NORMAL * stakes.scale
+        )
         for combo in view.position.legal()
     }
-    return _best_first(points, set(points) - {choose_normal(view)})
+    return _best_first(estimates, set(estimates) - {choose_normal(view)})
 
 
 def _proved_win(view: View, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
@@ -66,11 +105,10 @@ def _proved_win(view: View, points: dict[Combo, float], last: set[Combo]) -> Com
     return next(filter(endgame.wins_by, sorted(points, key=lambda combo: (combo in last, -points[combo]))), None)
 
 
-def _best_first(points: dict[Combo, float], ruled_out: set[Combo]) -> dict[Combo, float]:
-    allowed = [value for combo, value in points.items() if combo not in ruled_out]
-    for combo in ruled_out if allowed else ():
-        points[combo] = min(points[combo], max(allowed) - _MARGIN)
-    return dict(sorted(points.items(), key=lambda item: -item[1]))
+def _best_first(estimates: Estimates, ruled_out: set[Combo]) -> Estimates:
+    most = max((each.points - _MARGIN for combo, each in estimates.items() if combo not in ruled_out), default=inf)
+    capped = estimates | {c: estimates[c]._replace(points=min(estimates[c].points, most)) for c in ruled_out}
+    return dict(sorted(capped.items(), key=lambda item: -item[1].points))
 
 
 def _chance_of_liability(view: View, combo: Combo, counted: Count) -> float:

@@ -1,81 +1,173 @@
-"""The plays that an imagined seat chooses from, where it must play: the legal ones, with only the likely kickers."""
+"""The plays that imagined seats choose from, listed for many hands at once: every body, with its likely kickers.
 
+This trades a little exactness for speed. `Position.legal` has the last word on what a real seat may play.
+"""
+
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-import msgspec
+import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.master.tells import Shape, shape_of
-from game.bots.plan import lowest_kickers
-from game.rules.candidates import candidates
-from game.rules.combos import PASS, SHORTEST_STRAIGHT, Combo, Kind, bombs_in
-from game.rules.position import Position
+from game.bots.master.words import FLAG_OF, Words, at_least, cards, in_runs, word_of
+from game.rules.cards import ACE
+from game.rules.combos import FOURS, PASS, SHORTEST_STRAIGHT, Combo, Kind, beats, low_straights_in, readings
 from game.rules.ruleset import RuleSet
-from game.rules.tally import ONE, Tally, at_least, count, lowest, runs_in, size
+from game.rules.tally import EACH, ONE, Tally, contains, highest, ranks_and_runs, size, tally_of
+from game.rules.tally import at_least as ranks_with
 
-_RANKS = len(ONE)
-_REMEMBERED = 1 << 13
+Flags = NDArray[np.bool_]
 
-
-class Move(msgspec.Struct, frozen=True, gc=False):
-    """A play, with what a playout needs of it worked out once.
-
-    `word` describes it to the policy, and differs between any two plays that are beaten differently. `declined` is
-    what a seat shows by passing on it: 13 bits each for singles, pairs and triples, then one for any pass.
-    """
-
-    combo: Combo
-    tally: Tally
-    size: int
-    is_bomb: bool
-    word: int
-    declined: int
+# The row of a pass, which also stands for the empty table that a leader faces.
+NOTHING = 0
+_TOP_BITS = 8 * EACH
 
 
-class Options(msgspec.Struct, frozen=True, gc=False):
-    """`words` has two numbers for each move: the hand that it leaves, and its `word`."""
+class Options(NamedTuple):
+    """One entry for each option: whose it is, in rising order, its row in `Moves`, and its cards."""
 
-    moves: tuple[Move, ...]
-    words: tuple[int, ...]
-
-
-# A word holds three numbers of four bits (the top, the width and the copies of a rank), then flags.
-WORD_FLAGS, _KINDS = 12, tuple(Kind)
-_PASSING = Move(PASS, 0, 0, False, 0, 0)
-_ONLY_PASSING = Options((_PASSING,), ())
+    hand: Words
+    row: Words
+    tally: Words
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def move_of(combo: Combo) -> Move:
+class Moves:
+    """A row for each body and number of kickers that the rules allow."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        deck, self._rules = tally_of(rules.cards), rules
+        shapes = [(PASS, 0), *(s for s in _shapes(rules) if contains(deck, s[0].body) and s[0].size <= rules.hand_size)]
+        combos = [combo for combo, _ in shapes]
+        self._rows = {word_of(combo): row for row, combo in enumerate(combos)}
+        self.words, self.declined = (np.array([*map(of, combos)], np.int64) for of in (word_of, _declined))
+        self.bodies = np.array([combo.body for combo in combos], np.int64)
+        self.is_bomb = self.words & FLAG_OF[Kind.BOMB] > 0
+        self._is_single = self.words & FLAG_OF[Kind.SINGLE] > 0
+        self._carries = np.array([kickers for _, kickers in shapes], np.int64)
+        self._is_triple = np.array([combo.kind in (Kind.TRIPLE_TWO, Kind.PLANE) for combo in combos])
+        self._short = self._is_triple & [
+            [rules.allows_short(c.width, follows) for c in combos] for follows in (False, True)
+        ]
+        # Only a bomb or a play of the same kind and width is worth asking about.
+        alike, self._beats = self.words & ~15 & 2 * FLAG_OF[Kind.PASS] - 1, np.zeros((len(combos), len(combos)), bool)
+        for over, row in np.argwhere((alike[:, None] == alike) | self.is_bomb).tolist():
+            self._beats[over, row] = beats(combos[row], combos[over])
+        self._beats[NOTHING], self._beats[:, NOTHING] = True, np.arange(len(combos)) != NOTHING
+
+    def row_of(self, combo: Combo | None) -> int:
+        """A short play has no row, but it ends the deal, so nothing needs to beat it."""
+        return self._rows.get(word_of(combo), NOTHING) if combo else NOTHING
+
+    def options(self, hands: Words, over: Words, guarding: Flags) -> Options:
+        """A seat goes out when it can, unless it holds a bomb, and never lets a one-card player through."""
+        rules = self._rules
+        held = ((hands | _TOP_BITS)[:, None] - self.bodies) & _TOP_BITS == _TOP_BITS
+        hand, row = np.divmod(np.flatnonzero(held & self._beats[over]), len(self.bodies))
+        bombs = hands & 4 * EACH
+        if rules.ace_bomb:
+            bombs += 3 * ONE[ACE] * (hands >> 4 * ACE & 15 == 3)
+        tally = self.bodies[row]
+        if len(carrying := np.flatnonzero(self._carries[row])):
+            whose = hand[carrying]
+            kickers, fits = self._kickers(hands[whose] - tally[carrying], row[carrying], over[whose] != NOTHING)
+            ways = np.ones(len(row), np.int64)
+            ways[carrying] = fits.sum(axis=1)
+            hand, row, tally = hand.repeat(ways), row.repeat(ways), tally.repeat(ways)
+            tally[self._carries[row] > 0] += kickers[fits]
+        allowed, alone = np.ones(len(row), bool), hands
+        if not rules.split_bombs:
+            loose = tally - self.bodies[row] * (self.is_bomb[row] | (self.bodies[row] & 4 * EACH > 0))
+            allowed, alone = at_least(loose, 1) & at_least(bombs, 1)[hand] == 0, hands - bombs
+        if rules.guard != "none" and guarding.any():
+            single = np.where(tally > 0, row, over[hand])
+            allowed &= ~(guarding[hand] & self._is_single[single] & (alone[hand] >= 16 * self.bodies[single]))
+        if rules.must_play:
+            allowed &= (tally > 0) | ~_any_of(hand, allowed & (tally > 0), len(hands))
+        if (goes_out := allowed & (tally == hands[hand]) & (bombs[hand] == 0)).any():
+            allowed &= goes_out | ~_any_of(hand, goes_out, len(hands))
+        return Options(hand[allowed], row[allowed], tally[allowed])
+
+    def words_of(self, options: Options, hands: Words, over: Words) -> Words:
+        """For each option, the hand that it leaves and its word. A pass is told by the play that it leaves standing."""
+        standing = self.words[over] | FLAG_OF[Kind.PASS]
+        word = np.where(options.tally > 0, self.words[options.row], standing[options.hand])
+        return np.column_stack([hands[options.hand] - options.tally, word])
+
+    def _kickers(self, rest: Words, row: Words, following: Flags) -> tuple[Words, Flags]:
+        """A few ways to take low, loose kickers from each rest of a hand, and which of them are legal and new."""
+        wanted, spare = self._carries[row], rest & ~(15 * at_least(self.bodies[row], 1))
+        both = np.stack([spare, spare - in_runs(at_least(spare, 1), SHORTEST_STRAIGHT)])
+        paired = at_least(both, 2)
+        lone, pairs, chains = at_least(both, 1) - paired, 2 * (paired - at_least(both, 3)), 2 * in_runs(paired, 2)
+        only_pairs = self._is_triple[row] & (self._rules.triples != "any-two")
+        lowest = np.where(only_pairs, np.where(wanted > 2, chains[0], 2 * paired[0]), spare)
+        # Each way takes from its first pool, and from its second when that runs out.
+        first = np.stack([lowest, lone[0], lone[1], pairs[0], pairs[1] & ~chains[1]], axis=1)
+        second = np.stack([0 * rest, pairs[0], pairs[1], lone[0], lone[1]], axis=1)
+        kickers = np.zeros_like(first)
+        for taken in range(int(wanted.max())):
+            first, second = np.where(first, first, second), second * (first > 0)
+            card = at_least(first, 1) * (wanted > taken)[:, None]
+            card &= -card
+            first, kickers = first - card, kickers + card
+        kickers[:, 0] = np.where(~only_pairs & (cards(rest) <= wanted), rest, kickers[:, 0])
+        kickers.sort(axis=1)
+        fits = cards(kickers) == wanted[:, None]
+        if self._rules.triples == "any-two":
+            fits |= (kickers == rest[:, None]) & (self._short[following.astype(int), row] & (cards(rest) < wanted))[
+                :, None
+            ]
+        else:
+            mask = at_least(kickers, 1)
+            carry = 15 * mask + (mask & -mask)  # A single bit, if the ranks are in a row.
+            fits &= ~only_pairs[:, None] | (kickers == 2 * mask) & (carry & carry - 1 == 0) & _below_two(mask, wanted)
+        fits[:, 1:] &= kickers[:, 1:] != kickers[:, :-1]
+        return kickers, fits
+
+
+@lru_cache(maxsize=8)
+def moves_of(rules: RuleSet) -> Moves:
+    return Moves(rules)
+
+
+def _below_two(masks: Words, wanted: Words) -> Flags:
+    """A lone pair may be 2s, but a run of them may not end there."""
+    return np.less(masks, ONE[ACE + 1]) | np.equal(wanted[:, None], 2)
+
+
+def _any_of(hand: Words, marked: Flags, hands: int) -> Flags:
+    """For each option, whether any option of its hand is marked."""
+    found = np.zeros(hands, bool)
+    found[hand[marked]] = True
+    return found[hand]
+
+
+def _declined(combo: Combo) -> int:
+    """What a seat shows by passing on it: 13 bits each for singles, pairs and triples, then one for any pass."""
     if not combo.tally:
-        return _PASSING
-    shape, top = shape_of(combo), combo.top
-    flags = 1 << _KINDS.index(combo.kind) | 1 << len(_KINDS) + top
-    word = top | combo.width << 4 | count(combo.body, top) << 8 | flags << WORD_FLAGS
-    ranks = (1 << _RANKS) - (1 << top) << _RANKS * shape if shape <= Shape.TRIPLE else 0
-    return Move(combo, combo.tally, combo.size, combo.kind is Kind.BOMB, word, ranks | 1 << 3 * _RANKS)
+        return 0
+    shape, ranks = shape_of(combo), len(ONE)
+    return ((1 << ranks) - (1 << combo.top) << ranks * shape if shape <= Shape.TRIPLE else 0) | 1 << 3 * ranks
 
 
-def options(rules: RuleSet, hand: Tally, over: Move | None, guarding: bool) -> Options:
-    """The seat goes out when it can, unless it holds a bomb, and never lets a one-card player through."""
-    position = Position(rules, hand, over.combo if over else None, guarding)
-    found = candidates(hand, position.over, rules, _likely_kickers)
-    if not found or not (plays := [combo for combo in map(position.judge, found) if type(combo) is Combo]):
-        return _ONLY_PASSING
-    if not bombs_in(hand, rules):
-        plays = [combo for combo in plays if combo.tally == hand] or plays
-    if guarding and rules.guard == "liable":
-        plays = [combo for combo in plays if not position.drops_guard(combo)]
-    moves = tuple(map(move_of, plays))
-    return Options(moves, tuple([word for move in moves for word in (hand - move.tally, move.word)]))
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def _likely_kickers(rest: Tally, cards: int) -> tuple[Tally, ...]:
-    """The plan's choices, and the lowest lone cards that would be left beside each straight."""
-    if size(rest) < cards:
-        return ()
-    found = lowest_kickers(rest, cards)
-    for run in runs_in(at_least(rest, 1), SHORTEST_STRAIGHT):
-        spare = rest - run
-        found.add(lowest(at_least(spare, 1) - at_least(spare, 2), cards))
-    return tuple(sorted(kickers for kickers in found if size(kickers) == cards))
+def _shapes(rules: RuleSet) -> Iterator[tuple[Combo, int]]:
+    """Each body, read as it would be with that many kickers."""
+    masks = ranks_and_runs(EACH, 2)
+    bare: list[Tally] = [copies * mask for copies in (1, 2, 3) for mask in masks] + [4 * one for one in ONE]
+    bare += [run for run, _top in low_straights_in(EACH)] if rules.low_straights else []
+    for body in dict.fromkeys(body for body in bare if size(body) <= rules.hand_size):
+        for combo in readings(body, rules)[:1]:
+            if not combo.short and combo.body == body:
+                yield combo, 0
+            if combo.kind is Kind.BOMB and rules.bomb_kicker:
+                yield combo, 1
+        mask = ranks_with(body, 1)
+        width, top = mask.bit_count(), highest(mask)
+        if body == 4 * mask:
+            yield from ((Combo(FOURS[n - 1], 1, top, body, body), n) for n in rules.four_with if n > rules.bomb_kicker)
+        elif body == 3 * mask and (width == 1 or rules.triples != "one-or-pair"):
+            yield Combo(Kind.PLANE if width > 1 else Kind.TRIPLE_TWO, width, top, body, body), 2 * width
+            if rules.triples == "one-or-pair" and not (rules.bomb_kicker and rules.ace_bomb and top == ACE):
+                yield Combo(Kind.TRIPLE_ONE, 1, top, body, body), 1

@@ -1,94 +1,114 @@
-"""The rest of a must-play deal with every hand imagined, stripped down so that hundreds can be played in a turn."""
+"""The rest of a deal with every hand imagined, for hundreds of layouts side by side.
 
-from game.bots.master.features import rule_inputs
-from game.bots.master.layouts import Layout
-from game.bots.master.moves import Move, Options, move_of, options
-from game.bots.points import debt
-from game.rules.tally import Tally, tally_of
+Every seat moves in its turn, if only to pass, so all the playouts have the same seat to move.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.interruption import stop_if_unwanted
+from game.bots.master.evidence import rule_word
+from game.bots.master.moves import NOTHING, Flags, Options, moves_of
+from game.bots.master.rollout_policy import RolloutPolicy
+from game.bots.master.tells import rival_steps
+from game.bots.master.words import Words, cards
+from game.rules.tally import tally_of
 from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View
 
-# A seat's word holds `Move.declined`, these two flags, and then a bit for each card in its hand.
-_STARTED, _LEADING, _CARDS = 1 << 40, 1 << 41, 42
+# A seat's word holds `Moves.declined`, these two flags, and then a bit for each card in its hand.
+_ESCAPED, _LEADING, _CARDS = 1 << 40, 1 << 41, 42
+# Work is counted in options shown to the policy. A step costs this much more, however few playouts take it.
+_WORK_OF_A_STEP = 150
 
 
-class Playout:
-    """Make one from a view, then a `copy` for each layout. `turns`, `bombs` and `cashed` count from the view on."""
+class Tables(NamedTuple):
+    """The last axis has a place for each playout. `turns`, `bombs` and `cashed` count from the view on."""
 
-    __slots__ = (
-        *("bombs", "cashed", "counts", "hands", "known", "over", "owner"),
-        *("rule_word", "rules", "shown", "to_escape", "turn", "turns", "unplayed", "winner"),
-    )
+    hands: Words
+    counts: Words
+    declined: Words
+    to_escape: Words
+    cashed: Words
+    unplayed: Words
+    over: Words
+    owner: Words
+    bombs: Words
+    turns: Words
 
-    def __init__(self, view: View) -> None:
-        board, top = view.board, view.board.to_beat
-        self.rules, self.rule_word = view.rules, sum(1 << index for index in rule_inputs(view.rules))
-        self.known: dict[tuple[Tally, int, bool], Options] = {}
-        self.hands: list[Tally] = []
-        self.counts, self.unplayed = list(board.counts), view.unseen + tally_of(view.hand)
-        self.turn, self.owner = board.turn, top.seat if top else board.turn
-        self.over = move_of(top.combo) if top else None
-        self.turns, self.bombs, self.winner = 0, 0, -1
-        self.cashed: tuple[int, ...] = ()
-        self.to_escape = [board.plays_to_escape(seat) for seat in range(len(board.counts))]
-        self.shown = [0 if plays else _STARTED for plays in self.to_escape]
+
+class Playouts:
+    """`live` holds those that go on. `ended` has every playout in the order of the layouts, as it stood at its end."""
+
+    def __init__(self, view: View, layouts: Words) -> None:
+        board, top, seats = view.board, view.board.to_beat, range(view.rules.players)
+        self._rules, self._rule_word, self.moves = view.rules, rule_word(view.rules), moves_of(view.rules)
+        self.turn, self.work, self._places = board.turn, 0, np.arange(len(layouts))
+        declined = [0 for _ in seats]
         for turn, faced in board.faced():
-            self.shown[turn.seat] |= 0 if turn.cards or not faced else move_of(faced.combo).declined
+            if faced and not turn.cards:
+                declined[turn.seat] |= int(self.moves.declined[self.moves.row_of(faced.combo)])
+        to_escape, unplayed = [*map(board.plays_to_escape, seats)], view.unseen + tally_of(view.hand)
+        trick = (self.moves.row_of(top.combo), top.seat) if top else (NOTHING, board.turn)
+        shared = (board.counts, declined, to_escape, [0 for _ in seats], unplayed, *trick, 0, 0)
+        self.live = Tables(
+            layouts.T.copy(), *(np.array(each, np.int64)[..., None].repeat(len(layouts), -1) for each in shared)
+        )
+        self.ended = Tables(*map(np.zeros_like, self.live))
 
-    def copy(self, layout: Layout) -> "Playout":
-        copy = Playout.__new__(Playout)
-        copy.rules, copy.rule_word, copy.known, copy.unplayed = self.rules, self.rule_word, self.known, self.unplayed
-        copy.turn, copy.over, copy.owner, copy.winner = self.turn, self.over, self.owner, self.winner
-        copy.turns, copy.bombs, copy.cashed = self.turns, self.bombs, self.cashed
-        copy.hands, copy.counts, copy.shown = list(layout), self.counts.copy(), self.shown.copy()
-        copy.to_escape = self.to_escape.copy()
-        return copy
+    @property
+    def guarding(self) -> Flags:
+        """Whether the next seat has one card."""
+        guarding: Flags = self.live.counts[next_seat(self.turn, len(self.live.hands))] == 1
+        return guarding
 
     def options(self) -> Options:
-        hand, over, counts = self.hands[self.turn], self.over, self.counts
-        key = (hand, over.word if over else 0, counts[next_seat(self.turn, len(counts))] == 1)
-        if (found := self.known.get(key)) is None:
-            found = self.known[key] = options(self.rules, hand, over, key[2])
-        return found
+        return self.moves.options(self.live.hands[self.turn], self.live.over, self.guarding)
 
-    def play(self, move: Move) -> None:
-        seat, over = self.turn, self.over
-        self.turns += 1
-        if move.tally:
-            self.hands[seat] -= move.tally
-            self.counts[seat] -= move.size
-            self.unplayed -= move.tally
-            self.to_escape[seat] -= 1
-            self.shown[seat] |= _STARTED * (self.to_escape[seat] <= 0)
-            self.bombs += move.is_bomb
-            self.over = over = move
-            if not self.counts[seat]:
-                self.winner = seat
-        elif over:
-            self.shown[seat] |= over.declined
-        self.turn, self.owner, closed = after_turn(seat, move.size > 0, self.owner, len(self.counts))
-        if closed or self.winner >= 0:
-            if over and over.is_bomb and self.rules.bombs == "cash":
-                self.cashed += (self.owner,)
-            self.over = None
+    def play(self, rows: Words, tallies: Words) -> None:
+        """The seat in turn makes one play, or passes, in each live playout."""
+        live, seat, moves, played = self.live, self.turn, self.moves, tallies > 0
+        live.hands[seat] -= tallies
+        live.counts[seat] -= cards(tallies)
+        live.declined[seat] |= moves.declined[live.over] * ~played
+        live.to_escape[seat] -= played
+        live.unplayed[:] -= tallies
+        live.bombs[:] += moves.is_bomb[rows]
+        live.turns[:] += 1
+        self.turn, owner, closed = after_turn(seat, played, live.owner, len(live.hands))
+        over, out = np.where(played, rows, live.over), live.hands[seat] == 0
+        if self._rules.bombs == "cash":
+            cashing = np.flatnonzero((closed | out) & moves.is_bomb[over])
+            live.cashed[owner[cashing], cashing] += 1
+        live.over[:], live.owner[:] = np.where(closed, NOTHING, over), owner
+        if len(done := np.flatnonzero(out)):
+            for kept, field in zip(self.ended, live, strict=True):
+                kept[..., self._places[done]] = field[..., done]
+            going = np.flatnonzero(~out)
+            self.live, self._places = Tables(*(field.take(going, -1) for field in live)), self._places[going]
 
-    def run_to_a_choice(self) -> Options | None:
-        """Makes every forced play. None once the deal is over."""
-        while self.winner < 0:
-            if len((found := self.options()).moves) > 1:
-                return found
-            self.play(found.moves[0])
-        return None
+    def finish(self, policy: RolloutPolicy) -> Tables:
+        while len(self._places):
+            stop_if_unwanted()
+            options = self.options()
+            sizes = np.bincount(options.hand)
+            chosen, choosing, offered = sizes.cumsum() - sizes, sizes > 1, sizes[options.hand] > 1
+            if choosing.any():
+                plays = self.moves.words_of(options, self.live.hands[self.turn], self.live.over)[offered]
+                chosen[choosing] += policy.choices(self.table_words()[choosing], plays, sizes[choosing])
+                self.work += len(plays)
+            self.work += _WORK_OF_A_STEP + len(sizes) // 2
+            self.play(options.row[chosen], options.tally[chosen])
+        return self.ended
 
-    def words(self) -> tuple[int, ...]:
+    def table_words(self) -> Words:
         """All that the seat in turn sees beyond its hand: the unseen cards, the rules, and three other seats."""
-        me, seats = self.turn, len(self.counts)
-        # The next seat, the previous one, then the one across: each keeps its word at any size of table.
-        rivals = [0, 0, 0]
-        for place, step in enumerate((1, -1, 2)[: seats - 1]):
+        live, me, seats = self.live, self.turn, len(self.live.hands)
+        escaped, words = _ESCAPED * (live.to_escape <= 0), np.zeros((len(live.over), 5), np.int64)
+        words[:, 0], words[:, 1] = live.unplayed - live.hands[me], self._rule_word | escaped[me]
+        for place, step in enumerate(rival_steps(seats), 2):
             seat = (me + step) % seats
-            rivals[place] = self.shown[seat] | _LEADING * (seat == self.owner) | (1 << self.counts[seat]) - 1 << _CARDS
-        return (self.unplayed - self.hands[me], self.rule_word | self.shown[me] & _STARTED, *rivals)
-
-    def debts(self) -> list[int]:
-        return [debt(self.rules, cards, shown < _STARTED) for cards, shown in zip(self.counts, self.shown, strict=True)]
+            flags = escaped[seat] | _LEADING * (live.owner == seat)
+            words[:, place] = live.declined[seat] | flags | (1 << live.counts[seat]) - 1 << _CARDS
+        return words

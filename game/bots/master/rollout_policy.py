@@ -1,15 +1,16 @@
 """The rollout policy: a small network that imitates the large one, and chooses for every seat in the playouts."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from game.bots.master.layers import Array, Layers
-from game.bots.master.rollout_features import PLAY_WORDS, TABLE_WORDS, Words, inputs
+from game.bots.master.rollout_features import PLAY_WORDS, TABLE_WORDS, inputs
+from game.bots.master.words import Words, bits
 
 _FIRST, _SECOND = 192, 96
 # OpenBLAS starts its threads above 2**18 multiplications.
 _TILE_ROWS, _TILE_COLUMNS = 24, 32
+# More would not stay in the processor's cache.
+_SEATS_AT_ONCE = 120
 
 
 class RolloutPolicy(Layers):
@@ -22,13 +23,21 @@ class RolloutPolicy(Layers):
         ("weights3", (_SECOND,)),
     )
 
-    def choices(self, tables: Sequence[int], plays: Sequence[int], options: Sequence[int]) -> list[int]:
-        """Which of its options each seat takes, from `Playout.words` and `Options.words` laid end to end."""
-        sizes, seen, offered = np.array(options), np.array(tables, np.int64), np.array(plays, np.int64)
-        *_, scores = self.layers(*inputs(seen.reshape(-1, TABLE_WORDS), offered.reshape(-1, 2), sizes), sizes)
+    def scores(self, tables: Words, plays: Words, sizes: Words) -> Array:
+        """A score for each option, from `Playouts.table_words` and `Moves.words_of`."""
+        (table, play), ends, parts = inputs(tables, plays, sizes), sizes.cumsum(), []
+        for start in range(0, len(sizes), _SEATS_AT_ONCE):
+            seats = slice(start, start + _SEATS_AT_ONCE)
+            options = slice(ends[start] - sizes[start], ends[seats][-1])
+            parts.append(self.layers(bits(table[seats]), bits(play[options]), sizes[seats])[-1])
+        return np.concatenate(parts)
+
+    def choices(self, tables: Words, plays: Words, sizes: Words) -> Words:
+        """Which of its options each seat takes."""
+        scores = self.scores(tables, plays, sizes)
         padded = np.full((len(sizes), sizes.max()), -np.inf, np.float32)
         padded[np.arange(padded.shape[1]) < sizes[:, None]] = scores
-        chosen: list[int] = padded.argmax(axis=1).tolist()
+        chosen: Words = padded.argmax(axis=1)
         return chosen
 
     def layers(self, table: Array, play: Array, sizes: Words) -> tuple[Array, Array, Array]:

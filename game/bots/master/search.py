@@ -1,97 +1,151 @@
 """A second opinion on the network's favourites: each is played out to the end over the same imagined layouts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import compress, islice
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.bots.interruption import stop_if_unwanted
-from game.bots.master.layouts import Layout, drawn_layouts
-from game.bots.master.moves import move_of
-from game.bots.master.playout import Playout
+from game.bots.master.belief import Belief
+from game.bots.master.estimate import Budget, Estimate
+from game.bots.master.layers import Floats
+from game.bots.master.layouts import Dealer
+from game.bots.master.playout import Playouts
 from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.stakes import Stakes
+from game.bots.master.words import Words
 from game.rules.combos import Combo
 from game.rules.view import View
 
-# The plays that get a hearing: this many, and no more than so many points below the network's best.
-_CONTENDERS, _REACH = 6, 3.5
-# The search stops at this much work. A turn in a playout is one unit, and so is each option shown to the policy.
-_WORK = 12_000
-# In the first round, in any round, and in all.
-_FIRST_LAYOUTS, _FEWEST_LAYOUTS, _MOST_LAYOUTS = 16, 4, 256
-# The network's opinion counts as much as this many layouts.
-_TRUST = 20
+Estimates = dict[Combo, Estimate]
+
+# The plays that get a hearing: this many, no more than so many points below the network's best, and only so many that
+# differ in nothing but their kickers.
+_CONTENDERS, _REACH, _OF_ONE_BODY = 8, 8.0, 3
+# The fewest and the most layouts in the first round, and the most in all.
+_FIRST_LAYOUTS, _MOST_LAYOUTS = (8, 48), 4096
 # A contender is dropped when it trails by this many standard errors.
-_DOUBT = 1.6
+_DOUBT = 1.3
+# The network's figures are as good as this many layouts, and no number of layouts is better than the second.
+_TRUST, _MOST_TRUSTED = 30, 300
+# A play that was made is measured against this many of the best, if they are within so many points of each other.
+_RIVALS, _RIVALS_REACH = 3, 1.0
+# Its cost is settled when it is this many standard errors from the verdict, and known to a share of itself.
+_CLEAR, _SHARE = 2.5, 0.15
+
+
+class Weighed(NamedTuple):
+    """For each play: its points, their standard error, and the part of the error of its gap to the leader that more
+    layouts would remove."""
+
+    points: Floats
+    errors: Floats
+    doubts: Floats
+
+
+def weighed(points: Floats, errors: Floats, results: Floats, layouts: float, scale: float) -> Weighed:
+    """Blends the network's points with a row of results for each play, each by how far it can be trusted.
+
+    The results are worth that many independent `layouts`. Plays whose results rise and fall together are told
+    apart by few layouts, so the blend uses their covariance.
+    """
+    plays = len(results)
+    spread = np.cov(results) + scale**2 * np.eye(plays)
+    prior = spread / _TRUST + np.diag(errors**2) + scale**2
+    gain = np.linalg.solve(prior + spread / layouts + spread / _MOST_TRUSTED, prior).T
+    blended = points + gain @ (results.mean(axis=1) - points)
+    apart, to_leader = np.eye(plays) - 1 / plays, gain - gain[blended.argmax()]
+    left = np.diag(apart @ (prior - gain @ prior) @ apart) * plays / (plays - 1)
+    return Weighed(blended, np.sqrt(left), np.sqrt(np.diag(to_leader @ spread @ to_leader.T) / layouts))
 
 
 class Search:
-    def __init__(self, view: View, policy: RolloutPolicy, seed: int) -> None:
-        self._view, self._policy, self._rng = view, policy, np.random.default_rng(seed % 2**64)
-        self._stakes, self._spent = Stakes(view), 0
-        self._results: dict[tuple[Layout, Combo], float] = {}
+    def __init__(self, view: View, policy: RolloutPolicy, belief: Belief, seed: int) -> None:
+        self._view, self._policy, self._belief, self._seed = view, policy, belief, seed % 2**64
+        self._stakes = Stakes(view)
 
     @cached_property
-    def _start(self) -> Playout:
-        return Playout(self._view)
+    def _dealer(self) -> Dealer:
+        return Dealer(self._view, self._belief, self._policy, np.random.default_rng(self._seed))
 
-    def revised(self, points: dict[Combo, float], allowed: list[Combo]) -> dict[Combo, float]:
-        """The network's points, corrected. A play that was not played out keeps its distance from the favourite."""
-        allowed = sorted(allowed, key=lambda combo: -points[combo])[:_CONTENDERS]
-        reach = _REACH * self._stakes.scale
-        contenders = [combo for combo in allowed if points[combo] >= points[allowed[0]] - reach]
-        if len(contenders) < 2:
-            return points
-        found = self._race({combo: points[combo] for combo in contenders}, drawn_layouts(self._view, self._rng))
-        shift = found[contenders[0]] - points[contenders[0]]
-        return {combo: found.get(combo, value + shift) for combo, value in points.items()}
+    def revised(self, guesses: Estimates, allowed: list[Combo], work: int) -> Estimates:
+        """The network's guesses, with the best of the allowed plays played out until one leads or the work is spent."""
+        contenders = self._best(guesses, allowed, _CONTENDERS, _REACH)
+        if len(contenders) < 2 or work <= 0:
+            return guesses
 
-    def _race(self, points: dict[Combo, float], drawn: Iterator[Layout]) -> dict[Combo, float]:
-        """Doubles the layouts, and drops the stragglers, until one play is left or the work is spent."""
-        running, layouts, wanted = list(points), list[Layout](), _FIRST_LAYOUTS
-        # Each play is measured from the leader of the last round that it ran in.
-        best, behind = 0.0, {combo: -value for combo, value in points.items()}
-        while len(running) > 1 and len(more := list(islice(drawn, wanted))) >= _FEWEST_LAYOUTS:
-            layouts += more
-            results, share = self._played_out(running, layouts), len(layouts) / (len(layouts) + _TRUST)
-            values = share * results.mean(axis=1) + (1 - share) * np.array([points[combo] for combo in running])
-            best, gaps = float(values.max()), values.max() - values
-            behind |= zip(running, gaps.tolist(), strict=True)
-            variances = (results - results[values.argmax()]).var(axis=1) + self._stakes.scale**2
-            running = list(compress(running, gaps < _DOUBT * share * np.sqrt(variances / len(layouts))))
-            affordable = (_WORK - self._spent) * len(self._results) // (self._spent * len(running))
-            wanted = max(0, min(len(layouts), _MOST_LAYOUTS - len(layouts), affordable))
-        return {combo: best - gap for combo, gap in behind.items()}
+        def in_the_running(plays: list[Combo], found: Weighed) -> list[Combo]:
+            close = found.points.max() - found.points <= _DOUBT * found.doubts
+            return [combo for combo, is_close in zip(plays, close, strict=True) if is_close]
 
-    def _played_out(self, plays: list[Combo], layouts: list[Layout]) -> NDArray[np.float64]:
-        """A row of points for each play. Late in a deal the layouts repeat, and each is played only once."""
-        playouts = {}
-        for layout in dict.fromkeys(layouts):
-            for combo in plays:
-                if (layout, combo) not in self._results:
-                    playout = playouts[layout, combo] = self._start.copy(layout)
-                    playout.play(move_of(combo))
-        self._spent += finish(list(playouts.values()), self._policy)
-        for key, ended in playouts.items():
-            self._results[key] = self._stakes.of_ending(ended.debts(), ended.winner, ended.bombs, ended.cashed)
-        return np.array([[self._results[layout, combo] for layout in layouts] for combo in plays])
+        return _merged(guesses, self._race({combo: guesses[combo] for combo in contenders}, in_the_running, work))
+
+    def checked(
+        self, guesses: Estimates, found: Estimates, allowed: list[Combo], made: Combo, budget: Budget
+    ) -> Estimates:
+        """What was `found`, with the play that was made and the best plays measured again, side by side.
+
+        The layouts are fresh, so that the luck which made a play look best does not count against the one made.
+        """
+
+        def undecided(plays: list[Combo], now: Weighed) -> list[Combo]:
+            gaps, at = now.points.max() - now.points, plays.index(made)
+            cost, doubt = gaps[at], max(now.doubts[at], now.doubts.max() if gaps[at] == 0 else 0)
+            if abs(cost - budget.verdict) > _CLEAR * doubt and doubt < _SHARE * max(cost, 2 * budget.verdict):
+                return []
+            close = gaps <= _DOUBT * now.doubts
+            return [combo for combo, is_close in zip(plays, close, strict=True) if is_close or combo == made]
+
+        plays = [*self._best(found, allowed, _RIVALS, _RIVALS_REACH), made]
+        return _merged(found, self._race({combo: guesses[combo] for combo in plays}, undecided, budget.checking))
+
+    def _best(self, estimates: Estimates, plays: list[Combo], most: int, reach: float) -> list[Combo]:
+        plays = sorted(plays, key=lambda combo: -estimates[combo].points)
+        bodies = [(combo.kind, combo.body) for combo in plays]
+        plays = [combo for at, combo in enumerate(plays) if bodies[:at].count(bodies[at]) < _OF_ONE_BODY][:most]
+        return [c for c in plays if estimates[plays[0]].points - estimates[c].points <= reach * self._stakes.scale]
+
+    def _race(
+        self, guesses: Estimates, going_on: Callable[[list[Combo], Weighed], list[Combo]], work: int
+    ) -> Estimates:
+        """Rounds of ever more layouts. A play that drops out keeps its distance from that round's leader."""
+        running, found, spent, played = list(guesses), Estimates(), 0, 0
+        results = {combo: np.zeros((2, 0)) for combo in running}
+        # A playout takes up to a unit of work for each seat and each card that is left.
+        counts, repeats = self._view.board.counts, 0
+        wanted = int(np.clip(work // (len(running) * len(counts) * sum(counts)), *_FIRST_LAYOUTS))
+        while len(running) > 1 and len((drawn := self._dealer.draw(wanted)).layouts):
+            outcomes, cost = self.played_out(running, drawn.layouts)
+            cost, repeats = cost + drawn.work, repeats + drawn.repeats
+            results = {c: np.hstack([results[c], outcome]) for c, outcome in zip(running, outcomes, strict=True)}
+            points, wins = np.stack(list(results.values()), axis=1)
+            guessed, guessed_wins, errors = np.array([guesses[combo] for combo in running]).T
+            now = weighed(guessed, errors, points, points.shape[1] ** 2 / repeats, self._stakes.scale)
+            wins = (wins.sum(axis=1) + _TRUST * guessed_wins) / (wins.shape[1] + _TRUST)
+            rows = np.column_stack([now.points, wins, now.errors]).tolist()
+            found = _merged(found, {combo: Estimate(*row) for combo, row in zip(running, rows, strict=True)})
+            running, spent, played = going_on(running, now), spent + cost, points.shape[1]
+            affordable = (work - spent) * outcomes[:, 0].size // (cost * max(len(running), 1))
+            wanted = min(3 * played, _MOST_LAYOUTS - played, affordable)
+            if wanted < played // 2:  # Too few to be worth the overhead of a round.
+                break
+        return found
+
+    def played_out(self, plays: list[Combo], layouts: Words) -> tuple[Floats, int]:
+        """For each play, a row of points and a row of wins over the layouts; and the work that it took."""
+        distinct, places = np.unique(layouts, axis=0, return_inverse=True)  # Late in a deal the layouts repeat.
+        playouts = Playouts(self._view, np.tile(distinct, (len(plays), 1)))
+        first = [(playouts.moves.row_of(combo), combo.tally, self._view.risks_liability(combo)) for combo in plays]
+        rows, tallies, risked = np.array(first, np.int64).repeat(len(distinct), axis=0).T
+        playouts.play(rows, tallies)
+        ended = playouts.finish(self._policy)
+        outcomes = np.stack([self._stakes.of_endings(ended, risked > 0), ended.counts[self._view.seat] == 0])
+        return outcomes.reshape(2, len(plays), -1).swapaxes(0, 1)[..., places.ravel()], playouts.work
 
 
-def finish(playouts: list[Playout], policy: RolloutPolicy) -> int:
-    """Plays them all to the end, side by side, so that the policy answers many at once. Returns the work done."""
-    work, waiting = 0, playouts
-    while asking := [(playout, options) for playout in waiting if (options := playout.run_to_a_choice())]:
-        stop_if_unwanted()
-        tables: list[int] = []
-        plays: list[int] = []
-        for playout, options in asking:
-            tables += playout.words()
-            plays += options.words
-        chosen = policy.choices(tables, plays, [len(options.moves) for _, options in asking])
-        for (playout, options), choice in zip(asking, chosen, strict=True):
-            playout.play(options.moves[choice])
-        work, waiting = work + len(plays) // 2, [playout for playout, _ in asking]
-    return work + sum(playout.turns for playout in playouts)
+def _merged(old: Mapping[Combo, Estimate], new: Estimates) -> Estimates:
+    """The plays without a new estimate keep their distance from the best."""
+    if not (both := old.keys() & new.keys()):
+        return {**old, **new}
+    shift = max(new[combo].points for combo in both) - max(old[combo].points for combo in both)
+    return {combo: before._replace(points=before.points + shift) for combo, before in old.items()} | new

@@ -1,5 +1,10 @@
 """The settlement as one seat can foresee it."""
 
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.master.moves import Flags
+from game.bots.master.playout import Tables
 from game.bots.points import debt
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
@@ -48,16 +53,18 @@ class Stakes:
         cards = (gain - loss) * self._doubling(combo.kind is Kind.BOMB) * sum(self._hearts) / rivals
         return UNIT * cards + self._rules.bomb_value * cash + sum(self._bets) * (win - (1 - win) / rivals)
 
-    def of_ending(self, debts: list[int], winner: int, bombs: int, cashed: tuple[int, ...]) -> float:
-        """The points when the deal ends with that `debt` at each seat, after more bombs and more cash for them."""
-        me, seats, doubling = self._seat, len(debts), self._doubling(bombs)
-        points: float = self._rules.bomb_value * (seats * cashed.count(me) - len(cashed))
+    def of_endings(self, ended: Tables, risked: Flags) -> NDArray[np.float64]:
+        """The points in each playout. `risked` marks those in which the seat's first play risked 包赔."""
+        rules, me, seats = self._rules, self._seat, len(ended.counts)
+        debts = np.array([[debt(rules, n, shut_out) for n in range(rules.hand_size + 1)] for shut_out in (False, True)])
+        owed = debts[(ended.to_escape > 0).astype(int), ended.counts]
+        owed = owed * np.array([self._doubling(bombs) for bombs in range(ended.bombs.max() + 1)])[ended.bombs]
+        points: NDArray[np.float64] = 1.0 * rules.bomb_value * (seats * ended.cashed[me] - ended.cashed.sum(axis=0))
         for place, (heart, bet) in enumerate(zip(self._hearts, self._bets, strict=True)):
             rival = (me + place + 1) % seats
-            if winner == me:
-                points += debts[rival] * heart * doubling + bet
-            elif winner == rival:
-                points -= debts[me] * heart * doubling + bet
+            pays_for_it = risked & (ended.turns == 2) & (place > 0)
+            points += (owed[rival] * heart + bet) * (1 * (ended.counts[me] == 0) - pays_for_it)
+            points -= (owed[me] * heart + bet) * (ended.counts[rival] == 0)
         return points
 
     def _owed(self, skipped: int) -> float:

@@ -34,6 +34,11 @@ _SHAPES = {
 }
 
 
+def rival_steps(seats: int) -> list[int]:
+    """The next seat, the previous one, then the one across: each keeps its inputs at any size of table."""
+    return [1, seats - 1, 2][: seats - 1]
+
+
 def shape_of(combo: Combo) -> Shape:
     return Shape.OTHER if combo.short else _SHAPES[combo.kind]
 

@@ -169,8 +169,8 @@ struct Position {
   void legal(std::vector<Combo>& plays) const {
     plays.clear();
     bool lead = over.kind == PASS;
-    // Only a hand with a bomb or a run of triples can reach the same cards in two ways.
-    bool repeats = bombs_in(hand, rules) || bits(at_least(hand, 3)) > 1;
+    // Only a bomb, a run of triples, a last bare triple or a straight of every rank can be reached in two ways.
+    bool repeats = bombs_in(hand, rules) || bits(at_least(hand, 3)) > 1 || size(hand) == 3 || at_least(hand, 1) == EACH;
     auto offer = [&](Tally play) {
       Combo c;
       if (!judge(play, c)) return;

@@ -12,6 +12,7 @@ constexpr int KICKERS_WEIGHED = 4, REMEMBERED = 1 << 15;
 // Weighing every choice of kickers now and then corrects those that the network overrates.
 constexpr double SHARE_UNPRUNED = 0.08;
 constexpr double SHARE_OF_FORCED_TURNS = 0.25, SHARE_OF_SHORT_DEALS = 0.03;
+constexpr double SHARE_PLAIN = 0.12, SHARE_CARELESS = 0.13;
 
 using Seating = std::array<const Network*, MOST_SEATS>;  // A null seats a plain player.
 
@@ -255,9 +256,88 @@ int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t ch
   return deals;
 }
 
-// For the test that pins this engine to the game. After the given plays, writes a row for each legal play:
+// Plays deals for the belief network to read. Each turn gets a row: the fields of evidence.py's `Turns`, whether there
+// was a choice, and every hand from the mover's on. Some seats are careless or plain, so that it learns to read others
+// than the Master.
+void watch(Trainer* t, const Network* network, const Rules* rules, int64_t choices, int64_t deals, int64_t room,
+           int64_t* drawn, Tally (*rows)[8 + MOST_SEATS]) {
+  constexpr Settings CAREFUL{0.2, 0.003, 0}, CARELESS{1.0, 0.03, 0};
+  for (int64_t n = 0; n < deals; n++, rows += room) {
+    Deal deal = t->dealt(rules[drawn[n] = t->rng() % choices]);
+    double style[MOST_SEATS];
+    for (double& each : style) each = t->chance();
+    t->steps.clear();
+    for (int64_t turn = 0; turn < room && deal.winner < 0; turn++) {
+      t->list_plays(deal);
+      int me = deal.turn, seats = deal.rules.players;
+      bool choice = t->plays.size() > 1, follows = deal.over.tally;
+      Combo c = !choice                  ? t->plays[0]
+                : style[me] < SHARE_PLAIN ? t->plain_play(deal)
+                                          : t->network_play(deal, *network, style[me] < 1 - SHARE_CARELESS ? CAREFUL : CARELESS);
+      Tally row[] = {c.tally, c.body, word_of(c), word_of(deal.over), Tally(follows * ((deal.owner + seats - me) % seats)),
+                     Tally(follows * deal.cards(deal.owner)), Tally(deal.cards(deal.after(me))), choice};
+      std::ranges::copy(row, rows[turn]);
+      for (int step = 0; step < seats; step++) rows[turn][8 + step] = deal.hands[deal.after(me, step)];
+      deal.play(c);
+    }
+  }
+}
+
+// A second opinion on the search. After the history, the seat in turn makes each play over each layout of the hands that
+// are left, and the network plays on for everyone. Writes the seat's points from then on. A play is its cards, its body,
+// its kind, its width and its top.
+void play_on(const Network* network, const Rules* rules, int64_t first, const int64_t (*turns)[5], int64_t made,
+             int64_t plays, const Tally* layouts, int64_t laid, double* results) {
+  static Trainer t;
+  auto read = [&](int64_t at) { return combo(turns[at][2], turns[at][3], turns[at][4], turns[at][0], turns[at][1]); };
+  int seats = rules->players;
+  for (int64_t n = 0; n < laid; n++) {
+    Deal deal{*rules};
+    std::copy_n(layouts + n * seats, seats, deal.hands);
+    deal.turn = first;
+    for (int64_t at = 0; at < made; at++) deal.hands[(first + at) % seats] += turns[at][0];
+    for (int64_t at = 0; at < made; at++) deal.play(read(at));
+    for (int64_t play = 0; play < plays; play++) {
+      Deal on = deal;
+      for (Combo c = read(made + play); on.play(c), on.winner < 0; t.steps.clear()) {
+        t.list_plays(on);
+        t.prune_kickers(on);
+        c = t.plays.size() > 1 ? t.network_play(on, *network, {}) : t.plays[0];
+      }
+      double& result = results[play * laid + n] = points(outcome_of(on, deal.turn, deal.cash[deal.turn]));
+      int next = deal.after(deal.turn);
+      bool at_once = on.winner == next && on.gone == deal.gone + turns[made + play][0] + deal.hands[next] &&
+                     deal.risks_liability(read(made + play)) && highest(deal.hands[next]) > std::max<int>(deal.over.top, turns[made + play][4]);
+      for (int other = 0; at_once && other < seats; other++) result -= (other != deal.turn) * on.debt(other) * on.factor(0);
+    }
+  }
+}
+
+// For the test that pins this engine's rules to the game's. Writes a row for each legal play at each turn: the turn, the
+// cards, the kind, the width, the top and whether it risks 包赔. Returns how many, or -1, and writes each seat's points.
+int64_t replay(const Rules* rules, const Tally* hands, int64_t first, const Tally* history, int64_t turns,
+               int64_t (*rows)[6], int64_t room, double* result) {
+  Deal deal{*rules};
+  std::copy_n(hands, rules->players, deal.hands);
+  deal.turn = first;
+  std::vector<Combo> plays;
+  int64_t written = 0;
+  for (int64_t turn = 0; turn < turns; turn++) {
+    deal.position().legal(plays);
+    auto made = std::ranges::find(plays, history[turn], &Combo::tally);
+    if (made == plays.end() || written + int64_t(plays.size()) > room) return -1;
+    for (const Combo& c : plays) {
+      int64_t row[] = {turn, int64_t(c.tally), c.kind, c.width, c.top, deal.risks_liability(c)};
+      std::ranges::copy(row, rows[written++]);
+    }
+    deal.play(*made);
+  }
+  for (int seat = 0; seat < rules->players; seat++) result[seat] = points(outcome_of(deal, seat, 0));
+  return written;
+}
+
+// For the test that pins this engine's inputs to the game's. After the given plays, writes a row for each legal play:
 // its cards, whether it risks 包赔, the network's heads, then every input; and the rollout policy's words, the table's first.
-// At the end, writes each seat's points.
 int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, int64_t first, const Tally* history,
                 int64_t turns, double* rows, int64_t room, int64_t width, Tally* words) {
   static Planner planner;
@@ -268,10 +348,6 @@ int64_t inspect(const Network* network, const Rules* rules, const Tally* hands, 
     Combo c;
     if (history[turn] && !deal.position().judge(history[turn], c)) return -1;
     deal.play(c);
-  }
-  if (deal.winner >= 0) {
-    for (int seat = 0; seat < rules->players; seat++) rows[seat] = points(outcome_of(deal, seat, 0));
-    return 0;
   }
   std::vector<Combo> plays;
   deal.position().legal(plays);

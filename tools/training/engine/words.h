@@ -1,4 +1,4 @@
-// The words that the rollout policy reads: `Playout.words` and `Options.words` of game/bots/master again.
+// The words that the rollout policy reads: `Playouts.table_words` and `Moves.words_of` of game/bots/master again.
 #pragma once
 #include "deal.h"
 
@@ -24,8 +24,14 @@ inline void table_words(const Deal& deal, Tally* words) {
   }
 }
 
-inline void play_words(const Deal& deal, const Combo& c, Tally* words) {
+inline Tally word_of(const Combo& c) {
+  if (!c.tally) return 0;
   Tally flags = 1 << c.kind | 1 << (PASS + 1 + c.top);
+  return c.top | c.width << 4 | count(c.body, c.top) << 8 | flags << 12;
+}
+
+// A pass is described by the play that it leaves standing.
+inline void play_words(const Deal& deal, const Combo& c, Tally* words) {
   words[0] = deal.hands[deal.turn] - c.tally;
-  words[1] = c.tally ? c.top | c.width << 4 | count(c.body, c.top) << 8 | flags << 12 : 0;
+  words[1] = c.tally ? word_of(c) : word_of(deal.over) | Tally(1) << (12 + PASS);
 }

@@ -1,0 +1,94 @@
+"""Hold the review's figures against long playouts by the full network, on layouts that the review did not see."""
+
+import argparse
+import random
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from game.app.arena import Interval
+from game.bots import choose, master
+from game.bots.master.belief import Belief
+from game.bots.master.layouts import Dealer
+from game.bots.master.network import Network
+from game.bots.master.rollout_policy import RolloutPolicy
+from game.career.review import remark_on, review
+from game.rules import PRESETS, Combo, Deal, Record, RuleSet, View, read_record
+from game.rules.cards import Cards
+from tools.training import native
+
+_HARMLESS = 0.5
+
+
+class Flag(NamedTuple):
+    """A play that the review called a mistake: the cost that it claimed, the playouts', and another seed's verdict."""
+
+    claimed: float
+    supported: float
+    repeats: bool
+
+
+def supported_cost(view: View, better: Cards, made: Cards, layouts: int) -> float:
+    """The training engine plays both plays out. It counts no 扎鸟 and no side bets."""
+    must_play, rng = view.rules.must_play, np.random.default_rng(2**40)
+    dealer = Dealer(view, Belief.read(master.BELIEFS[must_play]), RolloutPolicy.read(master.POLICIES[must_play]), rng)
+    distinct, times = np.unique(dealer.draw(layouts).layouts, axis=0, return_counts=True)
+    plays = [combo for combo in map(view.judge, (better, made)) if isinstance(combo, Combo)]
+    best, played = native.play_on(native.flattened(Network.read(master.WEIGHTS)), view, plays, distinct)
+    return float(np.average(best - played, weights=times)) if len(times) else 0.0
+
+
+def audited(record: Record, seat: int, layouts: int) -> tuple[list[Flag], float]:
+    """With the processor time that the review took."""
+    began, remarks = time.process_time(), review(record, seat)
+    seconds, steps, flags = time.process_time() - began, record.steps(), []
+    for number, remark in remarks.items():
+        if remark.mistake:
+            view, made = steps[number - 1].view(), record.deal.board.history[number - 1].cards
+            supported = supported_cost(view, remark.better, made, layouts)
+            flags.append(Flag(remark.cost, supported, remark_on(view, made, seed=1).mistake))
+    return flags, seconds
+
+
+def report(deals: Sequence[tuple[list[Flag], float]]) -> str:
+    flags, seconds = [flag for found, _ in deals for flag in found], fmean(spent for _, spent in deals)
+    lines = [f"{len(deals)} deals, {len(flags)} flags, {seconds:.2f} s a review"]
+    if flags:
+        claimed, supported = sum(flag.claimed for flag in flags), sum(flag.supported for flag in flags)
+        margin = Interval.of([flag.claimed - flag.supported for flag in flags]).margin * len(flags)
+        harmless = Interval.of([flag.supported < _HARMLESS for flag in flags])
+        repeats = Interval.of([flag.repeats for flag in flags])
+        lines += [
+            f"claimed {claimed:.0f} points, supported {supported:.0f} ± {margin:.0f}",
+            f"{harmless.mean:.1%} ± {harmless.margin:.1%} of the flags cost under {_HARMLESS}",
+            f"{repeats.mean:.1%} ± {repeats.margin:.1%} repeat under another seed",
+        ]
+    return "\n".join(lines)
+
+
+def _by_normal(rules: RuleSet, deals: int) -> Iterator[Record]:
+    for number in range(deals):
+        deal = Deal.shuffled(rules, random.Random(number))
+        while deal.winner is None:
+            deal = deal.play(choose("normal", deal.view()))
+        yield Record(deal)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("records", type=Path, nargs="*", help="without any, `normal` plays the deals")
+    parser.add_argument("--rules", choices=PRESETS, default="classic")
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--seat", type=int, default=0, help="the seat to review")
+    parser.add_argument("--layouts", type=int, default=1000, help="for each flagged play")
+    args = parser.parse_args(argv)
+    records = [read_record(path.read_bytes()) for path in args.records] or _by_normal(PRESETS[args.rules], args.deals)
+    print(report([audited(record, args.seat, args.layouts) for record in records]))
+
+
+if __name__ == "__main__":
+    main()
