@@ -11,7 +11,7 @@ from game.rules.tally import tally_of
 MISTAKE = 1.5
 """In stakes. Smaller differences are too near the Master's own error to teach from."""
 
-_CHECKING = 300_000
+_CHECKING = 400_000
 
 
 class Remark(NamedTuple):

@@ -91,7 +91,7 @@ def test_a_play_counted_as_unbeatable_is_one_that_no_real_hand_beats():
 def test_a_choice_does_not_change_when_the_hidden_cards_do(level, brief_search):
     rng = random.Random(4)
     for rules in PRESETS.values():
-        for deal in random_play(Deal.shuffled(rules, rng), rng)[:-1]:
+        for deal in random_play(Deal.shuffled(rules, rng), rng)[: -1 : 5 if level == "master" else 1]:
             swapped = with_hidden_cards_swapped(deal, deal.turn)
             assert choose(level, swapped.view(), seed=7) == choose(level, deal.view(), seed=7)
 

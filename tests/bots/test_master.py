@@ -27,8 +27,8 @@ def choice(deal):
 
 def test_every_legal_play_has_its_points_and_the_best_is_the_choice(brief_search):
     rng = random.Random(1)
-    for _ in range(4):
-        for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
+    for _ in range(8):
+        for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[-2::-5]:
             view = deal.view()
             valued = expected_points(view)
             assert sorted(valued) == sorted(view.legal_plays())

@@ -161,6 +161,11 @@ def test_an_estimate_is_exact_only_where_the_result_is_certain():
     assert 0 <= gamble.win < 1 and gamble.error > 0
 
 
+def test_hands_longer_than_the_rules_deal_are_searched_too():
+    deal = deal_of("3344556677889TJQKA2", "3456789TJQKA2345", rules="chaoshan").after("3456789TJQKA", "-")
+    assert evaluate(deal.view(), PLAY) != evaluate(deal.view(), Budget(0))
+
+
 def test_an_illegal_play_cannot_be_evaluated():
     with pytest.raises(IllegalPlay):
         evaluate(deal_of("42", "57", "68").view(), PLAY, made=())

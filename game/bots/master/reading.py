@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.bots.interruption import stop_if_unwanted
 from game.bots.master.layers import Floats
 from game.bots.master.moves import Options, moves_of
 from game.bots.master.playout import Playouts
@@ -49,6 +50,7 @@ class Reader:
         if (past := self._past) is None:
             return total
         for seat in np.unique(past.seat):
+            stop_if_unwanted()
             hands, places = np.unique(layouts[:, seat], return_inverse=True)
             turns = np.flatnonzero(past.seat == seat)
             by_style = self._by_turn(

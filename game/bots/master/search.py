@@ -33,7 +33,7 @@ _TRUST, _MOST_TRUSTED = 30, 300
 # A play that was made is measured against this many of the best, if they are within so many points of each other.
 _RIVALS, _RIVALS_REACH = 3, 1.0
 # Its cost is settled when it is this many standard errors from the verdict, and known to a share of itself.
-_CLEAR, _SHARE = 2.5, 0.15
+_CLEAR, _SHARE = 3.0, 0.15
 
 
 class Weighed(NamedTuple):

@@ -56,7 +56,9 @@ class Stakes:
     def of_endings(self, ended: Tables, risked: Flags) -> NDArray[np.float64]:
         """The points in each playout. `risked` marks those in which the seat's first play risked 包赔."""
         rules, me, seats = self._rules, self._seat, len(ended.counts)
-        debts = np.array([[debt(rules, n, shut_out) for n in range(rules.hand_size + 1)] for shut_out in (False, True)])
+        debts = np.array(
+            [[debt(rules, n, shut_out) for n in range(ended.counts.max() + 1)] for shut_out in (False, True)]
+        )
         owed = debts[(ended.to_escape > 0).astype(int), ended.counts]
         owed = owed * np.array([self._doubling(bombs) for bombs in range(ended.bombs.max() + 1)])[ended.bombs]
         points: NDArray[np.float64] = 1.0 * rules.bomb_value * (seats * ended.cashed[me] - ended.cashed.sum(axis=0))
