@@ -162,7 +162,7 @@ def test_an_estimate_is_exact_only_where_the_result_is_certain():
 
 
 def test_hands_longer_than_the_rules_deal_are_searched_too():
-    deal = deal_of("3344556677889TJQKA2", "3456789TJQKA2345", rules="chaoshan").after("3456789TJQKA", "-")
+    deal = deal_of("334466799JJKA2", "3455678889TTQQKA2", rules="chaoshan")
     assert evaluate(deal.view(), PLAY) != evaluate(deal.view(), Budget(0))
 
 
