@@ -40,3 +40,10 @@ def test_the_review_never_faults_the_masters_own_play(brief_search):
     while deal.winner is None:
         deal = deal.play(choose("normal" if deal.turn else "master", deal.view()))
     assert {remark[1:] for remark in review(Record(deal), 0).values()} == {(0, 0)}
+
+
+def test_a_sound_play_is_not_blamed_for_how_the_rollout_policy_goes_on():
+    """The policy misplays what 56789T leaves, and alone would charge 9 points. The network gains 4 by it."""
+    deal = deal_of("33445567999TTTQA", "344567788JJQQKKA", "35667889TJJQKKA2", first=1)
+    view = deal.after("JJQQKK", "-", "-", "345678").view()
+    assert not remark_on(view, take(view.hand, tally_of(read_cards("56789T")))).mistake

@@ -123,12 +123,12 @@ def test_more_layouts_and_a_rougher_guess_both_give_the_playouts_more_say():
     results = np.random.default_rng(0).normal(0, 5, (2, 500))
     results -= results.mean(axis=1, keepdims=True)
 
-    def gap(error, worth):
-        found = weighed(np.array([0.0, -30.0]), np.array([0.3, error]), results, worth, 1)
+    def gap(error, worth, bias=0):
+        found = weighed(np.array([0.0, -30.0]), np.array([0.3, error]), results, worth, 1, bias)
         return found.points[0] - found.points[1]
 
     assert 30 > gap(0.3, 10) > gap(0.3, 500) > gap(9, 10) > gap(9, 500) > 0
-    assert gap(9, 500) < 0.5
+    assert gap(9, 500) < 0.5 < gap(9, 500, bias=2)
 
 
 def test_the_seed_fixes_the_figures():

@@ -3,6 +3,7 @@
 from math import inf
 
 from game.bots.counting import Count
+from game.bots.master.appeal import appealed
 from game.bots.master.endgame import Endgame
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.features import Features
@@ -27,6 +28,7 @@ class Judgement:
     """What the network and the rules of thumb make of one turn, ready to be corrected by a search."""
 
     def __init__(self, view: View, network: Network) -> None:
+        self._view, self._network = view, network
         position, counted, stakes = view.position, Count(view), Stakes(view)
         legal, features = position.legal(), Features(view, counted)
         going_on = [combo for combo in legal if combo.tally != position.hand]
@@ -70,8 +72,16 @@ class Judgement:
         best = next(iter(found))
         if made is None or made == best or not budget.checking or not (found[made].error or found[best].error):
             return found
-        checked = search.checked(self.guesses, found, self.allowed or [best], made, budget)
-        return self._settled(checked)
+        found = self._settled(search.checked(self.guesses, found, self.allowed or [best], made, budget))
+        best = next(iter(found))
+        cost, guessed = (each[best].points - each[made].points for each in (found, self.guesses))
+        if guessed < budget.verdict <= cost:
+            return self._settled(appealed(self._view, search, found, made, self._unsearched))
+        return found
+
+    def _unsearched(self, view: View) -> Combo:
+        judgement = Judgement(view, self._network)
+        return next(iter(judgement._settled(judgement.guesses)))
 
     def _settled(self, estimates: Estimates) -> Estimates:
         return _best_first(self._bounded(estimates), self._ruled_out)

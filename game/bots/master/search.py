@@ -34,6 +34,8 @@ _TRUST, _MOST_TRUSTED = 30, 300
 _RIVALS, _RIVALS_REACH = 3, 1.0
 # Its cost is settled when it is this many standard errors from the verdict, and known to a share of itself.
 _CLEAR, _SHARE = 3.0, 0.15
+# In points. The policy may misplay what one play leaves in every layout alike, and a verdict must allow for that.
+_ERROR_OF_POLICY = 0.6
 
 
 class Weighed(NamedTuple):
@@ -45,16 +47,17 @@ class Weighed(NamedTuple):
     doubts: Floats
 
 
-def weighed(points: Floats, errors: Floats, results: Floats, layouts: float, scale: float) -> Weighed:
+def weighed(points: Floats, errors: Floats, results: Floats, layouts: float, scale: float, bias: float = 0) -> Weighed:
     """Blends the network's points with a row of results for each play, each by how far it can be trusted.
 
     The results are worth that many independent `layouts`. Plays whose results rise and fall together are told
-    apart by few layouts, so the blend uses their covariance.
+    apart by few layouts, so the blend uses their covariance. `bias` is an error in each row that no layouts remove.
     """
     plays = len(results)
     spread = np.cov(results) + scale**2 * np.eye(plays)
     prior = spread / _TRUST + np.diag(errors**2) + scale**2
-    gain = np.linalg.solve(prior + spread / layouts + spread / _MOST_TRUSTED, prior).T
+    noise = spread / layouts + spread / _MOST_TRUSTED + (bias * scale) ** 2 * np.eye(plays)
+    gain = np.linalg.solve(prior + noise, prior).T
     blended = points + gain @ (results.mean(axis=1) - points)
     apart, to_leader = np.eye(plays) - 1 / plays, gain - gain[blended.argmax()]
     left = np.diag(apart @ (prior - gain @ prior) @ apart) * plays / (plays - 1)
@@ -67,7 +70,7 @@ class Search:
         self._stakes = Stakes(view)
 
     @cached_property
-    def _dealer(self) -> Dealer:
+    def dealer(self) -> Dealer:
         return Dealer(self._view, self._belief, self._policy, np.random.default_rng(self._seed))
 
     def revised(self, guesses: Estimates, allowed: list[Combo], work: int) -> Estimates:
@@ -99,8 +102,8 @@ class Search:
             close = gaps <= _DOUBT * now.doubts
             return [combo for combo, is_close in zip(plays, close, strict=True) if is_close or combo == made]
 
-        plays = [*self._best(found, allowed, _RIVALS, _RIVALS_REACH), made]
-        return _merged(found, self._race({combo: guesses[combo] for combo in plays}, undecided, budget.checking))
+        plays = {combo: guesses[combo] for combo in (*self._best(found, allowed, _RIVALS, _RIVALS_REACH), made)}
+        return _merged(found, self._race(plays, undecided, budget.checking, _ERROR_OF_POLICY))
 
     def _best(self, estimates: Estimates, plays: list[Combo], most: int, reach: float) -> list[Combo]:
         plays = sorted(plays, key=lambda combo: -estimates[combo].points)
@@ -109,7 +112,7 @@ class Search:
         return [c for c in plays if estimates[plays[0]].points - estimates[c].points <= reach * self._stakes.scale]
 
     def _race(
-        self, guesses: Estimates, going_on: Callable[[list[Combo], Weighed], list[Combo]], work: int
+        self, guesses: Estimates, going_on: Callable[[list[Combo], Weighed], list[Combo]], work: int, bias: float = 0
     ) -> Estimates:
         """Rounds of ever more layouts. A play that drops out keeps its distance from that round's leader."""
         running, found, spent, played = list(guesses), Estimates(), 0, 0
@@ -117,13 +120,13 @@ class Search:
         # A playout takes up to a unit of work for each seat and each card that is left.
         counts, repeats = self._view.board.counts, 0
         wanted = int(np.clip(work // (len(running) * len(counts) * sum(counts)), *_FIRST_LAYOUTS))
-        while len(running) > 1 and len((drawn := self._dealer.draw(wanted)).layouts):
+        while len(running) > 1 and len((drawn := self.dealer.draw(wanted)).layouts):
             outcomes, cost = self.played_out(running, drawn.layouts)
             cost, repeats = cost + drawn.work, repeats + drawn.repeats
             results = {c: np.hstack([results[c], outcome]) for c, outcome in zip(running, outcomes, strict=True)}
             points, wins = np.stack(list(results.values()), axis=1)
             guessed, guessed_wins, errors = np.array([guesses[combo] for combo in running]).T
-            now = weighed(guessed, errors, points, points.shape[1] ** 2 / repeats, self._stakes.scale)
+            now = weighed(guessed, errors, points, points.shape[1] ** 2 / repeats, self._stakes.scale, bias)
             wins = (wins.sum(axis=1) + _TRUST * guessed_wins) / (wins.shape[1] + _TRUST)
             rows = np.column_stack([now.points, wins, now.errors]).tolist()
             found = _merged(found, {combo: Estimate(*row) for combo, row in zip(running, rows, strict=True)})
