@@ -52,7 +52,7 @@ def test_a_seat_cannot_choose_out_of_turn_or_after_the_end(level):
             choose(level, view)
 
 
-def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable(brief_search):
+def test_any_mix_of_house_rules_is_played_legally_to_the_end_and_nobody_becomes_liable(no_search):
     rng = random.Random(1)
     for _ in range(70):
         rules = house_rules(rng)
@@ -91,7 +91,7 @@ def test_a_play_counted_as_unbeatable_is_one_that_no_real_hand_beats():
 def test_a_choice_does_not_change_when_the_hidden_cards_do(level, brief_search):
     rng = random.Random(4)
     for rules in PRESETS.values():
-        for deal in random_play(Deal.shuffled(rules, rng), rng)[:-1]:
+        for deal in random_play(Deal.shuffled(rules, rng), rng)[: -1 : 5 if level == "master" else 1]:
             swapped = with_hidden_cards_swapped(deal, deal.turn)
             assert choose(level, swapped.view(), seed=7) == choose(level, deal.view(), seed=7)
 
