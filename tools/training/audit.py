@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-
 from game.app.arena import Interval
+
 from game.bots import choose, master
 from game.bots.master.belief import Belief
 from game.bots.master.layouts import Dealer

@@ -47,6 +47,14 @@ def _curve(night: NightState, each: Standing) -> Curve:
     return Curve(player_name(_, each), each.mascot, list(accumulate(gains, initial=before)), played)
 
 
+def _headline(night: NightState, leaders: list[str]) -> str:
+    if not (night.deals and leaders):
+        return _("Tonight")
+    if len(leaders) > 1:
+        return _("{people} share first place", people=len(leaders))
+    return _("Champion: {name}", name=leaders[0]) if night.finished else _("Leading: {name}", name=leaders[0])
+
+
 class Tonight:
     def __init__(self, timeline: Timeline) -> None:
         self._rows, self._debts = Scroller(timeline, "rows"), Scroller(timeline, "debts")
@@ -55,15 +63,8 @@ class Tonight:
         """The `whole` sheet grows instead of scrolling."""
         listed, by_score = night.listed, any(each.score is not None for each in night.standings)
         rows = {each.member: _row(each, me) for each in listed}
-        best = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values()][:3] * bool(
-            night.deals
-        )
-        leader = (
-            (_("Champion: {name}", name=best[0].name) if night.finished else _("Leading: {name}", name=best[0].name))
-            if best
-            else _("Tonight")
-        )
-        stage.draw_podium(canvas, leader, best)
+        placed = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values() if night.deals]
+        stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed[:3])
         prizes = [(award, AWARDS[award.kind], rows[award.member]) for award in night.awards if award.member in rows]
         stage.draw_prizes(
             canvas,

@@ -82,6 +82,9 @@ class WhoAreYou(ProfilePage):
         ]
         return [*absent, *((face, None) for face in room.regulars)]
 
+    def title(self) -> str:
+        return _("What shall we call you?") if self._then else super().title()
+
     def size(self) -> tuple[float, float]:
         width, height = super().size()
         return width, height + 2.5 * _CHIP_ROW * bool(self._known) + 20 * bool(self._known)
