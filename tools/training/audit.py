@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from game.app.arena import Interval
+from game.runtime.arena import Interval
 
 from game.bots import choose, master
 from game.bots.master.belief import Belief
