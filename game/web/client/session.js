@@ -207,7 +207,6 @@ export class Session {
     if (message.type === "room") this.settleIn(message);
     else if (message.type === "advice") this.seat.advice = message;
     else if (message.type === "refused") this.seat.unanswer();
-    else if (message.type === "finished") this.send({ type: "kept", number: message.number });
     else if (message.type === "rulebook") this.rulebook = message;
     else if (message.type === "claim_heard") this.claiming = true;
     else if (message.type === "goodbye") this.part(message.trouble);
