@@ -1,6 +1,10 @@
 // Joins the session to the screens.
 
+/** @import { RoomState } from "protocol" */
 /** @import { Happening } from "./client/session.js" */
+/** @import { Sight } from "./client/sight.js" */
+import { Finale } from "./client/finale.js";
+import { listed, meIn } from "./client/party.js";
 import { Session } from "./client/session.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -12,7 +16,8 @@ import { Talk } from "./table/talk.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { _, language, read } from "./ui/language.js";
 import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
-import { preloadFor } from "./ui/pictures.js";
+import { nightPart, reloadIfIncomplete, sharedPart } from "./ui/parts.js";
+import { preloadPlay, preloadTable } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { watchViewport } from "./ui/viewport.js";
@@ -21,20 +26,30 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const session = new Session(location.hash.slice(1), hear, redraw);
 const director = new Director(session.seat);
 const talk = new Talk(director);
+const finale = new Finale();
 
-/** @typedef {{session: Session, director: Director, talk: Talk}} App */
+/**
+ * `hall` says that the person looks at the lobby during a match. A big screen shows the table that it `follows`, or all.
+ * @typedef {{session: Session, director: Director, talk: Talk, finale: Finale, hall: boolean, follows: number | null}} App
+ */
 /** @type {App} */
-const app = { session, director, talk };
+const app = { session, director, talk, finale, hall: false, follows: null };
 
 /** @param {Happening} happening */
 function hear(happening) {
   switch (happening.type) {
     case "sight":
-      director.receive(happening);
+      see(happening);
       break;
     case "room":
-      preloadFor(happening.people);
-      if (!happening.playing) director.clear();
+      if (!finale.open) reloadIfIncomplete();
+      preloadTable();
+      if (!happening.playing) app.hall = false;
+      if (!happening.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
+      break;
+    case "night":
+      finale.hear(happening, session.display);
+      if (happening.deals) prepareTheEnd();
       break;
     case "advice":
       director.hand.advise();
@@ -53,25 +68,54 @@ function hear(happening) {
       toast(_("Not so fast! Try again in a moment."));
       break;
     case "goodbye":
-      closeSheet();
+      if (!finale.open) closeSheet();
       if (!session.room) director.clear();
       break;
   }
 }
 
-function screen() {
-  const { room } = session;
+/** @param {Sight} sight */
+function see(sight) {
+  if (sight.seated && (sight.event === "dealt" || sight.phase === "betting")) app.hall = false;
+  if (sight.board?.history.length) {
+    preloadPlay(sight.players);
+    prepareTheEnd();
+  }
+  if (sight.shared) sharedPart()?.see(app, sight);
+  else director.receive(sight);
+}
+
+/** The night's page may have to be drawn when the host has gone. */
+function prepareTheEnd() {
+  preloadPlay(listed(session.night));
+  nightPart();
+}
+
+/** The night's page, when it is the one to show. The last deal's result comes before it. */
+function nightScreen() {
+  const lastResult = session.room && director.latest?.outcome;
+  if (finale.due && (!lastResult || (session.display && director.showsResult))) finale.show(null);
+  const cutShort = session.closed && !lastResult && session.night?.deals;
+  const night = finale.open ? finale.night : cutShort && session.night;
+  return night && nightPart()?.nightScreen(app, night);
+}
+
+/** @param {RoomState} room */
+function roomScreen(room) {
   const sight = director.state;
-  if (!room) return joinScreen(session);
-  if (!sight?.private) return lobbyScreen(app, room);
-  const cutShort = session.closed && !director.latest?.outcome;
-  return director.showsResult || cutShort ? resultScreen(app, room, sight) : tableScreen(app, room, sight);
+  const shared = meIn(room).display && sharedPart();
+  if (shared && !session.closed) return shared.sharedScreen(app, room);
+  if (!sight || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
+  return director.showsResult ? resultScreen(app, room, sight) : tableScreen(app, room, sight);
 }
 
 drawWith(() => {
   document.documentElement.lang = language() === "zh" ? "zh-CN" : "en";
   document.title = director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快";
-  patch(page, [screen(), openSheetView(), notice(app), toastView()]);
+  const night = nightScreen();
+  document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
+  const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
+  patch(page, [screen, openSheetView(), notice(app), toastView()]);
 });
 watchViewport(page);
 tameTouches();

@@ -10,7 +10,7 @@ from game.protocol.values import LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PRO
 from game.rules import Kind
 from game.rules.cards import RANKS, SUITS
 from game.runtime.assets import PAGE, SOUNDS
-from game.text.lan_words import PHRASES, TROUBLES
+from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, TROUBLES
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
 from game.ui.audio import VOICES
@@ -22,6 +22,10 @@ CATALOGUE = PAGE / "catalogue.js"
 def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
     _: Translate = translator("en")
     worded: dict[str, dict[str, str]] = {
+        "AWARDS": {str(kind): title for kind, (title, _line) in AWARDS.items()},
+        "AWARD_LINES": {str(kind): line for kind, (_title, line) in AWARDS.items()},
+        "FORMATS": {str(format): text for format, text in FORMAT_NAMES.items()},
+        "FORMAT_LINES": {str(format): text for format, text in FORMAT_LINES.items()},
         "KINDS": {kind: kind_name(_, kind) for kind in Kind},
         "LEVELS": {level: level_name(_, level) for level in LEVELS},
         "MASCOTS": {mascot: player_name(_, Face(mascot)) for mascot in MASCOTS},

@@ -51,8 +51,14 @@ class Stage:
         """A new match from this deal and these plays, or with None from a shuffle. Returns its step."""
         with self.room() as room:
             step = max((table.step for table in room.tables), default=0)
-            room.tables.close()
-            room.start([TableData(Match(room.terms, deal=deal), step + 1)])
+            for member in room.roster.people():
+                member.ready = True
+            if room.tables:
+                room.tables.close()
+            sitters = [member for member in room.roster.seats[0] if member]
+            for member in sitters:
+                member.table = 0
+            room.tables.resume([TableData(Match(room.terms, deal=deal), tuple(each.id for each in sitters), step + 1)])
         for ranks in plays:
             self.play(ranks)
         return step + 2 + len(plays)

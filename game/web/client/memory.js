@@ -4,7 +4,7 @@
 
 /**
  * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
- * @typedef {Face & {room: string, token: string, seated: boolean, member?: number}} Ticket
+ * @typedef {Face & {room: string, token: string, seated: boolean, member?: number, display?: boolean}} Ticket
  * @typedef {object} Memory
  * @property {Ticket} [ticket]
  * @property {"zh" | "en"} [language]

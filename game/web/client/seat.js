@@ -41,7 +41,7 @@ export class Seat {
 
   /** @param {Sight} sight */
   bets(sight) {
-    return (this.isAsked(sight) && sight.awaited?.includes(sight.seat) && sight.bets) || [];
+    return (sight.seated && this.isAsked(sight) && sight.awaited?.includes(sight.seat) && sight.bets) || [];
   }
 
   /** @param {Play | Bet} action */

@@ -1,10 +1,12 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
-/** @import { Door, Face, FromClient, FromRoom, Hello, RoomState, Rulebook, Trouble } from "protocol" */
+/** @import { Chat, Door, Face, Finished, FromClient, FromRoom, Hello, NightState, Remark } from "protocol" */
+/** @import { RoomState, Rulebook, Trouble } from "protocol" */
 /** @import { Sight } from "./sight.js" */
 import { PROTOCOL } from "../catalogue.js";
 import { knock, Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
+import { meIn, peopleOf } from "./party.js";
 import { Seat } from "./seat.js";
 import { sightOf } from "./sight.js";
 
@@ -12,8 +14,10 @@ import { sightOf } from "./sight.js";
 
 const REDIAL_AFTER = 500;
 const KNOCK_EVERY = 2000;
+const REOPENED_YET = 2000;
+const REMARKS_KEPT = 100;
 /** @type {Trouble[]} After these the last screen stays. Any other goodbye leads back to the door. */
-const ENDINGS = ["match_over", "host_left"];
+const ENDINGS = ["match_over", "host_left", "adjourned"];
 /** @type {Trouble[]} After these the seat is still ours, and a tap takes it back. */
 const INTERRUPTIONS = ["replaced", "flooding", "bad_message", "host_older", "host_newer"];
 
@@ -37,6 +41,15 @@ export class Session {
     this.door = null;
     /** @type {RoomState | null} */
     this.room = null;
+    /** @type {NightState | null} */
+    this.night = null;
+    /** @type {Map<number, Sight>} A big screen's newest from each table. */
+    this.sights = new Map();
+    /** @type {Remark[]} */
+    this.remarks = [];
+    /** @type {Finished | null} The deal that was last asked for. */
+    this.deal = null;
+    this.voteEndsAt = 0;
     /** @type {Rulebook | null} */
     this.rulebook = null;
     /** @type {Trouble | null} */
@@ -54,6 +67,10 @@ export class Session {
 
   get closed() {
     return this.trouble !== null && ENDINGS.includes(this.trouble);
+  }
+
+  get display() {
+    return Boolean(this.room && meIn(this.room).display);
   }
 
   get interrupted() {
@@ -81,9 +98,9 @@ export class Session {
 
   /**
    * @param {Face} face
-   * @param {number} [claim] the member whose place is asked for
+   * @param {Pick<Hello, "claim" | "display">} [how]
    */
-  enter({ name = "", mascot }, claim) {
+  enter({ name = "", mascot }, { claim, display } = {}) {
     if (!this.door || this.hello) return;
     const { room } = this.door;
     const { ticket } = recall();
@@ -91,11 +108,12 @@ export class Session {
       this.resume();
       return;
     }
-    const same = ticket?.room === room && (claim === undefined ? ticket.name === name : ticket.member === claim);
+    const known = ticket?.room === room && !ticket.display && !display;
+    const same = known && (claim === undefined ? ticket.name === name : ticket.member === claim);
     const token = same ? ticket.token : newToken();
     // Kept before the room answers, so that a reload just now leaves no second self behind.
-    remember({ ticket: { room, token, name, mascot, seated: true } });
-    this.greet({ token, name, mascot, claim });
+    remember({ ticket: { room, token, name, mascot, display, seated: true } });
+    this.greet({ token, name, mascot, claim, display });
   }
 
   async leave() {
@@ -128,7 +146,8 @@ export class Session {
       (message) => this.hear(message),
       () => {
         this.line = null;
-        this.timer = setTimeout(() => this.dial(), this.unreachableSince === null ? 0 : REDIAL_AFTER);
+        const pause = this.trouble === "adjourned" ? REOPENED_YET : REDIAL_AFTER;
+        this.timer = setTimeout(() => this.dial(), this.unreachableSince === null ? 0 : pause);
         this.unreachableSince ??= Date.now();
         this.changed();
       },
@@ -155,7 +174,8 @@ export class Session {
   /** @param {Trouble | null} trouble */
   toDoor(trouble) {
     this.hangUp();
-    this.hello = this.room = this.rulebook = null;
+    this.hello = this.room = this.night = this.rulebook = null;
+    this.remarks = [];
     this.claiming = false;
     this.trouble = trouble;
     this.lookThroughDoor();
@@ -194,6 +214,7 @@ export class Session {
     if (message.type === "update" && this.room) {
       const sight = sightOf(message, this.room);
       this.seat.see(sight);
+      if (sight.shared) this.sights.set(sight.table, sight);
       this.tell(sight);
     } else {
       this.note(message);
@@ -207,21 +228,36 @@ export class Session {
     if (message.type === "room") this.settleIn(message);
     else if (message.type === "advice") this.seat.advice = message;
     else if (message.type === "refused") this.seat.unanswer();
+    else if (message.type === "night") this.night = message;
+    else if (message.type === "finished") this.deal = message;
+    else if (message.type === "chat_log") this.remarks = message.remarks;
+    else if (message.type === "chat") this.record(message);
     else if (message.type === "rulebook") this.rulebook = message;
     else if (message.type === "claim_heard") this.claiming = true;
     else if (message.type === "goodbye") this.part(message.trouble);
   }
 
+  /** @param {Chat} chat */
+  record({ member, what }) {
+    const [face] = this.room ? peopleOf(this.room, [member]) : [];
+    if (face && !face.level && what.type === "say")
+      this.remarks = [...this.remarks, { face, what }].slice(-REMARKS_KEPT);
+  }
+
   /** @param {RoomState} room */
   settleIn(room) {
-    const me = room.people.find((person) => person.member === room.you);
-    if (!this.room && this.hello && me) {
+    const { name, mascot, member, display } = meIn(room);
+    const before = this.room && meIn(this.room);
+    if (this.hello && (!before || before.name !== name || before.mascot !== mascot || before.display !== display)) {
       const { token } = this.hello;
       this.hello = { type: "hello", protocol: PROTOCOL, token, room: room.room };
-      remember({
-        ticket: { room: room.room, token, name: me.name, mascot: me.mascot, member: room.you, seated: true },
-      });
+      remember({ ticket: { room: room.room, token, name, mascot, member, display, seated: true } });
     }
+    for (const table of this.sights.keys()) {
+      if (!display || !room.tables[table]?.phase) this.sights.delete(table);
+    }
+    this.voteEndsAt = Date.now() + 1000 * (room.ballot?.seconds ?? 0);
+    this.trouble = null;
     const otherTerms = JSON.stringify(room.terms) !== JSON.stringify(this.room?.terms);
     if (this.rulebook && otherTerms) this.send({ type: "ask_rules" });
     this.room = room;
@@ -230,8 +266,15 @@ export class Session {
 
   /** @param {Trouble} trouble */
   part(trouble) {
+    // The place is kept, and asked for until the host reopens the room. One that is still closing says that it has left.
+    if (this.room && (trouble === "adjourned" || (trouble === "host_left" && this.trouble === "adjourned"))) {
+      this.hangUp();
+      this.trouble = "adjourned";
+      this.timer = setTimeout(() => this.dial(), REOPENED_YET);
+      return;
+    }
     const interrupted = INTERRUPTIONS.includes(trouble);
-    if (!interrupted) this.giveUpTicket();
+    if (!interrupted && trouble !== "adjourned") this.giveUpTicket();
     if (interrupted || (this.room && ENDINGS.includes(trouble))) {
       this.hangUp();
       this.hello = null;

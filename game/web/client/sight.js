@@ -1,13 +1,15 @@
 // What one viewer knows of their table at one moment.
 
-/** @import { Event, Person, Private, Public, RoomState, Score, Terms, Turn, Update } from "protocol" */
+/** @import { Event, Private, Public, RoomState, Terms, Turn, Update } from "protocol" */
+import { meIn } from "./party.js";
 
 /**
- * An update, with what the room's state then was. Someone without a seat has no `private` part, and looks from seat 0.
+ * An update, with what the room's state then was. Someone who is not `seated` looks from seat 0, or from the seat whose
+ * hand is lent to them. A `shared` sight is a big screen's.
  * @typedef {Public & {
- *   type: "sight", event: Event, private: Private | null, seat: number, terms: Terms, scores: Score[], people: Person[]
+ *   type: "sight", event: Event, table: number, private: Private | null, seat: number, seated: boolean, shared: boolean,
+ *   terms: Terms
  * }} Sight
- * @typedef {{person: Person, total: number, wins: number, place: number}} Standing
  */
 
 /**
@@ -22,9 +24,10 @@ export function sightOf(update, room) {
     event: update.event,
     private: update.private ?? null,
     seat: update.private?.seat ?? 0,
+    table: update.table,
+    seated: Boolean(update.private && !update.private.lent),
+    shared: Boolean(meIn(room).display),
     terms: room.terms,
-    scores: room.tables[update.table].scores ?? [],
-    people: room.people,
   };
 }
 
@@ -46,19 +49,19 @@ export function placeOf(sight, seat) {
 }
 
 /**
- * Everyone who has played in this match or sits at the table, best first. Equal totals share a place.
  * @param {Sight} sight
- * @returns {Standing[]}
+ * @param {number} seat
  */
-export function standings({ players, scores, people }) {
-  const members = new Set([...players.map((player) => player.member), ...scores.flatMap((score) => score.members)]);
-  const rows = people
-    .filter((person) => members.has(person.member))
-    .map((person) => ({
-      person,
-      total: scores.reduce((sum, score) => sum + (score.points[score.members.indexOf(person.member)] ?? 0), 0),
-      wins: scores.filter((score) => score.members[score.winner] === person.member).length,
-    }))
-    .sort((a, b) => b.total - a.total);
-  return rows.map((row) => ({ ...row, place: 1 + rows.findIndex((other) => other.total === row.total) }));
+export function isMine(sight, seat) {
+  return sight.seated && seat === sight.seat;
+}
+
+/**
+ * The number of cards that a seat is shown to hold, or null where the terms keep it off the screen.
+ * @param {Sight} sight
+ * @param {number} seat
+ */
+export function countOf({ board, terms }, seat) {
+  const count = board?.counts[seat] ?? 0;
+  return terms.counts === false && count > 1 ? null : count;
 }

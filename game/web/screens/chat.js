@@ -1,8 +1,9 @@
-// Choosing something to say or throw, and muting.
+// What has been said, choosing something to say or throw, and muting.
 
 /** @import { Person, Say, Throw } from "protocol" */
 /** @import { App } from "../main.js" */
 import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
+import { company, peopleOf } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
@@ -17,8 +18,13 @@ export function propName(prop) {
   return { egg: _("Egg"), tomato: _("Tomato"), flower: _("Flower"), tea: _("Tea"), slipper: _("Slipper") }[prop];
 }
 
+/** @param {Say} what */
+export function remarkText({ phrase, text = "" }) {
+  return phrase ? _(PHRASES[phrase]) : text;
+}
+
 /** @param {App} app */
-export function openChat({ session, talk }) {
+export function openChat({ session, director, talk }) {
   const draft = { text: "" };
   const send = (/** @type {Say | Throw} */ what) => {
     closeSheet();
@@ -52,9 +58,17 @@ export function openChat({ session, talk }) {
   openSheet(() => {
     const { room } = session;
     if (!room) return null;
-    const { seats } = room.tables.find((table) => table.seats.includes(room.you)) ?? room.tables[0];
+    const near = director.latest?.players.map(({ member }) => member);
+    const targets = [...new Set([...peopleOf(room, near), ...company(room)])];
+    // Newest first, in a list that runs upwards and so stays scrolled to its end.
+    const history = [...session.remarks]
+      .reverse()
+      .map(({ face, what }) =>
+        h("li", {}, portrait(face), h("span.lines", {}, h("small.name", {}, nameOf(face)), remarkText(what))),
+      );
     const properties = { maxlength: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
     return sheet(_("Talk"), [
+      history.length > 0 && h("ol.history.scrolls", {}, history),
       h(
         ".compose",
         {},
@@ -68,7 +82,7 @@ export function openChat({ session, talk }) {
           h("button.chip", { type: "button", onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
         ),
       ),
-      room.people.filter(({ member }) => member !== room.you && seats.includes(member)).map(target),
+      targets.filter(({ member }) => member !== room.you).map(target),
     ]);
   });
 }

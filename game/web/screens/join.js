@@ -1,15 +1,15 @@
 // The door: a name and a mascot, the PIN, or one's own name from before.
 
-/** @import { Door, Face, Person } from "protocol" */
+/** @import { Door, Face } from "protocol" */
 /** @import { Session } from "../client/session.js" */
-import { LONGEST_NAME, LONGEST_PIN, MASCOTS, TROUBLES } from "../catalogue.js";
+import { LONGEST_PIN, TROUBLES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, input, portrait, woodButton } from "../ui/widgets.js";
+import { ALL_MASCOTS, faceFields } from "./face.js";
 
-const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS));
 const draft = { name: memory.ticket?.name ?? "", mascot: memory.ticket?.mascot, pin: "" };
 
 /** @param {Session} session */
@@ -20,6 +20,13 @@ export function joinScreen(session) {
     {},
     h("header.logo", {}, sprite("scenes/logo", "", { alt: "跑得快" }), h("p", {}, door && greeting(door))),
     h(".corner", {}, woodButton(otherLanguage(), switchLanguage)),
+    door &&
+      !door.locked &&
+      h(
+        ".corner.far",
+        {},
+        woodButton(_("Big screen"), () => session.enter({ mascot: ALL_MASCOTS[0] }, { display: true })),
+      ),
     door
       ? (door.locked ? pinForm : seatForm)(session, door)
       : h(".panel", {}, trouble(session) || h("p.prose", {}, _("Connecting"))),
@@ -66,69 +73,49 @@ function pinForm(session) {
 function seatForm(session, door) {
   const people = door.people ?? [];
   const taken = people.filter((person) => !person.left).map((person) => person.mascot);
-  // The room gives each person a mascot of their own while there are enough.
-  const untaken = ALL_MASCOTS.filter((each) => !taken.includes(each));
-  const free = untaken.length ? untaken : ALL_MASCOTS;
-  const mascot = draft.mascot && free.includes(draft.mascot) ? draft.mascot : free[0];
+  const mascot = draft.mascot ?? ALL_MASCOTS.find((each) => !taken.includes(each)) ?? ALL_MASCOTS[0];
   const name = draft.name.trim();
-  const mine = people.find((person) => name && person.name === name && door.claimable?.includes(person.member));
-  const submit = () => session.enter(mine ?? { name, mascot }, mine?.member);
-  const change = (/** @type {string} */ typed) => Object.assign(draft, { name: typed });
-  const properties = { maxlength: LONGEST_NAME, placeholder: _(MASCOTS[mascot]), enterkeyhint: "go" };
+  const absent = people.filter((person) => door.claimable?.includes(person.member));
+  const mine = absent.find((person) => name && person.name === name);
+  const full = door.full && !mine;
+  const submit = () => full || session.enter(mine ?? { name, mascot }, { claim: mine?.member });
+  const returners = [
+    ...absent.map((person) =>
+      returner(person, person.owner ? _("Host") : "", () => session.enter(person, { claim: person.member })),
+    ),
+    ...(door.regulars ?? []).map((face) => returner(face, "", () => Object.assign(draft, { name: "" }, face))),
+    ...people.filter((person) => !absent.includes(person)).map((person) => returner(person, _("Seated"))),
+  ];
   return [
     h(
       ".panel.scrolls",
       { key: "seat" },
       trouble(session),
       heading(_("Pick a mascot")),
-      h(
-        ".mascots",
-        {},
-        ALL_MASCOTS.map((each) => mascotTile(each, each === mascot, free.includes(each))),
-      ),
-      h(
-        "label.field",
-        {},
-        h("span", {}, _("Name")),
-        input(_("Name"), draft.name, change, submit, properties),
-        sprite("icons/pencil"),
-      ),
-      people.length > 0 && heading(_("Been here? Tap your name")),
-      h(
-        ".returners",
-        {},
-        people.map((person) => returner(session, person, Boolean(door.claimable?.includes(person.member)))),
-      ),
+      faceFields(draft, mascot, submit),
+      returners.length > 0 && heading(_("Been here? Tap your name")),
+      h(".returners", {}, returners),
     ),
-    h(".buttons", {}, button("gold", _("Sit down"), submit, { disabled: Boolean(session.hello) })),
+    h(
+      ".buttons",
+      {},
+      button("gold", full ? _("The room is full") : _("Sit down"), submit, {
+        disabled: Boolean(session.hello || full),
+      }),
+    ),
   ];
 }
 
 /**
- * @param {Face["mascot"]} mascot
- * @param {boolean} chosen
- * @param {boolean} free
+ * @param {Face} face
+ * @param {string} note
+ * @param {() => void} [onclick]
  */
-function mascotTile(mascot, chosen, free) {
-  const onclick = () => Object.assign(draft, { mascot });
-  return h(
-    `button.tile.${mascot}`,
-    { type: "button", "aria-label": _(MASCOTS[mascot]), "aria-pressed": chosen, disabled: !free, onclick },
-    sprite(`mascots/${mascot}-face`),
-    chosen && sprite("icons/ready", ".tick"),
-  );
-}
-
-/**
- * @param {Session} session
- * @param {Person} person
- * @param {boolean} claimable
- */
-function returner(session, person, claimable) {
+function returner(face, note, onclick) {
   return h(
     "button.chip",
-    { type: "button", key: person.member, disabled: !claimable, onclick: () => session.enter(person, person.member) },
-    portrait(person),
-    h("span.lines", {}, h("span.name", {}, nameOf(person)), !claimable && h("small", {}, _("Seated"))),
+    { type: "button", key: nameOf(face), disabled: !onclick, onclick },
+    portrait(face),
+    h("span.lines", {}, h("span.name", {}, nameOf(face)), note && h("small", {}, note)),
   );
 }

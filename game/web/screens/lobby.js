@@ -1,108 +1,206 @@
-// Before a match, and for someone who waits for a seat in one.
+// The hall: every table and the bench, before a match or looked at during one.
 
-/** @import { Person, RoomState } from "protocol" */
+/** @import { Person, RoomState, Seating } from "protocol" */
 /** @import { App } from "../main.js" */
-import { LEVELS, TROUBLES } from "../catalogue.js";
+/** @import { Child } from "../ui/dom.js" */
+import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
+import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, namesOf, read } from "../ui/language.js";
+import { _, nameOf, read } from "../ui/language.js";
+import { openSheet } from "../ui/overlays.js";
+import { hostPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, iconButton, points, woodButton } from "../ui/widgets.js";
-import { openChat } from "./chat.js";
-import { openMenu } from "./menu.js";
+import { button, heading, iconButton, portrait, woodButton } from "../ui/widgets.js";
+import { isReady, queueButton } from "./bench.js";
+import { openChat, remarkText } from "./chat.js";
+import { openMenu, openRename } from "./menu.js";
 import { openRules } from "./rules.js";
+import { openScores } from "./standings.js";
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Child} [stand] what a big screen shows beside the tables
+ */
+export function lobbyScreen(app, room, stand) {
+  const { session } = app;
+  const [owner] = peopleOf(room, [room.owner ?? null]);
+  const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
+  const mine = (/** @type {Seating} */ table) => Number(table.seats.includes(room.you));
+  const tables = [...room.tables.entries()].sort(([, a], [, b]) => mine(b) - mine(a));
+  const [remark] = session.remarks.slice(-1);
+  return h(
+    "main.screen.lobby",
+    { class: { many: tables.length > 2 } },
+    h(
+      "header.bar",
+      {},
+      !session.closed && iconButton("menu", _("Menu"), () => openMenu(app)),
+      h(
+        "h1.caption",
+        {},
+        h("span.name", {}, title),
+        h("small.name", {}, `${_("{count} here", { count: company(room).length })} · `, h("b", {}, formatName(room))),
+      ),
+      session.night?.deals && iconButton("trophy", _("Scores"), () => openScores(app)),
+      !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
+    ),
+    h(
+      ".hall.scrolls",
+      {},
+      h(
+        ".floor",
+        {},
+        tables.map(([number, table]) => tableAt(app, room, table, number)),
+        bench(app, room),
+      ),
+      h(".side", {}, stand, plan(app, room)),
+    ),
+    h(
+      "footer.dock",
+      {},
+      remark &&
+        h("p.remark.name", {}, _("{name}: {text}", { name: nameOf(remark.face), text: remarkText(remark.what) })),
+      h(
+        "p.waiting",
+        { role: "status" },
+        session.closed && session.trouble ? _(TROUBLES[session.trouble]) : status(room),
+      ),
+      !session.closed &&
+        !stand &&
+        h(
+          ".buttons",
+          {},
+          woodButton(_("Rules"), () => openRules(session)),
+          mainButton(app, room),
+        ),
+    ),
+  );
+}
 
 /**
  * @param {App} app
  * @param {RoomState} room
  */
-export function lobbyScreen(app, room) {
+function mainButton(app, room) {
   const { session } = app;
-  const person = (/** @type {number | null | undefined} */ member) => room.people.find((p) => p.member === member);
-  const owner = person(room.owner);
-  const ready = Boolean(person(room.you)?.ready);
-  const seats = (room.tables.find((table) => table.seats.includes(room.you)) ?? room.tables[0]).seats.map(person);
-  const prepare = () => session.send({ type: "prepared", terms: room.terms, ready: !ready });
-  const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
+  const me = meIn(room);
+  if (room.playing) return button("gold", _("To the table"), () => Object.assign(app, { hall: false }));
+  if (me.owner) return button("gold", _("Deal"), () => session.send({ type: "go_on" }), { disabled: !room.can_start });
+  const unready = () => session.send({ type: "prepared", terms: room.terms, ready: false });
+  return queueButton(session, room) || button("blue", _("Not yet"), unready);
+}
+
+/** @param {RoomState} room */
+function status(room) {
+  const me = meIn(room);
+  if (room.playing) return waitingText(room, me.table ?? 0);
+  if (!(isReady(me) || me.display || me.resting)) return _("Tap the gold button when you are ready");
+  const seats = room.tables.flatMap((table) => table.seats);
+  const slow = peopleOf(room, seats).filter((person) => !isReady(person));
+  if (slow.length) return _("Waiting for {names}", { names: fewNames(slow) });
+  if (!room.can_start) return me.owner ? _("Tap a free seat to add a bot") : _("Waiting for more players");
+  return me.owner ? _("Tap a name to move or remove somebody") : _("Waiting for the host to start");
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ */
+function plan(app, room) {
+  const format = room.format ?? "fixed";
+  const change = () => openSheet(() => hostPart()?.formatSheet(app));
   return h(
-    "main.screen.lobby",
+    ".panel.terms",
     {},
+    heading(_("Tonight's format")),
     h(
-      "header.bar",
+      ".format",
       {},
-      iconButton("menu", _("Menu"), () => openMenu(app)),
-      h("h1.caption", {}, h("span.name", {}, title)),
-      iconButton("chat", _("Talk"), () => openChat(app)),
+      sprite(`icons/format-${format}`),
+      h("span.lines", {}, h("h3", {}, formatName(room)), _(FORMAT_LINES[format])),
+      meIn(room).owner && !room.playing && woodButton(_("Change"), change),
     ),
-    h(
-      "ul.sitters",
-      { class: { four: seats.length > 3 } },
-      seats.map((each) => sitter(each, room)),
-    ),
-    h(
-      ".panel.terms.scrolls",
-      {},
-      heading(_("Room rules")),
-      room.about.lines.map((line) => h("p", {}, read(line))),
-    ),
-    h(
-      "p.waiting",
-      { role: "status" },
-      session.closed && session.trouble ? _(TROUBLES[session.trouble]) : status(room, seats, ready),
-    ),
-    !session.closed &&
-      h(
-        ".buttons",
-        {},
-        woodButton(_("Rules"), () => openRules(session)),
-        ready ? button("blue", _("Not yet"), prepare) : button("gold", _("I am ready"), prepare),
-      ),
+    room.about.lines.map((line) => h("p", {}, read(line))),
   );
 }
 
 /**
+ * @param {App} app
  * @param {RoomState} room
- * @param {(Person | undefined)[]} seats
- * @param {boolean} ready
+ * @param {Seating} table
+ * @param {number} number
  */
-function status(room, seats, ready) {
-  if (room.playing) return _("A match is under way. Once you are ready, you take a seat at the next deal.");
-  if (!ready) return _("Tap the gold button when you are ready");
-  if (seats.includes(undefined)) return _("Waiting for more players");
-  const slow = seats.flatMap((person) => (person && !person.ready ? [person] : []));
-  return slow.length ? _("Waiting for {names}", { names: namesOf(slow) }) : _("Waiting for the host to start");
-}
-
-/**
- * @param {Person | undefined} person
- * @param {RoomState} room
- */
-function sitter(person, room) {
-  if (!person) {
-    return h("li.sitter.free", {}, sprite("scenes/lobby-chair", ".chair"), h("p.plaque", {}, _("Free seat")));
-  }
-  const away = person.online === false;
+function tableAt(app, room, table, number) {
+  const sitter = (/** @type {number | null} */ member, /** @type {number} */ seat) => {
+    const [person] = peopleOf(room, [member]);
+    const seatBot = () => openSheet(() => hostPart()?.botSheet(app, number, seat));
+    const mayAdd = meIn(room).owner && !room.playing;
+    return h(
+      "li.sitter",
+      { key: member ?? `free ${seat}`, class: { away: person?.online === false } },
+      sprite("scenes/lobby-chair", ".chair"),
+      person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
+      person
+        ? namePlate(app, room, person, [])
+        : h(
+            "button.plaque.free",
+            { type: "button", disabled: !mayAdd, onclick: seatBot },
+            mayAdd ? _("Seat a bot") : _("Free seat"),
+          ),
+    );
+  };
   return h(
-    "li.sitter",
-    { key: person.member, class: { away } },
-    sprite("scenes/lobby-chair", ".chair"),
-    sprite(`mascots/${person.mascot}-${person.ready ? "happy" : "idle"}`, ".figure"),
-    h(
-      "p.plaque",
-      { class: { lit: person.member === room.you } },
-      h("span.name", {}, nameOf(person)),
-      person.score ? points(person.score) : null,
-    ),
-    h("p.state", { class: { ready: person.ready } }, stateOf(person, room)),
+    "section.party",
+    { key: number, "aria-label": tableName(number) },
+    h("ul.sitters", {}, table.seats.map(sitter)),
+    sprite("scenes/lobby-table", ".cloth"),
+    h("h2.call", {}, tableName(number)),
   );
 }
 
 /**
- * @param {Person} person
+ * @param {App} app
  * @param {RoomState} room
  */
-function stateOf(person, room) {
+function bench(app, room) {
+  const people = benchOf(room);
+  const waiter = (/** @type {Person} */ person, /** @type {number} */ at) =>
+    h(
+      "li",
+      { key: person.member },
+      namePlate(app, room, person, [!person.resting && h("b.number", {}, String(at + 1)), portrait(person)]),
+    );
+  return people.length > 0 && h("section.bench", {}, h("h2.banner", {}, _("Bench")), h("ol", {}, people.map(waiter)));
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Person} person
+ * @param {Child[]} before
+ */
+function namePlate(app, room, person, before) {
+  const [lit, { owner }] = [person.member === room.you, meIn(room)];
+  const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
+  return h(
+    "button.plaque",
+    { type: "button", class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
+    before,
+    h(
+      "span.lines",
+      {},
+      h("span.name", {}, nameOf(person)),
+      h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person)),
+    ),
+  );
+}
+
+/** @param {Person} person */
+function stateOf(person) {
   if (person.level) return `${_("Bot")} · ${_(LEVELS[person.level])}`;
   if (person.online === false) return _("Offline");
-  if (person.member === room.owner) return _("Host");
+  if (person.resting) return _("Resting");
+  if (person.owner) return _("Host");
   return person.ready ? _("Ready") : _("Not ready");
 }

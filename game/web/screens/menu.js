@@ -1,41 +1,156 @@
 // The menu, and the sheets that only it leads to.
 
+/** @import { RoomState } from "protocol" */
 /** @import { App } from "../main.js" */
 /** @import { Sight } from "../client/sight.js" */
 import { memory, remember } from "../client/memory.js";
+import { holdsCards, meIn, watchersIn } from "../client/party.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
-import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { button, fan, portrait } from "../ui/widgets.js";
+import { dealAnyway } from "./bench.js";
+import { faceFields } from "./face.js";
 import { openRules } from "./rules.js";
+
+/** @param {() => unknown} act */
+function closing(act) {
+  return () => {
+    closeSheet();
+    act();
+  };
+}
 
 /** @param {App} app */
 export function openMenu(app) {
   const { session, director } = app;
   openSheet(() => {
-    const sight = director.state?.private ? director.state : null;
-    const playing = sight !== null && !sight.finished;
+    const { room } = session;
+    if (!room) return null;
+    const me = meIn(room);
+    const playing = room.playing && !session.night?.finished;
     const vote = () =>
       ask(_("End early"), _("Ask everyone to vote on ending the match now?"), _("Call a vote"), () =>
         session.send({ type: "vote", yes: true }),
       );
-    const warning = playing ? _("The match is not over. If you leave, you give up your seat.") : _("Leave this room?");
-    const leave = () => ask(_("Leave the room"), warning, _("Leave now"), () => session.leave());
+    const warning =
+      playing && holdsCards(me)
+        ? _("The match is not over. If you leave, you give up your seat.")
+        : _("Leave this room?");
+    const leave = () =>
+      ask(_("Leave the room"), warning, _("Leave now"), () => {
+        app.finale.close();
+        session.leave();
+      });
+    const board = !director.state?.veiled && director.state?.board;
     return sheet(_("Menu"), [
       toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
-      toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
+      !me.display &&
+        toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
       h(
         ".choices",
         {},
         button("blue", _("Rules"), () => openRules(session)),
         button("blue", otherLanguage(), switchLanguage),
-        sight?.board && button("green", _("Plays so far"), () => openSheet(() => plays(director.state))),
-        playing && button("red", _("End early"), vote),
+        board && button("green", _("Plays so far"), () => openSheet(() => plays(director.state))),
+        me.display ? screenChoices(app) : personalChoices(app, room),
+        me.owner && hostChoices(app, room),
+        playing && votes(room) && button("red", _("End early"), vote),
         button("red", _("Leave the room"), leave),
       ),
     ]);
   });
+}
+
+/**
+ * Whether the viewer has a say in ending the match.
+ * @param {RoomState} room
+ */
+export function votes(room) {
+  const me = meIn(room);
+  return holdsCards(me) || !(me.display || me.resting);
+}
+
+/** @param {App} app */
+function screenChoices({ session }) {
+  const fill = () => document.documentElement.requestFullscreen().catch(() => {});
+  return [
+    document.fullscreenEnabled && button("green", _("Full screen"), closing(fill)),
+    button(
+      "green",
+      _("Leave the big screen"),
+      closing(() => session.send({ type: "big_screen", on: false })),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ */
+function personalChoices(app, room) {
+  const { session, director, finale } = app;
+  const me = meIn(room);
+  const rest = me.resting ? _("I am back") : holdsCards(me) ? _("Rest after this deal") : _("Take a rest");
+  const inHand = director.latest?.seated && director.latest.phase === "playing";
+  const mayShow = inHand && room.format !== "duplicate" && watchersIn(room).length > 0;
+  const toHall = () => Object.assign(app, { hall: true });
+  return [
+    room.playing && !app.hall && !finale.open && button("green", _("Room"), closing(toHall)),
+    button("green", _("Name and mascot"), () => openRename(app)),
+    button(
+      "green",
+      rest,
+      closing(() => session.send({ type: "rest", on: !me.resting })),
+    ),
+    mayShow && button("green", _("Show my hand to..."), () => openSheet(() => showHand(app))),
+    !holdsCards(me) &&
+      !me.owner &&
+      button(
+        "green",
+        _("Big screen"),
+        closing(() => session.send({ type: "big_screen", on: true })),
+      ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ */
+function hostChoices({ session, finale }, room) {
+  const regroup = () => {
+    finale.close();
+    session.send({ type: "return_to_lobby" });
+  };
+  if (session.night?.finished) return [button("gold", _("Change rules or seats"), closing(regroup))];
+  const pause = closing(() => session.send({ type: "pause", on: true }));
+  return [room.playing && button("gold", _("Pause"), pause), dealAnyway(session, room)];
+}
+
+/** @param {App} app */
+export function openRename({ session }) {
+  if (!session.room) return;
+  const { name = "", mascot } = meIn(session.room);
+  const draft = { name, mascot };
+  const done = closing(() => session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } }));
+  openSheet(() =>
+    sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], {
+      buttons: [button("gold", _("Done"), done)],
+    }),
+  );
+}
+
+/** @param {App} app */
+function showHand({ session }) {
+  const { room } = session;
+  if (!room) return null;
+  const switches = watchersIn(room).map((person) => {
+    const shown = Boolean(room.showing?.some(([to, from]) => to === person.member && from === room.you));
+    return toggle(nameOf(person), shown, () => session.send({ type: "show_hand", to: person.member, on: !shown }));
+  });
+  return sheet(_("Show my hand to..."), [switches]);
 }
 
 /**
@@ -44,22 +159,12 @@ export function openMenu(app) {
  * @param {() => void} onclick
  */
 function toggle(label, on, onclick) {
-  return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, onclick }, label, h("i"));
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {string} yes
- * @param {() => void} act
- */
-function ask(title, text, yes, act) {
-  const agree = () => {
-    closeSheet();
-    act();
-  };
-  const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, agree)];
-  openSheet(() => sheet(title, [h("p.prose", {}, text)], { buttons }));
+  return h(
+    "button.toggle",
+    { type: "button", role: "switch", "aria-checked": on, onclick },
+    h("span.name", {}, label),
+    h("i"),
+  );
 }
 
 /**

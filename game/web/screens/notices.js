@@ -1,14 +1,16 @@
 // What covers any screen while it waits for something: the network, the host, or a vote.
 
-/** @import { Ballot, RoomState } from "protocol" */
+/** @import { Ballot, Person, RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 /** @import { App } from "../main.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { TROUBLES } from "../catalogue.js";
+import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/party.js";
 import { h, redraw } from "../ui/dom.js";
-import { _, namesOf } from "../ui/language.js";
+import { _, nameOf } from "../ui/language.js";
 import { sheet } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";
+import { votes } from "./menu.js";
 
 /** A blip shorter than this is not worth a word. */
 const GRACE = 900;
@@ -25,9 +27,9 @@ function panel(title, lines, buttons = []) {
 }
 
 /** @param {App} app */
-export function notice({ session, director }) {
+export function notice(app) {
+  const { session, finale } = app;
   const { room, trouble } = session;
-  const { latest } = director;
   if (session.closed) return null;
   if (trouble && session.interrupted) {
     const outdated = trouble === "host_older" || trouble === "host_newer";
@@ -35,24 +37,62 @@ export function notice({ session, director }) {
     return panel(_("Disconnected"), [_(TROUBLES[trouble])], [again]);
   }
   // The final scores are worth more than news of a host who has probably just gone home.
-  if (session.unreachableSince !== null) return latest?.finished ? null : outage(session, session.unreachableSince);
+  if (session.unreachableSince !== null) {
+    return session.night?.finished || finale.open ? null : outage(app, session.unreachableSince);
+  }
   if (session.claiming) {
     const cancel = button("blue", _("Cancel"), () => session.leave());
     return panel(_("Is it you?"), [_("Ask the host to confirm on the computer that it is you.")], [cancel]);
   }
-  if (!room || !latest?.private) return null;
+  if (!room) return null;
+  const [claimed] = peopleOf(room, room.claims);
+  if (claimed) return claim(session, claimed);
+  if (finale.open && finale.night?.finished) return null;
   if (room.ballot) return vote(session, room, room.ballot);
-  if (room.hold === "paused") return panel(_("Paused"), [_("The host has paused the game.")]);
-  const names = namesOf(latest.players.filter((player) => player.online === false));
-  if (!room.hold || latest.finished || !names) return null;
-  return panel(_("Waiting"), [_("The table is waiting for {names} to come back.", { names })]);
+  return app.hall ? null : hold(app, room);
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ */
+function hold(app, room) {
+  const { session } = app;
+  const { owner } = meIn(room);
+  const hall = owner && button("blue", _("Room"), () => Object.assign(app, { hall: true }));
+  if (room.hold === "paused") {
+    const resume = owner && button("gold", _("Go on"), () => session.send({ type: "pause", on: false }));
+    return panel(_("Paused"), [_("The host has paused the game.")], [hall, resume]);
+  }
+  const absent = company(room).filter((person) => holdsCards(person) && person.online === false);
+  if (!room.hold || session.night?.finished || !absent.length) return null;
+  const goOn = owner && room.hold === "reopened" && button("gold", _("Go on"), () => session.send({ type: "go_on" }));
+  const text = _("The table is waiting for {names} to come back.", { names: fewNames(absent, 6) });
+  return panel(_("Waiting"), [text], [hall, goOn]);
 }
 
 /**
  * @param {Session} session
+ * @param {Person} person
+ */
+function claim(session, person) {
+  const decide = (/** @type {boolean} */ yes) => () => session.send({ type: "decide", member: person.member, yes });
+  const text = _(
+    "Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?",
+    { name: nameOf(person) },
+  );
+  return panel(
+    _("Host"),
+    [text],
+    [button("blue", _("No"), decide(false)), button("gold", _("Yes, it is"), decide(true))],
+  );
+}
+
+/**
+ * @param {App} app
  * @param {number} since
  */
-function outage(session, since) {
+function outage({ session, finale }, since) {
   clearTimeout(timer);
   timer = setTimeout(redraw, GRACE);
   const lasted = Date.now() - since;
@@ -62,7 +102,11 @@ function outage(session, since) {
     _("Check that this phone is on the host's Wi-Fi. If the host's address has changed, scan the code again.");
   if (!session.room) return panel(_("Connecting"), [location.host, advice]);
   const kept = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.");
-  return panel(_("Reconnecting"), [kept, advice]);
+  return panel(
+    _("Reconnecting"),
+    [kept, advice],
+    [session.night?.deals && button("blue", _("Tonight"), () => finale.show(session.night))],
+  );
 }
 
 /**
@@ -71,7 +115,10 @@ function outage(session, since) {
  * @param {Ballot} ballot
  */
 function vote(session, room, ballot) {
-  const names = namesOf(room.people.filter((person) => ballot.yes.includes(person.member)));
+  clearTimeout(timer);
+  timer = setTimeout(redraw, 500);
+  const seconds = Math.max(0, Math.ceil((session.voteEndsAt - Date.now()) / 1000));
+  const names = fewNames(peopleOf(room, ballot.yes), 6);
   const text = _(
     "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does not count.",
     { names },
@@ -80,5 +127,6 @@ function vote(session, room, ballot) {
     button("blue", _("Play on"), () => session.send({ type: "vote", yes: false })),
     button("red", _("End it"), () => session.send({ type: "vote", yes: true })),
   ];
-  return panel(_("End early"), [text], [...ballot.yes, ...(ballot.no ?? [])].includes(room.you) ? [] : buttons);
+  const asked = votes(room) && ![...ballot.yes, ...(ballot.no ?? [])].includes(room.you);
+  return panel(_("End early"), [text, _("The vote closes in {seconds} s.", { seconds })], asked ? buttons : []);
 }

@@ -5,11 +5,15 @@
 /** @import { App } from "../main.js" */
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
+import { meIn, nextSeatText, waitingText } from "../client/party.js";
+import { isMine } from "../client/sight.js";
+import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, namesOf, read } from "../ui/language.js";
+import { _, nameOf, read } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { dealAnyway, prospect, queueButton } from "./bench.js";
 import { openChat } from "./chat.js";
 import { openMenu } from "./menu.js";
 import { standingsPanel } from "./standings.js";
@@ -22,7 +26,7 @@ import { standingsPanel } from "./standings.js";
 export function resultScreen(app, room, sight) {
   const { outcome, players, seat } = sight;
   const winner = outcome?.winner ?? seat;
-  const won = outcome?.winner === seat;
+  const won = isMine(sight, outcome?.winner ?? -1);
   const title = won ? _("You win!") : outcome ? _("{name} wins", { name: nameOf(players[winner]) }) : _("Final scores");
   const seats = players.map((_player, each) => each);
   return h(
@@ -34,6 +38,7 @@ export function resultScreen(app, room, sight) {
         {},
         iconButton("menu", _("Menu"), () => openMenu(app)),
       ),
+    !sight.seated && !app.session.closed && h(".corner.far", {}, nextTableButton(app, room, sight)),
     h(
       ".sheets.scrolls",
       {},
@@ -50,9 +55,9 @@ export function resultScreen(app, room, sight) {
           {},
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
         ),
-      standingsPanel(sight, room.you, Boolean(sight.finished) || app.session.closed),
+      standingsPanel(app.session, room),
     ),
-    footer(app, sight),
+    footer(app, room, sight),
   );
 }
 
@@ -93,20 +98,29 @@ function account(sight, outcome, seat) {
 
 /**
  * @param {App} app
+ * @param {RoomState} room
  * @param {Sight} sight
  */
-function footer(app, sight) {
-  const { session } = app;
-  if (session.closed && session.trouble) return h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble]));
-  const awaited = sight.awaited ?? [];
+function footer(app, room, sight) {
+  const { session, finale } = app;
+  const over = session.closed || session.night?.finished;
+  const asked = sight.seated && !sight.finished && sight.awaited?.includes(sight.seat);
+  const move = !over && nextSeatText(room, meIn(room));
   const goOn = () => session.send({ type: "ready", step: sight.step });
-  const names = namesOf(awaited.map((seat) => sight.players[seat]));
+  const main = over
+    ? button("gold", _("Final scores"), () => finale.show(session.night))
+    : asked
+      ? button("gold", _("Next deal"), goOn)
+      : dealAnyway(session, room) || (!sight.seated && queueButton(session, room));
+  const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, sight.table));
   return h(
-    ".buttons",
+    "footer",
     {},
-    woodButton(_("Talk"), () => openChat(app), "chat"),
-    awaited.includes(sight.seat)
-      ? button("gold", sight.finished ? _("Play again") : _("Next deal"), goOn)
-      : h("p.waiting", { role: "status" }, names && _("Waiting for {names}", { names })),
+    session.closed && session.trouble && h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble])),
+    sight.seated
+      ? move && h("p.next-seat", {}, _("Next deal: {move}", { move }))
+      : !over && h("p.next-seat", {}, prospect(room)),
+    main && waiting,
+    h(".buttons", {}, !session.closed && woodButton(_("Talk"), () => openChat(app), "chat"), main || waiting),
   );
 }

@@ -1,62 +1,81 @@
-// Who leads the match.
+// Who leads the night.
 
-/** @import { Sight, Standing } from "../client/sight.js" */
+/** @import { RoomState, Standing } from "protocol" */
+/** @import { Session } from "../client/session.js" */
+/** @import { App } from "../main.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
-import { standings } from "../client/sight.js";
+import { listed, merit, nextSeatText, peopleOf } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
+import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { points, portrait } from "../ui/widgets.js";
+import { button, place, points, portrait } from "../ui/widgets.js";
 
-const MEDALS = ["gold", "silver", "bronze"];
+/** @param {App} app */
+export function openScores({ session, finale }) {
+  const whole = () => {
+    closeSheet();
+    finale.show(session.night);
+  };
+  openSheet(() => {
+    const buttons = [session.night?.deals && button("gold", _("Podium and replays"), whole)];
+    return session.room && sheet(_("Scores"), [standingsPanel(session, session.room)], { buttons });
+  });
+}
 
 /**
- * @param {Sight} sight
- * @param {number} you
- * @param {boolean} final
+ * @param {Session} session
+ * @param {RoomState} room
  */
-export function standingsPanel(sight, you, final) {
-  const rows = standings(sight);
-  const widest = Math.max(1, ...rows.map((row) => Math.abs(row.total)));
-  const played = _("{played}/{deals} played", {
-    played: sight.scores.length,
-    deals: sight.terms.deals ?? DEFAULT_DEALS,
-  });
+export function standingsPanel({ night, closed }, room) {
+  const rows = listed(night);
+  const final = Boolean(night?.finished) || closed;
+  const widest = Math.max(1, ...rows.map((row) => Math.abs(merit(row).amount)));
+  const played = _("{played}/{deals} played", { played: night?.played ?? 0, deals: room.terms.deals ?? DEFAULT_DEALS });
+  const bySkill = rows.some((row) => typeof row.score === "number");
+  const title = [final ? _("Final scores") : _("Tonight"), bySkill && ` · ${_("Skill")}`];
   return h(
     "section.standings",
     { class: { final } },
-    h("header", {}, sprite("icons/trophy"), h("h2", {}, final ? _("Final scores") : _("Match standings")), played),
+    h("header", {}, sprite("icons/trophy"), h("h2", {}, title), played),
     h(
       "ol",
       {},
-      rows.map((row) => line(row, row.person.member === you, widest)),
+      rows.map((row) => line(row, room, widest, final)),
     ),
   );
 }
 
 /**
  * @param {Standing} standing
- * @param {boolean} mine
+ * @param {RoomState} room
  * @param {number} widest the total that fills the bar
+ * @param {boolean} final
  */
-function line({ person, total, wins, place }, mine, widest) {
-  const medal = MEDALS[place - 1];
+function line(standing, room, widest, final) {
+  const { amount, text } = merit(standing);
+  const [person] = peopleOf(room, [standing.member]);
+  const move = person && !final && !standing.left && nextSeatText(room, person);
+  const record =
+    standing.left && !standing.level ? _("Has left") : _("Deals won: {wins}", { wins: standing.wins ?? 0 });
   return h(
     "li",
-    { key: person.member, class: { mine } },
-    h("span.place", { class: { medal } }, medal && sprite(`icons/medal-${medal}`), h("b", {}, String(place))),
-    portrait(person),
+    { key: standing.member, class: { mine: standing.member === room.you } },
+    place(standing.rank),
+    portrait(standing),
     h(
       "span.lines",
       {},
-      h("span.name", {}, nameOf(person)),
-      h("small", {}, person.left ? _("Has left") : _("Deals won: {wins}", { wins })),
+      h("span.name", {}, nameOf(standing)),
+      h("small", {}, standing.level && `${_("Bot")} · `, record),
     ),
-    h(
-      "span.gauge",
-      {},
-      h("i", { class: { loss: total < 0 }, style: { width: `${(50 * Math.abs(total)) / widest}%` } }),
-    ),
-    points(total),
+    move
+      ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move)
+      : h(
+          "span.gauge",
+          {},
+          h("i", { class: { loss: amount < 0 }, style: { width: `${(50 * Math.abs(amount)) / widest}%` } }),
+        ),
+    points(amount, text),
   );
 }

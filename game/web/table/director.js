@@ -4,7 +4,7 @@
 /** @import { Seat } from "../client/seat.js" */
 /** @import { Sight } from "../client/sight.js" */
 import { highFirst } from "../client/cards.js";
-import { placeOf, toBeat } from "../client/sight.js";
+import { isMine, placeOf, toBeat } from "../client/sight.js";
 import { redraw } from "../ui/dom.js";
 import { _ } from "../ui/language.js";
 import { buzz, say, sound } from "../ui/sound.js";
@@ -74,7 +74,8 @@ export class Director {
     clearInterval(this.ticking);
     if (typeof sight.clock === "number") this.ticking = setInterval(redraw, 500);
     // After a reconnection, what was still to be shown is old news.
-    if (sight.event === "synced" && sight.step !== this.state?.step) this.queue = [];
+    const elsewhere = sight.step !== this.state?.step || sight.table !== this.state.table;
+    if (sight.event === "synced" && elsewhere) this.queue = [];
     this.queue.push(sight);
     this.advance();
   }
@@ -141,11 +142,14 @@ export class Director {
   show(sight) {
     const before = this.state;
     const { board, event } = sight;
-    const follows = before?.step === sight.step - Number(event === "played") && before.seat === sight.seat;
+    const follows =
+      before?.step === sight.step - Number(event === "played") &&
+      before.seat === sight.seat &&
+      before.table === sight.table &&
+      before.veiled === sight.veiled;
     this.state = sight;
     this.hand.keep(sight.private?.hand ?? []);
-    if (!sight.private) this.reset();
-    else if (board && event === "dealt") this.deal(sight, board);
+    if (board && event === "dealt") this.deal(sight, board);
     else if (board && event === "played" && follows && !this.dealing) this.play(before, sight, board);
     else if (!follows || event === "played") this.showAsItStands(sight);
   }
@@ -164,7 +168,7 @@ export class Director {
     this.reset();
     const top = toBeat(sight);
     if (top) this.lay(sight, top, false);
-    this.showsResult = sight.phase === "settled";
+    this.showsResult = sight.phase === "settled" && !sight.veiled;
     this.callPlayer(sight);
   }
 
@@ -190,7 +194,7 @@ export class Director {
     sound("deal");
     this.after(lasts, () => {
       this.dealing = false;
-      if (board.turn !== sight.seat) effects.announce(this.spot(sight, board.turn ?? 0), _("Leads"));
+      if (!isMine(sight, board.turn ?? 0)) effects.announce(this.spot(sight, board.turn ?? 0), _("Leads"));
       this.callPlayer(sight);
     });
   }
@@ -277,7 +281,7 @@ export class Director {
    * @param {number} delay
    */
   finish(before, sight, outcome, delay) {
-    const won = outcome.winner === sight.seat;
+    const won = !sight.seated || outcome.winner === sight.seat;
     const shutOut = outcome.shut_out ?? [];
     const liable = outcome.liable ?? null;
     const shaming = shutOut.length || liable !== null ? effects.PENALTY : 0;
@@ -285,7 +289,7 @@ export class Director {
     this.after(delay, () => {
       outcome.hands.forEach((hand, seat) => {
         this.feel(seat, hand.length ? "sad" : "happy", lasts);
-        if (hand.length && seat !== sight.seat) {
+        if (hand.length && seat !== sight.private?.seat) {
           this.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
         }
       });
@@ -309,7 +313,7 @@ export class Director {
  * @param {Turn} turn
  * @param {boolean} mustPlay
  */
-function callFor({ kind, cards }, mustPlay) {
+export function callFor({ kind, cards }, mustPlay) {
   if (!cards) return mustPlay ? "cannot" : "pass";
   return kind === "single" || kind === "pair" ? `${kind}-${cards[0][0]}` : kind;
 }

@@ -116,7 +116,7 @@ export function deal(layout, cards) {
   if (calm.matches) return 0;
   const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
   picture("cards/back", 54, [at(middle()), at(middle())], cards * DEAL_GAP);
-  for (const { plate } of layout.spots.slice(1)) {
+  for (const { plate } of layout.spots.slice(Number(layout.hand.height > 0))) {
     for (let card = 0; card < cards; card += 3) {
       const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
       picture("cards/back", 54, frames, DEAL_FLIGHT, card * DEAL_GAP);

@@ -38,7 +38,40 @@ export function centre({ x, y, width, height }) {
 /** @param {Sight} sight */
 export function layoutOf(sight) {
   const seats = sight.players.length;
-  return viewport.wide ? landscape(seats) : portrait(seats, sight.terms.counter !== false);
+  if (sight.shared) return sofa(seats);
+  return viewport.wide ? landscape(seats) : portrait(seats, hasCounter(sight));
+}
+
+/** @param {Sight} sight */
+export function hasCounter(sight) {
+  return sight.terms.counter !== false && sight.private !== null;
+}
+
+/**
+ * A big screen: everyone sits along the far side, and there is no hand.
+ * @param {number} seats
+ * @returns {Layout}
+ */
+function sofa(seats) {
+  const { width, height } = viewport;
+  const [top, column] = [46, width / seats];
+  const size = Math.min(height * 0.36, column * 1.1);
+  const plates = top + Math.max(size * 0.86, height * 0.3);
+  const call = box(MARGIN, height - 104, width - 2 * MARGIN, 34);
+  const playTop = plates + PLATE + 12;
+  const spots = Array.from({ length: seats }, (_each, seat) => {
+    const head = { x: (seat + 0.5) * column, y: plates - size * 0.46 };
+    return /** @type {Spot} */ ({
+      side: "centre",
+      head,
+      figure: figureAt(head, size),
+      plate: box(seat * column + 4, plates, column - 8, PLATE),
+      play: box(seat * column + 8, playTop, column - 16, Math.min(150, call.y - playTop - 4)),
+    });
+  });
+  const none = box(0, height, 0, 0);
+  const hand = { ...none, card: 0, rowStep: 0, across: 0 };
+  return { top, felt: plates - 22, spots, hand, tools: none, controls: none, call };
 }
 
 /**

@@ -6,18 +6,19 @@
 import { DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { memory, remember } from "../client/memory.js";
+import { fewNames, peopleOf, tableName } from "../client/party.js";
 import { placeOf } from "../client/sight.js";
 import { openChat } from "../screens/chat.js";
 import { openMenu } from "../screens/menu.js";
-import { standingsPanel } from "../screens/standings.js";
+import { openScores } from "../screens/standings.js";
 import { h } from "../ui/dom.js";
 import { _, read } from "../ui/language.js";
-import { openSheet, sheet } from "../ui/overlays.js";
 import { placed, rem } from "../ui/viewport.js";
 import { iconButton, woodButton } from "../ui/widgets.js";
 import { controls } from "./controls.js";
-import { layoutOf } from "./layout.js";
+import { hasCounter, layoutOf } from "./layout.js";
 import { figure, laid, plate } from "./seats.js";
+import { nextTableButton, watching } from "./watching.js";
 
 /**
  * @param {App} app
@@ -45,7 +46,8 @@ export function tableScreen(app, room, sight) {
     h(
       ".tools",
       { style: placed(layout.tools) },
-      sight.phase === "playing" && woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
+      !sight.seated && nextTableButton(app, room, sight),
+      sight.seated && sight.phase === "playing" && woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
       iconButton("chat", _("Talk"), () => openChat(app)),
     ),
     // A tap on the table lowers the cards, but not one that has only just missed a button.
@@ -53,8 +55,9 @@ export function tableScreen(app, room, sight) {
       style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
       onclick: () => director.hand.select([]),
     }),
-    director.hand.view(sight, layout.hand),
-    controls(app, sight, layout),
+    sight.seated
+      ? [director.hand.view(sight, layout.hand), ...controls(app, sight, layout)]
+      : watching(app, room, sight, layout),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
 }
@@ -68,7 +71,13 @@ function topBar(app, room, sight) {
   const { session, director } = app;
   const auto = Boolean(director.latest?.players[sight.seat].auto);
   const deals = sight.terms.deals ?? DEFAULT_DEALS;
-  const scores = () => director.state && sheet(_("Scores"), [standingsPanel(director.state, room.you, false)]);
+  const onlookers = peopleOf(
+    room,
+    room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null)),
+  );
+  const title = onlookers.length
+    ? _("{names} can see your hand", { names: fewNames(onlookers) })
+    : (room.tables.length > 1 ? `${tableName(sight.table)} · ` : "") + read(room.about.name);
   return h(
     "header.bar",
     {},
@@ -76,7 +85,7 @@ function topBar(app, room, sight) {
     h(
       "h1.caption",
       {},
-      h("span.name", {}, read(room.about.name)),
+      h("span.name", {}, title),
       h(
         "small.name",
         {},
@@ -84,9 +93,10 @@ function topBar(app, room, sight) {
         h("b", {}, _("Deal {number}/{deals}", { number: sight.number, deals })),
       ),
     ),
-    iconButton("trophy", _("Scores"), () => openSheet(scores)),
-    iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
-    sight.terms.counter !== false && counter(sight.private?.unseen ?? []),
+    iconButton("trophy", _("Scores"), () => openScores(app)),
+    sight.seated &&
+      iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
+    hasCounter(sight) && counter(sight.private?.unseen ?? []),
   );
 }
 

@@ -4,7 +4,7 @@
 /** @import { Sight } from "../client/sight.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Spot } from "./layout.js" */
-import { toBeat } from "../client/sight.js";
+import { countOf, isMine, toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, signed } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
@@ -48,27 +48,28 @@ export function figure(sitter) {
     spot.figure &&
     sprite(`mascots/${player.mascot}-${mood}`, ".figure", {
       key: seat,
-      class: { away: player.online === false, mine: seat === sight.seat },
+      class: { away: player.online === false, mine: seat === sight.seat && !sight.shared },
       style: placed(spot.figure),
     })
   );
 }
 
 /** @param {Player} player */
-function absence(player) {
-  if (player.online === false) return _("Offline");
-  return player.auto || player.stand_in ? _("Auto") : "";
+export function marks(player) {
+  if (player.level) return _("Bot");
+  if (player.stand_in) return _("Bot stands in");
+  return player.online === false ? _("Offline") : player.auto ? _("Auto") : "";
 }
 
 /** @param {Sitter} sitter */
 export function plate(sitter) {
   const { director, sight, seat, spot } = sitter;
   const player = sight.players[seat];
-  const mine = seat === sight.seat;
-  const count = mine || sight.outcome ? 0 : (sight.board?.counts[seat] ?? 0);
+  const mine = seat === sight.seat && !sight.shared;
+  const count = isMine(sight, seat) || sight.outcome ? 0 : countOf(sight, seat);
   const bet = sight.board?.side_bets[seat];
   const total = sight.totals[seat];
-  const away = absence(player);
+  const away = marks(player);
   return h(
     `.seat.${spot.side}`,
     { key: seat, class: { mine, bare: !spot.figure, narrow: spot.plate.width < 135 }, style: placed(spot.plate) },
@@ -86,7 +87,9 @@ export function plate(sitter) {
           points(total, _("{points} pts", { points: signed(total) })),
         ),
       ),
-      count > 0 &&
+      count === null && h("span.count", {}, sprite("cards/back")),
+      count !== null &&
+        count > 0 &&
         h(
           "span.count",
           { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
@@ -111,8 +114,8 @@ export function laid(sitter) {
   const { clock } = director;
   const top = toBeat(sight)?.seat === seat && !sight.outcome;
   const named = top && play?.kind && play.kind !== "single" && kindName(play.kind);
-  const thinking = inTurn(sitter) && seat !== sight.seat;
-  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, seat === sight.seat);
+  const thinking = inTurn(sitter) && !isMine(sight, seat);
+  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(sight, seat));
   return h(
     `.laid.${spot.side}`,
     { key: seat, style: placed(spot.play) },

@@ -3,8 +3,8 @@
 /** @import { Chat, RoomState, Throw } from "protocol" */
 /** @import { Director } from "./director.js" */
 /** @import { Spot } from "./layout.js" */
-import { LANDINGS, PHRASES } from "../catalogue.js";
-import { propName } from "../screens/chat.js";
+import { LANDINGS } from "../catalogue.js";
+import { propName, remarkText } from "../screens/chat.js";
 import { h, redraw } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
@@ -28,7 +28,7 @@ export class Talk {
    */
   seatOf(member) {
     const { state, showsResult } = this.director;
-    return state?.private && !showsResult ? state.players.findIndex((player) => player.member === member) : -1;
+    return state && !showsResult ? state.players.findIndex((player) => player.member === member) : -1;
   }
 
   /**
@@ -46,7 +46,7 @@ export class Talk {
       sound(LANDINGS[what.prop]);
       return;
     }
-    const bubble = { text: what.phrase ? _(PHRASES[what.phrase]) : (what.text ?? "") };
+    const bubble = { text: remarkText(what) };
     sound("chat");
     if (what.phrase) say(speaker, `say-${what.phrase}`);
     if (this.seatOf(member) < 0) {
@@ -62,15 +62,16 @@ export class Talk {
   }
 
   /**
-   * Says whether both ends of the throw are on screen.
+   * Says whether the target is on screen. A throw from the bench comes from below.
    * @param {number} member
    * @param {Throw} what
    */
   fling(member, { prop, at }) {
     const { director } = this;
     const [from, to] = [this.seatOf(member), this.seatOf(at)];
-    if (!director.state || from < 0 || to < 0) return false;
-    throwProp(prop, director.spot(director.state, from).head, director.spot(director.state, to).head);
+    if (!director.state || to < 0) return false;
+    const hand = from < 0 ? { x: viewport.width / 2, y: viewport.height } : director.spot(director.state, from).head;
+    throwProp(prop, hand, director.spot(director.state, to).head);
     sound("throw");
     sound(LANDINGS[prop], THROW);
     director.after(THROW, () => director.feel(to, isGift(prop) ? "happy" : "sad", 1400));

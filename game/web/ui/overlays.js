@@ -3,7 +3,7 @@
 /** @import { Child, View } from "./dom.js" */
 import { h, redraw } from "./dom.js";
 import { _ } from "./language.js";
-import { iconButton } from "./widgets.js";
+import { button, iconButton } from "./widgets.js";
 
 /** @type {(() => Child) | null} */
 let open = null;
@@ -47,6 +47,21 @@ export function sheet(title, body, { buttons = [], closes = true } = {}) {
       buttons.some(Boolean) && h(".buttons", {}, buttons),
     ),
   );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ * @param {() => void} act
+ */
+export function ask(title, text, yes, act) {
+  const agree = () => {
+    closeSheet();
+    act();
+  };
+  const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, agree)];
+  openSheet(() => sheet(title, [h("p.prose", {}, text)], { buttons }));
 }
 
 /** @param {string} text or none, to take the toast away */

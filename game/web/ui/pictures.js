@@ -5,16 +5,17 @@
 import { PACK } from "../client/cards.js";
 import { h } from "./dom.js";
 
-const MOODS = ["idle", "think", "happy", "sad", "face"];
-/** The last screen is drawn when the host's server may be gone. */
-const ALWAYS = [
-  ...["scenes/table-room", "scenes/phone-felt", "scenes/ribbon", "cards/back", ...PACK.map((card) => `cards/${card}`)],
-  ...["crown", "trophy", "medal-gold", "medal-silver", "medal-bronze", "clock", "siren", "close", "offline"].map(
-    (name) => `icons/${name}`,
-  ),
-  ...["firework", "bomb", "blast", "plane", "streak", "padlock", "wok", "petal"].map((name) => `effects/${name}`),
-  ...["icons/chat", "icons/menu", "icons/robot", "icons/coin"],
+const FOR_A_TABLE = [
+  ...["scenes/table-room", "scenes/phone-felt", "cards/back", ...PACK.map((card) => `cards/${card}`)],
+  ...["trophy", "clock", "close", "chat", "menu", "robot"].map((name) => `icons/${name}`),
 ];
+/** The last screen is drawn when the host's server may be gone. */
+const FOR_THE_PLAY = [
+  ...["firework", "bomb", "blast", "plane", "streak", "padlock", "wok", "petal"].map((name) => `effects/${name}`),
+  ...["crown", "medal-gold", "medal-silver", "medal-bronze", "siren", "coin"].map((name) => `icons/${name}`),
+  "scenes/ribbon",
+];
+const MOODS = ["think", "happy", "sad", "face"];
 const AT_ONCE = 3;
 
 /** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps them. */
@@ -37,10 +38,18 @@ export function sprite(name, classes = "", properties = {}) {
   return h(`img${classes}`, { src: spriteUrl(name), alt: "", ...properties });
 }
 
+export function preloadTable() {
+  preload(FOR_A_TABLE);
+}
+
 /** @param {Face[]} faces */
-export function preloadFor(faces) {
-  const poses = faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`));
-  waiting.push(...new Set([...ALWAYS, ...poses].filter((name) => !held.has(name) && !waiting.includes(name))));
+export function preloadPlay(faces) {
+  preload([...FOR_THE_PLAY, ...faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`))]);
+}
+
+/** @param {string[]} names */
+export function preload(names) {
+  waiting.push(...new Set(names.filter((name) => !held.has(name) && !waiting.includes(name))));
   loadMore();
 }
 

@@ -3,6 +3,7 @@
 /** @import { Face } from "protocol" */
 import { EFFECTS, VOICES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
+import { redraw } from "./dom.js";
 
 const GAIN = 0.8;
 /** Seconds after which a sound that had to be fetched or to wait its turn no longer belongs to what is on screen. */
@@ -14,13 +15,20 @@ let context = null;
 const clips = new Map();
 let voiceFreeAt = 0;
 
+/** Whether only the want of a tap keeps the page quiet. */
+export function isSilenced() {
+  return !memory.muted && Boolean(window.AudioContext) && !context;
+}
+
 export function wakeSoundOnTaps() {
   // On every tap, since a call or a locked screen suspends the sound again.
   const wake = () => {
     if (memory.muted || !window.AudioContext) return;
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
-    if (!clips.size) fetchEffects(context);
+    if (clips.size) return;
+    fetchEffects(context);
+    redraw();
   };
   for (const name of ["click", "touchend"]) document.addEventListener(name, wake);
 }

@@ -68,6 +68,12 @@ export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
 }
 
+/** @param {number} rank */
+export function place(rank) {
+  const medal = ["gold", "silver", "bronze"][rank - 1];
+  return h("span.place", { class: { medal } }, medal && sprite(`icons/medal-${medal}`), h("b", {}, String(rank)));
+}
+
 /** @param {string} text */
 export function heading(text) {
   return h("h2.ruled", {}, text);

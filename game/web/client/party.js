@@ -1,0 +1,125 @@
+// Who is where tonight. The wording follows game/text/night_words.py.
+
+/** @import { NightState, Person, RoomState, Standing } from "protocol" */
+import { FORMATS } from "../catalogue.js";
+import { _, nameOf, signed } from "../ui/language.js";
+
+/**
+ * @param {RoomState} room
+ * @param {(number | null)[]} [members]
+ */
+export function peopleOf(room, members = []) {
+  return members.flatMap((member) => room.people.filter((person) => person.member === member));
+}
+
+/** @param {RoomState} room */
+export function meIn(room) {
+  return peopleOf(room, [room.you])[0];
+}
+
+/** @param {Person} person */
+export function holdsCards(person) {
+  return typeof person.table === "number";
+}
+
+/**
+ * The people who are here, without the bots and the big screens.
+ * @param {RoomState} room
+ */
+export function company(room) {
+  return room.people.filter((person) => !(person.level || person.left || person.display));
+}
+
+/**
+ * The bench in its order, and then whoever rests.
+ * @param {RoomState} room
+ */
+export function benchOf(room) {
+  const queue = peopleOf(room, room.bench);
+  const seated = room.tables.flatMap((table) => table.seats);
+  return [...queue, ...company(room).filter((each) => !queue.includes(each) && !seated.includes(each.member))];
+}
+
+/**
+ * Those who hold no cards: the ones who will in the next deal, and then the bench.
+ * @param {RoomState} room
+ */
+export function watchersIn(room) {
+  const all = new Set([...peopleOf(room, room.up_next), ...benchOf(room), ...company(room)]);
+  return [...all].filter((person) => !holdsCards(person));
+}
+
+/** @param {Person[]} people */
+export function fewNames(people, most = 3) {
+  const names = people.slice(0, most).map(nameOf).join(_(", "));
+  return people.length > most ? _("{names} and {more} more", { names, more: people.length - most }) : names;
+}
+
+/** @param {RoomState} room */
+export function formatName({ format = "fixed" }) {
+  return _(FORMATS[format]);
+}
+
+/** @param {number} table */
+export function tableName(table) {
+  return _("Table {number}", { number: table + 1 });
+}
+
+/**
+ * Why that table is not dealing: its own people, or where the tables go together, the others.
+ * @param {RoomState} room
+ * @param {number} table
+ */
+export function waitingText(room, table) {
+  const own = room.tables[table];
+  if (!own) return "";
+  const together = own.finished || room.format === "rotate" || room.format === "duplicate";
+  const playing = room.tables.flatMap((each, number) =>
+    together && each.phase && !(own.finished ? each.finished : each.phase === "settled") ? [number] : [],
+  );
+  if (own.phase === "settled" && playing.length) {
+    const names = fewNames(company(room).filter((person) => playing.includes(person.table ?? -1)));
+    const tables = playing.map((number) => number + 1).join(_(", "));
+    return _("Table {tables} is still playing: {names}", { tables, names });
+  }
+  if (room.waiting) return _("The Masters are playing the same hands");
+  const awaited = own.awaited ?? (together ? room.tables.flatMap((each) => each.awaited ?? []) : []);
+  return awaited.length ? _("Waiting for {names}", { names: fewNames(peopleOf(room, awaited)) }) : "";
+}
+
+/**
+ * Where somebody will be in the next deal, unless they stay as they are.
+ * @param {RoomState} room
+ * @param {Person} person
+ */
+export function nextSeatText(room, person) {
+  const planned = room.tables.findIndex((table) => table.seats.includes(person.member));
+  const place = (room.bench ?? []).indexOf(person.member) + 1;
+  if (person.resting) return _("Resting");
+  if (room.up_next?.includes(person.member)) return _("Up next");
+  if (planned < 0 && place) return holdsCards(person) ? _("To the bench") : _("No. {place} in line", { place });
+  return planned < 0 || planned === person.table || !room.playing
+    ? ""
+    : _("To table {number}", { number: planned + 1 });
+}
+
+/** @param {NightState | null} night */
+export function listed(night) {
+  return (night?.standings ?? []).filter((standing) => !standing.unseen);
+}
+
+/** @param {number} edge */
+export function skillText(edge) {
+  const size = Math.abs(edge).toFixed(1);
+  return (edge < 0 && Number(size) ? "−" : "+") + size;
+}
+
+/**
+ * What somebody is ranked by.
+ * @param {Standing} standing
+ */
+export function merit({ score, points }) {
+  return typeof score === "number"
+    ? { amount: score, text: skillText(score) }
+    : { amount: points, text: signed(points) };
+}

@@ -1,0 +1,111 @@
+// The night's deals: a list of them, and one of them a play at a time.
+
+/** @import { DealLine, Finished, NightState } from "protocol" */
+/** @import { Session } from "../client/session.js" */
+import { highFirst } from "../client/cards.js";
+import { skillText, tableName } from "../client/party.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { openSheet, sheet } from "../ui/overlays.js";
+import { viewport } from "../ui/viewport.js";
+import { button, fan, heading, iconButton, points, portrait } from "../ui/widgets.js";
+
+/**
+ * The newest round is at the top. Under duplicate, each column is one hand, so its holders stand one above another.
+ * @param {Session} session
+ * @param {NightState} night
+ */
+export function dealsSheet(session, night) {
+  const { deals = [] } = night;
+  const rounds = [...new Set(deals.map((line) => line.round))].sort((a, b) => b - a);
+  const holder = (/** @type {DealLine} */ line, /** @type {number} */ seat) => {
+    const person = night.standings?.find(({ member }) => member === line.members[seat]);
+    return h(
+      "span.lines",
+      {},
+      person && [portrait(person), h("span.name", {}, nameOf(person))],
+      points(line.points[seat]),
+      line.edges && h("small", {}, `${_("Skill")} ${skillText(line.edges[seat])}`),
+    );
+  };
+  const row = (/** @type {DealLine} */ line) =>
+    h(
+      "button.deal.entry",
+      {
+        type: "button",
+        key: line.number,
+        disabled: line.recorded === false,
+        onclick: () => open(session, night, line),
+      },
+      h("small.where", {}, tableName(line.table)),
+      line.members.map((_member, seat) => holder(line, seat)),
+    );
+  return sheet(_("Replays"), [
+    deals.some((line) => line.edges) && h("p.note", {}, _("In each deal, those in one column held the same hand.")),
+    rounds.flatMap((number) => [
+      heading(_("Deal {number}", { number })),
+      ...deals.filter((line) => line.round === number).map(row),
+    ]),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {NightState} night
+ * @param {DealLine} line
+ */
+function open(session, night, line) {
+  const found = () =>
+    session.deal?.night === night.night && session.deal.number === line.number ? session.deal : null;
+  if (!found()) session.send({ type: "ask_deals", first: line.number });
+  const at = { play: 0 };
+  const back = button("blue", _("Back"), () => openSheet(() => dealsSheet(session, night)));
+  openSheet(() => {
+    const deal = found();
+    const title = _("Deal {number}", { number: line.round });
+    if (!deal) return sheet(title, [h("p.prose", {}, _("Connecting"))], { buttons: [back] });
+    const plays = deal.board.history.length;
+    const step = (/** @type {number} */ by) => () => Object.assign(at, { play: at.play + by });
+    const buttons = [
+      back,
+      iconButton("previous", _("Previous play"), step(-1), { disabled: at.play === 0, class: { repeats: true } }),
+      button("gold", _("Next play"), step(1), { disabled: at.play === plays, class: { repeats: true } }),
+    ];
+    const holders = deal.players.map((_player, seat) => holding(deal, line, seat, at.play));
+    const progress = h("p.note", { role: "status" }, _("Play {number} of {plays}", { number: at.play, plays }));
+    return sheet(title, [progress, h(".holders", {}, holders)], { buttons });
+  });
+}
+
+/**
+ * One seat after that many plays: its last play, and what it still holds.
+ * @param {Finished} deal
+ * @param {DealLine} line
+ * @param {number} seat
+ * @param {number} play
+ */
+function holding({ board: { history }, hands, players }, line, seat, play) {
+  const toCome = history.slice(play).flatMap((turn) => (turn.seat === seat && turn.cards) || []);
+  const hand = highFirst([...hands[seat], ...toCome]);
+  const [last] = history
+    .slice(Math.max(0, play - players.length), play)
+    .filter((turn) => turn.seat === seat)
+    .slice(-1);
+  return h(
+    ".holder.turn",
+    { key: seat, class: { lit: history[play - 1]?.seat === seat } },
+    h(
+      "header",
+      {},
+      portrait(players[seat]),
+      h(
+        "span.lines",
+        {},
+        h("span.name", {}, nameOf(players[seat])),
+        play === history.length && points(line.points[seat]),
+      ),
+      last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", {}, _("Pass"))),
+    ),
+    h(".held", {}, hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),
+  );
+}

@@ -1,0 +1,172 @@
+// The night's page. It is drawn on canvases, so that the picture that is saved is the one that was seen.
+
+/** @import { NightState, RoomState } from "protocol" */
+/** @import { App } from "../main.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { TROUBLES } from "../catalogue.js";
+import { listed, meIn, merit, waitingText } from "../client/party.js";
+import { openMenu } from "../screens/menu.js";
+import { h, redraw } from "../ui/dom.js";
+import { _, language, nameOf, read } from "../ui/language.js";
+import { openSheet, sheet } from "../ui/overlays.js";
+import { replayPart } from "../ui/parts.js";
+import { preload } from "../ui/pictures.js";
+import { button, iconButton, points, woodButton } from "../ui/widgets.js";
+import { Pen } from "./pen.js";
+import { drawSheet, sheetHeight } from "./sheet.js";
+import { drawStage, headline, stageHeight } from "./stage.js";
+
+const SHARPNESS = 1.6;
+
+preload(["scenes/night-stage", "scenes/podium", "icons/picture", "icons/replay", "icons/back"]);
+preload(["icons/award-bomb", "icons/award-wok", "icons/award-shutout"]);
+
+/** @type {NightState | null} */
+let drawn = null;
+let edition = 0;
+let pictureUrl = "";
+
+/**
+ * Paints a canvas, and again whenever a sprite comes late.
+ * @param {HTMLElement} canvas
+ * @param {number} height
+ * @param {(pen: Pen) => void} draw
+ */
+function paint(canvas, height, draw) {
+  let due = 0;
+  const later = () => {
+    cancelAnimationFrame(due);
+    due = requestAnimationFrame(now);
+  };
+  const now = () => draw(new Pen(/** @type {HTMLCanvasElement} */ (canvas), height, SHARPNESS, later));
+  now();
+}
+
+/**
+ * @param {App} app
+ * @param {NightState} night
+ */
+export function nightScreen(app, night) {
+  const { session, finale } = app;
+  const room = session.closed || session.unreachableSince !== null ? null : session.room;
+  edition += Number(night !== drawn);
+  drawn = night;
+  const key = `${edition} ${language()}`;
+  const you = session.room?.you;
+  const account = listed(night).map((row) =>
+    h("li", {}, h("span.name", {}, nameOf(row)), points(merit(row).amount, merit(row).text)),
+  );
+  const replays = () => openSheet(() => replayPart()?.dealsSheet(session, night));
+  return h(
+    "main.screen.night",
+    { class: { final: night.finished || session.closed } },
+    h(
+      ".boards.scrolls",
+      {},
+      h(
+        ".stage",
+        {},
+        h(
+          "canvas",
+          { key, born: (each) => paint(each, stageHeight(night), (pen) => drawStage(pen, night)) },
+          headline(night),
+        ),
+      ),
+      h(
+        ".account-book.scrolls",
+        {},
+        h(
+          "canvas",
+          { key, born: (each) => paint(each, sheetHeight(night), (pen) => drawSheet(pen, night, you)) },
+          h("ol.ranking", {}, account),
+          read(night.caption),
+        ),
+      ),
+    ),
+    finale.open &&
+      h(
+        ".corner",
+        {},
+        iconButton("back", _("Back"), () => finale.close()),
+      ),
+    room &&
+      h(
+        ".corner.far",
+        {},
+        iconButton("menu", _("Menu"), () => openMenu(app)),
+      ),
+    h(
+      "footer.dock",
+      {},
+      h("p.waiting", { role: "status" }, status(app, room, night)),
+      !session.display &&
+        h(
+          ".buttons",
+          {},
+          night.deals && room && woodButton(_("Replays"), replays, "replay"),
+          night.deals && woodButton(_("Save picture"), () => openPicture(night), "picture"),
+          room && wayOn(app, room),
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState | null} room none while it is out of reach
+ * @param {NightState} night
+ */
+function status({ session, director }, room, night) {
+  if (session.trouble) return _(TROUBLES[session.trouble]);
+  if (!room) return night.finished ? "" : _("Reconnecting");
+  if (director.myMove) return _("Your turn");
+  const asked = room.tables.some((table) => table.awaited?.includes(room.you));
+  return session.night?.finished && !asked && waitingText(room, 0);
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @returns {Child}
+ */
+function wayOn({ session, finale }, room) {
+  if (!session.night?.finished) {
+    return button("gold", room.playing ? _("To the table") : _("To the hall"), () => finale.close());
+  }
+  const mine = room.tables.find((table) => table.awaited?.includes(room.you));
+  if (!mine && !meIn(room).owner) return null;
+  const label = mine || typeof meIn(room).table !== "number" ? _("Another round") : _("Deal anyway");
+  return button("gold", label, () => {
+    finale.again = true;
+    session.send(mine ? { type: "ready", step: mine.step ?? 0 } : { type: "go_on", step: room.tables[0].step });
+  });
+}
+
+/** @param {NightState} night */
+function openPicture(night) {
+  const canvas = document.createElement("canvas");
+  const show = (/** @type {Blob | null} */ blob) => {
+    URL.revokeObjectURL(pictureUrl);
+    pictureUrl = blob ? URL.createObjectURL(blob) : "";
+    redraw();
+  };
+  show(null);
+  paint(canvas, stageHeight(night) + sheetHeight(night), (pen) => {
+    drawStage(pen, night);
+    pen.ink.translate(0, stageHeight(night));
+    drawSheet(pen, night);
+    canvas.toBlob(show);
+  });
+  const now = new Date();
+  const download = `paodekuai-${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}.png`;
+  openSheet(() =>
+    sheet(
+      _("Save picture"),
+      [
+        h("p.prose", {}, _("Press and hold the picture to save or send it.")),
+        pictureUrl && h("img.keepsake", { src: pictureUrl, alt: headline(night) }),
+      ],
+      { buttons: [pictureUrl && h("a.candy.gold", { href: pictureUrl, download }, _("Save"))] },
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+// Choosing a mascot and a name.
+
+/** @import { Face } from "protocol" */
+import { LONGEST_NAME, MASCOTS } from "../catalogue.js";
+import { h } from "../ui/dom.js";
+import { _ } from "../ui/language.js";
+import { sprite } from "../ui/pictures.js";
+import { input } from "../ui/widgets.js";
+
+export const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS));
+
+/**
+ * @param {{name: string, mascot?: Face["mascot"]}} draft is changed in place
+ * @param {Face["mascot"]} chosen
+ * @param {() => void} submit
+ */
+export function faceFields(draft, chosen, submit) {
+  const change = (/** @type {string} */ name) => Object.assign(draft, { name });
+  const properties = { maxlength: LONGEST_NAME, placeholder: _(MASCOTS[chosen]), enterkeyhint: "go" };
+  const tile = (/** @type {Face["mascot"]} */ mascot) =>
+    h(
+      `button.tile.${mascot}`,
+      {
+        type: "button",
+        "aria-label": _(MASCOTS[mascot]),
+        "aria-pressed": mascot === chosen,
+        onclick: () => Object.assign(draft, { mascot }),
+      },
+      sprite(`mascots/${mascot}-face`),
+      mascot === chosen && sprite("icons/ready", ".tick"),
+    );
+  return [
+    h(".mascots", {}, ALL_MASCOTS.map(tile)),
+    h(
+      "label.field",
+      {},
+      h("span", {}, _("Name")),
+      input(_("Name"), draft.name, change, submit, properties),
+      sprite("icons/pencil"),
+    ),
+  ];
+}

@@ -1,0 +1,135 @@
+// The host's powers over the format, the seats and the people.
+
+/** @import { Arrange, FromClient, Person, RoomState, SeatBot } from "protocol" */
+/** @import { App } from "../main.js" */
+import { FORMAT_LINES, FORMATS, LEVELS } from "../catalogue.js";
+import { company, peopleOf, tableName } from "../client/party.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { ask, closeSheet, sheet } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { button, heading, portrait } from "../ui/widgets.js";
+import { openRename } from "./menu.js";
+
+const ALL_FORMATS = /** @type {Arrange["format"][]} */ (Object.keys(FORMATS));
+const ALL_LEVELS = /** @type {SeatBot["level"][]} */ (Object.keys(LEVELS));
+
+/**
+ * @param {App} app
+ * @param {FromClient} action
+ */
+function order({ session }, action) {
+  return () => {
+    closeSheet();
+    session.send(action);
+  };
+}
+
+/** @param {App} app */
+export function formatSheet(app) {
+  const { session } = app;
+  const { room } = session;
+  if (!room || room.playing) return null;
+  const { format = "fixed", tables_wanted: tables = 0 } = room;
+  const choice = (/** @type {Partial<Arrange>} */ change, /** @type {boolean} */ chosen) => ({
+    type: "button",
+    "aria-pressed": chosen,
+    onclick: () => session.send({ type: "arrange", format, tables, ...change }),
+  });
+  const tile = (/** @type {Arrange["format"]} */ each) =>
+    h(`button.plan.${each}`, choice({ format: each }, each === format), [
+      sprite(`icons/format-${each}`),
+      h("span.call", {}, _(FORMATS[each])),
+    ]);
+  const most = Math.max(tables, Math.ceil(company(room).length / room.tables[0].seats.length));
+  const counts = Array.from({ length: most + 1 }, (_each, count) =>
+    h("button.chip", choice({ tables: count }, count === tables), count ? String(count) : _("As needed")),
+  );
+  return sheet(
+    _("Tonight's format"),
+    [
+      h(".plans", {}, ALL_FORMATS.map(tile)),
+      h("p.prose", {}, _(FORMAT_LINES[format])),
+      heading(_("Number of tables")),
+      h(".counts", {}, counts),
+    ],
+    {
+      buttons: [
+        button("blue", _("Shuffle seats"), order(app, { type: "shuffle" })),
+        button("gold", _("Done"), closeSheet),
+      ],
+    },
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {number} table
+ * @param {number} seat
+ */
+function levels(app, table, seat) {
+  return h(
+    ".levels",
+    {},
+    ALL_LEVELS.map((level) => button("blue", _(LEVELS[level]), order(app, { type: "seat_bot", table, seat, level }))),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {number} table
+ * @param {number} seat
+ */
+export function botSheet(app, table, seat) {
+  return sheet(_("Seat a bot"), [levels(app, table, seat)]);
+}
+
+/**
+ * @param {App} app
+ * @param {number} member
+ */
+export function personSheet(app, member) {
+  const { room } = app.session;
+  const person = room && peopleOf(room, [member])[0];
+  if (!room || !person) return null;
+  const table = room.tables.findIndex(({ seats }) => seats.includes(member));
+  const free = table < 0 || room.tables[table].movable;
+  const remove = order(app, { type: "remove", member });
+  const question = _("Remove {name} from the room?", { name: nameOf(person) });
+  const who = h("p.subject", {}, portrait(person), h("span.name", {}, nameOf(person)));
+  if (person.level) {
+    const lobby = !room.playing && table >= 0;
+    const body = lobby && levels(app, table, room.tables[table].seats.indexOf(member));
+    return sheet(_("Bot"), [who, body], { buttons: [lobby && button("red", _("Remove"), remove)] });
+  }
+  const buttons = [
+    free && table >= 0 && button("blue", _("To the bench"), order(app, { type: "move", member })),
+    member === room.you && button("green", _("Name and mascot"), () => openRename(app)),
+    !person.owner && button("red", _("Remove"), () => ask(_("Remove"), question, _("Remove"), remove)),
+  ];
+  return sheet(_("Move"), [who, free ? seatsFor(app, room, person) : busy()], { buttons });
+}
+
+function busy() {
+  return h("p.note", {}, _("That table is in the middle of a deal."));
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Person} person
+ */
+function seatsFor(app, room, { member }) {
+  return room.tables.flatMap(({ seats, movable }, table) => {
+    const chip = (/** @type {number | null} */ there, /** @type {number} */ seat) => {
+      const [sitter] = peopleOf(room, [there]);
+      return h(
+        "button.chip",
+        { type: "button", disabled: there === member, onclick: order(app, { type: "move", member, table, seat }) },
+        sitter && portrait(sitter),
+        h("span.name", {}, sitter ? nameOf(sitter) : _("Free seat")),
+      );
+    };
+    return [heading(tableName(table)), movable ? h(".swaps", {}, seats.map(chip)) : busy()];
+  });
+}

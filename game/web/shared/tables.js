@@ -1,0 +1,121 @@
+// What a big screen shows of the play: one table large, or all of them.
+
+/** @import { RoomState } from "protocol" */
+/** @import { Sight } from "../client/sight.js" */
+/** @import { App } from "../main.js" */
+import { highFirst } from "../client/cards.js";
+import { tableName, waitingText } from "../client/party.js";
+import { countOf } from "../client/sight.js";
+import { layoutOf } from "../table/layout.js";
+import { figure, laid, marks, passWord, plate } from "../table/seats.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { placed, rem, viewport } from "../ui/viewport.js";
+import { fan, points, portrait } from "../ui/widgets.js";
+
+const [ABOVE, BELOW, GAP, TITLE] = [48, 70, 6, 26];
+
+/**
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+function news(room, sight) {
+  const turn = sight.board?.turn;
+  if (sight.veiled) return _("Cards show when every table is done");
+  return typeof turn === "number"
+    ? _("{name} to play", { name: nameOf(sight.players[turn]) })
+    : waitingText(room, sight.table);
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+export function oneTable({ director, talk }, room, sight) {
+  const layout = layoutOf(sight);
+  const sitters = layout.spots.map((spot, seat) => ({ director, sight, seat, spot }));
+  const outcome = director.showsResult && sight.outcome;
+  return h(
+    ".screen.table",
+    { "data-step": sight.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    h(".room"),
+    sitters.map(figure),
+    h(".felt"),
+    sitters.map(plate),
+    outcome
+      ? sitters.map(({ seat, spot: { play } }) =>
+          h(
+            ".verdict",
+            { style: placed(play) },
+            seat === outcome.winner
+              ? h("p.call", {}, _("First out"))
+              : fan(highFirst(outcome.hands[seat]), { width: play.width, height: play.height - 44 }),
+            h("p.call.big", {}, points(outcome.points[seat])),
+          ),
+        )
+      : sitters.map(laid),
+    h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, sight))),
+    sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
+  );
+}
+
+/**
+ * @param {RoomState} room
+ * @param {Sight[]} sights
+ * @param {(table: number) => void} follow
+ */
+export function allTables(room, sights, follow) {
+  const columns = viewport.wide ? (sights.length > 6 ? 4 : sights.length > 4 ? 3 : 2) : sights.length > 4 ? 2 : 1;
+  const rows = Math.ceil(sights.length / columns);
+  const width = (viewport.width - GAP) / columns - GAP;
+  const height = (viewport.height - ABOVE - BELOW) / rows - GAP;
+  const tile = (/** @type {Sight} */ sight) => {
+    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / sight.players.length - 4 };
+    return h(
+      "button.baize",
+      {
+        type: "button",
+        key: sight.table,
+        style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
+        onclick: () => follow(sight.table),
+      },
+      h("span.title", {}, h("b", {}, tableName(sight.table)), h("span.name", {}, news(room, sight))),
+      sight.players.map((_player, seat) => seatLine(sight, seat, cards)),
+    );
+  };
+  return h(".baizes", { style: { top: rem(ABOVE), bottom: rem(BELOW) } }, sights.map(tile));
+}
+
+/**
+ * @param {Sight} sight
+ * @param {number} seat
+ * @param {{width: number, height: number}} room for the cards
+ */
+function seatLine(sight, seat, room) {
+  const { board, outcome, players } = sight;
+  const history = board?.history ?? [];
+  const at = history.map((turn) => turn.seat).lastIndexOf(seat);
+  const shown = typeof board?.beat === "number" && board.turn !== seat && at >= history.length - players.length;
+  const turn = shown && history[at];
+  const count = countOf(sight, seat);
+  const about = [count && !outcome && _("{cards} left", { cards: count }), marks(players[seat])];
+  return h(
+    "span.seat-line",
+    { class: { lit: board?.turn === seat, last: count === 1 && !outcome } },
+    portrait(players[seat]),
+    h(
+      "span.lines",
+      {},
+      h("span.name", {}, nameOf(players[seat])),
+      h("small.name", {}, about.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "span.play",
+      { class: { top: at === board?.beat } },
+      outcome
+        ? h("span.call", {}, points(outcome.points[seat]))
+        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", {}, passWord(sight))),
+    ),
+  );
+}

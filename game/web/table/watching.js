@@ -1,0 +1,62 @@
+// What a watcher has in place of a hand.
+
+/** @import { RoomState } from "protocol" */
+/** @import { Sight } from "../client/sight.js" */
+/** @import { App } from "../main.js" */
+/** @import { Layout } from "./layout.js" */
+import { waitingText } from "../client/party.js";
+import { dealAnyway, prospect, queueButton, queueStrip } from "../screens/bench.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { sprite } from "../ui/pictures.js";
+import { placed, viewport } from "../ui/viewport.js";
+import { button, woodButton } from "../ui/widgets.js";
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ */
+export function nextTableButton({ session }, room, sight) {
+  const tables = room.tables.filter((table) => table.phase).length;
+  const watch = () => session.send({ type: "watch", table: (sight.table + 1) % tables });
+  return tables > 1 && woodButton(_("Next table"), watch);
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ * @param {Sight} sight
+ * @param {Layout} layout
+ */
+export function watching({ session, director }, room, sight, layout) {
+  const { hand, controls } = layout;
+  if (sight.private?.lent) {
+    const whose = _("{name}'s hand", { name: nameOf(sight.players[sight.seat]) });
+    return [
+      director.hand.view(sight, hand),
+      h(
+        ".lent",
+        { style: placed(viewport.wide ? hand : controls) },
+        h("p.tag.name", {}, `${whose} · ${prospect(room)}`),
+      ),
+    ];
+  }
+  const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
+  const news = sight.veiled ? _("Cards show when every table is done") : waitingText(room, sight.table);
+  const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
+  return [
+    h(
+      "section.watching",
+      { style: placed(box) },
+      h(
+        "header",
+        { role: "status" },
+        sprite("icons/bench"),
+        h("span.lines", {}, h("h2", {}, prospect(room)), news && h("small.name", {}, news)),
+      ),
+      queueStrip(room),
+      dealAnyway(session, room) || queueButton(session, room) || rest,
+    ),
+  ];
+}
