@@ -1,5 +1,6 @@
 """What a browser may ask of the room's port. docs/protocol.md lists the routes."""
 
+import io
 import re
 import secrets
 from collections.abc import Callable
@@ -51,6 +52,8 @@ class Web:
             visit.reply(self._post(visit.host, path, line, request.body, now))
         elif (request.method, path) == ("GET", "/api/events") and line in self._unopened:
             return self._open(visit, line, now)
+        elif path == "/api/qr":
+            visit.reply(self._code(line.partition("&")[0], request.headers["host"]))
         else:
             visit.reply(self._file(path, request.headers))
         return None
@@ -82,6 +85,17 @@ class Web:
         if file.packed and "gzip" in headers.get("accept-encoding", ""):
             return Reply(HTTPStatus.OK, file.packed, file.kind, (*about, ("Content-Encoding", "gzip")))
         return Reply(HTTPStatus.OK, file.body, file.kind, about)
+
+    def _code(self, line: str, named: str) -> Reply:
+        """The room's link as a QR code. It holds the secret, so it is only for somebody who is in the room."""
+        peer = self._lines.get(line)
+        if peer is None or peer not in self._gate.peers or peer.dismissed or not peer.token:
+            return Reply.refusal(HTTPStatus.GONE, "That line is closed")
+        import segno  # It is slow to import, and only a big screen needs it.
+
+        code, picture = segno.make_qr(f"http://{named}/#{self._gate.room.secret}", error="m"), io.BytesIO()
+        code.save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+        return Reply(HTTPStatus.OK, picture.getvalue(), "image/svg+xml")
 
     def _post(self, host: str, path: str, line: str, body: bytes, now: float) -> Reply:
         if path == "/api/door":

@@ -63,6 +63,10 @@ class Room:
     def phones(self) -> bool:
         return self._data.phones
 
+    @property
+    def secret(self) -> str:
+        return self._data.secret
+
     def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None:
         self._publisher.deliver = deliver
 

@@ -58,6 +58,7 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
         ("/sprites/", None, {}, 404),
         ("/api/events?guessed", None, {}, 404),
         ("/api/send?guessed", b"{}", {}, 410),
+        ("/api/qr?guessed", None, {}, 410),
         ("/api/door", b"[" * 3000, {}, 400),
         ("/", None, {"Host": "rebound.example"}, 403),
         ("/api/hello", b"{}", {"Origin": "http://other.example"}, 403),
@@ -65,13 +66,26 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
         ("/", None, {"Cookie": "x" * http.LONGEST_HEAD}, 431),
         ("/ /", None, {}, 400),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_request_is_refused_and_the_table_goes_on(room, target, body, headers, status):
     rig = room()
     rig.start()
     assert answer(rig, request(rig, target, body, **headers)).status == status
     rig.turn()
+
+
+@pytest.mark.parametrize(("pin", "status"), [("8866", 200), ("1234", 410)])
+def test_the_qr_code_is_only_for_a_line_that_was_let_in(room, pin, status):
+    rig = room(pin="8866")
+    hello = encode(Hello(PROTOCOL, new_token(), pin=pin, display=True))
+    line = json.loads(answer(rig, request(rig, "/api/hello", hello)).body)["line"]
+    assert answer(rig, request(rig, f"/api/qr?{line}")).status == 410
+    with connect(rig) as events:
+        events.sendall(request(rig, f"/api/events?{line}"))
+        received(rig, events)
+        code = answer(rig, request(rig, f"/api/qr?{line}"))
+    assert (code.status, b"<svg" in code.body) == (status, status == 200)
 
 
 def test_a_slow_request_is_hung_up_on(room):
