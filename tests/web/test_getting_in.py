@@ -88,7 +88,7 @@ def test_a_latecomer_sees_no_card_and_takes_a_bots_seat_at_the_next_deal(stage_f
     step = stage.lay(deal_of("3", "45", must_play=False))
     phone = phone_at(stage.link)
     phone.sit("奶奶")
-    phone.button("Not yet").wait_for()
+    phone.see("Up next")
     assert phone.page.locator("[data-card], .fan").count() == 0
     stage.play("3")
     stage.say(OWNER, Ready(step + 1))

@@ -10,8 +10,8 @@ HERE = ("--no-window", "--bind", "127.0.0.1")
 HURRIED = (
     sys.executable,
     "-c",
-    "import sys, game.cli.main, game.room.room\n"
-    "game.room.room.Room._tempo = lambda room: 0\n"
+    "import sys, game.cli.main, game.room.tables\n"
+    "game.room.tables.Tables._tempo = lambda tables, table: 0\n"
     "sys.exit(game.cli.main.main(sys.argv[4:]))",
 )
 

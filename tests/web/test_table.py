@@ -121,7 +121,7 @@ def test_a_bet_auto_and_a_vote_reach_the_room(table):
     phone.button("Take over").wait_for(state="detached")
     stage.say(OWNER, Vote(True))
     phone.tap("End it")
-    phone.button("Play again").wait_for()
+    phone.button("Another round").wait_for()
     assert phone.totals() == {OWNER: 0, "奶奶": 0}
 
 

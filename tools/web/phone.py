@@ -155,7 +155,7 @@ class Phone:
     def sit(self, name: str, ready: bool = True) -> None:
         self.page.get_by_role("textbox", name=self.words("Name")).fill(name)
         self.tap("Sit down")
-        self.page.locator(".lobby").wait_for()
+        self.page.locator(".lobby, .watching").wait_for()
         if ready:
             self.tap("I am ready")
 
@@ -172,11 +172,12 @@ class Phone:
 
     @property
     def finished(self) -> bool:
-        return self.page.locator(".standings.final").count() > 0
+        return self.page.locator(".standings.final, .night.final").count() > 0
 
     def totals(self) -> dict[str, int]:
-        """The standings on the result screen, by name."""
-        names, points = (self.page.locator(f".standings {part}").all_text_contents() for part in (".name", ".points"))
+        """The standings on the result screen, the night's page or the big screen, by name."""
+        rows = self.page.locator(".standings li, .ranking li")
+        names, points = (rows.locator(part).all_text_contents() for part in (".name", ".points"))
         return {name: int(each.replace("−", "-").replace(",", "")) for name, each in zip(names, points, strict=True)}
 
     def _tap_if_there(self, label: str) -> bool:

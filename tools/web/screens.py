@@ -1,4 +1,4 @@
-"""Every screen of the phone's page, as pictures: `python -m tools.web.screens FOLDER [--lang zh] [--seats 3]`."""
+"""Every screen of the phone's page, as pictures: `python -m tools.web.screens FOLDER [--lang zh] [--people 7]`."""
 
 import argparse
 import os
@@ -16,6 +16,7 @@ from game.room.voting import VOTE_LASTS
 from game.rules import rule_set
 from game.text.language import Language
 from tools.positions import deal_of
+from tools.web.night_screens import night_tour
 from tools.web.phone import Phone, chromium
 from tools.web.stage import OWNER, Stage
 
@@ -129,7 +130,8 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     phone.context.set_offline(False)
     phone.page.get_by_role("dialog").wait_for(state="detached")
     stage.close()
-    phone.see("Final scores")
+    phone.tap("Final scores")
+    phone.button("Save picture").wait_for()
     yield "closed"
 
 
@@ -153,11 +155,22 @@ def tour(
             _endings(stage, phone, seats),
         ):
             for name in part:
-                for width, height in sizes:
-                    phone.page.set_viewport_size({"width": width, "height": height})
-                    phone.page.evaluate(_SETTLE)
-                    yield f"{name}-{width}x{height}", phone
+                yield from _at_each_size(name, phone, sizes)
         assert not phone.faults, phone.faults
+
+
+def tour_of_a_night(
+    browser: Browser, language: Language, people: int, sizes: Sequence[tuple[int, int]]
+) -> Iterator[tuple[str, Phone]]:
+    for name, phone in night_tour(browser, language, people, LONG_NAMES[language]):
+        yield from _at_each_size(name, phone, sizes)
+
+
+def _at_each_size(name: str, phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[str, Phone]]:
+    for width, height in sizes:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate(_SETTLE)
+        yield f"{name}-{width}x{height}", phone
 
 
 _SETTLE = """async () => {
@@ -172,14 +185,21 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--lang", choices=("zh", "en"), default="zh")
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
+    parser.add_argument("--people", type=int, choices=range(2, 17), metavar="N", help="a card night's screens instead")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
     parser.add_argument("--density", type=float, default=1)
     parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["PAODEKUAI_HOME"] = home
-        for name, phone in tour(browser, args.lang, args.seats, args.size or SIZES, args.density, args.names):
-            phone.page.screenshot(path=args.folder / f"{args.lang}{args.seats}-{name}.png")
+        sizes = args.size or SIZES
+        screens = (
+            tour_of_a_night(browser, args.lang, args.people, sizes)
+            if args.people
+            else tour(browser, args.lang, args.seats, sizes, args.density, args.names)
+        )
+        for name, phone in screens:
+            phone.page.screenshot(path=args.folder / f"{args.lang}{args.people or args.seats}-{name}.png")
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.net.addresses import LOOPBACK, link_to
-from game.protocol.actions import Action, Hello, Play
+from game.protocol.actions import Action, Auto, Hello, Play, Prepared, Ready
 from game.protocol.room import Trouble
 from game.protocol.values import MASCOTS, PROTOCOL, Face, Terms
-from game.room.data import TableData, new_room, new_token
+from game.room.data import RoomData, TableData, new_room, new_token
 from game.room.member import Member
 from game.room.room import Room
 from game.rules import Deal
@@ -24,12 +24,11 @@ class Stage:
     """The owner is a puppet in seat 0. The room's clock moves a tick at a time, so a slow machine only slows it."""
 
     def __init__(self, terms: Terms, pin: str = "") -> None:
-        self._hosting = Hosting(data := new_room(terms, pin, Face("lion", OWNER)), LOOPBACK, 0, seed=1)
+        self._open(data := new_room(terms, pin, Face("lion", OWNER)), 0)
         self.link = link_to(self._hosting.address, data.secret)
-        self._lock, self._closing = threading.Lock(), threading.Event()
-        self._hosting.room.admit(Hello(PROTOCOL, self.member(OWNER).token))
-        self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
+
+    def reopen(self) -> None:
+        self._open(self._hosting.room.data, self._hosting.address.port)
 
     @contextmanager
     def room(self) -> Iterator[Room]:
@@ -39,9 +38,11 @@ class Stage:
     def member(self, name: str) -> Member:
         return next(member for member in self._hosting.room.roster.members if member.name == name)
 
-    def add(self, name: str) -> None:
+    def add(self, name: str, ready: bool = False) -> None:
         with self.room() as room:
-            room.admit(Hello(PROTOCOL, new_token(), name, MASCOTS[4], secret=room.data.secret))
+            mascot = MASCOTS[len(room.roster.members) % len(MASCOTS)]
+            room.admit(Hello(PROTOCOL, token := new_token(), name, mascot, secret=room.data.secret))
+            room.receive(token, Prepared(room.data.terms, ready))
 
     def say(self, name: str, action: Action) -> None:
         with self.room() as room:
@@ -58,7 +59,9 @@ class Stage:
             sitters = [member for member in room.roster.seats[0] if member]
             for member in sitters:
                 member.table = 0
-            room.tables.resume([TableData(Match(room.terms, deal=deal), tuple(each.id for each in sitters), step + 1)])
+            room.tables.resume(
+                [TableData(Match(room.data.terms, deal=deal), tuple(each.id for each in sitters), step + 1)]
+            )
         for ranks in plays:
             self.play(ranks)
         return step + 2 + len(plays)
@@ -72,6 +75,29 @@ class Stage:
             hand = deal.hands[deal.turn]
             cards = [[card for card in hand if repr(card)[0] == rank][: ranks.count(rank)] for rank in set(ranks)]
             table.receive(deal.turn, Play(table.step, tuple(sorted(card for each in cards for card in each))))
+
+    def play_hints(self) -> None:
+        """One turn at every table that waits for a choice."""
+        with self.room() as room:
+            for table in room.tables:
+                if (deal := table.match.deal) and (choices := table.private(deal.turn).choices):
+                    table.receive(deal.turn, Play(table.step, max(choices.hints, key=len, default=())))
+
+    def play_out(self, done: Callable[[Room], object], go_on: bool = True) -> None:
+        """Bots play for everyone, without their pauses."""
+
+        def keep_going(room: Room) -> object:
+            room.tables.hurried = not (result := done(room))
+            for member in room.roster.people() if not result else ():
+                if found := room.tables.seat_of(member):
+                    table, seat = found
+                    if not table.players[seat].auto:
+                        room.receive(member.token, Auto(True))
+                    elif go_on and seat in table.awaited() and not table.match.finished:
+                        room.receive(member.token, Ready(table.step))
+            return result
+
+        self.until(keep_going)
 
     def until(self, done: Callable[[Room], object]) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -87,6 +113,13 @@ class Stage:
             self._closing.set()
             self._thread.join()
             self._hosting.close(goodbye)
+
+    def _open(self, data: RoomData, port: int) -> None:
+        self._hosting = Hosting(data, LOOPBACK, port, seed=1)
+        self._lock, self._closing = threading.Lock(), threading.Event()
+        self._hosting.room.admit(Hello(PROTOCOL, self.member(OWNER).token))
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
 
     def _run(self) -> None:
         server, last = self._hosting.server, time.monotonic()

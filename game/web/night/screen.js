@@ -59,7 +59,7 @@ export function nightScreen(app, night) {
   const replays = () => openSheet(() => replayPart()?.dealsSheet(session, night));
   return h(
     "main.screen.night",
-    { class: { final: night.finished || session.closed } },
+    { class: { final: night.finished || session.closed, unattended: session.display } },
     h(
       ".boards.scrolls",
       {},

@@ -13,8 +13,9 @@ export const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS)
  * @param {{name: string, mascot?: Face["mascot"]}} draft is changed in place
  * @param {Face["mascot"]} chosen
  * @param {() => void} submit
+ * @param {Face["mascot"][]} [free]
  */
-export function faceFields(draft, chosen, submit) {
+export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
   const change = (/** @type {string} */ name) => Object.assign(draft, { name });
   const properties = { maxlength: LONGEST_NAME, placeholder: _(MASCOTS[chosen]), enterkeyhint: "go" };
   const tile = (/** @type {Face["mascot"]} */ mascot) =>
@@ -24,6 +25,7 @@ export function faceFields(draft, chosen, submit) {
         type: "button",
         "aria-label": _(MASCOTS[mascot]),
         "aria-pressed": mascot === chosen,
+        disabled: !free.includes(mascot),
         onclick: () => Object.assign(draft, { mascot }),
       },
       sprite(`mascots/${mascot}-face`),

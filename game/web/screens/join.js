@@ -73,7 +73,10 @@ function pinForm(session) {
 function seatForm(session, door) {
   const people = door.people ?? [];
   const taken = people.filter((person) => !person.left).map((person) => person.mascot);
-  const mascot = draft.mascot ?? ALL_MASCOTS.find((each) => !taken.includes(each)) ?? ALL_MASCOTS[0];
+  // The room gives each newcomer a mascot of their own while there are enough.
+  const untaken = ALL_MASCOTS.filter((each) => !taken.includes(each));
+  const free = untaken.length ? untaken : ALL_MASCOTS;
+  const mascot = draft.mascot && free.includes(draft.mascot) ? draft.mascot : free[0];
   const name = draft.name.trim();
   const absent = people.filter((person) => door.claimable?.includes(person.member));
   const mine = absent.find((person) => name && person.name === name);
@@ -92,7 +95,7 @@ function seatForm(session, door) {
       { key: "seat" },
       trouble(session),
       heading(_("Pick a mascot")),
-      faceFields(draft, mascot, submit),
+      faceFields(draft, mascot, submit, free),
       returners.length > 0 && heading(_("Been here? Tap your name")),
       h(".returners", {}, returners),
     ),

@@ -171,7 +171,11 @@ function bench(app, room) {
       { key: person.member },
       namePlate(app, room, person, [!person.resting && h("b.number", {}, String(at + 1)), portrait(person)]),
     );
-  return people.length > 0 && h("section.bench", {}, h("h2.banner", {}, _("Bench")), h("ol", {}, people.map(waiter)));
+  const mine = people.includes(meIn(room));
+  return (
+    people.length > 0 &&
+    h("section.bench", { class: { mine } }, h("h2.banner", {}, _("Bench")), h("ol", {}, people.map(waiter)))
+  );
 }
 
 /**

@@ -50,7 +50,7 @@ export function oneTable({ director, talk }, room, sight) {
             { style: placed(play) },
             seat === outcome.winner
               ? h("p.call", {}, _("First out"))
-              : fan(highFirst(outcome.hands[seat]), { width: play.width, height: play.height - 44 }),
+              : fan(highFirst(outcome.hands[seat]), { width: play.width - 90, height: play.height * 0.8 }),
             h("p.call.big", {}, points(outcome.points[seat])),
           ),
         )

@@ -55,8 +55,8 @@ export function hasCounter(sight) {
 function sofa(seats) {
   const { width, height } = viewport;
   const [top, column] = [46, width / seats];
-  const size = Math.min(height * 0.36, column * 1.1);
-  const plates = top + Math.max(size * 0.86, height * 0.3);
+  const size = Math.min(height * 0.32, column * 1.1);
+  const plates = top + height * 0.27;
   const call = box(MARGIN, height - 104, width - 2 * MARGIN, 34);
   const playTop = plates + PLATE + 12;
   const spots = Array.from({ length: seats }, (_each, seat) => {

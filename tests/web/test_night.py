@@ -1,0 +1,136 @@
+from contextlib import closing
+
+import pytest
+
+from game.client.new_room import RoomPlan
+from game.protocol.actions import Play, ReturnToLobby, ShowHand
+from game.protocol.room import Trouble
+from game.protocol.values import Face, Terms
+from game.rules import rule_set
+from game.text.lan_words import TROUBLES
+from game.ui.scenes.lan.join import open_room
+from tools.driver import Driver
+from tools.lan_screens import friend_joins, room_scene, soon
+from tools.positions import deal_of
+from tools.web.phone import play_until
+from tools.web.stage import OWNER
+
+PHONES = ("奶奶", "玥玥", "小姨", "Ann", "爷爷")
+
+
+def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at, home):
+    with closing(Driver(home, (640, 360))) as window:
+        window.shell.change(name="妈妈")
+        window.open(open_room(window.shell, RoomPlan(Terms.of(rule_set("classic"), 2, 2), format="rotate")))
+        soon(lambda: "big-screen" in window.names, window)
+        host = room_scene(window).session
+        host.hosting.room.tables.hurried = True
+        guest, link = friend_joins(window, host, "二叔"), host.link_to(host.connection.address)
+
+        def keep_up():
+            window.shell.frame([], 0.2)
+            guest.poll(0)
+            if (sight := guest.latest) and (choices := guest.seat.choices(sight)):
+                guest.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
+            elif guest.awaited and not sight.finished:
+                guest.go_on()
+
+        window.click("big-screen")
+        soon(lambda: host.room.me.display, window)
+        phones = []
+        for name in PHONES:
+            phones.append(phone_at(link))
+            keep_up()
+            phones[-1].sit(name)
+        mother = phone_at(link)
+        mother.tap(mother.page.get_by_role("button", name="妈妈"))
+        soon(lambda: "yes" in window.names, window)
+        window.click("yes")
+        soon(lambda: keep_up() or (host.room.can_start and mother.button("Deal").count()))
+        mother.page.locator(".buttons .gold:enabled").wait_for()
+        mother.tap("Deal")
+        phones.append(mother)
+
+        play_until(phones, lambda: keep_up() or all(phone.finished for phone in phones))
+        soon(lambda: keep_up() or (host.night.finished and guest.night.finished))
+        totals = {each.name: each.points for each in host.night.listed}
+        assert (set(totals), len(host.night.deals), guest.night) == ({*PHONES, "妈妈", "二叔"}, 4, host.night)
+        assert all(each.deals for each in host.night.listed)
+        for phone in phones:
+            phone.tap("Final scores")
+            phone.page.locator(".night").wait_for()
+            assert phone.totals() == totals
+
+
+@pytest.fixture
+def one_deal(stage_for, phone_at):
+    """The phone has lost the night's only deal, and looks at its result."""
+    stage = stage_for(deals=1)
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.reach(stage.lay(deal_of("35", "46", must_play=False), "3", "4", "5"))
+    phone.button("Final scores").wait_for()
+    return stage, phone
+
+
+def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_and_saved(one_deal):
+    stage, phone = one_deal
+    totals = phone.totals()
+    stage.say(OWNER, ReturnToLobby())
+    phone.tap("Replays")
+    phone.tap(phone.page.locator(".deal"))
+    phone.see("Play {number} of {plays}", number=0, plays=3)
+    assert phone.page.locator(".held img").count() == 4
+    phone.tap("Next play")
+    phone.see("Play {number} of {plays}", number=1, plays=3)
+    assert phone.page.locator(".held img").count() == 3
+    phone.tap("Close")
+    stage.close()
+    phone.see(TROUBLES[Trouble.HOST_LEFT])
+    phone.tap("Save picture")
+    with phone.page.expect_download() as saved:
+        phone.tap(phone.page.get_by_role("link"))
+    assert (saved.value.path().read_bytes()[:4], phone.totals()) == (b"\x89PNG", totals)
+
+
+def test_a_watcher_sees_only_a_hand_that_is_lent_and_no_count_that_the_terms_hide(stage_for, phone_at):
+    stage = stage_for(counts=False)
+    stage.add("二叔")
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.reach(stage.lay(deal_of("3s 5s", "4h 6h 7h", must_play=False)))
+    assert (phone.hand(), phone.page.locator(".count").all_text_contents()) == (set(), ["", ""])
+    stage.play("3")
+    phone.see("1 left")
+    assert phone.page.locator(".count").all_text_contents() == ["1", ""]
+    stage.say("二叔", ShowHand(stage.member("奶奶").id, True))
+    phone.see("{name}'s hand", name="二叔")
+    assert (phone.hand(), phone.button("Play").count()) == ({"4h", "6h", "7h"}, 0)
+
+
+def test_a_regulars_name_only_fills_the_form_and_the_menu_renames_and_rests(stage_for, phone_at):
+    stage = stage_for()
+    with stage.room() as room:
+        room.doorman.regulars = (Face("fox", "姥姥"),)
+    phone = phone_at(stage.link)
+    phone.tap(phone.page.get_by_role("button", name="姥姥"))
+    assert phone.page.get_by_role("textbox").input_value() == "姥姥"
+    for label in ("Sit down", "Menu", "Name and mascot"):
+        phone.tap(label)
+    phone.page.get_by_role("textbox").fill("外婆")
+    for label in ("Done", "Menu", "Take a rest"):
+        phone.tap(label)
+    phone.button("I am back").wait_for()
+    assert (stage.member("外婆").mascot, stage.member("外婆").resting) == ("fox", True)
+
+
+def test_a_phone_comes_back_by_itself_to_a_night_that_was_adjourned(stage_for, phone_at):
+    stage = stage_for()
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.reach(stage.lay(deal_of("35", "4h 6h", must_play=False)))
+    stage.close(Trouble.ADJOURNED)
+    phone.see(TROUBLES[Trouble.ADJOURNED])
+    stage.reopen()
+    phone.card("4h").wait_for()
+    assert phone.hand() == {"4h", "6h"}
