@@ -22,7 +22,8 @@ export const COLOURS = {
   lion: "#4450c0",
 };
 const MEDALS = ["gold", "silver", "bronze"];
-const SMALLEST = 0.75;
+const SMALLEST = 0.7;
+const ALWAYS_LEGIBLE = 23;
 
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
@@ -70,7 +71,8 @@ export class Pen {
     const { ink } = this;
     const widthOf = (/** @type {string} */ words) => ink.measureText(words).width;
     ink.font = `800 ${size}px ${this.family}`;
-    const fitted = Math.floor(size * Math.max(SMALLEST, Math.min(1, room / widthOf(text))));
+    const least = Math.min(size * SMALLEST, ALWAYS_LEGIBLE);
+    const fitted = Math.floor(Math.max(least, size * Math.min(1, room / widthOf(text))));
     ink.font = `800 ${fitted}px ${this.family}`;
     let shown = text;
     for (const letters = [...text]; widthOf(shown) > room + 1 && letters.pop(); ) shown = `${letters.join("")}…`;
