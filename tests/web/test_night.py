@@ -1,7 +1,5 @@
 from contextlib import closing
 
-import pytest
-
 from game.client.new_room import RoomPlan
 from game.protocol.actions import Play, ReturnToLobby, ShowHand
 from game.protocol.room import Trouble
@@ -62,28 +60,24 @@ def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at,
             assert phone.totals() == totals
 
 
-@pytest.fixture
-def one_deal(stage_for, phone_at):
-    """The phone has lost the night's only deal, and looks at its result."""
+def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_and_saved(stage_for, phone_at):
     stage = stage_for(deals=1)
     phone = phone_at(stage.link)
     phone.sit("奶奶")
-    phone.reach(stage.lay(deal_of("35", "46", must_play=False), "3", "4", "5"))
+    phone.reach(stage.lay(None))
+    stage.play_out(lambda room: room.tables.finished)
     phone.button("Final scores").wait_for()
-    return stage, phone
-
-
-def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_and_saved(one_deal):
-    stage, phone = one_deal
-    totals = phone.totals()
+    with stage.room() as room:
+        history, totals = room.tables[0].match.deal.board.history, {row.name: row.points for row in room.night.listed}
     stage.say(OWNER, ReturnToLobby())
+    phone.button("To the hall").wait_for()
     phone.tap("Replays")
     phone.tap(phone.page.locator(".deal"))
-    phone.see("Play {number} of {plays}", number=0, plays=3)
-    assert phone.page.locator(".held img").count() == 4
+    phone.see("Play {number} of {plays}", number=0, plays=len(history))
+    assert phone.page.locator(".held img").count() == 32
     phone.tap("Next play")
-    phone.see("Play {number} of {plays}", number=1, plays=3)
-    assert phone.page.locator(".held img").count() == 3
+    phone.see("Play {number} of {plays}", number=1, plays=len(history))
+    assert phone.page.locator(".held img").count() == 32 - len(history[0].cards)
     phone.tap("Close")
     stage.close()
     phone.see(TROUBLES[Trouble.HOST_LEFT])

@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 from playwright.sync_api import Browser
 
 from game.protocol import actions
-from game.protocol.values import Face, Format, Terms
+from game.protocol.values import PROTOCOL, Face, Format, Terms
+from game.room.data import new_token
 from game.rules import rule_set
 from game.text.language import Language
 from tools.web.phone import Phone
@@ -44,7 +45,7 @@ def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str) -> Screens:
     yield "big-hall", screen
 
 
-def _hosting(stage: Stage, host: Phone) -> Screens:
+def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     stage.say(OWNER, actions.BigScreen(True))
     host.page.locator(".chip:enabled", has_text=OWNER).wait_for()
     host.tap(host.page.get_by_role("button", name=OWNER))
@@ -56,20 +57,39 @@ def _hosting(stage: Stage, host: Phone) -> Screens:
     yield from _sheet(host, "formats", ".plans")
     host.tap(host.page.locator(".floor .plaque:not(.lit, .free)").first)
     yield from _sheet(host, "move", ".subject")
+    absent = stage.member(name)
+    guest.sleep(True)
+    stage.until(lambda _room: not absent.online)
+    with stage.room() as room:
+        room.admit(actions.Hello(PROTOCOL, new_token(), claim=absent.id))
+    host.button("Yes, it is").wait_for()
+    yield "claim", host
+    host.tap("No")
+    stage.until(lambda room: not room.doorman.claims)
+    guest.sleep(False)
 
 
-def _playing(stage: Stage, guest: Phone, screen: Phone, name: str, people: int) -> Screens:
+def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> Screens:
+    guest, screen, host = phones
     stage.until(lambda _room: stage.member(name).online)
     stage.say(OWNER, actions.Move(stage.member(name).id))
     for seat in range(3):
         stage.say(OWNER, actions.SeatBot(seat, "easy"))
-    stage.say(OWNER, actions.GoOn())
+    host.page.locator(".buttons .gold:enabled").wait_for()
+    host.tap("Deal")
     stage.until(lambda room: room.tables)
     for _play in range(2):
         stage.play_hints()
     guest.page.locator(".watching").wait_for()
     guest.rest()
     yield "bench", guest
+    for label in ("Menu", "Pause"):
+        host.tap(label)
+    host.button("Go on").wait_for()
+    yield "host-paused", host
+    host.tap("Go on")
+    stage.until(lambda room: not room.data.paused)
+    guest.page.get_by_role("dialog").wait_for(state="detached")
     guest.tap("Menu")
     yield from _sheet(guest, "bench-menu", ".choices")
     screen.page.locator(".ranks").wait_for()
@@ -127,7 +147,7 @@ def night_tour(browser: Browser, language: Language, people: int, long_names: Se
         phones = [stack.enter_context(closing(Phone(browser, stage.link, language=language, calm=True))) for _ in "123"]
         guest, screen, host = phones
         yield from _gathering(stage, guest, screen, long_names[1])
-        yield from _hosting(stage, host)
-        yield from _playing(stage, guest, screen, long_names[1], people)
+        yield from _hosting(stage, host, guest, long_names[1])
+        yield from _playing(stage, phones, long_names[1], people)
         yield from _ending(stage, guest, screen)
         assert not (faults := [fault for phone in phones for fault in phone.faults]), faults
