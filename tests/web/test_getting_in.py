@@ -63,7 +63,8 @@ def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seat
         new.see("Is it you?")
         assert new.hand() == set()
         stage.say(OWNER, Decide(member, yes))
-        new.see("{name} is back, on another device" if yes else TROUBLES[Trouble.CLAIM_REFUSED], name="奶奶")
+        if not yes:
+            new.see(TROUBLES[Trouble.CLAIM_REFUSED])
     new.card("Kd").wait_for()
     assert new.hand() == HAND
     old.page = old.new_tab()

@@ -16,7 +16,7 @@ FLAWS = """() => {
         const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 1;
         if (spills && each.matches(".candy, .wood, p:not(.name), .points"))
             flaws.push(`text overflows: ${name(each)}`);
-        if (!each.matches("button, input")) continue;
+        if (!each.matches("button:enabled, input, a")) continue;
         if (Math.min(box.width, box.height) < 43.9) flaws.push(`small: ${name(each)}`);
         const raised = document.querySelector(".card[aria-pressed=true]");
         const corner = raised ? [[8, 12]] : [[4, 4], [42, 42]];

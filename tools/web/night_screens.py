@@ -48,6 +48,7 @@ def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str) -> Screens:
 def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     stage.say(OWNER, actions.BigScreen(True))
     host.page.locator(".chip:enabled", has_text=OWNER).wait_for()
+    yield "door-of-the-host", host
     host.tap(host.page.get_by_role("button", name=OWNER))
     host.see("Is it you?")
     yield "claiming", host

@@ -47,7 +47,7 @@ def _getting_in(stage: Stage, phone: Phone, seats: int, names: Sequence[str]) ->
     phone.sit(names[1], ready=False)
     for name in [names[0], "二叔"][: seats - 2]:
         stage.add(name)
-        phone.page.get_by_text(name).wait_for()
+        phone.page.locator(".sitter", has_text=name).wait_for()
     yield "lobby"
     phone.tap("Rules")
     phone.see("Basics")
