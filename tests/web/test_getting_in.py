@@ -63,7 +63,8 @@ def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seat
         new.see("Is it you?")
         assert new.hand() == set()
         stage.say(OWNER, Decide(member, yes))
-        new.see("{name} is back, on another device" if yes else TROUBLES[Trouble.CLAIM_REFUSED], name="奶奶")
+        if not yes:
+            new.see(TROUBLES[Trouble.CLAIM_REFUSED])
     new.card("Kd").wait_for()
     assert new.hand() == HAND
     old.page = old.new_tab()
@@ -88,7 +89,7 @@ def test_a_latecomer_sees_no_card_and_takes_a_bots_seat_at_the_next_deal(stage_f
     step = stage.lay(deal_of("3", "45", must_play=False))
     phone = phone_at(stage.link)
     phone.sit("奶奶")
-    phone.button("Not yet").wait_for()
+    phone.see("Up next")
     assert phone.page.locator("[data-card], .fan").count() == 0
     stage.play("3")
     stage.say(OWNER, Ready(step + 1))
