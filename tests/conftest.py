@@ -18,6 +18,20 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 
+OFFLINE = (
+    *("bots/", "career/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
+    *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
+    *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Rooms find each other and share a few ports, so under `-n` one process runs every test that may open one."""
+    for item in items:
+        if not item.nodeid.removeprefix("tests/").startswith(OFFLINE):
+            item.add_marker(pytest.mark.xdist_group("rooms"))
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from game.runtime.arena import Interval
 
 from game.bots import choose, master
 from game.bots.master.belief import Belief
@@ -19,6 +18,7 @@ from game.bots.master.rollout_policy import RolloutPolicy
 from game.career.review import remark_on, review
 from game.rules import PRESETS, Combo, Deal, Record, RuleSet, View, read_record
 from game.rules.cards import Cards
+from game.runtime.arena import Interval
 from tools.training import native
 
 _HARMLESS = 0.5
