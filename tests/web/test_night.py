@@ -1,9 +1,9 @@
 from contextlib import closing
 
 from game.client.new_room import RoomPlan
-from game.protocol.actions import Play, ReturnToLobby, ShowHand
+from game.protocol.actions import BigScreen, Decide, Play, ReturnToLobby, ShowHand
 from game.protocol.room import Trouble
-from game.protocol.values import Face, Terms
+from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import rule_set
 from game.text.lan_words import TROUBLES
 from game.ui.scenes.lan.join import open_room
@@ -128,3 +128,38 @@ def test_a_phone_comes_back_by_itself_to_a_night_that_was_adjourned(stage_for, p
     stage.reopen()
     phone.card("4h").wait_for()
     assert phone.hand() == {"4h", "6h"}
+
+
+def test_a_full_room_says_so_and_still_takes_a_big_screen(stage_for, phone_at):
+    stage = stage_for()
+    for number in range(MOST_PEOPLE - 1):
+        stage.add(f"P{number}")
+    phone = phone_at(stage.link)
+    phone.see(TROUBLES[Trouble.FULL])
+    assert phone.button("The room is full").is_disabled()
+    phone.tap("Big screen")
+    phone.page.wait_for_function("() => document.querySelector('.stand .code')?.naturalWidth")
+
+
+def test_a_paired_phone_has_the_hosts_powers(stage_for, phone_at):
+    stage = stage_for(options={"players": 3}, deals=2)
+    for name in ("二叔", "小姨"):
+        stage.add(name, ready=True)
+    stage.say(OWNER, BigScreen(True))
+    phone = phone_at(stage.link)
+    phone.tap(phone.page.get_by_role("button", name=OWNER))
+    phone.see("Is it you?")
+    stage.say(OWNER, Decide(stage.member(OWNER).id, True))
+    for target in ("Change", "Loser out", "Done", phone.page.get_by_role("button", name="小姨"), "Remove"):
+        phone.tap(target)
+    phone.see("Remove {name} from the room?", name="小姨")
+    for label in ("Remove", "Seat a bot", "Easy"):
+        phone.tap(label)
+    phone.tap(phone.page.locator(".dock .gold:enabled"))
+    stage.play_out(lambda room: room.night.deals, go_on=False)
+    for label in ("Next deal", "Deal anyway"):
+        phone.tap(label)
+    stage.until(lambda room: not room.tables.is_between_deals(0) or room.tables.finished)
+    with stage.room() as room:
+        seated = {player.level or player.name for player in room.tables[0].players}
+        assert (room.data.format, seated) == ("loser-out", {OWNER, "二叔", "easy"})
