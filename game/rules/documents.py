@@ -17,7 +17,7 @@ def parse_json(data: bytes) -> Any:
     from bs4.dammit import UnicodeDammit  # It is slow to import, and most uses of the rules read no file.
 
     # They are tried in order, so nothing is guessed. JSON's first bytes tell its forms of Unicode apart.
-    encodings = [json.detect_encoding(data), "gb18030"]
+    encodings = [unicode := json.detect_encoding(data), *["gb18030"] * (unicode == "utf-8")]
     read = UnicodeDammit(data, known_definite_encodings=encodings)
     if data and (read.original_encoding not in encodings or read.contains_replacement_characters):
         raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK"))

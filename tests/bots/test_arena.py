@@ -34,7 +34,7 @@ def test_the_result_goes_to_standard_output_and_the_bar_to_standard_error():
     assert status == 0
     assert re.search(r"Points a deal: [+-]\d+\.\d\d ± \d+\.\d\d", out)
     assert "an even share is 50.0%" in out
-    assert "#] 5/5" in err
+    assert "| 5/5 [" in err
     assert "pygame" not in err
 
 

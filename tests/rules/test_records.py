@@ -74,7 +74,7 @@ def test_an_illegal_play_is_refused_by_number_and_rule():
     [
         (b"", "empty"),
         (TEXT.encode()[:300], "truncated"),
-        (TEXT.encode("utf-16")[:301], "cut short"),
+        *((TEXT.encode("utf-16")[:end], "cut short") for end in (31, 301, 901)),
         (b"[" * 100_000, "nested"),
         (b" " * (LARGEST_RECORD + 1), "256 KB"),
         (b"[1]", "object"),
