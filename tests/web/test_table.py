@@ -57,20 +57,28 @@ def test_a_sweep_keeps_the_straight_and_a_tap_takes_the_pair(table, touch):
     assert phone.hand(selected=True) == {"8h", "8c"}
 
 
+def tap_quickly(phone, *targets):
+    """The taps carry their own times, so a slow machine cannot part them."""
+    screen, spots = phone.context.new_cdp_session(phone.page), [phone.spot(target) for target in targets]
+    start = phone.page.evaluate("Date.now() / 1000")
+    for tap, (x, y) in enumerate(spots):
+        for kind, points, after in (("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.05)):
+            at = start + tap / 10 + after
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+
+
+def test_two_taps_with_another_between_them_are_no_double_tap(table):
+    stage, phone = table("345", "3s 9s 9h")
+    tap_quickly(phone, phone.button("Play"), phone.card("3s"), phone.button("Play"))
+    assert played(stage, 1) == ["3s"]
+
+
 def test_a_double_tap_plays_once_and_presses_nothing_that_the_first_tap_brought_up(table):
     stage, phone = table("9", "3s 6s Ks")
     plays = sent(phone, "play")
-    screen = phone.context.new_cdp_session(phone.page)
 
     def double_tap(label):
-        """The taps carry their own times, so a slow machine cannot part them."""
-        x, y = phone.spot(phone.button(label))
-        start = phone.page.evaluate("Date.now() / 1000")
-        for step, kind in enumerate(("touchStart", "touchEnd") * 2):
-            points = [{"x": x, "y": y}] * (kind == "touchStart")
-            screen.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + step / 20}
-            )
+        tap_quickly(phone, phone.button(label), phone.button(label))
 
     phone.tap(phone.card("6s"))
     double_tap("Play")

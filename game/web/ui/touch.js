@@ -7,9 +7,10 @@ export function tameTouches() {
   let last = { at: -DOUBLE_TAP, x: 0, y: 0 };
   // The second tap would land on whatever the first has brought up.
   const dropSecondTap = (/** @type {MouseEvent} */ event) => {
-    if (!event.detail || (event.target instanceof Element && event.target.closest("input, .repeats"))) return;
+    if (!event.detail) return;
+    const repeats = event.target instanceof Element && event.target.closest("input, .repeats");
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT;
-    if (near && event.timeStamp - last.at < DOUBLE_TAP) {
+    if (!repeats && near && event.timeStamp - last.at < DOUBLE_TAP) {
       event.stopPropagation();
       event.preventDefault();
     } else {
