@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
+from game.bots import master
 from game.client.client import Client
 from game.net.addresses import LOOPBACK
 from game.protocol.values import Terms
@@ -19,7 +20,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 OFFLINE = (
-    *("bots/", "career/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
+    *("bots/", "career/", "coach/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
     *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
     *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
 )
@@ -59,3 +60,15 @@ def client(home):
     with closing(Client(translator("en"), LOOPBACK)) as client:
         client.think = think_here
         yield client
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    """The network answers alone, for tests that play hundreds of turns."""
+    monkeypatch.setattr(master, "PLAY", master.Budget(0))
+
+
+@pytest.fixture
+def brief_search(monkeypatch):
+    """The Master searches one small round."""
+    monkeypatch.setattr(master, "PLAY", master.Budget(1))

@@ -9,6 +9,10 @@ from game.rules.tally import take, tally_of
 
 def arrange(hand: Cards, rules: RuleSet) -> list[Cards]:
     """The plan's groups from left to right: bombs, then bigger before smaller, and high before low."""
+    return [cards for _group, cards in arranged(hand, rules)]
+
+
+def arranged(hand: Cards, rules: RuleSet) -> list[tuple[Combo, Cards]]:
     left, shown = sorted(hand), []
     for group in sorted(plan(tally_of(hand), rules).groups, key=_prominence, reverse=True):
         body = take(left, group.body)
@@ -16,7 +20,7 @@ def arrange(hand: Cards, rules: RuleSet) -> list[Cards]:
         left = [card for card in left if card not in body + kickers]
         # An A or a 2 above its straight's top stands below the 3.
         ordered = sorted(body, key=lambda card: (card.rank > group.top, -card.rank))
-        shown.append((*ordered, *sorted(kickers, key=lambda card: -card.rank)))
+        shown.append((group, (*ordered, *sorted(kickers, key=lambda card: -card.rank))))
     return shown
 
 

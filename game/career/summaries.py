@@ -10,13 +10,17 @@ LAN = "lan"
 
 
 class Played(NamedTuple):
-    """A finished deal from one seat. `key` makes storing it twice harmless. `opponents` is a level, or `LAN`."""
+    """A finished deal from one seat. `key` makes storing it twice harmless. `opponents` is a level, or `LAN`.
+
+    `unaided` numbers the plays that the player chose alone, and is None where that was not recorded.
+    """
 
     key: str
     record: Record
     seat: int
     opponents: str
     mascots: tuple[str, ...]
+    unaided: frozenset[int] | None = None
 
 
 class Line(NamedTuple):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.bots.master import weights_problem
 from game.client.career import Career
+from game.client.reviews import Reviews
 from game.rules import Malformed, View
 from game.rules.cards import Cards
 from game.store.database import Database
@@ -25,6 +26,7 @@ class Client:
     def __init__(self, translate: Translate, bind: str | None = None) -> None:
         self.translate, self.bind = translate, bind
         self.career = Career(Database(home() / "career.db"))
+        self.reviews = Reviews()
         self.farewells: list[Farewell] = []
         self.unread: list[Malformed] = []
         self._weights: Future[Malformed | None] | None = None
@@ -78,6 +80,7 @@ class Client:
         self.end_farewells()
         if "_file" in vars(self):
             self._file.retry(now=True)
+        self.reviews.close()
         self.career.database.close()
         if "thinker" in vars(self):
             self.thinker.close()

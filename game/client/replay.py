@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.career.review import Remark, review
 from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
+from game.coach.review import Decision
 from game.protocol.limits import plain
 from game.protocol.values import AUTO_LEVEL, LONGEST_NAME, MASCOTS, Face, Terms
 from game.rules import Record
@@ -27,8 +27,8 @@ class Replay:
         self.history = board_of(record.deal.board).history
         self.outcome = outcome_of(record.deal, record.stake, self.players)
         self.last = len(self.history) + (self.outcome is not None)
-        self.remarks: dict[int, Remark] | None = None
-        self.seat, self._reviewing = seat, client.thinker.submit(review, record, seat)
+        self.remarks: dict[int, Decision] | None = None
+        self.seat, self._reviewing = seat, client.reviews.of(record, seat)
 
     @classmethod
     def of_file(cls, client: Client, path: Path) -> "Replay":
@@ -46,7 +46,7 @@ class Replay:
         """Says whether the review has just come in."""
         arrived = self.remarks is None and self._reviewing.done()
         if arrived:
-            self.remarks = self._reviewing.result()
+            self.remarks = {each.number: each for each in self._reviewing.result().decisions}
         return arrived
 
     def go(self, step: int) -> None:
@@ -57,7 +57,7 @@ class Replay:
 
     def watch(self, seat: int) -> None:
         self._reviewing.cancel()
-        self.seat, self.remarks, self._reviewing = seat, None, self._client.thinker.submit(review, self.record, seat)
+        self.seat, self.remarks, self._reviewing = seat, None, self._client.reviews.of(self.record, seat)
 
     def play_on(self) -> LocalSession:
         """From this step, against `normal` bots and for nothing."""

@@ -15,7 +15,7 @@ from game.bots.master.belief import Belief
 from game.bots.master.layouts import Dealer
 from game.bots.master.network import Network
 from game.bots.master.rollout_policy import RolloutPolicy
-from game.career.review import remark_on, review
+from game.coach.review import judge, review
 from game.rules import PRESETS, Combo, Deal, Record, RuleSet, View, read_record
 from game.rules.cards import Cards
 from game.runtime.arena import Interval
@@ -44,13 +44,12 @@ def supported_cost(view: View, better: Cards, made: Cards, layouts: int) -> floa
 
 def audited(record: Record, seat: int, layouts: int) -> tuple[list[Flag], float]:
     """With the processor time that the review took."""
-    began, remarks = time.process_time(), review(record, seat)
+    began, reviewed = time.process_time(), review(record, seat)
     seconds, steps, flags = time.process_time() - began, record.steps(), []
-    for number, remark in remarks.items():
-        if remark.mistake:
-            view, made = steps[number - 1].view(), record.deal.board.history[number - 1].cards
-            supported = supported_cost(view, remark.better, made, layouts)
-            flags.append(Flag(remark.cost, supported, remark_on(view, made, seed=1).mistake))
+    for mistake in reviewed.mistakes:
+        view, made = steps[mistake.number - 1].view(), mistake.played.cards
+        supported = supported_cost(view, mistake.best.cards, made, layouts)
+        flags.append(Flag(mistake.cost, supported, judge(view, made, seed=1).mistake))
     return flags, seconds
 
 

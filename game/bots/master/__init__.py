@@ -1,6 +1,7 @@
 """The `master` level. Importing it costs nothing: numpy loads when the weights are first needed."""
 
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,12 +16,15 @@ if TYPE_CHECKING:
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
-__all__ = ["PLAY", "Budget", "Estimate", "choose_master", "evaluate", "expected_points", "weights_problem"]
+__all__ = ["PLAY", "Budget", "Estimate", "choose_master", "evaluate", "expected_points", "name", "weights_problem"]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # By whether a seat must play: passes mean something else where they are free.
 POLICIES = {True: WEIGHTS.with_name("rollout_policy.npz"), False: WEIGHTS.with_name("rollout_policy_free.npz")}
 BELIEFS = {True: WEIGHTS.with_name("belief.npz"), False: WEIGHTS.with_name("belief_free.npz")}
+
+_SEARCH = 2
+"""Raise it when a change to the search changes a review's figures."""
 
 PLAY = Budget(choosing=42_000)
 """For the Master's own turns and for hints."""
@@ -55,6 +59,15 @@ def weights_problem() -> Malformed | None:
     """Why the Master has to play as `normal`, if it does."""
     networks = _networks()
     return networks if isinstance(networks, Malformed) else None
+
+
+@cache
+def name() -> str:
+    """It changes with the search and with any of the weights. Without weights it is `normal`."""
+    if weights_problem():
+        return "normal"
+    files = (WEIGHTS, *POLICIES.values(), *BELIEFS.values())
+    return f"master-{_SEARCH}-{sha256(b''.join(file.read_bytes() for file in files)).hexdigest()[:8]}"
 
 
 def evaluate(view: View, budget: Budget, seed: int = 0, made: Cards | None = None) -> dict[Cards, Estimate]:

@@ -153,8 +153,8 @@ class ReplayPage(Dialog):
             + 136
             + canvas.text(text, theme.LIGHT.but(size=25, colour=colour), (box.left + 116, box.centery), LEFT)
         )
-        if remark and remark.mistake and remark.better:
-            card_row(canvas, high_first(remark.better), (left, box.centery), 52, 30)
+        if remark and remark.mistake and remark.best.cards:
+            card_row(canvas, high_first(remark.best.cards), (left, box.centery), 52, 30)
         elif remark and remark.mistake:
             canvas.text(_("Pass"), theme.BLUE_CALL.but(size=34), (left, box.centery), LEFT)
 

@@ -1,0 +1,121 @@
+"""The Master's second look at one seat's decisions, from what that seat could see. All points are in stakes."""
+
+from itertools import islice
+from math import hypot
+from typing import NamedTuple
+
+from game.bots import choose, master
+from game.coach.reasons import Code, reason_for
+from game.rules import Record, View
+from game.rules.cards import Cards
+from game.rules.tally import tally_of
+
+MISTAKE, BIG_MISTAKE = 1.5, 5.0
+"""Smaller differences are too near the Master's own error to teach from."""
+YARDSTICK = "normal"
+
+_SHOWN = 3
+_CHECKING, _CHECKING_THE_YARDSTICK = 400_000, 60_000
+
+
+class Option(NamedTuple):
+    """`points` is what the seat can expect from the whole deal after the play, and `win` its chance to go out first."""
+
+    cards: Cards
+    points: float
+    win: float
+
+
+class Decision(NamedTuple):
+    """The play of that `number`, from 1. `top` has the best few, and `error` is the standard error of the cost.
+
+    `skill` is what the play gained or lost against the yardstick's choice. Only a mistake has a `reason`.
+    """
+
+    number: int
+    played: Option
+    top: tuple[Option, ...]
+    error: float
+    skill: float
+    reason: Code | None = None
+
+    @property
+    def best(self) -> Option:
+        return self.top[0]
+
+    @property
+    def cost(self) -> float:
+        return self.best.points - self.played.points
+
+    @property
+    def mistake(self) -> bool:
+        return self.reason is not None
+
+    @property
+    def big(self) -> bool:
+        return self.mistake and self.cost >= BIG_MISTAKE
+
+    @property
+    def praised(self) -> bool:
+        """The best play, where the obvious one would have been a mistake."""
+        return self.cost == 0 and self.skill >= 2 * MISTAKE
+
+
+class Review(NamedTuple):
+    """`master` names the Master that made it. `points` is None until the deal is finished."""
+
+    master: str
+    seat: int
+    points: int | None
+    decisions: tuple[Decision, ...]
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.mistake]
+
+    @property
+    def skill(self) -> float:
+        return sum([decision.skill for decision in self.decisions], 0.0)
+
+    @property
+    def luck(self) -> float | None:
+        return None if self.points is None else self.points - self.skill
+
+
+def review(record: Record, seat: int) -> Review:
+    """With a decision for each turn that offered a choice."""
+    turns = zip(record.steps(), record.deal.board.history, strict=False)
+    views = ((before.view(), turn.cards) for before, turn in turns if turn.seat == seat)
+    decisions = tuple(judge(view, made) for view, made in views if len(view.legal_combos()) > 1)
+    points = None if record.deal.winner is None else record.settlement.points[seat] // record.stake
+    return Review(master.name(), seat, points, decisions)
+
+
+def judge(view: View, made: Cards, seed: int = 0) -> Decision:
+    """It first chooses as a hint does, so with the hints' seed it never faults a play that the Master hinted."""
+    estimates, played = _weighed(view, made, _CHECKING, seed)
+    better, best = next(iter(estimates.items()))
+    cost, error = best.points - played.points, 0.0 if played is best else hypot(best.error, played.error)
+    usual = choose(YARDSTICK, view)
+    if tally_of(usual) in (tally_of(made), tally_of(better)):
+        usual_cost = cost if tally_of(usual) == tally_of(made) else 0.0
+    else:
+        again, yardstick = _weighed(view, usual, _CHECKING_THE_YARDSTICK, seed)
+        usual_cost = next(iter(again.values())).points - yardstick.points
+
+    def option(cards: Cards, estimate: master.Estimate) -> Option:
+        return Option(cards, estimate.points + view.board.bomb_cash[view.seat], estimate.win)
+
+    return Decision(
+        len(view.board.history) + 1,
+        option(made, played),
+        tuple(option(*each) for each in islice(estimates.items(), _SHOWN)),
+        error,
+        usual_cost - cost,
+        reason_for(view, made, better).code if cost >= MISTAKE and cost > error else None,
+    )
+
+
+def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[dict[Cards, master.Estimate], master.Estimate]:
+    estimates = master.evaluate(view, master.PLAY._replace(checking=work, verdict=MISTAKE), seed, made)
+    return estimates, next(estimate for cards, estimate in estimates.items() if tally_of(cards) == tally_of(made))
