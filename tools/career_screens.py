@@ -7,6 +7,7 @@ from game.bots import choose
 from game.career.coins import TIERS
 from game.career.puzzles import winning_play
 from game.career.summaries import Played
+from game.client.career import deal_key
 from game.client.solo import new_match
 from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
@@ -33,7 +34,7 @@ def with_a_past(driver: Driver) -> None:
         rules, tier = chance.choice(list(PRESETS.values())[:3]), chance.choice(list(TIERS.values())[:2])
         record = Record(played_out(Deal.shuffled(rules, chance), number == 19), tier.stake)
         saved = new_match(rules, tier.level, 1, True)
-        career.keep_deal(Played(str(number), record, 0, tier.level, MASCOTS), saved)
+        career.keep_deal(Played(deal_key(str(number), record.deal), record, 0, tier.level, MASCOTS), saved)
         career.forget(saved.id)
         if number % 5 == 0:
             career.solve(when.date(), 0, 3)

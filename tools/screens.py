@@ -13,9 +13,10 @@ from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
+from tools.rank_screens import RANK_SCREENS
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS}
+SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **RANK_SCREENS}
 
 
 def screen(stage: Screen) -> Screen:

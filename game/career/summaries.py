@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.career.standing import Gist
 from game.career.tasks import Task
 from game.rules import Record
 
@@ -23,13 +24,34 @@ class Played(NamedTuple):
     unaided: frozenset[int] | None = None
 
 
+class Filter(NamedTuple):
+    """Which deals to list. None lets any through, and `days` is the first and the last."""
+
+    preset: str | None = None
+    opponents: str | None = None
+    won: bool | None = None
+    days: tuple[date, date] | None = None
+
+
+class MatchLine(NamedTuple):
+    """A match or a card night, whole. `points` is as its tables showed them."""
+
+    id: str
+    deals: int
+    points: int
+
+
 class Line(NamedTuple):
+    """One deal in the list. `played` is None where its record is damaged, and `gist` until it is reviewed."""
+
     id: int
     at: str
     preset: str
     opponents: str
     won: bool
-    points: int
+    match: MatchLine
+    played: Played | None
+    gist: Gist | None
 
 
 class Totals(NamedTuple):

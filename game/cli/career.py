@@ -8,6 +8,7 @@ from game.cli.output import row, warn, write_lines
 from game.client.client import Client
 from game.protocol.limits import plain
 from game.rules.errors import N_
+from game.text.rank_words import rank_title, rating_text
 from game.text.words import player_name
 
 _LABELS = {
@@ -18,6 +19,8 @@ _LABELS = {
     "puzzle_stars": N_("Puzzle stars"),
     "house_rules": N_("House rules"),
     "unfinished": N_("Unfinished matches"),
+    "rating": N_("Rating"),
+    "rank": N_("Player rank"),
 }
 
 
@@ -25,6 +28,8 @@ def run(args: Namespace) -> None:
     _ = args.translate
     with closing(Client(_)) as client:
         career, settings = client.career, client.settings
+        standing = client.coaching.standing()
+        rating = standing.rating
         facts = {
             "name": settings.name,
             **career.wallet()._asdict(),
@@ -32,6 +37,10 @@ def run(args: Namespace) -> None:
             "puzzle_stars": career.puzzle_stars(),
             "house_rules": [mix.name for mix in settings.mixes],
             "unfinished": len(career.unfinished()),
+            "rating": rating and rating.rating,
+            "margin": rating and rating.margin,
+            "provisional": rating and standing.provisional,
+            "rank": standing.rank or None,
         }
         warn(_, client.problems())
     if args.json:
@@ -39,4 +48,6 @@ def run(args: Namespace) -> None:
         return
     facts["name"] = player_name(_, settings.face)
     facts["house_rules"] = _(", ").join(plain(mix.name) for mix in settings.mixes) or _("none")
-    write_lines(row((_(_LABELS[name]), value), (18, 0)) for name, value in facts.items())
+    facts["rating"] = rating_text(_, rating, standing.provisional) if rating else _("none")
+    facts["rank"] = rank_title(_, standing.rank) if standing.rank else _("none")
+    write_lines(row((_(label), facts[name]), (18, 0)) for name, label in _LABELS.items())

@@ -4,13 +4,12 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from functools import partial
-from hashlib import sha256
 from typing import Any
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP
 from game.career.facts import Facts
 from game.career.puzzles import GRADES
-from game.career.summaries import Calendar, Figures, Line, News, Played, Today, Wallet
+from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
 from game.career.tasks import PUZZLE_TASK
 from game.rules import Deal, Malformed
 from game.rules.errors import N_
@@ -25,15 +24,16 @@ DEALS_A_BACKUP = 1000
 
 
 def deal_key(table: str, deal: Deal) -> str:
-    return f"{table} {sha256(repr(deal.dealt).encode()).hexdigest()[:16]}"
+    return f"{table} {history.digest_of(deal)}"
 
 
 class Career:
-    """`problems` collects what the player has yet to be told."""
+    """`problems` collects what the player has yet to be told. `on_deal` is called after each new deal is stored."""
 
     def __init__(self, database: Database, now: Callable[[], datetime] = datetime.now) -> None:
         self.database, self.now = database, now
         self.problems: list[Malformed] = []
+        self.on_deal: Callable[[], object] = lambda: None
         self._changes = 0
         self._reported: set[str] = set()
 
@@ -77,10 +77,6 @@ class Career:
 
     def deals(self) -> int:
         return self.database.read(history.last_id)
-
-    def lines(self, from_deal: int, most: int) -> list[Line]:
-        """Newest first."""
-        return self.database.read(lambda db: history.lines(db, from_deal, most))
 
     def deal(self, number: int) -> Played:
         return self.database.read(lambda db: history.load(db, number))
@@ -133,6 +129,8 @@ class Career:
 
         news, number = self.database.write(work)
         self._changed(back_up=number is not None and number % (1 + number // DEALS_A_BACKUP) == 0)
+        if number is not None:
+            self.on_deal()
         return news
 
     def claim(self, day: date, key: str) -> int:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.bots.master import weights_problem
 from game.client.career import Career
+from game.client.coaching import Coaching
 from game.client.reviews import Reviews
 from game.rules import Malformed, View
 from game.rules.cards import Cards
@@ -26,7 +27,7 @@ class Client:
     def __init__(self, translate: Translate, bind: str | None = None) -> None:
         self.translate, self.bind = translate, bind
         self.career = Career(Database(home() / "career.db"))
-        self.reviews = Reviews()
+        self.reviews = Reviews(Coaching(self.career))
         self.farewells: list[Farewell] = []
         self.unread: list[Malformed] = []
         self._weights: Future[Malformed | None] | None = None
@@ -39,6 +40,10 @@ class Client:
     @property
     def settings(self) -> Settings:
         return self._file.current
+
+    @property
+    def coaching(self) -> Coaching:
+        return self.reviews.coaching
 
     @cached_property
     def thinker(self) -> "Thinker":
@@ -57,6 +62,7 @@ class Client:
 
         start_log()
         self.career.look_after()
+        self.reviews.keep_up()
 
     def change(self, **settings: Any) -> None:
         self._file.change(**settings)

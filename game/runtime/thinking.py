@@ -1,10 +1,11 @@
-"""Bots, reviews and the solver think in a second process: a busy Python thread would stretch the window's frames."""
+"""Bots, reviews and the solver think in other processes: a busy Python thread would stretch the window's frames."""
 
 import ctypes
 import itertools
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, InvalidStateError, ProcessPoolExecutor, ThreadPoolExecutor
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 # Both processes share a ring of the numbers of cancelled jobs. A slot is reused this many jobs later.
 _SLOTS = 256
+_NICEST, _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 19, 0x4000, -1
 _cancelled_in_parent: "ctypes.Array[ctypes.c_longlong]"
 
 
@@ -35,10 +37,20 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _start_worker(cancelled: "ctypes.Array[ctypes.c_longlong]") -> None:
+def _give_way() -> None:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(_NICEST)
+
+
+def _start_worker(cancelled: "ctypes.Array[ctypes.c_longlong]", low_priority: bool) -> None:
     global _cancelled_in_parent
     _cancelled_in_parent = cancelled
     follow_parent()
+    if low_priority:
+        _give_way()
 
 
 def _do_job(number: int, work: Callable[..., T], *args: Any) -> T:
@@ -46,16 +58,20 @@ def _do_job(number: int, work: Callable[..., T], *args: Any) -> T:
 
 
 class Thinker:
-    """Where the second process cannot start, or dies, thinking carries on in a thread of this one."""
+    """Where the second process cannot start, or dies, thinking carries on in a thread of this one.
 
-    def __init__(self) -> None:
+    `apart` says that it has not come to that.
+    """
+
+    def __init__(self, low_priority: bool = False) -> None:
+        self.apart, self._low_priority = True, low_priority
         self._pool: ProcessPoolExecutor | None = None
         self._fallback = ThreadPoolExecutor(1, "thinking")
         self._numbers = itertools.count(1)
         with suppress(OSError, NotImplementedError):
             context = multiprocessing.get_context("spawn")
             self._cancelled = context.RawArray(ctypes.c_longlong, _SLOTS)
-            pool = ProcessPoolExecutor(1, context, _start_worker, (self._cancelled,))
+            pool = ProcessPoolExecutor(1, context, _start_worker, (self._cancelled, low_priority))
             pool.submit(int)  # Starts the process now, so that the first move does not wait for it.
             self._pool = pool
 
@@ -68,10 +84,11 @@ class Thinker:
         number = next(self._numbers)
 
         def think_here() -> None:
+            self.apart = False
             self._fallback.submit(unless, result.cancelled, work, *args).add_done_callback(deliver)
 
         def deliver(thought: Future[T]) -> None:
-            if thought.cancelled():
+            if thought.cancelled() or result.cancelled():
                 return
             with suppress(InvalidStateError):  # Nobody wants it any more.
                 if isinstance(error := thought.exception(), BrokenExecutor):
@@ -94,5 +111,10 @@ class Thinker:
         return result
 
     def close(self) -> None:
+        """Cancel whatever is unfinished first."""
+        # Python waits for its workers as it exits, and on a busy machine one of low priority gets no turn to end in.
+        workers = list(self._pool._processes.values()) if self._pool and self._low_priority else []
         for pool in filter(None, (self._pool, self._fallback)):
             pool.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()

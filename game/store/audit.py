@@ -11,7 +11,8 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
-from game.store import saved_matches, schema
+from game.coach.rating import RANKS
+from game.store import learning, saved_matches, schema
 from game.store.connections import connect, is_disk_trouble, version_of
 from game.store.saved_matches import SavedMatch
 
@@ -50,9 +51,27 @@ _SLOW_LOSSES = (
        WHERE (now.key, now.at, now.seat, now.mascots, now.record)
              IS NOT (was.key, was.at, was.seat, was.mascots, was.record)""",
 )
-_LEDGER_SINCE = 2
-_LEDGER_LOSSES = """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key != 'summary'
-                    EXCEPT SELECT id FROM main.nights EXCEPT SELECT key FROM main.ledger_notes"""
+# The same for what version 2 added. Reviews are left out: one that cannot be read is made again.
+_SMALL_TABLES_2 = ("ranks",)
+_QUICK_2 = (
+    f"SELECT 1 FROM ranks WHERE rank NOT BETWEEN 1 AND min({len(RANKS)}, (SELECT count(*) FROM ranks))",
+    "SELECT 1 FROM ranks WHERE celebrated IS NOT 0 AND celebrated IS NOT 1",
+)
+_SLOW_2 = ("SELECT 1 FROM practice WHERE rights NOT BETWEEN 0 AND answers",)
+_QUICK_LOSSES_2 = (
+    """SELECT 1 FROM backup.ranks AS was LEFT JOIN main.ranks AS now USING (rank)
+       WHERE NOT coalesce(now.celebrated >= was.celebrated, 0)""",
+)
+_SLOW_LOSSES_2 = (
+    """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key != 'summary'
+       EXCEPT SELECT id FROM main.nights EXCEPT SELECT key FROM main.ledger_notes""",
+    "SELECT 1 FROM backup.deals AS was JOIN main.deals AS now USING (id) WHERE now.unaided IS NOT was.unaided",
+    """SELECT 1 FROM backup.practice AS was LEFT JOIN main.practice AS now USING (deal, number)
+       WHERE (now.reason, now.cost) IS NOT (was.reason, was.cost) OR now.answers < was.answers
+             OR now.answers = was.answers AND (now.rights, now.due) IS NOT (was.rights, was.due)""",
+)
+_PACKED_2 = """SELECT data FROM nights UNION ALL SELECT data FROM ledger_notes
+               UNION ALL SELECT unaided FROM deals WHERE unaided IS NOT NULL"""
 # A file that was copied in from another computer shares nothing with the backup, and has lost nothing.
 _RELATED = """SELECT 1 WHERE EXISTS (SELECT 1 FROM main.ledger JOIN backup.ledger USING (key, amount, at))
               OR EXISTS (SELECT 1 FROM main.deals JOIN backup.deals USING (key))
@@ -111,23 +130,26 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
         return False
     if not _tables(db) >= _expected_tables(tuple(schema.MIGRATIONS[: version_of(db)])):
         return False
-    for part in ["1"] if thorough else _SMALL_TABLES:
+    second = version_of(db) >= 2
+    for part in ["1"] if thorough else _SMALL_TABLES + _SMALL_TABLES_2 * second:
         if db.execute(f"PRAGMA main.integrity_check({part})").fetchone() != ("ok",):
             return False
     saved_matches.unfinished(db)
-    if thorough and version_of(db) >= _LEDGER_SINCE:
-        for (data,) in db.execute("SELECT data FROM nights UNION ALL SELECT data FROM ledger_notes"):
+    if thorough and second:
+        for (data,) in db.execute(_PACKED_2):
             zlib.decompress(data)
-    return not any(db.execute(fault).fetchone() for fault in _QUICK + _SLOW * thorough)
+        for row in db.execute(f"SELECT {learning.PRACTICE} FROM practice"):
+            learning.entry_from(row)
+    faults = _QUICK + _SLOW * thorough + (_QUICK_2 + _SLOW_2 * thorough) * second
+    return not any(db.execute(fault).fetchone() for fault in faults)
 
 
 def _deals_as_in_backup(db: sqlite3.Connection, thorough: bool) -> int | None:
     """How many deals the backup vouches for, or None if the two disagree, whichever of them is at fault."""
     try:
-        if any(db.execute(loss).fetchone() for loss in _QUICK_LOSSES + _SLOW_LOSSES * thorough):
-            return None
-        has_ledger = db.execute("PRAGMA backup.user_version").fetchone()[0] >= _LEDGER_SINCE
-        if thorough and has_ledger and db.execute(_LEDGER_LOSSES).fetchone():
+        second = db.execute("PRAGMA backup.user_version").fetchone()[0] >= 2
+        losses = _QUICK_LOSSES + _SLOW_LOSSES * thorough + (_QUICK_LOSSES_2 + _SLOW_LOSSES_2 * thorough) * second
+        if any(db.execute(loss).fetchone() for loss in losses):
             return None
         if not all(_is_further_on(*pair) for pair in db.execute(_ALTERED)):
             return None

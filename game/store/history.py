@@ -4,35 +4,39 @@ import sqlite3
 import zlib
 from collections.abc import Iterable
 from datetime import datetime
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import msgspec
 
 from game.career.facts import Facts
-from game.career.summaries import Line, Played, Totals
-from game.rules import Kind, Malformed, write_record
+from game.career.summaries import Played, Totals
+from game.rules import Deal, Kind, Malformed, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
 
 T = TypeVar("T")
 
-PLAYED = "key, record, seat, opponents, mascots"
+PLAYED = "key, record, seat, opponents, mascots, unaided"
+_MOST_ALIKE = 10
 
 
-def _checked(rows: Iterable[object], shape: type[T]) -> list[T]:
+def checked(rows: Iterable[object], shape: type[T]) -> list[T]:
     """A damaged file gives NULLs and other types, and must be noticed before they reach a screen."""
     return [msgspec.convert(row, shape, strict=False) for row in rows]
 
 
 def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime) -> int | None:
     """Its number, or None if it is already there."""
-    if db.execute("SELECT 1 FROM deals WHERE key = ?", [played.key]).fetchone():
+    if number_of(db, played.key) is not None:
         return None
     (running,) = db.execute("SELECT running FROM deals ORDER BY id DESC LIMIT 1").fetchone() or (0,)
     group, record = (played.record.deal.rules.preset, played.opponents), zlib.compress(write_record(played.record))
     row = (played.key, f"{now:%Y-%m-%d %H:%M}", *group, played.seat, " ".join(played.mascots), facts.won, facts.points)
+    unaided = None if played.unaided is None else zlib.compress(msgspec.json.encode(sorted(played.unaided)))
     added = db.execute(
-        "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, running + facts.points, record)
+        "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*row, running + facts.points, record, unaided),
     )
     db.execute(
         """INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (preset, opponents) DO UPDATE SET
@@ -50,23 +54,17 @@ def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime
 
 def totals(db: sqlite3.Connection) -> dict[tuple[str, str], Totals]:
     rows = ((row[:2], row[2:]) for row in db.execute("SELECT * FROM totals"))
-    return dict(_checked(rows, tuple[tuple[str, str], Totals]))
+    return dict(checked(rows, tuple[tuple[str, str], Totals]))
 
 
 def last_id(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT coalesce(max(id), 0) FROM deals").fetchone()[0])
 
 
-def lines(db: sqlite3.Connection, from_id: int, most: int) -> list[Line]:
-    """Newest first."""
-    query = "SELECT id, at, preset, opponents, won, points FROM deals WHERE id <= ? ORDER BY id DESC LIMIT ?"
-    return _checked(db.execute(query, (from_id, most)), Line)
-
-
 def by_deal(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
     """The running total before and after each of the latest deals, with its date."""
     query = "SELECT substr(at, 1, 10), running, points FROM deals ORDER BY id DESC LIMIT ?"
-    rows = _checked(db.execute(query, [most]), tuple[str, int, int])[::-1]
+    rows = checked(db.execute(query, [most]), tuple[str, int, int])[::-1]
     return [(day, total - points) for day, total, points in rows[:1]] + [(day, total) for day, total, _points in rows]
 
 
@@ -79,18 +77,50 @@ def by_day(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
     return [(day, total) for day, _total in series[-1:]] + series[::-1]
 
 
-def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str) -> Played:
+def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str, unaided: bytes | None) -> Played:
     """From the columns that `PLAYED` names."""
-    return Played(
-        key, record_from(msgspec.json.decode(zlib.decompress(record))), seat, opponents, tuple(mascots.split())
-    )
+    whole = record_from(msgspec.json.decode(zlib.decompress(record)))
+    return Played(key, whole, seat, opponents, tuple(mascots.split()), _unaided_from(unaided))
 
 
-def load(db: sqlite3.Connection, number: int) -> Played:
+def _unaided_from(data: bytes | None) -> frozenset[int] | None:
+    """Where the list is damaged, no turn counts."""
+    try:
+        return None if data is None else msgspec.json.decode(zlib.decompress(data), type=frozenset[int])
+    except (zlib.error, TypeError):
+        return frozenset()
+
+
+def find(db: sqlite3.Connection, number: int) -> Played | None:
+    """None where the record is damaged."""
     try:
         return played_from(*db.execute(f"SELECT {PLAYED} FROM deals WHERE id = ?", [number]).fetchone())
     except (zlib.error, TypeError):
-        raise Malformed(N_("This deal's record is damaged")) from None
+        return None
+
+
+def load(db: sqlite3.Connection, number: int) -> Played:
+    if (played := find(db, number)) is None:
+        raise Malformed(N_("This deal's record is damaged"))
+    return played
+
+
+def number_of(db: sqlite3.Connection, key: str) -> int | None:
+    return next((int(number) for (number,) in db.execute("SELECT id FROM deals WHERE key = ?", [key])), None)
+
+
+def digest_of(deal: Deal) -> str:
+    """Every key ends with it."""
+    return sha256(repr(deal.dealt).encode()).hexdigest()[:16]
+
+
+def matching(db: sqlite3.Connection, deal: Deal, seat: int) -> tuple[int, Played] | None:
+    """The latest stored deal that went just so, from that seat. A seed can deal the same cards many times."""
+    query = "SELECT id FROM deals WHERE substr(key, -16) = ? AND seat = ? ORDER BY id DESC LIMIT ?"
+    for (number,) in db.execute(query, (digest_of(deal), seat, _MOST_ALIKE)).fetchall():
+        if (played := find(db, number)) and played.record.deal == deal:
+            return number, played
+    return None
 
 
 def after(db: sqlite3.Connection, number: int, most: int) -> list[tuple[int, str, int, Any]]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.career.facts import Facts
-from game.store import history, ledger, rewards, saved_matches
+from game.coach.rating import RANKS
+from game.store import history, learning, ledger, rewards, saved_matches
 from game.store.connections import connect
 from game.store.saved_matches import SavedMatch
 
@@ -30,7 +31,7 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
             with _ROW_IS_LOST:
                 if key.isprintable() and datetime.fromisoformat(at):
                     _pay(into, key, int(amount), at)
-        for at, *columns in _rows(source, "deals", f"at, {history.PLAYED}", before[1]):
+        for at, *columns in _rows(source, "deals", f"at, {_played_columns(source)}", before[1]):
             with _ROW_IS_LOST:
                 played = history.played_from(*columns)
                 history.add_deal(into, played, Facts.of(played.record, played.seat), datetime.fromisoformat(at))
@@ -40,6 +41,15 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _progress(source, into)
         _matches(source, into)
         _nights(source, into)
+        _learning(source, into)
+
+
+def _played_columns(source: sqlite3.Connection) -> str:
+    """Version 1 did not record aided turns."""
+    with _ROW_IS_LOST:
+        source.execute("SELECT unaided FROM deals LIMIT 0")
+        return history.PLAYED
+    return history.PLAYED.replace("unaided", "NULL")
 
 
 def _pay(into: sqlite3.Connection, key: str, amount: int, at: str) -> None:
@@ -78,6 +88,19 @@ def _nights(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
     with _ROW_IS_LOST:
         if names := ledger.note(source, "names"):
             ledger.save_note(into, "names", names)
+
+
+def _learning(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+    # Every rank up to the highest has a row, so a damaged number cannot pass for a promotion.
+    for rank, (celebrated,) in zip(RANKS, _rows(source, "ranks", "celebrated"), strict=False):
+        if celebrated in (0, 1):
+            learning.earn(into, rank.number)
+            learning.celebrate(into, rank.number * celebrated)
+    for row in _rows(source, "practice", learning.PRACTICE):
+        with _ROW_IS_LOST:
+            slip, when = learning.entry_from(row)
+            if 0 <= when.rights <= when.answers and history.number_of(into, slip.deal):
+                learning.save(into, slip, when)
 
 
 def _rows(source: sqlite3.Connection, table: str, columns: str, after: int = 0) -> Iterator[tuple[Any, ...]]:

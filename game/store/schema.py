@@ -29,5 +29,20 @@ MIGRATIONS = [
     -- 家庭账本. data is zlib over JSON. The notes are the changed names, and a summary that can be made again.
     CREATE TABLE nights (id TEXT PRIMARY KEY, data BLOB NOT NULL);
     CREATE TABLE ledger_notes (key TEXT PRIMARY KEY, data BLOB NOT NULL);
+
+    -- zlib over JSON: the numbers of the plays that the player chose alone. NULL where that was not recorded.
+    ALTER TABLE deals ADD COLUMN unaided BLOB;
+    CREATE INDEX deals_by_kind ON deals (preset, opponents, won, at);
+    -- A key ends with a digest of the dealt cards.
+    CREATE INDEX deals_by_cards ON deals (substr(key, -16));
+    -- Both blobs are zlib over MessagePack, and can be made again. rated is 1 if the deal had an unaided choice.
+    CREATE TABLE reviews (deal INTEGER PRIMARY KEY, rated INTEGER NOT NULL, gist BLOB NOT NULL, data BLOB NOT NULL);
+    CREATE INDEX rated_reviews ON reviews (rated);
+    -- A row for each rank up to the highest earned.
+    CREATE TABLE ranks (rank INTEGER PRIMARY KEY, celebrated INTEGER NOT NULL);
+    -- 错题本: the mistakes that have been practised. deal is its key, and due is NULL once a mistake is learnt.
+    CREATE TABLE practice (deal TEXT, number INTEGER, reason TEXT NOT NULL, cost REAL NOT NULL,
+                           answers INTEGER NOT NULL, rights INTEGER NOT NULL, due TEXT, PRIMARY KEY (deal, number));
+    CREATE INDEX practice_by_day ON practice (due);
     """,
 ]

@@ -16,7 +16,7 @@ from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import LargeSprite, Sprite
 from game.ui.scene import Scene
 from game.ui.scenes.home_backdrop import PLATFORM, dusk
-from game.ui.scenes.home_panels import draw_profile, draw_tasks
+from game.ui.scenes.home_panels import draw_profile, draw_rank, draw_tasks
 from game.ui.shapes import Finish, Glow
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button, pressable, round_button
@@ -47,7 +47,12 @@ class Home(Scene):
             self.timeline.after(0.4, self._offer_to_resume)
 
     def update(self, seconds: float) -> bool:
-        return any([super().update(seconds), self._load()])
+        changed = any([super().update(seconds), self._load()])
+        if self.rank and self._entrance.over and self.shell.scenes[-1] is self:
+            from game.ui.scenes.promotion import celebrate
+
+            celebrate(self.shell)
+        return changed
 
     def handle(self, event: Event) -> None:
         """Esc does not leave the game."""
@@ -61,6 +66,7 @@ class Home(Scene):
         canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
         canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
         draw_profile(canvas, self.shell.settings.face, self.today.wallet, partial(self._open, "profile"))
+        draw_rank(canvas, self.rank, partial(self._open, "rank"))
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
             self._tiles(canvas)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
@@ -73,11 +79,12 @@ class Home(Scene):
 
     def _load(self) -> bool:
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
-        career = self.shell.client.career
-        wanted = (career.changes, career.today(), self.shell.scenes[-1:] in ([], [self]))
+        career, coaching = self.shell.client.career, self.shell.client.coaching
+        on_top = self.shell.scenes[-1:] in ([], [self])
+        wanted = (coaching.changes if on_top else career.changes, career.today(), on_top)
         if wanted == self._loaded:
             return False
-        self._loaded, self.today = wanted, career.so_far_today()
+        self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
         return True
 
     def _toggle_help(self) -> None:

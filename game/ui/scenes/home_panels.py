@@ -1,4 +1,4 @@
-"""The home screen's profile plate and task panel."""
+"""The home screen's profile plate, rank plate and task panel."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,11 +9,13 @@ from game.career.coins import level_of
 from game.career.summaries import Progress, Wallet
 from game.career.tasks import Task
 from game.protocol.values import Face
+from game.text.rank_words import rank_title
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import Click, button, chip, pressable
 from game.ui.widgets.panels import coins, portrait, progress_bar
 
@@ -22,12 +24,21 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), edit), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
-    canvas.plate(badge := box_at(box.left + 44, box.bottom + 6, 64, 24), theme.RED_PILL)
-    canvas.text(f"Lv.{level}", Style(15, theme.CREAM), badge.center)
+    canvas.plate(pill := box_at(box.left + 44, box.bottom + 6, 64, 24), theme.RED_PILL)
+    canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center)
     canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
     canvas.plate(FRect(box.left + 248, box.top + 14, 160, 44), theme.WELL)
     coins(canvas, wallet.coins, theme.COINS.but(size=26), (box.left + 254, box.centery), 108)
+
+
+def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
+    box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), show)
+    canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
+    canvas.sprite(badge(rank), 96, (box.left + 44, box.centery))
+    left, room = box.left + 96, box.width - 116
+    canvas.text(_("My rank"), theme.LIGHT.but(size=18), (left, box.top + 21), LEFT, room)
+    canvas.text(rank_title(_, rank), Style(25, theme.GOLD, True), (left, box.bottom - 24), LEFT, room)
 
 
 def draw_tasks(

@@ -1,79 +1,143 @@
-"""回放: every finished deal, newest first."""
+"""回放: every finished deal, newest first, with filters."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
+from game.client.coaching import BACKLOG
+from game.client.deal_list import PAGE, DealList, Span
 from game.rules import Malformed
 from game.text.rule_words import preset_name
-from game.text.statement import signed
 from game.text.words import error_text, level_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _
-from game.ui.scenes.dialog import Dialog
+from game.ui.lettering import Style
+from game.ui.scenes import deal_rows
+from game.ui.scenes.career_page import CareerPage
 from game.ui.scenes.replay import show_record
 from game.ui.scenes.statistics import draw_nothing_yet
-from game.ui.scenes.table.result import points_style
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import pressable, round_button
-from game.ui.widgets.choices import slider
+from game.ui.widgets.buttons import button, chip, round_button
+from game.ui.widgets.framed import HEADER, SHEET, board
 
-_PAGE, _ROW = 8, 72
+T = TypeVar("T")
+
+_FILTERS, _LIST = FRect(24, 92, 324, 786), FRect(366, 92, 1210, 786)
+_CHIP, _GAP, _HEADING = 37, 5, 34
+_ON_BLUE = Style(22, "#FFFFFF", True, theme.BLUE_TILE.lip)
 
 
-class PastDeals(Dialog):
+class PastDeals(CareerPage):
+    first_focus = "deal:"
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._deals = shell.client.career.deals()
-        self._last_page = max(0, self._deals - 1) // _PAGE
-        self._turn_to(0)
+        self.deals = DealList(shell.client)
 
     def title(self) -> str:
         return _("Replays")
 
-    def size(self) -> tuple[float, float]:
-        return 1200, 790
+    def refresh(self) -> bool:
+        return self.deals.poll()
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         note = _("To open a record file, drop it on the window.")
-        canvas.text(note, theme.NOTE, (box.centerx, box.bottom - 34))
-        if not self._lines:
-            draw_nothing_yet(canvas, box, self.shell.settings.mascot)
-            return
-        canvas.hit(
-            Hit(
-                "list",
-                box.inflate(-60, -60),
-                wheel=lambda notches: self._turn_to(self._page + (1 if notches < 0 else -1)),
-            )
-        )
-        for place, line in enumerate(self._lines):
-            row = FRect(box.left + 36, box.top + 58 + place * _ROW, box.width - 72, _ROW - 8)
-            row = pressable(canvas, f"deal:{line.id}", row, partial(self._open, line.id))
-            canvas.plate(row, theme.ROW)
-            if line.won:
-                canvas.sprite("icons/crown", 44, (row.left + 44, row.centery))
-            canvas.text(line.at, theme.NOTE.but(size=22), (row.left + 86, row.centery), LEFT)
-            canvas.text(
-                f"{preset_name(_, line.preset)} · {level_name(_, line.opponents)}",
-                theme.BODY,
-                (row.left + 330, row.centery),
-                LEFT,
-            )
-            canvas.text(signed(line.points), points_style(line.points, 30), (row.right - 100, row.centery), RIGHT)
-            canvas.plate(box_at(row.right - 44, row.centery, 44, 44), theme.WOOD_BUTTON)
-            canvas.sprite("icons/replay", 26, (row.right - 44, row.centery))
-        if self._last_page:
-            y = box.bottom - 104
-            round_button(canvas, "previous", "previous", (box.left + 80, y), partial(self._turn_to, self._page - 1))
-            round_button(canvas, "next", "next", (box.right - 80, y), partial(self._turn_to, self._page + 1))
-            slider(canvas, "page", box_at(box.centerx - 90, y, 760, 48), self._page, self._last_page, self._turn_to)
-            canvas.text(f"{self._page + 1} / {self._last_page + 1}", theme.BODY, (box.right - 210, y), room=170)
+        canvas.text(note, theme.LIGHT.but(size=20, colour="#E8C89A"), (bar.right - 28, bar.centery), RIGHT)
+        if self.reviewing:
+            self.draw_backlog(canvas, box_at(bar.centerx - 140, bar.centery, 440, 44))
 
-    def _turn_to(self, page: int) -> None:
-        self._page = max(0, min(self._last_page, page))
-        self._lines = self.shell.client.career.lines(self._deals - self._page * _PAGE, _PAGE)
+    def fill(self, canvas: Canvas) -> None:
+        deals = self.deals
+        if not deals.months:
+            sheet = board(canvas, box_at(800, 480, 900, 620), theme.BLUE_TILE, _("Your deals"))
+            canvas.plate(sheet, SHEET)
+            draw_nothing_yet(canvas, sheet, self.shell.settings.mascot)
+            return
+        canvas.plate(sheet := board(canvas, _FILTERS, theme.VIOLET_TILE, _("Find a deal")), SHEET)
+        self._draw_filters(canvas, sheet.inflate(-24, -4))
+        canvas.plate(_LIST, theme.BLUE_TILE)
+        rows = FRect(_LIST.left + 12, _LIST.top + HEADER, _LIST.width - 24, PAGE * deal_rows.ROW)
+        deal_rows.draw_headings(canvas, FRect(rows.left, _LIST.top + 4, rows.width, HEADER - 4), _ON_BLUE)
+        canvas.hit(Hit("list", rows, wheel=lambda notches: deals.turn(notches < 0)))
+        if deals.lines:
+            deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.reviews.left, self._open)
+            self._draw_pager(
+                canvas, FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
+            )
+        else:
+            self._draw_no_match(canvas, rows)
+
+    def _draw_filters(self, canvas: Canvas, box: FRect) -> None:
+        deals, wanted, top = self.deals, self.deals.filter, box.top
+
+        def group(
+            name: str, title: str, labels: Mapping[T, str], lit: T, pick: Callable[[T], object], across: int
+        ) -> None:
+            nonlocal top
+            canvas.text(title, theme.BODY.but(size=20), (box.left + 4, top + _HEADING / 2), LEFT)
+            step, below = (box.width + _GAP) / across, top + _HEADING
+            for place, (value, label) in enumerate(labels.items()):
+                row, column = divmod(place, across)
+                cell = FRect(box.left + column * step, below + row * (_CHIP + _GAP), step - _GAP, _CHIP)
+                chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value == lit)
+                top = cell.bottom + 2
+
+        everything: dict[str | None, str] = {None: _("All")}
+        results = {None: _("All"), True: _("Wins"), False: _("Losses")}
+        spans: dict[Span, str] = {
+            "ever": _("All"),
+            "today": _("Today"),
+            "week": _("Last 7 days"),
+            "month": _("By month"),
+        }
+        presets = everything | {preset: preset_name(_, preset) for preset in deals.presets}
+        levels = everything | {level: level_name(_, level) for level in deals.opponents}
+        group("rules", _("Rules"), presets, wanted.preset, lambda each: deals.narrow(preset=each), 1)
+        group("opponents", _("Opponents"), levels, wanted.opponents, lambda each: deals.narrow(opponents=each), 3)
+        group("won", _("Result"), results, wanted.won, lambda each: deals.narrow(won=each), 3)
+        group("span", _("Date"), spans, deals.span, deals.choose_span, 2)
+        self._draw_month(canvas, FRect(box.left, top + _GAP, box.width, 42))
+
+    def _draw_month(self, canvas: Canvas, box: FRect) -> None:
+        deals = self.deals
+        if deals.span != "month" or deals.filter.days is None:
+            return
+        month = deals.filter.days[0]
+        canvas.text(_("{year}-{month:02}", year=month.year, month=month.month), theme.BODY.but(size=22), box.center)
+        earlier, later = (
+            [each for each in deals.months if each < month],
+            [each for each in deals.months if each > month],
+        )
+        for side, x, others in (("previous", box.left + 22, earlier[-1:]), ("next", box.right - 22, later[:1])):
+            for other in others:
+                round_button(
+                    canvas, f"month:{side}", side, (x, box.centery), partial(deals.choose_span, "month", other), size=42
+                )
+
+    def _draw_pager(self, canvas: Canvas, box: FRect) -> None:
+        deals, y = self.deals, box.centery
+        found = _("Deals found: {deals}", deals=f"{deals.found:,}")
+        width = canvas.text(found, _ON_BLUE, box.midleft, LEFT)
+        if any(line.gist is None for line in deals.lines):
+            note = _("The latest {deals} are reviewed by themselves.", deals=BACKLOG)
+            canvas.text(note, Style(19, "#DCEEFF"), (box.left + width + 24, y), LEFT)
+        if deals.pages > 1:
+            canvas.text(f"{deals.page:,} / {deals.pages:,}", _ON_BLUE, (box.right - 140, y), room=160)
+            for side, x, open_way in (
+                ("previous", box.right - 254, deals.page > 1),
+                ("next", box.right - 26, deals.page < deals.pages),
+            ):
+                if open_way:
+                    round_button(canvas, side, side, (x, y), partial(deals.turn, side == "next"))
+
+    def _draw_no_match(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box, SHEET)
+        canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 280, (box.centerx, box.centery - 90))
+        canvas.text(_("No deal fits these filters."), theme.NOTE.but(size=28), (box.centerx, box.centery + 100))
+        button(canvas, "clear", _("Show all"), box_at(box.centerx, box.centery + 180, 240, 64), self.deals.clear)
 
     def _open(self, number: int) -> None:
         try:

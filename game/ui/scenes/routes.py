@@ -8,6 +8,7 @@ from game.ui.scenes.lan.friends import Friends
 from game.ui.scenes.lan.join import offer_to_resume
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.profile import ProfilePage
+from game.ui.scenes.rank.page import RankPage
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup
@@ -35,6 +36,7 @@ _SCREENS: dict[str, Callable[[Shell], Scene]] = {
     "past-deals": PastDeals,
     "settings": SettingsPage,
     "profile": ProfilePage,
+    "rank": RankPage,
 }
 
 

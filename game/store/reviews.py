@@ -1,0 +1,135 @@
+"""Each deal's review, and its gist. One that cannot be read counts as missing, and so is made again."""
+
+import sqlite3
+import zlib
+from typing import Literal, TypeVar
+
+import msgspec
+
+from game.career.standing import Gist
+from game.career.summaries import Played
+from game.coach.habits import Slip
+from game.coach.rating import Sample
+from game.coach.reasons import Code
+from game.coach.review import Decision, Option, Review
+from game.rules import Card
+
+T = TypeVar("T")
+
+_GISTS = "SELECT key, at, gist FROM reviews JOIN deals ON id = deal"
+
+
+class _Option(msgspec.Struct, array_like=True):
+    cards: list[int]
+    points: float
+    win: float
+
+    @classmethod
+    def of(cls, option: Option) -> "_Option":
+        return cls([int(card) for card in option.cards], float(option.points), float(option.win))
+
+    def option(self) -> Option:
+        return Option(tuple(map(Card, self.cards)), self.points, self.win)
+
+
+class _Decision(msgspec.Struct, array_like=True):
+    number: int
+    played: _Option
+    top: list[_Option]
+    error: float
+    skill: float
+    reason: Code | None
+
+    @classmethod
+    def of(cls, made: Decision) -> "_Decision":
+        played, top = _Option.of(made.played), [_Option.of(each) for each in made.top]
+        return cls(made.number, played, top, float(made.error), float(made.skill), made.reason)
+
+    def decision(self) -> Decision:
+        top = tuple(each.option() for each in self.top)
+        return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason)
+
+
+class _Review(msgspec.Struct):
+    format: Literal[1]
+    master: str
+    seat: int
+    points: int | None
+    decisions: list[_Decision]
+
+
+class _Gist(msgspec.Struct, array_like=True):
+    """`key` is its deal's. Each slip is a play's number, its reason and its cost."""
+
+    format: Literal[1]
+    key: str
+    recorded: bool
+    choices: int
+    counted_skill: float
+    skill: float
+    luck: float
+    mistakes: int
+    slips: list[tuple[int, Code, float]]
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(value))
+
+
+def _unpacked(data: bytes, shape: type[T]) -> T | None:
+    try:
+        return msgspec.msgpack.decode(zlib.decompress(data), type=shape)
+    except (zlib.error, TypeError, msgspec.DecodeError):
+        return None
+
+
+def _gist_from(key: str, at: str, data: bytes) -> Gist | None:
+    if (stored := _unpacked(data, _Gist)) is None or stored.key != key:
+        return None
+    sample, slips = Sample(stored.choices, stored.counted_skill), tuple(Slip(key, *slip) for slip in stored.slips)
+    return Gist(at[:10], stored.recorded, sample, stored.skill, stored.luck, stored.mistakes, slips)
+
+
+def save(db: sqlite3.Connection, number: int, played: Played, review: Review) -> None:
+    (choices, counted), unaided = Sample.of(review, played.unaided), played.unaided
+    slips = [
+        (each.number, each.reason, float(each.cost))
+        for each in review.decisions
+        if each.reason and (unaided is None or each.number in unaided)
+    ]
+    sums = float(counted), float(review.skill), float(review.luck or 0)
+    brief = _Gist(1, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips)
+    whole = _Review(1, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions])
+    db.execute(
+        "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", (number, choices > 0, _packed(brief), _packed(whole))
+    )
+
+
+def load(db: sqlite3.Connection, number: int) -> Review | None:
+    row = db.execute("SELECT data FROM reviews WHERE deal = ?", [number]).fetchone()
+    if not gist(db, number) or (stored := _unpacked(row[0], _Review)) is None:
+        return None
+    return Review(stored.master, stored.seat, stored.points, tuple(each.decision() for each in stored.decisions))
+
+
+def gist(db: sqlite3.Connection, number: int) -> Gist | None:
+    return next((_gist_from(*row) for row in db.execute(f"{_GISTS} WHERE deal = ?", [number])), None)
+
+
+def latest(db: sqlite3.Connection, most: int) -> list[Gist]:
+    """Oldest first."""
+    rows = db.execute(f"{_GISTS} ORDER BY deal DESC LIMIT ?", [most]).fetchall()
+    return [each for row in reversed(rows) if (each := _gist_from(*row))]
+
+
+def rated(db: sqlite3.Connection, most: int, up_to: int) -> list[Gist]:
+    """The latest deals up to that number that had an unaided choice, oldest first."""
+    rows = db.execute(f"{_GISTS} WHERE rated = 1 AND deal <= ? ORDER BY deal DESC LIMIT ?", (up_to, most)).fetchall()
+    return [each for row in reversed(rows) if (each := _gist_from(*row))]
+
+
+def missing(db: sqlite3.Connection, among: int) -> list[tuple[int, bool]]:
+    """Among that many of the latest deals, newest first: its number, and whether its aided turns were recorded."""
+    query = "SELECT id, unaided IS NOT NULL, key, at, gist FROM deals LEFT JOIN reviews ON deal = id ORDER BY id DESC"
+    rows = db.execute(f"{query} LIMIT ?", [among])
+    return [(number, bool(recorded)) for number, recorded, *row in rows if not _gist_from(*row)]

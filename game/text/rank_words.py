@@ -1,0 +1,54 @@
+"""Ranks, ratings, luck and skill in the reader's words."""
+
+from game.coach.rating import Rating
+from game.rules.errors import N_
+from game.text.language import Translate
+
+TITLES = (
+    N_("Wood Player"),
+    N_("Bronze Player"),
+    N_("Silver Player"),
+    N_("Gold Player"),
+    N_("Jade Player"),
+    N_("Amethyst Player"),
+    N_("Card King"),
+)
+
+# By whether luck, and then skill, was bad, even or good.
+_SUMMINGS_UP = (
+    (
+        N_("Poor cards, and mistakes cost you more on top."),
+        N_("You played steadily; the cards were poor."),
+        N_("The cards were poor, but your play won points back."),
+    ),
+    (
+        N_("The cards were fair; fewer mistakes will pay."),
+        N_("Fair cards, and steady play."),
+        N_("The cards were fair; your play made the difference."),
+    ),
+    (
+        N_("Good cards, and they could have earned more."),
+        N_("Good cards, and steady play."),
+        N_("Good cards, and you played them well."),
+    ),
+)
+# In stakes, for one deal. Over many they grow with the square root, as chance does.
+_EVEN_LUCK, _EVEN_SKILL = 3.0, 1.0
+
+
+def rank_title(_: Translate, rank: int) -> str:
+    return _(TITLES[rank - 1]) if rank else _("No rank yet")
+
+
+def rating_text(_: Translate, rating: Rating, provisional: bool) -> str:
+    figures = f"{rating.rating} ± {rating.margin}"
+    return _("{rating} (provisional)", rating=figures) if provisional else figures
+
+
+def summing_up(_: Translate, luck: float, skill: float, deals: int) -> str:
+    """Both are sums over that many deals, in stakes."""
+
+    def grade(total: float, even: float) -> int:
+        return 1 if abs(total) <= even * deals**0.5 else 2 * (total > 0)
+
+    return _(_SUMMINGS_UP[grade(luck, _EVEN_LUCK)][grade(skill, _EVEN_SKILL)])

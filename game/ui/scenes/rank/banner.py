@@ -1,0 +1,118 @@
+"""The hanging banner: the badge, the rating, and the way to the next rank."""
+
+
+from pygame import FRect, Surface
+
+from game.career.standing import Standing
+from game.coach.rating import RANKS
+from game.text.rank_words import rank_title
+from game.ui import theme
+from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
+from game.ui.language import _
+from game.ui.lettering import Style, width_of
+from game.ui.pictures import Picture, Sprite
+from game.ui.shapes import Finish, Glow, gradient, rasterise
+from game.ui.widgets.badges import RANK_TITLE, Rays, badge
+from game.ui.widgets.figures import with_figures
+from game.ui.widgets.panels import progress_bar
+
+_TIP, _HEM = 52, 12
+_ROD = Finish(("#C8803A", "#7A3A1A"), 6, "#4A2010", shadow=True)
+_KNOB = Finish(("#FFE878", "#F5A020"), border="#8A4A10")
+_TRACK = Finish(("#2A080E",), border=theme.BRASS, border_width=1.5)
+_GOLD_BAR = Finish(("#FFF08A", "#F7A81C"), gloss=0.5)
+_LADDER = Finish(("#2A080E/0.55",), 16)
+_MINE = Finish(("#FFD95E/0.25",), border="#FFE9A8")
+_WORDS = theme.LIGHT.but(size=20)
+
+
+class _Cloth(Picture, frozen=True):
+    slow = True
+
+    width: float
+    height: float
+
+    def render(self, scale: float) -> Surface:
+        def outline(inset: float, drop: float = 0) -> str:
+            left, right, foot = inset, self.width - inset, self.height - inset * 1.1 + drop
+            side = foot - _TIP + inset * 0.3
+            return f'points="{left},0 {left},{side} {self.width / 2},{foot} {right},{side} {right},0"'
+
+        body = (
+            gradient("cloth", "#C42A32", "#8E1626", "#66101E")
+            + f'<polygon {outline(1, 8)} fill="#1A0808" opacity="0.25"/>'
+            + f'<polygon {outline(1)} fill="url(#cloth)" stroke="#4A0A14" stroke-width="2"/>'
+            + f'<polyline {outline(_HEM)} fill="none" stroke="#F2C060" stroke-width="2.5"/>'
+        )
+        return rasterise(body, round(self.width * scale), round((self.height + 10) * scale), scale)
+
+
+def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
+    heart = (box.centerx, box.top + 134)
+    canvas.draw(_Cloth(*box.size), box.topleft, TOP_LEFT)
+    canvas.draw(
+        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if rank else 0.4
+    )
+    canvas.plate(rod := box_at(box.centerx, box.top, box.width + 20, 18), _ROD)
+    for end in (rod.left - 6, rod.right + 6):
+        canvas.plate(box_at(end, rod.centery, 24, 24), _KNOB)
+    if rank:
+        canvas.draw(Glow(130, "#FFC060", 0.45), heart)
+        canvas.sprite("effects/spark", 34, (box.left + 64, box.top + 58))
+        canvas.sprite("effects/spark", 26, (box.right - 60, box.top + 198))
+    canvas.draw(Sprite(badge(rank), 232), heart, alpha=1 if rank else 0.45)
+    canvas.text(rank_title(_, rank), RANK_TITLE, (box.centerx, box.top + 266), room=inside.width - 20)
+    _draw_rating(canvas, box_at(box.centerx, box.top + 314, inside.width - 16, 40), standing)
+    _draw_way_up(canvas, FRect(inside.left + 6, box.top + 338, inside.width - 12, 84), standing)
+    _draw_ladder(canvas, box_at(box.centerx, box.top + 446, inside.width - 6, 48), rank)
+
+
+def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    if standing.rating is None:
+        canvas.text(_("No rating yet"), theme.LIGHT, box.center, room=box.width)
+        return
+    runs = (
+        (_("Provisional") if standing.provisional else _("Rating"), _WORDS),
+        (f"{standing.rating.rating:,}".replace("-", "−"), Style(34, theme.GOLD, True)),
+        (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
+    )
+    x = box.centerx - (sum(width_of(*run) + 7 for run in runs) - 7) / 2
+    for text, style in runs:
+        x += canvas.text(text, style, (x, box.centery), LEFT) + 7
+
+
+def _needs(standing: Standing) -> list[str]:
+    points, choices, title = standing.points_needed, standing.choices_needed, rank_title(_, standing.rank + 1)
+    if not standing.rank and choices:
+        return [_("{choices} more unaided choices", choices=choices), _("earn your first rank")]
+    if points:
+        more = [_("and {choices} unaided choices", choices=choices)] * bool(choices)
+        return [_("{points} more to {rank}", points=points, rank=title), *more]
+    if choices:
+        return [_("{choices} more unaided choices", choices=choices), _("to reach {rank}", rank=title)]
+    return [_("Play one more deal to move up")]
+
+
+def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    track = box_at(box.centerx, box.top + 16, box.width - 100, 22)
+    canvas.plate(track, _TRACK)
+    progress_bar(canvas, track.inflate(-6, -6), standing.share, _LADDER, _GOLD_BAR)
+    for rank, x in ((standing.rank, box.left + 24), (standing.rank + 1, box.right - 24)):
+        if 1 <= rank <= len(RANKS):
+            canvas.sprite(badge(rank), 46, (x, track.centery))
+    lines = _needs(standing) if standing.next_rank else [_("The highest rank of all")]
+    for row, line in enumerate(lines):
+        at = (box.centerx, box.top + 58 + (row - (len(lines) - 1) / 2) * 23)
+        with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)
+
+
+def _draw_ladder(canvas: Canvas, box: FRect, mine: int) -> None:
+    canvas.plate(box, _LADDER)
+    for rank in RANKS:
+        at = (box.left + 4 + (rank.number - 0.5) * (box.width - 8) / len(RANKS), box.centery)
+        if rank.number == mine:
+            canvas.plate(box_at(*at, 52, 52), _MINE)
+        canvas.sprite(
+            badge(rank.number), 46 if rank.number == mine else 42, at, alpha=1 if rank.number <= mine else 0.5
+        )

@@ -1,0 +1,26 @@
+"""A line of words in which the numbers stand out."""
+
+import re
+
+from game.ui.canvas import CENTRE, LEFT, Canvas, Point
+from game.ui.lettering import Style, width_of
+
+_NUMBER = re.compile(r"([+−]?\d(?:[\d,.]*\d)?%?)")
+_GAP = 1
+
+
+def with_figures(
+    canvas: Canvas, text: str, plain: Style, lit: Style, at: Point, anchor: Point = CENTRE, room: float = 0
+) -> float:
+    """Made smaller to fit `room`, if that is given. Returns its width."""
+    runs = [(run, lit if place % 2 else plain) for place, run in enumerate(_NUMBER.split(text)) if run]
+
+    def width() -> float:
+        return sum(width_of(*run) + _GAP for run in runs)
+
+    if room and (zoom := room / width()) < 1:
+        runs = [(run, style.but(size=int(style.size * zoom))) for run, style in runs]
+    x = at[0] - width() * anchor[0]
+    for run, style in runs:
+        x += canvas.text(run, style, (x, at[1]), LEFT) + _GAP
+    return width()
