@@ -55,6 +55,7 @@ def practice(driver: Driver) -> None:
     fill(driver.career, 12)
     driver.click("rank", "book")
     driver.until(lambda: "play" in driver.names)
+    driver.wait(0.5, 0.25)
 
 
 def answer(driver: Driver, right: bool) -> None:

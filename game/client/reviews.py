@@ -31,7 +31,7 @@ class Reviews:
         self.left: list[int] = []
         self.done = 0
         self._errands = Errands()
-        self._remembered: dict[tuple[Deal, int], Review] = {}
+        self._remembered: dict[tuple[Deal, int], tuple[Review, int]] = {}
         self._backlog = threading.RLock()
         self._unasked: Future[Review] | None = None
         self._tried: set[int] = set()
@@ -40,9 +40,12 @@ class Reviews:
     def of(self, record: Record, seat: int) -> Future[Review]:
         """Of any record. Asking again is cheap, and a deal of the career has its review stored."""
         deal = record.deal
-        known = self.coaching.stored(deal, seat)
-        if known is None and (known := self._remembered.get((deal, seat))):
-            self.coaching.keep(deal, known)  # The deal may have joined the career since.
+        known, changes = self._remembered.get((deal, seat), (None, None))
+        if changes != self.coaching.career.changes:  # Otherwise the deal cannot have joined the career since.
+            if stored := self.coaching.stored(deal, seat):
+                self._remember(deal, known := stored)
+            elif known:
+                self._keep(deal, None, known)
         if known is None:
             return self._errands.submit(_ASKED, review, Record(deal), seat, then=partial(self._keep, deal, None))
         result: Future[Review] = Future()
@@ -81,8 +84,12 @@ class Reviews:
         self._keeping_up = False
         self._errands.close()
 
+    def _remember(self, deal: Deal, made: Review) -> None:
+        entry = (deal, made.seat), (made, self.coaching.career.changes)
+        self._remembered = dict([*self._remembered.items(), entry][-_REMEMBERED:])
+
     def _keep(self, deal: Deal, key: str | None, made: Review) -> None:
-        self._remembered = dict([*self._remembered.items(), ((deal, made.seat), made)][-_REMEMBERED:])
+        self._remember(deal, made)
         self.coaching.keep(deal, made, key)
 
     def _go_on(self) -> None:

@@ -18,33 +18,33 @@ class HabitWords(NamedTuple):
 
 HABITS = {
     Code.MISSED_WIN: HabitWords(
-        N_("Missing a sure win"), N_("Near the end, count what can beat you"), "2s Ah", "5c", "icons/crown"
+        N_("Missing a sure win"), N_("Count what can still beat you"), "2s Ah", "5c", "icons/crown"
     ),
     Code.MISSED_SHUTOUT: HabitWords(
-        N_("Missing a shut-out"), N_("Give no way in to one who has not played"), "As Ah", "4c", "effects/padlock"
+        N_("Missing a shut-out"), N_("Give an unplayed hand no way in"), "As Ah", "4c", "effects/padlock"
     ),
     Code.UNGUARDED: HabitWords(
         N_("Not guarding a last card"), N_("Play your singles from the top"), "Ah", "6c", "icons/siren"
     ),
     Code.LETS_OUT: HabitWords(
-        N_("Letting a player out"), N_("Lead what their last cards cannot follow"), "9s 9d", "5h", "icons/siren"
+        N_("Letting a player out"), N_("Lead what they cannot follow"), "9s 9d", "5h", "icons/siren"
     ),
     Code.BREAKS_BOMB: HabitWords(N_("Breaking a bomb"), N_("Keep all four together"), "8s 8h 8c", "8d"),
     Code.BREAKS_RUN: HabitWords(N_("Breaking a run"), N_("Play a pair or a spare card first"), "9s Td Jc Qh", "Ks"),
-    Code.BREAKS_SET: HabitWords(N_("Splitting pairs and triples"), N_("Use your loose cards first"), "7s 7h", "7c"),
+    Code.BREAKS_SET: HabitWords(N_("Splitting a pair or triple"), N_("Use your loose cards first"), "7s 7h", "7c"),
     Code.MORE_TURNS: HabitWords(
-        N_("Taking too many turns"), N_("Pick the play that leaves the fewest turns"), "4d 6s 9h Jc", "5s"
+        N_("Taking too many turns"), N_("Leave yourself the fewest turns"), "4d 6s 9h Jc", "5s"
     ),
     Code.CONTROL_EARLY: HabitWords(N_("Top cards too early"), N_("Keep one to win the lead back"), "4d", "2s"),
     Code.CONTROL_LATE: HabitWords(
         N_("Top cards too late"), N_("Take the lead while you still can"), "2s Ad", "7h", "icons/clock"
     ),
-    Code.POOR_KICKER: HabitWords(N_("Poor kickers"), N_("Let triples carry small loose cards"), "6s 6h 6d", "Ac"),
+    Code.POOR_KICKER: HabitWords(N_("Poor kickers"), N_("Carry small loose cards"), "6s 6h 6d", "Ac"),
     Code.WRONG_ORDER: HabitWords(N_("The wrong order"), N_("Lead what you can win back"), "5s 5d Kh Kc", "9h"),
     Code.NEEDLESS_PASS: HabitWords(
-        N_("Passing needlessly"), N_("Shed a card when it costs you nothing"), "5c 8d", "Qh", "icons/waiting"
+        N_("Passing needlessly"), N_("Shed cards whenever it is free"), "5c 8d", "Qh", "icons/waiting"
     ),
     Code.IGNORED_PASSES: HabitWords(
-        N_("Forgetting their passes"), N_("Lead what they could not beat before"), "Ts Th", "4c", "icons/eye"
+        N_("Forgetting their passes"), N_("Lead what they passed on"), "Ts Th", "4c", "icons/eye"
     ),
 }

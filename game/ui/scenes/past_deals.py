@@ -121,9 +121,8 @@ class PastDeals(CareerPage):
         deals, y = self.deals, box.centery
         found = _("Deals found: {deals}", deals=f"{deals.found:,}")
         width = canvas.text(found, _ON_BLUE, box.midleft, LEFT)
-        if any(line.gist is None for line in deals.lines):
-            note = _("The latest {deals} are reviewed by themselves.", deals=BACKLOG)
-            canvas.text(note, Style(19, "#DCEEFF"), (box.left + width + 24, y), LEFT)
+        note = _("Click a deal to replay it. The latest {deals} are reviewed unasked.", deals=BACKLOG)
+        canvas.text(note, Style(20, "#EAF5FF"), (box.left + width + 24, y), LEFT)
         if deals.pages > 1:
             canvas.text(f"{deals.page:,} / {deals.pages:,}", _ON_BLUE, (box.right - 140, y), room=160)
             for side, x, open_way in (

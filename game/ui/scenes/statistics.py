@@ -57,7 +57,7 @@ class Statistics(Dialog):
         )
 
         sheet = FRect(chart.left, chart.bottom + 52, chart.width - 10, box.bottom - chart.bottom - 80)
-        heads = [_("Deals"), _("Won"), _("Stakes a deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]
+        heads = [_("Deals"), _("Won"), _("Stakes/deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]
         _draw_row(canvas, FRect(sheet.left, sheet.top - _ROW, sheet.width, _ROW), "", heads, theme.NOTE.but(size=21))
         note = _("Points are in stakes: −40 at stake 10 is −4.")
         canvas.text(note, theme.NOTE.but(size=18), (sheet.left + 24, sheet.top - _ROW / 2), LEFT, _NAMES - 30)

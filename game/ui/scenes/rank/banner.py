@@ -1,6 +1,5 @@
 """The hanging banner: the badge, the rating, and the way to the next rank."""
 
-
 from pygame import FRect, Surface
 
 from game.career.standing import Standing

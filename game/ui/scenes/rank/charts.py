@@ -20,7 +20,7 @@ from game.ui.shapes import Finish, rasterise
 from game.ui.widgets.badges import badge
 from game.ui.widgets.framed import SHEET, board
 
-_PAD, _BADGE = 10, 34
+_PAD, _BADGE, _WIDEST_BAND = 10, 34, 700
 _BLUE, _BAND, _SKILL, _LUCK = "#1868D0", "#8CC4E8", "#E8501E", "#6A3CC8"
 _AXIS = theme.NOTE.but(size=18)
 _SWATCH, _CAPTION = Finish((f"{_BAND}/0.5",), 4), Finish(("#EBDCFF",))
@@ -73,7 +73,7 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         draw_empty(canvas, sheet, badge(4), text)
         return
     plot = FRect(sheet.left + 66, sheet.top + 18, sheet.width - 116, sheet.height - 52)
-    values, reach = [each.rating for each in ratings], min(ratings[-1].margin, 200)
+    values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
     low, high = min(values) - reach - 10, max(values) + reach + 10
     step = next(step for step in (50, 150, *(300 * 2**n for n in range(9))) if high - low <= 4 * step)
     scale, body = _Scale(plot, low, high), []
@@ -117,12 +117,12 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
     sums = FRect(sheet.left + 12, sheet.top + 8, 196, sheet.height - 56)
     skill = round(skills[-1])
     for row, (icon, name, points, colour) in enumerate(
-        (("target", _("Skill"), skill, _SKILL), ("dice", _("Luck"), total - skill, _LUCK))
+        (("target", _("Skill:"), skill, _SKILL), ("dice", _("Luck:"), total - skill, _LUCK))
     ):
         y = sums.top + (row + 0.5) * sums.height / 2
         canvas.sprite(f"icons/{icon}", 50, (sums.left + 26, y))
         canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT)
-        canvas.text(signed(points), Style(34, colour, True), (sums.left + 112, y), LEFT, sums.width - 114)
+        canvas.text(signed(points), Style(34, colour, True), (sums.left + 116, y), LEFT, sums.width - 118)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
     _draw_sums(
         canvas, FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24), skills, lucks

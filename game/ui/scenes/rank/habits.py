@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.coach.habits import Habit
 from game.coach.reasons import Code
@@ -13,18 +14,34 @@ from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
-from game.ui.shapes import Finish
+from game.ui.pictures import Picture
+from game.ui.shapes import Finish, Plate
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import CardFace, card_row
+from game.ui.widgets.cards import ASPECT, CardFace, card_row
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import progress_bar
 
 SHOWN = 3
-_GAP, _CARD, _STEP = 9, 48, 21
+_GAP, _CARD, _STEP = 9, 46, 19.5
 _FELT = Finish(("#2EA884", "#12775F"), 12, "#A8602A", 3)
 _COST = Finish(("#FF7A68", "#D02A2D"), gloss=0.4)
+_RIM = Finish(("#F0382E",), 6)
 _VACANT = Finish(("#FFF6E0/0.3",), 18)
+
+
+class _Faulted(Picture, frozen=True):
+    """A card with a red rim, tilted."""
+
+    slow = True
+
+    face: CardFace
+
+    def render(self, scale: float) -> Surface:
+        whole = Plate(self.face.width + 4, self.face.width * ASPECT + 4, _RIM).render(scale)
+        card = self.face.render(scale)
+        whole.blit(card, card.get_rect(center=whole.get_rect().center))
+        return pygame.transform.rotozoom(whole, -10, 1)
 
 
 def draw_habits(
@@ -83,8 +100,8 @@ def _draw_example(canvas: Canvas, box: FRect, words: HabitWords) -> None:
     kept, (played,) = read_cards(words.kept), read_cards(words.played)
     canvas.plate(box, _FELT)
     reach = _STEP * (len(kept) - 1)
-    left = box.centerx - (reach + _CARD + 38) / 2 - 10 * bool(words.icon)
-    card_row(canvas, kept, (left, box.bottom - 44), _CARD, _STEP)
-    canvas.draw(CardFace(played, 52, "selected"), (left + reach + _CARD + 8, box.centery - 4), angle=-10)
+    left = box.centerx - (reach + _CARD + 30) / 2 - 8 * bool(words.icon)
+    card_row(canvas, kept, (left, box.bottom - 42), _CARD, _STEP)
+    canvas.draw(_Faulted(CardFace(played, _CARD + 4)), (left + reach + _CARD + 2, box.centery - 4))
     if words.icon:
         canvas.sprite(words.icon, 38, (box.right - 24, box.top + 25))

@@ -2,10 +2,8 @@
 
 from pygame import FRect
 
-from game.client.coaching import BACKLOG
 from game.client.practice import Sitting
 from game.client.profile import LiveProfile
-from game.coach.rating import YARDSTICK_RATING
 from game.coach.reasons import Code
 from game.text.words import player_name
 from game.ui import theme
@@ -14,12 +12,12 @@ from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.pictures import Sprite
 from game.ui.scenes.career_page import CareerPage
-from game.ui.scenes.dialog import Message
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.rank import shelf
 from game.ui.scenes.rank.banner import draw_banner
 from game.ui.scenes.rank.charts import draw_luck_and_skill, draw_trend
+from game.ui.scenes.rank.explanation import Explanation
 from game.ui.scenes.rank.habits import draw_habits
 from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.practice import PracticeTable
@@ -56,7 +54,14 @@ class RankPage(CareerPage):
             line = _("{deals} deals · {share} won · {shutouts} shut-outs", **counts, shutouts=f"{totals.shutouts:,}")
             plain, lit = Style(21, "#E8C89A"), Style(21, theme.GOLD)
             with_figures(canvas, line, plain, lit, (left, y), LEFT, how.left - left - 16)
-        wood_button(canvas, "how", _("How it works"), how, self._explain, "bulb")
+        wood_button(
+            canvas,
+            "how",
+            _("How it works"),
+            how,
+            lambda: self.shell.push(Explanation(self.shell, self.profile.now.standing.rank)),
+            "bulb",
+        )
         canvas.plate(purse, theme.PLAQUE)
         coins(canvas, self.profile.coins, theme.COINS.but(size=28), (purse.left + 8, y), purse.width - 62)
 
@@ -86,7 +91,7 @@ class RankPage(CareerPage):
         return [
             shelf.Bay(
                 "book",
-                Sprite("scenes/tile-rules", 170),
+                Sprite("scenes/tile-rules", 190),
                 _("Mistake book"),
                 _("Puzzles due today: {due}", due=due) if due else _("Nothing is due today"),
                 _("Practise"),
@@ -103,7 +108,7 @@ class RankPage(CareerPage):
             ),
             shelf.Bay(
                 "statistics",
-                Sprite("icons/trophy", 160),
+                Sprite("scenes/tile-daily", 160),
                 _("Statistics"),
                 _("By rules and opponents"),
                 _("Look"),
@@ -117,14 +122,3 @@ class RankPage(CareerPage):
             self.shell.push(PracticeTable(self.shell, sitting.next()))
         else:
             self.shell.toast.show(_("This deal's record is damaged"))
-
-    def _explain(self) -> None:
-        text = _(
-            "The coach compares each of your choices with a Normal player's, who is rated {rating}. So a rating can "
-            "fall after a lucky win, and rise after a loss.\nTurns with a hint, Auto or a take-back do not count. "
-            "Recent deals count more, and a rank is never taken back.\nYour latest {deals} deals are reviewed by "
-            "themselves, and older ones when you open them.",
-            rating=YARDSTICK_RATING,
-            deals=BACKLOG,
-        )
-        self.shell.push(Message(self.shell, _("How it works"), text))
