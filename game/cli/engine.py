@@ -26,7 +26,7 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 def _answers(_: Translate) -> Iterator[str]:
     warned = False
     for line in _lines(sys.stdin.buffer):
-        if not warned and b"master" in line:
+        if not warned and any(word in line for word in (b"master", b"review", b"rate")):
             warned = True
             warn(_, filter(None, [weights_problem()]))
         yield json.dumps(answer(_, line), ensure_ascii=False)

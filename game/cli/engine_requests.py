@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from game.bots import choose
+from game.cli.coach_requests import Deals, SeatOfADeal, answer_rate, answer_review
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet, View, read_cards, rule_set
 from game.rules.board import Board, Turn
 from game.rules.cards import Cards
@@ -19,7 +20,7 @@ from game.rules.tally import tally_of, write_ranks
 from game.text.language import Translate
 from game.text.words import error_text, refusal_text
 
-LONGEST_REQUEST = LARGEST_RECORD
+LONGEST_REQUEST = 8 * LARGEST_RECORD
 
 
 class _Holding(msgspec.Struct, kw_only=True):
@@ -55,7 +56,7 @@ class _Settle(msgspec.Struct):
     record: dict[str, Any]
 
 
-_FIELDS = {"ask", *_Judge.__struct_fields__, *_Choose.__struct_fields__, *_Settle.__struct_fields__}
+_FIELDS = {"ask", *_Judge.__struct_fields__, *_Choose.__struct_fields__, *_Settle.__struct_fields__, "deals"}
 
 
 def answer(_: Translate, line: bytes) -> dict[str, Any]:
@@ -86,8 +87,12 @@ def _dispatch(_: Translate, request: dict[str, Any]) -> dict[str, Any]:
             return {"play": write_ranks(tally_of(choose(asked.level, _replayed(asked), asked.seed)))}
         case "settle":
             return summary(record_from(convert(request, _Settle).record))
+        case "review":
+            return answer_review(_, convert(request, SeatOfADeal))
+        case "rate":
+            return answer_rate(_, convert(request, Deals))
         case other:
-            raise Malformed(N_("ask must be legal, judge, choose or settle, not {ask}"), ask=other)
+            raise Malformed(N_("ask must be legal, judge, choose, settle, review or rate, not {ask}"), ask=other)
 
 
 def _hand(text: str, rules: RuleSet) -> Cards:

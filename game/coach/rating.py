@@ -48,7 +48,10 @@ class Sample(NamedTuple):
     @classmethod
     def of(cls, review: Review, unaided: Collection[int] | None = None) -> "Sample":
         """`unaided` has the numbers of the plays that count; by default, all do."""
-        skills = [each.skill for each in review.decisions if unaided is None or each.number in unaided]
+        return cls.of_skills([each.skill for each in review.decisions if unaided is None or each.number in unaided])
+
+    @classmethod
+    def of_skills(cls, skills: Collection[float]) -> "Sample":
         return cls(len(skills), sum([max(-_MOST_FOR_A_CHOICE, min(_MOST_FOR_A_CHOICE, each)) for each in skills], 0.0))
 
 
@@ -78,6 +81,12 @@ def ratings(samples: Iterable[Sample]) -> Iterator[Rating]:
 def rate(samples: Iterable[Sample]) -> Rating:
     *_earlier, latest = ratings(samples)
     return latest
+
+
+def long_run(samples: Collection[Sample]) -> float:
+    """The rating that such play would settle at."""
+    skill, choices = sum(each.skill for each in samples), sum(each.choices for each in samples)
+    return YARDSTICK_RATING + _PER_STAKE_A_CHOICE * skill / choices
 
 
 def rank_for(rating: int, choices: int) -> int:

@@ -5,7 +5,8 @@ from math import hypot
 from typing import NamedTuple
 
 from game.bots import choose, master
-from game.coach.reasons import Code, reason_for
+from game.coach.claims import Code
+from game.coach.reasons import reason_for
 from game.rules import Record, View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
@@ -84,11 +85,17 @@ class Review(NamedTuple):
 
 def review(record: Record, seat: int) -> Review:
     """With a decision for each turn that offered a choice."""
-    turns = zip(record.steps(), record.deal.board.history, strict=False)
-    views = ((before.view(), turn.cards) for before, turn in turns if turn.seat == seat)
-    decisions = tuple(judge(view, made) for view, made in views if len(view.legal_combos()) > 1)
+    decisions = tuple(judge(view, made) for view, made in _choices(record, seat))
     points = None if record.deal.winner is None else record.settlement.points[seat] // record.stake
     return Review(master.name(), seat, points, decisions)
+
+
+def skills(record: Record, seat: int) -> list[float]:
+    """Each decision's skill alone. That is quicker, since a play like the yardstick's needs no search."""
+    return [
+        0.0 if tally_of(made) == tally_of(choose(YARDSTICK, view)) else judge(view, made).skill
+        for view, made in _choices(record, seat)
+    ]
 
 
 def judge(view: View, made: Cards, seed: int = 0) -> Decision:
@@ -114,6 +121,12 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
         usual_cost - cost,
         reason_for(view, made, better).code if cost >= MISTAKE and cost > error else None,
     )
+
+
+def _choices(record: Record, seat: int) -> list[tuple[View, Cards]]:
+    turns = zip(record.steps(), record.deal.board.history, strict=False)
+    views = ((before.view(), turn.cards) for before, turn in turns if turn.seat == seat)
+    return [(view, made) for view, made in views if len(view.legal_combos()) > 1]
 
 
 def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[dict[Cards, master.Estimate], master.Estimate]:

@@ -60,6 +60,11 @@ def ranks_in(mask: Tally) -> tuple[int, ...]:
     return tuple(rank for rank, one in enumerate(ONE) if mask & one)
 
 
+def ranks_of(tally: Tally) -> tuple[int, ...]:
+    """Each card's, from the lowest."""
+    return tuple(rank for rank in ranks_in(at_least(tally, 1)) for _copy in range(count(tally, rank)))
+
+
 @cache
 def runs_in(mask: Tally, shortest: int) -> tuple[Tally, ...]:
     """The mask of every stretch of `shortest` or more neighbouring ranks, between the 3 and the A."""

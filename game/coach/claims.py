@@ -1,0 +1,93 @@
+"""What the coach can say. Each is a fact about the position, and `text` has the words for it."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from game.rules import Combo
+
+
+class Code(StrEnum):
+    """The kinds of mistake. They are stored, and the engine gives them out, so none is ever renamed."""
+
+    MISSED_WIN = "missed_win"
+    MISSED_SHUTOUT = "missed_shutout"
+    UNGUARDED = "unguarded"
+    LETS_OUT = "lets_out"
+    BREAKS_BOMB = "breaks_bomb"
+    BREAKS_RUN = "breaks_run"
+    BREAKS_SET = "breaks_set"
+    MORE_TURNS = "more_turns"
+    CONTROL_EARLY = "control_early"
+    CONTROL_LATE = "control_late"
+    POOR_KICKER = "poor_kicker"
+    WRONG_ORDER = "wrong_order"
+    NEEDLESS_PASS = "needless_pass"
+    IGNORED_PASSES = "ignored_passes"
+    UNCLEAR = "unclear"
+
+
+class Fault(Enum):
+    """Against the play that was made."""
+
+    HAD_A_SURE_WIN = auto()
+    LETS_IN = auto()
+    FEEDS_ONE_CARD = auto()
+    LETS_OUT = auto()
+    BREAKS = auto()
+    WASTES_BOMB = auto()
+    SPLITS = auto()
+    MORE_TURNS = auto()
+    COULD_RIDE = auto()
+    STRANDS = auto()
+    SPENDS = auto()
+    SPENDS_HIGH = auto()
+    OVERPAYS = auto()
+    CARRIES = auto()
+    TOO_LOW = auto()
+    BEATABLE = auto()
+    NO_WAY_BACK = auto()
+    HIGH_FIRST = auto()
+    SHEDS_FEW = auto()
+    PASSES = auto()
+    PASSES_UNPLAYED = auto()
+    PASSES_NEAR_END = auto()
+    JUDGEMENT = auto()
+
+
+class Merit(Enum):
+    """For the better play."""
+
+    GOES_OUT = auto()
+    SURE = auto()
+    PASSES_SHOW = auto()
+    UNBEATABLE = auto()
+    TOP = auto()
+    WAY_BACK = auto()
+    KEEPS = auto()
+    WHOLE = auto()
+    SAVES = auto()
+    TURNS = auto()
+    LAST_TURN = auto()
+    SHEDS = auto()
+    HARDER = auto()
+    CARRIES = auto()
+    HIGHEST_SINGLE = auto()
+    TOO_MANY = auto()
+    LONE = auto()
+    WAITS = auto()
+    PLAIN = auto()
+
+
+class Claim(NamedTuple):
+    """With the group, the ranks or the number that its words name."""
+
+    says: Fault | Merit
+    group: Combo | None = None
+    ranks: tuple[int, ...] = ()
+    number: int = 0
+
+
+class Reason(NamedTuple):
+    code: Code
+    fault: Claim
+    merit: Claim

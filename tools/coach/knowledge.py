@@ -1,0 +1,80 @@
+"""What one seat can prove about the hidden hands, worked out by brute force from the rules alone."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game.rules import Combo, Kind, View
+from game.rules.position import Position
+from game.rules.tally import Tally, size, subsets
+
+Layout = tuple[Tally, ...]
+_MOST_UNSEEN = 10
+
+
+class Knowledge:
+    def __init__(self, view: View) -> None:
+        self._view, self._counts = view, view.board.counts
+        # A seat holds only part of the unseen cards, so four of them need not be its bomb.
+        self._rules = view.rules.but(split_bombs=True)
+        self.rivals = [seat for seat in range(len(self._counts)) if seat != view.seat]
+        self.answers, self._runs_out = cache(self._answers), cache(self._goes_on)
+
+    def may_hold(self, seat: int, cards: Tally) -> bool:
+        passes = self._view.board.unbeaten()[seat]
+        fits = size(cards) <= self._counts[seat]
+        return fits and all(Position(self._rules, cards + since, over).stuck for over, since in passes)
+
+    def by_unseen(self, combo: Combo) -> list[Combo]:
+        """Every play from the unseen cards that beats it, whoever holds them."""
+        return [each for each in Position(self._rules, self._view.unseen, combo).legal() if each.tally]
+
+    def _answers(self, seat: int, combo: Combo) -> list[Combo]:
+        found, cards = self.by_unseen(combo), self._counts[seat]
+        if cards < combo.size and combo.tally != combo.body:  # A whole hand may be short of kickers.
+            whole = (Position(self._rules, hand, combo).judge(hand) for hand in subsets(self._view.unseen, cards))
+            found += [each for each in whole if isinstance(each, Combo)]
+        return [each for each in found if self.may_hold(seat, each.tally)]
+
+    def beatable(self, combo: Combo) -> bool:
+        return any(self.answers(seat, combo) for seat in self.rivals)
+
+    def surely_wins(self, combo: Combo) -> bool:
+        view, top = self._view, self._view.board.to_beat
+        if self._runs_out(view.position.hand, combo):
+            return True
+        layouts = list(self._layouts(view.unseen, ())) if size(view.unseen) <= _MOST_UNSEEN else []
+        trick = (top.combo, top.seat) if top else (None, view.seat)
+        return bool(layouts) and self._wins_after(combo, layouts, view.seat, *trick)
+
+    def _goes_on(self, hand: Tally, combo: Combo) -> bool:
+        if combo.tally == hand:
+            return True
+        if combo.kind is Kind.PASS or self.beatable(combo):
+            return False
+        rest = Position(self._view.rules, hand - combo.tally, guarding=self._view.position.guarding)
+        return any(self._runs_out(rest.hand, lead) for lead in rest.legal())
+
+    def _layouts(self, pool: Tally, hands: Layout) -> Iterator[Layout]:
+        if (seat := len(hands)) == len(self._counts):
+            yield hands
+        elif seat == self._view.seat:
+            yield from self._layouts(pool, (*hands, self._view.position.hand))
+        else:
+            for hand in subsets(pool, self._counts[seat]):
+                if self.may_hold(seat, hand):
+                    yield from self._layouts(pool - hand, (*hands, hand))
+
+    def _wins_after(self, combo: Combo, layouts: list[Layout], seat: int, over: Combo | None, owner: int) -> bool:
+        """Against any play by the others, and without seeing which layout it is."""
+        if size(layouts[0][seat]) == combo.size:
+            return seat == self._view.seat
+        layouts = [(*hands[:seat], hands[seat] - combo.tally, *hands[seat + 1 :]) for hands in layouts]
+        over, owner = (combo, seat) if combo.tally else (over, owner)
+        seat, after = (seat + 1) % len(self._counts), (seat + 2) % len(self._counts)
+        over = None if seat == owner else over
+        choices: dict[Combo, list[Layout]] = {}
+        for hands in layouts:
+            for choice in Position(self._view.rules, hands[seat], over, size(hands[after]) == 1).legal():
+                choices.setdefault(choice, []).append(hands)
+        results = (self._wins_after(choice, fitting, seat, over, owner) for choice, fitting in choices.items())
+        return any(results) if seat == self._view.seat else all(results)
