@@ -23,6 +23,7 @@ OFFLINE = (
     *("bots/", "career/", "coach/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
     *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
     *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
+    *("client/test_coaching", "client/test_reviews", "client/test_deal_list", "runtime/test_errands", "ui/test_rank"),
 )
 
 

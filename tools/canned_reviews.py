@@ -8,7 +8,7 @@ from functools import cache
 from game.career.facts import Facts
 from game.career.summaries import LAN, Played
 from game.client.career import Career, deal_key
-from game.coach.reasons import Code
+from game.coach.claims import Code
 from game.coach.review import Decision, Option, Review
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
@@ -43,6 +43,11 @@ def _choices(deal: Deal) -> list[tuple[int, Option, Option]]:
     return found
 
 
+@cache
+def _facts(record: Record) -> Facts:
+    return Facts.of(record, 0)
+
+
 def canned(record: Record, skill: float = 0.0, reason: Code | None = None, cost: float = 4.0) -> Review:
     """For seat 0. Each choice has that skill, and with a reason the first is a mistake."""
     decisions = [Decision(number, made, (made,), 0.0, skill) for number, made, _other in _choices(record.deal)]
@@ -66,7 +71,7 @@ def fill(
             record = Record(deal, stake, _NAMES[: deal.rules.players] if opponents == LAN else ())
             unaided = frozenset(range(1, len(deal.board.history) + 1)) if recorded else None
             played = Played(deal_key(f"{preset}{lap}", deal), record, 0, opponents, MASCOTS, unaided)
-            stored = history.add_deal(db, played, Facts.of(record, 0), NOW - apart * (deals - 1 - number))
+            stored = history.add_deal(db, played, _facts(record), NOW - apart * (deals - 1 - number))
             if stored and number >= unreviewed:
                 skill = chance.gauss(0.22 * number / deals - 0.05, 0.16)
                 reason = chance.choice(_HABITS) if chance.random() < 0.5 else None

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from unittest.mock import patch
 
-from game.coach.reasons import Code
+from game.coach.claims import Code
 from game.coach.review import Decision, Option
 from game.rules import View
 from game.rules.cards import Cards

@@ -9,8 +9,8 @@ from game.career.summaries import Played
 from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
 from game.client.session import Happening
+from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip, to_practise
-from game.coach.reasons import Code
 from game.coach.review import Decision
 from game.protocol.actions import Action, Play
 from game.protocol.values import AUTO_LEVEL, Terms

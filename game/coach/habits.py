@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.coach.reasons import Code
+from game.coach.claims import Code
 
 GAPS = (2, 5, 12)
 """The days until a puzzle returns, after one, two and three right answers in a row. One more, and it is learnt."""

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Iterable
 from datetime import date
 
+from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
-from game.coach.reasons import Code
 from game.store.history import checked
 
 PRACTICE = "deal, number, reason, cost, answers, rights, due"

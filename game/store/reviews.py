@@ -8,9 +8,9 @@ import msgspec
 
 from game.career.standing import Gist
 from game.career.summaries import Played
+from game.coach.claims import Code
 from game.coach.habits import Slip
 from game.coach.rating import Sample
-from game.coach.reasons import Code
 from game.coach.review import Decision, Option, Review
 from game.rules import Card
 

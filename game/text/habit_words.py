@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.reasons import Code
+from game.coach.claims import Code
 from game.rules.errors import N_
 
 

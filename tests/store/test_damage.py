@@ -10,11 +10,14 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from game.career.summaries import Played
+from game.career.summaries import Filter, Played
+from game.client.coaching import Coaching
 from game.client.solo import new_match
+from game.coach.claims import Code
+from game.coach.habits import Schedule, Slip
 from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
-from game.store import database
+from game.store import database, deal_list, learning
 from tests.store.test_database import career_at, play, problems
 from tools.career_screens import played_out
 
@@ -26,7 +29,9 @@ def everything(career):
     """What the screens and the commands read."""
     career.now = lambda: NOON
     deals, figures, today = career.deals(), career.figures(), career.so_far_today()
-    shown = today, figures, career.lines(deals, 99), career.calendar(NOON.date(), NOON.date()), career.unfinished()
+    lines = career.database.read(lambda db: deal_list.lines(db, Filter(), 99))
+    learnt = Coaching(career).rank(), Coaching(career).book()
+    shown = learnt, today, figures, lines, career.calendar(NOON.date(), NOON.date()), career.unfinished()
     return (
         *shown,
         list(career.every_deal()),
@@ -44,9 +49,12 @@ def filled(tmp_path_factory):
             career.now = lambda number=number: NOON - timedelta(hours=5 * (13 - number))
             rules = rng.choice(list(PRESETS.values()))
             saved, deal = new_match(rules, "easy", 3, True), Deal.shuffled(rules, rng)
-            career.keep_deal(Played(str(number), Record(played_out(deal), 10), 0, "easy", MASCOTS), saved)
+            unaided = frozenset(range(number)) if number % 3 else None
+            career.keep_deal(Played(str(number), Record(played_out(deal), 10), 0, "easy", MASCOTS, unaided), saved)
             career.forget(saved.id)
         career.keep(replace(saved, match=replace(saved.match, deal=deal.play(deal.view().legal_plays()[0]))))
+        career.database.write(lambda db: learning.earn(db, 3))
+        Coaching(career).reschedule(Slip("4", 1, Code.BREAKS_RUN, 2.5), Schedule(2, 1, NOON.date()))
         career.solve(NOON.date(), 1, 2)
         return folder, everything(career)
 
@@ -142,7 +150,7 @@ def test_without_a_backup_only_the_damaged_deal_is_lost(filled, path):
     path.with_name("career.backup.db").unlink()
     spoil_a_record(path, 3)
     with career_at(path) as career:
-        assert (career.deals(), career.wallet(), len(career.unfinished())) == (13, filled[1][0].wallet, 1)
+        assert (career.deals(), career.wallet(), len(career.unfinished())) == (13, filled[1][1].wallet, 1)
         assert "no good backup" in problems(career)
 
 

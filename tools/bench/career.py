@@ -1,68 +1,87 @@
 """The time to make a day's puzzles, and to open the history's screens as the history grows."""
 
 import os
-import random
 import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
-from game.career.facts import Facts
 from game.career.puzzles import puzzles_for
-from game.career.summaries import Played
-from game.protocol.values import MASCOTS
-from game.rules import PRESETS, Deal, Record
-from game.store import history, rewards
+from game.client.career import Career
+from game.store import rewards
 from game.store.database import Database
+from game.ui.scene import Scene
 from game.ui.scenes.home import Home
 from game.ui.scenes.past_deals import PastDeals
+from game.ui.scenes.rank.page import RankPage
 from game.ui.scenes.statistics import Statistics
+from game.ui.shell import Shell
 from tools.bench.figure import Figure
-from tools.career_screens import played_out
+from tools.canned_reviews import fill
+from tools.career_screens import NOW
 from tools.driver import Driver
 
 DAYS, SMALL, LARGE, OPENINGS = 365, 1_000, 100_000, 25
 
 
 def _fill(path: Path, deals: int) -> None:
-    chance, start = random.Random(0), datetime.now() - timedelta(minutes=20 * deals)
-    records = [Record(played_out(Deal.shuffled(rules, chance))) for rules in PRESETS.values() for _deal in range(5)]
-    samples = [(record, Facts.of(record, 0)) for record in records]
+    """Every deal is reviewed and paid for."""
 
-    def work(db: sqlite3.Connection) -> None:
+    def pay(db: sqlite3.Connection) -> None:
         for number in range(deals):
-            (record, facts), now = chance.choice(samples), start + timedelta(minutes=20 * number)
-            history.add_deal(db, Played(str(number), record, 0, "normal", MASCOTS), facts, now)
-            rewards.pay(db, f"deal {number}", facts.points, 10, now)
+            rewards.pay(db, f"deal {number}", 1, 10, NOW)
 
     with closing(Database(path)) as database:
-        database.write(work)
+        fill(Career(database), deals, apart=timedelta(minutes=20))
+        database.write(pay)
+
+
+def _filtered(shell: Shell) -> PastDeals:
+    """The rarest kind of deal, in the oldest month."""
+    page = PastDeals(shell)
+    page.deals.narrow(preset="guanpai", won=False)
+    page.deals.choose_span("month", page.deals.months[0])
+    assert page.deals.lines
+    return page
+
+
+_SCREENS: dict[str, Callable[[Shell], Scene]] = {
+    "home": Home,
+    "statistics": Statistics,
+    "the profile": RankPage,
+    "the list of deals": PastDeals,
+    "the filtered list": _filtered,
+}
 
 
 def _openings(folder: Path) -> Iterator[Figure]:
+    """Home's time includes opening the file. The others are reached from home, and find it open."""
     times: dict[tuple[str, int], list[float]] = {}
     for deals in (SMALL, LARGE):
         _fill(folder / str(deals) / "career.db", deals)
     with closing(Driver(folder, (1920, 1080))) as driver:
-        for _round in range(OPENINGS):
-            for deals in (SMALL, LARGE):
-                for screen in (Home, Statistics, PastDeals):
-                    with patch.dict(os.environ, PAODEKUAI_HOME=str(folder / str(deals))):
-                        driver.restart()
-                    driver.career.database.close()
-                    start = time.perf_counter()
-                    driver.career.database = Database(folder / str(deals) / "career.db")
-                    driver.shell.push(screen(driver.shell))
-                    driver.send()
-                    times.setdefault((screen.__name__, deals), []).append((time.perf_counter() - start) * 1000)
-    for name in ("Home", "Statistics", "PastDeals"):
+        for _round, deals in product(range(OPENINGS), (SMALL, LARGE)):
+            with patch.dict(os.environ, PAODEKUAI_HOME=str(folder / str(deals))):
+                driver.restart()
+            driver.career.now = lambda: NOW
+            driver.career.database.close()
+            driver.career.database = Database(folder / str(deals) / "career.db")
+            for name, screen in _SCREENS.items():
+                start = time.perf_counter()
+                driver.shell.push(screen(driver.shell))
+                driver.send()
+                times.setdefault((name, deals), []).append((time.perf_counter() - start) * 1000)
+                driver.settle()
+                driver.shell.remove(driver.scene)
+    for name in _SCREENS:
         small, large = (statistics.median(times[name, deals]) for deals in (SMALL, LARGE))
-        detail = f"{large:.1f} ms against {small:.1f} ms, from opening the file to the first frame"
+        detail = f"{large:.1f} ms against {small:.1f} ms to the first frame"
         yield Figure(f"{name} with {LARGE:,} deals", large / small, f"× with {SMALL:,}", 2, detail)
 
 

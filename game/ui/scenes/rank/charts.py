@@ -121,7 +121,7 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
     ):
         y = sums.top + (row + 0.5) * sums.height / 2
         canvas.sprite(f"icons/{icon}", 50, (sums.left + 26, y))
-        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT)
+        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT, 54)
         canvas.text(signed(points), Style(34, colour, True), (sums.left + 116, y), LEFT, sums.width - 118)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
     _draw_sums(

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from game.coach.claims import Code
 from game.coach.habits import Habit
-from game.coach.reasons import Code
 from game.rules import read_cards
 from game.text.habit_words import HABITS, HabitWords
 from game.ui import theme

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.client.practice import Sitting
 from game.client.profile import LiveProfile
-from game.coach.reasons import Code
+from game.coach.claims import Code
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
