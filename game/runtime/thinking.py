@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 # Both processes share a ring of the numbers of cancelled jobs. A slot is reused this many jobs later.
 _SLOTS = 256
-_NICEST, _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 19, 0x4000, -1
+# Not the lowest: somebody may be waiting for this work on a machine that is busy with other things.
+_NICENESS, _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 10, 0x4000, -1
 _cancelled_in_parent: "ctypes.Array[ctypes.c_longlong]"
 
 
@@ -42,7 +43,7 @@ def _give_way() -> None:
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         with suppress(OSError):
-            os.nice(_NICEST)
+            os.nice(_NICENESS)
 
 
 def _start_worker(cancelled: "ctypes.Array[ctypes.c_longlong]", low_priority: bool) -> None:

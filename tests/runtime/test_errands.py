@@ -45,8 +45,8 @@ def test_an_error_goes_to_its_caller_alone(errands):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
-def test_the_process_has_the_lowest_priority(errands):
-    assert errands.submit(0, os.nice, 0).result(30) >= 19
+def test_the_process_has_a_low_priority(errands):
+    assert errands.submit(0, os.nice, 0).result(30) == min(19, os.nice(0) + 10)
 
 
 def test_the_process_starts_with_work_and_ends_when_idle_or_closed(tmp_path, monkeypatch):

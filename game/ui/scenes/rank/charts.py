@@ -21,6 +21,7 @@ from game.ui.widgets.badges import badge
 from game.ui.widgets.framed import SHEET, board
 
 _PAD, _BADGE, _WIDEST_BAND = 10, 34, 700
+_CHANGE_FROM, _CHANGE_OVER = 5, 30
 _BLUE, _BAND, _SKILL, _LUCK = "#1868D0", "#8CC4E8", "#E8501E", "#6A3CC8"
 _AXIS = theme.NOTE.but(size=18)
 _SWATCH, _CAPTION = Finish((f"{_BAND}/0.5",), 4), Finish(("#EBDCFF",))
@@ -65,8 +66,10 @@ def draw_empty(canvas: Canvas, box: FRect, icon: str, text: str) -> None:
 
 def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
     days, ratings = [day for day, _rating in standing.trend], [rating for _day, rating in standing.trend]
-    change = signed(ratings[-1].rating - ratings[0].rating) if ratings else ""
-    note = _("Last {deals} deals {change}", deals=len(ratings) - 1, change=change) if ratings else ""
+    # The first ratings of a career are little more than guesses, so a change is never counted from them.
+    span = min(_CHANGE_OVER, len(ratings) // 2)
+    change = signed(ratings[-1].rating - ratings[-1 - span].rating) if span >= _CHANGE_FROM else ""
+    note = _("Last {deals} deals {change}", deals=span, change=change) if change else ""
     canvas.plate(sheet := board(canvas, box, theme.BLUE_TILE, _("Rating trend"), note), SHEET)
     if not ratings:
         text = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.")
