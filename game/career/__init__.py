@@ -1,1 +1,1 @@
-"""Coins, tasks, the daily challenge, reviews and lessons, as pure functions of deals and dates."""
+"""Coins, tasks, the daily challenge, lessons and the standing, as pure functions of deals and dates."""

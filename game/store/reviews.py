@@ -2,6 +2,7 @@
 
 import sqlite3
 import zlib
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 import msgspec
@@ -10,7 +11,7 @@ from game.career.standing import Gist
 from game.career.summaries import Played
 from game.coach.claims import Code
 from game.coach.habits import Slip
-from game.coach.rating import Sample
+from game.coach.rating import MOST_DEALS, Sample
 from game.coach.review import Decision, Option, Review
 from game.rules import Card
 
@@ -83,7 +84,9 @@ def _unpacked(data: bytes, shape: type[T]) -> T | None:
         return None
 
 
-def _gist_from(key: str, at: str, data: bytes) -> Gist | None:
+@lru_cache(maxsize=2 * MOST_DEALS)
+def gist_from(key: str, at: str, data: bytes) -> Gist | None:
+    """Cached, because the whole rating is read again after each review, while frames are being drawn."""
     if (stored := _unpacked(data, _Gist)) is None or stored.key != key:
         return None
     sample, slips = Sample(stored.choices, stored.counted_skill), tuple(Slip(key, *slip) for slip in stored.slips)
@@ -113,23 +116,23 @@ def load(db: sqlite3.Connection, number: int) -> Review | None:
 
 
 def gist(db: sqlite3.Connection, number: int) -> Gist | None:
-    return next((_gist_from(*row) for row in db.execute(f"{_GISTS} WHERE deal = ?", [number])), None)
+    return next((gist_from(*row) for row in db.execute(f"{_GISTS} WHERE deal = ?", [number])), None)
 
 
 def latest(db: sqlite3.Connection, most: int) -> list[Gist]:
     """Oldest first."""
     rows = db.execute(f"{_GISTS} ORDER BY deal DESC LIMIT ?", [most]).fetchall()
-    return [each for row in reversed(rows) if (each := _gist_from(*row))]
+    return [each for row in reversed(rows) if (each := gist_from(*row))]
 
 
 def rated(db: sqlite3.Connection, most: int, up_to: int) -> list[Gist]:
     """The latest deals up to that number that had an unaided choice, oldest first."""
     rows = db.execute(f"{_GISTS} WHERE rated = 1 AND deal <= ? ORDER BY deal DESC LIMIT ?", (up_to, most)).fetchall()
-    return [each for row in reversed(rows) if (each := _gist_from(*row))]
+    return [each for row in reversed(rows) if (each := gist_from(*row))]
 
 
 def missing(db: sqlite3.Connection, among: int) -> list[tuple[int, bool]]:
     """Among that many of the latest deals, newest first: its number, and whether its aided turns were recorded."""
     query = "SELECT id, unaided IS NOT NULL, key, at, gist FROM deals LEFT JOIN reviews ON deal = id ORDER BY id DESC"
     rows = db.execute(f"{query} LIMIT ?", [among])
-    return [(number, bool(recorded)) for number, recorded, *row in rows if not _gist_from(*row)]
+    return [(number, bool(recorded)) for number, recorded, *row in rows if not gist_from(*row)]

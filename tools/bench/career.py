@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 from game.career.puzzles import puzzles_for
 from game.client.career import Career
-from game.store import rewards
+from game.store import reviews, rewards
 from game.store.database import Database
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
@@ -73,6 +73,7 @@ def _openings(folder: Path) -> Iterator[Figure]:
             driver.career.database.close()
             driver.career.database = Database(folder / str(deals) / "career.db")
             for name, screen in _SCREENS.items():
+                reviews.gist_from.cache_clear()
                 start = time.perf_counter()
                 driver.shell.push(screen(driver.shell))
                 driver.send()
