@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.claims import Claim, Merit
-from game.coach.prospect import Prospect
+from game.coach.prospect import KING, Prospect
 from game.rules import Kind
 from game.rules.combos import bombs_in
 
@@ -58,6 +58,6 @@ def _merits(play: Prospect) -> Iterator[Claim]:
         yield Claim(Merit.TOO_MANY, number=shortest)
     if combo.size >= _MANY_CARDS:
         yield Claim(Merit.SHEDS, number=combo.size)
-    if play.turns > 1 and combo.kind is Kind.SINGLE and combo.top in play.lone_before:
+    if play.turns > 1 and combo.kind is Kind.SINGLE and combo.top < KING and combo.top in play.lone_before:
         yield Claim(Merit.LONE)
     yield turns_left(play)

@@ -6,7 +6,7 @@ from game.bots.counting import Count
 from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
 from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
-from game.rules.cards import Cards
+from game.rules.cards import ACE, Cards
 from game.rules.combos import SHORTEST_STRAIGHT, bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
 from game.rules.tally import (
@@ -23,6 +23,8 @@ from game.rules.tally import (
     subsets,
 )
 
+KING = ACE - 1
+"""From here up, a card is for winning the lead, and no burden."""
 RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN, Kind.TRIPLE_CHAIN, Kind.PLANE)
 
 

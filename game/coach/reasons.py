@@ -4,15 +4,15 @@ It sees only the seat's view, and finds what is true of the two plays. Their cos
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from game.coach.claims import Claim, Code, Fault, Merit, Reason
 from game.coach.merits import merit_of, passes_show, turns_left, way_back
-from game.coach.prospect import RUNS, Prospect
+from game.coach.prospect import KING, RUNS, Prospect
 from game.rules import Combo, Kind, View
-from game.rules.cards import ACE, Cards
+from game.rules.cards import Cards
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
 
-_KING = ACE - 1
 _NEARLY_OUT = 3
 _CARRIERS = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
 # A play is clearly safer than another when its chance of being beaten is this much lower.
@@ -23,6 +23,7 @@ __all__ = ["Code", "reason_for"]
 Reasons = Iterator[Reason]
 
 
+@lru_cache(maxsize=64)
 def reason_for(view: View, made: Cards, better: Cards) -> Reason:
     played, best = Prospect(view, made), Prospect(view, better)
     found = (reason for look in _IN_ORDER for reason in look(played, best))
@@ -91,7 +92,7 @@ def _kickers(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.POOR_KICKER, reason.fault, instead)
     if (top := highest(mine.tally - mine.body)) > highest(kickers):
         yield Reason(Code.POOR_KICKER, Claim(Fault.CARRIES, ranks=(top,)), instead)
-    for reason in _turns(made, best):
+    for reason in (*_stranded(made, best), *_turns(made, best)):
         yield Reason(Code.POOR_KICKER, reason.fault, instead)
 
 
@@ -115,7 +116,7 @@ def _set(made: Prospect, best: Prospect) -> Reasons:
     hand = made.view.position.hand
     for group in (each for each in (best.combo, *best.groups) if each.width == 1 and 2 <= size(each.body) <= 3):
         split = 0 < count(made.combo.tally, group.top) < count(hand, group.top) == size(group.body)
-        if split and (_is_raggeder(made, best) or group.top >= _KING):
+        if split and (_is_raggeder(made, best) or group.top >= KING):
             whole = Combo(Kind.PAIR if size(group.body) == 2 else Kind.TRIPLE, 1, group.top, group.body, group.body)
             yield Reason(Code.BREAKS_SET, Claim(Fault.SPLITS, whole), _keeping(best, whole))
 
@@ -128,7 +129,7 @@ def _passes_ignored(made: Prospect, best: Prospect) -> Reasons:
 def _control_spent(made: Prospect, best: Prospect) -> Reasons:
     """A bomb, or the best of its kind in the hand, that the better play keeps."""
     combo = made.combo
-    is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= _KING and not made.higher_kept)
+    is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= KING and not made.higher_kept)
     if is_control and contains(best.rest, combo.body) and made.turns > 1:
         kept = Combo(_bare(combo), 1, combo.top, combo.body, combo.body)
         merit = merit_of(best) if way_back(best) else Claim(Merit.SAVES, kept)
@@ -152,7 +153,7 @@ def _turns(made: Prospect, best: Prospect) -> Reasons:
 
 
 def _stranded(made: Prospect, best: Prospect) -> Reasons:
-    lone = tuple(rank for rank in made.lone if rank < _KING and rank not in (*best.lone, *made.lone_before))
+    lone = tuple(rank for rank in made.lone if rank < KING and rank not in (*best.lone, *made.lone_before))
     if lone and len(made.lone) > len(best.lone):
         yield Reason(Code.MORE_TURNS, Claim(Fault.STRANDS, ranks=lone), merit_of(best, Merit.LONE))
 
@@ -187,7 +188,7 @@ def _order(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.WRONG_ORDER, few, Claim(Merit.SHEDS, number=best.combo.size))
     if beatable and made.risk > _SAFER and not made.could_follow_itself:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.NO_WAY_BACK), merit_of(best))
-    small = tuple(rank for rank in made.lone if rank < _KING)
+    small = tuple(rank for rank in made.lone if rank < KING)
     if best.combo.kind is Kind.SINGLE and best.combo.top in small and made.combo.kind is not Kind.SINGLE:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.STRANDS, ranks=small), Claim(Merit.LONE))
     if beatable and _is_harder(made, best):

@@ -17,7 +17,7 @@ from game.text.words import rank_name
 Tone = Literal["plain", "fault", "merit"]
 _PLAIN: Tone = "plain"
 
-_CLAUSES: dict[Fault | Merit, str] = {
+CLAUSES: dict[Fault | Merit, str] = {
     Fault.HAD_A_SURE_WIN: N_("you *had a sure win*"),
     Fault.LETS_IN: N_("somebody has yet to play, and {made} *may let them escape a shut-out*"),
     Fault.FEEDS_ONE_CARD: N_("the next player has one card, and {made} *may let it go*"),
@@ -110,7 +110,7 @@ def hint_reason(_: Translate, view: View, cards: Cards) -> str:
 def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) -> str:
     name = play_name(_, view, better)
     return _(
-        _CLAUSES[claim.says],
+        CLAUSES[claim.says],
         made=play_name(_, view, made) if made else _("passing"),
         better=name,
         instead=_("play {cards}", cards=name) if better else _("pass"),

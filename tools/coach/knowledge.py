@@ -18,6 +18,7 @@ class Knowledge:
         self._rules = view.rules.but(split_bombs=True)
         self.rivals = [seat for seat in range(len(self._counts)) if seat != view.seat]
         self.answers, self._runs_out = cache(self._answers), cache(self._goes_on)
+        self._wins = cache(self._wins_from)
 
     def may_hold(self, seat: int, cards: Tally) -> bool:
         passes = self._view.board.unbeaten()[seat]
@@ -68,13 +69,17 @@ class Knowledge:
         """Against any play by the others, and without seeing which layout it is."""
         if size(layouts[0][seat]) == combo.size:
             return seat == self._view.seat
-        layouts = [(*hands[:seat], hands[seat] - combo.tally, *hands[seat + 1 :]) for hands in layouts]
+        left = frozenset((*hands[:seat], hands[seat] - combo.tally, *hands[seat + 1 :]) for hands in layouts)
         over, owner = (combo, seat) if combo.tally else (over, owner)
-        seat, after = (seat + 1) % len(self._counts), (seat + 2) % len(self._counts)
-        over = None if seat == owner else over
+        seat = (seat + 1) % len(self._counts)
+        return self._wins(left, seat, None if seat == owner else over, owner)
+
+    def _wins_from(self, layouts: frozenset[Layout], seat: int, over: Combo | None, owner: int) -> bool:
         choices: dict[Combo, list[Layout]] = {}
         for hands in layouts:
-            for choice in Position(self._view.rules, hands[seat], over, size(hands[after]) == 1).legal():
+            guarding = size(hands[(seat + 1) % len(hands)]) == 1
+            for choice in Position(self._view.rules, hands[seat], over, guarding).legal():
                 choices.setdefault(choice, []).append(hands)
-        results = (self._wins_after(choice, fitting, seat, over, owner) for choice, fitting in choices.items())
+        in_order = sorted(choices, key=lambda choice: (choice.size, choice.tally), reverse=True)
+        results = (self._wins_after(choice, choices[choice], seat, over, owner) for choice in in_order)
         return any(results) if seat == self._view.seat else all(results)

@@ -1,0 +1,137 @@
+import random
+
+import pytest
+
+from game.bots import choose
+from game.coach.claims import Code, Fault, Merit
+from game.coach.prospect import fewest_turns
+from game.coach.reasons import reason_for
+from game.rules import PRESETS, Deal, read_cards, rule_set
+from game.rules.tally import take, tally_of
+from game.text import coach_words
+from game.text.coach_words import hint_reason, praise, why
+from game.text.language import translator
+from tests.deals import deal_of, with_hidden_cards_swapped
+from tools.coach.claims import false_claims
+
+EN, ZH = translator("en"), translator("zh")
+FREE = {"rules": "classic-free"}
+
+
+def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how):
+    """The hand is seat 0's. Any plays lead up to its turn."""
+    view = deal_of(hand, *others, first=-len(plays) % 3, **how).after(*plays).view()
+    return view, *(take(view.hand, tally_of(read_cards(each))) if each else () for each in (made, better))
+
+
+@pytest.mark.parametrize(
+    ("code", "case", "sentence"),
+    [
+        (Code.BREAKS_RUN, position("5579TJQKAA", "K", "55"), "出 K 拆散了顺子9–K；先出对5，留着对A 收回牌权。"),
+        (Code.BREAKS_BOMB, position("55557K", "5", "7"), "出 5 拆散了炸弹5；不如出 7，留住炸弹5。"),
+        (Code.BREAKS_SET, position("557KK", "K", "7"), "出 K 拆开了对K；不如出 7，留住对K。"),
+        (Code.MISSED_WIN, position("5KKKK", "5", "KKKK", ("34", "67")), "这里本来稳赢；先出炸弹K，谁也拦不住你走完。"),
+        (
+            Code.UNGUARDED,
+            position("4779", "4", "77", ("K", "3568")),
+            "下家报单，4 可能把他放走；出对7，只剩 1 张的人接不了。",
+        ),
+        (Code.POOR_KICKER, position("45779992", "49992", "45999"), "出三个9 带 4 2，把 2 白白带掉了；不如改带 4、5。"),
+        (
+            Code.CONTROL_EARLY,
+            position("579JA", "A", "7", plays=["6"]),
+            "A 出早了，后面还有 4 手牌；不如出 7，把 A 留到后面。",
+        ),
+        (Code.CONTROL_LATE, position("579JK", "7", "K", plays=["6"]), "7 太小，顶不住；出 K，对手更难管上。"),
+        (
+            Code.NEEDLESS_PASS,
+            position("579JK", "", "7", plays=["6"], **FREE),
+            "你还一张没出，再让就可能被全关；先把散牌 7 走掉。",
+        ),
+        (
+            Code.IGNORED_PASSES,
+            position("557799JQ", "J", "77", ("4689TKA", "3468TQA"), plays=["55", "-", "-"]),
+            "出 J 可能被人管上；看对手之前要不起的牌，对7 已经没人管得上。",
+        ),
+        (Code.UNCLEAR, position("5579K", "7", "55"), "这一手没有简单的道理，全凭判断；大师会选择出对5。"),
+    ],
+)
+def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
+    assert (reason_for(*case).code, false_claims(*case, why(EN, *case).text)) == (code, [])
+    assert why(ZH, *case).text == sentence
+
+
+def test_the_fault_and_the_merit_are_marked_for_colour():
+    marked = [part for part in why(ZH, *position("5579TJQKAA", "K", "55")).parts if part[1] != "plain"]
+    assert marked == [("拆散了顺子9–K", "fault"), ("对A 收回牌权", "merit")]
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        "You had a sure win",
+        "K breaks up the straight 8–Q",
+        "Q breaks up the straight 9–K",
+        "after K you still need 3 turns",
+        "K leaves 5 stranded",
+        "play 5-5, which nobody can beat",
+        "lead 5-5, and keep K-K to win the lead back",
+        "after 5-5, the rest goes in 2 turns",
+        "the next player has one card, and K may let it go",
+        "if K is beaten, you have nothing to win it back with",
+        "K is a fine card",
+    ],
+)
+def test_the_checker_catches_a_lie(lie):
+    assert false_claims(*position("5579TJQKAA", "K", "55"), lie) == [lie]
+
+
+def chance_positions(seed, deals):
+    """Turns of sensible deals under many rules, each with a play at random and a different one."""
+    rng = random.Random(seed)
+    changes = [{}, {"players": 2}, {"low_straights": True}, {"split_bombs": False}, {"guard": "forced"}]
+    for _deal in range(deals):
+        deal = Deal.shuffled(rng.choice(list(PRESETS.values())).but(**rng.choice(changes)), rng)
+        while deal.winner is None:
+            sensible, legal = choose("normal", deal.view()), deal.view().legal_plays()
+            if len(legal) > 1:
+                better = rng.choice([sensible, rng.choice(legal)])
+                yield deal, rng.choice([each for each in legal if each != better]), better
+            deal = deal.play(sensible)
+
+
+def test_every_sentence_is_true_whatever_two_plays_are_compared():
+    said = set()
+    for deal, made, better in chance_positions(seed=3, deals=70):
+        view = deal.view()
+        reason = reason_for(view, made, better)
+        said |= {reason.code, reason.fault.says, reason.merit.says}
+        assert false_claims(view, made, better, why(EN, view, made, better).text) == []
+        for sentence in (hint_reason(EN, view, better), praise(EN, view, better).text):
+            assert false_claims(view, better, better, sentence) == []
+    assert {*Code, *Fault, *Merit} - said <= {Code.IGNORED_PASSES, Merit.PASSES_SHOW}
+
+
+def test_a_reason_knows_nothing_of_the_hidden_cards():
+    for deal, made, better in chance_positions(seed=4, deals=2):
+        swapped = with_hidden_cards_swapped(deal, deal.turn)
+        assert reason_for.__wrapped__(swapped.view(), made, better) == reason_for(deal.view(), made, better)
+
+
+def test_each_clause_marks_one_stretch_in_both_languages():
+    blanks = dict.fromkeys(("made", "better", "instead", "group", "ranks", "number"), "")
+    assert {_(clause, **blanks).count("*") for clause in coach_words.CLAUSES.values() for _ in (EN, ZH)} == {2}
+
+
+@pytest.mark.parametrize(
+    ("hand", "options", "turns"),
+    [
+        ("3456789", {}, 1),
+        ("333479K", {}, 3),
+        ("3339TJQK", {}, 2),
+        ("3334", {"short_lead": False}, 3),
+        ("34567789TJ", {}, 2),
+    ],
+)
+def test_the_fewest_turns(hand, options, turns):
+    assert fewest_turns(tally_of(read_cards(hand)), rule_set(**options)) == turns
