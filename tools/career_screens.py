@@ -65,6 +65,7 @@ def past_deals(driver: Driver) -> None:
 def replay(driver: Driver) -> None:
     past_deals(driver)
     driver.click("deal:20", "hands:False")
+    driver.shell.client.reviews.wait()
     driver.wait(0.3)
     driver.click("mistake")
 

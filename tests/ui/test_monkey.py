@@ -13,7 +13,7 @@ KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
 
 
 @pytest.mark.parametrize(
-    "start", ["home", "table", "betting", "puzzle", "tutorial", "replay", "lobby-alone", "lan-table"]
+    "start", ["home", "table", "betting", "puzzle", "rank", "tutorial", "replay", "lobby-alone", "lan-table"]
 )
 def test_random_input_breaks_nothing(game, start):
     rng, screens = random.Random(start), set()

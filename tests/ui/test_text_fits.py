@@ -15,7 +15,7 @@ from tools.screens import SCREENS
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
-ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person")
+ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals")
 
 
 def misfits(game, monkeypatch):

@@ -34,7 +34,7 @@ class Explanation(Dialog):
             canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
             needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
-            needs.append(_("{choices} unaided choices", choices=rank.choices))
+            needs.append(_("{choices} choices", choices=rank.choices))
             title = Style(24, theme.INK, True)
             canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
             for row, need in enumerate(needs):
@@ -51,6 +51,6 @@ def _rules() -> list[tuple[str, str]]:
         "can fall after a lucky win, and rise after a loss.",
         rating=YARDSTICK_RATING,
     )
-    aided = _("A choice is unaided if you made it without a hint, Auto or a take-back. Other turns count for nothing.")
+    aided = _("Only unaided choices count: those that you make without a hint, Auto or a take-back.")
     kept = _("Recent deals count the most. A rank is never taken back, even if your rating falls.")
     return [("icons/target", compared), ("icons/bulb", aided), ("icons/crown", kept)]
