@@ -40,13 +40,7 @@ class Reviews:
     def of(self, record: Record, seat: int) -> Future[Review]:
         """Of any record. Asking again is cheap, and a deal of the career has its review stored."""
         deal = record.deal
-        known, changes = self._remembered.get((deal, seat), (None, None))
-        if changes != self.coaching.career.changes:  # Otherwise the deal cannot have joined the career since.
-            if stored := self.coaching.stored(deal, seat):
-                self._remember(deal, known := stored)
-            elif known:
-                self._keep(deal, None, known)
-        if known is None:
+        if (known := self._known(deal, seat)) is None:
             return self._errands.submit(_ASKED, review, Record(deal), seat, then=partial(self._keep, deal, None))
         result: Future[Review] = Future()
         result.set_result(known)
@@ -54,6 +48,7 @@ class Reviews:
 
     def rating_change(self, record: Record, seat: int) -> RatingChange | None:
         """For a deal of the career that has just been played, once `of` is done. It reads the database."""
+        self._known(record.deal, seat)
         return self.coaching.rating_change(record.deal, seat)
 
     def judge(self, view: View, made: Cards) -> Future[Decision]:
@@ -83,6 +78,16 @@ class Reviews:
     def close(self) -> None:
         self._keeping_up = False
         self._errands.close()
+
+    def _known(self, deal: Deal, seat: int) -> Review | None:
+        """A review that was made before its deal joined the career, as under 复式赛, is stored now."""
+        known, changes = self._remembered.get((deal, seat), (None, None))
+        if changes != self.coaching.career.changes:
+            if stored := self.coaching.stored(deal, seat):
+                self._remember(deal, known := stored)
+            elif known:
+                self._keep(deal, None, known)
+        return known
 
     def _remember(self, deal: Deal, made: Review) -> None:
         entry = (deal, made.seat), (made, self.coaching.career.changes)

@@ -11,7 +11,7 @@ import msgspec
 
 from game.career.facts import Facts
 from game.career.summaries import Played, Totals
-from game.rules import Deal, Kind, Malformed, write_record
+from game.rules import Deal, IllegalPlay, Kind, Malformed, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
 
@@ -95,7 +95,7 @@ def find(db: sqlite3.Connection, number: int) -> Played | None:
     """None where the record is damaged."""
     try:
         return played_from(*db.execute(f"SELECT {PLAYED} FROM deals WHERE id = ?", [number]).fetchone())
-    except (zlib.error, TypeError):
+    except (zlib.error, TypeError, Malformed, IllegalPlay):
         return None
 
 

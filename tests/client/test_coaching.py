@@ -16,6 +16,7 @@ from game.coach.habits import Schedule
 from game.coach.rating import RANKS, Sample, rank_for, rate
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
+from game.store import learning
 from tests.commands import SAMPLES, paodekuai
 from tests.store.test_database import career_at, problems
 from tools.canned_reviews import canned
@@ -114,6 +115,7 @@ def earned(tmp_path_factory):
     folder = tmp_path_factory.mktemp("earned")
     with career_at(folder / "career.db") as career:
         play(coaching := Coaching(career), reason=Code.BREAKS_RUN, deals=ENOUGH)
+        career.database.write(lambda db: learning.earn(db, 3))
         coaching.take_promotion()
         coaching.reschedule(next(iter(coaching.book())), Schedule(3, 2, date(2027, 1, 1)))
         return folder, not_recomputable(coaching)

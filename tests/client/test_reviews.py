@@ -94,7 +94,7 @@ def test_a_deal_that_is_asked_for_while_it_is_under_way_is_reviewed_once(client,
 def test_a_review_made_before_its_deal_was_stored_is_kept_without_being_made_again(client, reviewer):
     client.reviews.of(RECORDS[0], 0).result(30)
     keep(client, RECORDS[0])
-    assert client.reviews.of(RECORDS[0], 0).done()
+    assert client.reviews.rating_change(RECORDS[0], 0).counted
     assert (reviewer.seen, client.coaching.unreviewed()) == ([0], [])
 
 

@@ -51,7 +51,7 @@ class RankPage(CareerPage):
         left += canvas.text(player_name(_, me), theme.LIGHT.but(size=26), (left, y), LEFT, 220) + 24
         if totals.deals:
             counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
-            line = _("{deals} deals · {share} won · {shutouts} shut-outs", **counts, shutouts=f"{totals.shutouts:,}")
+            line = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
             plain, lit = Style(21, "#E8C89A"), Style(21, theme.GOLD)
             with_figures(canvas, line, plain, lit, (left, y), LEFT, how.left - left - 16)
         wood_button(

@@ -108,7 +108,8 @@ class PracticeTable(LocalTable):
         view, question, wrong = self.exercise.view, self.exercise.question, verdict.mistake
         played, best = verdict.played, verdict.best
         title, finish = (_("Not the best yet"), theme.ORANGE_TILE) if wrong else (_("Right!"), theme.GREEN_TILE)
-        sheet = board(canvas, box, finish, title, _(HABITS[question.slip.reason].name), "bulb")
+        habit = HABITS.get(verdict.reason or question.slip.reason)
+        sheet = board(canvas, box, finish, title, _(habit.name) if habit else "", "bulb")
         canvas.plate(sheet, SHEET)
         inside = sheet.inflate(-36, -12)
         text = (
