@@ -58,8 +58,8 @@ def practice(driver: Driver) -> None:
     driver.wait(0.5, 0.25)
 
 
-def answer(driver: Driver, right: bool) -> None:
-    """Play something, and have the coach find it right or wrong."""
+def answer(driver: Driver, right: bool, play: int = 0) -> None:
+    """Make that one of the legal plays, and have the coach find it right or wrong."""
 
     def judge(view: View, made: Cards) -> Future[Decision]:
         played, better = Option(made, -3.2, 0.3), Option(view.legal_plays()[1], 1.4, 0.5)
@@ -70,7 +70,7 @@ def answer(driver: Driver, right: bool) -> None:
     assert isinstance(driver.table, PracticeTable)
     driver.until(lambda: "play" in driver.names)
     with patch.object(driver.shell.client.reviews, "judge", judge):
-        driver.select(driver.table.exercise.view.legal_plays()[0])
+        driver.select(driver.table.exercise.view.legal_plays()[play])
         driver.click("play")
     driver.wait(0.5, 0.25)
 

@@ -4,14 +4,19 @@ import pygame
 import pytest
 
 from game.career.standing import Standing
-from game.coach.habits import Habit
+from game.career.summaries import Played
+from game.client.practice import Question, Sitting
+from game.coach.claims import Code
+from game.coach.habits import Habit, Schedule, Slip
 from game.coach.rating import RANKS, Rating
+from game.rules import Record
 from game.text.habit_words import HABITS
 from game.ui.scenes.home import Home
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.promotion import Promotion
 from game.ui.scenes.rank.page import RankPage
 from game.ui.scenes.statistics import Statistics
+from game.ui.scenes.table.practice import PracticeTable
 from tests.deals import deal_of
 from tests.ui.test_text_fits import misfits
 from tools import rank_screens
@@ -79,6 +84,19 @@ def test_a_sitting_brings_back_old_mistakes_and_only_each_first_answer_counts(ga
     game.send()
     game.click("book")
     assert [each.slip for each in game.table.exercise.sitting.questions] == [slip]
+
+
+def test_an_answer_that_goes_out_is_judged_like_any_other_and_settles_nothing(game):
+    record, sitting = Record(deal_of("33", "45", "67").after("3")), Sitting(game.shell.client)
+    sitting.questions = [Question(Slip("a", 1, Code.MISSED_WIN, 9), Schedule(), Played("a", record, 0, "easy", ()))]
+    game.open(PracticeTable(game.shell, sitting.next()))
+    game.wait(2, 0.25)
+    assert not game.table.exercise.answered
+    rank_screens.answer(game, right=True, play=-1)
+    game.wait(2, 0.25)
+    assert game.host.match.deal.winner == 0
+    game.click("next")
+    assert (type(game.scene), sitting.rights, game.career.deals()) == (Home, [True], 0)
 
 
 def test_a_habits_button_practises_that_habit_and_the_real_coach_judges(game):

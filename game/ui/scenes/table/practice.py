@@ -36,6 +36,7 @@ class PracticeTable(LocalTable):
         self.exercise = exercise
         self.director.scoring = False
         self._entrance: Span | None = None
+        shell.toast.hide()
 
     def update(self, seconds: float) -> bool:
         changed, verdict = super().update(seconds), self.exercise.verdict
