@@ -13,11 +13,12 @@ import { resultScreen } from "./screens/result.js";
 import { Director } from "./table/director.js";
 import { tableScreen } from "./table/screen.js";
 import { Talk } from "./table/talk.js";
+import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { _, language, read } from "./ui/language.js";
 import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
 import { nightPart, reloadIfIncomplete, sharedPart } from "./ui/parts.js";
-import { preloadPlay, preloadTable } from "./ui/pictures.js";
+import { forThePlay, preload, preloadSlowly, preloadTable } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { watchViewport } from "./ui/viewport.js";
@@ -49,7 +50,7 @@ function hear(happening) {
       break;
     case "night":
       finale.hear(happening, session.display);
-      if (happening.deals) prepareTheEnd();
+      if (happening.deals) prepareTheEnd(null);
       break;
     case "advice":
       director.hand.advise();
@@ -77,18 +78,23 @@ function hear(happening) {
 /** @param {Sight} sight */
 function see(sight) {
   if (sight.seated && (sight.event === "dealt" || sight.phase === "betting")) app.hall = false;
-  if (sight.board?.history.length) {
-    preloadPlay(sight.players);
-    prepareTheEnd();
-  }
+  if (sight.board?.history.length) prepareTheEnd(sight);
   if (sight.shared) sharedPart()?.see(app, sight);
   else director.receive(sight);
 }
 
-/** The night's page may have to be drawn when the host has gone. */
-function prepareTheEnd() {
-  preloadPlay(listed(session.night));
-  nightPart();
+/**
+ * The result and the night's page may have to be drawn when the host has gone. There is no hurry while a deal is young.
+ * @param {Sight | null} sight
+ */
+function prepareTheEnd(sight) {
+  const sprites = forThePlay([...(sight?.players ?? []), ...listed(session.night)]);
+  if (sight && !sight.outcome) {
+    preloadSlowly(sprites, nightPart);
+  } else {
+    preload(sprites);
+    nightPart();
+  }
 }
 
 /** The night's page, when it is the one to show. The last deal's result comes before it. */
@@ -110,8 +116,10 @@ function roomScreen(room) {
 }
 
 drawWith(() => {
-  document.documentElement.lang = language() === "zh" ? "zh-CN" : "en";
-  document.title = director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快";
+  const [lang, title] = [language() === "zh" ? "zh-CN" : "en", director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快"];
+  // Setting even the same language has every style worked out again.
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
+  if (document.title !== title) document.title = title;
   const night = nightScreen();
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
@@ -119,6 +127,7 @@ drawWith(() => {
 });
 watchViewport(page);
 tameTouches();
+startBlinking();
 wakeSoundOnTaps();
 // Scanning another room's code into this tab changes only the part after the #.
 addEventListener("hashchange", () => location.reload());

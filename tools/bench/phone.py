@@ -107,7 +107,10 @@ def _waking(phone: Phone, stage: Stage) -> Figure:
 
 
 def _delay(browser: Browser) -> Figure:
-    """One phone leads singles and the other passes, each once the last play has landed."""
+    """One phone leads singles and the other passes, each once the last play has landed.
+
+    Looking for a button runs Playwright's script in the page, so a page is left alone while a play travels to it.
+    """
     deal = deal_of("AAA", "3334445556667778", "999TTTJJJQQQKKK2", first=1, must_play=False)
     with closing(Stage(Terms.of(deal.rules))) as stage:
         leader, follower = phones = [Phone(browser, stage.link) for _seat in range(2)]
@@ -121,11 +124,11 @@ def _delay(browser: Browser) -> Figure:
                 leader.tap(leader.card(repr(card)))
                 time.sleep(_LANDING)
                 leader.tap("Play")
-                follower.button("Pass").wait_for()
                 time.sleep(_LANDING)
                 follower.tap("Pass")
                 stage.until(lambda room: (now := room.tables[0].match.deal) and now.turn == 0)
                 stage.play("")
+                time.sleep(_LANDING)
             leader.button("Play").wait_for()
         seen = [phone.page.evaluate("({tapped, shown})") for phone in phones]
     pairs = (seen, seen[::-1])

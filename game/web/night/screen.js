@@ -10,16 +10,12 @@ import { h, redraw } from "../ui/dom.js";
 import { _, language, nameOf, read } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { replayPart } from "../ui/parts.js";
-import { preload } from "../ui/pictures.js";
 import { button, iconButton, points, woodButton } from "../ui/widgets.js";
 import { Pen } from "./pen.js";
 import { drawSheet, sheetHeight } from "./sheet.js";
 import { drawStage, headline, stageHeight } from "./stage.js";
 
 const SHARPNESS = 1.6;
-
-preload(["scenes/night-stage", "scenes/podium", "icons/picture", "icons/replay", "icons/back"]);
-preload(["icons/award-bomb", "icons/award-wok", "icons/award-shutout"]);
 
 /** @type {NightState | null} */
 let drawn = null;

@@ -39,7 +39,6 @@ export function controls({ session, director }, sight, layout) {
   const play = () =>
     hand.selected.length ? attempt(director, sight, choices, hand.selected) : toast(_("Pick the cards to play first"));
   return [
-    !stuck && h(".my-turn"),
     h(
       ".prompt",
       { class: { stuck, tall: layout.call.height > 100 }, style: placed(layout.call), role: "status" },
@@ -86,9 +85,9 @@ function betting(director, sight, layout) {
  */
 function attempt(director, sight, choices, cards) {
   const send = () => {
+    answer(director, { type: "play", step: sight.step, cards: lowFirst(cards) });
     closeSheet();
     if (!cards.length) director.hand.select([]);
-    answer(director, { type: "play", step: sight.step, cards: lowFirst(cards) });
   };
   if (!isRisky(choices, cards)) {
     send();
@@ -114,7 +113,8 @@ function attempt(director, sight, choices, cards) {
  * @param {Play | Bet} action
  */
 function answer(director, action) {
+  // First, so that it leaves before the page is drawn again.
+  director.seat.answer(action);
   toast("");
   director.hurry();
-  director.seat.answer(action);
 }

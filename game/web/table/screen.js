@@ -58,6 +58,7 @@ export function tableScreen(app, room, sight) {
     sight.seated
       ? [director.hand.view(sight, layout.hand), ...controls(app, sight, layout)]
       : watching(app, room, sight, layout),
+    h(".my-turn", { class: { blinks: director.myMove?.offers.length } }),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
 }

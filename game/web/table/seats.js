@@ -101,7 +101,7 @@ export function plate(sitter) {
         {},
         away && h("span.badge", {}, away),
         bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
-        count === 1 && h("span.alarm", {}, sprite("icons/siren"), _("1 left")),
+        count === 1 && h("span.alarm", {}, sprite("icons/siren", ".blinks"), _("1 left")),
       ),
     ),
   );
@@ -127,6 +127,6 @@ export function laid(sitter) {
           named && h("span.tag", {}, named),
         )
       : play && h("p.call.pass", { key: play.key }, passWord(sight)),
-    thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i")) : clockFace(clock)),
+    thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
   );
 }

@@ -48,5 +48,5 @@ export function kindName(kind) {
 
 /** @param {number} amount */
 export function signed(amount) {
-  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + Math.abs(amount).toLocaleString("en");
+  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + String(Math.abs(amount)).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -13,16 +13,20 @@ const FOR_A_TABLE = [
 const FOR_THE_PLAY = [
   ...["firework", "bomb", "blast", "plane", "streak", "padlock", "wok", "petal"].map((name) => `effects/${name}`),
   ...["crown", "medal-gold", "medal-silver", "medal-bronze", "siren", "coin"].map((name) => `icons/${name}`),
-  "scenes/ribbon",
+  ...["picture", "replay", "back", "award-bomb", "award-wok", "award-shutout"].map((name) => `icons/${name}`),
+  ...["ribbon", "night-stage", "podium"].map((name) => `scenes/${name}`),
 ];
 const MOODS = ["think", "happy", "sad", "face"];
 const AT_ONCE = 3;
+/** A browser makes a whole document of each sprite, so a batch of them would hold up a play. */
+const BETWEEN_SPRITES = 120;
 
 /** @type {Map<string, HTMLImageElement>} Held, so that the browser keeps them. */
 const held = new Map();
 /** @type {string[]} */
 const waiting = [];
 let loading = 0;
+let unhurried = 0;
 
 /** @param {string} name */
 export function spriteUrl(name) {
@@ -43,8 +47,26 @@ export function preloadTable() {
 }
 
 /** @param {Face[]} faces */
-export function preloadPlay(faces) {
-  preload([...FOR_THE_PLAY, ...faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`))]);
+export function forThePlay(faces) {
+  return [...faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`)), ...FOR_THE_PLAY];
+}
+
+/**
+ * One at a time, with pauses. `then` is called in the pause after the last.
+ * @param {string[]} names
+ * @param {() => void} then
+ */
+export function preloadSlowly(names, then) {
+  unhurried ||= setTimeout(() => {
+    unhurried = 0;
+    const [first, ...rest] = names.filter((name) => !held.has(name));
+    if (first) {
+      preload([first]);
+      preloadSlowly(rest, then);
+    } else {
+      then();
+    }
+  }, BETWEEN_SPRITES);
 }
 
 /** @param {string[]} names */
