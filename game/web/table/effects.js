@@ -63,14 +63,15 @@ function arc(from, to, turn) {
  * @param {Keyframe[]} frames
  * @param {number} duration
  * @param {number} delay
+ * @param {number} [iterations]
  */
-function show(element, frames, duration, delay) {
+function show(element, frames, duration, delay, iterations = 1) {
   // With reduced motion, whatever would linger stands still, and whatever would only fly is left out.
   const rest = frames.find((frame) => frame.offset === 0.2);
   if (calm.matches && !rest) return;
   const still = { ...rest, offset: undefined };
   layer.append(element);
-  element.animate(calm.matches ? [still, still] : frames, { duration, delay }).onfinish = () => element.remove();
+  element.animate(calm.matches ? [still, still] : frames, { duration, delay, iterations }).onfinish = () => element.remove();
 }
 
 /**
@@ -79,12 +80,13 @@ function show(element, frames, duration, delay) {
  * @param {Keyframe[]} frames
  * @param {number} duration
  * @param {number} [delay]
+ * @param {number} [iterations]
  */
-function picture(name, width, frames, duration, delay = 0) {
+function picture(name, width, frames, duration, delay = 0, iterations = 1) {
   const image = new Image();
   image.src = spriteUrl(name);
   image.style.width = rem(width);
-  show(image, frames, duration, delay);
+  show(image, frames, duration, delay, iterations);
 }
 
 /**
@@ -117,10 +119,11 @@ export function deal(layout, cards) {
   const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
   picture("cards/back", 54, [at(middle()), at(middle())], cards * DEAL_GAP);
   for (const { plate } of layout.spots.slice(Number(layout.hand.height > 0))) {
-    for (let card = 0; card < cards; card += 3) {
-      const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
-      picture("cards/back", 54, frames, DEAL_FLIGHT, card * DEAL_GAP);
-    }
+    // Two backs fly over and over, since each is a layer that every frame pays for.
+    const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
+    const flights = Math.ceil(cards / 6);
+    const flight = (cards * DEAL_GAP) / flights;
+    for (const delay of [0, flight / 2]) picture("cards/back", 54, frames, flight, delay, flights);
   }
   return lasts;
 }

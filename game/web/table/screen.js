@@ -36,7 +36,7 @@ export function tableScreen(app, room, sight) {
   }));
   return h(
     "main.screen.table",
-    { "data-step": sight.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    { "data-step": sight.step, class: { dealing: director.dealing }, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
