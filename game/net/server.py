@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from game.net.addresses import PORTS
+from game.net.addresses import PORTS, shown_addresses
 from game.net.discovery import Beacon
 from game.net.gate import Gate, Peer, Room
 from game.net.http import Visit
@@ -71,7 +71,7 @@ class Server:
         self._listener, self._save, self._saved = listener, save, -1
         self._beacon = Beacon(bind, lambda: room.listing(self.port))
         self._gate = Gate(room)
-        self._web = Web(self._gate, files)
+        self._web = Web(self._gate, files, lambda: shown_addresses(bind, self.port))
         self._visits: list[Visit] = []
         self._unheard: set[Peer] = set()
         self._now = 0.0

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.net.addresses import Shown
 from game.net.gate import HELLO_WITHIN, Gate, Peer
 from game.net.http import Reply, Request, Visit
 from game.protocol.actions import Knock
@@ -34,10 +35,13 @@ class File(NamedTuple):
 
 
 class Web:
-    """A phone says hello, gets the name of a line, and opens that line's events. It then posts to that line."""
+    """A phone says hello, gets the name of a line, and opens that line's events. It then posts to that line.
 
-    def __init__(self, gate: Gate, files: Callable[[str], File | None]) -> None:
-        self._gate, self._files = gate, files
+    `addresses` gives those by which phones can reach the room.
+    """
+
+    def __init__(self, gate: Gate, files: Callable[[str], File | None], addresses: Callable[[], Shown]) -> None:
+        self._gate, self._files, self._addresses = gate, files, addresses
         self._allowances: dict[str, Allowance] = {}
         self._unopened: dict[str, tuple[bytes, float]] = {}
         self._lines: dict[str, Peer] = {}
@@ -52,8 +56,8 @@ class Web:
             visit.reply(self._post(visit.host, path, line, request.body, now))
         elif (request.method, path) == ("GET", "/api/events") and line in self._unopened:
             return self._open(visit, line, now)
-        elif path == "/api/qr":
-            visit.reply(self._code(line.partition("&")[0], request.headers["host"]))
+        elif path in ("/api/address", "/api/qr"):
+            visit.reply(self._way_in(path, line.partition("&")[0], request.headers["host"]))
         else:
             visit.reply(self._file(path, request.headers))
         return None
@@ -86,11 +90,19 @@ class Web:
             return Reply(HTTPStatus.OK, file.packed, file.kind, (*about, ("Content-Encoding", "gzip")))
         return Reply(HTTPStatus.OK, file.body, file.kind, about)
 
-    def _code(self, line: str, named: str) -> Reply:
-        """The room's link as a QR code. It holds the secret, so it is only for somebody who is in the room."""
+    def _way_in(self, path: str, line: str, named: str) -> Reply:
+        """The room's address, or its link as a QR code. That holds the secret, so both are only for those inside.
+
+        An address that has brought a browser here from elsewhere is known to work. Loopback's is of no use to a phone.
+        """
         peer = self._lines.get(line)
         if peer is None or peer not in self._gate.peers or peer.dismissed or not peer.token:
             return Reply.refusal(HTTPStatus.GONE, "That line is closed")
+        if named.startswith(("localhost", "127.", "0.")):
+            likely, others = self._addresses()
+            named = next((f"{host}:{port}" for host, port in (*likely, *others)), named)
+        if path == "/api/address":
+            return Reply(HTTPStatus.OK, named.encode())
         import segno  # It is slow to import, and only a big screen needs it.
 
         code, picture = segno.make_qr(f"http://{named}/#{self._gate.room.secret}", error="m"), io.BytesIO()

@@ -7,8 +7,10 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
+import segno
 
-from game.net import http, web
+from game.net import http, server, web
+from game.net.addresses import Address, Shown
 from game.protocol.actions import AllowPhones, Hello, Knock
 from game.protocol.codec import encode
 from game.protocol.values import PROTOCOL
@@ -59,6 +61,7 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
         ("/api/events?guessed", None, {}, 404),
         ("/api/send?guessed", b"{}", {}, 410),
         ("/api/qr?guessed", None, {}, 410),
+        ("/api/address?guessed", None, {}, 410),
         ("/api/door", b"[" * 3000, {}, 400),
         ("/", None, {"Host": "rebound.example"}, 403),
         ("/api/hello", b"{}", {"Origin": "http://other.example"}, 403),
@@ -66,7 +69,7 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
         ("/", None, {"Cookie": "x" * http.LONGEST_HEAD}, 431),
         ("/ /", None, {}, 400),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_bad_request_is_refused_and_the_table_goes_on(room, target, body, headers, status):
     rig = room()
@@ -86,6 +89,24 @@ def test_the_qr_code_is_only_for_a_line_that_was_let_in(room, pin, status):
         received(rig, events)
         code = answer(rig, request(rig, f"/api/qr?{line}"))
     assert (code.status, b"<svg" in code.body) == (status, status == 200)
+
+
+@pytest.mark.parametrize(
+    ("opened_as", "shown"),
+    [("localhost:27816", "192.168.77.1:27816"), ("127.0.0.1", "192.168.77.1:27816"), ("10.0.0.7:80", "10.0.0.7:80")],
+)
+def test_a_big_screen_shows_an_address_that_phones_can_reach(room, monkeypatch, opened_as, shown):
+    rig, encoded, make_qr = room(), [], segno.make_qr
+    monkeypatch.setattr(server, "shown_addresses", lambda *_: Shown([Address("192.168.77.1")], [Address("10.8.0.2")]))
+    monkeypatch.setattr(segno, "make_qr", lambda link, **how: encoded.append(link) or make_qr(link, **how))
+    hello = encode(Hello(PROTOCOL, new_token(), display=True))
+    line = json.loads(answer(rig, request(rig, "/api/hello", hello)).body)["line"]
+    with connect(rig) as events:
+        events.sendall(request(rig, f"/api/events?{line}"))
+        received(rig, events)
+        address = answer(rig, request(rig, f"/api/address?{line}", Host=opened_as))
+        answer(rig, request(rig, f"/api/qr?{line}", Host=opened_as))
+    assert (address.body.decode(), encoded) == (shown, [f"http://{shown}/#{rig.hosting.room.secret}"])
 
 
 def test_a_slow_request_is_hung_up_on(room):

@@ -1,0 +1,42 @@
+// The address and the QR code that a big screen shows. Its own address may be localhost, so the host is asked.
+
+/** @import { RoomState } from "protocol" */
+/** @import { Session } from "../client/session.js" */
+import { h, redraw } from "../ui/dom.js";
+import { _ } from "../ui/language.js";
+
+const FRESH_FOR = 10000;
+let known = "";
+let fresh = false;
+
+/** @param {string} line */
+async function ask(line) {
+  fresh = true;
+  setTimeout(() => {
+    fresh = false;
+    redraw();
+  }, FRESH_FOR);
+  try {
+    const reply = await fetch(`/api/address?${line}`);
+    if (reply.ok) known = await reply.text();
+    redraw();
+  } catch {
+    // The line notices a host that has gone.
+  }
+}
+
+/** @param {Session} session */
+export function address({ line }) {
+  if (line?.name && !fresh) ask(line.name);
+  return known;
+}
+
+/**
+ * The part after the & only makes the browser ask again when the link changes.
+ * @param {Session} session
+ * @param {RoomState} room
+ */
+export function code({ line }, room) {
+  const src = `/api/qr?${line?.name}&${known}-${room.secret.slice(0, 3)}`;
+  return line?.name && h("img.code", { src, alt: _("Scan to sit down") });
+}
