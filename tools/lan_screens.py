@@ -19,6 +19,7 @@ from game.runtime.hosting import Hosting
 from game.store.database import Database
 from game.store.files import home
 from game.text.language import translator
+from game.text.night_words import PHONE_ADVICE_AFTER
 from game.ui.scenes.lan.join import join_room
 from game.ui.scenes.lan.room_scene import RoomScene
 from tools.driver import Driver
@@ -127,6 +128,20 @@ def lobby_alone(driver: Driver) -> None:
     driver.wait(10.5, step=0.5)
 
 
+def lobby_advice(driver: Driver) -> None:
+    driver.click("friends", "create", "start")
+    soon(lambda: "bot:1" in driver.names, driver)
+    driver.wait(PHONE_ADVICE_AFTER + 2, step=0.5)
+
+
+def lan_hidden_counts(driver: Driver) -> None:
+    """With the news that somebody has arrived."""
+    owner, _other = as_guest(driver, replace(TERMS, counts=False))
+    friend_joins(driver, owner, "住在楼上的王阿姨和她家的小猫咪咪", "lion")
+    soon(lambda: driver.shell.toast.text, driver)
+    driver.wait(0.4)
+
+
 def lobby_guest(driver: Driver) -> None:
     owner = friend_hosts(driver)
     friend_joins(driver, owner)
@@ -233,6 +248,6 @@ LAN_SCREENS = {
     for stage in (
         friends_empty, friends, profile, room_setup, lobby_alone, lobby_guest, lan_table, lan_offline, chat,
         lan_paused, lan_vote, lan_menu, lan_reconnecting, lan_host_left, lobby_after_a_match, scoreboard_by_person,
-        who_are_you,
+        who_are_you, lobby_advice, lan_hidden_counts,
     )
 }  # fmt: skip

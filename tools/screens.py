@@ -36,6 +36,7 @@ _by_clicks("home")
 _by_clicks("setup", "solo")
 _by_clicks("settings", "settings")
 _by_clicks("house-rules", "solo", "preset:guanpai", "house", "deck:45")
+_by_clicks("house-rules-classic", "solo", "preset:classic", "house")
 _by_clicks("house-rules-name", "solo", "house", "save")
 for _chapter in ("basics", "combinations", "scoring", "controls", "sources"):
     _by_clicks(f"rules-{_chapter}", "rules", f"chapter:{_chapter}")

@@ -54,6 +54,8 @@ class Canvas:
         self.scale = scale or min(surface.width / STAGE[0], surface.height / STAGE[1])
         self.width, self.height = surface.width / self.scale, surface.height / self.scale
         self.hits: list[Hit] = []
+        self.needed_up_to = 0.0
+        """How far from the window's left the top edge holds something that a notice must not cover."""
         self._origin = (0.0, 0.0)
 
     @property

@@ -1,12 +1,15 @@
 """A card night on the host's computer, by clicks."""
 
+import pygame
 from msgspec.structs import replace
 
 from game.protocol.actions import ClaimPlace, GoOn, ReturnToLobby
+from game.ui.canvas import STAGE
 from game.ui.scenes.lan.table import LanTable
 from game.ui.scenes.lan.watching.scene import SharedTable
 from game.ui.scenes.night.page import NightPage
 from game.ui.scenes.replay import ReplayPage
+from game.ui.scenes.table.top_bar import COUNTER
 from tests.deals import deal_of
 from tests.ui.test_lan import see
 from tools import night_screens
@@ -70,6 +73,21 @@ def test_a_name_in_the_ledger_is_merged_by_clicks(game):
     game.click("yes", "yes")
     pages = {page.name: page.points for page in family.summary.pages}
     assert (len(pages), pages[second.name]) == (len(others) + 1, first.points + second.points)
+
+
+def test_news_leaves_the_card_counter_in_sight(game):
+    game.sit(deal_of("345", "6", "789"))
+    game.wait(1)
+
+    def counter():
+        surface = game.shell.window.get_surface()
+        return pygame.image.tobytes(surface.subsurface([side * surface.width / STAGE[0] for side in COUNTER]), "RGB")
+
+    game.settle()
+    before = counter()
+    game.shell.toast.show("住在楼上的王阿姨和她家的小猫咪咪来了。" * 3, high=True)
+    game.wait(0.5)
+    assert game.shell.toast.text and counter() == before
 
 
 def test_hidden_card_counts_show_only_a_last_card(game):

@@ -64,7 +64,7 @@ class Family:
             for feat in self.summary.feats
             for icon, title in [_FEATS[feat.kind]]
         )
-        stage.draw_prizes(canvas, list(prizes))
+        stage.draw_prizes(canvas, list(prizes) or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
         canvas.plate(PANEL, theme.PANEL)
         if not pages:
             canvas.sprite(f"mascots/{self._shell.settings.mascot}-think", 280, (PANEL.centerx, PANEL.centery - 60))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.backdrop import Backdrop, Scenery
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.pictures import Sprite
 from game.ui.widgets.panels import medal, portrait
@@ -23,11 +24,13 @@ class Placed(NamedTuple):
 
 
 class Prize(NamedTuple):
+    """Without a mascot, nobody has won it."""
+
     icon: str
     title: str
-    name: str
-    mascot: str
-    line: str
+    name: str = ""
+    mascot: str = ""
+    line: str = ""
 
 
 class _Step(NamedTuple):
@@ -75,6 +78,9 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
         canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), (box.centerx, box.top + 46), room=box.width - 28)
         canvas.plate(well := box_at(box.centerx, box.bottom - 36, box.width - 20, 50), theme.WELL)
+        if not prize.mascot:
+            canvas.text(_("Still to be won"), theme.LIGHT.but(size=21), well.center, room=well.width - 16)
+            continue
         portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
         canvas.text(prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - 11), LEFT, well.width - 60)
         canvas.text(prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + 11), LEFT, well.width - 54)

@@ -71,7 +71,8 @@ class Tonight:
             [
                 stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, _(line, count=award.count))
                 for award, (title, line), row in prizes
-            ],
+            ]
+            or [stage.Prize(_AWARD_ICONS[kind], _(title)) for kind, (title, _line) in AWARDS.items()],
         )
         more_rows, more_debts = _overflow(night) if whole else (0, 0)
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))

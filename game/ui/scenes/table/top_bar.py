@@ -26,6 +26,7 @@ def draw_bar(canvas: Canvas) -> None:
 
 def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
     box = COUNTER
+    canvas.needed_up_to = canvas.in_window(box).right
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
     canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - 12)
