@@ -1,22 +1,27 @@
 import csv
 import json
 import shutil
+from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
+from game.client.client import Client
 from game.client.handover import orphaned_night
 from game.client.ledger import FamilyLedger
 from game.client.new_room import RoomPlan
 from game.client.resuming import left_behind
 from game.client.room_session import RoomSession
-from game.protocol.actions import GoOn, Hello
+from game.net.addresses import LOOPBACK
+from game.protocol.actions import ClaimPlace, Decide, GoOn, Hello
 from game.protocol.night import DealLine, NightState, Standing
 from game.protocol.room import Trouble
 from game.protocol.values import PROTOCOL, Face, Terms, Words
 from game.room.data import new_id, new_token
 from game.rules import rule_set
 from game.store import ledger as stored
+from game.text.language import translator
 from tests.client.test_session import soon, visit
 from tests.commands import SAMPLES, free_port, paodekuai
 from tests.xvfb import eventually
@@ -125,6 +130,60 @@ def test_a_guest_reopens_a_lost_hosts_night_which_then_goes_in_its_own_ledger(ro
     soon(rig, heir, lambda: heir.night)
     heir.leave()
     assert (heir.room.mine, totals(ledger)["玥玥"], orphaned_night()) == (True, (1, 1, points), None)
+
+
+def test_an_old_host_who_joins_the_new_one_counts_the_night_once_and_drops_its_room(home, monkeypatch):
+    def on(computer, act):
+        monkeypatch.setenv("PAODEKUAI_HOME", str(home / computer))
+        return act()
+
+    def until(done):
+        def step():
+            for computer, session in sessions.items():
+                on(computer, partial(session.poll, 0))
+            return done()
+
+        eventually(step, 20)
+
+    def play_a_deal(host, guest):
+        deals = len(host.night.deals) + 1
+        guest.prepare()
+        until(lambda: host.room.can_start)
+        host.hosting.room.tables.hurried = True
+        host.send(GoOn())
+        until(lambda: host.latest and guest.latest)
+        for each in (host, guest):
+            each.set_auto(True)
+        until(lambda: len(host.deals) == len(guest.deals) == len(guest.night.deals) == deals)
+
+    with ExitStack() as stack:
+        old, new = (stack.enter_context(closing(on(at, lambda: Client(translator("en"), LOOPBACK)))) for at in "ab")
+        plan = RoomPlan(Terms.of(rule_set(players=2), deals=3)).room(Face("tiger", "爸爸"))
+        host = on("a", lambda: RoomSession.opening(old, plan, free_port()))
+        guest = on("b", lambda: RoomSession.joining(new, host.connection.address, Face("fox", "玥玥")))
+        sessions = {"a": host, "b": guest}
+        until(lambda: host.night and guest.night)
+        play_a_deal(host, guest)
+        on("a", host.close)
+        on("b", guest.close)
+
+        heir = on("b", lambda: RoomSession.taking_over(new, orphaned_night()))
+        stack.callback(heir.close)
+        back = on("a", lambda: RoomSession.joining(old, heir.connection.address, Face("tiger", "爸爸")))
+        stack.callback(back.close)
+        sessions = {"a": back, "b": heir}
+        until(lambda: back.night and heir.night)
+        back.send(ClaimPlace(host.room.you))
+        until(lambda: heir.room.claims)
+        heir.send(Decide(host.room.you, True))
+        until(lambda: back.room.you == host.room.you)
+        play_a_deal(heir, back)
+        on("a", back.leave)
+        on("b", heir.leave)
+
+        expected = {each.name: (1, 2, each.points) for each in heir.night.listed}
+        assert [totals(FamilyLedger(each.career, each.translate)) for each in (old, new)] == [expected, expected]
+        assert (set(expected), on("a", lambda: left_behind(old))) == ({"爸爸", "玥玥"}, None)
 
 
 def test_a_host_who_stops_for_today_tells_the_guests_and_is_offered_the_room_again(client):
