@@ -9,7 +9,7 @@ from game.client.career import Career, deal_key
 from game.client.deals import record_of
 from game.client.seat import Seat
 from game.client.sight import Sight
-from game.protocol.actions import Action, AskDeals, Auto, Prepared, Ready, Say
+from game.protocol.actions import DEALS_AT_ONCE, Action, AskDeals, Auto, Prepared, Ready, Say
 from game.protocol.night import NightState
 from game.protocol.notices import (
     Advice,
@@ -34,7 +34,6 @@ from game.text.language import Translate
 Happening = RoomState | NightState | Sight | Refused | Chat | ChatThrottled | Told | ClaimHeard
 
 REMARKS_KEPT = 100
-_DEALS_AT_ONCE = 10
 
 _log = logging.getLogger(__name__)
 
@@ -186,5 +185,5 @@ class Session:
         recorded = [line.number for line in self.night.deals[after:] if line.recorded] if self.night else []
         first = next((place for place, number in enumerate(recorded) if number not in self.deals), None)
         if first is not None:
-            self._asked_to = recorded[first : first + _DEALS_AT_ONCE][-1]
-            self.link.send(AskDeals(recorded[first], _DEALS_AT_ONCE))
+            self._asked_to = recorded[first : first + DEALS_AT_ONCE][-1]
+            self.link.send(AskDeals(recorded[first], DEALS_AT_ONCE))

@@ -21,6 +21,8 @@ from game.protocol.values import (
 from game.rules.cards import Cards
 
 LONGEST_CHAT = 60
+DEALS_AT_ONCE = 10
+"""The most that one `AskDeals` brings."""
 
 Phrase = Literal["hello", "hurry", "tea", "nice", "ouch", "lucky", "bad_hand", "thanks", "again", "back_soon"]
 Prop = Literal["egg", "tomato", "flower", "tea", "slipper"]
@@ -170,6 +172,10 @@ class AllowPhones(Message, frozen=True, tag="allow_phones"):
     on: bool
 
 
+class AskShelf(Message, frozen=True, tag="ask_shelf"):
+    """For the rules that the owner can choose from."""
+
+
 class Configure(Message, frozen=True, tag="configure"):
     terms: Terms
     pin: Pin
@@ -220,9 +226,8 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
 
 
 TableAction = Play | Bet | Ready | Auto
-OwnerAction = (
-    Configure | Arrange | SeatBot | Move | Remove | Shuffle | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
-)
+Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
+OwnerAction = Planning | Remove | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
 PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
 Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | OwnerAction
 FromClient = Hello | Knock | Ping | Action

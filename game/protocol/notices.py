@@ -9,7 +9,7 @@ from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import NightState
 from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
-from game.protocol.values import Face, Format, Message, Part, Pin, RoomId, Secret, Terms, Words
+from game.protocol.values import Face, Format, Message, Options, Part, Pin, RoomId, Secret, Terms, Words
 from game.rules import Refusal
 from game.rules.cards import Cards
 
@@ -155,6 +155,21 @@ class Rulebook(Message, frozen=True, tag="rulebook"):
     chapters: tuple[Chapter, ...]
 
 
+class Shelved(Part, frozen=True):
+    """Rules to put in `Terms`, with their name and a line about them."""
+
+    name: Words
+    line: Words
+    preset: str
+    options: Options
+
+
+class Shelf(Message, frozen=True, tag="shelf"):
+    """The presets, the host's saved house rules, and the room's own if they are neither."""
+
+    rules: tuple[Shelved, ...]
+
+
 class Door(Message, frozen=True, tag="door"):
     """The answer to a knock. While it is `locked`, the PIN or the secret was missing or wrong, and `people` is empty.
 
@@ -176,7 +191,7 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
-Notice = RoomState | NightState | Update | Advice | Refused | Finished | TableTalk | ClaimHeard | Rulebook
+Notice = RoomState | NightState | Update | Advice | Refused | Finished | TableTalk | ClaimHeard | Rulebook | Shelf
 FromRoom = Notice | Door | Goodbye | Ping
 
 

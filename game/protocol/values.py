@@ -53,6 +53,9 @@ def _rules(preset: str, options: bytes) -> RuleSet:
     return rule_set(preset, **msgspec.json.decode(options))
 
 
+Options = dict[str, bool | int | str | tuple[int, ...]]
+
+
 class Terms(Part, frozen=True, dict=True):
     """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit.
 
@@ -61,7 +64,7 @@ class Terms(Part, frozen=True, dict=True):
     """
 
     preset: str
-    options: dict[str, bool | int | str | tuple[int, ...]]
+    options: Options
     stake: Stake = 1
     deals: DealCount = 10
     clock: Clock = 0

@@ -172,7 +172,7 @@ class Publisher:
             room=data.id,
             you=0,
             terms=data.terms,
-            about=about(data.terms),
+            about=self._state.about if self._state and self._state.terms == data.terms else about(data.terms),
             secret=data.secret,
             people=tuple(member.person() for member in roster.members if not member.unseen),
             tables=tuple(self._seating(index) for index in range(max(len(roster.seats), len(tables.seen)))),

@@ -1,7 +1,7 @@
 """A room: it passes each action to the part that deals with it, and then draws the consequences."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.protocol import actions
 from game.protocol.actions import Action, Hello, Knock, OwnerAction, Say, TableAction, Throw
@@ -21,20 +21,21 @@ from game.room.roster import Place
 from game.room.seating import in_step
 from game.room.tables import Tables
 from game.room.voting import Voting
-from game.room.wording import rulebook_for
+from game.room.wording import rulebook_for, shelf_of
+from game.rules import RuleSet
 from game.rules.errors import N_
 from game.table.mover import Think, think_here
 
 SLEEPER_PATIENCE = 180.0
 """How long a room without an owner waits for a phone. For a computer it waits `PATIENCE`."""
-DEALS_AT_ONCE = 10
 
 
 class Room:
-    """A room without an owner runs itself."""
+    """A room without an owner runs itself. `saved_rules` gives the house rules on the host's computer, by name."""
 
     def __init__(self, data: RoomData, think: Think = think_here, seed: int | None = None) -> None:
         self.id, self.roster, self._data = data.id, data.roster, data
+        self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
         self.doorman, self._planner = Doorman(data), Planner(data)
         self.tables = Tables(data, self._planner, think, seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._affairs)
@@ -111,7 +112,7 @@ class Room:
         elif not isinstance(action, OwnerAction):
             self._hear(member, action)
         elif member.owner:
-            self._obey(action)
+            self._obey(member, action)
         self._reconcile()
 
     def tick(self, seconds: float) -> None:
@@ -144,7 +145,7 @@ class Room:
             case actions.AskRules():
                 publisher.send(member, rulebook_for(data.terms.rules))
             case actions.AskDeals(first, most):
-                for finished in data.night.recall(first, min(most, DEALS_AT_ONCE)):
+                for finished in data.night.recall(first, min(most, actions.DEALS_AT_ONCE)):
                     publisher.send(member, finished)
             case actions.Leave() if member is not self.roster.owner:
                 attendance.part_with(member, quit=True)
@@ -188,9 +189,11 @@ class Room:
             del shown[watcher.id]
         self._publisher.sync(watcher)
 
-    def _obey(self, action: OwnerAction) -> None:
+    def _obey(self, owner: Member, action: OwnerAction) -> None:
         data, tables, roster, places = self._data, self.tables, self.roster, dict(self.roster.places())
         match action:
+            case actions.AskShelf():
+                self._publisher.send(owner, shelf_of(self.saved_rules(), data.terms.rules))
             case actions.Configure(terms, pin) if not tables:
                 self._configure(terms, pin)
             case actions.Arrange(format, wanted) if not tables:

@@ -5,32 +5,12 @@ export const LONGEST_NAME = 16;
 export const LONGEST_PIN = 8;
 export const LONGEST_CHAT = 60;
 export const DEFAULT_DEALS = 10;
+export const DEAL_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16, 20, 24, 30, 50, 100];
+export const STAKES = [1, 2, 5, 10, 20, 50, 100];
+export const CLOCKS = [0, 15, 20, 30, 60];
 export const RANKS = "3456789TJQKA2";
 export const SUITS = "shcd";
-export const EFFECTS = [
-  "alarm",
-  "bomb",
-  "chat",
-  "chime",
-  "click",
-  "coins",
-  "deal",
-  "lose",
-  "pass",
-  "plane",
-  "play",
-  "pour",
-  "refuse",
-  "select",
-  "shutout",
-  "slap",
-  "splat",
-  "straight",
-  "throw",
-  "turn",
-  "win",
-  "wok"
-];
+export const EFFECTS = ["alarm", "bomb", "chat", "chime", "click", "coins", "deal", "lose", "pass", "plane", "play", "pour", "refuse", "select", "shutout", "slap", "splat", "straight", "throw", "turn", "win", "wok"];
 export const VOICES = {
   "tiger": "male",
   "panda": "male",
@@ -162,12 +142,14 @@ export const CHINESE = {
   "Can't beat": "要不起",
   "Cancel": "取消",
   "Card counter": "记牌器",
+  "Card counts": "显示牌数",
   "Cards show when every table is done": "各桌都打完才亮牌",
   "Cat": "灰豆喵",
   "Champion: {name}": "今晚冠军：{name}",
   "Change": "修改",
   "Change rules or seats": "改规则或座位",
   "Check that this phone is on the host's Wi-Fi. If the host's address has changed, scan the code again.": "请确认手机和房主连的是同一个 Wi-Fi。如果房主的地址变了，请重新扫码。",
+  "Clock": "出牌时间",
   "Close": "关闭",
   "Connecting": "正在连接",
   "Deal": "开始游戏",
@@ -204,6 +186,7 @@ export const CHINESE = {
   "Have some tea, no rush": "喝口茶，慢慢想～",
   "Hello, everyone!": "大家好，手下留情呀～",
   "Hint": "提示",
+  "Hints": "允许提示",
   "Host": "房主",
   "I am back": "我歇好了",
   "I am ready": "准备",
@@ -223,6 +206,7 @@ export const CHINESE = {
   "Lion": "狮子阿宝",
   "Loser out": "输家下",
   "Master": "大师",
+  "Master's hints": "大师级提示",
   "Menu": "菜单",
   "Move": "换座位",
   "Mute": "屏蔽",
@@ -238,6 +222,7 @@ export const CHINESE = {
   "Nobody has played yet": "还没有人出牌",
   "Nobody moves. The bench takes any seat that falls free.": "座位不变。空出来的位子，由候场的人补上。",
   "Nobody owes anything": "谁也不欠谁",
+  "None": "不限",
   "Normal": "高手",
   "Not ready": "还没准备",
   "Not so fast! Try again in a moment.": "发得太快啦，歇一会儿再发",
@@ -276,9 +261,10 @@ export const CHINESE = {
   "Remove": "请出房间",
   "Remove {name} from the room?": "要把 {name} 请出房间吗？",
   "Replays": "回放",
-  "Rest after this deal": "打完这局歇一会儿",
+  "Rest after this deal": "下局歇一会儿",
   "Resting": "休息中",
   "Room": "房间",
+  "Room rules": "房间规则",
   "Rules": "玩法规则",
   "Running totals": "积分走势",
   "Save": "保存",
@@ -302,6 +288,7 @@ export const CHINESE = {
   "Something answered at that address, but it is not a room of this game. Check the address and port.": "那个地址有响应，但不是跑得快的房间。请核对地址和端口。",
   "Sort": "理牌",
   "Sound": "声音",
+  "Stake": "底分",
   "Straight": "顺子",
   "Table {number}": "{number} 号桌",
   "Table {tables} is still playing: {names}": "{tables} 号桌还在打：{names}",
@@ -389,6 +376,8 @@ export const CHINESE = {
   "{name}'s hand": "{name}的牌",
   "{name}'s room": "{name}的房间",
   "{name}: {text}": "{name}：{text}",
+  "{people} share first place": "{people} 人并列第一",
   "{played}/{deals} played": "已打 {played}/{deals} 局",
-  "{points} pts": "{points} 分"
+  "{points} pts": "{points} 分",
+  "{seconds} s": "{seconds}秒"
 };

@@ -11,7 +11,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { notice } from "./screens/notices.js";
 import { resultScreen } from "./screens/result.js";
 import { Director } from "./table/director.js";
-import { tableScreen } from "./table/screen.js";
+import { tableScreen, toastPlace } from "./table/screen.js";
 import { Talk } from "./table/talk.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
@@ -116,14 +116,18 @@ function roomScreen(room) {
 }
 
 drawWith(() => {
-  const [lang, title] = [language() === "zh" ? "zh-CN" : "en", director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快"];
+  const [lang, title] = [
+    language() === "zh" ? "zh-CN" : "en",
+    director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快",
+  ];
   // Setting even the same language has every style worked out again.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   if (document.title !== title) document.title = title;
   const night = nightScreen();
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
-  patch(page, [screen, openSheetView(), notice(app), toastView()]);
+  const atTable = screen.selector === "main.screen.table" && director.state;
+  patch(page, [screen, openSheetView(), notice(app), toastView(atTable ? toastPlace(atTable) : {})]);
 });
 watchViewport(page);
 tameTouches();

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 
 from game.protocol.actions import LONGEST_CHAT
-from game.protocol.values import LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
+from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
 from game.rules.cards import RANKS, SUITS
 from game.runtime.assets import PAGE, SOUNDS
@@ -14,6 +14,8 @@ from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, TRO
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
 from game.ui.audio import VOICES
+from game.ui.scenes.lan.room_setup import STAKES
+from game.ui.scenes.setup import DEAL_COUNTS
 from game.ui.scenes.table.talk import LANDINGS, PROPS
 
 CATALOGUE = PAGE / "catalogue.js"
@@ -39,6 +41,9 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "LONGEST_PIN": LONGEST_PIN,
         "LONGEST_CHAT": LONGEST_CHAT,
         "DEFAULT_DEALS": next(field.default for field in msgspec.structs.fields(Terms) if field.name == "deals"),
+        "DEAL_COUNTS": DEAL_COUNTS,
+        "STAKES": STAKES,
+        "CLOCKS": CLOCKS,
         "RANKS": RANKS,
         "SUITS": SUITS,
         "EFFECTS": sorted(path.stem for path in SOUNDS.glob("*.wav")),
@@ -49,7 +54,8 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
     }
 
     def export(name: str, value: object) -> str:
-        return f"export const {name} = {json.dumps(value, ensure_ascii=False, indent=2)};\n"
+        indent = 2 if isinstance(value, dict) else None
+        return f"export const {name} = {json.dumps(value, ensure_ascii=False, indent=indent)};\n"
 
     return "".join(
         [

@@ -1,7 +1,7 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
 /** @import { Chat, Door, Face, Finished, FromClient, FromRoom, Hello, NightState, Remark } from "protocol" */
-/** @import { RoomState, Rulebook, Trouble } from "protocol" */
+/** @import { RoomState, Rulebook, Shelf, Trouble } from "protocol" */
 /** @import { Sight } from "./sight.js" */
 import { PROTOCOL } from "../catalogue.js";
 import { knock, Line } from "./line.js";
@@ -52,6 +52,8 @@ export class Session {
     this.voteEndsAt = 0;
     /** @type {Rulebook | null} */
     this.rulebook = null;
+    /** @type {Shelf | null} */
+    this.shelf = null;
     /** @type {Trouble | null} */
     this.trouble = null;
     /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
@@ -233,6 +235,7 @@ export class Session {
     else if (message.type === "chat_log") this.remarks = message.remarks;
     else if (message.type === "chat") this.record(message);
     else if (message.type === "rulebook") this.rulebook = message;
+    else if (message.type === "shelf") this.shelf = message;
     else if (message.type === "claim_heard") this.claiming = true;
     else if (message.type === "goodbye") this.part(message.trouble);
   }

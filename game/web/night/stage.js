@@ -27,6 +27,8 @@ export function stageHeight(night) {
 export function headline(night) {
   const [best] = listed(night);
   if (!best || !night.deals) return _("Tonight");
+  const people = listed(night).filter(({ rank }) => rank === 1).length;
+  if (people > 1) return _("{people} share first place", { people });
   const name = nameOf(best);
   return night.finished ? _("Champion: {name}", { name }) : _("Leading: {name}", { name });
 }

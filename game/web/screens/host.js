@@ -11,6 +11,8 @@ import { sprite } from "../ui/pictures.js";
 import { button, heading, portrait } from "../ui/widgets.js";
 import { openRename } from "./menu.js";
 
+export { termsSheet } from "./terms.js";
+
 const ALL_FORMATS = /** @type {Arrange["format"][]} */ (Object.keys(FORMATS));
 const ALL_LEVELS = /** @type {SeatBot["level"][]} */ (Object.keys(LEVELS));
 

@@ -110,6 +110,12 @@ function status(room) {
 function plan(app, room) {
   const format = room.format ?? "fixed";
   const change = () => openSheet(() => hostPart()?.formatSheet(app));
+  const mayChange = meIn(room).owner && !room.playing;
+  const changeTerms = () => {
+    const draft = { ...room.terms };
+    app.session.send({ type: "ask_shelf" });
+    openSheet(() => hostPart()?.termsSheet(app.session, draft));
+  };
   return h(
     ".panel.terms",
     {},
@@ -119,9 +125,10 @@ function plan(app, room) {
       {},
       sprite(`icons/format-${format}`),
       h("span.lines", {}, h("h3", {}, formatName(room)), _(FORMAT_LINES[format])),
-      meIn(room).owner && !room.playing && woodButton(_("Change"), change),
+      mayChange && woodButton(_("Change"), change),
     ),
     room.about.lines.map((line) => h("p", {}, read(line))),
+    mayChange && woodButton(_("Room rules"), changeTerms, "pencil"),
   );
 }
 

@@ -9,7 +9,7 @@ import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
-import { button, fan, portrait } from "../ui/widgets.js";
+import { button, fan, portrait, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { faceFields } from "./face.js";
 import { openRules } from "./rules.js";
@@ -151,20 +151,6 @@ function showHand({ session }) {
     return toggle(nameOf(person), shown, () => session.send({ type: "show_hand", to: person.member, on: !shown }));
   });
   return sheet(_("Show my hand to..."), [switches]);
-}
-
-/**
- * @param {string} label
- * @param {boolean} on
- * @param {() => void} onclick
- */
-function toggle(label, on, onclick) {
-  return h(
-    "button.toggle",
-    { type: "button", role: "switch", "aria-checked": on, onclick },
-    h("span.name", {}, label),
-    h("i"),
-  );
 }
 
 /**

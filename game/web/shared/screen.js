@@ -14,12 +14,14 @@ import { h } from "../ui/dom.js";
 import { _, nameOf, read } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { isSilenced, say, sound } from "../ui/sound.js";
+import { viewport } from "../ui/viewport.js";
 import { iconButton, place, points, portrait, woodButton } from "../ui/widgets.js";
 import { keepAwake } from "./awake.js";
 import { allTables, oneTable } from "./tables.js";
+import { address, code } from "./way-in.js";
 
-/** More people than this, and the strip shows their faces without their names. */
-const NAMES_FIT = 7;
+/** With less width than this for each person, the ranking goes into two rows without medals. */
+const ROOMY = 110;
 
 /**
  * The one table on screen, if only one is.
@@ -89,9 +91,10 @@ export function sharedScreen(app, room) {
 /** @param {App} app */
 function ranking(app) {
   const rows = listed(app.session.night);
+  const crowded = rows.length * ROOMY > viewport.width - viewport.touch;
   return h(
     "header.ranks",
-    { class: { crowded: rows.length > NAMES_FIT } },
+    { class: { crowded } },
     iconButton("menu", _("Menu"), () => openMenu(app)),
     h(
       "ol.ranking",
@@ -100,7 +103,7 @@ function ranking(app) {
         h(
           "li",
           { key: row.member },
-          rows.length <= NAMES_FIT && place(row.rank),
+          !crowded && place(row.rank),
           portrait(row),
           h("span.lines", {}, h("span.name", {}, nameOf(row)), points(merit(row).amount, merit(row).text)),
         ),
@@ -122,7 +125,12 @@ function footer(session, room, number) {
     watchersIn(room).length > 0 &&
       h(".plaque.waiters", {}, h("span.sign", {}, sprite("icons/bench"), _("Bench")), queueStrip(room)),
     h("p.plaque.tonight", {}, h("span.name", {}, `${read(room.about.name)} · ${formatName(room)}`), h("b", {}, deal)),
-    h(".plaque.way-in", {}, h("span.lines", {}, h("b", {}, _("Scan to sit down")), location.host), code(session, room)),
+    h(
+      ".plaque.way-in",
+      {},
+      h("span.lines", {}, h("b", {}, _("Scan to sit down")), address(session)),
+      code(session, room),
+    ),
   );
 }
 
@@ -131,16 +139,11 @@ function footer(session, room, number) {
  * @param {RoomState} room
  */
 function stand(session, room) {
-  return h(".panel.stand", {}, h("h2", {}, _("Scan to sit down")), code(session, room), h("p.tag", {}, location.host));
-}
-
-/**
- * The part after the & only makes the browser ask again when the link changes.
- * @param {Session} session
- * @param {RoomState} room
- */
-function code({ line }, room) {
-  return (
-    line?.name && h("img.code", { src: `/api/qr?${line.name}&${room.secret.slice(0, 3)}`, alt: _("Scan to sit down") })
+  return h(
+    ".panel.stand",
+    {},
+    h("h2", {}, _("Scan to sit down")),
+    code(session, room),
+    h("p.tag", {}, address(session)),
   );
 }

@@ -50,7 +50,10 @@ export function oneTable({ director, talk }, room, sight) {
             { style: placed(play) },
             seat === outcome.winner
               ? h("p.call", {}, _("First out"))
-              : fan(highFirst(outcome.hands[seat]), { width: play.width - 90, height: play.height * 0.8 }),
+              : fan(highFirst(outcome.hands[seat]), {
+                  width: play.width - (viewport.wide ? 90 : 0),
+                  height: play.height * (viewport.wide ? 0.8 : 0.6),
+                }),
             h("p.call.big", {}, points(outcome.points[seat])),
           ),
         )

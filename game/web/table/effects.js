@@ -71,7 +71,8 @@ function show(element, frames, duration, delay, iterations = 1) {
   if (calm.matches && !rest) return;
   const still = { ...rest, offset: undefined };
   layer.append(element);
-  element.animate(calm.matches ? [still, still] : frames, { duration, delay, iterations }).onfinish = () => element.remove();
+  element.animate(calm.matches ? [still, still] : frames, { duration, delay, iterations }).onfinish = () =>
+    element.remove();
 }
 
 /**

@@ -57,7 +57,7 @@ function sofa(seats) {
   const [top, column] = [46, width / seats];
   const size = Math.min(height * 0.32, column * 1.1);
   const plates = top + height * 0.27;
-  const call = box(MARGIN, height - 104, width - 2 * MARGIN, 34);
+  const call = box(MARGIN, height - (viewport.wide ? 104 : 120), width - 2 * MARGIN, 34);
   const playTop = plates + PLATE + 12;
   const spots = Array.from({ length: seats }, (_each, seat) => {
     const head = { x: (seat + 0.5) * column, y: plates - size * 0.46 };

@@ -13,7 +13,7 @@ import { openMenu } from "../screens/menu.js";
 import { openScores } from "../screens/standings.js";
 import { h } from "../ui/dom.js";
 import { _, read } from "../ui/language.js";
-import { placed, rem } from "../ui/viewport.js";
+import { placed, rem, viewport } from "../ui/viewport.js";
 import { iconButton, woodButton } from "../ui/widgets.js";
 import { controls } from "./controls.js";
 import { hasCounter, layoutOf } from "./layout.js";
@@ -36,7 +36,11 @@ export function tableScreen(app, room, sight) {
   }));
   return h(
     "main.screen.table",
-    { "data-step": sight.step, class: { dealing: director.dealing }, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    {
+      "data-step": sight.step,
+      class: { dealing: director.dealing },
+      style: { "--top": rem(layout.top), "--felt": rem(layout.felt) },
+    },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
@@ -61,6 +65,17 @@ export function tableScreen(app, room, sight) {
     h(".my-turn", { class: { blinks: director.myMove?.offers.length } }),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
+}
+
+/**
+ * Clear of the counter, the hand and the buttons.
+ * @param {Sight} sight
+ * @returns {Record<string, string>}
+ */
+export function toastPlace(sight) {
+  const { top, tools } = layoutOf(sight);
+  if (viewport.wide) return { top: rem(top), left: "22%", right: "22%" };
+  return { top: "auto", bottom: rem(viewport.height - tools.y - tools.height) };
 }
 
 /**

@@ -72,6 +72,7 @@ export function toast(text) {
   redraw();
 }
 
-export function toastView() {
-  return h(".toasts", { role: "status" }, news && h("p.toast", { key: news }, news));
+/** @param {Record<string, string>} style where it goes, if not at the top */
+export function toastView(style) {
+  return h(".toasts", { role: "status", style }, news && h("p.toast", { key: news }, news));
 }

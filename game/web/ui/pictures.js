@@ -26,7 +26,7 @@ const held = new Map();
 /** @type {string[]} */
 const waiting = [];
 let loading = 0;
-let unhurried = 0;
+let pausing = false;
 
 /** @param {string} name */
 export function spriteUrl(name) {
@@ -57,8 +57,10 @@ export function forThePlay(faces) {
  * @param {() => void} then
  */
 export function preloadSlowly(names, then) {
-  unhurried ||= setTimeout(() => {
-    unhurried = 0;
+  if (pausing) return;
+  pausing = true;
+  setTimeout(() => {
+    pausing = false;
     const [first, ...rest] = names.filter((name) => !held.has(name));
     if (first) {
       preload([first]);

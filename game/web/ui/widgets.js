@@ -63,6 +63,20 @@ export function input(label, value, change, submit, properties) {
   });
 }
 
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {() => void} onclick
+ */
+export function toggle(label, on, onclick) {
+  return h(
+    "button.toggle",
+    { type: "button", role: "switch", "aria-checked": on, onclick },
+    h("span.name", {}, label),
+    h("i"),
+  );
+}
+
 /** @param {Face} face */
 export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
