@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from game.client.new_room import RoomPlan
-from game.protocol.actions import BigScreen, Decide, Play, ReturnToLobby, ShowHand
+from game.protocol.actions import BigScreen, Decide, GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
 from game.protocol.room import Trouble
 from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import rule_set
@@ -141,15 +141,80 @@ def test_a_full_room_says_so_and_still_takes_a_big_screen(stage_for, phone_at):
     phone.page.wait_for_function("() => document.querySelector('.stand .code')?.naturalWidth")
 
 
+def test_a_phone_shows_its_hand_to_the_bench_and_asks_for_another_round(stage_for, phone_at):
+    stage = stage_for(deals=1)
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    stage.add("二叔")
+    stage.say("二叔", Rest(True))
+    step = stage.lay(deal_of("3s", "4h 6h", must_play=False))
+    phone.reach(step)
+    for target in ("Menu", "Show my hand to...", phone.page.get_by_role("switch", name="二叔")):
+        phone.tap(target)
+    phone.see("{names} can see your hand", names="二叔")
+    phone.tap(phone.page.get_by_role("switch", name="二叔"))
+    phone.page.get_by_role("switch", name="二叔", checked=False).wait_for()
+    phone.tap("Close")
+    stage.play("3")
+    phone.tap("Final scores")
+    phone.tap("Another round")
+    stage.say(OWNER, Ready(step + 1))
+    phone.page.locator("[data-card]").first.wait_for()
+    assert len(phone.hand()) == 16
+
+
+def test_the_bench_goes_from_table_to_table(stage_for, phone_at):
+    stage = stage_for()
+    for name in ("二叔", "小姨", "外婆"):
+        stage.add(name, ready=True)
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    stage.say(OWNER, GoOn())
+    seen = []
+    for table in (1, 2, 1):
+        phone.page.locator(".table .caption", has_text=phone.words("Table {number}", number=table)).wait_for()
+        seen.append(set(phone.page.locator(".seat .name").all_text_contents()))
+        phone.tap("Next table")
+    assert (seen[0] | seen[1], seen[2]) == ({OWNER, "二叔", "小姨", "外婆"}, seen[0])
+
+
+def paired(stage, phone):
+    stage.say(OWNER, BigScreen(True))
+    phone.tap(phone.page.get_by_role("button", name=OWNER))
+    phone.see("Is it you?")
+    stage.say(OWNER, Decide(stage.member(OWNER).id, True))
+    return phone
+
+
+def test_a_paired_phone_changes_the_rules_and_moves_people(stage_for, phone_at):
+    stage, ours = stage_for(pin="8866"), rule_set("hunan15", players=2)
+    with stage.room() as room:
+        room.saved_rules = lambda: {"外婆家的": ours}
+    for name in ("二叔", "小姨"):
+        stage.add(name, ready=True)
+    phone = paired(stage, phone_at(stage.link))
+    phone.tap("Room rules")
+    phone.page.locator(".shelved[aria-pressed=true]").wait_for()
+    more = [phone.page.get_by_role("button", name=f"{phone.words(label)} +") for label in ("Deals", "Stake", "Clock")]
+    counter = phone.page.get_by_role("switch", name=phone.words("Card counter"))
+    for target in (phone.page.get_by_role("button", name="外婆家的"), *more, more[1], counter, "Done"):
+        phone.tap(target)
+    stage.until(lambda room: room.data.terms.stake > 1)
+    with stage.room() as room:
+        assert (room.data.terms, room.data.pin) == (Terms.of(ours, 5, 12, 15, counter=False), "8866")
+        seated, waiting = room.roster.seats[0][1], room.roster.bench()[0]
+    phone.tap(phone.page.get_by_role("button", name=waiting.name))
+    phone.tap(phone.page.get_by_role("dialog").get_by_role("button", name=seated.name))
+    stage.until(lambda room: room.roster.seats[0][1] is waiting)
+    with stage.room() as room:
+        assert room.roster.bench() == [seated]
+
+
 def test_a_paired_phone_has_the_hosts_powers(stage_for, phone_at):
     stage = stage_for(options={"players": 3}, deals=2)
     for name in ("二叔", "小姨"):
         stage.add(name, ready=True)
-    stage.say(OWNER, BigScreen(True))
-    phone = phone_at(stage.link)
-    phone.tap(phone.page.get_by_role("button", name=OWNER))
-    phone.see("Is it you?")
-    stage.say(OWNER, Decide(stage.member(OWNER).id, True))
+    phone = paired(stage, phone_at(stage.link))
     for target in ("Change", "Loser out", "Done", phone.page.get_by_role("button", name="小姨"), "Remove"):
         phone.tap(target)
     phone.see("Remove {name} from the room?", name="小姨")

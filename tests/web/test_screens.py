@@ -26,6 +26,9 @@ FLAWS = """() => {
     }
     for (const each of top.querySelectorAll(".panel.scrolls, .sheet-body"))
         if (each.scrollWidth > each.clientWidth + 1) flaws.push(`too wide: ${each.className}`);
+    if (top.querySelector(".accounts")?.getBoundingClientRect().top > innerHeight / 2) flaws.push("the result is low");
+    for (const each of top.querySelectorAll(".ranks:not(.crowded) ol, .waiters"))
+        if (each.scrollWidth > each.clientWidth + 1) flaws.push(`cut off: ${each.className}`);
     return flaws;
 }"""
 

@@ -1,8 +1,12 @@
+from contextlib import ExitStack
+
 import pytest
 
 from game.protocol.actions import Say, Vote
 from game.rules.cards import write_cards
+from tests.xvfb import eventually
 from tools.positions import deal_of
+from tools.web.phone import PATIENCE
 from tools.web.stage import OWNER
 
 MARKUP = "<img src=x>&amp;"
@@ -10,17 +14,20 @@ MARKUP = "<img src=x>&amp;"
 
 @pytest.fixture
 def table(stage_for, phone_at):
-    """The phone sits second, after the owner."""
+    """The phone sits second, after the owner. Time stands still, so the table does nothing of its own accord."""
+    stack = ExitStack()
 
     def sit_down(*hands, plays=(), first=1, name="奶奶", options=None, terms=None, **how):
         stage = stage_for(options=options, **terms or {})
+        stack.enter_context(stage.time_stopped())
         phone = phone_at(stage.link, **how)
         phone.sit(name, ready=False)
         deal = deal_of(*hands, first=first, must_play=False, **options or {}) if hands else None
         phone.reach(stage.lay(deal, *plays))
         return stage, phone
 
-    return sit_down
+    with stack:
+        yield sit_down
 
 
 def played(stage, count):
@@ -133,6 +140,21 @@ def test_a_bet_auto_and_a_vote_reach_the_room(table):
     assert phone.totals() == {OWNER: 0, "奶奶": 0}
 
 
+def test_news_covers_neither_the_counter_nor_a_card_nor_a_button(table):
+    stage, phone = table("345", "678", language="en")
+    phone.page.evaluate("() => { window.setTimeout = () => 0; }")  # The news stays.
+    stage.add("Grandma Wolfgang")
+    phone.see("{name} has arrived", name="Grandma Wolfgang")
+    covered = """() => {
+        const news = document.querySelector(".toast").getBoundingClientRect();
+        return [...document.querySelectorAll(".counter, .controls button, .card")].filter(each => {
+            const box = each.getBoundingClientRect();
+            return box.left < news.right && news.left < box.right && box.top < news.bottom && news.top < box.bottom;
+        }).length;
+    }"""
+    assert [phone.resize(size) or phone.page.evaluate(covered) for size in ((320, 568), (844, 390))] == [0, 0]
+
+
 def test_sound_is_fetched_only_after_a_tap_and_muting_and_the_language_are_kept(table):
     stage, phone = table("3456", "789", first=0, language="en")
     phone.context.add_init_script("""
@@ -143,11 +165,9 @@ def test_sound_is_fetched_only_after_a_tap_and_muting_and_the_language_are_kept(
     phone.page.reload()
     phone.card("7s").wait_for()
     assert not phone.page.evaluate(fetched)
-    for _tap in range(50):  # The first taps come before their sound has.
-        phone.tap(phone.card("7s"))
-        if phone.page.evaluate("started"):
-            break
-    assert phone.page.evaluate(fetched) and phone.page.evaluate("started")
+    # The first taps come before their sound has.
+    eventually(lambda: phone.tap(phone.card("7s")) or phone.page.evaluate("started"), PATIENCE)
+    assert phone.page.evaluate(fetched)
     for target in ("Menu", phone.page.get_by_role("switch", name="Sound"), "中文"):
         phone.tap(target)
     phone.page.reload()

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from playwright.sync_api import Browser
 
 from game.protocol import actions
-from game.protocol.values import PROTOCOL, Face, Format, Terms
+from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Format, Terms
 from game.room.data import new_token
 from game.rules import rule_set
 from game.text.language import Language
@@ -25,7 +25,7 @@ def _sheet(phone: Phone, name: str, wanted: str) -> Screens:
     phone.tap("Close")
 
 
-def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str) -> Screens:
+def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str, full: bool) -> Screens:
     guest.see("Been here? Tap your name")
     yield "door", guest
     guest.sit(name)
@@ -40,6 +40,9 @@ def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str) -> Screens:
     guest.tap("Menu")
     guest.tap("Name and mascot")
     yield from _sheet(guest, "rename", ".sheet .mascots")
+    if full:
+        screen.button("The room is full").wait_for()
+        yield "door-full", screen
     screen.tap("Big screen")
     screen.page.locator(".stand .code").wait_for()
     yield "big-hall", screen
@@ -56,6 +59,8 @@ def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     host.button("Change").wait_for()
     host.tap("Change")
     yield from _sheet(host, "formats", ".plans")
+    host.tap("Room rules")
+    yield from _sheet(host, "terms", ".shelved")
     host.tap(host.page.locator(".floor .plaque:not(.lit, .free)").first)
     yield from _sheet(host, "move", ".subject")
     absent = stage.member(name)
@@ -74,6 +79,9 @@ def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> S
     guest, screen, host = phones
     stage.until(lambda _room: stage.member(name).online)
     stage.say(OWNER, actions.Move(stage.member(name).id))
+    if people == 2:
+        host.tap(host.button("Seat a bot").first)
+        yield from _sheet(host, "bot", ".levels")
     for seat in range(3):
         stage.say(OWNER, actions.SeatBot(seat, "easy"))
     host.page.locator(".buttons .gold:enabled").wait_for()
@@ -147,7 +155,7 @@ def night_tour(browser: Browser, language: Language, people: int, long_names: Se
             room.doorman.regulars = (Face("rabbit", "姥姥"), Face("panda", "姥爷"))
         phones = [stack.enter_context(closing(Phone(browser, stage.link, language=language, calm=True))) for _ in "123"]
         guest, screen, host = phones
-        yield from _gathering(stage, guest, screen, long_names[1])
+        yield from _gathering(stage, guest, screen, long_names[1], people == MOST_PEOPLE)
         yield from _hosting(stage, host, guest, long_names[1])
         yield from _playing(stage, phones, long_names[1], people)
         yield from _ending(stage, guest, screen)

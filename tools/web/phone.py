@@ -1,6 +1,5 @@
 """A phone in Chromium, worked by real touches, against any host that prints a link."""
 
-import math
 import os
 import shutil
 import sys
@@ -20,14 +19,41 @@ from game.text.language import Language, translator
 # address is loopback's, and sends nothing to it.
 PLAIN_ADDRESS = "192.168.77.1"
 PATIENCE = 30.0
-_DOUBLE_TAP, _SAME_SPOT = 0.36, 30
+_RETRY = 0.03
 
 _BOX = """element => {
     element.scrollIntoView({block: "nearest"});
     const {x, y, width, height} = element.getBoundingClientRect();
     return element.dataset.card ? [x + 18, y + 22] : [x + width / 2, y + height / 2];
 }"""
+# The page may change between the aim and the tap. A tap that then lands on something else is kept from the page, and
+# `landed` says whether the target got it. The hand takes a card's tap at the finger's lifting, and the click with it.
+_AIM = f"""element => {{
+    const spot = ({_BOX})(element);
+    if (element.disabled || !element.contains(document.elementFromPoint(...spot))) return null;
+    const over = new AbortController();
+    const [card, listening] = [element.dataset.card, {{capture: true, signal: over.signal}}];
+    window.landed = new Promise(resolve => {{
+        let missed = false;
+        const watch = event => {{
+            if (event.type === "pointerdown" || !card) missed ||= !element.contains(event.target);
+            if (missed) event.stopPropagation();
+            if (event.type !== "click") return;
+            if (missed) event.preventDefault();
+            setTimeout(resolve, 0, Boolean(card) && !missed);
+        }};
+        for (const name of ["pointerdown", "pointerup", "click"]) addEventListener(name, watch, listening);
+        element.addEventListener("click", () => resolve(true), listening);
+        setTimeout(resolve, 5000, false);
+    }}).finally(() => over.abort());
+    return spot;
+}}"""
 _AT_REST = "() => document.getAnimations().every(each => each.effect.getTiming().iterations === Infinity)"
+_SETTLE = """async () => {
+    await new Promise(done => new ResizeObserver((_sizes, self) => done(self.disconnect())).observe(document.body));
+    for (const each of document.getAnimations()) each.cancel();
+    await Promise.all([...document.images].map(image => image.decode().catch(() => {})));
+}"""
 _HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
@@ -89,7 +115,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE * 1000)
         self.link, self.words = link.replace(LOOPBACK, PLAIN_ADDRESS), translator(language)
         self.faults: list[str] = []
-        self._touch, self._last_tap = touch, (0.0, (0.0, 0.0))
+        self._touch = touch
         self.page = self.new_tab()
 
     def new_tab(self) -> Page:
@@ -120,17 +146,27 @@ class Phone:
         """Until nothing flies any more."""
         self.page.wait_for_function(_AT_REST)
 
+    def resize(self, size: tuple[int, int]) -> None:
+        """Until the page is laid out anew, at rest and with its pictures."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(_SETTLE)
+
     def spot(self, target: Locator) -> tuple[float, float]:
         """Where a finger would go: a card's corner, or anything else's middle."""
         x, y = target.evaluate(_BOX)
         return x, y
 
     def tap(self, target: str | Locator) -> None:
-        spot = self.spot(self.button(target) if isinstance(target, str) else target)
-        if math.dist(spot, self._last_tap[1]) < _SAME_SPOT:  # Sooner, the page would take it for a double tap.
-            time.sleep(max(0, self._last_tap[0] + _DOUBLE_TAP - time.monotonic()))
+        """Until the target has had it: it may be moving, covered or disabled, or the tap may count as a double."""
+        found, deadline = self.button(target) if isinstance(target, str) else target, time.monotonic() + PATIENCE
+        while not self._lands(found.evaluate(_AIM)):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"no tap reaches {found}")
+            time.sleep(_RETRY)
+
+    def press(self, spot: tuple[float, float]) -> None:
+        """Whatever is there."""
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*spot)
-        self._last_tap = time.monotonic(), spot
 
     def sweep(self, first: str, last: str) -> None:
         (x0, y0), (x1, y1) = self.spot(self.card(first)), self.spot(self.card(last))
@@ -163,9 +199,8 @@ class Phone:
         """Do what the table waits for, if anything: play the first hint, bet nothing, or go on to the next deal."""
         offered = self.page.evaluate(_ON_OFFER)
         if self.words("Hint") in offered:
-            self._tap_if_there("Hint")
-            self._tap_if_there("Play" if self.hand(selected=True) else "Pass")
-            return True
+            hinted = self._tap_if_there("Hint")
+            return hinted and self._tap_if_there("Play" if self.hand(selected=True) else "Pass")
         simple = ("Play anyway", "Pass anyway", "No bet", "Next deal", "Take over", "Pass")
         label = next((label for label in simple if self.words(label) in offered), None)
         return label is not None and self._tap_if_there(label)
@@ -182,11 +217,12 @@ class Phone:
 
     def _tap_if_there(self, label: str) -> bool:
         """The table passes for a seat that cannot beat, so a button may go before it is reached."""
-        found = self.button(label).evaluate_all(f"buttons => buttons.map({_BOX})")
-        for x, y in found:
-            self.page.touchscreen.tap(x, y)
-            self._last_tap = time.monotonic(), (x, y)
-        return bool(found)
+        return self._lands(self.button(label).evaluate_all(f"([button]) => button && ({_AIM})(button)"))
+
+    def _lands(self, spot: tuple[float, float] | None) -> bool:
+        if spot:
+            self.press(spot)
+        return bool(spot and self.page.evaluate("landed"))
 
 
 def play_until(phones: list[Phone], done: Callable[[], object] | None = None, limit: float = 180) -> None:

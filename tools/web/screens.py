@@ -3,7 +3,7 @@
 import argparse
 import os
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -58,7 +58,7 @@ def _rules(seats: int) -> dict[str, Any]:
     return {"players": seats, "must_play": False, "deck": 52 if seats == 4 else 48, "side_bets": [1, 2, 3]}
 
 
-def _on_turn(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
+def _on_turn(stage: Stage, phone: Phone, seats: int, pass_time: Callable[[float], None]) -> Iterator[str]:
     stage.lay(None)
     phone.button("No bet").wait_for()
     yield "bet"
@@ -83,8 +83,7 @@ def _on_turn(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     stage.say(OWNER, Vote(True))
     phone.button("Play on").wait_for()
     yield "vote"
-    with stage.room() as room:
-        room.tick(VOTE_LASTS + 1)
+    pass_time(VOTE_LASTS + 1)
     phone.page.get_by_role("dialog").wait_for(state="detached")
     hands = ("9", "6s Ks") if seats == 2 else ("345A", "6s Ks", *("9", "TT")[: seats - 2])
     phone.reach(stage.lay(deal_of(*hands, first=1, **_rules(seats))))
@@ -148,10 +147,11 @@ def tour(
     with (
         closing(Stage(Terms.of(rules, deals=12, clock=60), "8866")) as stage,
         closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
+        stage.time_stopped() as pass_time,
     ):
         for part in (
             _getting_in(stage, phone, seats, names or LONG_NAMES[language]),
-            _on_turn(stage, phone, seats),
+            _on_turn(stage, phone, seats, pass_time),
             _endings(stage, phone, seats),
         ):
             for name in part:
@@ -168,16 +168,8 @@ def tour_of_a_night(
 
 def _at_each_size(name: str, phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[str, Phone]]:
     for width, height in sizes:
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.evaluate(_SETTLE)
+        phone.resize((width, height))
         yield f"{name}-{width}x{height}", phone
-
-
-_SETTLE = """async () => {
-    await new Promise(done => new ResizeObserver((_sizes, self) => done(self.disconnect())).observe(document.body));
-    for (const each of document.getAnimations()) each.cancel();
-    await Promise.all([...document.images].map(image => image.decode().catch(() => {})));
-}"""
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from unittest import mock
 
 from game.net.addresses import LOOPBACK, link_to
 from game.protocol.actions import Action, Auto, Hello, Play, Prepared, Ready
@@ -34,6 +35,18 @@ class Stage:
     def room(self) -> Iterator[Room]:
         with self._lock:
             yield self._hosting.room
+
+    @contextmanager
+    def time_stopped(self) -> Iterator[Callable[[float], None]]:
+        """No clock runs out, no bot moves and no table passes for anybody, except by the ticks that this gives."""
+        tick = (room := self._hosting.room).tick
+
+        def pass_time(seconds: float) -> None:
+            with self._lock:
+                tick(seconds)
+
+        with mock.patch.object(room, "tick", lambda _seconds: tick(0)):
+            yield pass_time
 
     def member(self, name: str) -> Member:
         return next(member for member in self._hosting.room.roster.members if member.name == name)
