@@ -14,6 +14,7 @@ from game.net.addresses import LOOPBACK
 from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
 from game.protocol.notices import RoomState
 from game.protocol.values import Face, Format, Mascot, Terms
+from game.room.data import new_id
 from game.rules import rule_set
 from game.runtime.hosting import Hosting
 from game.store.database import Database
@@ -53,7 +54,7 @@ class Friend(RoomSession):
 
 def _friends_game(driver: Driver) -> Client:
     client = Client(translator("zh"), LOOPBACK)
-    client.career = Career(Database(home() / "friend" / "career.db"))
+    client.career = Career(Database(home() / f"friend-{new_id()}" / "career.db"))
     return driver.leftovers.enter_context(closing(client))
 
 

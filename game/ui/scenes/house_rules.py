@@ -81,7 +81,7 @@ class HouseRules(Dialog):
             labels = {choice: _(label) for choice, label in words.choices.items()}
             if words.several:
                 labels = dict(sorted(({each: str(each) for each in value} | labels).items()))
-            width = min(350, len(labels) * (72 if max(map(len, words.choices.values())) < 3 else 118))
+            width = min(410, len(labels) * (72 if max(map(len, words.choices.values())) < 3 else 118))
             row = FRect(right - width, box.top + 9, width, 40)
             chips(canvas, option, row, labels, value if words.several else [value], pick)
 

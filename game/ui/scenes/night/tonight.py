@@ -10,9 +10,8 @@ from game.text.lan_words import AWARDS
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import theme
-from game.ui.canvas import STAGE, Canvas
+from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _, read
-from game.ui.lettering import Style
 from game.ui.motion import Timeline
 from game.ui.pictures import Pictures
 from game.ui.scenes.night import sheet, stage
@@ -101,6 +100,7 @@ def picture_of(night: NightState) -> Surface:
     canvas = Canvas(surface, pictures, scale=1)
     Tonight(Timeline()).draw(canvas, night, None, whole=True)
     caption = f"跑得快 · {read(night.caption)} · {date.today().isoformat()}"
-    canvas.text(caption, Style(28, theme.CREAM, True, "#2A2260"), (PANEL.centerx, 38), room=PANEL.width)
+    canvas.plate(strip := box_at(PANEL.centerx, 36, PANEL.width, 48), theme.LACQUER)
+    canvas.text(caption, theme.LIGHT.but(size=26), strip.center, room=strip.width - 40)
     pictures.close()
     return surface
