@@ -14,11 +14,13 @@ from game.net.addresses import LOOPBACK
 from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
 from game.protocol.notices import RoomState
 from game.protocol.values import Face, Format, Mascot, Terms
+from game.room.data import new_id
 from game.rules import rule_set
 from game.runtime.hosting import Hosting
 from game.store.database import Database
 from game.store.files import home
 from game.text.language import translator
+from game.text.night_words import PHONE_ADVICE_AFTER
 from game.ui.scenes.lan.join import join_room
 from game.ui.scenes.lan.room_scene import RoomScene
 from tools.driver import Driver
@@ -52,7 +54,7 @@ class Friend(RoomSession):
 
 def _friends_game(driver: Driver) -> Client:
     client = Client(translator("zh"), LOOPBACK)
-    client.career = Career(Database(home() / "friend" / "career.db"))
+    client.career = Career(Database(home() / f"friend-{new_id()}" / "career.db"))
     return driver.leftovers.enter_context(closing(client))
 
 
@@ -125,6 +127,20 @@ def lobby_alone(driver: Driver) -> None:
     driver.click("bot:1")
     soon(lambda: "bot:2" in driver.names and room_scene(driver).session.room, driver)
     driver.wait(10.5, step=0.5)
+
+
+def lobby_advice(driver: Driver) -> None:
+    driver.click("friends", "create", "start")
+    soon(lambda: "bot:1" in driver.names, driver)
+    driver.wait(PHONE_ADVICE_AFTER + 2, step=0.5)
+
+
+def lan_hidden_counts(driver: Driver) -> None:
+    """With the news that somebody has arrived."""
+    owner, _other = as_guest(driver, replace(TERMS, counts=False))
+    friend_joins(driver, owner, "住在楼上的王阿姨和她家的小猫咪咪", "lion")
+    soon(lambda: driver.shell.toast.text, driver)
+    driver.wait(0.4)
 
 
 def lobby_guest(driver: Driver) -> None:
@@ -233,6 +249,6 @@ LAN_SCREENS = {
     for stage in (
         friends_empty, friends, profile, room_setup, lobby_alone, lobby_guest, lan_table, lan_offline, chat,
         lan_paused, lan_vote, lan_menu, lan_reconnecting, lan_host_left, lobby_after_a_match, scoreboard_by_person,
-        who_are_you,
+        who_are_you, lobby_advice, lan_hidden_counts,
     )
 }  # fmt: skip
