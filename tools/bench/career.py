@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from game.career.puzzles import puzzles_for
 from game.client.career import Career
+from game.client.deal_list import PAGE
 from game.store import reviews, rewards
 from game.store.database import Database
 from game.ui.scene import Scene
@@ -43,11 +44,11 @@ def _fill(path: Path, deals: int) -> None:
 
 
 def _filtered(shell: Shell) -> PastDeals:
-    """The rarest kind of deal, in the oldest month."""
+    """The rarest kind of deal, in a month from the middle of the history."""
     page = PastDeals(shell)
     page.deals.narrow(preset="guanpai", won=False)
-    page.deals.choose_span("month", page.deals.months[0])
-    assert page.deals.lines
+    page.deals.choose_span("month", page.deals.months[len(page.deals.months) // 2])
+    assert len(page.deals.lines) == PAGE
     return page
 
 
