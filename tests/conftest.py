@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 OFFLINE = (
     *("bots/", "career/", "coach/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
     *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
-    *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
+    *("room/test_night", "room/test_coaching", "room/test_seating", "test_sounds", "test_packaging"),
 )
 
 

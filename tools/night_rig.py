@@ -20,6 +20,7 @@ from game.protocol.coherence import is_coherent
 from game.protocol.notices import FromRoom, Goodbye, Notice, RoomState
 from game.protocol.table import Phase
 from game.protocol.values import FORMATS, MOST_PEOPLE, PROTOCOL, Face, Format, Terms
+from game.room.coaching import Examine
 from game.room.data import RoomData, new_token
 from game.room.room import Room
 from game.rules import PRESETS, View
@@ -89,8 +90,8 @@ class _Link:
 class Party:
     """`people[0]` is the host. `mishaps` counts what has befallen it."""
 
-    def __init__(self, plan: RoomPlan, people: int, seed: int = 0) -> None:
-        self.chance, self.mishaps = random.Random(seed), Counter[str]()
+    def __init__(self, plan: RoomPlan, people: int, seed: int = 0, examine: Examine | None = None) -> None:
+        self.chance, self.mishaps, self.examine = random.Random(seed), Counter[str](), examine
         data = plan.room(Face("tiger", "P0"))
         self.people = [Person(self, "P0", data.roster.members[0].token)]
         self._open(data)
@@ -150,7 +151,7 @@ class Party:
         self.start()
 
     def _open(self, data: RoomData) -> None:
-        self.room = Room(data, _longest_play, self.chance.getrandbits(32))
+        self.room = Room(data, _longest_play, self.chance.getrandbits(32), examine=self.examine)
         self.room.deliver_by(self._deliver)
         for person in self.people:
             person.online = False

@@ -120,6 +120,12 @@ class AskDeals(Message, frozen=True, tag="ask_deals"):
     most: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
+class AskReview(Message, frozen=True, tag="ask_review"):
+    """For the asker's own review of the night's deal of that number. It is sent when it is ready."""
+
+    deal: int
+
+
 class Rest(Message, frozen=True, tag="rest"):
     """From the next deal, only watch; or queue for a seat again."""
 
@@ -229,5 +235,5 @@ TableAction = Play | Bet | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 OwnerAction = Planning | Remove | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
 PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
-Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | OwnerAction
+Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | AskReview | OwnerAction
 FromClient = Hello | Knock | Ping | Action

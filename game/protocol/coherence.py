@@ -46,7 +46,8 @@ def _night_fits(night: NightState) -> bool:
     named = {award.member for award in night.awards}
     named.update(*((each.payer, each.payee) for each in night.transfers), *(line.members for line in night.deals))
     lines_fit = all(
-        _fit(len(line.members), [line.points, line.edges or line.points], [line.winner]) and line.round > 0
+        _fit(len(line.members), [line.points, line.edges or line.points, line.skills or line.points], [line.winner])
+        and line.round > 0
         for line in night.deals
     )
     return lines_fit and named <= {standing.member for standing in night.standings}

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.protocol.values import Face, Format, Level, Message, Part, RoomId, Words
 
-AwardKind = Literal["bombs", "liabilities", "shutouts"]
+AwardKind = Literal["bombs", "liabilities", "shutouts", "luck", "skill"]
 
 
 class DealLine(Part, frozen=True):
@@ -12,6 +12,7 @@ class DealLine(Part, frozen=True):
 
     `bombs` lists the seat of each. Under `duplicate`, `edges` is each seat's points less the mean of all who
     held that hand. A deal that is not `recorded` was played by a release that kept only its points.
+    `skills` is empty until the coach has been through it, and has None for a bot.
     """
 
     number: int
@@ -26,12 +27,14 @@ class DealLine(Part, frozen=True):
     liable: int | None = None
     edges: tuple[float, ...] = ()
     recorded: bool = True
+    skills: tuple[float | None, ...] = ()
 
 
 class Standing(Face, frozen=True, kw_only=True):
     """One member's night. `score` is the sum of their edges, and where it is given they are ranked by it.
 
-    The Masters of a duplicate's second table are `unseen`: they have no rank, and no screen lists them.
+    The Masters of a duplicate's second table are `unseen`: they have no rank, and no screen lists them. `skill` and
+    `luck` add up to the points of their deals that have been reviewed.
     """
 
     member: int
@@ -43,6 +46,8 @@ class Standing(Face, frozen=True, kw_only=True):
     shutouts: int = 0
     liabilities: int = 0
     score: float | None = None
+    skill: float | None = None
+    luck: float | None = None
     level: Level | None = None
     left: bool = False
     unseen: bool = False

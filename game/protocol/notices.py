@@ -7,6 +7,7 @@ import msgspec
 
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import NightState
+from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
 from game.protocol.values import Face, Format, Message, Options, Part, Pin, RoomId, Secret, Terms, Words
@@ -191,7 +192,9 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
-Notice = RoomState | NightState | Update | Advice | Refused | Finished | TableTalk | ClaimHeard | Rulebook | Shelf
+Notice = (
+    RoomState | NightState | Update | Advice | Refused | Finished | Reviewed | TableTalk | ClaimHeard | Rulebook | Shelf
+)
 FromRoom = Notice | Door | Goodbye | Ping
 
 

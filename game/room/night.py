@@ -41,11 +41,13 @@ class Played(NamedTuple):
 
 @dataclass
 class Night:
-    """`rounds_before` counts the deals at each table in the matches before this one."""
+    """`rounds_before` counts the deals at each table in the matches before this one, and `revisions` the changes to
+    deals that were already logged."""
 
     id: str
     deals: list[Logged] = field(default_factory=list)
     rounds_before: int = 0
+    revisions: int = field(default=0, compare=False)
 
     def add(self, played: Sequence[Played], duplicate: bool) -> list[Finished]:
         """Scores them. Under `duplicate` they are every table's play of the same hands."""
@@ -73,6 +75,10 @@ class Night:
             _credit(played.members, score)
         if on_the_table:
             self.add([played], duplicate=False)
+
+    def credit_skills(self, logged: Logged, skills: tuple[float | None, ...]) -> None:
+        self.deals[logged.line.number - 1] = Logged(replace(logged.line, skills=skills), logged.players, logged.record)
+        self.revisions += 1
 
     def _line(self, table: int, deal: int, score: Score) -> DealLine:
         number, round = len(self.deals) + 1, self.rounds_before + deal
@@ -112,7 +118,7 @@ def _with_facts(line: DealLine, record: Record) -> DealLine:
 
 def _standings(lines: Sequence[DealLine], members: Sequence[Member], by_edges: bool) -> tuple[Standing, ...]:
     wins, bombs, shutouts, liabilities = Counter[int](), Counter[int](), Counter[int](), Counter[int]()
-    edges = defaultdict[int, float](float)
+    edges, skills, lucks = (defaultdict[int, float](float) for _sum in range(3))
     for line in lines:
         wins[line.members[line.winner]] += 1
         shutouts[line.members[line.winner]] += len(line.shut_out)
@@ -122,6 +128,9 @@ def _standings(lines: Sequence[DealLine], members: Sequence[Member], by_edges: b
             liabilities[line.members[line.liable]] += 1
         for member, edge in zip(line.members, line.edges, strict=False):
             edges[member] += edge
+        for member, points, skill in zip(line.members, line.points, line.skills, strict=False):
+            if skill is not None:
+                skills[member], lucks[member] = skills[member] + skill, lucks[member] + points - skill
     queueing = [each for each in members if each.token and each.present and not (each.display or each.resting)]
     listed = [member for member in members if member.deals or member in queueing]
     merit = {member: round(edges[member.id], 2) + 0.0 if by_edges else member.score for member in listed}
@@ -138,6 +147,8 @@ def _standings(lines: Sequence[DealLine], members: Sequence[Member], by_edges: b
             shutouts=shutouts[member.id],
             liabilities=liabilities[member.id],
             score=merit[member] if by_edges else None,
+            skill=round(skills[member.id], 1) if member.id in skills else None,
+            luck=round(lucks[member.id], 1) if member.id in lucks else None,
             level=member.level,
             left=bool(member.token) and not member.present,
             unseen=member.unseen,
@@ -150,7 +161,11 @@ def _awards(standings: Sequence[Standing]) -> tuple[Award, ...]:
     """Each goes to a person, and in a tie to the better placed."""
     people = [standing for standing in standings if not standing.level]
     kinds: tuple[AwardKind, ...] = get_args(AwardKind)
-    best = (
-        max((Award(k, p.member, getattr(p, k)) for p in people), key=lambda a: a.count, default=None) for k in kinds
-    )
-    return tuple(award for award in best if award and award.count)
+    awards = []
+    for kind in kinds:
+        figures = {each.member: getattr(each, kind) for each in people if getattr(each, kind) is not None}
+        best = max(figures, key=figures.__getitem__, default=None)
+        # Somebody played best even on a night when all played badly.
+        if best is not None and (round(figures[best]) > 0 or (kind == "skill" and len(figures) > 1)):
+            awards.append(Award(kind, best, round(figures[best])))
+    return tuple(awards)

@@ -87,7 +87,8 @@ class Publisher:
             (each.id, each.mascot, each.name, each.level, each.present, each.display, each.resting)
             for each in data.roster.members
         ]
-        key = (data.night.id, len(data.night.deals), data.terms, data.format, tables.played, tables.finished, people)
+        deals = (data.night.id, len(data.night.deals), data.night.revisions)
+        key = (deals, data.terms, data.format, tables.played, tables.finished, people)
         if self._night is None or self._night[0] != key:
             state = data.night.state(data.roster.members, data.format, caption(data.terms, data.format))
             self._night = key, replace(state, played=tables.played, finished=tables.finished)

@@ -12,6 +12,7 @@ from game.protocol.table import Phase
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
 from game.room.attendance import PATIENCE, Attendance
 from game.room.chat import Moderator
+from game.room.coaching import Coach, Examine
 from game.room.data import RoomData, new_secret
 from game.room.door import Doorman
 from game.room.member import Member
@@ -31,15 +32,21 @@ SLEEPER_PATIENCE = 180.0
 
 
 class Room:
-    """A room without an owner runs itself. `saved_rules` gives the house rules on the host's computer, by name."""
+    """A room without an owner runs itself. `saved_rules` gives the house rules on the host's computer, by name.
 
-    def __init__(self, data: RoomData, think: Think = think_here, seed: int | None = None) -> None:
+    Without `examine`, nobody's deals are reviewed.
+    """
+
+    def __init__(
+        self, data: RoomData, think: Think = think_here, seed: int | None = None, examine: Examine | None = None
+    ) -> None:
         self.id, self.roster, self._data = data.id, data.roster, data
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
         self.doorman, self._planner = Doorman(data), Planner(data)
         self.tables = Tables(data, self._planner, think, seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._affairs)
         self._attendance = Attendance(data, self.tables, self.doorman, self._publisher)
+        self.coach = Coach(data, examine, self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
         self._waiting_since, self._reopened = 0.0, bool(data.tables)
         self.tables.resume(data.tables)
@@ -119,6 +126,7 @@ class Room:
         self._attendance.tick(seconds)
         for table in self.tables:
             table.tick(seconds)
+        self.coach.tick()
         self._run_without_owner()
         self._reconcile()
 
@@ -147,6 +155,8 @@ class Room:
             case actions.AskDeals(first, most):
                 for finished in data.night.recall(first, min(most, actions.DEALS_AT_ONCE)):
                     publisher.send(member, finished)
+            case actions.AskReview(number):
+                self.coach.ask(member, number)
             case actions.Leave() if member is not self.roster.owner:
                 attendance.part_with(member, quit=True)
             case actions.Vote(yes) if member in self._voters() and not self.tables.finished:

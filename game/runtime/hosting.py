@@ -6,6 +6,7 @@ import threading
 from game.net.addresses import LOOPBACK, Address, Shown, shown_addresses
 from game.net.server import Server, any_port, listen
 from game.protocol.room import Trouble
+from game.room.coaching import Examine
 from game.room.data import RoomData
 from game.room.room import Room
 from game.runtime.site import file_at
@@ -29,6 +30,7 @@ class Hosting:
         port: int | None = None,
         think: Think = think_here,
         seed: int | None = None,
+        examine: Examine | None = None,
     ) -> None:
         if isinstance(room, RoomData):
             self.file, data, ports = room_file(room.id), room, any_port()
@@ -36,7 +38,7 @@ class Hosting:
             self.file, data, ports = room[0], room[1].data, any_port(room[1].port)
         listener = listen(bind, ports if port is None else [port])
         self.file.lock()
-        self.room, self._bind = Room(data, think, seed), bind
+        self.room, self._bind = Room(data, think, seed, examine), bind
         self.server = Server(self.room, listener, bind, self._save, file_at)
         self._stopwatch = Stopwatch()
         self._stopping = threading.Event()
@@ -66,6 +68,7 @@ class Hosting:
             self._thread.join()
         for table in self.room.tables:
             table.stop()
+        self.room.coach.stop()
         self.server.close(goodbye)
         _log.info("room %s: closed (%s)", self.room.id, goodbye or "to be reopened")
         if goodbye not in (None, Trouble.ADJOURNED):

@@ -69,9 +69,10 @@ class _Deal(Stored):
     edges: tuple[float, ...]
     players: list[tuple[Mascot, Name]]
     record: Any
+    skills: tuple[float | None, ...] = ()
 
 
-_LINE = _Deal.__struct_fields__[:-2]
+_LINE = tuple(name for name in _Deal.__struct_fields__ if name not in ("players", "record"))
 
 
 class _Room(Stored):
@@ -97,7 +98,7 @@ class _Room(Stored):
     deals: list[Any]
 
 
-# The room is saved at every play, and a finished deal never changes.
+# The room is saved at every play, and a logged deal is replaced rather than changed.
 _encoded = WeakKeyDictionary[Logged, msgspec.Raw]()
 
 

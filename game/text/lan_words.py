@@ -54,6 +54,8 @@ AWARDS: dict[AwardKind, tuple[str, str]] = {
     "bombs": (N_("Bomb king"), N_("bombs: {count}")),
     "liabilities": (N_("Scapegoat"), N_("paid for all: {count}")),
     "shutouts": (N_("Gatekeeper"), N_("shut-outs: {count}")),
+    "luck": (N_("Luckiest"), N_("luck: {count} pts")),
+    "skill": (N_("Best player"), N_("skill: {count} pts")),
 }
 PHRASES: dict[Phrase, str] = {
     "hello": N_("Hello, everyone!"),

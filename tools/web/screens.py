@@ -4,7 +4,9 @@ import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +14,10 @@ from playwright.sync_api import Browser
 
 from game.protocol.actions import Pause, Say, Vote
 from game.protocol.values import Terms
+from game.room.coaching import examined
 from game.room.voting import VOTE_LASTS
-from game.rules import rule_set
+from game.rules import read_cards, rule_set
+from game.rules.tally import tally_of, write_ranks
 from game.text.language import Language
 from tools.positions import deal_of
 from tools.web.night_screens import night_tour
@@ -112,6 +116,7 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     yield "lost"
     phone.tap(phone.page.locator(".account").first)
     yield from _sheet(phone, "sums")
+    yield from _review(stage, phone, seats)
     deal = deal_of("QQ97754", "88883", *("3", "456")[: seats - 2], first=1, **_rules(seats))
     stage.lay(deal, "8888", *[""] * (seats - 1), "3")
     phone.see("You win!")
@@ -134,6 +139,17 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     yield "closed"
 
 
+def _review(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
+    """The phone holds the best cards, passes, and is shut out."""
+    rules, rest = rule_set(**_rules(seats)), "3456789TJQKA" if seats == 4 else "334445556667789"
+    others = write_ranks(tally_of(rules.cards) - tally_of(read_cards(f"3{rest}")))[::-1]
+    hands = (others[at * rules.hand_size :][: rules.hand_size] for at in range(seats - 1))
+    stage.lay(deal_of(f"3{rest}", *hands, **_rules(seats)), "3", *[""] * (seats - 1), rest)
+    phone.tap(phone.button("Mistakes: {count} · see why", count=1))
+    phone.page.locator(".slip").wait_for()
+    yield from _sheet(phone, "review")
+
+
 def tour(
     browser: Browser,
     language: Language,
@@ -145,7 +161,8 @@ def tour(
     """Brings up each screen in turn, at rest, and at each of the sizes."""
     rules = rule_set(**_rules(seats))
     with (
-        closing(Stage(Terms.of(rules, deals=12, clock=60), "8866")) as stage,
+        ThreadPoolExecutor(1) as coach,
+        closing(Stage(Terms.of(rules, deals=12, clock=60), "8866", partial(coach.submit, examined))) as stage,
         closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
         stage.time_stopped() as pass_time,
     ):

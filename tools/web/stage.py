@@ -10,6 +10,7 @@ from game.net.addresses import LOOPBACK, link_to
 from game.protocol.actions import Action, Auto, Hello, Play, Prepared, Ready
 from game.protocol.room import Trouble
 from game.protocol.values import MASCOTS, PROTOCOL, Face, Terms
+from game.room.coaching import Examine
 from game.room.data import RoomData, TableData, new_room, new_token
 from game.room.member import Member
 from game.room.room import Room
@@ -24,7 +25,8 @@ OWNER = "爸爸"
 class Stage:
     """The owner is a puppet in seat 0. The room's clock moves a tick at a time, so a slow machine only slows it."""
 
-    def __init__(self, terms: Terms, pin: str = "") -> None:
+    def __init__(self, terms: Terms, pin: str = "", examine: Examine | None = None) -> None:
+        self._examine = examine
         self._open(data := new_room(terms, pin, Face("lion", OWNER)), 0)
         self.link = link_to(self._hosting.address, data.secret)
 
@@ -128,7 +130,7 @@ class Stage:
             self._hosting.close(goodbye)
 
     def _open(self, data: RoomData, port: int) -> None:
-        self._hosting = Hosting(data, LOOPBACK, port, seed=1)
+        self._hosting = Hosting(data, LOOPBACK, port, seed=1, examine=self._examine)
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._hosting.room.admit(Hello(PROTOCOL, self.member(OWNER).token))
         self._thread = threading.Thread(target=self._run, daemon=True)

@@ -109,7 +109,7 @@ export function listed(night) {
 }
 
 /** @param {number} edge */
-export function skillText(edge) {
+export function tenths(edge) {
   const size = Math.abs(edge).toFixed(1);
   return (edge < 0 && Number(size) ? "−" : "+") + size;
 }
@@ -119,7 +119,5 @@ export function skillText(edge) {
  * @param {Standing} standing
  */
 export function merit({ score, points }) {
-  return typeof score === "number"
-    ? { amount: score, text: skillText(score) }
-    : { amount: points, text: signed(points) };
+  return typeof score === "number" ? { amount: score, text: tenths(score) } : { amount: points, text: signed(points) };
 }

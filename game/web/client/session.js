@@ -7,6 +7,7 @@ import { PROTOCOL } from "../catalogue.js";
 import { knock, Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
 import { meIn, peopleOf } from "./party.js";
+import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
 import { sightOf } from "./sight.js";
 
@@ -37,6 +38,7 @@ export class Session {
     this.changed = changed;
     this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
     this.seat = new Seat((action) => this.send(action));
+    this.reviews = new Reviews((question) => this.send(question));
     /** @type {Door | null} */
     this.door = null;
     /** @type {RoomState | null} */
@@ -216,6 +218,7 @@ export class Session {
     if (message.type === "update" && this.room) {
       const sight = sightOf(message, this.room);
       this.seat.see(sight);
+      if (sight.event === "synced") this.reviews.askAgain();
       if (sight.shared) this.sights.set(sight.table, sight);
       this.tell(sight);
     } else {
@@ -232,6 +235,7 @@ export class Session {
     else if (message.type === "refused") this.seat.unanswer();
     else if (message.type === "night") this.night = message;
     else if (message.type === "finished") this.deal = message;
+    else if (message.type === "reviewed") this.reviews.hear(message);
     else if (message.type === "chat_log") this.remarks = message.remarks;
     else if (message.type === "chat") this.record(message);
     else if (message.type === "rulebook") this.rulebook = message;

@@ -3,12 +3,13 @@
 /** @import { DealLine, Finished, NightState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 import { highFirst } from "../client/cards.js";
-import { skillText, tableName } from "../client/party.js";
+import { tenths, tableName } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
+import { reviewPart } from "../ui/parts.js";
 import { viewport } from "../ui/viewport.js";
-import { button, fan, heading, iconButton, points, portrait } from "../ui/widgets.js";
+import { button, fan, heading, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
 
 /**
  * The newest round is at the top. Under duplicate, each column is one hand, so its holders stand one above another.
@@ -25,7 +26,7 @@ export function dealsSheet(session, night) {
       {},
       person && [portrait(person), h("span.name", {}, nameOf(person))],
       points(line.points[seat]),
-      line.edges && h("small", {}, `${_("Skill")} ${skillText(line.edges[seat])}`),
+      line.edges && h("small", {}, `${_("Edge")} ${tenths(line.edges[seat])}`),
     );
   };
   const row = (/** @type {DealLine} */ line) =>
@@ -60,6 +61,10 @@ function open(session, night, line) {
   if (!found()) session.send({ type: "ask_deals", first: line.number });
   const at = { play: 0 };
   const back = button("blue", _("Back"), () => openSheet(() => dealsSheet(session, night)));
+  const mine = line.members.some((member) => member === session.room?.you);
+  const again = button("blue", _("Back"), () => open(session, night, line));
+  const review = () => openSheet(() => reviewPart()?.reviewSheet(session.reviews.of(night, line), again));
+  const myReview = woodButton(_("Coach's review"), review, "bulb");
   openSheet(() => {
     const deal = found();
     const title = _("Deal {number}", { number: line.round });
@@ -73,7 +78,7 @@ function open(session, night, line) {
     ];
     const holders = deal.players.map((_player, seat) => holding(deal, line, seat, at.play));
     const progress = h("p.note", { role: "status" }, _("Play {number} of {plays}", { number: at.play, plays }));
-    return sheet(title, [progress, h(".holders", {}, holders)], { buttons });
+    return sheet(title, [progress, h(".holders", {}, holders), mine && myReview], { buttons });
   });
 }
 

@@ -41,30 +41,38 @@ export function drawSheet(pen, night, you) {
  * @param {number} [you]
  */
 function drawRows(pen, rows, you) {
-  const bySkill = rows.some((row) => typeof row.score === "number");
+  const byEdge = rows.some((row) => typeof row.score === "number");
   pen.text(_("Tonight"), LEFT + 12, 46, { size: 32, colour: "#d02a2d", align: "left" });
   for (const [at, head] of [_("Deals"), _("Wins"), _("Bomb"), _("Shut out"), _("Paid all")].entries()) {
     for (const [line, word] of head.split(" ").reverse().entries()) {
       pen.text(word, COLUMNS[at], 54 - line * 22, { size: 23, colour: FADED, room: 53 });
     }
   }
-  pen.text(bySkill ? _("Skill") : _("Points"), 678, 54, { size: 23, colour: FADED, align: "right" });
+  pen.text(byEdge ? _("Edge") : _("Points"), 678, 54, { size: 23, colour: FADED, align: "right" });
   for (const [at, row] of rows.entries()) {
     const [y, mine] = [HEAD + at * ROW + 33, row.member === you];
     pen.plate([LEFT, y - 33, ACROSS, 66], 18, mine ? ["#fff6c8", "#ffdd86"] : CARD, mine ? "#f5a81c" : CARD_EDGE);
     pen.medal(row.rank, 52, y, 44);
     pen.portrait(row, 106, y, 52);
-    pen.text(nameOf(row), 140, y - (row.level ? 10 : 0), { size: 31, colour: INK, align: "left", room: 162 });
-    if (row.level) pen.text(_("Bot"), 140, y + 19, { size: 19, colour: FADED, align: "left" });
+    const note = row.level ? _("Bot") : luckAndSkill(row);
+    const line = y - (note ? 13 : 0);
+    pen.text(nameOf(row), 140, line, { size: 30, colour: INK, align: "left", room: 162 });
+    pen.text(note, 140, y + 18, { size: 22, colour: FADED, align: "left", room: 420 });
     for (const [column, count = 0] of [row.deals, row.wins, row.bombs, row.shutouts, row.liabilities].entries()) {
-      pen.text(String(count), COLUMNS[column], y, { size: 28, colour: count ? INK : "#b39a78", room: 54 });
+      pen.text(String(count), COLUMNS[column], line, { size: 28, colour: count ? INK : "#b39a78", room: 54 });
     }
     const { amount, text } = merit(row);
     const colour = amount > 0 ? "#d02a2d" : amount < 0 ? "#12775f" : INK;
-    pen.text(text, 680, y - (bySkill ? 11 : 0), { size: text.length > 5 ? 28 : 36, colour, align: "right", room: 106 });
+    pen.text(text, 680, y - (byEdge ? 11 : 0), { size: text.length > 5 ? 28 : 36, colour, align: "right", room: 106 });
     const plain = _("{points} pts", { points: signed(row.points) });
-    if (bySkill) pen.text(plain, 680, y + 19, { size: 20, colour: FADED, align: "right", room: 106 });
+    if (byEdge) pen.text(plain, 680, y + 19, { size: 20, colour: FADED, align: "right", room: 106 });
   }
+}
+
+/** @param {Standing} standing */
+function luckAndSkill({ luck, skill }) {
+  if (typeof luck !== "number" || typeof skill !== "number") return "";
+  return _("Luck {luck} pts · skill {skill} pts", { luck: signed(Math.round(luck)), skill: signed(Math.round(skill)) });
 }
 
 /**

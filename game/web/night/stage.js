@@ -4,7 +4,7 @@
 /** @import { Pen } from "./pen.js" */
 import { AWARD_LINES, AWARDS } from "../catalogue.js";
 import { listed, merit } from "../client/party.js";
-import { _, nameOf } from "../ui/language.js";
+import { _, nameOf, signed } from "../ui/language.js";
 import { WIDTH } from "./pen.js";
 
 const STEPS = [
@@ -16,11 +16,14 @@ const PRIZES = {
   bombs: { icon: "icons/award-bomb", shades: ["#ff8a6a", "#d02a2d"], edge: "#861420" },
   liabilities: { icon: "icons/award-wok", shades: ["#7fd0ff", "#2478dc"], edge: "#174c9e" },
   shutouts: { icon: "icons/award-shutout", shades: ["#c496ff", "#7a3cd0"], edge: "#48208c" },
+  luck: { icon: "icons/dice", shades: ["#6fe0a8", "#1a9a62"], edge: "#0c5e4c" },
+  skill: { icon: "icons/target", shades: ["#ffc861", "#ee7c18"], edge: "#9a4208" },
 };
+const [ACROSS, PRIZE_ROW] = [3, 204];
 
 /** @param {NightState} night */
 export function stageHeight(night) {
-  return night.awards ? 826 : 640;
+  return night.awards ? 622 + PRIZE_ROW * Math.ceil(night.awards.length / ACROSS) : 640;
 }
 
 /** @param {NightState} night */
@@ -72,13 +75,16 @@ function drawPrizes(pen, night) {
     const winner = listed(night).find((standing) => standing.member === member);
     if (!winner) continue;
     const { icon, shades, edge } = PRIZES[kind];
-    const x = WIDTH / 2 + (at - (awards.length - 1) / 2) * 222;
-    pen.plate([x - 106, 672, 212, 142], 22, shades, edge, 4);
-    pen.sprite(icon, x, 648, 96);
-    pen.text(_(AWARDS[kind]), x, 718, { size: 31, colour: "#fff", edge, room: 190 });
-    pen.plate([x - 99, 742, 198, 64], 18, ["#1a081066"]);
-    pen.portrait(winner, x - 73, 774, 42);
-    pen.text(nameOf(winner), x - 46, 760, { size: 24, colour: "#ffd95e", align: "left", room: 140 });
-    pen.text(_(AWARD_LINES[kind], { count }), x - 46, 789, { size: 23, colour: "#fff", align: "left", room: 140 });
+    const row = Math.floor(at / ACROSS);
+    const inRow = Math.min(ACROSS, awards.length - row * ACROSS);
+    const [x, y] = [WIDTH / 2 + ((at % ACROSS) - (inRow - 1) / 2) * 222, 672 + row * PRIZE_ROW];
+    const line = _(AWARD_LINES[kind], { count: kind === "luck" || kind === "skill" ? signed(count) : count });
+    pen.plate([x - 106, y, 212, 142], 22, shades, edge, 4);
+    pen.sprite(icon, x, y - 24, 96);
+    pen.text(_(AWARDS[kind]), x, y + 46, { size: 31, colour: "#fff", edge, room: 190 });
+    pen.plate([x - 99, y + 70, 198, 64], 18, ["#1a081066"]);
+    pen.portrait(winner, x - 73, y + 102, 42);
+    pen.text(nameOf(winner), x - 46, y + 88, { size: 24, colour: "#ffd95e", align: "left", room: 140 });
+    pen.text(line, x - 46, y + 117, { size: 23, colour: "#fff", align: "left", room: 140 });
   }
 }

@@ -6,11 +6,13 @@
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { meIn, nextSeatText, waitingText } from "../client/party.js";
+import { lineOf } from "../client/reviews.js";
 import { isMine } from "../client/sight.js";
 import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, read } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
+import { reviewPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
 import { button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
 import { dealAnyway, prospect, queueButton } from "./bench.js";
@@ -55,10 +57,27 @@ export function resultScreen(app, room, sight) {
           {},
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
         ),
+      reviewButton(app, sight),
       standingsPanel(app.session, room),
     ),
     footer(app, room, sight),
   );
+}
+
+/**
+ * @param {App} app
+ * @param {Sight} sight
+ */
+function reviewButton({ session }, sight) {
+  const { night, reviews } = session;
+  const line = night && lineOf(night, sight);
+  if (!night || !line) return null;
+  const review = reviews.of(night, line);
+  if (!review && session.closed) return null;
+  reviewPart();
+  const label = review ? _("Mistakes: {count} · see why", { count: review.slips.length }) : _("Reviewing…");
+  const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line)));
+  return woodButton(review?.slips.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
 }
 
 /**

@@ -32,8 +32,8 @@ export function standingsPanel({ night, closed }, room) {
   const final = Boolean(night?.finished) || closed;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(merit(row).amount)));
   const played = _("{played}/{deals} played", { played: night?.played ?? 0, deals: room.terms.deals ?? DEFAULT_DEALS });
-  const bySkill = rows.some((row) => typeof row.score === "number");
-  const title = [final ? _("Final scores") : _("Tonight"), bySkill && ` · ${_("Skill")}`];
+  const byEdge = rows.some((row) => typeof row.score === "number");
+  const title = [final ? _("Final scores") : _("Tonight"), byEdge && ` · ${_("Edge")}`];
   return h(
     "section.standings",
     { class: { final } },

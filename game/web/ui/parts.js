@@ -38,6 +38,7 @@ function part(load, style) {
 
 export const nightPart = part(() => import("../night/screen.js"), "night");
 export const replayPart = part(() => import("../night/replay.js"), "replay");
+export const reviewPart = part(() => import("../screens/review.js"), "review");
 export const sharedPart = part(() => import("../shared/screen.js"), "shared");
 export const hostPart = part(() => import("../screens/host.js"), "host");
 

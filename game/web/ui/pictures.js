@@ -13,7 +13,9 @@ const FOR_A_TABLE = [
 const FOR_THE_PLAY = [
   ...["firework", "bomb", "blast", "plane", "streak", "padlock", "wok", "petal"].map((name) => `effects/${name}`),
   ...["crown", "medal-gold", "medal-silver", "medal-bronze", "siren", "coin"].map((name) => `icons/${name}`),
-  ...["picture", "replay", "back", "award-bomb", "award-wok", "award-shutout"].map((name) => `icons/${name}`),
+  ...["picture", "replay", "back", "award-bomb", "award-wok", "award-shutout", "dice", "target", "bulb"].map(
+    (name) => `icons/${name}`,
+  ),
   ...["ribbon", "night-stage", "podium"].map((name) => `scenes/${name}`),
 ];
 const MOODS = ["think", "happy", "sad", "face"];

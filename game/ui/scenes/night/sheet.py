@@ -17,7 +17,7 @@ from game.ui.widgets.scroller import Scroller
 
 PANEL = FRect(716, 72, 862, 732)
 HEAD, ROW, DEBT_ROW = 44, 45, 52
-_NAMES, _FIGURE = 290, 116
+_NAMES, _FIGURE = 272, 110
 
 
 class Row(NamedTuple):

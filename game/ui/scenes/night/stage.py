@@ -45,6 +45,7 @@ _STEPS = (
     _Step(FRect(468, 496, 180, 70), 210, "#0C5E4C"),
 )
 _PRIZE_TILES = (theme.ORANGE_TILE, theme.BLUE_TILE, theme.VIOLET_TILE)
+_PLAQUES = ((FRect(14, 128, 196, 106), theme.VIOLET_TILE), (FRect(502, 128, 196, 106), theme.ORANGE_TILE))
 
 
 def draw_sky(canvas: Canvas) -> None:
@@ -77,10 +78,25 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         canvas.plate(box, tile)
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
         canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), (box.centerx, box.top + 46), room=box.width - 28)
-        canvas.plate(well := box_at(box.centerx, box.bottom - 36, box.width - 20, 50), theme.WELL)
-        if not prize.mascot:
-            canvas.text(_("Still to be won"), theme.LIGHT.but(size=21), well.center, room=well.width - 16)
-            continue
-        portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
-        canvas.text(prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - 11), LEFT, well.width - 60)
-        canvas.text(prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + 11), LEFT, well.width - 54)
+        _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 36, box.width - 20, 50))
+
+
+def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> None:
+    """In the sky, beside the champion."""
+    for prize, (box, tile) in zip((left, right), _PLAQUES, strict=True):
+        if prize:
+            canvas.plate(box, tile)
+            canvas.sprite(f"icons/{prize.icon}", 54, (box.left + 34, box.top + 18))
+            title = Style(25, "#FFFFFF", True, tile.lip)
+            canvas.text(prize.title, title, (box.centerx + 24, box.top + 24), room=box.width - 76)
+            _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, 50))
+
+
+def _draw_winner(canvas: Canvas, prize: Prize, well: FRect) -> None:
+    canvas.plate(well, theme.WELL)
+    if not prize.mascot:
+        canvas.text(_("Still to be won"), theme.LIGHT.but(size=21), well.center, room=well.width - 16)
+        return
+    portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
+    canvas.text(prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - 11), LEFT, well.width - 60)
+    canvas.text(prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + 11), LEFT, well.width - 54)

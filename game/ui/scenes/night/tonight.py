@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from pygame import FRect, Surface
 
-from game.protocol.night import NightState, Standing
+from game.protocol.night import Award, AwardKind, NightState, Standing
 from game.text.lan_words import AWARDS
 from game.text.statement import signed
 from game.text.words import player_name
@@ -19,7 +19,14 @@ from game.ui.scenes.night.sheet import DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
 from game.ui.widgets.curves import Curve
 from game.ui.widgets.scroller import Scroller
 
-_AWARD_ICONS = {"bombs": "award-bomb", "liabilities": "award-wok", "shutouts": "award-shutout"}
+_AWARD_ICONS = {
+    "bombs": "award-bomb",
+    "liabilities": "award-wok",
+    "shutouts": "award-shutout",
+    "luck": "dice",
+    "skill": "target",
+}
+_FEATS: tuple[AwardKind, ...] = ("bombs", "liabilities", "shutouts")
 _ROWS_SHOWN, _DEBT_ROWS_SHOWN, _CHART = 6, 2, 282
 
 
@@ -30,9 +37,16 @@ def figure_of(standing: Standing) -> str:
 
 def _row(each: Standing, me: int | None) -> Row:
     counts: list[int | str] = [each.deals, each.wins, each.bombs, each.shutouts, each.liabilities]
+    counts += ["" if amount is None else signed(round(amount)) for amount in (each.luck, each.skill)]
     counts += [] if each.score is None else [signed(each.points)]
     sign = each.points if each.score is None else each.score
     return Row(each.rank, player_name(_, each), each.mascot, counts, figure_of(each), sign, each.member == me)
+
+
+def _prize(award: Award, row: Row) -> stage.Prize:
+    title, line = AWARDS[award.kind]
+    count = award.count if award.kind in _FEATS else signed(award.count)
+    return stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, _(line, count=count))
 
 
 def _curve(night: NightState, each: Standing) -> Curve:
@@ -64,20 +78,16 @@ class Tonight:
         rows = {each.member: _row(each, me) for each in listed}
         placed = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values() if night.deals]
         stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed[:3])
-        prizes = [(award, AWARDS[award.kind], rows[award.member]) for award in night.awards if award.member in rows]
-        stage.draw_prizes(
-            canvas,
-            [
-                stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, _(line, count=award.count))
-                for award, (title, line), row in prizes
-            ]
-            or [stage.Prize(_AWARD_ICONS[kind], _(title)) for kind, (title, _line) in AWARDS.items()],
-        )
+        prizes = {award.kind: _prize(award, rows[award.member]) for award in night.awards if award.member in rows}
+        feats = [prizes[kind] for kind in _FEATS if kind in prizes]
+        stage.draw_prizes(canvas, feats or [stage.Prize(_AWARD_ICONS[kind], _(AWARDS[kind][0])) for kind in _FEATS])
+        stage.draw_plaques(canvas, prizes.get("luck"), prizes.get("skill"))
         more_rows, more_debts = _overflow(night) if whole else (0, 0)
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
         canvas.plate(panel, theme.PANEL)
         table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows)
-        heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Points"), *[_("Skill")] * by_score]
+        heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Luck"), _("Skill")]
+        heads += [_("Points"), *[_("Edge")] * by_score]
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
         chart = FRect(table.left, table.bottom + 6, table.width, _CHART)
         curves = [_curve(night, each) for each in sorted(listed, key=lambda each: each.rank > 5 and each.member != me)]

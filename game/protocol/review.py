@@ -1,0 +1,28 @@
+"""One seat's review of one of the night's deals, in the simple form that a phone shows. Points are the table's."""
+
+from game.protocol.values import Message, Part, RoomId, Words
+from game.rules.cards import Cards
+
+
+class Slip(Part, frozen=True):
+    """A mistake at the play of that `number`, from 1. No cards are the pass, or for `over` a lead."""
+
+    number: int
+    hand: Cards
+    over: Cards
+    played: Cards
+    better: Cards
+    cost: float
+    big: bool
+    why: Words
+
+
+class Reviewed(Message, frozen=True, tag="reviewed"):
+    """It goes only to whoever sat there. `choices` counts the turns that offered one."""
+
+    night: RoomId
+    deal: int
+    choices: int
+    skill: float
+    luck: float
+    slips: tuple[Slip, ...]

@@ -1,0 +1,57 @@
+// The coach's review of one deal: each mistake, the better play and why.
+
+/** @import { Reviewed, Slip } from "protocol" */
+/** @import { Child } from "../ui/dom.js" */
+import { highFirst } from "../client/cards.js";
+import { tenths } from "../client/party.js";
+import { h } from "../ui/dom.js";
+import { _, read } from "../ui/language.js";
+import { sheet } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { fan, points } from "../ui/widgets.js";
+
+/**
+ * @param {Reviewed | null} review null while the coach is at work
+ * @param {Child} [back]
+ */
+export function reviewSheet(review, back) {
+  const verdict = !review
+    ? _("The coach is going through your cards…")
+    : review.slips.length
+      ? _("These plays cost you points.")
+      : review.choices
+        ? _("No mistakes. Well played!")
+        : _("You had no choice to make in this deal.");
+  const body = [
+    h(".coach", {}, sprite(`mascots/lion-${review && !review.slips.length ? "happy" : "think"}`), h("p", {}, verdict)),
+    review && h(".shares", {}, share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
+    review?.slips.map(slip),
+    review && h("p.note", {}, _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
+  ];
+  return sheet(_("Coach's review"), body, { buttons: [back] });
+}
+
+/**
+ * @param {string} icon
+ * @param {string} name
+ * @param {number} amount
+ */
+function share(icon, name, amount) {
+  return h("p", {}, sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
+}
+
+/** @param {Slip} slip */
+function slip({ number, hand, over, played, better, cost, big, why }) {
+  const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {string[]} */ cards) =>
+    h(classes, {}, h("b", {}, name), cards.length ? fan(cards, { width: 200, height: 46 }) : _("Pass"));
+  return h(
+    "section.slip",
+    { key: number, class: { big } },
+    h("h3", {}, _("Play {number}: {cost} pts lost", { number, cost: cost.toFixed(1) })),
+    h("p.why", {}, read(why)),
+    h(".in-hand", {}, fan(highFirst(hand), { width: 290, height: 54 })),
+    over.length > 0 && play(".option", _("To beat"), over),
+    play(".option.made", _("You played"), played),
+    play(".option.better", _("Better"), better),
+  );
+}

@@ -1,0 +1,96 @@
+"""The coach at a card night."""
+
+import json
+from concurrent.futures import Future
+
+import pytest
+
+from game.client.new_room import RoomPlan
+from game.protocol import actions
+from game.protocol.review import Reviewed
+from game.protocol.values import Terms
+from game.room.coaching import examined
+from game.rules import Record, rule_set, write_cards, write_record
+from game.store import room_format
+from tests.deals import deal_of
+from tests.room.test_night import finish_deal, read
+from tools.night_rig import Party
+from tools.sample_reviews import sample_review
+
+
+def party_of(people, format="fixed", examine=sample_review):
+    party = Party(RoomPlan(Terms.of(rule_set(), stake=2, deals=2, hints=False), format=format), people, examine=examine)
+    party.start()
+    read(party)
+    return party
+
+
+def let_time_pass(party):
+    for _tick in range(20):
+        party.room.tick(0)
+
+
+def reviews_for(party, person, deal):
+    person.send(actions.AskReview(deal))
+    let_time_pass(party)
+    return [each for each in person.inbox if isinstance(each, Reviewed)]
+
+
+def test_luck_and_skill_add_up_to_each_persons_points_and_have_their_kings():
+    party = party_of(4, "rotate")
+    party.play_to_the_end()
+    let_time_pass(party)
+    night = party.room.night
+    assert [each.luck + each.skill for each in night.standings] == [each.points for each in night.standings]
+    kings = {award.kind: (night.standing(award.member), award.count) for award in night.awards}
+    for kind in ("luck", "skill"):
+        assert getattr(kings[kind][0], kind) == kings[kind][1] == max(getattr(each, kind) for each in night.standings)
+
+
+def test_a_review_goes_only_to_whoever_sat_there():
+    party = party_of(4, "loser-out")
+    finish_deal(party)
+    line = party.room.night.deals[0]
+    got = [[(each.deal, each.skill) for each in reviews_for(party, person, 1)] for person in party.people]
+    skills = dict(zip(line.members, party.room.night.deals[0].skills, strict=True))
+    assert got == [[(1, skills[member])] if member in skills else [] for member in range(4)]
+
+
+@pytest.mark.parametrize("deal", [-1, 0, 1, 2])
+def test_no_review_is_given_while_another_table_plays_the_same_hands(deal):
+    party = party_of(6, "duplicate")
+    finish_deal(party)
+    done = party.people[party.room.tables[0].players[0].member]
+    assert reviews_for(party, done, deal) == []
+    finish_deal(party, 1)
+    assert len(reviews_for(party, done, deal)) == (deal == party.room.night.deals[0].number)
+
+
+def test_one_seat_is_reviewed_at_a_time_and_an_awaited_one_first():
+    jobs = []
+    party = party_of(3, examine=lambda file, seat: jobs.append((seat, Future())) or jobs[-1][1])
+    finish_deal(party)
+    assert reviews_for(party, party.people[party.room.night.deals[0].members[2]], 1) == []
+    jobs[0][1].set_exception(MemoryError())
+    let_time_pass(party)
+    assert [seat for seat, _job in jobs] == [0, 2]
+
+
+def test_a_reopened_room_keeps_the_skills():
+    party = party_of(3)
+    finish_deal(party)
+    let_time_pass(party)
+    saved = room_format.encode(room_format.SavedRoom(party.room.data, 1))
+    (logged,) = room_format.decode(json.loads(saved)).data.night.deals
+    assert logged.line.skills == party.room.night.deals[0].skills != ()
+
+
+def test_a_review_is_in_the_tables_points_and_in_both_languages(monkeypatch):
+    record = Record(deal_of("4A", "K", "35789").after("4", "K"), stake=10)
+    monkeypatch.setattr("game.room.coaching.read_record", lambda _file: record)
+    made = examined(write_record(record), 0)
+    (slip,) = made.slips
+    assert (write_cards(slip.played)[0], write_cards(slip.better)[0], slip.big) == ("4", "A", True)
+    assert ("下家报单" in slip.why.zh, "has one card" in slip.why.en) == (True, True)
+    assert made.luck + made.skill == pytest.approx(record.settlement.points[0])
+    assert -made.skill == pytest.approx(slip.cost) and slip.cost > 100
