@@ -61,13 +61,6 @@ def past_deals(driver: Driver) -> None:
     driver.wait(0.3)
 
 
-def replay(driver: Driver) -> None:
-    past_deals(driver)
-    driver.click("deal:20", "hands:False")
-    driver.wait(0.3)
-    driver.click("mistake")
-
-
 def daily(driver: Driver) -> None:
     with_a_past(driver)
     driver.click("daily")
@@ -112,7 +105,7 @@ def unfinished(driver: Driver) -> None:
 CAREER_SCREENS = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
-        home_in_use, statistics, statistics_empty, past_deals, replay, daily, puzzle, puzzle_solved, tutorial,
+        home_in_use, statistics, statistics_empty, past_deals, daily, puzzle, puzzle_solved, tutorial,
         unfinished,
     )
 }  # fmt: skip

@@ -9,13 +9,14 @@ from game.rules import rule_set
 from game.store.settings import Mix
 from game.ui.scenes.solo import solo_table
 from tools.career_screens import CAREER_SCREENS
+from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS}
+SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS}
 
 
 def screen(stage: Screen) -> Screen:

@@ -1,5 +1,7 @@
 """Offline play is LAN play without the socket: the same room, in this process."""
 
+from collections.abc import Sequence
+
 from game.client.career import Career
 from game.client.session import Session
 from game.protocol.actions import Action, Hello
@@ -19,7 +21,10 @@ _BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
 
 
 class LocalRoom:
-    """One person and bots, playing on from wherever the match stands. Each member's number is their seat's."""
+    """One person and bots, playing on from wherever the match stands. Each member's number is their seat's.
+
+    The bots wear the faces of the `others`, if those are given.
+    """
 
     def __init__(
         self,
@@ -30,9 +35,10 @@ class LocalRoom:
         seed: int | None = None,
         seat: int = MY_SEAT,
         step: int = 0,
+        others: Sequence[Face] = (),
     ) -> None:
         data, self._token = new_room(match.terms), new_token()
-        roster, bots = data.roster, (Face(mascot) for mascot in _BOTS if mascot != me.mascot)
+        roster, bots = data.roster, iter(others or [Face(mascot) for mascot in _BOTS if mascot != me.mascot])
         for place in range(match.terms.rules.players):
             member = roster.enrol(me, self._token) if place == seat else roster.enrol(next(bots), level=level)
             member.owner = place == seat

@@ -1,70 +1,187 @@
-"""Stepping through a record from one seat, with the Master's review of that seat's decisions."""
+"""Going through a record from one seat, with the coach's review of that seat's decisions."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from pathlib import Path
 
 from game.client.client import Client
+from game.client.comparison import Comparison
 from game.client.local import LocalRoom, LocalSession
-from game.coach.review import Decision
+from game.client.reel import Reel
+from game.client.sight import Sight
+from game.coach.review import Decision, Review
 from game.protocol.limits import plain
+from game.protocol.notices import Event
 from game.protocol.values import AUTO_LEVEL, LONGEST_NAME, MASCOTS, Face, Terms
-from game.rules import Record
+from game.rules import Deal, Kind, Record
 from game.store.records import load_record
 from game.table.match import Match
-from game.table.public import board_of, outcome_of
+
+_PASS, _PLAY, _SPECTACLE, _READING = 0.7, 1.3, 2.0, 4.0
+"""The seconds for which a step stays up while the replay runs."""
 
 
 class Replay:
-    """A finished deal has one step more than it has plays: its settlement. `remarks` is None until the review is in."""
+    """`reel` is the `real` deal, or else the better line from the mistake that it has `branched` at.
 
-    def __init__(self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS) -> None:
-        self._client, self.record, self.deals, self.step = client, record, record.steps(), 0
+    `review` is None until it is in. `own_seat` is the one that it was opened for.
+    """
+
+    def __init__(
+        self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, step: int = 0
+    ) -> None:
+        self._client, self.record, self.own_seat = client, record, seat
         names, known = record.names or ("",) * record.deal.rules.players, {str(each): each for each in MASCOTS}
         self.players = [
             Face(known.get(mascot, MASCOTS[0]), plain(name)[:LONGEST_NAME])
             for mascot, name in zip([*mascots, *MASCOTS], names, strict=False)
         ]
-        self.history = board_of(record.deal.board).history
-        self.outcome = outcome_of(record.deal, record.stake, self.players)
-        self.last = len(self.history) + (self.outcome is not None)
-        self.remarks: dict[int, Decision] | None = None
-        self.seat, self._reviewing = seat, client.reviews.of(record, seat)
+        self.reel = self.real = Reel(record, self.players)
+        self.step, self.running = 0, False
+        self.branched: Comparison | None = None
+        self._line: Future[Record] | None = None
+        self._shown: tuple[Reel, int, int] | None = None
+        self._stays = 0.0
+        self.review: Review | None = None
+        self._compared: dict[int, Comparison] = {}
+        self.seat, self.choices, self._reviewing = seat, self.real.choices(seat), client.reviews.of(record, seat)
+        self.go(step)
+        self.tick(0)
 
     @classmethod
     def of_file(cls, client: Client, path: Path) -> "Replay":
         return cls(client, load_record(path))
 
     @property
+    def deal(self) -> Deal:
+        return self.reel.deals[min(self.step, self.reel.plays)]
+
+    @property
+    def at_settlement(self) -> bool:
+        return self.step > self.reel.plays
+
+    @property
     def mistakes(self) -> list[int]:
-        return [number for number, remark in (self.remarks or {}).items() if remark.mistake]
+        return [mistake.number for mistake in self.review.mistakes] if self.review else []
+
+    @property
+    def decision(self) -> Decision | None:
+        """The review of the play that is shown."""
+        decisions = self.review.decisions if self.review and not self.branched else ()
+        return next((each for each in decisions if each.number == self.step), None)
+
+    @property
+    def mistake(self) -> Comparison | None:
+        decision = self.decision
+        if decision is None or not decision.mistake:
+            return None
+        if self.step not in self._compared:
+            view = self.real.deals[self.step - 1].view()
+            self._compared[self.step] = Comparison.of(view, decision, self.record.stake)
+        return self._compared[self.step]
+
+    @property
+    def awaits_line(self) -> bool:
+        return self._line is not None
 
     @property
     def can_play_on(self) -> bool:
-        return self.step < len(self.deals) and self.deals[self.step].winner is None
+        return not self.at_settlement and self._start_for_playing_on().winner is None
 
-    def poll(self) -> bool:
-        """Says whether the review has just come in."""
-        arrived = self.remarks is None and self._reviewing.done()
-        if arrived:
-            self.remarks = {each.number: each for each in self._reviewing.result().decisions}
-        return arrived
+    def expectations(self) -> list[tuple[int, float]]:
+        """Steps, each with the stakes that the seat could expect after it. The last is what it got."""
+        if self.review is None:
+            return []
+        points = [(each.number, each.played.points) for each in self.review.decisions]
+        return points if self.review.points is None else [*points, (self.real.last, self.review.points)]
+
+    def tick(self, seconds: float) -> bool:
+        """Says whether anything has changed. A running replay stops at each mistake."""
+        before = self.review, self.reel, self.step, self.running
+        if self.review is None and self._reviewing.done():
+            self.review = self._reviewing.result()
+        if self._line and self._line.done():
+            self.branched, self.reel = self.mistake, Reel(self._line.result(), self.players)
+            self._move_to(self.step - 1)
+            self.running, self._stays = True, _PLAY
+        elif self.running:
+            self._stays -= seconds
+            if self._stays <= 0:
+                self._move_to(self.step + 1)
+                self.running = self.step < self.reel.last and not self.mistake
+        return before != (self.review, self.reel, self.step, self.running)
+
+    def new_sight(self) -> Sight | None:
+        """What the table has to show, if that has changed. Only the very next play is animated."""
+        plays = min(self.step, self.reel.plays)
+        before, self._shown = self._shown, (self.reel, self.seat, plays)
+        if before == self._shown:
+            return None
+        event = Event.PLAYED if before == (self.reel, self.seat, plays - 1) else Event.SYNCED
+        return self.reel.sight(plays, self.seat, event)
 
     def go(self, step: int) -> None:
-        self.step = max(0, min(self.last, step))
+        self.running = False
+        self._move_to(step)
+
+    def run_or_pause(self) -> None:
+        self.running, self._stays = not self.running, 0
+        if self.running and self.step == self.reel.last:
+            self._move_to(0)
+
+    def go_to_next_choice(self) -> None:
+        self._go_to_next(self.choices)
 
     def go_to_next_mistake(self) -> None:
-        self.go(next((number for number in self.mistakes if number > self.step), self.mistakes[0]))
+        self._go_to_next(self.mistakes)
 
-    def watch(self, seat: int) -> None:
-        self._reviewing.cancel()
-        self.seat, self.remarks, self._reviewing = seat, None, self._client.reviews.of(self.record, seat)
+    def watch_better_line(self) -> None:
+        if (mistake := self.mistake) and self._line is None:
+            self._line = self._client.reviews.line(self.record, self.step, mistake.decision.best.cards)
+
+    def leave_line(self) -> None:
+        """Back to the mistake in the real deal."""
+        if self.branched:
+            self.reel, step, self.branched = self.real, self.branched.decision.number, None
+            self.go(step)
+
+    def look_from(self, seat: int) -> None:
+        if seat != self.seat:
+            self.leave_line()
+            self.close()
+            self.seat, self.choices, self.review, self._compared = seat, self.real.choices(seat), None, {}
+            self._reviewing = self._client.reviews.of(self.record, seat)
 
     def play_on(self) -> LocalSession:
-        """From this step, against `normal` bots and for nothing."""
-        client, deal = self._client, self.deals[self.step]
+        """Against `normal` bots and for nothing. The seat's own play, if that is shown, is still to be made."""
+        self.go(self.step)
+        client, deal, seat = self._client, self._start_for_playing_on(), self.seat
         match = Match(Terms.of(deal.rules, self.record.stake, deals=1, master_hints=True), deal=deal)
-        room = LocalRoom(match, client.settings.face, AUTO_LEVEL, client.think, seat=self.seat)
+        others = self.players[:seat] + self.players[seat + 1 :]
+        room = LocalRoom(match, self.players[seat], AUTO_LEVEL, client.think, seat=seat, others=others)
         return LocalSession(room, None, client.translate)
 
     def close(self) -> None:
         self._reviewing.cancel()
+        self.go(self.step)
+
+    def _start_for_playing_on(self) -> Deal:
+        own = self.step > 0 and self.reel.history[self.step - 1].seat == self.seat
+        return self.reel.deals[self.step - own]
+
+    def _go_to_next(self, numbers: list[int]) -> None:
+        """After the last comes the first."""
+        if numbers:
+            self.leave_line()
+            self.go(next((number for number in numbers if number > self.step), numbers[0]))
+
+    def _move_to(self, step: int) -> None:
+        if self._line:
+            self._line.cancel()
+        first = self.branched.decision.number - 1 if self.branched else 0
+        self.step, self._line = max(first, min(self.reel.last, step)), None
+        kind = self.reel.history[self.step - 1].kind if 0 < self.step <= self.reel.plays else Kind.SINGLE
+        if self.step == self.reel.plays or (self.decision and self.decision.praised):
+            self._stays = _READING
+        else:
+            self._stays = {Kind.PASS: _PASS, Kind.BOMB: _SPECTACLE, Kind.PLANE: _SPECTACLE}.get(kind, _PLAY)

@@ -1,12 +1,16 @@
 """Answering the table: one answer a turn, and the hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from game.client.sight import Sight
+from game.client.unaided import Unaided
 from game.protocol.actions import Action, Bet, Play
 from game.protocol.notices import Advice, Event
 from game.protocol.table import Choices
+from game.protocol.values import Words
+from game.rules import Card
 from game.rules.cards import Cards
+from game.rules.tally import tally_of
 
 
 class Seat:
@@ -17,6 +21,7 @@ class Seat:
 
     def __init__(self, send: Callable[[Action], None]) -> None:
         self.hinted, self.quick_hints = False, True
+        self.unaided = Unaided()
         self._send = send
         self._latest: Sight | None = None
         self._answered = -1
@@ -28,6 +33,7 @@ class Seat:
             self._hints_given = 0
         if sight.event is Event.SYNCED or sight.held:  # What was sent before may never have been heard.
             self.unanswer()
+        self.unaided.see(sight)
         self._latest = sight
 
     def advise(self, advice: Advice) -> None:
@@ -47,7 +53,9 @@ class Seat:
     def bets(self, sight: Sight) -> tuple[int, ...]:
         return sight.bets if sight.seat in sight.awaited and self.is_asked(sight) else ()
 
-    def answer(self, action: Play | Bet) -> None:
+    def answer(self, action: Play | Bet, by_hand: bool = True) -> None:
+        if by_hand and isinstance(action, Play) and self._latest and self._latest.step == action.step:
+            self.unaided.choose(self._latest, action.cards)
         self._answered = action.step
         self._send(action)
 
@@ -55,6 +63,7 @@ class Seat:
         """Each sensible play in turn, the Master's first; no cards is the pass. None while the Master still thinks."""
         if (choices := self.choices(sight)) is None:
             return None
+        self.unaided.help_with(sight)
         plays = list(choices.hints if self.quick_hints else ())
         if sight.terms.master_hints and choices.offers:
             if self._advice is None or self._advice.step != sight.step:
@@ -63,3 +72,12 @@ class Seat:
         plays = list(dict.fromkeys(tuple(sorted(play)) for play in plays)) or [()]
         self.hinted, self._hints_given = True, self._hints_given + 1
         return plays[(self._hints_given - 1) % len(plays)]
+
+    def is_masters_choice(self, step: int, cards: Collection[Card]) -> bool:
+        advice = self._advice
+        return advice is not None and advice.step == step and tally_of(advice.cards) == tally_of(cards)
+
+    def reason_for(self, sight: Sight, cards: Collection[Card]) -> Words | None:
+        """Why the Master would play these cards, once a hint has been asked for."""
+        asked = self._hints_given and self.choices(sight)
+        return self._advice.why if asked and self._advice and self.is_masters_choice(sight.step, cards) else None

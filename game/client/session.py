@@ -132,9 +132,8 @@ class Session:
             seat, saved = finished.members.index(self.room.you), self.saved_match()
             key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
             mascots = tuple(player.mascot for player in finished.players)
-            self.news.append(
-                self._career.keep_deal(Played(key, record, seat, saved.level if saved else LAN, mascots), saved)
-            )
+            opponents, unaided = saved.level if saved else LAN, self.seat.unaided.numbers(record, seat)
+            self.news.append(self._career.keep_deal(Played(key, record, seat, opponents, mascots, unaided), saved))
 
     def _take_in(self, seconds: float) -> None:
         for notice in self.link.poll(seconds):

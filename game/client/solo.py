@@ -9,7 +9,8 @@ from game.client.career import Career
 from game.client.client import Client
 from game.client.local import MY_SEAT, LocalRoom, LocalSession
 from game.client.session import Happening
-from game.protocol.actions import Action
+from game.client.sparring import Sparring
+from game.protocol.actions import Action, Play
 from game.protocol.notices import Finished
 from game.protocol.table import Phase
 from game.protocol.values import Level, Terms
@@ -47,7 +48,7 @@ def give_up(career: Career, saved: SavedMatch) -> None:
 
 
 class SoloMatch(LocalSession):
-    """`priced_out` is set when the coins no longer reach."""
+    """`priced_out` is set when the coins no longer reach. Only a practice table has `sparring`."""
 
     def __init__(self, client: Client, saved: SavedMatch, seed: int | None = None) -> None:
         self.saved, self.career = saved, client.career
@@ -58,6 +59,7 @@ class SoloMatch(LocalSession):
         self._coins = client.career.wallet().coins
         room = LocalRoom(saved.match, client.settings.face, saved.level, client.think, seed)
         super().__init__(room, client.career, client.translate)
+        self.sparring = None if saved.for_coins else Sparring(client, room.table, self.seat.unaided)
         self._save()
 
     @classmethod
@@ -92,17 +94,22 @@ class SoloMatch(LocalSession):
             super().go_on()
 
     def send(self, action: Action) -> None:
-        super().send(action)
+        if isinstance(action, Play) and self.sparring and self.sparring.on:
+            self._send_to_be_judged(action, self.sparring)
+        else:
+            super().send(action)
         self._take_in(0)
         self._save()
 
     def poll(self, seconds: float) -> list[Happening]:
-        happened = super().poll(seconds)
+        happened = super().poll(self.sparring.time_for_table(seconds) if self.sparring else seconds)
         self._save()
         return happened
 
     def close(self) -> None:
         super().close()
+        if self.sparring:
+            self.sparring.let_go()
         if self.link.table.match.finished:
             self._lock.discard()
         else:
@@ -119,6 +126,15 @@ class SoloMatch(LocalSession):
     def finish_deal(self, finished: Finished) -> None:
         super().finish_deal(finished)
         self._coins = self.career.wallet().coins
+
+    def _send_to_be_judged(self, play: Play, sparring: Sparring) -> None:
+        """The coach never faults the Master's own choice, so nobody has to wait for that verdict."""
+        before = self.link.table.match
+        if self.latest:
+            self.seat.unaided.help_with(self.latest)
+        super().send(play)
+        if self.link.table.match is not before and not self.seat.is_masters_choice(play.step, play.cards):
+            sparring.follow(before, play.cards)
 
     def _save(self) -> None:
         """A deal's last play is left to `finish_deal`, which stores the match and the coins together."""

@@ -87,10 +87,14 @@ class Update(Message, frozen=True, tag="update"):
 
 
 class Advice(Message, frozen=True, tag="advice"):
-    """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it."""
+    """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it.
+
+    `why` says what speaks for the play.
+    """
 
     step: int
     cards: Cards
+    why: Words
 
 
 class Refused(Message, frozen=True, tag="refused"):

@@ -53,6 +53,7 @@ class Settings(msgspec.Struct, frozen=True):
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     practice: bool = False
+    sparring: bool = False
     stake: Stake = 1
     deals: DealCount = 10
     clock: Clock = 30

@@ -17,6 +17,7 @@ from game.table.match import Match
 from game.table.mover import Mover, Think, has_to_choose, think_here
 from game.table.private import private_of
 from game.table.public import board_of, outcome_of
+from game.text.coach_words import hint_reason
 from game.text.language import in_both
 from game.text.words import broken_rule
 
@@ -96,8 +97,8 @@ class Table:
         if remark := self._banter.due(self._elapsed):
             self._audience.tell(self, remark)
         if (hint := self._mover.hint) and hint.done() and not self._advised and self.match.deal:
-            self._advised = True
-            self._audience.tell(self, Advice(self.step, hint.result()), self.match.deal.turn)
+            self._advised, view, cards = True, self.match.deal.view(), hint.result()
+            self._audience.tell(self, Advice(self.step, cards, in_both(hint_reason, view, cards)), view.seat)
         if self._held:
             return
         self._now += seconds
@@ -149,6 +150,10 @@ class Table:
     def end_early(self, void_last: bool = False) -> None:
         self.excused = False
         self._enter(self.match.ended_early(void_last), Event.SYNCED)
+
+    def go_back_to(self, match: Match) -> None:
+        """An earlier moment of the deal in hand. No message asks for this, so it cannot happen across a network."""
+        self._enter(match, Event.SYNCED)
 
     @property
     def asked_for_more(self) -> bool:

@@ -264,7 +264,7 @@ export const CHINESE = {
   "Play anyway": "仍然出牌",
   "Play here": "在这里继续",
   "Play on": "继续打",
-  "Play {number} of {plays}": "第 {number} / {plays} 手",
+  "Play {number} of {plays}": "第 {number} / {plays} 步",
   "Plays so far": "本局出牌",
   "Podium and replays": "领奖台和回放",
   "Points": "得分",

@@ -16,6 +16,8 @@ from game.table.match import Match
 from game.table.mover import think_here
 from game.table.private import private_of
 from game.table.table import Table
+from game.text.coach_words import hint_reason
+from game.text.language import in_both
 from tests.deals import deal_of, random_play
 from tests.mixes import rule_sets
 
@@ -119,7 +121,8 @@ def test_no_update_waits_for_the_masters_hint_which_goes_to_that_seat_alone():
     thought.set_result(hand[:1])
     table.host.tick(0)
     table.host.tick(0)
-    assert (table.heard[0][1:], len(table.heard[1])) == ([Advice(update.public.step, hand[:1])], 1)
+    why = in_both(hint_reason, table.host.match.deal.view(), hand[:1])
+    assert (table.heard[0][1:], len(table.heard[1])) == ([Advice(update.public.step, hand[:1], why)], 1)
 
 
 def test_the_card_counter_is_withheld_where_it_is_off():

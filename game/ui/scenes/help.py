@@ -18,6 +18,8 @@ _KEYS = (
     ("S", N_("Sort")),
     ("A", N_("Auto")),
     ("C", N_("Chat")),
+    ("N", N_("In a replay: the next choice")),
+    ("M", N_("In a replay: the next mistake")),
     ("PgUp  PgDn", N_("Scroll")),
     ("Esc", N_("Menu, or back")),
     ("F11", N_("Full screen")),

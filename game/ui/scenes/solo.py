@@ -2,19 +2,23 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.client.solo import SoloMatch, give_up, left_unfinished
 from game.protocol.values import Level
 from game.rules import RuleSet
 from game.text.statement import signed
-from game.ui.canvas import Canvas
+from game.ui import theme
+from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.replay import show_record
+from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.local import LocalTable
+from game.ui.scenes.table.second_chance import SecondChance
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.panels import tag
+
+_NOTICEABLE_WAIT = 1.2
 
 
 def solo_table(
@@ -43,11 +47,11 @@ def offer_unfinished_match(shell: Shell) -> bool:
 
 class SoloTable(LocalTable):
     def __init__(self, shell: Shell, match: SoloMatch) -> None:
-        super().__init__(shell, match)
+        super().__init__(shell, match, show_record)
         self.match = match
         self.director.purses = self.match.purses()
         self.director.show_totals()
-        self._leaving = False
+        self._leaving = self._pondering = False
 
     def update(self, seconds: float) -> bool:
         changed, match, latest = super().update(seconds), self.match, self.director.latest
@@ -63,7 +67,7 @@ class SoloTable(LocalTable):
             self.shell.toast.show(_("Your coins are below this table's entry, so the match ends here."), 5, high=True)
         elif latest.outcome is None and self.director.state.outcome is None:
             self.director.purses = match.purses()
-        return changed
+        return self._spar() or changed
 
     def caption(self) -> tuple[str, str]:
         title, line = super().caption()
@@ -89,15 +93,31 @@ class SoloTable(LocalTable):
         if self._leaving:
             canvas.dim(0.6)
 
-    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
-        if self.director.state.outcome:
-            wood_button(canvas, "review", _("Review"), box, self._review, "replay")
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        sparring = self.match.sparring
+        if sparring is None or self.director.state.outcome or self.director.result:
+            return
+        box = box_at(layout.width / 2 + 700, layout.hand_y - 204, 152, 46)
+        icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
+        wood_button(canvas, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
+        if self._pondering:
+            tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 30))
 
-    def _review(self) -> None:
-        state = self.director.state
-        self.shell.push(
-            show_record(self.shell, state.record(_), state.seat, [player.mascot for player in state.players])
-        )
+    def _switch_sparring(self) -> None:
+        self.shell.change(sparring=not self.shell.settings.sparring)
+        on = _("After a big mistake the coach will let you take it back. Coached plays do not count for your rating.")
+        self.shell.toast.show(*((on, 5) if self.shell.settings.sparring else (_("Coaching is off"), 2)))
+
+    def _spar(self) -> bool:
+        """Says whether the picture changed."""
+        if (sparring := self.match.sparring) is None:
+            return False
+        if self.controls.my_move:
+            sparring.consider(tuple(self.hand.selected))
+        if sparring.mistake and self.shell.scenes[-1] is self:
+            self.shell.push(SecondChance(self.shell, sparring, sparring.mistake))
+        before, self._pondering = self._pondering, sparring.held > _NOTICEABLE_WAIT and not sparring.mistake
+        return before != self._pondering
 
     def _go(self) -> None:
         self.close()

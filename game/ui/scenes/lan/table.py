@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.lan.room_menu import RoomMenu
+from game.ui.scenes.replay import show_record
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.scene import TableScene
@@ -24,7 +25,7 @@ class LanTable(TableScene):
 
     def __init__(self, shell: Shell, session: RoomSession, first: Sight, menu: RoomMenu) -> None:
         self._menu, self._room_session = menu, session
-        super().__init__(shell, session, [first])
+        super().__init__(shell, session, [first], show_record)
         self.inbox: list[Happening] = []
         self._was_my_move = False
 

@@ -2,14 +2,14 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client.sight import Sight
 from game.protocol.notices import Event
 from game.protocol.table import Board, Outcome, Phase, Turn
 from game.rules import Kind
-from game.rules.cards import RANKS
+from game.rules.cards import RANKS, Cards
 from game.ui.language import _
 from game.ui.motion import Span, Timeline, Tween
 from game.ui.scenes.table import effects
@@ -84,8 +84,11 @@ class Director:
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
-        mine, grouped = self.state.private, self._shell.settings.sort == "combination"
-        self.hand.show(() if mine is None else mine.groups if grouped else [high_first(mine.hand)], dealing)
+        self.hand.show(self.sorted_hand(self.state), dealing)
+
+    def sorted_hand(self, sight: Sight) -> Sequence[Cards]:
+        mine, grouped = sight.private, self._shell.settings.sort == "combination"
+        return () if mine is None else mine.groups if grouped else [high_first(mine.hand)]
 
     def show_totals(self) -> None:
         """At once, without counting up."""
@@ -125,10 +128,16 @@ class Director:
         self.sort_hand()
         if board := self.state.board:
             self._count(board.counts)
-            if top := board.to_beat:
-                self.trick.lay(self.place(top.seat), top.cards, top.kind)
+            self._lay_trick(board)
             self._pass_turn(board)
         self.show_result()
+
+    def _lay_trick(self, board: Board) -> None:
+        if top := board.to_beat:
+            self.trick.lay(self.place(top.seat), top.cards, top.kind)
+
+    def _close_trick(self) -> None:
+        self.trick.clear(delay=TRICK_RESTS)
 
     def _count(self, counts: tuple[int, ...]) -> None:
         for seat, cards in enumerate(counts):
@@ -178,7 +187,7 @@ class Director:
             self._finish(before, self.state.outcome, 1.2 if kind is Kind.BOMB else 0.7)
             return
         if board.to_beat is None:
-            self.trick.clear(delay=TRICK_RESTS)
+            self._close_trick()
         self._pay(before, 0.1)
 
     def _flourish(self, place: int, kind: Kind) -> None:

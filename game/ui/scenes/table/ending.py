@@ -1,21 +1,25 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from pygame import FRect
 
+from game.client.debrief import Debrief
 from game.client.exports import save_record
 from game.client.session import Session
 from game.client.sight import Sight
 from game.protocol.table import Outcome
+from game.rules import Record
 from game.text.night_words import waiting_text
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.motion import Timeline, ease_out, overshoot
+from game.ui.scene import Scene
 from game.ui.scenes.saving import save_and_tell, save_as_picture
-from game.ui.scenes.table import result, scoreboard
+from game.ui.scenes.table import coach_summary, result, scoreboard
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
@@ -24,6 +28,10 @@ from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
+_COACH = coach_summary.HEIGHT + 8
+
+Replays = Callable[[Shell, Record, int, Sequence[str], int], Scene]
+"""Makes the replay of a record: from a seat, with those mascots, at a play."""
 
 
 class Hooks(Protocol):
@@ -35,10 +43,28 @@ class Hooks(Protocol):
 
 
 class Ending:
-    def __init__(self, shell: Shell, timeline: Timeline, director: Director, session: Session, hooks: Hooks) -> None:
+    """Without `replays`, the coach has no part in it."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        timeline: Timeline,
+        director: Director,
+        session: Session,
+        hooks: Hooks,
+        replays: Replays | None,
+    ) -> None:
         self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
         self._scroller = Scroller(timeline)
         self._scoreboard_at = -1
+        self.debrief, self._replays = Debrief(shell.client, session), replays
+        self._replay: Scene | None = None
+
+    def update(self) -> bool:
+        """In a room the next deal can begin without this player, who must then see it."""
+        if self._replay and self._replay in self._shell.scenes and self._director.state.outcome is None:
+            self._replay.close()
+        return self._replays is not None and self.debrief.follow(self._director.state)
 
     def proceed(self) -> None:
         if self._director.result is None:
@@ -78,12 +104,16 @@ class Ending:
 
     def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
         winner = outcome.winner
-        box = box_at(*_MIDDLE, result.WIDTH + 60, len(state.players) * result.ROW + 170)
+        rows, deal = len(state.players) * result.ROW, self.debrief.deal
+        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal))
         if winner == state.seat:
             panel(canvas, box, _("You win!"))
         else:
             panel(canvas, box, _("{name} wins", name=player_name(_, state.players[winner])), banner=theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
+        if deal:
+            strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
+            coach_summary.draw_for_deal(canvas, strip, deal, self._review)
         y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
         wood_button(
@@ -97,9 +127,14 @@ class Ending:
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 
     def _draw_scoreboard(self, canvas: Canvas, state: Sight) -> None:
-        box = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 170)
+        box, sums = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 200), self.debrief.match_sums()
         panel(canvas, box, _("Final scores"))
-        sheet = box_at(box.centerx, box.top + 54 + scoreboard.HEIGHT / 2, box.width - 70, scoreboard.HEIGHT)
+        sheet = FRect(box.left + 35, box.top + 54, box.width - 70, box.height - 170)
+        if sums is None or sums.deals:
+            sheet.height -= _COACH
+            strip = FRect(sheet.left, sheet.bottom + 8, sheet.width, coach_summary.HEIGHT)
+            review = self._review if self.debrief.deal else None
+            coach_summary.draw_for_match(canvas, strip, sums, len(state.scores), state.terms.stake, review)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
         y, save = box.bottom - 62, lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state))
         wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
@@ -107,6 +142,13 @@ class Ending:
         button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)
         self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
         self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
+
+    def _review(self) -> None:
+        """At the first mistake, if that is known by now."""
+        if self._replays and (deal := self.debrief.deal):
+            step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else 0
+            self._replay = self._replays(self._shell, deal.record, deal.seat, deal.mascots, step)
+            self._shell.push(self._replay)
 
     def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:
         session, table = self._session, self._director.latest.table

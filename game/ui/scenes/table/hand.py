@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,8 +17,26 @@ from game.ui.widgets.cards import ASPECT, CardFace, Look
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
 _GROUP_GAP = 18
-_LEFTMOST = -528
-"""From the middle of the window. Further left sits the player's mascot."""
+
+
+class HandSize(NamedTuple):
+    """`leftmost` is from the middle of the window. Further left sits the player's mascot."""
+
+    card: float = HAND_CARD
+    step: float = HAND_STEP
+    span: float = HAND_SPAN
+    leftmost: float = -528
+
+    def places(self, groups: Sequence[Cards]) -> list[float]:
+        """Each card's centre, from the middle of the window."""
+        numbers = [number for number, group in enumerate(groups) for _card in group]
+        gaps, steps = _GROUP_GAP * (len(groups) - 1), len(numbers) - 1
+        step = min(self.step, (self.span - self.card - gaps) / max(1, steps))
+        x = max(self.leftmost, -(step * steps + gaps + self.card) / 2) + self.card / 2
+        return [x + place * step + number * _GROUP_GAP for place, number in enumerate(numbers)]
+
+
+_FULL_SIZE = HandSize()
 
 
 @dataclass
@@ -28,9 +47,13 @@ class _Held:
 
 
 class Hand:
-    def __init__(self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None]) -> None:
+    """Without `on_pick` it is only looked at."""
+
+    def __init__(
+        self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None] | None = None, size: HandSize = _FULL_SIZE
+    ) -> None:
         self.selected: Selection = frozenset()
-        self._timeline, self._on_pick = timeline, on_pick
+        self._timeline, self._on_pick, self._size = timeline, on_pick, size
         self._groups: list[Cards] = []
         self._held: dict[Card, _Held] = {}
         self._sweep: tuple[Card, Card] | None = None
@@ -44,7 +67,7 @@ class Hand:
         """Lay the cards out in these groups. Cards already held slide to their new places."""
         timeline, self._groups = self._timeline, [group for group in groups if group]
         before, self._held, self._sweep = ({} if dealing else self._held), {}, None
-        for place, (card, x) in enumerate(zip(self.cards, self._places(), strict=True)):
+        for place, (card, x) in enumerate(zip(self.cards, self._size.places(self._groups), strict=True)):
             arrival = timeline.span(DEAL_FLIGHT, place * DEAL_GAP) if dealing else Span(timeline)
             self._held[card] = before.get(card) or _Held(Tween(timeline, x), Tween(timeline), arrival)
             self._held[card].x.to(x, 0.3, delay=0.06)
@@ -67,7 +90,7 @@ class Hand:
         return layout.width / 2 + (min(places) + max(places)) / 2
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        swept, tall = self._swept(), HAND_CARD * ASPECT
+        swept, wide, tall = self._swept(), self._size.card, self._size.card * ASPECT
         for card, held in self._held.items():
             if not held.arrival.started:
                 continue
@@ -75,28 +98,22 @@ class Hand:
             x, y = layout.width / 2 + held.x.value, layout.hand_y - held.lift.value
             look: Look = "beaten" if card in swept else "selected" if card in self.selected else "plain"
             at = (lerp(layout.centre[0], x, t), lerp(layout.centre[1], y, t))
-            canvas.draw(CardFace(card, HAND_CARD, look), at, zoom=lerp(0.45, 1, t))
-            box = box_at(x, y, HAND_CARD, tall)
+            canvas.draw(CardFace(card, wide, look), at, zoom=lerp(0.45, 1, t))
+            if self._on_pick is None:
+                continue
+            box = box_at(x, y, wide, tall)
             # A raised card keeps its old place too, so that a second click on the same spot lowers it.
             reach = FRect(box.topleft, (box.width, tall + held.lift.value))
-            index, pick = FRect(box.topleft, (HAND_STEP - 14, tall)), partial(self._on_pick, [card])
+            index, pick = FRect(box.topleft, (self._size.step - 14, tall)), partial(self._on_pick, [card])
             canvas.hit(
                 Hit(f"card:{card!r}", reach, None, self._dragger(card, layout), self._drop, press=pick, ring=index)
             )
-
-    def _places(self) -> list[float]:
-        """Each card's centre, from the middle of the window."""
-        gaps, steps = _GROUP_GAP * (len(self._groups) - 1), max(1, len(self.cards) - 1)
-        step = min(HAND_STEP, (HAND_SPAN - HAND_CARD - gaps) / steps)
-        x = max(_LEFTMOST, -(step * (len(self.cards) - 1) + gaps + HAND_CARD) / 2) + HAND_CARD / 2
-        groups = [number for number, group in enumerate(self._groups) for _card in group]
-        return [x + place * step + number * _GROUP_GAP for place, number in enumerate(groups)]
 
     def _dragger(self, pressed: Card, layout: Layout) -> Callable[[Point], None]:
         def drag(at: Point) -> None:
             if pressed not in self._held:
                 return
-            edge = at[0] - layout.width / 2 + HAND_CARD / 2
+            edge = at[0] - layout.width / 2 + self._size.card / 2
             cards = self.cards
             under = cards[int(clamp(sum(self._held[card].x.value <= edge for card in cards) - 1, 0, len(cards) - 1))]
             self._sweep = (pressed, under)
@@ -111,5 +128,5 @@ class Hand:
 
     def _drop(self) -> None:
         swept, self._sweep = self._swept(), None
-        if swept:
+        if swept and self._on_pick:
             self._on_pick(swept)

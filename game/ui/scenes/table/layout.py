@@ -56,6 +56,7 @@ class Layout:
     hand_y: float
     controls_y: float
     seated: bool = True
+    hand_card: float = HAND_CARD
 
 
 def _rim(backdrop: Backdrop, x: float) -> float:

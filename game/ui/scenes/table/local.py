@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.settings import SPEEDS
 from game.ui.scenes.table.dialogs import Item
+from game.ui.scenes.table.ending import Replays
 from game.ui.scenes.table.scene import TableScene
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
@@ -20,8 +21,8 @@ LONGEST_STEP = 0.25
 
 
 class LocalTable(TableScene):
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell, session, session.poll(0))
+    def __init__(self, shell: Shell, session: Session, replays: Replays | None = None) -> None:
+        super().__init__(shell, session, session.poll(0), replays)
         self._begun = False
 
     def poll(self, seconds: float) -> Sequence[Happening]:

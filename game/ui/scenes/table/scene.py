@@ -11,16 +11,17 @@ from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.ui import theme
 from game.ui.canvas import Canvas, Hit, box_at
 from game.ui.keys import ENTER, pressed
-from game.ui.language import _
+from game.ui.language import _, read
 from game.ui.scene import Scene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
 from game.ui.scenes.table.chat_panel import ChatPanel
+from game.ui.scenes.table.coach_speech import draw_remark, plainly
 from game.ui.scenes.table.controls import Controls
 from game.ui.scenes.table.dialogs import Item, Menu, Plays, Standings
 from game.ui.scenes.table.director import Director
-from game.ui.scenes.table.ending import Ending
+from game.ui.scenes.table.ending import Ending, Replays
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
@@ -33,13 +34,18 @@ LAST_HAND_PAUSE = 0.55
 
 
 class TableScene(Scene):
-    """What every table shares. The methods under "left to each kind of table" are there to be overridden."""
+    """What every table shares. The methods under "left to each kind of table" are there to be overridden.
+
+    The coach comes only to a table that is given `replays`.
+    """
 
     first_focus = "card:"
     plays_last_hand = True
     sociable = True
 
-    def __init__(self, shell: Shell, session: Session, happened: Sequence[Happening]) -> None:
+    def __init__(
+        self, shell: Shell, session: Session, happened: Sequence[Happening], replays: Replays | None = None
+    ) -> None:
         super().__init__(shell)
         self.session = session
         first = next(each for each in happened if isinstance(each, Sight))
@@ -48,7 +54,8 @@ class TableScene(Scene):
         self.controls: Controls = Controls(shell, session, self.director)
         self.talk = Talk(shell, self.director)
         self.prepared_for: tuple[int, int] | None = None
-        self._ending = Ending(shell, self.timeline, self.director, session, self)
+        self._ending = Ending(shell, self.timeline, self.director, session, self, replays)
+        self._coached = replays is not None
         self._waited, self._ended_at = 0.0, -1
         self._clock: int | None = None
         self._receive(happened)
@@ -117,7 +124,8 @@ class TableScene(Scene):
         if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
-        return any([*changes, happened, self.director.advance(), self.controls.advise(), self._tick_clock()])
+        changes += [self.director.advance(), self._ending.update(), self.controls.advise(), self._tick_clock()]
+        return any([*changes, happened])
 
     def handle(self, event: Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
@@ -164,6 +172,8 @@ class TableScene(Scene):
         director.effects.draw(canvas, layout)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
+        if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
+            draw_remark(canvas, plainly(read(reason)))
         self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
         if self.prepared_for != canvas.surface.size:

@@ -1,0 +1,80 @@
+"""The coach's word on each deal that the player finishes at a table, and on the match."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.client.client import Client
+from game.client.reviews import RatingChange
+from game.client.session import Session
+from game.client.sight import Sight
+from game.coach.review import Review
+from game.protocol.table import Outcome, Phase
+from game.rules import IllegalPlay, Malformed, Record
+
+
+class Sums(NamedTuple):
+    """Over that many `deals`, in stakes. What is not skill in the points is luck."""
+
+    deals: int
+    points: int
+    skill: float
+    mistakes: int
+
+
+class Reviewed:
+    """`review` is None until it is in. Only a deal of the career has a `change`."""
+
+    def __init__(self, record: Record, seat: int, mascots: Sequence[str], coming: Future[Review]) -> None:
+        self.record, self.seat, self.mascots, self.coming = record, seat, mascots, coming
+        self.review: Review | None = None
+        self.change: RatingChange | None = None
+
+
+class Debrief:
+    """`deal` is the one whose result is up."""
+
+    def __init__(self, client: Client, session: Session) -> None:
+        self.deal: Reviewed | None = None
+        self._client, self._session = client, session
+        self._match: dict[int, Reviewed] = {}
+        self._outcome: Outcome | None = None
+        self._rated_at: object = None
+
+    def follow(self, sight: Sight) -> bool:
+        """Says whether there is anything new to show."""
+        if sight.phase is not Phase.SETTLED and sight.number in self._match:
+            self._match.clear()  # A rematch.
+        if sight.outcome != self._outcome:
+            self._outcome, self.deal = sight.outcome, None
+            if sight.outcome and sight.seated:
+                with suppress(Malformed, IllegalPlay):  # A faulty host's deal has no review.
+                    record, mascots = sight.record(self._client.translate), [each.mascot for each in sight.players]
+                    _settled = record.settlement
+                    coming = self._client.reviews.of(record, sight.seat)
+                    self.deal = self._match[sight.number] = Reviewed(record, sight.seat, mascots, coming)
+        arrived = [each for each in self._match.values() if each.review is None and each.coming.done()]
+        for each in arrived:
+            each.review = each.coming.result()
+        return self._rate() or bool(arrived)
+
+    def match_sums(self) -> Sums | None:
+        """Of the deals that ended at this sitting. None until each of them is reviewed."""
+        reviews = [each.review for each in self._match.values() if each.review]
+        if len(reviews) < len(self._match):
+            return None
+        return Sums(
+            len(reviews),
+            sum(review.points or 0 for review in reviews),
+            sum(review.skill for review in reviews),
+            sum(len(review.mistakes) for review in reviews),
+        )
+
+    def _rate(self) -> bool:
+        """Under 复式赛 a deal reaches the career only when every table has played it, so it is asked for again."""
+        deal, kept = self.deal, len(self._session.deals)
+        if deal is None or deal.review is None or deal.change or self._rated_at == (deal, kept):
+            return False
+        self._rated_at, deal.change = (deal, kept), self._client.reviews.rating_change(deal.record, deal.seat)
+        return deal.change is not None

@@ -1,0 +1,64 @@
+"""Which choices a person made alone. Only those count for the rating, so that help cannot buy a rank."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.client.sight import Sight
+from game.protocol.notices import Event
+from game.rules import Card, Record
+from game.rules.cards import Cards
+
+
+class _Moment(NamedTuple):
+    """A turn, told apart by the hand and the plays before it: a room that restarts gives it a new step."""
+
+    hand: frozenset[Card]
+    plays: tuple[frozenset[Card], ...]
+
+    @classmethod
+    def of(cls, hand: Cards, plays: Iterable[Cards]) -> "_Moment":
+        return cls(frozenset(hand), tuple(map(frozenset, plays)))
+
+    @classmethod
+    def shown(cls, sight: Sight) -> "_Moment":
+        hand, history = sight.private.hand if sight.private else (), sight.board.history if sight.board else ()
+        return cls.of(hand, (turn.cards for turn in history))
+
+
+class Unaided:
+    """It is kept in memory alone, so whatever happened before this process began counts for nothing."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[_Moment, frozenset[Card]] = {}
+        self._helped: set[_Moment] = set()
+        self._helped_hands: set[frozenset[Card]] = set()
+        self._seated = False
+
+    def see(self, sight: Sight) -> None:
+        if sight.seated and not self._seated and sight.event not in (Event.DEALT, Event.PLAYED):
+            self.help_with(sight)  # The turn was already open, and a hint may have been seen.
+        self._seated = sight.seated
+
+    def help_with(self, sight: Sight) -> None:
+        self._helped.add(moment := _Moment.shown(sight))
+        self._chosen.pop(moment, None)
+
+    def help_with_deal(self, dealt: Cards) -> None:
+        """Every turn from now on, in the deal that began with this hand."""
+        self._helped_hands.add(frozenset(dealt))
+
+    def choose(self, sight: Sight, cards: Cards) -> None:
+        moment, history = _Moment.shown(sight), sight.board.history if sight.board else ()
+        dealt = moment.hand.union(*(turn.cards for turn in history if turn.seat == sight.seat))
+        if moment not in self._helped and dealt not in self._helped_hands:
+            self._chosen[moment] = frozenset(cards)
+
+    def numbers(self, record: Record, seat: int) -> frozenset[int]:
+        """Of the plays, from 1. An answer that was refused, or came too late, is not in the record."""
+        plays = [turn.cards for turn in record.deal.board.history]
+        return frozenset(
+            made + 1
+            for made, (before, cards) in enumerate(zip(record.steps(), plays, strict=False))
+            if before.turn == seat
+            and self._chosen.get(_Moment.of(before.hands[seat], plays[:made])) == frozenset(cards)
+        )

@@ -1,0 +1,56 @@
+"""A review's figures in words. A review counts in stakes; these give points, as the table showed them."""
+
+from game.rules import View
+from game.rules.cards import Cards
+from game.rules.tally import tally_of
+from game.text.language import Translate
+from game.text.words import kind_name
+
+
+def figure(stakes: float, stake: int, sign: bool = True) -> str:
+    """To a tenth where the stake is so small that whole points would hide the differences."""
+    digits = _digits(stake)
+    if not (points := round(stakes * stake, digits)):
+        return "0"
+    return f"{points:{'+' * sign},.{digits}f}".removesuffix(".0").replace("-", "−")
+
+
+def points_text(_: Translate, stakes: float, stake: int) -> str:
+    return _("{points} pts", points=figure(stakes, stake))
+
+
+def luck_and_skill(points: int, skill: float, stake: int) -> tuple[float, float]:
+    """In stakes, rounded so that the two figures add up to the points."""
+    shown = round(skill * stake, _digits(stake)) / stake
+    return points - shown, shown
+
+
+def split_text(_: Translate, points: int | None, skill: float, stake: int) -> str:
+    if points is None:
+        return _("Skill so far {skill}", skill=points_text(_, skill, stake))
+    total, luck, own = (points_text(_, each, stake) for each in (points, *luck_and_skill(points, skill, stake)))
+    return _("{points} = luck {luck}, skill {skill}", points=total, luck=luck, skill=own)
+
+
+def rating_text(_: Translate, before: int, after: int, counted: int, points: int) -> str:
+    """With the reason, wherever the change would seem unfair."""
+    if not counted:
+        return _("Your rating stays at {rating}: only choices that you make without help count.", rating=after)
+    if before == after:
+        return _("Your rating stays at {rating}.", rating=after)
+    change = _("Rating {before} → {after}", before=before, after=after)
+    if after < before and points > 0:
+        return _("{change}: you won, but it goes by choices, and these were below your usual.", change=change)
+    if after > before and points < 0:
+        return _("{change}: you lost, but it goes by choices, and these were above your usual.", change=change)
+    return change
+
+
+def short_name(_: Translate, view: View, cards: Cards) -> str:
+    """For a legal play whose full name has no room."""
+    kind = next(combo.kind for combo in view.legal_combos() if combo.tally == tally_of(cards))
+    return _("{kind}, {count} cards", kind=kind_name(_, kind), count=len(cards))
+
+
+def _digits(stake: int) -> int:
+    return 1 if stake < 10 else 0

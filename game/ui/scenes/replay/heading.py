@@ -1,0 +1,24 @@
+"""The replay's title, and what the deal was."""
+
+from pygame import FRect
+
+from game.client.replay import Replay
+from game.text.review_words import split_text
+from game.text.rule_words import passing_text, rules_name
+from game.ui.canvas import LEFT, Canvas
+from game.ui.language import _
+from game.ui.lettering import Style
+from game.ui.scenes.table import top_bar
+
+_TITLE = Style(36, "#FFFBC8", True, "#7A2A0A", "#FFB020")
+_TITLE_ROOM = 170
+
+
+def draw_heading(canvas: Canvas, box: FRect, replay: Replay) -> None:
+    record, review = replay.record, replay.review
+    canvas.text(_("Coach's review"), _TITLE, box.midleft, LEFT, _TITLE_ROOM)
+    rules, stake = record.deal.rules, _("stake {stake}", stake=record.stake)
+    terms = " · ".join((rules_name(_, rules), passing_text(_, rules), stake))
+    figures = split_text(_, review.points, review.skill, record.stake) if review else _("Reviewing…")
+    caption = FRect(box.left + _TITLE_ROOM + 16, box.top, box.width - _TITLE_ROOM - 16, box.height)
+    top_bar.draw_caption(canvas, caption, terms, figures)

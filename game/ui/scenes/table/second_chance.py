@@ -1,0 +1,41 @@
+"""陪练 speaks up: the coach's board over the table, with the offer to take the play back."""
+
+from game.client.comparison import Comparison
+from game.client.sparring import Sparring
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.language import _
+from game.ui.motion import overshoot
+from game.ui.scene import Scene
+from game.ui.scenes.table.coach_board import draw_board
+from game.ui.scenes.table.dialogs import Item
+from game.ui.shell import Shell
+
+
+class SecondChance(Scene):
+    """Closing it in any other way lets the play stand."""
+
+    overlay = True
+    first_focus = "take-back"
+
+    def __init__(self, shell: Shell, sparring: Sparring, mistake: Comparison) -> None:
+        super().__init__(shell)
+        self._sparring, self._mistake = sparring, mistake
+        self._entrance = self.timeline.span(0.25)
+        shell.sound("chime")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(0.4 * self._entrance.progress)
+        items = [
+            Item("let-stand", _("Keep it"), self.close, theme.BLUE_BUTTON),
+            Item("take-back", _("Take it back"), self._take_back, theme.GOLD_BUTTON),
+        ]
+        with canvas.shifted(0, -40 * (1 - overshoot(self._entrance.progress))):
+            draw_board(canvas, self._mistake, items)
+
+    def removed(self) -> None:
+        self._sparring.let_go()
+
+    def _take_back(self) -> None:
+        self._sparring.take_back()
+        self.close()

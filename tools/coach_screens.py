@@ -1,0 +1,141 @@
+"""The screens of the replay, and of the coach at the table."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from unittest.mock import patch
+
+import pygame
+
+from game.client.reviews import RatingChange
+from game.coach.rating import Rating
+from game.rules import Deal, Record
+from game.ui.scenes.replay import ReplayPage, show_record
+from tools.career_screens import played_out
+from tools.driver import Driver
+from tools.positions import deal_of
+from tools.quick_coach import stand_in_for
+
+Screen = Callable[[Driver], None]
+COACH_SCREENS: dict[str, Screen] = {}
+
+BROKEN_RUN = deal_of("AAKQJT975533", "AQQJ88765436", "KKQJJTT95448")
+"""Leading the K costs four turns."""
+_LONG_NAMES = ("Grandmother Wang", "欧阳娜娜和她的好朋友们", "Maximilian Alexa", "司马相如的外婆")
+
+
+def screen(stage: Screen) -> Screen:
+    COACH_SCREENS[stage.__name__.replace("_", "-")] = stage
+    return stage
+
+
+def quick_coach(driver: Driver) -> None:
+    stand_in_for(driver.shell.client.reviews, driver.leftovers)
+
+
+def open_replay(driver: Driver, deal: Deal, step: int = 0, stake: int = 1, names: tuple[str, ...] = ()) -> ReplayPage:
+    quick_coach(driver)
+    record = Record(played_out(deal), stake, names[: deal.rules.players])
+    driver.open(page := show_record(driver.shell, record, step=step))
+    driver.wait(0.4)
+    return page
+
+
+def a_careless_deal() -> Deal:
+    return played_out(BROKEN_RUN.after("33", "66", "TT", "AA", "-", "-", "K"))
+
+
+@screen
+def replay(driver: Driver) -> None:
+    open_replay(driver, a_careless_deal())
+    driver.click("mistake:7")
+    driver.wait(0.4)
+
+
+@screen
+def replay_start(driver: Driver) -> None:
+    open_replay(driver, deal_of("3456789TJJQQKKA2", "3344556677889TJA", "3456789TTJQQKKA9"), stake=30)
+
+
+@screen
+def replay_waiting(driver: Driver) -> None:
+    with patch.object(driver.shell.client.reviews, "of", return_value=Future()):
+        driver.open(show_record(driver.shell, Record(a_careless_deal()), step=2))
+    driver.click("hands", "next")
+    driver.wait(0.8)
+
+
+@screen
+def replay_line(driver: Driver) -> None:
+    open_replay(driver, a_careless_deal(), 7, stake=10)
+    driver.click("line")
+    driver.send()
+    driver.key(pygame.K_END)
+    driver.wait(0.4)
+
+
+@screen
+def replay_two_seats(driver: Driver) -> None:
+    """The better play is all 16 cards."""
+    open_replay(driver, deal_of("33445566778899TT", "3456789JJQQKKAA2").after("7"), 1, 100, _LONG_NAMES)
+
+
+@screen
+def replay_two_seats_playing(driver: Driver) -> None:
+    open_replay(driver, deal_of("445566778899TTJJ", "33456789TJQQKKA2", first=1).after("3456789", "56789TJ"), 2)
+
+
+@screen
+def replay_many_groups(driver: Driver) -> None:
+    deal = deal_of("3334566778TJJKA2", "4455889TTQQQKKA3", "4566778999TJJQKA", first=2, must_play=False)
+    open_replay(driver, deal.after("4", "5"), 2, 1000)
+
+
+_FOUR = deal_of(*["3456789TJQKA2"] * 4, rules="chaoshan", first=2, bets=(1, 2, 0, 3), side_bets=[1, 2, 3])
+
+
+@screen
+def replay_four_seats(driver: Driver) -> None:
+    open_replay(driver, _FOUR.after("3", "4", "9"), 3, 5, _LONG_NAMES)
+
+
+@screen
+def replay_praise(driver: Driver) -> None:
+    deal = deal_of("56789TJQKA334", "3456789TJQKA2", "456789TJQKA22", "3456789TJQKA2", rules="chaoshan", first=1)
+    open_replay(driver, deal.after("23456789TJ", "456789TJQK", "-", "56789TJQKA"), 4)
+
+
+@screen
+def hint_reason(driver: Driver) -> None:
+    driver.sit(BROKEN_RUN)
+    driver.until(lambda: "hint" in driver.names)
+    driver.click("hint")
+    driver.until(lambda: driver.table.hand.selected)
+    driver.wait(0.2)
+
+
+@screen
+def sparring(driver: Driver) -> None:
+    quick_coach(driver)
+    driver.shell.change(sparring=True)
+    driver.sit(BROKEN_RUN, stake=10)
+    driver.until(lambda: "play" in driver.names)
+    driver.select(driver.held("K"))
+    driver.click("play")
+    driver.wait(0.6)
+
+
+@screen
+def result_reviewed(driver: Driver) -> None:
+    """The rating falls after a win."""
+    quick_coach(driver)
+    change = RatingChange(Rating(1512, 80), Rating(1497, 78), 4, -3.1)
+    driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "rating_change", return_value=change))
+    driver.sit(deal_of("AAKQJT92", "34567", "34568").after("K", "-", "-"), stake=30, deals=1)
+    driver.click("auto")
+    driver.skip_to_result()
+
+
+@screen
+def scoreboard_reviewed(driver: Driver) -> None:
+    result_reviewed(driver)
+    driver.click("next")

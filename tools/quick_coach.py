@@ -1,0 +1,68 @@
+"""A stand-in for the Master's reviews, which take seconds: it answers at once, and counts only the turns left."""
+
+from concurrent.futures import Future
+from contextlib import ExitStack
+from typing import TypeVar
+from unittest.mock import patch
+
+from game.bots import choose, hints
+from game.client.reviews import Reviews
+from game.coach.groups import groups_after
+from game.coach.reasons import Code
+from game.coach.review import MISTAKE, Decision, Option, Review
+from game.rules import Record, View
+from game.rules.cards import Cards
+from game.rules.tally import tally_of
+
+T = TypeVar("T")
+
+_A_TURN = 3.1
+_WORTH_PRAISE = 5
+
+
+def done(answer: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(answer)
+    return future
+
+
+def judged(view: View, made: Cards) -> Decision:
+    """One turn more than the best is a small mistake, and two a big one. A best play of five cards is praised."""
+
+    def option(cards: Cards) -> Option:
+        turns = len(groups_after(view, cards))
+        return Option(
+            cards, 16.3 - _A_TURN * turns - 0.02 * max(cards).rank if cards else 16 - _A_TURN * turns, 0.9**turns
+        )
+
+    played = option(made)
+    others = [option(cards) for cards in hints(view)[:3] if tally_of(cards) != tally_of(made)]
+    top = tuple(sorted([played, *others], key=lambda each: -each.points)[:3])
+    cost = top[0].points - played.points
+    skill = 2 * MISTAKE if not cost and len(made) >= _WORTH_PRAISE else -cost / 2
+    return Decision(len(view.board.history) + 1, played, top, 0, skill, Code.UNCLEAR if cost >= MISTAKE else None)
+
+
+def reviewed(record: Record, seat: int) -> Review:
+    turns = zip(record.steps(), record.deal.board.history, strict=False)
+    views = [(before.view(), turn.cards) for before, turn in turns if turn.seat == seat]
+    points = None if record.deal.winner is None else record.settlement.points[seat] // record.stake
+    return Review("quick", seat, points, tuple(judged(view, made) for view, made in views if view.legal_combos()[1:]))
+
+
+def _line(record: Record, number: int, cards: Cards) -> Record:
+    deal = record.steps()[number - 1].play(cards)
+    while deal.winner is None:
+        deal = deal.play(choose("normal", deal.view()))
+    return Record(deal, record.stake, record.names)
+
+
+def stand_in_for(reviews: Reviews, until: ExitStack) -> None:
+    until.enter_context(
+        patch.multiple(
+            reviews,
+            of=lambda record, seat: done(reviewed(record, seat)),
+            judge=lambda view, made: done(judged(view, made)),
+            line=lambda record, number, cards: done(_line(record, number, cards)),
+        )
+    )
