@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 OFFLINE = (
     *("bots/", "career/", "coach/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
     *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
+    *("ui/test_coach", "ui/test_replay", "client/test_unaided", "client/test_sparring"),
     *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
 )
 

@@ -12,6 +12,7 @@ from game.rules import Deal, Record
 from game.ui.scenes.replay import ReplayPage, show_record
 from tools.career_screens import played_out
 from tools.driver import Driver
+from tools.night_screens import NAMES
 from tools.positions import deal_of
 from tools.quick_coach import stand_in_for
 
@@ -20,7 +21,7 @@ COACH_SCREENS: dict[str, Screen] = {}
 
 BROKEN_RUN = deal_of("AAKQJT975533", "AQQJ88765436", "KKQJJTT95448")
 """Leading the K costs four turns."""
-_LONG_NAMES = ("Grandmother Wang", "欧阳娜娜和她的好朋友们", "Maximilian Alexa", "司马相如的外婆")
+_LONG_NAMES = (NAMES[7], NAMES[6], NAMES[0], NAMES[6])
 
 
 def screen(stage: Screen) -> Screen:
@@ -35,8 +36,8 @@ def quick_coach(driver: Driver) -> None:
 def open_replay(driver: Driver, deal: Deal, step: int = 0, stake: int = 1, names: tuple[str, ...] = ()) -> ReplayPage:
     quick_coach(driver)
     record = Record(played_out(deal), stake, names[: deal.rules.players])
-    driver.open(page := show_record(driver.shell, record, step=step))
-    driver.wait(0.4)
+    driver.shell.push(page := show_record(driver.shell, record, step=step))
+    driver.wait(0.4, step=0.4)
     return page
 
 
@@ -48,7 +49,7 @@ def a_careless_deal() -> Deal:
 def replay(driver: Driver) -> None:
     open_replay(driver, a_careless_deal())
     driver.click("mistake:7")
-    driver.wait(0.4)
+    driver.wait(0.4, step=0.4)
 
 
 @screen
@@ -61,7 +62,7 @@ def replay_waiting(driver: Driver) -> None:
     with patch.object(driver.shell.client.reviews, "of", return_value=Future()):
         driver.open(show_record(driver.shell, Record(a_careless_deal()), step=2))
     driver.click("hands", "next")
-    driver.wait(0.8)
+    driver.wait(0.8, step=0.8)
 
 
 @screen
@@ -70,7 +71,7 @@ def replay_line(driver: Driver) -> None:
     driver.click("line")
     driver.send()
     driver.key(pygame.K_END)
-    driver.wait(0.4)
+    driver.wait(0.4, step=0.4)
 
 
 @screen
@@ -106,22 +107,22 @@ def replay_praise(driver: Driver) -> None:
 
 @screen
 def hint_reason(driver: Driver) -> None:
-    driver.sit(BROKEN_RUN)
+    driver.sit(deal_of("AA55", "K6", "Q7"))
     driver.until(lambda: "hint" in driver.names)
     driver.click("hint")
     driver.until(lambda: driver.table.hand.selected)
-    driver.wait(0.2)
+    driver.wait(0.2, step=0.2)
 
 
 @screen
 def sparring(driver: Driver) -> None:
     quick_coach(driver)
     driver.shell.change(sparring=True)
-    driver.sit(BROKEN_RUN, stake=10)
+    driver.sit(deal_of("KQJT955", "A43", "A76"), stake=10)
     driver.until(lambda: "play" in driver.names)
     driver.select(driver.held("K"))
     driver.click("play")
-    driver.wait(0.6)
+    driver.wait(0.6, step=0.3)
 
 
 @screen
@@ -130,7 +131,7 @@ def result_reviewed(driver: Driver) -> None:
     quick_coach(driver)
     change = RatingChange(Rating(1512, 80), Rating(1497, 78), 4, -3.1)
     driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "rating_change", return_value=change))
-    driver.sit(deal_of("AAKQJT92", "34567", "34568").after("K", "-", "-"), stake=30, deals=1)
+    driver.sit(deal_of("AAKQJT92", "34567", "34568").after(*"K--Q--J--T--9--2--"), stake=30, deals=1)
     driver.click("auto")
     driver.skip_to_result()
 

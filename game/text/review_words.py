@@ -3,6 +3,7 @@
 from game.rules import View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
+from game.text.coach_words import play_name
 from game.text.language import Translate
 from game.text.words import kind_name
 
@@ -44,6 +45,12 @@ def rating_text(_: Translate, before: int, after: int, counted: int, points: int
     if after > before and points < 0:
         return _("{change}: you lost, but it goes by choices, and these were above your usual.", change=change)
     return change
+
+
+def listed_name(_: Translate, view: View, cards: Cards) -> str:
+    """A play's name by itself, outside a sentence."""
+    name = play_name(_, view, cards).removeprefix("the ")
+    return name[:1].upper() + name[1:]
 
 
 def short_name(_: Translate, view: View, cards: Cards) -> str:

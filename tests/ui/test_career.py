@@ -102,18 +102,6 @@ def test_the_whole_tutorial_is_played_by_mouse(game):
     assert (lessons, deals_kept(game)) == (len(LESSONS), 0)
 
 
-def test_a_replay_steps_scrubs_and_plays_on_for_no_coins(game):
-    career_screens.replay(game)
-    replay, coins = game.scene.replay, game.career.wallet().coins
-    assert replay.remarks[replay.step].mistake
-    x, y = game.where("scrub")
-    game.drag([(x, y), (0, y)])
-    game.click("next", "next", "previous", "play-on", "auto")
-    assert len(game.host.match.deal.board.history) == replay.step == 1
-    game.skip_to_result()
-    assert (game.career.wallet().coins, deals_kept(game)) == (coins, 20)
-
-
 def test_a_dropped_record_opens_and_any_other_file_is_explained(game):
     game.send(pygame.Event(pygame.DROPFILE, file=str(ROOT / "LICENSE")))
     assert (type(game.scene), "JSON" in game.shell.toast.text) == (Home, True)

@@ -10,6 +10,7 @@ from game.ui.scenes.replay import ReplayPage
 from tests.deals import deal_of
 from tests.ui.test_lan import see
 from tools import night_screens
+from tools.coach_screens import quick_coach
 from tools.lan_screens import TERMS, as_guest, friend_joins, room_scene, soon
 
 
@@ -82,3 +83,20 @@ def test_hidden_card_counts_show_only_a_last_card(game):
 def test_a_room_that_hides_card_counts_hides_them_from_every_guest(game):
     as_guest(game, replace(TERMS, counts=False))
     assert [figure.count for figure in game.table.director.figures[1:]] == ["?", "?"]
+
+
+def test_the_review_at_a_rooms_table_gives_way_to_the_next_deal(game):
+    quick_coach(game)
+    owner, other = as_guest(game)
+    owner.hosting.room.tables.hurried = True
+    assert "sparring" not in game.names
+    for session in (owner, other, game.table.session):
+        session.set_auto(True)
+    see(game, "review")
+    for session in (owner, other, game.table.session):
+        session.set_auto(False)
+    game.click("review")
+    assert game.scene.replay.review.seat == game.table.director.state.seat
+    owner.send(GoOn(game.table.director.latest.step))
+    soon(lambda: isinstance(game.scene, LanTable), game)
+    assert game.table.director.state.number == 2

@@ -12,7 +12,7 @@ from game.ui.scenes.table.hand import HandSize
 from game.ui.scenes.table.layout import PLATE, Layout, Spot, lay_out
 
 DOCK = 130
-HAND = HandSize(card=99, step=76, span=1060, leftmost=-545)
+HAND = HandSize(card=99, step=76, span=1030)
 
 
 class Places(NamedTuple):

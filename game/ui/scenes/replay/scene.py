@@ -134,8 +134,8 @@ class ReplayPage(Scene):
         if self._board is not self.replay.mistake:
             flying = sight is not None and sight.event is notices.Event.PLAYED
             self._board, self._entrance = self.replay.mistake, self.timeline.span(0.25, 2 * FLIGHT * flying)
-            if self._board:
-                self.director.give_turn(self.replay.seat)
+        if self._board:
+            self.director.give_turn(self.replay.seat)
         return sight is not None
 
     def _draw_mistake(self, canvas: Canvas, places: Places, mistake: Comparison) -> None:

@@ -5,8 +5,7 @@ from pygame import FRect
 from game.coach.review import Decision
 from game.rules import View
 from game.rules.tally import tally_of
-from game.text.coach_words import play_name
-from game.text.review_words import points_text, short_name
+from game.text.review_words import listed_name, points_text, short_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.language import _
@@ -32,7 +31,7 @@ def draw_top_plays(canvas: Canvas, room: FRect, view: View, decision: Decision, 
         row = FRect(box.left + 6, box.top + _HEAD + place * _ROW, box.width - 12, _ROW - 2)
         if tally_of(option.cards) == made:
             canvas.plate(row, _OWN)
-        name, inner = play_name(_, view, option.cards), row.inflate(-18, 0)
+        name, inner = listed_name(_, view, option.cards), row.inflate(-18, 0)
         if width_of(name, _NOTE) > inner.width:
             name = short_name(_, view, option.cards)
         canvas.text(name, _NAME, (inner.left, row.top + 16), LEFT, inner.width)

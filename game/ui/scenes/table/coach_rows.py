@@ -7,8 +7,7 @@ from pygame import FRect, Surface
 
 from game.client.comparison import Comparison, Side
 from game.rules.cards import Cards
-from game.text.coach_words import play_name
-from game.text.review_words import points_text
+from game.text.review_words import listed_name, points_text
 from game.text.words import kind_name
 from game.ui import theme
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
@@ -116,7 +115,7 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
 def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, side: Side, colours: _Colours) -> None:
     """The play's name, or its kind, where one of them is short enough. The cards beside it say the rest."""
     style = Style(20, "#FFFFFF", True, colours.outline)
-    names = play_name(_, mistake.view, side.option.cards), kind_name(_, side.kind)
+    names = listed_name(_, mistake.view, side.option.cards), kind_name(_, side.kind)
     name = next((name for name in names if width_of(name, style) <= box.width), "")
     canvas.text(title, style, (box.left, box.centery - 20 * bool(name)), LEFT, box.width)
     if name:

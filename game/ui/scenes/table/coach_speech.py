@@ -3,12 +3,14 @@
 from functools import lru_cache
 from itertools import groupby
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.text.coach_words import Sentence, Tone
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
-from game.ui.lettering import SMALLEST, Style, width_of, wrapped
+from game.ui.lettering import SMALLEST, Style, Text, wrapped
+from game.ui.pictures import Picture
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shapes import Finish
 from game.ui.widgets.panels import portrait
@@ -19,7 +21,19 @@ _COLOURS: dict[Tone, str] = {"plain": theme.INK, "fault": theme.RED, "merit": th
 _LARGEST, _SPACING = 27, 1.22
 _REMARK = (920, 84)
 
-_Line = tuple[tuple[str, Tone], ...]
+
+class _Line(Picture, frozen=True):
+    """Its stretches are joined as they are drawn, since measured widths would leave gaps between the colours."""
+
+    stretches: tuple[tuple[str, Tone], ...]
+    style: Style
+
+    def render(self, scale: float) -> Surface:
+        parts = [Text(text, self.style.but(colour=_COLOURS[tone])).render(scale) for text, tone in self.stretches]
+        line, x = Surface((sum(part.width for part in parts), parts[0].height), pygame.SRCALPHA), 0
+        for part in parts:
+            x += line.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_MAX).width
+        return line
 
 
 def plainly(text: str) -> Sentence:
@@ -27,29 +41,27 @@ def plainly(text: str) -> Sentence:
 
 
 @lru_cache(maxsize=32)
-def _set(sentence: Sentence, width: float, height: float) -> tuple[Style, tuple[_Line, ...]]:
+def _set(sentence: Sentence, width: float, height: float) -> tuple[_Line, ...]:
     """In the largest type that fits."""
     styles = [theme.BODY.but(size=size) for size in range(_LARGEST, SMALLEST - 1, -1)]
     text, tones = sentence.text, [tone for part, tone in sentence.parts for _letter in part]
     style = next((s for s in styles if len(wrapped(text, s, width)) * s.size * _SPACING <= height), styles[-1])
     lines, end = [], 0
-    for line in wrapped(text, style, width):
+    for line in filter(None, wrapped(text, style, width)):
         start = text.index(line, end)
         end = start + len(line)
         stretches = groupby(zip(line, tones[start:end], strict=True), key=lambda pair: pair[1])
-        lines.append(tuple(("".join(letter for letter, _tone in letters), tone) for tone, letters in stretches))
-    return style, tuple(lines)
+        lines.append(_Line(tuple(("".join(pair[0] for pair in pairs), tone) for tone, pairs in stretches), style))
+    return tuple(lines)
 
 
 def draw_bubble(canvas: Canvas, box: FRect, sentence: Sentence, icon: str = "bulb") -> None:
     canvas.plate(box, _BUBBLE)
     canvas.sprite(f"icons/{icon}", 42, (box.left + 30, box.centery))
-    style, lines = _set(sentence, box.width - 72, box.height - 4)
+    lines = _set(sentence, box.width - 72, box.height - 4)
     for row, line in enumerate(lines):
-        x, y = box.left + 58, box.centery + (row - (len(lines) - 1) / 2) * style.size * _SPACING
-        for text, tone in line:
-            canvas.text(text, style.but(colour=_COLOURS[tone]), (x, y), LEFT)
-            x += width_of(text, style) + 0.1
+        y = box.centery + (row - (len(lines) - 1) / 2) * line.style.size * _SPACING
+        canvas.draw(line, (box.left + 58, y), LEFT)
 
 
 def draw_remark(canvas: Canvas, sentence: Sentence, icon: str = "bulb", spare: float = 0) -> FRect:

@@ -1,0 +1,162 @@
+"""The replay and the coach's board, by clicks and keys."""
+
+from concurrent.futures import Future
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.rules import Record
+from game.text.coach_words import Sentence
+from game.ui.canvas import Canvas, box_at
+from game.ui.scenes.replay import ReplayPage, show_record
+from game.ui.scenes.replay.layout import HAND, places_for
+from game.ui.scenes.table import coach_board, coach_speech
+from game.ui.scenes.table.layout import BAR_HEIGHT, spread
+from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace
+from tests.deals import deal_of
+from tools import quick_coach
+from tools.coach_screens import BROKEN_RUN, a_careless_deal, open_replay
+
+MISTAKE = 7
+
+
+def on_felt(page):
+    return [laid.cards for laid in page.director.trick.laid if laid.leaving is None]
+
+
+def drawn(game, monkeypatch):
+    pictures, draw = [], Canvas.draw
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "draw", lambda *args, **how: (pictures.append(args[1]), draw(*args, **how)))
+        game.send(pygame.Event(pygame.WINDOWEXPOSED))
+    return pictures
+
+
+def texts(game, monkeypatch):
+    return [picture.text for picture in drawn(game, monkeypatch) if hasattr(picture, "text")]
+
+
+def test_it_runs_with_the_tables_sounds_and_stops_at_a_mistake(game):
+    replay = open_replay(game, a_careless_deal()).replay
+    game.click("run")
+    game.until(lambda: "again" in game.names, step=0.7)
+    assert (replay.step, replay.running) == (MISTAKE, False)
+    assert (game.sounds.count("play"), game.sounds.count("pass"), game.calls[0][1]) == (5, 2, "pair-3")
+
+
+def test_going_back_shows_the_same_table_as_going_forward_did(game):
+    page, seen = open_replay(game, a_careless_deal()), []
+    for _step in range(12):
+        seen.append((on_felt(page), page.director.hand.cards))
+        game.key(pygame.K_RIGHT)
+    for expected in reversed(seen):
+        game.click("previous")
+        assert (on_felt(page), page.director.hand.cards) == expected
+
+
+def test_the_timeline_ends_at_the_result_and_takes_clicks_and_drags(game):
+    replay = open_replay(game, a_careless_deal()).replay
+    assert replay.expectations()[-1] == (replay.real.last, replay.record.settlement.points[0])
+    game.click(f"mistake:{MISTAKE}")
+    assert replay.mistake.decision.big
+    x, y = game.where("scrub")
+    game.drag([(x, y), (1023, y)])
+    assert (replay.at_settlement, "play-on" in game.names) == (True, False)
+    game.key(pygame.K_n)
+    assert replay.step == replay.choices[0] == 1
+    game.key(pygame.K_m)
+    assert replay.step == MISTAKE
+
+
+@pytest.mark.parametrize(("step", "way", "plays"), [(MISTAKE, "again", 6), (4, "play-on", 3), (3, "play-on", 3)])
+def test_playing_on_starts_before_the_players_own_play(game, step, way, plays):
+    replay = open_replay(game, a_careless_deal(), step).replay
+    game.click(way)
+    assert game.host.match.deal == replay.real.deals[plays]
+    assert [player.mascot for player in game.host.players] == [face.mascot for face in replay.players]
+
+
+def test_a_deal_played_on_costs_nothing_and_is_not_kept(game):
+    open_replay(game, deal_of("34", "5", "6").after("3"), 1, stake=100)
+    game.click("play-on", "auto")
+    game.skip_to_result()
+    assert (game.career.wallet().coins, game.career.deals(), "review" in game.names) == (3000, 0, True)
+
+
+def test_the_better_line_runs_and_escape_returns_to_the_mistake(game):
+    replay = open_replay(game, a_careless_deal(), MISTAKE).replay
+    better = replay.mistake.better.cards
+    game.click("line")
+    game.until(lambda: replay.branched and replay.step == MISTAKE, step=0.7)
+    assert (on_felt(game.scene), "real" in game.names) == ([better], True)
+    game.key(pygame.K_ESCAPE)
+    assert (replay.reel, replay.step, replay.running, "again" in game.names) == (replay.real, MISTAKE, False, True)
+
+
+def test_hidden_hands_stay_hidden_under_the_board(game, monkeypatch):
+    replay = open_replay(game, a_careless_deal(), MISTAKE).replay
+    others = {*replay.deal.hands[1], *replay.deal.hands[2]}
+
+    def seen():
+        return others & {picture.card for picture in drawn(game, monkeypatch) if isinstance(picture, CardFace)}
+
+    assert seen() == others
+    game.click("hands")
+    assert seen() == set()
+    game.click("previous")
+    assert seen() == set()
+
+
+def test_figures_are_in_the_points_that_the_table_showed(game, monkeypatch):
+    replay = open_replay(game, a_careless_deal(), MISTAKE, stake=10).replay
+    points, skill = replay.record.settlement.points[0], round(10 * replay.review.skill)
+    caption = f"得分 {points:+} 分：手气 {points - skill:+} 分，牌技 {skill:+} 分".replace("-", "−")
+    assert {caption, f"{10 * replay.decision.cost:.0f}"} <= set(texts(game, monkeypatch))
+
+
+def test_another_seat_is_reviewed_and_the_record_saved_from_the_menu(game, home):
+    page = open_replay(game, a_careless_deal(), 2)
+    game.click("more", "seat:2")
+    assert (page.replay.review.seat, set(page.director.hand.cards)) == (2, set(page.replay.deal.hands[2]))
+    game.click("more", "save")
+    assert game.shell.toast.text.endswith(".json")
+
+
+def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(game, monkeypatch):
+    record, coming = Record(BROKEN_RUN.after("K", "A")), Future()
+    monkeypatch.setattr(game.shell.client.reviews, "of", lambda *_: coming)
+    game.shell.push(page := show_record(game.shell, record, step=99))
+    assert (page.replay.step, page.replay.at_settlement, "正在复盘……" in texts(game, monkeypatch)) == (2, False, True)
+    game.click("choice")
+    assert "again" not in game.names
+    coming.set_result(quick_coach.reviewed(record, 0))
+    game.send()
+    assert (type(game.scene), "again" in game.names) == (ReplayPage, True)
+
+
+@pytest.mark.parametrize("text", ["拆散了顺子，" * 8, "The straight from 3 to 9 is broken up " * 4], ids=["zh", "en"])
+def test_the_longest_sentence_stays_inside_its_bubble(game, monkeypatch, text):
+    bubbles, draw = [], coach_speech.draw_bubble
+    monkeypatch.setattr(coach_board, "_why", lambda *_: Sentence(((text[:20], "fault"), (text[20:], "plain"))))
+    monkeypatch.setattr(coach_board, "draw_bubble", lambda *args: (bubbles.append(args[1]), draw(*args)))
+    open_replay(game, BROKEN_RUN.after("K"), 1)
+    lines = [picture for picture in drawn(game, monkeypatch) if hasattr(picture, "stretches")]
+    assert "".join(part for line in lines for part, _tone in line.stretches).replace(" ", "") == text.replace(" ", "")
+    assert sum(line.style.size * 1.2 for line in lines) <= bubbles[0].height
+    assert max(line.render(1).width for line in lines) <= bubbles[0].width - 58
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("shape", [(1600, 900), (1600, 1200), (2133, 900), (3200, 900)])
+def test_whole_hands_played_by_every_seat_are_readable_and_cover_nothing(shape, seats):
+    places = places_for(*shape, seats)
+    boxes = [box_at(shape[0] / 2, places.table.hand_y, HAND.span, HAND.card * ASPECT), *places.racks, places.card]
+    for spot in places.table.spots:
+        width, centres = spread(13 if seats == 4 else 16, spot)
+        assert centres[1][0] - centres[0][0] >= width * INDEX_SHARE - 0.01
+        cards = [box_at(*centre, width, width * ASPECT) for centre in centres]
+        boxes += [cards[0].unionall(cards), spot.plate]
+    assert [(a, b) for a, b in combinations(boxes, 2) if a.colliderect(b)] == []
+    assert all(FRect(0, BAR_HEIGHT, shape[0], places.dock.top - BAR_HEIGHT).contains(box) for box in boxes)
