@@ -27,3 +27,10 @@ def wait_for_turn(match):
 def play(match, ranks, **how):
     wait_for_turn(match)
     match.seat.answer(Play(match.latest.step, deal_at(match).after(ranks).board.history[-1].cards), **how)
+
+
+def watch_career(client, monkeypatch):
+    """A list that grows by each deal that is handed to the career."""
+    kept, keep = [], client.career.keep_deal
+    monkeypatch.setattr(client.career, "keep_deal", lambda played, saved: (kept.append(played), keep(played, saved))[1])
+    return kept

@@ -7,6 +7,7 @@ from game.client.room_session import RoomSession
 from game.protocol.actions import GoOn, Play, ReturnToLobby
 from game.protocol.room import Trouble
 from game.protocol.values import Face
+from tests.practice import watch_career
 from tests.xvfb import eventually
 
 
@@ -90,7 +91,8 @@ def test_a_host_who_gives_up_after_a_crash_tells_the_guests(room, client, home):
     assert (guest.link.trouble, list((home / "rooms").iterdir())) == (Trouble.HOST_LEFT, [])
 
 
-def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not_unaided(room, client):
+def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not_unaided(room, client, monkeypatch):
+    kept = watch_career(client, monkeypatch)
     rig = room(options={"players": 2}, clock=15)
     crashed = rig.join("玥玥")
     owner, _ = rig.start()
@@ -100,8 +102,8 @@ def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not
     rig.guests.remove(crashed)
     guest = rig.join("玥玥", token=crashed.link.hello.token, career=client.career)
     answered = []
-    while not client.career.deals():
-        rig.until(lambda: guest.seat.choices(guest.latest) or owner.latest.choices or client.career.deals(), 60)
+    while not kept:
+        rig.until(lambda: guest.seat.choices(guest.latest) or owner.latest.choices or kept, 60)
         if (choices := guest.seat.choices(sight := guest.latest)) and len(answered) < 3:
             answered.append(len(sight.board.history) + 1)
             guest.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
@@ -109,4 +111,4 @@ def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not
             rig.until(lambda: guest.auto, 60, step=1)
         owner.act()
         rig.pump()
-    assert (guest.auto, client.career.deal(1).unaided) == (True, set(answered[1:]))
+    assert (guest.auto, kept[0].unaided) == (True, set(answered[1:]))

@@ -46,7 +46,7 @@ def test_nobody_replies_to_a_big_mistake_and_the_saved_match_goes_back_with_it(m
     assert (plays(match), match.sparring.mistake.decision.big) == (1, True)
     match.sparring.take_back()
     match.poll(0)
-    assert match.career.unfinished()[0].match.deal == deal_at(match) == DEAL
+    assert match.saved.match.deal == deal_at(match) == DEAL
     assert match.seat.choices(match.latest)
 
 
