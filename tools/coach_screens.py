@@ -75,6 +75,13 @@ def replay_line(driver: Driver) -> None:
 
 
 @screen
+def replay_try_again(driver: Driver) -> None:
+    open_replay(driver, a_careless_deal(), 7)
+    driver.click("again")
+    driver.until(lambda: "play" in driver.names)
+
+
+@screen
 def replay_two_seats(driver: Driver) -> None:
     """The better play is all 16 cards."""
     open_replay(driver, deal_of("33445566778899TT", "3456789JJQQKKAA2").after("7"), 1, 100, _LONG_NAMES)

@@ -20,6 +20,11 @@ def points_text(_: Translate, stakes: float, stake: int) -> str:
     return _("{points} pts", points=figure(stakes, stake))
 
 
+def chance_text(chance: float) -> str:
+    """Rounding never makes a certainty."""
+    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+
+
 def luck_and_skill(points: int, skill: float, stake: int) -> tuple[float, float]:
     """In stakes, rounded so that the two figures add up to the points."""
     shown = round(skill * stake, _digits(stake)) / stake

@@ -76,6 +76,8 @@ def test_playing_on_starts_before_the_players_own_play(game, step, way, plays):
     game.click(way)
     assert game.host.match.deal == replay.real.deals[plays]
     assert [player.mascot for player in game.host.players] == [face.mascot for face in replay.players]
+    game.click("back")
+    assert (game.scene.replay, replay.step) == (replay, step)
 
 
 def test_a_deal_played_on_costs_nothing_and_is_not_kept(game):

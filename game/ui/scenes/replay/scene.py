@@ -28,6 +28,7 @@ from game.ui.scenes.replay.heading import draw_heading
 from game.ui.scenes.replay.layout import HAND, Places, places_for
 from game.ui.scenes.replay.mistake_felt import Heap
 from game.ui.scenes.replay.remarks import remark_on
+from game.ui.scenes.replay.retry import RetryTable
 from game.ui.scenes.replay.top_plays import draw_top_plays
 from game.ui.scenes.saving import save_and_tell
 from game.ui.scenes.table import result, top_bar
@@ -36,7 +37,7 @@ from game.ui.scenes.table.coach_speech import draw_remark
 from game.ui.scenes.table.dialogs import Item, Menu
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import BAR_HEIGHT
-from game.ui.scenes.table.local import RATES, LocalTable
+from game.ui.scenes.table.local import RATES
 from game.ui.scenes.table.trick import FLIGHT
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
@@ -202,7 +203,7 @@ class ReplayPage(Scene):
         self.face_up = not self.face_up
 
     def _play_on(self) -> None:
-        self.shell.push(LocalTable(self.shell, self.replay.play_on(), show_record))
+        self.shell.push(RetryTable(self.shell, self.replay.play_on(), show_record))
 
     def _open_menu(self) -> None:
         shell, replay = self.shell, self.replay

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.coach.review import Decision
 from game.rules import View
 from game.rules.tally import tally_of
-from game.text.review_words import listed_name, points_text, short_name
+from game.text.review_words import chance_text, listed_name, points_text, short_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.language import _
@@ -36,7 +36,7 @@ def draw_top_plays(canvas: Canvas, room: FRect, view: View, decision: Decision, 
             name = short_name(_, view, option.cards)
         canvas.text(name, _NAME, (inner.left, row.top + 16), LEFT, inner.width)
         points = canvas.text(points_text(_, option.points, stake), _NOTE, (inner.left, row.top + 39), LEFT, 110)
-        canvas.text(f"{option.win:.0%}", Style(21, theme.GOLD, True), (inner.right, row.top + 39), RIGHT)
+        canvas.text(chance_text(option.win), Style(21, theme.GOLD, True), (inner.right, row.top + 39), RIGHT)
         left = max(points, 84) + 8
         bar = FRect(inner.left + left, row.top + 34, inner.width - left - 66, 10)
         progress_bar(canvas, bar, option.win, theme.WELL, theme.ORANGE_BAR if place else theme.GREEN_BAR)

@@ -98,7 +98,7 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
     arrow = round(_LABEL + _row_width(side.cards, played, share) + _TIP + 6)
     canvas.plate(box, colours.paper)
     canvas.draw(_Arrow(arrow, box.height, colours.top, colours.foot), box.topleft, TOP_LEFT)
-    _draw_label(canvas, FRect(box.left + 10, box.top, _LABEL - 14, box.height), title, mistake, side, colours)
+    _draw_label(canvas, FRect(box.left + 10, box.top, _LABEL - 20, box.height), title, mistake, side, colours)
     card_row(canvas, side.cards, (box.left + _LABEL, box.centery), played, played * share)
     x = box.left + arrow + 6
     for run in runs:
