@@ -21,6 +21,7 @@ from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace, card_row, high_
 from game.ui.widgets.panels import tag
 
 _RACK = Finish(("#52281F/0.92", "#2A1216/0.92"), 12, theme.BRASS, 1.5)
+_ON_THE_BOARD, _UNDER_THE_BOARD = (44, 50), (62, 72)
 
 
 def other_hands(replay: Replay, face_up: bool) -> list[Sequence[Card | None]]:
@@ -56,14 +57,15 @@ def draw_cards(canvas: Canvas, places: Places, director: ReplayDirector, hands: 
 
 
 def preload(canvas: Canvas, places: Places, replay: Replay) -> None:
-    """The sizes that the first steps need, so that no frame of theirs waits for a card."""
+    """Has the cards rasterised in their commonest sizes before a frame needs them."""
     deal, layout = replay.record.deal, places.table
     layout.backdrop.prepare(canvas, ROOM, FELT)
     played = [card for turn in deal.board.history for card in turn.cards]
     widths = {spread(1, spot)[0] for spot in layout.spots}
     faces = [CardFace(card, width, look) for card in played for width in widths for look in ("plain", "beaten")]
-    own = [CardFace(card, HAND.card) for card in deal.dealt[replay.seat]]
-    canvas.pictures.prepare([*own, *faces, *effects.PICTURES], canvas.scale)
+    own = [CardFace(card, width) for width in (HAND.card, *_ON_THE_BOARD) for card in deal.dealt[replay.seat]]
+    others = [CardFace(card, width) for width in _UNDER_THE_BOARD for hand in deal.dealt for card in hand]
+    canvas.pictures.prepare([*faces, *own, *effects.PICTURES, *others], canvas.scale)
 
 
 def _rack_card(rack: FRect, cards: int) -> float:

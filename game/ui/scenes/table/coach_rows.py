@@ -17,7 +17,7 @@ from game.ui.pictures import Picture
 from game.ui.shapes import Finish, gradient, rasterise
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
 
-_LABEL, _FIGURES, _TIP = 112, 112, 14
+_LABEL, _FIGURES, _TIP = 112, 120, 14
 _GAP, _BETWEEN_ALIKE = 9, 5
 _NOTE = theme.NOTE.but(size=18)
 _SIZES = (
