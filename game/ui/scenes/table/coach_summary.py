@@ -24,7 +24,7 @@ def draw_for_deal(canvas: Canvas, box: FRect, deal: Reviewed, review: Click) -> 
         _draw_strip(canvas, box, None, deal.record.stake, "", _BUTTON)
         label = _("Review")
     else:
-        note = _("Skill is what your choices gained against an ordinary player's. The rest is luck.")
+        note = _("Skill is what your choices gained against a Normal player's. The rest is luck.")
         if change:
             note = rating_text(_, change.before.rating, change.after.rating, change.counted, found.points)
         _draw_strip(canvas, box, Sums(1, found.points, found.skill, mistakes), deal.record.stake, note, _BUTTON)
