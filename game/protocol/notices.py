@@ -7,6 +7,7 @@ import msgspec
 
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import NightState
+from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
 from game.protocol.values import Face, Format, Message, Options, Part, Pin, RoomId, Secret, Terms, Words
@@ -87,10 +88,14 @@ class Update(Message, frozen=True, tag="update"):
 
 
 class Advice(Message, frozen=True, tag="advice"):
-    """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it."""
+    """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it.
+
+    `why` says what speaks for the play.
+    """
 
     step: int
     cards: Cards
+    why: Words
 
 
 class Refused(Message, frozen=True, tag="refused"):
@@ -191,7 +196,9 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
-Notice = RoomState | NightState | Update | Advice | Refused | Finished | TableTalk | ClaimHeard | Rulebook | Shelf
+Notice = (
+    RoomState | NightState | Update | Advice | Refused | Finished | Reviewed | TableTalk | ClaimHeard | Rulebook | Shelf
+)
 FromRoom = Notice | Door | Goodbye | Ping
 
 

@@ -1,20 +1,26 @@
 """练一练: one old mistake on the table, and the coach's word on the new answer."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Event, FRect
 
 from game.client.practice import Exercise
 from game.coach.habits import RIGHTS_TO_LEARN
 from game.coach.review import Decision, Option
-from game.text import coach_words
+from game.rules import View
+from game.text import coach_words, review_words
+from game.text.coach_words import Sentence
 from game.text.habit_words import HABITS
-from game.text.rule_words import passing_text, rules_name
+from game.text.language import Language, translator
+from game.text.rule_words import passing_text, preset_name
 from game.ui import theme
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas, box_at, paragraph_height
+from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.keys import ENTER, pressed
-from game.ui.language import _
-from game.ui.lettering import Style, wrapped
+from game.ui.language import _, spoken
+from game.ui.lettering import Style
 from game.ui.motion import Span, overshoot
+from game.ui.scenes.table.coach_speech import draw_bubble, plainly
 from game.ui.scenes.table.dialogs import Item, Plays
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.local import LocalTable
@@ -26,6 +32,13 @@ from game.ui.widgets.panels import stars, tag
 
 _BOARD = (888, 340)
 _CARD, _STEP = 54, 24
+
+
+@lru_cache(maxsize=4)
+def _sentence(language: Language, view: View, verdict: Decision) -> Sentence:
+    if verdict.mistake:
+        return coach_words.why(translator(language), view, verdict.played.cards, verdict.best.cards)
+    return plainly(coach_words.hint_reason(translator(language), view, verdict.played.cards))
 
 
 class PracticeTable(LocalTable):
@@ -68,7 +81,9 @@ class PracticeTable(LocalTable):
     def caption(self) -> tuple[str, str]:
         exercise, rules = self.exercise, self.exercise.view.rules
         title = _("Mistake book {number}/{puzzles}", number=exercise.place + 1, puzzles=len(exercise.sitting.questions))
-        return title, f"{rules_name(_, rules)} · {passing_text(_, rules)}"
+        return title, " · ".join(
+            (preset_name(_, rules.preset), passing_text(_, rules), _("stake {stake}", stake=exercise.stake))
+        )
 
     def menu_items(self) -> list[Item]:
         return [item for item in super().menu_items() if item.name != "scores"]
@@ -110,15 +125,10 @@ class PracticeTable(LocalTable):
         played, best = verdict.played, verdict.best
         title, finish = (_("Not the best yet"), theme.ORANGE_TILE) if wrong else (_("Right!"), theme.GREEN_TILE)
         habit = HABITS.get(verdict.reason or question.slip.reason)
-        sheet = board(canvas, box, finish, title, _(habit.name) if habit else "", "bulb")
+        sheet = board(canvas, box, finish, title, _(habit.name) if habit else "")
         canvas.plate(sheet, SHEET)
         inside = sheet.inflate(-36, -12)
-        text = (
-            coach_words.why(_, view, played.cards, best.cards).text
-            if wrong
-            else coach_words.hint_reason(_, view, played.cards)
-        )
-        _draw_sentence(canvas, FRect(inside.topleft, (inside.width, 84)), text)
+        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), _sentence(spoken(), view, verdict))
         half = FRect(inside.left, inside.top + 88, inside.width / 2 - 6, 128)
         self._draw_option(canvas, half, _("You played"), played, not wrong)
         other = half.move(half.width + 12, 0)
@@ -137,8 +147,8 @@ class PracticeTable(LocalTable):
         canvas.plate(box, theme.LIT_ROW if good else theme.ROW)
         canvas.text(name, theme.BODY.but(size=21), (box.left + 16, box.top + 22), LEFT)
         if figure:
-            points = f"{option.points:+.1f}".replace("-", "−")
-            canvas.text(_("expect {points} stakes", points=points), theme.NOTE, (box.right - 16, box.top + 22), RIGHT)
+            expected = _("expect {points} pts", points=review_words.figure(option.points, self.exercise.stake))
+            canvas.text(expected, theme.NOTE, (box.right - 16, box.top + 22), RIGHT)
         y, cards = box.bottom - 47, high_first(option.cards)
         if cards:
             card_row(canvas, cards, (box.left + 16, y), _CARD, min(_STEP, (box.width - 32 - _CARD) / len(cards)))
@@ -159,11 +169,3 @@ class PracticeTable(LocalTable):
     def _turn_to(self, exercise: Exercise) -> None:
         self.close()
         self.shell.push(PracticeTable(self.shell, exercise))
-
-
-def _draw_sentence(canvas: Canvas, box: FRect, text: str) -> None:
-    styles = [theme.BODY.but(size=size) for size in (27, 23, 19)]
-    style = next((each for each in styles if len(wrapped(text, each, box.width)) <= 2), styles[-1])
-    canvas.paragraph(
-        text, style, (box.centerx, box.centery - paragraph_height(text, style, box.width) / 2), box.width, CENTRE
-    )
