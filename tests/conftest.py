@@ -24,7 +24,6 @@ OFFLINE = (
     *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
     *("room/test_night", "room/test_coaching", "room/test_seating", "test_sounds", "test_packaging"),
     *("ui/test_coach", "ui/test_replay", "client/test_unaided", "client/test_sparring"),
-    *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
 )
 
 

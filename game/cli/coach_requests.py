@@ -28,8 +28,12 @@ class SeatOfADeal(msgspec.Struct):
         return record
 
 
+class _Rated(SeatOfADeal, forbid_unknown_fields=True):
+    pass
+
+
 class Deals(msgspec.Struct):
-    deals: list[SeatOfADeal]
+    deals: list[_Rated]
 
 
 def answer_review(_: Translate, request: SeatOfADeal) -> dict[str, Any]:

@@ -10,13 +10,13 @@ YARDSTICK_RATING = 1500
 MOST_DEALS = 600
 """Deals before the latest this many weigh too little to matter, so a career reads no more."""
 
-_PER_STAKE_A_CHOICE = 1500
-# One choice under three doublings must not outweigh a month of play.
-_MOST_FOR_A_CHOICE = 10.0
+_PER_STAKE_A_CHOICE, _LOWEST = 1000, 100
+# In stakes. One shut-out made or missed must not outweigh a week of play.
+_MOST_FOR_A_CHOICE = 5.0
 # A deal's weight halves with this many later choices.
 _HALF_LIFE = 600
 # Everybody starts with this many choices like the yardstick's, and with the doubt of a deal that went this far astray.
-_FIRST_CHOICES, _FIRST_DOUBT = 12, 6.0
+_FIRST_CHOICES, _FIRST_DOUBT = 8, 8.0
 _Z95 = 1.96
 
 
@@ -75,7 +75,8 @@ def ratings(samples: Iterable[Sample]) -> Iterator[Rating]:
         choices_choices = fade**2 * choices_choices + sample.choices**2
         mean = skill / choices
         error = sqrt(max(0.0, skill_skill - 2 * mean * skill_choices + mean**2 * choices_choices)) / choices
-        yield Rating(round(YARDSTICK_RATING + _PER_STAKE_A_CHOICE * mean), round(_PER_STAKE_A_CHOICE * _Z95 * error))
+        rating = max(_LOWEST, round(YARDSTICK_RATING + _PER_STAKE_A_CHOICE * mean))
+        yield Rating(rating, round(_PER_STAKE_A_CHOICE * _Z95 * error))
 
 
 def rate(samples: Iterable[Sample]) -> Rating:
@@ -91,4 +92,4 @@ def long_run(samples: Collection[Sample]) -> float:
 
 def rank_for(rating: int, choices: int) -> int:
     """The number of the highest rank that these earn, or 0 for none yet."""
-    return max((rank.number for rank in RANKS if max(rating, 0) >= rank.rating and choices >= rank.choices), default=0)
+    return max((rank.number for rank in RANKS if rating >= rank.rating and choices >= rank.choices), default=0)

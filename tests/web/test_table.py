@@ -120,6 +120,7 @@ def test_a_refusal_names_its_rule_and_the_masters_hint_comes_first(table):
     phone.see("Those cards are not a combination")
     phone.tap("Hint")
     phone.card("9h").and_(phone.page.locator("[aria-pressed=true]")).wait_for()
+    assert "对9" in phone.page.locator(".toast").text_content()
     phone.tap("Play")
     assert played(stage, 1) == ["9s 9h"]
 

@@ -66,4 +66,14 @@ export class Seat {
     const distinct = [...new Map(plays.map((play) => [lowFirst(play).join(), play])).values()];
     return distinct[this.hintsGiven++ % distinct.length] ?? [];
   }
+
+  /**
+   * Why the Master would play these cards, if it would.
+   * @param {Sight} sight
+   * @param {string[]} cards
+   */
+  reasonFor({ step }, cards) {
+    const { advice } = this;
+    return advice?.step === step && lowFirst(advice.cards).join() === lowFirst(cards).join() ? advice.why : null;
+  }
 }

@@ -8,7 +8,7 @@ import { memory } from "../client/memory.js";
 import { afterSweep, afterTap, selectionKind } from "../client/picking.js";
 import { toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
-import { _, kindName } from "../ui/language.js";
+import { _, kindName, read } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";
@@ -106,10 +106,11 @@ export class Hand {
     const { state, myMove, seat } = this.director;
     this.hintWanted &&= myMove !== null;
     const cards = this.hintWanted && state && seat.nextHint(state);
-    if (!cards) return;
+    if (!state || !cards) return;
     this.hintWanted = false;
     this.select(cards);
-    toast(cards.length ? "" : _("Best to pass here"));
+    const why = seat.reasonFor(state, cards);
+    toast(why ? read(why) : cards.length ? "" : _("Best to pass here"));
   }
 
   /** @param {PointerEvent} event */
