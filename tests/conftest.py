@@ -12,6 +12,7 @@ from game.rules import rule_set
 from game.table.mover import think_here
 from game.text.language import translator
 from tools.lan_rig import Rig
+from tools.quick_coach import sample_review
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -64,7 +65,7 @@ def room():
 @pytest.fixture
 def client(home):
     with closing(Client(translator("en"), LOOPBACK)) as client:
-        client.think = think_here
+        client.think, client.reviews.for_room = think_here, sample_review
         yield client
 
 

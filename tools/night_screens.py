@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from game.ui.scenes.lan.join import open_room
 from tools.driver import Driver
 from tools.lan_screens import Friend, friend_joins, room_scene, soon
 from tools.night_rig import Party
+from tools.quick_coach import sample_review
 
 NAMES = (
     "外婆", "二叔", "玥玥", "老爸", "小姨", "阿喆", "住在楼上的王阿姨和她家的小猫咪咪", "Aunt Wilhelmina",
@@ -26,6 +28,7 @@ NAMES = (
 def gather(driver: Driver, people: int, format: Format = "loser-out", deals: int = 10) -> list[Friend]:
     """The hall, with everyone ready. Returns the guests."""
     driver.shell.change(name="妈妈")
+    driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "for_room", sample_review))
     terms = Terms.of(rule_set("classic"), 2, deals, 30)
     driver.open(open_room(driver.shell, RoomPlan(terms, format=format)))
     soon(lambda: "start" in driver.names or "bot:1" in driver.names, driver)

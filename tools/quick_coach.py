@@ -7,10 +7,11 @@ from unittest.mock import patch
 
 from game.bots import choose, hints
 from game.client.reviews import Reviews
+from game.coach.claims import Code
 from game.coach.groups import groups_after
-from game.coach.reasons import Code
 from game.coach.review import MISTAKE, Decision, Option, Review
-from game.rules import Record, View
+from game.protocol.review import Reviewed
+from game.rules import Record, View, read_record
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
 
@@ -48,6 +49,13 @@ def reviewed(record: Record, seat: int) -> Review:
     views = [(before.view(), turn.cards) for before, turn in turns if turn.seat == seat]
     points = None if record.deal.winner is None else record.settlement.points[seat] // record.stake
     return Review("quick", seat, points, tuple(judged(view, made) for view, made in views if view.legal_combos()[1:]))
+
+
+def sample_review(file: bytes, seat: int) -> Future[Reviewed]:
+    """For a room. Its skill is made up."""
+    record = read_record(file)
+    skill = float(record.stake * (sum(record.deal.dealt[seat]) % 9 - 4))
+    return done(Reviewed("", 0, 3, skill, record.settlement.points[seat] - skill, ()))
 
 
 def _line(record: Record, number: int, cards: Cards) -> Record:

@@ -56,7 +56,8 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     data = saved[1].data if saved else plan.room(None)
     data.phones = plan.phones
     # Only a duplicate's unseen Masters think for long enough to hold up the room.
-    hosting = Hosting(saved or data, client.bind, port, client.think if plan.format == "duplicate" else think_here)
+    think = client.think if plan.format == "duplicate" else think_here
+    hosting = Hosting(saved or data, client.bind, port, think, examine=client.reviews.for_room)
     shown = hosting.addresses()
     found = shown.likely or shown.others or [hosting.address]
     addresses = ", ".join(f"{address.host}:{address.port}" for address in found)

@@ -21,12 +21,12 @@ class LeftRoom:
         self._client, self._locked = client, locked
 
     def resume(self) -> RoomSession:
-        return RoomSession.owning(self._client, Hosting(self._locked, self._client.bind, think=self._client.thinker))
+        return RoomSession.owning(self._client, self._hosting())
 
     def give_up(self) -> None:
         """The guests are still calling, so it opens just long enough to tell them that it has closed."""
         with suppress(Malformed):
-            hosting = Hosting(self._locked, self._client.bind, think=self._client.thinker)
+            hosting = self._hosting()
             hosting.room.doorman.closing = True
             hosting.run_in_background()
             self._client.farewells.append(Farewell(TELL_GUESTS_FOR, lambda: hosting.close(Trouble.HOST_LEFT)))
@@ -34,6 +34,10 @@ class LeftRoom:
 
     def put_off(self) -> None:
         self._locked[0].release()
+
+    def _hosting(self) -> Hosting:
+        client = self._client
+        return Hosting(self._locked, client.bind, think=client.thinker, examine=client.reviews.for_room)
 
 
 class LeftSeat:

@@ -8,13 +8,15 @@ from functools import partial
 from game.client.coaching import NO_MASTER, Coaching, RatingChange
 from game.coach.line import played_out
 from game.coach.review import Decision, Review, judge, review
+from game.protocol.review import Reviewed
+from game.room.coaching import examined
 from game.rules import Deal, Malformed, Record, View
 from game.rules.cards import Cards
 from game.runtime.errands import Errands
 
 __all__ = ["RatingChange", "Reviews"]
 
-_UNASKED, _ASKED, _AT_THE_TABLE = range(3)
+_UNASKED, _FOR_THE_ROOM, _ASKED, _AT_THE_TABLE = range(4)
 _REMEMBERED = 64
 
 _log = logging.getLogger(__name__)
@@ -57,6 +59,10 @@ class Reviews:
 
     def line(self, record: Record, number: int, cards: Cards) -> Future[Record]:
         return self._errands.submit(_AT_THE_TABLE, played_out, record, number, cards)
+
+    def for_room(self, file: bytes, seat: int) -> Future[Reviewed]:
+        """For a room that this game hosts, from its thread."""
+        return self._errands.submit(_FOR_THE_ROOM, examined, file, seat)
 
     def keep_up(self) -> None:
         """Review the latest deals that have no review, newest first, and from now on each new one."""

@@ -62,7 +62,7 @@ class RoomSession(Session):
     @classmethod
     def opening(cls, client: Client, data: RoomData, port: int | None = None) -> Self:
         client.end_farewells()
-        return cls.owning(client, Hosting(data, client.bind, port, client.thinker))
+        return cls.owning(client, Hosting(data, client.bind, port, client.thinker, examine=client.reviews.for_room))
 
     @classmethod
     def taking_over(cls, client: Client, copy: LockedRoom) -> Self:

@@ -18,8 +18,6 @@ _CARRIERS = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
 # A play is clearly safer than another when its chance of being beaten is this much lower.
 _SAFER = 0.25
 
-__all__ = ["Code", "reason_for"]
-
 Reasons = Iterator[Reason]
 
 

@@ -15,7 +15,7 @@ from game.store import room_format
 from tests.deals import deal_of
 from tests.room.test_night import finish_deal, read
 from tools.night_rig import Party
-from tools.sample_reviews import sample_review
+from tools.quick_coach import sample_review
 
 
 def party_of(people, format="fixed", examine=sample_review):

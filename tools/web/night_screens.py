@@ -10,7 +10,7 @@ from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Format, Terms
 from game.room.data import new_token
 from game.rules import rule_set
 from game.text.language import Language
-from tools.sample_reviews import sample_review
+from tools.quick_coach import sample_review
 from tools.web.phone import Phone
 from tools.web.stage import OWNER, Stage
 
