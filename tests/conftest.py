@@ -21,16 +21,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 OFFLINE = (
-    *("bots/", "career/", "coach/", "rules/", "table/", "text/", "cli/", "client/test_career", "client/test_picking"),
-    *("store/test_da", "store/test_settings", "ui/test_table", "ui/test_career", "ui/test_mix", "ui/test_layout"),
-    *("room/test_night", "room/test_coaching", "room/test_seating", "test_sounds", "test_packaging"),
-    *("ui/test_coach", "ui/test_replay", "client/test_unaided", "client/test_sparring"),
-<<<<<<< HEAD
-    *("room/test_night", "room/test_seating", "test_sounds", "test_packaging"),
-    *("client/test_coaching", "client/test_reviews", "client/test_deal_list", "runtime/test_errands", "ui/test_rank"),
-=======
->>>>>>> main
-)
+    "bots/", "career/", "cli/", "client/test_career", "client/test_coaching", "client/test_deal_list",
+    "client/test_picking", "client/test_reviews", "client/test_sparring", "client/test_unaided", "coach/",
+    "room/test_coaching", "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da",
+    "store/test_settings", "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_coach",
+    "ui/test_layout", "ui/test_mix", "ui/test_rank", "ui/test_replay", "ui/test_table",
+)  # fmt: skip
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -162,7 +161,9 @@ def tour(
     rules = rule_set(**_rules(seats))
     with (
         ThreadPoolExecutor(1) as coach,
-        closing(Stage(Terms.of(rules, deals=12, clock=60), "8866", partial(coach.submit, examined))) as stage,
+        closing(
+            Stage(Terms.of(rules, deals=12, clock=60), "8866", lambda *seat: coach.submit(examined, *seat))
+        ) as stage,
         closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
         stage.time_stopped() as pass_time,
     ):
