@@ -10,7 +10,7 @@ from game.coach.reasons import reason_for
 from game.rules import Combo, Kind, View
 from game.rules.cards import Cards
 from game.rules.errors import N_
-from game.rules.tally import Tally, count, ranks_of
+from game.rules.tally import count, ranks_of
 from game.text.language import Translate
 from game.text.words import rank_name
 
@@ -115,7 +115,7 @@ def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) 
         better=name,
         instead=_("play {cards}", cards=name) if better else _("pass"),
         group=claim.group and _named(_, claim.group),
-        ranks=_(", ").join(map(rank_name, claim.ranks)),
+        ranks=_listed(_, claim.ranks),
         number=claim.number,
     )
 
@@ -137,8 +137,8 @@ def _named(_: Translate, combo: Combo) -> str:
         template = N_("the triple {top}") if count(combo.body, combo.top) == 3 else N_("the four {top}s")
     body = _(template, low=rank_name(low), top=rank_name(combo.top))
     kickers = combo.tally - combo.body
-    return _("{body} with {kickers}", body=body, kickers=_spelled(kickers)) if kickers else body
+    return _("{body} with {kickers}", body=body, kickers=_listed(_, ranks_of(kickers))) if kickers else body
 
 
-def _spelled(cards: Tally) -> str:
-    return " ".join(map(rank_name, ranks_of(cards)))
+def _listed(_: Translate, ranks: tuple[int, ...]) -> str:
+    return _(", ").join(map(rank_name, ranks))

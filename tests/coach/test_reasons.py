@@ -36,7 +36,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
             position("4779", "4", "77", ("K", "3568")),
             "下家报单，4 可能把他放走；出对7，只剩 1 张的人接不了。",
         ),
-        (Code.POOR_KICKER, position("45779992", "49992", "45999"), "出三个9 带 4 2，把 2 白白带掉了；不如改带 4、5。"),
+        (Code.POOR_KICKER, position("45779992", "49992", "45999"), "出三个9 带 4、2，把 2 白白带掉了；不如改带 4、5。"),
         (
             Code.CONTROL_EARLY,
             position("579JA", "A", "7", plays=["6"]),

@@ -13,7 +13,7 @@ from tools.coach.knowledge import Knowledge
 
 _RANK = r"(?:10|[2-9JQKA])"
 _BLANKS = {
-    "play": rf"(?:passing|(?:the [a-z ]+ )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?: {_RANK})*)?)",
+    "play": rf"(?:passing|(?:the [a-z ]+ )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)",
     "ranks": rf"{_RANK}(?:, {_RANK})*",
     "n": r"\d+",
 }
@@ -39,7 +39,7 @@ def _cards(name: str, rules: RuleSet) -> Tally:
         steps = (ranks[-1] - ranks[0]) % len(RANKS)
         copies = 3 if kind == "bomb of" and rules.ace_bomb and RANKS[ranks[0]] == "A" else _COPIES[kind]
         ranks = [(ranks[0] + step) % len(RANKS) for step in range(steps + 1)] * copies
-    return sum(ONE[rank] for rank in (*ranks, *map(_rank, kickers.split())))
+    return sum(ONE[rank] for rank in (*ranks, *map(_rank, re.findall(_RANK, kickers))))
 
 
 @cache
