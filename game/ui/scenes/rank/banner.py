@@ -73,7 +73,7 @@ def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
         return
     runs = (
         (_("Provisional") if standing.provisional else _("Rating"), _WORDS),
-        (f"{standing.rating.rating:,}".replace("-", "−"), Style(34, theme.GOLD, True)),
+        (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True)),
         (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
     )
     x = box.centerx - (sum(width_of(*run) + 7 for run in runs) - 7) / 2

@@ -77,8 +77,8 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         return
     plot = FRect(sheet.left + 66, sheet.top + 18, sheet.width - 116, sheet.height - 52)
     values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
-    low, high = min(values) - reach - 10, max(values) + reach + 10
-    step = next(step for step in (50, 150, *(300 * 2**n for n in range(9))) if high - low <= 4 * step)
+    low, high = max(0, min(values) - reach - 10), max(values) + reach + 10
+    step = next(step for step in (50, 100, 150, *(300 * 2**n for n in range(9))) if high - low <= 4 * step)
     scale, body = _Scale(plot, low, high), []
     for value in range(math.ceil(low / step) * step, high + 1, step):
         y = scale.down(value)
@@ -103,7 +103,7 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
 def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
     canvas.text(days[0][5:], _AXIS, box.midleft, LEFT)
     canvas.text(days[-1][5:], _AXIS, box.midright, RIGHT)
-    text = _("Likely range; provisional for now") if provisional else _("Likely range; it narrows as you play")
+    text = _("Likely range; provisional for now") if provisional else _("Likely range; it narrows with play")
     width = canvas.text(text, _AXIS.but(colour="#1C5CB0"), (box.centerx + 16, box.centery), CENTRE)
     canvas.plate(box_at(box.centerx - width / 2 - 4, box.centery, 24, 14), _SWATCH)
 
