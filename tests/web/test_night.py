@@ -163,6 +163,21 @@ def test_a_phone_shows_its_hand_to_the_bench_and_asks_for_another_round(stage_fo
     assert len(phone.hand()) == 16
 
 
+def test_a_tie_names_no_champion(stage_for, phone_at):
+    stage = stage_for()
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    for first in (0, 1):
+        stage.lay(deal_of(*("3", "45")[:: 1 - 2 * first], first=first, must_play=False), "3")
+        stage.until(lambda room, first=first: len(room.night.deals) > first)
+    phone.page.reload()
+    phone.button("Next deal").wait_for()
+    stage.close()
+    phone.tap("Final scores")
+    phone.page.locator(".night").wait_for()
+    assert phone.words("{people} share first place", people=2) in phone.page.content()
+
+
 def test_the_bench_goes_from_table_to_table(stage_for, phone_at):
     stage = stage_for()
     for name in ("二叔", "小姨", "外婆"):

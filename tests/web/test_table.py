@@ -102,6 +102,7 @@ def test_a_double_tap_plays_once_and_presses_nothing_that_the_first_tap_brought_
 
 def test_markup_in_names_and_chat_stays_text(table):
     stage, phone = table("345", "678", name=MARKUP)
+    phone.stop_timers()
     stage.say(OWNER, Say("<b>{name}</b><script>1</script>"))
     assert phone.page.locator(".bubble").text_content() == "<b>{name}</b><script>1</script>"
     phone.tap("Talk")
@@ -114,6 +115,7 @@ def test_markup_in_names_and_chat_stays_text(table):
 
 def test_a_refusal_names_its_rule_and_the_masters_hint_comes_first(table):
     stage, phone = table("345", "3s 9s 9h", terms={"master_hints": True})
+    phone.stop_timers()
     for card in ("3s", "9s"):
         phone.tap(phone.card(card))
     phone.tap("Play")
@@ -142,7 +144,7 @@ def test_a_bet_auto_and_a_vote_reach_the_room(table):
 
 def test_news_covers_neither_the_counter_nor_a_card_nor_a_button(table):
     stage, phone = table("345", "678", language="en")
-    phone.page.evaluate("() => { window.setTimeout = () => 0; }")  # The news stays.
+    phone.stop_timers()
     stage.add("Grandma Wolfgang")
     phone.see("{name} has arrived", name="Grandma Wolfgang")
     covered = """() => {

@@ -31,7 +31,7 @@ _BOX = """element => {
 _AIM = f"""element => {{
     const spot = ({_BOX})(element);
     if (element.disabled || !element.contains(document.elementFromPoint(...spot))) return null;
-    const over = new AbortController();
+    const [over, later] = [new AbortController(), window.realTimeout ?? setTimeout];
     const [card, listening] = [element.dataset.card, {{capture: true, signal: over.signal}}];
     window.landed = new Promise(resolve => {{
         let missed = false;
@@ -40,11 +40,11 @@ _AIM = f"""element => {{
             if (missed) event.stopPropagation();
             if (event.type !== "click") return;
             if (missed) event.preventDefault();
-            setTimeout(resolve, 0, Boolean(card) && !missed);
+            later(resolve, 0, Boolean(card) && !missed);
         }};
         for (const name of ["pointerdown", "pointerup", "click"]) addEventListener(name, watch, listening);
         element.addEventListener("click", () => resolve(true), listening);
-        setTimeout(resolve, 5000, false);
+        later(resolve, 5000, false);
     }}).finally(() => over.abort());
     return spot;
 }}"""
@@ -145,6 +145,10 @@ class Phone:
     def rest(self) -> None:
         """Until nothing flies any more."""
         self.page.wait_for_function(_AT_REST)
+
+    def stop_timers(self) -> None:
+        """Until the next reload, whatever shows only for a while stays."""
+        self.page.evaluate("() => { window.realTimeout ??= setTimeout; window.setTimeout = () => 0; }")
 
     def resize(self, size: tuple[int, int]) -> None:
         """Until the page is laid out anew, at rest and with its pictures."""

@@ -101,8 +101,7 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     longest = "3456789TJQKA" if seats == 4 else "33445566778899TT"
     others = ["2AKQJT9876543"] * 3 if seats == 4 else ["2AKKKQQQJJJT9876", "AAKQJT9876554433"][: seats - 1]
     phone.reach(stage.lay(deal_of(longest, *others, **_rules(seats))))
-    # The page's timers stop, or the result would follow the play before it could be looked at.
-    phone.page.evaluate("() => { window.setTimeout = () => 0; }")
+    phone.stop_timers()  # The result would follow the play before it could be looked at.
     stage.say(OWNER, Say(phrase="thanks"))
     stage.play(longest)
     phone.page.locator(".play .fan").wait_for()
