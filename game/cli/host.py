@@ -54,7 +54,7 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     start_log()
     _, saved = client.translate, None if fresh else lock_room(is_this_room, client.unread)
     data = saved[1].data if saved else plan.room(None)
-    data.phones = plan.phones
+    data.phones, data.decor = plan.phones, client.decor()
     # Only a duplicate's unseen Masters think for long enough to hold up the room.
     think = client.think if plan.format == "duplicate" else think_here
     hosting = Hosting(saved or data, client.bind, port, think, examine=client.reviews.for_room)

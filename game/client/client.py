@@ -8,8 +8,10 @@ from game.bots.master import weights_problem
 from game.client.career import Career
 from game.client.coaching import Coaching
 from game.client.reviews import Reviews
+from game.protocol.decor import Decor
 from game.rules import Malformed, View
 from game.rules.cards import Cards
+from game.store import rewards
 from game.store.database import Database
 from game.store.files import home, remove_old_drafts
 from game.store.settings import Settings
@@ -63,6 +65,14 @@ class Client:
         start_log()
         self.career.look_after()
         self.reviews.keep_up()
+
+    def decor(self) -> Decor:
+        """What the player has chosen, as far as it is theirs: the settings may have outlived a career."""
+        place, back = chosen = Decor(self.settings.place, self.settings.card_back)
+        if chosen == Decor():
+            return chosen
+        owned = self.career.database.read(rewards.owned)
+        return Decor(place if place in owned else None, back if back in owned else Decor().back)
 
     def change(self, **settings: Any) -> None:
         self._file.change(**settings)

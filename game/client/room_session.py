@@ -80,6 +80,7 @@ class RoomSession(Session):
         assert owner is not None
         hosting.room.doorman.regulars = FamilyLedger(client.career, client.translate).regulars()
         hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
+        hosting.room.data.decor = client.decor()
         hosting.run_in_background()
         hello = Hello(PROTOCOL, owner.token, room=hosting.room.id)
         return cls(client, Connection(hosting.address, hello, client.bind), None, hosting)

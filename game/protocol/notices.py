@@ -10,7 +10,22 @@ from game.protocol.night import NightState
 from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
 from game.protocol.table import Board, Private, Public
-from game.protocol.values import Face, Format, Message, Options, Part, Pin, RoomId, Secret, Terms, Words
+from game.protocol.values import (
+    BACKS,
+    PLACES,
+    Back,
+    Face,
+    Format,
+    Message,
+    Options,
+    Part,
+    Pin,
+    Place,
+    RoomId,
+    Secret,
+    Terms,
+    Words,
+)
 from game.rules import Refusal
 from game.rules.cards import Cards
 
@@ -21,7 +36,7 @@ class RoomState(Message, frozen=True, tag="room"):
     `secret` goes in the link for phones. Only the owner is told the `pin`, and the members that someone `claims` to be.
     `claimable` and `regulars` are as in a door. `bench` is in the order in which people will sit, and `up_next` lists
     who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
-    only the unseen Masters are still playing.
+    only the unseen Masters are still playing. Every table is drawn in that `place`, with that `back` on its cards.
     """
 
     room: RoomId
@@ -47,6 +62,8 @@ class RoomState(Message, frozen=True, tag="room"):
     up_next: tuple[int, ...] = ()
     showing: tuple[tuple[int, int], ...] = ()
     waiting: bool = False
+    place: Place = PLACES[0]
+    back: Back = BACKS[0]
 
     @property
     def mine(self) -> bool:

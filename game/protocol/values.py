@@ -21,6 +21,10 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 AUTO_LEVEL: Level = "normal"
 Format = Literal["fixed", "loser-out", "rotate", "duplicate"]
 FORMATS: tuple[Format, ...] = get_args(Format)
+Place = Literal["teahouse", "hunan", "jiangnan", "chaoshan", "summit"]
+PLACES: tuple[Place, ...] = get_args(Place)
+Back = Literal["fortune", "porcelain", "papercut", "waves", "jade", "dragon"]
+BACKS: tuple[Back, ...] = get_args(Back)
 Clock = Literal[0, 15, 20, 30, 60]
 CLOCKS: tuple[Clock, ...] = get_args(Clock)
 Stake = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_STAKE)]

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, field
 
+from game.protocol.decor import Decor
 from game.protocol.values import Face, Format, Terms
 from game.room.night import MOST_NIGHT_DEALS, Night
 from game.room.roster import Place, Roster
@@ -37,7 +38,7 @@ class RoomData:
 
     `tables_wanted` is 0 for as many as the people fill. With `start_with`, the match starts by itself once that many
     people are ready. The next match counts `played_before` deals as played, which a night that was taken over has.
-    Under `duplicate` every table shuffles from `pack`.
+    Under `duplicate` every table shuffles from `pack`. `decor` is not saved: whoever opens the room gives it.
     """
 
     id: str
@@ -56,6 +57,7 @@ class RoomData:
     played_before: int = 0
     pack: str = ""
     night_limit: int = MOST_NIGHT_DEALS
+    decor: Decor = field(default_factory=Decor, compare=False)
 
     @property
     def unfinished(self) -> bool:

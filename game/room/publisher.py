@@ -194,6 +194,8 @@ class Publisher:
             up_next=self._up_next(),
             showing=tuple(pair for pair in self.shown.items() if known.issuperset(pair)),
             waiting=tables.veiled and all(table.match.phase is Phase.SETTLED for table in tables.seen),
+            place=data.decor.place_for(data.terms.rules),
+            back=data.decor.back,
         )
 
     def _seating(self, index: int) -> Seating:

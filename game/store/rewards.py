@@ -5,8 +5,10 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 
 from game.career.coins import BROKE_BELOW, RELIEF_TO, STARTING_COINS
+from game.career.looks import LOOKS
 from game.career.summaries import Progress, Wallet
 from game.career.tasks import Task, tasks_for
+from game.store import learning
 
 
 def wallet(db: sqlite3.Connection) -> Wallet:
@@ -28,6 +30,12 @@ def pay(db: sqlite3.Connection, key: str, amount: int, xp: int, now: datetime) -
     db.executemany("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?)", [(*entry, at) for entry in entries])
     add_xp(db, xp)
     return True
+
+
+def owned(db: sqlite3.Connection) -> frozenset[str]:
+    """The keys of the looks that the player has."""
+    paid, rank = {look.entry for look in LOOKS.values() if _paid(db, look.entry)}, learning.rank(db)
+    return frozenset(key for key, look in LOOKS.items() if look.is_owned(paid, rank))
 
 
 def add_xp(db: sqlite3.Connection, xp: int) -> None:

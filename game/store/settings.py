@@ -4,7 +4,21 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.protocol.values import MASCOTS, Clock, DealCount, Face, Format, Level, Mascot, Name, Stake, Terms
+from game.protocol.values import (
+    BACKS,
+    MASCOTS,
+    Back,
+    Clock,
+    DealCount,
+    Face,
+    Format,
+    Level,
+    Mascot,
+    Name,
+    Place,
+    Stake,
+    Terms,
+)
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
 
@@ -33,7 +47,7 @@ class Mix(msgspec.Struct, frozen=True):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """`language` is None to follow the system."""
+    """`language` is None to follow the system, and `place` to follow the rules."""
 
     format: Literal[1] = 1
     language: Literal["zh", "en"] | None = None
@@ -50,6 +64,8 @@ class Settings(msgspec.Struct, frozen=True):
     counter: bool = True
     counts: bool = True
     auto_last_hand: bool = True
+    place: Place | None = None
+    card_back: Back = BACKS[0]
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     practice: bool = False

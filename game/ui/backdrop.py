@@ -20,9 +20,10 @@ class Scenery(Picture, frozen=True):
 
     layers: tuple[str, ...]
     foreground: bool = False
+    recoloured: tuple[tuple[str, str], ...] = ()
 
     def render(self, scale: float) -> Surface:
-        recoloured = _NO_SHADOW if self.foreground else ()
+        recoloured = self.recoloured + _NO_SHADOW * self.foreground
         back, *others = (Sprite(f"scenes/{name}", STAGE[0], recoloured).render(scale) for name in self.layers)
         if self.foreground:
             return back

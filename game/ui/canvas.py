@@ -56,6 +56,8 @@ class Canvas:
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
+        self.purse: Point | None = None
+        """Where in the window coins fly to."""
         self._origin = (0.0, 0.0)
 
     @property

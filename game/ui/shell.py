@@ -23,6 +23,7 @@ from game.ui.keys import pressed
 from game.ui.language import _, speak
 from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
+from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
 
 MOVING_FPS, RESTING_FPS = 60, 30
@@ -57,7 +58,7 @@ class Shell:
         self.on_help: Callable[[], object] = lambda: None
         self.scenes: list[Screen] = []
         self.pictures, self.audio, self.toast = Pictures(), Audio(client.settings), Toast()
-        self.focus = Focus()
+        self.focus, self.coins = Focus(), FlyingCoins()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
         self._scale = 1.0
@@ -83,6 +84,14 @@ class Shell:
 
     def sound(self, name: str) -> None:
         self.audio.play(name)
+
+    def fly_coins(self, amount: int, start: Point | str | None = None) -> None:
+        """For coins that were just paid. They set off from a point in the window, a named control or the middle."""
+        if isinstance(start, str):
+            start = next((hit.box.center for hit in self.pointer.hits if hit.name == start), None)
+        if amount > 0:
+            self.coins.launch(amount, start)
+            self.sound("coins")
 
     def announce(self, news: News) -> None:
         lines = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
@@ -148,7 +157,7 @@ class Shell:
                 self._handle(event)
         self._report_problems()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
-        changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
+        changes += [self.toast.update(seconds), self.coins.update(seconds), self.pictures.collect(), self._stale]
         if self.scenes and any(changes):
             self._draw()
             return True
@@ -211,6 +220,7 @@ class Shell:
         top.draw(canvas)
         self.focus.draw(canvas)
         self.audio.loop(base.music())
+        self.coins.draw(canvas)
         self.toast.draw(canvas)
         self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
         self.pictures.end_frame()

@@ -18,7 +18,7 @@ import { drawWith, patch, redraw } from "./ui/dom.js";
 import { _, language, read } from "./ui/language.js";
 import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
 import { nightPart, reloadIfIncomplete, sharedPart } from "./ui/parts.js";
-import { forThePlay, preload, preloadSlowly, preloadTable } from "./ui/pictures.js";
+import { dressTable, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { watchViewport } from "./ui/viewport.js";
@@ -44,7 +44,7 @@ function hear(happening) {
       break;
     case "room":
       if (!finale.open) reloadIfIncomplete();
-      preloadTable();
+      dressTable(happening);
       if (!happening.playing) app.hall = false;
       if (!happening.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;

@@ -37,7 +37,7 @@ def _timed(frame: Callable[[], bool], going: Callable[[int], object]) -> list[fl
 
 
 def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
-    background = Sprite("scenes/table-room", SIZE[0]).render(1).convert(window.get_surface())
+    background = Sprite("scenes/room-teahouse", SIZE[0]).render(1).convert(window.get_surface())
     chance = random.Random(0)
     cards = [
         (Sprite(f"cards/{card!r}", 130).render(1.2), (chance.randrange(1760), chance.randrange(860)))

@@ -8,7 +8,7 @@ from pygame import Event, FRect
 
 from game import __version__
 from game.career.tasks import PUZZLE_TASK, Task
-from game.ui import theme
+from game.ui import decor, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _, spoken
 from game.ui.lettering import Style, width_of
@@ -75,7 +75,9 @@ class Home(Scene):
             self._prepared_for = canvas.surface.size
             from game.ui.scenes.table.preload import preload_table
 
-            preload_table(canvas, self.shell.settings.table.rule_set)
+            rules = self.shell.settings.table.rule_set
+            decor.dress(self._decor.place_for(rules), self._decor.back)
+            preload_table(canvas, rules)
 
     def _load(self) -> bool:
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
@@ -85,6 +87,7 @@ class Home(Scene):
         if wanted == self._loaded:
             return False
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
+        self._decor = self.shell.client.decor()
         return True
 
     def _toggle_help(self) -> None:

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.rules import Card
 from game.rules.cards import Cards
-from game.ui import looks
+from game.ui import decor, looks
 from game.ui.canvas import Canvas, Point
 from game.ui.pictures import Picture, Sprite
 from game.ui.shapes import rasterise, rounded
@@ -45,7 +45,7 @@ def _surround(width: int, height: int, part: str) -> Surface:
 
 
 class CardFace(Picture, frozen=True):
-    """A card, or with None a card's back."""
+    """A card, or with None a card's back, which is the table's unless `back` names one."""
 
     slow = True
 
@@ -53,9 +53,14 @@ class CardFace(Picture, frozen=True):
     width: float
     look: Look = "plain"
     four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
+    back: str = ""
+
+    def __post_init__(self) -> None:
+        if self.card is None and not self.back:
+            msgspec.structs.force_setattr(self, "back", decor.back)
 
     def render(self, scale: float) -> Surface:
-        name = "back" if self.card is None else repr(self.card)
+        name = f"back-{self.back}" if self.card is None else repr(self.card)
         recoloured = _FOUR_COLOURS.get(name[1:], ()) if self.four_colours else ()
         face = Sprite(f"cards/{name}", self.width, recoloured).render(scale)
         if self.look in _TINTS:

@@ -4,7 +4,7 @@
 /** @import { HandBox, Layout, Point, Spot } from "./layout.js" */
 import { PROPS } from "../catalogue.js";
 import { kindName, signed } from "../ui/language.js";
-import { spriteUrl } from "../ui/pictures.js";
+import { cardBack, spriteUrl } from "../ui/pictures.js";
 import { rem, viewport } from "../ui/viewport.js";
 import { centre } from "./layout.js";
 
@@ -118,13 +118,13 @@ export function clear() {
 export function deal(layout, cards) {
   if (calm.matches) return 0;
   const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
-  picture("cards/back", 54, [at(middle()), at(middle())], cards * DEAL_GAP);
+  picture(cardBack(), 54, [at(middle()), at(middle())], cards * DEAL_GAP);
   for (const { plate } of layout.spots.slice(Number(layout.hand.height > 0))) {
     // Two backs fly over and over, since each is a layer that every frame pays for.
     const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
     const flights = Math.ceil(cards / 6);
     const flight = (cards * DEAL_GAP) / flights;
-    for (const delay of [0, flight / 2]) picture("cards/back", 54, frames, flight, delay, flights);
+    for (const delay of [0, flight / 2]) picture(cardBack(), 54, frames, flight, delay, flights);
   }
   return lasts;
 }

@@ -7,7 +7,7 @@
 import { countOf, isMine, toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, signed } from "../ui/language.js";
-import { sprite } from "../ui/pictures.js";
+import { cardBack, sprite } from "../ui/pictures.js";
 import { placed } from "../ui/viewport.js";
 import { fan, points, portrait } from "../ui/widgets.js";
 import { flyIn } from "./effects.js";
@@ -87,13 +87,13 @@ export function plate(sitter) {
           points(total, _("{points} pts", { points: signed(total) })),
         ),
       ),
-      count === null && h("span.count", {}, sprite("cards/back")),
+      count === null && h("span.count", {}, sprite(cardBack())),
       count !== null &&
         count > 0 &&
         h(
           "span.count",
           { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
-          sprite("cards/back"),
+          sprite(cardBack()),
           !director.dealing && h("b", {}, String(count)),
         ),
       h(

@@ -1,12 +1,12 @@
 // Sprites, and fetching them before they are needed.
 
-/** @import { Face } from "protocol" */
+/** @import { Face, RoomState } from "protocol" */
 /** @import { Properties } from "./dom.js" */
 import { PACK } from "../client/cards.js";
 import { h } from "./dom.js";
 
 const FOR_A_TABLE = [
-  ...["scenes/table-room", "scenes/phone-felt", "cards/back", ...PACK.map((card) => `cards/${card}`)],
+  ...PACK.map((card) => `cards/${card}`),
   ...["trophy", "clock", "close", "chat", "menu", "robot"].map((name) => `icons/${name}`),
 ];
 /** The last screen is drawn when the host's server may be gone. */
@@ -29,6 +29,7 @@ const held = new Map();
 const waiting = [];
 let loading = 0;
 let pausing = false;
+let back = "";
 
 /** @param {string} name */
 export function spriteUrl(name) {
@@ -44,8 +45,21 @@ export function sprite(name, classes = "", properties = {}) {
   return h(`img${classes}`, { src: spriteUrl(name), alt: "", ...properties });
 }
 
-export function preloadTable() {
-  preload(FOR_A_TABLE);
+export function cardBack() {
+  return back;
+}
+
+/**
+ * Takes on the host's place and card backs, and fetches only those.
+ * @param {RoomState} room
+ */
+export function dressTable(room) {
+  const place = room.place ?? "teahouse";
+  const scenes = { "--room-art": `scenes/room-${place}`, "--felt-art": `scenes/phone-felt-${place}` };
+  const { style } = document.documentElement;
+  for (const [property, name] of Object.entries(scenes)) style.setProperty(property, `url("${spriteUrl(name)}")`);
+  back = `cards/back-${room.back ?? "fortune"}`;
+  preload([...Object.values(scenes), back, ...FOR_A_TABLE]);
 }
 
 /** @param {Face[]} faces */

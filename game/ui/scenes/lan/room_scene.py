@@ -16,6 +16,7 @@ from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, To
 from game.protocol.room import Trouble
 from game.text.lan_words import said, trouble_text
 from game.text.words import player_name
+from game.ui import decor
 from game.ui.canvas import Canvas
 from game.ui.display import stay_awake
 from game.ui.keys import pressed
@@ -80,6 +81,7 @@ class RoomScene(Scene):
         room = self.session.room
         self._hall.draw(canvas, room)
         if room and self._prepared_for != (key := (canvas.surface.size, room.terms.rules)):
+            decor.dress(room.place, room.back)
             self._prepared_for = key
             preload_table(canvas, room.terms.rules)
         self._notices.draw(canvas)

@@ -7,7 +7,7 @@ from game.client.session import Happening
 from game.client.sight import Sight
 from game.protocol.table import Phase
 from game.text.night_words import names_of, next_seat_text, waiting_text
-from game.ui import theme
+from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.lan.room_menu import RoomMenu
@@ -43,6 +43,10 @@ class LanTable(TableScene):
             self.shell.ask_for_attention()
         self._was_my_move = my_move
         return super().update(seconds)
+
+    def dress(self) -> None:
+        if room := self.session.room:
+            decor.dress(room.place, room.back)
 
     def leave(self) -> None:
         self._menu.leave()

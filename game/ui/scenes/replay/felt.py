@@ -8,14 +8,14 @@ from game.client.replay import Replay
 from game.protocol.table import Player
 from game.rules import Card
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.replay.director import ReplayDirector
 from game.ui.scenes.replay.layout import HAND, Places
 from game.ui.scenes.table import effects
 from game.ui.scenes.table.layout import spread
-from game.ui.scenes.table.seats import FELT, ROOM, Figure
+from game.ui.scenes.table.seats import Figure
 from game.ui.shapes import Finish
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace, card_row, high_first
 from game.ui.widgets.panels import tag
@@ -34,7 +34,7 @@ def draw_seats(canvas: Canvas, places: Places, director: ReplayDirector, with_op
     layout, state = places.table, director.state
     players = state.players[state.seat :] + state.players[: state.seat]
     counts = state.board.counts[state.seat :] + state.board.counts[: state.seat] if state.board else ()
-    layout.backdrop.draw(canvas, ROOM)
+    layout.backdrop.draw(canvas, decor.room())
     for place, (figure, player, count) in enumerate(zip(director.figures, players, counts, strict=True)):
         if with_opposite or 2 * place != len(players):
             figure.draw_mascot(canvas, layout, place, player)
@@ -59,7 +59,7 @@ def draw_cards(canvas: Canvas, places: Places, director: ReplayDirector, hands: 
 def preload(canvas: Canvas, places: Places, replay: Replay) -> None:
     """Has the cards rasterised in their commonest sizes before a frame needs them."""
     deal, layout = replay.record.deal, places.table
-    layout.backdrop.prepare(canvas, ROOM, FELT)
+    layout.backdrop.prepare(canvas, decor.room(), decor.felt())
     played = [card for turn in deal.board.history for card in turn.cards]
     widths = {spread(1, spot)[0] for spot in layout.spots}
     faces = [CardFace(card, width, look) for card in played for width in widths for look in ("plain", "beaten")]

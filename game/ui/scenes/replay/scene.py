@@ -15,7 +15,7 @@ from game.protocol import notices
 from game.protocol.values import MASCOTS
 from game.rules import IllegalPlay, Malformed, Record
 from game.text.words import error_text, player_name
-from game.ui import theme
+from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.keys import ENTER, pressed
 from game.ui.language import _
@@ -65,7 +65,7 @@ class ReplayPage(Scene):
 
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
-        self.replay, self.face_up = replay, True
+        self.replay, self.face_up, self._decor = replay, True, shell.client.decor()
         first = replay.reel.sight(0, replay.seat)
         self.director = ReplayDirector(shell, self.timeline, Hand(self.timeline, size=HAND), first)
         self._board, self._entrance = replay.mistake, Span(self.timeline)
@@ -104,6 +104,7 @@ class ReplayPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         replay, director = self.replay, self.director
+        decor.dress(self._decor.place_for(replay.record.deal.rules), self._decor.back)
         places = places_for(canvas.width, canvas.height, len(replay.players))
         board = self._board if self._entrance.started else None
         with canvas.shifted(*director.effects.offset):

@@ -23,8 +23,8 @@ BOMB, BLAST = Sprite("effects/bomb", 120), Sprite("effects/blast", 440)
 PLANE, STREAK = Sprite("effects/plane", 340), Sprite("effects/streak", 520)
 PADLOCK, WOK = Sprite("effects/padlock", 110), Sprite("effects/wok", 270)
 SPARK, PETAL, COIN = Sprite("effects/spark", 56), Sprite("effects/petal", 30), Sprite("icons/coin", 44)
-DECK = CardFace(None, 88)
-PICTURES: tuple[Picture, ...] = (BOMB, BLAST, PLANE, STREAK, PADLOCK, WOK, SPARK, PETAL, COIN, DECK)
+DECK_CARD = 88
+PICTURES: tuple[Picture, ...] = (BOMB, BLAST, PLANE, STREAK, PADLOCK, WOK, SPARK, PETAL, COIN)
 
 _GOLDEN_ANGLE = 2.39996
 
@@ -91,7 +91,7 @@ def dealing(cards: int) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         now, (x, y) = t * dealing_seconds(cards), layout.centre
         for layer in range(math.ceil((cards - now / DEAL_GAP) / 4)):
-            canvas.draw(DECK, (x - 2 * layer, y - 3 * layer))
+            canvas.draw(CardFace(None, DECK_CARD), (x - 2 * layer, y - 3 * layer))
         for n in range(cards):
             if 0 < (flown := (now - n * DEAL_GAP) / DEAL_FLIGHT) < 1:
                 for spot in layout.spots[layout.seated :]:

@@ -19,7 +19,7 @@ PILE_CARD = 56
 PLATE = (184, 70)
 
 _SECOND_ROW = 0.48
-# The far edge of the table in table-felt.svg, from its left end to its middle.
+# The far edge of the table in every felt-*.svg, from its left end to its middle.
 _RIM = ((0, 570), (58, 501), (146, 437), (217, 403), (299, 375), (393, 354), (500, 339), (629, 330), (801, 328))
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.protocol.table import Player
 from game.rules import RuleSet
+from game.ui import decor
 from game.ui.canvas import Canvas
 from game.ui.pictures import Sprite
 from game.ui.scenes.table import effects, seats
@@ -17,7 +18,7 @@ _ON_FELT: tuple[Look, ...] = ("plain", "beaten")
 def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
     """`players` starts with the player's own seat."""
     layout = lay_out(canvas.width, canvas.height, rules.players)
-    layout.backdrop.prepare(canvas, seats.ROOM, seats.FELT)
+    layout.backdrop.prepare(canvas, decor.room(), decor.felt())
     played = {spread(1, spot)[0] for spot in layout.spots}
     pictures = [
         *(
@@ -29,6 +30,7 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
         *(CardFace(card, width, look) for width in played for look in _ON_FELT for card in rules.cards),
         *effects.PICTURES,
         CardFace(None, PILE_CARD),
+        CardFace(None, effects.DECK_CARD),
         Sprite("icons/siren", 84),
         seats.TURN_GLOW,
         seats.ALARM_GLOW,

@@ -8,7 +8,8 @@ from pygame import Event, FRect
 from game.client.session import Happening, Session
 from game.client.sight import Sight
 from game.protocol.notices import Chat, ChatThrottled, Refused
-from game.ui import theme
+from game.protocol.values import Place
+from game.ui import decor, theme
 from game.ui.canvas import Canvas, Hit, box_at
 from game.ui.keys import ENTER, pressed
 from game.ui.language import _, read
@@ -25,7 +26,7 @@ from game.ui.scenes.table.ending import Ending, Replays
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
-from game.ui.scenes.table.seats import HURRY, ROOM, draw_clock
+from game.ui.scenes.table.seats import HURRY, draw_clock
 from game.ui.scenes.table.talk import Talk
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
@@ -36,18 +37,20 @@ LAST_HAND_PAUSE = 0.55
 class TableScene(Scene):
     """What every table shares. The methods under "left to each kind of table" are there to be overridden.
 
-    The coach comes only to a table that is given `replays`.
+    The coach comes only to a table that is given `replays`. One that has a `place` stands there, whatever the player
+    has chosen.
     """
 
     first_focus = "card:"
     plays_last_hand = True
     sociable = True
+    place: Place | None = None
 
     def __init__(
         self, shell: Shell, session: Session, happened: Sequence[Happening], replays: Replays | None = None
     ) -> None:
         super().__init__(shell)
-        self.session = session
+        self.session, self._decor = session, shell.client.decor()
         first = next(each for each in happened if isinstance(each, Sight))
         self.hand = Hand(self.timeline, lambda cards: self.controls.pick(cards))
         self.director = Director(shell, self.timeline, self.hand, first)
@@ -70,6 +73,9 @@ class TableScene(Scene):
 
     def poll(self, seconds: float) -> Sequence[Happening]:
         raise NotImplementedError
+
+    def dress(self) -> None:
+        decor.dress(self.place or self._decor.place_for(self.director.state.terms.rules), self._decor.back)
 
     def caption(self) -> tuple[str, str]:
         return top_bar.terms_caption(self.director.state)
@@ -155,12 +161,13 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         director, state = self.director, self.director.state
+        self.dress()
         layout = lay_out(canvas.width, canvas.height, len(state.players))
         players = director.latest.players[state.seat :] + director.latest.players[: state.seat]
         canvas.hit(Hit("felt", canvas.box, director.show_result if state.outcome else self.controls.clear))
         among_people = any(not player.level or player.stand_in for player in players[1:])
         with canvas.shifted(*director.effects.offset):
-            layout.backdrop.draw(canvas, ROOM)
+            layout.backdrop.draw(canvas, decor.room())
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)

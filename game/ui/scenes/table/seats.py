@@ -8,8 +8,7 @@ from pygame import FRect
 
 from game.protocol.table import Player
 from game.text.words import player_name
-from game.ui import theme
-from game.ui.backdrop import Scenery
+from game.ui import decor, theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
@@ -20,8 +19,6 @@ from game.ui.shapes import Glow
 from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
-ROOM = Scenery(("table-room", "table-felt"))
-FELT = Scenery(("table-felt",), foreground=True)
 TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
 ALARM_GLOW = Glow(70, "#FF4030", 0.8)
 
@@ -89,7 +86,9 @@ class Figure:
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
         canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
         if place and layout.seated:  # An opponent sits behind the table.
-            layout.backdrop.draw(canvas, FELT, FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
+            layout.backdrop.draw(
+                canvas, decor.felt(), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
+            )
 
     def draw_plate(
         self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool

@@ -8,8 +8,8 @@ from game.client.sight import Sight
 from game.protocol.table import Player
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui import theme
-from game.ui.backdrop import Backdrop, Scenery
+from game.ui import decor, theme
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
@@ -23,7 +23,6 @@ from game.ui.shell import Shell
 from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
-ROOM, FELT = Scenery(("table-room",)), Scenery(("shared-felt",), foreground=True)
 _FELT_DROP, _RIM = 56, 384
 # For each seat in playing order: its head, the height of its name plate, and the middle of its cards.
 _PLACES = {
@@ -81,11 +80,11 @@ class Felt:
         layout = lay_out(canvas.width, canvas.height, len(state.players))
         seats = list(zip(director.figures, director.latest.players, layout.spots, strict=True))
         with canvas.shifted(*director.effects.offset):
-            layout.backdrop.draw(canvas, ROOM)
+            layout.backdrop.draw(canvas, decor.bare_room())
             for place, (figure, player, _spot) in enumerate(seats):
                 figure.draw_mascot(canvas, layout, place, player)
             with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
-                layout.backdrop.draw(canvas, FELT)
+                layout.backdrop.draw(canvas, decor.shared_felt())
             for figure, player, spot in seats:
                 _draw_fan(canvas, figure, spot)
                 _draw_plate(canvas, figure, player, spot)

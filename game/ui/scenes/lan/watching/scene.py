@@ -14,7 +14,7 @@ from game.text.lan_words import FORMAT_NAMES
 from game.text.night_words import next_seat_text, waiting_text
 from game.text.rule_words import rules_name
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.keys import pressed
 from game.ui.language import _
@@ -84,6 +84,7 @@ class SharedTable(Scene):
         session, room, night = self.session, self.session.room, self.session.night
         if room is None:
             return
+        decor.dress(room.place, room.back)
         foot = FRect(18, canvas.height - 96, canvas.width - 36, 82)
         all_tables = self.overview and self._is_big_screen and len(session.sights) > 1
         if all_tables:

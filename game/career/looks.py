@@ -1,0 +1,51 @@
+"""Card backs and tables, and what each takes."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from game.coach.rating import RANKS
+from game.rules.errors import N_
+
+
+class Look(NamedTuple):
+    """It is bought for `price`, or comes with passing `stage` or with reaching `rank`. With none of them it is free.
+
+    `key` is a `Back` or a `Place`. It is stored, and so never changes.
+    """
+
+    key: str
+    name: str
+    price: int = 0
+    stage: int = 0
+    rank: int = 0
+
+    @property
+    def entry(self) -> str:
+        """The key in the ledger that shows it to be bought, or its stage to be passed."""
+        return f"stage {self.stage} star 1" if self.stage else f"look {self.key}"
+
+    def is_owned(self, paid: Container[str], rank: int) -> bool:
+        return self.entry in paid if self.price or self.stage else rank >= self.rank
+
+
+CARD_BACKS = (
+    Look("fortune", N_("Fortune")),
+    Look("porcelain", N_("Porcelain"), price=4000),
+    Look("papercut", N_("Paper cut"), stage=6),
+    Look("waves", N_("Waves"), price=9000),
+    Look("jade", N_("Jade disc"), price=15000),
+    Look("dragon", N_("Dragon"), rank=len(RANKS)),
+)
+TABLES = (
+    Look("teahouse", N_("Old Tea House")),
+    Look("hunan", N_("Hunan Village"), price=6000),
+    Look("jiangnan", N_("Water Town"), price=12000),
+    Look("chaoshan", N_("Chaoshan Coast"), stage=19),
+    Look("summit", N_("Cloud Summit"), stage=25),
+)
+LOOKS = {look.key: look for look in (*CARD_BACKS, *TABLES)}
+
+
+def looks_from(stage: int) -> list[Look]:
+    """What passing that stage brings."""
+    return [look for look in LOOKS.values() if look.stage == stage]
