@@ -7,6 +7,9 @@ from game.protocol.values import Level
 
 STARTING_COINS = 3000
 RELIEF_TO = 1000
+LEVEL_REWARD = 200
+GIFTS = (100, 100, 150, 150, 200, 200, 600)
+"""One for each day on which the player signs in, in this order and then over again, however far apart the days are."""
 DEAL_XP, WIN_XP, REWARD_XP = 10, 10, 20
 
 

@@ -87,5 +87,9 @@ def winning_play(deal: Deal) -> Cards:
     return solver.best_play(deal) if solver.wins(deal) else ()
 
 
+def reward_for(grade: int, hinted: bool) -> int:
+    return GRADES[grade].reward // (2 if hinted else 1)
+
+
 def stars_for(hinted: bool, went_back: bool) -> int:
     return 1 if hinted else 2 if went_back else 3

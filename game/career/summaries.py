@@ -75,12 +75,26 @@ class Progress(NamedTuple):
 
 
 class Today(NamedTuple):
-    """`solved` counts the day's puzzles."""
+    """`solved` counts the day's puzzles, and `due` the gifts, weekly tasks and achievements that wait to be claimed."""
 
     day: date
     wallet: Wallet
     tasks: list[Progress]
     solved: int
+    due: int = 0
+
+
+class Week(NamedTuple):
+    """Of the seven gifts, `opened` are. `task` is that of the week from `monday`: an earlier one, if it is still owed."""
+
+    opened: int
+    signed_in: bool
+    monday: date
+    task: Progress
+
+    @property
+    def due(self) -> int:
+        return (not self.signed_in) + (self.task.done >= self.task.task.goal and not self.task.claimed)
 
 
 class Calendar(NamedTuple):
@@ -99,8 +113,10 @@ class Figures(NamedTuple):
 
 
 class News(NamedTuple):
-    """What a deal or a puzzle brought, for the player to be told."""
+    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is a new one."""
 
     tasks: list[Task]
     relief: int = 0
     reward: int = 0
+    achievements: tuple[str, ...] = ()
+    level: int = 0

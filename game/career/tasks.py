@@ -1,7 +1,7 @@
-"""Three tasks a day: one for turning up, one for a combination and one for doing well."""
+"""Three tasks a day: one for turning up, one for a combination and one for doing well. And one for the week."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.career.dice import shuffled
@@ -47,6 +47,22 @@ POOLS = (
         Task("shutout", N_("Shut a player out"), 1, 500, lambda facts: facts.shutouts),
     ),
 )
+WEEKLY = (
+    Task("week-wins", N_("Win {goal} deals"), 30, 1500, lambda facts: facts.won),
+    Task("week-straights", N_("Play {goal} straights"), 60, 1500, _played(Kind.STRAIGHT)),
+    Task("week-close", N_("End {goal} deals on 3 cards or less"), 45, 1500, lambda facts: facts.left <= 3),
+    Task("week-bombs", N_("Play {goal} bombs"), 8, 1500, _played(Kind.BOMB)),
+    Task("week-chains", N_("Play {goal} pair chains"), 40, 1500, _played(Kind.PAIR_CHAIN)),
+)
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def task_of_the_week(day: date) -> Task:
+    """They take turns, so that no week repeats the last."""
+    return WEEKLY[monday_of(day).toordinal() // 7 % len(WEEKLY)]
 
 
 def tasks_for(day: date) -> list[Task]:

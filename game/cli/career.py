@@ -4,8 +4,11 @@ import json
 from argparse import Namespace
 from contextlib import closing
 
+from game.career.coins import level_of
+from game.career.looks import CARD_BACKS, TABLES
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
+from game.client.earnings import Earnings
 from game.protocol.limits import plain
 from game.rules.errors import N_
 from game.text.rank_words import rank_title, rating_text
@@ -21,6 +24,7 @@ _LABELS = {
     "unfinished": N_("Unfinished matches"),
     "rating": N_("Rating"),
     "rank": N_("Player rank"),
+    "achievements": N_("Achievements"),
 }
 
 
@@ -30,6 +34,9 @@ def run(args: Namespace) -> None:
         career, settings = client.career, client.settings
         standing = client.coaching.standing()
         rating = standing.rating
+        holdings, decor = Earnings(career).holdings(), client.decor()
+        task, done, claimed = holdings.week.task
+        earned = [each.achievement.key for each in holdings.attainments if each.earned]
         facts = {
             "name": settings.name,
             **career.wallet()._asdict(),
@@ -41,6 +48,15 @@ def run(args: Namespace) -> None:
             "margin": rating and rating.margin,
             "provisional": rating and standing.provisional,
             "rank": standing.rank or None,
+            "level": level_of(career.wallet().xp)[0],
+            "achievements": earned,
+            "unclaimed_achievements": [each.achievement.key for each in holdings.attainments if each.due],
+            "card_backs": [look.key for look in CARD_BACKS if look.key in holdings.owned],
+            "tables": [look.key for look in TABLES if look.key in holdings.owned],
+            "card_back": decor.back,
+            "table": decor.place,
+            "gifts": {"opened": holdings.week.opened, "today": holdings.week.signed_in},
+            "weekly_task": {"key": task.key, "done": done, "goal": task.goal, "claimed": claimed},
         }
         warn(_, client.problems())
     if args.json:
@@ -50,4 +66,5 @@ def run(args: Namespace) -> None:
     facts["house_rules"] = _(", ").join(plain(mix.name) for mix in settings.mixes) or _("none")
     facts["rating"] = rating_text(_, rating, standing.provisional) if rating else _("none")
     facts["rank"] = rank_title(_, standing.rank) if standing.rank else _("none")
+    facts["achievements"] = f"{len(earned)}/{len(holdings.attainments)}"
     write_lines(row((_(label), facts[name]), (18, 0)) for name, label in _LABELS.items())

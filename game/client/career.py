@@ -4,18 +4,20 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP
+from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP, level_of
 from game.career.facts import Facts
-from game.career.puzzles import GRADES
+from game.career.puzzles import reward_for
 from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
-from game.career.tasks import PUZZLE_TASK
+from game.career.tasks import PUZZLE_TASK, task_of_the_week, tasks_for
 from game.rules import Deal, Malformed
 from game.rules.errors import N_
-from game.store import history, rewards, saved_matches
+from game.store import achievements, history, rewards, saved_matches
 from game.store.database import Database
 from game.store.saved_matches import SavedMatch
+
+T = TypeVar("T")
 
 CHART_POINTS = 100
 _DEALS_A_READ = 500
@@ -25,6 +27,24 @@ DEALS_A_BACKUP = 1000
 
 def deal_key(table: str, deal: Deal) -> str:
     return f"{table} {history.digest_of(deal)}"
+
+
+def watch_for_news(db: sqlite3.Connection) -> Callable[[News], News]:
+    """What it returns adds to some news the achievements and the level that have been reached since."""
+
+    def reached() -> tuple[list[str], int]:
+        earned = [each.achievement.name for each in achievements.attainments(db) if each.earned]
+        return earned, level_of(rewards.wallet(db).xp)[0]
+
+    had, was = reached()
+
+    def told(news: News) -> News:
+        earned, level = reached()
+        return news._replace(
+            achievements=tuple(name for name in earned if name not in had), level=level * (level > was)
+        )
+
+    return told
 
 
 class Career:
@@ -57,7 +77,8 @@ class Career:
 
         def work(db: sqlite3.Connection) -> Today:
             solved = sum(solved_on == day for solved_on, _grade in rewards.stars(db, day))
-            return Today(day, rewards.wallet(db), rewards.progress(db, day), solved)
+            due = rewards.week(db, day).due + sum(each.due for each in achievements.attainments(db))
+            return Today(day, rewards.wallet(db), rewards.progress(db, day), solved, due)
 
         return self.database.read(work)
 
@@ -66,6 +87,9 @@ class Career:
         return self.database.read(
             lambda db: Calendar(rewards.stars(db, month) | rewards.stars(db, day), rewards.streak(db, self.today()))
         )
+
+    def puzzle_pays(self, day: date, grade: int) -> bool:
+        return day <= self.today() and not self.database.read(lambda db: rewards.paid(db, f"puzzle {day} {grade}"))
 
     def puzzle_stars(self) -> int:
         return self.database.read(rewards.all_stars)
@@ -118,14 +142,17 @@ class Career:
                 saved_matches.delete(db, saved.id)
             elif saved:
                 saved_matches.save(db, saved)
-            number = history.add_deal(db, played, facts, now)
-            if number is None or (saved and not saved.for_coins):
-                return News([]), number
+            told = watch_for_news(db)
+            if (number := history.add_deal(db, played, facts, now)) is None:
+                return News([]), None
+            achievements.note_feats(db, achievements.feats_in(db, number, facts), now)
+            if saved and not saved.for_coins:
+                return told(News([])), number
             rewards.add_xp(db, DEAL_XP + WIN_XP * facts.won)
             if saved:
                 rewards.pay(db, f"deal {played.key}", played.record.settlement.points[played.seat], 0, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.counts(facts))
-            return News(tasks, rewards.relieve(db, played.key, now)), number
+            return told(News(tasks, rewards.relieve(db, played.key, now))), number
 
         news, number = self.database.write(work)
         self._changed(back_up=number is not None and number % (1 + number // DEALS_A_BACKUP) == 0)
@@ -134,35 +161,38 @@ class Career:
         return news
 
     def claim(self, day: date, key: str) -> int:
-        """The reward, or 0 if the task is not done or was already claimed."""
+        """The reward, or 0 if the task is not done or was already claimed. A week's goes by its Monday."""
 
         def work(db: sqlite3.Connection) -> int:
-            for task, done, _claimed in rewards.progress(db, day):
+            for task, done, _claimed in rewards.progress(db, day, [*tasks_for(day), task_of_the_week(day)]):
                 if task.key == key and done >= task.goal:
                     return task.reward * rewards.pay(
                         db, rewards.task_key(day, task), task.reward, REWARD_XP, self.now()
                     )
             return 0
 
-        paid = self.database.write(work)
-        self._changed()
-        return paid
+        return self.write(work)
 
     def solve(self, day: date, grade: int, stars: int) -> News:
         """A day that has not come yet can be played, but earns nothing."""
-        now, reward = self.now(), GRADES[grade].reward
+        now, reward = self.now(), reward_for(grade, hinted=stars == 1)
 
         def work(db: sqlite3.Connection) -> News:
             if day > now.date():
                 return News([])
+            told = watch_for_news(db)
             rewards.award_stars(db, day, grade, stars, day == now.date())
             first_time = rewards.pay(db, f"puzzle {day} {grade}", reward, REWARD_XP, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.key == PUZZLE_TASK)
-            return News(tasks, reward=reward * first_time)
+            return told(News(tasks, reward=reward * first_time))
 
-        news = self.database.write(work)
-        self._changed()
-        return news
+        return self.write(work)
+
+    def write(self, work: Callable[[sqlite3.Connection], T], back_up: bool = True) -> T:
+        """A change that screens should notice."""
+        result = self.database.write(work)
+        self._changed(back_up)
+        return result
 
     def _changed(self, back_up: bool = True) -> None:
         self._changes += 1

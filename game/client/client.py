@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.bots.master import weights_problem
 from game.client.career import Career
 from game.client.coaching import Coaching
+from game.client.old_feats import OldFeats
 from game.client.reviews import Reviews
 from game.protocol.decor import Decor
 from game.rules import Malformed, View
@@ -30,6 +31,7 @@ class Client:
         self.translate, self.bind = translate, bind
         self.career = Career(Database(home() / "career.db"))
         self.reviews = Reviews(Coaching(self.career))
+        self._old_feats: OldFeats | None = None
         self.farewells: list[Farewell] = []
         self.unread: list[Malformed] = []
         self._weights: Future[Malformed | None] | None = None
@@ -65,6 +67,9 @@ class Client:
         start_log()
         self.career.look_after()
         self.reviews.keep_up()
+        if self._old_feats is None:
+            self._old_feats = OldFeats(self.career)
+            self._old_feats.start()
 
     def decor(self) -> Decor:
         """What the player has chosen, as far as it is theirs: the settings may have outlived a career."""
@@ -96,6 +101,8 @@ class Client:
         self.end_farewells()
         if "_file" in vars(self):
             self._file.retry(now=True)
+        if self._old_feats:
+            self._old_feats.stop()
         self.reviews.close()
         self.career.database.close()
         if "thinker" in vars(self):

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from datetime import date
 
 from game.career.lessons import LESSONS
-from game.career.puzzles import HERO, best_play, stars_for, winning_play
+from game.career.puzzles import HERO, best_play, reward_for, stars_for, winning_play
 from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
 from game.client.session import Happening
@@ -58,8 +58,14 @@ class Puzzle(Drill):
         # Points play no part in a puzzle, so there is no liability to warn of.
         self.start = Deal.of(puzzles[grade].rules.but(guard="none"), puzzles[grade].dealt, HERO)
         self._before: list[Deal] = []
-        self._went_back = False
+        self._went_back, self._pays = False, client.career.puzzle_pays(day, grade)
         super().__init__(client, self.start)
+
+    @property
+    def at_stake(self) -> tuple[int, int] | None:
+        """What solving it would pay without a hint and with one, while it pays anything."""
+        pays = self._pays and self.earned is None
+        return (reward_for(self.grade, False), reward_for(self.grade, True)) if pays else None
 
     @property
     def can_undo(self) -> bool:

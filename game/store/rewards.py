@@ -1,29 +1,35 @@
 """The ledger of coins, and progress on tasks and puzzles."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
-from game.career.coins import BROKE_BELOW, RELIEF_TO, STARTING_COINS
-from game.career.looks import LOOKS
-from game.career.summaries import Progress, Wallet
-from game.career.tasks import Task, tasks_for
+from game.career.coins import BROKE_BELOW, GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS, level_of
+from game.career.looks import LOOKS, Look
+from game.career.summaries import Progress, Wallet, Week
+from game.career.tasks import Task, monday_of, task_of_the_week, tasks_for
 from game.store import learning
 
 
 def wallet(db: sqlite3.Connection) -> Wallet:
     """The starting coins enter the ledger with the first payment, so that merely looking writes nothing."""
     coins, xp = db.execute("SELECT coins, xp FROM wallet").fetchone()
-    return Wallet(coins if _paid(db, "start") else STARTING_COINS, xp)
+    return Wallet(coins if paid(db, "start") else STARTING_COINS, xp)
 
 
-def _paid(db: sqlite3.Connection, key: str) -> bool:
+def paid(db: sqlite3.Connection, key: str) -> bool:
     return db.execute("SELECT 1 FROM ledger WHERE key = ?", [key]).fetchone() is not None
+
+
+def keys_under(db: sqlite3.Connection, word: str) -> list[str]:
+    """What follows that word in each key that starts with it. It reads no other keys."""
+    rows = db.execute("SELECT key FROM ledger WHERE key > ? AND key < ?", (f"{word} ", f"{word}!"))
+    return [key.removeprefix(f"{word} ") for (key,) in rows]
 
 
 def pay(db: sqlite3.Connection, key: str, amount: int, xp: int, now: datetime) -> bool:
     """Once for each key. A loss stops at zero."""
-    if _paid(db, key):
+    if paid(db, key):
         return False
     entries = [("start", STARTING_COINS), (key, max(amount, -wallet(db).coins))]
     at = now.isoformat(timespec="seconds")
@@ -34,8 +40,40 @@ def pay(db: sqlite3.Connection, key: str, amount: int, xp: int, now: datetime) -
 
 def owned(db: sqlite3.Connection) -> frozenset[str]:
     """The keys of the looks that the player has."""
-    paid, rank = {look.entry for look in LOOKS.values() if _paid(db, look.entry)}, learning.rank(db)
-    return frozenset(key for key, look in LOOKS.items() if look.is_owned(paid, rank))
+    entries, rank = {look.entry for look in LOOKS.values() if paid(db, look.entry)}, learning.rank(db)
+    return frozenset(key for key, look in LOOKS.items() if look.is_owned(entries, rank))
+
+
+def buy(db: sqlite3.Connection, look: Look, now: datetime) -> bool:
+    """One row is both the payment and the proof of it, so there cannot be one without the other."""
+    return 0 < look.price <= wallet(db).coins and pay(db, look.entry, -look.price, 0, now)
+
+
+def levels_owed(db: sqlite3.Connection) -> range:
+    top = highest_paid = level_of(wallet(db).xp)[0]
+    while highest_paid > 1 and not paid(db, f"level {highest_paid}"):
+        highest_paid -= 1
+    return range(highest_paid + 1, top + 1)
+
+
+def pay_levels(db: sqlite3.Connection, now: datetime) -> list[int]:
+    return [level for level in levels_owed(db) if pay(db, f"level {level}", LEVEL_REWARD, 0, now)]
+
+
+def sign_in(db: sqlite3.Connection, now: datetime) -> int:
+    gift = GIFTS[len(keys_under(db, "gift")) % len(GIFTS)]
+    return gift * pay(db, f"gift {now.date()}", gift, 0, now)
+
+
+def week(db: sqlite3.Connection, day: date) -> Week:
+    gifts, signed_in = len(keys_under(db, "gift")), paid(db, f"gift {day}")
+    begun = db.execute("SELECT day, progress FROM tasks WHERE task GLOB 'week-*' ORDER BY day")
+    weeks = [(date.fromisoformat(text), done) for text, done in begun]
+    finished = (monday for monday, done in weeks if done >= task_of_the_week(monday).goal)
+    owed = (monday for monday in finished if not paid(db, task_key(monday, task_of_the_week(monday))))
+    monday = next(owed, monday_of(day))
+    opened = (gifts - signed_in) % len(GIFTS) + signed_in
+    return Week(opened, signed_in, monday, *progress(db, monday, [task_of_the_week(monday)]))
 
 
 def add_xp(db: sqlite3.Connection, xp: int) -> None:
@@ -52,15 +90,20 @@ def task_key(day: date, task: Task) -> str:
     return f"task {day} {task.key}"
 
 
-def progress(db: sqlite3.Connection, day: date) -> list[Progress]:
+def progress(db: sqlite3.Connection, day: date, tasks: Sequence[Task] = ()) -> list[Progress]:
+    """On the day's own, unless `tasks` are given. A week's is kept under its Monday."""
     done = dict(db.execute("SELECT task, progress FROM tasks WHERE day = ?", [day.isoformat()]))
-    return [Progress(task, done.get(task.key, 0), _paid(db, task_key(day, task))) for task in tasks_for(day)]
+    return [Progress(task, done.get(task.key, 0), paid(db, task_key(day, task))) for task in tasks or tasks_for(day)]
 
 
 def advance(db: sqlite3.Connection, day: date, counts: Callable[[Task], int]) -> list[Task]:
     """Returns the tasks that this completes."""
+    return _advance(db, day, (), counts) + _advance(db, monday_of(day), [task_of_the_week(day)], counts)
+
+
+def _advance(db: sqlite3.Connection, day: date, tasks: Sequence[Task], counts: Callable[[Task], int]) -> list[Task]:
     completed = []
-    for task, before, _claimed in progress(db, day):
+    for task, before, _claimed in progress(db, day, tasks):
         after = min(task.goal, before + counts(task))
         db.execute("INSERT OR REPLACE INTO tasks VALUES (?, ?, ?)", (day.isoformat(), task.key, after))
         completed += [task] * (before < after == task.goal)
