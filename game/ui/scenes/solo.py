@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.dialog import Question
+from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.replay import show_record
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.local import LocalTable
@@ -62,6 +63,8 @@ class SoloTable(LocalTable):
         if match.news and (self.director.result or self._leaving):
             self.director.purses = match.purses()
             self.shell.announce(match.news.pop())
+        if self.director.result and self.shell.scenes[-1] is self:
+            celebrate(self.shell)
         if match.priced_out:
             match.priced_out = False
             self.shell.toast.show(_("Your coins are below this table's entry, so the match ends here."), 5, high=True)
