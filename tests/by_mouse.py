@@ -3,7 +3,7 @@
 from game.rules import read_record
 from tests.xvfb import eventually, is_gold, pixel
 
-START, DEAL, HINT, PLAY, NEXT_DEAL, SAVE = (890, 340), (680, 715), (675, 580), (850, 584), (680, 715), (180, 711)
+START, HINT, PLAY, NEXT_DEAL, SAVE = (892, 338), (675, 580), (850, 584), (680, 715), (180, 711)
 LOBBY_BUTTON, PLAY_ANYWAY = (1290, 832), (833, 556)
 
 
@@ -36,7 +36,7 @@ def press_when_shown(window, *buttons):
 
 
 def play_a_solo_deal(window, home):
-    press_when_shown(window, START, DEAL)
+    press_when_shown(window, START)
     eventually(lambda: shows_the_result(window), 180)
     return saved_record(window, home)
 

@@ -34,6 +34,7 @@ from game.text.language import Language
 from game.ui.canvas import STAGE, Hit
 from game.ui.display import open_window
 from game.ui.language import _
+from game.ui.pointer import DOUBLE_CLICK
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
 from game.ui.scenes.solo import SoloTable
@@ -163,6 +164,16 @@ class Driver:
         return round(x * scale), round(y * scale)
 
     def drag(self, path: Sequence[tuple[int, int]], button: int = pygame.BUTTON_LEFT) -> None:
+        """A gesture of its own, however little game time has passed since the last."""
+        self.shell.pointer.wait(DOUBLE_CLICK)
+        self._press_and_release(path, button)
+
+    def double_click(self, name: str, gap: float = 0.2) -> None:
+        self.drag([at := self.where(name)])
+        self.wait(gap)
+        self._press_and_release([at], pygame.BUTTON_LEFT)
+
+    def _press_and_release(self, path: Sequence[tuple[int, int]], button: int) -> None:
         self.send(
             Event(pygame.MOUSEBUTTONDOWN, pos=path[0], button=button),
             *(Event(pygame.MOUSEMOTION, pos=pos) for pos in path),
@@ -180,8 +191,11 @@ class Driver:
     def select(self, cards: Iterable[Card]) -> None:
         """Click cards until just these are raised."""
         wanted = set(cards)
-        while wrong := wanted - self.table.hand.selected or self.table.hand.selected - wanted:
+        for _click in range(4 * len(self.table.hand.cards)):
+            if not (wrong := self.table.hand.selected - wanted or wanted - self.table.hand.selected):
+                return
             self.click(f"card:{min(wrong)!r}")
+        raise LookupError(f"clicks do not raise {sorted(wanted)}")
 
     def scroll(self, name: str, notches: float) -> None:
         self.send(Event(pygame.MOUSEMOTION, pos=self.where(name)), Event(pygame.MOUSEWHEEL, precise_y=notches))

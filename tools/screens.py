@@ -12,12 +12,14 @@ from tools.career_screens import CAREER_SCREENS
 from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
+from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
 
 Screen = Callable[[Driver], None]
 SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS, **RANK_SCREENS}
+SCREENS |= MANNERS_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

@@ -17,6 +17,7 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", default=["1024x576", "1920x1080", "2560x1080", "3840x2160"])
     parser.add_argument("--lang", nargs="+", choices=("zh", "en"), default=["zh", "en"])
     parser.add_argument("--only", nargs="+", choices=SCREENS, default=list(SCREENS))
+    parser.add_argument("--large-print", action="store_true")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -27,6 +28,7 @@ def main() -> None:
             for language, name in product(args.lang, args.only):
                 os.environ["PAODEKUAI_HOME"] = tempfile.mkdtemp(dir=home)
                 driver.restart(language)
+                driver.shell.change(large_print=args.large_print)
                 SCREENS[name](driver)
                 driver.photograph(args.folder / f"{name}-{language}-{size}.png")
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.rules import Deal, rule_set
 from game.rules.errors import N_
 
+TUTORIAL_REWARD = 500
+
 
 class Lesson(NamedTuple):
     """`plays` is the whole deal, and `advice` has one line for each of the learner's plays."""

@@ -8,12 +8,13 @@ from typing import Any
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP
 from game.career.facts import Facts
+from game.career.lessons import TUTORIAL_REWARD
 from game.career.puzzles import GRADES
 from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
 from game.career.tasks import PUZZLE_TASK
 from game.rules import Deal, Malformed
 from game.rules.errors import N_
-from game.store import history, rewards, saved_matches
+from game.store import figures, history, rewards, saved_matches
 from game.store.database import Database
 from game.store.saved_matches import SavedMatch
 
@@ -70,10 +71,8 @@ class Career:
     def puzzle_stars(self) -> int:
         return self.database.read(rewards.all_stars)
 
-    def figures(self) -> Figures:
-        return self.database.read(
-            lambda db: Figures(history.totals(db), history.by_deal(db, CHART_POINTS), history.by_day(db, CHART_POINTS))
-        )
+    def figures(self, practice: bool = False) -> Figures:
+        return self.database.read(lambda db: figures.figures(db, CHART_POINTS, practice))
 
     def deals(self) -> int:
         return self.database.read(history.last_id)
@@ -118,6 +117,7 @@ class Career:
                 saved_matches.delete(db, saved.id)
             elif saved:
                 saved_matches.save(db, saved)
+            figures.keep_up(db)
             number = history.add_deal(db, played, facts, now)
             if number is None or (saved and not saved.for_coins):
                 return News([]), number
@@ -163,6 +163,12 @@ class Career:
         news = self.database.write(work)
         self._changed()
         return news
+
+    def finish_tutorial(self) -> int:
+        """The reward, or 0 if it has been paid before."""
+        paid = self.database.write(lambda db: rewards.pay(db, "tutorial", TUTORIAL_REWARD, REWARD_XP, self.now()))
+        self._changed()
+        return TUTORIAL_REWARD * paid
 
     def _changed(self, back_up: bool = True) -> None:
         self._changes += 1

@@ -53,6 +53,11 @@ class Client:
         self._weights = thinker.submit(weights_problem)  # This also has the Master ready for the first hint.
         return thinker
 
+    @property
+    def is_newcomer(self) -> bool:
+        """Nobody has played here, nor answered the first start's questions."""
+        return (self.settings.welcome_due or not self._file.path.exists()) and not self.career.deals()
+
     def think(self, level: str, view: View, seed: int) -> Future[Cards]:
         return self.thinker(level, view, seed)
 

@@ -99,21 +99,34 @@ class Puzzle(Drill):
 
 
 class Lesson(Drill):
-    """A legal play that is not the lesson's is held back, and `wanted` is set to the right one."""
+    """A legal play that is not the lesson's is held back, and `wanted` is set to the right one.
+
+    `reward` is what finishing the last lesson has paid.
+    """
 
     def __init__(self, client: Client, number: int) -> None:
         self.number, self.script = number, LESSONS[number]
         self.wanted: Cards | None = None
+        self.reward: int | None = None
         super().__init__(client, self.script.deal)
 
+    @property
+    def next_play(self) -> Cards:
+        return self._prepared(self.deal).result()
+
     def send(self, action: Action) -> None:
-        if isinstance(action, Play) and isinstance(self.deal.view().judge(action.cards), Combo):
-            wanted = self._prepared(self.deal).result()
-            if tally_of(action.cards) != tally_of(wanted):
-                self.wanted = wanted
-                self.seat.unanswer()
-                return
-        super().send(action)
+        legal = isinstance(action, Play) and isinstance(self.deal.view().judge(action.cards), Combo)
+        if legal and isinstance(action, Play) and tally_of(action.cards) != tally_of(self.next_play):
+            self.wanted = self.next_play
+            self.seat.unanswer()
+        else:
+            super().send(action)
+
+    def poll(self, seconds: float) -> list[Happening]:
+        happened = super().poll(seconds)
+        if self.script is LESSONS[-1] and self.deal.winner is not None and self.reward is None:
+            self.reward = self._client.career.finish_tutorial()
+        return happened
 
     def _prepared(self, deal: Deal) -> Future[Cards]:
         return decided(deal.after(self.script.plays[len(deal.board.history)]).board.history[-1].cards)

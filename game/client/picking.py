@@ -35,8 +35,21 @@ def is_risky(choices: Choices, cards: Cards) -> bool:
     return offer.risky if offer else choices.risky_pass and not cards
 
 
+def _builds_up(choices: Choices, to_beat: Kind | None, raised: Counter[str]) -> bool:
+    """Whether the cards are a pair where one is wanted, or on the way to a bomb and then its kicker."""
+    return (to_beat is Kind.PAIR and list(raised.values()) == [2]) or any(
+        raised <= Counter(offer.body) or raised == ranks for offer, ranks in _plays(choices.offers)
+    )
+
+
 def after_click(mine: Private, to_beat: Kind | None, selected: Selection, card: Card) -> Selection:
-    """When following, the first click takes the whole pair or run that the card beats with."""
+    """When following, the first click takes the whole pair or run that the card beats with.
+
+    Over a single or a pair, a click on another card starts afresh, unless it builds on what is raised.
+    """
+    replaces = to_beat in (Kind.SINGLE, Kind.PAIR) and card not in selected
+    if replaces and mine.choices and not _builds_up(mine.choices, to_beat, _ranks(selected | {card})):
+        selected = frozenset()
     if selected or mine.choices is None or to_beat in (None, Kind.SINGLE):
         return selected ^ {card}
     for offer, ranks in _plays(mine.choices.offers):

@@ -11,6 +11,8 @@ from game.rules.errors import N_, Malformed
 
 MOST_SIDE_BETS = 6
 HIGHEST_SIDE_BET = 100
+TOO_FEW_CARDS = N_("{players} players need the 52-card deck (players={players}, deck={deck})")
+NO_ACE_BOMB = N_("AAA is a bomb only with the 48-card deck (ace_bomb=true, deck={deck})")
 
 # Which whole hands may carry too few kickers: all, none, or only triples or only planes.
 Short = bool | Literal["triple", "plane"]
@@ -60,16 +62,9 @@ class RuleSet(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
         for option, value in self.options.items():
             _check(option, value)
         if self.players * self.hand_size > self.deck:
-            raise Malformed(
-                N_("{players} players need the 52-card deck (players={players}, deck={deck})"),
-                players=self.players,
-                deck=self.deck,
-            )
+            raise Malformed(TOO_FEW_CARDS, players=self.players, deck=self.deck)
         if self.ace_bomb and self.deck != 48:
-            raise Malformed(
-                N_("AAA is a bomb only with the 48-card deck (ace_bomb=true, deck={deck})"),
-                deck=self.deck,
-            )
+            raise Malformed(NO_ACE_BOMB, deck=self.deck)
 
     @property
     def hand_size(self) -> int:

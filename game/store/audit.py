@@ -63,7 +63,7 @@ _QUICK_LOSSES_2 = (
        WHERE NOT coalesce(now.celebrated >= was.celebrated, 0)""",
 )
 _SLOW_LOSSES_2 = (
-    """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key != 'summary'
+    """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key NOT IN ('summary', 'practice')
        EXCEPT SELECT id FROM main.nights EXCEPT SELECT key FROM main.ledger_notes""",
     "SELECT 1 FROM backup.deals AS was JOIN main.deals AS now USING (id) WHERE now.unaided IS NOT was.unaided",
     """SELECT 1 FROM backup.practice AS was LEFT JOIN main.practice AS now USING (deal, number)

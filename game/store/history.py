@@ -61,22 +61,6 @@ def last_id(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT coalesce(max(id), 0) FROM deals").fetchone()[0])
 
 
-def by_deal(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
-    """The running total before and after each of the latest deals, with its date."""
-    query = "SELECT substr(at, 1, 10), running, points FROM deals ORDER BY id DESC LIMIT ?"
-    rows = checked(db.execute(query, [most]), tuple[str, int, int])[::-1]
-    return [(day, total - points) for day, total, points in rows[:1]] + [(day, total) for day, total, _points in rows]
-
-
-def by_day(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
-    """The same for the latest days with play."""
-    total, series = sum(each.points for each in totals(db).values()), []
-    for day, points in db.execute("SELECT day, points FROM days ORDER BY day DESC LIMIT ?", [most]):
-        series.append((day, total))
-        total -= points
-    return [(day, total) for day, _total in series[-1:]] + series[::-1]
-
-
 def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str, unaided: bytes | None) -> Played:
     """From the columns that `PLAYED` names."""
     whole = record_from(msgspec.json.decode(zlib.decompress(record)))

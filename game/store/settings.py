@@ -13,7 +13,7 @@ MOST_MIXES = 50
 LONGEST_MIX_NAME = 16
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
-Speed = Literal["slow", "normal", "fast"]
+Speed = Literal["slow", "normal", "fast", "turbo"]
 
 
 class Mix(msgspec.Struct, frozen=True):
@@ -33,7 +33,7 @@ class Mix(msgspec.Struct, frozen=True):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """`language` is None to follow the system."""
+    """`language` is None to follow the system. `welcome_due` is set while a first start's questions are unanswered."""
 
     format: Literal[1] = 1
     language: Literal["zh", "en"] | None = None
@@ -44,12 +44,15 @@ class Settings(msgspec.Struct, frozen=True):
     music_volume: Volume = 50
     four_colours: bool = False
     reduced_motion: bool = False
+    large_print: bool = False
     window: tuple[int, int] | None = None
     speed: Speed = "normal"
     full_screen: bool = False
     counter: bool = True
     counts: bool = True
     auto_last_hand: bool = True
+    auto_next_deal: bool = False
+    low_first: bool = False
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     practice: bool = False
@@ -64,6 +67,7 @@ class Settings(msgspec.Struct, frozen=True):
     room_format: Format = "fixed"
     room_phones: bool = True
     asked_for_name: bool = False
+    welcome_due: bool = False
     table: Mix = Mix()
     mixes: Annotated[tuple[Mix, ...], msgspec.Meta(max_length=MOST_MIXES)] = ()
 

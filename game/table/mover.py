@@ -44,13 +44,16 @@ class Mover:
         self._think, self._chance = think, chance
         self._chosen_passes = defaultdict[int, deque[float]](lambda: deque(maxlen=REMEMBERED_PASSES))
 
-    def plan(self, view: View, player: Player, seed: int, with_hint: bool) -> None:
+    def plan(self, view: View, player: Player, seed: int, with_hint: bool, among_people: bool) -> None:
+        """Bots read nothing into a pause, so a forced pass is disguised only `among_people`."""
         self.stop()
         level = AUTO_LEVEL if player.auto or player.stand_in else player.level
         if view.stuck and view.rules.must_play:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif level is not None:
             self.move, self.delay = self._think(level, view, seed), pace.bot_delay(view.board, self._chance)
+        elif view.stuck and player.online and not among_people:
+            self.move, self.delay = decided(()), pace.FORCED_PASS
         elif view.stuck and player.online:
             self.move, self.delay = decided(()), pace.disguised_pass(self._chosen_passes[player.member], self._chance)
         elif with_hint and not view.stuck:

@@ -294,4 +294,5 @@ class Table:
         deal, terms = self.match.deal, self.match.terms
         if deal and deal.winner is None:
             seed = self._bot_seed + self.step
-            self._mover.plan(deal.view(), self.players[deal.turn], seed, terms.hints and terms.master_hints)
+            with_hint = terms.hints and terms.master_hints
+            self._mover.plan(deal.view(), self.players[deal.turn], seed, with_hint, len(self._people()) > 1)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.rules import PRESETS, RuleSet
+from game.rules import PRESETS, Malformed, RuleSet
 from game.rules.errors import N_
+from game.rules.ruleset import NO_ACE_BOMB, TOO_FEW_CARDS
 from game.text.language import Translate
 
 
@@ -137,6 +138,16 @@ OPTION_WORDS = {
     ),
 }
 
+_CLASHES = {
+    TOO_FEW_CARDS: N_("Four players need 13 cards each. Choose 13, or fewer players."),
+    NO_ACE_BOMB: N_("AAA is a bomb only with 16 cards each. Choose 16, or turn it off."),
+}
+
+
+def clash_text(_: Translate, error: Malformed) -> str:
+    """For a screen, which shows the options by their names in words rather than as flags."""
+    return _(_CLASHES.get(error.template, error.template), **error.details)
+
 
 def preset_name(_: Translate, preset: str) -> str:
     return _(PRESET_WORDS[preset].name) if preset in PRESET_WORDS else preset
@@ -159,11 +170,19 @@ def value_text(_: Translate, option: str, value: Any) -> str:
     return " ".join(_(words.choices.get(each, str(each))) for each in values) or _("none")
 
 
-def changes_text(_: Translate, rules: RuleSet) -> str:
-    """How house rules differ from their preset, on one line."""
+def changes(_: Translate, rules: RuleSet) -> list[str]:
+    """How house rules differ from their preset."""
     preset = PRESETS[rules.preset].options
-    return " · ".join(
+    return [
         _("{option}: {value}", option=_(OPTION_WORDS[option].name), value=value_text(_, option, value))
         for option, value in rules.options.items()
         if value != preset[option]
-    )
+    ]
+
+
+def changes_text(_: Translate, rules: RuleSet, most: int | None = None) -> str:
+    """The same on one line."""
+    every = changes(_, rules)
+    named = every[:most]
+    more = [_("and {count} more", count=len(every) - len(named))] * (named != every)
+    return " · ".join(named + more)

@@ -1,5 +1,6 @@
 """Cards, combinations, refusals and errors in the reader's words."""
 
+from game.protocol.table import Board
 from game.protocol.values import Face
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
 from game.rules.cards import RANKS, TWO
@@ -72,6 +73,17 @@ def player_name(_: Translate, player: Face) -> str:
 def level_name(_: Translate, level: str) -> str:
     """Anything that is not a level stands for the people in a room."""
     return _(_LEVELS.get(level, N_("Friends")))
+
+
+def turn_prompt(_: Translate, board: Board | None, rules: RuleSet) -> str:
+    """What the seat in turn is asked for, with whatever binds its lead."""
+    if board is None or board.turn is None or board.to_beat:
+        return _("Your turn")
+    if board.opening and not board.history:
+        return _("Lead with {card}", card=card_name(board.opening))
+    if rules.guard != "none" and board.counts[(board.turn + 1) % len(board.counts)] == 1:
+        return _("Your lead: the next player has one card")
+    return _("Your lead")
 
 
 def refusal_text(_: Translate, reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:

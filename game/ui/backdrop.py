@@ -1,6 +1,7 @@
 """Backgrounds that cover a window of any shape, cropped and never stretched."""
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.ui.canvas import STAGE, TOP_LEFT, Canvas, Point
@@ -9,6 +10,8 @@ from game.ui.pictures import Picture, Sprite
 
 # A foreground is drawn again over a background that already has its shadow.
 _NO_SHADOW = (("#1A0A10", "none"),)
+# Every room has its two chairs at the same places.
+_NO_CHAIRS = tuple((f'<g transform="translate({x} 0)">', '<g display="none">') for x in (212, 1380))
 _OVERLAP = 1.002  # Rounding to pixels must never leave a bare line at an edge.
 
 
@@ -20,9 +23,10 @@ class Scenery(Picture, frozen=True):
 
     layers: tuple[str, ...]
     foreground: bool = False
+    chairs: bool = True
 
     def render(self, scale: float) -> Surface:
-        recoloured = _NO_SHADOW if self.foreground else ()
+        recoloured = _NO_SHADOW if self.foreground else () if self.chairs else _NO_CHAIRS
         back, *others = (Sprite(f"scenes/{name}", STAGE[0], recoloured).render(scale) for name in self.layers)
         if self.foreground:
             return back
@@ -35,7 +39,8 @@ class Scenery(Picture, frozen=True):
 class Backdrop:
     """Where the art lies in a window, with its `focus` as near to `at` as covering the window allows."""
 
-    def __init__(self, width: float, height: float, focus: Point, at: Point) -> None:
+    def __init__(self, width: float, height: float, focus: Point, at: Point, chairs: bool = True) -> None:
+        self._chairs = chairs
         self.zoom = max(width / STAGE[0], height / STAGE[1]) * _OVERLAP
         self.x = clamp(at[0] - focus[0] * self.zoom, width - STAGE[0] * self.zoom + 1, 0)
         self.y = clamp(at[1] - focus[1] * self.zoom, height - STAGE[1] * self.zoom + 1, 0)
@@ -46,7 +51,12 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, scenery: Scenery, only: FRect | None = None) -> None:
         with canvas.clipped(only or canvas.box.inflate(80, 80)):
-            canvas.blit(canvas.pictures.get(scenery, canvas.scale * self.zoom), (self.x, self.y), TOP_LEFT)
+            canvas.blit(
+                canvas.pictures.get(self._furnished(scenery), canvas.scale * self.zoom), (self.x, self.y), TOP_LEFT
+            )
 
     def prepare(self, canvas: Canvas, *sceneries: Scenery) -> None:
-        canvas.pictures.prepare(sceneries, canvas.scale * self.zoom)
+        canvas.pictures.prepare(map(self._furnished, sceneries), canvas.scale * self.zoom)
+
+    def _furnished(self, scenery: Scenery) -> Scenery:
+        return scenery if self._chairs or scenery.foreground else replace(scenery, chairs=False)

@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui.lettering import Style, Text, fitted, width_of, wrapped
+from game.ui.lettering import Style, Text, fitted, legible, width_of, wrapped
 from game.ui.pictures import Picture, Pictures, Sprite
 from game.ui.shapes import Finish, Plate
 
 STAGE = (1600, 900)
-LINE_SPACING = 1.42
+LINE_SPACING, _CLOSEST_LINES = 1.42, 1.2
 
 Point = tuple[float, float]
 CENTRE, LEFT, RIGHT, TOP_LEFT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
@@ -31,6 +31,7 @@ class Hit:
     """A place that takes the mouse. `drag` hears the press and every move after it, and `drop` the release.
 
     For the keyboard, `press` stands in for a drag, `nudge` hears left and right, and `ring` is what the focus circles.
+    One that `repeats`, such as a stepper, also hears the second click of a double click.
     """
 
     name: str
@@ -42,6 +43,7 @@ class Hit:
     press: Callable[[], object] | None = None
     nudge: Callable[[int], object] | None = None
     ring: FRect | None = None
+    repeats: bool = False
 
 
 class Canvas:
@@ -56,6 +58,7 @@ class Canvas:
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
+        self.kept_clear: list[FRect] = []
         self._origin = (0.0, 0.0)
 
     @property
@@ -92,6 +95,10 @@ class Canvas:
         visible = FRect([side / self.scale for side in self.surface.get_clip()])
         if box := self.in_window(hit.box).clip(visible):
             self.hits.append(replace(hit, box=box, ring=hit.ring and self.in_window(hit.ring)))
+
+    def keep_clear(self, box: FRect) -> None:
+        """It holds something, such as a score, that a notice must not cover."""
+        self.kept_clear.append(self.in_window(box))
 
     def dim(self, amount: float, box: FRect | None = None) -> None:
         """Darken what is drawn so far, and keep the mouse from it."""
@@ -141,9 +148,14 @@ class Canvas:
     def paragraph(self, text: str, style: Style, top: Point, room: float, anchor: Point = LEFT) -> float:
         """Wrapped text. Returns its height."""
         for row, line in enumerate(wrapped(text, style, room)):
-            self.text(line, style, (top[0], top[1] + (row + 0.5) * style.size * LINE_SPACING), anchor)
+            self.text(line, style, (top[0], top[1] + (row + 0.5) * line_height(style)), anchor)
         return paragraph_height(text, style, room)
 
 
 def paragraph_height(text: str, style: Style, room: float) -> float:
-    return len(wrapped(text, style, room)) * style.size * LINE_SPACING
+    return len(wrapped(text, style, room)) * line_height(style)
+
+
+def line_height(style: Style) -> float:
+    """Lines that large print has enlarged are set closer, so that they need little more room."""
+    return max(style.size * LINE_SPACING, legible(style).size * _CLOSEST_LINES)

@@ -3,6 +3,8 @@
 from game.protocol.values import Words
 from game.text.language import Language, translator
 
+LANGUAGES: dict[Language, str] = {"zh": "中文", "en": "English"}
+
 _current: Language = "en"
 
 

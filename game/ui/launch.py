@@ -1,4 +1,4 @@
-"""Opens the window at the home screen, or at a scene on top of it."""
+"""Opens the window at the home screen, or at a scene on top of it. A newcomer who asked for none is welcomed."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -38,6 +38,10 @@ def _run(args: Namespace, first: Callable[[Shell], Scene] | None) -> None:
         home.timeline.after(0.4, client.settle_in)
         if first is not None:
             shell.push(first(shell))
+        elif client.is_newcomer:
+            from game.ui.scenes.welcome import Welcome
+
+            shell.push(Welcome(shell))
         shell.run()
     finally:
         shell.close()

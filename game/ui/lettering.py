@@ -8,9 +8,10 @@ import pygame
 from pygame import Surface
 
 from game.runtime.assets import SPRITES
+from game.ui import looks
 from game.ui.pictures import Picture
 
-SMALLEST = 18
+SMALLEST, LARGE_PRINT = 18, 28
 _MEASURED_AT = 96
 _LONGEST_LINE = 300  # Wider than any window, and well within what SDL can render.
 # Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
@@ -29,6 +30,11 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
 
     def but(self, size: float | None = None, colour: str | None = None) -> "Style":
         return msgspec.structs.replace(self, size=size or self.size, colour=colour or self.colour)
+
+
+def legible(style: Style) -> Style:
+    """The style as it is measured and drawn. This is the one place that holds large print's floor."""
+    return style.but(size=LARGE_PRINT) if looks.large_print and style.size < LARGE_PRINT else style
 
 
 @cache
@@ -52,23 +58,35 @@ def _drawable(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE])
 
 
-@lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
+    return _width_of(text, legible(style))
+
+
+def fitted(text: str, style: Style, room: float) -> tuple[str, Style]:
+    """Smaller type where the text is too wide, and an ellipsis where even the smallest is."""
+    return _fitted(text, legible(style), room, legible(style.but(size=min(SMALLEST, style.size))).size)
+
+
+def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
+    return _wrapped(text, legible(style), room)
+
+
+@lru_cache(maxsize=4096)
+def _width_of(text: str, style: Style) -> float:
     return _font(_weight(text, style), _MEASURED_AT).size(_drawable(text))[0] * style.size / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, style: Style, room: float) -> tuple[str, Style]:
-    """Smaller type where the text is too wide, and an ellipsis where even the smallest is."""
+def _fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str, Style]:
     if (width := width_of(text, style)) > room:
-        style = style.but(size=max(min(SMALLEST, style.size), int(style.size * room / width)))
+        style = style.but(size=max(smallest, int(style.size * room / width)))
     while len(text) > 1 and width_of(text, style) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text, style
 
 
 @lru_cache(maxsize=512)
-def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
+def _wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
@@ -85,6 +103,10 @@ class Text(Picture, frozen=True):
 
     text: str
     style: Style
+
+    def __post_init__(self) -> None:
+        if looks.large_print:
+            msgspec.structs.force_setattr(self, "style", legible(self.style))
 
     def render(self, scale: float) -> Surface:
         style, text = self.style, _drawable(self.text)

@@ -146,6 +146,7 @@ class Shell:
         for event in events:
             if self.scenes and event.type not in ignored:
                 self._handle(event)
+        self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
         self._report_problems()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
         changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
@@ -162,6 +163,7 @@ class Shell:
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)
         looks.four_colours, looks.reduced_motion = self.settings.four_colours, self.settings.reduced_motion
+        looks.large_print = self.settings.large_print
 
     def _clicked(self) -> None:
         if self.pointer.hovered != "felt":

@@ -15,7 +15,7 @@ from game.protocol.actions import Play
 from game.protocol.table import Phase
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
-from game.store import history, rewards
+from game.store import figures, history, rewards
 from game.store.database import Database
 from tests.deals import deal_of
 from tools.career_screens import played_out
@@ -92,8 +92,12 @@ def test_the_charts_add_up_and_a_stored_deal_comes_back_whole(career):
     finish(career, LOST, "b")
     finish(career, full := played_out(Deal.shuffled(rule_set(), random.Random(1))), "c")
     last = 6 + Record(full).settlement.points[0]
-    assert [total for _, total in career.database.read(lambda db: history.by_deal(db, 2))] == [28, 6, last]
-    assert career.database.read(lambda db: history.by_day(db, 9))[1:] == [("2026-12-25", 28), ("2026-12-26", last)]
+    assert [total for _, total in career.database.read(lambda db: figures.figures(db, 2, False)).by_deal] == [
+        28,
+        6,
+        last,
+    ]
+    assert career.figures().by_day[1:] == [("2026-12-25", 28), ("2026-12-26", last)]
     assert career.database.read(lambda db: history.load(db, 3)).record == Record(full, 10)
 
 

@@ -15,7 +15,7 @@ from unittest.mock import patch
 from game.career.puzzles import puzzles_for
 from game.client.career import Career
 from game.client.deal_list import PAGE
-from game.store import reviews, rewards
+from game.store import figures, reviews, rewards
 from game.store.database import Database
 from game.ui.scene import Scene
 from game.ui.scenes.home import Home
@@ -35,8 +35,9 @@ def _fill(path: Path, deals: int) -> None:
     """Every deal is reviewed and paid for."""
 
     def pay(db: sqlite3.Connection) -> None:
-        for number in range(deals):
-            rewards.pay(db, f"deal {number}", 1, 10, NOW)
+        for (key,) in db.execute("SELECT key FROM deals").fetchall():
+            rewards.pay(db, f"deal {key}", 1, 10, NOW)
+        figures.keep_up(db)
 
     with closing(Database(path)) as database:
         fill(Career(database), deals, apart=timedelta(minutes=20))

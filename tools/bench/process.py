@@ -7,9 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import psutil
 
+from game.store.settings_file import SettingsFile
 from tools.bench.figure import Figure
 
 STARTS = 9
@@ -59,6 +61,7 @@ def _seconds_to_start(home: str, *program: str) -> float:
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home:
+        SettingsFile(Path(home) / "settings.json").change(name="Bench")  # A first start would show the welcome.
         pairs = [
             (_seconds_to_start(home, _GAME, "solo"), _seconds_to_start(home, _EMPTY_WINDOW)) for _ in range(STARTS)
         ]

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import Event, FRect
 
@@ -10,31 +9,22 @@ from game import __version__
 from game.career.tasks import PUZZLE_TASK, Task
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
-from game.ui.language import _, spoken
+from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.motion import ease_out, overshoot, phase
-from game.ui.pictures import LargeSprite, Sprite
+from game.ui.pictures import LargeSprite
 from game.ui.scene import Scene
 from game.ui.scenes.home_backdrop import PLATFORM, dusk
 from game.ui.scenes.home_panels import draw_profile, draw_rank, draw_tasks
-from game.ui.shapes import Finish, Glow
+from game.ui.scenes.home_tiles import draw_tiles
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button, pressable, round_button
-from game.ui.widgets.panels import stars
+from game.ui.widgets.buttons import Click, round_button
 
 DOCK_HEIGHT = 76
 
 
-class Tile(NamedTuple):
-    name: str
-    title: str
-    caption: str
-    picture: Sprite
-    finish: Finish
-
-
 class Home(Scene):
-    first_focus = "solo"
+    first_focus = "quick"
 
     def __init__(self, shell: Shell, offer_to_resume: bool = False) -> None:
         super().__init__(shell)
@@ -68,7 +58,7 @@ class Home(Scene):
         draw_profile(canvas, self.shell.settings.face, self.today.wallet, partial(self._open, "profile"))
         draw_rank(canvas, self.rank, partial(self._open, "rank"))
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
-            self._tiles(canvas)
+            draw_tiles(canvas, self.shell.settings, self.today.solved, self._open)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
         self._dock(canvas)
         if self._prepared_for != canvas.surface.size and self._entrance.over:
@@ -119,48 +109,6 @@ class Home(Scene):
     def _go_for(self, task: Task) -> None:
         self._open("daily" if task.key == PUZZLE_TASK else "solo")
 
-    def _tiles(self, canvas: Canvas) -> None:
-        tiles = (
-            Tile(
-                "solo",
-                _("Solo play"),
-                _("Six sets of rules,\nthree levels"),
-                LargeSprite("scenes/tile-solo", 166),
-                theme.ORANGE_TILE,
-            ),
-            Tile(
-                "friends",
-                _("Friends"),
-                _("One network,\nno set-up"),
-                LargeSprite("scenes/tile-friends", 190),
-                theme.BLUE_TILE,
-            ),
-            Tile(
-                "daily",
-                _("Daily challenge"),
-                _("Three endgames"),
-                LargeSprite("scenes/tile-daily", 136),
-                theme.VIOLET_TILE,
-            ),
-            Tile(
-                "rules",
-                _("Rules, tutorial"),
-                _("In three minutes"),
-                LargeSprite("scenes/tile-rules", 150),
-                theme.GREEN_TILE,
-            ),
-        )
-        for place, tile in enumerate(tiles):
-            box = FRect(850 + place % 2 * 372, (124, 418)[place // 2], 354, (268, 208)[place // 2])
-            click = partial(self._open, tile.name)
-            box = _draw_tile(canvas, tile, box, click)
-            if tile.name == "solo":
-                button(canvas, tile.name, _("Start"), FRect(box.left + 26, box.bottom - 80, 136, 54), click)
-            else:
-                round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), click, theme.TILE_ARROW, 44)
-            if tile.name == "daily":
-                stars(canvas, self.today.solved, (box.left + 134, box.bottom - 46), 32)
-
     def _dock(self, canvas: Canvas) -> None:
         shell, top = self.shell, canvas.height - DOCK_HEIGHT
         canvas.plate(FRect(-4, top, canvas.width + 8, DOCK_HEIGHT + 4), theme.DOCK)
@@ -168,30 +116,18 @@ class Home(Scene):
         items: list[tuple[str, str, Click]] = [
             ("trophy", _("Statistics"), partial(self._open, "statistics")),
             ("replay", _("Replays"), partial(self._open, "past-deals")),
+            ("rules", _("How to play"), partial(self._open, "rules")),
+            ("language", "中/EN", partial(self._open, "language")),
             ("settings", _("Settings"), partial(self._open, "settings")),
-            ("language", "中/EN", lambda: shell.change(language="en" if spoken() == "zh" else "zh")),
             ("power", _("Quit"), shell.quit),
         ]
         style, y = theme.LIGHT.but(size=27), top + DOCK_HEIGHT / 2 + 2
         for place, (icon, label, click) in enumerate(items):
-            middle = canvas.width / 2 + (place - (len(items) - 1) / 2) * 240
+            middle = canvas.width / 2 - 24 + (place - (len(items) - 1) / 2) * 244
             left = middle - (70 + width_of(label, style)) / 2
             canvas.hit(Hit(icon, box_at(middle, y, 220, DOCK_HEIGHT), click))
-            round_button(canvas, icon, icon, (left + 28, y), click, theme.MEDAL, 56)
+            round_button(canvas, icon, "bulb" if icon == "rules" else icon, (left + 28, y), click, theme.MEDAL, 56)
             canvas.text(label, style, (left + 70, y), LEFT)
             if place:
-                canvas.plate(box_at(middle - 120, y, 2, 44), theme.HAIRLINE, alpha=0.5)
-        canvas.text(f"v{__version__}", Style(18, "#B88A5A"), (canvas.width - 24, y), RIGHT)
-
-
-def _draw_tile(canvas: Canvas, tile: Tile, box: FRect, click: Click) -> FRect:
-    box = pressable(canvas, tile.name, box, click)
-    canvas.plate(box, tile.finish)
-    left, right, width = box.left + 26, box.right - 12, tile.picture.width
-    with canvas.clipped(box.inflate(-6, -6)):
-        canvas.draw(Glow(width * 0.85, "#FFFFFF", 0.4), (right - width / 2, box.bottom - width / 2))
-    canvas.draw(tile.picture, (right, box.bottom - (0 if box.height > 240 else 8)), (1, 1))
-    canvas.text(tile.title, Style(44, "#FFFFFF", True, tile.finish.lip), (left, box.top + 48), LEFT, box.width - 76)
-    for row, line in enumerate(tile.caption.split("\n")):
-        canvas.text(line, Style(21, "#FFFFFF", outline=tile.finish.lip), (left + 2, box.top + 98 + row * 29), LEFT, 180)
-    return box
+                canvas.plate(box_at(middle - 122, y, 2, 44), theme.HAIRLINE, alpha=0.5)
+        canvas.text(f"v{__version__}", Style(18, "#B88A5A"), (canvas.width - 14, y), RIGHT)

@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.rules import PRESETS, Malformed, RuleSet, rule_set
 from game.store.settings import LONGEST_MIX_NAME, MOST_MIXES, Mix
-from game.text.rule_words import OPTION_WORDS, PRESET_WORDS
-from game.text.words import error_text
+from game.text.rule_words import OPTION_WORDS, PRESET_WORDS, clash_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
@@ -43,7 +42,7 @@ class HouseRules(Dialog):
         try:
             return rule_set(self._base.rules, **self.draft)
         except Malformed as error:
-            return error_text(_, error)
+            return clash_text(_, error)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         shown = [option for option, words in OPTION_WORDS.items() if words.matters(self.draft)]

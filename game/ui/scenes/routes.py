@@ -1,9 +1,15 @@
 """Where the home screen leads."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.rules.errors import N_
+from game.text.language import Language, translator
+from game.ui.language import LANGUAGES, spoken
 from game.ui.scene import Scene
 from game.ui.scenes.daily import Daily
+from game.ui.scenes.dialog import Question
+from game.ui.scenes.journey import JourneyScene
 from game.ui.scenes.lan.friends import Friends
 from game.ui.scenes.lan.join import offer_to_resume
 from game.ui.scenes.past_deals import PastDeals
@@ -12,7 +18,7 @@ from game.ui.scenes.rank.page import RankPage
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup
-from game.ui.scenes.solo import offer_unfinished_match
+from game.ui.scenes.solo import deal_at_once, offer_unfinished_match
 from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.tutorial import Tutorial
 from game.ui.shell import Shell
@@ -27,8 +33,18 @@ def _rules(shell: Shell) -> Scene:
     return page
 
 
+def _ask_about_language(shell: Shell) -> Scene:
+    """In both languages, since whoever asks may read only one of them."""
+    other: Language = "en" if spoken() == "zh" else "zh"
+    asks = N_("Change the whole game to English?") if other == "en" else N_("Change the whole game to Chinese?")
+    text = "\n".join(translator(language)(asks) for language in (spoken(), other))
+    return Question(shell, "中文 / English", text, LANGUAGES[other], partial(shell.change, language=other))
+
+
 _SCREENS: dict[str, Callable[[Shell], Scene]] = {
     "solo": SoloSetup,
+    "journey": JourneyScene,
+    "language": _ask_about_language,
     "friends": Friends,
     "daily": Daily,
     "rules": _rules,
@@ -41,7 +57,9 @@ _SCREENS: dict[str, Callable[[Shell], Scene]] = {
 
 
 def open_screen(shell: Shell, name: str) -> None:
-    if not (name == "solo" and offer_unfinished_match(shell)):
+    if name == "quick":
+        deal_at_once(shell)
+    elif not (name == "solo" and offer_unfinished_match(shell)):
         shell.push(_SCREENS[name](shell))
 
 

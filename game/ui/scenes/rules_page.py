@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.rules import PRESETS, RuleSet
-from game.text.rule_words import rules_name
+from game.text.rule_words import changes_text, rules_name
 from game.text.rulebook import CHAPTERS, Entry
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, paragraph_height
@@ -43,6 +43,8 @@ class RulesPage(Dialog):
         chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
         entries = CHAPTERS[self.chapter][1](_, self.rules)
+        if self.chapter == "basics" and (changes := changes_text(_, self.rules)):
+            entries = [Entry(_("House rules"), changes), *entries]
         most = max(len(entry.cards) for entry in entries)
         rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
         heights = [_height(entry, room) for entry, room in zip(entries, rooms, strict=True)]

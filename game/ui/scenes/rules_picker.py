@@ -54,7 +54,7 @@ class RulesPicker:
 
     def _preset(self, canvas: Canvas, mix: Mix, box: FRect, lit: bool) -> None:
         words, rules = PRESET_WORDS[mix.rules], mix.rule_set
-        box = pressable(canvas, f"preset:{mix.rules}", box, partial(self._shell.change, table=mix))
+        box = pressable(canvas, f"preset:{mix.rules}", box, partial(self._choose, mix))
         canvas.plate(box, theme.LIT_ROW if lit else theme.ROW)
         canvas.text(_(words.name), theme.HEADING.but(size=30), (box.left + 20, box.top + 30), LEFT, box.width - 84)
         canvas.text(_(words.line), theme.BODY.but(size=20), (box.left + 20, box.top + 66), LEFT, box.width - 34)
@@ -70,10 +70,21 @@ class RulesPicker:
         with self._scroller.inside(canvas, box, 54 * -(-len(settings.mixes) // 4)):
             for place, mix in enumerate(settings.mixes):
                 cell = FRect(box.left + place % 4 * step, box.top + 4 + place // 4 * 54, step - 58, 46)
-                pick = partial(self._shell.change, table=mix)
+                pick = partial(self._choose, mix)
                 chip(canvas, f"mix:{mix.name}", mix.name, cell, pick, mix.name == settings.table.name)
                 at = (cell.right + 22, cell.centery)
                 round_button(canvas, f"delete:{mix.name}", "close", at, partial(self._ask_delete, mix), size=32)
+
+    def _choose(self, mix: Mix) -> None:
+        """House rules that have no name exist nowhere else, and are not dropped unasked."""
+        shell, chosen = self._shell, self._shell.settings.table
+        unsaved = "" if chosen.name else changes_text(_, chosen.rule_set, 6)
+        if not unsaved or chosen.rule_set == mix.rule_set:
+            shell.change(table=mix)
+        elif mix.name or mix.rules != chosen.rules:
+            text = _("These house rules are not saved, and would be lost:") + f"\n{unsaved}"
+            switch = partial(shell.change, table=mix)
+            shell.push(Question(shell, _("House rules"), text, _("Switch anyway"), switch, _("Keep them")))
 
     def _ask_delete(self, mix: Mix) -> None:
         shell = self._shell

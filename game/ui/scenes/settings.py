@@ -9,16 +9,19 @@ from game.rules.errors import N_
 from game.store.settings import Speed
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
-from game.ui.language import _, spoken
+from game.ui.language import LANGUAGES, _, spoken
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.help import Help
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.choices import chips, slider, switch
 
-SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast")}
+SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast"), "turbo": N_("Turbo")}
 _VOLUMES = {"music_volume": N_("Music"), "volume": N_("Effects"), "voice_volume": N_("Voices")}
 _SWITCHES = (
+    ("large_print", N_("Large print"), N_("Larger cards and words, and a slower pace")),
+    ("low_first", N_("Low cards on the left"), N_("Your hand runs from low to high")),
+    ("auto_next_deal", N_("Deal again by itself"), N_("A few seconds after each result")),
     ("auto_last_hand", N_("Play the last hand for me"), N_("When it is one legal play, with no bomb hidden inside")),
     ("counter", N_("Card counter"), N_("Shows the cards that you have not seen yet")),
     ("counts", N_("Card counts"), N_("Otherwise only a last card is announced")),
@@ -26,7 +29,7 @@ _SWITCHES = (
     ("reduced_motion", N_("Reduced motion"), N_("Nothing flies, bounces or shakes")),
     ("full_screen", N_("Full screen"), N_("F11 does the same")),
 )
-_ROW, _COLUMN = 92, 660
+_ROWS, _ROW, _COLUMN = 7, 92, 700
 _NOTCH = 5
 
 
@@ -39,14 +42,14 @@ class SettingsPage(Dialog):
         return _("Settings")
 
     def size(self) -> tuple[float, float]:
-        return 2 * _COLUMN + 84, len(_SWITCHES) * _ROW + 160
+        return 2 * _COLUMN + 84, _ROWS * _ROW + 150
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         shell, settings, change = self.shell, self.shell.settings, self.shell.change
         cells = (
             FRect(box.left + 36 + column * (_COLUMN + 12), box.top + 62 + row * _ROW, _COLUMN, _ROW - 10)
             for column in range(2)
-            for row in range(len(_SWITCHES))
+            for row in range(_ROWS)
         )
 
         def row(label: str, note: str = "") -> FRect:
@@ -55,10 +58,9 @@ class SettingsPage(Dialog):
             canvas.text(label, theme.HEADING, (line.left + 24, line.centery - 14 * bool(note)), LEFT)
             if note:
                 canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 20), LEFT, line.width - 140)
-            return FRect(line.right - 404, line.centery - 24, 380, 48)
+            return FRect(line.right - 444, line.centery - 24, 420, 48)
 
-        languages = {"zh": "中文", "en": "English"}
-        chips(canvas, "language", row(_("Language")), languages, [spoken()], lambda new: change(language=new))
+        chips(canvas, "language", row(_("Language")), LANGUAGES, [spoken()], lambda new: change(language=new))
         speeds = {speed: _(label) for speed, label in SPEEDS.items()}
         chips(canvas, "speed", row(_("Game speed")), speeds, [settings.speed], lambda new: change(speed=new))
         for name, label in _VOLUMES.items():
@@ -80,7 +82,7 @@ class SettingsPage(Dialog):
             canvas,
             "keys",
             _("Keys (F1)"),
-            box_at(box.centerx, box.bottom - 56, 260, 50),
+            box_at(box.centerx, box.bottom - 50, 260, 50),
             lambda: shell.push(Help(shell)),
         )
 

@@ -28,6 +28,14 @@ def solo_table(
     return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed))
 
 
+def deal_at_once(shell: Shell) -> None:
+    """Back to the match that is waiting, or to a new one as the last was set up."""
+    saved = left_unfinished(shell.client.career)
+    shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)) if saved else solo_table(shell))
+    if not (saved or table.match.saved.for_coins or shell.settings.practice):
+        shell.toast.show(_("Your coins are below this table's entry, so this match is practice."), 5, high=True)
+
+
 def offer_unfinished_match(shell: Shell) -> bool:
     """Says whether there is one."""
     saved = left_unfinished(shell.client.career)

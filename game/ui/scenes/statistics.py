@@ -6,7 +6,7 @@ from game.career.summaries import Totals
 from game.text.rule_words import preset_name
 from game.text.words import level_name
 from game.ui import theme
-from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.scenes.dialog import Dialog
@@ -31,9 +31,10 @@ def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
 class Statistics(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._totals, by_deal, by_day = shell.client.career.figures()
-        self._series, self._chart = {"deal": by_deal, "day": by_day}, "deal"
-        self._scroller = Scroller(self.timeline)
+        self._chart, self._scroller = "deal", Scroller(self.timeline)
+        self._count(practice=False)
+        if not self.totals and shell.client.career.deals():
+            self._count(practice=True)
 
     def title(self) -> str:
         return _("Statistics")
@@ -42,10 +43,12 @@ class Statistics(Dialog):
         return 1400, 790
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        if not self._totals:
+        kinds = {False: _("Real games"), True: _("Practice")}
+        chips(canvas, "practice", FRect(box.left + 36, box.top + 28, 380, 48), kinds, [self._practice], self._count)
+        if not self.totals:
             draw_nothing_yet(canvas, box, self.shell.settings.mascot)
             return
-        chart = FRect(box.left + 36, box.top + 54, box.width - 72, 310)
+        chart = FRect(box.left + 36, box.top + 88, box.width - 72, 300)
         canvas.plate(chart, theme.ROW)
         canvas.text(_("Points over time, in stakes"), theme.BODY, (chart.left + 24, chart.top + 32), LEFT)
         spans = {"deal": _("By deal"), "day": _("By day")}
@@ -60,17 +63,21 @@ class Statistics(Dialog):
         heads = [_("Deals"), _("Won"), _("Stakes/deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]
         _draw_row(canvas, FRect(sheet.left, sheet.top - _ROW, sheet.width, _ROW), "", heads, theme.NOTE.but(size=21))
         note = _("Points are in stakes: −40 at stake 10 is −4.")
-        canvas.text(note, theme.NOTE.but(size=18), (sheet.left + 24, sheet.top - _ROW / 2), LEFT, _NAMES - 30)
-        rows = [(_("All deals"), Totals(*map(sum, zip(*self._totals.values(), strict=True))))]
+        canvas.text(note, theme.NOTE, (chart.right - 310, chart.top + 32), RIGHT, 600)
+        rows = [(_("All deals"), Totals(*map(sum, zip(*self.totals.values(), strict=True))))]
         rows += [
             (f"{preset_name(_, preset)} · {level_name(_, opponents)}", sums)
-            for (preset, opponents), sums in sorted(self._totals.items(), key=lambda row: -row[1].deals)
+            for (preset, opponents), sums in sorted(self.totals.items(), key=lambda row: -row[1].deals)
         ]
         with self._scroller.inside(canvas, sheet, len(rows) * _ROW):
             for place, (name, sums) in enumerate(rows):
                 line = FRect(sheet.left, sheet.top + place * _ROW, sheet.width, _ROW - 4)
                 canvas.plate(line, theme.ROW if place else theme.LIT_ROW)
                 _draw_row(canvas, line, name, _cells(sums), theme.BODY.but(size=22))
+
+    def _count(self, practice: bool) -> None:
+        self.totals, by_deal, by_day = self.shell.client.career.figures(practice)
+        self._practice, self._series = practice, {"deal": by_deal, "day": by_day}
 
     def _show(self, chart: str) -> None:
         self._chart = chart

@@ -10,13 +10,14 @@ from game.ui.lettering import Style, width_of
 from game.ui.shapes import Finish
 
 Click = Callable[[], object]
+_STEPS = ("next", "previous", "step-next", "step-prev")
 
 
-def pressable(canvas: Canvas, name: str, box: FRect, click: Click | None) -> FRect:
+def pressable(canvas: Canvas, name: str, box: FRect, click: Click | None, repeats: bool = False) -> FRect:
     """Take clicks in the box. Returns where to draw: risen under the mouse, and sunk while pressed."""
     if click is None:
         return box
-    canvas.hit(Hit(name, box, click))
+    canvas.hit(Hit(name, box, click, repeats=repeats))
     if canvas.hovered != name:
         return box
     return box.move(0, 3 if canvas.pressed == name else -2)
@@ -36,7 +37,7 @@ def button(
 def round_button(
     canvas: Canvas, name: str, icon: str, at: Point, click: Click, finish: Finish = theme.WOOD_BUTTON, size: float = 52
 ) -> None:
-    box = pressable(canvas, name, box_at(*at, size, size), click)
+    box = pressable(canvas, name, box_at(*at, size, size), click, repeats=icon in _STEPS)
     canvas.plate(box, finish)
     narrow = icon in ("next", "previous")
     canvas.sprite(f"icons/{icon}", size * (0.3 if narrow else 0.5), box.center)

@@ -68,6 +68,28 @@ class CardFace(Picture, frozen=True):
         return whole
 
 
+class Fan(Picture, frozen=True):
+    """Cards as a player holds them, face outwards. Their centres are at most `reach` apart."""
+
+    slow = True
+
+    cards: Cards
+    width: float
+    reach: float
+    four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
+
+    def render(self, scale: float) -> Surface:
+        last, tall = len(self.cards) - 1, self.width * ASPECT
+        step = min(self.width * 0.5, self.reach / max(1, last))
+        fan = Surface(((step * last + 1.6 * self.width) * scale, 1.2 * tall * scale), pygame.SRCALPHA)
+        for place, card in enumerate(self.cards):
+            x = (place - last / 2) * step
+            face = CardFace(card, self.width, four_colours=self.four_colours).render(scale)
+            face = pygame.transform.rotozoom(face, -x * 0.065, 1)
+            fan.blit(face, face.get_rect(center=(fan.width / 2 + x * scale, (0.53 * tall + x * x / 1700) * scale)))
+        return fan
+
+
 def card_row(canvas: Canvas, cards: Iterable[Card | None], left: Point, width: float, step: float) -> None:
     """`left` is the middle of the first card's left edge."""
     for place, card in enumerate(cards):

@@ -8,9 +8,10 @@ from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
 from game.ui.pictures import Picture
-from game.ui.shapes import rasterise
+from game.ui.shapes import Finish, rasterise
 
-_PAD = 8
+_PAD, _LABELS_APART = 8, 30
+_ZERO = Finish((theme.FADED_INK,), 0)
 
 
 class _Curve(Picture, frozen=True):
@@ -31,18 +32,20 @@ class _Curve(Picture, frozen=True):
 
 
 def line_chart(canvas: Canvas, box: FRect, series: Sequence[tuple[str, int]]) -> None:
-    """At least two labelled values."""
+    """At least two labelled values. Zero is always in sight."""
     values = [value for _label, value in series]
-    low, high = min(values), max(max(values), min(values) + 2)
-    plot = FRect(box.left + 84, box.top + 12, box.width - 100, box.height - 52)
+    low = min(0, *values)
+    high = max(0, *values, low + 2)
+    plot = FRect(box.left + 104, box.top + 12, box.width - 120, box.height - 56)
 
     def down(value: float) -> float:
         return plot.height * (high - value) / (high - low)
 
-    for value in (low, (low + high) // 2, high):
-        canvas.plate(FRect(plot.left, plot.top + down(value), plot.width, 1.5), theme.HAIRLINE)
-        canvas.text(signed(value), theme.NOTE, (plot.left - 12, plot.top + down(value)), RIGHT, 76)
+    for value in (0, *(end for end in (low, high) if abs(down(end) - down(0)) > _LABELS_APART)):
+        y, style = plot.top + down(value), theme.NOTE if value else theme.BODY
+        canvas.plate(FRect(plot.left, y - 1, plot.width, 1.5 if value else 3), theme.HAIRLINE if value else _ZERO)
+        canvas.text(signed(value), style, (plot.left - 12, y), RIGHT, 92)
     points = tuple((plot.width * n / (len(values) - 1), down(value)) for n, value in enumerate(values))
-    canvas.draw(_Curve(plot.width, plot.height, points, down(min(high, max(low, 0)))), plot.center)
+    canvas.draw(_Curve(plot.width, plot.height, points, down(0)), plot.center)
     canvas.text(series[0][0], theme.NOTE, (plot.left, box.bottom - 14), LEFT)
     canvas.text(series[-1][0], theme.NOTE, (plot.right, box.bottom - 14), RIGHT)

@@ -5,12 +5,14 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import Click, round_button
 
 
 def panel(canvas: Canvas, box: FRect, title: str, close: Click | None = None, banner: Finish = theme.BANNER) -> None:
     canvas.plate(box, theme.PANEL)
+    canvas.keep_clear(box)
     style = Style(38, "#FFFFFF", True, banner.lip, "#FFE9A8")
     ribbon = box_at(box.centerx, box.top, min(box.width - 140, max(300, width_of(title, style) + 130)), 66)
     canvas.plate(ribbon, banner)
@@ -26,7 +28,7 @@ def tag(
 ) -> FRect:
     style = theme.LIGHT.but(colour=colour)
     width = round(width_of(text, style)) + 36
-    box = box_at(at[0] + width * (0.5 - anchor[0]), at[1], width, 36)
+    box = box_at(at[0] + width * (0.5 - anchor[0]), at[1], width, sized(36, 42))
     canvas.plate(box, finish)
     canvas.text(text, style, box.center)
     return box

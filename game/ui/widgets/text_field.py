@@ -16,7 +16,7 @@ class TextField:
     def __init__(self, text: str, longest: int, placeholder: str = "", digits: bool = False) -> None:
         self._digits = digits
         self.text, self.composing = text, ""
-        self._longest, self._placeholder = longest, placeholder
+        self._longest, self.placeholder = longest, placeholder
         self._caret = len(text)
 
     def focus(self) -> None:
@@ -57,7 +57,7 @@ class TextField:
             if shown := before + self.text[self._caret :]:
                 canvas.text(shown, _STYLE, (left, box.centery), LEFT)
             else:
-                canvas.text(self._placeholder, theme.NOTE.but(size=22), (left + 6, box.centery), LEFT)
+                canvas.text(self.placeholder, theme.NOTE.but(size=22), (left + 6, box.centery), LEFT)
             if self.composing:
                 width = width_of(self.composing, _STYLE)
                 canvas.plate(FRect(left + caret - width, box.centery + 17, width, 2), _CARET)

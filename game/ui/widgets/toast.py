@@ -1,12 +1,15 @@
 """A notice that shows for a moment over any screen."""
 
-from game.ui import theme
+from pygame import FRect
+
+from game.ui import looks, theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.lettering import width_of, wrapped
 from game.ui.motion import Span, Timeline, ease_out
 
 _STYLE = theme.LIGHT.but(size=27)
 _WIDEST, _MARGIN = 1100, 24
+_SLOW_READING = 1.6
 
 
 class Toast:
@@ -16,11 +19,11 @@ class Toast:
         self._entrance = Span(self._timeline)
 
     def show(self, text: str, seconds: float = 2.6, high: bool = False) -> None:
-        """A `high` one stays clear of a result panel, and of the card counter."""
+        """A `high` one lies along the top, beside the card counter. So does any that would cover a panel or a score."""
         self._high = high
         self.text, self._entrance = text, self._timeline.span(0.2)
         self._timeline.cancel_calls()
-        self._timeline.after(seconds, self.hide)
+        self._timeline.after(seconds * (_SLOW_READING if looks.large_print else 1), self.hide)
 
     def hide(self) -> None:
         self.text = ""
@@ -31,12 +34,19 @@ class Toast:
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        left = canvas.needed_up_to + _MARGIN if self._high else 0
-        widest = min(_WIDEST, canvas.width - left - 64 - _MARGIN)
-        width = max(width_of(line, _STYLE) for line in wrapped(self.text, _STYLE, widest))
-        height = paragraph_height(self.text, _STYLE, widest) + 28
-        y = (12 + height / 2 if self._high else canvas.height * 0.3) + 24 * (1 - ease_out(self._entrance.progress))
-        box = box_at(canvas.width / 2, y, width + 64, height)
-        box.left = max(box.left, left)
+        box, room = self._place(canvas, self._high)
+        if box.collidelist(canvas.kept_clear) >= 0:
+            box, room = self._place(canvas, high=True)
+        box.y += 24 * (1 - ease_out(self._entrance.progress))
         canvas.plate(box, theme.LIT_LACQUER)
-        canvas.paragraph(self.text, _STYLE, (box.centerx, box.top + 14), widest, CENTRE)
+        canvas.paragraph(self.text, _STYLE, (box.centerx, box.top + 14), room, CENTRE)
+
+    def _place(self, canvas: Canvas, high: bool) -> tuple[FRect, float]:
+        """Its box, and the room for a line."""
+        left = canvas.needed_up_to + _MARGIN if high else 0
+        room = min(_WIDEST, canvas.width - left - 64 - _MARGIN)
+        width = max(width_of(line, _STYLE) for line in wrapped(self.text, _STYLE, room))
+        height = paragraph_height(self.text, _STYLE, room) + 28
+        box = box_at(canvas.width / 2, 12 + height / 2 if high else canvas.height * 0.3, width + 64, height)
+        box.left = max(box.left, left)
+        return box, room

@@ -11,6 +11,7 @@
  * @property {boolean} [muted]
  * @property {boolean} [largeCards]
  * @property {boolean} [grouped]
+ * @property {boolean} [lowFirst]
  */
 
 const KEY = "paodekuai";

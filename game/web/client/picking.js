@@ -47,13 +47,31 @@ export function isRisky(choices, cards) {
 }
 
 /**
+ * Whether the cards are a pair where one is wanted, or on the way to a bomb and then its kicker.
+ * @param {Choices} choices
+ * @param {Kind} toBeat
+ * @param {string[]} raised
+ */
+function buildsUp(choices, toBeat, raised) {
+  if (toBeat === "pair" && raised.length === 2 && raised[0][0] === raised[1][0]) return true;
+  const { offers } = choices;
+  return offers.some(({ body }) => take(raised, body).length === raised.length) || Boolean(offerFor(offers, raised));
+}
+
+/**
  * When following, the first tap takes the whole pair or run that the card beats with.
+ * Over a single or a pair, a tap on another card starts afresh, unless it builds on what is raised.
  * @param {Private} mine
  * @param {Kind | null} toBeat
  * @param {string[]} selected
  * @param {string} card
+ * @returns {string[]}
  */
 export function afterTap(mine, toBeat, selected, card) {
+  const replaces = (toBeat === "single" || toBeat === "pair") && selected.length && !selected.includes(card);
+  if (replaces && mine.choices && !buildsUp(mine.choices, toBeat, [...selected, card])) {
+    return afterTap(mine, toBeat, [], card);
+  }
   if (selected.length || !mine.choices || toBeat === null || toBeat === "single") {
     return selected.includes(card) ? selected.filter((other) => other !== card) : [...selected, card];
   }

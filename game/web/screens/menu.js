@@ -48,6 +48,8 @@ export function openMenu(app) {
       toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
       !me.display &&
         toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
+      !me.display &&
+        toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
       h(
         ".choices",
         {},

@@ -5,7 +5,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
-import { lowFirst } from "../client/cards.js";
+import { cardName, lowFirst } from "../client/cards.js";
 import { isRisky } from "../client/picking.js";
 import { toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
@@ -35,7 +35,9 @@ export function controls({ session, director }, sight, layout) {
   }
   const stuck = !choices.offers.length;
   const { hand, clock } = director;
-  const prompt = stuck ? _("Nothing in your hand beats it") : toBeat(sight) ? _("Your turn") : _("Your lead");
+  const opening = !sight.board?.history?.length && sight.board?.opening;
+  const lead = opening ? _("Lead with {card}", { card: cardName(opening) }) : _("Your lead");
+  const prompt = stuck ? _("Nothing in your hand beats it") : toBeat(sight) ? _("Your turn") : lead;
   const play = () =>
     hand.selected.length ? attempt(director, sight, choices, hand.selected) : toast(_("Pick the cards to play first"));
   return [

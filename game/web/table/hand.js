@@ -65,7 +65,8 @@ export class Hand {
 
   get groups() {
     const mine = this.director.state?.private;
-    return memory.grouped ? (mine?.groups ?? []) : [highFirst(mine?.hand ?? [])];
+    const groups = memory.grouped ? (mine?.groups ?? []) : [highFirst(mine?.hand ?? [])];
+    return memory.lowFirst ? groups.map((group) => [...group].reverse()).reverse() : groups;
   }
 
   /** The cards from where the finger came down to where it is, in reading order. */

@@ -10,7 +10,7 @@ from game.protocol.notices import Refused
 from game.protocol.table import Choices, Phase
 from game.rules import Card
 from game.rules.cards import Cards
-from game.text.words import kind_name
+from game.text.words import kind_name, turn_prompt
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _, read
@@ -22,6 +22,7 @@ from game.ui.scenes.table.seats import draw_clock
 from game.ui.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button, wood_button
+from game.ui.widgets.cards import ASPECT
 from game.ui.widgets.panels import tag
 
 Control = tuple[str, str, Click, Finish]
@@ -29,7 +30,7 @@ Control = tuple[str, str, Click, Finish]
 
 class Controls:
     def __init__(self, shell: Shell, session: Session, director: Director) -> None:
-        self.no_hint_text = ""
+        self.no_hint_text, self.prompts = "", True
         self._shell, self._session, self._director, self._hand = shell, session, director, director.hand
         self._hint_wanted = False
 
@@ -108,14 +109,15 @@ class Controls:
             button(canvas, name, label, box_at(x, layout.controls_y, min(196, step - 16), 68), click, finish)
         if clock is not None:
             draw_clock(canvas, clock, (left + split * step + gap / 2, layout.controls_y))
-        if prompt and not self._hand.selected:
+        if prompt and self.prompts and not self._hand.selected:
             tag(canvas, prompt, (middle, layout.controls_y + (76 if state.board else -76)))
         if state.private is None or state.phase is not Phase.PLAYING:
             return
-        wood_button(canvas, "sort", _("Sort"), box_at(middle + 720, layout.hand_y - 150, 112, 42), self.sort)
+        top = layout.hand_y - layout.hand_card * ASPECT / 2
+        wood_button(canvas, "sort", _("Sort"), box_at(middle + 720, top - 59, 112, 42), self.sort)
         if kind := picking.selection_kind(state.private, self._hand.selected):
             x = clamp(self._hand.selection_x(layout), 0, middle + 570)
-            box = tag(canvas, kind_name(_, kind), (x, layout.hand_y - 151))
+            box = tag(canvas, kind_name(_, kind), (x, top - 60))
             canvas.sprite("icons/tag-tip", 20, (x, box.bottom + 3))
 
     def _controls(self) -> tuple[str, list[Control]]:
@@ -136,7 +138,7 @@ class Controls:
         if not choices.offers:
             return _("Nothing in your hand beats it"), [no]
         hint: Control = ("hint", _("Hint"), self.hint, theme.BLUE_BUTTON)
-        return _("Your turn") if state.board and state.board.to_beat else _("Your lead: play anything"), [
+        return turn_prompt(_, state.board, state.terms.rules), [
             *[no] * choices.may_pass,
             *[hint] * state.terms.hints,
             ("play", _("Play"), self.play, theme.GOLD_BUTTON),

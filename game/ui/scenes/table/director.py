@@ -41,6 +41,7 @@ class Director:
         self._next_at = 0.0
         self._shown_step: int | None = None
         self._heard_at = 0.0
+        self._looks = shell.settings.low_first, shell.settings.large_print
 
     @property
     def caught_up(self) -> bool:
@@ -70,6 +71,9 @@ class Director:
         self._next_at = 0
 
     def advance(self) -> bool:
+        if self._looks != (now := (self._shell.settings.low_first, self._shell.settings.large_print)):
+            self._looks = now
+            self.sort_hand()
         if not self._queue or (self._timeline.now < self._next_at and len(self._queue) <= LONGEST_QUEUE):
             return False
         before, self.state = self.state, self._queue.popleft()
@@ -87,8 +91,9 @@ class Director:
         self.hand.show(self.sorted_hand(self.state), dealing)
 
     def sorted_hand(self, sight: Sight) -> Sequence[Cards]:
-        mine, grouped = sight.private, self._shell.settings.sort == "combination"
-        return () if mine is None else mine.groups if grouped else [high_first(mine.hand)]
+        mine, settings = sight.private, self._shell.settings
+        groups = () if mine is None else mine.groups if settings.sort == "combination" else [high_first(mine.hand)]
+        return [group[::-1] for group in reversed(groups)] if settings.low_first else groups
 
     def show_totals(self) -> None:
         """At once, without counting up."""

@@ -1,7 +1,8 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
+import math
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, cast
 
 from pygame import FRect
 
@@ -28,6 +29,7 @@ from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
+NEXT_DEAL_AFTER = 4
 _COACH = coach_summary.HEIGHT + 8
 
 Replays = Callable[[Shell, Record, int, Sequence[str], int], Scene]
@@ -56,19 +58,48 @@ class Ending:
     ) -> None:
         self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
         self._scroller = Scroller(timeline)
-        self._scoreboard_at = -1
+        self._scoreboard_at = self._put_aside_at = self._stayed_at = -1
+        self._looked_for = 0.0
         self.debrief, self._replays = Debrief(shell.client, session), replays
         self._replay: Scene | None = None
 
-    def update(self) -> bool:
-        """In a room the next deal can begin without this player, who must then see it."""
+    def update(self, seconds: float) -> bool:
+        """`seconds` are real ones. In a room the next deal can begin without this player, who must then see it."""
         if self._replay and self._replay in self._shell.scenes and self._director.state.outcome is None:
             self._replay.close()
-        return self._replays is not None and self.debrief.follow(self._director.state)
+        return any([self._count_down(seconds), self._replays is not None and self.debrief.follow(self._director.state)])
+
+    @property
+    def _seconds_left(self) -> int | None:
+        """Until the next deal starts by itself."""
+        state, settings = self._director.state, self._shell.settings
+        due = self._director.result and self._session.awaited and not state.finished and self._stayed_at != state.step
+        wait = NEXT_DEAL_AFTER * (2 if settings.large_print else 1)
+        return math.ceil(wait - self._looked_for) if settings.auto_next_deal and due else None
+
+    def _count_down(self, seconds: float) -> bool:
+        """Opening anything from the result stops it for this deal."""
+        if (before := self._seconds_left) is None:
+            self._looked_for = 0
+            return False
+        self._looked_for += seconds
+        if cast(object, self._shell.scenes[-1]) is not self._hooks:
+            self._stayed_at = self._director.state.step
+        elif (self._seconds_left or 0) <= 0:
+            self._stayed_at = self._director.state.step
+            self._session.go_on()
+        return self._seconds_left != before
+
+    def _put_aside(self, aside: bool = True) -> None:
+        """To look at the table as the deal left it."""
+        self._stayed_at = self._director.state.step
+        self._put_aside_at = self._stayed_at if aside else -1
 
     def proceed(self) -> None:
         if self._director.result is None:
             self._director.show_result()
+        elif self._put_aside_at == self._director.state.step:
+            self._put_aside(False)
         elif self._is_over:
             self._hooks.show_final_scores()
         elif not self._director.state.finished:
@@ -80,6 +111,9 @@ class Ending:
     def draw(self, canvas: Canvas) -> None:
         state, entrance = self._director.state, self._director.result
         if entrance is None:
+            return
+        if self._put_aside_at == state.step:
+            button(canvas, "result", _("The result"), box_at(canvas.width / 2, 250, 300, 72), self.proceed)
             return
         canvas.dim(ease_out(entrance.progress))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
@@ -100,16 +134,19 @@ class Ending:
         if self._is_over:
             button(canvas, "next", _("Final scores"), box, self.proceed)
         else:
-            self._go_on(canvas, "next", _("Next deal"), box, room, not self._director.state.finished)
+            left = self._seconds_left
+            label = _("Next deal") if left is None else _("Next deal ({seconds})", seconds=left)
+            self._go_on(canvas, "next", label, box, room, not self._director.state.finished)
 
     def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
         winner = outcome.winner
         rows, deal = len(state.players) * result.ROW, self.debrief.deal
         box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal))
         if winner == state.seat:
-            panel(canvas, box, _("You win!"))
+            panel(canvas, box, _("You win!"), self._put_aside)
         else:
-            panel(canvas, box, _("{name} wins", name=player_name(_, state.players[winner])), banner=theme.COOL_BANNER)
+            title = _("{name} wins", name=player_name(_, state.players[winner]))
+            panel(canvas, box, title, self._put_aside, theme.COOL_BANNER)
         result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
@@ -123,7 +160,8 @@ class Ending:
             save,
             lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
         )
-        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), 900)
+        wood_button(canvas, "leave", _("Leave"), box_at(save.right + 96, y, 160, 50), self._hooks.leave, "back")
+        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), 680)
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 
     def _draw_scoreboard(self, canvas: Canvas, state: Sight) -> None:

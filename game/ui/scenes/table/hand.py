@@ -11,8 +11,9 @@ from game.client.picking import Selection
 from game.rules import Card
 from game.rules.cards import Cards
 from game.ui.canvas import Canvas, Hit, Point, box_at
+from game.ui.looks import sized
 from game.ui.motion import Span, Timeline, Tween, clamp, ease_out, lerp
-from game.ui.scenes.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, Layout
+from game.ui.scenes.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, LARGE_HAND_CARD, Layout
 from game.ui.widgets.cards import ASPECT, CardFace, Look
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
@@ -36,7 +37,7 @@ class HandSize(NamedTuple):
         return [x + place * step + number * _GROUP_GAP for place, number in enumerate(numbers)]
 
 
-_FULL_SIZE = HandSize()
+_FULL_SIZE, _LARGE = HandSize(), HandSize(LARGE_HAND_CARD, 108, 1316)
 
 
 @dataclass
@@ -50,13 +51,17 @@ class Hand:
     """Without `on_pick` it is only looked at."""
 
     def __init__(
-        self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None] | None = None, size: HandSize = _FULL_SIZE
+        self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None] | None = None, size: HandSize | None = None
     ) -> None:
         self.selected: Selection = frozenset()
-        self._timeline, self._on_pick, self._size = timeline, on_pick, size
+        self._timeline, self._on_pick, self._fixed_size = timeline, on_pick, size
         self._groups: list[Cards] = []
         self._held: dict[Card, _Held] = {}
         self._sweep: tuple[Card, Card] | None = None
+
+    @property
+    def _size(self) -> HandSize:
+        return self._fixed_size or sized(_FULL_SIZE, _LARGE)
 
     @property
     def cards(self) -> list[Card]:

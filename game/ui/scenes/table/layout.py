@@ -2,11 +2,12 @@
 
 import math
 from bisect import bisect
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pygame import FRect
 
+from game.ui import looks
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import STAGE, Point, box_at
 from game.ui.motion import lerp, phase
@@ -14,7 +15,8 @@ from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 
 BAR_HEIGHT = 74
 HAND_CARD, HAND_STEP, HAND_LIFT, HAND_SPAN = 130, 88, 34, 1270
-PLAYED_CARDS = (130, 104, 88, 74, 62, 52)
+LARGE_HAND_CARD = 160
+PLAYED_CARDS = (130, 120, 104, 88, 74, 62, 52)
 PILE_CARD = 56
 PLATE = (184, 70)
 
@@ -41,7 +43,7 @@ class Spot:
         return lerp(self.plays.left + 120, self.plays.right - 120, self.align), self.plays.centery - 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """`spots` starts with the player's own seat and goes on in playing order, anticlockwise.
 
@@ -68,10 +70,28 @@ def _rim(backdrop: Backdrop, x: float) -> float:
     return backdrop.point(0, lerp(y0, y1, phase(across, x0, x1)))[1]
 
 
-@lru_cache(maxsize=8)
 def lay_out(width: float, height: float, seats: int) -> Layout:
+    usual = _lay_out(width, height, seats)
+    return _enlarged(usual) if looks.large_print else usual
+
+
+@lru_cache(maxsize=8)
+def _enlarged(usual: Layout) -> Layout:
+    """With four seats a long play may then lie partly over an older one."""
+    mine, *others = usual.spots
+    spots = [replace(mine, plays=mine.plays.inflate(0, 24), largest_card=104)]
+    for spot in others:
+        tall = 170 if len(others) < 3 else 148
+        plays = FRect(spot.plays.left, 0, spot.plays.width, tall)
+        plays.bottom = spot.plays.bottom + (32 if spot.align == 0.5 and len(others) == 3 else -12)
+        spots.append(replace(spot, plays=plays, largest_card=120))
+    return replace(usual, spots=tuple(spots), hand_y=usual.hand_y + 11, hand_card=LARGE_HAND_CARD)
+
+
+@lru_cache(maxsize=8)
+def _lay_out(width: float, height: float, seats: int) -> Layout:
     middle, spare = width / 2, width - STAGE[0]
-    backdrop = Backdrop(width, height, (STAGE[0] / 2, 328), (middle, 328))
+    backdrop = Backdrop(width, height, (STAGE[0] / 2, 328), (middle, 328), chairs=seats > 2)
     far = _rim(backdrop, middle)
     controls_y = height - 320 - (height - STAGE[1]) * 0.12
 

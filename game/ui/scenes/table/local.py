@@ -16,7 +16,8 @@ from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
 # At the slowest, a forced pass must still come within 0.6 s.
-RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7}
+RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7, "turbo": 3.0}
+LARGE_PRINT_RATE = 0.75
 LONGEST_STEP = 0.25
 
 
@@ -24,6 +25,11 @@ class LocalTable(TableScene):
     def __init__(self, shell: Shell, session: Session, replays: Replays | None = None) -> None:
         super().__init__(shell, session, session.poll(0), replays)
         self._begun = False
+
+    @property
+    def rate(self) -> float:
+        settings = self.shell.settings
+        return RATES[settings.speed] * (LARGE_PRINT_RATE if settings.large_print else 1)
 
     def poll(self, seconds: float) -> Sequence[Happening]:
         return self.session.poll(seconds)
@@ -34,7 +40,7 @@ class LocalTable(TableScene):
     def update(self, seconds: float) -> bool:
         # The first deal waits for its pictures, so that none of its frames has to.
         self._begun = self._begun or (self.prepared_for is not None and not self.shell.pictures.busy)
-        return self._begun and super().update(min(seconds, LONGEST_STEP) * RATES[self.shell.settings.speed])
+        return self._begun and super().update(min(seconds, LONGEST_STEP) * self.rate)
 
     def leave(self) -> None:
         self.close()

@@ -8,7 +8,7 @@ from game.rules import RuleSet
 from game.ui.canvas import Canvas
 from game.ui.pictures import Sprite
 from game.ui.scenes.table import effects, seats
-from game.ui.scenes.table.layout import HAND_CARD, PILE_CARD, lay_out, spread
+from game.ui.scenes.table.layout import PILE_CARD, lay_out, spread
 from game.ui.widgets.cards import CardFace, Look
 
 _ON_FELT: tuple[Look, ...] = ("plain", "beaten")
@@ -25,7 +25,7 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
             for player, spot in zip(players, layout.spots, strict=False)
             for mood in get_args(seats.Mood)
         ),
-        *(CardFace(card, HAND_CARD, look) for look in get_args(Look) for card in rules.cards),
+        *(CardFace(card, layout.hand_card, look) for look in get_args(Look) for card in rules.cards),
         *(CardFace(card, width, look) for width in played for look in _ON_FELT for card in rules.cards),
         *effects.PICTURES,
         CardFace(None, PILE_CARD),

@@ -5,17 +5,17 @@ from pygame import FRect
 from game.client.drill import Puzzle
 from game.rules.errors import N_
 from game.ui import theme
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable, Verdict
 from game.ui.scenes.table.layout import Layout
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
-from game.ui.widgets.cards import card_row, high_first
+from game.ui.widgets.cards import Fan, high_first
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
-_CARD, _STEP = 84, 42
+_CARD, _REACH = 100, 290
 
 
 class PuzzleTable(DrillTable):
@@ -60,10 +60,8 @@ class PuzzleTable(DrillTable):
         played = {card for turn in board.history for card in turn.cards}
         for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
             hand = high_first(card for card in dealt if card not in played)
-            width = _CARD + _STEP * (len(hand) - 1)
-            box = box_at(spot.head[0] + (1 - 2 * spot.align) * (156 + width / 2), spot.head[1] - 44, width + 28, 146)
-            canvas.plate(box, theme.LACQUER)
-            card_row(canvas, hand, (box.left + 14, box.centery), _CARD, _STEP)
+            if hand:
+                canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 8), (0.5, 1))
 
     def _next(self) -> None:
         self.close()

@@ -27,6 +27,7 @@ from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
 from game.ui.scenes.table.seats import HURRY, ROOM, draw_clock
 from game.ui.scenes.table.talk import Talk
+from game.ui.scenes.table.trick import draw_house_rules
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
 
@@ -61,6 +62,11 @@ class TableScene(Scene):
         self._receive(happened)
 
     # Left to each kind of table.
+
+    @property
+    def rate(self) -> float:
+        """How many of the table's seconds pass in a real one."""
+        return 1
 
     def show_final_scores(self) -> None:
         self._ending.show_scoreboard()
@@ -124,7 +130,12 @@ class TableScene(Scene):
         if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
-        changes += [self.director.advance(), self._ending.update(), self.controls.advise(), self._tick_clock()]
+        changes += [
+            self.director.advance(),
+            self._ending.update(seconds / self.rate),
+            self.controls.advise(),
+            self._tick_clock(),
+        ]
         return any([*changes, happened])
 
     def handle(self, event: Event) -> None:
@@ -161,7 +172,10 @@ class TableScene(Scene):
         among_people = any(not player.level or player.stand_in for player in players[1:])
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, ROOM)
+            if self.sociable:
+                draw_house_rules(canvas, layout, state.terms.rules)
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
+                canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
@@ -170,12 +184,14 @@ class TableScene(Scene):
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
+        self.talk.draw(canvas, layout)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
             draw_remark(canvas, plainly(read(reason)))
-        self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
+        if director.result:
+            self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.surface.size:
             self.prepared_for = canvas.surface.size
             preload_table(canvas, state.terms.rules, players)

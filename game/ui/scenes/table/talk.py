@@ -1,13 +1,17 @@
 """Speech bubbles and thrown props."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+
+from pygame import FRect
 
 from game.protocol.actions import Prop, Say, Throw
 from game.protocol.notices import Chat
+from game.protocol.values import Face
 from game.text.lan_words import said
 from game.ui import theme
-from game.ui.canvas import Canvas, box_at, paragraph_height
+from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.lettering import width_of, wrapped
 from game.ui.motion import Timeline, ease_out, overshoot, phase
@@ -16,6 +20,7 @@ from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.effects import Effect, Effects, arc
 from game.ui.scenes.table.layout import Layout, Spot
 from game.ui.shell import Shell
+from game.ui.widgets.panels import portrait
 
 PROPS: dict[Prop, str] = {"egg": "egg", "tomato": "tomato", "flower": "flower", "tea": "tea-cup", "slipper": "slipper"}
 LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
@@ -45,6 +50,7 @@ class Talk:
             self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, director.place(hit)))
             self._shell.sound("throw")
         elif isinstance(what, Say) and seat is not None and place is not None:
+            self.bubbles.pop(place, None)
             self.bubbles[place] = what
             self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
@@ -55,6 +61,13 @@ class Talk:
         self._effects.draw(canvas, layout)
         for place, say in self.bubbles.items():
             _draw_bubble(canvas, layout.spots[place], said(_, say))
+
+    def draw_latest(self, canvas: Canvas, box: FRect, players: Sequence[Face]) -> None:
+        """While the scores hide the bubbles. `players` starts with the player's own seat."""
+        for place, say in list(self.bubbles.items())[-1:]:
+            canvas.plate(box, theme.PAPER)
+            portrait(canvas, players[place].mascot, (box.left + 36, box.centery), 52)
+            canvas.text(said(_, say), _STYLE, (box.left + 72, box.centery), LEFT, box.width - 84)
 
     def _burst(self, place: int, say: Say) -> None:
         if self.bubbles.get(place) is say:

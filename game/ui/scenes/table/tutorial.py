@@ -2,12 +2,15 @@
 
 from game.career.lessons import LESSONS
 from game.client.drill import Lesson
+from game.protocol.values import LEVELS
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
 from game.ui.language import _
+from game.ui.scenes.solo import solo_table
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable, Verdict
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
+from game.ui.scenes.table.pointing import Arrows, pointed_at
 from game.ui.shell import Shell
 from game.ui.widgets.panels import portrait
 
@@ -20,27 +23,37 @@ class Tutorial(DrillTable):
     def __init__(self, shell: Shell, number: int) -> None:
         self.lesson, self._number, self._script = Lesson(shell.client, number), number, LESSONS[number]
         super().__init__(shell, self.lesson)
+        self.arrows, self.controls.prompts = Arrows(self.timeline), False
 
     def update(self, seconds: float) -> bool:
         wanted, self.lesson.wanted = self.lesson.wanted, None
         if wanted:
             self.hand.select(frozenset(wanted))
             self.shell.toast.show(_("That is allowed, but this lesson needs the raised cards."), high=True)
-        return super().update(seconds)
+        changed, hand = super().update(seconds), self.hand
+        wants = self.controls.my_move is not None
+        self.arrows.point_at(pointed_at(self.lesson.next_play, tuple(hand.cards), hand.selected) if wants else [])
+        return changed
 
     def caption(self) -> tuple[str, str]:
         return _(self._script.title), _("Lesson {number} of {lessons}", number=self._number + 1, lessons=len(LESSONS))
 
     def verdict(self) -> Verdict:
-        label = _("Go on") if self._number + 1 < len(LESSONS) else _("Done")
-        return Verdict(
-            _(self._script.title), _(self._script.moral), [Item("next", label, self._next, theme.GOLD_BUTTON)]
-        )
+        moral = _(self._script.moral)
+        if self._number + 1 < len(LESSONS):
+            return Verdict(_(self._script.title), moral, [Item("next", _("Go on"), self._next, theme.GOLD_BUTTON)])
+        lines = [_("You earn {coins} coins.", coins=self.lesson.reward)] * bool(self.lesson.reward)
+        ways_on = [
+            Item("leave", _("Back"), self.close, theme.BLUE_BUTTON),
+            Item("first-table", _("Take a seat"), self._first_table, theme.GOLD_BUTTON),
+        ]
+        return Verdict(_("You can play!"), "\n".join([*lines, moral]), ways_on, 3)
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         state = self.director.state
         if self.controls.my_move is None or state.board is None:
             return
+        self.arrows.draw(canvas)
         text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
         height = paragraph_height(text, _STYLE, _ROOM)
         box = box_at(layout.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
@@ -50,5 +63,9 @@ class Tutorial(DrillTable):
 
     def _next(self) -> None:
         self.close()
-        if self._number + 1 < len(LESSONS):
-            self.shell.push(Tutorial(self.shell, self._number + 1))
+        self.shell.push(Tutorial(self.shell, self._number + 1))
+
+    def _first_table(self) -> None:
+        """Under the rules that were taught."""
+        self.close()
+        self.shell.push(solo_table(self.shell, self._script.deal.rules, LEVELS[0]))
