@@ -85,7 +85,7 @@ class Today(NamedTuple):
 
 
 class Week(NamedTuple):
-    """Of the seven gifts, `opened` are. `task` is that of the week from `monday`: an earlier one, if it is still owed."""
+    """Of the seven gifts, `opened` are. `task` is that of the week from `monday`: an earlier one, if still owed."""
 
     opened: int
     signed_in: bool
@@ -113,7 +113,7 @@ class Figures(NamedTuple):
 
 
 class News(NamedTuple):
-    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is a new one."""
+    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is new."""
 
     tasks: list[Task]
     relief: int = 0

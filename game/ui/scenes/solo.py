@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.scenes.dialog import Question
+from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.replay import show_record
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.local import LocalTable
@@ -25,6 +26,14 @@ def solo_table(
     shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
 ) -> "SoloTable":
     return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed))
+
+
+def deal_at_once(shell: Shell) -> None:
+    """Back to the match that is waiting, or to a new one as the last was set up."""
+    saved = left_unfinished(shell.client.career)
+    shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)) if saved else solo_table(shell))
+    if not (saved or table.match.saved.for_coins or shell.settings.practice):
+        shell.toast.show(_("Your coins are below this table's entry, so this match is practice."), 5, high=True)
 
 
 def offer_unfinished_match(shell: Shell) -> bool:
@@ -62,6 +71,8 @@ class SoloTable(LocalTable):
         if match.news and (self.director.result or self._leaving):
             self.director.purses = match.purses()
             self.shell.announce(match.news.pop())
+        if self.director.result and self.shell.scenes[-1] is self:
+            celebrate(self.shell)
         if match.priced_out:
             match.priced_out = False
             self.shell.toast.show(_("Your coins are below this table's entry, so the match ends here."), 5, high=True)
