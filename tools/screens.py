@@ -16,10 +16,12 @@ from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
+from tools.reward_screens import REWARD_SCREENS
 
 Screen = Callable[[Driver], None]
 SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS, **RANK_SCREENS}
 SCREENS |= MANNERS_SCREENS
+SCREENS |= REWARD_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

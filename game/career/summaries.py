@@ -75,13 +75,15 @@ class Progress(NamedTuple):
 
 
 class Today(NamedTuple):
-    """`solved` counts the day's puzzles, and `due` the gifts, weekly tasks and achievements that wait to be claimed."""
+    """`solved` counts the day's puzzles, and the rest says what waits to be claimed."""
 
     day: date
     wallet: Wallet
     tasks: list[Progress]
     solved: int
-    due: int = 0
+    gifts_due: int
+    medals_due: int
+    level_up: bool
 
 
 class Week(NamedTuple):

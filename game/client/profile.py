@@ -14,5 +14,5 @@ class LiveProfile:
         career, coaching = self._client.career, self._client.coaching
         if self._loaded == (wanted := (coaching.changes, career.today())):
             return False
-        self._loaded, self.now, self.coins = wanted, coaching.profile(), career.wallet().coins
+        self._loaded, self.now = wanted, coaching.profile()
         return True

@@ -23,6 +23,7 @@ from game.ui.keys import pressed
 from game.ui.language import _, speak
 from game.ui.pictures import Pictures
 from game.ui.pointer import Pointer
+from game.ui.widgets.cheer import Cheer
 from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
 
@@ -58,7 +59,7 @@ class Shell:
         self.on_help: Callable[[], object] = lambda: None
         self.scenes: list[Screen] = []
         self.pictures, self.audio, self.toast = Pictures(), Audio(client.settings), Toast()
-        self.focus, self.coins = Focus(), FlyingCoins()
+        self.focus, self.coins, self.cheer = Focus(), FlyingCoins(), Cheer()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
         self._scale = 1.0
@@ -95,6 +96,10 @@ class Shell:
 
     def announce(self, news: News) -> None:
         lines = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
+        if news.achievements:
+            lines.append(_("New medal: {names}", names=_(", ").join(map(_, news.achievements))))
+        if news.level:
+            lines.append(_("Level {level}! Its coins are waiting on the home screen.", level=news.level))
         if news.relief:
             lines.append(_("Out of coins? Here are {coins} to start again.", coins=news.relief))
         if lines:
@@ -158,7 +163,8 @@ class Shell:
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
         self._report_problems()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
-        changes += [self.toast.update(seconds), self.coins.update(seconds), self.pictures.collect(), self._stale]
+        changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
+        changes += [self.coins.update(seconds), self.cheer.update(seconds)]
         if self.scenes and any(changes):
             self._draw()
             return True
@@ -222,6 +228,7 @@ class Shell:
         top.draw(canvas)
         self.focus.draw(canvas)
         self.audio.loop(base.music())
+        self.cheer.draw(canvas)
         self.coins.draw(canvas)
         self.toast.draw(canvas)
         self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.puzzles import GRADES, HERO
+from game.career.puzzles import GRADES, HERO, reward_for
 from game.client.daily import Challenge
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
@@ -88,7 +88,9 @@ class Daily(Dialog):
         canvas.text(_(GRADE_NAMES[grade]), theme.HEADING, (box.left + 24, box.top + 32), LEFT)
         stars(canvas, won, (box.right - 120, box.top + 42), 44)
         if not won and self.challenge.day <= self.challenge.today:
-            coins(canvas, GRADES[grade].reward, theme.BODY.but(colour="#B0590A"), (box.left + 250, box.top + 32))
+            coins(canvas, GRADES[grade].reward, theme.BODY.but(colour="#B0590A"), (box.left + 216, box.top + 32))
+            less = _("{less} with a hint", less=reward_for(grade, hinted=True))
+            canvas.text(less, theme.NOTE, (box.left + 320, box.top + 32), LEFT)
         if not self.challenge.puzzles:
             canvas.text(_("Setting the cards..."), theme.NOTE.but(size=24), (box.left + 24, box.top + 114), LEFT)
             return

@@ -15,7 +15,7 @@ from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import LargeSprite
 from game.ui.scene import Scene
 from game.ui.scenes.home_backdrop import PLATFORM, dusk
-from game.ui.scenes.home_panels import draw_profile, draw_rank, draw_tasks
+from game.ui.scenes.home_panels import draw_profile, draw_rank, draw_rewards, draw_tasks
 from game.ui.scenes.home_tiles import draw_tiles
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, round_button
@@ -38,6 +38,11 @@ class Home(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = any([super().update(seconds), self._load()])
+        if self.today.level_up and self._entrance.over and self.shell.scenes[-1] is self:
+            from game.ui.scenes.level_up import cheer_level_up
+
+            cheer_level_up(self.shell)
+            self._load()
         if self.rank and self._entrance.over and self.shell.scenes[-1] is self:
             from game.ui.scenes.promotion import celebrate
 
@@ -55,8 +60,10 @@ class Home(Scene):
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
         canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
         canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
-        draw_profile(canvas, self.shell.settings.face, self.today.wallet, partial(self._open, "profile"))
+        wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
+        draw_profile(canvas, self.shell.settings.face, wallet, partial(self._open, "profile"))
         draw_rank(canvas, self.rank, partial(self._open, "rank"))
+        draw_rewards(canvas, self.today, self._open)
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
             draw_tiles(canvas, self.shell.settings, self.today.solved, self._open)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
@@ -105,9 +112,7 @@ class Home(Scene):
             offer_whatever_is_unfinished(self.shell)
 
     def _claim(self, task: Task) -> None:
-        if paid := self.shell.client.career.claim(self.today.day, task.key):
-            self.shell.sound("coins")
-            self.shell.toast.show(_("You earn {coins} coins.", coins=paid), 1.6)
+        self.shell.fly_coins(self.shell.client.career.claim(self.today.day, task.key), f"claim:{task.key}")
 
     def _go_for(self, task: Task) -> None:
         self._open("daily" if task.key == PUZZLE_TASK else "solo")

@@ -1,4 +1,4 @@
-"""The home screen's profile plate, rank plate and task panel."""
+"""The home screen's plates along the top, and its task panel."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.coins import level_of
-from game.career.summaries import Progress, Wallet
+from game.career.summaries import Progress, Today, Wallet
 from game.career.tasks import Task
 from game.protocol.values import Face
 from game.text.rank_words import rank_title
@@ -17,7 +17,8 @@ from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import Click, button, chip, pressable
-from game.ui.widgets.panels import coins, portrait, progress_bar
+from game.ui.widgets.panels import coins, count_badge, portrait, progress_bar
+from game.ui.widgets.purse import draw_purse
 
 
 def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
@@ -28,8 +29,7 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
     canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center)
     canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
-    canvas.plate(FRect(box.left + 248, box.top + 14, 160, 44), theme.WELL)
-    coins(canvas, wallet.coins, theme.COINS.but(size=26), (box.left + 254, box.centery), 108)
+    draw_purse(canvas, FRect(box.left + 248, box.top + 14, 164, 44), wallet.coins, theme.WELL)
 
 
 def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
@@ -39,6 +39,18 @@ def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
     left, room = box.left + 96, box.width - 116
     canvas.text(_("My rank"), theme.LIGHT.but(size=18), (left, box.top + 21), LEFT, room)
     canvas.text(rank_title(_, rank), Style(25, theme.GOLD, True), (left, box.bottom - 24), LEFT, room)
+
+
+def draw_rewards(canvas: Canvas, today: Today, show: Callable[[str], object]) -> None:
+    """Beside the rank. A number on a button is all that is ever said of what waits there."""
+    for place, (name, icon, label, due) in enumerate(
+        (("medals", "medal-gold", _("Medals"), today.medals_due), ("gifts", "gift", _("Gifts"), today.gifts_due))
+    ):
+        box = pressable(canvas, name, FRect(canvas.width - 494 - place * 196, 30, 184, 56), partial(show, name))
+        canvas.plate(box, theme.PLAQUE)
+        canvas.sprite(f"icons/{icon}", 56, (box.left + 34, box.centery - 2))
+        canvas.text(label, Style(25, theme.GOLD, True), (box.centerx + 24, box.centery), room=box.width - 76)
+        count_badge(canvas, due, (box.right - 8, box.top - 4))
 
 
 def draw_tasks(

@@ -15,6 +15,8 @@ from game.ui.scenes.lan.join import offer_to_resume
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.profile import ProfilePage
 from game.ui.scenes.rank.page import RankPage
+from game.ui.scenes.rewards.gifts import GiftsPage
+from game.ui.scenes.rewards.medals import MedalsPage
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup
@@ -53,6 +55,8 @@ _SCREENS: dict[str, Callable[[Shell], Scene]] = {
     "settings": SettingsPage,
     "profile": ProfilePage,
     "rank": RankPage,
+    "gifts": GiftsPage,
+    "medals": MedalsPage,
 }
 
 

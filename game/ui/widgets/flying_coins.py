@@ -19,7 +19,7 @@ class FlyingCoins:
         self._flights: list[tuple[Span, int, Point | None]] = []
 
     def launch(self, amount: int, start: Point | None = None) -> None:
-        """From the middle of the window, unless `start` is given."""
+        """From below a cheer, unless `start` is given."""
         self._flights.append((self._timeline.span(SECONDS), amount, start))
 
     @property
@@ -34,7 +34,7 @@ class FlyingCoins:
 
     def draw(self, canvas: Canvas) -> None:
         for span, amount, start in self._flights:
-            (x, y), t = start or canvas.box.center, span.progress
+            (x, y), t = start or (canvas.width / 2, canvas.height * 0.36 + 310), span.progress
             if not looks.reduced_motion:
                 _draw_coins(canvas, min(16, 5 + amount // 60), (x, y), t)
             label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * ease_out(t))

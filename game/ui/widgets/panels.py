@@ -72,3 +72,14 @@ def rule_with_title(canvas: Canvas, title: str, line: FRect) -> None:
     width = canvas.text(title, Style(26, theme.INK, True), line.center, room=line.width - 40)
     for left in (line.left, line.centerx + width / 2 + 14):
         canvas.plate(FRect(left, line.centery, max(2, round((line.width - width) / 2 - 14)), 2), theme.HAIRLINE)
+
+
+def count_badge(canvas: Canvas, count: int, at: Point) -> None:
+    if count:
+        style = Style(20, "#FFFFFF", True)
+        canvas.plate(box_at(*at, max(32, round(width_of(str(count), style)) + 16), 32), theme.RED_PILL)
+        canvas.text(str(count), style, at)
+
+
+def centred_coins(canvas: Canvas, amount: int, style: Style, at: Point) -> None:
+    coins(canvas, amount, style, (at[0] - (style.size * 1.45 + width_of(f"{amount:,}", style)) / 2, at[1]))

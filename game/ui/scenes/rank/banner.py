@@ -46,16 +46,22 @@ class _Cloth(Picture, frozen=True):
         return rasterise(body, round(self.width * scale), round((self.height + 10) * scale), scale)
 
 
-def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
-    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
-    heart = (box.centerx, box.top + 134)
+def draw_cloth(canvas: Canvas, box: FRect, lit: bool) -> None:
+    """With rays from where a badge would hang."""
+    inside = box.inflate(-2 * _HEM - 4, 0)
     canvas.draw(_Cloth(*box.size), box.topleft, TOP_LEFT)
     canvas.draw(
-        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if rank else 0.4
+        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if lit else 0.4
     )
     canvas.plate(rod := box_at(box.centerx, box.top, box.width + 20, 18), _ROD)
     for end in (rod.left - 6, rod.right + 6):
         canvas.plate(box_at(end, rod.centery, 24, 24), _KNOB)
+
+
+def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
+    heart = (box.centerx, box.top + 134)
+    draw_cloth(canvas, box, bool(rank))
     if rank:
         canvas.draw(Glow(130, "#FFC060", 0.45), heart)
         canvas.sprite("effects/spark", 34, (box.left + 64, box.top + 58))

@@ -24,7 +24,7 @@ class Explanation(Dialog):
         return _("How it works")
 
     def size(self) -> tuple[float, float]:
-        return 1400, 660
+        return 1400, 750
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         ladder = FRect(box.left + 36, box.top + 58, box.width - 72, 276)
@@ -53,4 +53,5 @@ def _rules() -> list[tuple[str, str]]:
     )
     aided = _("Only unaided choices count: those that you make without a hint, Auto or a take-back.")
     kept = _("Recent deals count the most. A rank is never taken back, even if your rating falls.")
-    return [("icons/target", compared), ("icons/bulb", aided), ("icons/crown", kept)]
+    stakes = _("Points on this page are in stakes, as if every table's stake were 1.")
+    return [("icons/target", compared), ("icons/bulb", aided), ("icons/crown", kept), ("icons/coin", stakes)]

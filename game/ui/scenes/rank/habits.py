@@ -45,9 +45,16 @@ class _Faulted(Picture, frozen=True):
 
 
 def draw_habits(
-    canvas: Canvas, box: FRect, habits: Sequence[Habit], deals: int, mascot: str, practise: Callable[[Code], object]
+    canvas: Canvas,
+    box: FRect,
+    habits: Sequence[Habit],
+    deals: int,
+    mascot: str,
+    practise: Callable[[Code], object],
+    noted: bool,
 ) -> None:
-    note = _("Last {deals} deals", deals=deals) if deals > 1 else ""
+    """Unless it is `noted`, the right of its header is left free."""
+    note = _("Last {deals} deals", deals=deals) if noted and deals > 1 else ""
     inside = board(canvas, box, theme.ORANGE_TILE, _("Costliest habits"), note, "bulb")
     if not habits:
         _draw_none(canvas, inside, deals, mascot)

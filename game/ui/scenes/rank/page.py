@@ -1,5 +1,8 @@
 """我的段位."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.client.practice import Sitting
@@ -7,63 +10,64 @@ from game.client.profile import LiveProfile
 from game.coach.claims import Code
 from game.text.words import player_name
 from game.ui import theme
-from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.language import _
-from game.ui.lettering import Style
-from game.ui.pictures import Sprite
-from game.ui.scenes.career_page import CareerPage
+from game.ui.lettering import Style, width_of
+from game.ui.scene import Scene
+from game.ui.scenes.career_page import GOLD_TITLE
+from game.ui.scenes.journey import JourneyScene
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.promotion import celebrate
-from game.ui.scenes.rank import shelf
 from game.ui.scenes.rank.banner import draw_banner
 from game.ui.scenes.rank.charts import draw_luck_and_skill, draw_trend
 from game.ui.scenes.rank.explanation import Explanation
 from game.ui.scenes.rank.habits import draw_habits
+from game.ui.scenes.rewards import shelf
+from game.ui.scenes.rewards.medals import MedalsPage
+from game.ui.scenes.rewards.page import RewardsPage, purse_in
 from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.practice import PracticeTable
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.buttons import round_button, wood_button
 from game.ui.widgets.figures import with_figures
-from game.ui.widgets.panels import coins, portrait
+from game.ui.widgets.panels import count_badge, portrait, tag
 
 _BANNER, _HABITS = FRect(40, 92, 352, 524), FRect(1060, 92, 516, 518)
 _TREND, _LUCK = FRect(430, 92, 610, 250), FRect(430, 360, 610, 250)
+_FIGURES = Style(20, "#E8C89A")
 
 
-class RankPage(CareerPage):
+class RankPage(RewardsPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.profile = LiveProfile(shell.client)
+        self.profile, self._shelf = LiveProfile(shell.client), shelf.Shelf(shell, self.earnings)
 
     def title(self) -> str:
         return _("My rank")
 
     def refresh(self) -> bool:
         celebrate(self.shell)
-        return self.profile.poll()
+        return any([self.profile.poll(), super().refresh()])
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
-        me, totals, y = self.shell.settings.face, self.profile.now.totals, bar.centery
-        purse = box_at(bar.right - 110, y, 178, 48)
-        how = FRect(purse.left - 226, y - 26, 210, 52)
-        portrait(canvas, me.mascot, (bar.centerx - 336, y), 58)
-        left = bar.centerx - 296
-        left += canvas.text(player_name(_, me), theme.LIGHT.but(size=26), (left, y), LEFT, 220) + 24
-        if totals.deals:
-            counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
-            line = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
-            plain, lit = Style(21, "#E8C89A"), Style(21, theme.GOLD)
-            with_figures(canvas, line, plain, lit, (left, y), LEFT, how.left - left - 16)
-        wood_button(
-            canvas,
-            "how",
-            _("How it works"),
-            how,
-            lambda: self.shell.push(Explanation(self.shell, self.profile.now.standing.rank)),
-            "bulb",
-        )
-        canvas.plate(purse, theme.PLAQUE)
-        coins(canvas, self.profile.coins, theme.COINS.but(size=28), (purse.left + 8, y), purse.width - 62)
+        super().fill_bar(canvas, bar)
+        right, y = purse_in(bar).left - 4, bar.centery
+        for name, label, icon, screen in (
+            ("journey", _("Journey"), "map", JourneyScene),
+            ("medals", _("Medals"), "medal-gold", MedalsPage),
+            ("past-deals", _("Replays"), "replay", PastDeals),
+            ("statistics", _("Statistics"), "trophy", Statistics),
+        ):
+            box = box_at(0, y, round(width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
+            wood_button(canvas, name, label, box, partial(self._open, screen), icon)
+            right = box.left
+        me, left = self.shell.settings.face, 90 + width_of(self.title(), GOLD_TITLE) + 24
+        portrait(canvas, me.mascot, (left + 29, y), 58)
+        words = FRect(left + 68, bar.top, right - left - 76, bar.height)
+        line = self._totals(words.width)
+        canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
+        if line:
+            with_figures(canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), (words.left, y + 15), LEFT)
 
     def draw_behind(self, canvas: Canvas) -> None:
         shelf.draw_woodwork(canvas)
@@ -73,48 +77,41 @@ class RankPage(CareerPage):
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
         draw_luck_and_skill(canvas, _LUCK, now.recent)
-        draw_habits(canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, self._practise)
-        shelf.draw_bays(canvas, self._bays())
+        draw_habits(
+            canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, self._practise, not now.due
+        )
+        self._shelf.draw(canvas)
+        round_button(canvas, "how", "bulb", (_BANNER.right - 46, _BANNER.top + 44), self._explain, size=48)
+        if now.due:
+            self._draw_book(canvas, now.due)
+        beam = box_at(STAGE[0] / 2, shelf.TOP + 2, 620, 46)
         if self.reviewing:
-            self.draw_backlog(canvas, box_at(*shelf.front().center, 460, 42))
-        else:
-            canvas.text(self._footnote(), theme.LIGHT.but(size=20), shelf.front().center)
+            canvas.plate(beam.inflate(48, 10), theme.LACQUER)
+            self.draw_backlog(canvas, beam.inflate(0, -4))
+        elif now.standing.provisional and any(not gist.recorded for gist in now.recent):
+            note = _("Your earlier deals did not record hints, so they give a provisional rating but no rank.")
+            tag(canvas, note, beam.center, colour=theme.CREAM)
 
-    def _footnote(self) -> str:
-        standing = self.profile.now.standing
-        if standing.provisional and any(not gist.recorded for gist in self.profile.now.recent):
-            return _("Your earlier deals did not record hints, so they give a provisional rating but no rank.")
-        return _("Points on this page are in stakes, as if every table's stake were 1.")
+    def _draw_book(self, canvas: Canvas, due: int) -> None:
+        label = _("Mistake book")
+        box = box_at(0, _HABITS.top + 28, round(width_of(label, theme.LIGHT)) + 28, 40).move_to(
+            right=_HABITS.right - 14
+        )
+        wood_button(canvas, "book", label, box, partial(self._practise, None), finish=theme.GREEN_SWITCH)
+        count_badge(canvas, due, (box.right - 2, box.top - 10))
 
-    def _bays(self) -> list[shelf.Bay]:
-        shell, due, deals = self.shell, self.profile.now.due, self.profile.now.totals.deals
-        return [
-            shelf.Bay(
-                "book",
-                Sprite("scenes/tile-rules", 190),
-                _("Mistake book"),
-                _("Puzzles due today: {due}", due=due) if due else _("Nothing is due today"),
-                _("Practise"),
-                (lambda: self._practise(None)) if due else None,
-                theme.GREEN_BUTTON,
-            ),
-            shelf.Bay(
-                "past-deals",
-                Sprite("scenes/tile-solo", 160),
-                _("Replays"),
-                _("Deals kept: {deals}", deals=f"{deals:,}"),
-                _("Look"),
-                lambda: shell.push(PastDeals(shell)),
-            ),
-            shelf.Bay(
-                "statistics",
-                Sprite("scenes/tile-daily", 160),
-                _("Statistics"),
-                _("By rules and opponents"),
-                _("Look"),
-                lambda: shell.push(Statistics(shell)),
-            ),
-        ]
+    def _totals(self, room: float) -> str:
+        if not (totals := self.profile.now.totals).deals:
+            return ""
+        counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
+        full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
+        return full if width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
+
+    def _open(self, screen: Callable[[Shell], Scene]) -> None:
+        self.shell.push(screen(self.shell))
+
+    def _explain(self) -> None:
+        self.shell.push(Explanation(self.shell, self.profile.now.standing.rank))
 
     def _practise(self, reason: Code | None) -> None:
         sitting = Sitting(self.shell.client, reason)

@@ -9,10 +9,11 @@ from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable, Verdict
-from game.ui.scenes.table.layout import Layout
+from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.cards import Fan, high_first
+from game.ui.widgets.panels import tag
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
 _CARD, _REACH = 100, 290
@@ -27,7 +28,8 @@ class PuzzleTable(DrillTable):
 
     def update(self, seconds: float) -> bool:
         while self.puzzle.news:
-            self.shell.announce(self.puzzle.news.pop())
+            self.shell.announce(news := self.puzzle.news.pop())
+            self.shell.fly_coins(news.reward)
         return super().update(seconds)
 
     def caption(self) -> tuple[str, str]:
@@ -57,6 +59,14 @@ class PuzzleTable(DrillTable):
         board = self.director.state.board
         if board is None or board.turn is None:
             return
+        if at_stake := self.puzzle.at_stake:
+            full, less = at_stake
+            terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
+            tag(
+                canvas,
+                _("With the hint, it pays {less} coins", less=less) if self.puzzle.seat.hinted else terms,
+                (layout.width / 2, BAR_HEIGHT + 30),
+            )
         played = {card for turn in board.history for card in turn.cards}
         for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
             hand = high_first(card for card in dealt if card not in played)

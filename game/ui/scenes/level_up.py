@@ -1,0 +1,15 @@
+"""The celebration of a new level."""
+
+from game.client.earnings import Earnings
+from game.ui.language import _
+from game.ui.pictures import Sprite
+from game.ui.shell import Shell
+
+
+def cheer_level_up(shell: Shell) -> None:
+    """For a calm screen: pays for any levels that are owed."""
+    if owed := Earnings(shell.client.career).take_level_up():
+        level, coins = owed
+        shell.cheer.show(_("Level {level}!", level=level), Sprite(f"mascots/{shell.settings.mascot}-happy", 250))
+        shell.sound("chime")
+        shell.fly_coins(coins)
