@@ -9,11 +9,12 @@ import pytest
 
 from game.runtime.assets import SOUNDS
 from game.text.lan_words import PHRASES
+from tools.music_scores import PIECES
 from tools.voices.lines import lines
 
 RATE = 44100
 VOICES = ["male", "female"]
-LOOPS = ["home", "table", "tense"]
+LOOPS = list(PIECES)
 REPORT = Path(__file__).parent.parent / "tools" / "voices" / "report.json"
 
 
