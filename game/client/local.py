@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.client.career import Career
+from game.client.opponents import face_of
 from game.client.session import Session
 from game.protocol.actions import Action, Hello
 from game.protocol.notices import FromRoom, Notice
@@ -23,7 +24,8 @@ _BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
 class LocalRoom:
     """One person and bots, playing on from wherever the match stands. Each member's number is their seat's.
 
-    The bots wear the faces of the `others`, if those are given.
+    The other seats go in order to the characters with the keys in `opponents`, who play as themselves. Without those
+    they go to bots of the `level`, which wear the faces of the `others`, if those are given.
     """
 
     def __init__(
@@ -36,7 +38,9 @@ class LocalRoom:
         seat: int = MY_SEAT,
         step: int = 0,
         others: Sequence[Face] = (),
+        opponents: Sequence[str] = (),
     ) -> None:
+        others = [face_of(key) for key in opponents] or others
         data, self._token = new_room(match.terms), new_token()
         roster, bots = data.roster, iter(others or [Face(mascot) for mascot in _BOTS if mascot != me.mascot])
         for place in range(match.terms.rules.players):

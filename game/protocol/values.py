@@ -86,10 +86,11 @@ class Terms(Part, frozen=True, dict=True):
 
 
 class Face(Part, frozen=True):
-    """Someone without a name goes by the mascot's, in each reader's language."""
+    """Someone without a name goes by the mascot's, in each reader's language. A bot may be a `character`."""
 
     mascot: Mascot
     name: Name = ""
+    character: Name = ""
 
 
 class Score(Part, frozen=True):

@@ -40,10 +40,11 @@ class Member:
     watching: int = 0
     missed: bool = False
     offline_since: float | None = None
+    character: str = ""
 
     @property
     def face(self) -> Face:
-        return Face(self.mascot, self.name)
+        return Face(self.mascot, self.name, self.character)
 
     @property
     def online(self) -> bool:
@@ -67,6 +68,7 @@ class Member:
         return Person(
             self.mascot,
             self.name,
+            self.character,
             member=self.id,
             level=self.level,
             score=self.score,
@@ -83,7 +85,7 @@ class Member:
     def player(self, table: int, before: Player | None = None) -> Player:
         """As that table sees them, given what it saw `before`. A hand that they have left is played out for them."""
         if self.level:
-            return Player(self.mascot, self.name, member=self.id, level=self.level)
+            return Player(self.mascot, self.name, self.character, member=self.id, level=self.level)
         if not self.present or self.display or self.table != table:
             return Player(self.mascot, self.name, member=self.id, level=AUTO_LEVEL, stand_in=True)
         same = before if before and before.member == self.id and not before.level else None

@@ -59,8 +59,12 @@ class Roster:
         return next((member for member in self.members if member.id == wanted), None)
 
     def enrol(self, face: Face, token: str = "", level: Level | None = None) -> Member:
-        member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level)
-        self.rename(member, Face(member.mascot, face.name))
+        """Only a bot can be a character, whose name and dress tell it from anybody with the same mascot."""
+        if level and face.character:
+            member = Member(next(self._ids), face.mascot, level=level, character=face.character)
+        else:
+            member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level)
+            self.rename(member, Face(member.mascot, face.name))
         self.members.append(member)
         self.send_to_the_back(member)
         return member
@@ -133,6 +137,7 @@ class Roster:
 
     def _mascot_for(self, wanted: Mascot) -> Mascot:
         """One that nobody has, or else one that only leavers have."""
-        holders = {member.mascot: False for member in self.members if not member.display}
-        holders |= {member.mascot: True for member in self.members if member.present and not member.display}
+        others = [member for member in self.members if not (member.display or member.character)]
+        holders = {member.mascot: False for member in others}
+        holders |= {member.mascot: True for member in others if member.present}
         return min((wanted, *MASCOTS), key=lambda mascot: (mascot in holders, holders.get(mascot, False)))

@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor, Future, InvalidStateError, Proces
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from game.bots import choose
+from game.bots.characters import choose_as
 from game.bots.interruption import unless
 from game.rules import View
 from game.rules.cards import Cards
@@ -77,7 +77,7 @@ class Thinker:
             self._pool = pool
 
     def __call__(self, level: str, view: View, seed: int) -> Future[Cards]:
-        return self.submit(choose, level, view, seed)
+        return self.submit(choose_as, level, view, seed)
 
     def submit(self, work: Callable[..., T], *args: Any) -> Future[T]:
         """Cancelling the result drops the work, or stops it at its next `stop_if_unwanted`."""

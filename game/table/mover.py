@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from game.bots import choose
+from game.bots.characters import choose_as
 from game.protocol.table import Player
 from game.protocol.values import AUTO_LEVEL, LEVELS
 from game.rules import View
@@ -17,6 +17,7 @@ HINT_SEED = 0
 """The review uses it too, so that it never faults a play that was hinted."""
 
 Think = Callable[[str, View, int], Future[Cards]]
+"""It is given a level, or the key of a character."""
 
 
 def decided(cards: Cards) -> Future[Cards]:
@@ -26,7 +27,7 @@ def decided(cards: Cards) -> Future[Cards]:
 
 
 def think_here(level: str, view: View, seed: int) -> Future[Cards]:
-    return decided(choose(level, view, seed))
+    return decided(choose_as(level, view, seed))
 
 
 def has_to_choose(view: View, player: Player) -> bool:
@@ -46,7 +47,7 @@ class Mover:
 
     def plan(self, view: View, player: Player, seed: int, with_hint: bool) -> None:
         self.stop()
-        level = AUTO_LEVEL if player.auto or player.stand_in else player.level
+        level = AUTO_LEVEL if player.auto or player.stand_in else player.character or player.level
         if view.stuck and view.rules.must_play:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif level is not None:

@@ -7,6 +7,7 @@ from game.rules.combos import FOURS, readings
 from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.tally import Tally, at_least, count, size, tally_of
+from game.text.character_words import NAMES
 from game.text.language import Translate
 
 _KINDS = {
@@ -66,7 +67,7 @@ def kind_name(_: Translate, kind: Kind) -> str:
 
 
 def player_name(_: Translate, player: Face) -> str:
-    return player.name or _(_MASCOTS[player.mascot])
+    return player.name or _(NAMES.get(player.character) or _MASCOTS[player.mascot])
 
 
 def level_name(_: Translate, level: str) -> str:

@@ -1,0 +1,95 @@
+"""Named opponents, each with a strength and a style. See docs/characters.md."""
+
+import random
+from typing import Literal, NamedTuple
+
+from game.bots.counting import Count
+from game.bots.easy import choose_easy
+from game.bots.levels import choose
+from game.bots.master import Budget, evaluate
+from game.bots.normal import concedes, points_of, ranked
+from game.bots.options import options, spoils_a_bomb
+from game.bots.styles import LIKINGS, Style
+from game.bots.sure_win import sure_wins
+from game.rules.cards import Cards
+from game.rules.combos import Combo
+from game.rules.tally import tally_of
+from game.rules.view import View
+
+
+class Character(NamedTuple):
+    """`level` is the table that it sits at. At the Master's it values plays by the network, and elsewhere as `normal`.
+
+    It gives up as much as `pull` points for a play in its style. `slips` is the share of turns that it sees as a
+    beginner would.
+    """
+
+    mascot: Literal["tiger", "panda", "fox", "rabbit", "cat", "lion"]
+    level: Literal["easy", "normal", "master"]
+    style: Style
+    pull: float = 0.0
+    slips: float = 0.0
+
+
+CHARACTERS = {
+    "bean": Character("rabbit", "easy", "races", 6.0, 1.0),
+    "firecracker": Character("tiger", "easy", "bombs", 12.0, 0.8),
+    "dumpling": Character("cat", "easy", "hoards", 6.0, 0.8),
+    "auntie": Character("fox", "easy", "pairs", 3.0, 0.6),
+    "pebble": Character("lion", "easy", "blocks", 6.0, 0.5),
+    "teahouse_host": Character("panda", "easy", "safe", 4.0, 0.4),
+    "courier": Character("tiger", "normal", "races", 6.0, 0.3),
+    "granny": Character("cat", "normal", "hoards", 4.0, 0.2),
+    "hunan_host": Character("fox", "normal", "blocks", 5.0, 0.1),
+    "scholar": Character("lion", "normal", "safe", 3.0),
+    "jiangnan_host": Character("rabbit", "normal", "pairs", 1.0),
+    "general": Character("tiger", "master", "blocks", 4.0),
+    "chaoshan_host": Character("cat", "master", "races", 4.0),
+    "hermit": Character("panda", "master", "hoards", 1.5),
+    "summit_host": Character("lion", "master", "reads"),
+}
+"""From the weakest to the strongest. Saved matches and deals name these keys."""
+
+_NO_SEARCH = Budget(choosing=0)
+
+
+def choose_as(key: str, view: View, seed: int = 0) -> Cards:
+    """The play of a character, or of a plain level. The same view and seed give the same choice."""
+    character = CHARACTERS.get(key)
+    if character is None or character.style not in LIKINGS or len(view.legal_combos()) < 2:
+        return choose(character.level if character else key, view, seed)
+    count, liking = Count(view), LIKINGS[character.style]
+    worth = _by_network(view) if character.level == "master" else _by_rule(view, count)
+    best = next(iter(worth))
+    if sure_wins([best], view.position, count):
+        return view.cards_for(best)
+    # A string seeds alike in every process, and the cards make each turn of a deal a fresh draw.
+    if random.Random(f"{key} {seed} {view.position.hand} {len(view.board.history)}").random() < character.slips:
+        best = choose_easy(view)
+        worth = {best: 0.0} | {combo: -_BEGINNERS_FAITH for combo in worth if combo != best}
+    liked = [
+        best,
+        *(c for c in worth if liking(c, view, count) > liking(best, view, count) and not _is_a_blunder(c, view)),
+    ]
+    return view.cards_for(max(liked, key=lambda combo: worth[combo] + character.pull * liking(combo, view, count)))
+
+
+_BEGINNERS_FAITH = 2.0
+
+
+def _by_rule(view: View, count: Count) -> dict[Combo, float]:
+    """What each play is worth, with `normal`'s choice first and none above it."""
+    plays = options(view.position)
+    best = ranked(view, plays)[0]
+    most = points_of(view, best, count)
+    return {best: most} | {combo: min(most, points_of(view, combo, count)) for combo in plays if combo != best}
+
+
+def _by_network(view: View) -> dict[Combo, float]:
+    combos = {combo.tally: combo for combo in view.legal_combos()}
+    return {combos[tally_of(cards)]: estimate.points for cards, estimate in evaluate(view, _NO_SEARCH).items()}
+
+
+def _is_a_blunder(combo: Combo, view: View) -> bool:
+    """No style excuses 包赔, a broken bomb, or a lead handed to a one-card player."""
+    return view.risks_liability(combo) or concedes(combo, view) or spoils_a_bomb(combo, view.position.hand, view.rules)
