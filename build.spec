@@ -18,6 +18,7 @@ analysis = Analysis(
         (str(root / "game" / "web"), "game/web"),
         (str(root / "game" / "locale" / "*.mo"), "game/locale"),
         *((str(path), path.parent.relative_to(root).as_posix()) for path in (root / "game").rglob("*.npz")),
+        (str(root / "game" / "career" / "journey" / "setups.json"), "game/career/journey"),
     ],
     hiddenimports=[f"game.cli.{path.stem}" for path in (root / "game" / "cli").glob("[a-z]*.py")],
     excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil"],
