@@ -91,7 +91,7 @@ STAGES = (
     Stage(25, N_("The Mountain Gate"), "guard", ("general", "hermit"), 0.2, 800),
     Stage(26, N_("Under the Pines"), "endgame", ("hermit", "general"), 0.1, 800),
     Stage(27, N_("Sea of Clouds"), "poor", ("hermit", "chaoshan_host"), 0.1, 800),
-    Stage(28, N_("One Thread of Sky"), "shutout", ("general", "hermit"), 0.1, 900),
+    Stage(28, N_("One Thread of Sky"), "hopeless", ("general", "hermit"), 0.1, 900),
     Stage(29, N_("Moonlit Duel"), "master", ("hermit", "general"), 0.1, 900),
     Stage(30, N_("Above the Clouds"), "match", ("summit_host", "hermit"), 0.1, 2000, deals=2),
 )

@@ -1,0 +1,39 @@
+"""A stage and its goals in words. The career lies above this package, so they come as plain values."""
+
+from game.rules.errors import N_
+from game.text.language import Translate
+from game.text.statement import signed
+
+BRIEFS = {
+    "match": N_("Run out of cards before they do."),
+    "shutout": N_("Go out before somebody has played a single card."),
+    "poor": N_("No 2, no bomb, and at most one ace. It can still be won."),
+    "hopeless": N_("This hand has next to no chance. Shed all that you can."),
+    "guard": N_("You take over late in a deal. The next player has one card left."),
+    "master": N_("The Master has played this very hand against the same opponents."),
+    "endgame": N_("Every hand lies open, and they defend perfectly. There is a sure win."),
+}
+_PLAIN = {"win": N_("Be first out"), "shutout": N_("Shut someone out"), "guard": N_("Stop the last card")}
+
+
+def goal_text(_: Translate, deals: int, measure: str, amount: int, by: int) -> str:
+    match measure:
+        case "top":
+            return _("Top score in {deals} deals", deals=deals)
+        case "plays":
+            return _("Win within {plays} plays", plays=amount)
+        case "points" if amount < 0:
+            return _("Lose {points} or less", points=-amount)
+        case "points":
+            return _("Score {points} or more", points=amount)
+        case "master" if by > 1:
+            return _("Beat the Master by {points}", points=by)
+        case "master" if by:
+            return _("Beat the Master's {score}", score=signed(amount))
+        case "master":
+            return _("Match the Master's {score}", score=signed(amount))
+    return _(_PLAIN[measure])
+
+
+def stage_title(_: Translate, number: int, title: str) -> str:
+    return _("{number} · {title}", number=number, title=_(title))
