@@ -2,9 +2,10 @@
 
 import random
 
+from game.bots import choose
 from game.bots.master import Budget, evaluate
 from game.bots.solver import Solver
-from game.career.journey.goals import GUARDED, ME
+from game.career.journey.goals import ME
 from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
 from game.rules import Deal, Kind, write_cards
@@ -29,7 +30,7 @@ def candidate(stage: Stage, seed: int) -> Setup | None:
         return None
     if stage.kind == "shutout" and not _shuts_out(stage, setup):
         return None
-    return _at_the_alarm(stage, setup) if stage.kind == "guard" else setup
+    return _at_the_alarm(deals[0], seed) if stage.kind == "guard" else setup
 
 
 def is_poor(hand: Cards, stage: Stage) -> bool:
@@ -55,17 +56,18 @@ def _shuts_out(stage: Stage, setup: Setup) -> bool:
     return deal.winner == ME
 
 
-def _at_the_alarm(stage: Stage, setup: Setup) -> Setup | None:
-    """The deal played as far as the player's first turn before a one-card player."""
-    deal = setup.deal(stage)
-    while deal.winner is None and not (deal.turn == ME and deal.board.counts[GUARDED] == 1):
-        deal = deal.play(next_play(stage, setup, deal, level("easy")))
-    history = deal.board.history
-    if len(deal.view().legal_combos()) < 2 or len(deal.hands[ME]) < _FEWEST_TO_GUARD_WITH:
+def _at_the_alarm(deal: Deal, seed: int) -> Setup | None:
+    """Beginners play until somebody has a choice before a one-card player. That seat becomes the player's."""
+    board = deal.board
+    while board.winner is None and (board.counts[board.next_seat(board.turn)] > 1 or deal.view().stuck):
+        deal = deal.play(choose("easy", deal.view()))
+        board = deal.board
+    if len(deal.view().legal_combos()) < 2 or board.counts[board.turn] < _FEWEST_TO_GUARD_WITH:
         return None
-    if any(turn.combo.kind is Kind.BOMB for turn in history):
+    if any(turn.combo.kind is Kind.BOMB for turn in board.history):
         return None
-    return Setup(setup.hands, setup.seed, opening=tuple(write_cards(turn.cards) for turn in history))
+    hands = tuple(map(write_cards, deal.dealt[board.turn :] + deal.dealt[: board.turn]))
+    return Setup((hands,), seed, opening=tuple(write_cards(turn.cards) for turn in board.history))
 
 
 def _endgame(stage: Stage, seed: int, chance: random.Random) -> Setup | None:
