@@ -18,7 +18,7 @@ class Pointer:
         self.at: Point = (-1, -1)
         self.held: Hit | None = None
         self._on_click = on_click
-        self._pressed_at = self.at
+        self._pressed_at: Point = self.at
         self._last_click: tuple[str, Point] | None = None
         self._since_click = 0.0
 

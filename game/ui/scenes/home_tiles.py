@@ -40,7 +40,7 @@ def draw_tiles(canvas: Canvas, settings: Settings, solved: int, open_screen: Cal
     box = _draw_tile(canvas, quick, _QUICK, start := partial(open_screen, "quick"))
     button(canvas, "quick", _("Start"), FRect(box.left + 24, box.bottom - 88, 164, 64), start)
     change = FRect(box.right - 150, box.bottom - 62, 134, 44)
-    wood_button(canvas, "solo", _("Change"), change, partial(open_screen, "solo"))
+    wood_button(canvas, "solo", _("Set up"), change, partial(open_screen, "solo"))
     for place, tile in (
         (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), _MAP, theme.GREEN_TILE)),
         (_FRIENDS, Tile("friends", _("Friends"), _("One network"), _HOUSE, theme.BLUE_TILE)),

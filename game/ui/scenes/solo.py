@@ -112,7 +112,7 @@ class SoloTable(LocalTable):
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         wood_button(canvas, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if self._pondering:
-            tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 30))
+            tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 68))
 
     def _switch_sparring(self) -> None:
         self.shell.change(sparring=not self.shell.settings.sparring)

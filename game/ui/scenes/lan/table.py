@@ -81,5 +81,5 @@ class LanTable(TableScene):
             tag(
                 canvas,
                 _("{names} can see your hand", names=names_of(_, room, looking)),
-                (layout.width / 2, BAR_HEIGHT + 26),
+                (layout.width / 2, BAR_HEIGHT + 68),
             )

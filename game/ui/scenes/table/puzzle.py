@@ -15,7 +15,7 @@ from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.cards import Fan, high_first
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
-_CARD, _REACH = 100, 290
+_CARD, _REACH = 88, 290
 
 
 class PuzzleTable(DrillTable):
@@ -61,7 +61,7 @@ class PuzzleTable(DrillTable):
         for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
             hand = high_first(card for card in dealt if card not in played)
             if hand:
-                canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 8), (0.5, 1))
+                canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
 
     def _next(self) -> None:
         self.close()

@@ -27,7 +27,6 @@ from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
 from game.ui.scenes.table.seats import HURRY, ROOM, draw_clock
 from game.ui.scenes.table.talk import Talk
-from game.ui.scenes.table.trick import draw_house_rules
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
 
@@ -172,14 +171,14 @@ class TableScene(Scene):
         among_people = any(not player.level or player.stand_in for player in players[1:])
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, ROOM)
-            if self.sociable:
-                draw_house_rules(canvas, layout, state.terms.rules)
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
+        if self.sociable:
+            top_bar.draw_house_rules(canvas, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client.sight import Sight
+from game.rules import RuleSet
 from game.rules.cards import RANKS
-from game.text.rule_words import passing_text, rules_name
+from game.text.rule_words import changes_text, passing_text, rules_name
 from game.text.words import rank_name
 from game.ui import theme
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas, Hit, box_at
 from game.ui.language import _
-from game.ui.lettering import Style
+from game.ui.lettering import Style, width_of
 from game.ui.scenes.table.layout import BAR_HEIGHT
+from game.ui.widgets.buttons import Click
+from game.ui.widgets.panels import tag
 
 COUNTER = FRect(88, 7, 644, 60)
+_HOUSE_RULES_ROOM = 880
 _LABEL_WIDTH, _COLUMN = 92, 42
 _RANK, _LEFT, _NONE = Style(21, theme.INK, True), Style(21, theme.RED, True), Style(21, "#B39A78")
 
@@ -50,3 +54,10 @@ def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
     canvas.plate(box, theme.BAR_WELL)
     canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + 17), room=box.width - 50)
     canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - 16), room=box.width - 40)
+
+
+def draw_house_rules(canvas: Canvas, rules: RuleSet, show_all: Click) -> None:
+    """The options that differ from the preset hang below the bar, as many as fit."""
+    lines = (changes_text(_, rules, most) for most in (4, 3, 2, 1))
+    if line := next((line for line in lines if width_of(line, theme.LIGHT) <= _HOUSE_RULES_ROOM), ""):
+        canvas.hit(Hit("terms", tag(canvas, line, (canvas.width / 2, BAR_HEIGHT + 22)), show_all))

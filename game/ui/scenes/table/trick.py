@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from game.rules import Card, Kind, RuleSet
+from game.rules import Card, Kind
 from game.rules.cards import Cards
-from game.text.rule_words import changes_text
 from game.text.words import kind_name
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
 from game.ui.language import _
-from game.ui.lettering import Style, Text, width_of
+from game.ui.lettering import Text
 from game.ui.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
 from game.ui.scenes.table.layout import PILE_CARD, Layout, Spot, spread
 from game.ui.widgets.cards import ASPECT, CardFace
 from game.ui.widgets.panels import tag
 
 FLIGHT = 0.3
-_PRINTED, _PRINTED_ROOM = Style(24, theme.CREAM), 840
 
 
 @dataclass
@@ -35,13 +33,6 @@ class Laid:
 def pass_word(must_play: bool) -> str:
     """Where passing is free, the word must not tell whether the seat had a choice."""
     return _("Can't beat") if must_play else _("I pass")
-
-
-def draw_house_rules(canvas: Canvas, layout: Layout, rules: RuleSet) -> None:
-    """Printed on the felt, as many as fit. The rules page has them all."""
-    lines = (changes_text(_, rules, most) for most in (4, 3, 2, 1))
-    if line := next((line for line in lines if width_of(line, _PRINTED) <= _PRINTED_ROOM), ""):
-        canvas.text(line, _PRINTED, (layout.width / 2, layout.controls_y - 58), alpha=0.8)
 
 
 class Trick:
