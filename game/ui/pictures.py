@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.runtime.assets import SPRITES
+from game.ui.costumes import svg_of
 
 KEPT_FRAMES = 600
 ROOMY = 400
@@ -28,8 +28,7 @@ class Picture(msgspec.Struct, frozen=True):
 
 @cache
 def sprite_size(name: str) -> tuple[float, float]:
-    with (SPRITES / f"{name}.svg").open(encoding="utf-8") as file:
-        _x, _y, width, height = file.readline().split('viewBox="')[1].split('"')[0].split()
+    _x, _y, width, height = svg_of(name).partition(b'viewBox="')[2].partition(b'"')[0].split()
     return float(width), float(height)
 
 
@@ -43,7 +42,7 @@ class Sprite(Picture, frozen=True):
     def render(self, scale: float) -> Surface:
         width, height = sprite_size(self.name)
         size = (round(self.width * scale), round(self.width * scale * height / width) + 1)
-        svg = (SPRITES / f"{self.name}.svg").read_bytes()
+        svg = svg_of(self.name)
         for colour, instead in self.recoloured:
             svg = svg.replace(colour.encode(), instead.encode())
         return pygame.image.load_sized_svg(io.BytesIO(svg), size).convert_alpha()
