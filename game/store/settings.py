@@ -4,7 +4,21 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.protocol.values import MASCOTS, Clock, DealCount, Face, Format, Level, Mascot, Name, Stake, Terms
+from game.protocol.values import (
+    BACKS,
+    MASCOTS,
+    Back,
+    Clock,
+    DealCount,
+    Face,
+    Format,
+    Level,
+    Mascot,
+    Name,
+    Place,
+    Stake,
+    Terms,
+)
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
 
@@ -33,7 +47,10 @@ class Mix(msgspec.Struct, frozen=True):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """`language` is None to follow the system. `welcome_due` is set while a first start's questions are unanswered."""
+    """`language` is None to follow the system, and `place` to follow the rules.
+
+    `welcome_due` is set while a first start's questions are unanswered.
+    """
 
     format: Literal[1] = 1
     language: Literal["zh", "en"] | None = None
@@ -53,6 +70,8 @@ class Settings(msgspec.Struct, frozen=True):
     auto_last_hand: bool = True
     auto_next_deal: bool = False
     low_first: bool = False
+    place: Place | None = None
+    card_back: Back = BACKS[0]
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     practice: bool = False

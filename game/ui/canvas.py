@@ -59,6 +59,8 @@ class Canvas:
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
         self.kept_clear: list[FRect] = []
+        self.purse: Point | None = None
+        """Where in the window coins fly to."""
         self._origin = (0.0, 0.0)
 
     @property
