@@ -9,6 +9,7 @@ from game.rules import rule_set
 from game.store.settings import Mix
 from game.ui.scenes.solo import solo_table
 from tools.career_screens import CAREER_SCREENS
+from tools.character_screens import CHARACTER_SCREENS
 from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
 from tools.lan_screens import LAN_SCREENS
@@ -18,6 +19,7 @@ from tools.rank_screens import RANK_SCREENS
 
 Screen = Callable[[Driver], None]
 SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS, **RANK_SCREENS}
+SCREENS |= CHARACTER_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

@@ -13,7 +13,8 @@ LAN = "lan"
 class Played(NamedTuple):
     """A finished deal from one seat. `key` makes storing it twice harmless. `opponents` is a level, or `LAN`.
 
-    `unaided` numbers the plays that the player chose alone, and is None where that was not recorded.
+    `mascots` has a character's key in place of its mascot. `unaided` numbers the plays that the player chose alone, and
+    is None where that was not recorded.
     """
 
     key: str
@@ -61,6 +62,15 @@ class Totals(NamedTuple):
     bombs: int
     shutouts: int
     liabilities: int
+
+
+class Rivalry(NamedTuple):
+    """The deals shared with one character: how many the player won, how many it won, and the player's stakes."""
+
+    deals: int = 0
+    wins: int = 0
+    losses: int = 0
+    points: int = 0
 
 
 class Wallet(NamedTuple):

@@ -12,4 +12,4 @@ def run(args: Namespace) -> None:
     from game.ui.launch import launch
     from game.ui.scenes.solo import solo_table
 
-    launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed))
+    launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed, plain=True))

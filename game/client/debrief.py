@@ -50,7 +50,7 @@ class Debrief:
             self._outcome, self.deal = sight.outcome, None
             if sight.outcome and sight.seated:
                 with suppress(Malformed, IllegalPlay):  # A faulty host's deal has no review.
-                    record, mascots = sight.record(self._client.translate), [each.mascot for each in sight.players]
+                    record, mascots = sight.record(self._client.translate), [each.guise for each in sight.players]
                     _settled = record.settlement
                     coming = self._client.reviews.of(record, sight.seat)
                     self.deal = self._match[sight.number] = Reviewed(record, sight.seat, mascots, coming)

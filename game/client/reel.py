@@ -20,7 +20,9 @@ class Reel:
         self.outcome = outcome_of(record.deal, record.stake, faces)
         self.plays = len(self.history)
         self.last = self.plays + (self.outcome is not None)
-        self._players = tuple(Player(face.mascot, face.name, member=seat) for seat, face in enumerate(faces))
+        self._players = tuple(
+            Player(face.mascot, face.name, face.character, member=seat) for seat, face in enumerate(faces)
+        )
         self._terms = Terms.of(record.deal.rules, record.stake, deals=1)
 
     def sight(self, plays: int, seat: int, event: Event = Event.SYNCED) -> Sight:

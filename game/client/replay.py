@@ -7,12 +7,12 @@ from pathlib import Path
 from game.client.client import Client
 from game.client.comparison import Comparison
 from game.client.local import LocalRoom, LocalSession
+from game.client.opponents import faces_in
 from game.client.reel import Reel
 from game.client.sight import Sight
 from game.coach.review import Decision, Review
-from game.protocol.limits import plain
 from game.protocol.notices import Event
-from game.protocol.values import AUTO_LEVEL, LONGEST_NAME, MASCOTS, Face, Terms
+from game.protocol.values import AUTO_LEVEL, MASCOTS, Terms
 from game.rules import Deal, Kind, Record
 from game.store.records import load_record
 from game.table.match import Match
@@ -31,11 +31,7 @@ class Replay:
         self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, step: int = 0
     ) -> None:
         self._client, self.record, self.own_seat = client, record, seat
-        names, known = record.names or ("",) * record.deal.rules.players, {str(each): each for each in MASCOTS}
-        self.players = [
-            Face(known.get(mascot, MASCOTS[0]), plain(name)[:LONGEST_NAME])
-            for mascot, name in zip([*mascots, *MASCOTS], names, strict=False)
-        ]
+        self.players = faces_in(record, mascots)
         self.reel = self.real = Reel(record, self.players)
         self.step, self.running = 0, False
         self.branched: Comparison | None = None
@@ -153,7 +149,10 @@ class Replay:
             self._reviewing = self._client.reviews.of(self.record, seat)
 
     def play_on(self) -> LocalSession:
-        """Against `normal` bots and for nothing. The seat's own play, if that is shown, is still to be made."""
+        """For nothing, against the deal's characters or else `normal` bots.
+
+        The seat's own play, if that is shown, is still to be made.
+        """
         self.go(self.step)
         client, deal, seat = self._client, self._start_for_playing_on(), self.seat
         match = Match(Terms.of(deal.rules, self.record.stake, deals=1, master_hints=True), deal=deal)

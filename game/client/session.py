@@ -130,7 +130,7 @@ class Session:
         if self._career and self.room and self.room.you in finished.members:
             seat, saved = finished.members.index(self.room.you), self.saved_match()
             key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
-            mascots = tuple(player.mascot for player in finished.players)
+            mascots = tuple(player.guise for player in finished.players)
             opponents, unaided = saved.level if saved else LAN, self.seat.unaided.numbers(record, seat)
             self.news.append(self._career.keep_deal(Played(key, record, seat, opponents, mascots, unaided), saved))
 

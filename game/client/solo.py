@@ -1,5 +1,6 @@
 """A match against bots that counts: it is saved at every play, and each finished deal goes into the career."""
 
+import random
 import secrets
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from game.career.coins import TIERS
 from game.client.career import Career
 from game.client.client import Client
 from game.client.local import MY_SEAT, LocalRoom, LocalSession
+from game.client.opponents import draw_opponents
 from game.client.session import Happening
 from game.client.sparring import Sparring
 from game.protocol.actions import Action, Play
@@ -57,20 +59,31 @@ class SoloMatch(LocalSession):
         self._lock.lock()
         self._stored: Match | None = None
         self._coins = client.career.wallet().coins
-        room = LocalRoom(saved.match, client.settings.face, saved.level, client.think, seed)
+        room = LocalRoom(saved.match, client.settings.face, saved.level, client.think, seed, opponents=saved.opponents)
         super().__init__(room, client.career, client.translate)
         self.sparring = None if saved.for_coins else Sparring(client, room.table, self.seat.unaided)
         self._save()
 
     @classmethod
     def as_set_up(
-        cls, client: Client, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
+        cls,
+        client: Client,
+        rules: RuleSet | None = None,
+        level: Level | None = None,
+        seed: int | None = None,
+        plain: bool = False,
     ) -> "SoloMatch":
-        """A table as it was last set up, but for what is given. Known cards, or too few coins, make it practice."""
+        """A table as it was last set up, but for what is given. Known cards, or too few coins, make it practice.
+
+        It seats characters of its level, unless it is `plain` or seeded: then its bots are that level exactly.
+        """
         settings, career, level = client.settings, client.career, level or client.settings.level
         owing = (saved := left_unfinished(career)) is not None and saved.owes_a_deal
         for_coins = not (settings.practice or owing) and seed is None and career.wallet().coins >= TIERS[level].entry
-        return cls(client, new_match(rules or settings.table.rule_set, level, settings.deals, for_coins), seed)
+        saved = new_match(rules := rules or settings.table.rule_set, level, settings.deals, for_coins)
+        if seed is None and not plain:
+            saved = replace(saved, opponents=draw_opponents(level, rules.players, random.Random(saved.id)))
+        return cls(client, saved, seed)
 
     def purses(self) -> tuple[int, ...]:
         """What to add to each seat's score in the match to show its coins."""

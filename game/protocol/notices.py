@@ -133,8 +133,11 @@ class Finished(Message, frozen=True, tag="finished"):
 
 
 class Chat(Message, frozen=True, tag="chat"):
+    """A character speaks its own `line`, with nothing in the `Say`."""
+
     member: int
     what: Say | Throw
+    line: Words | None = None
 
 
 class Remark(Part, frozen=True):

@@ -96,6 +96,11 @@ class Face(Part, frozen=True):
     name: Name = ""
     character: Name = ""
 
+    @property
+    def guise(self) -> str:
+        """What names its sprites, and stands for it in a stored deal."""
+        return self.character or self.mascot
+
 
 class Score(Part, frozen=True):
     """One deal, by seat. `members` says who held each seat, and so whose points they are."""

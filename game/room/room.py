@@ -186,6 +186,8 @@ class Room:
             near = [each for each in people if not veiled or (each.table == member.table and not each.display)]
             for listener in near if isinstance(heard, Chat) else [member]:
                 self._publisher.send(listener, heard)
+        if isinstance(heard, Chat) and (found := self.tables.seat_of(member)):
+            found[0].overhear(heard)
 
     def _show_hand(self, member: Member, watcher: Member, on: bool) -> None:
         """Nobody sits down during a deal, so whoever has seen a hand cannot play against it."""

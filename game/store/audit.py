@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from game.coach.rating import RANKS
-from game.store import learning, saved_matches, schema
+from game.store import learning, rivals, saved_matches, schema
 from game.store.connections import connect, is_disk_trouble, version_of
 from game.store.saved_matches import SavedMatch
 
@@ -52,15 +52,20 @@ _SLOW_LOSSES = (
              IS NOT (was.key, was.at, was.seat, was.mascots, was.record)""",
 )
 # The same for what version 2 added. Reviews are left out: one that cannot be read is made again.
-_SMALL_TABLES_2 = ("ranks",)
+_SMALL_TABLES_2 = ("ranks", "rivals")
 _QUICK_2 = (
     f"SELECT 1 FROM ranks WHERE rank NOT BETWEEN 1 AND min({len(RANKS)}, (SELECT count(*) FROM ranks))",
     "SELECT 1 FROM ranks WHERE celebrated IS NOT 0 AND celebrated IS NOT 1",
+    "SELECT 1 FROM rivals WHERE typeof(deals + wins + losses + points) != 'integer' OR wins + losses > deals",
 )
 _SLOW_2 = ("SELECT 1 FROM practice WHERE rights NOT BETWEEN 0 AND answers",)
 _QUICK_LOSSES_2 = (
     """SELECT 1 FROM backup.ranks AS was LEFT JOIN main.ranks AS now USING (rank)
        WHERE NOT coalesce(now.celebrated >= was.celebrated, 0)""",
+    """SELECT 1 FROM backup.rivals AS was LEFT JOIN main.rivals AS now USING (character)
+       WHERE NOT coalesce(now.losses - was.losses BETWEEN 0 AND now.deals - was.deals
+                          AND now.wins - was.wins BETWEEN 0 AND now.deals - was.deals
+                          AND (now.deals > was.deals OR now.points = was.points), 0)""",
 )
 _SLOW_LOSSES_2 = (
     """SELECT id FROM backup.nights UNION SELECT key FROM backup.ledger_notes WHERE key != 'summary'
@@ -140,6 +145,8 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
             zlib.decompress(data)
         for row in db.execute(f"SELECT {learning.PRACTICE} FROM practice"):
             learning.entry_from(row)
+        if not rivals.agree_with_deals(db):
+            return False
     faults = _QUICK + _SLOW * thorough + (_QUICK_2 + _SLOW_2 * thorough) * second
     return not any(db.execute(fault).fetchone() for fault in faults)
 

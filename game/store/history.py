@@ -14,6 +14,7 @@ from game.career.summaries import Played, Totals
 from game.rules import Deal, IllegalPlay, Kind, Malformed, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
+from game.store import rivals
 
 T = TypeVar("T")
 
@@ -49,6 +50,7 @@ def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime
         "INSERT INTO days VALUES (?, ?) ON CONFLICT (day) DO UPDATE SET points = points + excluded.points",
         (now.date().isoformat(), facts.points),
     )
+    rivals.add_deal(db, played, facts.points)
     return added.lastrowid
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from game.bots.characters import CHARACTERS
 from game.protocol.table import Phase
 from game.protocol.values import Level
 from game.rules import IllegalPlay, Malformed
@@ -15,10 +16,13 @@ from game.table.match import Match
 
 
 class SavedMatch(msgspec.Struct, frozen=True):
+    """`opponents` are the characters in the other seats. Without them, those hold plain bots of the `level`."""
+
     id: str
     level: Level
     for_coins: bool
     match: Match
+    opponents: tuple[str, ...] = ()
 
     @property
     def owes_a_deal(self) -> bool:
@@ -32,11 +36,12 @@ class SavedMatch(msgspec.Struct, frozen=True):
         return len(match.scores), 1 + len(match.deal.board.history) if match.deal and playing else 0
 
 
-class _Sitting(Stored):
+class _Sitting(Stored, omit_defaults=True):
     id: str
     level: Level
     for_coins: bool
     match: StoredMatch
+    opponents: tuple[str, ...] = ()
 
 
 class _Row(Stored):
@@ -49,7 +54,10 @@ def decode(data: bytes) -> SavedMatch | Malformed:
     value = msgspec.json.decode(data)
     try:
         row = convert(value, _Row)
-        return SavedMatch(row.sitting.id, row.sitting.level, row.sitting.for_coins, row.sitting.match.match(row.record))
+        sitting, match = row.sitting, row.sitting.match.match(row.record)
+        if sitting.opponents and len(CHARACTERS.keys() & sitting.opponents) != match.terms.rules.players - 1:
+            return Malformed(N_("The saved match has opponents that this version does not know"))
+        return SavedMatch(sitting.id, sitting.level, sitting.for_coins, match, sitting.opponents)
     except Malformed as cause:
         return cause
     except IllegalPlay:
@@ -57,7 +65,8 @@ def decode(data: bytes) -> SavedMatch | Malformed:
 
 
 def save(db: sqlite3.Connection, saved: SavedMatch) -> None:
-    row = _Row(_Sitting(saved.id, saved.level, saved.for_coins, StoredMatch.of(saved.match)), deal_record(saved.match))
+    sitting = _Sitting(saved.id, saved.level, saved.for_coins, StoredMatch.of(saved.match), saved.opponents)
+    row = _Row(sitting, deal_record(saved.match))
     db.execute("INSERT OR REPLACE INTO sittings VALUES (?, ?)", (saved.id, msgspec.json.encode(row)))
 
 

@@ -44,5 +44,9 @@ MIGRATIONS = [
     CREATE TABLE practice (deal TEXT, number INTEGER, reason TEXT NOT NULL, cost REAL NOT NULL,
                            answers INTEGER NOT NULL, rights INTEGER NOT NULL, due TEXT, PRIMARY KEY (deal, number));
     CREATE INDEX practice_by_day ON practice (due);
+
+    -- Sums over the deals whose mascots name a character. losses counts those that it won.
+    CREATE TABLE rivals (character TEXT PRIMARY KEY, deals INTEGER NOT NULL, wins INTEGER NOT NULL,
+                         losses INTEGER NOT NULL, points INTEGER NOT NULL);
     """,
 ]

@@ -94,7 +94,7 @@ class Table:
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
-        if remark := self._banter.due(self._elapsed):
+        for remark in self._banter.due(self._elapsed):
             self._audience.tell(self, remark)
         if (hint := self._mover.hint) and hint.done() and not self._advised and self.match.deal:
             self._advised, view, cards = True, self.match.deal.view(), hint.result()
@@ -119,6 +119,10 @@ class Table:
                 self._answer(seat, amount)
             case Ready(self.step) if self.match.phase is Phase.SETTLED:
                 self._answer(seat, 0)
+
+    def overhear(self, chat: Chat) -> None:
+        """What a person here has said or thrown."""
+        self._banter.answer(chat, self.players, self._elapsed)
 
     def seat(self, seat: int, player: Player) -> None:
         """Put another player in the seat, or the same one in another state."""
@@ -253,6 +257,8 @@ class Table:
         )
         self.excused = False
         self._enter(self.match.dealt(self._pack or self._shuffler, bets, self._leader()), Event.DEALT)
+        if not self.match.dealt_so_far:
+            self._banter.welcome(self.players, self._elapsed + pace.DEALING)
 
     def _answer(self, seat: int, amount: int) -> None:
         if seat in self.awaited():

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.career.standing import Gist
 from game.career.summaries import Line, Played
-from game.protocol.limits import plain
-from game.protocol.values import LEVELS, LONGEST_NAME, MASCOTS, Face
+from game.client.opponents import faces_in
+from game.protocol.values import LEVELS
 from game.text.rule_words import preset_name
 from game.text.statement import signed
 from game.text.words import level_name, player_name
@@ -112,18 +112,17 @@ def _draw_points(canvas: Canvas, box: FRect, points: int, style: Style) -> None:
 
 
 def _draw_opponents(canvas: Canvas, box: FRect, played: Played) -> None:
-    """Bots go by their level."""
-    record, known = played.record, {str(each): each for each in MASCOTS}
-    seats, mascots = record.deal.rules.players, [known.get(each, MASCOTS[0]) for each in (*played.mascots, *MASCOTS)]
-    others, bots = [(played.seat + step) % seats for step in range(1, seats)], played.opponents in LEVELS
-    step = min(box.width / len(others), 58 if bots else 96)
-    for place, seat in enumerate(others):
+    """Plain bots go by their level."""
+    faces = faces_in(played.record, played.mascots)
+    others = [faces[(played.seat + step) % len(faces)] for step in range(1, len(faces))]
+    nameless = played.opponents in LEVELS and not any(face.character for face in others)
+    step = min(box.width / len(others), 58 if nameless else 96)
+    for place, face in enumerate(others):
         x = box.centerx + (place - (len(others) - 1) / 2) * step
-        portrait(canvas, mascots[seat], (x, box.top + 32), 52)
-        if not bots:
-            face = Face(mascots[seat], plain(record.names[seat])[:LONGEST_NAME] if record.names else "")
+        portrait(canvas, face.guise, (x, box.top + 32), 52)
+        if not nameless:
             canvas.text(player_name(_, face), _SMALL, (x, box.bottom - 14), room=step - 2)
-    if bots:
+    if nameless:
         canvas.text(level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - 14), room=box.width)
 
 

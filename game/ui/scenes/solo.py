@@ -23,9 +23,9 @@ _NOTICEABLE_WAIT = 1.2
 
 
 def solo_table(
-    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
+    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None, plain: bool = False
 ) -> "SoloTable":
-    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed))
+    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed, plain))
 
 
 def offer_unfinished_match(shell: Shell) -> bool:

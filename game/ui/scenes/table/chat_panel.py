@@ -76,7 +76,7 @@ class ChatPanel(Form):
     def _seat_row(self, canvas: Canvas, box: FRect, seat: int, player: Player) -> None:
         muted = player.member in self._session.muted
         canvas.plate(box, theme.ROW)
-        portrait(canvas, player.mascot, (box.left + 46, box.centery), 62)
+        portrait(canvas, player.guise, (box.left + 46, box.centery), 62)
         canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
         for place, (prop, sprite) in enumerate(PROPS.items()):
             cell = box_at(box.left + 350 + place * 82, box.centery, 72, 72)

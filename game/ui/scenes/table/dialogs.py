@@ -108,7 +108,7 @@ class Plays(_Live):
 
 def _draw_turn(canvas: Canvas, row: FRect, turn: Turn, state: Sight) -> None:
     player = state.players[turn.seat]
-    portrait(canvas, player.mascot, (row.left + 84, row.centery), 42)
+    portrait(canvas, player.guise, (row.left + 84, row.centery), 42)
     canvas.text(player_name(_, player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
     if turn.cards:
         card_row(canvas, turn.cards, (row.left + 300, row.centery), 52, 30)

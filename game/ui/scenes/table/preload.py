@@ -22,7 +22,7 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
     played = {spread(1, spot)[0] for spot in layout.spots}
     pictures = [
         *(
-            seats.mascot_sprite(player.mascot, mood, spot)
+            seats.mascot_sprite(player.guise, mood, spot)
             for player, spot in zip(players, layout.spots, strict=False)
             for mood in get_args(seats.Mood)
         ),

@@ -32,7 +32,7 @@ def draw_rows(
         seat = (outcome.winner + row) % len(players)
         box = FRect(top.left, top.top + row * ROW, top.width, ROW - 8)
         canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
-        portrait(canvas, players[seat].mascot, (box.left + 62, box.centery + 2), 88)
+        portrait(canvas, players[seat].guise, (box.left + 62, box.centery + 2), 88)
         marks = [_("Shut out")] * (seat in outcome.shut_out) + [_("Pays for all")] * (seat == outcome.liable)
         canvas.text(
             player_name(_, players[seat]), theme.BODY, (box.left + 116, box.centery - 20 * bool(marks)), LEFT, 150

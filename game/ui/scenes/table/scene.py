@@ -1,6 +1,7 @@
 """The table: joins a session to the director, the controls and the drawing."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -8,6 +9,7 @@ from pygame import Event, FRect
 from game.client.session import Happening, Session
 from game.client.sight import Sight
 from game.protocol.notices import Chat, ChatThrottled, Refused
+from game.protocol.table import Player
 from game.protocol.values import Place
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, Hit, box_at
@@ -17,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
+from game.ui.scenes.table.character_card import CharacterCard
 from game.ui.scenes.table.chat_panel import ChatPanel
 from game.ui.scenes.table.coach_speech import draw_remark, plainly
 from game.ui.scenes.table.controls import Controls
@@ -188,10 +191,13 @@ class TableScene(Scene):
             preload_table(canvas, state.terms.rules, players)
 
     def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
-        """Their turn clock, and their faces as a way into the chat."""
+        """Their turn clock, their faces as a way into the chat, and a character's plate to its card."""
         for place, spot in enumerate(layout.spots[1:], 1):
             if self.sociable:
                 canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
+            players = self.director.latest.players
+            if (player := players[(self.director.state.seat + place) % len(players)]).character:
+                canvas.hit(Hit(f"plate:{place}", spot.plate, partial(self._open_card, player)))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 
@@ -225,6 +231,9 @@ class TableScene(Scene):
 
     def _open_chat(self) -> None:
         self.shell.push(ChatPanel(self.shell, self.session, self.director.latest.players))
+
+    def _open_card(self, player: Player) -> None:
+        self.shell.push(CharacterCard(self.shell, self.session, player))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))

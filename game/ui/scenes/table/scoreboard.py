@@ -45,7 +45,7 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: Sight, scroller: Scroller
 def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> None:
     person, total, x = standing.person, standing.total, column.centerx
     mood = "happy" if total > 0 else "sad" if total else "idle"
-    canvas.sprite(f"mascots/{person.mascot}-{mood}", max(40, min(184, round(column.width))), (x, column.top + 100))
+    canvas.sprite(f"mascots/{person.guise}-{mood}", max(40, min(184, round(column.width))), (x, column.top + 100))
     if rank == 1 and total:
         canvas.sprite("icons/crown", 56, (column.left + 42, column.top + 36))
     else:

@@ -7,6 +7,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.protocol.table import Player
+from game.text.character_words import style_name
 from game.text.words import player_name
 from game.ui import decor, theme
 from game.ui.canvas import LEFT, Canvas, box_at
@@ -73,6 +74,7 @@ class Figure:
     def badges(self, player: Player, among_people: bool = True) -> str:
         marks = [_("Offline")] * (not player.online) + [_("Bet {amount}", amount=self.bet)] * bool(self.bet)
         marks += [_("Bot")] * (among_people and bool(player.level) and not player.stand_in)
+        marks = marks or [style_name(_, player.character)] * bool(player.character)
         return " · ".join(marks + ([_("Bot stands in")] if player.stand_in else [_("Auto")] * player.auto))
 
     def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
@@ -84,7 +86,7 @@ class Figure:
             y -= 20 * abs(math.sin(2 * math.pi * t))
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
-        canvas.draw(mascot_sprite(player.mascot, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
+        canvas.draw(mascot_sprite(player.guise, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
         if place and layout.seated:  # An opponent sits behind the table.
             layout.backdrop.draw(
                 canvas, decor.felt(), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)

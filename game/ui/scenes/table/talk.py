@@ -8,7 +8,7 @@ from game.protocol.notices import Chat
 from game.text.lan_words import said
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
-from game.ui.language import _
+from game.ui.language import _, read
 from game.ui.lettering import width_of, wrapped
 from game.ui.motion import Timeline, ease_out, overshoot, phase
 from game.ui.pictures import Sprite
@@ -45,7 +45,7 @@ class Talk:
             self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, director.place(hit)))
             self._shell.sound("throw")
         elif isinstance(what, Say) and seat is not None and place is not None:
-            self.bubbles[place] = what
+            self.bubbles[place] = what = Say(read(chat.line)) if chat.line else what
             self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
             if what.phrase:
