@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP, level_of
 from game.career.facts import Facts
+from game.career.lessons import TUTORIAL_REWARD
 from game.career.puzzles import reward_for
 from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
 from game.career.tasks import PUZZLE_TASK, task_of_the_week, tasks_for
 from game.rules import Deal, Malformed
 from game.rules.errors import N_
-from game.store import achievements, history, rewards, saved_matches
+from game.store import achievements, figures, history, rewards, saved_matches
 from game.store.database import Database
 from game.store.saved_matches import SavedMatch
 
@@ -94,10 +95,8 @@ class Career:
     def puzzle_stars(self) -> int:
         return self.database.read(rewards.all_stars)
 
-    def figures(self) -> Figures:
-        return self.database.read(
-            lambda db: Figures(history.totals(db), history.by_deal(db, CHART_POINTS), history.by_day(db, CHART_POINTS))
-        )
+    def figures(self, practice: bool = False) -> Figures:
+        return self.database.read(lambda db: figures.figures(db, CHART_POINTS, practice))
 
     def deals(self) -> int:
         return self.database.read(history.last_id)
@@ -142,6 +141,7 @@ class Career:
                 saved_matches.delete(db, saved.id)
             elif saved:
                 saved_matches.save(db, saved)
+            figures.keep_up(db)
             told = watch_for_news(db)
             if (number := history.add_deal(db, played, facts, now)) is None:
                 return News([]), None
@@ -185,6 +185,16 @@ class Career:
             first_time = rewards.pay(db, f"puzzle {day} {grade}", reward, REWARD_XP, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.key == PUZZLE_TASK)
             return told(News(tasks, reward=reward * first_time))
+
+        return self.write(work)
+
+    def finish_tutorial(self) -> News:
+        """Its reward is paid once."""
+
+        def work(db: sqlite3.Connection) -> News:
+            told = watch_for_news(db)
+            first_time = rewards.pay(db, "tutorial", TUTORIAL_REWARD, REWARD_XP, self.now())
+            return told(News([], reward=TUTORIAL_REWARD * first_time))
 
         return self.write(work)
 

@@ -14,6 +14,7 @@ from game.career.summaries import Played, Totals
 from game.rules import Deal, IllegalPlay, Kind, Malformed, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
+from game.store import rivals
 
 T = TypeVar("T")
 
@@ -49,6 +50,7 @@ def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime
         "INSERT INTO days VALUES (?, ?) ON CONFLICT (day) DO UPDATE SET points = points + excluded.points",
         (now.date().isoformat(), facts.points),
     )
+    rivals.add_deal(db, played, facts.points)
     return added.lastrowid
 
 
@@ -59,22 +61,6 @@ def totals(db: sqlite3.Connection) -> dict[tuple[str, str], Totals]:
 
 def last_id(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT coalesce(max(id), 0) FROM deals").fetchone()[0])
-
-
-def by_deal(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
-    """The running total before and after each of the latest deals, with its date."""
-    query = "SELECT substr(at, 1, 10), running, points FROM deals ORDER BY id DESC LIMIT ?"
-    rows = checked(db.execute(query, [most]), tuple[str, int, int])[::-1]
-    return [(day, total - points) for day, total, points in rows[:1]] + [(day, total) for day, total, _points in rows]
-
-
-def by_day(db: sqlite3.Connection, most: int) -> list[tuple[str, int]]:
-    """The same for the latest days with play."""
-    total, series = sum(each.points for each in totals(db).values()), []
-    for day, points in db.execute("SELECT day, points FROM days ORDER BY day DESC LIMIT ?", [most]):
-        series.append((day, total))
-        total -= points
-    return [(day, total) for day, _total in series[-1:]] + series[::-1]
 
 
 def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str, unaided: bytes | None) -> Played:

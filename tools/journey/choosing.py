@@ -86,7 +86,9 @@ def _first_goal(stage: Stage, fixed: Goal | None, master: Try, normal: Try, slip
     suitable = (
         goal
         for goal in goals
-        if goal.met(master) and _normal_suits(stage, goal, normal) and abs(_share(goal, slips) - stage.ease) <= _TOLERANCE
+        if goal.met(master)
+        and _normal_suits(stage, goal, normal)
+        and abs(_share(goal, slips) - stage.ease) <= _TOLERANCE
     )
     return next(suitable, None)
 

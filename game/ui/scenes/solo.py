@@ -23,9 +23,17 @@ _NOTICEABLE_WAIT = 1.2
 
 
 def solo_table(
-    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None
+    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None, plain: bool = False
 ) -> "SoloTable":
-    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed))
+    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed, plain))
+
+
+def deal_at_once(shell: Shell) -> None:
+    """Back to the match that is waiting, or to a new one as the last was set up."""
+    saved = left_unfinished(shell.client.career)
+    shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)) if saved else solo_table(shell))
+    if not (saved or table.match.saved.for_coins or shell.settings.practice):
+        shell.toast.show(_("Your coins are below this table's entry, so this match is practice."), 5, high=True)
 
 
 def offer_unfinished_match(shell: Shell) -> bool:
@@ -104,7 +112,7 @@ class SoloTable(LocalTable):
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         wood_button(canvas, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if self._pondering:
-            tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 30))
+            tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 68))
 
     def _switch_sparring(self) -> None:
         self.shell.change(sparring=not self.shell.settings.sparring)

@@ -1,6 +1,7 @@
 """The table: joins a session to the director, the controls and the drawing."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -8,6 +9,7 @@ from pygame import Event, FRect
 from game.client.session import Happening, Session
 from game.client.sight import Sight
 from game.protocol.notices import Chat, ChatThrottled, Refused
+from game.protocol.table import Player
 from game.protocol.values import Place
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, Hit, box_at
@@ -17,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
+from game.ui.scenes.table.character_card import CharacterCard
 from game.ui.scenes.table.chat_panel import ChatPanel
 from game.ui.scenes.table.coach_speech import draw_remark, plainly
 from game.ui.scenes.table.controls import Controls
@@ -64,6 +67,11 @@ class TableScene(Scene):
         self._receive(happened)
 
     # Left to each kind of table.
+
+    @property
+    def rate(self) -> float:
+        """How many of the table's seconds pass in a real one."""
+        return 1
 
     def show_final_scores(self) -> None:
         self._ending.show_scoreboard()
@@ -130,7 +138,12 @@ class TableScene(Scene):
         if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
-        changes += [self.director.advance(), self._ending.update(), self.controls.advise(), self._tick_clock()]
+        changes += [
+            self.director.advance(),
+            self._ending.update(seconds / self.rate),
+            self.controls.advise(),
+            self._tick_clock(),
+        ]
         return any([*changes, happened])
 
     def handle(self, event: Event) -> None:
@@ -169,29 +182,37 @@ class TableScene(Scene):
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, decor.room())
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
+                canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
+        if self.sociable:
+            top_bar.draw_house_rules(canvas, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
+        self.talk.draw(canvas, layout)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
             draw_remark(canvas, plainly(read(reason)))
-        self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
+        if director.result:
+            self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.surface.size:
             self.prepared_for = canvas.surface.size
             preload_table(canvas, state.terms.rules, players)
 
     def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
-        """Their turn clock, and their faces as a way into the chat."""
+        """Their turn clock, their faces as a way into the chat, and a character's plate to its card."""
         for place, spot in enumerate(layout.spots[1:], 1):
             if self.sociable:
                 canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
+            players = self.director.latest.players
+            if (player := players[(self.director.state.seat + place) % len(players)]).character:
+                canvas.hit(Hit(f"plate:{place}", spot.plate, partial(self._open_card, player)))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 
@@ -225,6 +246,9 @@ class TableScene(Scene):
 
     def _open_chat(self) -> None:
         self.shell.push(ChatPanel(self.shell, self.session, self.director.latest.players))
+
+    def _open_card(self, player: Player) -> None:
+        self.shell.push(CharacterCard(self.shell, self.session, player))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))
