@@ -12,6 +12,7 @@ from tools.career_screens import CAREER_SCREENS
 from tools.character_screens import CHARACTER_SCREENS
 from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
+from tools.journey_screens import JOURNEY_SCREENS
 from tools.lan_screens import LAN_SCREENS
 from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
@@ -19,9 +20,17 @@ from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS, **RANK_SCREENS}
+SCREENS: dict[str, Screen] = {
+    **LAN_SCREENS,
+    **NIGHT_SCREENS,
+    **CAREER_SCREENS,
+    **COACH_SCREENS,
+    **RANK_SCREENS,
+    **JOURNEY_SCREENS,
+}
 SCREENS |= MANNERS_SCREENS
 SCREENS |= CHARACTER_SCREENS
+SCREENS |= JOURNEY_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

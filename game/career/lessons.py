@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules import Deal, rule_set
 from game.rules.errors import N_
+from game.rules.ruleset import DEFAULT_PRESET
 
 TUTORIAL_REWARD = 500
 
@@ -12,15 +13,16 @@ class Lesson(NamedTuple):
     """`plays` is the whole deal, and `advice` has one line for each of the learner's plays."""
 
     title: str
-    hands: tuple[str, str, str]
+    hands: tuple[str, ...]
     first: int
     plays: tuple[str, ...]
     advice: tuple[str, ...]
     moral: str
+    preset: str = DEFAULT_PRESET
 
     @property
     def deal(self) -> Deal:
-        return Deal.written(rule_set(), self.hands, self.first)
+        return Deal.written(rule_set(self.preset), self.hands, self.first)
 
 
 LESSONS = (

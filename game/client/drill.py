@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import date
 
-from game.career.lessons import LESSONS
+from game.career import lessons
 from game.career.puzzles import HERO, best_play, reward_for, stars_for, winning_play
+from game.career.summaries import News
 from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
 from game.client.session import Happening
@@ -21,8 +22,8 @@ from game.table.mover import decided
 class Drill(LocalSession):
     """Every move and every hint comes from `_prepared`, which sees the whole deal."""
 
-    def __init__(self, client: Client, deal: Deal) -> None:
-        self._client = client
+    def __init__(self, client: Client, deal: Deal, opponents: Sequence[str] = ()) -> None:
+        self._client, self._opponents = client, opponents
         super().__init__(self._room_at(deal, 0), None, client.translate)
         self.seat.quick_hints = False
 
@@ -40,7 +41,9 @@ class Drill(LocalSession):
     def _room_at(self, deal: Deal, step: int) -> LocalRoom:
         self._opening = deal
         match = Match(Terms.of(deal.rules, deals=1, counter=False, master_hints=True), deal=deal)
-        return LocalRoom(match, self._client.settings.face, AUTO_LEVEL, self._think, step=step)
+        return LocalRoom(
+            match, self._client.settings.face, AUTO_LEVEL, self._think, step=step, opponents=self._opponents
+        )
 
     def _think(self, _level: str, view: View, _seed: int) -> Future[Cards]:
         deal = self._opening
@@ -107,14 +110,14 @@ class Puzzle(Drill):
 class Lesson(Drill):
     """A legal play that is not the lesson's is held back, and `wanted` is set to the right one.
 
-    `reward` is what finishing the last lesson has paid.
+    `reward` is what finishing it has paid.
     """
 
-    def __init__(self, client: Client, number: int) -> None:
-        self.number, self.script = number, LESSONS[number]
+    def __init__(self, client: Client, script: lessons.Lesson, opponents: Sequence[str] = ()) -> None:
+        self.script = script
         self.wanted: Cards | None = None
         self.reward: int | None = None
-        super().__init__(client, self.script.deal)
+        super().__init__(client, script.deal, opponents)
 
     @property
     def next_play(self) -> Cards:
@@ -130,10 +133,13 @@ class Lesson(Drill):
 
     def poll(self, seconds: float) -> list[Happening]:
         happened = super().poll(seconds)
-        if self.script is LESSONS[-1] and self.deal.winner is not None and self.reward is None:
-            self.news.append(news := self._client.career.finish_tutorial())
+        if self.deal.winner is not None and self.reward is None:
+            self.news.append(news := self._pay())
             self.reward = news.reward
         return happened
+
+    def _pay(self) -> News:
+        return self._client.career.finish_tutorial() if self.script is lessons.LESSONS[-1] else News([])
 
     def _prepared(self, deal: Deal) -> Future[Cards]:
         return decided(deal.after(self.script.plays[len(deal.board.history)]).board.history[-1].cards)

@@ -9,7 +9,7 @@ from tools.journey.playing import Player, Proof, Try, level, play, replayed, sli
 
 SLIPPING_TRIES = 10
 HEADING = (
-    "| stage | kind | deals | `easy` | `normal` | `master` | slipping | stars: `easy`, `normal`, `master` | 3 stars won |\n"
+    "| stage | kind | deals | `easy` | `normal` | `master` | slipping | mean stars by level | three stars won |\n"
     + "|---" * 9
     + "|"
 )

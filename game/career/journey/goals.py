@@ -22,7 +22,7 @@ def plays_made(deal: Deal) -> int:
 
 
 class Goal(NamedTuple):
-    """`amount` is the points to reach, the Master's score or the most plays. The Master is to be beaten `by` so many."""
+    """`amount` is the points to reach, the Master's score or the most plays. `by` is a margin over the Master."""
 
     measure: Measure
     amount: int = 0

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.protocol import values
 from game.rules import RuleSet, rule_set
 from game.rules.errors import N_
 
@@ -11,7 +12,7 @@ LESSON_REWARD = 100
 
 
 class Place(NamedTuple):
-    key: str
+    key: values.Place
     name: str
     preset: str
     music: str
@@ -19,8 +20,8 @@ class Place(NamedTuple):
 
 PLACES = (
     Place("teahouse", N_("Old Tea House"), "classic", "table"),
-    Place("hunan", N_("Hunan Riverside"), "hunan16", "hunan"),
-    Place("jiangnan", N_("Jiangnan Canals"), "guanpai", "jiangnan"),
+    Place("hunan", N_("Hunan Village"), "hunan16", "hunan"),
+    Place("jiangnan", N_("Water Town"), "guanpai", "jiangnan"),
     Place("chaoshan", N_("Chaoshan Coast"), "chaoshan", "chaoshan"),
     Place("summit", N_("Cloud Summit"), "classic", "summit"),
 )

@@ -1,6 +1,6 @@
 """What the player can do at the table: picking cards, hints, playing, passing and betting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client import picking
@@ -33,6 +33,7 @@ class Controls:
         self.no_hint_text, self.prompts = "", True
         self._shell, self._session, self._director, self._hand = shell, session, director, director.hand
         self._hint_wanted = False
+        self.allows_hint: Callable[[], bool] = lambda: True
 
     @property
     def my_move(self) -> Choices | None:
@@ -53,7 +54,7 @@ class Controls:
             self._select(frozenset())
 
     def hint(self) -> None:
-        self._hint_wanted = self._director.state.terms.hints
+        self._hint_wanted = self._director.state.terms.hints and self.allows_hint()
         self.advise()
 
     def advise(self) -> bool:

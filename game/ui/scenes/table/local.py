@@ -50,6 +50,9 @@ class LocalTable(TableScene):
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         super().draw_bar_buttons(canvas, box)
+        self.draw_speed(canvas, box)
+
+    def draw_speed(self, canvas: Canvas, box: FRect) -> None:
         speeds, speed = list(SPEEDS), self.shell.settings.speed
         faster = speeds[(speeds.index(speed) + 1) % len(speeds)]
         wood_button(

@@ -1,8 +1,12 @@
 """One puzzle of the daily challenge, with every hand open."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.client.drill import Puzzle
+from game.client.sight import Sight
+from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,6 +20,18 @@ from game.ui.widgets.cards import Fan, high_first
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
 _CARD, _REACH = 88, 290
+
+
+def draw_open_hands(canvas: Canvas, layout: Layout, state: Sight, hands: Sequence[Cards]) -> None:
+    """What the others have left of the `hands` that were dealt."""
+    board = state.board
+    if board is None or board.turn is None:
+        return
+    played = {card for turn in board.history for card in turn.cards}
+    for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
+        hand = high_first(card for card in dealt if card not in played)
+        if hand:
+            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
 
 
 class PuzzleTable(DrillTable):
@@ -54,14 +70,7 @@ class PuzzleTable(DrillTable):
             )
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        board = self.director.state.board
-        if board is None or board.turn is None:
-            return
-        played = {card for turn in board.history for card in turn.cards}
-        for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
-            hand = high_first(card for card in dealt if card not in played)
-            if hand:
-                canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
+        draw_open_hands(canvas, layout, self.director.state, self.puzzle.start.dealt)
 
     def _next(self) -> None:
         self.close()

@@ -1,4 +1,4 @@
-"""One lesson of the tutorial, on the real table."""
+"""A scripted lesson on the real table, and the tutorial that is made of them."""
 
 from game.career.lessons import LESSONS
 from game.client.drill import Lesson
@@ -17,23 +17,43 @@ from game.ui.widgets.panels import portrait
 _STYLE, _ROOM = theme.BODY.but(size=26), 680
 
 
-class Tutorial(DrillTable):
+class LessonTable(DrillTable):
     plays_last_hand = False
 
-    def __init__(self, shell: Shell, number: int) -> None:
-        self.lesson, self._number, self._script = Lesson(shell.client, number), number, LESSONS[number]
+    def __init__(self, shell: Shell, lesson: Lesson, teacher: str = "lion") -> None:
+        self.lesson, self._script, self._teacher = lesson, lesson.script, teacher
         super().__init__(shell, self.lesson)
         self.arrows, self.controls.prompts = Arrows(self.timeline), False
 
     def update(self, seconds: float) -> bool:
         wanted, self.lesson.wanted = self.lesson.wanted, None
-        if wanted:
+        if wanted == ():
+            self.shell.toast.show(_("That is allowed, but this lesson needs a pass."), high=True)
+        elif wanted:
             self.hand.select(frozenset(wanted))
             self.shell.toast.show(_("That is allowed, but this lesson needs the raised cards."), high=True)
         changed, hand = super().update(seconds), self.hand
         wants = self.controls.my_move is not None
         self.arrows.point_at(pointed_at(self.lesson.next_play, tuple(hand.cards), hand.selected) if wants else [])
         return changed
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        state = self.director.state
+        if self.controls.my_move is None or state.board is None:
+            return
+        self.arrows.draw(canvas)
+        text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
+        height = paragraph_height(text, _STYLE, _ROOM)
+        box = box_at(layout.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
+        canvas.plate(box, theme.BUBBLE)
+        portrait(canvas, self._teacher, (box.left + 72, box.centery), 100)
+        canvas.paragraph(text, _STYLE, (box.left + 142, box.centery - height / 2), _ROOM)
+
+
+class Tutorial(LessonTable):
+    def __init__(self, shell: Shell, number: int) -> None:
+        super().__init__(shell, Lesson(shell.client, LESSONS[number]))
+        self._number = number
 
     def caption(self) -> tuple[str, str]:
         return _(self._script.title), _("Lesson {number} of {lessons}", number=self._number + 1, lessons=len(LESSONS))
@@ -48,18 +68,6 @@ class Tutorial(DrillTable):
             Item("first-table", _("Take a seat"), self._first_table, theme.GOLD_BUTTON),
         ]
         return Verdict(_("You can play!"), "\n".join([*lines, moral]), ways_on, 3)
-
-    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        state = self.director.state
-        if self.controls.my_move is None or state.board is None:
-            return
-        self.arrows.draw(canvas)
-        text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
-        height = paragraph_height(text, _STYLE, _ROOM)
-        box = box_at(layout.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
-        canvas.plate(box, theme.BUBBLE)
-        portrait(canvas, "lion", (box.left + 72, box.centery), 100)
-        canvas.paragraph(text, _STYLE, (box.left + 142, box.centery - height / 2), _ROOM)
 
     def _next(self) -> None:
         self.close()

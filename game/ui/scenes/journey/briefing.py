@@ -1,0 +1,48 @@
+"""Before the first card: what the stage asks, and what the player should know."""
+
+import pygame
+from pygame import Event
+
+from game.client.journey import StageTry
+from game.client.opponents import face_of
+from game.text.journey_words import BRIEFS, goal_text, stage_title
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.keys import ENTER, pressed
+from game.ui.language import _
+from game.ui.motion import ease_out, overshoot
+from game.ui.scene import Scene
+from game.ui.scenes.journey import board
+from game.ui.scenes.table.dialogs import Item
+from game.ui.shell import Shell
+
+
+class Briefing(Scene):
+    """`won` is the stars that the stage already has."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, attempt: StageTry, won: int) -> None:
+        super().__init__(shell)
+        self._attempt, self._won, self._entrance = attempt, won, self.timeline.span(0.3)
+
+    def handle(self, event: Event) -> None:
+        if pressed(event, pygame.K_ESCAPE, *ENTER):
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, t = self._attempt.stage, self._entrance.progress
+        fairness = (
+            _("These hands were chosen for this stage.")
+            if self._attempt.open_hands
+            else _("These hands were chosen for this stage. Nobody sees yours.")
+        )
+        note = fairness + "\n" + _("With a hint, a try earns one star at most. There is no Auto here.")
+        canvas.dim(ease_out(t))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t)) - 60):
+            board.draw_board(canvas, stage_title(_, stage.number, stage.title), _(BRIEFS[stage.kind]), note)
+            for row, (goal, prize) in enumerate(zip(self._attempt.goals, stage.star_rewards, strict=True)):
+                won = row < self._won
+                board.draw_goal(canvas, row, goal_text(_, stage.deals, *goal), won, 0 if won else prize)
+            board.draw_mascot(canvas, face_of(stage.opponents[0]).mascot, "idle")
+            board.draw_buttons(canvas, [Item("go", _("Let's play"), self.close, theme.GOLD_BUTTON)])

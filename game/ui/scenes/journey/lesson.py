@@ -1,0 +1,51 @@
+"""A place's lesson, given by its host."""
+
+from pygame import FRect
+
+from game.career.journey.stages import Place, Stage
+from game.client.journey import Journey, PlaceLesson
+from game.client.opponents import face_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.language import _
+from game.ui.scenes.journey.table import StageTable
+from game.ui.scenes.table.dialogs import Item
+from game.ui.scenes.table.drill import Verdict
+from game.ui.scenes.table.tutorial import LessonTable
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import wood_button
+
+
+class PlaceLessonTable(LessonTable):
+    """It leads on to the stage `then`, or back to the map."""
+
+    def __init__(self, shell: Shell, journey: Journey, place: Place, then: Stage | None = None) -> None:
+        self.place, lesson = place.key, PlaceLesson(shell.client, place)
+        super().__init__(shell, lesson, face_of(lesson.opponents[0]).mascot)
+        self._journey, self._where, self._then = journey, place, then
+
+    def update(self, seconds: float) -> bool:
+        if self.director.result and self.lesson.news:
+            self.shell.announce(self.lesson.news.pop())
+            self.shell.fly_coins(self.lesson.reward or 0)
+        return super().update(seconds)
+
+    def music(self) -> str:
+        return self._where.music
+
+    def caption(self) -> tuple[str, str]:
+        return _(self._where.name), _(self.lesson.script.title)
+
+    def verdict(self) -> Verdict:
+        script, reward = self.lesson.script, self.lesson.reward
+        lines = [_(script.moral), *[_("You earn {coins} coins.", coins=reward)] * bool(reward)]
+        onward = Item("next", _("Go on") if self._then else _("Done"), self._go_on, theme.GOLD_BUTTON)
+        return Verdict(_(script.title), "\n".join(lines), [onward])
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        wood_button(canvas, "skip", _("Skip"), FRect(box.right - 150, box.top, 150, box.height), self._go_on)
+
+    def _go_on(self) -> None:
+        self.close()
+        if self._then:
+            StageTable.sit_down(self.shell, self._journey, self._then)
