@@ -17,14 +17,25 @@ _TRIES, _FIRST_TRIES, _WILD_TRIES, _WILD = 10, 4, 5, 0.5
 _TOLERANCE = 0.21
 _GENTLE, _STERN = 0.7, 0.3
 """`normal` has to pass a stage that is at least as easy as the first, and to fail one as hard as the second."""
+_SEARCHER, _UNDERSTUDY = "summit_host", "general"
 _FIXED = {"shutout": Goal("shutout"), "guard": Goal("guard"), "poor": Goal("win"), "endgame": Goal("win")}
 
 
 def chosen(stage: Stage, favourites: Sequence[int]) -> Iterator[tuple[Setup, Proof]]:
     """The shuffles with the `favourites` for seeds are tried first."""
     for seed in chain(favourites, (seed for seed in count() if seed not in favourites)):
-        if (setup := candidate(stage, seed)) and (found := _vetted(stage, setup)):
+        setup = candidate(stage, seed)
+        if setup and (seed in favourites or _promising(stage, setup)) and (found := _vetted(stage, setup)):
             yield found
+
+
+def _promising(stage: Stage, setup: Setup) -> bool:
+    """An opponent who searches is slow, so the hands are first played against one who does not."""
+    if _SEARCHER not in stage.opponents:
+        return True
+    rehearsal = stage._replace(opponents=tuple(_UNDERSTUDY if key == _SEARCHER else key for key in stage.opponents))
+    top = Goal("top")
+    return top.met(play(rehearsal, setup, network)) and _normal_suits(stage, top, play(rehearsal, setup, level("normal")))
 
 
 def _points(deals: Try) -> int:
