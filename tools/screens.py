@@ -9,8 +9,10 @@ from game.rules import rule_set
 from game.store.settings import Mix
 from game.ui.scenes.solo import solo_table
 from tools.career_screens import CAREER_SCREENS
+from tools.character_screens import CHARACTER_SCREENS
 from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
+from tools.journey_screens import JOURNEY_SCREENS
 from tools.lan_screens import LAN_SCREENS
 from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
@@ -19,9 +21,18 @@ from tools.rank_screens import RANK_SCREENS
 from tools.reward_screens import REWARD_SCREENS
 
 Screen = Callable[[Driver], None]
-SCREENS: dict[str, Screen] = {**LAN_SCREENS, **NIGHT_SCREENS, **CAREER_SCREENS, **COACH_SCREENS, **RANK_SCREENS}
+SCREENS: dict[str, Screen] = {
+    **LAN_SCREENS,
+    **NIGHT_SCREENS,
+    **CAREER_SCREENS,
+    **COACH_SCREENS,
+    **RANK_SCREENS,
+    **JOURNEY_SCREENS,
+}
 SCREENS |= MANNERS_SCREENS
 SCREENS |= REWARD_SCREENS
+SCREENS |= CHARACTER_SCREENS
+SCREENS |= JOURNEY_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

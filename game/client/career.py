@@ -190,17 +190,21 @@ class Career:
 
         return self.write(work)
 
+    def finish_tutorial(self) -> News:
+        """Its reward is paid once."""
+
+        def work(db: sqlite3.Connection) -> News:
+            told = watch_for_news(db)
+            first_time = rewards.pay(db, "tutorial", TUTORIAL_REWARD, REWARD_XP, self.now())
+            return told(News([], reward=TUTORIAL_REWARD * first_time))
+
+        return self.write(work)
+
     def write(self, work: Callable[[sqlite3.Connection], T], back_up: bool = True) -> T:
         """A change that screens should notice."""
         result = self.database.write(work)
         self._changed(back_up)
         return result
-
-    def finish_tutorial(self) -> int:
-        """The reward, or 0 if it has been paid before."""
-        paid = self.database.write(lambda db: rewards.pay(db, "tutorial", TUTORIAL_REWARD, REWARD_XP, self.now()))
-        self._changed()
-        return TUTORIAL_REWARD * paid
 
     def _changed(self, back_up: bool = True) -> None:
         self._changes += 1

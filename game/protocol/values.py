@@ -90,10 +90,16 @@ class Terms(Part, frozen=True, dict=True):
 
 
 class Face(Part, frozen=True):
-    """Someone without a name goes by the mascot's, in each reader's language."""
+    """Someone without a name goes by the mascot's, in each reader's language. A bot may be a `character`."""
 
     mascot: Mascot
     name: Name = ""
+    character: Name = ""
+
+    @property
+    def guise(self) -> str:
+        """What names its sprites, and stands for it in a stored deal."""
+        return self.character or self.mascot
 
 
 class Score(Part, frozen=True):

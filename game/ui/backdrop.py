@@ -23,11 +23,10 @@ class Scenery(Picture, frozen=True):
 
     layers: tuple[str, ...]
     foreground: bool = False
-    chairs: bool = True
     recoloured: tuple[tuple[str, str], ...] = ()
 
     def render(self, scale: float) -> Surface:
-        recoloured = self.recoloured + (_NO_SHADOW if self.foreground else () if self.chairs else _NO_CHAIRS)
+        recoloured = self.recoloured + _NO_SHADOW * self.foreground
         back, *others = (Sprite(f"scenes/{name}", STAGE[0], recoloured).render(scale) for name in self.layers)
         if self.foreground:
             return back
@@ -60,4 +59,6 @@ class Backdrop:
         canvas.pictures.prepare(map(self._furnished, sceneries), canvas.scale * self.zoom)
 
     def _furnished(self, scenery: Scenery) -> Scenery:
-        return scenery if self._chairs or scenery.foreground else replace(scenery, chairs=False)
+        if self._chairs or scenery.foreground:
+            return scenery
+        return replace(scenery, recoloured=scenery.recoloured + _NO_CHAIRS)

@@ -58,9 +58,9 @@ class Canvas:
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
+        self.kept_clear: list[FRect] = []
         self.purse: Point | None = None
         """Where in the window coins fly to."""
-        self.kept_clear: list[FRect] = []
         self._origin = (0.0, 0.0)
 
     @property

@@ -1,8 +1,12 @@
 """One puzzle of the daily challenge, with every hand open."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.client.drill import Puzzle
+from game.client.sight import Sight
+from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,7 +20,19 @@ from game.ui.widgets.cards import Fan, high_first
 from game.ui.widgets.panels import tag
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
-_CARD, _REACH = 100, 290
+_CARD, _REACH = 88, 290
+
+
+def draw_open_hands(canvas: Canvas, layout: Layout, state: Sight, hands: Sequence[Cards]) -> None:
+    """What the others have left of the `hands` that were dealt."""
+    board = state.board
+    if board is None or board.turn is None:
+        return
+    played = {card for turn in board.history for card in turn.cards}
+    for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
+        hand = high_first(card for card in dealt if card not in played)
+        if hand:
+            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
 
 
 class PuzzleTable(DrillTable):
@@ -56,22 +72,14 @@ class PuzzleTable(DrillTable):
             )
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        board = self.director.state.board
-        if board is None or board.turn is None:
-            return
-        if at_stake := self.puzzle.at_stake:
+        draw_open_hands(canvas, layout, self.director.state, self.puzzle.start.dealt)
+        if (at_stake := self.puzzle.at_stake) and not self.director.state.outcome:
             full, less = at_stake
-            terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
-            tag(
-                canvas,
-                _("With the hint, it pays {less} coins", less=less) if self.puzzle.seat.hinted else terms,
-                (layout.width / 2, BAR_HEIGHT + 30),
-            )
-        played = {card for turn in board.history for card in turn.cards}
-        for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
-            hand = high_first(card for card in dealt if card not in played)
-            if hand:
-                canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 8), (0.5, 1))
+            if self.puzzle.seat.hinted:
+                terms = _("With the hint, it pays {less} coins", less=less)
+            else:
+                terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
+            tag(canvas, terms, (layout.width / 2, BAR_HEIGHT + 30))
 
     def _next(self) -> None:
         self.close()

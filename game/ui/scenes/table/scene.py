@@ -1,6 +1,7 @@
 """The table: joins a session to the director, the controls and the drawing."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -8,6 +9,7 @@ from pygame import Event, FRect
 from game.client.session import Happening, Session
 from game.client.sight import Sight
 from game.protocol.notices import Chat, ChatThrottled, Refused
+from game.protocol.table import Player
 from game.protocol.values import Place
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, Hit, box_at
@@ -17,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.table import top_bar
+from game.ui.scenes.table.character_card import CharacterCard
 from game.ui.scenes.table.chat_panel import ChatPanel
 from game.ui.scenes.table.coach_speech import draw_remark, plainly
 from game.ui.scenes.table.controls import Controls
@@ -28,7 +31,6 @@ from game.ui.scenes.table.layout import BAR_HEIGHT, Layout, lay_out
 from game.ui.scenes.table.preload import preload_table
 from game.ui.scenes.table.seats import HURRY, draw_clock
 from game.ui.scenes.table.talk import Talk
-from game.ui.scenes.table.trick import draw_house_rules
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
 
@@ -179,14 +181,14 @@ class TableScene(Scene):
         among_people = any(not player.level or player.stand_in for player in players[1:])
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, decor.room())
-            if self.sociable:
-                draw_house_rules(canvas, layout, state.terms.rules)
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
+        if self.sociable:
+            top_bar.draw_house_rules(canvas, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
@@ -204,10 +206,13 @@ class TableScene(Scene):
             preload_table(canvas, state.terms.rules, players)
 
     def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
-        """Their turn clock, and their faces as a way into the chat."""
+        """Their turn clock, their faces as a way into the chat, and a character's plate to its card."""
         for place, spot in enumerate(layout.spots[1:], 1):
             if self.sociable:
                 canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
+            players = self.director.latest.players
+            if (player := players[(self.director.state.seat + place) % len(players)]).character:
+                canvas.hit(Hit(f"plate:{place}", spot.plate, partial(self._open_card, player)))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 
@@ -241,6 +246,9 @@ class TableScene(Scene):
 
     def _open_chat(self) -> None:
         self.shell.push(ChatPanel(self.shell, self.session, self.director.latest.players))
+
+    def _open_card(self, player: Player) -> None:
+        self.shell.push(CharacterCard(self.shell, self.session, player))
 
     def _open_rules(self) -> None:
         self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))

@@ -12,7 +12,7 @@ from game.protocol.values import Face
 from game.text.lan_words import said
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
-from game.ui.language import _
+from game.ui.language import _, read
 from game.ui.lettering import width_of, wrapped
 from game.ui.motion import Timeline, ease_out, overshoot, phase
 from game.ui.pictures import Sprite
@@ -51,7 +51,7 @@ class Talk:
             self._shell.sound("throw")
         elif isinstance(what, Say) and seat is not None and place is not None:
             self.bubbles.pop(place, None)
-            self.bubbles[place] = what
+            self.bubbles[place] = what = Say(read(chat.line)) if chat.line else what
             self._timeline.after(3 + 0.06 * len(said(_, what)), partial(self._burst, place, what))
             self._shell.sound("chat")
             if what.phrase:
