@@ -111,7 +111,7 @@ SHELVES = (
     ),
     (
         _A("first-shutout", N_("Door Shut"), N_("Shut a player out"), "effects/padlock", _sum("shutouts"), 1, 200),
-        _A("shutouts", N_("Gatekeeper"), N_("Shut {goal} players out"), "icons/lock", _sum("shutouts"), 25, 1000),
+        _A("shutouts", N_("Doorkeeper"), N_("Shut {goal} players out"), "icons/lock", _sum("shutouts"), 25, 1000),
         _feat("two-shutouts", N_("Big Sweep"), N_("Shut two players out in one deal"), "effects/spark", 800),
         _feat("run", N_("Hot Streak"), N_("Win {goal} deals in a row"), "icons/siren", 600, LONGEST_RUN),
         _A("normal-wins", N_("Contender"), N_("Win {goal} deals against Normal"), "mascots/fox-face",

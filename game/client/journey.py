@@ -31,11 +31,11 @@ from game.store import rewards
 from game.table.match import Match
 
 
-def _progress(db: sqlite3.Connection) -> Progress:
+def read_progress(db: sqlite3.Connection) -> Progress:
     return Progress({f"{word} {rest}" for word in ("stage", "lesson") for rest in rewards.keys_under(db, word)})
 
 
-def _earn(career: Career, worth: dict[str, int]) -> tuple[dict[str, int], News]:
+def earn(career: Career, worth: dict[str, int]) -> tuple[dict[str, int], News]:
     """Those of the keys that had not been paid before. They are paid together or not at all."""
 
     def work(db: sqlite3.Connection) -> tuple[dict[str, int], News]:
@@ -45,6 +45,10 @@ def _earn(career: Career, worth: dict[str, int]) -> tuple[dict[str, int], News]:
         )
 
     return career.write(work) if worth else ({}, News([]))
+
+
+def worth_of(stage: Stage) -> dict[str, int]:
+    return {star_key(stage, star): coins for star, coins in enumerate(stage.star_rewards, 1)}
 
 
 def rivals_level(stage: Stage) -> str:
@@ -67,7 +71,7 @@ class Journey:
         if self._loaded == (wanted := (career.changes, coaching.changes)):
             return False
         self._loaded, self.coins, self.standing = wanted, career.wallet().coins, coaching.standing()
-        self.progress = career.database.read(_progress)
+        self.progress = career.database.read(read_progress)
         return True
 
     def setup(self, stage: Stage) -> Setup:
@@ -89,7 +93,7 @@ class PlaceLesson(Lesson):
         super().__init__(client, LESSONS[place], self.opponents)
 
     def _pay(self) -> News:
-        paid, news = _earn(self._client.career, {lesson_key(self._place): LESSON_REWARD})
+        paid, news = earn(self._client.career, {lesson_key(self._place): LESSON_REWARD})
         return news._replace(reward=sum(paid.values()))
 
 
@@ -157,8 +161,8 @@ class StageTry(LocalSession):
     def _settle(self) -> Outcome:
         stage, deals = self.stage, self._finished
         stars = stars_for(self.goals, deals, self.seat.hinted)
-        worth = {star_key(stage, star): coins for star, coins in enumerate(stage.star_rewards, 1)}
-        new, news = _earn(self._client.career, dict(list(worth.items())[:stars]))
+        worth = worth_of(stage)
+        new, news = earn(self._client.career, dict(list(worth.items())[:stars]))
         self.news.append(news)
         paid = tuple(new.get(key, 0) for key in worth)
         return Outcome(stars, totals(deals)[ME], paid, looks_from(stage.number) if paid[0] else ())

@@ -35,7 +35,9 @@ def _promising(stage: Stage, setup: Setup) -> bool:
         return True
     rehearsal = stage._replace(opponents=tuple(_UNDERSTUDY if key == _SEARCHER else key for key in stage.opponents))
     top = Goal("top")
-    return top.met(play(rehearsal, setup, network)) and _normal_suits(stage, top, play(rehearsal, setup, level("normal")))
+    return top.met(play(rehearsal, setup, network)) and _normal_suits(
+        stage, top, play(rehearsal, setup, level("normal"))
+    )
 
 
 def _points(deals: Try) -> int:

@@ -7,10 +7,11 @@ from game.ui.canvas import Canvas, box_at
 from game.ui.lettering import Style, width_of
 from game.ui.motion import Span, Timeline, ease_out, flourish, overshoot, phase
 from game.ui.pictures import Picture
-from game.ui.shapes import Glow
+from game.ui.shapes import Finish
 from game.ui.widgets.badges import Rays
 
 SECONDS, _SPARKS = 2.6, 10
+_CARD, _BACKING = (480, 340), Finish(("#7A1A26", "#3A0E18"), 32, "#FFC93C", 4, shadow=True)
 _TITLE = Style(44, "#FFFFFF", True, theme.BANNER.lip, "#FFE9A8")
 
 
@@ -35,13 +36,14 @@ class Cheer:
             return
         t, (x, y) = self._show.progress, (canvas.width / 2, canvas.height * 0.36)
         alpha, burst = min(phase(t, 0, 0.06), 1 - phase(t, 0.88, 1)), flourish(phase(t, 0.04, 0.5))
-        canvas.draw(Glow(330, "#2A1216", 0.9), (x, y + 30), alpha=alpha)
-        canvas.draw(Rays(560, 560, (280, 280), 280), (x, y), alpha=alpha)
+        canvas.plate(card := box_at(x, y, *_CARD), _BACKING, alpha)
+        inside = card.inflate(-24, -12)
+        canvas.draw(Rays(*inside.size, (inside.width / 2, inside.height / 2), 250), (x, y), alpha=alpha)
         for spark in range(_SPARKS):
-            angle, far = math.tau * (spark + 0.3) / _SPARKS, (170 + 40 * (spark % 2)) * ease_out(burst)
+            angle, far = math.tau * (spark + 0.3) / _SPARKS, (140 + 30 * (spark % 2)) * ease_out(burst)
             at = (x + 1.2 * far * math.cos(angle), y + 0.8 * far * math.sin(angle))
             canvas.sprite("effects/spark", 30 + 14 * (spark % 2), at, alpha=alpha)
         canvas.draw(self._picture, (x, y), zoom=overshoot(phase(t, 0, 0.14)), alpha=alpha)
-        ribbon = box_at(x, y + 150, round(width_of(self.title, _TITLE)) + 120, 76)
+        ribbon = box_at(x, card.bottom, max(round(width_of(self.title, _TITLE)) + 120, 340), 76)
         canvas.plate(ribbon, theme.BANNER, alpha)
         canvas.text(self.title, _TITLE, ribbon.center, alpha=alpha)

@@ -34,7 +34,7 @@ class FlyingCoins:
 
     def draw(self, canvas: Canvas) -> None:
         for span, amount, start in self._flights:
-            (x, y), t = start or (canvas.width / 2, canvas.height * 0.36 + 310), span.progress
+            (x, y), t = start or (canvas.width / 2, canvas.height * 0.36 + 340), span.progress
             if not looks.reduced_motion:
                 _draw_coins(canvas, min(16, 5 + amount // 60), (x, y), t)
             label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * ease_out(t))

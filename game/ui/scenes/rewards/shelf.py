@@ -8,7 +8,7 @@ from pygame import FRect
 from game.career.looks import CARD_BACKS, TABLES, Look
 from game.client.earnings import LiveEarnings
 from game.text.rank_words import rank_title
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import SMALLEST, Style, width_of
@@ -25,10 +25,10 @@ TOP, _BOARD = 628, 838
 _POST = FRect(688, TOP + 16, 16, _BOARD - TOP - 16)
 _BACKS, _TABLES = FRect(12, _POST.top, 672, _POST.height), FRect(712, _POST.top, 880, _POST.height)
 _SAMPLE_Y, _SAMPLE_HEIGHT = 748, 112
-_CHOSEN = Finish(("#FFD84A/0.6",), 12, halo="#FFD84A")
+_CHOSEN = Finish(("#FFE27A",), 10, halo="#C8902A")
 _IN_USE = Finish(("#3DC888", "#1A8E58"), border="#0E5E3E", border_width=1.5)
 _LOCKED = Finish(("#2A1216",), border="#A8743A", border_width=1.5)
-_NAME, _LABEL = Style(20, theme.CREAM, outline="#4A2010"), Style(20, theme.INK)
+_NAME, _LABEL = Style(20, theme.CREAM, outline="#4A2010"), Style(19, theme.INK)
 
 
 def draw_woodwork(canvas: Canvas) -> None:
@@ -63,13 +63,13 @@ class Shelf:
         canvas.plate(box, theme.WOOD_BUTTON)
         canvas.text(label, _LABEL.but(colour=theme.CREAM), box.center)
 
-    def _draw_bay(self, canvas: Canvas, bay: FRect, title: str, looks: Sequence[Look]) -> None:
+    def _draw_bay(self, canvas: Canvas, bay: FRect, title: str, wares: Sequence[Look]) -> None:
         left, y = bay.left + 12, bay.top + 24
         left += canvas.text(title, GOLD_TITLE.but(size=26), (left, y), LEFT) + 14
-        owned = sum(look.key in self._earnings.now.owned for look in looks)
-        canvas.text(_("{owned}/{all} owned", owned=owned, all=len(looks)), Style(20, "#E8C89A"), (left, y), LEFT)
-        width = bay.width / len(looks)
-        for place, look in enumerate(looks):
+        owned = sum(look.key in self._earnings.now.owned for look in wares)
+        canvas.text(_("{owned}/{all} owned", owned=owned, all=len(wares)), Style(20, "#E8C89A"), (left, y), LEFT)
+        width = bay.width / len(wares)
+        for place, look in enumerate(wares):
             self._draw_look(canvas, FRect(bay.left + place * width, y + 22, width, STAGE[1] - y - 22), look)
 
     def _draw_look(self, canvas: Canvas, cell: FRect, look: Look) -> None:
@@ -79,13 +79,13 @@ class Shelf:
         picture = sample_of(look, _SAMPLE_HEIGHT)
         frame = box_at(cell.centerx, _SAMPLE_Y + lift, picture.width, _SAMPLE_HEIGHT - 4 * (look in TABLES))
         if in_use:
-            canvas.plate(frame.inflate(4, 4), _CHOSEN)
+            canvas.plate(frame.inflate(5, 5), _CHOSEN)
         locked = not owned and not look.price
         canvas.draw(picture, frame.center, alpha=0.72 if locked else 1)
         if locked:
             canvas.sprite("icons/lock", 40, (frame.right - 18, frame.bottom - 20))
         canvas.text(_(look.name), _NAME, (cell.centerx, _BOARD - 15), room=cell.width - 2)
-        pill = box_at(cell.centerx, _BOARD + 31 + lift, min(cell.width - 4, 140), 36)
+        pill = box_at(cell.centerx, _BOARD + 31 + lift, min(cell.width - (4 if looks.large_print else 8), 140), 36)
         canvas.plate(pill, _IN_USE if in_use else theme.CHIP if owned else _LOCKED if locked else theme.LIT_CHIP)
         if owned:
             label, colour = (_("In use"), "#FFFFFF") if in_use else (_("Put on"), theme.INK)
@@ -95,7 +95,7 @@ class Shelf:
             *fuller, shortest = _ways_to_unlock(look)
             label = next((each for each in fuller if width_of(each, style) <= pill.width - 10), shortest)
             canvas.text(label, style, pill.center)
-        elif width_of(price := f"{look.price:,}", _LABEL) < pill.width - 40:
+        elif width_of(price := f"{look.price:,}", _LABEL) < pill.width - 32:
             centred_coins(canvas, look.price, _LABEL, pill.center)
         else:
             canvas.text(price, _LABEL, pill.center)
