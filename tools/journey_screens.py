@@ -1,4 +1,4 @@
-"""The journey's screens, and playing a stage by clicks."""
+"""The journey's screens."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from game.protocol.actions import Play
 from game.rules import read_cards
 from game.store import rewards
 from game.ui.scenes.journey import JourneyScene
+from game.ui.scenes.journey.table import StageTable
 from tools.driver import Driver
 from tools.journey.playing import proofs
 
@@ -45,11 +46,11 @@ def _play(driver: Driver, number: int) -> None:
 
 
 def force_line(driver: Driver, line: str) -> None:
-    """Every seat's plays of one deal, at once."""
-    for cards in map(read_cards, line.split(",")):
-        deal = driver.host.match.deal
-        assert deal is not None
-        driver.host.receive(deal.turn, Play(driver.host.step, cards))
+    """Every seat's plays of a stage's one deal, at once, from wherever the opponents have brought it."""
+    assert isinstance(table := driver.table, StageTable)
+    plays = [*table.attempt.setup.opening, *line.split(",")]
+    while (deal := driver.host.match.deal) and deal.winner is None:
+        driver.host.receive(deal.turn, Play(driver.host.step, read_cards(plays[len(deal.board.history)])))
 
 
 def see_the_finale(driver: Driver) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tools.make_sounds import RATE
 
-_SMALL = 0.85
+_SMALL = 0.95
 # General MIDI programs.
 BASS, PIZZICATO, HARP, STRINGS, FLUTE, ZITHER, WOODBLOCK, DRUM = 32, 45, 46, 49, 73, 107, 115, 116
 CELESTA, MARIMBA, DULCIMER, VIOLIN, OBOE, PAN_PIPES, LUTE = 8, 12, 15, 40, 68, 75, 106

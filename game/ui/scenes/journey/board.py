@@ -47,7 +47,7 @@ def draw_goal(canvas: Canvas, row: int, words: str, lit: bool, prize: int) -> FR
     """A `prize` of 0 has been won before."""
     box = _ROWS.move(0, row * _ROW)
     canvas.plate(box, theme.LIT_ROW if lit else _DULL_ROW)
-    canvas.sprite("icons/star" if lit else "icons/star-empty", 44, (box.left + 38, box.centery))
+    canvas.sprite("icons/star" if lit else "icons/star-dull", 44, (box.left + 38, box.centery))
     style = Style(29, theme.INK if lit else theme.CREAM)
     canvas.text(words, style, (box.left + 76, box.centery), LEFT, box.width - 260)
     if prize:

@@ -4,7 +4,6 @@ import pygame
 from pygame import Event
 
 from game.client.journey import StageTry
-from game.client.opponents import face_of
 from game.text.journey_words import BRIEFS, goal_text, stage_title
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -44,5 +43,5 @@ class Briefing(Scene):
             for row, (goal, prize) in enumerate(zip(self._attempt.goals, stage.star_rewards, strict=True)):
                 won = row < self._won
                 board.draw_goal(canvas, row, goal_text(_, stage.deals, *goal), won, 0 if won else prize)
-            board.draw_mascot(canvas, face_of(stage.opponents[0]).mascot, "idle")
+            board.draw_mascot(canvas, stage.opponents[0], "idle")
             board.draw_buttons(canvas, [Item("go", _("Let's play"), self.close, theme.GOLD_BUTTON)])

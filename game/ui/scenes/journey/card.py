@@ -99,7 +99,7 @@ def _draw_opponents(canvas: Canvas, view: FRect, stage: Stage) -> None:
         for place, face in reversed(list(enumerate(faces))):
             size = 150 if len(faces) < 3 else 112
             canvas.sprite(
-                f"mascots/{face.mascot}-idle", size, (view.left + (place + 0.5) * column, bar.top - size * 0.3)
+                f"mascots/{face.guise}-idle", size, (view.left + (place + 0.5) * column, bar.top - size * 0.3)
             )
     canvas.plate(bar, _NAMES)
     names, style = [player_name(_, face) for face in faces], Style(18, theme.CREAM)
@@ -120,7 +120,7 @@ def _draw_goals(canvas: Canvas, first: FRect, goals: Sequence[str], won: int) ->
     canvas.plate(first, _PASS_ROW)
     for row, words in enumerate(goals):
         y = first.centery + 31 * row + 2 * bool(row)
-        canvas.sprite("icons/star" if row < won else "icons/star-empty", 26, (first.left + 19, y))
+        canvas.sprite("icons/star" if row < won else "icons/star-dull", 26, (first.left + 19, y))
         style = _FAINT if row else Style(23, theme.INK, True)
         used = canvas.text(words, style, (first.left + 40, y), LEFT, first.width - 48)
         if not row and used + width_of(_("to pass"), _FAINT) < first.width - 60:

@@ -66,7 +66,7 @@ class Finale:
         for star in range(STARS):
             side = star - 1
             size, at = 170 - 36 * abs(side), (board.BOARD.centerx + 160 * side, board.BOARD.top - 122 + 22 * abs(side))
-            canvas.sprite("icons/star-empty", size, at, angle=-14 * side)
+            canvas.sprite("icons/star-dull", size, at, angle=-14 * side)
             if star < len(self._landings) and self._landings[star].started:
                 t = self._landings[star].progress
                 canvas.sprite("icons/star", size, at, lerp(2, 1, overshoot(t)), -14 * side, min(1, 3 * flourish(t)))

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.career.journey.stages import Place, Stage
 from game.client.journey import Journey, PlaceLesson
-from game.client.opponents import face_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.language import _
@@ -21,7 +20,7 @@ class PlaceLessonTable(LessonTable):
 
     def __init__(self, shell: Shell, journey: Journey, place: Place, then: Stage | None = None) -> None:
         self.place, lesson = place.key, PlaceLesson(shell.client, place)
-        super().__init__(shell, lesson, face_of(lesson.opponents[0]).mascot)
+        super().__init__(shell, lesson, lesson.opponents[0])
         self._journey, self._where, self._then = journey, place, then
 
     def update(self, seconds: float) -> bool:

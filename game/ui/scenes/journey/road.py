@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 from game.career.journey.goals import STARS
 from game.career.journey.progress import Progress
 from game.career.journey.stages import PLACES, STAGES, STAGES_A_PLACE, Place, Stage, stages_of
-from game.client.opponents import face_of
 from game.ui import theme
 from game.ui.canvas import LEFT, STAGE, TOP_LEFT, Canvas, Point, box_at
 from game.ui.language import _
@@ -29,11 +28,15 @@ CENTRES: tuple[Point, ...] = (
 _GATE, _END = (30, 776), (1216, 210)
 _BRIDGE = 18
 """The stage from which the road crosses the river on planks."""
-_SIGNS = dict(zip(PLACES, ((256, 762), (276, 188), (756, 350), (1120, 602), (1076, 140)), strict=True))
+_SIGNS = dict(zip(PLACES, ((256, 762), (276, 188), (756, 350), (1088, 602), (1108, 140)), strict=True))
+_SIGNS_END = 1176
+"""Further right lie the card's pennant and the summit's pavilion."""
 _MARKER, _HOST, _CURRENT, _MASCOT = 48, 68, (88, 56), 138
 
-_PASSED = Finish(("#6EE0A0", "#1E9660"), border="#FFD95E", border_width=3.5, lip="#8A5418", lip_height=4, gloss=0.4)
-_LOCKED = Finish(("#E4D8C4", "#B4A48C"), border="#F4EAD8", border_width=3, lip="#7A6650", lip_height=4, shadow=True)
+_PASSED = Finish(("#5AD694", "#16885A"), border="#FFD04A", border_width=3.5, gloss=0.4)
+_LOCKED = Finish(("#E4D8C4", "#B4A48C"), border="#F4EAD8", border_width=3)
+_OPEN = Finish(theme.GOLD_BUTTON.colours, border="#FFF0A0", border_width=3, gloss=0.5)
+_GOLD_RIM, _DULL_RIM = (Finish((rim,), lip=rim, lip_height=3, shadow=True) for rim in ("#8A5418", "#6E5A46"))
 _RING = Finish(("#FFFFFF/0.22",), border="#FFFFFF", border_width=3)
 _SIGN = Finish(("#F0584A", "#C4222A"), 10, "#FFD98A", shadow=True)
 _SHUT_SIGN = Finish(theme.LACQUER.colours, 10, theme.BRASS, shadow=True)
@@ -72,9 +75,10 @@ def draw_road(canvas: Canvas, progress: Progress, chosen: Stage, choose: Callabl
 
 
 def _draw_marker(canvas: Canvas, box: FRect, stage: Stage, stars: int, is_open: bool) -> None:
-    canvas.plate(box, _PASSED if stars else theme.GOLD_BUTTON if is_open else _LOCKED)
+    canvas.plate(box.inflate(4, 4), _GOLD_RIM if is_open else _DULL_RIM)
+    canvas.plate(box, _PASSED if stars else _OPEN if is_open else _LOCKED)
     if stage.host:
-        canvas.sprite(f"mascots/{face_of(stage.host).mascot}-face", box.width - 6, box.center)
+        canvas.sprite(f"mascots/{stage.host}-face", box.width - 6, box.center)
     else:
         canvas.text(str(stage.number), _NUMBER if stars else _DULL_NUMBER, box.center)
     if stars:
@@ -86,7 +90,7 @@ def _draw_marker(canvas: Canvas, box: FRect, stage: Stage, stars: int, is_open: 
 def _draw_stars(canvas: Canvas, won: int, below: Point) -> None:
     for star in range(STARS):
         at = (below[0] + (star - 1) * 21, below[1] + (11 if star == 1 else 6))
-        canvas.sprite("icons/star" if star < won else "icons/star-empty", 24, at)
+        canvas.sprite("icons/star" if star < won else "icons/star-dull", 24, at)
 
 
 def draw_traveller(canvas: Canvas, mascot: str, start: Stage, end: Stage, t: float, progress: Progress) -> None:
@@ -95,7 +99,7 @@ def draw_traveller(canvas: Canvas, mascot: str, start: Stage, end: Stage, t: flo
     canvas.plate(box_at(x, y + 8, _CURRENT[0] + 30, _CURRENT[1] + 14), _RING)
     if is_open:
         (from_x, from_y), along = CENTRES[start.number - 1], ease_in_out(t)
-        at = (lerp(from_x, x, along), lerp(from_y, y, along) - 64 - 46 * math.sin(math.pi * flourish(t)))
+        at = (lerp(from_x, x, along), lerp(from_y, y, along) - 70 - 46 * math.sin(math.pi * flourish(t)))
         canvas.draw(Glow(84, "#FFF6C0", 0.6), at)
         canvas.sprite(f"mascots/{mascot}-happy", _MASCOT, at)
         for across, down, size in ((-58, -38, 22), (60, -44, 18)):
@@ -107,17 +111,21 @@ def draw_traveller(canvas: Canvas, mascot: str, start: Stage, end: Stage, t: flo
         _draw_stars(canvas, stars, (x, marker.bottom + 2))
 
 
+def _sign_box(at: Point, width: float) -> FRect:
+    return box_at(min(at[0], _SIGNS_END - width / 2), at[1], round(width), 40)
+
+
 def draw_signs(canvas: Canvas, progress: Progress, teach: Callable[[Place], object]) -> None:
     """An open place's sign leads to its lesson."""
     for place, at in _SIGNS.items():
         name = _(place.name)
         if not progress.is_open(stages_of(place)[0]):
-            canvas.plate(box := box_at(*at, round(width_of(name, _NAME)) + 62, 40), _SHUT_SIGN)
+            canvas.plate(box := _sign_box(at, width_of(name, _NAME) + 62), _SHUT_SIGN)
             canvas.sprite("icons/lock", 24, (box.left + 24, box.centery))
             canvas.text(name, Style(_NAME.size, theme.CREAM, True), (box.left + 45, box.centery), LEFT)
             continue
         count = f"{progress.stars_in(place)}/{STARS * STAGES_A_PLACE}"
-        box = box_at(*at, round(width_of(name, _NAME) + width_of(count, _COUNT)) + 64, 40)
+        box = _sign_box(at, width_of(name, _NAME) + width_of(count, _COUNT) + 64)
         canvas.plate(box := pressable(canvas, f"place:{place.key}", box, partial(teach, place)), _SIGN)
         x = box.left + 12 + canvas.text(name, _NAME, (box.left + 12, box.centery), LEFT)
         canvas.sprite("icons/star", 22, (x + 24, box.centery))

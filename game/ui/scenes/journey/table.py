@@ -132,7 +132,7 @@ class StageTable(LocalTable):
         last = self._stage == STAGES[-1]
         won_now = self.attempt.outcome and self.attempt.outcome.stars
         back = Item("leave", _("Map"), self.close, theme.BLUE_BUTTON)
-        other = Item("other", _("Other hands"), self._other_hands, theme.BLUE_BUTTON)
+        other = Item("other", _("New hands"), self._other_hands, theme.BLUE_BUTTON)
         retry = Item("retry", _("Try again"), self._retry, theme.GREEN_BUTTON if won_now else theme.GOLD_BUTTON)
         onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
         return [back, other, retry, *[onward] * bool(won_now and not last)]
