@@ -85,17 +85,19 @@ class Progress(NamedTuple):
 
 
 class Today(NamedTuple):
-    """`solved` counts the day's puzzles, and `due` the gifts, weekly tasks and achievements that wait to be claimed."""
+    """`solved` counts the day's puzzles, and the rest says what waits to be claimed."""
 
     day: date
     wallet: Wallet
     tasks: list[Progress]
     solved: int
-    due: int = 0
+    gifts_due: int
+    medals_due: int
+    level_up: bool
 
 
 class Week(NamedTuple):
-    """Of the seven gifts, `opened` are. `task` is that of the week from `monday`: an earlier one, if it is still owed."""
+    """Of the seven gifts, `opened` are. `task` is that of the week from `monday`: an earlier one, if still owed."""
 
     opened: int
     signed_in: bool
@@ -123,7 +125,7 @@ class Figures(NamedTuple):
 
 
 class News(NamedTuple):
-    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is a new one."""
+    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is new."""
 
     tasks: list[Task]
     relief: int = 0
