@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.protocol.table import Outcome
 from game.rules import Settlement
 from game.rules.errors import N_
 from game.rules.settlement import Debt
@@ -68,3 +69,19 @@ def items(_: Translate, settlement: Settlement, seat: int) -> list[tuple[str, in
         debt = next(debt for debt in debts if debt.seat == seat)
         label = _("{cards} left", cards=debt.cards) + "".join(f" ×{each.factor}" for each in debt.multipliers)
     return [(label, settlement.points[seat] - cash), *[(_("Bomb") if cash > 0 else _("Bombed"), cash)] * bool(cash)]
+
+
+def in_words(_: Translate, outcome: Outcome, seat: int) -> tuple[str, str]:
+    """What the deal came to for one seat, and why, with no arithmetic."""
+    points, left = outcome.points[seat], len(outcome.hands[seat])
+    result = N_("Wins {points}") if points > 0 else N_("Loses {points}") if points else N_("Comes out even")
+    reasons = [_("{cards} left", cards=left) if left else _("First out")]
+    if seat == outcome.liable:
+        reasons.append(_("pays for all"))
+    elif left and outcome.liable is not None:
+        reasons.append(_("is paid for"))
+    elif seat in outcome.shut_out:
+        reasons.append(_("was shut out"))
+    for bomb_cash in outcome.items[seat][1:]:
+        reasons.append(_("won on bombs") if bomb_cash.points > 0 else _("paid for bombs"))
+    return _(result, points=f"{abs(points):,}"), " · ".join(reasons)

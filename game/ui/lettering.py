@@ -1,5 +1,6 @@
 """Text in the bundled font: plain, outlined or shaded, measured and wrapped."""
 
+import math
 import re
 from functools import cache, lru_cache
 
@@ -12,6 +13,7 @@ from game.ui import looks
 from game.ui.pictures import Picture
 
 SMALLEST, LARGE_PRINT = 18, 28
+_NARROWEST, _NARROWEST_CHINESE = 0.7, 0.85
 _MEASURED_AT = 96
 _LONGEST_LINE = 300  # Wider than any window, and well within what SDL can render.
 # Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
@@ -19,7 +21,7 @@ _UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~♠♥♣♦×−’]+|\S)[，。
 
 
 class Style(msgspec.Struct, frozen=True, cache_hash=True):
-    """`shade` is the colour that the letters fade to at their foot."""
+    """`shade` is the colour that the letters fade to at their foot, and `narrowed` the share of their width."""
 
     size: float
     colour: str
@@ -27,6 +29,7 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
     outline: str | None = None
     shade: str | None = None
     slanted: bool = False
+    narrowed: float = 1
 
     def but(self, size: float | None = None, colour: str | None = None) -> "Style":
         return msgspec.structs.replace(self, size=size or self.size, colour=colour or self.colour)
@@ -63,7 +66,10 @@ def width_of(text: str, style: Style) -> float:
 
 
 def fitted(text: str, style: Style, room: float) -> tuple[str, Style]:
-    """Smaller type where the text is too wide, and an ellipsis where even the smallest is."""
+    """Smaller type where the text is too wide, and an ellipsis where even the smallest is.
+
+    Large print may not get lower, and gets a little narrower instead.
+    """
     return _fitted(text, legible(style), room, legible(style.but(size=min(SMALLEST, style.size))).size)
 
 
@@ -73,13 +79,18 @@ def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _width_of(text: str, style: Style) -> float:
-    return _font(_weight(text, style), _MEASURED_AT).size(_drawable(text))[0] * style.size / _MEASURED_AT
+    return (
+        _font(_weight(text, style), _MEASURED_AT).size(_drawable(text))[0] * style.size * style.narrowed / _MEASURED_AT
+    )
 
 
 @lru_cache(maxsize=1024)
 def _fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str, Style]:
     if (width := width_of(text, style)) > room:
         style = style.but(size=max(smallest, int(style.size * room / width)))
+    if smallest >= LARGE_PRINT and (width := width_of(text, style)) > room:
+        narrowest = _NARROWEST_CHINESE if any(c >= "\u3400" for c in text) else _NARROWEST
+        style = msgspec.structs.replace(style, narrowed=max(narrowest, math.floor(100 * room / width) / 100))
     while len(text) > 1 and width_of(text, style) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text, style
@@ -128,6 +139,8 @@ class Text(Picture, frozen=True):
             for drop in (0, round(edge * 0.6)):
                 line.blit(rim, (0, reach - middle - edge + drop))
         line.blit(face, (edge, reach - middle))
+        if style.narrowed < 1:
+            return pygame.transform.smoothscale(line, (max(1, round(line.width * style.narrowed)), line.height))
         return line
 
 

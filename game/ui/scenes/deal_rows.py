@@ -14,10 +14,11 @@ from game.protocol.values import LEVELS
 from game.text.rule_words import preset_name
 from game.text.statement import signed
 from game.text.words import level_name, player_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.scenes.table.result import points_style
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import pressable
@@ -82,6 +83,10 @@ def _points(points: int) -> str:
 def _draw_match(canvas: Canvas, box: FRect, line: Line) -> None:
     canvas.plate(box, _MATCH)
     left, y, room = box.left + 14, box.centery, box.width - 24
+    if looks.large_print:
+        canvas.text(preset_name(_, line.preset), Style(28, theme.INK, True), (left, y - 19), LEFT, room)
+        canvas.text(line.at[5:], _SMALL, (left, y + 19), LEFT, room)
+        return
     canvas.text(preset_name(_, line.preset), Style(21, theme.INK, True), (left, y - 26), LEFT, room)
     canvas.text(line.at, _SMALL, (left, y), LEFT, room)
     total = _("Deals {deals} · {points}", deals=line.match.deals, points=_points(line.match.points))
@@ -97,7 +102,8 @@ def _draw_deal(canvas: Canvas, cells: Columns, line: Line, waiting: bool) -> Non
     card_row(canvas, high_first(record.deal.dealt[played.seat]), cells.hand.move(4, 0).midleft, _CARD, _STEP)
     points = record.settlement.points[played.seat]
     _draw_points(canvas, box.move(0, -13), points, points_style(points, 30))
-    width = canvas.text(_("stake {stake}", stake=record.stake), _SMALL, (box.centerx + 14 * line.won, box.centery + 22))
+    at, room = (box.centerx + 14 * line.won, box.centery + 22), box.width - 28 * line.won
+    width = canvas.text(_("stake {stake}", stake=record.stake), _SMALL, at, room=room)
     if line.won:
         canvas.sprite("icons/crown", 28, (box.centerx - width / 2 - 3, box.centery + 21))
     if line.gist:
@@ -119,11 +125,11 @@ def _draw_opponents(canvas: Canvas, box: FRect, played: Played) -> None:
     step = min(box.width / len(others), 58 if nameless else 96)
     for place, face in enumerate(others):
         x = box.centerx + (place - (len(others) - 1) / 2) * step
-        portrait(canvas, face.guise, (x, box.top + 32), 52)
+        portrait(canvas, face.guise, (x, box.top + sized(32, 28)), sized(52, 48))
         if not nameless:
-            canvas.text(player_name(_, face), _SMALL, (x, box.bottom - 14), room=step - 2)
+            canvas.text(player_name(_, face), _SMALL, (x, box.bottom - sized(14, 16)), room=step - 2)
     if nameless:
-        canvas.text(level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - 14), room=box.width)
+        canvas.text(level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - sized(14, 16)), room=box.width)
 
 
 def _draw_gist(canvas: Canvas, cells: Columns, gist: Gist, stake: int) -> None:

@@ -6,6 +6,7 @@ from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog
 
 _KEYS = (
@@ -39,6 +40,6 @@ class Help(Dialog):
             column, row = divmod(place, len(_KEYS) // 2)
             cell = FRect(box.left + 36 + column * 650, box.top + 60 + row * _ROW, 638, _ROW - 10)
             canvas.plate(cell, theme.ROW)
-            canvas.plate(cap := box_at(cell.left + 116, cell.centery, 204, 46), theme.LACQUER)
+            canvas.plate(cap := box_at(cell.left + 116, cell.centery, sized(204, 224), 46), theme.LACQUER)
             canvas.text(_(keys), theme.LIGHT, cap.center, room=cap.width - 16)
             canvas.text(_(does), theme.BODY, (cell.left + 238, cell.centery), LEFT, cell.width - 250)

@@ -11,6 +11,7 @@ from game.ui import decor, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.motion import ease_out, overshoot, phase
 from game.ui.pictures import LargeSprite
 from game.ui.scene import Scene
@@ -59,7 +60,9 @@ class Home(Scene):
         canvas.draw(LargeSprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
         canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
-        canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=260)
+        canvas.text(
+            _("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=sized(260, 280)
+        )
         wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
         draw_profile(canvas, self.shell.settings.face, wallet, partial(self._open, "profile"))
         draw_rank(canvas, self.rank, partial(self._open, "rank"))

@@ -11,10 +11,11 @@ from game.career.tasks import Task
 from game.protocol.values import Face
 from game.text.rank_words import rank_title
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import Click, button, chip, pressable
 from game.ui.widgets.panels import coins, count_badge, portrait, progress_bar
@@ -25,8 +26,8 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), edit), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
-    canvas.plate(pill := box_at(box.left + 44, box.bottom + 6, 64, 24), theme.RED_PILL)
-    canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center)
+    canvas.plate(pill := box_at(box.left + 44, box.bottom + sized(6, 12), *sized((64, 24), (88, 34))), theme.RED_PILL)
+    canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center, room=pill.width - 8)
     canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
     draw_purse(canvas, FRect(box.left + 248, box.top + 14, 164, 44), wallet.coins, theme.WELL)
@@ -64,13 +65,14 @@ def draw_tasks(
         y = box.top + 27 + row * 42
         if row:
             canvas.plate(FRect(box.left + 138, y - 21, box.width - 152, 1), theme.HAIRLINE)
-        canvas.text(_(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, 206)
-        progress_bar(canvas, box_at(box.left + 418, y, 130, 20), done / task.goal)
-        canvas.text(f"{done}/{task.goal}", theme.BODY.but(size=20), (box.left + 514, y))
-        coins(canvas, task.reward, theme.BODY.but(size=20, colour="#B0590A"), (box.left + 546, y))
+        canvas.text(_(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, sized(206, 300))
+        if not looks.large_print:
+            progress_bar(canvas, box_at(box.left + 418, y, 130, 20), done / task.goal)
+        canvas.text(f"{done}/{task.goal}", theme.BODY.but(size=20), (box.left + sized(514, 484), y), room=sized(0, 76))
+        coins(canvas, task.reward, theme.BODY.but(size=20, colour="#B0590A"), (box.left + sized(546, 530), y))
         cell = box_at(box.right - 54, y, 88, 34)
         if claimed:
-            canvas.text(_("Claimed"), theme.NOTE, cell.center)
+            canvas.text(_("Claimed"), theme.NOTE, cell.center, room=cell.width + 8)
         elif done >= task.goal:
             button(
                 canvas,

@@ -11,6 +11,7 @@ from game.text.rule_words import OPTION_WORDS, PRESET_WORDS, clash_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog, Prompt, Question
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
@@ -47,17 +48,20 @@ class HouseRules(Dialog):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         shown = [option for option, words in OPTION_WORDS.items() if words.matters(self.draft)]
         page = FRect(box.left + 32, box.top + 52, box.width - 74, box.height - 164)
-        step = (page.width + _GAP) / 2
-        with self._scroller.inside(canvas, page, -(-len(shown) // 2) * _ROW - _GAP):
+        across = sized(2, 1)
+        step = (page.width + _GAP) / across
+        with self._scroller.inside(canvas, page, -(-len(shown) // across) * _ROW - _GAP):
             for place, option in enumerate(shown):
-                cell = FRect(page.left + place % 2 * step, page.top + place // 2 * _ROW, step - _GAP, _ROW - _GAP)
+                cell = FRect(
+                    page.left + place % across * step, page.top + place // across * _ROW, step - _GAP, _ROW - _GAP
+                )
                 self._option(canvas, option, cell)
         rules, y = self.checked(), box.bottom - 58
         preset = _(PRESET_WORDS[self._base.rules].name)
         note, style = (_("Based on {preset}", preset=preset), theme.NOTE.but(size=22))
         if isinstance(rules, str):
             note, style = rules, style.but(colour=theme.RED)
-        canvas.paragraph(note, style, (page.left + 10, y - paragraph_height(note, style, 700) / 2), 700)
+        canvas.paragraph(note, style, (page.left + 10, y - paragraph_height(note, style, 740) / 2), 740)
         wood_button(canvas, "reset", _("Reset"), box_at(box.right - 620, y, 160, 52), self._reset)
         save, use = (
             (None, None) if isinstance(rules, str) else (partial(self._ask_name, rules), partial(self._use, rules))
@@ -69,19 +73,31 @@ class HouseRules(Dialog):
         words, value = OPTION_WORDS[option], self.draft[option]
         changed = value != getattr(PRESETS[self._base.rules], option)
         canvas.plate(box, theme.LIT_ROW if changed else theme.ROW)
-        canvas.text(_(words.name), theme.HEADING.but(size=25), (box.left + 20, box.top + 27), LEFT, 320)
-        canvas.text(_(words.explanation), theme.NOTE, (box.left + 20, box.top + 64), LEFT, box.width - 40)
+        canvas.text(
+            _(words.name), theme.HEADING.but(size=25), (box.left + 20, box.top + sized(27, 24)), LEFT, sized(320, 700)
+        )
+        canvas.text(
+            _(words.explanation), theme.NOTE, (box.left + 20, box.top + sized(64, 61)), LEFT, sized(box.width - 40, 790)
+        )
         pick, right = partial(self._set, option), box.right - 18
         if words.choices is None:
             switch(canvas, option, (right, box.centery), value, partial(pick, not value))
         elif len(words.choices) > _MOST_CHIPS:
-            stepper(canvas, option, FRect(right - 170, box.top + 9, 170, 40), list(words.choices), value, pick)
+            stepper(
+                canvas,
+                option,
+                sized(FRect(right - 170, box.top + 9, 170, 40), FRect(right - 240, box.top + 14, 240, 56)),
+                list(words.choices),
+                value,
+                pick,
+            )
         else:
             labels = {choice: _(label) for choice, label in words.choices.items()}
             if words.several:
                 labels = dict(sorted(({each: str(each) for each in value} | labels).items()))
-            width = min(410, len(labels) * (72 if max(map(len, words.choices.values())) < 3 else 118))
-            row = FRect(right - width, box.top + 9, width, 40)
+            each = 72 if max(map(len, words.choices.values())) < 3 else 118
+            width = sized(min(410, len(labels) * each), min(590, len(labels) * each * 1.5))
+            row = FRect(right - width, box.top + sized(9, 14), width, sized(40, 56))
             chips(canvas, option, row, labels, value if words.several else [value], pick)
 
     def _set(self, option: str, value: Any) -> None:

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.scenes import deal_rows
 from game.ui.scenes.career_page import CareerPage
 from game.ui.scenes.replay import show_record
@@ -96,7 +97,14 @@ class PastDeals(CareerPage):
         presets = everything | {preset: preset_name(_, preset) for preset in deals.presets}
         levels = everything | {level: level_name(_, level) for level in deals.opponents}
         group("rules", _("Rules"), presets, wanted.preset, lambda each: deals.narrow(preset=each), 1)
-        group("opponents", _("Opponents"), levels, wanted.opponents, lambda each: deals.narrow(opponents=each), 3)
+        group(
+            "opponents",
+            _("Opponents"),
+            levels,
+            wanted.opponents,
+            lambda each: deals.narrow(opponents=each),
+            sized(3, 2),
+        )
         group("won", _("Result"), results, wanted.won, lambda each: deals.narrow(won=each), 3)
         group("span", _("Date"), spans, deals.span, deals.choose_span, 2)
         self._draw_month(canvas, FRect(box.left, top + _GAP, box.width, 42))
@@ -122,7 +130,8 @@ class PastDeals(CareerPage):
         found = _("Deals found: {deals}", deals=f"{deals.found:,}")
         width = canvas.text(found, _ON_BLUE, box.midleft, LEFT)
         note = _("Click a deal to replay it. The latest {deals} are reviewed unasked.", deals=BACKLOG)
-        canvas.text(note, Style(20, "#EAF5FF"), (box.left + width + 24, y), LEFT)
+        note = sized(note, _("Click a deal to replay it."))
+        canvas.text(note, Style(20, "#EAF5FF"), (box.left + width + 24, y), LEFT, box.width - width - 310)
         if deals.pages > 1:
             canvas.text(f"{deals.page:,} / {deals.pages:,}", _ON_BLUE, (box.right - 140, y), room=160)
             for side, x, open_way in (

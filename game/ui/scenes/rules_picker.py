@@ -7,9 +7,10 @@ from pygame import FRect
 from game.rules import PRESETS
 from game.store.settings import Mix
 from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.motion import Timeline
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.house_rules import HouseRules
@@ -39,8 +40,12 @@ class RulesPicker:
             )
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
         line = FRect(box.left, grid.bottom + 14, box.width, 52)
-        canvas.text(chosen.name or rules_name(_, rules), theme.HEADING, (line.left + 6, line.centery - 12), LEFT, 800)
-        changes = changes_text(_, rules) or _("No option is changed")
+        canvas.text(
+            chosen.name or rules_name(_, rules), theme.HEADING, (line.left + 6, line.centery - sized(12, 16)), LEFT, 800
+        )
+        changes = changes_text(_, rules, sized(None, 2)) or sized(
+            _("No option is changed"), _(PRESET_WORDS[rules.preset].line)
+        )
         canvas.text(changes, theme.NOTE, (line.left + 6, line.centery + 19), LEFT, line.width - 430)
         read, edit = box_at(line.right - 310, line.centery, 180, 50), box_at(line.right - 104, line.centery, 208, 50)
         wood_button(canvas, "read", _("Read rules"), read, lambda: shell.push(RulesPage(shell, rules)))
@@ -57,10 +62,13 @@ class RulesPicker:
         box = pressable(canvas, f"preset:{mix.rules}", box, partial(self._choose, mix))
         canvas.plate(box, theme.LIT_ROW if lit else theme.ROW)
         canvas.text(_(words.name), theme.HEADING.but(size=30), (box.left + 20, box.top + 30), LEFT, box.width - 84)
-        canvas.text(_(words.line), theme.BODY.but(size=20), (box.left + 20, box.top + 66), LEFT, box.width - 34)
         size = _("{players} players · {size} cards each", players=rules.players, size=rules.hand_size)
-        canvas.text(size, theme.NOTE, (box.left + 20, box.top + 97), LEFT)
-        canvas.text(_(words.standing), theme.NOTE, (box.right - 20, box.top + 97), RIGHT)
+        if looks.large_print:
+            canvas.text(size, theme.BODY, (box.left + 20, box.top + 82), LEFT, box.width - 34)
+        else:
+            canvas.text(_(words.line), theme.BODY.but(size=20), (box.left + 20, box.top + 66), LEFT, box.width - 34)
+            canvas.text(size, theme.NOTE, (box.left + 20, box.top + 97), LEFT)
+            canvas.text(_(words.standing), theme.NOTE, (box.right - 20, box.top + 97), RIGHT)
         if lit:
             canvas.plate(box_at(box.right - 32, box.top + 30, 36, 36), theme.GREEN_PILL)
             canvas.sprite("icons/check", 20, (box.right - 32, box.top + 30))

@@ -10,6 +10,7 @@ from game.store.settings import Speed
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import LANGUAGES, _, spoken
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.help import Help
 from game.ui.shell import Shell
@@ -53,9 +54,16 @@ class SettingsPage(Dialog):
         )
 
         def row(label: str, note: str = "") -> FRect:
-            line = next(cells)
+            is_switch = bool(note)
+            line, note = next(cells), sized(note, "")
             canvas.plate(line, theme.ROW)
-            canvas.text(label, theme.HEADING, (line.left + 24, line.centery - 14 * bool(note)), LEFT)
+            canvas.text(
+                label,
+                theme.HEADING.but(size=sized(27, 32)),
+                (line.left + 24, line.centery - 14 * bool(note)),
+                LEFT,
+                540 if is_switch else 220,
+            )
             if note:
                 canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 20), LEFT, line.width - 140)
             return FRect(line.right - 444, line.centery - 24, 420, 48)

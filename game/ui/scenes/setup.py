@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.keys import ENTER, pressed
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.rules_picker import RulesPicker
 from game.ui.scenes.solo import solo_table
@@ -25,7 +26,7 @@ _TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/cr
 def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
     """A captioned row. Returns the room for its control."""
     canvas.plate(box, theme.ROW)
-    canvas.text(label, theme.BODY, (box.left + 20, box.centery), LEFT, 112)
+    canvas.text(label, theme.BODY, (box.left + 20, box.centery), LEFT, 116)
     return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)
 
 
@@ -82,7 +83,7 @@ class SoloSetup(Dialog):
         canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
         terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
         canvas.text(
-            terms,
+            sized(terms, _("Needs {entry} coins", entry=f"{tier.entry:,}")),
             theme.NOTE.but(size=21, colour=theme.RED if locked else None),
             (box.left + 100, box.centery + 21),
             LEFT,

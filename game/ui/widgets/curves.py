@@ -10,6 +10,7 @@ from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.shapes import rasterise
 
@@ -57,7 +58,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     values = [0, *(total for curve in curves for total in curve.totals)]
     step, steps = _round_step(max(values) - min(values)), max([1, *(len(curve.totals) - 1 for curve in curves)])
     low, high = math.floor(min(values) / step) * step, max(step, math.ceil(max(values) / step) * step)
-    plot = FRect(box.left + 74, box.top + 10, box.width - 74 - _LEGEND, box.height - 44)
+    labels = sized(74, 110)
+    plot = FRect(box.left + labels, box.top + 10, box.width - labels - _LEGEND, box.height - sized(44, 56))
 
     def point(number: int, total: float) -> Point:
         return plot.width * number / steps, plot.height * (high - total) / (high - low)
@@ -65,8 +67,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     for value in range(low, high + 1, step):
         y = plot.top + point(0, value)[1]
         canvas.plate(FRect(plot.left, y, plot.width, 1.5 if value else 3), theme.HAIRLINE)
-        canvas.text(signed(value), theme.NOTE.but(size=18), (plot.left - 10, y), RIGHT, 64)
-    canvas.text(unit, theme.NOTE.but(size=18), (plot.left - 10, box.bottom - 12), RIGHT, 64)
+        canvas.text(signed(value), theme.NOTE.but(size=18), (plot.left - 10, y), RIGHT, labels - 10)
+    canvas.text(unit, theme.NOTE.but(size=18), (plot.left - 10, box.bottom - 12), RIGHT, labels - 10)
     for number in range(steps, 0, -math.ceil(steps / 12)):
         canvas.text(
             str(first + number - 1), theme.NOTE.but(size=18), (plot.left + point(number, 0)[0], box.bottom - 12)

@@ -2,6 +2,7 @@
 
 import re
 
+from game.ui import looks
 from game.ui.canvas import CENTRE, LEFT, Canvas, Point
 from game.ui.lettering import Style, width_of
 
@@ -20,6 +21,8 @@ def with_figures(
 
     if room and (zoom := room / width()) < 1:
         runs = [(run, style.but(size=int(style.size * zoom))) for run, style in runs]
+    if looks.large_print and room and width() > room:
+        return canvas.text(text, plain, at, anchor, room)
     x = at[0] - width() * anchor[0]
     for run, style in runs:
         x += canvas.text(run, style, (x, at[1]), LEFT) + _GAP

@@ -64,7 +64,7 @@ class RoomSetup(Dialog):
         for place, (name, label) in enumerate(switches):
             cell, on = FRect(area.left + place * 262, y + 84, 252, 74), getattr(settings, name)
             canvas.plate(cell, theme.ROW)
-            canvas.text(label, theme.BODY, (cell.left + 14, cell.centery), LEFT, 136)
+            canvas.text(label, theme.BODY, (cell.left + 14, cell.centery), LEFT, 140)
             switch(canvas, name, (cell.right - 10, cell.centery), on, partial(change, **{name: not on}))
         row = labelled(canvas, _("PIN"), FRect(area.left + 1048, y + 84, area.width - 1048, 74))
         chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))

@@ -14,6 +14,7 @@ from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _, read
+from game.ui.looks import sized
 from game.ui.motion import Timeline
 from game.ui.scenes.dialog import Dialog, Prompt, Question
 from game.ui.scenes.night import sheet, stage
@@ -171,7 +172,7 @@ class _Nights(Dialog):
     def _draw_night(self, canvas: Canvas, line: FRect, night: NightLine) -> None:
         y, note = line.centery, theme.NOTE.but(size=21)
         canvas.plate(line, theme.TROUGH if night.struck else theme.ROW)
-        canvas.text(night.at, note, (line.left + 24, y), LEFT)
+        canvas.text(night.at[: sized(None, 10)], note, (line.left + 24, y), LEFT)
         portrait(canvas, night.mascot, (line.left + 254, y), 48)
         canvas.text(night.champion, theme.BODY, (line.left + 288, y), LEFT, 230)
         canvas.text(signed(night.points), points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)

@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.scenes.table.result import points_style
 from game.ui.widgets.buttons import Click, pressable
 from game.ui.widgets.curves import Curve, draw_curves
@@ -69,23 +70,28 @@ def draw_chart(canvas: Canvas, box: FRect, note: str, curves: Sequence[Curve], u
     draw_curves(canvas, FRect(box.left + 4, box.top + 46, box.width - 8, box.height - 54), curves, unit, first)
 
 
+def debts_across() -> int:
+    return sized(2, 1)
+
+
 def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scroller) -> None:
     canvas.plate(label := FRect(box.left, box.top, 112, box.height - 4), theme.RED_LABEL)
     canvas.text(_("Who owes"), Style(24, "#FFFFFF", True), (label.centerx, label.centery - 14), room=104)
     canvas.text(_("points only"), theme.LIGHT.but(size=18), (label.centerx, label.centery + 18), room=108)
     page = FRect(label.right + 8, box.top, box.right - label.right - 8, box.height)
+    across = debts_across()
     if not debts:
         canvas.text(_("Nobody owes anything"), theme.NOTE.but(size=24), page.center)
-    with scroller.inside(canvas, page, -(-len(debts) // 2) * DEBT_ROW):
+    with scroller.inside(canvas, page, -(-len(debts) // across) * DEBT_ROW):
         for place, debt in enumerate(debts):
             line = FRect(
-                page.left + place % 2 * (page.width + 6) / 2,
-                page.top + place // 2 * DEBT_ROW,
-                (page.width - 6) / 2,
+                page.left + place % across * (page.width + 6) / across,
+                page.top + place // across * DEBT_ROW,
+                (page.width + 6) / across - 6,
                 DEBT_ROW - 5,
             )
             canvas.plate(line, theme.ROW)
-            canvas.plate(arrow := box_at(*line.center, 96, 32), theme.LIT_CHIP)
+            canvas.plate(arrow := box_at(*line.center, *sized((96, 32), (170, 38))), theme.LIT_CHIP)
             canvas.text(f"{debt.points:,} →", theme.BODY.but(size=20), arrow.center, room=arrow.width - 12)
             for left, row in ((line.left + 4, debt.payer), (arrow.right + 4, debt.payee)):
                 portrait(canvas, row.mascot, (left + 16, line.centery), 32)

@@ -10,6 +10,7 @@ from game.ui.backdrop import Backdrop, Scenery
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.pictures import Sprite
 from game.ui.widgets.panels import medal, portrait
 
@@ -65,8 +66,12 @@ def draw_podium(canvas: Canvas, title: str, best: Sequence[Placed]) -> None:
             Style(34 if large else 21, "#FFFFFF", True, step.outline),
             Style(44 if large else 23, theme.GOLD, True, step.outline),
         )
-        canvas.text(placed.name, name, (words.centerx, words.centery - (26 if large else 13)), room=words.width)
-        canvas.text(placed.figure, figure, (words.centerx, words.centery + (26 if large else 14)), room=words.width)
+        canvas.text(
+            placed.name, name, (words.centerx, words.centery - (26 if large else sized(13, 16))), room=words.width
+        )
+        canvas.text(
+            placed.figure, figure, (words.centerx, words.centery + (26 if large else sized(14, 16))), room=words.width
+        )
     canvas.draw(Sprite("scenes/ribbon", 520), (96, 17), TOP_LEFT)
     canvas.sprite("icons/crown", 54, (204, 54))
     canvas.text(title, Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (386, 56), room=300)
@@ -77,8 +82,13 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         box = box_at(356 + (place - (len(prizes) - 1) / 2) * 220, 742, 208, 128)
         canvas.plate(box, tile)
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
-        canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), (box.centerx, box.top + 46), room=box.width - 28)
-        _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 36, box.width - 20, 50))
+        canvas.text(
+            prize.title,
+            Style(27, "#FFFFFF", True, tile.lip),
+            (box.centerx, box.top + sized(46, 38)),
+            room=box.width - 28,
+        )
+        _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - sized(36, 38), box.width - 20, sized(50, 64)))
 
 
 def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> None:
@@ -88,8 +98,8 @@ def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> Non
             canvas.plate(box, tile)
             canvas.sprite(f"icons/{prize.icon}", 54, (box.left + 34, box.top + 18))
             title = Style(25, "#FFFFFF", True, tile.lip)
-            canvas.text(prize.title, title, (box.centerx + 24, box.top + 24), room=box.width - 76)
-            _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, 50))
+            canvas.text(prize.title, title, (box.centerx + 24, box.top + sized(24, 22)), room=box.width - 76)
+            _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, sized(50, 62)))
 
 
 def _draw_winner(canvas: Canvas, prize: Prize, well: FRect) -> None:
@@ -98,5 +108,9 @@ def _draw_winner(canvas: Canvas, prize: Prize, well: FRect) -> None:
         canvas.text(_("Still to be won"), theme.LIGHT.but(size=21), well.center, room=well.width - 16)
         return
     portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
-    canvas.text(prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - 11), LEFT, well.width - 60)
-    canvas.text(prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + 11), LEFT, well.width - 54)
+    canvas.text(
+        prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - sized(11, 15)), LEFT, well.width - 60
+    )
+    canvas.text(
+        prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + sized(11, 15)), LEFT, well.width - 54
+    )

@@ -12,6 +12,7 @@ from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _, read
+from game.ui.looks import sized
 from game.ui.motion import Timeline
 from game.ui.pictures import Pictures
 from game.ui.scenes.night import sheet, stage
@@ -38,6 +39,7 @@ def figure_of(standing: Standing) -> str:
 def _row(each: Standing, me: int | None) -> Row:
     counts: list[int | str] = [each.deals, each.wins, each.bombs, each.shutouts, each.liabilities]
     counts += ["" if amount is None else signed(round(amount)) for amount in (each.luck, each.skill)]
+    counts = counts[: sized(None, 3)]
     counts += [] if each.score is None else [signed(each.points)]
     sign = each.points if each.score is None else each.score
     return Row(each.rank, player_name(_, each), each.mascot, counts, figure_of(each), sign, each.member == me)
@@ -46,7 +48,9 @@ def _row(each: Standing, me: int | None) -> Row:
 def _prize(award: Award, row: Row) -> stage.Prize:
     title, line = AWARDS[award.kind]
     count = award.count if award.kind in _FEATS else signed(award.count)
-    return stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, _(line, count=count))
+    return stage.Prize(
+        _AWARD_ICONS[award.kind], _(title), row.name, row.mascot, sized(_(line, count=count), str(count))
+    )
 
 
 def _curve(night: NightState, each: Standing) -> Curve:
@@ -87,6 +91,7 @@ class Tonight:
         canvas.plate(panel, theme.PANEL)
         table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows)
         heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Luck"), _("Skill")]
+        heads = heads[: sized(None, 3)]
         heads += [_("Points"), *[_("Edge")] * by_score]
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
         chart = FRect(table.left, table.bottom + 6, table.width, _CHART)
@@ -98,7 +103,7 @@ class Tonight:
 
 
 def _overflow(night: NightState) -> tuple[int, int]:
-    debt_rows = -(-len(night.transfers) // 2)
+    debt_rows = -(-len(night.transfers) // sheet.debts_across())
     return ROW * max(0, len(night.listed) - _ROWS_SHOWN), DEBT_ROW * max(0, debt_rows - _DEBT_ROWS_SHOWN)
 
 

@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.pictures import Picture, Sprite
 from game.ui.shapes import Finish, Glow, gradient, rasterise
 from game.ui.widgets.badges import RANK_TITLE, Rays, badge
@@ -77,11 +78,12 @@ def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
     if standing.rating is None:
         canvas.text(_("No rating yet"), theme.LIGHT, box.center, room=box.width)
         return
-    runs = (
+    runs = [
         (_("Provisional") if standing.provisional else _("Rating"), _WORDS),
         (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True)),
         (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
-    )
+    ]
+    runs = runs[: sized(3, 2)]
     x = box.centerx - (sum(width_of(*run) + 7 for run in runs) - 7) / 2
     for text, style in runs:
         x += canvas.text(text, style, (x, box.centery), LEFT) + 7
@@ -108,7 +110,7 @@ def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
             canvas.sprite(badge(rank), 46, (x, track.centery))
     lines = _needs(standing) if standing.next_rank else [_("The highest rank of all")]
     for row, line in enumerate(lines):
-        at = (box.centerx, box.top + 58 + (row - (len(lines) - 1) / 2) * 23)
+        at = (box.centerx, box.top + sized(58, 60) + (row - (len(lines) - 1) / 2) * sized(23, 30))
         with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)
 
 

@@ -3,11 +3,13 @@
 from pygame import FRect
 
 from game.coach.rating import RANKS, YARDSTICK_RATING
+from game.rules.errors import N_
 from game.text.rank_words import rank_title
 from game.ui import theme
 from game.ui.canvas import Canvas, paragraph_height
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog
 from game.ui.shell import Shell
 from game.ui.widgets.badges import badge
@@ -27,20 +29,25 @@ class Explanation(Dialog):
         return 1400, 750
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        ladder = FRect(box.left + 36, box.top + 58, box.width - 72, 276)
+        ladder = FRect(box.left + 36, box.top + 58, box.width - 72, sized(276, 300))
         step = ladder.width / len(RANKS)
         for place, rank in enumerate(RANKS):
             cell = FRect(ladder.left + place * step + 4, ladder.top, step - 8, ladder.height)
             canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
             needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
-            needs.append(_("{choices} choices", choices=rank.choices))
+            needs.append(_(sized(N_("{choices} choices"), N_("{choices} turns")), choices=rank.choices))
             title = Style(24, theme.INK, True)
             canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
             for row, need in enumerate(needs):
-                canvas.text(need, theme.NOTE, (cell.centerx, cell.top + 220 + row * 28), room=cell.width - 4)
+                canvas.text(
+                    need,
+                    theme.NOTE,
+                    (cell.centerx, cell.top + sized(220 + row * 28, 226 + row * 38)),
+                    room=cell.width - 4,
+                )
         for row, (icon, text) in enumerate(_rules()):
-            y, room = ladder.bottom + 16 + (row + 0.5) * _RULE, ladder.width - 110
+            y, room = ladder.bottom + 16 + (row + 0.5) * sized(_RULE, 108), ladder.width - 110
             canvas.sprite(icon, 60, (ladder.left + 44, y))
             canvas.paragraph(text, _TEXT, (ladder.left + 94, y - paragraph_height(text, _TEXT, room) / 2), room)
 

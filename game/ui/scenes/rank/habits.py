@@ -10,7 +10,7 @@ from game.coach.claims import Code
 from game.coach.habits import Habit
 from game.rules import read_cards
 from game.text.habit_words import HABITS, HabitWords
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
@@ -95,9 +95,11 @@ def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: flo
         go_box.left - text.left - 10,
         _("{times}× · {cost} stakes lost", times=habit.times, cost=round(habit.cost)),
     )
-    with_figures(
-        canvas, cost, theme.BODY.but(size=18), Style(24, theme.RED, True), (text.left, text.top + 94), LEFT, room
-    )
+    if looks.large_print:
+        canvas.text(_("{times} times", times=habit.times), theme.BODY, (text.left, text.top + 96), LEFT, room)
+    else:
+        plain, lit = theme.BODY.but(size=18), Style(24, theme.RED, True)
+        with_figures(canvas, cost, plain, lit, (text.left, text.top + 94), LEFT, room)
     progress_bar(canvas, FRect(text.left, text.bottom - 27, room, 13), share, fill=_COST)
     button(canvas, f"practise:{habit.reason}", _("Practise"), go_box, go, theme.GREEN_BUTTON)
 

@@ -3,9 +3,11 @@
 from pygame import FRect
 
 from game.client.replay import Replay
+from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.replay import timeline
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import round_button, wood_button
@@ -36,7 +38,12 @@ def _draw_transport(canvas: Canvas, box: FRect, replay: Replay) -> None:
     round_button(canvas, "run", "pause" if replay.running else "play", (x, y), replay.run_or_pause, _RUN, 74)
     round_button(canvas, "next", "step-next", (x + 76, y), lambda: replay.go(replay.step + 1), size=60)
     where = _("Play {number} of {plays}", number=replay.step, plays=replay.reel.plays)
-    canvas.text(_("Settlement") if replay.at_settlement else where, theme.LIGHT.but(size=20), (x, box.bottom - 21))
+    canvas.text(
+        _("Settlement") if replay.at_settlement else where,
+        theme.LIGHT.but(size=20),
+        (x, box.bottom - 21),
+        room=box.width - 16,
+    )
 
 
 def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
@@ -46,8 +53,8 @@ def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
     count = f"{numbers.index(replay.step) + 1} / {len(numbers)}" if replay.mistake else len(numbers)
     canvas.text(_("Mistakes {count}", count=count), theme.LIGHT, (box.left, box.top + 20), LEFT, box.width)
     lines = (
-        (timeline.BIG, _("Big: {count}", count=big)),
-        (timeline.SMALL, _("Small: {count}", count=len(numbers) - big)),
+        (timeline.BIG, _(sized(N_("Big: {count}"), N_("Big {count}")), count=big)),
+        (timeline.SMALL, _(sized(N_("Small: {count}"), N_("Small {count}")), count=len(numbers) - big)),
     )
     for row, (finish, text) in enumerate(lines):
         y = box.top + 56 + 32 * row

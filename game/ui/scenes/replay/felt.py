@@ -11,6 +11,7 @@ from game.text.words import player_name
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.replay.director import ReplayDirector
 from game.ui.scenes.replay.layout import HAND, Places
 from game.ui.scenes.table import effects
@@ -74,12 +75,18 @@ def _rack_card(rack: FRect, cards: int) -> float:
 
 
 def _draw_plate(canvas: Canvas, box: FRect, figure: Figure, player: Player, cards: int) -> None:
-    canvas.plate(box, theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
+    canvas.plate(box := box.inflate(sized(0, 16), sized(0, 8)), theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
     canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
     canvas.plate(
-        well := box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.RED_LABEL if cards == 1 else theme.WELL
+        well := box_at(box.centerx, box.bottom - sized(19, 21), box.width - 24, sized(26, 32)),
+        theme.RED_LABEL if cards == 1 else theme.WELL,
     )
     left = _("First out") if not cards else _("1 left") if cards == 1 else _("{count} cards left", count=cards)
-    canvas.text(left, theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD), well.center)
+    canvas.text(
+        left,
+        theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD),
+        well.center,
+        room=well.width - 6,
+    )
     if badges := figure.badges(player):
         tag(canvas, badges, (box.centerx, box.top - 18))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.canvas import box_at
 from game.ui.scenes.table import coach_board
 from game.ui.scenes.table.hand import HandSize
-from game.ui.scenes.table.layout import PLATE, Layout, Spot, lay_out
+from game.ui.scenes.table.layout import PLATE, Layout, Spot, lay_out_usual
 
 DOCK = 130
 HAND = HandSize(card=99, step=76, span=1030)
@@ -27,10 +27,10 @@ class Places(NamedTuple):
 
 @lru_cache(maxsize=8)
 def places_for(width: float, height: float, seats: int) -> Places:
-    table, middle, dock = lay_out(width, height, seats), width / 2, FRect(0, height - DOCK, width, DOCK)
+    table, middle, dock = lay_out_usual(width, height, seats), width / 2, FRect(0, height - DOCK, width, DOCK)
     mine, *others = table.spots
     hand_y, crowded = dock.top - 76, seats == 4
-    far = lay_out(width, height, 2).spots[1].plate.centery + 52
+    far = lay_out_usual(width, height, 2).spots[1].plate.centery + 52
     plays = box_at(middle, hand_y - (122 if crowded else 128), 900, 88 if crowded else 116)
     x = mine.head[0]
     plate = box_at(x, dock.top - 44, *PLATE)

@@ -7,10 +7,11 @@ from pygame import FRect, Surface
 from game.client.replay import Replay
 from game.coach.review import Decision
 from game.text.review_words import figure, points_text
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Hit, Point, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.motion import clamp
 from game.ui.pictures import Picture
 from game.ui.shapes import Finish, gradient, rasterise
@@ -38,7 +39,10 @@ class _Drawing(Picture, frozen=True):
 
 def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
     """`beat` counts up while the review is awaited."""
-    plot, last = FRect(box.left + 164, box.top + 18, box.width - 190, box.height - 44), max(1, replay.reel.last)
+    plot, last = (
+        FRect(box.left + sized(164, 124), box.top + 18, box.width - sized(190, 150), box.height - 44),
+        max(1, replay.reel.last),
+    )
 
     def scrub(at: Point) -> None:
         replay.go(round(last * clamp((at[0] - plot.left) / plot.width)))
@@ -60,7 +64,8 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
         left = plot.centerx - width_of(text, theme.LIGHT) / 2
         canvas.text(text + "." * (beat % 4), theme.LIGHT, (left, plot.centery), LEFT)
     else:
-        canvas.paragraph(_("Expected\npoints"), _NOTE, (box.left + 12, box.centery - 26), 90)
+        if not looks.large_print:
+            canvas.paragraph(_("Expected\npoints"), _NOTE, (box.left + 12, box.centery - 26), 90)
         _draw_curve(canvas, plot, replay)
 
 
@@ -91,9 +96,12 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
         colour = "#F8544A" if each.big else "#FF9A2A"
         body += f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="5" stroke-linecap="round"/>'
     canvas.draw(_Drawing(plot.width, plot.height, body), plot.center)
-    marks = [(0.0, zero), *((value, y) for value in (high, low) if abs((y := point(0, value)[1]) - zero) > 17)]
+    marks = [
+        (0.0, zero),
+        *((value, y) for value in (high, low) if abs((y := point(0, value)[1]) - zero) > sized(17, 28)),
+    ]
     for value, y in marks:
-        canvas.text(figure(round(value), stake), _NOTE, (plot.left - 10, plot.top + y), RIGHT, 66)
+        canvas.text(figure(round(value), stake), _NOTE, (plot.left - 10, plot.top + y), RIGHT, sized(66, 100))
     for each in mistakes:
         x, y = point(each.number, each.played.points)
         if each.number == replay.step:
@@ -108,7 +116,7 @@ def _draw_better(canvas: Canvas, plot: FRect, start: Point, points: float, stake
     for dot in range(1, 10):
         canvas.plate(box_at(x + way * dot * 10, y, 5, 3), Finish((style.colour,), 1))
     width = round(width_of(text, style)) + 16
-    canvas.plate(label := box_at(x + way * (96 + width / 2), y, width, 26), _WELL)
+    canvas.plate(label := box_at(x + way * (96 + width / 2), y, width, sized(26, 32)), _WELL)
     canvas.text(text, style, label.center)
 
 

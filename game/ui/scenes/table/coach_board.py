@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.language import _, spoken
 from game.ui.lettering import Style, fitted, width_of
+from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.scenes.table import coach_rows
 from game.ui.scenes.table.coach_speech import COACH, draw_bubble
@@ -84,9 +85,14 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
 
 def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:
     canvas.sprite(f"mascots/{COACH}-idle", 160, (box.centerx, box.top + 118))
-    canvas.plate(name := box_at(box.centerx, box.top + 206, 118, 34), _NAME_TAG)
+    canvas.plate(name := box_at(box.centerx, box.top + 206, sized(118, 136), sized(34, 38)), _NAME_TAG)
     canvas.text(_("Coach"), theme.BODY.but(size=20), name.center)
-    canvas.text(_("This cost about"), theme.LIGHT.but(size=19), (box.centerx, box.top + 246), room=box.width - 8)
+    canvas.text(
+        sized(_("This cost about"), _("Cost about")),
+        theme.LIGHT.but(size=19),
+        (box.centerx, box.top + 246),
+        room=box.width - 8,
+    )
     unit, small = _("pts"), theme.LIGHT.but(size=20)
     style = Style(42, "#FF7E6E" if mistake.decision.big else "#FFB04A", True)
     cost, style = fitted(figure(mistake.decision.cost, mistake.stake, False), style, box.width - 46)

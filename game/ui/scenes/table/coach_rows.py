@@ -7,12 +7,13 @@ from pygame import FRect, Surface
 
 from game.client.comparison import Comparison, Side
 from game.rules.cards import Cards
-from game.text.review_words import listed_name, points_text
+from game.text.review_words import figure, listed_name, points_text
 from game.text.words import kind_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.shapes import Finish, gradient, rasterise
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
@@ -106,7 +107,11 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
         x += run.width(card, share) + _GAP
     figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
     canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
-    _draw_turns(canvas, (figures.centerx, box.top + 26), len(side.groups), colours.ink)
+    _draw_turns(canvas, (figures.centerx, box.top + sized(26, 32)), len(side.groups), colours.ink)
+    if looks.large_print:
+        points = figure(side.option.points, mistake.stake)
+        canvas.text(points, Style(28, theme.INK, True), (figures.centerx, box.top + 76), room=_FIGURES - 8)
+        return
     canvas.text(_("Expected"), _NOTE, (figures.centerx, box.top + 59))
     points = points_text(_, side.option.points, mistake.stake)
     canvas.text(points, Style(22, theme.INK, True), (figures.centerx, box.top + 84), room=_FIGURES - 8)
@@ -124,12 +129,12 @@ def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, sid
 
 def _draw_run(canvas: Canvas, box: FRect, run: _Run, card: float, share: float, colours: _Colours) -> None:
     width, ink = run.cards_width(card, share), colours.ink if run.marked else theme.FADED_INK
-    x, y = box.centerx - width / 2, box.top + 42
+    x, y = box.centerx - width / 2, box.top + sized(42, 38)
     for group in run.groups:
         card_row(canvas, group, (x, y), card, card * share)
         x += len(group) * card * share + _BETWEEN_ALIKE
     canvas.plate(box_at(box.centerx, y + card * ASPECT / 2 + 4, round(width), 2.5), Finish((ink,), 1))
-    canvas.text(run.label, _NOTE.but(colour=ink), (box.centerx, box.bottom - 14))
+    canvas.text(run.label, _NOTE.but(colour=ink), (box.centerx, box.bottom - sized(14, 17)))
 
 
 def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -> None:
@@ -138,6 +143,9 @@ def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -
         return
     sentence = _("{turns} turn left", turns="|") if turns == 1 else _("{turns} turns left", turns="|")
     (before, after), small = sentence.split("|"), _NOTE.but(colour=theme.INK)
+    if looks.large_print:
+        canvas.text(f"{before}{turns}{after}", Style(28, ink, True), at, room=_FIGURES - 8)
+        return
     parts = [part for part in ((before, small), (str(turns), Style(28, ink, True)), (after, small)) if part[0]]
     x = at[0] - sum(width_of(*part) for part in parts) / 2
     for text, style in parts:

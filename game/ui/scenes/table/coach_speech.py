@@ -4,12 +4,14 @@ from functools import lru_cache
 from itertools import groupby
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.text.coach_words import Sentence, Tone
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
-from game.ui.lettering import SMALLEST, Style, Text, wrapped
+from game.ui.lettering import LARGE_PRINT, SMALLEST, Style, Text, wrapped
+from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shapes import Finish
@@ -41,11 +43,14 @@ def plainly(text: str) -> Sentence:
 
 
 @lru_cache(maxsize=32)
-def _set(sentence: Sentence, width: float, height: float) -> tuple[_Line, ...]:
+def _set(sentence: Sentence, width: float, height: float, smallest: int) -> tuple[_Line, ...]:
     """In the largest type that fits."""
-    styles = [theme.BODY.but(size=size) for size in range(_LARGEST, SMALLEST - 1, -1)]
+    styles = [theme.BODY.but(size=size) for size in range(max(_LARGEST, smallest), smallest - 1, -1)]
     text, tones = sentence.text, [tone for part, tone in sentence.parts for _letter in part]
     style = next((s for s in styles if len(wrapped(text, s, width)) * s.size * _SPACING <= height), styles[-1])
+    if smallest == LARGE_PRINT:  # It may not get lower, and gets narrower instead.
+        narrower = [replace(style, narrowed=share / 100) for share in range(100, 65, -5)]
+        style = next((s for s in narrower if len(wrapped(text, s, width)) * s.size * _SPACING <= height), narrower[-1])
     lines, end = [], 0
     for line in filter(None, wrapped(text, style, width)):
         start = text.index(line, end)
@@ -58,7 +63,7 @@ def _set(sentence: Sentence, width: float, height: float) -> tuple[_Line, ...]:
 def draw_bubble(canvas: Canvas, box: FRect, sentence: Sentence, icon: str = "bulb") -> None:
     canvas.plate(box, _BUBBLE)
     canvas.sprite(f"icons/{icon}", 42, (box.left + 30, box.centery))
-    lines = _set(sentence, box.width - 72, box.height - 4)
+    lines = _set(sentence, box.width - 72, box.height - sized(4, 0), sized(SMALLEST, LARGE_PRINT))
     for row, line in enumerate(lines):
         y = box.centery + (row - (len(lines) - 1) / 2) * line.style.size * _SPACING
         canvas.draw(line, (box.left + 58, y), LEFT)

@@ -4,10 +4,10 @@ from pygame import FRect
 
 from game.client.debrief import Reviewed, Sums
 from game.text.review_words import luck_and_skill, points_text, rating_text
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
-from game.ui.lettering import Style
+from game.ui.lettering import Style, wrapped
 from game.ui.scenes.table.coach_speech import COACH
 from game.ui.widgets.buttons import Click, wood_button
 from game.ui.widgets.panels import portrait
@@ -61,4 +61,6 @@ def _draw_strip(canvas: Canvas, box: FRect, sums: Sums | None, stake: int, note:
         canvas.text(points_text(_, value, stake), style, (x + 54, box.centery + 14), LEFT, _FIGURE - 62)
         x += _FIGURE
     room = box.right - spare - 28 - x
+    if looks.large_print and len(wrapped(note, _NOTE, room)) > 2:
+        return
     canvas.paragraph(note, _NOTE, (x, box.centery - paragraph_height(note, _NOTE, room) / 2), room)

@@ -14,9 +14,10 @@ from game.protocol.table import Outcome
 from game.rules import Record
 from game.text.night_words import waiting_text
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import STAGE, Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.motion import Timeline, ease_out, overshoot
 from game.ui.scene import Scene
 from game.ui.scenes.saving import save_and_tell, save_as_picture
@@ -58,7 +59,7 @@ class Ending:
     ) -> None:
         self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
         self._scroller = Scroller(timeline)
-        self._scoreboard_at = self._put_aside_at = self._stayed_at = -1
+        self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
         self._looked_for = 0.0
         self.debrief, self._replays = Debrief(shell.client, session), replays
         self._replay: Scene | None = None
@@ -94,6 +95,11 @@ class Ending:
         """To look at the table as the deal left it."""
         self._stayed_at = self._director.state.step
         self._put_aside_at = self._stayed_at if aside else -1
+
+    def _turn_over(self) -> None:
+        """Between large print's words and its arithmetic."""
+        self._stayed_at = self._director.state.step
+        self._sums_at = -1 if self._sums_at == self._stayed_at else self._stayed_at
 
     def proceed(self) -> None:
         if self._director.result is None:
@@ -147,7 +153,15 @@ class Ending:
         else:
             title = _("{name} wins", name=player_name(_, state.players[winner]))
             panel(canvas, box, title, self._put_aside, theme.COOL_BANNER)
-        result.draw_rows(canvas, box.inflate(-60, -108), outcome, state.players, state.seat, state.totals)
+        result.draw_rows(
+            canvas,
+            box.inflate(-60, -108),
+            outcome,
+            state.players,
+            state.seat,
+            state.totals,
+            self._sums_at == state.step,
+        )
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
             coach_summary.draw_for_deal(canvas, strip, deal, self._review)
@@ -161,7 +175,10 @@ class Ending:
             lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
         )
         wood_button(canvas, "leave", _("Leave"), box_at(save.right + 96, y, 160, 50), self._hooks.leave, "back")
-        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), 680)
+        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), sized(680, 600))
+        if looks.large_print:
+            label = _("In words") if self._sums_at == state.step else _("The sums")
+            wood_button(canvas, "sums", label, box_at(box.right - 352, y, 180, 50), self._turn_over)
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 
     def _draw_scoreboard(self, canvas: Canvas, state: Sight) -> None:

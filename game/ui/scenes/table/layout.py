@@ -71,7 +71,7 @@ def _rim(backdrop: Backdrop, x: float) -> float:
 
 
 def lay_out(width: float, height: float, seats: int) -> Layout:
-    usual = _lay_out(width, height, seats)
+    usual = lay_out_usual(width, height, seats)
     return _enlarged(usual) if looks.large_print else usual
 
 
@@ -89,7 +89,7 @@ def _enlarged(usual: Layout) -> Layout:
 
 
 @lru_cache(maxsize=8)
-def _lay_out(width: float, height: float, seats: int) -> Layout:
+def lay_out_usual(width: float, height: float, seats: int) -> Layout:
     middle, spare = width / 2, width - STAGE[0]
     backdrop = Backdrop(width, height, (STAGE[0] / 2, 328), (middle, 328), chairs=seats > 2)
     far = _rim(backdrop, middle)

@@ -8,10 +8,11 @@ from game.protocol.table import Outcome
 from game.protocol.values import Face
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, paragraph_height
 from game.ui.language import _, read
 from game.ui.lettering import Style, wrapped
+from game.ui.scenes.table import large_result
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
 
@@ -25,14 +26,29 @@ def points_style(points: float, size: float) -> Style:
 
 
 def draw_rows(
-    canvas: Canvas, top: FRect, outcome: Outcome, players: Sequence[Face], me: int | None, totals: Sequence[int]
+    canvas: Canvas,
+    top: FRect,
+    outcome: Outcome,
+    players: Sequence[Face],
+    me: int | None,
+    totals: Sequence[int],
+    sums: bool = False,
 ) -> None:
-    """One row a seat, going down from `top`, the winner's first. `totals` may be empty."""
+    """One row a seat, going down from `top`, the winner's first. `totals` may be empty.
+
+    Large print shows the arithmetic only with `sums`, in place of the words.
+    """
     for row in range(len(players)):
         seat = (outcome.winner + row) % len(players)
         box = FRect(top.left, top.top + row * ROW, top.width, ROW - 8)
         canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
         portrait(canvas, players[seat].guise, (box.left + 62, box.centery + 2), 88)
+        if looks.large_print:
+            colour = points_style(outcome.points[seat], 0).colour
+            large_result.draw_row(canvas, box, outcome, seat, players[seat], colour, sums)
+            if totals:
+                large_result.draw_total(canvas, box, totals[seat])
+            continue
         marks = [_("Shut out")] * (seat in outcome.shut_out) + [_("Pays for all")] * (seat == outcome.liable)
         canvas.text(
             player_name(_, players[seat]), theme.BODY, (box.left + 116, box.centery - 20 * bool(marks)), LEFT, 150

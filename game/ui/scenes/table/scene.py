@@ -184,7 +184,7 @@ class TableScene(Scene):
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
                 canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
-                figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
+                figure.draw_plate(canvas, layout, place, player, director.scoring, among_people, any(director.purses))
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
         if self.sociable:

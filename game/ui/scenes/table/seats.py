@@ -8,15 +8,17 @@ from pygame import FRect
 
 from game.protocol.table import Player
 from game.text.character_words import style_name
+from game.text.statement import signed
 from game.text.words import player_name
-from game.ui import decor, theme
+from game.ui import decor, looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.motion import Span, Timeline, Tween, flourish, lerp, overshoot
 from game.ui.pictures import Sprite, sprite_size
 from game.ui.scenes.table.layout import PILE_CARD, Layout, Spot
-from game.ui.shapes import Glow
+from game.ui.shapes import Finish, Glow
 from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
@@ -27,6 +29,7 @@ HURRY = 5
 
 Mood = Literal["idle", "think", "happy", "sad"]
 _HEAD = (0.5, 173 / 380)
+_PLAIN_GROUND = Finish(("#FFFFFF",), 12, theme.INK, 3, shadow=True)
 _COUNT = Style(42, "#FFFFFF", True, "#8A1420")
 
 
@@ -93,25 +96,28 @@ class Figure:
             )
 
     def draw_plate(
-        self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool
+        self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool, coins: bool
     ) -> None:
+        """Only a purse of `coins` has a coin beside it. A score, which can be below zero, is in points."""
         spot = layout.spots[place]
-        box, score = spot.plate, f"{round(self.score.value):,}".replace("-", "−")
+        box, score = spot.plate.inflate(sized(0, 16), sized(0, 12)), round(self.score.value)
         canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
         canvas.text(
-            player_name(_, player), theme.LIGHT, (box.centerx, box.top + (20 if scoring else 35)), room=box.width - 20
+            player_name(_, player),
+            theme.LIGHT,
+            (box.centerx, box.top + box.height * (0.28 if scoring else 0.5)),
+            room=box.width - 20,
         )
         if scoring:
-            canvas.plate(box_at(box.centerx, box.bottom - 19, box.width - 24, 26), theme.WELL)
-            left = box.centerx - (min(width_of(score, theme.COINS), 120) + 30) / 2
-            canvas.sprite("icons/coin", 24, (left + 12, box.bottom - 19))
-            canvas.text(score, theme.COINS, (left + 30, box.bottom - 19), LEFT, 120)
+            _draw_score(
+                canvas, box_at(box.centerx, box.top + box.height * 0.73, box.width - 24, sized(26, 32)), score, coins
+            )
         if not player.online:
             canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
             canvas.sprite("icons/offline", 54, spot.head)
         if badges := self.badges(player, among_people):
             below = spot.align != 0.5
-            tag(canvas, badges, (box.centerx, box.bottom + 18 if below else box.top - 18))
+            tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
         if place and self.cards:
             self._draw_pile(canvas, spot)
         if self.cards == 1:
@@ -128,7 +134,12 @@ class Figure:
         x, y = spot.pile
         if self.cards == 1:
             canvas.draw(ALARM_GLOW, spot.pile)
-        else:
+        if looks.large_print:
+            canvas.plate(ground := box_at(x + (6 if spot.align < 1 else -6), y, 70, 82), _PLAIN_GROUND)
+            style = Style(54, theme.RED if self.cards == 1 else theme.INK, True)
+            canvas.text(self.count, style, ground.center, room=64)
+            return
+        if self.cards > 1:
             canvas.draw(CardFace(None, PILE_CARD), (x + 5, y + 3))
         canvas.draw(CardFace(None, PILE_CARD), spot.pile)
         canvas.text(self.count, _COUNT.but(size=42 if len(self.count) == 1 else 34), spot.pile)
@@ -140,6 +151,17 @@ class Figure:
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("1 left")
         canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
+
+
+def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
+    canvas.plate(well, theme.WELL)
+    if not coins:
+        canvas.text(_("{points} pts", points=signed(score)), theme.COINS, well.center, room=well.width - 12)
+        return
+    purse, room = f"{score:,}", well.width - 40
+    left = well.centerx - (min(width_of(purse, theme.COINS), room) + 30) / 2
+    canvas.sprite("icons/coin", 24, (left + 12, well.centery))
+    canvas.text(purse, theme.COINS, (left + 30, well.centery), LEFT, room)
 
 
 def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float], size: float = 92) -> None:

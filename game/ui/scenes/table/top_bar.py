@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Hit, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.widgets.buttons import Click
 from game.ui.widgets.panels import tag
@@ -33,7 +34,7 @@ def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
     canvas.needed_up_to = canvas.in_window(box).right
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
-    canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - 12)
+    canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - sized(12, 4))
     canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, len(RANKS) * _COLUMN - 8, 1), theme.HAIRLINE)
     for column, rank in enumerate(reversed(range(len(RANKS)))):
         x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * _COLUMN, unseen[rank]
@@ -51,9 +52,9 @@ def terms_caption(state: Sight) -> tuple[str, str]:
 
 
 def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
-    canvas.plate(box, theme.BAR_WELL)
-    canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + 17), room=box.width - 50)
-    canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - 16), room=box.width - 40)
+    canvas.plate(box := box.inflate(sized(0, 16), sized(0, 10)), theme.BAR_WELL)
+    canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + sized(17, 18)), room=box.width - sized(50, 30))
+    canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - sized(16, 18)), room=box.width - sized(40, 30))
 
 
 def draw_house_rules(canvas: Canvas, rules: RuleSet, show_all: Click) -> None:

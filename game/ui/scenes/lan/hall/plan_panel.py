@@ -9,11 +9,12 @@ from game.protocol.actions import Arrange, Configure, Shuffle
 from game.protocol.notices import RoomState
 from game.protocol.values import FORMATS, Format, Terms
 from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
-from game.text.rule_words import passing_text, rules_name
+from game.text.rule_words import passing_text, preset_name, rules_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.scenes.lan.room_setup import RoomSetup
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.shell import Shell
@@ -34,18 +35,27 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
     canvas.plate(PANEL, theme.PANEL)
     rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
     for place, (format, finish) in enumerate(zip(FORMATS, _TILES, strict=True)):
-        tile, chosen = FRect(left + place % 2 * 156, PANEL.top + 62 + place // 2 * 138, 144, 122), format == room.format
+        tile, chosen = (
+            FRect(left + place % 2 * 156, PANEL.top + 62 + place // 2 * sized(138, 112), 144, sized(122, 100)),
+            format == room.format,
+        )
         tile = pressable(canvas, f"format:{format}", tile, partial(choose, format) if may_change else None)
         alpha = 1 if chosen or may_change else 0.45
         if chosen:
             canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
         canvas.plate(tile, finish, alpha)
-        canvas.sprite(f"icons/format-{format}", 96, (tile.centerx, tile.top + 46), alpha=alpha)
+        canvas.sprite(f"icons/format-{format}", sized(96, 66), (tile.centerx, tile.top + sized(46, 33)), alpha=alpha)
         style = Style(24, "#FFFFFF", True, finish.lip)
-        canvas.text(_(FORMAT_NAMES[format]), style, (tile.centerx, tile.bottom - 25), room=tile.width - 20, alpha=alpha)
+        canvas.text(
+            _(FORMAT_NAMES[format]),
+            style,
+            (tile.centerx, tile.bottom - sized(25, 22)),
+            room=tile.width - sized(20, 10),
+            alpha=alpha,
+        )
         if chosen:
             canvas.sprite("icons/ready", 36, (tile.right - 6, tile.top + 4))
-    canvas.plate(note := FRect(left, PANEL.top + 342, width, 82), theme.LIT_ROW)
+    canvas.plate(note := FRect(left, PANEL.top + sized(342, 284), width, sized(82, 140)), theme.LIT_ROW)
     line, style = _(FORMAT_LINES[room.format]), theme.BODY.but(size=18)
     canvas.paragraph(line, style, (note.centerx, note.centery - paragraph_height(line, style, 276) / 2), 276, CENTRE)
     _draw_terms(canvas, shell, session, room, FRect(left, note.bottom + 12, width, PANEL.bottom - note.bottom - 30))
@@ -56,7 +66,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
     chip(
         canvas,
         "read",
-        rules_name(_, terms.rules),
+        sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
         FRect(box.topleft, (box.width, 40)),
         lambda: shell.push(RulesPage(shell, terms.rules)),
         True,

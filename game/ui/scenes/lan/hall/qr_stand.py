@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, TOP_LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.lettering import Style
+from game.ui.looks import sized
 from game.ui.pictures import Sprite
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable, wood_button
@@ -26,6 +27,7 @@ _STEPS = (
     ("qr", N_("Scan with the camera")),
     ("phone", N_("In WeChat, choose ··· and Open in Browser")),
 )
+_FEW_STEPS = (_STEPS[0], ("qr", N_("Scan with the camera, not WeChat")))
 
 
 class Whereabouts:
@@ -92,8 +94,8 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
     canvas.text(
         " · ".join(notes), theme.NOTE.but(size=20, colour=theme.RED), (x, plate.bottom + 18), room=BOARD.width - 12
     )
-    for row, (icon, step) in enumerate(_STEPS if room.phones else ()):
-        y, style = plate.bottom + 56 + row * 47, theme.BODY.but(size=21 if row < 2 else 18)
+    for row, (icon, step) in enumerate(sized(_STEPS, _FEW_STEPS) if room.phones else ()):
+        y, style = plate.bottom + sized(56 + row * 47, 78 + row * 76), theme.BODY.but(size=21 if row < 2 else 18)
         canvas.plate(box_at(BOARD.left + 32, y, 40, 40), theme.RED_PILL)
         canvas.sprite(f"icons/{icon}", 26, (BOARD.left + 32, y))
         canvas.paragraph(_(step), style, (BOARD.left + 62, y - paragraph_height(_(step), style, 226) / 2), 226)
@@ -116,7 +118,7 @@ def draw_advice(canvas: Canvas, box: FRect) -> None:
         canvas.text(
             f"{row + 1}. {line}",
             theme.BODY.but(size=21),
-            (box.left + 26, box.top + 64 + row * 31),
+            (box.left + 26, box.top + 64 + row * sized(31, 32)),
             LEFT,
             box.width - 44,
         )

@@ -11,10 +11,11 @@ from game.protocol.night import NightState
 from game.protocol.notices import RoomState
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui import theme
+from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.language import _
-from game.ui.lettering import Style
+from game.ui.lettering import Style, legible
+from game.ui.looks import sized
 from game.ui.scenes.night.tonight import figure_of
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import pressable
@@ -58,11 +59,19 @@ def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
         canvas.plate(cell, theme.GREEN_PILL if up else theme.WELL)
         portrait(canvas, person.mascot, (cell.left + 28, cell.centery), 48)
         canvas.text(
-            player_name(_, person), theme.LIGHT, (cell.left + 56, cell.centery - 13 * up), LEFT, cell.width - 66
+            player_name(_, person),
+            theme.LIGHT,
+            (cell.left + 56, cell.centery - sized(13, 15) * up),
+            LEFT,
+            cell.width - 66,
         )
         if up:
             canvas.text(
-                _("Up next"), theme.COINS.but(size=18), (cell.left + 56, cell.centery + 15), LEFT, cell.width - 66
+                sized(_("Up next"), _("Next")),
+                theme.COINS.but(size=18),
+                (cell.left + 56, cell.centery + 15),
+                LEFT,
+                cell.width - 66,
             )
     if len(waiting) > len(shown):
         canvas.text(f"+{len(waiting) - len(shown)}", theme.LIGHT, (box.right - 28, box.centery))
@@ -100,27 +109,28 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
         canvas.plate(line, theme.LIT_LACQUER if board and board.turn == seat else theme.LACQUER)
         portrait(canvas, player.mascot, (line.left + row / 2 + 4, line.centery), round(row - 8))
         style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
-        canvas.text(
-            player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, line.width - row * 4.1 - 24
-        )
+        # The columns are measured in the row's height, or in the type's where large print makes that the greater.
+        unit = legible(style).size / 0.56 if looks.large_print else row
+        room = line.width - row - unit * 3.1 - 24
+        canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, room)
         if board and board.counts[seat]:
             left = _("{cards} left", cards=board.counts[seat] if sight.terms.counts or board.counts[seat] == 1 else "?")
             canvas.text(
                 left,
                 style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),
-                (line.right - row * 1.4 - 12, line.centery),
+                (line.right - unit * 1.4 - 12, line.centery),
                 RIGHT,
-                row * 1.7,
+                unit * 1.7,
             )
         elif board:
-            canvas.sprite("icons/crown", round(row * 0.7), (line.right - row * 2.2, line.centery))
+            canvas.sprite("icons/crown", round(row * 0.7), (line.right - unit * 2.2, line.centery))
         total = sight.totals[seat]
         canvas.text(
             signed(total),
             style.but(colour=theme.GOLD if total >= 0 else theme.MINT),
             (line.right - 12, line.centery),
             RIGHT,
-            row * 1.3,
+            unit * 1.3,
         )
     space = FRect(inside.left, top := inside.top + 46 + len(sight.players) * row, inside.width, inside.bottom - top - 2)
     last = next((turn for turn in reversed(board.history) if turn.cards), None) if board else None
