@@ -51,11 +51,12 @@ class Screen(Protocol):
 
 
 class Shell:
-    """The home screen sets `on_drop` and `on_help`, since they open scenes."""
+    """The home screen sets `on_drop`, `on_open` and `on_help`, since they open scenes."""
 
     def __init__(self, window: pygame.Window, client: Client, language: Language | None = None) -> None:
         self.window, self.client = window, client
         self.on_drop: Callable[[Path], object] = lambda _path: None
+        self.on_open: Callable[[str], object] = lambda _name: None
         self.on_help: Callable[[], object] = lambda: None
         self.scenes: list[Screen] = []
         self.pictures, self.audio, self.toast = Pictures(), Audio(client.settings), Toast()

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from argparse import Namespace
+from unittest.mock import ANY
 
 import pytest
 
@@ -86,7 +87,10 @@ def released_home(home):
 def test_career_prints_the_players_own_data_without_importing_pygame(released_home):
     status, out, imports = paodekuai("career", "--json", PYTHONPROFILEIMPORTTIME="1")
     facts = {"coins": 3080, "xp": 50, "deals": 2, "puzzle_stars": 2, "house_rules": ["长沙老家"], "unfinished": 1}
-    facts |= dict.fromkeys(["rating", "margin", "provisional", "rank"])
+    facts |= dict.fromkeys(["rating", "margin", "provisional", "rank", "table"])
+    facts |= {"level": 1, "card_back": "fortune", "card_backs": ["fortune"], "tables": ["teahouse"]}
+    facts |= {"achievements": ["first-win"], "unclaimed_achievements": ["first-win"]}
+    facts |= {"gifts": {"opened": 0, "today": False}, "weekly_task": ANY}
     assert (status, json.loads(out), "pygame" in imports) == (0, {"name": "玥玥", **facts}, False)
     assert re.search(r"金币 +3080\n", paodekuai("career", "--lang", "zh")[1])
 

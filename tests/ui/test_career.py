@@ -79,11 +79,12 @@ def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     game.click("undo")
     game.until(lambda: "hint" in game.names)
     assert game.table.session.deal == start
+    assert game.table.puzzle.at_stake == (400, 200)
     game.click("hint")
     game.until(lambda: game.table.hand.selected == set(winning_play(start)))
     career_screens.solve(game)
     assert game.table.verdict().stars == 1
-    assert game.career.wallet().coins == 3400
+    assert game.career.wallet().coins == 3200
 
 
 def test_the_whole_tutorial_is_played_by_mouse(game):

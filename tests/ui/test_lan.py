@@ -3,6 +3,7 @@ import socket
 import pygame
 from msgspec.structs import replace
 
+from game.career.looks import LOOKS
 from game.protocol.actions import Auto, GoOn, Say, Vote
 from game.protocol.notices import Chat
 from game.store import history
@@ -11,7 +12,10 @@ from game.text.language import translator
 from game.ui.scenes.dialog import Message, Question
 from game.ui.scenes.home import Home
 from game.ui.scenes.lan.table import LanTable
+from tests.ui.test_rewards import dress_drawn
+from tools import night_screens
 from tools.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, room_scene, soon
+from tools.reward_screens import grant
 
 
 def see(game, name):
@@ -160,3 +164,19 @@ def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
     behind = game.table.director.latest.step
     assert game.until(lambda: game.table.director.state.step >= behind, step=1 / 30) <= 2
     assert sorted(game.table.hand.cards) == list(game.table.director.state.private.hand)
+
+
+def test_a_hosts_table_and_card_backs_reach_its_guests_and_its_big_screen(game, monkeypatch):
+    grant(game, 0, LOOKS["summit"].entry, LOOKS["waves"].entry)
+    game.shell.change(place="summit", card_back="waves")
+    night_screens.big_screen(2, "fixed", game)
+    assert dress_drawn(game, monkeypatch) == {"room-summit", "waves"}
+    guest = friend_joins(game, room_scene(game).session)
+    assert (guest.state.place, guest.state.back) == ("summit", "waves")
+
+
+def test_a_guest_sees_the_hosts_table_and_not_its_own(game, monkeypatch):
+    grant(game, 0, LOOKS["summit"].entry, LOOKS["waves"].entry)
+    game.shell.change(place="summit", card_back="waves")
+    as_guest(game)
+    assert dress_drawn(game, monkeypatch) == {"room-teahouse", "fortune"}

@@ -71,6 +71,8 @@ def test_what_cannot_be_had_yet_can_be_looked_at_but_not_bought(game):
         game.click("no")
     game.click("journey")
     assert isinstance(game.scene, JourneyScene)
+    game.shell.on_open("rank")
+    assert len(game.shell.scenes) == 2
 
 
 def test_coins_that_another_copy_spent_meanwhile_buy_nothing(game):

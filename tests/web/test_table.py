@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.protocol.actions import Say, Vote
+from game.protocol.decor import Decor
 from game.rules.cards import write_cards
 from tests.xvfb import eventually
 from tools.positions import deal_of
@@ -178,3 +179,19 @@ def test_sound_is_fetched_only_after_a_tap_and_muting_and_the_language_are_kept(
     stage.play("3")
     phone.tap(phone.page.get_by_role("button", name="提示"))
     assert (len(phone.hand(selected=True)), phone.page.evaluate(fetched)) == (1, False)
+
+
+def test_a_phone_shows_the_hosts_table_and_card_backs_and_fetches_no_others(stage_for, phone_at):
+    stage = stage_for()
+    with stage.room() as room:
+        room.data.decor = Decor("jiangnan", "dragon")
+    with stage.time_stopped():
+        phone = phone_at(stage.link)
+        phone.sit("奶奶", ready=False)
+        phone.reach(stage.lay(deal_of("55 9TJQK 2", "3s 4s 5s 6s", first=1, must_play=False)))
+        painted = "getComputedStyle(document.querySelector('{}')).backgroundImage".format
+        assert "/room-jiangnan.svg" in phone.page.evaluate(painted(".room"))
+        assert "/phone-felt-jiangnan.svg" in phone.page.evaluate(painted(".felt"))
+        assert phone.page.locator("img[src$='back-dragon.svg']").count()
+        fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+        assert [name for name in fetched if "teahouse" in name or "fortune" in name] == []

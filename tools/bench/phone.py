@@ -12,6 +12,7 @@ from unittest import mock
 from playwright.sync_api import Browser
 
 from game.net.addresses import LOOPBACK
+from game.protocol.decor import Decor
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
 from tools.bench.figure import Figure, percentile
@@ -21,6 +22,7 @@ from tools.web.stage import Stage
 
 TAPS, DEALS, WAKINGS, SLOWDOWN = 200, 5, 5, 4
 _LANDING = 0.25
+_HEAVIEST = Decor("hunan", "waves")
 _RULES = rule_set(players=4, deck=52)
 
 # Times are the machine's, in milliseconds. A play has been shown once the frame that holds it is made.
@@ -63,6 +65,8 @@ def _weight(browser: Browser, stage: Stage) -> tuple[Phone, Figure]:
     network.send("Network.enable")
     network.on("Network.responseReceived", note)
     network.on("Network.loadingFinished", lambda event: sizes.update({event["requestId"]: event["encodedDataLength"]}))
+    with stage.room() as room:
+        room.data.decor = _HEAVIEST
     phone.page.goto(stage.link.replace(LOOPBACK, PLAIN_ADDRESS))
     phone.see("Pick a mascot")
     phone.page.wait_for_timeout(1000)

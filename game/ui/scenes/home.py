@@ -33,7 +33,7 @@ class Home(Scene):
         self._prepared_for = (0, 0)
         self._loaded: object = None
         self._load()
-        shell.on_drop, shell.on_help = self._open_file, self._toggle_help
+        shell.on_drop, shell.on_open, shell.on_help = self._open_file, self._open, self._toggle_help
         if offer_to_resume:
             self.timeline.after(0.4, self._offer_to_resume)
 

@@ -61,6 +61,9 @@ _SCREENS: dict[str, Callable[[Shell], Scene]] = {
 
 
 def open_screen(shell: Shell, name: str) -> None:
+    if below := next((scene for scene in shell.scenes if type(scene) is _SCREENS.get(name)), None):
+        shell.uncover(below)  # The map and the profile lead to each other.
+        return
     if name == "quick":
         deal_at_once(shell)
     elif not (name == "solo" and offer_unfinished_match(shell)):

@@ -17,7 +17,6 @@ from game.ui.scenes.career_page import GOLD_TITLE
 from game.ui.scenes.journey import card, road
 from game.ui.scenes.journey.lesson import PlaceLessonTable
 from game.ui.scenes.journey.table import StageTable
-from game.ui.scenes.rank.page import RankPage
 from game.ui.shell import Shell
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import pressable, round_button, wood_button
@@ -108,4 +107,4 @@ class JourneyScene(Scene):
         self.shell.push(PlaceLessonTable(self.shell, self.journey, place))
 
     def _open_profile(self) -> None:
-        self.shell.push(RankPage(self.shell))
+        self.shell.on_open("rank")

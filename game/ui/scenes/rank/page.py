@@ -1,6 +1,5 @@
 """我的段位."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,19 +12,14 @@ from game.ui import theme
 from game.ui.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
-from game.ui.scene import Scene
 from game.ui.scenes.career_page import GOLD_TITLE
-from game.ui.scenes.journey import JourneyScene
-from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.rank.banner import draw_banner
 from game.ui.scenes.rank.charts import draw_luck_and_skill, draw_trend
 from game.ui.scenes.rank.explanation import Explanation
 from game.ui.scenes.rank.habits import draw_habits
 from game.ui.scenes.rewards import shelf
-from game.ui.scenes.rewards.medals import MedalsPage
 from game.ui.scenes.rewards.page import RewardsPage, purse_in
-from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.practice import PracticeTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
@@ -52,14 +46,14 @@ class RankPage(RewardsPage):
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
         right, y = purse_in(bar).left - 4, bar.centery
-        for name, label, icon, screen in (
-            ("journey", _("Journey"), "map", JourneyScene),
-            ("medals", _("Medals"), "medal-gold", MedalsPage),
-            ("past-deals", _("Replays"), "replay", PastDeals),
-            ("statistics", _("Statistics"), "trophy", Statistics),
+        for name, label, icon in (
+            ("journey", _("Journey"), "map"),
+            ("medals", _("Medals"), "medal-gold"),
+            ("past-deals", _("Replays"), "replay"),
+            ("statistics", _("Statistics"), "trophy"),
         ):
             box = box_at(0, y, round(width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
-            wood_button(canvas, name, label, box, partial(self._open, screen), icon)
+            wood_button(canvas, name, label, box, partial(self.shell.on_open, name), icon)
             right = box.left
         me, left = self.shell.settings.face, 90 + width_of(self.title(), GOLD_TITLE) + 24
         portrait(canvas, me.mascot, (left + 29, y), 58)
@@ -106,9 +100,6 @@ class RankPage(RewardsPage):
         counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
         full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
         return full if width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
-
-    def _open(self, screen: Callable[[Shell], Scene]) -> None:
-        self.shell.push(screen(self.shell))
 
     def _explain(self) -> None:
         self.shell.push(Explanation(self.shell, self.profile.now.standing.rank))
