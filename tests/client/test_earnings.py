@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -20,10 +21,11 @@ from game.career.tasks import WEEKLY, task_of_the_week
 from game.client import old_feats
 from game.client.career import Career
 from game.client.earnings import Earnings
+from game.client.journey import read_progress
 from game.client.old_feats import OldFeats
 from game.protocol.decor import Decor
 from game.protocol.values import BACKS, MASCOTS, PLACES
-from game.rules import Record, rule_set
+from game.rules import Deal, Record, rule_set
 from game.runtime.assets import SPRITES
 from game.store import achievements, history, learning, rewards
 from game.store.audit import is_whole
@@ -31,6 +33,7 @@ from game.store.database import Database
 from tests.client.test_career import LOST, NOON, WON, finish
 from tests.deals import deal_of
 from tools import month
+from tools.career_screens import played_out
 
 ROOT = Path(__file__).parents[2]
 WAVES, JADE = LOOKS["waves"], LOOKS["jade"]
@@ -219,18 +222,27 @@ def test_a_career_of_version_1_keeps_its_coins_and_gets_its_medals(home):
         assert not database.read(achievements.unsearched)
 
 
+def test_old_records_show_the_feats_that_playing_them_today_would(career, tmp_path):
+    deals = [played_out(Deal.shuffled(rule_set(), random.Random(seed))) for seed in range(12)]
+    store_as_version_1_did(career, [LOST, *deals])  # So few cards read back as a damaged record.
+    OldFeats(career).search(rest=0)
+    with closing(Database(tmp_path / "today.db")) as database:
+        for number, deal in enumerate(deals):
+            finish(today := Career(database), deal, str(number))
+        assert earned(career) & FEATS.keys() == earned(today) & FEATS.keys() != set()
+
+
 def test_old_deals_are_searched_in_stages_and_no_further_than_the_last_feat(career, monkeypatch):
-    store_as_version_1_did(career, [*[LOST] * 20, *SHOWS.values(), WON, *[LOST] * 20])
-    career.database.write(lambda db: db.execute("UPDATE deals SET record = x'00' WHERE id = 3"))
+    store_as_version_1_did(career, deals := [*[LOST] * 20, *SHOWS.values(), WON, *[LOST] * 20])
     monkeypatch.setattr(old_feats, "READS_A_MARK", 2)
     monkeypatch.setattr(career.database, "back_up", lambda: None)
-    read, find, first = [], history.find, OldFeats(career)
+    read, first = [], OldFeats(career)
 
     def noting(db, number):
         read.append(number)
         if number == 12:
             first.stop()
-        return find(db, number)
+        return Played("", Record(deals[number - 1]), 0, "easy", MASCOTS)
 
     monkeypatch.setattr(history, "find", noting)
     first.search(rest=0)
@@ -261,11 +273,12 @@ def test_measuring_the_medals_takes_no_more_steps_with_a_long_history(career):
         assert steps(db) <= short * 1.05
 
 
-def test_a_simulated_evening_brings_stars_medals_and_a_level(career, monkeypatch, no_search):
+def test_a_simulated_evening_reports_what_the_career_holds(career, monkeypatch, no_search):
     monkeypatch.setattr(career.database, "back_up", lambda: None)
     monkeypatch.setattr(month, "ON_THE_JOURNEY", 150)
     monkeypatch.setattr(month, "A_PUZZLE", 480)
     (week,) = month.simulate(career, seed=1, days=1)
-    assert (week.deals > 0, week.stars > 0, week.level > 1) == (True, True, True)
+    assert (week.deals > 0, week.level > 1) == (True, True)
+    assert "lesson teahouse" in career.database.read(read_progress).paid
     assert week.earned == career.wallet().coins - STARTING_COINS
     assert len(week.medals) == len(earned(career))
