@@ -40,12 +40,13 @@ class JourneyScene(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        if self.shell.scenes[-1] is not self or not self.journey.poll():
+        if self.shell.scenes[-1] is not self:
             return moving
+        changed = self.journey.poll()
         if self._furthest != (furthest := self.journey.progress.furthest):
             self._furthest = furthest
             self._choose(furthest)
-        return True
+        return moving or changed
 
     def handle(self, event: Event) -> None:
         if pressed(event, *ENTER) and self.journey.progress.is_open(self.chosen):
