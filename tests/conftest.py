@@ -26,6 +26,7 @@ OFFLINE = (
     "room/test_coaching", "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da",
     "store/test_settings", "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_coach",
     "ui/test_layout", "ui/test_mix", "ui/test_rank", "ui/test_replay", "ui/test_table",
+    "ui/test_manners", "ui/test_welcome",
     "client/test_earnings", "ui/test_rewards",
     "client/test_journey", "ui/test_journey",
 )  # fmt: skip

@@ -131,6 +131,9 @@ class Driver:
         while self.shell.pictures.busy:
             time.sleep(0.02)
             self.shell.pictures.collect()
+        self.redraw()
+
+    def redraw(self) -> None:
         self.send(Event(pygame.WINDOWEXPOSED))
 
     def let_think(self) -> None:

@@ -92,11 +92,8 @@ def test_the_charts_add_up_and_a_stored_deal_comes_back_whole(career):
     finish(career, LOST, "b")
     finish(career, full := played_out(Deal.shuffled(rule_set(), random.Random(1))), "c")
     last = 6 + Record(full).settlement.points[0]
-    assert [total for _, total in career.database.read(lambda db: figures.figures(db, 2, False)).by_deal] == [
-        28,
-        6,
-        last,
-    ]
+    by_deal = career.database.read(lambda db: figures.figures(db, 2, False)).by_deal
+    assert [total for _, total in by_deal] == [28, 6, last]
     assert career.figures().by_day[1:] == [("2026-12-25", 28), ("2026-12-26", last)]
     assert career.database.read(lambda db: history.load(db, 3)).record == Record(full, 10)
 
@@ -119,3 +116,14 @@ def test_a_match_ends_when_the_coins_fall_below_its_entry(client, career):
     match.go_on()
     match.close()
     assert (match.priced_out, match.link.table.match.finished, left_unfinished(career)) == (True, True, None)
+
+
+def test_the_figures_keep_practice_apart_whether_or_not_its_sums_are_noted(career):
+    for number in range(24):
+        finish(career, LOST if number % 2 else WON, str(number), stake=1, for_coins=not number % 2)
+    real, practice = noted = career.figures(), career.figures(practice=True)
+    assert (real.totals, real.by_deal[-1][1]) == ({("classic", "easy"): Totals(12, 12, 336, 12, 24, 0)}, 336)
+    assert [total for _, total in practice.by_deal] == list(range(0, -22 * 13, -22))
+    assert [[total for _, total in each.by_day] for each in noted] == [[0, 336], [0, -264]]
+    assert career.database.write(lambda db: db.execute("UPDATE ledger_notes SET data = x'00'").rowcount) == 1
+    assert (career.figures(), career.figures(practice=True)) == noted

@@ -81,3 +81,22 @@ def test_the_tag_names_a_selection_on_anyones_turn():
 @pytest.mark.parametrize(("hand", "goes"), [("7778", True), ("5555", True), ("55556", False), ("56", False)])
 def test_a_last_hand_goes_out_unless_it_would_waste_a_bomb(hand, goes):
     assert told(deal_of(hand, "K", "K").view())[0].choices.goes_out is goes
+
+
+@pytest.mark.parametrize(
+    ("over", "clicks", "picked"),
+    [
+        ("4", "9J", "J"),
+        ("66", "8J", "JJ"),
+        ("66", "8K", "K"),
+        ("66", "55", "55"),
+        ("4", "K7777", "7777"),
+        ("4", "77K", "K"),
+    ],
+)
+def test_over_a_single_or_a_pair_another_card_replaces_the_selection_unless_it_builds_on_it(over, clicks, picked):
+    view, selected = following("55 7777 88 9 JJ K", over), NOTHING
+    for rank in clicks:
+        card = next(card for card in view.hand if ranks([card]) == rank and card not in selected)
+        selected = after_click(view, selected, card)
+    assert ranks(selected) == picked

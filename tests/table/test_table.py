@@ -163,6 +163,12 @@ def test_where_passing_is_free_a_persons_forced_pass_takes_as_long_as_their_chos
         assert statistics.fmean(forced_pass_after(thought, seed) for seed in range(20)) == pytest.approx(thought, 0.1)
 
 
+def test_against_bots_alone_a_forced_pass_is_not_disguised():
+    table = Seated(deal=deal_of("34", "5K", "6A", first=2, must_play=False))
+    table.play("A")
+    assert table.seconds_to_next_move() == pytest.approx(0.4, abs=0.02)
+
+
 def test_auto_plays_until_it_is_switched_off():
     table = Seated(deal=deal_of("34A", "567", "89T"))
     table.host.receive(0, Auto(True))

@@ -7,6 +7,7 @@ from game.career.puzzles import winning_play
 from game.career.tasks import tasks_for
 from game.ui.scenes.home import Home
 from game.ui.scenes.replay import ReplayPage
+from game.ui.scenes.welcome import Welcome
 from tests.commands import ROOT, SAMPLES
 from tests.deals import deal_of
 from tools import career_screens
@@ -87,18 +88,19 @@ def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
 
 
 def test_the_whole_tutorial_is_played_by_mouse(game):
-    game.click("rules", "tutorial")
+    game.open(Welcome(game.shell))
+    game.click("teach")
     game.until(lambda: "play" in game.names)
     game.select(game.held("3"))
     game.click("play")
     assert (game.table.session.deal.board.history, len(game.table.hand.selected)) == ((), 5)
     lessons = 0
     while not isinstance(game.scene, Home):
-        game.until(lambda: game.names & {"yes", "next", "hint"})
-        if "next" in game.names:
+        game.until(lambda: game.names & {"yes", "next", "hint", "leave"})
+        if game.names & {"next", "leave"}:
             assert game.table.session.deal == LESSONS[lessons].deal.after(*LESSONS[lessons].plays)
             lessons += 1
-        game.click(*next(names for names in (["yes"], ["next"], ["hint", "play"]) if names[0] in game.names))
+        game.click(*next(names for names in (["yes"], ["next"], ["leave"], ["hint", "play"]) if names[0] in game.names))
     assert (lessons, deals_kept(game)) == (len(LESSONS), 0)
 
 

@@ -56,7 +56,7 @@ def test_options_that_mean_nothing_are_hidden(game):
 
 def test_a_contradictory_mix_is_named_and_cannot_be_used(game):
     game.click("solo", "house", "players:4")
-    assert "4 人玩需要 52 张牌" in game.scene.checked()
+    assert "四个人玩只能每人 13 张" in game.scene.checked()
     assert not {"use", "save"} & game.names
     game.click("deck:52", "use")
     assert game.shell.settings.table.rule_set == rule_set(players=4, deck=52)

@@ -8,7 +8,7 @@ from game.career.summaries import Progress
 from game.career.tasks import POOLS
 from game.ui import canvas, lettering
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.lettering import Text, width_of
+from game.ui.lettering import Style, Text, width_of
 from game.ui.shapes import Plate
 from tools.night_screens import NAMES
 from tools.screens import SCREENS
@@ -18,8 +18,11 @@ LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals")
 
 
-def misfits(game, monkeypatch):
-    """The texts of the next frame that are cut short, leave the plate or the window under them, or run into another."""
+def misfits(game, monkeypatch, paint=True):
+    """The texts of the next frame that are cut short, leave the plate or the window under them, or run into another.
+
+    In large print, so are those below its floor.
+    """
     found, plates, texts = [], [], []
     draw, dim = Canvas.draw, Canvas.dim
 
@@ -32,6 +35,8 @@ def misfits(game, monkeypatch):
         def box(width, height):
             return self.in_window(FRect(at[0] - width * anchor[0], at[1] - height * anchor[1], width, height))
 
+        if game.shell.settings.large_print and hasattr(picture, "style") and picture.style.size < 28:
+            found.append(picture)
         if isinstance(picture, Plate):
             plates.append(plate := box(picture.width, picture.height))
             texts[:] = [each for each in texts if not each[1].colliderect(plate)]
@@ -41,7 +46,8 @@ def misfits(game, monkeypatch):
                 under = next((plate for plate in reversed(plates) if plate.collidepoint(line.center)), self.box)
                 found.extend([picture.text] * (not under.clip(self.box).inflate(2, 2).contains(line)))
                 texts.append((picture.text, line))
-        draw(self, picture, at, anchor, *more, **how)
+        if paint:
+            draw(self, picture, at, anchor, *more, **how)
 
     with monkeypatch.context() as patch:
         patch.setattr(canvas, "fitted", fitted)
@@ -57,6 +63,18 @@ def test_every_text_fits_its_place(game, monkeypatch, name, language):
     game.restart(language)
     SCREENS[name](game)
     assert [text for text in misfits(game, monkeypatch) if text not in LONG_NAMES] == []
+    if language == "zh":
+        game.shell.change(large_print=True)
+        assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
+
+
+def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
+    game.shell.change(large_print=True)
+    small = Style(15, "black")
+    assert Text("跑得快", small).render(1).size == Text("跑得快", Style(28, "black")).render(1).size != (0, 0)
+    assert lettering.fitted("跑得快", Style(60, "black"), 90)[1].size == 30
+    text, style = lettering.fitted("跑得快" * 9, small, 200)
+    assert (style.size, text[-1], width_of(text, style) <= 200) == (28, "…", True)
 
 
 def test_a_label_that_is_too_long_is_caught(game, monkeypatch):

@@ -9,6 +9,7 @@ from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Question
 from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.replay import show_record
@@ -108,7 +109,7 @@ class SoloTable(LocalTable):
         sparring = self.match.sparring
         if sparring is None or self.director.state.outcome or self.director.result:
             return
-        box = box_at(layout.width / 2 + 700, layout.hand_y - 204, 152, 46)
+        box = box_at(layout.width / 2 + 700, layout.height - 313 - sized(0, 12), 152, 46)
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         wood_button(canvas, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if self._pondering:

@@ -26,7 +26,7 @@ class Explanation(Dialog):
         return _("How it works")
 
     def size(self) -> tuple[float, float]:
-        return 1400, 750
+        return sized((1400, 750), (1520, 810))
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         ladder = FRect(box.left + 36, box.top + 58, box.width - 72, sized(276, 300))
@@ -47,7 +47,7 @@ class Explanation(Dialog):
                     room=cell.width - 4,
                 )
         for row, (icon, text) in enumerate(_rules()):
-            y, room = ladder.bottom + 16 + (row + 0.5) * sized(_RULE, 108), ladder.width - 110
+            y, room = ladder.bottom + 16 + (row + 0.5) * _RULE, ladder.width - 110
             canvas.sprite(icon, 60, (ladder.left + 44, y))
             canvas.paragraph(text, _TEXT, (ladder.left + 94, y - paragraph_height(text, _TEXT, room) / 2), room)
 

@@ -55,6 +55,12 @@ class Tutorial(LessonTable):
         super().__init__(shell, Lesson(shell.client, LESSONS[number]))
         self._number = number
 
+    def update(self, seconds: float) -> bool:
+        if self.lesson.news and self.director.result:
+            self.shell.announce(news := self.lesson.news.pop())
+            self.shell.fly_coins(news.reward)
+        return super().update(seconds)
+
     def caption(self) -> tuple[str, str]:
         return _(self._script.title), _("Lesson {number} of {lessons}", number=self._number + 1, lessons=len(LESSONS))
 
