@@ -195,3 +195,12 @@ def test_a_phone_shows_the_hosts_table_and_card_backs_and_fetches_no_others(stag
         assert phone.page.locator("img[src$='back-dragon.svg']").count()
         fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
         assert [name for name in fetched if "teahouse" in name or "fortune" in name] == []
+
+
+def test_the_hand_can_run_low_to_high(table):
+    _stage, phone = table("55 9TJQK 2", "3s 4s Ah")
+    phone.tap("Menu")
+    phone.tap(phone.page.get_by_role("switch", name=phone.words("Low cards on the left")))
+    phone.tap("Close")
+    phone.rest()
+    assert sorted(phone.hand(), key=lambda card: phone.card(card).bounding_box()["x"]) == ["3s", "4s", "Ah"]
