@@ -26,6 +26,7 @@ OFFLINE = (
     "room/test_coaching", "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da",
     "store/test_settings", "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_coach",
     "ui/test_layout", "ui/test_mix", "ui/test_rank", "ui/test_replay", "ui/test_table",
+    "client/test_opponents", "ui/test_characters",
 )  # fmt: skip
 
 

@@ -38,8 +38,11 @@ class Game(NamedTuple):
     choices: list[Choice]
 
 
-def _cards_a_lead(game: Game) -> Iterator[float]:
-    return (choice.made.size for choice in game.choices if choice.leads)
+def _leads_longest(game: Game) -> Iterator[float]:
+    for choice in game.choices:
+        sizes = {combo.size for combo in choice.legal}
+        if choice.leads and len(sizes) > 1:
+            yield choice.made.size == max(sizes)
 
 
 def _takes_the_chance(counts: Callable[[Combo], bool]) -> Callable[[Game], Iterator[float]]:
@@ -63,17 +66,19 @@ def _leads_pairs(game: Game) -> Iterator[float]:
 
 
 class Figure(NamedTuple):
+    """A share of turns. A style shows in a larger one than `normal`'s, or in a `lower` one."""
+
     label: str
     samples: Callable[[Game], Iterator[float]]
-    form: str = ".0%"
+    lower: bool = False
 
     def of(self, games: Sequence[Game]) -> float:
         return fmean([sample for game in games for sample in self.samples(game)] or [0])
 
 
 FIGURES: dict[Style, Figure] = {
-    "races": Figure("cards in a lead", _cards_a_lead, ".2f"),
-    "hoards": Figure("keeps its bombs, As and 2s", _takes_the_chance(lambda combo: not spends_a_trump(combo))),
+    "races": Figure("leads its longest play", _leads_longest),
+    "hoards": Figure("spends a bomb, an A or a 2 when it need not", _takes_the_chance(spends_a_trump), lower=True),
     "bombs": Figure("bombs when it can", _takes_the_chance(lambda combo: combo.kind is Kind.BOMB)),
     "blocks": Figure("answers with its highest", _answers_highest),
     "safe": Figure("leads that nobody beats", _leads_hold),
@@ -117,7 +122,7 @@ def row(key: str, deals: Sequence[Sequence[Game]], plain: Sequence[Sequence[Game
     figure = FIGURES[CHARACTERS[key].style if key in CHARACTERS else "reads"]
     own, normal = (figure.of([game for deal in each[: len(deals)] for game in deal]) for each in (deals, plain))
     strength = f"{points.mean:+z.2f} ± {points.margin:.2f}".replace("-", "−")
-    shown = f"{figure.label} | {own:{figure.form}} | {normal:{figure.form}}"
+    shown = f"{figure.label} | {own:.0%} | {normal:.0%}"
     return f"| `{key}` | {len(deals)} | {strength} | {shown} |"
 
 
@@ -125,8 +130,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="*", default=["easy", *CHARACTERS], metavar="KEY")
     parser.add_argument("--rules", default="classic")
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--searched", type=int, default=60, help="deals for a character that searches")
+    parser.add_argument("--deals", type=int, default=600)
+    parser.add_argument("--searched", type=int, default=40, help="deals for a character that searches")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     searching = {key for key, character in CHARACTERS.items() if character.style == "reads"}

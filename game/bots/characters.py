@@ -32,25 +32,27 @@ class Character(NamedTuple):
 
 
 CHARACTERS = {
-    "bean": Character("rabbit", "easy", "races", 6.0, 1.0),
     "firecracker": Character("tiger", "easy", "bombs", 12.0, 0.8),
-    "dumpling": Character("cat", "easy", "hoards", 6.0, 0.8),
-    "auntie": Character("fox", "easy", "pairs", 3.0, 0.6),
+    "auntie": Character("fox", "easy", "pairs", 3.0, 0.5),
+    "bean": Character("rabbit", "easy", "races", 12.0, 1.0),
+    "dumpling": Character("cat", "easy", "hoards", 10.0, 0.8),
     "pebble": Character("lion", "easy", "blocks", 6.0, 0.5),
-    "teahouse_host": Character("panda", "easy", "safe", 4.0, 0.4),
-    "courier": Character("tiger", "normal", "races", 6.0, 0.3),
-    "granny": Character("cat", "normal", "hoards", 4.0, 0.2),
-    "hunan_host": Character("fox", "normal", "blocks", 5.0, 0.1),
+    "teahouse_host": Character("panda", "easy", "safe", 4.0, 0.25),
+    "courier": Character("tiger", "normal", "races", 12.0, 0.4),
+    "granny": Character("cat", "normal", "hoards", 9.0, 0.25),
+    "hunan_host": Character("fox", "normal", "blocks", 5.0, 0.05),
     "scholar": Character("lion", "normal", "safe", 3.0),
-    "jiangnan_host": Character("rabbit", "normal", "pairs", 1.0),
-    "general": Character("tiger", "master", "blocks", 4.0),
-    "chaoshan_host": Character("cat", "master", "races", 4.0),
-    "hermit": Character("panda", "master", "hoards", 1.5),
+    "jiangnan_host": Character("rabbit", "normal", "pairs", 1.5),
+    "general": Character("tiger", "master", "blocks", 12.0),
+    "chaoshan_host": Character("cat", "master", "races", 10.0),
+    "hermit": Character("panda", "master", "hoards", 4.0),
     "summit_host": Character("lion", "master", "reads"),
 }
 """From the weakest to the strongest. Saved matches and deals name these keys."""
 
 _NO_SEARCH = Budget(choosing=0)
+# In a slip, every other play seems this many points worse than the beginner's.
+_BEGINNERS_FAITH = 2.0
 
 
 def choose_as(key: str, view: View, seed: int = 0) -> Cards:
@@ -72,9 +74,6 @@ def choose_as(key: str, view: View, seed: int = 0) -> Cards:
         *(c for c in worth if liking(c, view, count) > liking(best, view, count) and not _is_a_blunder(c, view)),
     ]
     return view.cards_for(max(liked, key=lambda combo: worth[combo] + character.pull * liking(combo, view, count)))
-
-
-_BEGINNERS_FAITH = 2.0
 
 
 def _by_rule(view: View, count: Count) -> dict[Combo, float]:

@@ -12,7 +12,7 @@ from game.rules.view import View
 Style = Literal["races", "hoards", "bombs", "blocks", "safe", "pairs", "reads"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
-_LONG_PLAY = 6
+_LONG_PLAY = 8
 
 
 def _races(combo: Combo, _view: View, _count: Count) -> float:

@@ -82,7 +82,7 @@ class SoloMatch(LocalSession):
         for_coins = not (settings.practice or owing) and seed is None and career.wallet().coins >= TIERS[level].entry
         saved = new_match(rules := rules or settings.table.rule_set, level, settings.deals, for_coins)
         if seed is None and not plain:
-            saved = replace(saved, opponents=draw_opponents(level, rules.players, random.Random(saved.id)))
+            saved = replace(saved, opponents=draw_opponents(level, rules.players, random.SystemRandom()))
         return cls(client, saved, seed)
 
     def purses(self) -> tuple[int, ...]:

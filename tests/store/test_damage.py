@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from game.career.summaries import Filter, Played
 from game.client.coaching import Coaching
+from game.client.opponents import opponent
 from game.client.solo import new_match
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
-from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
 from game.store import database, deal_list, learning
 from tests.store.test_database import career_at, play, problems
@@ -23,6 +23,7 @@ from tools.career_screens import played_out
 
 NOON = datetime(2026, 12, 25, 12)
 SECTOR = 512
+GUISES = ("tiger", "bean", "pebble", "auntie")
 
 
 def everything(career):
@@ -37,6 +38,7 @@ def everything(career):
         list(career.every_deal()),
         [career.deal(number + 1) for number in range(deals)],
         career.puzzle_stars(),
+        [opponent(career, key) for key in GUISES[1:]],
     )
 
 
@@ -50,7 +52,7 @@ def filled(tmp_path_factory):
             rules = rng.choice(list(PRESETS.values()))
             saved, deal = new_match(rules, "easy", 3, True), Deal.shuffled(rules, rng)
             unaided = frozenset(range(number)) if number % 3 else None
-            career.keep_deal(Played(str(number), Record(played_out(deal), 10), 0, "easy", MASCOTS, unaided), saved)
+            career.keep_deal(Played(str(number), Record(played_out(deal), 10), 0, "easy", GUISES, unaided), saved)
             career.forget(saved.id)
         career.keep(replace(saved, match=replace(saved.match, deal=deal.play(deal.view().legal_plays()[0]))))
         career.database.write(lambda db: learning.earn(db, 3))

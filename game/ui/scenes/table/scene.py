@@ -197,7 +197,7 @@ class TableScene(Scene):
                 canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
             players = self.director.latest.players
             if (player := players[(self.director.state.seat + place) % len(players)]).character:
-                canvas.hit(Hit(f"plate:{place}", spot.plate, partial(self._open_card, player)))
+                canvas.hit(Hit(f"plate:{place}", spot.plate.inflate(0, 72), partial(self._open_card, player)))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 

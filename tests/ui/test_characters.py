@@ -1,0 +1,48 @@
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.bots.characters import CHARACTERS
+from game.client.opponents import opponent
+from game.protocol.actions import Say
+from game.protocol.table import Player
+from game.text.character_lines import LINES, Cue, Lines, line
+from game.text.language import translator
+from game.ui.costumes import COSTUMES, svg_of
+from game.ui.scenes.table.character_card import CharacterCard
+from tests.ui.test_text_fits import misfits
+from tools.character_screens import sit_with
+
+
+def test_every_character_has_a_costume_of_its_own_in_every_mood_and_lines_of_its_own():
+    assert {key: each.mascot for key, each in COSTUMES.items()} == {k: each.mascot for k, each in CHARACTERS.items()}
+    assert len({each.coat for each in COSTUMES.values()}) == len(CHARACTERS)
+    for key, costume in COSTUMES.items():
+        for mood in ("idle", "think", "happy", "sad", "face"):
+            svg = svg_of(f"mascots/{key}-{mood}")
+            assert svg_of(f"costumes/{key}").splitlines()[1] in svg
+            assert mood == "face" or all(colour.encode() in svg for colour in costume.coat.split())
+    assert Lines._fields == get_args(Cue)
+    for language in ("zh", "en"):
+        said = {line(translator(language), key, cue) for key in CHARACTERS for cue in Lines._fields}
+        assert len(said) == len(LINES) * len(Lines._fields)
+
+
+def test_a_tap_on_a_plate_shows_that_characters_card_and_a_gift_from_it_is_answered(game):
+    sit_with(game, ("hunan_host", "granny"))
+    game.click("plate:2")
+    assert game.scene.opponent == opponent(game.career, "granny")
+    game.wait(0.5)
+    game.click("throw:tea")
+    game.wait(1.25, 0.25)
+    assert game.table.talk.bubbles == {2: Say("真是个孝顺孩子。")}
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_card_fits(game, monkeypatch, language):
+    game.restart(language)
+    for key, character in CHARACTERS.items():
+        game.shell.push(CharacterCard(game.shell, None, Player(character.mascot, "", key, member=1)))
+        assert misfits(game, monkeypatch) == []
+        game.key(pygame.K_ESCAPE)
