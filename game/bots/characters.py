@@ -34,7 +34,7 @@ class Character(NamedTuple):
 CHARACTERS = {
     "firecracker": Character("tiger", "easy", "bombs", 12.0, 0.8),
     "auntie": Character("fox", "easy", "pairs", 3.0, 0.5),
-    "bean": Character("rabbit", "easy", "races", 12.0, 1.0),
+    "bean": Character("rabbit", "easy", "races", 20.0, 1.0),
     "dumpling": Character("cat", "easy", "hoards", 10.0, 0.8),
     "pebble": Character("lion", "easy", "blocks", 6.0, 0.5),
     "teahouse_host": Character("panda", "easy", "safe", 4.0, 0.25),
@@ -44,8 +44,8 @@ CHARACTERS = {
     "scholar": Character("lion", "normal", "safe", 3.0),
     "jiangnan_host": Character("rabbit", "normal", "pairs", 1.5),
     "general": Character("tiger", "master", "blocks", 12.0),
-    "chaoshan_host": Character("cat", "master", "races", 10.0),
-    "hermit": Character("panda", "master", "hoards", 4.0),
+    "chaoshan_host": Character("cat", "master", "races", 14.0),
+    "hermit": Character("panda", "master", "hoards", 7.0),
     "summit_host": Character("lion", "master", "reads"),
 }
 """From the weakest to the strongest. Saved matches and deals name these keys."""
