@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import date
 
-from game.career.lessons import LESSONS
-from game.career.puzzles import HERO, best_play, stars_for, winning_play
+from game.career import lessons
+from game.career.puzzles import HERO, best_play, reward_for, stars_for, winning_play
+from game.career.summaries import News
 from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
 from game.client.session import Happening
@@ -21,8 +22,8 @@ from game.table.mover import decided
 class Drill(LocalSession):
     """Every move and every hint comes from `_prepared`, which sees the whole deal."""
 
-    def __init__(self, client: Client, deal: Deal) -> None:
-        self._client = client
+    def __init__(self, client: Client, deal: Deal, opponents: Sequence[str] = ()) -> None:
+        self._client, self._opponents = client, opponents
         super().__init__(self._room_at(deal, 0), None, client.translate)
         self.seat.quick_hints = False
 
@@ -40,7 +41,9 @@ class Drill(LocalSession):
     def _room_at(self, deal: Deal, step: int) -> LocalRoom:
         self._opening = deal
         match = Match(Terms.of(deal.rules, deals=1, counter=False, master_hints=True), deal=deal)
-        return LocalRoom(match, self._client.settings.face, AUTO_LEVEL, self._think, step=step)
+        return LocalRoom(
+            match, self._client.settings.face, AUTO_LEVEL, self._think, step=step, opponents=self._opponents
+        )
 
     def _think(self, _level: str, view: View, _seed: int) -> Future[Cards]:
         deal = self._opening
@@ -58,8 +61,14 @@ class Puzzle(Drill):
         # Points play no part in a puzzle, so there is no liability to warn of.
         self.start = Deal.of(puzzles[grade].rules.but(guard="none"), puzzles[grade].dealt, HERO)
         self._before: list[Deal] = []
-        self._went_back = False
+        self._went_back, self._pays = False, client.career.puzzle_pays(day, grade)
         super().__init__(client, self.start)
+
+    @property
+    def at_stake(self) -> tuple[int, int] | None:
+        """What solving it would pay without a hint and with one, while it pays anything."""
+        pays = self._pays and self.earned is None
+        return (reward_for(self.grade, False), reward_for(self.grade, True)) if pays else None
 
     @property
     def can_undo(self) -> bool:
@@ -99,21 +108,38 @@ class Puzzle(Drill):
 
 
 class Lesson(Drill):
-    """A legal play that is not the lesson's is held back, and `wanted` is set to the right one."""
+    """A legal play that is not the lesson's is held back, and `wanted` is set to the right one.
 
-    def __init__(self, client: Client, number: int) -> None:
-        self.number, self.script = number, LESSONS[number]
+    `reward` is what finishing it has paid.
+    """
+
+    def __init__(self, client: Client, script: lessons.Lesson, opponents: Sequence[str] = ()) -> None:
+        self.script = script
         self.wanted: Cards | None = None
-        super().__init__(client, self.script.deal)
+        self.reward: int | None = None
+        super().__init__(client, script.deal, opponents)
+
+    @property
+    def next_play(self) -> Cards:
+        return self._prepared(self.deal).result()
 
     def send(self, action: Action) -> None:
-        if isinstance(action, Play) and isinstance(self.deal.view().judge(action.cards), Combo):
-            wanted = self._prepared(self.deal).result()
-            if tally_of(action.cards) != tally_of(wanted):
-                self.wanted = wanted
-                self.seat.unanswer()
-                return
-        super().send(action)
+        legal = isinstance(action, Play) and isinstance(self.deal.view().judge(action.cards), Combo)
+        if legal and isinstance(action, Play) and tally_of(action.cards) != tally_of(self.next_play):
+            self.wanted = self.next_play
+            self.seat.unanswer()
+        else:
+            super().send(action)
+
+    def poll(self, seconds: float) -> list[Happening]:
+        happened = super().poll(seconds)
+        if self.deal.winner is not None and self.reward is None:
+            self.news.append(news := self._pay())
+            self.reward = news.reward
+        return happened
+
+    def _pay(self) -> News:
+        return self._client.career.finish_tutorial() if self.script is lessons.LESSONS[-1] else News([])
 
     def _prepared(self, deal: Deal) -> Future[Cards]:
         return decided(deal.after(self.script.plays[len(deal.board.history)]).board.history[-1].cards)

@@ -29,7 +29,9 @@ def _choose(stage: Stage) -> str:
     began, found = time.process_time(), list(islice(chosen(stage, kept), SETUPS))
     _store(setups.FILE, stage, [setup for setup, _proof in found])
     _store(LINES, stage, [proof for _setup, proof in found])
-    return f"stage {stage.number}: shuffles {[setup.seed for setup, _proof in found]}, {time.process_time() - began:.0f} s"
+    return (
+        f"stage {stage.number}: shuffles {[setup.seed for setup, _proof in found]}, {time.process_time() - began:.0f} s"
+    )
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.protocol import values
 from game.rules import RuleSet, rule_set
 from game.rules.errors import N_
 
@@ -11,7 +12,7 @@ LESSON_REWARD = 100
 
 
 class Place(NamedTuple):
-    key: str
+    key: values.Place
     name: str
     preset: str
     music: str
@@ -19,8 +20,8 @@ class Place(NamedTuple):
 
 PLACES = (
     Place("teahouse", N_("Old Tea House"), "classic", "table"),
-    Place("hunan", N_("Hunan Riverside"), "hunan16", "hunan"),
-    Place("jiangnan", N_("Jiangnan Canals"), "guanpai", "jiangnan"),
+    Place("hunan", N_("Hunan Village"), "hunan16", "hunan"),
+    Place("jiangnan", N_("Water Town"), "guanpai", "jiangnan"),
     Place("chaoshan", N_("Chaoshan Coast"), "chaoshan", "chaoshan"),
     Place("summit", N_("Cloud Summit"), "classic", "summit"),
 )
@@ -84,14 +85,14 @@ STAGES = (
     Stage(18, N_("The Garden Party"), "match", ("jiangnan_host", "scholar"), 0.4, 1000, deals=3),
     Stage(19, N_("Four Set Sail"), "match", ("courier", "granny", "scholar"), 0.5, 600),
     Stage(20, N_("The Lighthouse"), "guard", ("scholar", "courier", "jiangnan_host"), 0.4, 600),
-    Stage(21, N_("Typhoon Day"), "hopeless", ("general", "granny", "scholar"), 0.3, 700),
+    Stage(21, N_("Typhoon Day"), "hopeless", ("courier", "granny", "scholar"), 0.4, 700),
     Stage(22, N_("Gongfu Tea"), "master", ("scholar", "courier", "hunan_host"), 0.3, 700),
     Stage(23, N_("Into the Wind"), "poor", ("granny", "scholar", "courier"), 0.3, 700),
     Stage(24, N_("The Captain's Cabin"), "match", ("chaoshan_host", "scholar", "courier"), 0.3, 1200, deals=2),
     Stage(25, N_("The Mountain Gate"), "guard", ("general", "hermit"), 0.2, 800),
     Stage(26, N_("Under the Pines"), "endgame", ("hermit", "general"), 0.1, 800),
     Stage(27, N_("Sea of Clouds"), "poor", ("hermit", "chaoshan_host"), 0.1, 800),
-    Stage(28, N_("One Thread of Sky"), "shutout", ("general", "hermit"), 0.1, 900),
+    Stage(28, N_("One Thread of Sky"), "match", ("general", "hermit"), 0.1, 900, deals=2),
     Stage(29, N_("Moonlit Duel"), "master", ("hermit", "general"), 0.1, 900),
     Stage(30, N_("Above the Clouds"), "match", ("summit_host", "hermit"), 0.1, 2000, deals=2),
 )

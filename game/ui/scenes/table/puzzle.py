@@ -1,21 +1,37 @@
 """One puzzle of the daily challenge, with every hand open."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.client.drill import Puzzle
+from game.client.sight import Sight
+from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.ui import theme
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable, Verdict
 from game.ui.scenes.table.layout import Layout
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
-from game.ui.widgets.cards import card_row, high_first
+from game.ui.widgets.cards import Fan, high_first
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
-_CARD, _STEP = 84, 42
+_CARD, _REACH = 88, 290
+
+
+def draw_open_hands(canvas: Canvas, layout: Layout, state: Sight, hands: Sequence[Cards]) -> None:
+    """What the others have left of the `hands` that were dealt."""
+    board = state.board
+    if board is None or board.turn is None:
+        return
+    played = {card for turn in board.history for card in turn.cards}
+    for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
+        hand = high_first(card for card in dealt if card not in played)
+        if hand:
+            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
 
 
 class PuzzleTable(DrillTable):
@@ -54,16 +70,7 @@ class PuzzleTable(DrillTable):
             )
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        board = self.director.state.board
-        if board is None or board.turn is None:
-            return
-        played = {card for turn in board.history for card in turn.cards}
-        for spot, dealt in zip(layout.spots[1:], self.puzzle.start.dealt[1:], strict=True):
-            hand = high_first(card for card in dealt if card not in played)
-            width = _CARD + _STEP * (len(hand) - 1)
-            box = box_at(spot.head[0] + (1 - 2 * spot.align) * (156 + width / 2), spot.head[1] - 44, width + 28, 146)
-            canvas.plate(box, theme.LACQUER)
-            card_row(canvas, hand, (box.left + 14, box.centery), _CARD, _STEP)
+        draw_open_hands(canvas, layout, self.director.state, self.puzzle.start.dealt)
 
     def _next(self) -> None:
         self.close()

@@ -68,6 +68,11 @@ class TableScene(Scene):
 
     # Left to each kind of table.
 
+    @property
+    def rate(self) -> float:
+        """How many of the table's seconds pass in a real one."""
+        return 1
+
     def show_final_scores(self) -> None:
         self._ending.show_scoreboard()
 
@@ -133,7 +138,12 @@ class TableScene(Scene):
         if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
-        changes += [self.director.advance(), self._ending.update(), self.controls.advise(), self._tick_clock()]
+        changes += [
+            self.director.advance(),
+            self._ending.update(seconds / self.rate),
+            self.controls.advise(),
+            self._tick_clock(),
+        ]
         return any([*changes, happened])
 
     def handle(self, event: Event) -> None:
@@ -172,20 +182,25 @@ class TableScene(Scene):
         with canvas.shifted(*director.effects.offset):
             layout.backdrop.draw(canvas, decor.room())
             for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
+                canvas.keep_clear(layout.spots[place].plate)
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
+        if self.sociable:
+            top_bar.draw_house_rules(canvas, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
+        self.talk.draw(canvas, layout)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
             draw_remark(canvas, plainly(read(reason)))
-        self.talk.draw(canvas, layout)
         self._draw_bar(canvas)
+        if director.result:
+            self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.surface.size:
             self.prepared_for = canvas.surface.size
             preload_table(canvas, state.terms.rules, players)
