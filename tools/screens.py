@@ -18,6 +18,7 @@ from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
+from tools.reward_screens import REWARD_SCREENS
 
 Screen = Callable[[Driver], None]
 SCREENS: dict[str, Screen] = {
@@ -30,7 +31,7 @@ SCREENS: dict[str, Screen] = {
 }
 SCREENS |= MANNERS_SCREENS
 SCREENS |= CHARACTER_SCREENS
-SCREENS |= JOURNEY_SCREENS
+SCREENS |= REWARD_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

@@ -15,6 +15,8 @@ from game.ui.scenes.lan.join import offer_to_resume
 from game.ui.scenes.past_deals import PastDeals
 from game.ui.scenes.profile import ProfilePage
 from game.ui.scenes.rank.page import RankPage
+from game.ui.scenes.rewards.gifts import GiftsPage
+from game.ui.scenes.rewards.medals import MedalsPage
 from game.ui.scenes.rules_page import RulesPage
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup
@@ -53,10 +55,15 @@ _SCREENS: dict[str, Callable[[Shell], Scene]] = {
     "settings": SettingsPage,
     "profile": ProfilePage,
     "rank": RankPage,
+    "gifts": GiftsPage,
+    "medals": MedalsPage,
 }
 
 
 def open_screen(shell: Shell, name: str) -> None:
+    if below := next((scene for scene in shell.scenes if type(scene) is _SCREENS.get(name)), None):
+        shell.uncover(below)  # The map and the profile lead to each other.
+        return
     if name == "quick":
         deal_at_once(shell)
     elif not (name == "solo" and offer_unfinished_match(shell)):
