@@ -40,8 +40,6 @@ from game.ui.scenes.home import Home
 from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.table.scene import TableScene
 from game.ui.shell import Screen, Shell
-from game.ui.widgets.cheer import Cheer
-from game.ui.widgets.flying_coins import FlyingCoins
 
 STEP = 1 / 10
 
@@ -63,7 +61,6 @@ class Driver:
         self.career.database.close()
         self.shell.client.career = career
         self.shell.toast.hide()
-        self.shell.coins, self.shell.cheer = FlyingCoins(), Cheer()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
         self.open(Home(self.shell))

@@ -48,11 +48,11 @@ POOLS = (
     ),
 )
 WEEKLY = (
-    Task("week-wins", N_("Win {goal} deals"), 30, 1500, lambda facts: facts.won),
-    Task("week-straights", N_("Play {goal} straights"), 60, 1500, _played(Kind.STRAIGHT)),
-    Task("week-close", N_("End {goal} deals on 3 cards or less"), 45, 1500, lambda facts: facts.left <= 3),
-    Task("week-bombs", N_("Play {goal} bombs"), 8, 1500, _played(Kind.BOMB)),
-    Task("week-chains", N_("Play {goal} pair chains"), 40, 1500, _played(Kind.PAIR_CHAIN)),
+    Task("week-wins", N_("Win {goal} deals"), 20, 1500, lambda facts: facts.won),
+    Task("week-straights", N_("Play {goal} straights"), 20, 1500, _played(Kind.STRAIGHT)),
+    Task("week-close", N_("End {goal} deals on 3 cards or less"), 40, 1500, lambda facts: facts.left <= 3),
+    Task("week-bombs", N_("Play {goal} bombs"), 7, 1500, _played(Kind.BOMB)),
+    Task("week-chains", N_("Play {goal} pair chains"), 24, 1500, _played(Kind.PAIR_CHAIN)),
 )
 
 

@@ -88,7 +88,7 @@ class Shell:
         self.audio.play(name)
 
     def fly_coins(self, amount: int, start: Point | str | None = None) -> None:
-        """For coins that were just paid. They set off from a point in the window, a named control or the middle."""
+        """For coins just paid. They set off from a point in the window, a named control or below the middle."""
         if isinstance(start, str):
             start = next((hit.box.center for hit in self.pointer.hits if hit.name == start), None)
         if amount > 0:
@@ -112,6 +112,8 @@ class Shell:
             self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def push(self, scene: Screen) -> None:
+        self.cheer.hide()
+        self.coins.land()
         self.scenes.append(scene)
         self._scenes_changed()
 

@@ -91,7 +91,7 @@ def test_claims_fly_to_the_purse_and_leave_nothing_to_claim(game):
     game.click("gifts", "sign-in")
     assert (game.shell.coins.in_the_air, "sign-in" in game.names) == (GIFTS[0], False)
     game.click("close", "medals", "claim:first-win", "claim-all")
-    assert game.shell.coins.in_the_air == game.career.wallet().coins - before == GIFTS[0] + 1200
+    assert game.shell.coins.in_the_air == game.career.wallet().coins - before - GIFTS[0] == 1200
     game.click("close")
     game.wait(1.6, 0.8)
     assert (game.shell.coins.in_the_air, game.scene.today.gifts_due, game.scene.today.medals_due) == (0, 0, 0)

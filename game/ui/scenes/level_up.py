@@ -5,11 +5,16 @@ from game.ui.language import _
 from game.ui.pictures import Sprite
 from game.ui.shell import Shell
 
+_OVER_THE_LOGO = 0.27
+
 
 def cheer_level_up(shell: Shell) -> None:
-    """For a calm screen: pays for any levels that are owed."""
+    """For the home screen: pays for any levels that are owed."""
     if owed := Earnings(shell.client.career).take_level_up():
         level, coins = owed
-        shell.cheer.show(_("Level {level}!", level=level), Sprite(f"mascots/{shell.settings.mascot}-happy", 250))
+        shell.cheer.show(
+            _("Level {level}!", level=level), Sprite(f"mascots/{shell.settings.mascot}-happy", 250), _OVER_THE_LOGO
+        )
         shell.sound("chime")
-        shell.fly_coins(coins)
+        shell.sound("coins")
+        shell.coins.launch(coins, across=_OVER_THE_LOGO)

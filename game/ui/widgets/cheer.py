@@ -20,21 +20,26 @@ class Cheer:
         self._timeline = Timeline()
         self._show = Span(self._timeline)
         self._picture: Picture | None = None
-        self.title = ""
+        self.title, self._across = "", 0.5
 
-    def show(self, title: str, picture: Picture) -> None:
+    def show(self, title: str, picture: Picture, across: float = 0.5) -> None:
+        """`across` is the share of the window to its left, for a screen with controls in its middle."""
+        self._across = across
         self.title, self._picture, self._show = title, picture, self._timeline.span(SECONDS)
+
+    def hide(self) -> None:
+        self.title, self._picture = "", None
 
     def update(self, seconds: float) -> bool:
         moving = self._timeline.advance(seconds) and self._picture is not None
         if self._show.over:
-            self.title, self._picture = "", None
+            self.hide()
         return moving
 
     def draw(self, canvas: Canvas) -> None:
         if self._picture is None:
             return
-        t, (x, y) = self._show.progress, (canvas.width / 2, canvas.height * 0.36)
+        t, (x, y) = self._show.progress, (canvas.width * self._across, canvas.height * 0.36)
         alpha, burst = min(phase(t, 0, 0.06), 1 - phase(t, 0.88, 1)), flourish(phase(t, 0.04, 0.5))
         canvas.plate(card := box_at(x, y, *_CARD), _BACKING, alpha)
         inside = card.inflate(-24, -12)

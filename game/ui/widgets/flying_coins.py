@@ -16,16 +16,19 @@ class FlyingCoins:
 
     def __init__(self) -> None:
         self._timeline = Timeline()
-        self._flights: list[tuple[Span, int, Point | None]] = []
+        self._flights: list[tuple[Span, int, Point | None, float]] = []
 
-    def launch(self, amount: int, start: Point | None = None) -> None:
-        """From below a cheer, unless `start` is given."""
-        self._flights.append((self._timeline.span(SECONDS), amount, start))
+    def launch(self, amount: int, start: Point | None = None, across: float = 0.5) -> None:
+        """From below a cheer that is so far `across` the window, unless `start` is given."""
+        self._flights.append((self._timeline.span(SECONDS), amount, start, across))
+
+    def land(self) -> None:
+        self._flights.clear()
 
     @property
     def in_the_air(self) -> int:
         """What a purse leaves out of its balance, so that it counts up as the coins land."""
-        return sum(round(amount * (1 - phase(span.progress, 0.6, 0.95))) for span, amount, _start in self._flights)
+        return sum(round(amount * (1 - phase(span.progress, 0.6, 0.95))) for span, amount, *_ in self._flights)
 
     def update(self, seconds: float) -> bool:
         moving = self._timeline.advance(seconds) and bool(self._flights)
@@ -33,8 +36,8 @@ class FlyingCoins:
         return moving
 
     def draw(self, canvas: Canvas) -> None:
-        for span, amount, start in self._flights:
-            (x, y), t = start or (canvas.width / 2, canvas.height * 0.36 + 340), span.progress
+        for span, amount, start, across in self._flights:
+            (x, y), t = start or (canvas.width * across, canvas.height * 0.36 + 340), span.progress
             if not looks.reduced_motion:
                 _draw_coins(canvas, min(16, 5 + amount // 60), (x, y), t)
             label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * ease_out(t))
