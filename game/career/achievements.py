@@ -25,7 +25,7 @@ FEATS: dict[str, Callable[[Facts, int], object]] = {
 
 
 class Lifetime(NamedTuple):
-    """A career so far. `totals` is by preset and opponents, and `flawless` counts three-star puzzles of the top grade."""
+    """A career so far. `totals` is by preset and opponents, and `flawless` counts the hardest puzzles with 3 stars."""
 
     totals: Mapping[tuple[str, str], Totals]
     feats: frozenset[str]
@@ -91,53 +91,53 @@ _A = Achievement
 # fmt: off
 SHELVES = (
     (
-        _A("first-win", N_("Off the Mark"), N_("Win a deal"), "effects/flower", _sum("wins"), 1, 100),
+        _A("first-win", N_("First Win"), N_("Win a deal"), "effects/flower", _sum("wins"), 1, 100),
         _A("wins", N_("On a Roll"), _WINS, "icons/trophy", _sum("wins"), 50, 300),
         _A("many-wins", N_("Old Hand"), _WINS, "icons/crown", _sum("wins"), 200, 1000),
         _A("deals", N_("A Regular"), _DEALS, "effects/tea-cup", _sum("deals"), 300, 500),
-        _A("many-deals", N_("Part of the House"), _DEALS, "cards/back-fortune", _sum("deals"), 1000, 2000),
-        _A("days", N_("Rain or Shine"), N_("Play on {goal} different days"), "icons/clock",
+        _A("many-deals", N_("Veteran"), _DEALS, "cards/back-fortune", _sum("deals"), 1000, 2000),
+        _A("days", N_("All Weathers"), N_("Play on {goal} different days"), "icons/clock",
            lambda life: life.days, 25, 1000),
     ),
     (
         _A("first-bomb", N_("Bang!"), N_("Play a bomb"), "effects/bomb", _sum("bombs"), 1, 100),
         _A("bombs", N_("Demolition"), _BOMBS, "effects/blast", _sum("bombs"), 40, 600),
-        _feat("two-bombs", N_("Double Bang"), N_("Play two bombs in one deal"), "effects/firework", 600),
+        _feat("two-bombs", N_("Twin Bombs"), N_("Play two bombs in one deal"), "effects/firework", 600),
         _feat("plane", N_("Take-off"), N_("Play a plane"), "effects/plane", 100),
-        _feat("long-straight", N_("Long Dragon"), N_("Play a straight of {goal} cards or more"), "cards/back-dragon",
+        _feat("long-straight", N_("Long Tail"), N_("Play a straight of {goal} cards or more"), "cards/back-dragon",
               200, LONG_STRAIGHT),
         _feat("long-chain", N_("Two by Two"), N_("Play a chain of {goal} pairs or more"), "effects/heart", 200,
               LONG_CHAIN),
     ),
     (
         _A("first-shutout", N_("Door Shut"), N_("Shut a player out"), "effects/padlock", _sum("shutouts"), 1, 200),
-        _A("shutouts", N_("Gatekeeper"), N_("Shut {goal} players out"), "icons/lock", _sum("shutouts"), 25, 1000),
-        _feat("two-shutouts", N_("Clean Sweep"), N_("Shut two players out in one deal"), "effects/spark", 800),
-        _feat("run", N_("Unstoppable"), N_("Win {goal} deals in a row"), "icons/siren", 600, LONGEST_RUN),
-        _A("normal-wins", N_("Among Experts"), N_("Win {goal} deals against Normal"), "mascots/fox-face",
+        _A("shutouts", N_("Doorkeeper"), N_("Shut {goal} players out"), "icons/lock", _sum("shutouts"), 25, 1000),
+        _feat("two-shutouts", N_("Big Sweep"), N_("Shut two players out in one deal"), "effects/spark", 800),
+        _feat("run", N_("Hot Streak"), N_("Win {goal} deals in a row"), "icons/siren", 600, LONGEST_RUN),
+        _A("normal-wins", N_("Contender"), N_("Win {goal} deals against Normal"), "mascots/fox-face",
            _sum("wins", "normal"), 60, 600),
         _A("master-wins", N_("Giant Killer"), N_("Win {goal} deals against the Master"), "mascots/lion-face",
            _sum("wins", "master"), 10, 1000),
     ),
     (
-        _A("presets", N_("Well Travelled"), N_("Win under each of the {goal} sets of rules"), "icons/dice",
+        _A("presets", N_("Traveller"), N_("Win under each of the {goal} sets of rules"), "icons/dice",
            _presets_won, len(PRESETS), 600),
         _A("friends", N_("Full House"), N_("Finish {goal} deals with friends"), "mascots/panda-face",
            _sum("deals", LAN), 10, 500),
         _A("stars", N_("Setting Out"), _STARS, "icons/map", lambda life: life.stars, 15, 300),
         _A("many-stars", N_("Star Picker"), _STARS, "icons/star", lambda life: life.stars, 50, 1000),
-        _A("stages", N_("Top of the World"), N_("Pass all {goal} stages"), "cards/back-waves",
+        _A("stages", N_("Summiteer"), N_("Pass all {goal} stages"), "cards/back-waves",
            lambda life: life.stages, 30, 2000),
         _A("all-stars", N_("Starry Sky"), _STARS, "badges/rank-7", lambda life: life.stars, 90, 3000),
     ),
     (
         _A("puzzles", N_("Puzzler"), _PUZZLES, "icons/bulb", lambda life: life.puzzles, 10, 300),
-        _A("many-puzzles", N_("Deep Thinker"), _PUZZLES, "mascots/cat-face", lambda life: life.puzzles, 50, 1000),
+        _A("many-puzzles", N_("Thinker"), _PUZZLES, "mascots/cat-face", lambda life: life.puzzles, 50, 1000),
         _A("flawless", N_("Bull's Eye"), N_("Earn three stars in {goal} of the hardest challenges"), "icons/target",
            lambda life: life.flawless, 5, 800),
         _A("rank", N_("Pure Gold"), N_("Reach the rank of Gold Player"), "badges/rank-4",
            lambda life: life.rank, 4, 1000),
-        _A("level", N_("Step by Step"), N_("Reach level {goal}"), "mascots/rabbit-face",
+        _A("level", N_("Climber"), N_("Reach level {goal}"), "mascots/rabbit-face",
            lambda life: level_of(life.xp)[0], 12, 600),
         _A("looks", N_("Collector"), N_("Own {goal} card backs and tables"), "icons/shop",
            lambda life: life.looks, 8, 1000),

@@ -29,19 +29,19 @@ class Look(NamedTuple):
 
 
 CARD_BACKS = (
-    Look("fortune", N_("Fortune")),
-    Look("porcelain", N_("Porcelain"), price=4000),
-    Look("papercut", N_("Paper cut"), stage=6),
+    Look("fortune", N_("Lucky")),
+    Look("porcelain", N_("Indigo"), price=4000),
+    Look("papercut", N_("Carp"), stage=6),
     Look("waves", N_("Waves"), price=9000),
-    Look("jade", N_("Jade disc"), price=15000),
+    Look("jade", N_("Jade"), price=15000),
     Look("dragon", N_("Dragon"), rank=len(RANKS)),
 )
 TABLES = (
-    Look("teahouse", N_("Old Tea House")),
-    Look("hunan", N_("Hunan Village"), price=6000),
-    Look("jiangnan", N_("Water Town"), price=12000),
-    Look("chaoshan", N_("Chaoshan Coast"), stage=19),
-    Look("summit", N_("Cloud Summit"), stage=25),
+    Look("teahouse", N_("Tea House")),
+    Look("hunan", N_("Riverside"), price=6000),
+    Look("jiangnan", N_("Canals"), price=12000),
+    Look("chaoshan", N_("Harbour"), stage=19),
+    Look("summit", N_("Summit"), stage=25),
 )
 LOOKS = {look.key: look for look in (*CARD_BACKS, *TABLES)}
 

@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
+from game.ui.looks import sized
 from game.ui.pictures import Picture, Sprite
 from game.ui.shapes import Finish, Glow, gradient, rasterise
 from game.ui.widgets.badges import RANK_TITLE, Rays, badge
@@ -46,16 +47,22 @@ class _Cloth(Picture, frozen=True):
         return rasterise(body, round(self.width * scale), round((self.height + 10) * scale), scale)
 
 
-def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
-    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
-    heart = (box.centerx, box.top + 134)
+def draw_cloth(canvas: Canvas, box: FRect, lit: bool) -> None:
+    """With rays from where a badge would hang."""
+    inside = box.inflate(-2 * _HEM - 4, 0)
     canvas.draw(_Cloth(*box.size), box.topleft, TOP_LEFT)
     canvas.draw(
-        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if rank else 0.4
+        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if lit else 0.4
     )
     canvas.plate(rod := box_at(box.centerx, box.top, box.width + 20, 18), _ROD)
     for end in (rod.left - 6, rod.right + 6):
         canvas.plate(box_at(end, rod.centery, 24, 24), _KNOB)
+
+
+def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
+    heart = (box.centerx, box.top + 134)
+    draw_cloth(canvas, box, bool(rank))
     if rank:
         canvas.draw(Glow(130, "#FFC060", 0.45), heart)
         canvas.sprite("effects/spark", 34, (box.left + 64, box.top + 58))
@@ -71,11 +78,12 @@ def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
     if standing.rating is None:
         canvas.text(_("No rating yet"), theme.LIGHT, box.center, room=box.width)
         return
-    runs = (
+    runs = [
         (_("Provisional") if standing.provisional else _("Rating"), _WORDS),
         (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True)),
         (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
-    )
+    ]
+    runs = runs[: sized(3, 2)]
     x = box.centerx - (sum(width_of(*run) + 7 for run in runs) - 7) / 2
     for text, style in runs:
         x += canvas.text(text, style, (x, box.centery), LEFT) + 7
@@ -102,7 +110,7 @@ def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
             canvas.sprite(badge(rank), 46, (x, track.centery))
     lines = _needs(standing) if standing.next_rank else [_("The highest rank of all")]
     for row, line in enumerate(lines):
-        at = (box.centerx, box.top + 58 + (row - (len(lines) - 1) / 2) * 23)
+        at = (box.centerx, box.top + sized(58, 60) + (row - (len(lines) - 1) / 2) * sized(23, 30))
         with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)
 
 

@@ -13,10 +13,11 @@ from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import DrillTable, Verdict
-from game.ui.scenes.table.layout import Layout
+from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.cards import Fan, high_first
+from game.ui.widgets.panels import tag
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
 _CARD, _REACH = 88, 290
@@ -43,7 +44,8 @@ class PuzzleTable(DrillTable):
 
     def update(self, seconds: float) -> bool:
         while self.puzzle.news:
-            self.shell.announce(self.puzzle.news.pop())
+            self.shell.announce(news := self.puzzle.news.pop())
+            self.shell.fly_coins(news.reward)
         return super().update(seconds)
 
     def caption(self) -> tuple[str, str]:
@@ -71,6 +73,13 @@ class PuzzleTable(DrillTable):
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         draw_open_hands(canvas, layout, self.director.state, self.puzzle.start.dealt)
+        if (at_stake := self.puzzle.at_stake) and not self.director.state.outcome:
+            full, less = at_stake
+            if self.puzzle.seat.hinted:
+                terms = _("With the hint, it pays {less} coins", less=less)
+            else:
+                terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
+            tag(canvas, terms, (layout.width / 2, BAR_HEIGHT + 30))
 
     def _next(self) -> None:
         self.close()
