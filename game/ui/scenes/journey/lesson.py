@@ -23,12 +23,6 @@ class PlaceLessonTable(LessonTable):
         super().__init__(shell, lesson, lesson.opponents[0])
         self._journey, self._where, self._then = journey, place, then
 
-    def update(self, seconds: float) -> bool:
-        if self.director.result and self.lesson.news:
-            self.shell.announce(self.lesson.news.pop())
-            self.shell.fly_coins(self.lesson.reward or 0)
-        return super().update(seconds)
-
     def music(self) -> str:
         return self._where.music
 

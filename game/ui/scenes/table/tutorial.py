@@ -26,6 +26,9 @@ class LessonTable(DrillTable):
         self.arrows, self.controls.prompts = Arrows(self.timeline), False
 
     def update(self, seconds: float) -> bool:
+        if self.lesson.news and self.director.result:
+            self.shell.announce(news := self.lesson.news.pop())
+            self.shell.fly_coins(news.reward)
         wanted, self.lesson.wanted = self.lesson.wanted, None
         if wanted == ():
             self.shell.toast.show(_("That is allowed, but this lesson needs a pass."), high=True)
@@ -54,12 +57,6 @@ class Tutorial(LessonTable):
     def __init__(self, shell: Shell, number: int) -> None:
         super().__init__(shell, Lesson(shell.client, LESSONS[number]))
         self._number = number
-
-    def update(self, seconds: float) -> bool:
-        if self.lesson.news and self.director.result:
-            self.shell.announce(news := self.lesson.news.pop())
-            self.shell.fly_coins(news.reward)
-        return super().update(seconds)
 
     def caption(self) -> tuple[str, str]:
         return _(self._script.title), _("Lesson {number} of {lessons}", number=self._number + 1, lessons=len(LESSONS))
