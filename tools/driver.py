@@ -174,8 +174,8 @@ class Driver:
         self.shell.pointer.wait(DOUBLE_CLICK)
         self._press_and_release(path, button)
 
-    def double_click(self, name: str, gap: float = 0.2) -> None:
-        self.drag([at := self.where(name)])
+    def double_click(self, at: tuple[int, int], gap: float = 0.2) -> None:
+        self.drag([at])
         self.wait(gap)
         self._press_and_release([at], pygame.BUTTON_LEFT)
 

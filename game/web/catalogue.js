@@ -152,7 +152,7 @@ export const CHINESE = {
   "Cards show when every table is done": "各桌都打完才亮牌",
   "Cat": "灰豆喵",
   "Champion: {name}": "今晚冠军：{name}",
-  "Change": "换玩法",
+  "Change": "修改",
   "Change rules or seats": "改规则或座位",
   "Check that this phone is on the host's Wi-Fi. If the host's address has changed, scan the code again.": "请确认手机和房主连的是同一个 Wi-Fi。如果房主的地址变了，请重新扫码。",
   "Clock": "出牌时间",

@@ -18,6 +18,7 @@ from game.ui.shapes import Plate
 from game.ui.widgets.cards import CardFace
 from tests.deals import deal_of
 from tests.ui.test_table import history, raised, sit
+from tests.xvfb import pixel
 
 pytestmark = pytest.mark.usefixtures("no_search")
 
@@ -50,15 +51,14 @@ def lose(game):
 @pytest.mark.parametrize(("gap", "left"), [(0.2, "3"), (0.6, "-")])
 def test_a_double_click_raises_a_card_and_a_later_click_lowers_it(game, gap, left):
     sit(game, "3s 5s 9s", "K4", "K4")
-    game.double_click("card:3s", gap)
+    game.double_click(game.where("card:3s"), gap)
     assert raised(game) == left
 
 
 def test_a_double_click_on_play_does_not_accept_paying_for_all(game):
     sit(game, "3s 5s Ah", "K", "467")
     game.click("card:3s")
-    at = game.where("play")
-    game.double_click("play", 0.3)
+    game.double_click(at := pixel(900, 556), 0.3)  # On both 出牌 and 仍然出牌.
     assert (type(game.scene), history(game)) == (Question, [])
     game.drag([at])
     assert history(game) == ["3"]
@@ -67,8 +67,8 @@ def test_a_double_click_on_play_does_not_accept_paying_for_all(game):
 def test_a_double_click_flips_a_switch_once_and_steps_a_stepper_twice(game):
     game.click("solo")
     game.wait(0.3)
-    game.double_click("practice")
-    game.double_click("deals:previous")
+    game.double_click(game.where("practice"))
+    game.double_click(game.where("deals:previous"))
     assert (game.shell.settings.practice, game.shell.settings.deals) == (True, 8)
 
 
@@ -103,7 +103,7 @@ def test_a_refused_mix_is_explained_without_flags(game, clicks):
 
 
 def test_the_prompt_names_what_binds_a_lead(game, words):
-    deal = Deal.written(rule_set(open_with_lowest=True), ("3s 5s 9s", "K4", "K4"))
+    deal = Deal.written(rule_set(open_with_lowest=True), ("3s 5s 9s", "K4", "K4"), None)
     for opening, prompt in ((deal, "你先出，要带上 ♠3"), (deal_of("359", "K", "K4"), "你先出，下家只剩一张了")):
         game.sit(opening)
         game.wait(0.2)
@@ -112,7 +112,7 @@ def test_the_prompt_names_what_binds_a_lead(game, words):
 
 
 def test_the_language_changes_only_once_that_is_agreed_to(game):
-    game.double_click("language")
+    game.double_click(game.where("language"))
     assert "English" in game.scene.text and "英文" in game.scene.text
     game.click("no")
     assert spoken() == "zh"
@@ -123,7 +123,7 @@ def test_the_language_changes_only_once_that_is_agreed_to(game):
 def test_the_result_leads_back_to_the_table_and_home_and_a_practice_plate_has_no_coin(game, words, drawn):
     lose(game)
     game.click("close")
-    game.wait(1.5)
+    game.wait(3, 0.25)
     assert "next" not in game.names and "−60 分" in words()
     assert [picture for picture, _at in drawn(Sprite) if picture.name == "icons/coin"] == []
     game.click("result", "leave", "yes")
@@ -171,11 +171,11 @@ def test_large_print_has_larger_cards_and_a_slower_pace(game, drawn):
     sit(game, "345", "467", "289", first=2)
     game.force("8")
     game.wait(0.35, 0.05)
-    usual = game.table.rate, {face.width for face, _at in drawn(CardFace) if face.card}
+    usual = game.table.rate, {face.width for face, _at in drawn(CardFace) if face.card is not None}
     game.shell.change(large_print=True)
-    large = game.table.rate, {face.width for face, _at in drawn(CardFace) if face.card}
+    large = game.table.rate, {face.width for face, _at in drawn(CardFace) if face.card is not None}
     assert (usual, large) == ((1, {88, 130}), (0.75, {120, 160}))
-    assert all(face.card for face, _at in drawn(CardFace))  # No count lies on a card's back.
+    assert all(face.card is not None for face, _at in drawn(CardFace))  # No count lies on a card's back.
 
 
 def test_large_print_gives_the_result_in_words_before_the_arithmetic(game, words):

@@ -69,13 +69,13 @@ def test_one_click_deals_under_the_last_rules_or_goes_back_to_the_waiting_match(
 
 
 def test_arrows_point_at_missing_cards_of_any_suit_then_at_wrong_ones_and_then_at_the_button():
-    hand = read_cards("9s 9h 9c 4s")
-    nine, other, _third, four = hand
+    hand = read_cards("4s 9s 9h 9c")
+    four, nine, other, _third = hand
     wanted = (nine, other)
     assert pointed_at(wanted, hand, frozenset()) == ["card:9s", "card:9h"]
-    assert pointed_at(wanted, hand, frozenset(hand[2:3])) == ["card:9s"]
+    assert pointed_at(wanted, hand, frozenset(hand[3:])) == ["card:9s"]
     assert pointed_at(wanted, hand, frozenset((nine, four))) == ["card:4s"]
-    assert pointed_at(wanted, hand, frozenset(hand[1:3])) == ["play"]
+    assert pointed_at(wanted, hand, frozenset(hand[2:])) == ["play"]
 
 
 def test_following_the_arrows_ends_with_a_reward_that_is_paid_once_and_a_first_table(game):

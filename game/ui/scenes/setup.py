@@ -83,7 +83,7 @@ class SoloSetup(Dialog):
         canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
         terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
         canvas.text(
-            sized(terms, _("Needs {entry} coins", entry=f"{tier.entry:,}")),
+            sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}")),
             theme.NOTE.but(size=21, colour=theme.RED if locked else None),
             (box.left + 100, box.centery + 21),
             LEFT,

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.coach.rating import RANKS, YARDSTICK_RATING
-from game.rules.errors import N_
 from game.text.rank_words import rank_title
 from game.ui import theme
 from game.ui.canvas import Canvas, paragraph_height
@@ -36,7 +35,9 @@ class Explanation(Dialog):
             canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
             needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
-            needs.append(_(sized(N_("{choices} choices"), N_("{choices} turns")), choices=rank.choices))
+            needs.append(
+                sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
+            )
             title = Style(24, theme.INK, True)
             canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
             for row, need in enumerate(needs):

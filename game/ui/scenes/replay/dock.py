@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.client.replay import Replay
-from game.rules.errors import N_
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.language import _
@@ -52,9 +51,10 @@ def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
     numbers, big = replay.mistakes, sum(each.big for each in replay.review.mistakes)
     count = f"{numbers.index(replay.step) + 1} / {len(numbers)}" if replay.mistake else len(numbers)
     canvas.text(_("Mistakes {count}", count=count), theme.LIGHT, (box.left, box.top + 20), LEFT, box.width)
+    small = len(numbers) - big
     lines = (
-        (timeline.BIG, _(sized(N_("Big: {count}"), N_("Big {count}")), count=big)),
-        (timeline.SMALL, _(sized(N_("Small: {count}"), N_("Small {count}")), count=len(numbers) - big)),
+        (timeline.BIG, sized(_("Big: {count}", count=big), _("Big {count}", count=big))),
+        (timeline.SMALL, sized(_("Small: {count}", count=small), _("Small {count}", count=small))),
     )
     for row, (finish, text) in enumerate(lines):
         y = box.top + 56 + 32 * row

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, fitted, width_of
+from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.scenes.replay.layout import HAND, Places
 from game.ui.shapes import Finish, rasterise, rounded
@@ -61,7 +62,7 @@ def draw_others(canvas: Canvas, row: FRect, hands: Sequence[Heap], to_beat: Card
             canvas.plate(box.inflate(8, 8), heap.frame)
         card_row(canvas, heap.cards, box.midleft, card, card * INDEX_SHARE)
         if heap.label:
-            _draw_tag(canvas, heap.label, (box.centerx, box.bottom + 2), heap.tag, max(width, 110))
+            _draw_tag(canvas, heap.label, (box.centerx, box.bottom + 2), heap.tag, max(width, sized(110, 76)))
         x += width + gap
 
 
@@ -105,5 +106,5 @@ def _card_for(row: FRect, heaps: Sequence[Heap]) -> float:
 
 def _draw_tag(canvas: Canvas, text: str, at: tuple[float, float], finish: Finish, room: float) -> None:
     width = width_of(*fitted(text, _TAG, room))
-    canvas.plate(box_at(*at, round(width) + 22, 28), finish)
+    canvas.plate(box_at(*at, round(width) + sized(22, 12), sized(28, 34)), finish)
     canvas.text(text, _TAG, at, room=room)

@@ -111,7 +111,7 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
         style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
         # The columns are measured in the row's height, or in the type's where large print makes that the greater.
         unit = legible(style).size / 0.56 if looks.large_print else row
-        room = line.width - row - unit * 3.1 - 24
+        room = line.width - row - unit * sized(3.1, 3.7) - 24
         canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, room)
         if board and board.counts[seat]:
             left = _("{cards} left", cards=board.counts[seat] if sight.terms.counts or board.counts[seat] == 1 else "?")
@@ -120,7 +120,7 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
                 style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),
                 (line.right - unit * 1.4 - 12, line.centery),
                 RIGHT,
-                unit * 1.7,
+                unit * sized(1.7, 2.2),
             )
         elif board:
             canvas.sprite("icons/crown", round(row * 0.7), (line.right - unit * 2.2, line.centery))
