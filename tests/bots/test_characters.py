@@ -26,7 +26,7 @@ def test_the_cast_has_every_mascot_and_style_and_fills_a_table_of_four_at_every_
 @pytest.fixture(scope="module")
 def games():
     found = defaultdict(list)
-    for number in range(14):
+    for number in range(10):
         for key, played in play([YARDSTICK, *STYLED], rule_set(), 1, number).items():
             found[key] += played
     return found

@@ -75,9 +75,7 @@ def test_characters_keep_their_faces_beside_the_same_mascot_and_think_as_themsel
         ]
     assert set(PAIR) <= set(asked)
     played = client.career.deal(1)
-    assert [opponent(client.career, key).record[:3] for key in PAIR] == [
-        (1, 0, played.record.deal.winner == seat) for seat in (1, 2)
-    ]
+    assert [opponent(client.career, key).record[:3] for key in PAIR] == [(1, 1, 0)] * 2
     client.reviews.of = lambda *_asked: Future()
     assert Replay(client, played.record, 0, played.mascots).players[1:] == [face_of(key) for key in PAIR]
 

@@ -42,6 +42,7 @@ def test_a_tap_on_a_plate_shows_that_characters_card_and_a_gift_from_it_is_answe
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_card_fits(game, monkeypatch, language):
     game.restart(language)
+    game.wait(0.8, 0.4)
     for key, character in CHARACTERS.items():
         game.shell.push(CharacterCard(game.shell, None, Player(character.mascot, "", key, member=1)))
         assert misfits(game, monkeypatch) == []

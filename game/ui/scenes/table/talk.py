@@ -66,7 +66,7 @@ class Talk:
         """While the scores hide the bubbles. `players` starts with the player's own seat."""
         for place, say in list(self.bubbles.items())[-1:]:
             canvas.plate(box, theme.PAPER)
-            portrait(canvas, players[place].mascot, (box.left + 36, box.centery), 52)
+            portrait(canvas, players[place].guise, (box.left + 36, box.centery), 52)
             canvas.text(said(_, say), _STYLE, (box.left + 72, box.centery), LEFT, box.width - 84)
 
     def _burst(self, place: int, say: Say) -> None:
