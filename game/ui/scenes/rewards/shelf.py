@@ -95,7 +95,7 @@ class Shelf:
             *fuller, shortest = _ways_to_unlock(look)
             label = next((each for each in fuller if width_of(each, style) <= pill.width - 10), shortest)
             canvas.text(label, style, pill.center)
-        elif width_of(price := f"{look.price:,}", _LABEL) < pill.width - 32:
+        elif width_of(price := f"{look.price:,}", _LABEL) < pill.width - (48 if looks.large_print else 32):
             centred_coins(canvas, look.price, _LABEL, pill.center)
         else:
             canvas.text(price, _LABEL, pill.center)
