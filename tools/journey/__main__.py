@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import time
 from itertools import islice
 from pathlib import Path
 
@@ -26,12 +25,14 @@ def _store(path: Path, stage: Stage, items: list[object]) -> None:
 def _choose(stage: Stage) -> str:
     """Hands that still suit the stage are kept."""
     kept = [setup["seed"] for setup in json.loads(setups.FILE.read_bytes()).get(str(stage.number), [])]
-    began, found = time.process_time(), list(islice(chosen(stage, kept), SETUPS))
-    _store(setups.FILE, stage, [setup for setup, _proof in found])
-    _store(LINES, stage, [proof for _setup, proof in found])
-    return (
-        f"stage {stage.number}: shuffles {[setup.seed for setup, _proof in found]}, {time.process_time() - began:.0f} s"
-    )
+    hands, lines = zip(*islice(chosen(stage, kept), SETUPS), strict=True)
+    _store(setups.FILE, stage, list(hands))
+    _store(LINES, stage, list(lines))
+    return measuring.row(stage, hands, lines)
+
+
+def _measure(stage: Stage) -> str:
+    return measuring.row(stage, setups.setups_of(stage), proofs()[stage.number])
 
 
 def main() -> None:
@@ -39,10 +40,10 @@ def main() -> None:
     parser.add_argument("command", choices=("choose", "measure"))
     parser.add_argument("stages", nargs="*", type=int, default=range(1, len(STAGES) + 1))
     args = parser.parse_args()
-    if args.command == "measure":
-        print(measuring.HEADING)
-    for stage in (STAGES[number - 1] for number in args.stages):
-        print(_choose(stage) if args.command == "choose" else measuring.row(stage, proofs()[stage.number]), flush=True)
+    work = _choose if args.command == "choose" else _measure
+    print(measuring.HEADING)
+    for number in args.stages:
+        print(work(STAGES[number - 1]), flush=True)
 
 
 if __name__ == "__main__":

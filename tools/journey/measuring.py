@@ -1,13 +1,15 @@
 """Plays every set of hands of a stage with each level in the player's seat."""
 
+from collections.abc import Sequence
+
 from game.bots.levels import LEVELS
 from game.career.journey.goals import STARS, stars_for
-from game.career.journey.setups import setups_of
+from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
 from game.rules import Record
 from tools.journey.playing import Player, Proof, Try, level, play, replayed, slipping
 
-SLIPPING_TRIES = 10
+SLIPPING_TRIES = 5
 HEADING = (
     "| stage | kind | deals | `easy` | `normal` | `master` | slipping | mean stars by level | three stars won |\n"
     + "|---" * 9
@@ -25,9 +27,8 @@ def _following(deals: Try) -> Player:
     return plays.__getitem__
 
 
-def row(stage: Stage, proofs: list[Proof]) -> str:
+def row(stage: Stage, setups: Sequence[Setup], proofs: Sequence[Proof]) -> str:
     """The slipping player's seeds are not those that chose the hands."""
-    setups = setups_of(stage)
     by_level = [[stars_for(setup.goals, play(stage, setup, level(name))) for setup in setups] for name in LEVELS]
     slipped = [
         stars_for(setup.goals, play(stage, setup, slipping(f"measure {setup.seed} {number}")))

@@ -82,7 +82,7 @@ STAGES = (
     Stage(15, N_("A Little Boat"), "poor", ("courier", "scholar"), 0.5, 500),
     Stage(16, N_("Bridge and Stream"), "shutout", ("scholar", "granny"), 0.5, 600),
     Stage(17, N_("Snow on the Bridge"), "hopeless", ("scholar", "hunan_host"), 0.4, 600),
-    Stage(18, N_("The Garden Party"), "match", ("jiangnan_host", "scholar"), 0.4, 1000, deals=3),
+    Stage(18, N_("The Garden Party"), "match", ("jiangnan_host", "scholar"), 0.4, 1000, deals=2),
     Stage(19, N_("Four Set Sail"), "match", ("courier", "granny", "scholar"), 0.5, 600),
     Stage(20, N_("The Lighthouse"), "guard", ("scholar", "courier", "jiangnan_host"), 0.4, 600),
     Stage(21, N_("Typhoon Day"), "hopeless", ("courier", "granny", "scholar"), 0.4, 700),
@@ -94,7 +94,7 @@ STAGES = (
     Stage(27, N_("Sea of Clouds"), "poor", ("hermit", "chaoshan_host"), 0.1, 800),
     Stage(28, N_("One Thread of Sky"), "match", ("general", "hermit"), 0.1, 900, deals=2),
     Stage(29, N_("Moonlit Duel"), "master", ("hermit", "general"), 0.1, 900),
-    Stage(30, N_("Above the Clouds"), "match", ("summit_host", "hermit"), 0.1, 2000, deals=2),
+    Stage(30, N_("Above the Clouds"), "match", ("summit_host", "hermit"), 0.1, 2000),
 )
 
 

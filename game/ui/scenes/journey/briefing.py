@@ -32,11 +32,11 @@ class Briefing(Scene):
     def draw(self, canvas: Canvas) -> None:
         stage, t = self._attempt.stage, self._entrance.progress
         fairness = (
-            _("These hands were chosen for this stage.")
+            _("These are chosen hands.")
             if self._attempt.open_hands
-            else _("These hands were chosen for this stage. Nobody sees yours.")
+            else _("These are chosen hands. Nobody sees yours.")
         )
-        note = fairness + "\n" + _("With a hint, a try earns one star at most. There is no Auto here.")
+        note = fairness + "\n" + _("A hint leaves one star at most. Auto is off.")
         canvas.dim(ease_out(t))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t)) - 60):
             board.draw_board(canvas, stage_title(_, stage.number, stage.title), _(BRIEFS[stage.kind]), note)

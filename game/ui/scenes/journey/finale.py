@@ -92,7 +92,7 @@ class Finale:
         outcome = self._outcome
         lines = [_("Unlocked: {look}. Find it in the shop.", look=_(look.name)) for look in outcome.looks]
         if not outcome.stars:
-            lines.append(_("Trying again costs nothing, and hints can get you through."))
+            lines.append(_("A retry is free, and hints can get you through."))
         elif outcome.stars < STARS and self._attempt.seat.hinted:
             lines.append(_("You took a hint, so this try earns one star."))
         else:
