@@ -40,8 +40,6 @@ from game.ui.scenes.home import Home
 from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.table.scene import TableScene
 from game.ui.shell import Screen, Shell
-from game.ui.widgets.cheer import Cheer
-from game.ui.widgets.flying_coins import FlyingCoins
 
 STEP = 1 / 10
 
@@ -63,7 +61,6 @@ class Driver:
         self.career.database.close()
         self.shell.client.career = career
         self.shell.toast.hide()
-        self.shell.coins, self.shell.cheer = FlyingCoins(), Cheer()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
         self.open(Home(self.shell))
@@ -174,8 +171,8 @@ class Driver:
         self.shell.pointer.wait(DOUBLE_CLICK)
         self._press_and_release(path, button)
 
-    def double_click(self, name: str, gap: float = 0.2) -> None:
-        self.drag([at := self.where(name)])
+    def double_click(self, at: tuple[int, int], gap: float = 0.2) -> None:
+        self.drag([at])
         self.wait(gap)
         self._press_and_release([at], pygame.BUTTON_LEFT)
 
