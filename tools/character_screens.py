@@ -25,8 +25,10 @@ def sit_with(driver: Driver, opponents: Sequence[str], deal: Deal | None = None)
 
 def characters(driver: Driver) -> None:
     sit_with(driver, ("hunan_host", "granny"))
-    driver.click("plate:1", "greet")
-    driver.wait(2, 0.25)
+    driver.click("plate:1")
+    driver.wait(0.5, 0.25)
+    driver.click("greet")
+    driver.wait(3, 0.25)
 
 
 def character_card(driver: Driver) -> None:

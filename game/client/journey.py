@@ -22,6 +22,7 @@ from game.client.career import Career, watch_for_news
 from game.client.client import Client
 from game.client.drill import Lesson
 from game.client.local import LocalRoom, LocalSession
+from game.client.opponents import count_stage_deal
 from game.protocol.actions import Action
 from game.protocol.notices import Finished
 from game.protocol.values import AUTO_LEVEL, LEVELS, Terms
@@ -155,6 +156,8 @@ class StageTry(LocalSession):
     def finish_deal(self, finished: Finished) -> None:
         super().finish_deal(finished)
         self._finished.append(self.deals[finished.number].record.deal)
+        if not self.open_hands:
+            count_stage_deal(self._client.career, self._finished[-1], ME, finished.players)
         if len(self._finished) == self.stage.deals:
             self.outcome = self._settle()
 

@@ -9,7 +9,7 @@ from game.career.summaries import Rivalry
 from game.client.career import Career
 from game.protocol.limits import plain
 from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Level
-from game.rules import Record
+from game.rules import Deal, Record
 from game.store import rivals
 
 MOST_STARS = 5
@@ -29,6 +29,12 @@ def opponent(career: Career, key: str) -> Opponent:
     return Opponent(
         face_of(key), CHARACTERS[key].level, stars, career.database.read(lambda db: rivals.against(db, key))
     )
+
+
+def count_stage_deal(career: Career, deal: Deal, seat: int, players: Sequence[Face]) -> None:
+    """The journey keeps no deals, but they count in the record against its characters."""
+    guises = [player.guise for player in players]
+    career.database.write(lambda db: rivals.add_deal(db, deal, seat, guises, staged=True))
 
 
 def face_of(key: str) -> Face:

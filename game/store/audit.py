@@ -62,7 +62,7 @@ _SLOW_2 = ("SELECT 1 FROM practice WHERE rights NOT BETWEEN 0 AND answers",)
 _QUICK_LOSSES_2 = (
     """SELECT 1 FROM backup.ranks AS was LEFT JOIN main.ranks AS now USING (rank)
        WHERE NOT coalesce(now.celebrated >= was.celebrated, 0)""",
-    """SELECT 1 FROM backup.rivals AS was LEFT JOIN main.rivals AS now USING (character)
+    """SELECT 1 FROM backup.rivals AS was LEFT JOIN main.rivals AS now USING (character, staged)
        WHERE NOT coalesce(now.losses - was.losses BETWEEN 0 AND now.deals - was.deals
                           AND now.wins - was.wins BETWEEN 0 AND now.deals - was.deals
                           AND (now.deals > was.deals OR now.points = was.points), 0)""",

@@ -50,7 +50,7 @@ def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime
         "INSERT INTO days VALUES (?, ?) ON CONFLICT (day) DO UPDATE SET points = points + excluded.points",
         (now.date().isoformat(), facts.points),
     )
-    rivals.add_deal(db, played, facts.points)
+    rivals.add_deal(db, played.record.deal, played.seat, played.mascots)
     return added.lastrowid
 
 

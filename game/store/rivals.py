@@ -1,4 +1,4 @@
-"""The player's record against each character. It is a sum over the deals, kept up as they are added."""
+"""The player's record against each character: sums that are kept up as deals finish."""
 
 import sqlite3
 from collections import Counter
@@ -6,27 +6,44 @@ from collections.abc import Iterable
 
 import msgspec
 
-from game.career.summaries import Played, Rivalry
+from game.bots.characters import CHARACTERS
+from game.career.summaries import Rivalry
 from game.protocol.values import MASCOTS
+from game.rules import Deal, settle
+
+SUMS = "deals, wins, losses, points"
 
 
-def _characters(mascots: Iterable[str]) -> dict[str, int]:
+def _characters(guises: Iterable[str]) -> dict[str, int]:
     """With their seats."""
-    return {key: seat for seat, key in enumerate(mascots) if key not in MASCOTS}
+    return {key: seat for seat, key in enumerate(guises) if key not in MASCOTS}
 
 
-def add_deal(db: sqlite3.Connection, played: Played, points: int) -> None:
-    winner = played.record.deal.winner
-    db.executemany(
-        """INSERT INTO rivals VALUES (?, 1, ?, ?, ?) ON CONFLICT (character) DO UPDATE SET deals = deals + 1,
-           wins = wins + excluded.wins, losses = losses + excluded.losses, points = points + excluded.points""",
-        [(key, winner == played.seat, winner == seat, points) for key, seat in _characters(played.mascots).items()],
-    )
+def add_deal(db: sqlite3.Connection, deal: Deal, mine: int, guises: Iterable[str], staged: bool = False) -> None:
+    """A `staged` deal is the journey's, and is not in the history."""
+    for key, seat in _characters(guises).items():
+        db.execute(
+            """INSERT INTO rivals VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (character, staged) DO UPDATE SET
+               deals = deals + 1, wins = wins + excluded.wins, losses = losses + excluded.losses,
+               points = points + excluded.points""",
+            (key, staged, deal.winner == mine, deal.winner == seat, settle(deal).points[mine]),
+        )
 
 
 def against(db: sqlite3.Connection, key: str) -> Rivalry:
-    row = db.execute("SELECT deals, wins, losses, points FROM rivals WHERE character = ?", [key]).fetchone()
-    return msgspec.convert(row, Rivalry) if row else Rivalry()
+    rows = msgspec.convert(
+        db.execute(f"SELECT {SUMS} FROM rivals WHERE character = ?", [key]).fetchall(), list[Rivalry]
+    )
+    return Rivalry(*map(sum, zip(*rows, strict=True)))
+
+
+def rescue_staged(db: sqlite3.Connection, key: str, sums: object) -> None:
+    """A row from a damaged file, if it makes sense and is further on. The other rows are rebuilt from the deals."""
+    found = msgspec.convert(sums, Rivalry)
+    row = db.execute("SELECT deals FROM rivals WHERE character = ? AND staged = 1", [key]).fetchone()
+    possible = min(found.wins, found.losses) >= 0 and found.wins + found.losses <= found.deals
+    if key in CHARACTERS and possible and found.deals > (row[0] if row else 0):
+        db.execute("INSERT OR REPLACE INTO rivals VALUES (?, 1, ?, ?, ?, ?)", (key, *found))
 
 
 def agree_with_deals(db: sqlite3.Connection) -> bool:
@@ -36,5 +53,5 @@ def agree_with_deals(db: sqlite3.Connection) -> bool:
         for key in _characters(mascots.split()):
             for total, amount in zip((deals, wins, points), sums, strict=True):
                 total[key] += amount
-    stored = db.execute("SELECT character, deals, wins, points FROM rivals")
+    stored = db.execute("SELECT character, deals, wins, points FROM rivals WHERE staged IS NOT 1")
     return set(stored) == {(key, deals[key], wins[key], points[key]) for key in deals}

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.career.facts import Facts
 from game.coach.rating import RANKS
-from game.store import history, learning, ledger, rewards, saved_matches
+from game.store import history, learning, ledger, rewards, rivals, saved_matches
 from game.store.connections import connect
 from game.store.saved_matches import SavedMatch
 
@@ -42,6 +42,7 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _matches(source, into)
         _nights(source, into)
         _learning(source, into)
+        _rivals(source, into)
 
 
 def _played_columns(source: sqlite3.Connection) -> str:
@@ -101,6 +102,13 @@ def _learning(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
             slip, when = learning.entry_from(row)
             if 0 <= when.rights <= when.answers and history.number_of(into, slip.deal):
                 learning.save(into, slip, when)
+
+
+def _rivals(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+    for key, staged, *sums in _rows(source, "rivals", f"character, staged, {rivals.SUMS}"):
+        with _ROW_IS_LOST:
+            if staged == 1:
+                rivals.rescue_staged(into, key, sums)
 
 
 def _rows(source: sqlite3.Connection, table: str, columns: str, after: int = 0) -> Iterator[tuple[Any, ...]]:

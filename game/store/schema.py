@@ -45,8 +45,9 @@ MIGRATIONS = [
                            answers INTEGER NOT NULL, rights INTEGER NOT NULL, due TEXT, PRIMARY KEY (deal, number));
     CREATE INDEX practice_by_day ON practice (due);
 
-    -- Sums over the deals whose mascots name a character. losses counts those that it won.
-    CREATE TABLE rivals (character TEXT PRIMARY KEY, deals INTEGER NOT NULL, wins INTEGER NOT NULL,
-                         losses INTEGER NOT NULL, points INTEGER NOT NULL);
+    -- Sums over the deals whose mascots name a character, and with staged over the journey's, which are not kept.
+    -- losses counts those that the character won.
+    CREATE TABLE rivals (character TEXT, staged INTEGER, deals INTEGER NOT NULL, wins INTEGER NOT NULL,
+                         losses INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (character, staged));
     """,
 ]

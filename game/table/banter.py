@@ -16,6 +16,7 @@ from game.text.language import in_both
 
 BOT_QUIET = 25.0
 BOT_REACTION = 0.9
+GREETINGS_APART = 2.0
 LINES_REMEMBERED = 5
 """Unasked, a character does not repeat a line until the table has heard this many others."""
 
@@ -34,6 +35,12 @@ _GREETING = re.compile(
     r"[你您家们]好|[早午晚上]好|早安|哈喽|嗨|\b(hi|hello|hey|good (morning|afternoon|evening))\b", re.I
 )
 _THROW_BACK = ("bombs", "blocks", "races")
+
+
+def _answer_to(say: Say) -> Cue | None:
+    if say.phrase:
+        return _ANSWERS.get(say.phrase)
+    return "hello" if _GREETING.search(say.text) else None
 
 
 class Banter:
@@ -79,10 +86,10 @@ class Banter:
                 self._speak(target, "gift" if what.prop in _GIFTS else "hit", now + BOT_REACTION)
                 if what.prop in _JEERS and CHARACTERS[target.character].style in _THROW_BACK:
                     self._planned.append((now + 2 * BOT_REACTION, Chat(target.member, Throw(what.prop, chat.member))))
-        elif cue := _ANSWERS.get(what.phrase or "hello") if what.phrase or _GREETING.search(what.text) else None:
+        elif cue := _answer_to(what):
             self._chance.shuffle(characters)
-            for turn, character in enumerate(characters if cue == "hello" else characters[:1], 1):
-                self._speak(character, cue, now + turn * BOT_REACTION)
+            for turn, character in enumerate(characters if cue == "hello" else characters[:1]):
+                self._speak(character, cue, now + BOT_REACTION + turn * GREETINGS_APART)
 
     def due(self, now: float) -> list[Chat]:
         ready = sorted((each for each in self._planned if each[0] <= now), key=lambda each: each[0])

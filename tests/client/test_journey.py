@@ -5,6 +5,7 @@ import pytest
 from game.career.coins import STARTING_COINS
 from game.career.journey.stages import STAGES
 from game.client.journey import Journey
+from game.client.opponents import opponent
 from game.protocol.actions import Play
 from game.protocol.table import Phase
 from game.store import rewards
@@ -55,6 +56,8 @@ def test_stars_are_paid_with_the_last_card_and_only_once(journey, client, number
         assert client.career.wallet().coins == STARTING_COINS + stage.reward
     assert journey.poll()
     assert (journey.progress.stars(stage), client.career.deals()) == (3, 0)
+    met = 0 if stage.kind == "endgame" else 2 * stage.deals
+    assert {opponent(client.career, key).record.deals for key in stage.opponents} == {met}
 
 
 def test_a_hint_leaves_one_star_and_the_others_can_be_won_later(journey):

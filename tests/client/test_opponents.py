@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Played, Rivalry
 from game.client.local import LocalRoom
-from game.client.opponents import draw_opponents, face_of, opponent
+from game.client.opponents import count_stage_deal, draw_opponents, face_of, opponent
 from game.client.replay import Replay
 from game.client.solo import SoloMatch, left_unfinished, new_match
 from game.protocol.actions import Say, Throw
@@ -110,14 +110,17 @@ def record(career):
 
 
 @pytest.mark.parametrize("backup", [True, False])
-@pytest.mark.parametrize("damage", ["DELETE FROM rivals", "UPDATE rivals SET points = points + 1"])
+@pytest.mark.parametrize(
+    "damage", ["DELETE FROM rivals WHERE NOT staged", "UPDATE rivals SET points = points + 1 - staged"]
+)
 def test_the_record_counts_each_deal_once_and_survives_damage(tmp_path, damage, backup):
     rng, path = random.Random(2), tmp_path / "career.db"
     deals = [Record(played_out(Deal.shuffled(rule_set(), rng))) for _deal in range(5)]
     winners, points = [each.deal.winner for each in deals], sum(each.settlement.points[0] for each in deals)
     expected = [*(Rivalry(5, winners.count(0), winners.count(seat), points) for seat in (1, 2)), Rivalry()]
     with career_at(path) as career:
-        for number in (*range(5), 0):
+        count_stage_deal(career, deals[4].deal, 0, [Face("cat"), *map(face_of, PAIR)])
+        for number in (*range(4), 0):
             career.keep_deal(Played(str(number), deals[number], 0, "normal", ("cat", *PAIR)))
         assert record(career) == expected
     if not backup:

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from game.career.summaries import Filter, Played
 from game.client.coaching import Coaching
-from game.client.opponents import opponent
+from game.client.opponents import count_stage_deal, face_of, opponent
 from game.client.solo import new_match
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
+from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
 from game.store import database, deal_list, learning
 from tests.store.test_database import career_at, play, problems
@@ -57,6 +58,7 @@ def filled(tmp_path_factory):
         career.keep(replace(saved, match=replace(saved.match, deal=deal.play(deal.view().legal_plays()[0]))))
         career.database.write(lambda db: learning.earn(db, 3))
         Coaching(career).reschedule(Slip("4", 1, Code.BREAKS_RUN, 2.5), Schedule(2, 1, NOON.date()))
+        count_stage_deal(career, played_out(deal), 0, [Face("tiger"), face_of("bean")])
         career.solve(NOON.date(), 1, 2)
         return folder, everything(career)
 

@@ -9,7 +9,10 @@ from game.protocol.actions import Say
 from game.protocol.table import Player
 from game.text.character_lines import LINES, Cue, Lines, line
 from game.text.language import translator
+from game.ui import theme
 from game.ui.costumes import COSTUMES, svg_of
+from game.ui.lettering import fitted
+from game.ui.scenes.table import top_bar
 from game.ui.scenes.table.character_card import CharacterCard
 from tests.ui.test_text_fits import misfits
 from tools.character_screens import sit_with
@@ -43,7 +46,15 @@ def test_a_tap_on_a_plate_shows_that_characters_card_and_a_gift_from_it_is_answe
 def test_every_card_fits(game, monkeypatch, language):
     game.restart(language)
     game.wait(0.8, 0.4)
+    game.shell.change(large_print=language == "zh")
     for key, character in CHARACTERS.items():
         game.shell.push(CharacterCard(game.shell, None, Player(character.mascot, "", key, member=1)))
-        assert misfits(game, monkeypatch) == []
+        assert misfits(game, monkeypatch, paint=False) == []
         game.key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_line_fits_above_a_result_in_large_print(game, language):
+    game.shell.change(large_print=True)
+    said = [line(translator(language), key, cue) for key in CHARACTERS for cue in Lines._fields]
+    assert [text for text in said if fitted(text, theme.BODY, top_bar.COUNTER.width - 84)[0] != text] == []

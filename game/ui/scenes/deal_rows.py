@@ -17,7 +17,7 @@ from game.text.words import level_name, player_name
 from game.ui import looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
-from game.ui.lettering import Style
+from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.scenes.table.result import points_style
 from game.ui.shapes import Finish
@@ -118,11 +118,13 @@ def _draw_points(canvas: Canvas, box: FRect, points: int, style: Style) -> None:
 
 
 def _draw_opponents(canvas: Canvas, box: FRect, played: Played) -> None:
-    """Plain bots go by their level."""
+    """Plain bots go by their level, and so do characters whose names there is no room for."""
     faces = faces_in(played.record, played.mascots)
     others = [faces[(played.seat + step) % len(faces)] for step in range(1, len(faces))]
-    nameless = played.opponents in LEVELS and not any(face.character for face in others)
-    step = min(box.width / len(others), 58 if nameless else 96)
+    step = min(box.width / len(others), 96)
+    named = all(face.character and width_of(player_name(_, face), _SMALL) <= step - 2 for face in others)
+    nameless = played.opponents in LEVELS and not named
+    step = min(step, 58) if nameless else step
     for place, face in enumerate(others):
         x = box.centerx + (place - (len(others) - 1) / 2) * step
         portrait(canvas, face.guise, (x, box.top + sized(32, 28)), sized(52, 48))

@@ -74,7 +74,8 @@ class CharacterCard(Dialog):
         canvas.plate(foot, theme.LACQUER)
         style = style_name(_, who.face.character)
         canvas.text(style, Style(36, theme.GOLD, True), (foot.centerx, foot.top + 38), room=foot.width - 24)
-        stars(canvas, who.stars, (foot.centerx, foot.top + 96), 48, MOST_STARS)
+        canvas.plate(strip := box_at(foot.centerx, foot.top + 96, foot.width - 48, 54), theme.TROUGH)
+        stars(canvas, who.stars, strip.center, 44, MOST_STARS)
         canvas.text(_("Playing strength"), theme.LIGHT.but(size=28), (foot.centerx, foot.bottom - 32))
 
     def _draw_record(self, canvas: Canvas, box: FRect) -> None:

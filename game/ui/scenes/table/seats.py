@@ -77,7 +77,6 @@ class Figure:
     def badges(self, player: Player, among_people: bool = True) -> str:
         marks = [_("Offline")] * (not player.online) + [_("Bet {amount}", amount=self.bet)] * bool(self.bet)
         marks += [_("Bot")] * (among_people and bool(player.level) and not player.stand_in)
-        marks = marks or [style_name(_, player.character)] * bool(player.character)
         return " · ".join(marks + ([_("Bot stands in")] if player.stand_in else [_("Auto")] * player.auto))
 
     def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
@@ -115,7 +114,7 @@ class Figure:
         if not player.online:
             canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
             canvas.sprite("icons/offline", 54, spot.head)
-        if badges := self.badges(player, among_people):
+        if badges := self.badges(player, among_people) or style_name(_, player.character):
             below = spot.align != 0.5
             tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
         if place and self.cards:

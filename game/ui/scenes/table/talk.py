@@ -59,8 +59,12 @@ class Talk:
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self._effects.draw(canvas, layout)
-        for place, say in self.bubbles.items():
-            _draw_bubble(canvas, layout.spots[place], said(_, say))
+        shown: list[FRect] = []
+        for place, say in reversed(self.bubbles.items()):  # Where two would overlap, the newer has the word.
+            box, side = _bubble_box(canvas, layout.spots[place], said(_, say))
+            if box.collidelist(shown) < 0:
+                shown.append(box)
+                _draw_bubble(canvas, box, side, said(_, say))
 
     def draw_latest(self, canvas: Canvas, box: FRect, players: Sequence[Face]) -> None:
         """While the scores hide the bubbles. `players` starts with the player's own seat."""
@@ -79,14 +83,19 @@ class Talk:
             self._director.figures[place].feel("happy" if prop in _GIFTS else "sad", 1.4)
 
 
-def _draw_bubble(canvas: Canvas, spot: Spot, text: str) -> None:
+def _bubble_box(canvas: Canvas, spot: Spot, text: str) -> tuple[FRect, int]:
+    """And the side of the speaker that it is on: 1 for the right, or -1."""
     width = max(width_of(line, _STYLE) for line in wrapped(text, _STYLE, _WIDEST)) + 48
     height, side = paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.head[0] > canvas.width * 0.7 else 1
     edge, y = spot.head[0] + side * (24 + 112 * spot.size), spot.head[1] - (40 if spot.align == 0.5 else 0)
-    box = box_at(edge + side * width / 2, y, round(width), max(66, height))
+    return box_at(edge + side * width / 2, y, round(width), max(66, height)), side
+
+
+def _draw_bubble(canvas: Canvas, box: FRect, side: int, text: str) -> None:
     canvas.plate(box, theme.BUBBLE)
-    canvas.sprite("icons/bubble-tail" + "-right" * (side < 0), 34, (edge - side * 9, y + 5))
-    canvas.paragraph(text, _STYLE, (box.left + 24, y - (height - 28) / 2), _WIDEST)
+    tail = (box.centerx - side * (box.width / 2 + 9), box.centery + 5)
+    canvas.sprite("icons/bubble-tail" + "-right" * (side < 0), 34, tail)
+    canvas.paragraph(text, _STYLE, (box.left + 24, box.centery - paragraph_height(text, _STYLE, _WIDEST) / 2), _WIDEST)
 
 
 def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
