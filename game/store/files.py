@@ -25,7 +25,7 @@ def shared_folder(name: str) -> Path:
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
     """A name under which to prepare the file. Whatever still has that name afterwards is removed."""
-    draft = path.with_name(f"{path.name}.{threading.get_native_id()}.tmp")
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         draft.unlink(missing_ok=True)
         yield draft
