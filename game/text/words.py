@@ -80,7 +80,7 @@ def turn_prompt(_: Translate, board: Board | None, rules: RuleSet) -> str:
     """What the seat in turn is asked for, with whatever binds its lead."""
     if board is None or board.turn is None or board.to_beat:
         return _("Your turn")
-    if board.opening and not board.history:
+    if board.opening is not None and not board.history:
         return _("Lead with {card}", card=card_name(board.opening))
     if rules.guard != "none" and board.counts[(board.turn + 1) % len(board.counts)] == 1:
         return _("Your lead: the next player has one card")
