@@ -78,7 +78,7 @@ def draw_card(canvas: Canvas, stage: Stage, goals: Sequence[Goal], progress: Pro
         text = box.inflate(-40, 0)
     if width_of(rules, _SMALLEST) > text.width:
         rules = preset_name(_, stage.place.preset)
-    pennant = FRect(text.left, box.top - 16, text.width, 48)
+    pennant = FRect(text.left, box.top - 13, text.width, 48)
     canvas.draw(_Pennant(*pennant.size), pennant.center)
     style = Style(27, "#FFFFFF", True, "#7A1218")
     canvas.text(title, style, (pennant.centerx - 4, pennant.centery), room=pennant.width - 40)
