@@ -61,7 +61,9 @@ class RankPage(RewardsPage):
         line = self._totals(words.width)
         canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
         if line:
-            with_figures(canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), (words.left, y + 15), LEFT, words.width)
+            with_figures(
+                canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), (words.left, y + 15), LEFT, words.width
+            )
 
     def draw_behind(self, canvas: Canvas) -> None:
         shelf.draw_woodwork(canvas)
