@@ -25,7 +25,8 @@ Line = list[str]
 """For each deal, every seat's plays, with commas between them."""
 
 _remembered = lru_cache(maxsize=20_000)
-_opponents_play, _best_defence, _choose, _hints = map(_remembered, (opponents_play, best_defence, choose, hints))
+_opponents_play, _best_defence = _remembered(opponents_play), _remembered(best_defence)
+_choose, _hints = _remembered(choose), _remembered(hints)
 
 
 def level(name: str) -> Player:

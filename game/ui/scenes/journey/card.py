@@ -40,7 +40,8 @@ class _View(Picture, frozen=True):
     place: str
 
     def render(self, scale: float) -> Surface:
-        view = rasterise(rounded(0, 0, *_VIEW, 14, 'fill="#FFFFFF"'), *(round(side * scale) for side in _VIEW), scale)
+        width, height = (round(side * scale) for side in _VIEW)
+        view = rasterise(rounded(0, 0, *_VIEW, 14, 'fill="#FFFFFF"'), width, height, scale)
         room = Sprite(f"scenes/room-{self.place}", 760).render(scale)
         view.blit(room, ((view.width - room.width) // 2, -round(22 * scale)), special_flags=pygame.BLEND_RGBA_MULT)
         return view
