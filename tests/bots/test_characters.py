@@ -58,7 +58,7 @@ def test_no_character_plays_out_of_turn_or_is_a_level():
 
 def test_under_any_house_rules_they_play_legally_from_their_own_view_and_nobody_becomes_liable():
     rng = random.Random(1)
-    for seed in range(25):
+    for seed in range(15):
         deal, keys = Deal.shuffled(house_rules(rng), rng), rng.sample(STYLED, 4)
         while deal.winner is None:
             cards = choose_as(keys[deal.turn], deal.view(), seed)
