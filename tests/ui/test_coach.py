@@ -11,7 +11,7 @@ from game.text.review_words import figure, luck_and_skill, rating_text
 from game.ui.scenes.replay import ReplayPage
 from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.table.second_chance import SecondChance
-from game.ui.scenes.table.tutorial import Tutorial
+from game.ui.scenes.tutorial import Tutorial
 from tests.deals import deal_of
 from tests.ui.test_replay import drawn, texts
 from tools import coach_screens, quick_coach

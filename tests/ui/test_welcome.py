@@ -14,7 +14,7 @@ from game.ui.scenes.home import Home
 from game.ui.scenes.solo import SoloTable
 from game.ui.scenes.statistics import Statistics
 from game.ui.scenes.table.pointing import pointed_at
-from game.ui.scenes.table.tutorial import Tutorial
+from game.ui.scenes.tutorial import Tutorial
 from game.ui.scenes.welcome import Welcome
 from game.ui.shell import Shell
 from tests.client.test_career import WON, finish

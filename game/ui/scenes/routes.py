@@ -22,7 +22,7 @@ from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.setup import SoloSetup
 from game.ui.scenes.solo import deal_at_once, offer_unfinished_match
 from game.ui.scenes.statistics import Statistics
-from game.ui.scenes.table.tutorial import Tutorial
+from game.ui.scenes.tutorial import Tutorial
 from game.ui.shell import Shell
 
 

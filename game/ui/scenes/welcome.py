@@ -122,7 +122,7 @@ class Welcome(Scene):
         self._hop = self.timeline.span(0.7)
 
     def _teach(self) -> None:
-        from game.ui.scenes.table.tutorial import Tutorial
+        from game.ui.scenes.tutorial import Tutorial
 
         self._finish()
         self.shell.push(Tutorial(self.shell, 0))

@@ -10,7 +10,7 @@ from game.ui.language import _
 from game.ui.scenes.journey.table import StageTable
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.drill import Verdict
-from game.ui.scenes.table.tutorial import LessonTable
+from game.ui.scenes.table.lesson import LessonTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 

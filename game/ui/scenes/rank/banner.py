@@ -1,24 +1,22 @@
 """The hanging banner: the badge, the rating, and the way to the next rank."""
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.career.standing import Standing
 from game.coach.rating import RANKS
 from game.text.rank_words import rank_title
 from game.ui import theme
-from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
+from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
-from game.ui.pictures import Picture, Sprite
-from game.ui.shapes import Finish, Glow, gradient, rasterise
-from game.ui.widgets.badges import RANK_TITLE, Rays, badge
+from game.ui.pictures import Sprite
+from game.ui.shapes import Finish, Glow
+from game.ui.widgets.badges import RANK_TITLE, badge
+from game.ui.widgets.cloth import HEM, draw_cloth
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.panels import progress_bar
 
-_TIP, _HEM = 52, 12
-_ROD = Finish(("#C8803A", "#7A3A1A"), 6, "#4A2010", shadow=True)
-_KNOB = Finish(("#FFE878", "#F5A020"), border="#8A4A10")
 _TRACK = Finish(("#2A080E",), border=theme.BRASS, border_width=1.5)
 _GOLD_BAR = Finish(("#FFF08A", "#F7A81C"), gloss=0.5)
 _LADDER = Finish(("#2A080E/0.55",), 16)
@@ -26,41 +24,8 @@ _MINE = Finish(("#FFD95E/0.25",), border="#FFE9A8")
 _WORDS = theme.LIGHT.but(size=20)
 
 
-class _Cloth(Picture, frozen=True):
-    slow = True
-
-    width: float
-    height: float
-
-    def render(self, scale: float) -> Surface:
-        def outline(inset: float, drop: float = 0) -> str:
-            left, right, foot = inset, self.width - inset, self.height - inset * 1.1 + drop
-            side = foot - _TIP + inset * 0.3
-            return f'points="{left},0 {left},{side} {self.width / 2},{foot} {right},{side} {right},0"'
-
-        body = (
-            gradient("cloth", "#C42A32", "#8E1626", "#66101E")
-            + f'<polygon {outline(1, 8)} fill="#1A0808" opacity="0.25"/>'
-            + f'<polygon {outline(1)} fill="url(#cloth)" stroke="#4A0A14" stroke-width="2"/>'
-            + f'<polyline {outline(_HEM)} fill="none" stroke="#F2C060" stroke-width="2.5"/>'
-        )
-        return rasterise(body, round(self.width * scale), round((self.height + 10) * scale), scale)
-
-
-def draw_cloth(canvas: Canvas, box: FRect, lit: bool) -> None:
-    """With rays from where a badge would hang."""
-    inside = box.inflate(-2 * _HEM - 4, 0)
-    canvas.draw(_Cloth(*box.size), box.topleft, TOP_LEFT)
-    canvas.draw(
-        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if lit else 0.4
-    )
-    canvas.plate(rod := box_at(box.centerx, box.top, box.width + 20, 18), _ROD)
-    for end in (rod.left - 6, rod.right + 6):
-        canvas.plate(box_at(end, rod.centery, 24, 24), _KNOB)
-
-
 def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
-    rank, inside = standing.rank, box.inflate(-2 * _HEM - 4, 0)
+    rank, inside = standing.rank, box.inflate(-2 * HEM - 4, 0)
     heart = (box.centerx, box.top + 134)
     draw_cloth(canvas, box, bool(rank))
     if rank:

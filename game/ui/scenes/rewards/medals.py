@@ -10,7 +10,6 @@ from game.ui import theme
 from game.ui.canvas import CENTRE, RIGHT, Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.lettering import Style
-from game.ui.scenes.rank.banner import draw_cloth
 from game.ui.scenes.rewards import woodwork
 from game.ui.scenes.rewards.medallion import Medallion
 from game.ui.scenes.rewards.page import RewardsPage
@@ -18,6 +17,7 @@ from game.ui.shapes import Finish, Glow
 from game.ui.shell import Shell
 from game.ui.widgets.badges import RANK_TITLE
 from game.ui.widgets.buttons import button, pressable
+from game.ui.widgets.cloth import draw_cloth
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.panels import centred_coins, progress_bar
 
