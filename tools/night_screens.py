@@ -88,7 +88,7 @@ def hall(people: int, format: Format, driver: Driver) -> None:
     gather(driver, people, format)
 
 
-def big_screen(people: int, format: Format, driver: Driver) -> None:
+def big_screen(people: int, format: Format, driver: Driver) -> list[Friend]:
     guests = gather(driver, people, format)
     host = room_scene(driver).session
     driver.click("big-screen")
@@ -96,6 +96,7 @@ def big_screen(people: int, format: Format, driver: Driver) -> None:
     for seat in range(3):
         host.send(SeatBot(seat, "normal"))
     deal(driver, guests)
+    return guests
 
 
 def standings(people: int, format: Format, driver: Driver) -> None:
@@ -160,7 +161,7 @@ def ledger_empty(driver: Driver) -> None:
 
 
 _SIZES: tuple[tuple[int, Format], ...] = ((2, "fixed"), (7, "loser-out"), (16, "rotate"), (5, "duplicate"))
-NIGHT_SCREENS: dict[str, Callable[[Driver], None]] = {
+NIGHT_SCREENS: dict[str, Callable[[Driver], object]] = {
     f"{stage.__name__.replace('_', '-')}-{people}": partial(stage, people, format)
     for stage in (hall, big_screen, standings)
     for people, format in _SIZES

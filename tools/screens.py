@@ -20,7 +20,7 @@ from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
 from tools.reward_screens import REWARD_SCREENS
 
-Screen = Callable[[Driver], None]
+Screen = Callable[[Driver], object]
 SCREENS: dict[str, Screen] = {
     **LAN_SCREENS,
     **NIGHT_SCREENS,

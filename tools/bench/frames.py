@@ -1,27 +1,34 @@
-"""Frame times at 1920×1080, at the real pace and with the bots in their own process, against a bare frame."""
+"""Frame times at 1080p and 4K, at the real pace and with the bots in their own process, against a bare frame."""
 
 import random
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
 import pygame
 
+from game.career.journey.stages import STAGES
 from game.protocol.table import Phase
 from game.protocol.values import LEVELS
 from game.rules import rule_set
 from game.ui.pictures import Sprite
 from game.ui.scenes.solo import solo_table
+from tools import night_screens
 from tools.bench.figure import Figure, percentile
 from tools.driver import Driver
+from tools.journey_screens import open_map
 from tools.positions import deal_of
 
-SIZE = (1920, 1080)
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 FPS = 60
 ROUNDS = 6
+BOMB, FLIGHT = "a bomb", "one play flying"
+
+Times = Iterator[tuple[str, list[float]]]
 
 
 def _timed(frame: Callable[[], bool], going: Callable[[int], object]) -> list[float]:
@@ -37,10 +44,12 @@ def _timed(frame: Callable[[], bool], going: Callable[[int], object]) -> list[fl
 
 
 def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
-    background = Sprite("scenes/room-teahouse", SIZE[0]).render(1).convert(window.get_surface())
+    """At 4K it is the same picture as at 1080p, twice as wide."""
+    width, zoom = window.size[0], window.size[0] / 1920
+    background = Sprite("scenes/room-teahouse", width).render(1).convert(window.get_surface())
     chance = random.Random(0)
     cards = [
-        (Sprite(f"cards/{card!r}", 130).render(1.2), (chance.randrange(1760), chance.randrange(860)))
+        (Sprite(f"cards/{card!r}", 130).render(1.2 * zoom), (chance.randrange(1760) * zoom, chance.randrange(860) * zoom))
         for card in rule_set().cards
     ]
 
@@ -53,27 +62,73 @@ def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
     return frame
 
 
-def measure() -> Iterator[Figure]:
-    times: dict[str, list[float]] = {"bare": [], "the deal": [], "a bomb": [], "bots thinking": []}
-    with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), SIZE)) as driver:
-        bare, shell = _bare_frame(driver.window), driver.shell
+def _played(driver: Driver, going: Callable[[int], object]) -> list[float]:
+    return _timed(lambda: driver.shell.frame(pygame.event.get(), 1 / FPS), going)
 
-        def frame() -> bool:
-            return shell.frame(pygame.event.get(), 1 / FPS)
 
+def _against_the_master(driver: Driver, seed: int) -> Times:
+    driver.open(solo_table(driver.shell, level=LEVELS[-1], seed=seed))
+    yield "dealing", _played(driver, lambda _count: not driver.table.director.dealing.over)
+    driver.click("auto")
+    yield "the Master thinking", _played(driver, lambda n: n < 8 * FPS and driver.host.match.phase is Phase.PLAYING)
+
+
+def _plays(driver: Driver, _seed: int) -> Times:
+    for name, play, seconds in ((FLIGHT, "777TJ", 0.3), (BOMB, "QQQQ", 2)):
+        driver.sit(deal_of("345689TJKKAAA2", "345689TJJKK", "34567779TJQQQQ", first=2))
+        driver.force(play)
+        yield name, _played(driver, (seconds * FPS).__gt__)
+        driver.table.close()
+
+
+def _journey(driver: Driver, seed: int) -> Times:
+    """The mascot hops to another stage every half second, and the stage's card changes."""
+    open_map(driver, len(STAGES))
+    stages = random.Random(seed).sample(STAGES[:-1], 4)
+
+    def hopping(count: int) -> bool:
+        if count % (FPS // 2) == 0 and stages:
+            at = driver.where(f"stage:{stages.pop().number}")
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+        return count < 2 * FPS
+
+    yield "the journey's map", _played(driver, hopping)
+
+
+def _big_screen(driver: Driver, _seed: int) -> Times:
+    """This window hosts, and a guest on 托管 plays with two bots."""
+    (guest,) = night_screens.big_screen(2, "fixed", driver)
+    guest.set_auto(True)
+    driver.settle()
+    yield "the big screen", _played(driver, lambda count: guest.state and count < 4 * FPS)
+
+
+SCENES = (_against_the_master, _plays, _journey, _big_screen)
+
+
+def _times(size: tuple[int, int]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), size)) as driver:
+        bare = _bare_frame(driver.window)
         for seed in range(ROUNDS):
             times["bare"] += _timed(bare, lambda count: count < FPS)
-            driver.open(solo_table(shell, level=LEVELS[-1], seed=seed))
-            times["the deal"] += _timed(frame, lambda _count: not driver.table.director.dealing.over)
-            driver.click("auto")
-            times["bots thinking"] += _timed(frame, lambda n: n < 8 * FPS and driver.host.match.phase is Phase.PLAYING)
-            driver.table.close()
-            driver.sit(deal_of("3456789TJKKAAA2", "3456789TJJKK", "34567789TJQQQQ", first=2))
-            driver.force("QQQQ")
-            times["a bomb"] += _timed(frame, lambda count: count < 2 * FPS)
-            driver.table.close()
-    baseline = statistics.median(times.pop("bare"))
-    for name, frames in times.items():
-        slow = percentile(frames, 0.99)
-        detail = f"{slow:.2f} ms over {len(frames)} frames, bare median {baseline:.2f} ms"
-        yield Figure(f"99th-percentile frame, {name}", slow / baseline, "× bare", 4, detail)
+            for scene in SCENES:
+                driver.restart()
+                for name, frames in scene(driver, seed):
+                    times[name] += frames
+    return times
+
+
+def measure() -> Iterator[Figure]:
+    for label, size in SIZES.items():
+        times = _times(size)
+        baseline = statistics.median(times.pop("bare"))
+        for name, frames in times.items():
+            median, slow = statistics.median(frames), percentile(frames, 0.99)
+            detail = f"median {median:.2f} ms, 99th {slow:.2f} ms, {len(frames)} frames, bare {baseline:.2f} ms"
+            if name == FLIGHT:
+                yield Figure(f"{label}, median frame, {name}", median / baseline, "× bare", 0.5, detail)
+            else:
+                target = 2 if name == BOMB else 1.5
+                yield Figure(f"{label}, 99th-percentile frame, {name}", slow / baseline, "× bare", target, detail)

@@ -1,0 +1,113 @@
+"""A frame as a list of marks, back to front: where two frames differ, and painting a part of one."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+import msgspec
+import pygame
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]
+OPAQUE = 255
+_WORTH_A_PASS = 12_000
+"""Painting this many pixels more costs about as much as going through the marks for one more area."""
+
+
+class Stamp(msgspec.Struct, frozen=True, gc=False):
+    """The `area` of the window that a surface covers. Surfaces compare by identity, so none may be drawn on later."""
+
+    area: Area
+    surface: Surface
+    x: int
+    y: int
+    alpha: int
+
+    @property
+    def hides(self) -> bool:
+        return self.alpha == OPAQUE and not self.surface.get_flags() & pygame.SRCALPHA
+
+    def paint(self, target: Surface, within: Rect) -> None:
+        part, surface = within.clip(self.area), self.surface
+        if self.alpha != OPAQUE:
+            surface.set_alpha(self.alpha)
+        target.blit(surface, part, part.move(-self.x, -self.y))
+        if self.alpha != OPAQUE:
+            surface.set_alpha(OPAQUE)
+
+
+class Wash(msgspec.Struct, frozen=True, gc=False):
+    """A colour that either `hides` what is under it or tints it."""
+
+    area: Area
+    colour: tuple[int, ...]
+    hides: bool
+
+    def paint(self, target: Surface, within: Rect) -> None:
+        target.fill(self.colour, within.clip(self.area), 0 if self.hides else pygame.BLEND_RGB_MULT)
+
+
+Mark = Stamp | Wash
+
+
+def differences(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]:
+    """Areas outside which the two frames have the same pixels."""
+    moved = set(before).symmetric_difference(after)
+    stayed = [[mark for mark in frame if mark not in moved] for frame in (before, after)]
+    if stayed[0] != stayed[1]:  # In another order, or another number of times.
+        moved.update(mark for pair in zip_longest(*stayed) if pair[0] != pair[1] for mark in pair if mark)
+    return _joined(sorted({mark.area for mark in moved}, key=lambda area: -area[2] * area[3]))
+
+
+def _joined(areas: Iterable[Area]) -> list[Rect]:
+    """Areas that touch become one, where that is less to paint."""
+    joined: list[Rect] = []
+    for area in map(Rect, areas):
+        while (other := _worth_joining(area, joined)) is not None:
+            area.union_ip(joined.pop(other))
+        joined.append(area)
+    return joined
+
+
+def _worth_joining(area: Rect, others: list[Rect]) -> int | None:
+    for index in area.collidelistall(others):
+        if _pixels(area.union(others[index])) <= _pixels(area) + _pixels(others[index]) + _WORTH_A_PASS:
+            return index
+    return None
+
+
+def _pixels(area: Rect) -> int:
+    return area.width * area.height
+
+
+def paint(target: Surface, marks: Sequence[Mark], areas: Iterable[Rect]) -> None:
+    """Whatever those areas held before makes no difference."""
+    places = [mark.area for mark in marks]
+    for area in areas:
+        _paint_area(target, [marks[index] for index in area.collidelistall(places)], area)
+
+
+def _paint_area(target: Surface, marks: list[Mark], area: Rect) -> None:
+    """It starts from the last background, and looks under that only where the background does not reach."""
+    start = next((index for index in reversed(range(len(marks))) if marks[index].hides), None)
+    if start is None:
+        target.fill("black", area)
+        covered = area
+    else:
+        covered = area.clip(marks[start].area)
+    for mark in marks[start:]:
+        if covered.colliderect(mark.area):
+            mark.paint(target, covered)
+    if covered != area:
+        paint(target, marks, _around(covered, area))
+
+
+def _around(inner: Rect, outer: Rect) -> Iterable[Rect]:
+    return filter(
+        None,
+        (
+            Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+            Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+            Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+            Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+        ),
+    )
