@@ -114,9 +114,9 @@ SHELVES = (
         _A("shutouts", N_("Doorkeeper"), N_("Shut {goal} players out"), "icons/lock", _sum("shutouts"), 25, 1000),
         _feat("two-shutouts", N_("Big Sweep"), N_("Shut two players out in one deal"), "effects/spark", 800),
         _feat("run", N_("Hot Streak"), N_("Win {goal} deals in a row"), "icons/siren", 600, LONGEST_RUN),
-        _A("normal-wins", N_("Contender"), N_("Win {goal} deals against Normal"), "mascots/fox-face",
+        _A("normal-wins", N_("Contender"), N_("Win {goal} deals at the Normal table"), "mascots/fox-face",
            _sum("wins", "normal"), 60, 600),
-        _A("master-wins", N_("Giant Killer"), N_("Win {goal} deals against the Master"), "mascots/lion-face",
+        _A("master-wins", N_("Giant Killer"), N_("Win {goal} deals at the Master table"), "mascots/lion-face",
            _sum("wins", "master"), 10, 1000),
     ),
     (

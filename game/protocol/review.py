@@ -18,7 +18,7 @@ class Slip(Part, frozen=True):
 
 
 class Reviewed(Message, frozen=True, tag="reviewed"):
-    """It goes only to whoever sat there. `choices` counts the turns that offered one."""
+    """It goes only to whoever sat there. `choices` counts the turns that offered one. One that `failed` is empty."""
 
     night: RoomId
     deal: int
@@ -26,3 +26,4 @@ class Reviewed(Message, frozen=True, tag="reviewed"):
     skill: float
     luck: float
     slips: tuple[Slip, ...]
+    failed: bool = False

@@ -43,7 +43,7 @@ class Coach:
     def __init__(self, data: RoomData, examine: Examine | None, send: Callable[[Member, Reviewed], None]) -> None:
         self._data, self._examine, self._send = data, examine, send
         self._night, self._next_deal = "", 0
-        self._made: dict[_Seat, Reviewed | None] = {}
+        self._made: dict[_Seat, Reviewed] = {}
         self._wanted: dict[_Seat, Member] = {}
         self._working: tuple[_Seat, Future[Reviewed]] | None = None
 
@@ -59,9 +59,7 @@ class Coach:
             self._take(*self._working)
             self._working = None
         for seat in [seat for seat in self._wanted if seat in self._made]:
-            member, made = self._wanted.pop(seat), self._made[seat]
-            if made:
-                self._send(member, made)
+            self._send(self._wanted.pop(seat), self._made[seat])
         if self._examine and not self._working and (due := next(self._to_do(), None)):
             self._working = due, self._examine(self._data.night.deals[due[0] - 1].record or b"", due[1])
 
@@ -78,7 +76,7 @@ class Coach:
     def _take(self, seat: _Seat, work: Future[Reviewed]) -> None:
         if work.cancelled() or work.exception():
             _log.warning("deal %d of night %s could not be reviewed", seat[0], self._night)
-            self._made[seat] = None
+            self._made[seat] = Reviewed(self._night, seat[0], 0, 0, 0, (), failed=True)
         else:
             self._made[seat] = replace(work.result(), night=self._night, deal=seat[0])
 
@@ -91,7 +89,7 @@ class Coach:
                 seats = [(logged.line.number, seat) for seat in range(len(logged.players))]
                 yield from (seat for seat in seats if seat not in self._made and self._is_a_person(logged, seat[1]))
                 made = (self._made.get(seat) for seat in seats)
-                night.credit_skills(logged, tuple(each.skill if each else None for each in made))
+                night.credit_skills(logged, tuple(each.skill if each and not each.failed else None for each in made))
             self._next_deal += 1
 
     def _is_a_person(self, logged: Logged, seat: int) -> bool:

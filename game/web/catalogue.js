@@ -334,6 +334,7 @@ export const CHINESE = {
   "The host has paused the game.": "房主暂停了游戏。",
   "The host has stopped for today. The night goes on when the host reopens it.": "今天先打到这里。房主重新打开房间后可以接着打。",
   "The host has turned phones off.": "房主关闭了手机入座。",
+  "The host's computer could not review this deal.": "房主的电脑没能复盘这一局。",
   "The host's game is newer than yours. Update your game to join.": "房主的游戏版本比你的新，请先更新你的游戏。",
   "The host's game is older than yours. Ask the host to update it.": "房主的游戏版本比你的旧，请房主更新游戏。",
   "The match is not over. If you leave, you give up your seat.": "这一场还没打完，离开后座位就不再保留了。",

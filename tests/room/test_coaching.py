@@ -76,6 +76,15 @@ def test_one_seat_is_reviewed_at_a_time_and_an_awaited_one_first():
     assert [seat for seat, _job in jobs] == [0, 2]
 
 
+def test_whoever_waits_for_a_review_that_fails_is_told_and_gets_no_skill():
+    failure = Future()
+    failure.set_exception(MemoryError())
+    party = party_of(3, examine=lambda _file, _seat: failure)
+    finish_deal(party)
+    assert [each.failed for each in reviews_for(party, party.people[0], 1)] == [True]
+    assert party.room.night.deals[0].skills == (None, None, None)
+
+
 def test_a_reopened_room_keeps_the_skills():
     party = party_of(3)
     finish_deal(party)

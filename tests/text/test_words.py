@@ -108,4 +108,4 @@ def test_the_rules_page_follows_every_option(option):
 def test_only_the_presets_own_definitions_name_a_preset():
     named = re.compile("|".join(f"[\"']{preset}[\"']" for preset in PRESETS if preset not in PLACES))
     files = {path.name for path in (ROOT / "game").rglob("*.py") if named.search(path.read_text(encoding="utf-8"))}
-    assert files == {"ruleset.py", "rule_words.py", "decor.py"}
+    assert files == {"ruleset.py", "rule_words.py", "decor.py", "stages.py"}

@@ -6,7 +6,7 @@ import pytest
 import zxingcpp
 
 from game.store.settings_file import SettingsFile
-from tests.by_mouse import PLAY, PLAY_ANYWAY, has_the_result_panel, play_a_room_deal, play_a_solo_deal
+from tests.by_mouse import NEXT_DEAL, PLAY, PLAY_ANYWAY, has_the_result_panel, play_a_room_deal, play_a_solo_deal
 from tests.commands import free_port, listening
 from tests.deals import deal_of
 from tests.xvfb import eventually, is_gold, needs_xvfb, pixel, real_window
@@ -26,7 +26,7 @@ def test_no_frame_before_the_result_is_taken_for_it(game):
     assert "hint" in game.names
     game.click("auto")
     game.skip_to_result()
-    assert has_the_result_panel(game.window.get_surface())
+    assert has_the_result_panel(game.window.get_surface()) and is_gold(game.window.get_surface(), *NEXT_DEAL)
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

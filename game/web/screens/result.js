@@ -73,7 +73,7 @@ function reviewButton({ session }, sight) {
   const line = night && lineOf(night, sight);
   if (!night || !line) return null;
   const review = reviews.of(night, line);
-  if (!review && session.closed) return null;
+  if (review ? review.failed : session.closed) return null;
   reviewPart();
   const label = review ? _("Mistakes: {count} · see why", { count: review.slips.length }) : _("Reviewing…");
   const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line)));
