@@ -27,7 +27,7 @@ OFFLINE = (
     "store/test_settings", "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_coach",
     "ui/test_layout", "ui/test_mix", "ui/test_rank", "ui/test_replay", "ui/test_table",
     "client/test_opponents", "ui/test_characters",
-    "ui/test_manners", "ui/test_welcome",
+    "ui/test_manners", "ui/test_platforms", "ui/test_welcome",
     "client/test_earnings", "ui/test_rewards",
     "client/test_journey", "ui/test_journey",
 )  # fmt: skip

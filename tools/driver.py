@@ -200,8 +200,9 @@ class Driver:
             self.click(f"card:{min(wrong)!r}")
         raise LookupError(f"clicks do not raise {sorted(wanted)}")
 
-    def scroll(self, name: str, notches: float) -> None:
-        self.send(Event(pygame.MOUSEMOTION, pos=self.where(name)), Event(pygame.MOUSEWHEEL, precise_y=notches))
+    def scroll(self, name: str, notches: int) -> None:
+        wheel = Event(pygame.MOUSEWHEEL, y=notches, precise_x=0, precise_y=notches)
+        self.send(Event(pygame.MOUSEMOTION, pos=self.where(name)), wheel)
         self.wait(0.3)
 
     def key(self, key: int, mod: int = 0) -> None:

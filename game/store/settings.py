@@ -63,6 +63,7 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     large_print: bool = False
     window: tuple[int, int] | None = None
+    maximised: bool = False
     speed: Speed = "normal"
     full_screen: bool = False
     counter: bool = True

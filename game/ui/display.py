@@ -8,10 +8,10 @@ import pygame
 from game.rules import Malformed
 from game.rules.errors import N_
 from game.runtime.awake import keep_awake
-from game.ui.canvas import STAGE
+from game.ui import input_method
 from game.ui.pictures import Sprite
+from game.ui.placement import SMALLEST_WINDOW, opening_size
 
-SMALLEST_WINDOW = (1024, 576)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -19,6 +19,7 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if sys.platform == "linux" and not chosen and not os.environ.get("WAYLAND_DISPLAY"):
         os.environ["SDL_VIDEODRIVER"] = "x11"  # Probing for Wayland prints an error of its own.
@@ -34,16 +35,7 @@ def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int]
     """By default, the window has its remembered size if that fits, or else fills most of the desktop."""
     try:
         _start_video()
-        if size is None:
-            across, down = pygame.display.get_desktop_sizes()[0]
-            scale = max(SMALLEST_WINDOW[0] / STAGE[0], 5 / 6 * min(across / STAGE[0], down / STAGE[1]))
-            size = (round(STAGE[0] * scale), round(STAGE[1] * scale))
-            if (
-                remembered
-                and SMALLEST_WINDOW[0] <= remembered[0] <= across
-                and SMALLEST_WINDOW[1] <= remembered[1] < down
-            ):
-                size = remembered
+        size = size or opening_size(remembered)
         window = pygame.Window("跑得快 Pao De Kuai", size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
@@ -51,7 +43,7 @@ def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int]
     window.minimum_size = SMALLEST_WINDOW
     window.set_icon(Sprite("icons/app", 128).render(1))
     pygame.font.init()
-    pygame.key.stop_text_input()  # Outside a text field, an input method would swallow the shortcuts.
+    input_method.switch(False)
     return window
 
 

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+from pygame import Event
+
 from game.ui.canvas import Hit, Point
 
 DOUBLE_CLICK = 0.5
@@ -59,10 +61,13 @@ class Pointer:
             self._on_click()
             under.click()
 
-    def wheel(self, notches: float) -> None:
+    def wheel(self, event: Event) -> None:
+        """pygame drops a trackpad's small steps until they add up to a notch, so `precise_y` is only the last one."""
+        if not event.y or abs(event.precise_x) > abs(event.precise_y):
+            return
         for hit in reversed(self.hits):
             if hit.wheel and hit.box.collidepoint(self.at):
-                hit.wheel(notches)
+                hit.wheel(event.y)
                 return
 
     def _is_second_click(self) -> bool:

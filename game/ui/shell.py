@@ -15,24 +15,20 @@ from game.runtime import crashes
 from game.store.settings import Settings
 from game.text.language import Language
 from game.text.words import error_text
-from game.ui import looks
+from game.ui import input_method, looks
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas, Point
 from game.ui.focus import Focus
 from game.ui.keys import pressed
-from game.ui.language import _, speak
+from game.ui.language import _, preferred, speak
 from game.ui.pictures import Pictures
+from game.ui.placement import Placement
 from game.ui.pointer import Pointer
 from game.ui.widgets.cheer import Cheer
 from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
 
 MOVING_FPS, RESTING_FPS = 60, 30
-
-
-def _system_language() -> Language:
-    locales = pygame.system.get_pref_locales()
-    return "zh" if locales and locales[0]["language"] == "zh" else "en"
 
 
 class Screen(Protocol):
@@ -65,24 +61,19 @@ class Shell:
         self.pointer = Pointer(self._clicked)
         self._scale = 1.0
         self._stale = True
-        speak(language or self.settings.language or _system_language())
-        if self.settings.full_screen:
-            window.set_fullscreen(desktop=True)
+        speak(language or self.settings.language or preferred())
+        self.placement = Placement(window, self.settings)
 
     @property
     def settings(self) -> Settings:
         return self.client.settings
 
     def change(self, **settings: Any) -> None:
-        was_full = self.settings.full_screen
         self.client.change(**settings)
         self._apply_settings()
         if "language" in settings:
             speak(settings["language"])
-        if self.settings.full_screen and not was_full:
-            self.window.set_fullscreen(desktop=True)
-        elif was_full and not self.settings.full_screen:
-            self.window.set_windowed()
+        self.placement.fill_screen(self.settings.full_screen)
 
     def sound(self, name: str) -> None:
         self.audio.play(name)
@@ -151,8 +142,7 @@ class Shell:
 
     def close(self) -> None:
         self.quit()
-        if not self.settings.full_screen:
-            self.change(window=self.window.size)
+        self.change(**self.placement.as_settings())
         self.pictures.close()
         self.client.close()
 
@@ -160,7 +150,8 @@ class Shell:
         """One turn of the loop. Draws only if something changed, and says whether it did."""
         # The close button also sends QUIT. QUIT alone comes from the system, and is not open to question.
         ignored = (pygame.NOEVENT, *(pygame.QUIT for event in events if event.type == pygame.WINDOWCLOSE))
-        for event in events:
+        self.placement.follow(events)
+        for event in input_method.without_its_keys(events):
             if self.scenes and event.type not in ignored:
                 self._handle(event)
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
@@ -212,7 +203,7 @@ class Shell:
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         elif event.type == pygame.MOUSEWHEEL:
-            self.pointer.wheel(event.precise_y)
+            self.pointer.wheel(event)
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
         elif pressed(event, pygame.K_F1):

@@ -1,11 +1,9 @@
 import pygame
 import pytest
 
-from game.store.settings_file import SettingsFile
-from game.ui import display, focus
+from game.ui import focus
 from game.ui.scenes.help import Help
 from game.ui.widgets.cards import CardFace
-from tests.commands import paodekuai
 from tests.deals import deal_of
 from tools.screens import SCREENS
 
@@ -103,14 +101,3 @@ def test_plays_are_called_in_each_mascots_voice_and_the_music_turns_tense(game):
     game.wait(0.6)
     assert game.calls == [("panda", "pair-3"), ("panda", "last-card"), ("tiger", "cannot")]
     assert game.shell.audio.track == "tense"
-
-
-def test_the_window_remembers_its_size_if_it_still_fits(game, home, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    windows = [display.open_window(remembered=size) for size in ((1100, 700), (3000, 700))]
-    assert [window.size for window in windows] == [(1100, 700), (1600, 900)]
-    for window in windows:
-        window.destroy()
-    quit_at_once = "import game.ui.shell as s; s.Shell.run = lambda shell: setattr(shell.window, 'size', (1111, 600))"
-    assert paodekuai(patched=quit_at_once)[0] == 0
-    assert SettingsFile(home / "settings.json").current.window == (1111, 600)

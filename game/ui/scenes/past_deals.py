@@ -28,6 +28,8 @@ T = TypeVar("T")
 
 _FILTERS, _LIST = FRect(24, 92, 324, 786), FRect(366, 92, 1210, 786)
 _CHIP, _GAP, _HEADING = 37, 5, 34
+_PAGE_TURN = 0.25
+"""In seconds. One swipe of a trackpad is dozens of notches."""
 _ON_BLUE = Style(22, "#FFFFFF", True, theme.BLUE_TILE.lip)
 
 
@@ -37,6 +39,7 @@ class PastDeals(CareerPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.deals = DealList(shell.client)
+        self._turns_again_at = 0.0
 
     def title(self) -> str:
         return _("Replays")
@@ -62,7 +65,7 @@ class PastDeals(CareerPage):
         canvas.plate(_LIST, theme.BLUE_TILE)
         rows = FRect(_LIST.left + 12, _LIST.top + HEADER, _LIST.width - 24, PAGE * deal_rows.ROW)
         deal_rows.draw_headings(canvas, FRect(rows.left, _LIST.top + 4, rows.width, HEADER - 4), _ON_BLUE)
-        canvas.hit(Hit("list", rows, wheel=lambda notches: deals.turn(notches < 0)))
+        canvas.hit(Hit("list", rows, wheel=self._wheel))
         if deals.lines:
             deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.reviews.left, self._open)
             self._draw_pager(
@@ -70,6 +73,11 @@ class PastDeals(CareerPage):
             )
         else:
             self._draw_no_match(canvas, rows)
+
+    def _wheel(self, notches: float) -> None:
+        if self.timeline.now >= self._turns_again_at:
+            self._turns_again_at = self.timeline.now + _PAGE_TURN
+            self.deals.turn(notches < 0)
 
     def _draw_filters(self, canvas: Canvas, box: FRect) -> None:
         deals, wanted, top = self.deals, self.deals.filter, box.top

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, FRect
 
-from game.ui import theme
+from game.ui import input_method, theme
 from game.ui.canvas import LEFT, Canvas
 from game.ui.keys import pressed
 from game.ui.lettering import width_of
@@ -20,12 +20,12 @@ class TextField:
         self._caret = len(text)
 
     def focus(self) -> None:
-        pygame.key.start_text_input()
+        input_method.switch(True)
         pygame.key.set_repeat(400, 35)
 
     def blur(self) -> None:
         self.composing = ""
-        pygame.key.stop_text_input()
+        input_method.switch(False)
         pygame.key.set_repeat(0)
 
     def handle(self, event: Event) -> bool:

@@ -1,0 +1,125 @@
+"""What SDL reports on Windows and macOS, faked from its source."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.store.settings import Settings
+from game.store.settings_file import SettingsFile
+from game.ui import language
+from game.ui.placement import Placement, opening_size
+from tests.commands import paodekuai
+from tools.screens import SCREENS
+
+
+@pytest.mark.parametrize(
+    ("tags", "spoken"),
+    [("zh-Hans en", "zh"), ("zh-Hant", "zh"), ("yue-Hant", "zh"), ("ja zh", "zh"), ("en zh-Hans", "en"), ("", "en")],
+)
+def test_the_first_of_the_systems_languages_that_the_game_has_is_spoken(monkeypatch, tags, spoken):
+    locales = [{"language": tag, "country": "CN"} for tag in tags.split()]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    assert language.preferred() == spoken
+
+
+def swipe(game, name, notches, sideways=0.0):
+    """A trackpad's steps of a tenth. pygame lets through only those that complete a notch."""
+    game.send(Event(pygame.MOUSEMOTION, pos=game.where(name)))
+    way = (notches > 0) - (notches < 0)
+    game.send(*[Event(pygame.MOUSEWHEEL, y=way, precise_x=sideways, precise_y=way / 10)] * max(1, abs(notches)))
+    game.wait(0.3)
+
+
+def test_a_trackpad_scrolls_as_far_as_a_wheel(game):
+    game.click("solo", "house")
+    game.wait(0.5)
+    top = game.where("must_play")
+    game.scroll("scroll", -1)
+    assert game.where("must_play") != top
+    swipe(game, "scroll", 1)
+    assert game.where("must_play") == top
+
+
+def test_a_swipe_turns_one_page_and_a_sideways_one_none(game, monkeypatch):
+    SCREENS["past-deals"](game)
+    turns = []
+    monkeypatch.setattr(game.scene.deals, "turn", turns.append)
+    for notches, sideways in ((-12, 0), (0, 0.8), (1, -0.8), (5, 0.02)):
+        swipe(game, "list", notches, sideways)
+    assert turns == [True, False]
+
+
+def test_the_keys_that_compose_a_word_reach_nothing_else(game):
+    game.click("profile")
+    form = game.scene
+    game.send(Event(pygame.TEXTEDITING, text="lao"))
+    for key in (pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F1):
+        game.key(key)
+        assert (game.scene, game.shell.focus.name) == (form, "")
+    game.send(Event(pygame.TEXTEDITING, text=""), Event(pygame.TEXTINPUT, text="老"))
+    game.key(pygame.K_RETURN)
+    assert game.shell.settings.name == "老"
+
+
+@pytest.mark.parametrize("away", ["window", "dialog"])
+def test_a_word_left_unfinished_gives_the_keys_back(game, away):
+    game.click("profile")
+    game.send(Event(pygame.TEXTEDITING, text="lao"))
+    if away == "window":
+        game.send(Event(pygame.WINDOWFOCUSLOST))
+        game.key(pygame.K_ESCAPE)
+    else:
+        game.click("yes")
+    game.key(pygame.K_TAB)
+    assert (len(game.shell.scenes), bool(game.shell.focus.name)) == (1, True)
+
+
+def test_gaining_the_focus_turns_the_input_method_off_unless_a_field_wants_it(game, monkeypatch):
+    stops = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(len(game.shell.scenes)))
+    game.send(Event(pygame.WINDOWFOCUSGAINED))
+    game.click("profile")
+    game.send(Event(pygame.WINDOWFOCUSGAINED))
+    assert stops == [1]
+
+
+@pytest.mark.parametrize(
+    ("remembered", "size"),
+    [(None, (1600, 900)), ((1100, 700), (1100, 700)), ((3000, 700), (1600, 900)), ((1920, 1009), (1920, 900))],
+)
+def test_the_window_opens_clear_of_the_taskbar(monkeypatch, remembered, size):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    assert opening_size(remembered) == size
+
+
+class Window:
+    size = (1100, 700)
+
+    def maximize(self):
+        self.size = (1920, 1009)
+
+    def set_fullscreen(self, desktop):
+        self.size = (1920, 1080)
+
+
+def test_a_maximised_window_reopens_maximised_and_keeps_the_size_that_it_goes_back_to():
+    placement = Placement(window := Window(), Settings())
+    window.maximize()
+    placement.follow([Event(pygame.WINDOWSIZECHANGED), Event(pygame.WINDOWMAXIMIZED), Event(pygame.WINDOWMINIMIZED)])
+    left = placement.as_settings()
+    assert left == {"window": (1100, 700), "maximised": True}
+    placement = Placement(window := Window(), Settings(**left))
+    assert (window.size, placement.as_settings()) == ((1920, 1009), left)
+    window.size = (1200, 800)
+    placement.follow([Event(pygame.WINDOWRESTORED)])
+    placement.fill_screen(True)
+    assert placement.as_settings() == {"window": (1200, 800), "maximised": False}
+
+
+def test_the_size_is_saved_on_leaving_and_the_screen_saver_is_allowed_outside_a_room(home):
+    quit_at_once = """
+import pygame, game.ui.shell as s
+s.Shell.run = lambda shell: (setattr(shell.window, "size", (1111, 600)), print(pygame.display.get_allow_screensaver()))
+"""
+    assert paodekuai(patched=quit_at_once, without=["SDL_VIDEO_ALLOW_SCREENSAVER"])[:2] == (0, "True\n")
+    assert SettingsFile(home / "settings.json").current.window == (1111, 600)
