@@ -1,12 +1,14 @@
 """Backgrounds that cover a window of any shape, cropped and never stretched."""
 
+from contextlib import nullcontext
+
 import pygame
 from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.ui.canvas import STAGE, TOP_LEFT, Canvas, Point
 from game.ui.motion import clamp
-from game.ui.pictures import Picture, Sprite
+from game.ui.pictures import RGB, Picture, Sprite
 
 # A foreground is drawn again over a background that already has its shadow.
 _NO_SHADOW = (("#1A0A10", "none"),)
@@ -16,21 +18,25 @@ _OVERLAP = 1.002  # Rounding to pixels must never leave a bare line at an edge.
 
 
 class Scenery(Picture, frozen=True):
-    """Full-stage sprites, back to front. The result is opaque unless it is a foreground."""
+    """Full-stage sprites, back to front. The result is opaque, unless it is a `foreground`.
+
+    That is a single sprite, of which only the band between those two heights is kept.
+    """
 
     slow = True
     huge = True
 
     layers: tuple[str, ...]
-    foreground: bool = False
+    foreground: tuple[int, int] | None = None
     recoloured: tuple[tuple[str, str], ...] = ()
 
     def render(self, scale: float) -> Surface:
-        recoloured = self.recoloured + _NO_SHADOW * self.foreground
+        recoloured = self.recoloured + _NO_SHADOW * bool(self.foreground)
         back, *others = (Sprite(f"scenes/{name}", STAGE[0], recoloured).render(scale) for name in self.layers)
         if self.foreground:
-            return back
-        flat = Surface(back.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+            top, foot = (round(y * scale) for y in self.foreground)
+            return back.subsurface(back.get_rect().clip(0, top, back.width, foot - top + 1)).copy()
+        flat = Surface(back.size, 0, 32, RGB)
         flat.fill(pygame.Color(back.get_at((back.width // 2, back.height - 2))[:3]))
         flat.blits((layer, (0, 0)) for layer in (back, *others))
         return flat
@@ -50,10 +56,13 @@ class Backdrop:
         return self.x + x * self.zoom, self.y + y * self.zoom
 
     def draw(self, canvas: Canvas, scenery: Scenery, only: FRect | None = None) -> None:
-        with canvas.clipped(only or canvas.box.inflate(80, 80)):
-            canvas.blit(
-                canvas.pictures.get(self._furnished(scenery), canvas.scale * self.zoom), (self.x, self.y), TOP_LEFT
-            )
+        scale = canvas.scale * self.zoom
+        surface = canvas.pictures.get(self._furnished(scenery), scale)
+        at = (self.x, self.y + (round(scenery.foreground[0] * scale) / canvas.scale if scenery.foreground else 0))
+        if any(canvas.origin) and not scenery.foreground:  # A table that shakes must uncover no edge of the window.
+            canvas.blit(surface, (at[0] - canvas.origin[0], at[1] - canvas.origin[1]), TOP_LEFT)
+        with canvas.clipped(only) if only else nullcontext():
+            canvas.blit(surface, at, TOP_LEFT)
 
     def prepare(self, canvas: Canvas, *sceneries: Scenery) -> None:
         canvas.pictures.prepare(map(self._furnished, sceneries), canvas.scale * self.zoom)

@@ -1,17 +1,19 @@
-"""Drawing in layout units, and noting what can be clicked where it is drawn.
+"""Noting what to draw, in layout units, and what can be clicked where it is drawn.
 
 The window is at least 1600 by 900 units; one of a different shape has more units across or down.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 
+import msgspec
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Rect, Surface
 
 from game.ui.lettering import Style, Text, fitted, legible, width_of, wrapped
-from game.ui.pictures import Picture, Pictures, Sprite
+from game.ui.marks import OPAQUE, Mark, Stamp, Wash, paint
+from game.ui.pictures import RGB, Picture, Pictures, Sprite
 from game.ui.shapes import Finish, Plate
 
 STAGE = (1600, 900)
@@ -26,8 +28,7 @@ def box_at(x: float, y: float, width: float, height: float) -> FRect:
     return FRect(x - width / 2, y - height / 2, width, height)
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(msgspec.Struct, frozen=True):
     """A place that takes the mouse. `drag` hears the press and every move after it, and `drop` the release.
 
     For the keyboard, `press` stands in for a drag, `nudge` hears left and right, and `ring` is what the focus circles.
@@ -47,21 +48,23 @@ class Hit:
 
 
 class Canvas:
-    """One frame."""
+    """One frame, for a window of `size` pixels. Nothing is painted here: what is drawn is added to `marks`."""
 
     def __init__(
-        self, surface: Surface, pictures: Pictures, hovered: str = "", pressed: str = "", scale: float = 0
+        self, size: tuple[int, int], pictures: Pictures, hovered: str = "", pressed: str = "", scale: float = 0
     ) -> None:
-        self.surface, self.pictures, self.hovered, self.pressed = surface, pictures, hovered, pressed
-        self.scale = scale or min(surface.width / STAGE[0], surface.height / STAGE[1])
-        self.width, self.height = surface.width / self.scale, surface.height / self.scale
+        self.size, self.pictures, self.hovered, self.pressed = size, pictures, hovered, pressed
+        self.scale = scale or min(size[0] / STAGE[0], size[1] / STAGE[1])
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+        self.marks: list[Mark] = []
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
         self.kept_clear: list[FRect] = []
         self.purse: Point | None = None
         """Where in the window coins fly to."""
-        self._origin = (0.0, 0.0)
+        self.origin = (0.0, 0.0)
+        self._clip, self._visible = Rect((0, 0), size), self.box
 
     @property
     def box(self) -> FRect:
@@ -69,10 +72,10 @@ class Canvas:
 
     @contextmanager
     def shifted(self, x: float, y: float) -> Iterator[None]:
-        before = self._origin
-        self._origin = (before[0] + x, before[1] + y)
+        before = self.origin
+        self.origin = (before[0] + x, before[1] + y)
         yield
-        self._origin = before
+        self.origin = before
 
     @contextmanager
     def on_stage(self) -> Iterator[None]:
@@ -82,30 +85,36 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.pixels(box)))
+        before = self._clip, self._visible
+        self._clip = self._clip.clip(self.pixels(box))
+        self._visible = FRect([side / self.scale for side in self._clip])
         yield
-        self.surface.set_clip(before)
+        self._clip, self._visible = before
+
+    def shows(self, box: FRect) -> bool:
+        return self._clip.colliderect(self.pixels(box))
 
     def in_window(self, box: FRect) -> FRect:
-        return box.move(self._origin)
+        return box.move(self.origin)
 
     def pixels(self, box: FRect) -> Rect:
         return Rect([round(side * self.scale) for side in self.in_window(box)])
 
     def hit(self, hit: Hit) -> None:
-        visible = FRect([side / self.scale for side in self.surface.get_clip()])
-        if box := self.in_window(hit.box).clip(visible):
+        if box := self.in_window(hit.box).clip(self._visible):
             self.hits.append(replace(hit, box=box, ring=hit.ring and self.in_window(hit.ring)))
 
     def keep_clear(self, box: FRect) -> None:
         """It holds something, such as a score, that a notice must not cover."""
         self.kept_clear.append(self.in_window(box))
 
+    def fill(self, colour: str) -> None:
+        self._wash(self._clip, pygame.Color(colour), hides=True)
+
     def dim(self, amount: float, box: FRect | None = None) -> None:
         """Darken what is drawn so far, and keep the mouse from it."""
         shade = pygame.Color("white").lerp((96, 82, 96), amount)
-        self.surface.fill(shade, self.pixels(box) if box else None, pygame.BLEND_RGB_MULT)
+        self._wash(self._clip.clip(self.pixels(box)) if box else self._clip, shade, hides=False)
         self.hit(Hit("shade", box or self.box))
 
     def draw(
@@ -114,23 +123,17 @@ class Canvas:
         if alpha <= 0 or zoom <= 0.02:
             return
         surface = self.pictures.get(picture, self.scale)
-        if abs(zoom - 1) > 0.004:
-            # Big pictures are only ever resized in a quick flourish, where smoothing costs more than it shows.
-            small = surface.width * surface.height * zoom * zoom < 40_000
-            surface = (pygame.transform.smoothscale_by if small else pygame.transform.scale_by)(surface, zoom)
-        if angle:
-            small = surface.width * surface.height < 20_000
-            surface = pygame.transform.rotozoom(surface, angle, 1) if small else pygame.transform.rotate(surface, angle)
+        if angle or zoom != 1:
+            surface = self.pictures.turned(surface, zoom, angle)
         self.blit(surface, at, anchor, alpha)
 
     def blit(self, surface: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> None:
-        x = round((at[0] + self._origin[0]) * self.scale - surface.width * anchor[0])
-        y = round((at[1] + self._origin[1]) * self.scale - surface.height * anchor[1])
-        if alpha < 1:
-            surface.set_alpha(round(255 * alpha))
-        self.surface.blit(surface, (x, y))
-        if alpha < 1:
-            surface.set_alpha(255)
+        width, height = surface.size
+        x = round((at[0] + self.origin[0]) * self.scale - width * anchor[0])
+        y = round((at[1] + self.origin[1]) * self.scale - height * anchor[1])
+        if area := self._clip.clip(x, y, width, height):
+            opacity = round(OPAQUE * alpha) if alpha < 1 else OPAQUE
+            self.marks.append(Stamp((area.x, area.y, area.w, area.h), surface, x, y, opacity))
 
     def sprite(self, name: str, width: float, at: Point, zoom: float = 1, angle: float = 0, alpha: float = 1) -> None:
         self.draw(Sprite(name, width), at, CENTRE, zoom, angle, alpha)
@@ -152,6 +155,16 @@ class Canvas:
         for row, line in enumerate(wrapped(text, style, room)):
             self.text(line, style, (top[0], top[1] + (row + 0.5) * line_height(style)), anchor)
         return paragraph_height(text, style, room)
+
+    def painted(self) -> Surface:
+        """The whole frame, on a surface of its own."""
+        surface = Surface(self.size, 0, 32, RGB)
+        paint(surface, self.marks, [surface.get_rect()])
+        return surface
+
+    def _wash(self, area: Rect, colour: pygame.Color, hides: bool) -> None:
+        if area:
+            self.marks.append(Wash((area.x, area.y, area.w, area.h), tuple(colour), hides))
 
 
 def paragraph_height(text: str, style: Style, room: float) -> float:

@@ -12,6 +12,8 @@ RIM_AND_CLOTH: dict[Place, str] = {
 }
 """The colours of each place's felt. The big screen's and the phone's are the tea house's, painted in these."""
 
+_FAR_RIM, _SHARED_FELT = (310, 520), (310, 900)
+
 place: Place = PLACES[0]
 back: Back = BACKS[0]
 
@@ -26,7 +28,7 @@ def room() -> Scenery:
 
 
 def felt() -> Scenery:
-    return Scenery((f"felt-{place}",), foreground=True)
+    return Scenery((f"felt-{place}",), foreground=_FAR_RIM)
 
 
 def bare_room() -> Scenery:
@@ -35,4 +37,4 @@ def bare_room() -> Scenery:
 
 def shared_felt() -> Scenery:
     paint = tuple(zip(RIM_AND_CLOTH[PLACES[0]].split(), RIM_AND_CLOTH[place].split(), strict=True))
-    return Scenery(("shared-felt",), foreground=True, recoloured=paint)
+    return Scenery(("shared-felt",), foreground=_SHARED_FELT, recoloured=paint)

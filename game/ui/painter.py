@@ -15,8 +15,8 @@ _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__fi
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 _sdl.SDL_UpdateWindowSurfaceRects.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
 
-_PICTURE_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_PICTURE_LOST = (*_IN_SIGHT, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
 def present(window: pygame.Window, areas: Sequence[Rect]) -> None:
@@ -29,21 +29,20 @@ class Painter:
     def __init__(self, window: pygame.Window) -> None:
         self.minimised = False
         self._window = window
-        self._shown: Sequence[Mark] = ()
+        self.shown: Sequence[Mark] = ()
         self._size: tuple[int, int] | None = None
 
-    def notice(self, event: Event) -> None:
-        if event.type == pygame.WINDOWMINIMIZED:
-            self.minimised = True
-        elif event.type in _IN_SIGHT:
-            self.minimised, self._size = False, None
-        elif event.type in _PICTURE_LOST:
-            self._size = None
+    def follow(self, events: list[Event]) -> None:
+        for event in events:
+            if event.type in (pygame.WINDOWMINIMIZED, *_IN_SIGHT):
+                self.minimised = event.type == pygame.WINDOWMINIMIZED
+            if event.type in _PICTURE_LOST:
+                self._size = None
 
     def show(self, marks: Sequence[Mark]) -> None:
         surface = self._window.get_surface()
-        areas = differences(self._shown, marks) if surface.size == self._size else [surface.get_rect()]
-        self._shown, self._size = marks, surface.size
+        areas = differences(self.shown, marks) if surface.size == self._size else [surface.get_rect()]
+        self.shown, self._size = marks, surface.size
         if areas:
             paint(surface, marks, areas)
             present(self._window, areas)

@@ -12,8 +12,10 @@ from pygame import Surface
 
 from game.ui.costumes import svg_of
 
-KEPT_FRAMES = 600
-ROOMY = 400
+RGB = (0xFF0000, 0xFF00, 0xFF, 0)
+WINDOWS_KEPT, LEAST_KEPT = 5.5, 16_000_000
+"""Rasters are kept up to the pixels of that many windows, or up to the least in a small window."""
+_ROOM_MADE = 0.05
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -24,6 +26,18 @@ class Picture(msgspec.Struct, frozen=True):
 
     def render(self, scale: float) -> Surface:
         raise NotImplementedError
+
+
+class Retouched(Picture, frozen=True):
+    """Made quickly from another picture's raster, so only that one needs preparing."""
+
+    original: Picture
+
+    def retouch(self, original: Surface) -> Surface:
+        raise NotImplementedError
+
+    def render(self, scale: float) -> Surface:
+        return self.retouch(self.original.render(scale))
 
 
 @cache
@@ -55,16 +69,35 @@ class LargeSprite(Sprite, frozen=True):
 
 
 class _Raster:
-    def __init__(self, source: Surface, scale: float) -> None:
+    """`shown` is made from `source`: a stand-in for another scale, or a retouched copy."""
+
+    def __init__(self, source: Surface, scale: float, frame: int) -> None:
         self.source, self.source_scale = source, scale
         self.shown, self.scale = source, scale
-        self.frame = 0
+        self.frame = frame
+
+    @property
+    def pixels(self) -> int:
+        return sum(surface.width * surface.height for surface in {self.source, self.shown})
+
+
+def _turn(surface: Surface, zoom: float, angle: float) -> Surface:
+    if abs(zoom - 1) > 0.004:
+        # Big pictures are only ever resized in a quick flourish, where smoothing costs more than it shows.
+        small = surface.width * surface.height * zoom * zoom < 40_000
+        surface = (pygame.transform.smoothscale_by if small else pygame.transform.scale_by)(surface, zoom)
+    if angle:
+        small = surface.width * surface.height < 20_000
+        surface = pygame.transform.rotozoom(surface, angle, 1) if small else pygame.transform.rotate(surface, angle)
+    return surface
 
 
 class Pictures:
     def __init__(self) -> None:
         self._rasters: dict[Picture, _Raster] = {}
-        self._frame = 0
+        self._turned: dict[tuple[Surface, float, float], Surface] = {}
+        self._turned_before = self._turned.copy()
+        self._frame = self._pixels = 0
         self._wanted: dict[Picture, float] = {}
         self._ahead: dict[Picture, float] = {}
         self._made: list[tuple[Picture, float, Surface]] = []
@@ -80,17 +113,23 @@ class Pictures:
             return bool(self._wanted or self._ahead or self._making or self._made)
 
     def get(self, picture: Picture, scale: float) -> Surface:
+        """The same surface every time, for as long as its pixels are the same."""
         raster = self._rasters.get(picture)
-        if raster is None or (raster.scale != scale and not picture.slow):
-            draft = min(scale, 0.12) if picture.huge else scale
-            raster = self._rasters[picture] = _Raster(picture.render(draft), draft)
-        if raster.scale != scale:
-            zoom = scale / raster.source_scale
-            resize = pygame.transform.smoothscale_by if zoom > 4 else pygame.transform.scale_by
-            raster.shown, raster.scale = resize(raster.source, zoom), scale
-            self._ask(self._wanted, picture, scale)
+        if isinstance(picture, Retouched):
+            original = self.get(picture.original, scale)
+            if raster is None or raster.source is not original:
+                raster = self._keep(picture, original, scale, picture.retouch(original))
+        elif raster is None or raster.scale != scale:
+            raster = self._first_look(picture, scale, raster)
         raster.frame = self._frame
         return raster.shown
+
+    def turned(self, surface: Surface, zoom: float, angle: float) -> Surface:
+        """Kept from one frame to the next, so that what lies still at an angle counts as unchanged."""
+        key = surface, zoom, angle
+        if key not in self._turned:
+            self._turned[key] = self._turned_before.get(key) or _turn(*key)
+        return self._turned[key]
 
     def prepare(self, pictures: Iterable[Picture], scale: float) -> None:
         """Rasterise ahead of need, so that no frame of an animation waits for it."""
@@ -98,27 +137,58 @@ class Pictures:
             raster = self._rasters.get(picture)
             if raster is None or raster.source_scale != scale:
                 self._ask(self._ahead, picture, scale)
+            else:
+                raster.frame = self._frame
 
     def collect(self) -> bool:
         """Take what the thread has finished, and say whether there was anything."""
         with self._work:
             made, self._made = self._made, []
         for picture, scale, surface in made:
-            self._rasters[picture] = _Raster(surface, scale)
+            self._keep(picture, surface, scale)
         return bool(made)
 
-    def end_frame(self) -> None:
-        """Forget quick pictures, such as old scores, that have not been drawn for a while."""
+    def end_frame(self, window: tuple[int, int]) -> None:
+        """Beyond what a window of that size may keep, forget the pictures that have waited longest to be drawn."""
+        self._turned, self._turned_before = {}, self._turned
+        limit = max(LEAST_KEPT, WINDOWS_KEPT * window[0] * window[1])
+        if self._pixels > limit:
+            for picture, raster in sorted(self._rasters.items(), key=lambda item: item[1].frame):
+                if raster.frame < self._frame and self._pixels > limit * (1 - _ROOM_MADE):
+                    self._forget(picture)
         self._frame += 1
-        if self._frame % KEPT_FRAMES == 0 and len(self._rasters) > ROOMY:
-            oldest = self._frame - KEPT_FRAMES
-            self._rasters = {p: raster for p, raster in self._rasters.items() if p.slow or raster.frame >= oldest}
 
     def close(self) -> None:
         with self._work:
             self._closed = True
             self._work.notify()
         self._thread.join()
+
+    def _first_look(self, picture: Picture, scale: float, old: _Raster | None) -> _Raster:
+        if old and picture.slow:
+            source, source_scale = old.source, old.source_scale
+        else:
+            source_scale = min(scale, 0.12) if picture.huge else scale
+            source = picture.render(source_scale)
+        if source_scale == scale:
+            return self._keep(picture, source, scale)
+        zoom = scale / source_scale
+        resize = pygame.transform.smoothscale_by if zoom > 4 else pygame.transform.scale_by
+        raster = self._keep(picture, source, source_scale, resize(source, zoom))
+        raster.scale = scale
+        self._ask(self._wanted, picture, scale)
+        return raster
+
+    def _keep(self, picture: Picture, source: Surface, scale: float, shown: Surface | None = None) -> _Raster:
+        self._forget(picture)
+        raster = self._rasters[picture] = _Raster(source, scale, self._frame)
+        raster.shown = shown or source
+        self._pixels += raster.pixels
+        return raster
+
+    def _forget(self, picture: Picture) -> None:
+        if raster := self._rasters.pop(picture, None):
+            self._pixels -= raster.pixels
 
     def _ask(self, queue: dict[Picture, float], picture: Picture, scale: float) -> None:
         with self._work:

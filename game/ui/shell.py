@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.focus import Focus
 from game.ui.keys import pressed
 from game.ui.language import _, preferred, speak
+from game.ui.painter import Painter
 from game.ui.pictures import Pictures
 from game.ui.placement import Placement
 from game.ui.pointer import Pointer
@@ -59,6 +60,7 @@ class Shell:
         self.focus, self.coins, self.cheer = Focus(), FlyingCoins(), Cheer()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
+        self.painter = Painter(window)
         self._scale = 1.0
         self._stale = True
         speak(language or self.settings.language or preferred())
@@ -151,6 +153,7 @@ class Shell:
         # The close button also sends QUIT. QUIT alone comes from the system, and is not open to question.
         ignored = (pygame.NOEVENT, *(pygame.QUIT for event in events if event.type == pygame.WINDOWCLOSE))
         self.placement.follow(events)
+        self.painter.follow(events)
         for event in input_method.without_its_keys(events):
             if self.scenes and event.type not in ignored:
                 self._handle(event)
@@ -159,10 +162,13 @@ class Shell:
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
         changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
         changes += [self.coins.update(seconds), self.cheer.update(seconds)]
-        if self.scenes and any(changes):
-            self._draw()
-            return True
-        return False
+        if not (self.scenes and any(changes)):
+            return False
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        self.audio.loop(base.music())
+        if not self.painter.minimised:
+            self._draw(base)
+        return not self.painter.minimised
 
     def _report_problems(self) -> None:
         crashes.raise_any()
@@ -211,20 +217,18 @@ class Shell:
         elif not self.focus.handle(event, self.pointer.hits, self.scenes[-1].first_focus, self.scenes[-1].own_keys):
             self.scenes[-1].handle(event)
 
-    def _draw(self) -> None:
+    def _draw(self, base: Screen) -> None:
         held = self.pointer.held
-        canvas = Canvas(self.window.get_surface(), self.pictures, self.pointer.hovered, held.name if held else "")
+        canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
         top = self.scenes[-1]
-        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         if top.overlay:
             base.draw(canvas)
             canvas.hits.clear()
         top.draw(canvas)
         self.focus.draw(canvas)
-        self.audio.loop(base.music())
         self.cheer.draw(canvas)
         self.coins.draw(canvas)
         self.toast.draw(canvas)
         self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
-        self.pictures.end_frame()
-        self.window.flip()
+        self.painter.show(canvas.marks)
+        self.pictures.end_frame(canvas.size)

@@ -99,7 +99,7 @@ def test_deleting_half_of_an_emoji_in_the_name_box_breaks_nothing(game):
 @example("\ufe0f")
 @example("宽" * 5000)
 def test_no_text_crashes_drawing(window, text):
-    canvas = Canvas(window.window.get_surface(), window.shell.pictures)
+    canvas = Canvas(window.window.size, window.shell.pictures)
     for style in (theme.BODY, theme.GOLD_CALL):
         assert canvas.text(text, style, (9, 9)) >= 0
         assert canvas.paragraph(text[:70], style, (9, 9), 100) > 0

@@ -42,7 +42,7 @@ def misfits(game, monkeypatch, paint=True):
             texts[:] = [each for each in texts if not each[1].colliderect(plate)]
         elif isinstance(picture, Text) and not picture.style.slanted:  # Slanted words are call-outs that float freely.
             line = box(width_of(picture.text, picture.style), picture.style.size * 0.8)
-            if self.surface.get_clip().collidepoint([axis * self.scale for axis in line.center]):
+            if self._visible.collidepoint(line.center):
                 under = next((plate for plate in reversed(plates) if plate.collidepoint(line.center)), self.box)
                 found.extend([picture.text] * (not under.clip(self.box).inflate(2, 2).contains(line)))
                 texts.append((picture.text, line))

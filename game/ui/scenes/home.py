@@ -71,8 +71,8 @@ class Home(Scene):
             draw_tiles(canvas, self.shell.settings, self.today.solved, self._open)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
         self._dock(canvas)
-        if self._prepared_for != canvas.surface.size and self._entrance.over:
-            self._prepared_for = canvas.surface.size
+        if self._prepared_for != canvas.size and self._entrance.over:
+            self._prepared_for = canvas.size
             from game.ui.scenes.table.preload import preload_table
 
             rules = self.shell.settings.table.rule_set

@@ -12,7 +12,7 @@ from game.rules import Card
 from game.rules.cards import Cards
 from game.ui import decor, looks
 from game.ui.canvas import Canvas, Point
-from game.ui.pictures import Picture, Sprite
+from game.ui.pictures import Picture, Retouched, Sprite
 from game.ui.shapes import rasterise, rounded
 
 ASPECT = 182 / 130
@@ -24,13 +24,14 @@ _FOUR_COLOURS = {
     "d": (("#DE2F32", "#1668DC"), ("#F4504A", "#3C8CF4"), ("#CE1F2A", "#1254C0")),
     "c": (("#262838", "#12853C"), ("#484C68", "#2CA656"), ("#1E2030", "#0C6E30")),
 }
+_PAD = 0.07
 _TINTS = {"selected": "#FFF1BE", "beaten": "#BCC9C5"}
 
 
 @lru_cache(maxsize=32)
 def _surround(width: int, height: int, part: str) -> Surface:
     """A shadow, a glow or a border for a card of that many pixels."""
-    pad, unit = round(width * 0.07), width / 130
+    pad, unit = round(width * _PAD), width / 130
 
     def box(grow: float, paint: str, x: float = 0, y: float = 0) -> str:
         grow *= unit
@@ -51,7 +52,6 @@ class CardFace(Picture, frozen=True):
 
     card: Card | None
     width: float
-    look: Look = "plain"
     four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
     back: str = ""
 
@@ -63,14 +63,29 @@ class CardFace(Picture, frozen=True):
         name = f"back-{self.back}" if self.card is None else repr(self.card)
         recoloured = _FOUR_COLOURS.get(name[1:], ()) if self.four_colours else ()
         face = Sprite(f"cards/{name}", self.width, recoloured).render(scale)
-        if self.look in _TINTS:
-            face.fill(_TINTS[self.look], special_flags=pygame.BLEND_RGB_MULT)
-        selected = self.look == "selected"
-        whole = _surround(face.width, face.height, "glow" if selected else "shadow").copy()
+        whole = _surround(face.width, face.height, "shadow").copy()
         whole.blit(face, face.get_rect(center=whole.get_rect().center))
-        if selected:
-            whole.blit(_surround(face.width, face.height, "border"))
         return whole
+
+
+class _Tinted(Retouched, frozen=True):
+    look: Look
+
+    def retouch(self, original: Surface) -> Surface:
+        card = original.copy()
+        card.fill(_TINTS[self.look], special_flags=pygame.BLEND_RGB_MULT)
+        if self.look != "selected":
+            return card
+        pad = round(card.width * _PAD / (1 + 2 * _PAD))
+        face = card.get_rect().inflate(-2 * pad, -2 * pad)
+        whole = _surround(*face.size, "glow").copy()
+        whole.blit(card, face.move_to(center=whole.get_rect().center), face)
+        whole.blit(_surround(*face.size, "border"))
+        return whole
+
+
+def card_picture(card: Card, width: float, look: Look) -> Picture:
+    return CardFace(card, width) if look == "plain" else _Tinted(CardFace(card, width), look)
 
 
 class Fan(Picture, frozen=True):

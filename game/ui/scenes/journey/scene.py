@@ -55,7 +55,7 @@ class JourneyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         progress, stage = self.journey.progress, self.chosen
-        canvas.surface.fill(_BEHIND)
+        canvas.fill(_BEHIND)
         with canvas.on_stage():
             canvas.draw(_MAP, (0, 0), TOP_LEFT)
             road.draw_road(canvas, progress, stage, self._choose)

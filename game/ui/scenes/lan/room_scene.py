@@ -80,7 +80,7 @@ class RoomScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = self.session.room
         self._hall.draw(canvas, room)
-        if room and self._prepared_for != (key := (canvas.surface.size, room.terms.rules)):
+        if room and self._prepared_for != (key := (canvas.size, room.terms.rules)):
             decor.dress(room.place, room.back)
             self._prepared_for = key
             preload_table(canvas, room.terms.rules)

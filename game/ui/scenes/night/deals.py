@@ -45,9 +45,7 @@ class NightDeals(Dialog):
         with self._scroller.inside(canvas, page, sum(heights)):
             y = page.top
             for lines, height in zip(self._rounds, heights, strict=True):
-                if canvas.pixels(area := FRect(page.left, y, page.width, height)).colliderect(
-                    canvas.surface.get_clip()
-                ):
+                if canvas.shows(area := FRect(page.left, y, page.width, height)):
                     self._draw_round(canvas, area, lines)
                 y += height
 

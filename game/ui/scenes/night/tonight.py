@@ -10,7 +10,7 @@ from game.text.lan_words import AWARDS
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import theme
-from game.ui.canvas import STAGE, Canvas, box_at
+from game.ui.canvas import TOP_LEFT, STAGE, Canvas, box_at
 from game.ui.language import _, read
 from game.ui.looks import sized
 from game.ui.motion import Timeline
@@ -109,13 +109,13 @@ def _overflow(night: NightState) -> tuple[int, int]:
 
 def picture_of(night: NightState) -> Surface:
     """Everyone and every debt, however many there are."""
-    surface, pictures = Surface((STAGE[0], STAGE[1] - 60 + sum(_overflow(night)))), Pictures()
-    surface.fill("#27406E")
-    surface.blit(stage.SKY.render(1))
-    canvas = Canvas(surface, pictures, scale=1)
+    pictures = Pictures()
+    canvas = Canvas((STAGE[0], STAGE[1] - 60 + sum(_overflow(night))), pictures, scale=1)
+    canvas.fill("#27406E")
+    canvas.blit(stage.SKY.render(1), (0, 0), TOP_LEFT)
     Tonight(Timeline()).draw(canvas, night, None, whole=True)
     caption = f"跑得快 · {read(night.caption)} · {date.today().isoformat()}"
     canvas.plate(strip := box_at(PANEL.centerx, 36, PANEL.width, 48), theme.LACQUER)
     canvas.text(caption, theme.LIGHT.but(size=26), strip.center, room=strip.width - 40)
     pictures.close()
-    return surface
+    return canvas.painted()

@@ -63,7 +63,7 @@ def preload(canvas: Canvas, places: Places, replay: Replay) -> None:
     layout.backdrop.prepare(canvas, decor.room(), decor.felt())
     played = [card for turn in deal.board.history for card in turn.cards]
     widths = {spread(1, spot)[0] for spot in layout.spots}
-    faces = [CardFace(card, width, look) for card in played for width in widths for look in ("plain", "beaten")]
+    faces = [CardFace(card, width) for card in played for width in widths]
     own = [CardFace(card, width) for width in (HAND.card, *_ON_THE_BOARD) for card in deal.dealt[replay.seat]]
     others = [CardFace(card, width) for width in _UNDER_THE_BOARD for hand in deal.dealt for card in hand]
     canvas.pictures.prepare([*faces, *own, *effects.PICTURES, *others], canvas.scale)

@@ -124,8 +124,8 @@ class ReplayPage(Scene):
         self._draw_remark(canvas)
         draw_dock(canvas, places.dock, replay, self._beat)
         self._draw_bar(canvas)
-        if self._prepared_for != canvas.surface.size:
-            self._prepared_for = canvas.surface.size
+        if self._prepared_for != canvas.size:
+            self._prepared_for = canvas.size
             felt.preload(canvas, places, replay)
 
     def _follow(self) -> bool:

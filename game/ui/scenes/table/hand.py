@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Hit, Point, box_at
 from game.ui.looks import sized
 from game.ui.motion import Span, Timeline, Tween, clamp, ease_out, lerp
 from game.ui.scenes.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, LARGE_HAND_CARD, Layout
-from game.ui.widgets.cards import ASPECT, CardFace, Look
+from game.ui.widgets.cards import ASPECT, Look, card_picture
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
 _GROUP_GAP = 18
@@ -103,7 +103,7 @@ class Hand:
             x, y = layout.width / 2 + held.x.value, layout.hand_y - held.lift.value
             look: Look = "beaten" if card in swept else "selected" if card in self.selected else "plain"
             at = (lerp(layout.centre[0], x, t), lerp(layout.centre[1], y, t))
-            canvas.draw(CardFace(card, wide, look), at, zoom=lerp(0.45, 1, t))
+            canvas.draw(card_picture(card, wide, look), at, zoom=lerp(0.45, 1, t))
             if self._on_pick is None:
                 continue
             box = box_at(x, y, wide, tall)

@@ -10,9 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import Sprite
 from game.ui.scenes.table import effects, seats
 from game.ui.scenes.table.layout import PILE_CARD, lay_out, spread
-from game.ui.widgets.cards import CardFace, Look
-
-_ON_FELT: tuple[Look, ...] = ("plain", "beaten")
+from game.ui.widgets.cards import CardFace
 
 
 def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
@@ -26,8 +24,7 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
             for player, spot in zip(players, layout.spots, strict=False)
             for mood in get_args(seats.Mood)
         ),
-        *(CardFace(card, layout.hand_card, look) for look in get_args(Look) for card in rules.cards),
-        *(CardFace(card, width, look) for width in played for look in _ON_FELT for card in rules.cards),
+        *(CardFace(card, width) for width in (layout.hand_card, *played) for card in rules.cards),
         *effects.PICTURES,
         CardFace(None, PILE_CARD),
         CardFace(None, effects.DECK_CARD),

@@ -201,8 +201,8 @@ class TableScene(Scene):
         self._draw_bar(canvas)
         if director.result:
             self.talk.draw_latest(canvas, top_bar.COUNTER, players)
-        if self.prepared_for != canvas.surface.size:
-            self.prepared_for = canvas.surface.size
+        if self.prepared_for != canvas.size:
+            self.prepared_for = canvas.size
             preload_table(canvas, state.terms.rules, players)
 
     def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:

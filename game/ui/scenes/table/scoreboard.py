@@ -59,12 +59,12 @@ def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> No
 def scoreboard_picture(state: Sight) -> Surface:
     """The whole scoreboard, every deal included, as a picture to share."""
     sheet = FRect(70, 130, 1170, _HEAD + len(state.scores) * _LINE + 2)
-    surface, pictures = Surface((1310, sheet.bottom + 120)), Pictures()
-    canvas = Canvas(surface, pictures, scale=1)
-    surface.fill("#1F7A64")
+    pictures = Pictures()
+    canvas = Canvas((1310, round(sheet.bottom) + 120), pictures, scale=1)
+    canvas.fill("#1F7A64")
     panel(canvas, sheet.inflate(70, 124), _("Final scores"))
     draw_scoreboard(canvas, sheet, state, Scroller(Timeline()))
     caption = f"跑得快 · {rules_name(_, state.terms.rules)} · {date.today().isoformat()}"
     canvas.text(caption, theme.NOTE.but(size=22), (sheet.centerx, sheet.bottom + 26))
     pictures.close()
-    return surface
+    return canvas.painted()

@@ -11,7 +11,7 @@ from game.ui.language import _
 from game.ui.lettering import Text
 from game.ui.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
 from game.ui.scenes.table.layout import PILE_CARD, Layout, Spot, spread
-from game.ui.widgets.cards import ASPECT, CardFace
+from game.ui.widgets.cards import ASPECT, card_picture
 from game.ui.widgets.panels import tag
 
 FLIGHT = 0.3
@@ -82,7 +82,7 @@ def _draw_cards(canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: fl
         if origin := laid.origins.get(card):
             start, zoom = (layout.width / 2 + origin[0], layout.hand_y + origin[1]), layout.hand_card / width
         x, y = (lerp(lerp(start[axis], place[axis], t), layout.centre[axis], 0.35 * gone) for axis in (0, 1))
-        face = CardFace(card, width, "beaten" if laid.beaten else "plain")
+        face = card_picture(card, width, "beaten" if laid.beaten else "plain")
         canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
         tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))
