@@ -22,23 +22,26 @@ settings.load_profile("seeded")
 
 OFFLINE = (
     "bots/", "career/", "cli/", "client/test_career", "client/test_coaching", "client/test_deal_list",
-    "client/test_picking", "client/test_reviews", "client/test_sparring", "client/test_unaided", "coach/",
-    "room/test_coaching", "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da",
-    "store/test_settings", "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_coach",
-    "ui/test_layout", "ui/test_mix", "ui/test_rank", "ui/test_replay", "ui/test_table",
-    "client/test_opponents", "ui/test_characters",
-    "ui/test_manners", "ui/test_welcome",
-    "client/test_earnings", "ui/test_rewards",
-    "client/test_journey", "ui/test_journey",
+    "client/test_earnings", "client/test_journey", "client/test_opponents", "client/test_picking",
+    "client/test_reviews", "client/test_sparring", "client/test_unaided", "coach/", "room/test_coaching",
+    "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da", "store/test_settings",
+    "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_characters", "ui/test_coach",
+    "ui/test_journey", "ui/test_layout", "ui/test_manners", "ui/test_mix", "ui/test_rank", "ui/test_replay",
+    "ui/test_rewards", "ui/test_table", "ui/test_welcome",
 )  # fmt: skip
+UNLISTED = ("web/test_getting_in", "web/test_night", "web/test_picking", "web/test_screens", "web/test_table")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Rooms find each other and share a few ports, so under `-n` one process runs every test that may open one."""
+    """Rooms find each other and share a few ports, so under `-n` one process runs every test that may open one.
+
+    Another runs the browser's tests, whose rooms are on any port and answer no search.
+    """
     for item in items:
-        if not item.nodeid.removeprefix("tests/").startswith(OFFLINE):
-            item.add_marker(pytest.mark.xdist_group("rooms"))
+        name = item.nodeid.removeprefix("tests/")
+        if not name.startswith(OFFLINE):
+            item.add_marker(pytest.mark.xdist_group("browser" if name.startswith(UNLISTED) else "rooms"))
 
 
 @pytest.fixture(autouse=True)

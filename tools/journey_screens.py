@@ -74,6 +74,7 @@ def journey_briefing(driver: Driver) -> None:
 @_screen
 def journey_stage(driver: Driver) -> None:
     _play(driver, 20)
+    driver.wait(0.5)
 
 
 @_screen
@@ -81,6 +82,7 @@ def journey_lesson(driver: Driver) -> None:
     open_map(driver, 13)
     driver.click("start")
     driver.until(lambda: "play" in driver.names, step=0.25)
+    driver.wait(0.5)
 
 
 @_screen

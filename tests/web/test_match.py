@@ -51,7 +51,7 @@ def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and
         granny.see("Offline")
         ann.context.set_offline(False)
         ann.page.get_by_role("dialog").wait_for(state="detached")
-        assert ann.hand() == hand
+        ann.wait_for_hand(hand)
 
         host.kill()
         before = host.stdout.read()
@@ -60,7 +60,7 @@ def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and
         assert "reopened" in host.stderr.readline()
         for phone in phones:
             phone.page.get_by_role("dialog").wait_for(state="detached")
-        assert ann.hand() == hand
+        ann.wait_for_hand(hand)
 
         play_until(phones)
         hosted = [json.loads(line) for line in (before + host.stdout.read()).splitlines()]

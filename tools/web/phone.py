@@ -192,6 +192,11 @@ class Phone:
         cards = self.page.locator("[data-card][aria-pressed=true]" if selected else "[data-card]")
         return set(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
+    def wait_for_hand(self, hand: set[str]) -> None:
+        """A page that missed a file while it was offline loads itself again when it is back."""
+        cards = "[...document.querySelectorAll('[data-card]')].map(card => card.dataset.card)"
+        self.page.wait_for_function(f"hand => {cards}.sort().join() === hand", arg=",".join(sorted(hand)))
+
     def sit(self, name: str, ready: bool = True) -> None:
         self.page.get_by_role("textbox", name=self.words("Name")).fill(name)
         self.tap("Sit down")

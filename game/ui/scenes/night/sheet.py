@@ -18,7 +18,7 @@ from game.ui.widgets.scroller import Scroller
 
 PANEL = FRect(716, 72, 862, 732)
 HEAD, ROW, DEBT_ROW = 44, 45, 52
-_NAMES, _FIGURE = 272, 110
+_NAMES, _FIGURE, _NARROWEST_COLUMN = 272, 110, 61
 
 
 class Row(NamedTuple):
@@ -42,9 +42,10 @@ class Debt(NamedTuple):
 
 def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[Row], scroller: Scroller) -> None:
     """`heads` names the counts, and then the figure."""
-    step, note = (box.width - _NAMES - _FIGURE) / (len(heads) - 1), theme.NOTE.but(size=18)
+    names = min(_NAMES, box.width - _FIGURE - _NARROWEST_COLUMN * (len(heads) - 1))
+    step, note = (box.width - names - _FIGURE) / (len(heads) - 1), theme.NOTE.but(size=18)
     for column, head in enumerate(heads[:-1]):
-        canvas.text(head, note, (box.left + _NAMES + (column + 0.5) * step, box.top + HEAD / 2), room=step - 4)
+        canvas.text(head, note, (box.left + names + (column + 0.5) * step, box.top + HEAD / 2), room=step - 4)
     canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, _FIGURE - 20)
     with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
         for place, row in enumerate(rows):
@@ -54,12 +55,10 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
             canvas.plate(line, theme.LIT_ROW if row.lit else theme.ROW)
             medal(canvas, row.rank, (line.left + 34, line.centery), 32)
             portrait(canvas, row.mascot, (line.left + 84, line.centery), 38)
-            canvas.text(row.name, theme.BODY, (line.left + 112, line.centery), LEFT, _NAMES - 112)
+            canvas.text(row.name, theme.BODY, (line.left + 112, line.centery), LEFT, names - 112)
             for column, count in enumerate(row.counts):
                 style = theme.BODY.but(size=22, colour=None if count else "#C4AC88")
-                canvas.text(
-                    str(count), style, (line.left + _NAMES + (column + 0.5) * step, line.centery), room=step - 4
-                )
+                canvas.text(str(count), style, (line.left + names + (column + 0.5) * step, line.centery), room=step - 4)
             canvas.text(row.figure, points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, _FIGURE - 20)
 
 
