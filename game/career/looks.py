@@ -32,14 +32,14 @@ CARD_BACKS = (
     Look("fortune", N_("Lucky")),
     Look("porcelain", N_("Indigo"), price=4000),
     Look("papercut", N_("Carp"), stage=6),
-    Look("waves", N_("Waves"), price=9000),
-    Look("jade", N_("Jade"), price=15000),
+    Look("waves", N_("Waves"), price=14000),
+    Look("jade", N_("Jade"), price=25000),
     Look("dragon", N_("Dragon"), rank=len(RANKS)),
 )
 TABLES = (
     Look("teahouse", N_("Tea House")),
-    Look("hunan", N_("Riverside"), price=6000),
-    Look("jiangnan", N_("Canals"), price=12000),
+    Look("hunan", N_("Riverside"), price=8000),
+    Look("jiangnan", N_("Canals"), price=20000),
     Look("chaoshan", N_("Harbour"), stage=19),
     Look("summit", N_("Summit"), stage=25),
 )

@@ -5,7 +5,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.scenes.table.drill import DrillTable
-from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
+from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.scenes.table.pointing import Arrows, pointed_at
 from game.ui.shell import Shell
 from game.ui.widgets.panels import portrait
@@ -36,14 +36,17 @@ class LessonTable(DrillTable):
         self.arrows.point_at(pointed_at(self.lesson.next_play, tuple(hand.cards), hand.selected) if wants else [])
         return changed
 
-    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         state = self.director.state
         if self.controls.my_move is None or state.board is None:
             return
         self.arrows.draw(canvas)
         text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
         height = paragraph_height(text, _STYLE, _ROOM)
-        box = box_at(layout.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
+        box = box_at(canvas.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
+        if len(state.players) % 2 == 0:
+            box.top = 4  # Over the caption, since somebody sits across the table.
         canvas.plate(box, theme.BUBBLE)
         portrait(canvas, self._teacher, (box.left + 72, box.centery), 100)
         canvas.paragraph(text, _STYLE, (box.left + 142, box.centery - height / 2), _ROOM)
