@@ -126,7 +126,8 @@ class Driver:
         """Let every picture reach its full sharpness, while no game time passes."""
         self.send()
         while self.shell.pictures.busy:
-            time.sleep(0.02)
+            if not self.shell.pictures.use_spare_time():
+                time.sleep(0.005)
             self.shell.pictures.collect()
         self.redraw()
 

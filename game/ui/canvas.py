@@ -5,6 +5,7 @@ The window is at least 1600 by 900 units; one of a different shape has more unit
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVarTuple
 
 import msgspec
 import pygame
@@ -47,6 +48,10 @@ class Hit(msgspec.Struct, frozen=True):
     repeats: bool = False
 
 
+Stills = dict[tuple[object, ...], tuple[tuple[object, ...], list[Mark], list[Hit]]]
+Details = TypeVarTuple("Details")
+
+
 class Canvas:
     """One frame, for a window of `size` pixels. Nothing is painted here: what is drawn is added to `marks`."""
 
@@ -63,6 +68,9 @@ class Canvas:
         self.kept_clear: list[FRect] = []
         self.purse: Point | None = None
         """Where in the window coins fly to."""
+        self.stills: Stills = {}
+        self.earlier_stills: Stills = {}
+        """The last frame's, unless there has been input or a change of settings or rasters since."""
         self.origin = (0.0, 0.0)
         self._clip, self._visible = Rect((0, 0), size), self.box
 
@@ -90,6 +98,26 @@ class Canvas:
         self._visible = FRect([side / self.scale for side in self._clip])
         yield
         self._clip, self._visible = before
+
+    def still(self, draw: Callable[["Canvas", *Details], object], *details: *Details) -> None:
+        """For a busy part that stands still while others move: its marks and hits are reused for equal `details`.
+
+        So `draw` must go by nothing else that time or the room can change, and do nothing but draw and take hits.
+        """
+        key = (draw, self.size, self.origin, *self._clip)
+        still = self.earlier_stills.get(key)
+        if still and still[0] == details:
+            self.marks += still[1]
+            self.hits += still[2]
+        else:
+            marks, hits = len(self.marks), len(self.hits)
+            draw(self, *details)
+            still = details, self.marks[marks:], self.hits[hits:]
+        self.stills[key] = still
+
+    def rehearsal(self) -> "Canvas":
+        """A canvas on which drawing only has the pictures made ahead of need."""
+        return _Rehearsal(self.size, self.pictures, scale=self.scale)
 
     def shows(self, box: FRect) -> bool:
         return self._clip.colliderect(self.pixels(box))
@@ -165,6 +193,13 @@ class Canvas:
     def _wash(self, area: Rect, colour: pygame.Color, hides: bool) -> None:
         if area:
             self.marks.append(Wash((area.x, area.y, area.w, area.h), tuple(colour), hides))
+
+
+class _Rehearsal(Canvas):
+    def draw(
+        self, picture: Picture, at: Point, anchor: Point = CENTRE, zoom: float = 1, angle: float = 0, alpha: float = 1
+    ) -> None:
+        self.pictures.prepare([picture], self.scale)
 
 
 def paragraph_height(text: str, style: Style, room: float) -> float:

@@ -12,7 +12,7 @@ RIM_AND_CLOTH: dict[Place, str] = {
 }
 """The colours of each place's felt. The big screen's and the phone's are the tea house's, painted in these."""
 
-_FAR_RIM, _SHARED_FELT = (310, 520), (310, 900)
+_FAR_RIM, _SHARED_FELT = (320, 490), (320, 900)
 
 place: Place = PLACES[0]
 back: Back = BACKS[0]

@@ -84,7 +84,8 @@ class Span:
 
     @property
     def progress(self) -> float:
-        return clamp((self._timeline.now - self._start) / self._seconds)
+        t = (self._timeline.now - self._start) / self._seconds
+        return 1.0 if t >= 1 else max(t, 0.0)
 
     @property
     def over(self) -> bool:
@@ -100,7 +101,8 @@ class Tween:
 
     @property
     def value(self) -> float:
-        return lerp(self._from, self.target, ease_out(self._span.progress))
+        t = self._span.progress
+        return self.target if t >= 1 else lerp(self._from, self.target, ease_out(t))
 
     def to(self, target: float, seconds: float, delay: float = 0.0) -> None:
         if target != self.target:

@@ -2,6 +2,7 @@
 
 import io
 import threading
+import time
 from collections.abc import Iterable
 from functools import cache
 from typing import ClassVar
@@ -16,6 +17,7 @@ RGB = (0xFF0000, 0xFF00, 0xFF, 0)
 WINDOWS_KEPT, LEAST_KEPT = 5.5, 16_000_000
 """Rasters are kept up to the pixels of that many windows, or up to the least in a small window."""
 _ROOM_MADE = 0.05
+_SPARE_TIME = 0.01
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -100,6 +102,7 @@ class Pictures:
         self._frame = self._pixels = 0
         self._wanted: dict[Picture, float] = {}
         self._ahead: dict[Picture, float] = {}
+        self._at_leisure: dict[Picture, float] = {}
         self._made: list[tuple[Picture, float, Surface]] = []
         self._making: tuple[Picture, float] | None = None
         self._closed = False
@@ -110,7 +113,7 @@ class Pictures:
     @property
     def busy(self) -> bool:
         with self._work:
-            return bool(self._wanted or self._ahead or self._making or self._made)
+            return bool(self._wanted or self._ahead or self._making or self._made or self._at_leisure)
 
     def get(self, picture: Picture, scale: float) -> Surface:
         """The same surface every time, for as long as its pixels are the same."""
@@ -135,18 +138,28 @@ class Pictures:
         """Rasterise ahead of need, so that no frame of an animation waits for it."""
         for picture in pictures:
             raster = self._rasters.get(picture)
-            if raster is None or raster.source_scale != scale:
-                self._ask(self._ahead, picture, scale)
-            else:
+            if raster and raster.source_scale == scale:
                 raster.frame = self._frame
+            elif picture.slow:
+                self._ask(self._ahead, picture, scale)
+            else:  # These may use the fonts, which belong to the main thread.
+                self._at_leisure[picture] = scale
+
+    def use_spare_time(self) -> bool:
+        """Make a few of the quick pictures that were prepared, and say whether more are left."""
+        until = time.perf_counter() + _SPARE_TIME
+        while self._at_leisure and time.perf_counter() < until:
+            self.get(*self._at_leisure.popitem())
+        return bool(self._at_leisure)
 
     def collect(self) -> bool:
-        """Take what the thread has finished, and say whether there was anything."""
+        """Take what the thread has finished, and say whether any of it replaces a stand-in."""
         with self._work:
             made, self._made = self._made, []
+        replaces = any(picture in self._rasters for picture, _scale, _surface in made)
         for picture, scale, surface in made:
             self._keep(picture, surface, scale)
-        return bool(made)
+        return replaces
 
     def end_frame(self, window: tuple[int, int]) -> None:
         """Beyond what a window of that size may keep, forget the pictures that have waited longest to be drawn."""

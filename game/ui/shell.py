@@ -17,7 +17,7 @@ from game.text.language import Language
 from game.text.words import error_text
 from game.ui import input_method, looks
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, Stills
 from game.ui.focus import Focus
 from game.ui.keys import pressed
 from game.ui.language import _, preferred, speak
@@ -25,11 +25,14 @@ from game.ui.painter import Painter
 from game.ui.pictures import Pictures
 from game.ui.placement import Placement
 from game.ui.pointer import Pointer
+from game.ui.sdl import sleep_until_input
 from game.ui.widgets.cheer import Cheer
 from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
 
-MOVING_FPS, RESTING_FPS = 60, 30
+FPS = 60
+SHORT_REST, LONG_REST, DROWSY_AFTER = 1 / 30, 1 / 8, 2.0
+"""Seconds between turns that draw nothing, and how long the picture is still before they grow. Input ends a rest."""
 
 
 class Screen(Protocol):
@@ -63,6 +66,7 @@ class Shell:
         self.painter = Painter(window)
         self._scale = 1.0
         self._stale = True
+        self._stills: Stills = {}
         speak(language or self.settings.language or preferred())
         self.placement = Placement(window, self.settings)
 
@@ -73,6 +77,7 @@ class Shell:
     def change(self, **settings: Any) -> None:
         self.client.change(**settings)
         self._apply_settings()
+        self._stale = True
         if "language" in settings:
             speak(settings["language"])
         self.placement.fill_screen(self.settings.full_screen)
@@ -134,18 +139,27 @@ class Shell:
             self.remove(self.scenes[0])
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, still_for = pygame.Clock(), 0.0
         gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
-            events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
-            drew = self.frame(events, clock.get_time() / 1000)
-            clock.tick(MOVING_FPS if drew else RESTING_FPS)
+            sleep_until_input(0)
+            seconds, events = clock.get_time() / 1000, pygame.event.get(pump=False)
+            if still_for and events:  # The rest came first, and must not be taken from an animation that they start.
+                still_for, seconds = 0 if self.frame([], seconds) else still_for, 0
+            if self.frame(events, seconds):
+                still_for = 0
+            elif not self.pictures.use_spare_time():
+                rest = SHORT_REST if still_for < DROWSY_AFTER or self.pictures.busy else LONG_REST
+                still_for += rest
+                sleep_until_input(rest)
+            clock.tick(FPS)
 
     def close(self) -> None:
         self.quit()
         self.change(**self.placement.as_settings())
         self.pictures.close()
+        self.audio.close()
         self.client.close()
 
     def frame(self, events: list[Event], seconds: float) -> bool:
@@ -160,8 +174,8 @@ class Shell:
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
         self._report_problems()
         changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
-        changes += [self.toast.update(seconds), self.pictures.collect(), self._stale]
-        changes += [self.coins.update(seconds), self.cheer.update(seconds)]
+        self._stale |= self.pictures.collect()
+        changes += [self.toast.update(seconds), self.coins.update(seconds), self.cheer.update(seconds), self._stale]
         if not (self.scenes and any(changes)):
             return False
         base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
@@ -220,6 +234,7 @@ class Shell:
     def _draw(self, base: Screen) -> None:
         held = self.pointer.held
         canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
+        canvas.earlier_stills = {} if self._stale else self._stills
         top = self.scenes[-1]
         if top.overlay:
             base.draw(canvas)
@@ -230,5 +245,6 @@ class Shell:
         self.coins.draw(canvas)
         self.toast.draw(canvas)
         self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
+        self._stills = canvas.stills
         self.painter.show(canvas.marks)
         self.pictures.end_frame(canvas.size)

@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -16,7 +17,9 @@ from game.protocol.table import Phase
 from game.protocol.values import LEVELS
 from game.rules import rule_set
 from game.ui.pictures import Sprite
+from game.ui.scenes.lan.watching.scene import SharedTable
 from game.ui.scenes.solo import solo_table
+from game.ui.scenes.table.director import Director
 from tools import night_screens
 from tools.bench.figure import Figure, percentile
 from tools.driver import Driver
@@ -49,7 +52,10 @@ def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
     background = Sprite("scenes/room-teahouse", width).render(1).convert(window.get_surface())
     chance = random.Random(0)
     cards = [
-        (Sprite(f"cards/{card!r}", 130).render(1.2 * zoom), (chance.randrange(1760) * zoom, chance.randrange(860) * zoom))
+        (
+            Sprite(f"cards/{card!r}", 130).render(1.2 * zoom),
+            (chance.randrange(1760) * zoom, chance.randrange(860) * zoom),
+        )
         for card in rule_set().cards
     ]
 
@@ -62,15 +68,24 @@ def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
     return frame
 
 
-def _played(driver: Driver, going: Callable[[int], object]) -> list[float]:
-    return _timed(lambda: driver.shell.frame(pygame.event.get(), 1 / FPS), going)
+def _played(driver: Driver, going: Callable[[int], object], but: Callable[[], bool] = bool) -> list[float]:
+    return _timed(lambda: driver.shell.frame(pygame.event.get(), 1 / FPS) and not but(), going)
+
+
+def _shaking(director: Director) -> bool:
+    """Bombs have a figure of their own."""
+    return any(director.effects.offset)
 
 
 def _against_the_master(driver: Driver, seed: int) -> Times:
     driver.open(solo_table(driver.shell, level=LEVELS[-1], seed=seed))
     yield "dealing", _played(driver, lambda _count: not driver.table.director.dealing.over)
     driver.click("auto")
-    yield "the Master thinking", _played(driver, lambda n: n < 8 * FPS and driver.host.match.phase is Phase.PLAYING)
+    shaking = partial(_shaking, driver.table.director)
+    yield (
+        "the Master thinking",
+        _played(driver, lambda count: count < 8 * FPS and driver.host.match.phase is Phase.PLAYING, shaking),
+    )
 
 
 def _plays(driver: Driver, _seed: int) -> Times:
@@ -101,7 +116,10 @@ def _big_screen(driver: Driver, _seed: int) -> Times:
     (guest,) = night_screens.big_screen(2, "fixed", driver)
     guest.set_auto(True)
     driver.settle()
-    yield "the big screen", _played(driver, lambda count: guest.state and count < 4 * FPS)
+    screen = driver.scene
+    assert isinstance(screen, SharedTable)
+    shaking = partial(_shaking, screen.felt.director)
+    yield "the big screen", _played(driver, lambda count: guest.state and count < 4 * FPS, shaking)
 
 
 SCENES = (_against_the_master, _plays, _journey, _big_screen)

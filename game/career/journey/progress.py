@@ -23,7 +23,7 @@ class Progress(NamedTuple):
     @property
     def furthest(self) -> Stage:
         """The stage after the last that was passed, or the journey's last."""
-        passed = max((stage.number for stage in STAGES if self.stars(stage)), default=0)
+        passed = next((stage.number for stage in reversed(STAGES) if self.stars(stage)), 0)
         return STAGES[min(passed, len(STAGES) - 1)]
 
     def is_open(self, stage: Stage) -> bool:

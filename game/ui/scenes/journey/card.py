@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game.career.journey.goals import Goal
 from game.career.journey.progress import Progress
-from game.career.journey.stages import PLACES, Stage
+from game.career.journey.stages import Stage
 from game.career.looks import looks_from
 from game.client.journey import rivals_level
 from game.client.opponents import face_of
@@ -60,9 +60,6 @@ class _Pennant(Picture, frozen=True):
             + f'<path d="M4 6H{right - 8}M4 {foot - 5}H{right - 8}" stroke="#FFC080" stroke-width="1.2" opacity="0.7"/>'
         )
         return rasterise(body, round(self.width * scale), round(self.height * scale), scale)
-
-
-VIEWS = [_View(place.key) for place in PLACES]
 
 
 def draw_card(canvas: Canvas, stage: Stage, goals: Sequence[Goal], progress: Progress, start: Click) -> None:

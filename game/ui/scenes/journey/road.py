@@ -64,7 +64,7 @@ class _Trodden(Picture, frozen=True):
         return rasterise(body, round(STAGE[0] * scale), round(STAGE[1] * scale), scale)
 
 
-def draw_road(canvas: Canvas, progress: Progress, chosen: Stage, choose: Callable[[Stage], object]) -> None:
+def draw_road(canvas: Canvas, progress: Progress, chosen: Stage | None, choose: Callable[[Stage], object]) -> None:
     furthest = progress.furthest
     canvas.draw(_Trodden(furthest.number), (0, 0), TOP_LEFT)
     for stage, centre in zip(STAGES, CENTRES, strict=True):

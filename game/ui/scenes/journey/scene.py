@@ -36,6 +36,7 @@ class JourneyScene(Scene):
         self.journey = Journey(shell.client)
         self.chosen = self._came_from = self._furthest = self.journey.progress.furthest
         self._hop = Span(self.timeline)
+        self._prepared_for = (0, 0)
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
@@ -58,14 +59,23 @@ class JourneyScene(Scene):
         canvas.fill(_BEHIND)
         with canvas.on_stage():
             canvas.draw(_MAP, (0, 0), TOP_LEFT)
-            road.draw_road(canvas, progress, stage, self._choose)
+            canvas.still(road.draw_road, progress, stage, self._choose)
             mascot = self.shell.settings.face.mascot
             road.draw_traveller(canvas, mascot, self._came_from, stage, self._hop.progress, progress)
-            road.draw_signs(canvas, progress, self._teach)
-            card.draw_card(canvas, stage, self.journey.setup(stage).goals, progress, self._start)
+            canvas.still(road.draw_signs, progress, self._teach)
+            canvas.still(card.draw_card, stage, self.journey.setup(stage).goals, progress, self._start)
             self._draw_header(canvas)
             self._draw_winnings(canvas)
-        canvas.pictures.prepare(card.VIEWS, canvas.scale)
+        if self._prepared_for != canvas.size:
+            self._prepared_for = canvas.size
+            self._rehearse(canvas.rehearsal())
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        progress = self.journey.progress
+        road.draw_road(canvas, progress, None, self._choose)
+        for stage in STAGES:
+            road.draw_traveller(canvas, self.shell.settings.face.mascot, stage, stage, 1, progress)
+            card.draw_card(canvas, stage, self.journey.setup(stage).goals, progress, self._start)
 
     def _draw_header(self, canvas: Canvas) -> None:
         standing, y = self.journey.standing, _HEADER.centery

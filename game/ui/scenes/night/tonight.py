@@ -10,7 +10,7 @@ from game.text.lan_words import AWARDS
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import theme
-from game.ui.canvas import TOP_LEFT, STAGE, Canvas, box_at
+from game.ui.canvas import STAGE, TOP_LEFT, Canvas, box_at
 from game.ui.language import _, read
 from game.ui.looks import sized
 from game.ui.motion import Timeline

@@ -26,6 +26,7 @@ from game.ui.widgets.cards import ASPECT
 from game.ui.widgets.panels import tag
 
 Control = tuple[str, str, Click, Finish]
+BUTTON = (196, 68)
 
 
 class Controls:
@@ -107,7 +108,9 @@ class Controls:
         left, split = middle - (step * len(choices) + gap) / 2, max(1, len(choices) // 2)
         for place, (name, label, click, finish) in enumerate(choices):
             x = left + (place + 0.5) * step + gap * (place >= split)
-            button(canvas, name, label, box_at(x, layout.controls_y, min(196, step - 16), 68), click, finish)
+            button(
+                canvas, name, label, box_at(x, layout.controls_y, min(BUTTON[0], step - 16), BUTTON[1]), click, finish
+            )
         if clock is not None:
             draw_clock(canvas, clock, (left + split * step + gap / 2, layout.controls_y))
         if prompt and self.prompts and not self._hand.selected:

@@ -18,6 +18,7 @@ from game.ui.widgets.cards import ASPECT, Look, card_picture
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
 _GROUP_GAP = 18
+_Place = tuple[Card, float, float, float]
 
 
 class HandSize(NamedTuple):
@@ -95,20 +96,27 @@ class Hand:
         return layout.width / 2 + (min(places) + max(places)) / 2
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        swept, wide, tall = self._swept(), self._size.card, self._size.card * ASPECT
-        for card, held in self._held.items():
-            if not held.arrival.started:
-                continue
-            t = ease_out(held.arrival.progress)
-            x, y = layout.width / 2 + held.x.value, layout.hand_y - held.lift.value
-            look: Look = "beaten" if card in swept else "selected" if card in self.selected else "plain"
+        places = [
+            (card, held.x.value, held.lift.value, held.arrival.progress)
+            for card, held in self._held.items()
+            if held.arrival.started
+        ]
+        canvas.still(self._draw_cards, layout, places, self.selected, self._swept())
+
+    def _draw_cards(
+        self, canvas: Canvas, layout: Layout, places: list[_Place], selected: Selection, swept: list[Card]
+    ) -> None:
+        wide, tall = self._size.card, self._size.card * ASPECT
+        for card, across, lift, arrived in places:
+            t, x, y = ease_out(arrived), layout.width / 2 + across, layout.hand_y - lift
+            look: Look = "beaten" if card in swept else "selected" if card in selected else "plain"
             at = (lerp(layout.centre[0], x, t), lerp(layout.centre[1], y, t))
             canvas.draw(card_picture(card, wide, look), at, zoom=lerp(0.45, 1, t))
             if self._on_pick is None:
                 continue
             box = box_at(x, y, wide, tall)
             # A raised card keeps its old place too, so that a second click on the same spot lowers it.
-            reach = FRect(box.topleft, (box.width, tall + held.lift.value))
+            reach = FRect(box.topleft, (box.width, tall + lift))
             index, pick = FRect(box.topleft, (self._size.step - 14, tall)), partial(self._on_pick, [card])
             canvas.hit(
                 Hit(f"card:{card!r}", reach, None, self._dragger(card, layout), self._drop, press=pick, ring=index)

@@ -4,19 +4,37 @@ from collections.abc import Iterable
 from typing import get_args
 
 from game.protocol.table import Player
-from game.rules import RuleSet
-from game.ui import decor
-from game.ui.canvas import Canvas
+from game.rules import Kind, RuleSet
+from game.ui import decor, theme
+from game.ui.canvas import Canvas, box_at
+from game.ui.language import _
+from game.ui.lettering import Text
 from game.ui.pictures import Sprite
 from game.ui.scenes.table import effects, seats
-from game.ui.scenes.table.layout import PILE_CARD, lay_out, spread
+from game.ui.scenes.table.controls import BUTTON
+from game.ui.scenes.table.layout import PILE_CARD, Layout, lay_out, spread
+from game.ui.scenes.table.talk import TAILS
+from game.ui.scenes.table.trick import pass_word
+from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import CardFace
 
 
 def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
     """`players` starts with the player's own seat."""
-    layout = lay_out(canvas.width, canvas.height, rules.players)
+    layout, rehearsal = lay_out(canvas.width, canvas.height, rules.players), canvas.rehearsal()
     layout.backdrop.prepare(canvas, decor.room(), decor.felt())
+    canvas.pictures.prepare((CardFace(card, layout.hand_card) for card in rules.cards), canvas.scale)
+    preload_play(canvas, layout, rules, players)
+    for label, finish in (
+        (_("Pass"), theme.GREEN_BUTTON),
+        (_("Hint"), theme.BLUE_BUTTON),
+        (_("Play"), theme.GOLD_BUTTON),
+    ):
+        button(rehearsal, "", label, box_at(0, 0, *BUTTON), lambda: None, finish)
+
+
+def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterable[Player]) -> None:
+    """What somebody who only watches needs too."""
     played = {spread(1, spot)[0] for spot in layout.spots}
     pictures = [
         *(
@@ -24,12 +42,23 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
             for player, spot in zip(players, layout.spots, strict=False)
             for mood in get_args(seats.Mood)
         ),
-        *(CardFace(card, width) for width in (layout.hand_card, *played) for card in rules.cards),
+        *(CardFace(card, width) for width in played for card in rules.cards),
         *effects.PICTURES,
+        *TAILS.values(),
         CardFace(None, PILE_CARD),
         CardFace(None, effects.DECK_CARD),
         Sprite("icons/siren", 84),
+        seats.POINTER,
         seats.TURN_GLOW,
         seats.ALARM_GLOW,
+        Text(pass_word(rules.must_play), theme.BLUE_CALL),
     ]
     canvas.pictures.prepare(pictures, canvas.scale)
+    calls = (
+        effects.announce(0, _("Leads")),
+        effects.bomb(0),
+        *(effects.plane(kind) for kind in (Kind.PLANE, Kind.TRIPLE_CHAIN)),
+        *(effects.streak(0, kind) for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN)),
+    )
+    for call in calls:
+        call(canvas.rehearsal(), layout, 0.5)

@@ -188,12 +188,13 @@ class TableScene(Scene):
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         self._draw_opponents(canvas, layout)
         if self.sociable:
-            top_bar.draw_house_rules(canvas, state.terms.rules, self._open_rules)
+            canvas.still(top_bar.draw_house_rules, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
-        self.talk.draw(canvas, layout)
+        if not director.result:
+            self.talk.draw(canvas, layout)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
@@ -224,7 +225,7 @@ class TableScene(Scene):
             top_bar.draw_counter(canvas, state.private.unseen)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
-        top_bar.draw_caption(canvas, terms, *self.caption())
+        canvas.still(top_bar.draw_caption, terms, *self.caption())
         self.draw_bar_buttons(canvas, FRect(right - 398, y - 26, 378, 52))
 
     def _tick_clock(self) -> bool:

@@ -23,6 +23,7 @@ from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
 TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
+POINTER = Sprite("icons/pointer", 46)
 ALARM_GLOW = Glow(70, "#FF4030", 0.8)
 
 HURRY = 5
@@ -99,24 +100,8 @@ class Figure:
     ) -> None:
         """Only a purse of `coins` has a coin beside it. A score, which can be below zero, is in points."""
         spot = layout.spots[place]
-        box, score = spot.plate.inflate(sized(0, 16), sized(0, 12)), round(self.score.value)
-        canvas.plate(box, theme.LIT_LACQUER if self.in_turn else theme.LACQUER)
-        canvas.text(
-            player_name(_, player),
-            theme.LIGHT,
-            (box.centerx, box.top + box.height * (0.28 if scoring else 0.5)),
-            room=box.width - 20,
-        )
-        if scoring:
-            _draw_score(
-                canvas, box_at(box.centerx, box.top + box.height * 0.73, box.width - 24, sized(26, 32)), score, coins
-            )
-        if not player.online:
-            canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
-            canvas.sprite("icons/offline", 54, spot.head)
-        if badges := self.badges(player, among_people) or style_name(_, player.character):
-            below = spot.align != 0.5
-            tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
+        box, score = spot.plate.inflate(sized(0, 16), sized(0, 12)), round(self.score.value) if scoring else None
+        canvas.still(self._draw_name, spot, box, player, score, coins, self.in_turn, self.badges(player, among_people))
         if place and self.cards:
             self._draw_pile(canvas, spot)
         if self.cards == 1:
@@ -125,9 +110,32 @@ class Figure:
         if self.in_turn:
             t = flourish(self._nudge.progress)
             bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
-            canvas.sprite(
-                "icons/pointer", 46, (box.right - 14 if spot.align == 1 else box.left + 14, box.top - 26 - bounce)
+            canvas.draw(POINTER, (box.right - 14 if spot.align == 1 else box.left + 14, box.top - 26 - bounce))
+
+    def _draw_name(
+        self,
+        canvas: Canvas,
+        spot: Spot,
+        box: FRect,
+        player: Player,
+        score: int | None,
+        coins: bool,
+        lit: bool,
+        badges: str,
+    ) -> None:
+        canvas.plate(box, theme.LIT_LACQUER if lit else theme.LACQUER)
+        y = box.top + box.height * (0.5 if score is None else 0.28)
+        canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, y), room=box.width - 20)
+        if score is not None:
+            _draw_score(
+                canvas, box_at(box.centerx, box.top + box.height * 0.73, box.width - 24, sized(26, 32)), score, coins
             )
+        if not player.online:
+            canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
+            canvas.sprite("icons/offline", 54, spot.head)
+        if badges := badges or style_name(_, player.character):
+            below = spot.align != 0.5
+            tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
 
     def _draw_pile(self, canvas: Canvas, spot: Spot) -> None:
         x, y = spot.pile

@@ -24,6 +24,7 @@ from game.ui.widgets.panels import portrait
 
 PROPS: dict[Prop, str] = {"egg": "egg", "tomato": "tomato", "flower": "flower", "tea": "tea-cup", "slipper": "slipper"}
 LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
+TAILS = {1: Sprite("icons/bubble-tail", 34), -1: Sprite("icons/bubble-tail-right", 34)}
 _GIFTS = ("flower", "tea")
 _THROW_SECONDS, _LANDS = 2.0, 0.27
 _STYLE, _WIDEST = theme.BODY.but(size=27), 330
@@ -94,7 +95,7 @@ def _bubble_box(canvas: Canvas, spot: Spot, text: str) -> tuple[FRect, int]:
 def _draw_bubble(canvas: Canvas, box: FRect, side: int, text: str) -> None:
     canvas.plate(box, theme.BUBBLE)
     tail = (box.centerx - side * (box.width / 2 + 9), box.centery + 5)
-    canvas.sprite("icons/bubble-tail" + "-right" * (side < 0), 34, tail)
+    canvas.draw(TAILS[side], tail)
     canvas.paragraph(text, _STYLE, (box.left + 24, box.centery - paragraph_height(text, _STYLE, _WIDEST) / 2), _WIDEST)
 
 

@@ -17,6 +17,7 @@ from game.ui.motion import Timeline
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import Layout, Spot
+from game.ui.scenes.table.preload import preload_play
 from game.ui.scenes.table.seats import Figure, draw_clock
 from game.ui.scenes.table.talk import Talk
 from game.ui.shell import Shell
@@ -62,6 +63,7 @@ class Felt:
         )
         self.talk = Talk(shell, self.director)
         self._clock: int | None = None
+        self._prepared_for: object = None
         self.see(first)
 
     def shows(self, sight: Sight) -> bool:
@@ -101,6 +103,9 @@ class Felt:
                     canvas.sprite("icons/crown", 70, (spot.plate.left + 10, spot.plate.top - 6))
         director.effects.draw(canvas, layout)
         self.talk.draw(canvas, layout)
+        if self._prepared_for != (key := (canvas.size, [player.guise for player in director.latest.players])):
+            self._prepared_for = key
+            preload_play(canvas, layout, state.terms.rules, director.latest.players)
         return layout
 
     def _draw_turn(self, canvas: Canvas, player: Player, spot: Spot) -> None:
