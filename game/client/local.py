@@ -18,6 +18,7 @@ from game.table.table import Table
 from game.text.language import Translate
 
 MY_SEAT = 0
+_TICK = 0.045
 _BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
 
 
@@ -51,6 +52,7 @@ class LocalRoom:
         members = roster.members
         data.night.take_up(Played(0, match, members))
         self._inbox: list[Notice] = []
+        self._unticked = 0.0
         self.room = Room(data, think, seed)
         self.room.deliver_by(self._hear)
         self.room.admit(Hello(PROTOCOL, self._token))
@@ -66,7 +68,11 @@ class LocalRoom:
         self.room.receive(self._token, action)
 
     def poll(self, seconds: float) -> list[Notice]:
-        self.room.tick(seconds)
+        """Time is handed on in steps, since looking the room over takes a good part of a frame."""
+        self._unticked += seconds
+        if self._unticked >= _TICK or not seconds:
+            self.room.tick(self._unticked)
+            self._unticked = 0.0
         notices, self._inbox = self._inbox, []
         return notices
 

@@ -104,7 +104,9 @@ class Canvas:
 
         So `draw` must go by nothing else that time or the room can change, and do nothing but draw and take hits.
         """
-        key = (draw, self.size, self.origin, *self._clip)
+        key: tuple[object, ...] = (draw, self.size, self.origin, *self._clip)
+        while key in self.stills:  # One function may draw several parts.
+            key = (key,)
         still = self.earlier_stills.get(key)
         if still and still[0] == details:
             self.marks += still[1]

@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 
 import msgspec
 import pygame
@@ -20,6 +21,10 @@ def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
         f'<g transform="scale({scale})">{body}</g></svg>'
     )
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+
+
+_narrow_plate = lru_cache(maxsize=32)(rasterise)
+"""Plates that differ only in width share it."""
 
 
 def gradient(name: str, *stops: str) -> str:
@@ -64,9 +69,9 @@ class Plate(Picture, frozen=True):
         wide, high = (round((side + 2 * MARGIN) * scale) for side in (self.width, self.height))
         half = math.ceil((MARGIN + radius + 12) * scale)
         drawn = min(wide, 2 * half + 1)
-        narrow = rasterise(self._markup(drawn / scale - 2 * MARGIN, radius), drawn, high, scale)
+        narrow = _narrow_plate(self._markup(drawn / scale - 2 * MARGIN, radius), drawn, high, scale)
         if drawn == wide:
-            return narrow
+            return narrow.copy()
         plate = pygame.transform.scale(narrow.subsurface(half, 0, 1, high), (wide, high))
         for x, source in ((0, 0), (wide - half, half + 1)):
             plate.fill((0, 0, 0, 0), (x, 0, half, high))

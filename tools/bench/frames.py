@@ -4,10 +4,9 @@ import random
 import statistics
 import tempfile
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,11 +14,12 @@ import pygame
 from game.career.journey.stages import STAGES
 from game.protocol.table import Phase
 from game.protocol.values import LEVELS
-from game.rules import rule_set
+from game.rules import Kind, rule_set
 from game.ui.pictures import Sprite
 from game.ui.scenes.lan.watching.scene import SharedTable
 from game.ui.scenes.solo import solo_table
 from game.ui.scenes.table.director import Director
+from game.ui.scenes.table.effects import BOMB_SECONDS
 from tools import night_screens
 from tools.bench.figure import Figure, percentile
 from tools.driver import Driver
@@ -72,19 +72,26 @@ def _played(driver: Driver, going: Callable[[int], object], but: Callable[[], bo
     return _timed(lambda: driver.shell.frame(pygame.event.get(), 1 / FPS) and not but(), going)
 
 
-def _shaking(director: Director) -> bool:
-    """Bombs have a figure of their own."""
-    return any(director.effects.offset)
+def _bomb_shows(director: Callable[[], Director]) -> Callable[[], bool]:
+    """To be asked once for each frame. Bombs have a figure of their own."""
+    last_plays = deque[Kind](maxlen=round(BOMB_SECONDS * FPS) + 2)
+
+    def shows() -> bool:
+        board = director().state.board
+        last_plays.append(board.history[-1].kind if board and board.history else Kind.PASS)
+        return Kind.BOMB in last_plays
+
+    return shows
 
 
 def _against_the_master(driver: Driver, seed: int) -> Times:
     driver.open(solo_table(driver.shell, level=LEVELS[-1], seed=seed))
     yield "dealing", _played(driver, lambda _count: not driver.table.director.dealing.over)
     driver.click("auto")
-    shaking = partial(_shaking, driver.table.director)
+    bomb = _bomb_shows(lambda: driver.table.director)
     yield (
         "the Master thinking",
-        _played(driver, lambda count: count < 8 * FPS and driver.host.match.phase is Phase.PLAYING, shaking),
+        _played(driver, lambda count: count < 8 * FPS and driver.host.match.phase is Phase.PLAYING, bomb),
     )
 
 
@@ -118,8 +125,8 @@ def _big_screen(driver: Driver, _seed: int) -> Times:
     driver.settle()
     screen = driver.scene
     assert isinstance(screen, SharedTable)
-    shaking = partial(_shaking, screen.felt.director)
-    yield "the big screen", _played(driver, lambda count: guest.state and count < 4 * FPS, shaking)
+    bomb = _bomb_shows(lambda: screen.felt.director)
+    yield "the big screen", _played(driver, lambda count: guest.state and count < 4 * FPS, bomb)
 
 
 SCENES = (_against_the_master, _plays, _journey, _big_screen)

@@ -101,6 +101,12 @@ class Controls:
         self._shell.sound("refuse")
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
+        director, hand = self._director, self._hand
+        asked = self.my_move, director.caught_up and self._session.seat.bets(director.state), self.prompts
+        picked = hand.selected, hand.selected and hand.selection_x(layout)
+        canvas.still(self._draw, layout, director.state, director.clock, asked, picked)
+
+    def _draw(self, canvas: Canvas, layout: Layout, *_goes_by: object) -> None:
         state, middle = self._director.state, layout.width / 2
         prompt, choices = self._controls()
         clock = self._director.clock if choices else None

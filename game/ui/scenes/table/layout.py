@@ -25,7 +25,7 @@ _SECOND_ROW = 0.48
 _RIM = ((0, 570), (58, 501), (146, 437), (217, 403), (299, 375), (393, 354), (500, 339), (629, 330), (801, 328))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spot:
     """One seat's places. Its plays lie in `plays`, pushed left, centred or pushed right as `align` is 0, 0.5 or 1."""
 
@@ -118,6 +118,7 @@ def lay_out_usual(width: float, height: float, seats: int) -> Layout:
     return Layout(width, height, backdrop, (mine, *others), centre, height - 109, controls_y)
 
 
+@lru_cache(maxsize=64)
 def spread(cards: int, spot: Spot) -> tuple[float, list[Point]]:
     """The largest card width at which that many cards can be read in the seat's place, and each card's centre."""
     box = spot.plays

@@ -96,6 +96,7 @@ class TableScene(Scene):
         self._ending.draw(canvas)
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        """These and the caption are drawn afresh only after input or an update from the table."""
         shell, y = self.shell, box.centery
         round_button(
             canvas,
@@ -199,7 +200,9 @@ class TableScene(Scene):
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
             draw_remark(canvas, plainly(read(reason)))
-        self._draw_bar(canvas)
+        counter = state.private.unseen if state.private and self.shell.settings.counter else ()
+        canvas.needed_up_to = top_bar.COUNTER.right if counter else canvas.needed_up_to
+        canvas.still(self._draw_bar, counter, state, director.latest, self.session.auto)
         if director.result:
             self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.size:
@@ -217,15 +220,15 @@ class TableScene(Scene):
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 
-    def _draw_bar(self, canvas: Canvas) -> None:
-        shell, state, right, y = self.shell, self.director.state, canvas.width, BAR_HEIGHT / 2
+    def _draw_bar(self, canvas: Canvas, counter: Sequence[int] | None, *_goes_by: object) -> None:
+        right, y = canvas.width, BAR_HEIGHT / 2
         top_bar.draw_bar(canvas)
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
-        if state.private and state.private.unseen and shell.settings.counter:
-            top_bar.draw_counter(canvas, state.private.unseen)
+        if counter:
+            top_bar.draw_counter(canvas, counter)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
-        canvas.still(top_bar.draw_caption, terms, *self.caption())
+        top_bar.draw_caption(canvas, terms, *self.caption())
         self.draw_bar_buttons(canvas, FRect(right - 398, y - 26, 378, 52))
 
     def _tick_clock(self) -> bool:

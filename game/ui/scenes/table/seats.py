@@ -103,7 +103,7 @@ class Figure:
         box, score = spot.plate.inflate(sized(0, 16), sized(0, 12)), round(self.score.value) if scoring else None
         canvas.still(self._draw_name, spot, box, player, score, coins, self.in_turn, self.badges(player, among_people))
         if place and self.cards:
-            self._draw_pile(canvas, spot)
+            canvas.still(self._draw_pile, spot, self.cards, decor.back)
         if self.cards == 1:
             x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
             self.draw_alarm(canvas, (x, y - 66))
@@ -137,7 +137,7 @@ class Figure:
             below = spot.align != 0.5
             tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
 
-    def _draw_pile(self, canvas: Canvas, spot: Spot) -> None:
+    def _draw_pile(self, canvas: Canvas, spot: Spot, *_goes_by: object) -> None:
         x, y = spot.pile
         if self.cards == 1:
             canvas.draw(ALARM_GLOW, spot.pile)

@@ -30,11 +30,6 @@ def draw_bar(canvas: Canvas) -> None:
 
 
 def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
-    canvas.needed_up_to = canvas.in_window(COUNTER).right
-    canvas.still(_draw_counts, unseen)
-
-
-def _draw_counts(canvas: Canvas, unseen: Sequence[int]) -> None:
     box = COUNTER
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)

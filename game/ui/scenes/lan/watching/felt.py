@@ -18,7 +18,7 @@ from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import Layout, Spot
 from game.ui.scenes.table.preload import preload_play
-from game.ui.scenes.table.seats import Figure, draw_clock
+from game.ui.scenes.table.seats import draw_clock
 from game.ui.scenes.table.talk import Talk
 from game.ui.shell import Shell
 from game.ui.widgets.cards import CardFace
@@ -88,8 +88,11 @@ class Felt:
             with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
                 layout.backdrop.draw(canvas, decor.shared_felt())
             for figure, player, spot in seats:
-                _draw_fan(canvas, figure, spot)
-                _draw_plate(canvas, figure, player, spot)
+                canvas.still(_draw_fan, spot, figure.cards, figure.count, decor.back)
+                if figure.cards == 1:
+                    figure.draw_alarm(canvas, (spot.pile[0] + 120, spot.pile[1] + 10))
+                badges = figure.badges(player, among_people=False)
+                canvas.still(_draw_plate, spot, player, round(figure.score.value), figure.in_turn, badges)
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         for seat, (figure, player, spot) in enumerate(seats):
             if figure.in_turn:
@@ -117,25 +120,23 @@ class Felt:
         canvas.text(words, style, (x, y + (0 if self._clock is None else 76)), room=spot.plays.width)
 
 
-def _draw_fan(canvas: Canvas, figure: Figure, spot: Spot) -> None:
-    (x, y), backs = spot.pile, 5 if figure.cards and figure.count == "?" else min(figure.cards, 9)
+def _draw_fan(canvas: Canvas, spot: Spot, cards: int, count: str, back: str) -> None:
+    (x, y), backs = spot.pile, 5 if cards and count == "?" else min(cards, 9)
     for place in range(backs):
         lean = place - (backs - 1) / 2
-        canvas.draw(CardFace(None, _FAN_CARD), (x + lean * 17, y + lean * lean * 1.3), angle=-lean * 8)
-    if figure.cards:
+        canvas.draw(CardFace(None, _FAN_CARD, back=back), (x + lean * 17, y + lean * lean * 1.3), angle=-lean * 8)
+    if cards:
         canvas.plate(box_at(x, y + 4, 68, 68), theme.KNOB)
-        canvas.text(figure.count, Style(40, theme.RED, True), (x, y + 4))
-    if figure.cards == 1:
-        figure.draw_alarm(canvas, (x + 120, y + 10))
+        canvas.text(count, Style(40, theme.RED, True), (x, y + 4))
 
 
-def _draw_plate(canvas: Canvas, figure: Figure, player: Player, spot: Spot) -> None:
-    box, score = spot.plate, round(figure.score.value)
-    canvas.plate(box, theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
+def _draw_plate(canvas: Canvas, spot: Spot, player: Player, score: int, lit: bool, badges: str) -> None:
+    box = spot.plate
+    canvas.plate(box, theme.LIT_LACQUER if lit else theme.LACQUER)
     device = "robot" if player.level or player.auto or player.stand_in else "phone" if player.phone else "computer"
     canvas.sprite(f"icons/{device}", 30, (box.left + 26, box.centery))
     canvas.text(player_name(_, player), theme.LIGHT.but(size=34), (box.left + 48, box.centery), LEFT, box.width - 146)
     colour = theme.GOLD if score >= 0 else theme.MINT
     canvas.text(signed(score), Style(30, colour, True), (box.right - 14, box.centery), RIGHT, 80)
-    if badges := figure.badges(player, among_people=False):
+    if badges:
         tag(canvas, badges, (box.centerx, box.bottom + 16))

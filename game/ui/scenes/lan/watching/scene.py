@@ -102,11 +102,11 @@ class SharedTable(Scene):
         round_button(canvas, "chat", "chat", (canvas.width - 46, BAR_HEIGHT / 2), self._open_chat)
         round_button(canvas, "standings", "trophy", (108, BAR_HEIGHT / 2), self._menu.show_standings)
         if night:
-            strips.draw_standings(canvas, FRect(146, 10, canvas.width - 220, 52), night, room, self._page)
+            canvas.still(strips.draw_standings, FRect(146, 10, canvas.width - 220, 52), night, room, self._page)
 
     def _draw_foot(self, canvas: Canvas, room: RoomState, foot: FRect) -> None:
         latest, me = self.session.sights.get(self.felt.table), room.me
-        strips.draw_bench(canvas, FRect(foot.topleft, (600, foot.height)), room)
+        canvas.still(strips.draw_bench, FRect(foot.topleft, (600, foot.height)), room)
         middle = FRect(foot.left + 616, foot.top + 14, foot.width - 950, 56)
         if latest and latest.private and latest.private.hand:
             hand = high_first(latest.private.hand)
@@ -134,7 +134,7 @@ class SharedTable(Scene):
             canvas.plate(middle, theme.PLAQUE)
             canvas.text(" · ".join(facts), theme.LIGHT.but(size=26), middle.center, room=middle.width - 36)
         if link := self._menu.where.link:
-            strips.draw_code(canvas, foot.bottomright, link)
+            canvas.still(strips.draw_code, foot.bottomright, link)
 
     def _draw_table_chips(self, canvas: Canvas, room: RoomState, all_tables: bool) -> None:
         tables = [number for number, table in enumerate(room.tables) if table.phase]
