@@ -17,6 +17,7 @@ from game.room.member import Member
 from game.room.night import Logged, Night
 from game.room.roster import Roster
 from game.rules import write_record
+from game.store.locks import LockedFile
 from game.store.room_format import SavedRoom
 from game.store.rooms import LockedRoom, drop_other_nights, lock_night, night_file
 
@@ -24,6 +25,7 @@ from game.store.rooms import LockedRoom, drop_other_nights, lock_night, night_fi
 class NightCopy:
     def __init__(self) -> None:
         self._logged: dict[tuple[str, int], Logged] = {}
+        self._file: LockedFile[SavedRoom] | None = None
 
     def successor(self, room: RoomState, night: NightState, deals: Mapping[int, NightDeal]) -> RoomData:
         """A new room in its lobby. Everyone else is absent, with a token that nobody has, until they are confirmed."""
@@ -51,11 +53,18 @@ class NightCopy:
     def keep(self, room: RoomState, night: NightState, deals: Mapping[int, NightDeal]) -> None:
         """A night that is over needs no new host."""
         file = night_file(night.night)
+        if self._file and self._file.path == file.path:
+            file = self._file
+        self._file = file
         if night.finished:
             file.discard()
         elif night.deals:
             drop_other_nights(night.night)
             file.save(SavedRoom(self.successor(room, night, deals), DEFAULT_PORT))
+
+    def close(self) -> None:
+        if self._file:
+            self._file.release()
 
     def _log(self, night: NightState, number: int, deals: Mapping[int, NightDeal]) -> Logged:
         line, key = night.deals[number - 1], (night.night, number)

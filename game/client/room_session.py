@@ -170,6 +170,7 @@ class RoomSession(Session):
             self._ledger.write(self.hosting.room.night)
         else:
             self._write_night()
+            self._copy.close()
         self._ledger.close_night()
         if self._file:
             self._put_ticket_away(self._file, for_good and self.has_been_in and self.trouble not in _SEAT_IS_KEPT)

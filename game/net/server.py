@@ -31,9 +31,10 @@ def listen(bind: str | None, ports: list[int]) -> socket.socket:
     """On the first of the ports that is free; 0 is any."""
     for port in ports:
         listener = socket.socket()
-        # On Windows, address reuse would let two rooms share one port.
-        reuse = getattr(socket, "SO_EXCLUSIVEADDRUSE") if sys.platform == "win32" else socket.SO_REUSEADDR  # noqa: B009
-        listener.setsockopt(socket.SOL_SOCKET, reuse, 1)
+        # Windows needs no option to get a port back. There SO_REUSEADDR would let two rooms share one, and
+        # SO_EXCLUSIVEADDRUSE refuses it for as long as a sleeping phone leaves an old connection unanswered.
+        if sys.platform != "win32":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
             listener.bind((bind or "", port))
             listener.listen(2 * MOST_STRANGERS)

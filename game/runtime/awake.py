@@ -6,7 +6,7 @@ _CONTINUOUS, _SYSTEM, _DISPLAY = 0x80000000, 0x1, 0x2
 
 
 def keep_awake(on: bool) -> None:
-    """On Windows, where SDL holds off the screen saver only while its window has the focus, and never sleep."""
+    """On Windows, where SDL asks only for the display to stay on, and not the system."""
     if sys.platform == "win32":
         import ctypes
 

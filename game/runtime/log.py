@@ -30,6 +30,12 @@ class _Discreet(logging.Formatter):
         return "".join(lines)
 
 
+class _Log(RotatingFileHandler):
+    def doRollover(self) -> None:
+        with suppress(OSError):  # Windows renames no file that another program has open, so the log grows meanwhile.
+            super().doRollover()
+
+
 @cache
 def start_log() -> Path | None:
     """In the folder of saved data, or else among the temporary files."""
@@ -37,7 +43,7 @@ def start_log() -> Path | None:
     for folder in (home() / "logs", Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(folder / "paodekuai.log", "a", LARGEST_LOG, 1, "utf-8", errors="replace")
+            handler = _Log(folder / "paodekuai.log", "a", LARGEST_LOG, 1, "utf-8", errors="replace")
             handler.setFormatter(_Discreet("%(asctime)s %(process)d %(threadName)s %(levelname)s %(message)s"))
             log = logging.getLogger("game")
             log.addHandler(handler)

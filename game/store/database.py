@@ -15,7 +15,7 @@ from game.rules.errors import N_
 from game.store import schema
 from game.store.audit import is_whole
 from game.store.connections import connect, is_disk_trouble, migrate, version_of
-from game.store.files import drafting, set_aside
+from game.store.files import drafting, remove, replace, set_aside
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -150,8 +150,8 @@ class Database:
                     for source in [self.path] if good_backup else filter(Path.exists, [self.backup, self.path]):
                         salvage(source, db, only_newer=good_backup)
             kept = set_aside(self.path).name
-            self.path.with_name(f"{self.path.name}-journal").unlink(missing_ok=True)
-            draft.replace(self.path)
+            remove(self.path.with_name(f"{self.path.name}-journal"))
+            replace(draft, self.path)
         if good_backup:
             problem = N_(
                 "Your coins and history were damaged, and have been restored from the last backup. The damaged "
@@ -188,7 +188,7 @@ class Database:
                 with closing(connect(self.path)) as source, closing(connect(draft)) as copy:
                     source.backup(copy, pages=256)
                 if is_whole(draft, self.backup):
-                    draft.replace(self.backup)
+                    replace(draft, self.backup)
                     return
         except (sqlite3.Error, OSError) as error:
             if is_disk_trouble(error):

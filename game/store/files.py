@@ -4,12 +4,19 @@ import itertools
 import os
 import re
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
+T = TypeVar("T")
+
+_PAUSES = [0.001 * 2**attempt for attempt in range(10)]
+"""In seconds, one in all."""
+_not_waited_for_until: dict[Path, float] = {}
 _DRAFT = re.compile(r"\.(?P<process>[0-9]+)\.tmp(-journal)?$")
 
 
@@ -20,6 +27,25 @@ def home() -> Path:
 def shared_folder(name: str) -> Path:
     """For files that players will look for: under Documents, since the data folder is hidden on most systems."""
     return (home() if os.environ.get("PAODEKUAI_HOME") else platformdirs.user_documents_path() / "PaoDeKuai") / name
+
+
+def _patiently(path: Path, act: Callable[[], T]) -> T:
+    """Windows refuses to replace, rename or remove a file while an antivirus or an indexer has it open."""
+    if sys.platform == "win32" and time.monotonic() >= _not_waited_for_until.get(path, 0):
+        for pause in _PAUSES:
+            with suppress(PermissionError):
+                return act()
+            time.sleep(pause)
+        _not_waited_for_until[path] = time.monotonic() + 30  # A file that stays held must not stall every save.
+    return act()
+
+
+def replace(draft: Path, path: Path) -> Path:
+    return _patiently(path, lambda: draft.replace(path))
+
+
+def remove(path: Path) -> None:
+    _patiently(path, lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager
@@ -69,7 +95,7 @@ def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
 
 
 def unused(path: Path) -> Path:
@@ -84,4 +110,4 @@ def name_for_damaged(path: Path) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that nothing overwrites it."""
-    return path.rename(name_for_damaged(path))
+    return replace(path, name_for_damaged(path))

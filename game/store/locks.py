@@ -1,5 +1,7 @@
 """Files that only one running copy of the game may use."""
 
+import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -7,9 +9,11 @@ from typing import Generic, TypeVar
 
 from filelock import FileLock
 
-from game.store.files import write_whole
+from game.store.files import remove, write_whole
 
 T = TypeVar("T")
+
+SYNC_EVERY = 2.0
 
 
 class Lock:
@@ -22,7 +26,8 @@ class Lock:
 
     def lock(self) -> bool:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            # On Windows 0o700 admits only the owner, and what a game run as administrator makes is the administrators'.
+            self.path.parent.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
             self._lock.acquire()
         except OSError as error:
             self.failure = error
@@ -33,21 +38,62 @@ class Lock:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.path.unlink(missing_ok=True)
+            remove(self.path)
         self.release()
         with suppress(OSError):
             self.path.with_suffix(".lock").unlink(missing_ok=True)
 
 
 class LockedFile(Lock, Generic[T]):
-    """A locked file with something in it. Where it cannot be written, play goes on."""
+    """A locked file with something in it. Where it cannot be written, play goes on.
+
+    Saving does not wait for the disk, so a power cut may leave the file empty. A thread therefore keeps a `synced`
+    copy, which is whole and at most `SYNC_EVERY` seconds older.
+    """
 
     def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
         super().__init__(path)
-        self._encode = encode
+        self.synced, self._encode = path.with_suffix(".synced"), encode
+        self._unsynced: bytes | None = None
+        self._syncer: threading.Thread | None = None
+        self._handing_over, self._hurry = threading.Lock(), threading.Event()
 
     def save(self, value: T) -> None:
+        data = self._encode(value)
         try:
-            write_whole(self.path, self._encode(value), sync=False)
+            write_whole(self.path, data, sync=False)
         except OSError as error:
             self.failure = error
+        with self._handing_over:
+            self._unsynced = data
+            if self._syncer is None:
+                self._syncer = threading.Thread(target=self._keep_synced, name="sync", daemon=True)
+                self._syncer.start()
+
+    def release(self) -> None:
+        self._finish_syncing()
+        super().release()
+
+    def discard(self) -> None:
+        self._unsynced = None
+        self._finish_syncing()
+        with suppress(OSError):
+            remove(self.synced)
+        super().discard()
+
+    def _finish_syncing(self) -> None:
+        if syncer := self._syncer:
+            self._hurry.set()
+            syncer.join()
+            self._hurry.clear()
+
+    def _keep_synced(self) -> None:
+        while True:
+            with self._handing_over:
+                data, self._unsynced = self._unsynced, None
+                if data is None:
+                    self._syncer = None
+                    return
+            with suppress(OSError):
+                write_whole(self.synced, data)
+            self._hurry.wait(SYNC_EVERY)

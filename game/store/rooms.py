@@ -6,6 +6,7 @@ A running game locks its own file, so a second copy on the same machine is never
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -56,6 +57,19 @@ def ticket_file(name: str = "") -> LockedFile[Ticket]:
     return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json", msgspec.json.encode)
 
 
+def _read(file: LockedFile[T]) -> Any:
+    def json_in(path: Path) -> Any:
+        with path.open("rb") as stream:
+            return msgspec.json.decode(stream.read(LARGEST_FILE))
+
+    try:
+        return json_in(file.path)
+    except ValueError:
+        if not file.synced.exists():
+            raise
+        return json_in(file.synced)
+
+
 def _unlocked(
     folder: str, file_for: Callable[[str], LockedFile[T]], decode: Callable[[Any], T], problems: list[Malformed]
 ) -> Iterator[tuple[LockedFile[T], T]]:
@@ -66,9 +80,7 @@ def _unlocked(
             if "." in path.stem or not file.lock():
                 continue
             try:
-                with path.open("rb") as stream:
-                    value = msgspec.json.decode(stream.read(LARGEST_FILE))
-                yield file, decode(value)
+                yield file, decode(_read(file))
             except (Malformed, IllegalPlay) as cause:
                 problems.append(Malformed(N_("A saved match cannot be opened by this version, and is left as it is.")))
                 problems += [cause] if isinstance(cause, Malformed) else []
@@ -115,4 +127,4 @@ def drop_other_nights(night: str) -> None:
         others = sorted((home() / "nights").glob("*.json"), key=lambda path: -path.stat().st_mtime)
         for path in others[MOST_NIGHT_COPIES:]:
             if path.stem != night:
-                path.unlink()
+                night_file(path.stem).discard()

@@ -1,4 +1,6 @@
+import os
 import re
+import threading
 
 import pytest
 
@@ -6,6 +8,7 @@ from game.net import discovery, wire
 from game.protocol.actions import Auto, GoOn, Play
 from game.protocol.room import Hold, Trouble
 from game.protocol.table import Phase
+from game.store import locks
 from game.store.rooms import lock_room
 from game.table.public import board_of
 
@@ -43,6 +46,39 @@ def test_dropping_a_guest_or_the_host_at_every_turn_never_changes_the_settlement
     assert len(calm) == 1
     assert settlements(lambda rig, turn: rig.guests[1 + turn % 2].link.cut()) == calm
     assert settlements(host_dies) == calm
+
+
+@pytest.mark.parametrize("left", [b"", b"\0" * 4096], ids=["empty", "zeros"])
+def test_after_a_power_cut_the_room_goes_on_from_what_had_reached_the_disk(room, home, monkeypatch, left):
+    synced, syncers, cut = [], set(), threading.Event()
+
+    def fsync(file):
+        syncers.add(threading.current_thread())
+        if cut.is_set():
+            raise OSError
+        synced.append(os.fstat(file).st_ino)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    monkeypatch.setattr(locks, "SYNC_EVERY", 0.001)
+    rig = room(clock=30)
+    rig.start()
+    for _ in range(4):
+        rig.turn()
+    rig.hosting.file.release()  # Waits for the disk.
+    before = rig.table.match.deal
+    cut.set()
+    for _ in range(3):
+        rig.turn()
+    rig.crash()
+    for path in (home / "rooms").iterdir():
+        if path.suffix == ".json" or path.stat().st_ino != synced[-1]:
+            path.write_bytes(left)
+    rig.reopen()
+    assert (rig.table.match.deal, threading.main_thread() in syncers) == (before, False)
+    all_back(rig)
+    assert tuple(client.latest.private.hand for client in rig.guests) == rig.table.match.deal.hands
+    rig.finish_deal()
+    assert len({client.latest.outcome for client in rig.guests}) == 1
 
 
 def test_after_five_minutes_the_guests_find_the_host_at_its_new_address(room, monkeypatch):
@@ -177,6 +213,7 @@ def test_a_live_room_is_not_offered_to_a_second_copy_and_a_damaged_one_is_set_as
     assert lock_room(lambda _saved: True, []) is None
     rig.crash()
     (path,) = (home / "rooms").glob("*.json")
-    path.write_bytes(path.read_bytes()[:200])
+    for copy in (path, path.with_suffix(".synced")):
+        copy.write_bytes(copy.read_bytes()[:200])
     assert lock_room(lambda _saved: True, []) is None
     assert [kept.suffixes for kept in (home / "rooms").glob("*.json")] == [[".damaged", ".json"]]
