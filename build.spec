@@ -21,8 +21,10 @@ analysis = Analysis(
         (str(root / "game" / "career" / "journey" / "setups.json"), "game/career/journey"),
     ],
     hiddenimports=[f"game.cli.{path.stem}" for path in (root / "game" / "cli").glob("[a-z]*.py")],
-    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil"],
+    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil", "ssl", "_ssl", "_hashlib"],
 )
+# pygame's default font is never drawn with, and is under the GPL.
+analysis.datas = [each for each in analysis.datas if not each[0].endswith("freesansbold.ttf")]
 licences.gather(work / "licences", [name for name, *_ in analysis.pure], [path for _, path, _ in analysis.binaries])
 
 windows = sys.platform == "win32"
@@ -47,6 +49,7 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "CFBundleDisplayName": "跑得快",
+            "LSMinimumSystemVersion": "11.0",
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "NSLocalNetworkUsageDescription": "好友房需要在本地网络里寻找并连接好友的房间。"

@@ -10,7 +10,15 @@ from pathlib import Path
 import pytest
 
 from game.store.settings_file import SettingsFile
-from tests.by_mouse import START, play_a_room_deal, play_a_solo_deal
+from tests.by_mouse import (
+    LOBBY_BUTTON,
+    START,
+    play_a_room_deal,
+    play_a_solo_deal,
+    press_when_shown,
+    saved_record,
+    shows_the_result,
+)
 from tests.commands import ROOT, free_port, listening, running
 from tests.xvfb import eventually, real_window
 from tools.web.phone import Phone, chromium, play_until
@@ -57,7 +65,23 @@ def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unp
     assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
 
 
-def test_the_bundle_serves_a_phone_a_deal(unpacked):
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_bundles_window_plays_a_deal_with_a_phone(system, unpacked, home):
+    port, name = free_port(), "奶奶🐯"
+    flags = ("--port", port, "--clock", 0, "--set", "players=2")
+    with real_window(home, "host", *flags, command=unpacked(system), cwd="/") as window, chromium() as browser:
+        eventually(lambda: listening(port))
+        phone = Phone(browser, f"http://127.0.0.1:{port}/")
+        phone.sit(name)
+        press_when_shown(window, LOBBY_BUTTON)
+        play_until([phone], lambda: shows_the_result(window))
+        record = saved_record(window, home)
+        assert eventually(phone.totals)[name] == record.settlement.points[record.names.index(name)] != 0
+        assert phone.faults == []
+    assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
+
+
+def test_the_bundle_serves_a_phone_a_deal_without_a_window(unpacked):
     port = free_port()
     flags = ("--no-window", "--bind", "127.0.0.1", "--port", port, "--deals", 1, "--set", "players=2")
     command = [*unpacked("linux"), "host", *map(str, flags)]

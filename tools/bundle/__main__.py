@@ -35,7 +35,8 @@ def main() -> int:
     shutil.copytree(work / "build" / "licences", folder / "licences")
 
     size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
-    archive = dist / f"{NAME}-{__version__}-{system}.zip"
+    made_for = f"{system}-{platform.machine()}" if system == "macos" else system
+    archive = dist / f"{NAME}-{__version__}-{made_for}.zip"
     if system == "macos":  # Python's zip files drop the links that an .app is made of.
         subprocess.run(["ditto", "-c", "-k", "--keepParent", str(folder), str(archive)], check=True)
     else:
