@@ -30,6 +30,7 @@ OFFLINE = (
     "ui/test_manners", "ui/test_welcome",
     "client/test_earnings", "ui/test_rewards",
     "client/test_journey", "ui/test_journey",
+    "ui/test_typed",
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from typing import Any, TextIO
 
 from game.rules import Malformed
 from game.rules.errors import N_
+from game.rules.graphemes import graphemes
 from game.text.language import Translate
 from game.text.words import error_text
 
@@ -68,9 +69,10 @@ def warn(_: Translate, problems: Iterable[Malformed]) -> None:
 
 
 def row(cells: Sequence[object], widths: Sequence[int]) -> str:
-    """A line of a table for people. A Chinese character takes two columns."""
+    """A line of a table for people. A Chinese character or an emoji takes two columns."""
 
     def padded(text: str, width: int) -> str:
-        return text + " " * (width - sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text))
+        wide = [unicodedata.east_asian_width(letter[0]) in "WF" or "\ufe0f" in letter for letter in graphemes(text)]
+        return text + " " * (width - len(wide) - sum(wide))
 
     return "  ".join(padded(str(cell), width) for cell, width in zip(cells, widths, strict=True)).rstrip()

@@ -36,7 +36,7 @@ class FamilyLedger:
 
     def regulars(self) -> tuple[Face, ...]:
         pages = sorted(self.summary().pages, key=lambda page: -page.nights)[:MOST_REGULARS]
-        return tuple(Face(page.mascot, page.name[:LONGEST_NAME]) for page in pages)
+        return tuple(Face(page.mascot, plain(page.name, LONGEST_NAME)) for page in pages)
 
     def write(self, night: NightState, only_if_known: bool = False) -> None:
         """In the background. A night has one entry however often it is written, and by whichever host."""
@@ -57,7 +57,7 @@ class FamilyLedger:
 
     def rename(self, name: str, to: str) -> None:
         """To a name that has a page, this merges the two. Whoever joins under the old name is still written there."""
-        if (to := plain(to)[:LONGEST_NAME]) not in ("", name):
+        if (to := plain(to, LONGEST_NAME)) not in ("", name):
             self._edit({name: to})
 
     def remove(self, name: str) -> None:

@@ -45,7 +45,7 @@ def faces_in(record: Record, guises: Sequence[str]) -> list[Face]:
     """A record names characters in the language that it was played in, so they go by their keys instead."""
     names, known = record.names or ("",) * record.deal.rules.players, {str(each): each for each in MASCOTS}
     return [
-        face_of(guise) if guise in CHARACTERS else Face(known.get(guise, MASCOTS[0]), plain(name)[:LONGEST_NAME])
+        face_of(guise) if guise in CHARACTERS else Face(known.get(guise, MASCOTS[0]), plain(name, LONGEST_NAME))
         for guise, name in zip([*guises, *MASCOTS], names, strict=False)
     ]
 

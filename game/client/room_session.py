@@ -106,7 +106,7 @@ class RoomSession(Session):
 
     def addresses(self) -> Shown:
         """Where others find the room."""
-        return self.hosting.addresses() if self.hosting else Shown([self.connection.address], [])
+        return self.hosting.addresses() if self.hosting else Shown([self.connection.numeric], [])
 
     @property
     def has_played(self) -> bool:

@@ -4,7 +4,7 @@ import re
 import socket
 import unicodedata
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Interface, IPv4Network
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network, IPv6Address
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +26,11 @@ _VIRTUAL = re.compile(
 )
 _DOWN = ("down", "dormant", "lowerlayerdown")
 _NOWHERE = "192.0.2.1"  # Set aside for documentation, so only a default route leads there.
+_LINK = re.compile(r"[a-z]+://([\w.-]*[!-+\--~]*(?:(?<=[.\w]) \d+$)?)")
+_FULL_STOP = re.compile(r"(?<=\d)[。,](?=\s*\d)|(?<=\w)。(?=[a-z])")
+_BEFORE_PORT = re.compile(r"\s*端口[\s:]*|\s*:\s*|\s+(?=\d+$)")
+# A name that begins or ends like a number is a mistyped address, and some systems would make one up from it.
+_NAME = re.compile(r"(?!\d+\.\d)(?:\w[\w-]{0,62}\.){0,8}(?!\d+\.?$|0x)\w[\w-]{0,62}\.?")
 
 
 class Address(NamedTuple):
@@ -41,29 +46,60 @@ def link_to(address: Address, secret: str) -> str:
     return f"http://{address.host}:{address.port}/#{secret}"
 
 
+def is_numeric(host: str) -> bool:
+    with suppress(ValueError):
+        return bool(IPv4Address(host))
+    return False
+
+
+def _refuse_ipv6(text: str) -> None:
+    for each in (text.partition("]")[0].removeprefix("["), text.rpartition(":")[0]):
+        try:
+            IPv6Address(each)
+        except ValueError:
+            continue
+        raise Malformed(
+            N_("'{address}' is an IPv6 address, and rooms use only IPv4, which looks like 192.168.1.20"), address=each
+        )
+
+
 def read_host(text: str) -> str:
-    try:
-        return LOOPBACK if text.lower() == "localhost" else str(IPv4Address(text))
-    except ValueError:
-        raise Malformed(N_("'{address}' is not an address; one looks like 192.168.1.20"), address=text) from None
+    _refuse_ipv6(text)
+    if text.lower() != "localhost" and not is_numeric(text):
+        raise Malformed(N_("'{address}' is not an address; one looks like 192.168.1.20"), address=text)
+    return text if is_numeric(text) else LOOPBACK
 
 
 def _as_typed(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).replace("。", ".").split()).lower()
+    """From the host onwards, with a colon before any port. A link is picked out of the message that it came in."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("\u200b", "").strip().strip("。'\"“”<>/\\")
+    text = _FULL_STOP.sub(".", text)
+    if link := _LINK.search(text):
+        text = link[1].rstrip(".;!)")
+    return _BEFORE_PORT.sub(":", re.sub(r"\s*\.\s*", ".", text))
 
 
 def secret_in(link: str) -> str:
     """Empty for a bare address."""
-    secret = _as_typed(link).partition("#")[2]
-    return secret if re.fullmatch("[0-9a-z]{1,32}", secret) else ""
+    secret = re.match("[0-9a-z]{1,32}(?![0-9a-z])", _as_typed(link).partition("#")[2])
+    return secret[0] if secret else ""
 
 
 def read_address(text: str) -> Address:
-    """`192.168.1.20`, `192.168.1.20:27817` or the phones' link, also as a Chinese input method types them."""
-    host, colon, port = re.split("[/#]", _as_typed(text).removeprefix("http://"))[0].partition(":")
+    """`192.168.1.20`, a computer's name or a link, with any port, also as a Chinese input method types them."""
+    place = re.split(r"[/\\#?]", _as_typed(text))[0]
+    _refuse_ipv6(place)
+    host, colon, port = place.partition(":")
+    if host == "localhost" or not _NAME.fullmatch(host):
+        host = read_host(host)
     if colon and not (re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 65536):
         raise Malformed(N_("The port must be a number from 1 to 65535, not '{port}'"), port=port)
-    return Address(read_host(host), int(port) if colon else DEFAULT_PORT)
+    return Address(host, int(port) if colon else DEFAULT_PORT)
+
+
+def likeliest(hosts: list[str]) -> str:
+    """The first of a computer's addresses that is not a VPN's or self-assigned."""
+    return min(hosts, key=lambda host: any(IPv4Address(host) in block for block in _MISLEADING))
 
 
 def _unlikeliness(entry: tuple[IPv4Interface, str]) -> tuple[int, bool, int]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.net.addresses import Address
 from game.net.discovery import Found, Search
+from game.net.lookup import Lookup
 from game.net.wire import SILENCE, Wire
 from game.protocol.actions import FromClient, Hello, Ping
 from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
@@ -18,20 +19,31 @@ from game.protocol.notices import Door, Goodbye, Notice, RoomState
 from game.protocol.room import Trouble
 
 ANSWER_WITHIN = 4.0
+NAME_WITHIN = 15.0
 RETRY_AFTER = 0.5
 _REFUSALS = (errno.ECONNREFUSED, getattr(errno, "WSAECONNREFUSED", None))
 # After these a seated guest still has its seat, somewhere.
-_PASSING = (Trouble.REFUSED, Trouble.TIMED_OUT, Trouble.NOT_A_ROOM, Trouble.OTHER_ROOM, Trouble.FLOODING)
+_PASSING = (
+    Trouble.REFUSED,
+    Trouble.TIMED_OUT,
+    Trouble.NOT_A_ROOM,
+    Trouble.OTHER_ROOM,
+    Trouble.FLOODING,
+    Trouble.UNKNOWN_NAME,
+)
 
 
 class Connection:
     """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does.
 
     While its room is out of reach, `successor` is any other that has taken over the same `night`.
+    `address` may hold a computer's name, and `numeric` then holds its number once that is known.
     """
 
     def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:
         self.address, self.hello = address, hello
+        self.numeric = address
+        self._lookup: Lookup | None = None
         self._room: RoomState | None = None
         self._notices: list[Notice] = []
         self.trouble: Trouble | None = None
@@ -66,7 +78,7 @@ class Connection:
         if self._wire:
             self._serve(self._wire)
         elif self.trouble is None and self._now >= self._dial_at:
-            self._dial()
+            self._look_up()
         notices, self._notices = self._notices, []
         return notices
 
@@ -89,12 +101,24 @@ class Connection:
     def _look_for_room(self, search: Search, seconds: float) -> None:
         """The host may have come back at another address."""
         search.pump(seconds)
-        if (found := search.rooms.get(self.hello.room)) and found.address != self.address:
-            self.address = found.address
+        if (found := search.rooms.get(self.hello.room)) and found.address != self.numeric:
+            self.address = self.numeric = found.address
+            self._lookup = None
             self.cut()
             self._dial_at = self._now
         others = (found for found in search.rooms.values() if found.listing.room != self.hello.room)
         self.successor = next((found for found in others if self.night and found.listing.night == self.night), None)
+
+    def _look_up(self) -> None:
+        if self._lookup is None:
+            self._lookup, self._dial_at = Lookup(self.numeric.host), self._now
+        done, found = self._lookup.done, self._lookup.found
+        if found:
+            self.numeric = self.numeric._replace(host=found)
+            self._dial()
+        elif done or self._now - self._dial_at > NAME_WITHIN:
+            self._lookup = None
+            self._fail(Trouble.UNKNOWN_NAME)
 
     def _dial(self) -> None:
         try:
@@ -102,7 +126,7 @@ class Connection:
             if self._bind:
                 self._wire.socket.bind((self._bind, 0))
             with suppress(BlockingIOError):
-                self._wire.socket.connect(self.address)
+                self._wire.socket.connect(self.numeric)
         except OSError as error:
             self._fail(Trouble.REFUSED if error.errno in _REFUSALS else Trouble.TIMED_OUT)
 

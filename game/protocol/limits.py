@@ -2,7 +2,19 @@
 
 import unicodedata
 
-_MARKS = ("Mn", "Me")
+from game.rules.graphemes import clipped, is_simple
+
+_PICTURE = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?"
+_KEPT = "|".join(
+    [
+        r"\U0001f3f4[\U000e0061-\U000e007a]{4,6}\U000e007f",  # The flag of Scotland, and its like.
+        rf"{_PICTURE}(?:\u200d{_PICTURE}){{0,3}}",
+        r"[0-9#*]\ufe0f?\u20e3",
+        # Thai and Tibetan need up to three marks on a letter. More only spill over the lines around.
+        r"[^\p{C}\p{M}\p{Z}\p{DI}][^\P{M}\p{Me}\p{DI}]{0,3}",
+        " ",
+    ]
+)
 
 
 class Allowance:
@@ -22,8 +34,11 @@ class Allowance:
         return allowed
 
 
-def plain(text: str) -> str:
-    """One line, without control characters, direction overrides or stacked accents."""
-    words = unicodedata.normalize("NFC", text).split()
-    kept = (c for c in " ".join(words) if c.isprintable() and unicodedata.category(c) not in _MARKS)
-    return "".join(kept).strip()
+def plain(text: str, longest: int | None = None) -> str:
+    """One line, without control or invisible characters, direction overrides or piles of accents. Emoji stay whole."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if not (is_simple(line) and line.isprintable()):
+        import regex  # It would add 11 ms to every start.
+
+        line = " ".join(unicodedata.normalize("NFC", "".join(regex.findall(_KEPT, line))).split())
+    return line if longest is None else clipped(line, longest).rstrip()

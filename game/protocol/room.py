@@ -85,3 +85,4 @@ class Trouble(StrEnum):
     REFUSED = "refused"
     TIMED_OUT = "timed_out"
     NOT_A_ROOM = "not_a_room"
+    UNKNOWN_NAME = "unknown_name"

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Container
 
-from game.protocol.actions import Say, Throw
+from game.protocol.actions import LONGEST_CHAT, Say, Throw
 from game.protocol.limits import Allowance, plain
 from game.protocol.notices import Chat, ChatThrottled, Remark
 from game.room.member import Member
@@ -26,7 +26,7 @@ class Moderator:
     ) -> Chat | ChatThrottled | None:
         """What to pass on to everyone, a word for the speaker alone, or nothing."""
         if isinstance(what, Say):
-            what = Say(phrase=what.phrase) if what.phrase else Say(plain(what.text))
+            what = Say(phrase=what.phrase) if what.phrase else Say(plain(what.text, LONGEST_CHAT))
         if what == Say() or (isinstance(what, Throw) and (what.at == member.id or what.at not in targets)):
             return None
         if not self._chat[member.id].take(now):

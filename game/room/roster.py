@@ -72,10 +72,10 @@ class Roster:
     def rename(self, member: Member, face: Face) -> None:
         """Everyone can be told apart: a shared name gets a number, and a shared mascot needs a name."""
         others = [other for other in self.members if other is not member and not other.display]
-        name, taken = plain(face.name)[:LONGEST_NAME], {other.name for other in others}
+        name, taken = plain(face.name, LONGEST_NAME), {other.name for other in others}
         if not name and any(other.face == Face(face.mascot) for other in others):
             name = "AI" if member.level else f"No.{member.id + 1}"
-        numbered = (f"{name[: LONGEST_NAME - 1 - len(str(number))]} {number}" for number in itertools.count(2))
+        numbered = (f"{plain(name, LONGEST_NAME - 1 - len(str(number)))} {number}" for number in itertools.count(2))
         member.name = next(each for each in itertools.chain([name], numbered) if not each or each not in taken)
         member.mascot = face.mascot
 

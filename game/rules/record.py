@@ -101,7 +101,7 @@ def record_from(value: Any) -> Record:
         try:
             find_in_deck(spell(play), 52)
         except Malformed as error:
-            raise Malformed(N_("Play {number} is not a set of cards: '{play}'"), number=number, play=play) from error
+            raise Malformed(N_("Play {number} is not a set of cards: {cause}"), number=number, cause=error) from error
     return Record(_opening_with(deal, has_opening).after(*stored.plays), stored.stake, tuple(stored.names or ()))
 
 

@@ -1,4 +1,4 @@
-"""Reading cards as people write them: `3s Th`, `♠3，♥10`, `３３４４５ｔｊ`."""
+"""Reading cards as people write them: `3s Th`, `♠3，♥10`, `３３４４５ｔｊ`, `67890`, `对A`."""
 
 import re
 import unicodedata
@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.rules.cards import DECKS, RANKS, SUITS, Card, Cards
 from game.rules.errors import N_, Malformed
+from game.rules.spoken import PASSES, join_suits, written
 
-_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢,、", "SHCDSHCD  ", "\ufe0e\ufe0f")
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢,、;/。!", "SHCDSHCD      ", "\ufe0e\ufe0f\u200b\ufeff")
 _SUIT_LAST = re.compile(r"(?P<rank>[2-9TJQKA])(?P<suit>[SHCD]?)")
 _SUIT_FIRST = re.compile(r"(?P<suit>[SHCD]?)(?P<rank>[2-9TJQKA])")
 
@@ -28,23 +29,33 @@ class Spelled(NamedTuple):
 
 
 def spell(text: str) -> list[Spelled]:
-    """The cards that the text names; none for the pass, `-`."""
-    words = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).split()
-    if words == ["-"]:
-        return []
+    """The cards that the text names; none for a pass, such as `-` or `过`."""
+    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS)
+    words = (text if text.isascii() else join_suits(text)).split()
     if not words:
         raise Malformed(N_("No cards are given (a pass is written -)"))
-    spelled = []
-    for word in words:
-        letters = word.upper().replace("10", "T")
-        pattern = _SUIT_FIRST if letters[0] in "SHCD" else _SUIT_LAST
-        if pattern.sub("", letters):
-            raise Malformed(N_("'{word}' is not a card"), word=word)
-        spelled += [
-            Spelled(RANKS.index(found["rank"]), SUITS.index(found["suit"].lower()) if found["suit"] else None)
-            for found in pattern.finditer(letters)
-        ]
-    return spelled
+    if len(words) == 1 and words[0].upper() in PASSES:
+        return []
+    return [card for word in words for card in _in_letters(word.upper()) or _in_words(word)]
+
+
+def _in_letters(letters: str) -> list[Spelled]:
+    pattern = _SUIT_FIRST if letters[0] in "SHCD" else _SUIT_LAST
+    if pattern.sub("", letters):
+        return []
+    return [
+        Spelled(RANKS.index(found["rank"]), SUITS.index(found["suit"].lower()) if found["suit"] else None)
+        for found in pattern.finditer(letters)
+    ]
+
+
+def _in_words(word: str) -> list[Spelled]:
+    if word.upper() in PASSES:
+        raise Malformed(N_("'{word}' is a pass, and must stand alone"), word=word)
+    pieces = [_in_letters(piece) for piece in written(word)]
+    if not pieces or not all(pieces):
+        raise Malformed(N_("'{word}' is not a card"), word=word)
+    return [card for piece in pieces for card in piece]
 
 
 def find(spelled: Sequence[Spelled], among: Iterable[Card]) -> Cards | Spelled:

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME
 from game.rules import Malformed
 from game.rules.documents import NewerFormat, check_format, convert, parse_json
 from game.rules.errors import N_
@@ -101,4 +102,4 @@ def _parse(data: bytes) -> tuple[Settings, list[Malformed]]:
         if not fits("mixes", fields["mixes"]):
             del fields["mixes"][MOST_MIXES:]
     settings = convert({name: value for name, value in fields.items() if fits(name, value)}, Settings)
-    return msgspec.structs.replace(settings, name=plain(settings.name)), faults
+    return msgspec.structs.replace(settings, name=plain(settings.name, LONGEST_NAME)), faults

@@ -37,6 +37,9 @@ TROUBLES = {
     Trouble.NOT_A_ROOM: N_(
         "Something answered at that address, but it is not a room of this game. Check the address and port."
     ),
+    Trouble.UNKNOWN_NAME: N_(
+        "No computer of that name was found. Type the address on the host's screen, such as 192.168.1.20."
+    ),
 }
 FORMAT_NAMES: dict[Format, str] = {
     "fixed": N_("Fixed seats"),

@@ -160,7 +160,8 @@ def error_text(_: Translate, error: Malformed | IllegalPlay | Worded) -> str:
     if isinstance(error, Worded):
         return str(error)
     if isinstance(error, Malformed):
-        return _(error.template, **error.details)
+        causes = {name: error_text(_, cause) for name, cause in error.details.items() if isinstance(cause, Malformed)}
+        return _(error.template, **error.details | causes)
     return _("Play {number} is illegal: {rule}", number=error.number, rule=broken_rule(_, error))
 
 

@@ -1,15 +1,17 @@
-"""Text in the bundled font: plain, outlined or shaded, measured and wrapped."""
+"""Text: plain, outlined or shaded, measured and wrapped."""
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import accumulate
 
 import msgspec
 import pygame
 from pygame import Surface
 
-from game.runtime.assets import SPRITES
+from game.rules.graphemes import clipped, graphemes
 from game.ui import looks
+from game.ui.fonts import Run, runs
 from game.ui.pictures import Picture
 
 SMALLEST, LARGE_PRINT = 18, 28
@@ -17,7 +19,7 @@ _NARROWEST, _NARROWEST_CHINESE = 0.7, 0.85
 _MEASURED_AT = 96
 _LONGEST_LINE = 300  # Wider than any window, and well within what SDL can render.
 # Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
-_UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~♠♥♣♦×−’]+|\S)[，。、；：！？）”】…]*\s*|\s+")
+_UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~À-ɏḀ-ỿЀ-ӿ♠♥♣♦×−’]+|\S)[，。、；：！？）”】…]*\s*|\s+")
 
 
 class Style(msgspec.Struct, frozen=True, cache_hash=True):
@@ -40,25 +42,8 @@ def legible(style: Style) -> Style:
     return style.but(size=LARGE_PRINT) if looks.large_print and style.size < LARGE_PRINT else style
 
 
-@cache
-def _face(heavy: bool) -> pygame.Font:
-    return pygame.Font(SPRITES / "fonts" / ("black.otf" if heavy else "bold.otf"))
-
-
-def _font(heavy: bool, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
-    """Good until the next call: opening a font takes 25 ms, so each weight is opened once and set for each use."""
-    font = _face(heavy)
-    font.point_size, font.outline, font.italic = pixels, outline, slanted
-    return font
-
-
-def _weight(text: str, style: Style) -> bool:
-    """The heavy font stops at GB2312, so a name such as 阿喆 is set in the other."""
-    return style.heavy and all(c < "\u3400" or c.encode("gb2312", "ignore") for c in text)
-
-
-def _drawable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE])
+def _runs(text: str, style: Style) -> tuple[Run, ...]:
+    return runs(clipped(text, _LONGEST_LINE), style.heavy)
 
 
 def width_of(text: str, style: Style) -> float:
@@ -79,9 +64,8 @@ def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _width_of(text: str, style: Style) -> float:
-    return (
-        _font(_weight(text, style), _MEASURED_AT).size(_drawable(text))[0] * style.size * style.narrowed / _MEASURED_AT
-    )
+    width = sum(run.font(_MEASURED_AT).size(run.text)[0] for run in _runs(text, style))
+    return width * style.size * style.narrowed / _MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
@@ -92,7 +76,7 @@ def _fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str,
         narrowest = _NARROWEST_CHINESE if any(c >= "\u3400" for c in text) else _NARROWEST
         style = msgspec.structs.replace(style, narrowed=max(narrowest, math.floor(100 * room / width) / 100))
     while len(text) > 1 and width_of(text, style) > room:
-        text = text.removesuffix("…")[:-1] + "…"
+        text = "".join(graphemes(text.removesuffix("…"))[:-1]) + "…"
     return text, style
 
 
@@ -101,12 +85,20 @@ def _wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in _UNBREAKABLE.findall(paragraph):
-            for piece in [word] if width_of(word.rstrip(), style) <= room else word:
+        for word in _words(paragraph):
+            for piece in [word] if width_of(word.rstrip(), style) <= room else graphemes(word):
                 if lines[-1] and width_of((lines[-1] + piece).rstrip(), style) > room:
                     lines.append("")
                 lines[-1] += piece
     return tuple(line.rstrip() for line in lines)
+
+
+def _words(paragraph: str) -> list[str]:
+    starts = set(accumulate(map(len, graphemes(paragraph)), initial=0))
+    words: list[str] = []
+    for word in _UNBREAKABLE.finditer(paragraph):
+        words.append(word[0] if word.start() in starts else words.pop() + word[0])
+    return words
 
 
 class Text(Picture, frozen=True):
@@ -120,28 +112,37 @@ class Text(Picture, frozen=True):
             msgspec.structs.force_setattr(self, "style", legible(self.style))
 
     def render(self, scale: float) -> Surface:
-        style, text = self.style, _drawable(self.text)
-        pixels = max(1, round(style.size * scale))
-        font = _font(_weight(text, style), pixels, 0, style.slanted)
-        if not font.size(text)[0]:  # SDL refuses to draw what has no width, such as a variation selector alone.
-            text = " "
-        face = font.render(text, True, style.colour if style.shade is None else "white")
-        middle = font.get_ascent() - round(0.38 * pixels)
-        if style.shade is not None:
-            face.blit(_shading(face.size, middle, pixels, style), special_flags=pygame.BLEND_RGB_MULT)
+        style, pixels = self.style, max(1, round(self.style.size * scale))
+        # SDL refuses to draw what has no width, such as an accent alone.
+        drawn = [run for run in _runs(self.text, style) if run.font(pixels).size(run.text)[0]] or _runs(" ", style)
+        faces = [_face(run, pixels, style) for run in drawn]
+        *lefts, width = accumulate((face.width for face, _middle in faces), initial=0)
         edge = max(1, round(pixels * 0.095)) if style.outline else 0
         reach = round(0.66 * pixels) + 2 * edge
-        line = Surface((face.width + 2 * edge, 2 * reach), pygame.SRCALPHA)
+        line = Surface((width + 2 * edge, 2 * reach), pygame.SRCALPHA)
         line.fill((*pygame.Color(style.outline or style.colour)[:3], 0))
-        if style.outline:
-            line.blit(font.render(text, True, style.outline), (edge, reach - middle + round(edge * 0.6)))
-            rim = _font(_weight(text, style), pixels, edge, style.slanted).render(text, True, style.outline)
-            for drop in (0, round(edge * 0.6)):
-                line.blit(rim, (0, reach - middle - edge + drop))
-        line.blit(face, (edge, reach - middle))
+        for run, left, (_letters, middle) in zip(drawn, lefts, faces, strict=True):
+            if style.outline and not run.coloured:
+                shadow = run.font(pixels, 0, style.slanted).render(run.text, True, style.outline)
+                line.blit(shadow, (left + edge, reach - middle + round(edge * 0.6)))
+                rim = run.font(pixels, edge, style.slanted).render(run.text, True, style.outline)
+                for drop in (0, round(edge * 0.6)):
+                    line.blit(rim, (left, reach - middle - edge + drop))
+        for left, (face, middle) in zip(lefts, faces, strict=True):
+            line.blit(face, (left + edge, reach - middle))
         if style.narrowed < 1:
             return pygame.transform.smoothscale(line, (max(1, round(line.width * style.narrowed)), line.height))
         return line
+
+
+def _face(run: Run, pixels: int, style: Style) -> tuple[Surface, int]:
+    """The letters without their outline, and how far down their middle is."""
+    font, shaded = run.font(pixels, 0, style.slanted), style.shade is not None and not run.coloured
+    face = font.render(run.text, True, "white" if shaded else style.colour)
+    middle = font.get_ascent() - round(0.38 * pixels)
+    if shaded:
+        face.blit(_shading(face.size, middle, pixels, style), special_flags=pygame.BLEND_RGB_MULT)
+    return face, middle
 
 
 def _shading(size: tuple[int, int], middle: int, pixels: int, style: Style) -> Surface:

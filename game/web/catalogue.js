@@ -118,7 +118,8 @@ export const TROUBLES = {
   "flooding": "The host cut the connection for sending too fast.",
   "refused": "The connection was refused: no room is open at that address. Check the address and port on the host's screen, and the host's firewall.",
   "timed_out": "The host did not answer in time.",
-  "not_a_room": "Something answered at that address, but it is not a room of this game. Check the address and port."
+  "not_a_room": "Something answered at that address, but it is not a room of this game. Check the address and port.",
+  "unknown_name": "No computer of that name was found. Type the address on the host's screen, such as 192.168.1.20."
 };
 /** @type {Record<string, string>} */
 export const CHINESE = {
@@ -232,6 +233,7 @@ export const CHINESE = {
   "Next table": "换一桌看",
   "No": "不是",
   "No bet": "不飘",
+  "No computer of that name was found. Type the address on the host's screen, such as 192.168.1.20.": "找不到叫这个名字的电脑。请输入房主屏幕上的地址，例如 192.168.1.20。",
   "No mistakes · see the review": "没有失误 · 看复盘",
   "No mistakes. Well played!": "这一局没有失误，打得好！",
   "No. {place} in line": "排第 {place} 位",

@@ -43,8 +43,41 @@ def test_the_phones_link_can_be_pasted():
     assert (read_address(link), secret_in(link), secret_in("192.168.1.20")) == (address, "k3x9q2", "")
 
 
-def test_a_typed_address_is_read_as_an_input_method_writes_it():
-    assert read_address(" １９２。168。1。20：27817 ") == ("192.168.1.20", 27817)
-    for bad in ("192.168.1", "192.168.1.20:0", "192.168.1.20:x", ""):
-        with pytest.raises(Malformed):
-            read_address(bad)
+@pytest.mark.parametrize(
+    ("typed", "host", "port", "secret"),
+    [
+        (" １９２。168。1。20：27817 ", "192.168.1.20", 27817, ""),
+        ("192. 168, 1 .20。", "192.168.1.20", DEFAULT_PORT, ""),
+        ("192.168.1.2 5", "192.168.1.2", 5, ""),
+        ("192.168.1.20 : 27817", "192.168.1.20", 27817, ""),
+        ("192.168.1.20 端口：27817", "192.168.1.20", 27817, ""),
+        ("HTTPS://192.168.1.20", "192.168.1.20", DEFAULT_PORT, ""),
+        ("http://192.168.1.20 27817", "192.168.1.20", 27817, ""),
+        ("http://192.168.1.20:27817?from=singlemessage#k3x9q2", "192.168.1.20", 27817, "k3x9q2"),
+        ("快来打牌 http://192.168.1.20:27817/#k3x9q2，等你", "192.168.1.20", 27817, "k3x9q2"),
+        ("see: http://192.168.1.20:27817/#k3x9q2 8 o'clock", "192.168.1.20", 27817, "k3x9q2"),
+        ("http://192.168.1.20:27817。快来", "192.168.1.20", 27817, ""),
+        ("DESKTOP-7K2 27817", "desktop-7k2", 27817, ""),
+        ("\\\\爸爸的电脑", "爸爸的电脑", DEFAULT_PORT, ""),
+        ("http://爸爸的电脑:27817/", "爸爸的电脑", 27817, ""),
+        ("http://imac。local:27817/", "imac.local", 27817, ""),
+        ("LocalHost:80", "127.0.0.1", 80, ""),
+    ],
+)
+def test_an_address_is_read_as_people_type_and_paste_it(typed, host, port, secret):
+    assert (*read_address(typed), secret_in(typed)) == (host, port, secret)
+
+
+@pytest.mark.parametrize(
+    ("cause", "texts"),
+    [
+        ("IPv6", ["::1", "FE80::1%eth0", "[2001:db8::1]:27816", "http://[::1]/", "2001:db8::1 27816", "fe80：：1"]),
+        ("port", ["192.168.1.20:0", "192.168.1.20:x", "192.168.1.20 99999", "imac:"]),
+        ("not an address", ["", "192.168.1", "192.168.1.2o", "192.168.1.256", "27816", "0x7f000001", "dad's pc"]),
+        ("not an address", ["192 168 1 20", "192.168.1.20.27816"]),
+    ],
+)
+def test_a_wrong_address_is_refused_with_its_cause(cause, texts):
+    for text in texts:
+        with pytest.raises(Malformed, match=cause):
+            read_address(text)

@@ -66,7 +66,7 @@ def test_a_night_without_windows_prints_each_deal_then_the_standings_and_fills_t
     ("args", "cause"),
     [
         (["join", "127.0.0.1:1", *HERE], "refused"),
-        (["join", "grandma", *HERE], "not an address"),
+        (["join", "192.168.1", *HERE], "not an address"),
         (["join", "127.0.0.1", "--name", "x" * 17, *HERE], "--name"),
         (["host", "--deals", "0", *HERE], "--deals"),
         (["host", "--people", "17", *HERE], "--people"),

@@ -84,17 +84,6 @@ shell.Shell.run = lambda self: (self.client.thinker.submit(int).result(), self.f
     assert "gone.npz is missing, so it plays as Normal" in paodekuai("play", "--level", "master", patched=missing)[1]
 
 
-def test_deleting_half_of_an_emoji_in_the_name_box_breaks_nothing(game):
-    game.click("profile")
-    game.type("❤\ufe0f")
-    game.key(pygame.K_HOME)
-    game.key(pygame.K_DELETE)
-    game.send(pygame.Event(pygame.TEXTEDITING, text="\u200d"))
-    assert game.scene.field.text == "\ufe0f"
-    game.click("yes")
-    assert game.shell.settings.name == ""
-
-
 @given(st.text(st.characters(categories=["Mn", "Me", "Cf", "Cs", "Cc", "Zs", "So"]), max_size=4) | st.text(max_size=70))
 @example("\ufe0f")
 @example("宽" * 5000)

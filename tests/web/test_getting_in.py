@@ -112,3 +112,21 @@ def test_leaving_removal_and_phones_off_all_lead_to_the_door(stage_for, phone_at
     stage.say(OWNER, AllowPhones(False))
     phone.see(TROUBLES[Trouble.PHONES_OFF])
     assert phone.button("Sit down").is_visible()
+
+
+def test_the_name_box_counts_as_the_room_does_and_splits_no_character(stage_for, phone_at):
+    stage, family = stage_for(), "👨\u200d👩\u200d👧\u200d👦"
+    phone = phone_at(stage.link, language="en")
+    box, keyboard = phone.page.get_by_role("textbox", name="Name"), phone.page.context.new_cdp_session(phone.page)
+    box.fill("😀" * 17)
+    assert box.input_value() == "😀" * 16
+    box.fill("x" * 13)
+    keyboard.send("Input.imeSetComposition", {"text": "nainai", "selectionStart": 6, "selectionEnd": 6})
+    assert box.input_value() == "x" * 13 + "nainai"
+    keyboard.send("Input.insertText", {"text": "奶奶🇨🇳"})
+    assert box.input_value() == "x" * 13 + "奶奶"
+    phone.page.evaluate("() => delete Intl.Segmenter")
+    phone.sit(f"𠮷👍🏽{family}{family}", ready=False)
+    phone.button("I am ready").wait_for()
+    with stage.room() as room:
+        assert room.roster.people()[-1].name == f"𠮷👍🏽{family}"

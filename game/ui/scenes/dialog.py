@@ -109,7 +109,7 @@ class Form(Dialog):
     def __init__(self, shell: Shell, field: TextField) -> None:
         super().__init__(shell)
         self.field = field
-        field.focus()
+        field.focus(shell.window)
 
     @property
     def submittable(self) -> bool:

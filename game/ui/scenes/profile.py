@@ -49,5 +49,5 @@ class ProfilePage(Form):
         self.mascot = mascot
 
     def submit(self) -> None:
-        self.shell.change(name=plain(self.field.text)[:LONGEST_NAME], mascot=self.mascot)
+        self.shell.change(name=plain(self.field.text, LONGEST_NAME), mascot=self.mascot)
         self.close()

@@ -42,7 +42,7 @@ class Welcome(Scene):
         super().__init__(shell)
         shell.change(welcome_due=True)
         self.field = TextField(shell.settings.name, LONGEST_NAME)
-        self.field.focus()
+        self.field.focus(shell.window)
         self._entrance, self._hop = self.timeline.span(0.8), Span(self.timeline)
 
     def handle(self, event: Event) -> None:
@@ -51,7 +51,7 @@ class Welcome(Scene):
 
     def removed(self) -> None:
         self.field.blur()
-        self.shell.change(name=plain(self.field.text)[:LONGEST_NAME])
+        self.shell.change(name=plain(self.field.text, LONGEST_NAME))
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_host(canvas, *dusk(canvas).point(*PLATFORM))

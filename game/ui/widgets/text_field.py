@@ -1,8 +1,14 @@
 """One line of typed text, with input-method composition and pasting."""
 
-import pygame
-from pygame import Event, FRect
+import unicodedata
+from contextlib import suppress
+from itertools import accumulate
 
+import pygame
+from pygame import Event, FRect, Rect
+
+from game.protocol.limits import plain
+from game.rules.graphemes import clipped, graphemes
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas
 from game.ui.keys import pressed
@@ -10,6 +16,7 @@ from game.ui.lettering import width_of
 
 _STYLE = theme.BODY.but(size=28)
 _CARET = theme.SCROLL_THUMB
+_LONGEST_PASTE = 4096
 
 
 class TextField:
@@ -18,8 +25,11 @@ class TextField:
         self.text, self.composing = text, ""
         self._longest, self.placeholder = longest, placeholder
         self._caret = len(text)
+        self._spilt = ""
+        self._window: pygame.Window | None = None
 
-    def focus(self) -> None:
+    def focus(self, window: pygame.Window) -> None:
+        self._window = window
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
 
@@ -38,14 +48,18 @@ class TextField:
         elif event.type != pygame.KEYDOWN or self.composing:
             return event.type == pygame.KEYDOWN
         elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self._insert(pygame.scrap.get_text().strip())
+            # Another program may hold the clipboard, or have filled it with what is not UTF-8.
+            with suppress(pygame.error, UnicodeDecodeError):
+                self._insert(plain(pygame.scrap.get_text()[:_LONGEST_PASTE]))
         elif pressed(event, pygame.K_BACKSPACE, pygame.K_DELETE):
-            if (place := self._caret - (event.key == pygame.K_BACKSPACE)) >= 0:
-                self.text, self._caret = self.text[:place] + self.text[place + 1 :], place
+            start, end = sorted((self._caret, self._beside(event.key == pygame.K_DELETE)))
+            self.text, self._caret, self._spilt = self.text[:start] + self.text[end:], start, ""
+        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._caret, self._spilt = self._beside(event.key == pygame.K_RIGHT), ""
+        elif event.key in (pygame.K_HOME, pygame.K_END):
+            self._caret, self._spilt = len(self.text) if event.key == pygame.K_END else 0, ""
         else:
-            moves = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -self._longest, pygame.K_END: self._longest}
-            self._caret = max(0, min(len(self.text), self._caret + moves.get(event.key, 0)))
-            return event.key in moves
+            return False
         return True
 
     def draw(self, canvas: Canvas, box: FRect, focused: bool = True) -> None:
@@ -63,11 +77,31 @@ class TextField:
                 canvas.plate(FRect(left + caret - width, box.centery + 17, width, 2), _CARET)
             if focused:
                 canvas.plate(FRect(left + caret, box.centery - 16, 3, 32), _CARET)
-                pygame.key.set_text_input_rect(canvas.pixels(FRect(left + caret, box.top, 2, box.height)))
+                self._place_candidates(canvas, FRect(left + caret, box.top, 2, box.height))
+
+    def _place_candidates(self, canvas: Canvas, caret: FRect) -> None:
+        """SDL takes the window's own coordinates, and on a Retina screen each of those is two pixels."""
+        if self._window:
+            points = self._window.size[0] / canvas.width
+            pygame.key.set_text_input_rect(Rect([round(side * points) for side in canvas.in_window(caret)]))
+
+    def _beside(self, right: bool) -> int:
+        """The place one whole character from the caret."""
+        places = list(accumulate(map(len, graphemes(self.text)), initial=0))
+        if right:
+            return min((place for place in places if place > self._caret), default=self._caret)
+        return max((place for place in places if place < self._caret), default=0)
 
     def _insert(self, typed: str) -> None:
+        """An emoji may come a code point at a time, so one that did not fit is remembered, and its rest is dropped."""
         if self._digits:
             typed = "".join(str(int(c)) for c in typed if c.isdecimal())
-        typed = "".join(filter(str.isprintable, typed))[: max(0, self._longest - len(self.text))]
-        self.text = self.text[: self._caret] + typed + self.text[self._caret :]
-        self._caret += len(typed)
+        typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs"))
+        if self._spilt:
+            self._spilt, *rest = graphemes(self._spilt + typed)
+            typed = "".join(rest)
+        if typed:
+            wanted, after = self.text[: self._caret] + typed, self.text[self._caret :]
+            before = clipped(wanted, max(self._longest - len(after), self._caret))
+            self.text, self._caret = before + after, len(before)
+            self._spilt = "" if before == wanted else graphemes(wanted)[-1]

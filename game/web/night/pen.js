@@ -1,6 +1,7 @@
 // Drawing on a canvas in the page's style.
 
 /** @import { Face } from "protocol" */
+import { letters } from "../ui/letters.js";
 import { spriteUrl } from "../ui/pictures.js";
 
 /**
@@ -75,7 +76,7 @@ export class Pen {
     const fitted = Math.floor(Math.max(least, size * Math.min(1, room / widthOf(text))));
     ink.font = `800 ${fitted}px ${this.family}`;
     let shown = text;
-    for (const letters = [...text]; widthOf(shown) > room + 1 && letters.pop(); ) shown = `${letters.join("")}…`;
+    for (const kept = letters(text); widthOf(shown) > room + 1 && kept.pop(); ) shown = `${kept.join("")}…`;
     Object.assign(ink, { textAlign: align, fillStyle: colour, strokeStyle: edge ?? colour, lineWidth: fitted / 5 });
     if (edge) ink.strokeText(shown, x, y);
     ink.fillText(shown, x, y);

@@ -66,7 +66,7 @@ export function openChat({ session, director, talk }) {
       .map(({ face, what }) =>
         h("li", {}, portrait(face), h("span.lines", {}, h("small.name", {}, nameOf(face)), remarkText(what))),
       );
-    const properties = { maxlength: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
+    const properties = { longest: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
     return sheet(_("Talk"), [
       history.length > 0 && h("ol.history.scrolls", {}, history),
       h(

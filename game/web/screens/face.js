@@ -17,7 +17,7 @@ export const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS)
  */
 export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
   const change = (/** @type {string} */ name) => Object.assign(draft, { name });
-  const properties = { maxlength: LONGEST_NAME, placeholder: _(MASCOTS[chosen]), enterkeyhint: "go" };
+  const properties = { longest: LONGEST_NAME, placeholder: _(MASCOTS[chosen]), enterkeyhint: "go" };
   const tile = (/** @type {Face["mascot"]} */ mascot) =>
     h(
       `button.tile.${mascot}`,

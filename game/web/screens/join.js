@@ -53,7 +53,7 @@ function pinForm(session) {
     draft.pin = "";
   };
   const change = (/** @type {string} */ pin) => Object.assign(draft, { pin });
-  const properties = { inputmode: "numeric", maxlength: LONGEST_PIN, placeholder: _("Shown on the host's screen") };
+  const properties = { inputmode: "numeric", longest: LONGEST_PIN, placeholder: _("Shown on the host's screen") };
   return [
     h(
       ".panel",

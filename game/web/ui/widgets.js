@@ -5,12 +5,15 @@
 import { cardName } from "../client/cards.js";
 import { h } from "./dom.js";
 import { signed } from "./language.js";
+import { clipped } from "./letters.js";
 import { sprite } from "./pictures.js";
 import { rem } from "./viewport.js";
 
 export const CARD_SHAPE = 1.4;
 /** In card widths: what shows a covered card's rank and suit, and how far apart cards go when there is room. */
 const STEP = { least: 0.39, most: 0.52, row: 0.74 };
+/** @type {HTMLInputElement | null} The field that an input method is spelling a word in, which may run past the limit. */
+let composing = null;
 
 /**
  * @param {"gold" | "blue" | "green" | "red"} colour
@@ -47,14 +50,28 @@ export function woodButton(label, onclick, icon) {
  * @param {string} value
  * @param {(value: string) => void} change
  * @param {() => void} submit
- * @param {Properties} properties
+ * @param {Properties & {longest: number}} properties
  */
-export function input(label, value, change, submit, properties) {
+export function input(label, value, change, submit, { longest, ...properties }) {
+  // `maxlength` counts 😀 twice, and would cut a flag in half.
+  const typed = (/** @type {InputEvent} */ event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    const caret = field.selectionEnd ?? field.value.length;
+    const after = clipped(field.value.slice(caret), longest);
+    const before = clipped(field.value.slice(0, caret), longest - [...after].length);
+    composing = event.isComposing ? field : null;
+    if (!composing && before + after !== field.value) {
+      field.value = before + after;
+      field.setSelectionRange(before.length, before.length);
+    }
+    change(before + after);
+  };
   return h("input", {
     "aria-label": label,
     autocomplete: "off",
-    value,
-    oninput: (/** @type {Event} */ event) => change(/** @type {HTMLInputElement} */ (event.target).value),
+    value: composing?.isConnected && composing.getAttribute("aria-label") === label ? composing.value : value,
+    oninput: typed,
+    born: (field) => field.addEventListener("compositionend", () => field.dispatchEvent(new Event("input"))),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       // Safari marks the Enter that ends a composition only by this code.
       if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) submit();

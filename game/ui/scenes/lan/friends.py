@@ -27,7 +27,7 @@ from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _ROW = 108
-_LONGEST_ADDRESS = 80
+_LONGEST_ADDRESS = 200
 
 
 class Friends(Dialog):

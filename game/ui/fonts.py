@@ -1,0 +1,124 @@
+"""Which font draws which character: ours, then the emoji, then our rarer characters, then the system's."""
+
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.rules.graphemes import graphemes
+from game.runtime.assets import SPRITES
+
+if TYPE_CHECKING:
+    import pygame.freetype
+
+BOLD, BLACK, RARE, EMOJI = (SPRITES / "fonts" / name for name in ("bold.otf", "black.otf", "rare.otf", "emoji.ttf"))
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x104)])) + "ĐđĒēĚěĨĩĪīŃńŇňŌōŎŏŒœŨũŪūŬŭ"
+SIGNS = "♠♥♣♦−–—·…“”‘’‹›"
+MISSING = "□"
+
+_WESTERN = re.compile(f"[{re.escape(LATIN + SIGNS)}]+")
+_UNSEEN = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
+# How the names of families begin, best first. Opening every font on a computer would take seconds.
+_SYSTEM_FAMILIES = (
+    *("microsoftyahei", "malgungothic", "segoeui", "simsunext", "mingliuextb", "microsoftjhenghei", "yugothic"),
+    *("leelawadee", "nirmala", "microsofthimalaya", "mongolianbaiti", "microsoftyibaiti", "microsofttaile"),
+    *("microsoftnewtailue", "myanmartext", "ebrima", "gadugi", "cambriamath"),
+    *("pingfang", "hiraginosansgb", "applesdgothicneo", "stheiti", "songti", "thonburi", "geezapro", "kailasa"),
+    *("kohinoor", "arialunicode", "applesymbols", "stixtwomath"),
+    *("notosanscjk", "dejavusans", "wenquanyi", "droidsans", "nanumgothic", "hanamin", "notosans", "notoseriftibetan"),
+)
+
+
+class Run(NamedTuple):
+    """A stretch of a line that one font draws."""
+
+    text: str
+    file: Path
+
+    @property
+    def coloured(self) -> bool:
+        return self.file == EMOJI or self.file.name.lower() == "seguiemj.ttf"
+
+    def font(self, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
+        """Good until the next call: opening a font takes 25 ms, so each is opened once and set for each use."""
+        font = _opened(self.file)
+        font.point_size, font.outline, font.italic = pixels, outline, slanted and not self.coloured
+        return font
+
+
+@cache
+def _opened(file: Path) -> pygame.Font:
+    return pygame.Font(file)
+
+
+def is_cut_to(codec: str, text: str) -> bool:
+    """BOLD has the characters of GBK and BLACK those of GB2312, so ordinary text needs no look into any font."""
+    rest = _WESTERN.sub("", text)
+    return len(rest.encode(codec, "ignore")) == 2 * len(rest) and "≒" not in rest  # Noto has all but that.
+
+
+@lru_cache(maxsize=2048)
+def runs(text: str, heavy: bool) -> tuple[Run, ...]:
+    """A heavy line with a name such as 阿喆 is set in the other weight throughout."""
+    if heavy and is_cut_to("gb2312", text):
+        return (Run(text, BLACK),)
+    if is_cut_to("gbk", text):
+        return (Run(text, BOLD),)
+    letters = [run for letter in graphemes(unicodedata.normalize("NFC", text)) if (run := _set(letter)).text]
+    if heavy and all(run.coloured or is_cut_to("gb2312", run.text) for run in letters):
+        letters = [run if run.coloured else Run(run.text, BLACK) for run in letters]
+    joined = (Run("".join(run.text for run in same), file) for file, same in groupby(letters, lambda run: run.file))
+    return tuple(joined) or (Run("", BOLD),)
+
+
+@lru_cache(maxsize=4096)
+def _set(letter: str) -> Run:
+    """What no font has whole is drawn without its accents, or else as an empty square."""
+    if is_cut_to("gbk", letter):
+        return Run(letter, BOLD)
+    if _has(EMOJI, letter[0]) and (not letter[0].isascii() or "\u20e3" in letter) and not _UNSEEN.match(letter):
+        return Run("".join(c for c in letter if _has(EMOJI, c)), EMOJI)
+    if (seen := _UNSEEN.sub("", letter)) != letter:
+        return _set(seen)
+    if unicodedata.category(letter[0]) in ("Cc", "Cf", "Cs", "Zl", "Zp", "Zs"):
+        return Run(" ", BOLD)
+    if file := next((file for file in _others() if _has(file, letter)), None):
+        return Run(letter, file)
+    return _set(letter[0]) if len(letter) > 1 else Run(MISSING, BOLD)
+
+
+def _others() -> Iterator[Path]:
+    yield RARE
+    yield from system_fonts()
+
+
+@cache
+def system_fonts() -> tuple[Path, ...]:
+    with warnings.catch_warnings(action="ignore"):  # A system that cannot list its fonts has none.
+        installed = sorted(pygame.font.get_fonts())
+    names = (name for family in _SYSTEM_FAMILIES for name in installed if name.startswith(family))
+    return tuple(dict.fromkeys(Path(file) for name in names if (file := pygame.font.match_font(name, bold=True))))
+
+
+def _has(file: Path, text: str) -> bool:
+    index = _index(file)
+    return index is not None and None not in index.get_metrics(text)
+
+
+@cache
+def _index(file: Path) -> "pygame.freetype.Font | None":
+    """`pygame.Font` cannot tell a character that it lacks from one that it has."""
+    import pygame.freetype
+
+    pygame.freetype.init()
+    try:
+        index = pygame.freetype.Font(file, 16, ucs4=True)
+    except (OSError, pygame.error):
+        return None
+    return index if index.scalable else None
