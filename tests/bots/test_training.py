@@ -15,7 +15,8 @@ from game.rules import PRESETS, Deal, Kind, settle
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
 from tools.training import audit, believe, compare, imitate, native, without
-from tools.training.__main__ import main
+from tools.training.__main__ import _SPREADS, main
+from tools.training.learner import at_random
 from tools.training.tables import house_rules
 
 pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training engine needs a C++ compiler")
@@ -101,11 +102,13 @@ def test_the_audit_counts_what_a_play_gives_up():
 def test_a_little_training_improves_play(tmp_path):
     flags = "--rounds 2 --steps 120 --fresh 64 --batch 64 --measure classic --measure-deals 150"
     main([str(tmp_path), *flags.split()])
-    curve = [json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines()]
-    assert [point["round"] for point in curve] == [1, 2]
-    with np.load(tmp_path / "checkpoint.npz") as saved:
-        trained = native.flattened(native.shaped(Network, saved["weights"]))
-    assert native.measure(trained, None, PRESETS["classic"], 150)[:, 0].mean() > curve[0]["classic"] + 1
+    *_, last = (json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines())
+    before, after = (
+        native.measure(native.flattened(network), None, PRESETS["classic"], 150)[:, 0].mean()
+        for network in (at_random(Network, _SPREADS, 0), Network.read(tmp_path / "weights.npz"))
+    )
+    assert (last["round"], last["classic"]) == (2, pytest.approx(after, abs=0.5))
+    assert after > before + 4
 
 
 def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_path, monkeypatch):
@@ -120,7 +123,7 @@ def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(tmp_pat
         main([str(tmp_path / "halves"), *flags])
     main([str(tmp_path / "halves"), *flags])
     with np.load(tmp_path / "whole/checkpoint.npz") as whole, np.load(tmp_path / "halves/checkpoint.npz") as halves:
-        assert whole["weights"].any()
+        assert not np.array_equal(whole["weights"], native.flattened(at_random(Network, _SPREADS, 0)))
         assert all(np.array_equal(whole[name], halves[name]) for name in whole)
 
 
@@ -130,13 +133,17 @@ def test_a_little_imitating_lowers_the_regret(tmp_path):
     assert second < 0.8 * first
 
 
-def test_a_network_compared_with_itself_breaks_even(capsys):
+def test_a_network_compared_with_itself_breaks_even_and_with_an_untrained_one_wins(capsys, tmp_path):
     compare.main([str(master.WEIGHTS), str(master.WEIGHTS), "--deals", "3"])
     assert "classic: +0.00 ± 0.00" in capsys.readouterr().out
+    at_random(Network, _SPREADS, 0).write(tmp_path / "untrained.npz")
+    compare.main([str(master.WEIGHTS), str(tmp_path / "untrained.npz"), "--deals", "30"])
+    _preset, points, _sign, margin, *_ = capsys.readouterr().out.split()
+    assert float(points) > float(margin) > 0
 
 
 def test_a_part_is_measured_by_the_deals_that_it_changes(capsys, brief_search):
     without.main(["search", "--deals", "4"])
-    assert "± 0.000" not in capsys.readouterr().out
+    assert float(capsys.readouterr().out.split()[-2]) > 0
     without.main(["reading", "--never", "search", "--deals", "2"])
     assert "reading adds +0.000 ± 0.000" in capsys.readouterr().out
