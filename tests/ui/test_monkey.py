@@ -39,7 +39,10 @@ def test_random_input_breaks_nothing(game, start, monkeypatch):
         # Quitting ends the test, and a typed address could lead off this machine.
         names = sorted(game.names - {"power", "full_screen", "type"})
         luck = rng.random()
-        if luck < 0.6 and names:
+        if luck < 0.15 and "hint" in names:  # By chance alone, hardly a card would ever be played.
+            game.click("hint")
+            game.right_click()
+        elif luck < 0.6 and names:
             game.drag([game.where(rng.choice(names)) for _ in range(rng.choice([1, 1, 1, 2]))])
         elif luck < 0.8 and game.shell.focus.name not in ("power", "full_screen", "type"):
             game.key(rng.choice(KEYS))
