@@ -65,6 +65,12 @@ def test_what_ours_lack_comes_from_a_font_of_the_systems_that_has_it(installed, 
     assert pictures[0] == pictures[1] != pictures[2]
 
 
+def test_words_that_are_read_from_the_right_share_a_run(installed, monkeypatch):
+    installed.update(segoeui=BLACK)
+    monkeypatch.setattr(fonts, "_has", lambda file, _text: file == BLACK)
+    assert [(run.text, run.script) for run in runs("ئالىم جان Ann", False)] == [("ئالىم جان", "Arab"), (" Ann", "Zzzz")]
+
+
 @pytest.mark.parametrize("style", [Style(40, "black"), Style(40, "white", True, "black", "blue", slanted=True)])
 def test_an_emoji_is_one_square_in_its_own_colours(window, style):
     assert {width_of(emoji, style) for emoji in (FAMILY, "👍🏽", "🇨🇳", "1\ufe0f\u20e3", "❤\ufe0f")} == {40}
