@@ -23,7 +23,7 @@ MISSING = "□"
 
 _WESTERN = re.compile(f"[{re.escape(LATIN + SIGNS)}]+")
 _UNSEEN = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
-# How the names of families begin, best first. Opening every font on a computer would take seconds.
+# How the names of families begin, best first. A computer has hundreds of fonts, too many to search within a frame.
 _SYSTEM_FAMILIES = (
     *("microsoftyahei", "malgungothic", "segoeui", "simsunext", "mingliuextb", "microsoftjhenghei", "yugothic"),
     *("leelawadee", "nirmala", "microsofthimalaya", "mongolianbaiti", "microsoftyibaiti", "microsofttaile"),
@@ -31,10 +31,8 @@ _SYSTEM_FAMILIES = (
     *("pingfang", "hiraginosansgb", "applesdgothicneo", "stheiti", "songti", "thonburi", "geezapro", "kailasa"),
     *("kohinoor", "arialunicode", "applesymbols", "stixtwomath"),
     *("notosanscjk", "dejavusans", "wenquanyi", "droidsans", "nanumgothic", "hanamin", "notoseriftibetan"),
-    *(
-        f"notosans{script}"
-        for script in ("thai", "arabic", "devanagari", "mongolian", "yi", "javanese", "symbols", "math")
-    ),
+    *("notosansthai", "notosansarabic", "notosansdevanagari", "notosansmongolian", "notosansyi", "notosansjavanese"),
+    *("notosanssymbols", "notosansmath"),
 )
 # SDL joins and reorders letters only when it is told their script. The keys are how Unicode's names for them begin.
 _SCRIPTS = {

@@ -116,7 +116,8 @@ class Text(Picture, frozen=True):
         # SDL refuses to draw what has no width, such as an accent alone.
         drawn = [run for run in _runs(self.text, style) if run.font(pixels).size(run.text)[0]] or _runs(" ", style)
         faces = [_face(run, pixels, style) for run in drawn]
-        *lefts, width = accumulate((face.width for face, _middle in faces), initial=0)
+        lefts = list(accumulate((run.font(pixels).size(run.text)[0] for run in drawn[:-1]), initial=0))
+        width = lefts[-1] + faces[-1][0].width  # Slanted letters lean over the next run, and past the last.
         edge = max(1, round(pixels * 0.095)) if style.outline else 0
         reach = round(0.66 * pixels) + 2 * edge
         line = Surface((width + 2 * edge, 2 * reach), pygame.SRCALPHA)
