@@ -2,6 +2,7 @@
 
 import shutil
 import time
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -97,7 +98,11 @@ def _parse(data: bytes) -> tuple[Settings, list[Malformed]]:
             return False
         return True
 
-    if isinstance(mixes := fields.get("mixes"), list):
+    mixes = fields.get("mixes")
+    for named in (fields, fields.get("table"), *(mixes if isinstance(mixes, list) else ())):
+        if isinstance(named, dict) and isinstance(named.get("name"), str):
+            named["name"] = unicodedata.normalize("NFC", named["name"])  # Accents stored apart must not count twice.
+    if isinstance(mixes, list):
         fields["mixes"] = [mix for mix in mixes if fits("mixes", [mix])]
         if not fits("mixes", fields["mixes"]):
             del fields["mixes"][MOST_MIXES:]

@@ -5,7 +5,6 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,15 +23,27 @@ MISSING = "□"
 
 _WESTERN = re.compile(f"[{re.escape(LATIN + SIGNS)}]+")
 _UNSEEN = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
-# How the names of families begin, best first. Opening every font on a computer would take seconds.
+# How the names of families begin, best first. A computer has hundreds of fonts, too many to search within a frame.
 _SYSTEM_FAMILIES = (
     *("microsoftyahei", "malgungothic", "segoeui", "simsunext", "mingliuextb", "microsoftjhenghei", "yugothic"),
     *("leelawadee", "nirmala", "microsofthimalaya", "mongolianbaiti", "microsoftyibaiti", "microsofttaile"),
     *("microsoftnewtailue", "myanmartext", "ebrima", "gadugi", "cambriamath"),
     *("pingfang", "hiraginosansgb", "applesdgothicneo", "stheiti", "songti", "thonburi", "geezapro", "kailasa"),
     *("kohinoor", "arialunicode", "applesymbols", "stixtwomath"),
-    *("notosanscjk", "dejavusans", "wenquanyi", "droidsans", "nanumgothic", "hanamin", "notosans", "notoseriftibetan"),
+    *("notosanscjk", "dejavusans", "wenquanyi", "droidsans", "nanumgothic", "hanamin", "notoseriftibetan"),
+    *("notosansthai", "notosansarabic", "notosansdevanagari", "notosansmongolian", "notosansyi", "notosansjavanese"),
+    *("notosanssymbols", "notosansmath"),
 )
+# SDL joins and reorders letters only when it is told their script. The keys are how Unicode's names for them begin.
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "HEBREW": "Hebr",
+    "DEVANAGARI": "Deva",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+    "MONGOLIAN": "Mong",
+}
+_FROM_THE_RIGHT = ("Arab", "Hebr")
 
 
 class Run(NamedTuple):
@@ -45,10 +56,17 @@ class Run(NamedTuple):
     def coloured(self) -> bool:
         return self.file == EMOJI or self.file.name.lower() == "seguiemj.ttf"
 
+    @property
+    def script(self) -> str:
+        return _SCRIPTS.get(unicodedata.name(self.text[:1] or " ", "").partition(" ")[0], "Zzzz")
+
     def font(self, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
         """Good until the next call: opening a font takes 25 ms, so each is opened once and set for each use."""
         font = _opened(self.file)
         font.point_size, font.outline, font.italic = pixels, outline, slanted and not self.coloured
+        if self.file not in (BOLD, BLACK, RARE, EMOJI):
+            font.set_script(self.script)
+            font.set_direction(pygame.DIRECTION_RTL if self.script in _FROM_THE_RIGHT else pygame.DIRECTION_LTR)
         return font
 
 
@@ -73,7 +91,15 @@ def runs(text: str, heavy: bool) -> tuple[Run, ...]:
     letters = [run for letter in graphemes(unicodedata.normalize("NFC", text)) if (run := _set(letter)).text]
     if heavy and all(run.coloured or is_cut_to("gb2312", run.text) for run in letters):
         letters = [run if run.coloured else Run(run.text, BLACK) for run in letters]
-    joined = (Run("".join(run.text for run in same), file) for file, same in groupby(letters, lambda run: run.file))
+    joined: list[Run] = []
+    for run in letters:
+        # Words that are read from the right must share a run, to come in their order.
+        spaced = run.script in _FROM_THE_RIGHT and joined[-1:] == [Run(" ", BOLD)]
+        earlier = joined[-2:] if spaced else joined[-1:]
+        if earlier and (earlier[0].file, earlier[0].script) == (run.file, run.script):
+            joined[-len(earlier) :] = [Run("".join(each.text for each in (*earlier, run)), run.file)]
+        else:
+            joined.append(run)
     return tuple(joined) or (Run("", BOLD),)
 
 
