@@ -101,3 +101,16 @@ def test_an_unfinished_record_opens_but_has_no_settlement():
     record = read_record(changed(plays=json.loads(TEXT)["plays"][:2]))
     with pytest.raises(Malformed, match="after play 2"):
         _ = record.settlement
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ('{"names": ["玥玥"],\r\n"first": 0，\r\n}', "line 2 has the Chinese mark ，"),
+        ('{"names": ["玥玥"],\n\n"plays": [“过”]}', "line 3 has the Chinese mark “"),
+        ('{"names": ["玥玥"],\n"first": 0,}', "at line 2: trailing comma"),
+    ],
+)
+def test_a_slip_in_json_typed_by_hand_is_named_with_its_line(typed, cause):
+    with pytest.raises(Malformed, match=cause):
+        read_record(typed.encode("gbk"))

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 from msgspec.structs import replace
@@ -131,6 +132,14 @@ def test_a_name_reads_exactly_in_every_documented_encoding(path, name, encoding)
     path.write_bytes(data)
     also_utf_8 = encoding == "gb18030" and "\ufffd" not in data.decode(errors="replace")
     assert SettingsFile(path).current.name == (json.loads(data)["name"] if also_utf_8 else name)
+
+
+def test_names_whose_accents_are_stored_apart_are_not_too_long(path):
+    name = "Nguyễn Thị Hường"
+    apart = unicodedata.normalize("NFD", name)
+    path.write_text(json.dumps({"name": apart, "table": {"name": apart}, "mixes": [{"name": apart}]}))
+    file = SettingsFile(path)
+    assert (file.current.name, file.current.table.name, file.current.mixes[0].name, file.problems) == (*[name] * 3, [])
 
 
 def test_a_name_that_would_show_as_nothing_is_no_name(path):
