@@ -27,7 +27,7 @@ OFFLINE = (
     "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da", "store/test_settings",
     "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_characters", "ui/test_coach",
     "ui/test_journey", "ui/test_layout", "ui/test_manners", "ui/test_mix", "ui/test_rank", "ui/test_replay",
-    "ui/test_platforms", "ui/test_rewards", "ui/test_table", "ui/test_typed", "ui/test_welcome",
+    "ui/test_painting", "ui/test_platforms", "ui/test_rewards", "ui/test_table", "ui/test_typed", "ui/test_welcome",
 )  # fmt: skip
 UNLISTED = ("web/test_getting_in", "web/test_night", "web/test_picking", "web/test_screens", "web/test_table")
 

@@ -9,7 +9,6 @@ from game.client.coaching import NO_MASTER, Coaching, RatingChange
 from game.coach.line import played_out
 from game.coach.review import Decision, Review, judge, review
 from game.protocol.review import Reviewed
-from game.room.coaching import examined
 from game.rules import Deal, Malformed, Record, View
 from game.rules.cards import Cards
 from game.runtime.errands import Errands
@@ -62,6 +61,8 @@ class Reviews:
 
     def for_room(self, file: bytes, seat: int) -> Future[Reviewed]:
         """For a room that this game hosts, from its thread."""
+        from game.room.coaching import examined  # It brings the whole room, which would slow the start.
+
         return self._errands.submit(_FOR_THE_ROOM, examined, file, seat)
 
     def keep_up(self) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,7 +16,10 @@ DEEPEST = 16
 
 def parse_json(data: bytes) -> Any:
     """JSON in UTF-8 or UTF-16, with or without a BOM, or in GBK."""
-    from bs4.dammit import UnicodeDammit  # It is slow to import, and most uses of the rules read no file.
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        if not _deeper(value := msgspec.json.decode(data), DEEPEST):
+            return value
+    from bs4.dammit import UnicodeDammit  # Importing it takes a sixth of a start, which reads only the game's own JSON.
 
     # They are tried in order, so nothing is guessed. JSON's first bytes tell its forms of Unicode apart.
     encodings = [unicode := json.detect_encoding(data), *["gb18030"] * (unicode == "utf-8")]

@@ -38,7 +38,7 @@ class Audio:
         self._jobs: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
         self._player: threading.Thread | None = None
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, -16, 2, 1024)
+            pygame.mixer.init(44100, -16, 2, 2048)
             pygame.mixer.set_num_channels(16)
             pygame.mixer.set_reserved(1)
             self._player = threading.Thread(target=self._do_jobs, daemon=True)

@@ -16,7 +16,7 @@ class Painter:
     def __init__(self, window: pygame.Window) -> None:
         self.minimised = False
         self._window = window
-        self.shown: Sequence[Mark] = ()
+        self._shown: Sequence[Mark] = ()
         self._size: tuple[int, int] | None = None
 
     def follow(self, events: list[Event]) -> None:
@@ -28,8 +28,8 @@ class Painter:
 
     def show(self, marks: Sequence[Mark]) -> None:
         surface = self._window.get_surface()
-        areas = differences(self.shown, marks) if surface.size == self._size else [surface.get_rect()]
-        self.shown, self._size = marks, surface.size
+        areas = differences(self._shown, marks) if surface.size == self._size else [surface.get_rect()]
+        self._shown, self._size = marks, surface.size
         if areas:
             paint(surface, marks, areas)
             present(self._window, areas)

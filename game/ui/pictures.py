@@ -11,13 +11,15 @@ import msgspec
 import pygame
 from pygame import Surface
 
+from game.runtime.memory import give_back
 from game.ui.costumes import svg_of
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
-WINDOWS_KEPT, LEAST_KEPT = 5.5, 16_000_000
+WINDOWS_KEPT, LEAST_KEPT = 5.5, 11_000_000
 """Rasters are kept up to the pixels of that many windows, or up to the least in a small window."""
 _ROOM_MADE = 0.05
 _SPARE_TIME = 0.01
+_WORTH_GIVING_BACK = 1_000_000
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -99,7 +101,7 @@ class Pictures:
         self._rasters: dict[Picture, _Raster] = {}
         self._turned: dict[tuple[Surface, float, float], Surface] = {}
         self._turned_before = self._turned.copy()
-        self._frame = self._pixels = 0
+        self._frame = self._pixels = self._freed = 0
         self._wanted: dict[Picture, float] = {}
         self._ahead: dict[Picture, float] = {}
         self._at_leisure: dict[Picture, float] = {}
@@ -146,10 +148,13 @@ class Pictures:
                 self._at_leisure[picture] = scale
 
     def use_spare_time(self) -> bool:
-        """Make a few of the quick pictures that were prepared, and say whether more are left."""
+        """Make a few of the quick pictures that were prepared, or else tidy up. Says whether more are left."""
         until = time.perf_counter() + _SPARE_TIME
         while self._at_leisure and time.perf_counter() < until:
             self.get(*self._at_leisure.popitem())
+        if self._freed > _WORTH_GIVING_BACK and not self.busy:
+            self._freed = 0
+            give_back()
         return bool(self._at_leisure)
 
     def collect(self) -> bool:
@@ -202,6 +207,7 @@ class Pictures:
     def _forget(self, picture: Picture) -> None:
         if raster := self._rasters.pop(picture, None):
             self._pixels -= raster.pixels
+            self._freed += raster.pixels
 
     def _ask(self, queue: dict[Picture, float], picture: Picture, scale: float) -> None:
         with self._work:

@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas, Point, Stills
 from game.ui.focus import Focus
 from game.ui.keys import pressed
 from game.ui.language import _, preferred, speak
+from game.ui.motion import clamp
 from game.ui.painter import Painter
 from game.ui.pictures import Pictures
 from game.ui.placement import Placement
@@ -31,8 +32,8 @@ from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
 
 FPS = 60
-SHORT_REST, LONG_REST, DROWSY_AFTER = 1 / 30, 1 / 8, 2.0
-"""Seconds between turns that draw nothing, and how long the picture is still before they grow. Input ends a rest."""
+SHORTEST_REST, LONGEST_REST, REST_SHARE = 1 / 30, 1 / 4, 1 / 16
+"""While nothing moves, the loop rests for that share of the time that nothing has moved. Input ends a rest."""
 
 
 class Screen(Protocol):
@@ -146,11 +147,12 @@ class Shell:
             sleep_until_input(0)
             seconds, events = clock.get_time() / 1000, pygame.event.get(pump=False)
             if still_for and events:  # The rest came first, and must not be taken from an animation that they start.
-                still_for, seconds = 0 if self.frame([], seconds) else still_for, 0
+                self.frame([], seconds)
+                seconds = 0
             if self.frame(events, seconds):
                 still_for = 0
             elif not self.pictures.use_spare_time():
-                rest = SHORT_REST if still_for < DROWSY_AFTER or self.pictures.busy else LONG_REST
+                rest = clamp(0 if self.pictures.busy else still_for * REST_SHARE, SHORTEST_REST, LONGEST_REST)
                 still_for += rest
                 sleep_until_input(rest)
             clock.tick(FPS)
@@ -178,11 +180,24 @@ class Shell:
         changes += [self.toast.update(seconds), self.coins.update(seconds), self.cheer.update(seconds), self._stale]
         if not (self.scenes and any(changes)):
             return False
-        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        self.audio.loop(base.music())
+        self.audio.loop(self._base.music())
         if not self.painter.minimised:
-            self._draw(base)
+            self._draw()
         return not self.painter.minimised
+
+    def compose(self, earlier: Stills) -> Canvas:
+        held, top = self.pointer.held, self.scenes[-1]
+        canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
+        canvas.earlier_stills = earlier
+        if top.overlay:
+            self._base.draw(canvas)
+            canvas.hits.clear()
+        top.draw(canvas)
+        self.focus.draw(canvas)
+        self.cheer.draw(canvas)
+        self.coins.draw(canvas)
+        self.toast.draw(canvas)
+        return canvas
 
     def _report_problems(self) -> None:
         crashes.raise_any()
@@ -231,20 +246,12 @@ class Shell:
         elif not self.focus.handle(event, self.pointer.hits, self.scenes[-1].first_focus, self.scenes[-1].own_keys):
             self.scenes[-1].handle(event)
 
-    def _draw(self, base: Screen) -> None:
-        held = self.pointer.held
-        canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
-        canvas.earlier_stills = {} if self._stale else self._stills
-        top = self.scenes[-1]
-        if top.overlay:
-            base.draw(canvas)
-            canvas.hits.clear()
-        top.draw(canvas)
-        self.focus.draw(canvas)
-        self.cheer.draw(canvas)
-        self.coins.draw(canvas)
-        self.toast.draw(canvas)
-        self.pointer.hits, self._scale, self._stale = canvas.hits, canvas.scale, False
-        self._stills = canvas.stills
+    @property
+    def _base(self) -> Screen:
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    def _draw(self) -> None:
+        canvas = self.compose({} if self._stale else self._stills)
+        self.pointer.hits, self._scale, self._stills, self._stale = canvas.hits, canvas.scale, canvas.stills, False
         self.painter.show(canvas.marks)
         self.pictures.end_frame(canvas.size)

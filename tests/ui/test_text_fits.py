@@ -10,6 +10,7 @@ from game.ui import canvas, lettering
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.lettering import Style, Text, width_of
 from game.ui.shapes import Plate
+from tests.ui.repaints import wrongly_painted_in_random_play
 from tools.night_screens import NAMES
 from tools.screens import SCREENS
 
@@ -66,6 +67,8 @@ def test_every_text_fits_its_place(game, monkeypatch, name, language):
     if language == "zh":
         game.shell.change(large_print=True)
         assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
+    else:  # Reaching every screen takes minutes, so this is checked on the same visit.
+        assert wrongly_painted_in_random_play(game, name) is None
 
 
 def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):

@@ -1,0 +1,115 @@
+"""Painting only what changed gives what painting everything gives."""
+
+import random
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Event, Rect, Surface
+
+from game.ui import marks, painter, pictures
+from game.ui.marks import Stamp, Wash
+from game.ui.pictures import Pictures
+from game.ui.shapes import Finish, Plate
+from tests.deals import deal_of
+from tests.ui.repaints import wrongly_painted
+
+SIZE = (60, 40)
+
+
+def _surface(number):
+    chance = random.Random(number)
+    surface = pygame.image.frombytes(chance.randbytes(4 * 45 * 30), (45, 30), "BGRA")
+    return surface if number % 3 else surface.convert(Surface((1, 1), 0, 32))
+
+
+@pytest.fixture(scope="module")
+def some_marks(window):
+    chance, found = random.Random(0), []
+    for number in range(12):
+        x, y = chance.randrange(-20, 50), chance.randrange(-15, 30)
+        area = tuple(Rect(x, y, chance.randint(22, 45), chance.randint(17, 30)).clip((0, 0), SIZE))
+        alpha = 120 if number % 3 == 1 else 255
+        found.append(Stamp(area, _surface(number), x, y, alpha))
+    return [*found, Wash((5, 5, 30, 30), (90, 200, 40), False), Wash((20, 0, 40, 25), (9, 9, 200), True)]
+
+
+FRAME = st.lists(st.integers(0, 13), max_size=8)
+
+
+@given(FRAME, FRAME, FRAME)
+def test_marks_may_come_go_repeat_and_change_places(some_marks, shared, before, after):
+    before, after = ([some_marks[n] for n in frame] for frame in (before[:2] + shared + before[2:], shared + after))
+    patched, plain = Surface(SIZE, 0, 32), Surface(SIZE, 0, 32)
+    patched.fill("magenta")
+    marks.paint(patched, before, [patched.get_rect()])
+    marks.paint(patched, after, marks.differences(before, after))
+    for mark in after:
+        mark.paint(plain, plain.get_rect())
+    assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(plain, "RGB")
+
+
+@pytest.fixture
+def presented(monkeypatch):
+    areas, present = [], painter.present
+    monkeypatch.setattr(painter, "present", lambda window, these: (areas.extend(these), present(window, these)))
+    return areas
+
+
+@pytest.mark.parametrize("play", ["QQQQ", "444555", "456789"])
+def test_every_frame_of_a_play_is_painted_as_a_whole_one_would_be(game, play):
+    game.sit(deal_of("389TJKA", "389TJK", "4445556789QQQQ", first=2))
+    game.force(play)
+    for _frame in range(25):
+        game.wait(0.06, 0.06)
+        assert wrongly_painted(game) is None
+
+
+def test_a_wrong_repaint_is_caught(game, monkeypatch):
+    game.sit(deal_of("3456789", "45678TJ", "33789TK", first=2))
+    monkeypatch.setattr(painter, "differences", lambda *frames: marks.differences(*frames)[1:])
+    game.force("33")
+    game.wait(0.2)
+    assert wrongly_painted(game)
+
+
+def test_a_flying_play_presents_a_small_part_of_the_window(game, presented):
+    game.sit(deal_of("3456789", "45678TJ", "33789TK", first=2))
+    game.force("33")
+    game.wait(0.1)
+    presented.clear()
+    game.wait(0.05, 0.05)
+    assert 0 < sum(area.width * area.height for area in presented) < 1024 * 576 / 4
+    presented.clear()
+    game.key(pygame.K_F9)
+    assert presented == []
+    game.send(Event(pygame.WINDOWEXPOSED))
+    assert presented == [Rect(0, 0, 1024, 576)]
+
+
+@pytest.mark.parametrize("back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN])
+def test_a_minimised_window_draws_nothing_while_play_goes_on(game, presented, monkeypatch, back):
+    table = game.sit(deal_of("3456789", "45678TJ", "33789TK", first=1))
+    presented.clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(table, "draw", lambda _canvas: pytest.fail("it drew"))
+        game.send(Event(pygame.WINDOWMINIMIZED))
+        game.until(lambda: table.controls.my_move)
+        shown = list(presented)
+    game.send(Event(back))
+    assert (shown, presented) == ([], [Rect(0, 0, 1024, 576)])
+    assert {"play", "pass"} & game.names
+
+
+def test_a_smaller_window_keeps_fewer_pictures_and_drops_the_longest_unused(window, monkeypatch):
+    monkeypatch.setattr(pictures, "LEAST_KEPT", 0)
+    kept, plates = Pictures(), [Plate(72, 72, Finish((f"#0000{n:02}",))) for n in range(20)]
+    kept.close()
+    first = []
+    for plate in plates:
+        first.append(kept.get(plate, 1))
+        kept.end_frame((200, 200))
+    assert kept.get(plates[0], 1) is first[0]
+    kept.end_frame((100, 100))
+    assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 16, 17, 18, 19]
