@@ -1,6 +1,7 @@
 """Reads the command line and hands over to one command. Modules load on demand, so only a window imports pygame."""
 
 import argparse
+import gc
 import logging
 import sys
 from collections.abc import Sequence
@@ -105,6 +106,7 @@ def _rules_flags(_: Translate, parser: argparse.ArgumentParser) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(10_000)  # At the usual 700, collections that find nothing take a twentieth of a start.
     guard_streams()
     crashes.watch_threads()
     logging.getLogger().addHandler(logging.NullHandler())  # Standard error is for the player, not for a log.

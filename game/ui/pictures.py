@@ -3,7 +3,9 @@
 import io
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from typing import ClassVar
 
@@ -27,6 +29,8 @@ class Picture(msgspec.Struct, frozen=True):
 
     slow: ClassVar[bool] = False
     huge: ClassVar[bool] = False
+    any_thread: ClassVar[bool] = False
+    """Slow pictures are made on any thread. A quick one may be too, if it uses no font."""
 
     def render(self, scale: float) -> Surface:
         raise NotImplementedError
@@ -72,17 +76,29 @@ class LargeSprite(Sprite, frozen=True):
     huge = True
 
 
-class _Raster:
-    """`shown` is made from `source`: a stand-in for another scale, or a retouched copy."""
+class _Raster(msgspec.Struct):
+    """`shown` is `source`, or is made from it: a stand-in for another scale, or a retouched copy."""
 
-    def __init__(self, source: Surface, scale: float, frame: int) -> None:
-        self.source, self.source_scale = source, scale
-        self.shown, self.scale = source, scale
-        self.frame = frame
+    source: Surface
+    source_scale: float
+    shown: Surface
+    scale: float
+    frame: int = 0
 
     @property
     def pixels(self) -> int:
         return sum(surface.width * surface.height for surface in {self.source, self.shown})
+
+
+def _first_look(picture: Picture, scale: float, old: _Raster | None = None) -> _Raster:
+    if old and picture.slow:
+        source, source_scale = old.source, old.source_scale
+    else:
+        source_scale = min(scale, 0.12) if picture.huge else scale
+        source = picture.render(source_scale)
+    zoom = scale / source_scale
+    resize = pygame.transform.smoothscale_by if zoom > 4 else pygame.transform.scale_by
+    return _Raster(source, source_scale, source if zoom == 1 else resize(source, zoom), scale)
 
 
 def _turn(surface: Surface, zoom: float, angle: float) -> Surface:
@@ -105,6 +121,8 @@ class Pictures:
         self._wanted: dict[Picture, float] = {}
         self._ahead: dict[Picture, float] = {}
         self._at_leisure: dict[Picture, float] = {}
+        self._drafter: ThreadPoolExecutor | None = None
+        self._drafts: dict[Picture, Future[_Raster]] = {}
         self._made: list[tuple[Picture, float, Surface]] = []
         self._making: tuple[Picture, float] | None = None
         self._closed = False
@@ -123,9 +141,13 @@ class Pictures:
         if isinstance(picture, Retouched):
             original = self.get(picture.original, scale)
             if raster is None or raster.source is not original:
-                raster = self._keep(picture, original, scale, picture.retouch(original))
+                raster = self._keep(picture, _Raster(original, scale, picture.retouch(original), scale))
+        elif raster is None and self._drafter and (picture.slow or picture.any_thread):
+            if picture not in self._drafts:
+                self._drafts[picture] = self._drafter.submit(_first_look, picture, scale)
+            return Surface((1, 1))
         elif raster is None or raster.scale != scale:
-            raster = self._first_look(picture, scale, raster)
+            raster = self._show(picture, _first_look(picture, scale, raster))
         raster.frame = self._frame
         return raster.shown
 
@@ -142,10 +164,19 @@ class Pictures:
             raster = self._rasters.get(picture)
             if raster and raster.source_scale == scale:
                 raster.frame = self._frame
-            elif picture.slow:
+            elif picture.slow or picture.any_thread:
                 self._ask(self._ahead, picture, scale)
             else:  # These may use the fonts, which belong to the main thread.
                 self._at_leisure[picture] = scale
+
+    @contextmanager
+    def drafting(self) -> Iterator[None]:
+        """For a frame that is thrown away: its pictures are made on a second core while its text is made here."""
+        with ThreadPoolExecutor(1) as self._drafter:
+            yield
+        drafts, self._drafts, self._drafter = self._drafts, {}, None
+        for picture, draft in drafts.items():
+            self._show(picture, draft.result())
 
     def use_spare_time(self) -> bool:
         """Make a few of the quick pictures that were prepared, or else tidy up. Says whether more are left."""
@@ -163,7 +194,7 @@ class Pictures:
             made, self._made = self._made, []
         replaces = any(picture in self._rasters for picture, _scale, _surface in made)
         for picture, scale, surface in made:
-            self._keep(picture, surface, scale)
+            self._keep(picture, _Raster(surface, scale, surface, scale))
         return replaces
 
     def end_frame(self, window: tuple[int, int]) -> None:
@@ -182,25 +213,14 @@ class Pictures:
             self._work.notify()
         self._thread.join()
 
-    def _first_look(self, picture: Picture, scale: float, old: _Raster | None) -> _Raster:
-        if old and picture.slow:
-            source, source_scale = old.source, old.source_scale
-        else:
-            source_scale = min(scale, 0.12) if picture.huge else scale
-            source = picture.render(source_scale)
-        if source_scale == scale:
-            return self._keep(picture, source, scale)
-        zoom = scale / source_scale
-        resize = pygame.transform.smoothscale_by if zoom > 4 else pygame.transform.scale_by
-        raster = self._keep(picture, source, source_scale, resize(source, zoom))
-        raster.scale = scale
-        self._ask(self._wanted, picture, scale)
-        return raster
+    def _show(self, picture: Picture, raster: _Raster) -> _Raster:
+        if raster.source_scale != raster.scale:
+            self._ask(self._wanted, picture, raster.scale)
+        return self._keep(picture, raster)
 
-    def _keep(self, picture: Picture, source: Surface, scale: float, shown: Surface | None = None) -> _Raster:
+    def _keep(self, picture: Picture, raster: _Raster) -> _Raster:
         self._forget(picture)
-        raster = self._rasters[picture] = _Raster(source, scale, self._frame)
-        raster.shown = shown or source
+        self._rasters[picture], raster.frame = raster, self._frame
         self._pixels += raster.pixels
         return raster
 

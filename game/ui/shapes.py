@@ -12,6 +12,7 @@ from game.ui.pictures import Picture
 
 MARGIN = 14
 SHADOW_LAYERS = 5
+_GLOW_PIXELS = 96
 
 
 def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
@@ -24,7 +25,7 @@ def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
 
 
 _narrow_plate = lru_cache(maxsize=32)(rasterise)
-"""Plates that differ only in width share it."""
+"""Plates that differ only in width share it. Each takes a copy, since two threads must not blit one surface."""
 
 
 def gradient(name: str, *stops: str) -> str:
@@ -59,6 +60,8 @@ class Finish(msgspec.Struct, frozen=True, cache_hash=True):
 class Plate(Picture, frozen=True):
     """A rounded box, centred in a surface that leaves `MARGIN` all round for its lip and shadow."""
 
+    any_thread = True
+
     width: float
     height: float
     finish: Finish
@@ -69,9 +72,9 @@ class Plate(Picture, frozen=True):
         wide, high = (round((side + 2 * MARGIN) * scale) for side in (self.width, self.height))
         half = math.ceil((MARGIN + radius + 12) * scale)
         drawn = min(wide, 2 * half + 1)
-        narrow = _narrow_plate(self._markup(drawn / scale - 2 * MARGIN, radius), drawn, high, scale)
+        narrow = _narrow_plate(self._markup(drawn / scale - 2 * MARGIN, radius), drawn, high, scale).copy()
         if drawn == wide:
-            return narrow.copy()
+            return narrow
         plate = pygame.transform.scale(narrow.subsurface(half, 0, 1, high), (wide, high))
         for x, source in ((0, 0), (wide - half, half + 1)):
             plate.fill((0, 0, 0, 0), (x, 0, half, high))
@@ -119,4 +122,8 @@ class Glow(Picture, frozen=True):
         )
         size, r = round(2 * self.radius * scale), self.radius
         body = f'<defs><radialGradient id="g" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>'
-        return rasterise(f'{body}<circle cx="{r}" cy="{r}" r="{r}" fill="url(#g)"/>', size, size, scale)
+        body += f'<circle cx="{r}" cy="{r}" r="{r}" fill="url(#g)"/>'
+        # It has no detail to lose, and a gradient is slow to rasterise.
+        return pygame.transform.smoothscale(
+            rasterise(body, _GLOW_PIXELS, _GLOW_PIXELS, _GLOW_PIXELS / 2 / r), (size, size)
+        )

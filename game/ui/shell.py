@@ -141,6 +141,8 @@ class Shell:
 
     def run(self) -> None:
         clock, still_for = pygame.Clock(), 0.0
+        with self.pictures.drafting():
+            self.compose({})
         gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
