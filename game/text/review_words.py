@@ -61,7 +61,7 @@ def listed_name(_: Translate, view: View, cards: Cards) -> str:
 def short_name(_: Translate, view: View, cards: Cards) -> str:
     """For a legal play whose full name has no room."""
     kind = next(combo.kind for combo in view.legal_combos() if combo.tally == tally_of(cards))
-    return _("{kind}, {count} cards", kind=kind_name(_, kind), count=len(cards))
+    return _("{kind} of {count}", kind=kind_name(_, kind), count=len(cards))
 
 
 def _digits(stake: int) -> int:

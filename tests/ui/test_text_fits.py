@@ -63,9 +63,8 @@ def test_every_text_fits_its_place(game, monkeypatch, name, language):
     game.restart(language)
     SCREENS[name](game)
     assert [text for text in misfits(game, monkeypatch) if text not in LONG_NAMES] == []
-    if language == "zh":
-        game.shell.change(large_print=True)
-        assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
+    game.shell.change(large_print=True)
+    assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
 
 
 def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):

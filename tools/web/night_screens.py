@@ -11,7 +11,7 @@ from game.room.data import new_token
 from game.rules import rule_set
 from game.text.language import Language
 from tools.quick_coach import sample_review
-from tools.web.phone import Phone
+from tools.web.phone import Phone, play_until
 from tools.web.stage import OWNER, Stage
 
 NAMES = ("外婆", "二叔", "玥玥", "小姨", "阿喆", "表哥", "大伯", "舅妈", "小宝", "三姑", "姐夫", "爷爷", "Ann")
@@ -124,8 +124,7 @@ def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> S
 def _ending(stage: Stage, guest: Phone, screen: Phone) -> Screens:
     stage.play_out(lambda room: room.tables.finished)
     guest.page.reload()
-    guest.tap("Final scores")
-    guest.button("Replays").wait_for()
+    play_until([guest], lambda: not guest.tap_if_there("Final scores") and guest.button("Replays").count())
     yield "podium", guest
     guest.page.locator(".account-book canvas").evaluate("canvas => canvas.scrollIntoView({block: 'end'})")
     yield "debts", guest

@@ -208,11 +208,11 @@ class Phone:
         """Do what the table waits for, if anything: play the first hint, bet nothing, or go on to the next deal."""
         offered = self.page.evaluate(_ON_OFFER)
         if self.words("Hint") in offered:
-            hinted = self._tap_if_there("Hint")
-            return hinted and self._tap_if_there("Play" if self.hand(selected=True) else "Pass")
+            hinted = self.tap_if_there("Hint")
+            return hinted and self.tap_if_there("Play" if self.hand(selected=True) else "Pass")
         simple = ("Play anyway", "Pass anyway", "No bet", "Next deal", "Take over", "Pass")
         label = next((label for label in simple if self.words(label) in offered), None)
-        return label is not None and self._tap_if_there(label)
+        return label is not None and self.tap_if_there(label)
 
     @property
     def finished(self) -> bool:
@@ -224,7 +224,7 @@ class Phone:
         names, points = (rows.locator(part).all_text_contents() for part in (".name", ".points"))
         return {name: int(each.replace("−", "-").replace(",", "")) for name, each in zip(names, points, strict=True)}
 
-    def _tap_if_there(self, label: str) -> bool:
+    def tap_if_there(self, label: str) -> bool:
         """The table passes for a seat that cannot beat, so a button may go before it is reached."""
         return self._lands(self.button(label).evaluate_all(f"([button]) => button && ({_AIM})(button)"))
 

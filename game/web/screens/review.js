@@ -17,7 +17,7 @@ import { fan, points } from "../ui/widgets.js";
 export function reviewSheet(review, back) {
   if (review?.failed) {
     const apology = h("p", {}, _("The host's computer could not review this deal."));
-    return sheet(_("Coach's review"), h(".coach", {}, sprite("mascots/lion-think"), apology), { buttons: [back] });
+    return sheet(_("Coach's review"), [h(".coach", {}, sprite("mascots/lion-think"), apology)], { buttons: [back] });
   }
   const verdict = !review
     ? _("The coach is going through your cards…")

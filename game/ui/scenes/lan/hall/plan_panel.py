@@ -100,7 +100,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
 
     wood_button(canvas, "change", _("Change"), FRect(box.left, box.top + 126, half, 42), change, "pencil")
     shuffle = FRect(box.right - half, box.top + 126, half, 42)
-    wood_button(canvas, "shuffle", _("Shuffle seats"), shuffle, partial(session.send, Shuffle()))
+    wood_button(canvas, "shuffle", _("Shuffle"), shuffle, partial(session.send, Shuffle()))
     if room.format != "duplicate" and len(room.company) > terms.rules.players:
         most = -(-sum(not each.resting for each in room.company) // terms.rules.players)
         fewer = partial(session.send, Arrange(room.format, len(room.tables) - 1 or most))

@@ -116,7 +116,7 @@ class SharedTable(Scene):
             tag(
                 canvas,
                 _("{name}'s hand", name=player_name(_, latest.players[latest.seat])),
-                (middle.centerx, foot.top - 34),
+                (middle.centerx, foot.bottom - 12),
             )
         elif not me.display and (me.resting or not me.ready):
             join_in = partial(self.session.send, Rest(False)) if me.resting else self.session.prepare

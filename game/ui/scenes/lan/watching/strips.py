@@ -81,7 +81,7 @@ def draw_code(canvas: Canvas, corner: tuple[float, float], link: str) -> None:
     code = FRect(corner[0] - 150, corner[1] - 150, 150, 150)
     canvas.plate(label := FRect(code.left - 170, code.bottom - 80, 190, 80), theme.LACQUER)
     canvas.text(_("Just arrived?"), theme.LIGHT.but(size=20), (label.left + 86, label.top + 24), room=156)
-    canvas.text(_("Scan to sit down"), Style(26, theme.GOLD, True), (label.left + 86, label.bottom - 25), room=156)
+    canvas.text(_("Scan to join"), Style(26, theme.GOLD, True), (label.left + 86, label.bottom - 25), room=156)
     canvas.plate(code, theme.FIELD)
     canvas.draw(QrCode(link, code.width - 4), code.center)
 
