@@ -28,6 +28,10 @@ class Spelled(NamedTuple):
         return RANKS[self.rank] + ("" if self.suit is None else SUITS[self.suit])
 
 
+# Most text is what the game wrote itself.
+_PLAIN = {repr(card): (Spelled(card.rank, card.suit),) for card in DECKS[52]}
+
+
 def spell(text: str) -> list[Spelled]:
     """The cards that the text names; none for a pass, such as `-` or `过`."""
     text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS)
@@ -36,17 +40,17 @@ def spell(text: str) -> list[Spelled]:
         raise Malformed(N_("No cards are given (a pass is written -)"))
     if len(words) == 1 and words[0].upper() in PASSES:
         return []
-    return [card for word in words for card in _in_letters(word.upper()) or _in_words(word)]
+    return [card for word in words for card in _PLAIN.get(word) or _in_letters(word.upper()) or _in_words(word)]
 
 
-def _in_letters(letters: str) -> list[Spelled]:
+def _in_letters(letters: str) -> tuple[Spelled, ...]:
     pattern = _SUIT_FIRST if letters[0] in "SHCD" else _SUIT_LAST
     if pattern.sub("", letters):
-        return []
-    return [
+        return ()
+    return tuple(
         Spelled(RANKS.index(found["rank"]), SUITS.index(found["suit"].lower()) if found["suit"] else None)
         for found in pattern.finditer(letters)
-    ]
+    )
 
 
 def _in_words(word: str) -> list[Spelled]:

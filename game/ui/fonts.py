@@ -21,6 +21,7 @@ LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x104)])) + "ĐđĒē
 SIGNS = "♠♥♣♦−–—·…“”‘’‹›"
 MISSING = "□"
 
+_OURS = {BOLD, BLACK, RARE, EMOJI}
 _WESTERN = re.compile(f"[{re.escape(LATIN + SIGNS)}]+")
 _UNSEEN = re.compile("[\u200b-\u200f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
 # How the names of families begin, best first. A computer has hundreds of fonts, too many to search within a frame.
@@ -54,7 +55,7 @@ class Run(NamedTuple):
 
     @property
     def coloured(self) -> bool:
-        return self.file == EMOJI or self.file.name.lower() == "seguiemj.ttf"
+        return self.file.name.lower() in (EMOJI.name, "seguiemj.ttf")
 
     @property
     def script(self) -> str:
@@ -64,7 +65,7 @@ class Run(NamedTuple):
         """Good until the next call: opening a font takes 25 ms, so each is opened once and set for each use."""
         font = _opened(self.file)
         font.point_size, font.outline, font.italic = pixels, outline, slanted and not self.coloured
-        if self.file not in (BOLD, BLACK, RARE, EMOJI):
+        if self.file not in _OURS:
             font.set_script(self.script)
             font.set_direction(pygame.DIRECTION_RTL if self.script in _FROM_THE_RIGHT else pygame.DIRECTION_LTR)
         return font

@@ -9,7 +9,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.rules.graphemes import clipped, graphemes
+from game.rules.graphemes import clipped, graphemes, is_simple
 from game.ui import looks
 from game.ui.fonts import Run, runs
 from game.ui.pictures import Picture
@@ -94,6 +94,8 @@ def _wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 
 def _words(paragraph: str) -> list[str]:
+    if is_simple(paragraph):
+        return _UNBREAKABLE.findall(paragraph)
     starts = set(accumulate(map(len, graphemes(paragraph)), initial=0))
     words: list[str] = []
     for word in _UNBREAKABLE.finditer(paragraph):
