@@ -64,7 +64,9 @@ class Run(NamedTuple):
     def font(self, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
         """Good until the next call: opening a font takes 25 ms, so each is opened once and set for each use."""
         font = _opened(self.file)
-        font.point_size, font.outline, font.italic = pixels, outline, slanted and not self.coloured
+        wanted = (pixels, outline, slanted and not self.coloured)
+        if (font.point_size, font.outline, font.italic) != wanted:  # Setting them empties SDL's cache of glyphs.
+            font.point_size, font.outline, font.italic = wanted
         if self.file not in _OURS:
             font.set_script(self.script)
             font.set_direction(pygame.DIRECTION_RTL if self.script in _FROM_THE_RIGHT else pygame.DIRECTION_LTR)
