@@ -130,7 +130,7 @@ def test_a_paste_that_fails_changes_nothing_and_the_next_one_works(game, field, 
         return answer
 
     monkeypatch.setattr(pygame.scrap, "get_text", get_text)
-    for expected in ("", f"玥 {FAMILY}"):
+    for expected in ("", f"玥{FAMILY}"):
         game.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_GUI))
         assert field.text == expected
 

@@ -19,6 +19,10 @@ _CARET = theme.SCROLL_THUMB
 _LONGEST_PASTE = 4096
 
 
+def _without_controls(text: str) -> str:
+    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
 class TextField:
     def __init__(self, text: str, longest: int, placeholder: str = "", digits: bool = False) -> None:
         self._digits = digits
@@ -50,7 +54,7 @@ class TextField:
         elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             # Another program may hold the clipboard, or have filled it with what is not UTF-8.
             with suppress(pygame.error, UnicodeDecodeError):
-                self._insert(plain(pygame.scrap.get_text()[:_LONGEST_PASTE]))
+                self._insert(plain(_without_controls(pygame.scrap.get_text()[:_LONGEST_PASTE])))
         elif pressed(event, pygame.K_BACKSPACE, pygame.K_DELETE):
             start, end = sorted((self._caret, self._beside(event.key == pygame.K_DELETE)))
             self.text, self._caret, self._spilt = self.text[:start] + self.text[end:], start, ""
@@ -96,7 +100,7 @@ class TextField:
         """An emoji may come a code point at a time, so one that did not fit is remembered, and its rest is dropped."""
         if self._digits:
             typed = "".join(str(int(c)) for c in typed if c.isdecimal())
-        typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs"))
+        typed = _without_controls(typed)
         if self._spilt:
             self._spilt, *rest = graphemes(self._spilt + typed)
             typed = "".join(rest)
