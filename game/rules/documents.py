@@ -1,6 +1,7 @@
 """From bytes that anyone may have saved, to checked values."""
 
 import json
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -28,10 +29,21 @@ def parse_json(data: bytes) -> Any:
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise Malformed(N_("The JSON is empty or truncated")) from None
-        raise Malformed(N_("This is not valid JSON: {cause}"), cause=error) from None
+        raise _not_json(read.unicode_markup or "", str(error)) from None
     except RecursionError:
         pass
     raise Malformed(N_("The JSON is nested more than {limit} deep"), limit=DEEPEST)
+
+
+def _not_json(text: str, cause: str) -> Malformed:
+    """An editor shows lines, not bytes, and a Chinese comma or quotation mark looks much like JSON's own."""
+    if not (place := re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", cause)):
+        return Malformed(N_("This is not valid JSON: {cause}"), cause=cause)
+    before = text.encode()[: int(place[2])].decode(errors="ignore")
+    line, there = len(re.findall("\r\n?|\n", before)) + 1, text[len(before) :][:1]
+    if there and there in "，：“”‘’［］【】｛｝":
+        return Malformed(N_("This is not valid JSON: line {line} has the Chinese mark {mark}"), line=line, mark=there)
+    return Malformed(N_("This is not valid JSON at line {line}: {cause}"), line=line, cause=place[1])
 
 
 def _deeper(value: Any, depth: int) -> bool:

@@ -2,6 +2,7 @@
 
 import shutil
 import time
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import msgspec
 
 from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME
 from game.rules import Malformed
 from game.rules.documents import NewerFormat, check_format, convert, parse_json
 from game.rules.errors import N_
@@ -96,9 +98,13 @@ def _parse(data: bytes) -> tuple[Settings, list[Malformed]]:
             return False
         return True
 
-    if isinstance(mixes := fields.get("mixes"), list):
+    mixes = fields.get("mixes")
+    for named in (fields, fields.get("table"), *(mixes if isinstance(mixes, list) else ())):
+        if isinstance(named, dict) and isinstance(named.get("name"), str):
+            named["name"] = unicodedata.normalize("NFC", named["name"])  # Accents stored apart must not count twice.
+    if isinstance(mixes, list):
         fields["mixes"] = [mix for mix in mixes if fits("mixes", [mix])]
         if not fits("mixes", fields["mixes"]):
             del fields["mixes"][MOST_MIXES:]
     settings = convert({name: value for name, value in fields.items() if fits(name, value)}, Settings)
-    return msgspec.structs.replace(settings, name=plain(settings.name)), faults
+    return msgspec.structs.replace(settings, name=plain(settings.name, LONGEST_NAME)), faults
