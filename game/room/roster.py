@@ -98,7 +98,7 @@ class Roster:
 
     def unseen_masters(self, seats: int) -> list[Member]:
         while len(masters := [member for member in self.members if member.unseen]) < seats:
-            self.enrol(Face("lion", "Master"), level=LEVELS[-1]).unseen = True
+            self.enrol(Face("lion", "大师 AI"), level=LEVELS[-1]).unseen = True  # One name serves both languages.
         return masters[:seats]
 
     def sit(self, place: Place, member: Member | None) -> None:
