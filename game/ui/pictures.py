@@ -145,7 +145,7 @@ class Pictures:
         elif raster is None and self._drafter and (picture.slow or picture.any_thread):
             if picture not in self._drafts:
                 self._drafts[picture] = self._drafter.submit(_first_look, picture, scale)
-            return Surface((1, 1))
+            return Surface((64, 64))
         elif raster is None or raster.scale != scale:
             raster = self._show(picture, _first_look(picture, scale, raster))
         raster.frame = self._frame

@@ -64,10 +64,10 @@ def test_every_text_fits_its_place(game, monkeypatch, name, language):
     game.restart(language)
     SCREENS[name](game)
     assert [text for text in misfits(game, monkeypatch) if text not in LONG_NAMES] == []
-    if language == "zh":
-        game.shell.change(large_print=True)
-        assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
-    else:  # Reaching every screen takes minutes, so this is checked on the same visit.
+    game.shell.change(large_print=True)
+    assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
+    if language == "en":  # Reaching every screen takes minutes, so this is checked on the same visit.
+        game.shell.change(large_print=False)
         assert wrongly_painted_in_random_play(game, name) is None
 
 
