@@ -13,8 +13,8 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.runtime.memory import give_back
 from game.ui.costumes import svg_of
+from game.ui.memory import give_back
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
 WINDOWS_KEPT, LEAST_KEPT = 5.5, 11_000_000
