@@ -163,7 +163,10 @@ class Canvas:
         y = round((at[1] + self.origin[1]) * self.scale - height * anchor[1])
         if area := self._clip.clip(x, y, width, height):
             opacity = round(OPAQUE * alpha) if alpha < 1 else OPAQUE
-            self.marks.append(Stamp((area.x, area.y, area.w, area.h), surface, x, y, opacity))
+            left, top, width, height = area
+            hides = alpha >= 1 and not surface.get_flags() & pygame.SRCALPHA
+            part = (left - x, top - y, width, height)
+            self.marks.append(Stamp((left, top, width, height), surface, part, opacity, hides))
 
     def sprite(self, name: str, width: float, at: Point, zoom: float = 1, angle: float = 0, alpha: float = 1) -> None:
         self.draw(Sprite(name, width), at, CENTRE, zoom, angle, alpha)

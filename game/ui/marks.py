@@ -14,25 +14,21 @@ _WORTH_A_PASS = 12_000
 
 
 class Stamp(msgspec.Struct, frozen=True, gc=False):
-    """The `area` of the window that a surface covers. Surfaces compare by identity, so none may be drawn on later."""
+    """A `part` of a surface in an `area` of the window. Surfaces compare by identity: never draw on one later."""
 
     area: Area
     surface: Surface
-    x: int
-    y: int
+    part: Area
     alpha: int
+    hides: bool
 
-    @property
-    def hides(self) -> bool:
-        return self.alpha == OPAQUE and not self.surface.get_flags() & pygame.SRCALPHA
-
-    def paint(self, target: Surface, within: Rect) -> None:
-        part, surface = within.clip(self.area), self.surface
-        if self.alpha != OPAQUE:
-            surface.set_alpha(self.alpha)
-        target.blit(surface, part, part.move(-self.x, -self.y))
-        if self.alpha != OPAQUE:
-            surface.set_alpha(OPAQUE)
+    def paint(self, target: Surface) -> None:
+        if self.alpha == OPAQUE:
+            target.blit(self.surface, self.area, self.part)
+        else:
+            self.surface.set_alpha(self.alpha)
+            target.blit(self.surface, self.area, self.part)
+            self.surface.set_alpha(OPAQUE)
 
 
 class Wash(msgspec.Struct, frozen=True, gc=False):
@@ -42,8 +38,8 @@ class Wash(msgspec.Struct, frozen=True, gc=False):
     colour: tuple[int, ...]
     hides: bool
 
-    def paint(self, target: Surface, within: Rect) -> None:
-        target.fill(self.colour, within.clip(self.area), 0 if self.hides else pygame.BLEND_RGB_MULT)
+    def paint(self, target: Surface) -> None:
+        target.fill(self.colour, target.get_clip().clip(self.area), 0 if self.hides else pygame.BLEND_RGB_MULT)
 
 
 Mark = Stamp | Wash
@@ -94,9 +90,10 @@ def _paint_area(target: Surface, marks: list[Mark], area: Rect) -> None:
         covered = area
     else:
         covered = area.clip(marks[start].area)
+    target.set_clip(covered)
     for mark in marks[start:]:
-        if covered.colliderect(mark.area):
-            mark.paint(target, covered)
+        mark.paint(target)
+    target.set_clip(None)
     if covered != area:
         paint(target, marks, _around(covered, area))
 

@@ -104,7 +104,7 @@ def _first_look(picture: Picture, scale: float, old: _Raster | None = None) -> _
 def _turn(surface: Surface, zoom: float, angle: float) -> Surface:
     if abs(zoom - 1) > 0.004:
         # Big pictures are only ever resized in a quick flourish, where smoothing costs more than it shows.
-        small = surface.width * surface.height * zoom * zoom < 40_000
+        small = surface.width * surface.height * max(1, zoom * zoom) < 40_000
         surface = (pygame.transform.smoothscale_by if small else pygame.transform.scale_by)(surface, zoom)
     if angle:
         small = surface.width * surface.height < 20_000

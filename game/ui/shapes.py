@@ -24,7 +24,7 @@ def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-_narrow_plate = lru_cache(maxsize=32)(rasterise)
+_narrow_plate = lru_cache(maxsize=64)(rasterise)
 """Plates that differ only in width share it. Each takes a copy, since two threads must not blit one surface."""
 
 

@@ -15,7 +15,7 @@ def _difference(game):
     shown = game.window.get_surface()
     whole = pygame.Surface(shown.size, 0, shown)
     for mark in game.shell.compose({}).marks:
-        mark.paint(whole, whole.get_rect())
+        mark.paint(whole)
     ours, theirs = (pygame.surfarray.pixels2d(surface) for surface in (shown, whole))
     wrong = (ours ^ theirs) & 0xFFFFFF
     return tuple(axis[0] for axis in wrong.nonzero()) if wrong.any() else None

@@ -31,7 +31,7 @@ def some_marks(window):
         x, y = chance.randrange(-20, 50), chance.randrange(-15, 30)
         area = tuple(Rect(x, y, chance.randint(22, 45), chance.randint(17, 30)).clip((0, 0), SIZE))
         alpha = 120 if number % 3 == 1 else 255
-        found.append(Stamp(area, _surface(number), x, y, alpha))
+        found.append(Stamp(area, _surface(number), tuple(Rect(area).move(-x, -y)), alpha, number % 3 == 0))
     return [*found, Wash((5, 5, 30, 30), (90, 200, 40), False), Wash((20, 0, 40, 25), (9, 9, 200), True)]
 
 
@@ -46,7 +46,7 @@ def test_marks_may_come_go_repeat_and_change_places(some_marks, shared, before, 
     marks.paint(patched, before, [patched.get_rect()])
     marks.paint(patched, after, marks.differences(before, after))
     for mark in after:
-        mark.paint(plain, plain.get_rect())
+        mark.paint(plain)
     assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(plain, "RGB")
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from pygame import FRect
+
 from game.protocol.table import Player
 from game.rules import Kind, RuleSet
 from game.ui import decor, theme
@@ -16,7 +18,8 @@ from game.ui.scenes.table.layout import PILE_CARD, Layout, lay_out, spread
 from game.ui.scenes.table.talk import TAILS
 from game.ui.scenes.table.trick import pass_word
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import ASPECT, CardFace
+from game.ui.widgets.panels import tag
 
 
 def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
@@ -60,5 +63,11 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
         *(effects.plane(kind) for kind in (Kind.PLANE, Kind.TRIPLE_CHAIN)),
         *(effects.streak(0, kind) for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN)),
     )
+    rehearsal = canvas.rehearsal()
     for call in calls:
-        call(canvas.rehearsal(), layout, 0.5)
+        call(rehearsal, layout, 0.5)
+    # A plate of any other width is then quick to make.
+    tag(rehearsal, _("Nothing in your hand beats it"), (0, 0))
+    rehearsal.plate(FRect(0, 0, 400, 66), theme.BUBBLE)
+    for width in played:
+        rehearsal.plate(FRect(0, 0, 400, width * ASPECT + 8), theme.TO_BEAT)
