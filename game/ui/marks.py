@@ -13,7 +13,7 @@ _WORTH_A_PASS = 12_000
 """Painting this many pixels more costs about as much as going through the marks for one more area."""
 
 
-class Stamp(msgspec.Struct, frozen=True, gc=False):
+class Stamp(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     """A `part` of a surface in an `area` of the window. Surfaces compare by identity: never draw on one later."""
 
     area: Area
@@ -31,7 +31,7 @@ class Stamp(msgspec.Struct, frozen=True, gc=False):
             self.surface.set_alpha(OPAQUE)
 
 
-class Wash(msgspec.Struct, frozen=True, gc=False):
+class Wash(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     """A colour that either `hides` what is under it or tints it."""
 
     area: Area

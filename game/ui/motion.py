@@ -55,6 +55,8 @@ class Timeline:
         """Move on, and say whether the picture changed."""
         moving = self.now <= self._busy_until
         self.now += seconds
+        if not self._calls:
+            return moving
         due = sorted((call for call in self._calls if call[0] <= self.now), key=lambda call: call[0])
         self._calls = [call for call in self._calls if call[0] > self.now]
         for _time, call in due:

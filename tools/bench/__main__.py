@@ -1,4 +1,4 @@
-"""`python -m tools.bench [PART …]`: needs a 1920×1080 display and the `bench` extra. Exits 1 if a target is missed."""
+"""`python -m tools.bench [PART …]`: needs a 3840×2160 display and the `bench` extra. Exits 1 if a target is missed."""
 
 import argparse
 import sys

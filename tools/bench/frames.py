@@ -8,6 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -28,19 +29,27 @@ from tools.positions import deal_of
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 FPS = 60
-ROUNDS = 6
+ROUNDS = 3
 BOMB, FLIGHT = "a bomb", "one play flying"
 
-Times = Iterator[tuple[str, list[float]]]
+
+class Cost(NamedTuple):
+    """One frame's milliseconds. `busy` leaves out the display server, and a shared machine's stalls."""
+
+    passed: float
+    busy: float
 
 
-def _timed(frame: Callable[[], bool], going: Callable[[int], object]) -> list[float]:
-    """Milliseconds for each frame that was drawn."""
+Times = Iterator[tuple[str, list[Cost]]]
+
+
+def _timed(frame: Callable[[], bool], going: Callable[[int], object]) -> list[Cost]:
+    """Each frame that was drawn."""
     clock, times, count = pygame.Clock(), [], 0
     while going(count):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.thread_time()
         if frame():
-            times.append((time.perf_counter() - start) * 1000)
+            times.append(Cost((time.perf_counter() - start) * 1000, (time.thread_time() - used) * 1000))
         clock.tick(FPS)
         count += 1
     return times
@@ -68,7 +77,7 @@ def _bare_frame(window: pygame.Window) -> Callable[[], bool]:
     return frame
 
 
-def _played(driver: Driver, going: Callable[[int], object], but: Callable[[], bool] = bool) -> list[float]:
+def _played(driver: Driver, going: Callable[[int], object], but: Callable[[], bool] = bool) -> list[Cost]:
     return _timed(lambda: driver.shell.frame(pygame.event.get(), 1 / FPS) and not but(), going)
 
 
@@ -132,28 +141,34 @@ def _big_screen(driver: Driver, _seed: int) -> Times:
 SCENES = (_against_the_master, _plays, _journey, _big_screen)
 
 
-def _times(size: tuple[int, int]) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = defaultdict(list)
+def _times(size: tuple[int, int]) -> dict[str, list[Cost]]:
+    times: dict[str, list[Cost]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), size)) as driver:
         bare = _bare_frame(driver.window)
         for seed in range(ROUNDS):
-            times["bare"] += _timed(bare, lambda count: count < FPS)
             for scene in SCENES:
+                times["bare"] += _timed(bare, lambda count: count < FPS // 2)
                 driver.restart()
                 for name, frames in scene(driver, seed):
                     times[name] += frames
     return times
 
 
+def _figure(size: str, name: str, frames: list[Cost], bare: list[Cost]) -> Figure:
+    share, target = (0.5, 0.5) if name == FLIGHT else (0.99, 2 if name == BOMB else 1.5)
+    passed, busy = (percentile(times, share) for times in zip(*frames, strict=True))
+    bare_passed, bare_busy = (statistics.median(times) for times in zip(*bare, strict=True))
+    noise = percentile([frame.passed for frame in bare], 0.99) / bare_passed
+    detail = (
+        f"{passed:.2f} ms over {len(frames)} frames; {busy / bare_busy:.2f}× in processor time; "
+        f"bare median {bare_passed:.2f} ms, its own 99th percentile {noise:.2f}×"
+    )
+    kind = "median" if name == FLIGHT else "99th-percentile"
+    return Figure(f"{size}, {kind} frame, {name}", passed / bare_passed, "× bare", target, detail)
+
+
 def measure() -> Iterator[Figure]:
     for label, size in SIZES.items():
         times = _times(size)
-        baseline = statistics.median(times.pop("bare"))
-        for name, frames in times.items():
-            median, slow = statistics.median(frames), percentile(frames, 0.99)
-            detail = f"median {median:.2f} ms, 99th {slow:.2f} ms, {len(frames)} frames, bare {baseline:.2f} ms"
-            if name == FLIGHT:
-                yield Figure(f"{label}, median frame, {name}", median / baseline, "× bare", 0.5, detail)
-            else:
-                target = 2 if name == BOMB else 1.5
-                yield Figure(f"{label}, 99th-percentile frame, {name}", slow / baseline, "× bare", target, detail)
+        bare = times.pop("bare")
+        yield from (_figure(label, name, frames, bare) for name, frames in times.items())

@@ -111,7 +111,7 @@ class SoloTable(LocalTable):
             return
         box = box_at(layout.width / 2 + 700, layout.height - 313 - sized(0, 12), 152, 46)
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
-        wood_button(canvas, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
+        canvas.still(wood_button, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if self._pondering:
             tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 68))
 

@@ -4,6 +4,7 @@ from pygame import Event, FRect
 
 from game.career.journey.goals import STARS
 from game.career.journey.stages import STAGES, Place, Stage
+from game.career.standing import Standing
 from game.client.journey import Journey
 from game.text.rank_words import rank_title
 from game.ui import theme
@@ -64,7 +65,7 @@ class JourneyScene(Scene):
             road.draw_traveller(canvas, mascot, self._came_from, stage, self._hop.progress, progress)
             canvas.still(road.draw_signs, progress, self._teach)
             canvas.still(card.draw_card, stage, self.journey.setup(stage).goals, progress, self._start)
-            self._draw_header(canvas)
+            canvas.still(self._draw_header, self.journey.standing)
             self._draw_winnings(canvas)
         if self._prepared_for != canvas.size:
             self._prepared_for = canvas.size
@@ -77,8 +78,8 @@ class JourneyScene(Scene):
             road.draw_traveller(canvas, self.shell.settings.face.mascot, stage, stage, 1, progress)
             card.draw_card(canvas, stage, self.journey.setup(stage).goals, progress, self._start)
 
-    def _draw_header(self, canvas: Canvas) -> None:
-        standing, y = self.journey.standing, _HEADER.centery
+    def _draw_header(self, canvas: Canvas, standing: Standing) -> None:
+        y = _HEADER.centery
         canvas.plate(_HEADER, theme.PLAQUE)
         round_button(canvas, "close", "back", (_HEADER.left + 34, y), self.close)
         canvas.text(_("Journey"), GOLD_TITLE.but(size=34), (_HEADER.left + 70, y), LEFT, 146)

@@ -187,7 +187,9 @@ class TableScene(Scene):
                 figure.draw_mascot(canvas, layout, place, player)
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people, any(director.purses))
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
-        self._draw_opponents(canvas, layout)
+        canvas.still(
+            self._draw_opponents, layout, state.seat, players, self._clock, [each.in_turn for each in director.figures]
+        )
         if self.sociable:
             canvas.still(top_bar.draw_house_rules, state.terms.rules, self._open_rules)
         self.hand.draw(canvas, layout)
@@ -209,7 +211,7 @@ class TableScene(Scene):
             self.prepared_for = canvas.size
             preload_table(canvas, state.terms.rules, players)
 
-    def _draw_opponents(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_opponents(self, canvas: Canvas, layout: Layout, *_goes_by: object) -> None:
         """Their turn clock, their faces as a way into the chat, and a character's plate to its card."""
         for place, spot in enumerate(layout.spots[1:], 1):
             if self.sociable:

@@ -11,7 +11,7 @@ from game.text.character_words import style_name
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import decor, looks, theme
-from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.canvas import LEFT, Canvas, Point, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
@@ -83,17 +83,11 @@ class Figure:
     def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
         spot, mood = layout.spots[place], self.feeling or ("think" if self.in_turn else "idle")
         (x, y), t = spot.head, flourish(self._hop.progress)
-        if self.in_turn:
-            canvas.draw(TURN_GLOW, spot.head)
         if mood == "happy":
             y -= 20 * abs(math.sin(2 * math.pi * t))
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
-        canvas.draw(mascot_sprite(player.guise, mood, spot), (x, y), _HEAD, alpha=1 if player.online else 0.55)
-        if place and layout.seated:  # An opponent sits behind the table.
-            layout.backdrop.draw(
-                canvas, decor.felt(), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
-            )
+        canvas.still(_draw_mascot, layout, place, player, mood, (x, y), self.in_turn, decor.place)
 
     def draw_plate(
         self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool, coins: bool
@@ -158,6 +152,17 @@ class Figure:
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("1 left")
         canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
+
+
+def _draw_mascot(
+    canvas: Canvas, layout: Layout, place: int, player: Player, mood: str, at: Point, lit: bool, *_goes_by: object
+) -> None:
+    spot, (x, y) = layout.spots[place], at
+    if lit:
+        canvas.draw(TURN_GLOW, spot.head)
+    canvas.draw(mascot_sprite(player.guise, mood, spot), at, _HEAD, alpha=1 if player.online else 0.55)
+    if place and layout.seated:  # An opponent sits behind the table.
+        layout.backdrop.draw(canvas, decor.felt(), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
 
 
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:

@@ -62,27 +62,29 @@ class Trick:
             if gone >= 1:
                 continue
             if laid.cards:
-                _draw_cards(canvas, layout, spot, laid, gone)
+                canvas.still(_draw_cards, layout, spot, laid, gone, laid.arrival.progress, laid.beaten)
             else:
                 word = Text(pass_word(must_play), theme.BLUE_CALL)
                 canvas.draw(word, spot.call, zoom=lerp(0.5, 1, overshoot(laid.arrival.progress)), alpha=1 - gone)
 
 
-def _draw_cards(canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: float) -> None:
+def _draw_cards(
+    canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: float, arrived: float, beaten: bool
+) -> None:
     width, places = spread(len(laid.cards), spot)
-    to_beat = laid.kind is not None and not laid.beaten and laid.arrival.over
+    to_beat = laid.kind is not None and not beaten and arrived >= 1
     boxes = [box_at(x, y, width, width * ASPECT) for x, y in places]
     frame = boxes[0].unionall(boxes[1:]).inflate(8, 8)
     if to_beat and not gone:
         canvas.plate(frame, theme.TO_BEAT)
     for number, (card, place) in enumerate(zip(laid.cards, places, strict=True)):
         lag = 0.25 * number / len(places)
-        t = ease_out(phase(laid.arrival.progress, lag, lag + 0.75))
+        t = ease_out(phase(arrived, lag, lag + 0.75))
         start, zoom = spot.pile, PILE_CARD / width
         if origin := laid.origins.get(card):
             start, zoom = (layout.width / 2 + origin[0], layout.hand_y + origin[1]), layout.hand_card / width
         x, y = (lerp(lerp(start[axis], place[axis], t), layout.centre[axis], 0.35 * gone) for axis in (0, 1))
-        face = card_picture(card, width, "beaten" if laid.beaten else "plain")
+        face = card_picture(card, width, "beaten" if beaten else "plain")
         canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
         tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+import pygame
 from msgspec.structs import replace
+from pygame import Surface
 
 from game.client.sight import Sight
 from game.protocol.table import Player
@@ -14,6 +16,7 @@ from game.ui.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.motion import Timeline
+from game.ui.pictures import Retouched
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import Layout, Spot
@@ -120,11 +123,18 @@ class Felt:
         canvas.text(words, style, (x, y + (0 if self._clock is None else 76)), room=spot.plays.width)
 
 
+class _Leaning(Retouched, frozen=True):
+    angle: float
+
+    def retouch(self, original: Surface) -> Surface:
+        return pygame.transform.rotozoom(original, self.angle, 1)
+
+
 def _draw_fan(canvas: Canvas, spot: Spot, cards: int, count: str, back: str) -> None:
     (x, y), backs = spot.pile, 5 if cards and count == "?" else min(cards, 9)
     for place in range(backs):
         lean = place - (backs - 1) / 2
-        canvas.draw(CardFace(None, _FAN_CARD, back=back), (x + lean * 17, y + lean * lean * 1.3), angle=-lean * 8)
+        canvas.draw(_Leaning(CardFace(None, _FAN_CARD, back=back), -lean * 8), (x + lean * 17, y + lean * lean * 1.3))
     if cards:
         canvas.plate(box_at(x, y + 4, 68, 68), theme.KNOB)
         canvas.text(count, Style(40, theme.RED, True), (x, y + 4))
