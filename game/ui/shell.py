@@ -146,9 +146,9 @@ class Shell:
         gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
-            sleep_until_input(0)
-            seconds, events = clock.get_time() / 1000, pygame.event.get(pump=False)
-            if still_for and events:  # The rest came first, and must not be taken from an animation that they start.
+            events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
+            seconds = clock.get_time() / 1000
+            if still_for and any(events):  # The rest must not be taken from an animation that they start.
                 self.frame([], seconds)
                 seconds = 0
             if self.frame(events, seconds):
