@@ -17,7 +17,7 @@ from game.ui.costumes import svg_of
 from game.ui.memory import give_back
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
-WINDOWS_KEPT, LEAST_KEPT = 5.5, 11_000_000
+WINDOWS_KEPT, LEAST_KEPT = 5, 11_000_000
 """Rasters are kept up to the pixels of that many windows, or up to the least in a small window."""
 _ROOM_MADE = 0.05
 _SPARE_TIME = 0.01

@@ -112,4 +112,4 @@ def test_a_smaller_window_keeps_fewer_pictures_and_drops_the_longest_unused(wind
         kept.end_frame((200, 200))
     assert kept.get(plates[0], 1) is first[0]
     kept.end_frame((100, 100))
-    assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 16, 17, 18, 19]
+    assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 17, 18, 19]
