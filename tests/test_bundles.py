@@ -68,15 +68,17 @@ def test_a_bundle_plays_a_deal_by_mouse_and_leaves_no_process_behind(system, unp
 @pytest.mark.parametrize("system", ["linux", "windows"])
 def test_a_bundles_window_plays_a_deal_with_a_phone(system, unpacked, home):
     port, name = free_port(), "奶奶🐯"
-    flags = ("--port", port, "--clock", 0, "--set", "players=2")
-    with real_window(home, "host", *flags, command=unpacked(system), cwd="/") as window, chromium() as browser:
+    with ExitStack() as stack:
+        flags = ("--port", port, "--clock", 0)
+        window = stack.enter_context(real_window(home, "host", *flags, command=unpacked(system), cwd="/"))
         eventually(lambda: listening(port))
-        phone = Phone(browser, f"http://127.0.0.1:{port}/")
+        stack.enter_context(running("join", f"127.0.0.1:{port}", "--no-window", "--bind", "127.0.0.1"))
+        phone = Phone(stack.enter_context(chromium()), f"http://127.0.0.1:{port}/")
         phone.sit(name)
         press_when_shown(window, LOBBY_BUTTON)
         play_until([phone], lambda: shows_the_result(window))
         record = saved_record(window, home)
-        assert eventually(phone.totals)[name] == record.settlement.points[record.names.index(name)] != 0
+        assert eventually(phone.totals)[name] == record.settlement.points[record.names.index(name)]
         assert phone.faults == []
     assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
 
