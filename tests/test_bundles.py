@@ -36,8 +36,9 @@ def unpacked(tmp_path):
         subprocess.run(["unzip", "-q", max(ROOT.glob(f"dist/*-{system}.zip")), "-d", folder], check=True)
         if system == "linux":
             return ["env", "PATH=/nowhere", "LANGUAGE=zh_CN", folder / "PaoDeKuai" / "PaoDeKuai"]
-        wine = ["env", f"WINEPREFIX={ROOT / 'build' / 'wine'}", "WINEDEBUG=-all", "LC_ALL=C.UTF-8", "wine"]
-        return [*wine, folder / "PaoDeKuai" / "PaoDeKuai.exe"]
+        wine = ["env", f"WINEPREFIX={ROOT / 'build' / 'wine'}", "WINEDEBUG=-all", "LC_ALL=C.UTF-8"]
+        # Python under Wine cannot start with a standard stream that is a file, as pytest's captured ones are.
+        return [*wine, "sh", "-c", 'exec wine "$@" >/dev/null 2>&1', "sh", folder / "PaoDeKuai" / "PaoDeKuai.exe"]
 
     return unpack
 
