@@ -104,7 +104,7 @@ class Canvas:
 
         So `draw` must go by nothing else that time or the room can change, and do nothing but draw and take hits.
         """
-        key: tuple[object, ...] = (draw, self.size, self.origin, *self._clip)
+        key: tuple[object, ...] = (draw, self.size, self.hovered, self.pressed, self.origin, *self._clip)
         while key in self.stills:  # One function may draw several parts.
             key = (key,)
         still = self.earlier_stills.get(key)

@@ -18,15 +18,17 @@ def _difference(game):
         mark.paint(whole)
     ours, theirs = (pygame.surfarray.pixels2d(surface) for surface in (shown, whole))
     wrong = (ours ^ theirs) & 0xFFFFFF
-    return tuple(axis[0] for axis in wrong.nonzero()) if wrong.any() else None
+    return tuple(int(axis[0]) for axis in wrong.nonzero()) if wrong.any() else None
 
 
 def wrongly_painted(game):
     """A pixel, or None. Another thread may change a scene between two looks, but a fault outlasts the next frame."""
     if _difference(game) is None:
         return None
+    earlier = game.shell.pointer.hits  # They decide what that frame shows as under the mouse.
     game.shell._draw()
-    return _difference(game)
+    with patch.object(game.shell.pointer, "hits", earlier):
+        return _difference(game)
 
 
 @patch("webbrowser.open", lambda _folder: True)

@@ -66,6 +66,14 @@ def test_every_frame_of_a_play_is_painted_as_a_whole_one_would_be(game, play):
         assert wrongly_painted(game) is None
 
 
+def test_a_button_that_comes_under_a_resting_mouse_rises(game):
+    game.sit(deal_of("3456789", "45678TJ", "33789TK", first=2))
+    game.send(Event(pygame.MOUSEMOTION, pos=(590, 371)))
+    game.force("3")
+    game.wait(0.3)
+    assert (game.shell.pointer.hovered, wrongly_painted(game)) == ("play", None)
+
+
 def test_a_wrong_repaint_is_caught(game, monkeypatch):
     game.sit(deal_of("3456789", "45678TJ", "33789TK", first=2))
     monkeypatch.setattr(painter, "differences", lambda *frames: marks.differences(*frames)[1:])
