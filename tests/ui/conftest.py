@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from game.ui import looks
 from tools.driver import Driver
 
 
@@ -10,6 +11,11 @@ def window(tmp_path_factory):
     driver = Driver(tmp_path_factory.mktemp("window"))
     yield driver
     driver.close()
+
+
+@pytest.fixture(autouse=True)
+def usual_print(monkeypatch):
+    monkeypatch.setattr(looks, "large_print", False)
 
 
 @pytest.fixture

@@ -196,8 +196,7 @@ class TableScene(Scene):
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
         director.effects.draw(canvas, layout)
-        if not director.result:
-            self.talk.draw(canvas, layout)
+        self.talk.draw(canvas, layout, bubbles=not director.result)
         self.draw_ending(canvas)
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):

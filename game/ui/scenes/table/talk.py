@@ -58,8 +58,10 @@ class Talk:
             if what.phrase:
                 self._shell.audio.say(director.latest.players[seat].mascot, f"say-{what.phrase}")
 
-    def draw(self, canvas: Canvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, bubbles: bool = True) -> None:
         self._effects.draw(canvas, layout)
+        if not bubbles:
+            return
         shown: list[FRect] = []
         for place, say in reversed(self.bubbles.items()):  # Where two would overlap, the newer has the word.
             box, side = _bubble_box(canvas, layout.spots[place], said(_, say))
