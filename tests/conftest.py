@@ -20,28 +20,31 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 
-OFFLINE = (
-    "bots/", "career/", "cli/", "client/test_career", "client/test_coaching", "client/test_deal_list",
-    "client/test_earnings", "client/test_journey", "client/test_opponents", "client/test_picking",
-    "client/test_reviews", "client/test_sparring", "client/test_unaided", "coach/", "room/test_coaching",
-    "room/test_night", "room/test_seating", "rules/", "runtime/test_errands", "store/test_da", "store/test_settings",
-    "table/", "test_packaging", "test_sounds", "text/", "ui/test_career", "ui/test_characters", "ui/test_coach",
-    "ui/test_journey", "ui/test_layout", "ui/test_manners", "ui/test_mix", "ui/test_rank", "ui/test_replay",
-    "ui/test_painting", "ui/test_platforms", "ui/test_rewards", "ui/test_table", "ui/test_typed", "ui/test_welcome",
+SEARCHERS = (
+    "net/", "runtime/test_crashes", "store/test_rooms", "test_bundles", "ui/test_lan", "three_real_windows",
+    "place[friends", "web/test_elsewhere", "web/test_match",
 )  # fmt: skip
-UNLISTED = ("web/test_getting_in", "web/test_night", "web/test_picking", "web/test_screens", "web/test_table")
+"""Tests that look for rooms, or start a process that opens one."""
+
+
+def searches(test):
+    return any(part in test.nodeid for part in SEARCHERS)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Rooms find each other and share a few ports, so under `-n` one process runs every test that may open one.
-
-    Another runs the browser's tests, whose rooms are on any port and answer no search.
-    """
+    """Under `-n`, one process runs the tests whose rooms could find each other, and one those that need a browser."""
     for item in items:
-        name = item.nodeid.removeprefix("tests/")
-        if not name.startswith(OFFLINE):
-            item.add_marker(pytest.mark.xdist_group("browser" if name.startswith(UNLISTED) else "rooms"))
+        if searches(item) or "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("rooms" if searches(item) else "browser"))
+
+
+@pytest.fixture(autouse=True)
+def unlisted(request, monkeypatch):
+    """Every other test's rooms take any port, and neither find nor are found."""
+    if not searches(request.node):
+        monkeypatch.setattr("game.net.discovery.PORTS", ())
+        monkeypatch.setattr("game.net.server.PORTS", ())
 
 
 @pytest.fixture(autouse=True)

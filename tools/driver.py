@@ -124,12 +124,14 @@ class Driver:
 
     def settle(self) -> None:
         """Let every picture reach its full sharpness, while no game time passes."""
-        self.send()
-        while self.shell.pictures.busy:
-            if not self.shell.pictures.use_spare_time():
-                time.sleep(0.005)
-            self.shell.pictures.collect()
+        pictures = self.shell.pictures
         self.redraw()
+        while pictures.busy:
+            if not pictures.use_spare_time():
+                time.sleep(0.005)
+            pictures.collect()
+            if not pictures.busy:
+                self.redraw()  # It may ask for more.
 
     def redraw(self) -> None:
         self.send(Event(pygame.WINDOWEXPOSED))

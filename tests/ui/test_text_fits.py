@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -11,7 +11,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.lettering import Style, Text, width_of
 from game.ui.shapes import Plate
 from tests.ui.repaints import wrongly_painted_in_random_play
-from tools.night_screens import NAMES
+from tools.night_screens import NAMES, NIGHT_SCREENS
 from tools.screens import SCREENS
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
@@ -58,16 +58,22 @@ def misfits(game, monkeypatch, paint=True):
     return found + [(a[0], b[0]) for a, b in combinations(texts, 2) if a[1].colliderect(b[1])]
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
-@pytest.mark.parametrize("name", [name for name in SCREENS if name not in ALIKE])
-def test_every_text_fits_its_place(game, monkeypatch, name, language):
-    game.restart(language)
+def visits():
+    """A card night's screens are slow to reach and keep no words, so one visit serves both languages."""
+    for name in SCREENS:
+        if name not in ALIKE:
+            for languages in ["zh en"] if name in NIGHT_SCREENS and "ledger" not in name else ["zh", "en"]:
+                yield name, languages
+
+
+@pytest.mark.parametrize(("name", "languages"), list(visits()))
+def test_every_text_fits_its_place(game, monkeypatch, name, languages):
+    game.restart(languages[:2])
     SCREENS[name](game)
-    assert [text for text in misfits(game, monkeypatch) if text not in LONG_NAMES] == []
-    game.shell.change(large_print=True)
-    assert [text for text in misfits(game, monkeypatch, paint=False) if text not in LONG_NAMES] == []
-    if language == "en":  # Reaching every screen takes minutes, so this is checked on the same visit.
-        game.shell.change(large_print=False)
+    for language, large in product(languages.split(), (True, False)):
+        game.shell.change(language=language, large_print=large)
+        assert [text for text in misfits(game, monkeypatch, paint=not large) if text not in LONG_NAMES] == []
+    if "en" in languages:  # Reaching every screen takes minutes, so this is checked on the same visit.
         assert wrongly_painted_in_random_play(game, name) is None
 
 

@@ -9,12 +9,6 @@ from tools.web.phone import Phone, chromium, find_chromium
 from tools.web.stage import Stage
 
 
-@pytest.fixture(autouse=True)
-def unlisted(monkeypatch):
-    """Rooms in this process stay out of the searches that other tests make meanwhile."""
-    monkeypatch.setattr("game.net.discovery.PORTS", ())
-
-
 @pytest.fixture(scope="session")
 def browser():
     if not find_chromium():
