@@ -7,8 +7,13 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-# Windows finds a loaded library by its name, and other systems through a module that is linked to it.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__file__)
+if sys.platform == "win32":
+    # A bundle holds two copies of the library, and loading it by name would take the one that has no window.
+    _loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2", handle=_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.window.__file__)  # A module that is linked to it finds its functions.
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 _sdl.SDL_UpdateWindowSurfaceRects.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
 
