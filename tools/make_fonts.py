@@ -32,6 +32,17 @@ def cut(source: Path, text: str, target: Path) -> None:
     cutter.populate(text=text)
     cutter.subset(font)
     font.save(target)
+    renumber(target)
+
+
+def renumber(file: Path) -> None:
+    """FreeType reads each gap in the glyphs' numbers from the disk by itself, and a cut font has thousands of gaps."""
+    font = TTFont(file, recalcBBoxes=False, recalcTimestamp=False)
+    glyphs = font["CFF "].cff.topDictIndex[0]
+    outlines, names = glyphs.CharStrings, [".notdef", *(f"cid{number:05}" for number in range(1, len(glyphs.charset)))]
+    outlines.charStrings = {name: place for place, name in enumerate(names)}
+    glyphs.charset = names
+    font.save(file)
 
 
 def cut_emoji(source: Path) -> None:

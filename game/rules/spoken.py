@@ -28,27 +28,28 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
+# Compiling these here would slow every start.
 _SUIT = _any_of(_SUITS)
-_LONE_SUIT = re.compile(rf"(?<!\S)({_SUIT})[儿兒]?\s+(?=\S)")
-_BETWEEN = re.compile("[带帶和加+]")
-_COUNT = re.compile(rf"(一?[对對]子?|[俩倆仨]|(?:{_any_of(_COUNTS)})[个個张張])")
-_NAME = re.compile(_any_of([*_SUITS, *_RANKS]))
-_ONE_CARD = re.compile(r"[SHCD]?(?:[02-9TJQKA]|10)[SHCD]?")
-_DASHED = re.compile(r"(?<=([2-9TJQKA]))[-~](?=([2-9TJQKA]))")
+_LONE_SUIT = rf"(?<!\S)({_SUIT})[儿兒]?\s+(?=\S)"
+_BETWEEN = "[带帶和加+]"
+_COUNT = rf"(一?[对對]子?|[俩倆仨]|(?:{_any_of(_COUNTS)})[个個张張])"
+_NAME = _any_of([*_SUITS, *_RANKS])
+_ONE_CARD = r"[SHCD]?(?:[02-9TJQKA]|10)[SHCD]?"
+_DASHED = r"(?<=([2-9TJQKA]))[-~](?=([2-9TJQKA]))"
 
 _KIND = N_("'{word}' names a kind of play; write only its cards")
 _RANGE = N_("'{word}' could be two cards or all those between; write every card")
 _UNCLEAR = [
-    (re.compile("[三四34][带帶][一二两兩三]$|^[三四34][带帶]|顺|順|[连連][对對]|飞机|飛機|炸"), _KIND),
-    (re.compile("[带帶][一二两兩三]$"), N_("'{word}' could end in a card or in a number of cards; write every card")),
-    (re.compile("十[一二三]"), N_("'{word}' could be one card or two; write J, Q or K, or put a space between")),
-    (re.compile(".[到至]."), _RANGE),
+    ("[三四34][带帶][一二两兩三]$|^[三四34][带帶]|顺|順|[连連][对對]|飞机|飛機|炸", _KIND),
+    ("[带帶][一二两兩三]$", N_("'{word}' could end in a card or in a number of cards; write every card")),
+    ("十[一二三]", N_("'{word}' could be one card or two; write J, Q or K, or put a space between")),
+    (".[到至].", _RANGE),
 ]
 
 
 def join_suits(text: str) -> str:
     """`黑桃 2` is one card."""
-    return _LONE_SUIT.sub(r"\1", text)
+    return re.sub(_LONE_SUIT, r"\1", text)
 
 
 def written(word: str) -> list[str]:
@@ -57,24 +58,26 @@ def written(word: str) -> list[str]:
     if re.search("王|鬼|JOKER", said):
         raise Malformed(N_("'{word}' is not a card: the game has no jokers"), word=word)
     for pattern, cause in _UNCLEAR:
-        if pattern.search(said):
+        if re.search(pattern, said):
             raise Malformed(cause, word=word)
     pieces = []
-    for part in _BETWEEN.split(said):
-        uncounted, *counted = _COUNT.split(part)
+    for part in re.split(_BETWEEN, said):
+        uncounted, *counted = re.split(_COUNT, part)
         # Chinese puts the suit first, so in 33红桃4 it is the four's.
         suit_last = uncounted.endswith(tuple(_SUITS))
         for each in [uncounted] if suit_last else re.split(f"(?={_SUIT})", uncounted):
             pieces += [_undashed(_letters(each, word), word)] if each else []
         for count, card in zip(counted[::2], counted[1::2], strict=True):
-            if not _ONE_CARD.fullmatch(letters := _letters(card, word)):
+            if not re.fullmatch(_ONE_CARD, letters := _letters(card, word)):
                 raise Malformed(N_("In '{word}', {count} must be followed by just one rank"), word=word, count=count)
             pieces += [letters] * _COUNTS.get(count[0] if count[-1] in "个個张張" else "", 3 if count == "仨" else 2)
     return pieces
 
 
 def _letters(said: str, word: str) -> str:
-    letters = _NAME.sub(lambda name: _SUITS.get(name[0]) or _RANKS[name[0]], said).replace("10", "T").replace("0", "T")
+    letters = (
+        re.sub(_NAME, lambda name: _SUITS.get(name[0]) or _RANKS[name[0]], said).replace("10", "T").replace("0", "T")
+    )
     if re.search("[1一]", letters):
         raise Malformed(N_("'{word}' has a 1 that is no card; write A, 10, J, Q or K"), word=word)
     if re.search("[红紅黑桃]", letters):
@@ -84,6 +87,6 @@ def _letters(said: str, word: str) -> str:
 
 def _undashed(letters: str, word: str) -> str:
     """`3-4-5` is three cards however the dashes are meant, and `3-7` is not."""
-    if any(abs(RANKS.index(low) - RANKS.index(high)) > 1 for low, high in _DASHED.findall(letters)):
+    if any(abs(RANKS.index(low) - RANKS.index(high)) > 1 for low, high in re.findall(_DASHED, letters)):
         raise Malformed(_RANGE, word=word)
-    return _DASHED.sub("", letters)
+    return re.sub(_DASHED, "", letters)

@@ -62,7 +62,7 @@ class Run(NamedTuple):
         return _SCRIPTS.get(unicodedata.name(self.text[:1] or " ", "").partition(" ")[0], "Zzzz")
 
     def font(self, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
-        """Good until the next call: opening a font takes 25 ms, so each is opened once and set for each use."""
+        """Good until the next call: each font is opened once, and set for each use."""
         font = _opened(self.file)
         wanted = (pixels, outline, slanted and not self.coloured)
         if (font.point_size, font.outline, font.italic) != wanted:  # Setting them empties SDL's cache of glyphs.

@@ -22,6 +22,9 @@ WINDOWS_KEPT, LEAST_KEPT = 5, 11_000_000
 _ROOM_MADE = 0.05
 _SPARE_TIME = 0.01
 _WORTH_GIVING_BACK = 1_000_000
+_ROUGH = 0.12
+_WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA, 32)
+"""The format of `convert_alpha`, which itself works only once a window is open."""
 
 
 class Picture(msgspec.Struct, frozen=True):
@@ -67,7 +70,7 @@ class Sprite(Picture, frozen=True):
         svg = svg_of(self.name)
         for colour, instead in self.recoloured:
             svg = svg.replace(colour.encode(), instead.encode())
-        return pygame.image.load_sized_svg(io.BytesIO(svg), size).convert_alpha()
+        return pygame.image.load_sized_svg(io.BytesIO(svg), size).convert(_WITH_ALPHA)
 
 
 class LargeSprite(Sprite, frozen=True):
@@ -90,11 +93,23 @@ class _Raster(msgspec.Struct):
         return sum(surface.width * surface.height for surface in {self.source, self.shown})
 
 
+_sketches: dict[Picture, Future[Surface]] = {}
+
+
+def sketch(*pictures: Picture) -> None:
+    """Start on the rough copies of huge pictures, on a second core. It needs no window."""
+    sketcher = ThreadPoolExecutor(1)
+    _sketches.update({picture: sketcher.submit(picture.render, _ROUGH) for picture in pictures})
+    sketcher.shutdown(wait=False)
+
+
 def _first_look(picture: Picture, scale: float, old: _Raster | None = None) -> _Raster:
     if old and picture.slow:
         source, source_scale = old.source, old.source_scale
+    elif begun := _sketches.pop(picture, None):
+        source, source_scale = begun.result(), _ROUGH
     else:
-        source_scale = min(scale, 0.12) if picture.huge else scale
+        source_scale = min(scale, _ROUGH) if picture.huge else scale
         source = picture.render(source_scale)
     zoom = scale / source_scale
     resize = pygame.transform.smoothscale_by if zoom > 4 else pygame.transform.scale_by
@@ -171,8 +186,8 @@ class Pictures:
 
     @contextmanager
     def drafting(self) -> Iterator[None]:
-        """For a frame that is thrown away: its pictures are made on a second core while its text is made here."""
-        with ThreadPoolExecutor(1) as self._drafter:
+        """For a frame that is thrown away: its pictures are made on other threads while its text is made here."""
+        with ThreadPoolExecutor(2) as self._drafter:
             yield
         drafts, self._drafts, self._drafter = self._drafts, {}, None
         for picture, draft in drafts.items():

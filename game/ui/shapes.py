@@ -24,7 +24,7 @@ def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-_narrow_plate = lru_cache(maxsize=64)(rasterise)
+_left_end = lru_cache(maxsize=64)(rasterise)
 """Plates that differ only in width share it. Each takes a copy, since two threads must not blit one surface."""
 
 
@@ -67,18 +67,16 @@ class Plate(Picture, frozen=True):
     finish: Finish
 
     def render(self, scale: float) -> Surface:
-        # Every column between the corners is alike, so a wide plate is drawn narrow and its middle stretched.
+        # Every column between the corners is alike, so only the left end is drawn, then stretched and mirrored.
         radius = min(self.finish.radius, self.height / 2)
         wide, high = (round((side + 2 * MARGIN) * scale) for side in (self.width, self.height))
-        half = math.ceil((MARGIN + radius + 12) * scale)
-        drawn = min(wide, 2 * half + 1)
-        narrow = _narrow_plate(self._markup(drawn / scale - 2 * MARGIN, radius), drawn, high, scale).copy()
-        if drawn == wide:
-            return narrow
-        plate = pygame.transform.scale(narrow.subsurface(half, 0, 1, high), (wide, high))
-        for x, source in ((0, 0), (wide - half, half + 1)):
+        narrow = min(wide, 2 * math.ceil((MARGIN + radius + 12) * scale) + 1)
+        half = (narrow + 1) // 2
+        left = _left_end(self._markup(narrow / scale - 2 * MARGIN, radius), half, high, scale).copy()
+        plate = pygame.transform.scale(left.subsurface(half - 1, 0, 1, high), (wide, high))
+        for x, end in ((0, left), (wide - half, pygame.transform.flip(left, True, False))):
             plate.fill((0, 0, 0, 0), (x, 0, half, high))
-            plate.blit(narrow, (x, 0), (source, 0, half, high), pygame.BLEND_RGBA_MAX)
+            plate.blit(end, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
         return plate
 
     def _markup(self, width: float, radius: float) -> str:

@@ -144,6 +144,7 @@ class Shell:
         with self.pictures.drafting():
             self.compose({})
         gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
+        gc.enable()
         while self.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
             events = [pygame.event.wait(1), *pygame.event.get(pump=False)]

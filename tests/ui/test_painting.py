@@ -1,6 +1,8 @@
 """Painting only what changed gives what painting everything gives."""
 
 import random
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -8,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Event, Rect, Surface
 
-from game.ui import marks, painter, pictures
+from game.ui import marks, painter, pictures, theme
 from game.ui.marks import Stamp, Wash
 from game.ui.pictures import Pictures
-from game.ui.shapes import Finish, Plate
+from game.ui.scenes.home_backdrop import PICTURES
+from game.ui.shapes import Finish, Plate, rasterise
 from tests.deals import deal_of
 from tests.ui.repaints import wrongly_painted
 
@@ -121,3 +124,29 @@ def test_a_smaller_window_keeps_fewer_pictures_and_drops_the_longest_unused(wind
     assert kept.get(plates[0], 1) is first[0]
     kept.end_frame((100, 100))
     assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 17, 18, 19]
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_a_picture_that_was_sketched_ahead_looks_the_same(window, picture):
+    plain, ahead = Pictures(), Pictures()
+    plain.close()
+    ahead.close()
+    expected = pygame.image.tobytes(plain.get(picture, 0.64), "RGBA")
+    pictures.sketch(picture)
+    assert pygame.image.tobytes(ahead.get(picture, 0.64), "RGBA") == expected
+    assert not pictures._sketches
+
+
+def test_the_home_screens_pictures_need_no_window():
+    program = "from game.ui.scenes.home_backdrop import PICTURES; print(all(each.render(0.1) for each in PICTURES))"
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert ran.stdout.split()[-1] == "True"
+
+
+@pytest.mark.parametrize("width", [1, 56, 57, 354])
+def test_a_plate_has_the_pixels_of_one_that_is_drawn_whole(window, width):
+    plate = Plate(width, 68, theme.GOLD_BUTTON)
+    made = plate.render(1)
+    whole = rasterise(plate._markup(width, min(theme.GOLD_BUTTON.radius, 34)), *made.size, 1)
+    both = (pygame.image.tobytes(each.premul_alpha(), "RGBA") for each in (made, whole))
+    assert max(abs(ours - exact) for ours, exact in zip(*both, strict=True)) <= 3

@@ -42,6 +42,13 @@ def test_the_fonts_have_what_they_are_taken_to_have(file, codec):
     assert [code for code in range(0x10000) if code not in held and fonts.is_cut_to(codec, chr(code))] == []
 
 
+@pytest.mark.parametrize("file", [BOLD, BLACK, RARE])
+def test_glyphs_are_numbered_without_the_gaps_that_make_a_font_slow_to_open(file):
+    with TTFont(file) as font:
+        names = font.getGlyphOrder()
+    assert names[1:] == [f"cid{number:05}" for number in range(1, len(names))]
+
+
 def test_names_are_drawn_without_any_font_of_the_systems(installed):
     assert runs(f"Nguyễn 민준𠮷{FAMILY}♥", False) == (
         ("Nguy", BOLD), ("ễ", RARE), ("n ", BOLD), ("민준𠮷", RARE), (FAMILY, EMOJI), ("♥", BOLD),

@@ -28,24 +28,28 @@ window.flip()
 print("ready", flush=True)
 """
 # The real command, made to say when a control can first be clicked, and to take a new size from each line of input.
+# It takes hold of the loop only as the window opens, so that modules load in the game's own order.
 _GAME = """
 import os, sys, threading
 from game.cli.main import main
-from game.ui import display, launch, shell
+from game.ui import display
 size_of = lambda text: tuple(map(int, text.split("x")))
 size, wanted, sizes = size_of(sys.argv.pop(1)), [sys.argv.pop(1)], []
-launch.open_window = lambda **_: display.open_window(size)
 threading.Thread(target=lambda: [sizes.append(size_of(line)) for line in open(os.dup(0))], daemon=True).start()
-frame = shell.Shell.frame
-def watched(self, *args):
-    if sizes:
-        self.window.size = sizes.pop()
-    drew = frame(self, *args)
-    if wanted and any(hit.name == wanted[0] for hit in self.pointer.hits):
-        print("ready", flush=True)
-        wanted.clear()
-    return drew
-shell.Shell.frame = watched
+def opening_size(_remembered):
+    from game.ui.shell import Shell
+    frame = Shell.frame
+    def watched(self, *args):
+        if sizes:
+            self.window.size = sizes.pop()
+        drew = frame(self, *args)
+        if wanted and any(hit.name == wanted[0] for hit in self.pointer.hits):
+            print("ready", flush=True)
+            wanted.clear()
+        return drew
+    Shell.frame = watched
+    return size
+display.opening_size = opening_size
 main()
 """
 

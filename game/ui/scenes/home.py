@@ -13,9 +13,8 @@ from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.motion import ease_out, overshoot, phase
-from game.ui.pictures import LargeSprite
 from game.ui.scene import Scene
-from game.ui.scenes.home_backdrop import PLATFORM, dusk
+from game.ui.scenes.home_backdrop import LOGO, PLATFORM, TRIO, dusk
 from game.ui.scenes.home_panels import draw_profile, draw_rank, draw_rewards, draw_tasks
 from game.ui.scenes.home_tiles import draw_tiles
 from game.ui.shell import Shell
@@ -57,9 +56,9 @@ class Home(Scene):
         t = self._entrance.progress
         x, y = dusk(canvas).point(*PLATFORM)
         x = min(x, canvas.width / 2 - 330)
-        canvas.draw(LargeSprite("scenes/trio", 704), (x + 11, y + 52), (0.5, 1))
+        canvas.draw(TRIO, (x + 11, y + 52), (0.5, 1))
         logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
-        canvas.draw(LargeSprite("scenes/logo", 667), (x + 14, logo_y))
+        canvas.draw(LOGO, (x + 14, logo_y))
         canvas.text(
             _("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=sized(260, 280)
         )

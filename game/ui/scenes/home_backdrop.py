@@ -1,9 +1,14 @@
-"""The lake at dusk, behind the home screen and the lobby."""
+"""The home screen's large pictures. The lake at dusk is behind the lobby too."""
 
 from game.ui.backdrop import Backdrop, Scenery
 from game.ui.canvas import Canvas
+from game.ui.pictures import LargeSprite
 
 DUSK = Scenery(("home",))
+TRIO, LOGO = LargeSprite("scenes/trio", 704), LargeSprite("scenes/logo", 667)
+SOLO, MAP = LargeSprite("scenes/tile-solo", 122), LargeSprite("icons/map", 180)
+HOUSE, CUP = LargeSprite("scenes/tile-friends", 160), LargeSprite("scenes/tile-daily", 136)
+PICTURES = (DUSK, TRIO, LOGO, SOLO, MAP, HOUSE, CUP)
 PLATFORM = (420, 740)
 
 

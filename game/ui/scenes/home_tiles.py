@@ -14,14 +14,13 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.pictures import LargeSprite
+from game.ui.scenes.home_backdrop import CUP, HOUSE, MAP, SOLO
 from game.ui.shapes import Finish, Glow
 from game.ui.widgets.buttons import Click, button, pressable, round_button, wood_button
 from game.ui.widgets.panels import stars
 
 _QUICK, _JOURNEY = FRect(850, 124, 354, 268), FRect(1222, 124, 354, 268)
 _FRIENDS, _DAILY = FRect(850, 418, 354, 208), FRect(1222, 418, 354, 208)
-_MAP, _HOUSE = LargeSprite("icons/map", 180), LargeSprite("scenes/tile-friends", 160)
-_CUP = LargeSprite("scenes/tile-daily", 136)
 
 
 class Tile(NamedTuple):
@@ -36,15 +35,15 @@ def draw_tiles(canvas: Canvas, settings: Settings, solved: int, open_screen: Cal
     """The first deals at once, as the last table was set up, and has a button that leads to the setting up."""
     rules = settings.table.name or preset_name(_, settings.table.rules)
     table = _("Practice") if settings.practice else _("{level} table", level=level_name(_, settings.level))
-    quick = Tile("quick", _("Solo play"), f"{rules}\n{table}", LargeSprite("scenes/tile-solo", 122), theme.ORANGE_TILE)
+    quick = Tile("quick", _("Solo play"), f"{rules}\n{table}", SOLO, theme.ORANGE_TILE)
     box = _draw_tile(canvas, quick, _QUICK, start := partial(open_screen, "quick"))
     button(canvas, "quick", _("Start"), FRect(box.left + 24, box.bottom - 88, 164, 64), start)
     change = FRect(box.right - 150, box.bottom - 62, 134, 44)
     wood_button(canvas, "solo", _("Set up"), change, partial(open_screen, "solo"))
     for place, tile in (
-        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), _MAP, theme.GREEN_TILE)),
-        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), _HOUSE, theme.BLUE_TILE)),
-        (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), _CUP, theme.VIOLET_TILE)),
+        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE)),
+        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), HOUSE, theme.BLUE_TILE)),
+        (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE)),
     ):
         box = _draw_tile(canvas, tile, place, click := partial(open_screen, tile.name))
         round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), click, theme.TILE_ARROW, 44)

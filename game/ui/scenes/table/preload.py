@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.protocol.table import Player
 from game.rules import Kind, RuleSet
+from game.text.words import kind_name
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
@@ -16,9 +17,9 @@ from game.ui.scenes.table import effects, seats
 from game.ui.scenes.table.controls import BUTTON
 from game.ui.scenes.table.layout import PILE_CARD, Layout, lay_out, spread
 from game.ui.scenes.table.talk import TAILS
-from game.ui.scenes.table.trick import pass_word
+from game.ui.scenes.table.trick import frame_around, pass_word
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import ASPECT, CardFace
+from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
 
@@ -69,5 +70,7 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
     # A plate of any other width is then quick to make.
     tag(rehearsal, _("Nothing in your hand beats it"), (0, 0))
     rehearsal.plate(FRect(0, 0, 400, 66), theme.BUBBLE)
-    for width in played:
-        rehearsal.plate(FRect(0, 0, 400, width * ASPECT + 8), theme.TO_BEAT)
+    for spot in layout.spots:  # A bomb lands while the whole window shakes, so it has no time to spare.
+        rehearsal.plate(frame_around(*spread(4, spot)), theme.TO_BEAT)
+    for kind in set(Kind) - {Kind.PASS, Kind.SINGLE, Kind.PAIR}:
+        tag(rehearsal, kind_name(_, kind), (0, 0))

@@ -203,7 +203,10 @@ class TableScene(Scene):
             draw_remark(canvas, plainly(read(reason)))
         counter = state.private.unseen if state.private and self.shell.settings.counter else ()
         canvas.needed_up_to = top_bar.COUNTER.right if counter else canvas.needed_up_to
-        canvas.still(self._draw_bar, counter, state, director.latest, self.session.auto)
+        canvas.still(top_bar.draw_bar)
+        if counter:
+            canvas.still(top_bar.draw_counter, counter)
+        canvas.still(self._draw_bar, state, director.latest, self.session.auto)
         if director.result:
             self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.size:
@@ -221,12 +224,9 @@ class TableScene(Scene):
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
 
-    def _draw_bar(self, canvas: Canvas, counter: Sequence[int] | None, *_goes_by: object) -> None:
+    def _draw_bar(self, canvas: Canvas, *_goes_by: object) -> None:
         right, y = canvas.width, BAR_HEIGHT / 2
-        top_bar.draw_bar(canvas)
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
-        if counter:
-            top_bar.draw_counter(canvas, counter)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
         canvas.hit(Hit("terms", terms, self._open_rules))
         top_bar.draw_caption(canvas, terms, *self.caption())

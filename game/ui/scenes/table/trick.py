@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pygame import FRect
+
 from game.rules import Card, Kind
 from game.rules.cards import Cards
 from game.text.words import kind_name
@@ -68,13 +70,17 @@ class Trick:
                 canvas.draw(word, spot.call, zoom=lerp(0.5, 1, overshoot(laid.arrival.progress)), alpha=1 - gone)
 
 
+def frame_around(width: float, places: list[Point]) -> FRect:
+    boxes = [box_at(x, y, width, width * ASPECT) for x, y in places]
+    return boxes[0].unionall(boxes[1:]).inflate(8, 8)
+
+
 def _draw_cards(
     canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: float, arrived: float, beaten: bool
 ) -> None:
     width, places = spread(len(laid.cards), spot)
     to_beat = laid.kind is not None and not beaten and arrived >= 1
-    boxes = [box_at(x, y, width, width * ASPECT) for x, y in places]
-    frame = boxes[0].unionall(boxes[1:]).inflate(8, 8)
+    frame = frame_around(width, places)
     if to_beat and not gone:
         canvas.plate(frame, theme.TO_BEAT)
     for number, (card, place) in enumerate(zip(laid.cards, places, strict=True)):
