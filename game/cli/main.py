@@ -110,12 +110,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     guard_streams()
     crashes.watch_threads()
     logging.getLogger().addHandler(logging.NullHandler())  # Standard error is for the player, not for a log.
+    argv = sys.argv[1:] if argv is None else argv
     _ = translator(system_language())
     try:
         if language := getattr(_language_flag(_).parse_known_args(argv)[0], "lang", None):
             _ = translator(language)
+        args = argparse.Namespace(command=None, lang=None, bind=None, translate=_)
         with suppress(SystemExit):  # After --help or --version.
-            _run(_parser(_).parse_args(argv, argparse.Namespace(lang=None, bind=None, translate=_)))
+            _run(_parser(_).parse_args(argv, args) if argv else args)  # A double click need not wait for a parser.
         crashes.raise_any()
         check_output()
     except KeyboardInterrupt:
