@@ -59,8 +59,6 @@ class Backdrop:
         scale = canvas.scale * self.zoom
         surface = canvas.pictures.get(self._furnished(scenery), scale)
         at = (self.x, self.y + (round(scenery.foreground[0] * scale) / canvas.scale if scenery.foreground else 0))
-        if any(canvas.origin) and not scenery.foreground:  # A table that shakes must uncover no edge of the window.
-            canvas.blit(surface, (at[0] - canvas.origin[0], at[1] - canvas.origin[1]), TOP_LEFT)
         with canvas.clipped(only) if only else nullcontext():
             canvas.blit(surface, at, TOP_LEFT)
 

@@ -99,6 +99,16 @@ def test_a_flying_play_presents_a_small_part_of_the_window(game, presented):
     assert presented == [Rect(0, 0, 1024, 576)]
 
 
+def test_a_bomb_moves_the_players_and_leaves_the_room_unpainted(game, presented):
+    table = game.sit(deal_of("389TJKA", "389TJK", "4445556789QQQQ", first=2))
+    game.force("QQQQ")
+    game.until(lambda: abs(table.director.effects.offset[0]) > 3, step=0.01)
+    presented.clear()
+    game.wait(0.02, 0.02)
+    assert Rect(30, 440, 60, 60).collidelist(presented) >= 0
+    assert sum(area.width * area.height for area in presented) < 1024 * 576 * 2 / 3
+
+
 @pytest.mark.parametrize("back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN])
 def test_a_minimised_window_draws_nothing_while_play_goes_on(game, presented, monkeypatch, back):
     table = game.sit(deal_of("3456789", "45678TJ", "33789TK", first=1))

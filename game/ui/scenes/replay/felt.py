@@ -38,8 +38,9 @@ def draw_seats(canvas: Canvas, places: Places, director: ReplayDirector, with_op
     layout.backdrop.draw(canvas, decor.room())
     for place, (figure, player, count) in enumerate(zip(director.figures, players, counts, strict=True)):
         if with_opposite or 2 * place != len(players):
-            figure.draw_mascot(canvas, layout, place, player)
-            _draw_plate(canvas, layout.spots[place].plate, figure, player, count)
+            figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
+            with canvas.shifted(*director.effects.offset):
+                _draw_plate(canvas, layout.spots[place].plate, figure, player, count)
 
 
 def draw_cards(canvas: Canvas, places: Places, director: ReplayDirector, hands: list[Sequence[Card | None]]) -> None:

@@ -107,13 +107,12 @@ class ReplayPage(Scene):
         decor.dress(self._decor.place_for(replay.record.deal.rules), self._decor.back)
         places = places_for(canvas.width, canvas.height, len(replay.players))
         board = self._board if self._entrance.started else None
-        with canvas.shifted(*director.effects.offset):
-            felt.draw_seats(canvas, places, director, with_opposite=board is None)
-            if board is None:
-                felt.draw_cards(canvas, places, director, felt.other_hands(replay, self.face_up))
+        felt.draw_seats(canvas, places, director, with_opposite=board is None)
         if board:
             self._draw_mistake(canvas, places, board)
         else:
+            with canvas.shifted(*director.effects.offset):
+                felt.draw_cards(canvas, places, director, felt.other_hands(replay, self.face_up))
             director.effects.draw(canvas, places.table)
         if decision := replay.decision:
             draw_top_plays(

@@ -51,7 +51,7 @@ class Effects:
 
     @property
     def offset(self) -> Point:
-        """How far the table is thrown out of place."""
+        """How far the players and what lies on the table are thrown. The room stays, or all would be repainted."""
         t = flourish(self._quake.progress)
         force = 20 * (1 - t) ** 2
         return force * math.sin(t * 41), force * math.sin(t * 55) * 0.8

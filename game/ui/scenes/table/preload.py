@@ -70,7 +70,7 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
     # A plate of any other width is then quick to make.
     tag(rehearsal, _("Nothing in your hand beats it"), (0, 0))
     rehearsal.plate(FRect(0, 0, 400, 66), theme.BUBBLE)
-    for spot in layout.spots:  # A bomb lands while the whole window shakes, so it has no time to spare.
+    for spot in layout.spots:  # A bomb lands in the busiest frames.
         rehearsal.plate(frame_around(*spread(4, spot)), theme.TO_BEAT)
     for kind in set(Kind) - {Kind.PASS, Kind.SINGLE, Kind.PAIR}:
         tag(rehearsal, kind_name(_, kind), (0, 0))

@@ -180,12 +180,14 @@ class TableScene(Scene):
         players = director.latest.players[state.seat :] + director.latest.players[: state.seat]
         canvas.hit(Hit("felt", canvas.box, director.show_result if state.outcome else self.controls.clear))
         among_people = any(not player.level or player.stand_in for player in players[1:])
-        with canvas.shifted(*director.effects.offset):
-            layout.backdrop.draw(canvas, decor.room())
-            for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
-                canvas.keep_clear(layout.spots[place].plate)
-                figure.draw_mascot(canvas, layout, place, player)
+        jolt = director.effects.offset
+        layout.backdrop.draw(canvas, decor.room())
+        for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
+            canvas.keep_clear(layout.spots[place].plate)
+            figure.draw_mascot(canvas, layout, place, player, jolt)
+            with canvas.shifted(*jolt):
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people, any(director.purses))
+        with canvas.shifted(*jolt):
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
         canvas.still(
             self._draw_opponents, layout, state.seat, players, self._clock, [each.in_turn for each in director.figures]

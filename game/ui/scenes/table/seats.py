@@ -27,6 +27,8 @@ POINTER = Sprite("icons/pointer", 46)
 ALARM_GLOW = Glow(70, "#FF4030", 0.8)
 
 HURRY = 5
+_LOOKS_UP_AFTER = 0.05
+"""The next mascot lights up a moment after the last goes dark, so that no frame repaints both."""
 
 Mood = Literal["idle", "think", "happy", "sad"]
 _HEAD = (0.5, 173 / 380)
@@ -70,7 +72,7 @@ class Figure:
             self.timeline.after(seconds, calm_down)
 
     def take_turn(self) -> None:
-        self.in_turn, self._nudge = True, self.timeline.span(0.9)
+        self.in_turn, self._nudge = True, self.timeline.span(0.9, _LOOKS_UP_AFTER)
 
     def sound_alarm(self) -> None:
         self._alarm = self.timeline.span(1.2)
@@ -80,14 +82,16 @@ class Figure:
         marks += [_("Bot")] * (among_people and bool(player.level) and not player.stand_in)
         return " · ".join(marks + ([_("Bot stands in")] if player.stand_in else [_("Auto")] * player.auto))
 
-    def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player) -> None:
-        spot, mood = layout.spots[place], self.feeling or ("think" if self.in_turn else "idle")
+    def draw_mascot(self, canvas: Canvas, layout: Layout, place: int, player: Player, jolt: Point) -> None:
+        """A `jolt` rocks it only sideways, so that it stays seated behind the table."""
+        lit = self.in_turn and self._nudge.started
+        spot, mood = layout.spots[place], self.feeling or ("think" if lit else "idle")
         (x, y), t = spot.head, flourish(self._hop.progress)
         if mood == "happy":
             y -= 20 * abs(math.sin(2 * math.pi * t))
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
-        canvas.still(_draw_mascot, layout, place, player, mood, (x, y), self.in_turn, decor.place)
+        canvas.still(_draw_mascot, layout, place, player, mood, (x + jolt[0], y), lit, decor.place)
 
     def draw_plate(
         self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool, coins: bool

@@ -84,12 +84,12 @@ class Felt:
         director, state = self.director, self.director.state
         layout = lay_out(canvas.width, canvas.height, len(state.players))
         seats = list(zip(director.figures, director.latest.players, layout.spots, strict=True))
+        layout.backdrop.draw(canvas, decor.bare_room())
+        for place, (figure, player, _spot) in enumerate(seats):
+            figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
+        with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
+            layout.backdrop.draw(canvas, decor.shared_felt())
         with canvas.shifted(*director.effects.offset):
-            layout.backdrop.draw(canvas, decor.bare_room())
-            for place, (figure, player, _spot) in enumerate(seats):
-                figure.draw_mascot(canvas, layout, place, player)
-            with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
-                layout.backdrop.draw(canvas, decor.shared_felt())
             for figure, player, spot in seats:
                 canvas.still(_draw_fan, spot, figure.cards, figure.count, decor.back)
                 if figure.cards == 1:
