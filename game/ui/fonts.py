@@ -20,6 +20,7 @@ BOLD, BLACK, RARE, EMOJI = (SPRITES / "fonts" / name for name in ("bold.otf", "b
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x104)])) + "ĐđĒēĚěĨĩĪīŃńŇňŌōŎŏŒœŨũŪūŬŭ"
 SIGNS = "♠♥♣♦−–—·…“”‘’‹›"
 MISSING = "□"
+MEASURED_AT = 96
 
 _OURS = {BOLD, BLACK, RARE, EMOJI}
 _WESTERN = re.compile(f"[{re.escape(LATIN + SIGNS)}]+")
@@ -62,8 +63,8 @@ class Run(NamedTuple):
         return _SCRIPTS.get(unicodedata.name(self.text[:1] or " ", "").partition(" ")[0], "Zzzz")
 
     def font(self, pixels: int, outline: int = 0, slanted: bool = False) -> pygame.Font:
-        """Good until the next call: each font is opened once, and set for each use."""
-        font = _opened(self.file)
+        """Good until the next call. Measuring and outlines each have a copy of the font, which keeps their glyphs."""
+        font = _opened(self.file, pixels == MEASURED_AT, bool(outline))
         wanted = (pixels, outline, slanted and not self.coloured)
         if (font.point_size, font.outline, font.italic) != wanted:  # Setting them empties SDL's cache of glyphs.
             font.point_size, font.outline, font.italic = wanted
@@ -74,7 +75,7 @@ class Run(NamedTuple):
 
 
 @cache
-def _opened(file: Path) -> pygame.Font:
+def _opened(file: Path, *_use: bool) -> pygame.Font:
     return pygame.Font(file)
 
 

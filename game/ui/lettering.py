@@ -11,12 +11,11 @@ from pygame import Surface
 
 from game.rules.graphemes import clipped, graphemes, is_simple
 from game.ui import looks
-from game.ui.fonts import Run, runs
+from game.ui.fonts import MEASURED_AT, Run, runs
 from game.ui.pictures import Picture
 
 SMALLEST, LARGE_PRINT = 18, 28
 _NARROWEST, _NARROWEST_CHINESE = 0.7, 0.85
-_MEASURED_AT = 96
 _LONGEST_LINE = 300  # Wider than any window, and well within what SDL can render.
 # Chinese may break between any two characters, but not before closing punctuation or after opening punctuation.
 _UNBREAKABLE = re.compile(r"[（“【]*(?:[!-~À-ɏḀ-ỿЀ-ӿ♠♥♣♦×−’]+|\S)[，。、；：！？）”】…]*\s*|\s+")
@@ -64,8 +63,8 @@ def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _width_of(text: str, style: Style) -> float:
-    width = sum(run.font(_MEASURED_AT).size(run.text)[0] for run in _runs(text, style))
-    return width * style.size * style.narrowed / _MEASURED_AT
+    width = sum(run.font(MEASURED_AT).size(run.text)[0] for run in _runs(text, style))
+    return width * style.size * style.narrowed / MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
