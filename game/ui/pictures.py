@@ -17,8 +17,8 @@ from game.ui.costumes import svg_of
 from game.ui.memory import give_back
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
-WINDOWS_KEPT, LEAST_KEPT = 5, 11_000_000
-"""Rasters are kept up to the pixels of that many windows, or up to the least in a small window."""
+WINDOWS_KEPT, LEAST_KEPT = 5.5, 12_200_000
+"""Rasters are kept up to the pixels of that many windows, or up to the least. The big screen needs about five."""
 _ROOM_MADE = 0.05
 _SPARE_TIME = 0.01
 _WORTH_GIVING_BACK = 1_000_000
@@ -213,11 +213,14 @@ class Pictures:
         return replaces
 
     def end_frame(self, window: tuple[int, int]) -> None:
-        """Beyond what a window of that size may keep, forget the pictures that have waited longest to be drawn."""
+        """Beyond what a window of that size may keep, forget retouched copies, then the longest unused pictures."""
         self._turned, self._turned_before = {}, self._turned
         limit = max(LEAST_KEPT, WINDOWS_KEPT * window[0] * window[1])
         if self._pixels > limit:
-            for picture, raster in sorted(self._rasters.items(), key=lambda item: item[1].frame):
+            in_order = sorted(
+                self._rasters.items(), key=lambda item: (not isinstance(item[0], Retouched), item[1].frame)
+            )
+            for picture, raster in in_order:
                 if raster.frame < self._frame and self._pixels > limit * (1 - _ROOM_MADE):
                     self._forget(picture)
         self._frame += 1

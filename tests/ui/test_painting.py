@@ -10,11 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Event, Rect, Surface
 
+from game.rules import rule_set
 from game.ui import marks, painter, pictures, theme
 from game.ui.marks import Stamp, Wash
 from game.ui.pictures import Pictures
 from game.ui.scenes.home_backdrop import PICTURES
 from game.ui.shapes import Finish, Plate, rasterise
+from game.ui.widgets.cards import CardFace, card_picture
 from tests.deals import deal_of
 from tests.ui.repaints import wrongly_painted
 
@@ -133,7 +135,7 @@ def test_a_smaller_window_keeps_fewer_pictures_and_drops_the_longest_unused(wind
         kept.end_frame((200, 200))
     assert kept.get(plates[0], 1) is first[0]
     kept.end_frame((100, 100))
-    assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 17, 18, 19]
+    assert [n for n, plate in enumerate(plates) if kept.get(plate, 1) is first[n]] == [0, 16, 17, 18, 19]
 
 
 @pytest.mark.parametrize("picture", PICTURES)
@@ -160,3 +162,26 @@ def test_a_plate_has_the_pixels_of_one_that_is_drawn_whole(window, width):
     whole = rasterise(plate._markup(width, min(theme.GOLD_BUTTON.radius, 34)), *made.size, 1)
     both = (pygame.image.tobytes(each.premul_alpha(), "RGBA") for each in (made, whole))
     assert max(abs(ours - exact) for ours, exact in zip(*both, strict=True)) <= 3
+
+
+def test_spent_copies_are_dropped_before_a_card_that_waits_to_be_played(window, monkeypatch):
+    monkeypatch.setattr(pictures, "LEAST_KEPT", 0)
+    kept, (waiting, *played) = Pictures(), rule_set().cards[:4]
+    kept.close()
+    face = kept.get(CardFace(waiting, 100), 1)
+    for card in played:
+        kept.get(card_picture(card, 100, "beaten"), 1)
+        kept.end_frame((1000, 1000))
+    kept.end_frame(face.size)
+    assert kept.get(CardFace(waiting, 100), 1) is face
+
+
+def test_neither_a_long_play_nor_the_losers_hands_wait_for_a_face_to_be_made(game, monkeypatch):
+    table = game.sit(deal_of("3456789TJQKKAA2", "33445566778899T", "3456789TJQKA", first=2))
+    game.settle()
+    render, made = CardFace.render, []
+    monkeypatch.setattr(CardFace, "render", lambda face, scale: made.append(face) or render(face, scale))
+    game.force("3456789TJQKA")
+    game.wait(2)
+    assert [len(laid.cards) for laid in table.director.trick.laid] == [12, 15]
+    assert made == []

@@ -84,8 +84,17 @@ class _Tinted(Retouched, frozen=True):
         return whole
 
 
-def card_picture(card: Card, width: float, look: Look) -> Picture:
-    return CardFace(card, width) if look == "plain" else _Tinted(CardFace(card, width), look)
+class _Smaller(Retouched, frozen=True):
+    zoom: float
+
+    def retouch(self, original: Surface) -> Surface:
+        return pygame.transform.smoothscale_by(original, self.zoom)
+
+
+def card_picture(card: Card, width: float, look: Look, prepared: float = 0) -> Picture:
+    """Shrinking a face of a `prepared` width takes a tenth of the time of making one."""
+    face = _Smaller(CardFace(card, prepared), width / prepared) if prepared > width else CardFace(card, width)
+    return face if look == "plain" else _Tinted(face, look)
 
 
 class Fan(Picture, frozen=True):

@@ -80,7 +80,7 @@ def _draw_cards(
 ) -> None:
     width, places = spread(len(laid.cards), spot)
     to_beat = laid.kind is not None and not beaten and arrived >= 1
-    frame = frame_around(width, places)
+    frame, prepared = frame_around(width, places), spread(1, spot)[0]
     if to_beat and not gone:
         canvas.plate(frame, theme.TO_BEAT)
     for number, (card, place) in enumerate(zip(laid.cards, places, strict=True)):
@@ -90,7 +90,7 @@ def _draw_cards(
         if origin := laid.origins.get(card):
             start, zoom = (layout.width / 2 + origin[0], layout.hand_y + origin[1]), layout.hand_card / width
         x, y = (lerp(lerp(start[axis], place[axis], t), layout.centre[axis], 0.35 * gone) for axis in (0, 1))
-        face = card_picture(card, width, "beaten" if beaten else "plain")
+        face = card_picture(card, width, "beaten" if beaten else "plain", prepared)
         canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
         tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))
