@@ -34,17 +34,22 @@ def test_the_first_screen_follows_the_system_and_reports_damaged_settings(game, 
     assert "settings.damaged.json" in shell.toast.text
 
 
-def test_without_a_sound_device_the_game_is_silent(game, monkeypatch):
+@pytest.mark.parametrize(("device", "expected"), [(True, ["bomb", "female/bomb", "tense"]), (False, [])])
+def test_the_game_is_silent_only_without_a_sound_device(game, monkeypatch, device, expected):
     def no_device(*_args):
         raise pygame.error("no such device")
 
-    monkeypatch.setattr(pygame.mixer, "init", no_device)
-    pygame.mixer.stop()
-    silent = audio.Audio(Settings())
-    silent.play("bomb")
-    silent.say("fox", "bomb")
-    silent.loop("tense")
-    assert not pygame.mixer.get_busy()
+    heard = []
+    for player in ("_play", "_say", "_loop"):
+        monkeypatch.setattr(audio, player, lambda name, *_how: heard.append(name))
+    if not device:
+        monkeypatch.setattr(pygame.mixer, "init", no_device)
+    sounds = audio.Audio(Settings())
+    sounds.play("bomb")
+    sounds.say("fox", "bomb")
+    sounds.loop("tense")
+    sounds.close()
+    assert heard == expected
 
 
 def test_options_that_mean_nothing_are_hidden(game):
