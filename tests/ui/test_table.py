@@ -184,6 +184,8 @@ def test_the_table_waits_behind_its_menu_and_asks_before_leaving(game):
 
 
 def test_nothing_is_drawn_while_the_table_waits_for_the_player(game):
+    game.shell.toast.show("Put away before its time", 3)
+    game.shell.toast.hide()
     sit(game, "345", "467", "289")
     game.wait(2)
     game.settle()

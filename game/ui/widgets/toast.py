@@ -27,6 +27,7 @@ class Toast:
 
     def hide(self) -> None:
         self.text = ""
+        self._timeline.cancel_calls()
 
     def update(self, seconds: float) -> bool:
         return self._timeline.advance(seconds)
