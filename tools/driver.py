@@ -15,6 +15,7 @@ from pygame import Event
 from game.client.career import Career
 from game.client.client import Client
 from game.client.coaching import Coaching
+from game.client.ledger import FamilyLedger
 from game.client.local import LocalSession
 from game.client.solo import SoloMatch
 from game.net.addresses import LOOPBACK
@@ -59,7 +60,7 @@ class Driver:
         career = Career(Database(home() / "career.db"))
         self.shell.client.reviews.turn_to(Coaching(career))
         self.career.database.close()
-        self.shell.client.career = career
+        self.shell.client.career, self.shell.client.ledger = career, FamilyLedger(career, _)
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))

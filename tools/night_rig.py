@@ -11,7 +11,7 @@ from statistics import fmean
 
 import msgspec
 
-from game.client.handover import NightCopy
+from game.client.handover import successor
 from game.client.new_room import RoomPlan
 from game.client.session import Session
 from game.protocol import actions, codec
@@ -23,7 +23,7 @@ from game.protocol.values import FORMATS, MOST_PEOPLE, PROTOCOL, Face, Format, T
 from game.room.coaching import Examine
 from game.room.data import RoomData, new_token
 from game.room.room import Room
-from game.rules import PRESETS, View
+from game.rules import PRESETS, View, write_record
 from game.rules.cards import RANKS, Cards
 from game.rules.tally import ONE, take
 from game.store import room_format
@@ -46,7 +46,7 @@ class Person(Session):
         super().__init__(_Link(self), None, translator("en"))
 
     def call(self, claim: int | None = None) -> None:
-        hello = Hello(PROTOCOL, self.token, self.name, claim=claim)
+        hello = Hello(PROTOCOL, self.token, self.name, secret=self.party.room.secret, claim=claim)
         self.online = self.party.room.refusal(hello) is None
         if self.online:
             self.party.room.admit(hello, self.phone)
@@ -129,6 +129,10 @@ class Party:
             self.step()
         raise TimeoutError("the night does not end")
 
+    def answer(self, yes: bool) -> None:
+        """The host does, to the oldest question."""
+        self.host.send(actions.Decide(next(iter(self.room.questions)), yes))
+
     def crash(self) -> None:
         saved = room_format.encode(room_format.SavedRoom(self.room.data, 1))
         self._open(room_format.decode(msgspec.json.decode(saved)).data)
@@ -136,7 +140,8 @@ class Party:
     def hand_over(self, heir: Person) -> None:
         """The host is gone for good. The others join the heir's room, and it confirms who they are."""
         assert heir.room and heir.night
-        data, heir.token = NightCopy().successor(heir.room, heir.night, heir.deals), ""
+        records = {deal.key: write_record(deal.record) for deal in heir.deals.values()}
+        data, heir.token = successor(heir.room, heir.night, records), ""
         others = [each for each in self.people[1:] if each is not heir and each.room]
         known = {each.name: each.room.you for each in others if each.room}
         assert data.roster.owner is not None
@@ -144,10 +149,10 @@ class Party:
         self._open(data)
         for old in others:
             self.people.append(person := Person(self, old.name, phone=old.phone))
-            member = known[old.name] if known[old.name] in self.room.doorman.claimable() else None
+            member = known[old.name] if known[old.name] in self.room.admission.claimable() else None
             person.call(member)
             if member is not None:
-                self.host.send(actions.Decide(member, True))
+                self.answer(True)
         self.start()
 
     def _open(self, data: RoomData) -> None:

@@ -11,6 +11,7 @@ from game.client.ledger import FamilyLedger
 from game.client.new_room import RoomPlan
 from game.protocol.actions import GoOn, Move, Play, SeatBot, ShowHand
 from game.protocol.values import MASCOTS, Format, Terms
+from game.room.identity import id_of
 from game.rules import rule_set
 from game.text.language import translator
 from game.ui.scenes.lan.join import open_room
@@ -142,7 +143,9 @@ def ledger(driver: Driver) -> None:
         party.start()
         party.play_to_the_end()
         night = party.room.night
-        named = tuple(replace(each, name=NAMES[each.member]) for each in night.standings)
+        named = tuple(
+            replace(each, name=NAMES[each.member], person=id_of(NAMES[each.member])) for each in night.standings
+        )
         book.write(replace(night, standings=named))
     driver.click("friends", "ledger")
     soon(lambda: "export" in driver.names, driver)

@@ -11,6 +11,7 @@ from game.protocol.actions import Action, AskDeals, Bet, GoOn, Hello, Leave, Pla
 from game.protocol.notices import FromRoom
 from game.protocol.values import PROTOCOL, Face, Terms
 from game.room.data import TableData, new_room
+from game.room.identity import id_of
 from game.room.room import Room
 from game.rules import Deal, read_cards, rule_set
 from game.table.match import Match
@@ -25,7 +26,14 @@ class Recording:
 
     def __init__(self, terms: Terms) -> None:
         data = new_room(terms, owner=Face("tiger", "Ann"))
-        data.id, data.secret, data.roster.members[0].token = "0123456789abcdef", "5ec2e7", self.token("Ann")
+        data.id, data.secret, data.seal_key, owner = (
+            "0123456789abcdef",
+            "5ec2e7",
+            self.token("seal"),
+            data.roster.members[0],
+        )
+        owner.token = self.token("Ann")
+        data.roster.identify(owner, id_of(owner.token))
         self.lines: list[str] = []
         self.heard: dict[str, list[FromRoom]] = {}
         data.night.id = data.id
@@ -42,7 +50,7 @@ class Recording:
         return self.room.tables[0].step
 
     def hello(self, name: str) -> None:
-        self._note(f"{name} >", hello := Hello(PROTOCOL, self.token(name), name))
+        self._note(f"{name} >", hello := Hello(PROTOCOL, self.token(name), name, secret=self.room.secret))
         self.room.admit(hello)
 
     def sit_down(self, deal: Deal) -> None:

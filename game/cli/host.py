@@ -1,20 +1,22 @@
 """`paodekuai host`"""
 
 import sys
+import time
 from argparse import Namespace
 from contextlib import closing
 
 from game.cli.output import warn
 from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
-from game.cli.windowless import host_match, show_link
+from game.cli.windowless_host import WindowlessHost, show_link
 from game.client.client import Client
+from game.client.host_rooms import file_left_rooms, host, is_played_out
 from game.client.new_room import RoomPlan
 from game.protocol.values import MOST_DEALS, MOST_PEOPLE, Terms
+from game.room.attendance import PHONE_PATIENCE
 from game.rules import Malformed
 from game.rules.errors import N_
 from game.rules.record import HIGHEST_STAKE
-from game.runtime.hosting import Hosting
 from game.runtime.log import start_log
 from game.store.room_format import SavedRoom
 from game.store.rooms import lock_room
@@ -28,11 +30,13 @@ def run(args: Namespace) -> None:
     check_range("--people", args.people, 2, MOST_PEOPLE)
     if args.big_screen and args.no_window:
         raise Malformed(N_("--big-screen needs a window"))
+    if args.open and args.pin:
+        raise Malformed(N_("--open admits anyone, so it cannot go with --pin"))
     terms, name = Terms.of(chosen_rules(args), args.stake, args.deals, args.clock), checked_name(args)
     # Lines that name no table come from a room that has only one.
     tables = int(args.no_window and not args.people)
     plan = RoomPlan(
-        terms, checked_pin(args), args.format, not args.no_phones, args.people or 0, tables, args.big_screen
+        terms, checked_pin(args), args.format, not args.no_phones, args.people or 0, tables, args.big_screen, args.open
     )
     if args.no_window:
         with closing(Client(args.translate, args.bind)) as client:
@@ -49,21 +53,30 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     def is_this_room(saved: SavedRoom) -> bool:
         data = saved.data
         same = (data.terms, data.pin, data.format, data.start_with) == (plan.terms, plan.pin, plan.format, plan.people)
-        return same and data.unfinished and data.roster.owner is None and port in (None, saved.port)
+        over = data.closed or is_played_out(data)
+        return same and not over and data.roster.owner is None and port in (None, saved.port)
 
     start_log()
-    _, saved = client.translate, None if fresh else lock_room(is_this_room, client.unread)
+    file_left_rooms(client)
+    _, saved = client.translate, None if fresh else lock_room(is_this_room, [])
     data = saved[1].data if saved else plan.room(None)
-    data.phones, data.decor = plan.phones, client.decor()
+    data.phones, data.open = plan.phones, plan.open
+    if saved and not data.tables and time.time() - saved[0].path.stat().st_mtime > PHONE_PATIENCE:
+        for member in data.roster.people():  # A lobby from another day keeps its link, but no seat.
+            member.present = False
     # Only a duplicate's unseen Masters think for long enough to hold up the room.
     think = client.think if plan.format == "duplicate" else think_here
-    hosting = Hosting(saved or data, client.bind, port, think, examine=client.reviews.for_room)
+    hosting = host(client, saved or data, port, think)
+    hosting.save()
     shown = hosting.addresses()
     found = shown.likely or shown.others or [hosting.address]
     addresses = ", ".join(f"{address.host}:{address.port}" for address in found)
     opened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
-    print(opened if saved else _("The room is open at {addresses}", addresses=addresses), file=sys.stderr, flush=True)
-    if data.phones:
-        show_link(hosting, found[0])
+    print(
+        opened if data.tables else _("The room is open at {addresses}", addresses=addresses),
+        file=sys.stderr,
+        flush=True,
+    )
+    show_link(hosting, found[0])
     warn(_, client.problems())
-    host_match(client, hosting, by_name=bool(plan.people))
+    WindowlessHost(client, hosting, by_name=bool(plan.people)).run()

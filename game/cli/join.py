@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.cli.room_flags import checked_name, checked_pin
-from game.cli.windowless import find_room, play_match
+from game.cli.windowless_guest import find_room, play_match
 from game.client.client import Client
 from game.client.room_session import RoomSession
 from game.net.addresses import read_address, secret_in

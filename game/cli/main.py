@@ -71,6 +71,7 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     host.add_argument("--clock", type=int, default=30, choices=CLOCKS, help=_("seconds for a turn; 0 for no limit"))
     host.add_argument("--port", type=int, metavar="P", help=_("by default, the first free one from 27816"))
     host.add_argument("--fresh", action="store_true", help=_("without a window, do not reopen an unfinished match"))
+    host.add_argument("--open", action="store_true", help=_("admit anyone who can reach the room"))
     host.add_argument("--no-phones", action="store_true", help=_("do not serve the page for phones"))
     host.add_argument("--people", type=int, metavar="N", help=_("start once this many people are ready"))
     host.add_argument("--format", choices=FORMATS, default=FORMATS[0], help=_("who sits down for each deal"))
@@ -90,7 +91,9 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     for name, does in (("career", _("print your coins and progress")), ("history", _("print your finished deals"))):
         command(name, does).add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
 
-    forms = command("ledger", _("print the family ledger")).add_mutually_exclusive_group()
+    ledger = command("ledger", _("print the family ledger"))
+    ledger.add_argument("--nights", action="store_true", help=_("a line for each person and night"))
+    forms = ledger.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
     forms.add_argument("--csv", action="store_true", help=_("as CSV, not as a table"))
 

@@ -33,6 +33,12 @@ def standings(_: Translate, night: NightState) -> str:
     def rows() -> Iterator[dict[str, Any]]:
         for each in night.standings:
             score = {} if each.score is None else {"score": each.score}
-            yield {"name": player_name(_, each), "deals": each.deals, "points": each.points, **score}
+            yield {
+                "name": player_name(_, each),
+                "deals": each.deals,
+                "points": each.points,
+                "place": each.rank or None,
+                **score,
+            }
 
     return json.dumps({"standings": list(rows())}, ensure_ascii=False)

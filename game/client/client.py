@@ -20,6 +20,7 @@ from game.store.settings_file import SettingsFile
 from game.text.language import Translate
 
 if TYPE_CHECKING:
+    from game.client.ledger import FamilyLedger
     from game.runtime.farewell import Farewell
     from game.runtime.thinking import Thinker
 
@@ -48,6 +49,12 @@ class Client:
     @property
     def coaching(self) -> Coaching:
         return self.reviews.coaching
+
+    @cached_property
+    def ledger(self) -> "FamilyLedger":
+        from game.client.ledger import FamilyLedger
+
+        return FamilyLedger(self.career, self.translate)
 
     @cached_property
     def thinker(self) -> "Thinker":
@@ -88,7 +95,8 @@ class Client:
         self._file.change(**settings)
 
     def problems(self) -> list[Malformed]:
-        """What has gone wrong since the last call, for the player to be told. It also retries unsaved settings."""
+        """What has gone wrong since the last call, for the player to be told. It also retries what is unsaved."""
+        self.career.database.retry()
         sources = [self.career.database.problems, self.career.problems, self.unread]
         if "_file" in vars(self):
             self._file.retry()

@@ -1,36 +1,49 @@
 """What the family's nights add up to."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate
 from typing import Literal
 
 import msgspec
 
+from game.client.ledger_nights import COUNTS, Outcome, meetings, outcomes
+from game.client.ledger_people import People
 from game.protocol.values import Mascot, Words
-from game.store.ledger import Result, StoredNight
+from game.store.ledger import StoredNight
 
 NIGHTS_LISTED, NIGHTS_CHARTED = 100, 30
-_SUMMED = ("deals", "wins", "bombs", "shutouts", "liabilities", "points")
 
 
-class Rival(msgspec.Struct, frozen=True):
+class Named(msgspec.Struct, frozen=True):
+    id: str
     name: str
+    mascot: Mascot
+
+
+class Rival(Named, frozen=True):
     deals: int
     won: int
     lost: int
 
 
-class Page(msgspec.Struct, frozen=True):
+class Merged(Named, frozen=True):
+    """Somebody who has been merged into a page, and can be split off again with their own deals."""
+
+    deals: int
+    points: int
+
+
+class Page(Named, frozen=True):
     """One person. `curve` is their total before and after each of the latest nights, and `came` says to which."""
 
-    name: str
-    mascot: Mascot
     nights: int
     titles: int
     curve: list[int]
     came: list[bool]
     rivals: list[Rival]
+    merged: list[Merged]
     deals: int
     wins: int
     bombs: int
@@ -44,8 +57,7 @@ class NightLine(msgspec.Struct, frozen=True):
     at: str
     caption: Words
     people: int
-    champion: str
-    mascot: Mascot
+    champions: list[Named]
     points: int
     struck: bool
 
@@ -66,54 +78,74 @@ class Summary(msgspec.Struct, frozen=True):
     nights: int
 
 
-def summarise(stored: Sequence[StoredNight]) -> Summary:
-    stored = [night for night in stored if night.results]
-    nights = [night for night in stored if not night.struck]
-    results = defaultdict[str, dict[int, Result]](dict)
+def summarise(stored: Sequence[StoredNight], people: People) -> Summary:
+    page_of = cache(people.page_of)
+    named = {page: (page, label, people[page].mascot) for page, label in people.labels().items()}
+    played = [(night, results) for night in stored if (results := outcomes(night, page_of))]
+    counted = [(night, results) for night, results in played if not night.struck]
+    own = defaultdict[str, dict[int, Outcome]](dict)
     duels = defaultdict[str, defaultdict[str, list[tuple[int, int, int]]]](lambda: defaultdict(list))
-    for number, night in enumerate(nights):
-        for result in night.results:
-            results[result.name][number] = result
-        for duel in night.duels:
-            duels[duel.first][duel.second].append((duel.deals, duel.first_won, duel.second_won))
-            duels[duel.second][duel.first].append((duel.deals, duel.second_won, duel.first_won))
-    pages = sorted((_page(own, nights, duels[name]) for name, own in results.items()), key=lambda page: -page.points)
-    latest = [_line(night) for night in reversed(stored[-NIGHTS_LISTED:])]
-    return Summary(pages, latest, _feats(nights, pages), len(nights))
+    for number, (night, results) in enumerate(counted):
+        for page, outcome in results.items():
+            own[page][number] = outcome
+        for first, second, score in meetings(night, page_of):
+            duels[first][second].append(score)
+    merged, pages = _merged([night for night, _results in counted], people), []
+    for page, nights in own.items():
+        met = {other: scores for other, scores in duels[page].items() if other != page and other in named}
+        rivals = [Rival(*named[other], *map(sum, zip(*scores, strict=True))) for other, scores in met.items()]
+        pages.append(_page(Named(*named[page]), nights, len(counted), rivals, merged[page]))
+    pages.sort(key=lambda page: -page.points)
+    latest = [
+        NightLine(
+            night.id,
+            night.at,
+            Words(night.caption["zh"], night.caption["en"]),
+            len(results),
+            [Named(*named[page]) for page, outcome in results.items() if outcome.place == 1],
+            next(iter(results.values())).counts["points"],
+            night.struck,
+        )
+        for night, results in reversed(played[-NIGHTS_LISTED:])
+    ]
+    return Summary(pages, latest, _feats(own, pages), len(counted))
 
 
-def _page(own: dict[int, Result], nights: Sequence[StoredNight], duels: dict[str, list[tuple[int, int, int]]]) -> Page:
-    last, charted = own[max(own)], range(len(nights))[-NIGHTS_CHARTED:]
-    before = sum(result.points for number, result in own.items() if number < charted[0])
-    rivals = (Rival(name, *map(sum, zip(*met, strict=True))) for name, met in duels.items())
+def _page(who: Named, own: dict[int, Outcome], nights: int, rivals: list[Rival], merged: list[Merged]) -> Page:
+    points, charted = {number: each.counts["points"] for number, each in own.items()}, range(nights)[-NIGHTS_CHARTED:]
+    before = sum(won for number, won in points.items() if number < charted[0])
     return Page(
-        last.name,
-        last.mascot,
+        who.id,
+        who.name,
+        who.mascot,
         nights=len(own),
-        titles=sum(nights[number].results[0] is result for number, result in own.items()),
-        curve=list(accumulate((own[number].points if number in own else 0 for number in charted), initial=before)),
+        titles=sum(each.place == 1 for each in own.values()),
+        curve=list(accumulate((points.get(number, 0) for number in charted), initial=before)),
         came=[number in own for number in charted],
         rivals=sorted(rivals, key=lambda rival: -rival.deals),
-        **{name: sum(getattr(result, name) for result in own.values()) for name in _SUMMED},
+        merged=merged,
+        **{name: sum(each.counts[name] for each in own.values()) for name in COUNTS},
     )
 
 
-def _line(night: StoredNight) -> NightLine:
-    best, caption = night.results[0], Words(night.caption["zh"], night.caption["en"])
-    return NightLine(night.id, night.at, caption, len(night.results), best.name, best.mascot, best.points, night.struck)
+def _merged(nights: Sequence[StoredNight], people: People) -> defaultdict[str, list[Merged]]:
+    """By page, those who were merged straight into it and have brought it a deal."""
+    part_of, counts = cache(lambda person: people.chain(person)[-2:][0]), defaultdict[str, Counter[str]](Counter)
+    for night in nights if any(person.into for person in people.values()) else ():
+        for part, outcome in outcomes(night, part_of).items():
+            counts[part].update(outcome.counts)
+    merged = defaultdict[str, list[Merged]](list)
+    for part, each in counts.items():
+        if (page := people.page_of(part)) != part:
+            merged[page].append(Merged(part, people[part].name, people[part].mascot, each["deals"], each["points"]))
+    return merged
 
 
-def _feats(nights: Sequence[StoredNight], pages: Sequence[Page]) -> list[Feat]:
-    results = [result for night in nights for result in night.results]
+def _feats(own: Mapping[str, Mapping[int, Outcome]], pages: Sequence[Page]) -> list[Feat]:
+    nights = [(page, outcome) for page in pages for outcome in own[page.id].values()]
     contests = (
-        [Feat("best_night", each.name, each.mascot, each.points) for each in results],
-        [Feat("best_deal", each.name, each.mascot, each.best_deal) for each in results],
+        [Feat("best_night", page.name, page.mascot, outcome.counts["points"]) for page, outcome in nights],
+        [Feat("best_deal", page.name, page.mascot, outcome.best_deal) for page, outcome in nights],
         [Feat("most_titles", page.name, page.mascot, page.titles) for page in pages],
     )
     return [best for feats in contests if feats and (best := max(feats, key=lambda feat: feat.amount)).amount > 0]
-
-
-def merged(first: Result, second: Result) -> Result:
-    """For two names of one night that turn out to be one person."""
-    sums = {name: getattr(first, name) + getattr(second, name) for name in _SUMMED}
-    return Result(first.name, first.mascot, **sums, best_deal=max(first.best_deal, second.best_deal))

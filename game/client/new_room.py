@@ -16,6 +16,7 @@ class RoomPlan(NamedTuple):
     people: int = 0
     tables: int = 0
     big_screen: bool = False
+    open: bool = False
 
     def room(self, owner: Face | None) -> RoomData:
         data = new_room(self.terms, self.pin, owner)
@@ -25,6 +26,7 @@ class RoomPlan(NamedTuple):
             self.people,
             self.tables,
         )
+        data.open = self.open
         if data.roster.owner:
             data.roster.owner.display = self.big_screen
         return data

@@ -1,16 +1,15 @@
 """A room or a seat that a crash left behind. No socket opens until the player has answered."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from game.client.client import Client
 from game.client.handover import orphaned_night
+from game.client.host_rooms import file_left_rooms, host
 from game.client.room_session import RoomSession
 from game.protocol.room import Trouble
 from game.rules import Malformed
 from game.runtime.farewell import Farewell, say_goodbye
-from game.runtime.hosting import Hosting
+from game.store.room_format import SavedRoom
 from game.store.rooms import LockedRoom, LockedTicket, lock_room, lock_ticket
 
 TELL_GUESTS_FOR = 10.0
@@ -21,23 +20,23 @@ class LeftRoom:
         self._client, self._locked = client, locked
 
     def resume(self) -> RoomSession:
-        return RoomSession.owning(self._client, self._hosting())
+        return RoomSession.owning(self._client, host(self._client, self._locked))
 
     def give_up(self) -> None:
         """The guests are still calling, so it opens just long enough to tell them that it has closed."""
-        with suppress(Malformed):
-            hosting = self._hosting()
-            hosting.room.doorman.closing = True
-            hosting.run_in_background()
-            self._client.farewells.append(Farewell(TELL_GUESTS_FOR, lambda: hosting.close(Trouble.HOST_LEFT)))
-        self._locked[0].discard()
+        file, saved = self._locked
+        saved.data.closed = True
+        file.save(saved)
+        try:
+            hosting = host(self._client, self._locked)
+        except Malformed:
+            file.release()
+            return
+        hosting.run_in_background()
+        self._client.farewells.append(Farewell(TELL_GUESTS_FOR, lambda: hosting.close(Trouble.HOST_LEFT)))
 
     def put_off(self) -> None:
         self._locked[0].release()
-
-    def _hosting(self) -> Hosting:
-        client = self._client
-        return Hosting(self._locked, client.bind, think=client.thinker, examine=client.reviews.for_room)
 
 
 class LeftSeat:
@@ -58,9 +57,14 @@ class LeftSeat:
         self._locked[0].release()
 
 
+def _can_be_reopened(saved: SavedRoom) -> bool:
+    return saved.data.roster.owner is not None and not saved.data.closed
+
+
 def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
     """It stays locked until it is resumed, given up or put off."""
-    if room := lock_room(lambda saved: saved.data.roster.owner is not None, client.unread):
+    file_left_rooms(client)
+    if room := lock_room(_can_be_reopened, []):
         return LeftRoom(client, room)
     ticket = lock_ticket(lambda ticket: not ticket.left, client.unread)
     return LeftSeat(client, ticket) if ticket else None
@@ -68,7 +72,7 @@ def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
 
 def has_a_night_to_go_on_with() -> bool:
     """A room that this computer hosted, or its copy of somebody else's."""
-    found = lock_room(lambda saved: saved.data.roster.owner is not None, []) or orphaned_night()
+    found = lock_room(_can_be_reopened, []) or orphaned_night()
     if found:
         found[0].release()
     return found is not None

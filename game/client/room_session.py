@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from game.client.client import Client
 from game.client.handover import NightCopy
-from game.client.ledger import FamilyLedger
+from game.client.host_rooms import host
 from game.client.session import Happening, Session
 from game.net.addresses import Address, Shown, link_to
 from game.net.connection import Connection
 from game.protocol.actions import Hello, Leave, Rename
+from game.protocol.codec import LONGEST_FROM_CLIENT, encode
+from game.protocol.limits import Allowance
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face
@@ -18,9 +20,11 @@ from game.room.data import RoomData, new_token
 from game.runtime.farewell import say_goodbye
 from game.runtime.hosting import Hosting
 from game.runtime.line import Line
+from game.store.identities import lock_identity
 from game.store.locks import LockedFile
-from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_room, lock_ticket, ticket_file
+from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file
 
+BRINGS_AT_ONCE, BRING_EVERY = 100, 0.1
 # After these the room still holds the seat, for another window or for a game that has been updated.
 _SEAT_IS_KEPT = (Trouble.REPLACED, Trouble.HOST_OLDER, Trouble.HOST_NEWER)
 _ROOM_IS_GONE = (Trouble.HOST_LEFT, Trouble.MATCH_OVER)
@@ -30,14 +34,22 @@ class RoomSession(Session):
     """The host's own window joins its room over loopback like any guest, so there is one way to sit at a LAN table."""
 
     def __init__(
-        self, client: Client, connection: Connection, file: LockedFile[Ticket] | None, hosting: Hosting | None = None
+        self,
+        client: Client,
+        address: Address,
+        hello: Hello,
+        file: LockedFile[Ticket] | None,
+        hosting: Hosting | None = None,
     ) -> None:
-        self.connection, self.hosting, self._file = connection, hosting, file
+        self._identity, key = lock_identity(hello.name, own=hello.screen and hello.name == client.settings.name)
+        self.connection = Connection(address, replace(hello, device=key), client.bind)
+        self.hosting, self._file = hosting, file
         self._ticket: Ticket | None = None
         self._client, self._closed = client, False
-        self._ledger, self._copy = FamilyLedger(client.career, client.translate), NightCopy()
+        self._ledger, self._copy = client.ledger, NightCopy(client.ledger, hello.screen and not hosting)
         self._written: object = None
-        super().__init__(Line(connection, self._keep_ticket), client.career, client.translate)
+        self._brought, self._bringing, self._now = set[str](), Allowance(BRINGS_AT_ONCE, BRING_EVERY), 0.0
+        super().__init__(Line(self.connection, self._keep_ticket), client.career, client.translate)
 
     @classmethod
     def joining(
@@ -49,41 +61,39 @@ class RoomSession(Session):
         found = lock_ticket(lambda t: (t.room == room or (t.host, t.port) == address) and t.name == me.name, [])
         file, token = (found[0], found[1].token) if found else (ticket_file(), new_token())
         file.lock()
-        hello = Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has)
-        return cls(client, Connection(address, hello, client.bind), file)
+        return cls(client, address, Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has), file)
 
     @classmethod
     def returning(cls, client: Client, locked: LockedTicket) -> Self:
         file, ticket = locked
         file.lock()
         hello = Hello(PROTOCOL, ticket.token, ticket.name, room=ticket.room)
-        return cls(client, Connection(Address(ticket.host, ticket.port), hello, client.bind), file)
+        return cls(client, Address(ticket.host, ticket.port), hello, file)
 
     @classmethod
     def opening(cls, client: Client, data: RoomData, port: int | None = None) -> Self:
         client.end_farewells()
-        return cls.owning(client, Hosting(data, client.bind, port, client.thinker, examine=client.reviews.for_room))
+        return cls.owning(client, host(client, data, port))
 
     @classmethod
     def taking_over(cls, client: Client, copy: LockedRoom) -> Self:
-        """As the new host of a night whose own is gone."""
+        """As the new host of a night whose own is gone. The copy goes once the room has a file of its own."""
+        client.end_farewells()
+        saved = False
         try:
-            session = cls.opening(client, copy[1].data)
+            (hosting := host(client, copy[1].data)).save()
+            saved = hosting.file.failure is None
         finally:
-            copy[0].release()
-        copy[0].discard()
-        return session
+            copy[0].let_go(saved)
+        return cls.owning(client, hosting)
 
     @classmethod
     def owning(cls, client: Client, hosting: Hosting) -> Self:
         owner = hosting.room.roster.owner
         assert owner is not None
-        hosting.room.doorman.regulars = FamilyLedger(client.career, client.translate).regulars()
-        hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
-        hosting.room.data.decor = client.decor()
         hosting.run_in_background()
-        hello = Hello(PROTOCOL, owner.token, room=hosting.room.id)
-        return cls(client, Connection(hosting.address, hello, client.bind), None, hosting)
+        hello = Hello(PROTOCOL, owner.token, owner.name, room=hosting.room.id)
+        return cls(client, hosting.address, hello, None, hosting)
 
     @property
     def online(self) -> bool:
@@ -99,10 +109,12 @@ class RoomSession(Session):
         return bool(self.connection.hello.room)
 
     @property
-    def unsaved(self) -> OSError | None:
-        """Why this stay would not survive a crash."""
+    def unsaved(self) -> str:
+        """Why this stay would not survive a crash, if it would not."""
         file = self.hosting.file if self.hosting else self._file
-        return file.failure if file else None
+        if file and (failure := file.failure):
+            return str(failure.strerror)
+        return self._client.career.database.failure if self.hosting else ""
 
     def addresses(self) -> Shown:
         """Where others find the room."""
@@ -123,12 +135,11 @@ class RoomSession(Session):
         return bool(room and holds_cards and room.format != "duplicate" and any(p.table is None for p in room.company))
 
     def should_say_who(self, asked_before: bool) -> bool:
-        """A nameless newcomer is asked once. So is one whose name belongs to somebody who is absent tonight."""
+        """A nameless newcomer is asked once."""
         room, hello = self.room, self.connection.hello
         if room is None or self.hosting or self.has_played or room.me.table is not None or room.me.display:
             return False
-        absent = [room.person(member).name for member in room.claimable]
-        return hello.name in absent or not (hello.name or asked_before)
+        return not (hello.name or asked_before)
 
     def link_to(self, address: Address) -> str:
         return link_to(address, self.room.secret if self.room else "")
@@ -136,6 +147,7 @@ class RoomSession(Session):
     def poll(self, seconds: float) -> list[Happening]:
         happened = super().poll(seconds)
         self._write_night()
+        self._bring_deals(seconds)
         return happened
 
     def rename(self, face: Face) -> None:
@@ -167,29 +179,39 @@ class RoomSession(Session):
         self.link.close()
         if self.hosting:
             self.hosting.close(Trouble.HOST_LEFT if for_good else goodbye)
-            self._ledger.write(self.hosting.room.night)
         else:
             self._write_night()
-            self._copy.close()
+        self._copy.close()
+        self._identity.release()
         self._ledger.close_night()
         if self._file:
             self._put_ticket_away(self._file, for_good and self.has_been_in and self.trouble not in _SEAT_IS_KEPT)
 
     def _write_night(self) -> None:
-        """The host's ledger gets it. A guest keeps a copy, and completes an entry from when it was the host itself."""
+        """A guest also completes its ledger's entry from when it was the host itself."""
         room, night = self.room, self.night
-        if room is None or night is None or self._written == (now := (night, len(self.deals), room.you)):
+        if room is None or night is None:
             return
-        if self._written is None and not self.hosting:  # A night that another host has taken over is not offered again.
-            stale = lock_room(lambda saved: saved.data.night.id == night.night and saved.data.id != room.room, [])
-            if stale:
-                stale[0].discard()
+        if self._written == (now := (night, len(self.deals), room.you, room.secret, room.pin, room.removed)):
+            return
         self._written = now
-        self._ledger.write(night, only_if_known=not self.hosting)
-        if not self.hosting and self.connection.hello.screen:
-            self._copy.keep(room, night, self.deals)
-        elif self.hosting and night.finished:
+        self._copy.keep(room, night, self.deals)
+        if not self.hosting:
+            self._ledger.write(night, only_if_known=True)
+        elif night.finished:
             self._ledger.close_night()
+
+    def _bring_deals(self, seconds: float) -> None:
+        """Those that the room lacks, once each time that it is connected, and within the room's limit on messages."""
+        self._now += seconds
+        if not self.online:
+            self._brought.clear()
+            return
+        for deal in self._copy.lacking:
+            if deal.line.key not in self._brought and self._bringing.take(self._now):
+                self._brought.add(deal.line.key)
+                deal = replace(deal, in_all=len(self._copy.lacking))
+                self.send(deal if len(encode(deal)) < LONGEST_FROM_CLIENT else replace(deal, record=""))
 
     def _put_ticket_away(self, file: LockedFile[Ticket], spent: bool) -> None:
         if not file.path.exists() or (spent and self.trouble in _ROOM_IS_GONE):

@@ -41,6 +41,7 @@ _log = logging.getLogger(__name__)
 class NightDeal(NamedTuple):
     record: Record
     players: tuple[Face, ...]
+    key: str = ""
 
 
 class Link(Protocol):
@@ -126,7 +127,7 @@ class Session:
             _log.warning("night %s has a deal that breaks its rules", finished.night)
             return
         self._enter_night(finished.night)
-        self.deals[finished.number] = NightDeal(record, finished.players)
+        self.deals[finished.number] = NightDeal(record, finished.players, finished.key)
         if self._career and self.room and self.room.you in finished.members:
             seat, saved = finished.members.index(self.room.you), self.saved_match()
             key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
@@ -154,6 +155,8 @@ class Session:
             case NightState():
                 self._enter_night(notice.night)
                 self.night, self._asked_to = notice, 0
+                numbers = {line.key: line.number for line in notice.deals}  # Another history may have other numbers.
+                self.deals = {numbers[deal.key]: deal for deal in self.deals.values() if deal.key in numbers}
                 self._ask_for_missing_deals()
                 return notice
             case Finished():

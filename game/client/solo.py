@@ -38,7 +38,7 @@ def left_unfinished(career: Career) -> SavedMatch | None:
     """A match that no running copy of the game is playing."""
     for saved in career.unfinished():
         lock = _lock_for(career, saved)
-        if lock.lock() or not career.database.saving:
+        if lock.lock():
             lock.release()
             return saved
     return None

@@ -52,6 +52,11 @@ def is_numeric(host: str) -> bool:
     return False
 
 
+def is_this_computer(caller: str, called: str) -> bool:
+    """By the two ends of a connection."""
+    return caller == called or IPv4Address(caller).is_loopback
+
+
 def _refuse_ipv6(text: str) -> None:
     for each in (text.partition("]")[0].removeprefix("["), text.rpartition(":")[0]):
         try:

@@ -15,7 +15,7 @@ from game.protocol.actions import FromClient, Hello, Ping
 from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
 from game.protocol.night import NightState
-from game.protocol.notices import Door, Goodbye, Notice, RoomState
+from game.protocol.notices import Goodbye, KnockHeard, Notice, RoomPreview, RoomState
 from game.protocol.room import Trouble
 
 ANSWER_WITHIN = 4.0
@@ -36,6 +36,7 @@ _PASSING = (
 class Connection:
     """`trouble` is set when it has given up. A first attempt gives up at once; a guest with a seat never does.
 
+    While the host has yet to let it in, `knocking` holds the room's answer.
     While its room is out of reach, `successor` is any other that has taken over the same `night`.
     `address` may hold a computer's name, and `numeric` then holds its number once that is known.
     """
@@ -48,6 +49,7 @@ class Connection:
         self._notices: list[Notice] = []
         self.trouble: Trouble | None = None
         self.online = False
+        self.knocking: KnockHeard | None = None
         self.night = ""
         self.successor: Found | None = None
         self._bind = bind
@@ -86,7 +88,7 @@ class Connection:
         """Hang up. Unless there is `trouble`, the guest dials again shortly."""
         if self._wire:
             self._wire.close()
-        self._wire, self.online, self._dial_at = None, False, self._now + RETRY_AFTER
+        self._wire, self.online, self.knocking, self._dial_at = None, False, None, self._now + RETRY_AFTER
 
     def close(self) -> None:
         self.cut()
@@ -138,7 +140,7 @@ class Connection:
             self._greeted = True
             wire.queue(encode(self.hello))
         if self._greeted:
-            if self.online and wire.ping_is_due(self._now):
+            if (self.online or self.knocking) and wire.ping_is_due(self._now):
                 wire.queue(encode(Ping()))
             wire.flush()
             if trouble := self._read(wire):
@@ -146,7 +148,7 @@ class Connection:
                 return
         if wire.broken:
             self._fail(Trouble.NOT_A_ROOM)
-        elif self._now - wire.heard_at > (SILENCE if self.online else ANSWER_WITHIN):
+        elif self._now - wire.heard_at > (SILENCE if self.online or self.knocking else ANSWER_WITHIN):
             self._fail(Trouble.TIMED_OUT)
 
     def _read(self, wire: Wire) -> Trouble | None:
@@ -154,14 +156,17 @@ class Connection:
             for message in map(read_from_room, wire.lines(wire.receive(), self._now)):
                 if isinstance(message, Goodbye):
                     return message.trouble
-                if isinstance(message, Ping | Door):
+                if isinstance(message, Ping | RoomPreview):
                     continue
                 if not is_coherent(message, self._room):
                     return Trouble.NOT_A_ROOM
                 if isinstance(message, RoomState):
-                    self._room, self.online = message, True
-                    self.hello = replace(self.hello, room=message.room)
+                    self._room, self.online, self.knocking = message, True, None
+                    # With the link's secret, it also gets into a room that is reopened from before it came.
+                    self.hello = replace(self.hello, room=message.room, secret=message.secret, pin="")
                     self._stop_searching()
+                elif isinstance(message, KnockHeard):
+                    self.knocking = message
                 elif isinstance(message, NightState):
                     self.night = message.night
                 self._notices.append(message)

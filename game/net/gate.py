@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from game.net.wire import SILENCE, Wire
-from game.protocol.actions import Action, Hello, Knock, Ping
+from game.protocol.actions import Action, Hello, Ping, PreviewRequest
 from game.protocol.codec import BadMessage, encode, protocol_of, read_from_client
 from game.protocol.limits import Allowance
-from game.protocol.notices import Door, FromRoom, Goodbye, Listing
+from game.protocol.notices import FromRoom, Goodbye, Listing, RoomPreview
 from game.protocol.room import Trouble
 from game.protocol.values import PROTOCOL
 
@@ -29,9 +29,10 @@ class Room(Protocol):
     def phones(self) -> bool: ...
     def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None: ...
     def listing(self, port: int) -> Listing: ...
-    def door(self, knock: Knock) -> Door: ...
-    def refusal(self, hello: Hello) -> Trouble | None: ...
-    def admit(self, hello: Hello, phone: bool) -> None: ...
+    def preview(self, request: PreviewRequest) -> RoomPreview | Goodbye: ...
+    def refusal(self, hello: Hello, local: bool) -> Trouble | None: ...
+    def admit(self, hello: Hello, phone: bool, local: bool) -> None: ...
+    def is_inside(self, token: str) -> bool: ...
     def receive(self, token: str, action: Action) -> None: ...
     def dropped(self, token: str) -> None: ...
     def woke(self) -> None: ...
@@ -40,12 +41,16 @@ class Room(Protocol):
 
 @dataclass(eq=False)
 class Peer:
-    """A client's connection. A phone's is an event stream, and what it sends arrives by other connections."""
+    """A client's connection. A phone's is an event stream, and what it sends arrives by other connections.
+
+    A `local` one comes from this computer, and not from a browser. One that has a `token` may still be knocking.
+    """
 
     wire: Wire
     host: str
     since: float
     phone: bool = False
+    local: bool = False
     token: str = ""
     dismissed: bool = False
     allowance: Allowance = field(default_factory=lambda: Allowance(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
@@ -75,7 +80,7 @@ class Gate:
                 peer.tell(Goodbye(Trouble.FLOODING))
             elif not peer.token:
                 self._greet(peer, line, now)
-            elif not isinstance(message := read_from_client(line), Ping | Hello | Knock):
+            elif not isinstance(message := read_from_client(line), Ping | Hello | PreviewRequest):
                 self.room.receive(peer.token, message)
         except BadMessage:
             peer.tell(Goodbye(Trouble.BAD_MESSAGE))
@@ -85,16 +90,17 @@ class Gate:
         if peer.token:
             self.room.dropped(peer.token)
 
-    def answer_knock(self, host: str, knock: Knock, now: float) -> Door | Goodbye:
-        door = self.room.door(knock)
-        return Goodbye(Trouble.TOO_MANY_PINS) if self._guesses_too_fast(host, knock, door.locked, now) else door
+    def preview(self, host: str, request: PreviewRequest, now: float) -> RoomPreview | Goodbye:
+        answer = self.room.preview(request)
+        wrong = isinstance(answer, RoomPreview) and answer.locked
+        return Goodbye(Trouble.TOO_MANY_PINS) if self._guesses_too_fast(host, request, wrong, now) else answer
 
     def _greet(self, peer: Peer, line: bytes, now: float) -> None:
         if (protocol := protocol_of(line)) != PROTOCOL:
             peer.tell(Goodbye(Trouble.HOST_OLDER if protocol > PROTOCOL else Trouble.HOST_NEWER))
         elif not isinstance(hello := read_from_client(line), Hello):
             raise BadMessage("not a hello")
-        elif trouble := self._refusal(peer.host, hello, now):
+        elif trouble := self._refusal(peer, hello, now):
             peer.tell(Goodbye(trouble))
         else:
             for earlier in self.peers:
@@ -102,17 +108,15 @@ class Gate:
                     earlier.tell(Goodbye(Trouble.REPLACED))
                     earlier.token = ""
             peer.token = hello.token
-            self.room.admit(hello, peer.phone)
+            self.room.admit(hello, peer.phone, peer.local)
 
-    def _refusal(self, host: str, hello: Hello, now: float) -> Trouble | None:
-        trouble = self.room.refusal(hello)
-        # A hello that names its room is judged by its token alone, unless the room asks for more.
-        guessing = not hello.room or trouble is Trouble.WRONG_PIN
-        if guessing and self._guesses_too_fast(host, hello, trouble is Trouble.WRONG_PIN, now):
+    def _refusal(self, peer: Peer, hello: Hello, now: float) -> Trouble | None:
+        trouble, guessing = self.room.refusal(hello, peer.local), not self.room.is_inside(hello.token)
+        if guessing and self._guesses_too_fast(peer.host, hello, trouble is Trouble.WRONG_PIN, now):
             return Trouble.TOO_MANY_PINS
         return trouble
 
-    def _guesses_too_fast(self, host: str, guess: Hello | Knock, wrong: bool, now: float) -> bool:
+    def _guesses_too_fast(self, host: str, guess: Hello | PreviewRequest, wrong: bool, now: float) -> bool:
         """Once an address has guessed too often, even a right guess gets no answer."""
         if not (guess.pin or guess.secret):
             return False

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from game.net.addresses import PORTS, shown_addresses
+from game.net.addresses import PORTS, is_this_computer, shown_addresses
 from game.net.discovery import Beacon
 from game.net.gate import Gate, Peer, Room
 from game.net.http import Visit
@@ -141,7 +141,8 @@ class Server:
         for _attempt in range(_ACCEPTED_AT_ONCE):
             try:
                 connection, (host, _port) = self._listener.accept()
-                peer = Peer(Wire(connection, LONGEST_FROM_CLIENT, self._now), host, self._now)
+                local = is_this_computer(host, connection.getsockname()[0])
+                peer = Peer(Wire(connection, LONGEST_FROM_CLIENT, self._now), host, self._now, local=local)
             except OSError:
                 return
             self._gate.peers.append(peer)

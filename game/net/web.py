@@ -12,7 +12,7 @@ import msgspec
 from game.net.addresses import Shown
 from game.net.gate import HELLO_WITHIN, Gate, Peer
 from game.net.http import Reply, Request, Visit
-from game.protocol.actions import Knock
+from game.protocol.actions import PreviewRequest
 from game.protocol.codec import BadMessage, encode, read_from_client
 from game.protocol.limits import Allowance
 
@@ -22,6 +22,8 @@ _MOST_ADDRESSES = 1024
 # Any name could be pointed at this machine by a page from the internet, which would then count as ours.
 _OWN_HOST = re.compile(r"(localhost|[0-9]{1,3}(\.[0-9]{1,3}){3})(:[0-9]{1,5})?")
 _JSON = "application/json"
+# Safari deletes what a page has stored after a week, but keeps a cookie that the server has set.
+_DEVICE_COOKIE = "paodekuai-device={}; Max-Age=34560000; Path=/; SameSite=Strict"
 _PHONES_ARE_OFF = "房主关闭了手机入座。\nThe host has turned phones off."
 
 
@@ -96,7 +98,7 @@ class Web:
         An address that has brought a browser here from elsewhere is known to work. Loopback's is of no use to a phone.
         """
         peer = self._lines.get(line)
-        if peer is None or peer not in self._gate.peers or peer.dismissed or not peer.token:
+        if peer is None or peer not in self._gate.peers or peer.dismissed or not self._gate.room.is_inside(peer.token):
             return Reply.refusal(HTTPStatus.GONE, "That line is closed")
         if named.startswith(("localhost", "127.", "0.")):
             likely, others = self._addresses()
@@ -112,10 +114,12 @@ class Web:
     def _post(self, host: str, path: str, line: str, body: bytes, now: float) -> Reply:
         if path == "/api/door":
             try:
-                if isinstance(knock := read_from_client(body), Knock):
-                    return Reply(HTTPStatus.OK, encode(self._gate.answer_knock(host, knock, now)), _JSON)
+                if isinstance(request := read_from_client(body), PreviewRequest):
+                    reply = Reply(HTTPStatus.OK, encode(self._gate.preview(host, request, now)), _JSON)
+                    cookie = ("Set-Cookie", _DEVICE_COOKIE.format(request.device))
+                    return reply._replace(headers=(*reply.headers, cookie)) if request.device else reply
             except BadMessage as error:
-                return Reply.refusal(HTTPStatus.BAD_REQUEST, f"That is not a knock: {error}")
+                return Reply.refusal(HTTPStatus.BAD_REQUEST, f"That is not a request for a preview: {error}")
         elif path == "/api/hello":
             fresh = [(name, each) for name, each in self._unopened.items() if now - each[1] <= HELLO_WITHIN]
             self._unopened = dict([*fresh, (line := secrets.token_hex(16), (body, now))][-MOST_UNOPENED_LINES:])

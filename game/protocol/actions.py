@@ -4,14 +4,17 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.protocol.night import DealLine, Entrant
 from game.protocol.values import (
     MOST_PEOPLE,
+    DeviceKey,
     Face,
     Format,
     Level,
     Mascot,
     Message,
     Name,
+    PersonId,
     Pin,
     RoomId,
     Secret,
@@ -31,9 +34,10 @@ Prop = Literal["egg", "tomato", "flower", "tea", "slipper"]
 class Hello(Message, frozen=True, tag="hello"):
     """The client makes up its own secret token, so saying hello twice is harmless.
 
-    With `room`, it wants only its old place in that room, or with `leaving` only to give that up. `screen` is false
-    for a guest without a window. The link's `secret` stands in for the PIN. With `claim`, it asks to be that member.
-    A newcomer who comes to `watch` starts out resting, and a `display` as a big screen.
+    The token holds a place in one room, and the `device` key says who this is in every room. With `room`, it wants only
+    its old place in that room, or with `leaving` only to give that up. `screen` is false for a guest without a window.
+    The link's `secret` stands in for the PIN. With `claim`, it asks to be that member. A newcomer who comes to `watch`
+    starts out resting, and a `display` as a big screen.
     """
 
     protocol: int
@@ -48,14 +52,16 @@ class Hello(Message, frozen=True, tag="hello"):
     claim: int | None = None
     watch: bool = False
     display: bool = False
+    device: DeviceKey = ""
 
 
-class Knock(Message, frozen=True, tag="knock"):
+class PreviewRequest(Message, frozen=True, tag="preview_request"):
     """Instead of a hello: asks who is in the room, so that a newcomer can choose how to come in."""
 
     protocol: int
     pin: Pin = ""
     secret: Secret = ""
+    device: DeviceKey = ""
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -167,11 +173,37 @@ class AskRules(Message, frozen=True, tag="ask_rules"):
     pass
 
 
-class Decide(Message, frozen=True, tag="decide"):
-    """Whether whoever claims to be that member is."""
+class BringDeal(Message, frozen=True, tag="bring_deal"):
+    """A finished deal of this night that the room lacks, and how many the sender has `in_all`. `record` is its file."""
 
-    member: int
+    night: RoomId
+    line: DealLine
+    entrants: tuple[Entrant, ...]
+    record: str = ""
+    in_all: int = 1
+
+
+class Decide(Message, frozen=True, tag="decide"):
+    """The answer to the room's question of that id."""
+
+    question: int
     yes: bool
+
+
+class SetPin(Message, frozen=True, tag="set_pin"):
+    """A new PIN brings a new link."""
+
+    pin: Pin
+
+
+class NewLink(Message, frozen=True, tag="new_link"):
+    pass
+
+
+class Readmit(Message, frozen=True, tag="readmit"):
+    """Lets somebody who was removed come back."""
+
+    device: PersonId
 
 
 class AllowPhones(Message, frozen=True, tag="allow_phones"):
@@ -184,7 +216,6 @@ class AskShelf(Message, frozen=True, tag="ask_shelf"):
 
 class Configure(Message, frozen=True, tag="configure"):
     terms: Terms
-    pin: Pin
 
 
 class Arrange(Message, frozen=True, tag="arrange"):
@@ -233,7 +264,8 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
 
 TableAction = Play | Bet | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
-OwnerAction = Planning | Remove | Pause | GoOn | ReturnToLobby | Decide | AllowPhones
+Doorkeeping = Decide | SetPin | NewLink | Readmit | AllowPhones
+OwnerAction = Planning | Doorkeeping | Remove | Pause | GoOn | ReturnToLobby
 PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
-Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | AskReview | OwnerAction
-FromClient = Hello | Knock | Ping | Action
+Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | AskReview | BringDeal | OwnerAction
+FromClient = Hello | PreviewRequest | Ping | Action

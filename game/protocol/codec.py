@@ -11,7 +11,7 @@ from game.rules import Card
 from game.rules.cards import DECKS
 
 LONGEST_FROM_CLIENT = 4 * 1024
-LONGEST_FROM_ROOM = 256 * 1024
+LONGEST_FROM_ROOM = 512 * 1024
 
 _CARDS = {repr(card): card for card in DECKS[52]}
 

@@ -31,7 +31,6 @@ def _room_fits(room: RoomState) -> bool:
     named = {
         room.you,
         room.owner,
-        *room.claims,
         *room.claimable,
         *room.bench,
         *room.up_next,

@@ -1,10 +1,13 @@
 """A card night as it is shown: every finished deal, and what follows from them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from game.protocol.values import Face, Format, Level, Message, Part, RoomId, Words
+import msgspec
+
+from game.protocol.values import Face, Format, Level, Message, Part, PersonId, RoomId, Words
 
 AwardKind = Literal["bombs", "liabilities", "shutouts", "luck", "skill"]
+Mark = Annotated[str, msgspec.Meta(max_length=24)]
 
 
 class DealLine(Part, frozen=True):
@@ -13,6 +16,9 @@ class DealLine(Part, frozen=True):
     `bombs` lists the seat of each. Under `duplicate`, `edges` is each seat's points less the mean of all who
     held that hand. A deal that is not `recorded` was played by a release that kept only its points.
     `skills` is empty until the coach has been through it, and has None for a bot.
+
+    `key` is the same in every history of the night, where `number` and `members` may differ. By its `seal`, the room
+    that scored it knows it again.
     """
 
     number: int
@@ -28,13 +34,30 @@ class DealLine(Part, frozen=True):
     edges: tuple[float, ...] = ()
     recorded: bool = True
     skills: tuple[float | None, ...] = ()
+    key: Mark = ""
+    seal: Mark = ""
 
 
-class Standing(Face, frozen=True, kw_only=True):
+class Entrant(Face, frozen=True, kw_only=True):
+    """Who somebody is, in any room and any ledger.
+
+    `device` is given where they now play from another than their own, and `same_as` where the host has said that they
+    are that person of the ledger.
+    """
+
+    person: PersonId = ""
+    device: PersonId = ""
+    same_as: PersonId = ""
+    level: Level | None = None
+    unseen: bool = False
+
+
+class Standing(Entrant, frozen=True, kw_only=True):
     """One member's night. `score` is the sum of their edges, and where it is given they are ranked by it.
 
-    The Masters of a duplicate's second table are `unseen`: they have no rank, and no screen lists them. `skill` and
-    `luck` add up to the points of their deals that have been reviewed.
+    Tied people share a `rank`. It is 0 for a bot, and for somebody who has played no deal. The Masters of a duplicate's
+    second table are `unseen`, and no screen lists them. `skill` and `luck` add up to `points`, and are left out unless
+    all of the member's deals have been reviewed.
     """
 
     member: int
@@ -48,9 +71,7 @@ class Standing(Face, frozen=True, kw_only=True):
     score: float | None = None
     skill: float | None = None
     luck: float | None = None
-    level: Level | None = None
     left: bool = False
-    unseen: bool = False
 
 
 class Award(Part, frozen=True):
@@ -69,7 +90,8 @@ class NightState(Message, frozen=True, tag="night"):
     """Sent whenever it changes. It needs no other message, so the last one can be shown when the room has gone.
 
     `night` stays the same if another host takes the night over. `caption` names the rules, the stake and the format.
-    Every table has `played` that many of the match's deals, and once all of them it is `finished`.
+    Every table has `played` that many of the match's deals, and once all of them it is `finished`. While the coach is
+    `reviewing`, nobody has luck or skill.
     """
 
     night: RoomId
@@ -81,6 +103,7 @@ class NightState(Message, frozen=True, tag="night"):
     transfers: tuple[Transfer, ...] = ()
     played: int = 0
     finished: bool = False
+    reviewing: bool = False
 
     @property
     def listed(self) -> list[Standing]:

@@ -6,9 +6,9 @@ from typing import Annotated
 import msgspec
 
 from game.protocol.actions import Ping, Say, Throw
-from game.protocol.night import NightState
+from game.protocol.night import Mark, NightState
 from game.protocol.review import Reviewed
-from game.protocol.room import About, Ballot, Hold, Person, Seating, Trouble
+from game.protocol.room import About, Ballot, Hold, Person, Question, Removed, Seating, Trouble
 from game.protocol.table import Board, Private, Public
 from game.protocol.values import (
     BACKS,
@@ -33,8 +33,10 @@ from game.rules.cards import Cards
 class RoomState(Message, frozen=True, tag="room"):
     """Sent whenever it changes, and always before an update that depends on it.
 
-    `secret` goes in the link for phones. Only the owner is told the `pin`, and the members that someone `claims` to be.
-    `claimable` and `regulars` are as in a door. `bench` is in the order in which people will sit, and `up_next` lists
+    `secret` goes in the link for phones. Those who were `removed` stay out, and since they know the `pin`, it is then
+    `spent` and only knocks. Only the owner is told the `questions`. `claimable` and `regulars` are as in a preview.
+
+    `bench` is in the order in which people will sit, and `up_next` lists
     who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
     only the unseen Masters are still playing. Every table is drawn in that `place`, with that `back` on its cards.
     """
@@ -53,7 +55,9 @@ class RoomState(Message, frozen=True, tag="room"):
     ballot: Ballot | None = None
     pin: Pin = ""
     phones: bool = True
-    claims: tuple[int, ...] = ()
+    spent: bool = False
+    removed: tuple[Removed, ...] = ()
+    questions: tuple[Question, ...] = ()
     claimable: tuple[int, ...] = ()
     regulars: tuple[Face, ...] = ()
     format: Format = "fixed"
@@ -130,6 +134,7 @@ class Finished(Message, frozen=True, tag="finished"):
     players: tuple[Face, ...]
     board: Board
     hands: tuple[Cards, ...]
+    key: Mark = ""
 
 
 class Chat(Message, frozen=True, tag="chat"):
@@ -165,6 +170,12 @@ class ClaimHeard(Message, frozen=True, tag="claim_heard"):
     """The owner is being asked. The room's state follows a yes, and a goodbye anything else."""
 
 
+class KnockHeard(Message, frozen=True, tag="knock_heard"):
+    """As for a claim. Where there is a `pin`, it would admit at once."""
+
+    pin: bool = False
+
+
 class Entry(Part, frozen=True):
     title: Words
     text: Words
@@ -195,20 +206,25 @@ class Shelf(Message, frozen=True, tag="shelf"):
     rules: tuple[Shelved, ...]
 
 
-class Door(Message, frozen=True, tag="door"):
-    """The answer to a knock. While it is `locked`, the PIN or the secret was missing or wrong, and `people` is empty.
+class RoomPreview(Message, frozen=True, tag="preview"):
+    """While it is `locked`, the `host` is only a mascot and nobody is listed. It then says whether a `pin` would admit,
+    whether the one that was given is a `wrong_pin`, and whether there is an owner to hear a `knock`.
 
-    `claimable` lists those of them who are offline, and whose place someone without a token may ask for. `regulars`
-    are in the host's ledger and not here tonight: joining under such a name only writes to that page.
+    `claimable` lists those who are offline, and whose place someone without a token may ask for. `regulars` are in the
+    host's ledger and not here tonight. `you` is who the room or the ledger takes this device for.
     """
 
     room: RoomId
     host: Face | None = None
     locked: bool = False
+    pin: bool = False
+    wrong_pin: bool = False
+    knock: bool = False
     full: bool = False
     people: tuple[Person, ...] = ()
     claimable: tuple[int, ...] = ()
     regulars: tuple[Face, ...] = ()
+    you: Face | None = None
 
 
 class Goodbye(Message, frozen=True, tag="goodbye"):
@@ -216,14 +232,16 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
-Notice = (
-    RoomState | NightState | Update | Advice | Refused | Finished | Reviewed | TableTalk | ClaimHeard | Rulebook | Shelf
-)
-FromRoom = Notice | Door | Goodbye | Ping
+Heard = ClaimHeard | KnockHeard
+Notice = RoomState | NightState | Update | Advice | Refused | Finished | Reviewed | TableTalk | Heard | Rulebook | Shelf
+FromRoom = Notice | RoomPreview | Goodbye | Ping
 
 
 class Listing(Message, frozen=True, tag="listing"):
-    """A room's answer to a search. Every version keeps these fields, so that any game can find it and be told more."""
+    """A room's answer to a search. Every version keeps these fields, so that any game can find it and be told more.
+
+    Anybody may search, so the `host` is only a mascot, and `rules`, `people` and `playing` are left blank.
+    """
 
     protocol: int
     room: RoomId

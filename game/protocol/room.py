@@ -1,9 +1,10 @@
 """A room as it is shown."""
 
 from enum import StrEnum
+from typing import Literal
 
 from game.protocol.table import Phase
-from game.protocol.values import Face, Level, Part, Score, Words
+from game.protocol.values import Face, Level, Part, PersonId, Score, Words
 
 
 class Person(Face, frozen=True, kw_only=True):
@@ -64,12 +65,33 @@ class Ballot(Part, frozen=True):
     seconds: int = 0
 
 
+class Question(Part, frozen=True):
+    """For the owner to decide, about the person with that face.
+
+    A `knock` asks to come in. A `claim` asks for that person's place, and a `pairing` for the owner's own. A `namesake`
+    has come under that person's name on a new device. A `history` is `deals` finished deals that their computer has
+    and the room lacks.
+    """
+
+    id: int
+    kind: Literal["knock", "claim", "pairing", "namesake", "history"]
+    face: Face
+    deals: int = 0
+
+
+class Removed(Part, frozen=True):
+    device: PersonId
+    face: Face
+
+
 class Trouble(StrEnum):
-    """Why a connection ends. The last three are found by the guest itself."""
+    """Why a connection ends. The last four are found by the guest itself."""
 
     FULL = "full"
     WRONG_PIN = "wrong_pin"
     TOO_MANY_PINS = "too_many_pins"
+    NOT_INVITED = "not_invited"
+    NOT_LET_IN = "not_let_in"
     HOST_OLDER = "host_older"
     HOST_NEWER = "host_newer"
     OTHER_ROOM = "other_room"

@@ -22,6 +22,7 @@ class Player(Face, frozen=True, kw_only=True):
     auto: bool = False
     stand_in: bool = False
     phone: bool = False
+    resting: bool = False
 
 
 class Turn(Part, frozen=True):

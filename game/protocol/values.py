@@ -8,7 +8,7 @@ import msgspec
 from game.rules import RuleSet, rule_set
 from game.rules.record import HIGHEST_STAKE
 
-PROTOCOL = 2
+PROTOCOL = 3
 MOST_DEALS = 100
 MOST_PEOPLE = 16
 LONGEST_NAME = 16
@@ -33,6 +33,8 @@ Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 Token = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
 Pin = Annotated[str, msgspec.Meta(max_length=LONGEST_PIN)]
 Secret = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")]
+DeviceKey = Annotated[str, msgspec.Meta(pattern="^([0-9a-f]{32})?$")]
+PersonId = Annotated[str, msgspec.Meta(pattern="^(p[0-9a-f]{15})?$")]
 RoomId = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{0,16}$")]
 
 

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 
 from game.protocol.decor import Decor
+from game.protocol.room import Removed
 from game.protocol.values import Face, Format, Terms
 from game.room.night import MOST_NIGHT_DEALS, Night
 from game.room.roster import Place, Roster
@@ -15,7 +16,7 @@ def new_id() -> str:
 
 
 def new_secret() -> str:
-    return secrets.token_hex(6)
+    return secrets.token_hex(8)
 
 
 def new_token() -> str:
@@ -38,7 +39,14 @@ class RoomData:
 
     `tables_wanted` is 0 for as many as the people fill. With `start_with`, the match starts by itself once that many
     people are ready. The next match counts `played_before` deals as played, which a night that was taken over has.
-    Under `duplicate` every table shuffles from `pack`. `decor` is not saved: whoever opens the room gives it.
+    Under `duplicate` every table shuffles from `pack`.
+
+    The `admitted` devices need no invitation, and the `removed` stay out even with one. They know the PIN, so until
+    there is a new one it is `spent`. `seal_key` seals the deals that this room scores. A host without a window has
+    `reported` that many of the night's deals. A room that is `closed` is kept only until its deals are in the ledger.
+
+    What follows `night_limit` is not saved, and is given by whoever opens the room. An `open` room admits anybody. One
+    that was `resumed` from a file or a guest's copy may lack deals and guests, and one that is `at_risk` cannot save.
     """
 
     id: str
@@ -56,7 +64,16 @@ class RoomData:
     paused: bool = False
     played_before: int = 0
     pack: str = ""
+    admitted: frozenset[str] = frozenset()
+    removed: tuple[Removed, ...] = ()
+    spent: bool = False
+    seal_key: str = field(default_factory=new_token)
+    reported: int = 0
+    closed: bool = False
     night_limit: int = MOST_NIGHT_DEALS
+    open: bool = field(default=False, compare=False)
+    resumed: bool = field(default=False, compare=False)
+    at_risk: bool = field(default=False, compare=False)
     decor: Decor = field(default_factory=Decor, compare=False)
 
     @property

@@ -25,7 +25,7 @@ def transfers(points: Mapping[int, int]) -> tuple[Transfer, ...]:
     masks = _most_groups(_balanced([points[member] for member in rest]), len(rest)) if len(rest) <= MOST_SPLIT else []
     for mask in [*masks, (1 << len(rest)) - 1 - sum(masks)]:
         groups.append([member for place, member in enumerate(rest) if mask >> place & 1])
-    paid = (transfer for group in groups for transfer in _settle({member: points[member] for member in group}))
+    paid = (transfer for group in groups for transfer in settle({member: points[member] for member in group}))
     return tuple(sorted(paid, key=lambda transfer: -transfer.points))
 
 
@@ -56,7 +56,8 @@ def _most_groups(masks: list[int], people: int) -> list[int]:
     return best
 
 
-def _settle(left: dict[int, int]) -> Iterator[Transfer]:
+def settle(left: dict[int, int]) -> Iterator[Transfer]:
+    """For as long as somebody owes and somebody is owed."""
     while left and min(left.values()) < 0 < max(left.values()):
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
         points = min(-left[payer], left[payee])

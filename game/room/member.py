@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.protocol.night import Entrant
 from game.protocol.room import Person
 from game.protocol.table import Player
 from game.protocol.values import AUTO_LEVEL, Face, Level, Mascot
@@ -17,6 +18,9 @@ class Member:
     `table` is where they hold cards, and `watching` where they look otherwise. The lower their `place_in_line`, the
     longer they have been in their seat or on the bench. A `display` is a big screen, and no player. Somebody who
     `missed` a deal was offline when it began.
+
+    Their deals are those of `identity`: the id of the device that they first came with. `device` is the one that they
+    have now, and `same_as` anybody in the ledger whom the owner has said that they are.
     """
 
     id: int
@@ -41,6 +45,9 @@ class Member:
     missed: bool = False
     offline_since: float | None = None
     character: str = ""
+    identity: str = ""
+    device: str = ""
+    same_as: str = ""
 
     @property
     def face(self) -> Face:
@@ -63,6 +70,22 @@ class Member:
         """During a match. A phone that is asleep keeps its turn, until it has once been gone on without."""
         about = self.online or ((self.phone or self.table is not None) and not self.missed)
         return self.wants_a_seat and (self.ready or self.owner) and about
+
+    @property
+    def ids(self) -> set[str]:
+        """All that a ledger may know them by."""
+        return {self.identity, self.device, self.same_as} - {""}
+
+    def entrant(self) -> Entrant:
+        return Entrant(
+            self.mascot,
+            self.name,
+            person=self.identity,
+            device=self.device * (self.device != self.identity),
+            same_as=self.same_as,
+            level=self.level,
+            unseen=self.unseen,
+        )
 
     def person(self) -> Person:
         return Person(
@@ -95,6 +118,7 @@ class Member:
             member=self.id,
             online=self.online,
             phone=self.phone,
+            resting=self.resting,
             auto=bool(same and same.auto),
             stand_in=bool(same and same.stand_in and not self.online),
         )

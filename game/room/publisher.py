@@ -7,15 +7,17 @@ from msgspec.structs import replace
 
 from game.protocol.night import NightState
 from game.protocol.notices import Advice, Chat, Event, Finished, FromRoom, Refused, RoomState, Told, Update
-from game.protocol.room import Ballot, Hold, Seating
+from game.protocol.room import Ballot, Hold, Question, Seating
 from game.protocol.table import Phase, Private, Public
 from game.protocol.values import Face
 from game.room.data import RoomData
 from game.room.member import Member
 from game.room.planner import Planner
 from game.room.seating import in_step
+from game.room.standings import night_state
 from game.room.tables import Tables
-from game.room.wording import about, caption
+from game.room.wording import about
+from game.table.match import Match
 from game.text.language import in_both
 from game.text.words import player_name
 
@@ -26,18 +28,22 @@ class Affairs(NamedTuple):
     hold: Hold | None
     ballot: Ballot | None
     vote_ends_in: float
-    claims: tuple[int, ...]
+    questions: tuple[Question, ...]
     claimable: tuple[int, ...]
     regulars: tuple[Face, ...]
 
 
+def _has_a_next_deal(match: Match) -> bool:
+    return not match.stopped and match.dealt_so_far + (match.phase is not Phase.SETTLED) < match.terms.deals
+
+
 class Publisher:
     """`deliver` takes a member's token. `changes` counts what needs saving. `shown` maps a watcher to a player who
-    lets them see their hand."""
+    lets them see their hand. A night that is `coached` has its deals reviewed."""
 
     def __init__(self, data: RoomData, tables: Tables, planner: Planner, affairs: Callable[[], Affairs]) -> None:
         self.deliver: Callable[[str, FromRoom], None] = lambda _token, _message: None
-        self.changes = 0
+        self.changes, self.coached = 0, False
         self.shown: dict[int, int] = {}
         self._data, self._roster, self._tables, self._planner, self._affairs = (
             data,
@@ -84,13 +90,13 @@ class Publisher:
     def night(self) -> NightState:
         data, tables = self._data, self._tables
         people = [
-            (each.id, each.mascot, each.name, each.level, each.present, each.display, each.resting)
+            (each.id, each.mascot, each.name, each.level, each.present, each.display, each.resting, *each.ids)
             for each in data.roster.members
         ]
         deals = (data.night.id, len(data.night.deals), data.night.revisions)
         key = (deals, data.terms, data.format, tables.played, tables.finished, people)
         if self._night is None or self._night[0] != key:
-            state = data.night.state(data.roster.members, data.format, caption(data.terms, data.format))
+            state = night_state(data, self.coached)
             self._night = key, replace(state, played=tables.played, finished=tables.finished)
         return self._night[1]
 
@@ -161,8 +167,9 @@ class Publisher:
 
     def _addressed(self, state: RoomState, member: Member, affairs: Affairs) -> RoomState:
         ballot = state.ballot and replace(state.ballot, seconds=round(affairs.vote_ends_in))
-        pin, claims = (state.pin, state.claims) if member.owner else ("", ())
-        return replace(state, you=member.id, ballot=ballot, pin=pin, claims=claims)
+        regulars = state.regulars * (not (member.display or member.deals or member.same_as))
+        questions = state.questions * member.owner
+        return replace(state, you=member.id, ballot=ballot, questions=questions, regulars=regulars)
 
     def _room_state(self, affairs: Affairs) -> RoomState:
         data, roster, tables = self._data, self._roster, self._tables
@@ -185,7 +192,9 @@ class Publisher:
             and replace(affairs.ballot, yes=tuple(filter(known.__contains__, affairs.ballot.yes))),
             pin=data.pin,
             phones=data.phones,
-            claims=tuple(filter(known.__contains__, affairs.claims)),
+            spent=data.spent,
+            removed=data.removed,
+            questions=affairs.questions,
             claimable=affairs.claimable,
             regulars=affairs.regulars,
             format=data.format,
@@ -219,10 +228,11 @@ class Publisher:
     def _up_next(self) -> tuple[int, ...]:
         """Those who hold no cards now, and will in the next deal."""
         data, tables = self._data, self._tables
-        if not tables or tables.finished:
+        if not (going_on := [index for index, table in enumerate(tables) if _has_a_next_deal(table.match)]):
             return ()
-        planned = [member.id for _place, member in self._roster.places() if member and member.token]
-        playing = [table for table in tables if table.match.phase is not Phase.SETTLED]
+        seated = (member for place, member in self._roster.places() if place.table in going_on or in_step(data.format))
+        planned = [member.id for member in seated if member and member.token]
+        playing = [tables[index] for index in going_on if tables[index].match.phase is not Phase.SETTLED]
         if in_step(data.format) and playing:
             unlogged = tables if tables.veiled else playing
             rows = self._planner.round_after([tuple(player.member for player in table.players) for table in unlogged])

@@ -4,20 +4,24 @@ import random
 from collections.abc import Callable, Mapping
 
 from game.protocol import actions
-from game.protocol.actions import Action, Hello, Knock, OwnerAction, Say, TableAction, Throw
+from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Say, TableAction, Throw
 from game.protocol.night import NightState
-from game.protocol.notices import Chat, ChatLog, ChatThrottled, Door, FromRoom, Listing
+from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
 from game.protocol.room import Hold, Trouble
 from game.protocol.table import Phase
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
+from game.room.admission import Admission, Caller
 from game.room.attendance import PATIENCE, Attendance
 from game.room.chat import Moderator
 from game.room.coaching import Coach, Examine
 from game.room.data import RoomData, new_secret
-from game.room.door import Doorman
+from game.room.histories import Histories
+from game.room.identity import Acquaintances
 from game.room.member import Member
 from game.room.planner import Planner
 from game.room.publisher import Affairs, Publisher
+from game.room.questions import History, Matter, Questions
+from game.room.reception import Reception
 from game.room.roster import Place
 from game.room.seating import in_step
 from game.room.tables import Tables
@@ -42,10 +46,13 @@ class Room:
     ) -> None:
         self.id, self.roster, self._data = data.id, data.roster, data
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
-        self.doorman, self._planner = Doorman(data), Planner(data)
+        self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
         self.tables = Tables(data, self._planner, think, seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._affairs)
-        self._attendance = Attendance(data, self.tables, self.doorman, self._publisher)
+        self._publisher.coached = examine is not None
+        self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
+        self._reception = Reception(data.roster, self.admission, self._attendance, self.questions, self._publisher)
+        self._histories = Histories(data, self.tables, self.questions, self._publisher)
         self.coach = Coach(data, examine, self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
         self._waiting_since, self._reopened = 0.0, bool(data.tables)
@@ -75,29 +82,34 @@ class Room:
     def secret(self) -> str:
         return self._data.secret
 
+    def consult(self, acquaintances: Acquaintances, at_risk: bool) -> None:
+        """What the host's ledger knows, and whether it can be saved."""
+        self.admission.acquaintances, self._data.at_risk = acquaintances, at_risk
+
     def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None:
         self._publisher.deliver = deliver
 
     def listing(self, port: int) -> Listing:
-        data, owner = (
-            self._data,
-            next((member.face for member in self.roster.members if member.owner), Face(MASCOTS[0])),
+        sign = Face(next((member.mascot for member in self.roster.members if member.owner), MASCOTS[0]))
+        return Listing(
+            PROTOCOL, self.id, port, sign, "", 0, MOST_PEOPLE, bool(self._data.pin), False, self._data.night.id
         )
-        facts = (self.doorman.company, MOST_PEOPLE, bool(data.pin), bool(self.tables))
-        return Listing(PROTOCOL, self.id, port, owner, data.terms.preset, *facts, night=data.night.id)
 
-    def door(self, knock: Knock) -> Door:
-        return self.doorman.answer(knock)
+    def preview(self, request: PreviewRequest) -> RoomPreview | Goodbye:
+        return self.admission.preview(request)
 
-    def refusal(self, hello: Hello) -> Trouble | None:
-        return self.doorman.refusal(hello)
+    def refusal(self, hello: Hello, local: bool = False) -> Trouble | None:
+        return self.admission.refusal(Caller(hello, local=local))
 
-    def admit(self, hello: Hello, phone: bool = False) -> None:
-        """Let in a hello that has no `refusal`."""
-        self._welcome(self._attendance.admit(hello, phone))
+    def admit(self, hello: Hello, phone: bool = False, local: bool = False) -> None:
+        """A hello that has no `refusal` comes in, or knocks."""
+        self._welcome(self._reception.greet(Caller(hello, phone, local)))
+
+    def is_inside(self, token: str) -> bool:
+        return (member := self.roster.by_token(token)) is not None and member.present
 
     def dropped(self, token: str) -> None:
-        self.doorman.withdraw(token)
+        self._reception.hang_up(token)
         if member := self.roster.by_token(token):
             self._attendance.lose(member)
         self._reconcile()
@@ -124,6 +136,7 @@ class Room:
 
     def tick(self, seconds: float) -> None:
         self._attendance.tick(seconds)
+        self._reception.tick()
         for table in self.tables:
             table.tick(seconds)
         self.coach.tick()
@@ -139,6 +152,7 @@ class Room:
     def _welcome(self, member: Member | None) -> None:
         self._reconcile()
         if member:
+            self._histories.start_afresh(member)
             self._publisher.sync(member)
             if self._moderator.log:
                 self._publisher.send(member, ChatLog(tuple(self._moderator.log)))
@@ -167,7 +181,9 @@ class Room:
             case actions.ShowHand(to, on) if watcher := self.roster.by_id(to):
                 self._show_hand(member, watcher, on)
             case actions.ClaimPlace(claimed):
-                attendance.claim_from_inside(member, claimed)
+                self._reception.claim_from_inside(member, claimed)
+            case actions.BringDeal():
+                self._histories.hear(member, action)
             case actions.BigScreen(on):
                 attendance.make_display(member, on)
             case actions.Rest() | actions.Rename() if not self._moderator.allows_news(member.id, self._now):
@@ -176,6 +192,7 @@ class Room:
                 attendance.rest(member, on)
             case actions.Rename(face):
                 attendance.rename(member, face)
+                self._reception.look_at_name(member)
 
     def _chat(self, member: Member, what: Say | Throw) -> None:
         """Everyone hears it, except that while tables play the same hands each keeps its talk to itself."""
@@ -206,14 +223,15 @@ class Room:
         match action:
             case actions.AskShelf():
                 self._publisher.send(owner, shelf_of(self.saved_rules(), data.terms.rules))
-            case actions.Configure(terms, pin) if not tables:
-                self._configure(terms, pin)
+            case actions.Configure(terms) if not tables:
+                self._configure(terms)
             case actions.Arrange(format, wanted) if not tables:
                 data.format, data.tables_wanted = format, wanted
             case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
                 self._planner.seat_bot(Place(table, seat), level)
             case actions.Remove(member) if (gone := roster.by_id(member)) and gone.present and not gone.owner:
                 if gone.token:
+                    self.admission.shut_out(gone)
                     self._attendance.dismiss(gone)
                 elif not tables and (place := roster.place_of(gone)):
                     roster.sit(place, None)
@@ -231,21 +249,32 @@ class Room:
                 self._reopened = False
             case actions.ReturnToLobby() if tables.finished:
                 self._return_to_lobby()
-            case actions.Decide(member, yes) if member in self.doorman.claims:
-                self._welcome(self._attendance.decide(member, yes))
-                for screen in (each for each in roster.people() if each.display and yes):
-                    self._publisher.sync(screen)
+            case actions.Decide(question, yes) if question in self.questions:
+                self._decide(self.questions.pop(question), yes)
+            case actions.SetPin(pin):
+                self.admission.set_pin(pin)
+            case actions.NewLink():
+                data.secret = new_secret()
+            case actions.Readmit(device):
+                self.admission.readmit(device)
             case actions.AllowPhones(on):
                 data.phones = on
                 for phone in [each for each in roster.people() if each.phone and not on]:
                     self._attendance.dismiss(phone, Trouble.PHONES_OFF)
 
-    def _configure(self, terms: Terms, pin: str) -> None:
+    def _decide(self, matter: Matter, yes: bool) -> None:
+        if isinstance(matter, History):
+            self._histories.decide(matter.member, yes)
+        elif member := self._reception.decide(matter, yes):
+            self._welcome(member)
+            for screen in (each for each in self.roster.people() if each.display and member.owner):
+                self._publisher.sync(screen)
+
+    def _configure(self, terms: Terms) -> None:
         data = self._data
         if terms != data.terms:
             self._unready(N_("The host has changed the rules. Please look at them, and get ready again."))
-        data.secret = new_secret() if pin not in ("", data.pin) else data.secret
-        data.terms, data.pin, data.played_before = terms, pin, min(data.played_before, terms.deals - 1)
+        data.terms, data.played_before = terms, min(data.played_before, terms.deals - 1)
 
     def _unready(self, why: str) -> None:
         self._publisher.announce(why, self.roster.owner)
@@ -276,8 +305,10 @@ class Room:
     def _run_without_owner(self) -> None:
         hold = self._hold()
         idle = [index for index, table in enumerate(self.tables) if table.awaited() and not table.match.finished]
+        if self.tables.finished and any(table.asked_for_more for table in self.tables):
+            idle = [index for index, table in enumerate(self.tables) if any(not p.online for p in table.players)]
         asleep = any(member.phone and not member.online for member in self._sitters())
-        if self.roster.owner or self.tables.finished or not (hold is Hold.REOPENED or (hold is None and idle)):
+        if self.roster.owner or not (hold is Hold.REOPENED or (hold is None and idle)):
             self._waiting_since = self._now
         elif self._now - self._waiting_since >= (SLEEPER_PATIENCE if asleep else PATIENCE):
             self._waiting_since = self._now
@@ -288,9 +319,9 @@ class Room:
         return [member for member in self.roster.people() if member.table is not None and not member.display]
 
     def _voters(self) -> list[Member]:
-        """Everyone who plays tonight and is online, and the owner."""
-        playing = (member for member in self.roster.people() if member.wants_a_seat or member.table is not None)
-        return [member for member in playing if member.online] or list(filter(None, [self.roster.owner]))
+        """Everyone who plays tonight, online or not, or else the owner."""
+        playing = [member for member in self.roster.people() if member.wants_a_seat or member.table is not None]
+        return playing or list(filter(None, [self.roster.owner]))
 
     def _hold(self) -> Hold | None:
         guests = [member for member in self.roster.people() if member is not self.roster.owner]
@@ -304,8 +335,15 @@ class Room:
         return next((hold for hold, applies in reasons.items() if applies and self.tables), None)
 
     def _affairs(self) -> Affairs:
-        doorman, vote = self.doorman, (self._voting.ballot, self._voting.ends_at - self._now)
-        return Affairs(self._hold(), *vote, tuple(doorman.claims), doorman.claimable(), doorman.free_regulars())
+        admission, vote = self.admission, (self._voting.ballot, self._voting.ends_at - self._now)
+        return Affairs(self._hold(), *vote, self.questions.shown(), admission.claimable(), admission.free_regulars())
+
+    def _count_votes(self) -> None:
+        if self._voting.carried({member.id for member in self._voters()}, self._now):
+            self._data.paused = False
+            self.tables.end_early()
+        elif self._voting.ballot is None:
+            self._publisher.announce(N_("Not enough players agreed to end the match, so it goes on."))
 
     def _reconcile(self) -> None:
         """Draw every consequence of a change, and tell each member whose picture of the room it alters."""
@@ -314,9 +352,8 @@ class Room:
             if self._planner.starts_itself():
                 self.tables.start()
         self._reopened &= not all(member.online for member in self._sitters())
-        if self._voting.ballot and self._voting.carried({member.id for member in self._voters()}, self._now):
-            self._data.paused = False
-            self.tables.end_early()
+        if self._voting.ballot:
+            self._count_votes()
         self.tables.advance(held=self._hold() is not None)
         self.roster.forget_strangers()
         self._publisher.publish()

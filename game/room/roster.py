@@ -7,7 +7,9 @@ from hmac import compare_digest
 from typing import NamedTuple
 
 from game.protocol.limits import plain
+from game.protocol.night import Entrant
 from game.protocol.values import AUTO_LEVEL, LEVELS, LONGEST_NAME, MASCOTS, Face, Level, Mascot
+from game.room.identity import id_of
 from game.room.member import Member
 from game.room.seating import Row
 
@@ -58,15 +60,36 @@ class Roster:
     def by_id(self, wanted: int) -> Member | None:
         return next((member for member in self.members if member.id == wanted), None)
 
-    def enrol(self, face: Face, token: str = "", level: Level | None = None) -> Member:
+    def by_device(self, device: str) -> Member | None:
+        return next((each for each in self.members if each.token and each.device == device and not each.display), None)
+
+    def enrol(self, face: Face, token: str = "", level: Level | None = None, device: str = "") -> Member:
         """Only a bot can be a character, whose name and dress tell it from anybody with the same mascot."""
         if level and face.character:
             member = Member(next(self._ids), face.mascot, level=level, character=face.character)
         else:
             member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level)
             self.rename(member, Face(member.mascot, face.name))
+        self.identify(member, device or id_of(token or f"bot {member.id}"))
         self.members.append(member)
         self.send_to_the_back(member)
+        return member
+
+    def identify(self, member: Member, device: str) -> None:
+        """Two members are never one person, even if they have come with one device."""
+        taken = {other.identity for other in self.members if other is not member}
+        spare = (id_of(f"{member.token} {number}") for number in itertools.count())
+        member.device = device
+        member.identity = next(each for each in itertools.chain([device], spare) if each not in taken)
+
+    def entered(self, entrant: Entrant, token: str) -> Member:
+        """The member who is that person. One who is new to this room is absent, and has the token."""
+        member = next((each for each in self.members if each.identity == entrant.person), None)
+        if member is None:
+            member = self.enrol(Face(entrant.mascot, entrant.name), "" if entrant.level else token, entrant.level)
+            member.mascot, member.present, member.unseen = entrant.mascot, False, entrant.unseen
+            member.identity, member.same_as = entrant.person, entrant.same_as
+            member.device = entrant.device or entrant.person
         return member
 
     def rename(self, member: Member, face: Face) -> None:

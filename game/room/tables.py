@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from game.protocol.notices import Advice, Chat, Event, Finished, Refused
@@ -100,6 +100,28 @@ class Tables(list[Table]):
         for table in self:
             table.end_early(void_last and table.match.phase is Phase.SETTLED)
 
+    def skip_to(self, played: Mapping[int, int]) -> None:
+        """Those tables turn out to have played that many deals, of which the room's file knew nothing."""
+        if in_step(self._data.format):
+            played = dict.fromkeys(range(len(self)), max(played.values(), default=0))
+        behind = {
+            index: Match(self._data.terms, before=played[index])
+            for index, table in enumerate(self)
+            if played.get(index, 0) > table.match.dealt_so_far
+        }
+        for index, match in behind.items():
+            if match.finished:
+                self[index].prepare(match, self[index].players, self[index].step)
+                self[index].end_early()
+        going = {index: match for index, match in behind.items() if not match.finished}
+        if going and in_step(self._data.format):
+            self._planner.plan_round(afresh=True)
+            self._begin_round([], max(played.values()))
+        elif going:
+            for index in going:
+                self._planner.fill(index)
+            self._begin(going)
+
     def data(self) -> list[TableData]:
         return [
             TableData(
@@ -158,7 +180,7 @@ class Tables(list[Table]):
         played = [
             Played(self.index(each), each.match, self.members_at(each)) for each in (self if duplicate else [table])
         ]
-        self.viewers.hand_out(data.night.add(played, duplicate))
+        self.viewers.hand_out(data.night.add(played, duplicate, data.seal_key))
         if in_step(data.format):
             if self.is_between_deals(index):
                 self._planner.plan_round(afresh=True)
@@ -198,8 +220,8 @@ class Tables(list[Table]):
 
     def _begin_match(self) -> None:
         data, before = self._data, self._data.played_before
-        if len(data.night.deals) >= data.night_limit and not before:
-            data.night = Night(new_id())
+        if len(data.night.deals) >= data.night_limit and not (before or data.at_risk):
+            data.night, data.reported = Night(new_id()), 0
             for member in self._roster.members:
                 member.score = member.deals = 0
         data.night.rounds_before = max((logged.line.round for logged in data.night.deals), default=before) - before

@@ -25,7 +25,7 @@ class Voting:
             self.ballot, self.ends_at = Ballot((member,)), now + VOTE_LASTS
 
     def carried(self, voters: Set[int], now: float) -> bool:
-        """More than half of the voters must agree. The vote closes once it is decided, or too old."""
+        """More than half of the voters must agree, so silence is a no. It closes once it is decided, or too old."""
         if (ballot := self.ballot) is None:
             return False
         carried = 2 * len(voters & set(ballot.yes)) > len(voters)

@@ -2,12 +2,16 @@
 
 import logging
 import threading
+from collections.abc import Callable, Set
+from typing import Protocol
 
 from game.net.addresses import LOOPBACK, Address, Shown, shown_addresses
 from game.net.server import Server, any_port, listen
+from game.protocol.night import NightState
 from game.protocol.room import Trouble
 from game.room.coaching import Examine
 from game.room.data import RoomData
+from game.room.identity import Acquaintances
 from game.room.room import Room
 from game.runtime.site import file_at
 from game.runtime.stopwatch import Stopwatch
@@ -20,8 +24,23 @@ TICK = 0.02
 _log = logging.getLogger(__name__)
 
 
+class Ledger(Protocol):
+    """Where a room's deals and guests are kept for good."""
+
+    acquaintances: Acquaintances
+
+    @property
+    def saving(self) -> bool: ...
+    def write(self, night: NightState) -> None: ...
+    def note_admissions(self, admitted: Set[str], removed: Set[str]) -> None: ...
+    def when_saved(self, then: Callable[[bool], None]) -> None: ...
+
+
 class Hosting:
-    """With `port`, only that port will do. A reopened room comes with its locked file and prefers its old port."""
+    """With `port`, only that port will do. A reopened room comes with its locked file and prefers its old port.
+
+    Its file is deleted only when it has closed for good, and the `ledger` has all its deals on the disk.
+    """
 
     def __init__(
         self,
@@ -31,6 +50,7 @@ class Hosting:
         think: Think = think_here,
         seed: int | None = None,
         examine: Examine | None = None,
+        ledger: Ledger | None = None,
     ) -> None:
         if isinstance(room, RoomData):
             self.file, data, ports = room_file(room.id), room, any_port()
@@ -39,7 +59,11 @@ class Hosting:
         listener = listen(bind, ports if port is None else [port])
         self.file.lock()
         self.room, self._bind = Room(data, think, seed, examine), bind
-        self.server = Server(self.room, listener, bind, self._save, file_at)
+        self.server = Server(self.room, listener, bind, self.save, file_at)
+        self._ledger = ledger
+        self._written: NightState | None = None
+        self._admitted, self._removed = data.admitted, {each.device for each in data.removed}
+        self._consult_ledger()
         self._stopwatch = Stopwatch()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
@@ -55,6 +79,7 @@ class Hosting:
 
     def step(self) -> None:
         self.server.wait(TICK)
+        self._consult_ledger()
         self.server.pump(self._stopwatch.lap())
 
     def run_in_background(self) -> None:
@@ -71,15 +96,30 @@ class Hosting:
         self.room.coach.stop()
         self.server.close(goodbye)
         _log.info("room %s: closed (%s)", self.room.id, goodbye or "to be reopened")
-        if goodbye not in (None, Trouble.ADJOURNED):
-            self.file.discard()
-        else:
+        if goodbye in (None, Trouble.ADJOURNED):
             self.file.release()
+            return
+        self.room.data.closed = True
+        self.save()
+        if self._ledger and self.room.night.deals:
+            self._ledger.when_saved(self.file.let_go)
+        else:
+            self.file.discard()
+
+    def save(self) -> None:
+        data, night = self.room.data, self.room.night
+        self.file.save(SavedRoom(data, self.server.port))
+        if self._ledger and night is not self._written:
+            self._ledger.write(night)
+        removed = {each.device for each in data.removed}
+        if self._ledger and (data.admitted, removed) != (self._admitted, self._removed):
+            self._ledger.note_admissions(data.admitted - self._admitted, removed)
+        self._written, self._admitted, self._removed = night, data.admitted, removed
+
+    def _consult_ledger(self) -> None:
+        if self._ledger:
+            self.room.consult(self._ledger.acquaintances, at_risk=not self._ledger.saving)
 
     def _run(self) -> None:
         while not self._stopping.is_set():
             self.step()
-
-    def _save(self) -> None:
-        if not self.room.doorman.closing:
-            self.file.save(SavedRoom(self.room.data, self.server.port))

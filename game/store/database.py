@@ -4,6 +4,7 @@ import logging
 import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
@@ -22,6 +23,7 @@ Work = Callable[[sqlite3.Connection], T]
 
 SMALL = 1024 * 1024
 """A file up to this size is checked thoroughly as it opens. A larger one is, when it is next backed up."""
+RETRY_EVERY = 5.0
 _WRITE_VERSION = slice(18, 19)
 
 _log = logging.getLogger(__name__)
@@ -38,6 +40,9 @@ class Database:
 
     Trouble with the file never reaches the caller: it is left in `problems`, and the work is done again on a restored
     file or, failing that, in memory. `restores` counts the times that the file was replaced.
+
+    While the disk is full or read-only, `failure` says so. Whatever is written meanwhile is owed to the file, and is
+    done there again as soon as that works. So a piece of work must depend on nothing that may have changed by then.
     """
 
     def __init__(self, path: Path) -> None:
@@ -49,6 +54,10 @@ class Database:
         self._worker, self._copier = ThreadPoolExecutor(1, "database"), ThreadPoolExecutor(1, "backup")
         self._copying: Future[None] | None = None
         self._suspect = False
+        self.failure = ""
+        self._owed: list[Work[Any]] = []
+        self._waiting: list[Callable[[bool], None]] = []
+        self._retry_at = 0.0
 
     def read(self, work: Work[T]) -> T:
         return self._worker.submit(self._attempt, work, "BEGIN").result()
@@ -58,6 +67,22 @@ class Database:
 
     def write_later(self, work: Work[None]) -> None:
         self._worker.submit(self._attempt, work, "BEGIN IMMEDIATE").add_done_callback(_report_failure)
+
+    def when_saved(self, then: Callable[[bool], None]) -> None:
+        """Calls it with True once all that has been written is in the file, or with False on closing without that."""
+        self._worker.submit(self._waiting.append, then)
+        self._worker.submit(self._tell_the_waiting).result()
+
+    def retry(self, now: bool = False) -> None:
+        """In the background, if anything is owed and the last try was a while ago."""
+        if self.failure and (now or time.monotonic() >= self._retry_at):
+            self._retry_at = time.monotonic() + RETRY_EVERY
+            self._worker.submit(self._return_to_the_file).add_done_callback(_report_failure)
+
+    @property
+    def owes(self) -> bool:
+        """Whether closing now would lose anything."""
+        return bool(self._owed)
 
     def check(self) -> None:
         """Thoroughly, however long the history is."""
@@ -73,6 +98,8 @@ class Database:
 
     def close(self) -> None:
         self._copier.shutdown()
+        self._worker.submit(self._return_to_the_file)
+        self._worker.submit(self._tell_the_waiting, closing=True)
         self._worker.submit(self._disconnect)
         self._worker.shutdown()
 
@@ -90,10 +117,11 @@ class Database:
             if not (self.saving and is_disk_trouble(error)):
                 raise
             problem = N_(
-                "Nothing is being saved ({cause}). You can still play, but coins and history will be lost when the "
-                "game closes."
+                "Nothing is being saved ({cause}). The game keeps trying. If it closes before that works, the coins, "
+                "history and ledger scores from now on are lost."
             )
-            self._go_on_in_memory(Malformed(problem, cause=getattr(error, "strerror", error)), keep=True)
+            self.failure, self._retry_at = str(getattr(error, "strerror", error)), time.monotonic() + RETRY_EVERY
+            self._go_on_in_memory(Malformed(problem, cause=self.failure), keep=True)
             return self._transact(work, begin)
 
     def _transact(self, work: Work[T], begin: str) -> T:
@@ -103,9 +131,59 @@ class Database:
             if not is_whole(self.path, self.backup):
                 self._restore()
                 db = self._open()
+        changes = db.total_changes
         db.execute(begin)
         with db:
-            return work(db)
+            result = work(db)
+        if self.failure and db.total_changes > changes:
+            self._owed.append(work)
+        return result
+
+    def _return_to_the_file(self) -> None:
+        if not (self.failure and self._takes_a_write()):
+            return
+        memory, failure = self._connection, self.failure
+        self._connection, self.saving, self.failure = None, True, ""
+        try:
+            self._transact(self._pay_what_is_owed, "BEGIN IMMEDIATE")
+        except (sqlite3.Error, OSError):
+            self._disconnect()
+            self._connection, self.saving, self.failure = memory, False, failure
+            return
+        if memory:
+            memory.close()
+        self._owed, self.restores = [], self.restores + 1
+        if self.saving:
+            _log.info("the database is being saved again")
+            self.problems.append(Malformed(N_("Saving works again, and nothing has been lost.")))
+        self._tell_the_waiting()
+
+    def _takes_a_write(self) -> bool:
+        """Quickly, since the window may be waiting to read. A file that is damaged is worth opening, to be restored."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(connect(self.path)) as db:
+                db.execute("PRAGMA busy_timeout = 0")
+                db.execute("BEGIN IMMEDIATE")
+                with db:
+                    db.execute(f"PRAGMA user_version = {version_of(db)}")
+        except (sqlite3.Error, OSError) as error:
+            return not is_disk_trouble(error)
+        return True
+
+    def _pay_what_is_owed(self, db: sqlite3.Connection) -> None:
+        """A piece that no longer fits, as when another copy of the game has spent the same coins, costs only itself."""
+        for work in self._owed:
+            db.execute("SAVEPOINT piece")
+            try:
+                work(db)
+            except sqlite3.IntegrityError:
+                db.execute("ROLLBACK TO piece")
+            db.execute("RELEASE piece")
+
+    def _tell_the_waiting(self, closing: bool = False) -> None:
+        while self._waiting and (self.saving or closing):
+            self._waiting.pop(0)(self.saving)
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -63,7 +63,7 @@ def drafting(path: Path) -> Iterator[Path]:
 def remove_old_drafts() -> None:
     """Those of a game that was killed. A running game's are left to it."""
     exported = map(shared_folder, ("records", "pictures", "sheets"))
-    for folder in (home(), home() / "rooms", home() / "seats", home() / "nights", *exported):
+    for folder in (home(), *(home() / name for name in ("rooms", "seats", "nights", "identities")), *exported):
         with suppress(OSError):
             for path in folder.glob("*.tmp*"):
                 if (named := _DRAFT.search(path.name)) and not _is_running(int(named["process"])):
@@ -83,6 +83,17 @@ def _is_running(process: int) -> bool:
     return True
 
 
+def _force_to_disk(descriptor: int) -> None:
+    """On macOS `fsync` stops at the drive's own cache. Not every file system there can do more."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
     """Replace the file in one step, so that a crash or a full disk leaves the old one.
 
@@ -94,7 +105,7 @@ def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                os.fsync(file.fileno())
+                _force_to_disk(file.fileno())
         replace(draft, path)
 
 

@@ -1,4 +1,4 @@
-"""家庭账本 as it is stored: each night's results, and the names that have been changed."""
+"""家庭账本 as it is stored: each night's deals, and who its people are."""
 
 import sqlite3
 import zlib
@@ -8,8 +8,12 @@ import msgspec
 
 from game.protocol.values import Mascot
 
+LASTING_NOTES = ("people", "admitted", "names")
 
-class Result(msgspec.Struct, frozen=True):
+
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Somebody's totals. Without a `person`, the name says who it is."""
+
     name: str
     mascot: Mascot
     deals: int
@@ -19,10 +23,11 @@ class Result(msgspec.Struct, frozen=True):
     liabilities: int
     points: int
     best_deal: int
+    person: str = ""
 
 
 class Duel(msgspec.Struct, frozen=True, array_like=True):
-    """Two people's deals at one table, and how many of those each won."""
+    """Two names' deals at one table, and how many of those each won."""
 
     first: str
     second: str
@@ -31,16 +36,47 @@ class Duel(msgspec.Struct, frozen=True, array_like=True):
     second_won: int
 
 
-class StoredNight(msgspec.Struct, frozen=True):
-    """`results` is best first, without the bots. `deals` counts all tables. A `struck` night counts for nothing."""
+class StoredDeal(msgspec.Struct, frozen=True, array_like=True):
+    """By seat, as in a `DealLine`. Among the `people`, a bot and somebody who has been deleted are empty."""
+
+    key: str
+    people: tuple[str, ...]
+    points: tuple[int, ...]
+    winner: int
+    bombs: tuple[int, ...]
+    shut_out: tuple[int, ...]
+    liable: int | None
+    edges: tuple[float, ...]
+
+
+class StoredNight(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A night is its `lines`, and totals for whatever was played without them.
+
+    Schema 2 kept only totals: `results`, best first, and `duels`, over the night's first `deals`. `faces` has the name
+    and mascot of everybody in the lines, and `erased` those who have been deleted. A `struck` night counts for nothing.
+    """
 
     id: str
     at: str
     caption: dict[str, str]
-    deals: int
-    results: list[Result]
-    duels: list[Duel]
+    deals: int = 0
+    results: list[Result] = []
+    duels: list[Duel] = []
     struck: bool = False
+    lines: list[StoredDeal] = []
+    faces: dict[str, tuple[str, Mascot]] = {}
+    erased: list[str] = []
+
+
+class Person(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One who has been merged `into` another is shown on that page, and one who was split off stays `apart`. A name
+    that the host has chosen is `fixed`."""
+
+    name: str
+    mascot: Mascot
+    into: str = ""
+    apart: bool = False
+    fixed: bool = False
 
 
 def _packed(value: object) -> bytes:
@@ -66,6 +102,21 @@ def save_night(db: sqlite3.Connection, stored: StoredNight) -> None:
         "INSERT INTO nights VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET data = excluded.data",
         (stored.id, _packed(stored)),
     )
+    _forget_summary(db)
+
+
+def people(db: sqlite3.Connection) -> dict[str, Person] | None:
+    """By id, oldest first. Schema 2 had none."""
+    stored = note(db, "people")
+    return None if stored is None else msgspec.convert(stored, dict[str, Person])
+
+
+def save_people(db: sqlite3.Connection, stored: dict[str, Person]) -> None:
+    save_note(db, "people", stored)
+    _forget_summary(db)
+
+
+def _forget_summary(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM ledger_notes WHERE key = 'summary'")
 
 

@@ -5,33 +5,35 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from filelock import FileLock
+import msgspec
+from filelock import FileLock, Timeout
 
 from game.store.files import remove, write_whole
 
 T = TypeVar("T")
 
 SYNC_EVERY = 2.0
+LARGEST_FILE = 16 * 1024 * 1024
 
 
 class Lock:
-    """The system lets go of it when the process dies. Where the lock cannot be written, `failure` says why."""
+    """The system lets go of it when the process dies."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.failure: OSError | None = None
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
 
     def lock(self) -> bool:
+        """False if another copy holds it. A folder that cannot be written takes no lock, and must still be usable."""
         try:
             # On Windows 0o700 admits only the owner, and what a game run as administrator makes is the administrators'.
             self.path.parent.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
             self._lock.acquire()
         except OSError as error:
-            self.failure = error
-        return self._lock.is_locked
+            return not isinstance(error, Timeout)
+        return True
 
     def release(self) -> None:
         self._lock.release(force=True)
@@ -45,26 +47,43 @@ class Lock:
 
 
 class LockedFile(Lock, Generic[T]):
-    """A locked file with something in it. Where it cannot be written, play goes on.
+    """A locked file with something in it. While it cannot be written, `failure` says why, and play goes on.
 
     Saving does not wait for the disk, so a power cut may leave the file empty. A thread therefore keeps a `synced`
-    copy, which is whole and at most `SYNC_EVERY` seconds older.
+    copy, which is whole and at most `SYNC_EVERY` seconds older. It also tries again whatever could not be written.
     """
 
     def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
         super().__init__(path)
         self.synced, self._encode = path.with_suffix(".synced"), encode
+        self.failure: OSError | None = None
         self._unsynced: bytes | None = None
         self._syncer: threading.Thread | None = None
-        self._handing_over, self._hurry = threading.Lock(), threading.Event()
+        self._writing, self._hurry = threading.Lock(), threading.Event()
+        self._wants_lock = False
+
+    def lock(self) -> bool:
+        self._wants_lock = super().lock()
+        return self._wants_lock
+
+    def read(self) -> Any:
+        """Its JSON, or the synced copy's."""
+
+        def json_in(path: Path) -> Any:
+            with path.open("rb") as stream:
+                return msgspec.json.decode(stream.read(LARGEST_FILE))
+
+        try:
+            return json_in(self.path)
+        except ValueError:
+            if not self.synced.exists():
+                raise
+            return json_in(self.synced)
 
     def save(self, value: T) -> None:
         data = self._encode(value)
-        try:
-            write_whole(self.path, data, sync=False)
-        except OSError as error:
-            self.failure = error
-        with self._handing_over:
+        with self._writing:
+            self._write(data)
             self._unsynced = data
             if self._syncer is None:
                 self._syncer = threading.Thread(target=self._keep_synced, name="sync", daemon=True)
@@ -72,14 +91,28 @@ class LockedFile(Lock, Generic[T]):
 
     def release(self) -> None:
         self._finish_syncing()
+        self._wants_lock = False
         super().release()
 
     def discard(self) -> None:
-        self._unsynced = None
+        with self._writing:
+            self._unsynced = self.failure = None
         self._finish_syncing()
         with suppress(OSError):
             remove(self.synced)
         super().discard()
+
+    def let_go(self, for_good: bool) -> None:
+        (self.discard if for_good else self.release)()
+
+    def _write(self, data: bytes) -> None:
+        if self._wants_lock and not self._lock.is_locked:
+            super().lock()
+        try:
+            write_whole(self.path, data, sync=False)
+            self.failure = None
+        except OSError as error:
+            self.failure = error
 
     def _finish_syncing(self) -> None:
         if syncer := self._syncer:
@@ -89,11 +122,15 @@ class LockedFile(Lock, Generic[T]):
 
     def _keep_synced(self) -> None:
         while True:
-            with self._handing_over:
-                data, self._unsynced = self._unsynced, None
-                if data is None:
+            with self._writing:
+                if (data := self._unsynced) is None:
                     self._syncer = None
                     return
+                last_try = self._hurry.is_set()
+                if self.failure:
+                    self._write(data)
+                if last_try or not self.failure:
+                    self._unsynced = None
             with suppress(OSError):
                 write_whole(self.synced, data)
             self._hurry.wait(SYNC_EVERY)

@@ -4,12 +4,16 @@ from typing import Annotated, Any, Literal
 from weakref import WeakKeyDictionary
 
 import msgspec
+from msgspec.structs import replace
 
 from game.protocol.night import DealLine
-from game.protocol.values import Face, Format, Level, Mascot, Name, Pin, RoomId, Secret
-from game.room.data import RoomData, TableData
+from game.protocol.room import Removed
+from game.protocol.table import Phase
+from game.protocol.values import Face, Format, Level, Mascot, Name, PersonId, Pin, RoomId, Secret, Token
+from game.room.data import RoomData, TableData, new_token
+from game.room.identity import id_by_name, id_of
 from game.room.member import Member
-from game.room.night import Logged, Night
+from game.room.night import Logged, Night, numbered_key
 from game.room.roster import Roster
 from game.rules import Malformed
 from game.rules.documents import convert
@@ -17,7 +21,7 @@ from game.rules.errors import N_
 from game.store import room_format_1
 from game.store.match_format import MemberToken, Port, Stored, StoredMatch, StoredTerms, deal_record
 
-FORMAT = 2
+FORMAT = 3
 
 
 class SavedRoom(msgspec.Struct, frozen=True):
@@ -44,6 +48,9 @@ class _Member(Stored):
     unseen: bool
     table: int | None
     place_in_line: int
+    identity: PersonId = ""
+    device: PersonId = ""
+    same_as: PersonId = ""
 
 
 class _Table(Stored):
@@ -70,13 +77,17 @@ class _Deal(Stored):
     players: list[tuple[Mascot, Name]]
     record: Any
     skills: tuple[float | None, ...] = ()
+    key: str = ""
+    seal: str = ""
 
 
 _LINE = tuple(name for name in _Deal.__struct_fields__ if name not in ("players", "record"))
 
 
 class _Room(Stored):
-    format: Literal[2]
+    """What has a default here, in a member or in a deal is missing from format 2."""
+
+    format: Literal[2, 3]
     port: Port
     id: RoomId
     terms: StoredTerms
@@ -96,6 +107,12 @@ class _Room(Stored):
     night: RoomId
     rounds_before: int
     deals: list[Any]
+    admitted: tuple[PersonId, ...] = ()
+    removed: tuple[tuple[PersonId, Mascot, Name], ...] = ()
+    spent: bool = False
+    seal_key: Token = msgspec.field(default_factory=new_token)
+    reported: int = 0
+    closed: bool = False
 
 
 # The room is saved at every play, and a logged deal is replaced rather than changed.
@@ -114,7 +131,7 @@ def _stored_deal(logged: Logged) -> msgspec.Raw:
 def encode(saved: SavedRoom) -> bytes:
     data, roster = saved.data, saved.data.roster
     room = _Room(
-        format=2,
+        format=3,
         port=saved.port,
         id=data.id,
         terms=StoredTerms.of(data.terms),
@@ -134,6 +151,12 @@ def encode(saved: SavedRoom) -> bytes:
         night=data.night.id,
         rounds_before=data.night.rounds_before,
         deals=list(map(_stored_deal, data.night.deals)),
+        admitted=tuple(sorted(data.admitted)),
+        removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
+        spent=data.spent,
+        seal_key=data.seal_key,
+        reported=data.reported,
+        closed=data.closed,
     )
     return msgspec.json.encode(room)
 
@@ -145,7 +168,19 @@ def decode(value: Any) -> SavedRoom:
         saved = _decode(convert(value, _Room))
     if not _adds_up(saved.data):
         raise Malformed(N_("The saved match does not fit its rules"))
+    if value["format"] < 3:
+        _bring_up_to_date(saved.data)
+    saved.data.resumed = True
     return saved
+
+
+def _bring_up_to_date(data: RoomData) -> None:
+    """Its people get the ids that the ledger gives their names, and a deal still on a table may be unprinted."""
+    for member in data.roster.members:
+        by_name = member.token and (member.deals or not member.display)
+        member.device = id_of(member.token or f"bot {member.id}")
+        member.identity = id_by_name(member.name or f"@{member.mascot}") if by_name else member.device
+    data.reported = max(0, len(data.night.deals) - sum(table.match.phase is Phase.SETTLED for table in data.tables))
 
 
 def _decode(room: _Room) -> SavedRoom:
@@ -168,6 +203,12 @@ def _decode(room: _Room) -> SavedRoom:
         paused=room.paused,
         played_before=room.played_before,
         pack=room.pack,
+        admitted=frozenset(room.admitted),
+        removed=tuple(Removed(device, Face(mascot, name)) for device, mascot, name in room.removed),
+        spent=room.spent,
+        seal_key=room.seal_key,
+        reported=room.reported,
+        closed=room.closed,
     )
     return SavedRoom(data, room.port)
 
@@ -175,7 +216,9 @@ def _decode(room: _Room) -> SavedRoom:
 def _logged(number: int, deal: _Deal) -> Logged:
     line = DealLine(number, **{name: getattr(deal, name) for name in _LINE}, recorded=deal.record is not None)
     record = None if deal.record is None else msgspec.json.encode(deal.record)
-    return Logged(line, tuple(Face(*player) for player in deal.players), record)
+    return Logged(
+        replace(line, key=line.key or numbered_key(line)), tuple(Face(*player) for player in deal.players), record
+    )
 
 
 def _adds_up(data: RoomData) -> bool:

@@ -6,7 +6,6 @@ A running game locks its own file, so a second copy on the same machine is never
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -22,7 +21,6 @@ from game.store.match_format import Port
 from game.store.room_format import SavedRoom
 
 TICKET_FORMAT = 2
-LARGEST_FILE = 16 * 1024 * 1024
 MOST_SPENT_TICKETS, MOST_NIGHT_COPIES = 20, 3
 
 T = TypeVar("T")
@@ -57,30 +55,26 @@ def ticket_file(name: str = "") -> LockedFile[Ticket]:
     return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json", msgspec.json.encode)
 
 
-def _read(file: LockedFile[T]) -> Any:
-    def json_in(path: Path) -> Any:
-        with path.open("rb") as stream:
-            return msgspec.json.decode(stream.read(LARGEST_FILE))
-
-    try:
-        return json_in(file.path)
-    except ValueError:
-        if not file.synced.exists():
-            raise
-        return json_in(file.synced)
-
-
-def _unlocked(
-    folder: str, file_for: Callable[[str], LockedFile[T]], decode: Callable[[Any], T], problems: list[Malformed]
+def _locked(
+    folder: str,
+    file_for: Callable[[str], LockedFile[T]],
+    decode: Callable[[Any], T],
+    wanted: Callable[[T], bool],
+    problems: list[Malformed],
 ) -> Iterator[tuple[LockedFile[T], T]]:
-    """Newest first, each locked until the next is asked for. A file that cannot be used is kept, and reported."""
+    """Those that are wanted and in no other copy's hands, newest first. One that cannot be used is kept, and reported.
+
+    A file is read before it is locked, since a lock taken only to look would hide it from the copy that it belongs to.
+    """
     with suppress(OSError):
         for path in sorted((home() / folder).glob("*.json"), key=lambda path: -path.stat().st_mtime):
             file = file_for(path.stem)
-            if "." in path.stem or not file.lock():
-                continue
             try:
-                yield file, decode(_read(file))
+                if "." not in path.stem and wanted(decode(file.read())) and file.lock():
+                    yield file, decode(file.read())
+                    continue
+            except FileNotFoundError:
+                pass
             except (Malformed, IllegalPlay) as cause:
                 problems.append(Malformed(N_("A saved match cannot be opened by this version, and is left as it is.")))
                 problems += [cause] if isinstance(cause, Malformed) else []
@@ -102,23 +96,24 @@ def _ticket(value: Any) -> Ticket:
 
 
 def lock_room(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) -> LockedRoom | None:
-    return next((found for found in _unlocked("rooms", room_file, _room, problems) if wanted(found[1])), None)
+    return next(_locked("rooms", room_file, _room, wanted, problems), None)
+
+
+def lock_rooms(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) -> list[LockedRoom]:
+    return list(_locked("rooms", room_file, _room, wanted, problems))
 
 
 def lock_night(wanted: Callable[[SavedRoom], bool]) -> LockedRoom | None:
-    return next((found for found in _unlocked("nights", night_file, _room, []) if wanted(found[1])), None)
+    return next(_locked("nights", night_file, _room, wanted, []), None)
 
 
 def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> LockedTicket | None:
-    return next((found for found in _unlocked("seats", ticket_file, _ticket, problems) if wanted(found[1])), None)
+    return next(_locked("seats", ticket_file, _ticket, wanted, problems), None)
 
 
 def drop_old_tickets() -> None:
-    spent = 0
-    for file, ticket in _unlocked("seats", ticket_file, _ticket, []):
-        spent += ticket.left
-        if ticket.left and spent > MOST_SPENT_TICKETS:
-            file.discard()
+    for place, (file, _spent) in enumerate(_locked("seats", ticket_file, _ticket, lambda ticket: ticket.left, [])):
+        file.let_go(place >= MOST_SPENT_TICKETS)
 
 
 def drop_other_nights(night: str) -> None:

@@ -86,9 +86,10 @@ def _nights(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
     for (data,) in _rows(source, "nights", "data"):
         with _ROW_IS_LOST:
             ledger.save_night(into, ledger.decode_night(data))
-    with _ROW_IS_LOST:
-        if names := ledger.note(source, "names"):
-            ledger.save_note(into, "names", names)
+    for key in ledger.LASTING_NOTES:
+        with _ROW_IS_LOST:
+            if (note := ledger.note(source, key)) is not None:
+                ledger.save_note(into, key, note)
 
 
 def _learning(source: sqlite3.Connection, into: sqlite3.Connection) -> None:

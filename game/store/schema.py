@@ -50,4 +50,8 @@ MIGRATIONS = [
     CREATE TABLE rivals (character TEXT, staged INTEGER, deals INTEGER NOT NULL, wins INTEGER NOT NULL,
                          losses INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (character, staged));
     """,
+    """
+    -- From here on a night lists its deals by person, and the notes hold the people. An older night stays as it is.
+    DELETE FROM ledger_notes WHERE key = 'summary';
+    """,
 ]

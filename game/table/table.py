@@ -206,6 +206,8 @@ class Table:
         """The seats that the next deal waits for."""
 
         def missing(seat: int) -> bool:
+            if self.players[seat].resting:
+                return False
             if not self.players[seat].online:
                 return not self.excused
             no_bet = self.players[seat].auto or not self.match.terms.rules.side_bets

@@ -17,6 +17,8 @@ TROUBLES = {
     Trouble.FULL: N_("The room is full. Ask the host to remove somebody who has gone."),
     Trouble.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
     Trouble.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
+    Trouble.NOT_INVITED: N_("This room admits only those who have its link. Ask the host for it, or scan its code."),
+    Trouble.NOT_LET_IN: N_("The host has not let you in. Ask the host, or scan the code on the host's screen."),
     Trouble.HOST_OLDER: N_("The host's game is older than yours. Ask the host to update it."),
     Trouble.HOST_NEWER: N_("The host's game is newer than yours. Update your game to join."),
     Trouble.OTHER_ROOM: N_("Another room is now at that address."),
@@ -41,6 +43,34 @@ TROUBLES = {
         "No computer of that name was found. Type the address on the host's screen, such as 192.168.1.20."
     ),
 }
+QUESTIONS = {
+    "knock": (N_("Somebody is knocking"), N_("{name} would like to come in."), N_("Let them in"), N_("Not now")),
+    "claim": (
+        N_("Is it {name}?"),
+        N_("Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?"),
+        N_("Yes, it is"),
+        N_("No"),
+    ),
+    "pairing": (
+        N_("Is it {name}?"),
+        N_("A phone asks to play as {name}, with the host's powers. Is it yours?"),
+        N_("Yes, it is"),
+        N_("No"),
+    ),
+    "namesake": (
+        N_("Is it {name}?"),
+        N_("A new device has come in under this name. If it is the same {name} as before, the scores go together."),
+        N_("Same person"),
+        N_("Somebody else"),
+    ),
+    "history": (
+        N_("More deals from tonight"),
+        N_("{name}'s computer has finished deals from tonight that this room lacks ({deals}). Count them?"),
+        N_("Count them"),
+        N_("Not now"),
+    ),
+}
+"""Each kind's title, text, yes and no."""
 FORMAT_NAMES: dict[Format, str] = {
     "fixed": N_("Fixed seats"),
     "loser-out": N_("Loser out"),

@@ -85,7 +85,7 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
         message = rng.choice(
             [
                 *(Play(step, read_cards("3s")), Bet(step, 1), Ready(step), Auto(True), Say("hi"), Throw("egg", 0)),
-                *(Configure(Terms.of(rule_set()), ""), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
+                *(Configure(Terms.of(rule_set())), SeatBot(1, "easy"), Remove(7), Pause(False), GoOn(step)),
                 *(Move(1, 0, 2), Arrange("rotate", 2), Watch(0), ShowHand(2, True), AskDeals(1, 5), ClaimPlace(1)),
             ]
         )

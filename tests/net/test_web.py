@@ -11,7 +11,7 @@ import segno
 
 from game.net import http, server, web
 from game.net.addresses import Address, Shown
-from game.protocol.actions import AllowPhones, Hello, Knock
+from game.protocol.actions import AllowPhones, Hello, PreviewRequest
 from game.protocol.codec import encode
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
@@ -133,7 +133,7 @@ def test_a_flood_of_requests_is_refused_until_it_stops(room):
 def test_the_links_secret_stands_in_for_the_pin_and_a_locked_door_names_no_guest(room):
     rig = room(pin="8866")
     secret = rig.join("玥玥", "8866").room.secret
-    knocks = [Knock(PROTOCOL), Knock(PROTOCOL, secret="wrong"), Knock(PROTOCOL, "8866"), Knock(PROTOCOL, secret=secret)]
+    knocks = [PreviewRequest(PROTOCOL), PreviewRequest(PROTOCOL, secret="wrong"), PreviewRequest(PROTOCOL, "8866"), PreviewRequest(PROTOCOL, secret=secret)]
     doors = [answer(rig, request(rig, "/api/door", encode(knock))).body.decode() for knock in knocks]
     assert ["玥玥" in door for door in doors] == [False, False, True, True]
 

@@ -5,7 +5,7 @@ import pytest
 from game.protocol.actions import GoOn, Leave, Remove, ReturnToLobby, SeatBot, Shuffle
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
-from game.room import door
+from game.room import admission
 from tests.room.test_room import tell
 
 
@@ -129,7 +129,7 @@ def test_those_who_never_played_are_forgotten_and_the_roster_is_bounded(room, mo
     rig = room()
     leave(rig, rig.join("路过"))
     assert len(rig.guests[0].room.people) == 1
-    monkeypatch.setattr(door, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(admission, "MOST_MEMBERS", 1)
     assert rig.join().link.trouble is Trouble.FULL
 
 

@@ -9,6 +9,7 @@ from game.protocol.actions import (
     Remove,
     Say,
     SeatBot,
+    SetPin,
     Shuffle,
     Throw,
     Vote,
@@ -65,7 +66,7 @@ def test_the_match_starts_only_when_everyone_is_ready_for_the_current_terms(room
     owner, guest = rig.guests[0], rig.join()
     old, new = guest.room.terms, Terms.of(rule_set(players=2), stake=50)
     tell(rig, guest, Prepared(old, True))
-    tell(rig, owner, Configure(new, ""), GoOn())
+    tell(rig, owner, Configure(new), GoOn())
     tell(rig, guest, Prepared(old, True))
     tell(rig, owner, GoOn())
     assert (guest.room.terms, guest.room.playing) == (new, False)
@@ -78,7 +79,9 @@ def test_only_the_owner_has_the_owners_powers(room):
     rig = room()
     guest = rig.join()
     before = guest.room
-    tell(rig, guest, SeatBot(2, "easy"), Remove(0), Configure(Terms.of(rule_set()), "1"), Shuffle(), Pause(True))
+    tell(
+        rig, guest, SeatBot(2, "easy"), Remove(0), Configure(Terms.of(rule_set())), SetPin("1"), Shuffle(), Pause(True)
+    )
     assert guest.room == before
 
 

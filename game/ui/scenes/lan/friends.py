@@ -7,10 +7,8 @@ from pygame import FRect
 from game.client.nearby import Nearby, NearbyRoom, read_address, secret_in
 from game.client.new_room import RoomPlan
 from game.client.resuming import has_a_night_to_go_on_with
-from game.protocol.limits import plain
-from game.protocol.values import Terms
+from game.protocol.values import Face, Terms
 from game.text.lan_words import ADVICE, ADVICE_AFTER
-from game.text.rule_words import PRESET_WORDS
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
@@ -111,23 +109,20 @@ class Friends(Dialog):
     def _draw_room(self, canvas: Canvas, box: FRect, found: NearbyRoom) -> None:
         listing, shell = found.listing, self.shell
         join = partial(enter, shell, partial(join_room, shell, found.address, room=listing.room))
-        full = listing.people >= listing.seats  # Somebody who has a place in it can still click the row.
         box = pressable(canvas, f"room:{listing.room}", box, join)
         canvas.plate(box, theme.ROW)
         portrait(canvas, listing.host.mascot, (box.left + 56, box.centery), 74)
-        title = _("{name}'s room", name=plain(player_name(_, listing.host)))
+        title = _("{name}'s room", name=player_name(_, Face(listing.host.mascot)))
         canvas.text(title, theme.HEADING, (box.left + 108, box.centery - 18), LEFT, box.width - 330)
-        facts = [_(PRESET_WORDS[listing.rules].name)] if listing.rules in PRESET_WORDS else []
-        facts += [_("{people} people", people=listing.people), *[_("under way")] * listing.playing, str(found.address)]
-        canvas.text(" · ".join(facts), theme.NOTE, (box.left + 108, box.centery + 20), LEFT, box.width - 290)
+        canvas.text(str(found.address), theme.NOTE, (box.left + 108, box.centery + 20), LEFT, box.width - 290)
         if listing.locked:
             canvas.sprite("effects/padlock", 28, (box.right - 196, box.centery - 18))
         button(
             canvas,
             f"room:{listing.room}",
-            _("Full") if full else _("Join"),
+            _("Join"),
             box_at(box.right - 92, box.centery - 2, 140, 56),
-            None if full else join,
+            join,
             theme.GREEN_BUTTON,
         )
 

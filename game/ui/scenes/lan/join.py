@@ -25,8 +25,8 @@ def _me(shell: Shell, name: str | None) -> Face:
 
 
 def _scene(shell: Shell, session: RoomSession, ask_for_pin: Click | None = None) -> RoomScene:
-    def join(address: Address, room: str) -> None:
-        enter(shell, partial(join_room, shell, address, room=room))
+    def join(address: Address, room: str, secret: str) -> None:
+        enter(shell, partial(join_room, shell, address, room=room, secret=secret))
 
     return RoomScene(shell, session, Elsewhere(partial(take_over, shell), join, ask_for_pin))
 

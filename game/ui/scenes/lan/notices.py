@@ -7,28 +7,33 @@ from typing import NamedTuple
 
 from game.client.room_session import RoomSession
 from game.protocol.actions import GoOn, Pause, Vote
-from game.protocol.notices import RoomState
+from game.protocol.notices import KnockHeard, RoomState
 from game.protocol.room import Ballot, Hold
 from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.night_words import names_of
-from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.language import _
+from game.ui.scenes.lan.questions import draw_at_the_gate
 from game.ui.scenes.table.dialogs import Item
+from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.widgets.buttons import Click, button
-from game.ui.widgets.panels import panel
+from game.ui.widgets.panels import panel, tag
 
 _STYLE, _ROOM = theme.BODY.but(size=26), 740
 _GRACE = 0.4
 
 
-def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
+def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = (), at_the_gate: str = "") -> None:
+    """`at_the_gate` is a mascot to show there."""
     canvas.dim(0.8)
     with canvas.on_stage():
-        box = box_at(800, 420, _ROOM + 100, paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
+        picture = 330 * bool(at_the_gate)
+        box = box_at(800, 420, _ROOM + 100, picture + paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
         panel(canvas, box, title)
-        canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70), _ROOM, CENTRE)
+        if at_the_gate:
+            draw_at_the_gate(canvas, at_the_gate, (box.centerx, box.top + 380), 360)
+        canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70 + picture), _ROOM, CENTRE)
         for place, (name, label, click, finish) in enumerate(items):
             x = box.centerx + (place - (len(items) - 1) / 2) * 310
             button(canvas, name, label, box_at(x, box.bottom - 70, 280, 64), click, finish)
@@ -41,6 +46,7 @@ class Ways(NamedTuple):
     show_hall: Click
     take_over: Click
     follow_night: Click
+    type_pin: Click
 
 
 class Notices:
@@ -48,19 +54,28 @@ class Notices:
         self._session, self._ways = session, ways
         self._offline_for = self._vote_ends_in = 0.0
         self._counted_from: RoomState | None = None
+        self._last_shown: object = None
 
     def update(self, seconds: float) -> bool:
-        session, before = self._session, self._shown()
-        self._offline_for = 0 if session.online or session.trouble else self._offline_for + seconds
+        session, before = self._session, self._last_shown
+        self._offline_for = (
+            0 if session.online or session.trouble or session.connection.knocking else self._offline_for + seconds
+        )
         self._vote_ends_in = max(0, self._vote_ends_in - seconds)
         if (room := session.room) and room is not self._counted_from:
             self._counted_from, self._vote_ends_in = room, room.ballot.seconds if room.ballot else 0
-        return before != self._shown()
+        self._last_shown = self._shown()
+        return before != self._last_shown
 
     def draw(self, canvas: Canvas) -> bool:
         """Says whether there was one."""
         session, room = self._session, self._session.room
-        if self._offline_for > _GRACE:
+        if session.hosting and (cause := session.unsaved):
+            warning = _("Tonight's scores are not being saved ({cause}). Keep the game open.", cause=cause)
+            tag(canvas, warning, (canvas.width / 2, BAR_HEIGHT + 22), theme.RED_PILL, theme.CREAM)
+        if knocking := session.connection.knocking:
+            self._draw_knock(canvas, knocking)
+        elif self._offline_for > _GRACE:
             self._draw_outage(canvas)
         elif session.trouble or room is None:
             return False
@@ -77,8 +92,20 @@ class Notices:
         return True
 
     def _shown(self) -> object:
-        late = self._offline_for > ADVICE_AFTER
-        return self._offline_for > _GRACE, late, math.ceil(self._vote_ends_in), bool(self._session.connection.successor)
+        connection, waited = self._session.connection, (self._offline_for > _GRACE, self._offline_for > ADVICE_AFTER)
+        return (
+            waited,
+            math.ceil(self._vote_ends_in),
+            bool(connection.successor),
+            connection.knocking,
+            self._session.unsaved,
+        )
+
+    def _draw_knock(self, canvas: Canvas, knocking: KnockHeard) -> None:
+        items = [Item("give-up", _("Cancel"), self._ways.leave, theme.BLUE_BUTTON)]
+        items += [Item("type-pin", _("Type the PIN"), self._ways.type_pin, theme.GOLD_BUTTON)] * knocking.pin
+        text, mascot = _("Waiting for the host to let you in."), self._session.connection.hello.mascot
+        _draw_notice(canvas, _("Knock, knock"), text, items, mascot)
 
     def _draw_outage(self, canvas: Canvas) -> None:
         session, ways = self._session, self._ways
@@ -87,8 +114,8 @@ class Notices:
         if session.has_been_in:
             title = _("Reconnecting")
             text = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.")
-        if successor := session.connection.successor:
-            text = _("{name} has taken over as the host.", name=player_name(_, successor.listing.host))
+        if session.connection.successor:
+            text = _("Another computer has taken over as the host.")
             items.append(Item("follow", _("Join"), ways.follow_night, theme.GOLD_BUTTON))
         elif self._offline_for > ADVICE_AFTER:
             text += "\n" + _(ADVICE)
@@ -106,8 +133,8 @@ class Notices:
 
     def _draw_ballot(self, canvas: Canvas, room: RoomState, ballot: Ballot) -> None:
         text = _(
-            "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does "
-            "not count.",
+            "{names} would like to end the match now. It ends if more than half of all players agree; an "
+            "unfinished deal does not count.",
             names=names_of(_, room, ballot.yes, 6),
         )
         text += "\n" + _("The vote closes in {seconds} s.", seconds=math.ceil(self._vote_ends_in))

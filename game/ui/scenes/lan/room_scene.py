@@ -11,7 +11,7 @@ from game.client.nearby import Address
 from game.client.room_session import RoomSession
 from game.client.session import Happening
 from game.client.sight import Sight
-from game.protocol.actions import Decide, Say
+from game.protocol.actions import Say
 from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, Told
 from game.protocol.room import Trouble
 from game.text.lan_words import said, trouble_text
@@ -27,6 +27,7 @@ from game.ui.scenes.lan.hall.hall import Hall
 from game.ui.scenes.lan.hall.people import WhoAreYou
 from game.ui.scenes.lan.hall.qr_stand import Whereabouts
 from game.ui.scenes.lan.notices import Notices, Ways
+from game.ui.scenes.lan.questions import AtTheGate, Questions
 from game.ui.scenes.lan.room_menu import RoomMenu
 from game.ui.scenes.lan.table import LanTable
 from game.ui.scenes.lan.watching.scene import SharedTable
@@ -39,7 +40,7 @@ class Elsewhere(NamedTuple):
     """The other rooms that this one can lead to."""
 
     take_over: Callable[[str], object]
-    join: Callable[[Address, str], object]
+    join: Callable[[Address, str, str], object]
     ask_for_pin: Callable[[], object] | None = None
 
 
@@ -47,14 +48,19 @@ class RoomScene(Scene):
     def __init__(self, shell: Shell, session: RoomSession, elsewhere: Elsewhere) -> None:
         super().__init__(shell)
         self.session, self._elsewhere, self._where = session, elsewhere, Whereabouts(session)
-        ways = Ways(self.ask_to_leave, lambda: self._menu.show_hall(), self._ask_to_take_over, self._follow_night)
+        ways = Ways(
+            self.ask_to_leave,
+            lambda: self._menu.show_hall(),
+            self._ask_to_take_over,
+            self._follow_night,
+            self._type_pin,
+        )
         self._notices = Notices(session, ways)
         self._menu: RoomMenu = RoomMenu(shell, session, self._where, self._notices, self.ask_to_leave)
         self._hall = Hall(shell, session, self._where, self.ask_to_leave)
         self._table: LanTable | SharedTable | None = None
         self._question: Question | None = None
-        self._claim: tuple[int, Question] | None = None
-        self._answered: set[int] = set()
+        self._questions = Questions(shell, session)
         self._prepared_for: object = None
         self._ended = self._warned = self._greeted = self._night_was_over = False
         stay_awake(True)
@@ -66,8 +72,8 @@ class RoomScene(Scene):
             self._receive(each)
         while session.news:
             self.shell.announce(session.news.pop(0))
-        if session.unsaved and not self._warned:
-            self._warned, cause = True, session.unsaved.strerror
+        if (cause := session.unsaved) and not (self._warned or session.hosting):
+            self._warned = True
             self.shell.toast.show(
                 _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause), 8
             )
@@ -164,7 +170,8 @@ class RoomScene(Scene):
             return
         above = shell.scenes[shell.scenes.index(self) + 1 :]
         lasting = next(
-            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)), len(above)
+            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou | AtTheGate)),
+            len(above),
         )
         shell.replace(above[:lasting], [table] if table else [], after=self)
         self._table = table
@@ -180,16 +187,7 @@ class RoomScene(Scene):
                 shell.push(WhoAreYou(shell, session, session.prepare))
         if was_over and not over:
             self._night_goes_on(room)
-        if self._claim and (self._claim[0] not in room.claims or self._claim[1] not in shell.scenes):
-            (member, question), self._claim = self._claim, None
-            if question in shell.scenes:
-                question.close()
-            elif member in room.claims:
-                self._answered.add(member)
-                session.send(Decide(member, False))
-        self._answered &= set(room.claims)
-        if self._claim is None and (member := next((m for m in room.claims if m not in self._answered), -1)) >= 0:
-            self._ask_about_claim(room, member)
+        self._questions.follow(room)
 
     def _night_goes_on(self, room: RoomState) -> None:
         """A big screen has nobody to close its standings. Anyone else who had not seen them yet still gets to."""
@@ -198,20 +196,6 @@ class RoomScene(Scene):
             page.close()
         elif page is None and not (room.mine or room.playing or room.me.display):
             self._menu.show_standings()
-
-    def _ask_about_claim(self, room: RoomState, member: int) -> None:
-        person = room.person(member)
-        name = player_name(_, person)
-        text = _(
-            "Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?",
-            name=name,
-        )
-        if person.owner:
-            text = _("A phone asks to play as {name}, with the host's powers. Is it yours?", name=name)
-        yes = partial(self.session.send, Decide(member, True))
-        self._claim = member, Question(self.shell, name, text, _("Yes, it is"), yes, _("No"))
-        self.shell.sound("chime")
-        self.shell.push(self._claim[1])
 
     def _ask_to_take_over(self) -> None:
         def take_over() -> None:
@@ -230,7 +214,13 @@ class RoomScene(Scene):
         if successor := self.session.connection.successor:
             self.session.leave()
             self.close()
-            self._elsewhere.join(successor.address, successor.listing.room)
+            self._elsewhere.join(successor.address, successor.listing.room, self.session.connection.hello.secret)
+
+    def _type_pin(self) -> None:
+        self.session.leave()
+        self.close()
+        if self._elsewhere.ask_for_pin:
+            self._elsewhere.ask_for_pin()
 
     def _end(self, trouble: Trouble) -> None:
         shell, session, self._ended = self.shell, self.session, True

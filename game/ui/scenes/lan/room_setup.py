@@ -5,19 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.protocol.values import CLOCKS, LONGEST_PIN, Terms
+from game.protocol.values import CLOCKS, Terms
 from game.store.settings import Mix
 from game.text.lan_words import clock_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
-from game.ui.scenes.dialog import Dialog, Prompt
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.lan.entry import pin_prompt
 from game.ui.scenes.rules_picker import RulesPicker
 from game.ui.scenes.setup import labelled, pick_deals
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, chip
 from game.ui.widgets.choices import chips, stepper, switch
-from game.ui.widgets.text_field import TextField
 
 STAKES = (1, 2, 5, 10, 20, 50, 100)
 
@@ -74,10 +74,7 @@ class RoomSetup(Dialog):
         def keep(pin: str) -> None:
             self._pin = pin
 
-        field = TextField(
-            self._pin, LONGEST_PIN, _("Up to {limit} digits, or empty for none", limit=LONGEST_PIN), digits=True
-        )
-        self.shell.push(Prompt(self.shell, _("PIN"), field, _("Save"), keep, optional=True))
+        self.shell.push(pin_prompt(self.shell, self._pin, keep))
 
     def _finish(self) -> None:
         self.close()

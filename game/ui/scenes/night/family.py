@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.client.exports import save_sheet
-from game.client.ledger import FamilyLedger, as_csv
+from game.client.ledger import FamilyLedger
+from game.client.ledger_export import Total, as_csv
 from game.client.ledger_summary import NightLine, Page
-from game.protocol.values import LONGEST_NAME
 from game.rules.errors import N_
 from game.text.statement import signed
 from game.ui import theme
@@ -16,17 +16,17 @@ from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _, read
 from game.ui.looks import sized
 from game.ui.motion import Timeline
-from game.ui.scenes.dialog import Dialog, Prompt, Question
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.night import sheet, stage
+from game.ui.scenes.night.person import PersonPage
 from game.ui.scenes.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.scenes.saving import save_and_tell
 from game.ui.scenes.table.result import points_style
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import chip, wood_button
+from game.ui.widgets.buttons import chip
 from game.ui.widgets.curves import Curve
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
-from game.ui.widgets.text_field import TextField
 
 _FEATS = {
     "best_night": ("star", N_("Best night")),
@@ -38,16 +38,20 @@ _LINE = 64
 
 class Family:
     def __init__(self, shell: Shell, timeline: Timeline) -> None:
-        self._shell, self.ledger = shell, FamilyLedger(shell.client.career, _)
+        self._shell, self.ledger = shell, shell.client.ledger
         self.summary = self.ledger.summary()
         self._scroller = Scroller(timeline, "rows")
 
-    def edit(self, change: Callable[[], object]) -> None:
-        change()
+    def edit(self, change: Callable[[FamilyLedger], object]) -> None:
+        change(self.ledger)
         self.summary = self.ledger.summary()
 
     def export(self) -> None:
-        text = as_csv(self.summary.pages, (_("Name"), _("Nights"), _("Deals"), _("Points")))
+        name, deals, points, who = _("Name"), _("Deals"), _("Points"), _("Person's id")
+        text = as_csv(
+            ((name, _("Nights"), deals, points, who), map(Total.of, self.summary.pages)),
+            ((_("Night"), name, _("Place"), deals, points, who, _("Night's id")), self.ledger.evenings()),
+        )
         save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
 
     def show_nights(self) -> None:
@@ -77,79 +81,18 @@ class Family:
         sheet.draw_rows(canvas, table, heads, rows, self._scroller)
         curves = [Curve(page.name, page.mascot, page.curve, page.came) for page in pages[:24]]
         chart = FRect(table.left, table.bottom + 6, table.width, PANEL.bottom - table.bottom - 26)
-        note = _("Click a name for head-to-head, or to rename it")
+        note = _("Click a name for head-to-head, or to rename or merge it")
         sheet.draw_chart(canvas, chart, note, curves, _("night"), nights - len(pages[0].came) + 1)
 
     def _show_person(self, page: Page) -> None:
-        self._shell.push(_PersonPage(self._shell, self, page))
+        others = [other for other in self.summary.pages if other is not page]
+        self._shell.push(PersonPage(self._shell, page, others, self.edit))
 
     def _row(self, page: Page) -> Row:
         rank = 1 + sum(other.points > page.points for other in self.summary.pages)
         counts = [page.nights, page.titles, page.deals, page.wins, page.bombs]
         show = partial(self._show_person, page)
         return Row(rank, page.name, page.mascot, counts, signed(page.points), page.points, click=show)
-
-
-class _PersonPage(Dialog):
-    def __init__(self, shell: Shell, family: Family, page: Page) -> None:
-        super().__init__(shell)
-        self._family, self._page, self._scroller = family, page, Scroller(self.timeline)
-
-    def title(self) -> str:
-        return self._page.name
-
-    def size(self) -> tuple[float, float]:
-        return 1000, 700
-
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        mascots = {page.name: page.mascot for page in self._family.summary.pages}
-        canvas.text(
-            _("Head to head: deals at one table, and who won them"),
-            theme.NOTE.but(size=22),
-            (box.centerx, box.top + 68),
-        )
-        page = FRect(box.left + 36, box.top + 96, box.width - 82, box.height - 206)
-        with self._scroller.inside(canvas, page, len(self._page.rivals) * _LINE):
-            for place, rival in enumerate(self._page.rivals):
-                line = FRect(page.left, page.top + place * _LINE, page.width, _LINE - 6)
-                canvas.plate(line, theme.ROW)
-                portrait(canvas, mascots.get(rival.name, self._page.mascot), (line.left + 40, line.centery), 48)
-                canvas.text(rival.name, theme.BODY, (line.left + 78, line.centery), LEFT, 400)
-                canvas.text(
-                    _("{deals} deals", deals=rival.deals), theme.NOTE.but(size=22), (line.left + 580, line.centery)
-                )
-                style = points_style(rival.won - rival.lost, 28)
-                canvas.text(f"{rival.won} : {rival.lost}", style, (line.right - 30, line.centery), RIGHT)
-        y = box.bottom - 58
-        wood_button(
-            canvas, "rename", _("Rename or merge"), box_at(box.centerx - 170, y, 310, 54), self._rename, "pencil"
-        )
-        wood_button(
-            canvas, "remove", _("Delete"), box_at(box.centerx + 170, y, 310, 54), self._remove, finish=theme.RED_PILL
-        )
-
-    def _apply(self, change: Callable[[], object]) -> None:
-        self.close()
-        self._family.edit(change)
-
-    def _rename(self) -> None:
-        shell, name = self.shell, self._page.name
-
-        def rename(to: str) -> None:
-            apply = partial(self._apply, partial(self._family.ledger.rename, name, to))
-            if to != name and any(page.name == to for page in self._family.summary.pages):
-                text = _("Add all of {name}'s nights to {other}'s page? This cannot be undone.", name=name, other=to)
-                shell.push(Question(shell, _("Rename or merge"), text, _("Merge"), apply))
-            else:
-                apply()
-
-        field = TextField("", LONGEST_NAME, _("A new name, or the name to merge with"))
-        shell.push(Prompt(shell, name, field, _("Save"), rename))
-
-    def _remove(self) -> None:
-        text = _("Remove {name} from every night in the ledger? This cannot be undone.", name=self._page.name)
-        remove = partial(self._apply, partial(self._family.ledger.remove, self._page.name))
-        self.shell.push(Question(self.shell, _("Delete"), text, _("Delete"), remove))
 
 
 class _Nights(Dialog):
@@ -173,11 +116,13 @@ class _Nights(Dialog):
         y, note = line.centery, theme.NOTE.but(size=21)
         canvas.plate(line, theme.TROUGH if night.struck else theme.ROW)
         canvas.text(night.at[: sized(None, 10)], note, (line.left + 24, y), LEFT)
-        portrait(canvas, night.mascot, (line.left + 254, y), 48)
-        canvas.text(night.champion, theme.BODY, (line.left + 288, y), LEFT, 230)
+        for place, champion in enumerate(shown := night.champions[:3]):
+            portrait(canvas, champion.mascot, (line.left + 254 + 26 * place, y), 48)
+        names, indent = _(", ").join(champion.name for champion in night.champions), 26 * len(shown)
+        canvas.text(names, theme.BODY, (line.left + 262 + indent, y), LEFT, 256 - indent)
         canvas.text(signed(night.points), points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
         facts = f"{_('{people} people', people=night.people)} · {read(night.caption)}"
         canvas.text(facts, note, (line.left + 654, y), LEFT, line.width - 830)
-        flip = partial(self._family.edit, partial(self._family.ledger.strike, night.id, not night.struck))
+        flip = partial(self._family.edit, lambda ledger: ledger.strike(night.id, not night.struck))
         label = _("Count it") if night.struck else _("Strike out")
         chip(canvas, f"strike:{night.id}", label, box_at(line.right - 86, y, 150, 42), flip, night.struck)

@@ -119,7 +119,7 @@ class NightPage(Scene):
             button(canvas, "go-on", label, main, partial(session.send, GoOn(room.tables[0].step)))
         note = (
             _("Written in the ledger")
-            if session.hosting and session.awaited
+            if session.hosting and session.awaited and not session.unsaved
             else waiting_text(_, room, 0) * (not session.awaited)
         )
         canvas.text(note, theme.LIGHT.but(size=20), middle.midleft, LEFT, middle.width)

@@ -45,7 +45,9 @@ def person_menu(
         )
 
     def ask_to_remove() -> None:
-        text = _("Remove {name} from the room?", name=player_name(_, person))
+        text = _(
+            "Remove {name} from the room? They stay out, and the link for phones changes.", name=player_name(_, person)
+        )
         shell.push(Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member))))
 
     items = []

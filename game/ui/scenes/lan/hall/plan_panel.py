@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client.room_session import RoomSession
-from game.protocol.actions import Arrange, Configure, Shuffle
+from game.protocol.actions import Arrange, Configure, SetPin, Shuffle
 from game.protocol.notices import RoomState
 from game.protocol.values import FORMATS, Format, Terms
 from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
@@ -93,7 +93,8 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
         return
 
     def apply(terms: Terms, pin: str) -> None:
-        session.send(Configure(terms, pin))
+        session.send(Configure(terms))
+        session.send(SetPin(pin))
 
     def change() -> None:
         shell.push(RoomSetup(shell, _("Change"), apply, room.pin, terms))

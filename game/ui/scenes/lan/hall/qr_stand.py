@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.client.nearby import Address
 from game.client.room_session import RoomSession
-from game.protocol.actions import AllowPhones
 from game.protocol.notices import RoomState
 from game.rules.errors import N_
 from game.text.night_words import PHONE_ADVICE_AFTER, phone_advice
@@ -16,6 +15,7 @@ from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.looks import sized
 from game.ui.pictures import Sprite
+from game.ui.scenes.lan.entry import Entry
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable, wood_button
 from game.ui.widgets.qr import QrCode
@@ -90,7 +90,9 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
     canvas.plate(plate, theme.PLAQUE)
     address = f"{where.address.host}:{where.address.port}" if where.address else _("No network")
     canvas.text(address, Style(26, theme.GOLD, True), plate.center, room=plate.width - 24)
-    notes = [_("PIN {pin}", pin=room.pin)] * bool(room.pin) + [_("click for another")] * bool(another)
+    notes = [_("PIN {pin}", pin=room.pin)] * bool(room.pin and not room.spent) + [_("click for another")] * bool(
+        another
+    )
     canvas.text(
         " · ".join(notes), theme.NOTE.but(size=20, colour=theme.RED), (x, plate.bottom + 18), room=BOARD.width - 12
     )
@@ -100,13 +102,8 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
         canvas.sprite(f"icons/{icon}", 26, (BOARD.left + 32, y))
         canvas.paragraph(_(step), style, (BOARD.left + 62, y - paragraph_height(_(step), style, 226) / 2), 226)
     if room.mine:
-
-        def flip() -> None:
-            shell.change(room_phones=not room.phones)
-            session.send(AllowPhones(not room.phones))
-
-        label = _("Turn phones off") if room.phones else _("Turn phones on")
-        wood_button(canvas, "phones", label, box_at(x, 848, 230, 44), flip)
+        entry = box_at(x, 848, 250, 44)
+        wood_button(canvas, "entry", _("Who gets in"), entry, lambda: shell.push(Entry(shell, session)), "lock")
 
 
 def draw_advice(canvas: Canvas, box: FRect) -> None:

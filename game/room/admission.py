@@ -1,0 +1,173 @@
+"""Who may come in, and what may be seen from outside."""
+
+from hmac import compare_digest
+from typing import NamedTuple
+
+from game.protocol.actions import Hello, PreviewRequest
+from game.protocol.notices import Goodbye, RoomPreview
+from game.protocol.room import Removed, Trouble
+from game.protocol.values import MOST_PEOPLE, Face
+from game.room.data import RoomData, new_secret
+from game.room.identity import Acquaintances, Regular, id_of, stem
+from game.room.member import Member
+from game.room.roster import MOST_MEMBERS
+
+MOST_DISPLAYS = 4
+REGULARS_SHOWN = 24
+MOST_REMOVED = 100
+
+
+class Caller(NamedTuple):
+    """Somebody who has said hello. A `local` one is the game itself, on the host's own computer."""
+
+    hello: Hello
+    phone: bool = False
+    local: bool = False
+
+    @property
+    def device(self) -> str:
+        """A client that keeps no key is known for as long as it keeps its token."""
+        return id_of(self.hello.device or self.hello.token)
+
+
+class Admission:
+    """The link, the PIN and having been admitted before let a caller in at once. Anybody else has to knock."""
+
+    def __init__(self, data: RoomData) -> None:
+        self.acquaintances = Acquaintances()
+        self._data, self._roster = data, data.roster
+
+    @property
+    def company(self) -> int:
+        return sum(not member.display for member in self._roster.people())
+
+    @property
+    def offers_pin(self) -> bool:
+        return bool(self._data.pin) and not self._data.spent
+
+    def preview(self, request: PreviewRequest) -> RoomPreview | Goodbye:
+        data, device = self._data, id_of(request.device) if request.device else ""
+        owner = next((member for member in self._roster.members if member.owner), None)
+        if data.closed or self._is_removed(device):
+            return Goodbye(Trouble.HOST_LEFT if data.closed else Trouble.REMOVED)
+        if not self._opens_to(request, device):
+            sign, wrong = Face(owner.mascot) if owner else None, self._has_wrong_pin(request)
+            return RoomPreview(data.id, sign, True, self.offers_pin, wrong, knock=owner is not None)
+        claimable, known = self.claimable(), self._roster.by_device(device) or self.regular(device)
+        people = (each for each in self._roster.members if each.token and (not each.display or each.id in claimable))
+        return RoomPreview(
+            data.id,
+            owner.face if owner else None,
+            full=self.company >= MOST_PEOPLE,
+            people=tuple(each.person() for each in people),
+            claimable=claimable,
+            regulars=() if known else self.free_regulars(),
+            you=known.face if known else None,
+        )
+
+    def refusal(self, caller: Caller) -> Trouble | None:
+        """Without one, the caller comes in, or else `must_knock`."""
+        data, hello = self._data, caller.hello
+        member = self._roster.by_token(hello.token)
+        if data.closed:
+            return Trouble.HOST_LEFT
+        if member and member.present:
+            return None
+        if hello.room and hello.room != data.id:
+            return Trouble.OTHER_ROOM
+        # A room that was resumed may be from before this guest came.
+        lapsed = hello.room and (hello.leaving or (member.quit if member else not data.resumed))
+        if lapsed or self._is_removed(caller.device) or (member and self._is_removed(member.device)):
+            return Trouble.REMOVED
+        if not self.must_knock(caller):
+            return self.lack_of_room(caller)
+        if self._has_wrong_pin(hello):
+            return Trouble.WRONG_PIN
+        if self._roster.owner is None:
+            return Trouble.WRONG_PIN if data.pin else Trouble.NOT_INVITED
+        return None if hello.claim is None else Trouble.CLAIM_REFUSED
+
+    def must_knock(self, caller: Caller) -> bool:
+        member = self._roster.by_token(caller.hello.token)
+        at_home = caller.local and not self._data.pin
+        return not ((member and not member.quit) or at_home or self._opens_to(caller.hello, caller.device))
+
+    def lack_of_room(self, caller: Caller) -> Trouble | None:
+        """What still keeps out somebody who is welcome."""
+        hello, member = caller.hello, self.member_for(caller)
+        if member and member.present:
+            return None
+        if member is None and hello.claim is not None:
+            return None if hello.claim in self.claimable() else Trouble.CLAIM_REFUSED
+        if member is None and len(self._roster.members) >= MOST_MEMBERS:
+            return Trouble.FULL
+        if member.display if member else hello.display:
+            return Trouble.FULL if len(self._roster.people()) - self.company >= MOST_DISPLAYS else None
+        return Trouble.FULL if self.company >= MOST_PEOPLE else None
+
+    def member_for(self, caller: Caller) -> Member | None:
+        """Whoever has the token, or else is away and had the same device."""
+        hello = caller.hello
+        if member := self._roster.by_token(hello.token):
+            return member
+        member = None if hello.display else self._roster.by_device(caller.device)
+        return member if member and not (member.online or member.owner) and hello.claim in (None, member.id) else None
+
+    def remember(self, caller: Caller) -> None:
+        """Nobody has vouched for whoever merely walks into an open room."""
+        data = self._data
+        if caller.hello.device and (not data.open or self._has_invitation(caller.hello)):
+            data.admitted |= {caller.device}
+
+    def shut_out(self, member: Member) -> None:
+        """They know the link and the PIN, and could bring those in another browser."""
+        data = self._data
+        data.removed = (*data.removed, Removed(member.device, member.face))[-MOST_REMOVED:]
+        data.admitted -= {member.device}
+        data.secret, data.spent = new_secret(), bool(data.pin)
+
+    def readmit(self, device: str) -> None:
+        data = self._data
+        if self._is_removed(device):
+            data.removed = tuple(each for each in data.removed if each.device != device)
+            data.admitted |= {device}
+
+    def set_pin(self, pin: str) -> None:
+        data = self._data
+        if pin != data.pin:
+            data.secret = new_secret() if pin else data.secret
+            data.pin, data.spent = pin, False
+
+    def claimable(self) -> tuple[int, ...]:
+        """Whoever is offline, and the owner once their computer is the big screen."""
+        return tuple(member.id for member in self._roster.members if self._is_claimable(member))
+
+    def regular(self, device: str) -> Regular | None:
+        return next((each for each in self.acquaintances.regulars if device in each.ids), None)
+
+    def absent_regulars(self) -> list[Regular]:
+        """Those who have not been here tonight."""
+        here = set[str]().union(*(member.ids for member in self._roster.members))
+        return [each for each in self.acquaintances.regulars if here.isdisjoint(each.ids)]
+
+    def free_regulars(self) -> tuple[Face, ...]:
+        return tuple(each.face for each in self.absent_regulars() if stem(each.face.name))[:REGULARS_SHOWN]
+
+    def _is_claimable(self, member: Member) -> bool:
+        if member is self._roster.owner:
+            return member.display and sum(each.owner for each in self._roster.members) == 1
+        return bool(member.token) and not (member.online or member.display or self._is_removed(member.device))
+
+    def _is_removed(self, device: str) -> bool:
+        return any(each.device == device for each in self._data.removed)
+
+    def _has_wrong_pin(self, key: Hello | PreviewRequest) -> bool:
+        return bool(key.pin and self._data.pin) and not compare_digest(key.pin.encode(), self._data.pin.encode())
+
+    def _has_invitation(self, key: Hello | PreviewRequest) -> bool:
+        has_pin = self.offers_pin and bool(key.pin) and not self._has_wrong_pin(key)
+        return has_pin or compare_digest(key.secret, self._data.secret)
+
+    def _opens_to(self, key: Hello | PreviewRequest, device: str) -> bool:
+        known = device in self._data.admitted or device in self.acquaintances.admitted
+        return self._data.open or self._has_invitation(key) or (known and not self._has_wrong_pin(key))

@@ -1,0 +1,55 @@
+"""The secret keys by which rooms and ledgers know the people at this computer.
+
+The window's player has the computer's own. Copies of the game that run at once are different people, so each further
+one has a key of its own, which it finds again by its name.
+"""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal
+
+import msgspec
+
+from game.protocol.values import Name, Token
+from game.room.data import new_token
+from game.room.identity import folded
+from game.store.files import home
+from game.store.locks import LockedFile
+
+_OWN = "own"
+
+
+class Identity(msgspec.Struct, frozen=True):
+    key: Token
+    name: Name
+    format: Literal[1] = 1
+
+
+def _file(name: str) -> LockedFile[Identity]:
+    return LockedFile(home() / "identities" / f"{name}.json", msgspec.json.encode)
+
+
+def _stored() -> Iterator[tuple[str, Identity]]:
+    """One that cannot be read is left as it is."""
+    for path in sorted((home() / "identities").glob("*.json")):
+        with suppress(OSError, ValueError):
+            yield path.stem, msgspec.convert(_file(path.stem).read(), Identity)
+
+
+def lock_identity(name: str, own: bool) -> tuple[LockedFile[Identity], str]:
+    """The file, and its key. With `own`, the name is the one in the settings.
+
+    Where a computer has only one person, another name is only a new label for them.
+    """
+    stored = dict(_stored())
+    named = [each for each, identity in stored.items() if folded(identity.name) == folded(name)]
+    for each in [_OWN] * (own or stored.keys() <= {_OWN}) + [*named, secrets.token_hex(8)]:
+        if (file := _file(each)).lock():
+            if each in stored or not file.path.exists():
+                break
+            file.release()
+    identity = Identity(stored[each].key if each in stored else new_token(), name)
+    if identity != stored.get(each):
+        file.save(identity)
+    return file, identity.key
