@@ -1,3 +1,4 @@
+import logging
 import os
 from contextlib import ExitStack, closing
 
@@ -53,6 +54,21 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PAODEKUAI_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def failed_advice():
+    """The game goes on when advice fails, but a test does not. One that expects it takes the entry from this list."""
+    failed, log = [], logging.getLogger("game.coach.fallible")
+
+    def note(entry):
+        failed.append(entry.getMessage())
+        return True
+
+    log.addFilter(note)
+    yield failed
+    log.removeFilter(note)
+    assert failed == []
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from game.client.client import Client
 from game.client.reviews import RatingChange
 from game.client.session import Session
 from game.client.sight import Sight
+from game.coach.fallible import attempt
 from game.coach.review import Review
 from game.protocol.table import Outcome, Phase
 from game.rules import IllegalPlay, Malformed, Record
@@ -24,12 +25,20 @@ class Sums(NamedTuple):
 
 
 class Reviewed:
-    """`review` is None until it is in. Only a deal of the career has a `change`."""
+    """`review` is None while it is `coming`, and stays so if that fails. Only a deal of the career has a `change`."""
 
     def __init__(self, record: Record, seat: int, mascots: Sequence[str], coming: Future[Review]) -> None:
-        self.record, self.seat, self.mascots, self.coming = record, seat, mascots, coming
+        self.record, self.seat, self.mascots = record, seat, mascots
+        self.coming: Future[Review] | None = coming
         self.review: Review | None = None
         self.change: RatingChange | None = None
+
+    def poll(self) -> bool:
+        """Says whether the wait has just ended."""
+        if self.coming is None or not self.coming.done():
+            return False
+        self.review, self.coming = attempt("a review", self.coming.result), None
+        return True
 
 
 class Debrief:
@@ -54,16 +63,14 @@ class Debrief:
                     _settled = record.settlement
                     coming = self._client.reviews.of(record, sight.seat)
                     self.deal = self._match[sight.number] = Reviewed(record, sight.seat, mascots, coming)
-        arrived = [each for each in self._match.values() if each.review is None and each.coming.done()]
-        for each in arrived:
-            each.review = each.coming.result()
-        return self._rate() or bool(arrived)
+        arrived = [each.poll() for each in self._match.values()]
+        return self._rate() or any(arrived)
 
     def match_sums(self) -> Sums | None:
-        """Of the deals that ended at this sitting. None until each of them is reviewed."""
-        reviews = [each.review for each in self._match.values() if each.review]
-        if len(reviews) < len(self._match):
+        """Of the deals that ended at this sitting and could be reviewed. None while a review is coming."""
+        if any(each.coming for each in self._match.values()):
             return None
+        reviews = [each.review for each in self._match.values() if each.review]
         return Sums(
             len(reviews),
             sum(review.points or 0 for review in reviews),
@@ -76,5 +83,6 @@ class Debrief:
         deal, kept = self.deal, len(self._session.deals)
         if deal is None or deal.review is None or deal.change or self._rated_at == (deal, kept):
             return False
-        self._rated_at, deal.change = (deal, kept), self._client.reviews.rating_change(deal.record, deal.seat)
+        self._rated_at = deal, kept
+        deal.change = attempt("the rating", self._client.reviews.rating_change, deal.record, deal.seat)
         return deal.change is not None

@@ -10,6 +10,7 @@ from game.client.client import Client
 from game.client.local import LocalRoom, LocalSession
 from game.client.session import Happening
 from game.coach.claims import Code
+from game.coach.fallible import attempt
 from game.coach.habits import Schedule, Slip, to_practise
 from game.coach.review import Decision
 from game.protocol.actions import Action, Play
@@ -58,7 +59,10 @@ class Sitting:
 
 
 class Exercise(LocalSession):
-    """The table just before a mistake. It stands still after one play, and `verdict` is then the coach's."""
+    """The table just before a mistake. It stands still after one play, and `verdict` is then the coach's.
+
+    An answer that the coach has `failed` to judge does not count.
+    """
 
     def __init__(self, client: Client, sitting: Sitting, place: int) -> None:
         self._client, self.sitting, self.place = client, sitting, place
@@ -66,6 +70,7 @@ class Exercise(LocalSession):
         deal, self.stake = played.record.steps()[slip.number - 1], played.record.stake
         self.view = deal.view()
         self.verdict: Decision | None = None
+        self.failed = False
         self._judging: Future[Decision] | None = None
         match = Match(Terms.of(deal.rules, self.stake, deals=1, hints=False), deal=deal)
         room = LocalRoom(match, client.settings.face, AUTO_LEVEL, lambda *_asked: Future(), seat=played.seat)
@@ -91,9 +96,11 @@ class Exercise(LocalSession):
         super().send(action)
 
     def poll(self, seconds: float) -> list[Happening]:
-        if self.verdict is None and self._judging and self._judging.done():
-            self.verdict = self._judging.result()
-            self.sitting.mark(self.place, not self.verdict.mistake)
+        if not (self.verdict or self.failed) and self._judging and self._judging.done():
+            self.verdict = attempt("a verdict", self._judging.result)
+            self.failed = self.verdict is None
+            if self.verdict:
+                self.sitting.mark(self.place, not self.verdict.mistake)
         return super().poll(0)
 
     def again(self) -> "Exercise":

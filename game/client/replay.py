@@ -10,6 +10,7 @@ from game.client.local import LocalRoom, LocalSession
 from game.client.opponents import faces_in
 from game.client.reel import Reel
 from game.client.sight import Sight
+from game.coach.fallible import attempt
 from game.coach.review import Decision, Review
 from game.protocol.notices import Event
 from game.protocol.values import AUTO_LEVEL, MASCOTS, Terms
@@ -24,7 +25,7 @@ _PASS, _PLAY, _SPECTACLE, _READING = 0.7, 1.3, 2.0, 4.0
 class Replay:
     """`reel` is the `real` deal, or else the better line from the mistake that it has `branched` at.
 
-    `review` is None until it is in. `own_seat` is the one that it was opened for.
+    `review` is None while it `awaits_review`, and stays so if that fails. `own_seat` is the one that it was opened for.
     """
 
     def __init__(
@@ -39,8 +40,9 @@ class Replay:
         self._shown: tuple[Reel, int, int] | None = None
         self._stays = 0.0
         self.review: Review | None = None
-        self._compared: dict[int, Comparison] = {}
-        self.seat, self.choices, self._reviewing = seat, self.real.choices(seat), client.reviews.of(record, seat)
+        self._compared: dict[int, Comparison | None] = {}
+        self.seat, self.choices = seat, self.real.choices(seat)
+        self._reviewing: Future[Review] | None = client.reviews.of(record, seat)
         self.go(step)
         self.tick(0)
 
@@ -73,8 +75,12 @@ class Replay:
             return None
         if self.step not in self._compared:
             view = self.real.deals[self.step - 1].view()
-            self._compared[self.step] = Comparison.of(view, decision, self.record.stake)
+            self._compared[self.step] = attempt("a comparison", Comparison.of, view, decision, self.record.stake)
         return self._compared[self.step]
+
+    @property
+    def awaits_review(self) -> bool:
+        return self._reviewing is not None
 
     @property
     def awaits_line(self) -> bool:
@@ -93,19 +99,21 @@ class Replay:
 
     def tick(self, seconds: float) -> bool:
         """Says whether anything has changed. A running replay stops at each mistake."""
-        before = self.review, self.reel, self.step, self.running
-        if self.review is None and self._reviewing.done():
-            self.review = self._reviewing.result()
+        before = self._reviewing, self._line, self.step, self.running
+        if self._reviewing and self._reviewing.done():
+            self.review, self._reviewing = attempt("a review", self._reviewing.result), None
         if self._line and self._line.done():
-            self.branched, self.reel = self.mistake, Reel(self._line.result(), self.players)
-            self._move_to(self.step - 1)
-            self.running, self._stays = True, _PLAY
+            line, self._line = attempt("a better line", self._line.result), None
+            if line:
+                self.branched, self.reel = self.mistake, Reel(line, self.players)
+                self._move_to(self.step - 1)
+                self.running, self._stays = True, _PLAY
         elif self.running:
             self._stays -= seconds
             if self._stays <= 0:
                 self._move_to(self.step + 1)
                 self.running = self.step < self.reel.last and not self.mistake
-        return before != (self.review, self.reel, self.step, self.running)
+        return before != (self._reviewing, self._line, self.step, self.running)
 
     def new_sight(self) -> Sight | None:
         """What the table has to show, if that has changed. Only the very next play is animated."""
@@ -161,7 +169,9 @@ class Replay:
         return LocalSession(room, None, client.translate)
 
     def close(self) -> None:
-        self._reviewing.cancel()
+        if self._reviewing:
+            self._reviewing.cancel()
+        self._reviewing = None
         self.go(self.step)
 
     def _start_for_playing_on(self) -> Deal:

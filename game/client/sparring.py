@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.client.client import Client
 from game.client.comparison import Comparison
 from game.client.unaided import Unaided
+from game.coach.fallible import attempt
 from game.coach.review import Decision
 from game.rules import Combo, View
 from game.rules.cards import Cards
@@ -48,15 +49,11 @@ class Sparring:
         """None passes until the verdict is in. Then the wait is made up, so a quick verdict delays nobody."""
         if self._before is None or self._judging is None:
             return seconds
-        view, cards, verdict = self._judging
-        if self.on and not verdict.done():
+        if self.on and not self._judging.verdict.done():
             self.held += seconds
             return 0
-        if self.on and self.mistake is None and (decision := verdict.result()).big:
-            # It may have been judged in other suits.
-            made = self._table.match.deal.board.history[-1].cards if self._table.match.deal else cards
-            decision = decision._replace(played=decision.played._replace(cards=made))
-            self.mistake = Comparison.of(view, decision, self._before.terms.stake)
+        if self.on and self.mistake is None:
+            self.mistake = attempt("a verdict", self._big_mistake, self._judging, self._before.terms.stake)
         if self.mistake:
             return 0
         owed = self.held
@@ -75,6 +72,13 @@ class Sparring:
             self._judging.verdict.cancel()
         self.mistake = self._before = self._judging = None
         self.held = 0.0
+
+    def _big_mistake(self, judged: _Judging, stake: int) -> Comparison | None:
+        if not (decision := judged.verdict.result()).big:
+            return None
+        # It may have been judged in other suits.
+        made = self._table.match.deal.board.history[-1].cards if self._table.match.deal else judged.cards
+        return Comparison.of(judged.view, decision._replace(played=decision.played._replace(cards=made)), stake)
 
     def _judge(self, view: View, cards: Cards) -> bool:
         """Says whether the play is one to judge. One that ends the deal is scored at once, and is past taking back."""

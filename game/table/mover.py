@@ -5,16 +5,21 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import Future
 
+from game.bots import hints
 from game.bots.characters import choose_as
+from game.coach.fallible import attempt
 from game.protocol.table import Player
-from game.protocol.values import AUTO_LEVEL, LEVELS
-from game.rules import View
+from game.protocol.values import AUTO_LEVEL, LEVELS, Words
+from game.rules import Combo, IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
+from game.text.coach_words import hint_reason
+from game.text.language import in_both
 
 REMEMBERED_PASSES = 12
 HINT_SEED = 0
 """The review uses it too, so that it never faults a play that was hinted."""
+_NO_REASON = Words("", "")
 
 Think = Callable[[str, View, int], Future[Cards]]
 """It is given a level, or the key of a character."""
@@ -35,6 +40,32 @@ def has_to_choose(view: View, player: Player) -> bool:
     return view.my_turn and not (player.level or player.auto or (view.rules.must_play and view.stuck))
 
 
+def move_from(thought: Future[Cards], view: View) -> Cards:
+    """A legal play, whatever came of the thinking."""
+    cards = attempt("a bot's move", lambda: _legal(thought.result(), view))
+    return _plain_play(view) if cards is None else cards
+
+
+def hint_from(thought: Future[Cards], view: View) -> tuple[Cards, Words]:
+    """The cards, and what speaks for them. No cards where a pass is not allowed says that no play wins."""
+    cards = attempt("a hint", lambda: thought.result() and _legal(thought.result(), view))
+    if cards is None:
+        return _plain_play(view), _NO_REASON
+    if not isinstance(view.judge(cards), Combo):
+        return cards, _NO_REASON
+    return cards, attempt("a hint's reason", in_both, hint_reason, view, cards) or _NO_REASON
+
+
+def _legal(cards: Cards, view: View) -> Cards:
+    if not isinstance(verdict := view.judge(cards), Combo):
+        raise IllegalPlay(verdict, view, cards)
+    return cards
+
+
+def _plain_play(view: View) -> Cards:
+    return (attempt("the quick hints", hints, view) or view.legal_plays())[0]
+
+
 class Mover:
     """After `plan`, `move` is what the table will play once `delay` has passed, and `hint` what the Master advises."""
 
@@ -52,13 +83,13 @@ class Mover:
         if view.stuck and view.rules.must_play:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif level is not None:
-            self.move, self.delay = self._think(level, view, seed), pace.bot_delay(view.board, self._chance)
+            self.move, self.delay = self._ask(level, view, seed), pace.bot_delay(view.board, self._chance)
         elif view.stuck and player.online and not among_people:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif view.stuck and player.online:
             self.move, self.delay = decided(()), pace.disguised_pass(self._chosen_passes[player.member], self._chance)
         elif with_hint and not view.stuck:
-            self.hint = self._think(LEVELS[-1], view, HINT_SEED)
+            self.hint = self._ask(LEVELS[-1], view, HINT_SEED)
 
     def note_chosen_pass(self, player: Player, seconds: float) -> None:
         self._chosen_passes[player.member].append(seconds)
@@ -67,3 +98,6 @@ class Mover:
         for thinking in filter(None, (self.move, self.hint)):
             thinking.cancel()
         self.move = self.hint = None
+
+    def _ask(self, level: str, view: View, seed: int) -> Future[Cards]:
+        return attempt("thinking", self._think, level, view, seed) or decided(_plain_play(view))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.bots import hints
 from game.bots.arrange import arrange
+from game.coach.fallible import attempt
 from game.protocol.table import Choices, Offer, Private
 from game.protocol.values import Terms
 from game.rules import Combo, Kind, RuleSet, View
@@ -43,7 +44,7 @@ def _laid_out(hand: Cards, rules: RuleSet) -> tuple[tuple[Cards, ...], tuple[Off
 def _choices(view: View, with_hints: bool) -> Choices:
     position, plays = view.position, _by_merit(view.position)
     following = position.over is not None
-    suggested = hints(view) if with_hints or following else []
+    suggested = (attempt("the quick hints", hints, view) or []) if with_hints or following else []
     if following:
         places = {tally_of(cards): place for place, cards in enumerate(suggested)}
         plays.sort(key=lambda combo: places.get(combo.tally, len(places)))

@@ -14,10 +14,9 @@ from game.rules.cards import Cards
 from game.table import pace
 from game.table.banter import Banter
 from game.table.match import Match
-from game.table.mover import Mover, Think, has_to_choose, think_here
+from game.table.mover import Mover, Think, has_to_choose, hint_from, move_from, think_here
 from game.table.private import private_of
 from game.table.public import board_of, outcome_of
-from game.text.coach_words import hint_reason
 from game.text.language import in_both
 from game.text.words import broken_rule
 
@@ -97,16 +96,16 @@ class Table:
         for remark in self._banter.due(self._elapsed):
             self._audience.tell(self, remark)
         if (hint := self._mover.hint) and hint.done() and not self._advised and self.match.deal:
-            self._advised, view, cards = True, self.match.deal.view(), hint.result()
-            self._audience.tell(self, Advice(self.step, cards, in_both(hint_reason, view, cards)), view.seat)
+            self._advised, view = True, self.match.deal.view()
+            self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
         if self._held:
             return
         self._now += seconds
         if self._clock() == 0:
             self._time_out()
-        move = self._mover.move
-        if move and move.done() and self._now >= self._turn_began + self._mover.delay * self.tempo:
-            self._play(move.result())
+        move, deal = self._mover.move, self.match.deal
+        if deal and move and move.done() and self._now >= self._turn_began + self._mover.delay * self.tempo:
+            self._play(move_from(move, deal.view()))
 
     def receive(self, seat: int, action: TableAction) -> None:
         deal = self.match.deal

@@ -66,3 +66,7 @@ def short_name(_: Translate, view: View, cards: Cards) -> str:
 
 def _digits(stake: int) -> int:
     return 1 if stake < 10 else 0
+
+
+def no_review_text(_: Translate, coming: bool) -> str:
+    return _("Reviewing…") if coming else _("The coach could not review this deal")

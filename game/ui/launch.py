@@ -1,13 +1,13 @@
 """Opens the window at the home screen, or at a scene on top of it. A newcomer who asked for none is welcomed."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 
 from game.client.client import Client
-from game.rules import IllegalPlay, Malformed
+from game.rules import Malformed
 from game.runtime import crashes
 from game.ui.display import open_window
 from game.ui.language import _
@@ -17,11 +17,15 @@ from game.ui.shell import Shell
 
 
 def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
+    playing = False
     try:
-        _run(args, first)
-    except (Malformed, IllegalPlay):
-        raise
+        with _opened(args, first) as shell:
+            playing = True
+            shell.run()
     except Exception as error:
+        # What was asked for may be refused while it opens. From then on, a refusal that gets this far is a fault.
+        if isinstance(error, Malformed) and not playing:
+            raise
         explanation = crashes.explained(_, error)
         with suppress(pygame.error):
             pygame.display.message_box("跑得快 Pao De Kuai", str(explanation), "error")
@@ -30,7 +34,8 @@ def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> No
         pygame.quit()
 
 
-def _run(args: Namespace, first: Callable[[Shell], Scene] | None) -> None:
+@contextmanager
+def _opened(args: Namespace, first: Callable[[Shell], Scene] | None) -> Iterator[Shell]:
     client = Client(_, args.bind)
     shell = Shell(open_window(remembered=client.settings.window), client, args.lang)
     try:
@@ -42,6 +47,6 @@ def _run(args: Namespace, first: Callable[[Shell], Scene] | None) -> None:
             from game.ui.scenes.welcome import Welcome
 
             shell.push(Welcome(shell))
-        shell.run()
+        yield shell
     finally:
         shell.close()

@@ -38,6 +38,15 @@ def test_an_error_on_any_thread_gets_one_message_a_discreet_log_and_a_saved_matc
     assert json.loads(paodekuai("career", "--json")[1])["unfinished"] == 1
 
 
+@pytest.mark.parametrize("refused", ["self.match.deal.play(())", "read_cards('x')"])
+def test_a_refusal_that_escapes_during_play_is_logged_as_a_fault_and_not_taken_for_bad_input(home, refused):
+    broken = f"import game.table.table as m; m.Table.tick = lambda self, seconds: seconds and {refused}"
+    status, dialog, err = paodekuai("play", patched=DIALOG + FAIL + broken)
+    (log,) = (home / "logs").iterdir()
+    assert (status, str(log) in dialog, str(log) in err) == (2, True, True)
+    assert "in <lambda>" in log.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("thread", ["game.runtime.hosting", "game.runtime.line"])
 def test_an_error_on_a_rooms_threads_keeps_the_room_for_the_next_start(home, thread):
     broken = f"""

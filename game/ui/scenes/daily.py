@@ -92,7 +92,13 @@ class Daily(Dialog):
             less = _("{less} with a hint", less=reward_for(grade, hinted=True))
             canvas.text(less, theme.NOTE, (box.left + 320, box.top + 32), LEFT)
         if not self.challenge.puzzles:
-            canvas.text(_("Setting the cards..."), theme.NOTE.but(size=24), (box.left + 24, box.top + 114), LEFT)
+            note = _("These cards could not be set. Try another day.")
+            canvas.text(
+                note if self.challenge.failed else _("Setting the cards..."),
+                theme.NOTE.but(size=24),
+                (box.left + 24, box.top + 114),
+                LEFT,
+            )
             return
         card_row(canvas, high_first(self.challenge.puzzles[grade].dealt[HERO]), (box.left + 24, box.top + 114), 74, 42)
         label, finish = (_("Again"), theme.BLUE_BUTTON) if won else (_("Try it"), theme.GOLD_BUTTON)

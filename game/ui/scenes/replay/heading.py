@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.client.replay import Replay
-from game.text.review_words import split_text
+from game.text.review_words import no_review_text, split_text
 from game.text.rule_words import passing_text, rules_name
 from game.ui.canvas import LEFT, Canvas
 from game.ui.language import _
@@ -19,6 +19,9 @@ def draw_heading(canvas: Canvas, box: FRect, replay: Replay) -> None:
     canvas.text(_("Coach's review"), _TITLE, box.midleft, LEFT, _TITLE_ROOM)
     rules, stake = record.deal.rules, _("stake {stake}", stake=record.stake)
     terms = " · ".join((rules_name(_, rules), passing_text(_, rules), stake))
-    figures = split_text(_, review.points, review.skill, record.stake) if review else _("Reviewing…")
+    if review:
+        figures = split_text(_, review.points, review.skill, record.stake)
+    else:
+        figures = no_review_text(_, replay.awaits_review)
     caption = FRect(box.left + _TITLE_ROOM + 16, box.top, box.width - _TITLE_ROOM - 16, box.height)
     top_bar.draw_caption(canvas, caption, terms, figures)

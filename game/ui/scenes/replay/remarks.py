@@ -1,22 +1,12 @@
 """What the coach says in a replay when its board is not up."""
 
-from functools import lru_cache
-
 from game.client.comparison import Comparison
 from game.client.replay import Replay
-from game.rules import View
-from game.rules.cards import Cards
 from game.text import coach_words
 from game.text.coach_words import Sentence
-from game.text.language import Language, translator
 from game.text.review_words import figure, points_text
-from game.ui.language import _, spoken
-from game.ui.scenes.table.coach_speech import plainly
-
-
-@lru_cache(maxsize=32)
-def _praise(language: Language, view: View, made: Cards) -> Sentence:
-    return coach_words.praise(translator(language), view, made)
+from game.ui.language import _
+from game.ui.scenes.table.coach_speech import explained, plainly
 
 
 def remark_on(replay: Replay) -> Sentence | None:
@@ -25,7 +15,7 @@ def remark_on(replay: Replay) -> Sentence | None:
     if replay.branched:
         return plainly(_about_the_line(replay, replay.branched))
     if decision and decision.praised:
-        return _praise(spoken(), replay.real.deals[replay.step - 1].view(), decision.played.cards)
+        return explained(coach_words.praise, replay.real.deals[replay.step - 1].view(), decision.played.cards)
     if replay.running or review is None:
         return None
     if decision and not decision.mistake:

@@ -76,7 +76,7 @@ class ReplayPage(Scene):
     def update(self, seconds: float) -> bool:
         seconds *= RATES[self.shell.settings.speed]
         changes = [self.timeline.advance(seconds), self.replay.tick(seconds if self.shell.scenes[-1] is self else 0)]
-        before, self._beat = self._beat, 0 if self.replay.review else int(self.timeline.now * _BEATS_A_SECOND)
+        before, self._beat = self._beat, int(self.timeline.now * _BEATS_A_SECOND) if self.replay.awaits_review else 0
         return any([*changes, self._follow(), before != self._beat])
 
     def music(self) -> str:

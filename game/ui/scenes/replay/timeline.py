@@ -58,7 +58,7 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
     if replay.branched:
         canvas.text(_("What if"), _NOTE.but(size=22), (box.left + 70, box.centery))
         progress_bar(canvas, box_at(*plot.center, plot.width, 14), replay.step / last, _AXIS, theme.GREEN_BAR)
-    elif replay.review is None:
+    elif replay.awaits_review:
         canvas.sprite("mascots/lion-face", 72, (box.left + 70, box.centery))
         text = _("Reviewing your {count} choices", count=len(replay.choices))
         left = plot.centerx - width_of(text, theme.LIGHT) / 2

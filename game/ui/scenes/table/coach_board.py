@@ -1,25 +1,20 @@
 """The coach's board: why a play was a mistake, and the hand that each choice leaves."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
 from game.client.comparison import Comparison
-from game.rules import View
-from game.rules.cards import Cards
 from game.text import coach_words
-from game.text.coach_words import Sentence
-from game.text.language import Language, translator
 from game.text.review_words import figure
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
-from game.ui.language import _, spoken
+from game.ui.language import _
 from game.ui.lettering import Style, fitted, width_of
 from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.scenes.table import coach_rows
-from game.ui.scenes.table.coach_speech import COACH, draw_bubble
+from game.ui.scenes.table.coach_speech import COACH, draw_bubble, explained
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shapes import Finish, gradient, rasterise
@@ -59,11 +54,6 @@ class _Tail(Picture, frozen=True):
         return rasterise('<path d="M30 0L0 26L30 20Z" fill="#FFF8E6"/>', round(30 * scale), round(28 * scale), scale)
 
 
-@lru_cache(maxsize=32)
-def _why(language: Language, view: View, made: Cards, better: Cards) -> Sentence:
-    return coach_words.why(translator(language), view, made, better)
-
-
 def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: bool = True) -> None:
     """The play is the viewer's `own`, or somebody else's."""
     box, decision = FRect((canvas.width - WIDTH) / 2, TOP, WIDTH, HEIGHT), mistake.decision
@@ -73,7 +63,7 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
     _draw_coach(canvas, FRect(box.left + 6, box.top, _COLUMN, box.height), mistake)
     bubble = FRect(box.left + _COLUMN + 10, box.top + 12, box.width - _COLUMN - 24, 72)
     canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
-    draw_bubble(canvas, bubble, _why(spoken(), mistake.view, decision.played.cards, decision.best.cards))
+    draw_bubble(canvas, bubble, explained(coach_words.why, mistake.view, decision.played.cards, decision.best.cards))
     row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
     title = _("Played") if not own else _("You play") if decision.played.cards else _("You chose")
     coach_rows.draw_row(canvas, row, title, mistake, better=False)

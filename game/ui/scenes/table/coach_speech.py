@@ -1,5 +1,6 @@
 """The coach's sentences, in a bubble, with the fault and the merit in colour."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
@@ -7,9 +8,14 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Surface
 
+from game.coach.fallible import attempt
+from game.rules import View
+from game.rules.cards import Cards
 from game.text.coach_words import Sentence, Tone
+from game.text.language import Language, translator
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
+from game.ui.language import _, spoken
 from game.ui.lettering import LARGE_PRINT, SMALLEST, Style, Text, wrapped
 from game.ui.looks import sized
 from game.ui.pictures import Picture
@@ -40,6 +46,17 @@ class _Line(Picture, frozen=True):
 
 def plainly(text: str) -> Sentence:
     return Sentence(((text, "plain"),))
+
+
+def explained(write: Callable[..., Sentence | str], view: View, *plays: Cards) -> Sentence:
+    """What one of `coach_words` says of the plays, in the window's language."""
+    words = _written(spoken(), write, view, *plays) or _("I cannot put this one into words.")
+    return plainly(words) if isinstance(words, str) else words
+
+
+@lru_cache(maxsize=64)
+def _written(language: Language, write: Callable[..., Sentence | str], *about: object) -> Sentence | str | None:
+    return attempt("an explanation", write, translator(language), *about)
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.client.debrief import Reviewed, Sums
-from game.text.review_words import luck_and_skill, points_text, rating_text
+from game.text.review_words import luck_and_skill, no_review_text, points_text, rating_text
 from game.ui import looks, theme
 from game.ui.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
@@ -21,7 +21,7 @@ def draw_for_deal(canvas: Canvas, box: FRect, deal: Reviewed, review: Click) -> 
     found, change = deal.review, deal.change
     mistakes = len(found.mistakes) if found else 0
     if found is None or found.points is None:
-        _draw_strip(canvas, box, None, deal.record.stake, "", _BUTTON)
+        _draw_strip(canvas, box, None, deal.record.stake, no_review_text(_, bool(deal.coming)), _BUTTON)
         label = _("Review")
     else:
         note = _("Skill is what your choices gained against a Normal player's. The rest is luck.")
@@ -34,7 +34,7 @@ def draw_for_deal(canvas: Canvas, box: FRect, deal: Reviewed, review: Click) -> 
 
 
 def draw_for_match(canvas: Canvas, box: FRect, sums: Sums | None, deals: int, stake: int, review: Click | None) -> None:
-    note = ""
+    note = no_review_text(_, coming=True)
     if sums and sums.deals < deals:
         note = _(
             "In the last {some} of {deals} deals · mistakes {count}", some=sums.deals, deals=deals, count=sums.mistakes
@@ -51,7 +51,7 @@ def _draw_strip(canvas: Canvas, box: FRect, sums: Sums | None, stake: int, note:
     portrait(canvas, COACH, (box.left + 46, box.centery), 60)
     x = box.left + 96
     if sums is None:
-        canvas.text(_("Reviewing…"), theme.LIGHT.but(size=26), (x, box.centery), LEFT)
+        canvas.text(note, theme.LIGHT.but(size=26), (x, box.centery), LEFT)
         return
     luck, skill = luck_and_skill(sums.points, sums.skill, stake)
     for icon, name, value in (("dice", _("Your luck"), luck), ("target", _("Your skill"), skill)):

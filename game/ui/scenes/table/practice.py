@@ -1,7 +1,5 @@
 """练一练: one old mistake on the table, and the coach's word on the new answer."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Event, FRect
 
@@ -12,15 +10,14 @@ from game.rules import View
 from game.text import coach_words, review_words
 from game.text.coach_words import Sentence
 from game.text.habit_words import HABITS
-from game.text.language import Language, translator
 from game.text.rule_words import passing_text, preset_name
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.keys import ENTER, pressed
-from game.ui.language import _, spoken
+from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.motion import Span, overshoot
-from game.ui.scenes.table.coach_speech import draw_bubble, plainly
+from game.ui.scenes.table.coach_speech import draw_bubble, explained
 from game.ui.scenes.table.dialogs import Item, Plays
 from game.ui.scenes.table.layout import BAR_HEIGHT, Layout
 from game.ui.scenes.table.local import LocalTable
@@ -34,11 +31,10 @@ _BOARD = (888, 340)
 _CARD, _STEP = 54, 24
 
 
-@lru_cache(maxsize=4)
-def _sentence(language: Language, view: View, verdict: Decision) -> Sentence:
+def _sentence(view: View, verdict: Decision) -> Sentence:
     if verdict.mistake:
-        return coach_words.why(translator(language), view, verdict.played.cards, verdict.best.cards)
-    return plainly(coach_words.hint_reason(translator(language), view, verdict.played.cards))
+        return explained(coach_words.why, view, verdict.played.cards, verdict.best.cards)
+    return explained(coach_words.hint_reason, view, verdict.played.cards)
 
 
 class PracticeTable(LocalTable):
@@ -53,6 +49,9 @@ class PracticeTable(LocalTable):
 
     def update(self, seconds: float) -> bool:
         changed, verdict = super().update(seconds), self.exercise.verdict
+        if self.exercise.failed and self.shell.scenes[-1] is self:
+            self._turn_to(self.exercise.again())
+            self.shell.toast.show(_("The coach could not judge that play, so it does not count."), 5)
         if verdict and self._entrance is None:
             self._entrance = self.timeline.span(0.3)
             self.shell.sound("refuse" if verdict.mistake else "chime")
@@ -128,7 +127,7 @@ class PracticeTable(LocalTable):
         sheet = board(canvas, box, finish, title, _(habit.name) if habit else "")
         canvas.plate(sheet, SHEET)
         inside = sheet.inflate(-36, -12)
-        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), _sentence(spoken(), view, verdict))
+        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), _sentence(view, verdict))
         half = FRect(inside.left, inside.top + 88, inside.width / 2 - 6, 128)
         self._draw_option(canvas, half, _("You played"), played, not wrong)
         other = half.move(half.width + 12, 0)
