@@ -10,7 +10,8 @@ _DISK = (
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR),
     *(sqlite3.SQLITE_PERM, sqlite3.SQLITE_BUSY),
 )
-_UNREADABLE_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
+_IOERR_CORRUPTFS = sqlite3.SQLITE_IOERR | 33 << 8  # Python names it only when built with SQLite 3.34 or later.
+_UNREADABLE_SECTOR = (sqlite3.SQLITE_IOERR_READ, _IOERR_CORRUPTFS)
 
 
 def is_disk_trouble(error: BaseException) -> bool:
@@ -20,7 +21,9 @@ def is_disk_trouble(error: BaseException) -> bool:
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, BUSY_WAIT, isolation_level=None)
+    db = sqlite3.connect(path, timeout=BUSY_WAIT, isolation_level=None)
+    db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync leaves a commit in the drive's cache.
+    return db
 
 
 def version_of(db: sqlite3.Connection) -> int:
