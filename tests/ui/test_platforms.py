@@ -1,13 +1,19 @@
 """What SDL reports on Windows and macOS, faked from its source."""
 
+import os
+import subprocess
+import sys
+
 import pygame
 import pytest
 from pygame import Event
 
+from game.client import exports
 from game.store.settings import Settings
 from game.store.settings_file import SettingsFile
 from game.ui import language
 from game.ui.placement import Placement, opening_size
+from game.ui.scenes.saving import save_and_tell
 from tests.commands import paodekuai
 from tools.screens import SCREENS
 
@@ -123,3 +129,25 @@ s.Shell.run = lambda shell: (setattr(shell.window, "size", (1111, 600)), print(p
 """
     assert paodekuai(patched=quit_at_once, without=["SDL_VIDEO_ALLOW_SCREENSAVER"])[:2] == (0, "True\n")
     assert SettingsFile(home / "settings.json").current.window == (1111, 600)
+
+
+@pytest.mark.parametrize(("platform", "program"), [("win32", []), ("darwin", ["open"]), ("linux", ["xdg-open"])])
+def test_a_folder_under_a_chinese_user_name_is_opened_by_its_path(tmp_path, monkeypatch, platform, program):
+    folder, opened = tmp_path.resolve() / "王 奶奶 100%", []
+    with monkeypatch.context() as system:
+        system.setattr(sys, "platform", platform)
+        system.setattr(os, "startfile", opened.append, raising=False)
+        system.setattr(subprocess, "Popen", lambda command, **_how: opened.extend(command))
+        exports.open_folder_of(folder / "账本.csv")
+    assert opened == [*program, folder]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows always has its file manager")
+def test_without_a_file_manager_the_player_is_told_where_the_file_is(game, tmp_path, monkeypatch):
+    told = []
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(game.shell.toast, "show", lambda text, _seconds: told.append(text))
+    save_and_tell(game.shell, lambda: tmp_path / "账本.csv", offer_folder=True)
+    game.wait(0.3)
+    game.click("yes")
+    assert [str(tmp_path / "账本.csv") in text for text in told] == [True]

@@ -22,9 +22,16 @@ def save_and_tell(shell: Shell, save: Callable[[], Path], offer_folder: bool = F
         return
     text = _("Saved as {file}", file=file)
     if offer_folder:
-        shell.push(Question(shell, _("Saved"), text, _("Open the folder"), partial(open_folder_of, file), _("OK")))
+        shell.push(Question(shell, _("Saved"), text, _("Open the folder"), partial(_open_folder, shell, file), _("OK")))
     else:
         shell.toast.show(text, 5)
+
+
+def _open_folder(shell: Shell, file: Path) -> None:
+    try:
+        open_folder_of(file)
+    except OSError:
+        shell.toast.show(_("The folder could not be opened. The file is {file}", file=file), 9)
 
 
 def save_as_picture(shell: Shell, picture: Surface) -> None:
