@@ -1,5 +1,6 @@
 """A deal is its record: the dealt cards and the plays."""
 
+from itertools import cycle
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -10,7 +11,7 @@ from game.rules.documents import check_format, convert, parse_json
 from game.rules.errors import N_, Malformed
 from game.rules.ruleset import RuleSet, rule_set
 from game.rules.settlement import Settlement, settle
-from game.rules.spelling import find_in_deck, spell
+from game.rules.spelling import Spelled, find_in_deck, spell
 
 FORMAT = 1
 LARGEST_RECORD = 256 * 1024
@@ -83,7 +84,8 @@ def record_from(value: Any) -> Record:
     rules = rule_set(stored.rules, **stored.options)
     if stored.names and len(stored.names) != rules.players:
         raise Malformed(N_("names must give one name for each of the {players} seats"), players=rules.players)
-    deal = Deal.of(rules, _hands(stored, rules), stored.first, stored.side_bets or ())
+    plays = [_spelled_play(number, play) for number, play in enumerate(stored.plays, 1)]
+    deal = Deal.of(rules, _hands(stored, rules, plays), stored.first, stored.side_bets or ())
     lowest = min(deal.dealt)[0]
     has_opening = stored.opening is not None or (rules.open_with_lowest and not rules.winner_leads)
     if (has_opening or not rules.winner_leads) and lowest not in deal.dealt[stored.first]:
@@ -97,12 +99,15 @@ def record_from(value: Any) -> Record:
         [(lowest.rank, None)],
     ):
         raise Malformed(N_("opening must be the lowest card dealt, {card}"), card=repr(lowest))
-    for number, play in enumerate(stored.plays, 1):
-        try:
-            find_in_deck(spell(play), 52)
-        except Malformed as error:
-            raise Malformed(N_("Play {number} is not a set of cards: {cause}"), number=number, cause=error) from error
     return Record(_opening_with(deal, has_opening).after(*stored.plays), stored.stake, tuple(stored.names or ()))
+
+
+def _spelled_play(number: int, play: str) -> list[Spelled]:
+    try:
+        find_in_deck(spelled := spell(play), 52)
+    except Malformed as error:
+        raise Malformed(N_("Play {number} is not a set of cards: {cause}"), number=number, cause=error) from error
+    return spelled
 
 
 def _opening_with(deal: Deal, lowest: bool) -> Deal:
@@ -110,7 +115,7 @@ def _opening_with(deal: Deal, lowest: bool) -> Deal:
     return Deal(board, deal.dealt, deal.hands)
 
 
-def _hands(stored: _Stored, rules: RuleSet) -> list[Cards]:
+def _hands(stored: _Stored, rules: RuleSet, plays: list[list[Spelled]]) -> list[Cards]:
     if len(stored.hands) != rules.players:
         raise Malformed(N_("These rules need {players} hands"), players=rules.players)
     check_seat("first", stored.first, rules)
@@ -122,8 +127,19 @@ def _hands(stored: _Stored, rules: RuleSet) -> list[Cards]:
             )
     # Cards without suits get theirs from the leader onwards, which gives the leader the lowest suit of each rank.
     order = [(stored.first + step) % rules.players for step in range(rules.players)]
+    _take_suits_from(plays, [spelled[seat] for seat in order], rules)
     written = [card for seat in order for card in spelled[seat]]
     if rules.heart_ten and any(str(card) == "T" for card in written):
         raise Malformed(N_("Under heart_ten the hands must give the suit of every ten"))
     cards = find_in_deck(written, rules.deck)
     return [cards[order.index(seat) * size :][:size] for seat in range(rules.players)]
+
+
+def _take_suits_from(plays: list[list[Spelled]], hands: list[list[Spelled]], rules: RuleSet) -> None:
+    """A card that a hand gives by its rank has the suit that it is played in. The leader's hand comes first."""
+    claimed = {card for hand in hands for card in hand}
+    for hand, play in zip(cycle(hands), plays):
+        for card in play:
+            if card not in claimed and card.card in rules.cards and (bare := Spelled(card.rank, None)) in hand:
+                hand[hand.index(bare)] = card
+                claimed.add(card)

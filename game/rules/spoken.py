@@ -6,15 +6,19 @@ from collections.abc import Iterable
 from game.rules.cards import RANKS
 from game.rules.errors import N_, Malformed
 
-PASSES = {"-", "−", "–", "—", "——", "PASS", "过", "過", "过牌", "過牌", "不要", "不出", "不跟", "要不起", "管不上"}
+PASSES = {"-", "−", "–", "—", "——", "P", "PASS", "过", "過", "过牌", "過牌", "不要", "不出", "不跟", "要不起", "管不上"}
 
 
 def _meanings(**words: str) -> dict[str, str]:
     return {word: meaning for meaning, listed in words.items() for word in listed.split()}
 
 
+# 黑 alone is the spade, as in 黑2 and 黑3. 红 alone is left unread: which red ten it is can double a score.
 _SUITS = _meanings(
-    S="黑桃 葵扇", H="红桃 紅桃 红心 紅心", C="梅花 草花 黑梅", D="方块 方塊 方片 方砖 方磚 红方 紅方 阶砖 階磚"
+    S="黑桃 葵扇 黑",
+    H="红桃 紅桃 红心 紅心",
+    C="梅花 草花 黑梅 梅 草",
+    D="方块 方塊 方片 方砖 方磚 红方 紅方 阶砖 階磚 方",
 )
 _RANKS = {
     **dict(zip("二三四五六七八九十", "23456789T", strict=True)),
@@ -65,7 +69,7 @@ def written(word: str) -> list[str]:
         uncounted, *counted = re.split(_COUNT, part)
         # Chinese puts the suit first, so in 33红桃4 it is the four's.
         suit_last = uncounted.endswith(tuple(_SUITS))
-        for each in [uncounted] if suit_last else re.split(f"(?={_SUIT})", uncounted):
+        for each in [uncounted] if suit_last else re.sub(_SUIT, r" \g<0>", uncounted).split():
             pieces += [_undashed(_letters(each, word), word)] if each else []
         for count, card in zip(counted[::2], counted[1::2], strict=True):
             if not re.fullmatch(_ONE_CARD, letters := _letters(card, word)):
@@ -75,12 +79,10 @@ def written(word: str) -> list[str]:
 
 
 def _letters(said: str, word: str) -> str:
-    letters = (
-        re.sub(_NAME, lambda name: _SUITS.get(name[0]) or _RANKS[name[0]], said).replace("10", "T").replace("0", "T")
-    )
+    letters = re.sub("1?[0O〇]", "T", re.sub(_NAME, lambda name: _SUITS.get(name[0]) or _RANKS[name[0]], said))
     if re.search("[1一]", letters):
         raise Malformed(N_("'{word}' has a 1 that is no card; write A, 10, J, Q or K"), word=word)
-    if re.search("[红紅黑桃]", letters):
+    if re.search("[红紅桃]", letters):
         raise Malformed(N_("'{word}' could be either of two suits; write the suit in full"), word=word)
     return letters
 

@@ -30,6 +30,22 @@ def test_a_deal_written_down_as_it_was_called_settles_everywhere(tmp_path):
     assert ask(ask="settle", record=SPOKEN) == json.loads(paodekuai("replay", file, "--json")[1]) == settled
 
 
+@pytest.mark.parametrize("aces", ["红心A 方片A", "梅花A 方片A", "A 红心A", "方片A A"])
+def test_a_hand_given_by_ranks_holds_the_suits_that_it_plays(aces):
+    plays = [{"AA": aces, "33": "方片3 黑3", "过": "p", "黑桃2": "黑2"}.get(play, play) for play in SPOKEN["plays"]]
+    assert ask(ask="settle", record=SPOKEN | {"plays": plays}) == {"winner": 0, "points": [84, -42, -42]}
+    assert ask(ask="judge", rules="classic", hand="33AA", play=aces) == {"legal": True, "kind": "pair"}
+
+
+@pytest.mark.parametrize(
+    ("plays", "hand", "number"),
+    [(["红心6", "红心6"], "", 2), (["红心A"], "336789TJQKKKK2 梅花A 方片A", 1)],
+)
+def test_a_suit_that_is_known_to_be_elsewhere_is_still_refused(plays, hand, number):
+    record = SPOKEN | {"plays": plays, "hands": [hand or SPOKEN["hands"][0], *SPOKEN["hands"][1:]]}
+    assert f"Play {number} is illegal" in ask(ask="settle", record=record)["error"]
+
+
 def test_the_engine_takes_spoken_cards_in_every_field():
     holding = {"rules": "classic-free", "hand": "对3 对勾 三个圈", "over": "对0"}
     assert ask(ask="legal", **holding) == {"plays": ["JJ", "QQ"], "pass": True}
@@ -42,11 +58,15 @@ def test_the_engine_takes_spoken_cards_in_every_field():
 @pytest.mark.parametrize(
     ("text", "cards"),
     [
-        *[(word, "") for word in ("过", "過", "不要", "不出", "要不起！", " Pass ", "ＰＡＳＳ", "—", "－")],
+        *[(word, "") for word in ("过", "過", "不要", "不出", "要不起！", " Pass ", "ＰＡＳＳ", "p", "P", "—", "－")],
         ("67890jq", "6 7 8 9 T J Q"),
         ("9100J", "9 T T J"),
         ("0h 10s", "Th Ts"),
+        ("6789OJQ", "6 7 8 9 T J Q"),
+        ("oo 1O 对o ♥O", "T T T T T Th"),
         ("黑桃2", "2s"),
+        ("黑2", "2s"),
+        ("黑三 黑 A 黑梅4 方5梅6红方7", "3s As 4c 5d 6c 7d"),
         ("红心 十，方片儿 勾；草花圈", "Th Jd Qc"),
         ("黑桃3红桃4", "3s 4h"),
         ("3黑桃4红桃", "3s 4h"),
@@ -78,13 +98,13 @@ def test_cards_are_read_as_they_are_said(text, cards):
     [
         ("has a 1", ["1", "11", "9 12", "一", "对1"]),
         ("one card or two", ["十三", "对十二"]),
-        ("two suits", ["红2", "黑A", "桃3"]),
+        ("two suits", ["红2", "红十", "桃3"]),
         ("all those between", ["3-7", "3到7", "十到尖", "7~3"]),
         ("kind of play", ["三带二", "3带2", "四带三", "三带一 KKK4", "炸弹K", "连对345", "顺子"]),
         ("number of cards", ["KKK带二", "三个K带一"]),
         ("just one rank", ["对345", "对33", "3对", "三对456", "对 A"]),
         ("no jokers", ["大王", "王炸", "joker"]),
-        ("stand alone", ["过 过", "33 pass", "3 - 7"]),
+        ("stand alone", ["过 过", "33 pass", "33 p", "3 - 7"]),
         ("not a card", ["黑桃", "2 黑桃", "你好", "带", "x"]),
     ],
 )
