@@ -19,6 +19,21 @@ def parse_json(data: bytes) -> Any:
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
         if not _deeper(value := msgspec.json.decode(data), DEEPEST):
             return value
+    text = text_of(data)
+    try:
+        value = msgspec.json.decode(text)
+        if not _deeper(value, DEEPEST):
+            return value
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise Malformed(N_("The JSON is empty or truncated")) from None
+        raise _not_json(text, str(error)) from None
+    except RecursionError:
+        pass
+    raise Malformed(N_("The JSON is nested more than {limit} deep"), limit=DEEPEST)
+
+
+def text_of(data: bytes) -> str:
     from bs4.dammit import UnicodeDammit  # Importing it takes a sixth of a start, which reads only the game's own JSON.
 
     # They are tried in order, so nothing is guessed. JSON's first bytes tell its forms of Unicode apart.
@@ -26,27 +41,22 @@ def parse_json(data: bytes) -> Any:
     read = UnicodeDammit(data, known_definite_encodings=encodings)
     if data and (read.original_encoding not in encodings or read.contains_replacement_characters):
         raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK"))
-    try:
-        value = msgspec.json.decode(read.unicode_markup or "")
-        if not _deeper(value, DEEPEST):
-            return value
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise Malformed(N_("The JSON is empty or truncated")) from None
-        raise _not_json(read.unicode_markup or "", str(error)) from None
-    except RecursionError:
-        pass
-    raise Malformed(N_("The JSON is nested more than {limit} deep"), limit=DEEPEST)
+    return read.unicode_markup or ""
 
 
 def _not_json(text: str, cause: str) -> Malformed:
     """An editor shows lines, not bytes, and a Chinese comma or quotation mark looks much like JSON's own."""
+    if re.search(r"(?:\A|[\r\n])[ \t]*(```|~~~)", text):
+        return Malformed(N_("The JSON is inside a Markdown fence (```); keep only what is between the fence's lines"))
     if not (place := re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", cause)):
         return Malformed(N_("This is not valid JSON: {cause}"), cause=cause)
-    before = text.encode()[: int(place[2])].decode(errors="ignore")
-    line, there = len(re.findall("\r\n?|\n", before)) + 1, text[len(before) :][:1]
-    if there and there in "，：“”‘’［］【】｛｝":
-        return Malformed(N_("This is not valid JSON: line {line} has the Chinese mark {mark}"), line=line, mark=there)
+    # msgspec counts the first of any trailing characters as read.
+    before = text.encode()[: int(place[2]) - (place[1] == "trailing characters")].decode(errors="ignore")
+    line, rest = len(re.findall("\r\n?|\n", before)) + 1, text[len(before) :]
+    if rest.startswith(("//", "/*", "#", "<!--")):
+        return Malformed(N_("Line {line} has a comment, which JSON does not allow"), line=line)
+    if rest.startswith(tuple("，：“”‘’［］【】｛｝")):
+        return Malformed(N_("This is not valid JSON: line {line} has the Chinese mark {mark}"), line=line, mark=rest[0])
     return Malformed(N_("This is not valid JSON at line {line}: {cause}"), line=line, cause=place[1])
 
 
@@ -56,9 +66,10 @@ def _deeper(value: Any, depth: int) -> bool:
     return not depth or any(_deeper(part, depth - 1) for part in (value.values() if isinstance(value, dict) else value))
 
 
-def convert(value: Any, shape: type[T]) -> T:
+def convert(value: Any, shape: type[T], strict: bool = True) -> T:
+    """Unless it is `strict`, `45.0` and `"45"` do for a whole number, and `"true"` or `1` for a switch."""
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(value, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise Malformed(N_("A field is wrong: {cause}"), cause=error) from None
 

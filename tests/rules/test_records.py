@@ -109,6 +109,12 @@ def test_an_unfinished_record_opens_but_has_no_settlement():
         ('{"names": ["玥玥"],\r\n"first": 0，\r\n}', "line 2 has the Chinese mark ，"),
         ('{"names": ["玥玥"],\n\n"plays": [“过”]}', "line 3 has the Chinese mark “"),
         ('{"names": ["玥玥"],\n"first": 0,}', "at line 2: trailing comma"),
+        ('```json\n{"names": ["玥玥"]}\n```', "Markdown fence"),
+        ('牌谱：\r\n  ~~~\r\n{"first": 0}\r\n~~~', "Markdown fence"),
+        ('// 除夕\n{"first": 0}', "Line 1 has a comment"),
+        ('{"names": ["玥玥"],\n"first": 0, # 玥玥先出\n"plays": []}', "Line 2 has a comment"),
+        ('{"names": ["玥玥"],\n"first": 0 /* 先出 */}', "Line 2 has a comment"),
+        ('{"first": 0}\n\n// 完', "Line 3 has a comment"),
     ],
 )
 def test_a_slip_in_json_typed_by_hand_is_named_with_its_line(typed, cause):

@@ -1,0 +1,122 @@
+"""Settings as people type them: each value stands or falls by itself, and each that falls is named."""
+
+import unicodedata
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME
+from game.rules import Malformed, RuleSet, rule_set
+from game.rules.documents import check_format, convert, parse_json, text_of
+from game.rules.errors import N_
+from game.store.settings import FORMAT, LONGEST_MIX_NAME, MOST_MIXES, Mix, Settings
+
+S = TypeVar("S", Settings, Mix)
+
+LARGEST_SETTINGS = 256 * 1024
+_MOST_CAUSES = 3
+
+_Faults = list[tuple[str, Malformed]]
+"""Each with the name of what it cost."""
+
+
+def read_settings(data: bytes) -> tuple[Settings, list[Malformed]]:
+    """And what to tell the player. It raises only `NewerFormat`."""
+    if len(data) > LARGEST_SETTINGS:
+        return Settings(), [
+            Malformed(N_("The file is too large: the limit is {limit} KB"), limit=LARGEST_SETTINGS // 1024)
+        ]
+    faults: _Faults = []
+    try:
+        fields = convert(parse_json(data), dict[str, Any])
+    except Malformed as fault:
+        faults.append(("JSON", fault))
+        fields = _tolerated(data)
+    check_format(fields, FORMAT)
+    _shorten_name(fields, LONGEST_NAME, faults)
+    if isinstance(fields.get("table"), dict):
+        fields["table"] = _mix(fields["table"], faults) or Mix()
+    if isinstance(fields.get("mixes"), list):
+        mixes = [mix for each in fields["mixes"] if (mix := _mix(each, faults))]
+        if mixes[MOST_MIXES:]:
+            faults.append(("mixes", Malformed(N_("Only the first {most} saved rules are kept"), most=MOST_MIXES)))
+        fields["mixes"] = mixes[:MOST_MIXES]
+    settings = _of_what_fits(fields, Settings, faults)
+    told = [fault for _name, fault in faults[:_MOST_CAUSES]]
+    if others := dict(faults[_MOST_CAUSES:]):
+        told.append(Malformed(N_("These are at fault too: {names}"), names=", ".join(others)))
+    return msgspec.structs.replace(settings, name=plain(settings.name, LONGEST_NAME)), told
+
+
+def _tolerated(data: bytes) -> dict[str, Any]:
+    import json_repair  # It would slow every start, and the game's own file never needs it.
+
+    with suppress(ValueError, RecursionError):
+        found = json_repair.loads(text_of(data))
+        parts = found if isinstance(found, list) else [found]  # Words around the settings may have brackets too.
+        return max((part for part in parts if isinstance(part, dict)), key=len)
+    return {}
+
+
+def _of_what_fits(fields: dict[str, Any], shape: type[S], faults: _Faults) -> S:
+    kept = {}
+    for name, value in fields.items():
+        try:
+            if name not in shape.__struct_fields__:
+                raise Malformed(N_("There is no setting '{name}'"), name=name)
+            kept[name] = getattr(convert({name: _as_typed(value, _kinds(shape)[name])}, shape), name)
+        except Malformed as fault:
+            faults.append((name, fault))
+    return shape(**kept)
+
+
+def _shorten_name(fields: dict[str, Any], longest: int, faults: _Faults) -> None:
+    if type(name := fields.get("name")) in (str, int):
+        # Accents stored apart must not count twice.
+        fields["name"] = name = unicodedata.normalize("NFC", str(name).encode(errors="replace").decode())
+        if len(name) > longest:
+            fields["name"] = short = plain(name, longest)
+            faults.append(("name", Malformed(N_("A name is too long, and is shortened to '{name}'"), name=short)))
+
+
+def _mix(value: Any, faults: _Faults) -> Mix | None:
+    """None unless it names a preset, since its options mean nothing without one."""
+    try:
+        fields = convert(value, dict[str, Any])
+        rules = rule_set(convert({name: fields[name] for name in fields.keys() & {"rules"}}, Mix).rules)
+    except Malformed as fault:
+        faults.append(("rules", fault))
+        return None
+    _shorten_name(fields, LONGEST_MIX_NAME, faults)
+    mix = _of_what_fits(fields, Mix, faults)
+    options, refused = dict(mix.options), dict[str, Malformed]()
+    with suppress(Malformed):
+        rules.but(**options)
+        return mix
+    # One option may need another first, as four players need the larger deck.
+    for option in [*options, *options]:
+        try:
+            options[option] = _as_typed(options[option], _kinds(RuleSet).get(option, Any))
+            rules = rules.but(**{option: options[option]})
+            refused.pop(option, None)
+        except Malformed as fault:
+            refused[option] = fault
+    faults.extend(refused.items())
+    kept = {option: value for option, value in options.items() if option not in refused}
+    return Mix(mix.rules, msgspec.json.decode(msgspec.json.encode(kept)), mix.name)
+
+
+def _as_typed(value: Any, kind: Any) -> Any:
+    """`45.0` and `"45"` are 45, and `"true"` is true. What is none of that `kind` is left as it is, to be refused."""
+    for shape in (kind, int, bool):
+        with suppress(Malformed):
+            return convert(convert(value, shape, strict=False), kind)
+    return value
+
+
+@cache
+def _kinds(shape: type[msgspec.Struct]) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(shape)}
