@@ -25,7 +25,8 @@ analysis = Analysis(
 )
 # pygame's default font is never drawn with, and is under the GPL.
 analysis.datas = [each for each in analysis.datas if not each[0].endswith("freesansbold.ttf")]
-licences.gather(work / "licences", [name for name, *_ in analysis.pure], [path for _, path, _ in analysis.binaries])
+modules = ["PyInstaller", *(name for name, *_ in analysis.pure)]  # The launcher is PyInstaller's own.
+licences.gather(work / "licences", modules, [path for _, path, _ in analysis.binaries])
 
 windows = sys.platform == "win32"
 program = EXE(

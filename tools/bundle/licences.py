@@ -59,7 +59,7 @@ def _ours() -> Found:
 def _python_packages(modules: Iterable[str]) -> Found:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.split(".")[0], ())}
-    for name in names - {"paodekuai"} | {"pyinstaller"}:
+    for name in names - {"paodekuai"}:
         for file in metadata.files(name) or ():
             if _LICENCE.search(file.name) and file.suffix not in (".py", ".pyc"):
                 yield name, Path(file.locate())
