@@ -1,18 +1,25 @@
-"""Seeded random clicks and keys, from several screens. MONKEY_STEPS lengthens the run."""
+"""The monkey goes through every mode once, and then on until MONKEY_SECONDS have passed. MONKEY_SEED picks another."""
 
+import itertools
+import logging
 import os
 import random
+import threading
+import time
 
 import pygame
-import pytest
 
-from game.store.audit import is_whole
-from game.store.settings_file import SettingsFile
+from game.client.client import Client
+from game.runtime import crashes
 from game.ui.scenes.table.scene import TableScene
-from tools.screens import SCREENS
+from tests.monkey import MODES, Monkey
 
-KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE F1 h p s a c"
-KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
+SECONDS, SEED = float(os.environ.get("MONKEY_SECONDS", "60")), os.environ.get("MONKEY_SEED", "1")
+TABLES = {"Tutorial", "SoloTable", "PuzzleTable", "StageTable", "PlaceLessonTable", "PracticeTable", "ReplayPage"}
+
+
+def has_a_way_on(game):
+    return any(hit.click for hit in game.shell.pointer.hits)
 
 
 def check_the_screen(game, typing):
@@ -21,38 +28,35 @@ def check_the_screen(game, typing):
         if isinstance(table, TableScene) and table.director.caught_up and (mine := table.director.latest.private):
             assert sorted(table.hand.cards) == sorted(mine.hand)
             assert table.hand.selected <= set(mine.hand)
-    assert any(hit.click for hit in game.shell.pointer.hits)
+    if game.shell.scenes and not has_a_way_on(game):  # A ceremony shows its button after a moment.
+        game.until(lambda: has_a_way_on(game), limit=3)
     assert typing[-1] == any(hasattr(scene, "field") for scene in game.shell.scenes)
 
 
-@pytest.mark.parametrize(
-    "start", ["home", "table", "betting", "puzzle", "rank", "tutorial", "replay", "lobby-alone", "lan-table"]
-)
-def test_random_input_breaks_nothing(game, start, monkeypatch):
-    rng, screens, typing, problems = random.Random(start), set(), [False], []
+def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, caplog):
+    typing, problems, report, shuffles = [False], [], Client.problems, random.Random(SEED)
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(shuffles.random()))
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
-    report = game.shell.client.problems
-    monkeypatch.setattr(game.shell.client, "problems", lambda: problems.extend(report()))
-    SCREENS[start](game)
-    for _ in range(int(os.environ.get("MONKEY_STEPS", "120"))):
-        # Quitting ends the test, and a typed address could lead off this machine.
-        names = sorted(game.names - {"power", "full_screen", "type"})
-        luck = rng.random()
-        if luck < 0.15 and "hint" in names:  # By chance alone, hardly a card would ever be played.
-            game.click("hint")
-            game.right_click()
-        elif luck < 0.6 and names:
-            game.drag([game.where(rng.choice(names)) for _ in range(rng.choice([1, 1, 1, 2]))])
-        elif luck < 0.8 and game.shell.focus.name not in ("power", "full_screen", "type"):
-            game.key(rng.choice(KEYS))
-        elif luck < 0.83:
-            game.type(rng.choice(["好", "{x}", " ", "W" * 70]))
-        else:
-            game.shell.frame([], rng.choice([0.05, 0.25, 3]))
-        screens.add(type(game.scene))
-        check_the_screen(game, typing)
-    assert (len(screens) > 1, problems) == (True, [])
-    assert SettingsFile(game.shell.client._file.path).current == game.shell.settings
-    game.career.wallet()  # Waits for the writes.
-    assert is_whole(game.career.database.path)
+    monkeypatch.setattr(Client, "problems", lambda client: problems.extend(report(client)))
+    monkeypatch.setattr("game.ui.scenes.saving.open_folder_of", lambda _file: None)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    crashes.watch_threads()
+
+    def check(monkey):
+        check_the_screen(monkey.game, typing)
+        assert (problems, [each.getMessage() for each in caplog.records if each.levelno >= logging.WARNING]) == ([], [])
+
+    monkey, ends = Monkey(home, check), time.monotonic() + SECONDS
+    try:
+        for visits, mode in enumerate(itertools.cycle(MODES)):
+            if visits >= len(MODES) and time.monotonic() > ends:
+                break
+            monkey.visit(mode, f"{SEED} {visits}")
+    except BaseException as error:
+        error.add_note(f"MONKEY_SEED={SEED}, visit {visits} ({mode}), after:\n  " + "\n  ".join(monkey.trail))
+        raise
+    finally:
+        monkey.close()
+    print(f"{visits} visits, {monkey.seen.total()} steps, {monkey.plays} turns, on {dict(monkey.seen.most_common())}")
+    assert monkey.seen.keys() >= TABLES | {"LanTable"}

@@ -1,0 +1,273 @@
+"""Somebody who plays badly, clicks on anything and walks away halfway. The coach and the bots are the real ones."""
+
+import random
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from game.career.journey.stages import PLACES, STAGES, Stage
+from game.career.lessons import LESSONS
+from game.client.new_room import RoomPlan
+from game.client.practice import Sitting
+from game.client.solo import SoloMatch, new_match
+from game.protocol.actions import Auto, Play
+from game.protocol.values import LEVELS, Terms
+from game.rules import PRESETS, RuleSet, rule_set
+from game.rules.cards import Cards
+from game.store.audit import is_whole
+from game.store.settings import Mix
+from game.store.settings_file import SettingsFile
+from game.ui.scenes.daily import Daily
+from game.ui.scenes.dialog import Prompt
+from game.ui.scenes.home import Home
+from game.ui.scenes.journey.table import StageTable
+from game.ui.scenes.lan.friends import Friends
+from game.ui.scenes.lan.join import open_room
+from game.ui.scenes.replay import ReplayPage, show_record
+from game.ui.scenes.solo import solo_table
+from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.tutorial import Tutorial
+from tools.driver import Driver
+from tools.journey_screens import open_map
+from tools.lan_screens import as_guest, room_scene, soon
+
+_KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p s a c m n"
+_KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
+_ONWARD = ("go", "bet:1", "next", "retry", "undo", "again", "review", "let-stand", "take-back", "onward", "line")
+_BACK = ("close", "no", "leave")
+_HOUSE_RULES = ({}, {}, {"side_bets": [1, 2, 3]}, {"heart_ten": True}, {"must_play": False}, {"guard": "liable"})
+_TEXTS = ("好", "{x}", " ", "W" * 70, "👨‍👩‍👧")
+_STEPS = (30, 80, 200)
+
+
+class Monkey:
+    """`check` is called after every step. `trail` has the last steps, and `seen` counts them by the scene on top."""
+
+    def __init__(self, home: Path, check: Callable[["Monkey"], None]) -> None:
+        self.trail, self.seen, self.plays = deque[str](maxlen=25), Counter[str](), 0
+        self.game, self._home, self._check = Driver(home), home, check
+        self._chance = random.Random()
+        self.game.shell.client.settle_in()
+
+    def visit(self, mode: str, seed: str) -> None:
+        """From the home screen into that mode, until the game is closed in the middle of whatever is going on."""
+        chance = self._chance = random.Random(seed)
+        self.trail.append(f"{mode}, seeded {seed}")
+        self.game.shell.change(
+            language=chance.choice(["zh", "en"]),
+            large_print=chance.random() < 0.25,
+            speed=chance.choice(["fast", "turbo", "turbo"]),
+            auto_last_hand=chance.random() < 0.5,
+            deals=chance.choice([1, 2, 10]),
+            table=Mix.of(self._rules()),
+            full_screen=False,
+        )
+        MODES[mode](self)
+        restlessness = 1 if mode == "menus" else chance.choice([0.02, 0.05, 0.15, 0.4])
+        for _step in range(chance.choice(_STEPS)):
+            if not self.game.shell.scenes:
+                break
+            self.seen[type(self.game.scene).__name__] += 1
+            self._fidget() if chance.random() < restlessness else self._play_on()
+            self._check(self)
+        self._close_and_come_back(for_good=chance.random() < 0.15)
+
+    def close(self) -> None:
+        shell = self.game.shell
+        self.game.close()
+        assert SettingsFile(self._home / "settings.json").current == shell.settings
+        assert is_whole(shell.client.career.database.path)
+
+    def _close_and_come_back(self, for_good: bool) -> None:
+        """Only now and then `for_good`, since a new window has to make every picture again."""
+        self.trail.append("closes the game")
+        self.game.send(Event(pygame.WINDOWCLOSE))
+        self.game.send(Event(pygame.QUIT))
+        self.game.leftovers.close()
+        if for_good:
+            self.close()
+            self.game = Driver(self._home)
+            self.game.shell.client.settle_in()
+        else:
+            self.game.open(Home(self.game.shell))
+
+    # One step.
+
+    def _play_on(self) -> None:
+        game, chance = self.game, self._chance
+        scene, onward = game.scene, [name for name in _ONWARD if name in game.names]
+        if isinstance(scene, TableScene) and scene.controls.my_move and chance.random() < 0.9:
+            self._move(scene)
+        elif onward and chance.random() < 0.5:
+            self._click(chance.choice(onward))
+        elif scene.overlay and chance.random() < 0.5:
+            self._click(chance.choice([name for name in (*_BACK, "yes") if name in game.names] or sorted(game.names)))
+        elif isinstance(scene, ReplayPage) and scene.replay.awaits_review:
+            game.shell.client.reviews.wait()
+            game.shell.frame([], 0.1)
+        else:
+            self._wait()
+
+    def _move(self, table: TableScene) -> None:
+        """Any legal play, which is seldom a good one. Now and then it follows a hint."""
+        choices, chance = table.controls.my_move, self._chance
+        assert choices is not None
+        self.plays += 1
+        if chance.random() < 0.15:
+            self._press(pygame.K_h)
+            self._wait()
+        elif not choices.offers or (choices.may_pass and chance.random() < 0.3):
+            self._press(pygame.K_p)
+            return
+        else:
+            offer = chance.choice(choices.offers)
+            self.trail.append(f"raises {(ranks := offer.body + chance.choice(offer.kickers or ['']))}")
+            table.hand.select(frozenset(self.game.held(ranks)))
+        self._press(pygame.K_RETURN)
+
+    def _fidget(self) -> None:
+        game, chance, luck = self.game, self._chance, self._chance.random()
+        names = sorted(game.names - {"power", "full_screen"})
+        # A typed address could lead off this machine.
+        at_address = isinstance(game.scene, Prompt) and isinstance(game.shell.scenes[-2], Friends)
+        if luck < 0.1 or at_address or not names:
+            self._press(pygame.K_ESCAPE)
+        elif luck < 0.6:
+            self._click(*(chance.choice(names) for _end in range(chance.choice([1, 1, 1, 2]))))
+        elif luck < 0.8:
+            self._press(chance.choice(_KEYS))
+        elif luck < 0.84:
+            self.trail.append(f"types {(text := chance.choice(_TEXTS))}")
+            game.type(text)
+        elif luck < 0.88:
+            self.trail.append(f"scrolls {(name := chance.choice(names))}")
+            game.scroll(name, chance.choice([-5, -1, 3]))
+        else:
+            game.shell.frame([], chance.choice([0.05, 0.25, 3]))
+
+    def _click(self, *names: str) -> None:
+        """Two names make a drag."""
+        self.trail.append(f"clicks {' to '.join(names)}")
+        self.game.drag([self.game.where(name) for name in names])
+
+    def _press(self, key: int) -> None:
+        self.trail.append(f"presses {pygame.key.name(key)}")
+        self.game.key(key)
+
+    def _wait(self) -> None:
+        """Mostly until the bots have thought, but not always."""
+        if self._chance.random() < 0.8:
+            self.game.let_think()
+        time.sleep(0.01)  # A room and the coach go by the real clock.
+        for _frame in range(2):
+            self.game.shell.frame([], 0.25)
+
+    # The ways in.
+
+    def _rules(self) -> RuleSet:
+        return rule_set(self._chance.choice(sorted(PRESETS)), **self._chance.choice(_HOUSE_RULES))
+
+    def _solo(self, practice: bool = False) -> None:
+        self.game.shell.change(practice=practice, sparring=practice)
+        self.game.open(solo_table(self.game.shell, level=self._chance.choice([*LEVELS[:2], *LEVELS])))
+
+    def _unfinished(self) -> None:
+        game = self.game
+        game.shell.quit()
+        game.open(Home(game.shell, offer_to_resume=True))
+        game.wait(0.6)
+        self._click(self._chance.choice(["yes", "yes", "no"]) if "yes" in game.names else min(game.names))
+
+    def _puzzle(self) -> None:
+        game, button = self.game, f"puzzle:{self._chance.randrange(3)}"
+        game.open(Daily(game.shell, date(2026, 1, 1) + timedelta(self._chance.randrange(730))))
+        game.until(lambda: button in game.names)
+        game.wait(0.3)
+        self._click(button)
+
+    def _stage(self, endgame: bool = False) -> None:
+        stage: Stage = self._chance.choice([stage for stage in STAGES if (stage.kind == "endgame") == endgame])
+        open_map(self.game, stage.number)
+        StageTable.sit_down(self.game.shell, self.game.scene.journey, stage)
+        self.game.wait(0.3)
+        self._click("go")
+
+    def _lesson(self) -> None:
+        open_map(self.game, len(STAGES))
+        self._click(f"place:{self._chance.choice(PLACES).key}")
+
+    def _tutorial(self) -> None:
+        self.game.open(Tutorial(self.game.shell, self._chance.randrange(len(LESSONS))))
+
+    def _mistake_book(self) -> None:
+        while not Sitting(self.game.shell.client).questions:
+            self._lose_a_deal()
+        self.game.shell.on_open("rank")
+        while "book" not in self.game.names:  # A promotion may come first.
+            self.game.wait(0.5)
+            if self.game.scene.overlay:
+                self._press(pygame.K_ESCAPE)
+        self._click("book")
+
+    def _replay(self) -> None:
+        career = self.game.career
+        if not career.deals():
+            self._lose_a_deal()
+        played = career.deal(self._chance.randint(1, career.deals()))
+        self.game.open(show_record(self.game.shell, played.record, played.seat, played.mascots))
+
+    def _lose_a_deal(self) -> None:
+        """Without the window, for the modes that need a reviewed deal in the career."""
+        client = self.game.shell.client
+        client.change(sparring=False)
+        match = SoloMatch(client, new_match(rule_set(), "easy", 1, False), self._chance.getrandbits(32))
+        while not (match.latest and match.latest.outcome):
+            self.game.let_think()
+            match.poll(1)
+            if match.latest and match.seat.choices(match.latest) and (deal := match.link.table.match.deal):
+                cards: Cards = self._chance.choice(deal.view().legal_plays())
+                match.seat.answer(Play(match.latest.step, cards))
+        match.close()
+        client.career.wallet()  # Waits for the writes.
+        client.reviews.wait()
+
+    def _host(self) -> None:
+        game = self.game
+        terms = Terms.of(self._rules(), 1, game.shell.settings.deals, self._chance.choice([0, 30]), master_hints=True)
+        game.open(open_room(game.shell, RoomPlan(terms, "", "fixed")))
+        for seat in range(1, terms.rules.players):
+            soon(lambda seat=seat: f"bot:{seat}" in game.names, game)
+            self._click(f"bot:{seat}")
+        session = room_scene(game).session
+        soon(lambda: session.room and session.room.can_start and "start" in game.names, game)
+        session.hosting.room.tables.hurried = True
+        self._click("start")
+        soon(lambda: isinstance(game.scene, TableScene), game)
+
+    def _guest(self) -> None:
+        owner, other = as_guest(self.game, Terms.of(rule_set("classic-free"), 1, self.game.shell.settings.deals, 30))
+        owner.hosting.room.tables.hurried = True
+        for friend in (owner, other):
+            friend.send(Auto(True))
+
+
+MODES: dict[str, Callable[[Monkey], None]] = {
+    "tutorial": Monkey._tutorial,
+    "solo": Monkey._solo,
+    "unfinished": Monkey._unfinished,
+    "practice": lambda monkey: monkey._solo(practice=True),
+    "puzzle": Monkey._puzzle,
+    "stage": Monkey._stage,
+    "endgame": lambda monkey: monkey._stage(endgame=True),
+    "lesson": Monkey._lesson,
+    "mistake book": Monkey._mistake_book,
+    "replay": Monkey._replay,
+    "host": Monkey._host,
+    "guest": Monkey._guest,
+    "menus": lambda _monkey: None,
+}
