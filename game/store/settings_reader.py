@@ -3,6 +3,7 @@
 import unicodedata
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,6 +13,7 @@ from game.protocol.values import LONGEST_NAME
 from game.rules import Malformed, RuleSet, rule_set
 from game.rules.documents import check_format, convert, parse_json, text_of
 from game.rules.errors import N_
+from game.rules.ruleset import DEFAULT_PRESET
 from game.store.settings import FORMAT, LONGEST_MIX_NAME, MOST_MIXES, Mix, Settings
 
 S = TypeVar("S", Settings, Mix)
@@ -86,7 +88,8 @@ def _mix(value: Any, faults: _Faults) -> Mix | None:
     """None unless it names a preset, since its options mean nothing without one."""
     try:
         fields = convert(value, dict[str, Any])
-        rules = rule_set(convert({name: fields[name] for name in fields.keys() & {"rules"}}, Mix).rules)
+        fields["rules"] = _word(fields.get("rules", DEFAULT_PRESET))
+        rules = rule_set(convert({"rules": fields["rules"]}, Mix).rules)
     except Malformed as fault:
         faults.append(("rules", fault))
         return None
@@ -110,11 +113,15 @@ def _mix(value: Any, faults: _Faults) -> Mix | None:
 
 
 def _as_typed(value: Any, kind: Any) -> Any:
-    """`45.0` and `"45"` are 45, and `"true"` is true. What is none of that `kind` is left as it is, to be refused."""
-    for shape in (kind, int, bool):
+    """`45.0` and `"４５"` are 45, and `"Fast "` is "fast". What is none of that `kind` is left to be refused."""
+    for reading, shape in product((value, _word(value)), (kind, int, bool)):
         with suppress(Malformed):
-            return convert(convert(value, shape, strict=False), kind)
+            return convert(convert(reading, shape, strict=False), kind)
     return value
+
+
+def _word(value: Any) -> Any:
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
 
 
 @cache

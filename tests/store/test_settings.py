@@ -204,6 +204,13 @@ def test_a_whole_number_may_be_a_decimal_or_in_quotes(path, write):
     assert file.current.table.rule_set == rule_set(deck=52, players=4, side_bets=[1], heart_ten=True, short_lead=False)
 
 
+def test_a_choice_may_have_capitals_spaces_or_full_width_letters_and_a_name_keeps_its_own(path):
+    table = {"rules": "Hunan16 ", "options": {"guard": "NONE", "deck": "４５"}}
+    path.write_text(json.dumps({"language": "ｚｈ", "speed": " Fast", "name": "Ａnn", "table": table}))
+    file, mix = SettingsFile(path), Mix("hunan16", {"guard": "none", "deck": 45})
+    assert (file.current, file.problems) == (Settings(language="zh", speed="fast", name="Ａnn", table=mix), [])
+
+
 @pytest.mark.parametrize(("option", "value"), [("deck", 45.5), ("jokers", 2), ("players", 4), ("guard", "sometimes")])
 def test_a_bad_house_rule_costs_only_itself(path, option, value):
     mix = {"rules": "hunan16", "name": "老家", "options": {option: value, "heart_ten": True}}
