@@ -17,8 +17,9 @@ from game.client.practice import Sitting
 from game.client.solo import SoloMatch, new_match
 from game.protocol.actions import Auto, Play
 from game.protocol.values import LEVELS, Terms
-from game.rules import PRESETS, RuleSet, rule_set
+from game.rules import PRESETS, RuleSet, read_cards, rule_set
 from game.rules.cards import Cards
+from game.rules.tally import take, tally_of
 from game.store.audit import is_whole
 from game.store.settings import Mix
 from game.store.settings_file import SettingsFile
@@ -127,7 +128,7 @@ class Monkey:
         else:
             offer = chance.choice(choices.offers)
             self.trail.append(f"raises {(ranks := offer.body + chance.choice(offer.kickers or ['']))}")
-            table.hand.select(frozenset(self.game.held(ranks)))
+            table.hand.select(frozenset(take(table.hand.cards, tally_of(read_cards(ranks)))))
         self._press(pygame.K_RETURN)
 
     def _fidget(self) -> None:
