@@ -21,6 +21,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 
+MOST_PROCESSES = 8
 SEARCHERS = (
     "net/", "runtime/test_crashes", "store/test_rooms", "test_bundles", "ui/test_lan", "three_real_windows",
     "place[friends", "web/test_elsewhere", "web/test_match",
@@ -32,9 +33,16 @@ def searches(test):
     return any(part in test.nodeid for part in SEARCHERS)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than the cores, since many tests mostly wait. Under `-s` there is none, or nothing would be printed."""
+    cores = yield
+    return 0 if config.getoption("capture") == "no" else min(cores + 1, MOST_PROCESSES)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Under `-n`, one process runs the tests whose rooms could find each other, and one those that need a browser."""
+    """One process runs the tests whose rooms could find each other, and one those that need a browser."""
     for item in items:
         if searches(item) or "browser" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("rooms" if searches(item) else "browser"))
