@@ -143,6 +143,7 @@ class Chat(Message, frozen=True, tag="chat"):
 class Remark(Part, frozen=True):
     face: Face
     what: Say
+    member: int | None = None
 
 
 class ChatLog(Message, frozen=True, tag="chat_log"):

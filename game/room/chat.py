@@ -32,7 +32,7 @@ class Moderator:
         if not self._chat[member.id].take(now):
             return ChatThrottled()
         if logged and isinstance(what, Say):
-            self.log.append(Remark(member.face, what))
+            self.log.append(Remark(member.face, what, member.id))
         return Chat(member.id, what)
 
     def allows_news(self, member: int, now: float) -> bool:
