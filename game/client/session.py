@@ -71,6 +71,7 @@ class Session:
         self.remarks = deque[Remark](maxlen=REMARKS_KEPT)
         self._night_id, self._asked_to = "", 0
         self.muted: set[int] = set()
+        self.unheard = ""  # What the player has typed, until the room passes it on.
         self.news: list[News] = []
         self._career, self._translate = career, _
         self._happened: list[Happening] = []
@@ -95,6 +96,10 @@ class Session:
         """To the next deal, or to a rematch."""
         if self.latest:
             self.send(Ready(self.latest.step))
+
+    @property
+    def unmuted_remarks(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.member not in self.muted]
 
     @property
     def auto(self) -> bool:
@@ -171,7 +176,10 @@ class Session:
                     self.seat.unanswer()
                 elif isinstance(notice, Chat) and isinstance(notice.what, Say) and self.room:
                     speakers = (each for each in self.room.people if each.member == notice.member and not each.level)
-                    self.remarks.extend(Remark(Face(each.mascot, each.name), notice.what) for each in speakers)
+                    said = notice.what
+                    self.remarks.extend(Remark(Face(each.mascot, each.name), said, each.member) for each in speakers)
+                    if notice.member == self.room.you and said.text:
+                        self.unheard = ""
                 return notice
         return None
 

@@ -28,7 +28,7 @@ class ChatPanel(Form):
     """Props can be thrown at the `players`. Among bots there is no history to show."""
 
     def __init__(self, shell: Shell, session: Session, players: Sequence[Player] = ()) -> None:
-        super().__init__(shell, TextField("", LONGEST_CHAT, _("Type a message")))
+        super().__init__(shell, TextField(session.unheard, LONGEST_CHAT, _("Type a message")))
         self._session, self._scroller = session, Scroller(self.timeline)
         self._others = [
             (seat, each) for seat, each in enumerate(players) if session.room and each.member != session.room.you
@@ -56,12 +56,13 @@ class ChatPanel(Form):
             self._seat_row(canvas, FRect(left, top + 80 + row * _SEAT_ROW, width, _SEAT_ROW - 8), seat, player)
 
     def submit(self) -> None:
+        self._session.unheard = self.field.text
         self._send(Say(self.field.text))
 
     def _draw_history(self, canvas: Canvas, box: FRect) -> None:
         """The newest is at the top."""
         canvas.plate(box, theme.ROW)
-        remarks, style, page = list(reversed(self._session.remarks)), theme.BODY.but(size=22), box.inflate(-44, -16)
+        remarks, style, page = self._session.unmuted_remarks[::-1], theme.BODY.but(size=22), box.inflate(-44, -16)
         if not remarks:
             canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), box.center)
         heights = [34 + paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]

@@ -70,7 +70,7 @@ class Hall:
             return _(
                 "Click the seat or the bench where {name} should go", name=player_name(_, room.person(self._moving))
             )
-        if remarks := self._session.remarks:
+        if remarks := self._session.unmuted_remarks:
             return _("{name}: {text}", name=player_name(_, remarks[-1].face), text=said(_, remarks[-1].what))
         if unready and not room.playing:
             return _("Waiting for {names}", names=names_of(_, room, unready))
