@@ -13,7 +13,7 @@ LONGEST_HEAD = 8 * 1024
 REQUEST_WITHIN = 5.0
 IDLE_FOR = 30.0
 
-_POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _ALWAYS = (
     ("Content-Security-Policy", _POLICY),
     ("X-Content-Type-Options", "nosniff"),
