@@ -26,12 +26,13 @@ _PHONES_ARE_OFF = "房主关闭了手机入座。\nThe host has turned phones of
 
 
 class File(NamedTuple):
-    """`packed` is the same gzipped, if that is smaller."""
+    """`packed` is the same gzipped, if that is smaller. A `lasting` one goes by a name that changes with it."""
 
     kind: str
     body: bytes
     packed: bytes | None
     tag: str
+    lasting: bool = False
 
 
 class Web:
@@ -81,8 +82,7 @@ class Web:
     def _file(self, path: str, headers: dict[str, str]) -> Reply:
         if (file := self._files(path)) is None:
             return Reply.refusal(HTTPStatus.NOT_FOUND, "There is no such page")
-        # Pictures and sounds are kept, so that the last screen still has them when the host has gone.
-        keep = "max-age=86400" if file.kind.startswith(("image/", "audio/")) else "no-cache"
+        keep = "max-age=31536000, immutable" if file.lasting else "no-cache"
         about = (("ETag", file.tag), ("Cache-Control", keep), ("Vary", "Accept-Encoding"))
         if headers.get("if-none-match") == file.tag:
             return Reply(HTTPStatus.NOT_MODIFIED, b"", file.kind, about)
