@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.protocol.notices import RoomState
-from game.protocol.table import Phase
+from game.protocol.room import Person
+from game.protocol.table import Phase, Public
 from game.rules.errors import N_
 from game.text.language import Translate
 from game.text.words import player_name
@@ -60,11 +61,24 @@ def next_seat_text(_: Translate, room: RoomState, member: int) -> str:
     if member in room.up_next:
         return _("Up next")
     if planned is None and member in room.bench:
-        return (
-            _("To the bench")
-            if person.table is not None
-            else _("No. {place} in line", place=room.bench.index(member) + 1)
-        )
+        return _("To the bench") if person.table is not None else _queue_text(_, room.bench.index(member))
     return (
         "" if planned in (None, person.table) or not room.playing else _("To table {number}", number=(planned or 0) + 1)
     )
+
+
+def _queue_text(_: Translate, ahead: int) -> str:
+    """It stands beside people's places in the standings, so it has no ordinal."""
+    return _("Bench: {ahead} ahead", ahead=ahead) if ahead else _("Bench: next to sit")
+
+
+def rest_text(_: Translate, me: Person) -> str:
+    """For somebody who has just begun or ended a rest."""
+    if not me.resting:
+        return _("Your rest is over.")
+    return _("You are resting. Your score is kept.") if me.table is None else _("You rest from the next deal.")
+
+
+def veil_text(_: Translate, public: Public) -> str:
+    """All that is said of a table whose hands others still play."""
+    return _("This table has finished") if public.phase is Phase.SETTLED else _("Cards show when every table is done")

@@ -59,16 +59,29 @@ def _debt_line(_: Translate, debt: Debt) -> str:
 
 
 def items(_: Translate, settlement: Settlement, seat: int) -> list[tuple[str, int]]:
-    """The same in short: what the cards came to, and any bomb cash."""
-    debts, cash = settlement.debts, settlement.stake * settlement.bomb_cash[seat]
+    """The same in short: what the cards came to, and any bomb cash. Each label's arithmetic gives its points."""
+    debts, stake, cash = settlement.debts, settlement.stake, settlement.bomb_cash[seat]
+
+    def staked(amount: str, is_sum: bool) -> str:
+        factor = f"({amount})" if is_sum else amount
+        return amount if stake == 1 else _("{amount} × stake {stake}", amount=factor, stake=stake)
+
+    owed = staked(" + ".join(str(debt.total) for debt in debts), len(debts) > 1)
     if seat == settlement.winner:
-        label = _("Collects {sum}", sum=" + ".join(str(debt.total) for debt in debts))
+        label = _("Collects {sum}", sum=owed)
     elif seat == settlement.liable:
-        label = _("Pays for all")
+        label = _("Pays for all: {sum}", sum=owed)
+    elif settlement.liable is not None:
+        label = _("Somebody else pays")
     else:
         debt = next(debt for debt in debts if debt.seat == seat)
-        label = _("{cards} left", cards=debt.cards) + "".join(f" ×{each.factor}" for each in debt.multipliers)
-    return [(label, settlement.points[seat] - cash), *[(_("Bomb") if cash > 0 else _("Bombed"), cash)] * bool(cash)]
+        label = _("{cards} left", cards=debt.cards) if debt.counted else _("Last card free: 0")
+        label += "".join(f" ×{each.factor}" for each in debt.multipliers)
+        if debt.side_bets:
+            label += _(" + bets {amount}", amount=debt.side_bets)
+        label = staked(label, bool(debt.side_bets))
+    bombs = (_("Bomb") if cash > 0 else _("Bombed")) + f" {staked(str(abs(cash)), False)}" * (stake > 1)
+    return [(label, settlement.points[seat] - stake * cash), *[(bombs, stake * cash)] * bool(cash)]
 
 
 def in_words(_: Translate, outcome: Outcome, seat: int) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from game.protocol.table import Board
 from game.protocol.values import Face
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
 from game.rules.cards import RANKS, TWO
-from game.rules.combos import FOURS, readings
+from game.rules.combos import FOURS, answers, readings
 from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.tally import Tally, at_least, count, size, tally_of
@@ -27,6 +27,8 @@ _KINDS = {
     Kind.BOMB: N_("Bomb"),
     Kind.PASS: N_("Pass"),
 }
+_RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN)
+_TRIPLES = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
 _PLAIN_REFUSALS = {
     Refusal.NOT_YOUR_TURN: N_("It is not your turn yet"),
     Refusal.DEAL_OVER: N_("The deal is already over"),
@@ -91,14 +93,29 @@ def refusal_text(_: Translate, reason: Refusal, position: Position, play: Tally,
     """The rule that the play breaks, as it stands under the rules in force."""
     over = position.over
     if reason is Refusal.NO_COMBINATION:
+        if over and not _is_built_like(play, over):
+            return _needed(_, over, Refusal.WRONG_KIND)
+        if over and over.kind in _RUNS and size(play) != over.size:
+            return _needed(_, over, Refusal.WRONG_LENGTH)
         return _near_miss(_, play, position.rules)
     if reason in (Refusal.SHORT_NOT_LAST, Refusal.SHORT_LEAD, Refusal.SHORT_FOLLOW):
+        shorts = readings(play, position.rules)
+        if over and not any(answers(combo, over) for combo in shorts):
+            return _needed(_, over, Refusal.WRONG_LENGTH if shorts[0].kind is over.kind else Refusal.WRONG_KIND)
         return _too_few_kickers(_, reason, play, position.rules)
     if reason is Refusal.NEEDS_OPENING and opening is not None:
         return _("The first play must contain {card}", card=card_name(opening))
     if reason in (Refusal.WRONG_KIND, Refusal.WRONG_LENGTH) and over is not None:
         return _needed(_, over, reason)
     return _(_PLAIN_REFUSALS[reason])
+
+
+def _is_built_like(play: Tally, over: Combo) -> bool:
+    """Whether cards that are no combination were meant as the kind that they have to beat."""
+    ranks = at_least(play, 1)
+    if over.kind in _RUNS:
+        return size(play) > 2 and play == ranks * (1 if over.kind is Kind.STRAIGHT else 2)
+    return over.kind in _TRIPLES and not at_least(play, 4) and at_least(play, 3).bit_count() == over.width
 
 
 def _too_few_kickers(_: Translate, reason: Refusal, play: Tally, rules: RuleSet) -> str:
