@@ -77,7 +77,7 @@ def deal(driver: Driver, guests: list[Friend], plays: int = 4) -> None:
                 each.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
         board = host.latest and host.latest.board
         return bool(
-            host.latest and board and (host.latest.choices or host.latest.veiled or len(board.history) >= plays)
+            host.latest and (host.latest.choices or host.latest.veiled or (board and len(board.history) >= plays))
         )
 
     soon(keep_going, driver)
@@ -129,6 +129,14 @@ def result_and_bench(driver: Driver) -> None:
     driver.wait(3)
 
 
+def same_hand(driver: Driver) -> None:
+    guests = gather(driver, 6, "duplicate")
+    host = room_scene(driver).session
+    host.send(GoOn())
+    play(driver, guests, lambda: any(name.startswith("same-hand") for name in driver.names), go_on=False)
+    driver.wait(3)
+
+
 def night_deals(driver: Driver) -> None:
     standings(5, "duplicate", driver)
     driver.click("replays")
@@ -167,6 +175,7 @@ NIGHT_SCREENS: dict[str, Callable[[Driver], object]] = {
     for people, format in _SIZES
 }
 NIGHT_SCREENS |= {
-    stage.__name__.replace("_", "-"): stage for stage in (bench, result_and_bench, night_deals, ledger, ledger_empty)
+    stage.__name__.replace("_", "-"): stage
+    for stage in (bench, result_and_bench, same_hand, night_deals, ledger, ledger_empty)
 }
 NIGHT_SCREENS |= {"ledger-person": partial(ledger_page, "row:"), "ledger-nights": partial(ledger_page, "nights")}

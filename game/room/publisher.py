@@ -16,6 +16,7 @@ from game.room.planner import Planner
 from game.room.seating import in_step
 from game.room.tables import Tables
 from game.room.wording import about, caption
+from game.table.public import progress_of
 from game.text.language import in_both
 from game.text.words import player_name
 
@@ -152,7 +153,8 @@ class Publisher:
         if member.table == index and not member.display:
             private = table.private(seats[member.id])
         elif self._tables.veiled:
-            public = table.progress([each.score for each in self._tables.members_at(table)])
+            last = all(each is table or each.match.phase is Phase.SETTLED for each in self._tables.seen)
+            public = progress_of(public, [each.score for each in self._tables.members_at(table)], last)
             event = Event.SYNCED if event is Event.SYNCED else Event.CHANGED
         elif (seat := seats.get(self.shown.get(member.id, -1))) is not None and not member.display:
             whole = table.private(seat)

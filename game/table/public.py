@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.protocol.table import Board, Item, Outcome, Turn
+from game.protocol.table import Board, Item, Outcome, Phase, Public, Turn
 from game.protocol.values import Face, Words
 from game.rules import Combo, Deal, settle
 from game.rules import board as rules
@@ -54,3 +54,16 @@ def outcome_of(deal: Deal, stake: int, players: Sequence[Face]) -> Outcome | Non
     sums = tuple(in_both(arithmetic, seat) for seat in range(len(players)))
     shut_out = tuple(debt.seat for debt in settlement.debts if debt.shut_out)
     return Outcome(deal.winner, settlement.points, deal.hands, short, sums, shut_out, settlement.liable)
+
+
+def progress_of(whole: Public, totals: Sequence[int], last: bool) -> Public:
+    """All that may be seen from outside while another table plays the same hands. `totals` are from before the deal.
+
+    The counts and the turn would tell that table who goes out, and on plays of what length. So they show only at the
+    `last` table where people still play, and only until it has finished.
+    """
+    board = whole.board if last and whole.phase is Phase.PLAYING else None
+    counted = board and Board(board.counts, (0,) * len(totals), (), board.turn)
+    return Public(
+        whole.step, whole.phase, whole.number, whole.players, tuple(totals), board=counted, held=whole.held, veiled=True
+    )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.protocol.actions import Auto, Bet, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
-from game.protocol.table import Board, Phase, Player, Private, Public
+from game.protocol.table import Phase, Player, Private, Public
 from game.rules import IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
@@ -186,15 +186,6 @@ class Table:
             clock=None if clock is None else round(clock, 2),
             held=self._held,
         )
-
-    def progress(self, totals: Sequence[int]) -> Public:
-        """All that may be seen from outside while another table plays the same hands."""
-        match, seats = self.match, len(self.players)
-        turn = match.deal.turn if match.deal and match.phase is Phase.PLAYING else None
-        board = Board(match.deal.board.counts, (0,) * seats, (), turn) if match.deal else None
-        number = match.dealt_so_far + (match.phase is not Phase.SETTLED)
-        players = tuple(self.players)
-        return Public(self.step, match.phase, number, players, tuple(totals), board=board, held=self._held, veiled=True)
 
     def private(self, seat: int) -> Private:
         if self.match.deal is None:

@@ -99,7 +99,7 @@ def test_duplicate_tells_nobody_a_card_of_another_table_until_all_have_played():
         person.poll(0)
     updates = [each for each in heard if isinstance(each, Update) and each.table == 0]
     assert updates
-    assert not any(u.private or u.public.outcome or any(t.cards for t in u.public.board.history) for u in updates)
+    assert not any(u.private or u.public.outcome or u.public.board for u in updates)
     assert not any(isinstance(each, Finished | Chat) for each in heard)
     assert party.room.night.deals == ()
 
