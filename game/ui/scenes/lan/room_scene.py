@@ -15,6 +15,7 @@ from game.protocol.actions import Decide, Say
 from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, Told
 from game.protocol.room import Trouble
 from game.text.lan_words import said, trouble_text
+from game.text.night_words import rest_text
 from game.text.words import player_name
 from game.ui import decor
 from game.ui.canvas import Canvas
@@ -56,6 +57,7 @@ class RoomScene(Scene):
         self._claim: tuple[int, Question] | None = None
         self._answered: set[int] = set()
         self._prepared_for: object = None
+        self._resting: bool | None = None
         self._ended = self._warned = self._greeted = self._night_was_over = False
         stay_awake(True)
 
@@ -126,6 +128,10 @@ class RoomScene(Scene):
 
     def _receive(self, happening: Happening) -> None:
         toast, room = self.shell.toast, self.session.room
+        if isinstance(happening, RoomState):
+            was_resting, self._resting = self._resting, happening.me.resting
+            if was_resting not in (None, self._resting):
+                toast.show(rest_text(_, happening.me), 4, high=True)
         if isinstance(happening, RoomState) and not happening.playing:
             self._put_up(None)
         elif isinstance(happening, Sight) and not (self._table and self._table.shows(happening)):

@@ -6,7 +6,7 @@ from game.client.room_session import RoomSession
 from game.client.session import Happening
 from game.client.sight import Sight
 from game.protocol.table import Phase
-from game.text.night_words import names_of, next_seat_text, waiting_text
+from game.text.night_words import names_of, next_seat_text, rest_text, waiting_text
 from game.ui import decor, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
@@ -87,3 +87,5 @@ class LanTable(TableScene):
                 _("{names} can see your hand", names=names_of(_, room, looking)),
                 (layout.width / 2, BAR_HEIGHT + 68),
             )
+        elif room.me.resting and not self.director.result:
+            tag(canvas, rest_text(_, room.me), (layout.width / 2, BAR_HEIGHT + 68))
