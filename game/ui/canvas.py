@@ -65,6 +65,8 @@ class Canvas:
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
+        self.news_above: float | None = None
+        """Where the foot of every notice goes, on a screen whose standings must stay in sight."""
         self.kept_clear: list[FRect] = []
         self.purse: Point | None = None
         """Where in the window coins fly to."""

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.text.statement import signed
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
-from game.ui.lettering import Style
+from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.pictures import Picture
 from game.ui.shapes import rasterise
@@ -58,7 +58,7 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     values = [0, *(total for curve in curves for total in curve.totals)]
     step, steps = _round_step(max(values) - min(values)), max([1, *(len(curve.totals) - 1 for curve in curves)])
     low, high = math.floor(min(values) / step) * step, max(step, math.ceil(max(values) / step) * step)
-    labels = sized(74, 110)
+    labels = max(sized(74, 110), *(width_of(signed(end), theme.NOTE.but(size=18)) + 14 for end in (low, high)))
     plot = FRect(box.left + labels, box.top + 10, box.width - labels - _LEGEND, box.height - sized(44, 56))
 
     def point(number: int, total: float) -> Point:

@@ -22,6 +22,10 @@ class Scroller:
     def to(self, offset: float, seconds: float = 0.18) -> None:
         self._offset.to(clamp(offset, 0, self._reach), seconds)
 
+    def leaf(self) -> None:
+        """To the end, or from there back to the top: for a screen that has nobody to scroll it."""
+        self.to(0 if self._offset.target else self._reach, 2)
+
     @contextmanager
     def inside(self, canvas: Canvas, box: FRect, height: float) -> Iterator[None]:
         """Draw contents of that height, as if all of them hung from the top of the box."""

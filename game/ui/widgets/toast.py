@@ -49,5 +49,5 @@ class Toast:
         width = max(width_of(line, _STYLE) for line in wrapped(self.text, _STYLE, room))
         height = paragraph_height(self.text, _STYLE, room) + 28
         box = box_at(canvas.width / 2, 12 + height / 2 if high else canvas.height * 0.3, width + 64, height)
-        box.left = max(box.left, left)
+        box.left, box.bottom = max(box.left, left), canvas.news_above or box.bottom
         return box, room
