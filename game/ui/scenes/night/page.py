@@ -21,6 +21,7 @@ from game.ui.shell import Shell
 from game.ui.widgets.buttons import Click, button, wood_button
 
 _DOCK = 76
+LEAF_EVERY = 10.0
 
 
 class NightPage(Scene):
@@ -36,6 +37,7 @@ class NightPage(Scene):
         self._tonight = Tonight(self.timeline)
         self.family = Family(shell, self.timeline) if ledger or session is None else None
         self._shown: object = None
+        self.timeline.after(LEAF_EVERY, self._leaf)
 
     def update(self, seconds: float) -> bool:
         session, before = self._session, self._shown
@@ -43,6 +45,12 @@ class NightPage(Scene):
             self.night = session.night
         self._shown = (self.night, session and session.room)
         return super().update(seconds) or before != self._shown
+
+    def _leaf(self) -> None:
+        """Nobody is there to scroll a big screen."""
+        if self._session and self._session.room and self._session.room.me.display:
+            self._tonight.leaf()
+            self.timeline.after(LEAF_EVERY, self._leaf)
 
     def outlive_the_room(self) -> None:
         self._leave = None
@@ -58,6 +66,7 @@ class NightPage(Scene):
                 self._tonight.draw(canvas, self.night, session.room.you)
         dock = FRect(-4, canvas.height - _DOCK, canvas.width + 8, _DOCK + 4)
         canvas.plate(dock, theme.DOCK)
+        canvas.news_above = canvas.height - 8
         canvas.plate(FRect(-4, dock.top - 2, dock.width, 5), theme.BRASS_RULE)
         self._draw_dock(canvas, FRect(28, dock.top + 14, canvas.width - 56, 52))
 

@@ -1,6 +1,7 @@
 """The sheet beside the podium: a row for each person, the curves, and who owes whom."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _
-from game.ui.lettering import Style
+from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.scenes.table.result import points_style
 from game.ui.widgets.buttons import Click, pressable
@@ -18,11 +19,11 @@ from game.ui.widgets.scroller import Scroller
 
 PANEL = FRect(716, 72, 862, 732)
 HEAD, ROW, DEBT_ROW = 44, 45, 52
-_NAMES, _FIGURE, _NARROWEST_COLUMN = 272, 110, 61
+_NAMES, _FIGURE, _WIDEST_HEAD = 272, 110, 61
 
 
 class Row(NamedTuple):
-    """`figure` is what it is ranked by, and is coloured by `sign`."""
+    """`figure` is what it is ranked by, and is coloured by `sign`. A `rank` of 0 is no place."""
 
     rank: int
     name: str
@@ -42,24 +43,42 @@ class Debt(NamedTuple):
 
 def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[Row], scroller: Scroller) -> None:
     """`heads` names the counts, and then the figure."""
-    names = min(_NAMES, box.width - _FIGURE - _NARROWEST_COLUMN * (len(heads) - 1))
-    step, note = (box.width - names - _FIGURE) / (len(heads) - 1), theme.NOTE.but(size=18)
-    for column, head in enumerate(heads[:-1]):
-        canvas.text(head, note, (box.left + names + (column + 0.5) * step, box.top + HEAD / 2), room=step - 4)
-    canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, _FIGURE - 20)
+    note, (names, columns, figure) = theme.NOTE.but(size=18), _columns(box.width, heads, rows)
+    for head, (middle, width) in zip(heads[:-1], columns, strict=True):
+        canvas.text(head, note, (box.left + middle, box.top + HEAD / 2), room=width - 4)
+    canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - 20)
     with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
         for place, row in enumerate(rows):
             line = pressable(
                 canvas, f"row:{place}", FRect(box.left, box.top + HEAD + place * ROW + 1, box.width, ROW - 4), row.click
             )
             canvas.plate(line, theme.LIT_ROW if row.lit else theme.ROW)
-            medal(canvas, row.rank, (line.left + 34, line.centery), 32)
+            if row.rank:
+                medal(canvas, row.rank, (line.left + 34, line.centery), 32)
             portrait(canvas, row.mascot, (line.left + 84, line.centery), 38)
             canvas.text(row.name, theme.BODY, (line.left + 112, line.centery), LEFT, names - 112)
-            for column, count in enumerate(row.counts):
+            for count, (middle, width) in zip(row.counts, columns, strict=True):
                 style = theme.BODY.but(size=22, colour=None if count else "#C4AC88")
-                canvas.text(str(count), style, (line.left + names + (column + 0.5) * step, line.centery), room=step - 4)
-            canvas.text(row.figure, points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, _FIGURE - 20)
+                canvas.text(str(count), style, (line.left + middle, line.centery), room=width - 8)
+            canvas.text(row.figure, points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, figure - 20)
+
+
+def _columns(
+    across: float, heads: Sequence[str], rows: Sequence[Row]
+) -> tuple[float, list[tuple[float, float]], float]:
+    """The names' width, each count's middle and width, and the figure's width. Names give way before numbers do."""
+    small = theme.BODY.but(size=18)
+    figure = max([_FIGURE, *(width_of(row.figure, points_style(0, 24)) + 26 for row in rows)])
+    needs = [
+        max(
+            [min(_WIDEST_HEAD, width_of(head, small) + 4), *(width_of(str(row.counts[at]), small) + 10 for row in rows)]
+        )
+        for at, head in enumerate(heads[:-1])
+    ]
+    names = min(_NAMES, across - figure - sum(needs))
+    widths = [need + (across - names - figure - sum(needs)) / len(needs) for need in needs]
+    middles = (names + right - width / 2 for right, width in zip(accumulate(widths), widths, strict=True))
+    return names, list(zip(middles, widths, strict=True)), figure
 
 
 def draw_chart(canvas: Canvas, box: FRect, note: str, curves: Sequence[Curve], unit: str, first: int = 1) -> None:

@@ -45,6 +45,7 @@ _STEPS = (
     _Step(FRect(62, 472, 180, 94), 210, "#174C9E"),
     _Step(FRect(468, 496, 180, 70), 210, "#0C5E4C"),
 )
+_MASCOT_SHAPE, _MOST_NAMED = 380 / 354, 3
 _PRIZE_TILES = (theme.ORANGE_TILE, theme.BLUE_TILE, theme.VIOLET_TILE)
 _PLAQUES = ((FRect(14, 128, 196, 106), theme.VIOLET_TILE), (FRect(502, 128, 196, 106), theme.ORANGE_TILE))
 
@@ -53,28 +54,43 @@ def draw_sky(canvas: Canvas) -> None:
     Backdrop(canvas.width, canvas.height, (800, 450), canvas.box.center).draw(canvas, SKY)
 
 
-def draw_podium(canvas: Canvas, title: str, best: Sequence[Placed]) -> None:
+def draw_podium(canvas: Canvas, title: str, people: Sequence[Placed]) -> None:
+    """Each step holds everyone of its rank, so a tie leaves the next one empty."""
     canvas.draw(Sprite("scenes/podium", 692), (10, 378), TOP_LEFT)
-    for placed, step in reversed(list(zip(best, _STEPS, strict=False))):
-        face, large = step.face, step is _STEPS[0]
-        canvas.draw(
-            Sprite(f"mascots/{placed.mascot}-happy", step.mascot_width), (face.centerx, face.top - 18), (0.5, 1)
-        )
-        medal(canvas, placed.rank, (face.left + (42 if large else 30), face.centery), 58 if large else 36, theme.LIGHT)
-        words = FRect(face.left + (76 if large else 52), face.top, face.width - (86 if large else 60), face.height)
-        name, figure = (
-            Style(34 if large else 21, "#FFFFFF", True, step.outline),
-            Style(44 if large else 23, theme.GOLD, True, step.outline),
-        )
-        canvas.text(
-            placed.name, name, (words.centerx, words.centery - (26 if large else sized(13, 16))), room=words.width
-        )
-        canvas.text(
-            placed.figure, figure, (words.centerx, words.centery + (26 if large else sized(14, 16))), room=words.width
-        )
+    for rank, step in reversed(list(enumerate(_STEPS, 1))):
+        if sharing := [placed for placed in people if placed.rank == rank]:
+            _draw_mascots(canvas, step, sharing)
+            _draw_face(canvas, step, sharing[0], sharing[0].name if len(sharing) == 1 else _("Tied"))
     canvas.draw(Sprite("scenes/ribbon", 520), (96, 17), TOP_LEFT)
-    canvas.sprite("icons/crown", 54, (204, 54))
-    canvas.text(title, Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (386, 56), room=300)
+    crowned = any(placed.rank == 1 for placed in people)
+    if crowned:
+        canvas.sprite("icons/crown", 54, (204, 54))
+    canvas.text(title, Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (356 + 30 * crowned, 56), room=300)
+
+
+def _draw_mascots(canvas: Canvas, step: _Step, sharing: Sequence[Placed]) -> None:
+    """Those who share a step are named above their heads, while there is room."""
+    face, people = step.face, len(sharing)
+    width, apart = round(step.mascot_width * max(0.3, people**-0.7)), (face.width + 24) / people
+    for place, placed in enumerate(sharing):
+        x, top = face.centerx + (place - (people - 1) / 2) * apart, face.top - 18 - width * _MASCOT_SHAPE
+        canvas.draw(Sprite(f"mascots/{placed.mascot}-happy", width), (x, face.top - 18), (0.5, 1))
+        if people > 1 and placed.rank == 1:
+            canvas.sprite("icons/crown", round(min(54, apart)), (x, top - 50))
+        if 1 < people <= _MOST_NAMED:
+            canvas.text(placed.name, Style(24, "#FFFFFF", True, step.outline), (x, top - 10), room=apart - 4)
+
+
+def _draw_face(canvas: Canvas, step: _Step, placed: Placed, name: str) -> None:
+    face, large = step.face, step is _STEPS[0]
+    medal(canvas, placed.rank, (face.left + (42 if large else 30), face.centery), 58 if large else 36, theme.LIGHT)
+    words = FRect(face.left + (76 if large else 52), face.top, face.width - (86 if large else 60), face.height)
+    style = Style(34 if large else 21, "#FFFFFF", True, step.outline)
+    canvas.text(name, style, (words.centerx, words.centery - (26 if large else sized(13, 16))), room=words.width)
+    style = Style(44 if large else 23, theme.GOLD, True, step.outline)
+    canvas.text(
+        placed.figure, style, (words.centerx, words.centery + (26 if large else sized(14, 16))), room=words.width
+    )
 
 
 def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:

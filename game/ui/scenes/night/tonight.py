@@ -18,6 +18,7 @@ from game.ui.pictures import Pictures
 from game.ui.scenes.night import sheet, stage
 from game.ui.scenes.night.sheet import DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
 from game.ui.widgets.curves import Curve
+from game.ui.widgets.panels import tag
 from game.ui.widgets.scroller import Scroller
 
 _AWARD_ICONS = {
@@ -28,7 +29,7 @@ _AWARD_ICONS = {
     "skill": "target",
 }
 _FEATS: tuple[AwardKind, ...] = ("bombs", "liabilities", "shutouts")
-_ROWS_SHOWN, _DEBT_ROWS_SHOWN, _CHART = 6, 2, 282
+_ROWS_SHOWN, _DEBT_ROWS_SHOWN, _CHART = 7, 2, 237
 
 
 def figure_of(standing: Standing) -> str:
@@ -48,9 +49,8 @@ def _row(each: Standing, me: int | None) -> Row:
 def _prize(award: Award, row: Row) -> stage.Prize:
     title, line = AWARDS[award.kind]
     count = award.count if award.kind in _FEATS else signed(award.count)
-    return stage.Prize(
-        _AWARD_ICONS[award.kind], _(title), row.name, row.mascot, sized(_(line, count=count), str(count))
-    )
+    worded = sized(_(line, count=count), str(count)) if abs(award.count) < 10_000 else str(count)
+    return stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, worded)
 
 
 def _curve(night: NightState, each: Standing) -> Curve:
@@ -62,6 +62,10 @@ def _curve(night: NightState, each: Standing) -> Curve:
         played[line.round - 1] = True
     before = each.points - sum(gains) if each.score is None else 0
     return Curve(player_name(_, each), each.mascot, list(accumulate(gains, initial=before)), played)
+
+
+def _is_being_reviewed(night: NightState) -> bool:
+    return any(line.recorded and not line.skills for line in night.deals)
 
 
 def _headline(night: NightState, leaders: list[str]) -> str:
@@ -76,12 +80,16 @@ class Tonight:
     def __init__(self, timeline: Timeline) -> None:
         self._rows, self._debts = Scroller(timeline, "rows"), Scroller(timeline, "debts")
 
+    def leaf(self) -> None:
+        for scroller in (self._rows, self._debts):
+            scroller.leaf()
+
     def draw(self, canvas: Canvas, night: NightState, me: int | None, whole: bool = False) -> None:
         """The `whole` sheet grows instead of scrolling."""
         listed, by_score = night.listed, any(each.score is not None for each in night.standings)
         rows = {each.member: _row(each, me) for each in listed}
         placed = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values() if night.deals]
-        stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed[:3])
+        stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed)
         prizes = {award.kind: _prize(award, rows[award.member]) for award in night.awards if award.member in rows}
         feats = [prizes[kind] for kind in _FEATS if kind in prizes]
         stage.draw_prizes(canvas, feats or [stage.Prize(_AWARD_ICONS[kind], _(AWARDS[kind][0])) for kind in _FEATS])
@@ -89,13 +97,16 @@ class Tonight:
         more_rows, more_debts = _overflow(night) if whole else (0, 0)
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
         canvas.plate(panel, theme.PANEL)
-        table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows)
+        spare = ROW * (len(listed) < _ROWS_SHOWN)
+        table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows - spare)
         heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Luck"), _("Skill")]
         heads = heads[: sized(None, 3)]
         heads += [_("Points"), *[_("Edge")] * by_score]
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
-        chart = FRect(table.left, table.bottom + 6, table.width, _CHART)
-        curves = [_curve(night, each) for each in sorted(listed, key=lambda each: each.rank > 5 and each.member != me)]
+        if _is_being_reviewed(night):
+            tag(canvas, _("The coach has not finished: no luck or skill yet"), (356, 604))
+        chart = FRect(table.left, table.bottom + 6, table.width, _CHART + spare)
+        curves = [_curve(night, each) for each in sorted(listed, key=lambda e: not (0 < e.rank <= 5 or e.member == me))]
         sheet.draw_chart(canvas, chart, read(night.caption), curves, _("deal"))
         debts = [Debt(rows[each.payer], rows[each.payee], each.points) for each in night.transfers]
         owing = FRect(table.left, chart.bottom + 8, table.width, _DEBT_ROWS_SHOWN * DEBT_ROW + more_debts)

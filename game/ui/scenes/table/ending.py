@@ -21,7 +21,7 @@ from game.ui.looks import sized
 from game.ui.motion import Timeline, ease_out, overshoot
 from game.ui.scene import Scene
 from game.ui.scenes.saving import save_and_tell, save_as_picture
-from game.ui.scenes.table import coach_summary, result, scoreboard
+from game.ui.scenes.table import coach_summary, result, same_hand, scoreboard
 from game.ui.scenes.table.director import Director
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
@@ -31,7 +31,7 @@ from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 NEXT_DEAL_AFTER = 4
-_COACH = coach_summary.HEIGHT + 8
+_COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
 
 Replays = Callable[[Shell, Record, int, Sequence[str], int], Scene]
 """Makes the replay of a record: from a seat, with those mascots, at a play."""
@@ -146,8 +146,10 @@ class Ending:
 
     def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
         winner = outcome.winner
-        rows, deal = len(state.players) * result.ROW, self.debrief.deal
-        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal))
+        others = same_hand.other_tables(self._session.night, state)
+        row = result.LOW_ROW if others and len(state.players) > 3 else result.ROW
+        rows, deal = len(state.players) * row, self.debrief.deal
+        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
         if winner == state.seat:
             panel(canvas, box, _("You win!"), self._put_aside)
         else:
@@ -161,10 +163,14 @@ class Ending:
             state.seat,
             state.totals,
             self._sums_at == state.step,
+            row,
         )
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
             coach_summary.draw_for_deal(canvas, strip, deal, self._review)
+        if others:
+            strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
+            same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
         y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
         wood_button(
@@ -203,6 +209,13 @@ class Ending:
         if self._replays and (deal := self.debrief.deal):
             step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else 0
             self._replay = self._replays(self._shell, deal.record, deal.seat, deal.mascots, step)
+            self._shell.push(self._replay)
+
+    def _replay_elsewhere(self, number: int) -> None:
+        """Another table's play of the same hands, from the player's own seat."""
+        if self._replays:
+            deal, seat = self._session.deals[number], self._director.state.seat
+            self._replay = self._replays(self._shell, deal.record, seat, [each.guise for each in deal.players], 0)
             self._shell.push(self._replay)
 
     def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:

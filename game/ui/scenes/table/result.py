@@ -16,7 +16,7 @@ from game.ui.scenes.table import large_result
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
 
-WIDTH, ROW = 1440, 126
+WIDTH, ROW, LOW_ROW = 1440, 126, 110
 _CARD = 62
 
 
@@ -33,6 +33,7 @@ def draw_rows(
     me: int | None,
     totals: Sequence[int],
     sums: bool = False,
+    height: float = ROW,
 ) -> None:
     """One row a seat, going down from `top`, the winner's first. `totals` may be empty.
 
@@ -40,7 +41,7 @@ def draw_rows(
     """
     for row in range(len(players)):
         seat = (outcome.winner + row) % len(players)
-        box = FRect(top.left, top.top + row * ROW, top.width, ROW - 8)
+        box = FRect(top.left, top.top + row * height, top.width, height - 8)
         canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
         portrait(canvas, players[seat].guise, (box.left + 62, box.centery + 2), 88)
         if looks.large_print:

@@ -145,8 +145,9 @@ def _draw_plate(canvas: Canvas, spot: Spot, player: Player, score: int, lit: boo
     canvas.plate(box, theme.LIT_LACQUER if lit else theme.LACQUER)
     device = "robot" if player.level or player.auto or player.stand_in else "phone" if player.phone else "computer"
     canvas.sprite(f"icons/{device}", 30, (box.left + 26, box.centery))
-    canvas.text(player_name(_, player), theme.LIGHT.but(size=34), (box.left + 48, box.centery), LEFT, box.width - 146)
     colour = theme.GOLD if score >= 0 else theme.MINT
-    canvas.text(signed(score), Style(30, colour, True), (box.right - 14, box.centery), RIGHT, 80)
+    taken = canvas.text(signed(score), Style(30, colour, True), (box.right - 14, box.centery), RIGHT, 150)
+    name, room = player_name(_, player), box.width - 68 - taken
+    canvas.text(name, theme.LIGHT.but(size=34), (box.left + 48, box.centery), LEFT, room)
     if badges:
         tag(canvas, badges, (box.centerx, box.bottom + 16))

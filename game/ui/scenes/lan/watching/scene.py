@@ -11,7 +11,7 @@ from game.client.sight import Sight
 from game.protocol.actions import BigScreen, Rest, Watch
 from game.protocol.notices import Chat, RoomState
 from game.text.lan_words import FORMAT_NAMES
-from game.text.night_words import next_seat_text, waiting_text
+from game.text.night_words import next_seat_text, veil_text, waiting_text
 from game.text.rule_words import rules_name
 from game.text.words import player_name
 from game.ui import decor, theme
@@ -86,6 +86,7 @@ class SharedTable(Scene):
             return
         decor.dress(room.place, room.back)
         foot = FRect(18, canvas.height - 96, canvas.width - 36, 82)
+        canvas.news_above = foot.top - 6
         all_tables = self.overview and self._is_big_screen and len(session.sights) > 1
         if all_tables:
             draw_sky(canvas)
@@ -163,8 +164,8 @@ class SharedTable(Scene):
     def _draw_news(self, canvas: Canvas, room: RoomState, y: float, all_tables: bool) -> None:
         tables = range(len(room.tables)) if all_tables else [self.felt.table] * (self.felt.table < len(room.tables))
         text = next(filter(None, (waiting_text(_, room, table) for table in tables)), "")
-        if not text and not all_tables and self.felt.director.latest.veiled:
-            text = _("Cards show when every table is done")
+        if not all_tables and (latest := self.felt.director.latest).veiled:
+            text = " · ".join(filter(None, (veil_text(_, latest), text)))
         right = tag(canvas, text, (canvas.width / 2, y)).right if text else canvas.width / 2
         self._menu.draw_go_on(canvas, FRect(right + 12, y - 22, 180, 44), room)
 

@@ -9,12 +9,13 @@ from pygame import FRect
 from game.client.sight import Sight
 from game.protocol.night import NightState
 from game.protocol.notices import RoomState
+from game.text.night_words import veil_text
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.language import _
-from game.ui.lettering import Style, legible
+from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.scenes.night.tonight import figure_of
 from game.ui.shapes import Finish
@@ -23,25 +24,37 @@ from game.ui.widgets.cards import card_row
 from game.ui.widgets.panels import medal, portrait
 from game.ui.widgets.qr import QrCode
 
-_CHIP = 236
+_BEFORE_NAME, _NAME, _STACKED = 86, 84, 22
 _BAIZE = Finish(("#2FB08A", "#12775F"), 26, "#B8743A", 7, shadow=True)
 
 
 def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomState, page: int) -> None:
-    """As many as fit. Later pages go round to the first again."""
-    listed, fit = night.listed, max(1, int(box.width // _CHIP))
-    pages, step = math.ceil(max(1, len(listed)) / fit), box.width / fit
+    """As many as fit, with each score under its name if that lets more in. Later pages go round to the first again."""
+    listed, style = night.listed, Style(25, theme.GOLD, True)
+    widest = max((width_of(figure_of(each), style) for each in listed), default=0)
+    in_a_line = _BEFORE_NAME + _NAME + widest + 24
+    stacked = len(listed) * in_a_line > box.width and not looks.large_print
+    in_two_lines = _BEFORE_NAME + max(_NAME, widest * _STACKED / style.size) + 16
+    fit = max(1, int(box.width // (in_two_lines if stacked else in_a_line)))
+    pages, step = math.ceil(max(1, len(listed)) / fit), box.width / min(fit, max(5, len(listed)))
     first = min(page % pages * fit, max(0, len(listed) - fit))
     playing = {person.member for person in room.people if person.table is not None}
     for place, each in enumerate(listed[first : first + fit]):
         chip = FRect(box.left + place * step, box.top, step - 8, box.height)
         canvas.plate(chip, theme.WOOD_BUTTON if each.member in playing else theme.BAR_WELL)
-        if night.deals:
+        if night.deals and each.rank:
             medal(canvas, each.rank, (chip.left + 24, chip.centery), 30, theme.LIGHT)
         portrait(canvas, each.mascot, (chip.left + 62, chip.centery), 42)
-        canvas.text(player_name(_, each), theme.LIGHT, (chip.left + 86, chip.centery), LEFT, chip.width - 160)
-        colour = theme.GOLD if (each.points if each.score is None else each.score) >= 0 else theme.MINT
-        canvas.text(figure_of(each), Style(25, colour, True), (chip.right - 12, chip.centery), RIGHT, 60)
+        name, left, room_left = player_name(_, each), chip.left + _BEFORE_NAME, chip.width - _BEFORE_NAME - 14
+        figure = style.but(
+            colour=theme.GOLD if (each.points if each.score is None else each.score) >= 0 else theme.MINT
+        )
+        if stacked:
+            canvas.text(name, theme.LIGHT.but(size=20), (left, chip.centery - 12), LEFT, room_left)
+            canvas.text(figure_of(each), figure.but(size=_STACKED), (left, chip.centery + 11), LEFT)
+        else:
+            room_left -= canvas.text(figure_of(each), figure, (chip.right - 12, chip.centery), RIGHT)
+            canvas.text(name, theme.LIGHT, (left, chip.centery), LEFT, room_left - 2)
 
 
 def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
@@ -104,34 +117,27 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
     progress = _("Deal {number}/{deals}", number=sight.number, deals=sight.terms.deals)
     canvas.text(progress, theme.LIGHT, (inside.right - 4, inside.top + 20), RIGHT)
     row = min(80, (inside.height - 40) * 0.58 / len(sight.players))
+    style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
+    counts = (
+        [_("{cards} left", cards=n if sight.terms.counts or n == 1 else "?") for n in board.counts] if board else []
+    )
+    # The figures take the room that they need, and the name has the rest.
+    for_totals = max(row, *(width_of(signed(total), style) for total in sight.totals)) + 28
+    for_counts = max((width_of(count, style) + 10 for count in counts), default=0)
     for seat, player in enumerate(sight.players):
         line = FRect(inside.left, inside.top + 42 + seat * row, inside.width, row - 4)
         canvas.plate(line, theme.LIT_LACQUER if board and board.turn == seat else theme.LACQUER)
         portrait(canvas, player.mascot, (line.left + row / 2 + 4, line.centery), round(row - 8))
-        style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
-        # The columns are measured in the row's height, or in the type's where large print makes that the greater.
-        unit = legible(style).size / 0.56 if looks.large_print else row
-        room = line.width - row - unit * sized(3.1, 3.7) - 24
+        room = max(1, line.width - row - 8 - for_totals - for_counts)
         canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, room)
         if board and board.counts[seat]:
-            left = _("{cards} left", cards=board.counts[seat] if sight.terms.counts or board.counts[seat] == 1 else "?")
-            canvas.text(
-                left,
-                style.but(colour="#FF8A78" if board.counts[seat] == 1 else None),
-                (line.right - unit * 1.4 - 12, line.centery),
-                RIGHT,
-                unit * sized(1.7, 2.2),
-            )
+            alarmed = style.but(colour="#FF8A78" if board.counts[seat] == 1 else None)
+            canvas.text(counts[seat], alarmed, (line.right - for_totals, line.centery), RIGHT)
         elif board:
-            canvas.sprite("icons/crown", round(row * 0.7), (line.right - unit * 2.2, line.centery))
+            canvas.sprite("icons/crown", round(row * 0.7), (line.right - for_totals - for_counts / 2, line.centery))
         total = sight.totals[seat]
-        canvas.text(
-            signed(total),
-            style.but(colour=theme.GOLD if total >= 0 else theme.MINT),
-            (line.right - 12, line.centery),
-            RIGHT,
-            unit * 1.3,
-        )
+        colour = theme.GOLD if total >= 0 else theme.MINT
+        canvas.text(signed(total), style.but(colour=colour), (line.right - 12, line.centery), RIGHT)
     space = FRect(inside.left, top := inside.top + 46 + len(sight.players) * row, inside.width, inside.bottom - top - 2)
     last = next((turn for turn in reversed(board.history) if turn.cards), None) if board else None
     if last:
@@ -141,4 +147,4 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
             canvas, last.cards, (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery), width, step
         )
     elif sight.veiled:
-        canvas.text(_("Cards show when every table is done"), theme.LIGHT, space.center, room=space.width)
+        canvas.text(veil_text(_, sight), style, space.center, room=space.width)
