@@ -3,16 +3,20 @@
 /** @import { RoomState } from "protocol" */
 /** @import { Happening } from "./client/session.js" */
 /** @import { Sight } from "./client/sight.js" */
+/** @import { View } from "./ui/dom.js" */
 import { Finale } from "./client/finale.js";
-import { listed, meIn } from "./client/party.js";
+import { listed, meIn, restText } from "./client/party.js";
 import { Session } from "./client/session.js";
+import { openChat } from "./screens/chat.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { askToLeave } from "./screens/menu.js";
 import { notice } from "./screens/notices.js";
 import { resultScreen } from "./screens/result.js";
 import { Director } from "./table/director.js";
 import { tableScreen, toastPlace } from "./table/screen.js";
 import { Talk } from "./table/talk.js";
+import { backDoes, watchBack } from "./ui/back.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { _, language, read } from "./ui/language.js";
@@ -21,7 +25,7 @@ import { nightPart, reloadIfIncomplete, sharedPart } from "./ui/parts.js";
 import { dressTable, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
-import { watchViewport } from "./ui/viewport.js";
+import { viewport, watchViewport } from "./ui/viewport.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const session = new Session(location.hash.slice(1), hear, redraw);
@@ -35,6 +39,8 @@ const finale = new Finale();
  */
 /** @type {App} */
 const app = { session, director, talk, finale, hall: false, follows: null };
+/** @type {boolean | null} */
+let wasResting = null;
 
 /** @param {Happening} happening */
 function hear(happening) {
@@ -45,6 +51,7 @@ function hear(happening) {
     case "room":
       if (!finale.open) reloadIfIncomplete();
       dressTable(happening);
+      confirmRest(happening);
       if (!happening.playing) app.hall = false;
       if (!happening.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;
@@ -67,12 +74,24 @@ function hear(happening) {
       break;
     case "chat_throttled":
       toast(_("Not so fast! Try again in a moment."));
+      if (talk.draft.sent && !openSheetView()) openChat(app);
+      talk.draft.sent = false;
       break;
     case "goodbye":
       if (!finale.open) closeSheet();
-      if (!session.room) director.clear();
+      if (!session.room) {
+        director.clear();
+        wasResting = null;
+      }
       break;
   }
+}
+
+/** @param {RoomState} room */
+function confirmRest(room) {
+  const resting = Boolean(meIn(room).resting);
+  if (wasResting === !resting) toast(restText(meIn(room)));
+  wasResting = resting;
 }
 
 /** @param {Sight} sight */
@@ -115,6 +134,30 @@ function roomScreen(room) {
   return director.showsResult ? resultScreen(app, room, sight) : tableScreen(app, room, sight);
 }
 
+/**
+ * Back closes whatever is on top, and asks before it leaves a match.
+ * @param {boolean} covered by a sheet
+ */
+function wayBack(covered) {
+  const { room } = session;
+  if (covered) return closeSheet;
+  if (finale.open) return () => finale.close();
+  if (!room?.playing || session.closed || session.interrupted) return null;
+  if (app.hall || app.follows !== null) return () => Object.assign(app, { hall: false, follows: null });
+  return session.night?.finished ? null : () => askToLeave(app, room);
+}
+
+/**
+ * A big screen has its standings along the top, so its news goes at the foot.
+ * @param {View} screen
+ * @returns {Record<string, string>}
+ */
+function newsPlace(screen) {
+  if (screen.selector === "main.screen.table" && director.state) return toastPlace(director.state);
+  if (session.display) return { top: "auto", bottom: "0.2rem", left: "5rem", right: "5rem" };
+  return screen.selector === "main.screen.night" ? { top: "auto", bottom: viewport.wide ? "0.1rem" : "3.6rem" } : {};
+}
+
 drawWith(() => {
   const [lang, title] = [
     language() === "zh" ? "zh-CN" : "en",
@@ -126,10 +169,12 @@ drawWith(() => {
   const night = nightScreen();
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
-  const atTable = screen.selector === "main.screen.table" && director.state;
-  patch(page, [screen, openSheetView(), notice(app), toastView(atTable ? toastPlace(atTable) : {})]);
+  const sheet = openSheetView();
+  patch(page, [screen, sheet, notice(app), toastView(newsPlace(screen))]);
+  backDoes(wayBack(Boolean(sheet)));
 });
 watchViewport(page);
+watchBack();
 tameTouches();
 startBlinking();
 wakeSoundOnTaps();

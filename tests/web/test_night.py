@@ -172,6 +172,7 @@ def test_a_tie_names_no_champion(stage_for, phone_at):
         stage.until(lambda room, first=first: len(room.night.deals) > first)
     phone.page.reload()
     phone.button("Next deal").wait_for()
+    phone.page.evaluate("async () => { await import('/night/screen.js'); }")
     stage.close()
     phone.tap("Final scores")
     phone.page.locator(".night").wait_for()

@@ -147,7 +147,7 @@ def night_tour(browser: Browser, language: Language, people: int, long_names: Se
     """Two people play duplicate, and more take turns. The owner is a puppet until a phone takes its place."""
     format: Format = "duplicate" if people < 6 else "rotate"
     with ExitStack() as stack:
-        stage = stack.enter_context(closing(Stage(Terms.of(rule_set("classic-free"), 2, 3), examine=sample_review)))
+        stage = stack.enter_context(closing(Stage(Terms.of(rule_set("classic-free"), 100, 3), examine=sample_review)))
         stage.say(OWNER, actions.Arrange(format))
         for name in (long_names[0], *NAMES)[: people - 2]:
             stage.add(name, ready=True)

@@ -23,7 +23,7 @@ from tools.web.night_screens import night_tour
 from tools.web.phone import Phone, chromium
 from tools.web.stage import OWNER, Stage
 
-SIZES = ((320, 568), (390, 664), (390, 844), (844, 390), (768, 1024))
+SIZES = ((320, 568), (568, 320), (390, 664), (844, 390), (768, 1024))
 LONG_NAMES = {
     "zh": ("住在隔壁的王奶奶和她家的大花猫咪", "从广州赶回来过年的二舅家的小表妹"),
     "en": ("Grandma Wolfgang", "Maximilian Moore"),
@@ -76,6 +76,13 @@ def _on_turn(stage: Stage, phone: Phone, seats: int, pass_time: Callable[[float]
     yield "turn"
     for name, *taps in (("menu", "Menu"), ("chat", "Talk"), ("scores", "Scores"), ("plays", "Menu", "Plays so far")):
         yield from _sheet(phone, name, *taps)
+    phone.tap("Menu")
+    phone.tap("Room")
+    yield "hall-on-turn"
+    phone.tap("To the table")
+    phone.page.go_back()
+    phone.button("Leave now").wait_for()
+    yield from _sheet(phone, "leaving")
     _switch_large_cards(phone)
     yield "large"
     _switch_large_cards(phone)
@@ -92,6 +99,11 @@ def _on_turn(stage: Stage, phone: Phone, seats: int, pass_time: Callable[[float]
     phone.reach(stage.lay(deal_of(*hands, first=1, **_rules(seats))))
     phone.tap(phone.card("6s"))
     yield from _sheet(phone, "warning", "Play")
+    phone.stop_timers()
+    with stage.room() as room:
+        room.receive(room.roster.people()[1].token, Say("这把牌太难打了，让我再想一想 Let me think"))
+    phone.page.locator(".bubble").wait_for()
+    yield "speaking"
 
 
 def _switch_large_cards(phone: Phone) -> None:
@@ -103,6 +115,7 @@ def _switch_large_cards(phone: Phone) -> None:
 def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     longest = "3456789TJQKA" if seats == 4 else "33445566778899TT"
     others = ["2AKQJT9876543"] * 3 if seats == 4 else ["2AKKKQQQJJJT9876", "AAKQJT9876554433"][: seats - 1]
+    phone.page.reload()
     phone.reach(stage.lay(deal_of(longest, *others, **_rules(seats))))
     phone.stop_timers()  # The result would follow the play before it could be looked at.
     stage.say(OWNER, Say(phrase="thanks"))
@@ -143,6 +156,8 @@ def _review(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     others = write_ranks(tally_of(rules.cards) - tally_of(read_cards(f"3{rest}")))[::-1]
     hands = (others[at * rules.hand_size :][: rules.hand_size] for at in range(seats - 1))
     stage.lay(deal_of(f"3{rest}", *hands, **_rules(seats)), "3", *[""] * (seats - 1), rest)
+    phone.button("Mistakes: {count} · see why", count=1).wait_for()
+    yield "reviewed"
     phone.tap(phone.button("Mistakes: {count} · see why", count=1))
     phone.page.locator(".slip").wait_for()
     yield from _sheet(phone, "review")
@@ -156,12 +171,15 @@ def tour(
     density: float = 1,
     names: Sequence[str] = (),
 ) -> Iterator[tuple[str, Phone]]:
-    """Brings up each screen in turn, at rest, and at each of the sizes."""
+    """Brings up each screen in turn, at rest, and at each of the sizes.
+
+    To add a screen, bring it up in one of the parts and yield its name. The tests and the pictures then include it.
+    """
     rules = rule_set(**_rules(seats))
     with (
         ThreadPoolExecutor(1) as coach,
         closing(
-            Stage(Terms.of(rules, deals=12, clock=60), "8866", lambda *seat: coach.submit(examined, *seat))
+            Stage(Terms.of(rules, 100, deals=12, clock=60), "8866", lambda *seat: coach.submit(examined, *seat))
         ) as stage,
         closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
         stage.time_stopped() as pass_time,

@@ -8,6 +8,12 @@ const ANSWER_WITHIN = 3000;
 /** A room that closes refuses requests while its last words may still be on their way down. */
 const LAST_WORDS = 300;
 const FORBIDDEN = 403;
+let refused = false;
+
+/** Whether the last request was turned away at once although the network is up, as by a port where nothing listens. */
+export function wasRefused() {
+  return refused;
+}
 
 /**
  * @param {string} path
@@ -17,7 +23,12 @@ async function post(path, message) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN);
   try {
-    const reply = await fetch(path, { method: "POST", body: JSON.stringify(message), signal: patience.signal });
+    const request = fetch(path, { method: "POST", body: JSON.stringify(message), signal: patience.signal });
+    refused = await request.then(
+      () => false,
+      () => navigator.onLine && !patience.signal.aborted,
+    );
+    const reply = await request;
     if (reply.status === FORBIDDEN) return { type: "goodbye", trouble: "phones_off" };
     if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
     return JSON.parse((await reply.text()) || "{}");

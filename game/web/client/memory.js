@@ -9,6 +9,7 @@
  * @property {Ticket} [ticket]
  * @property {"zh" | "en"} [language]
  * @property {boolean} [muted]
+ * @property {{room: string, members: number[]}} [mutedPeople]
  * @property {boolean} [largeCards]
  * @property {boolean} [grouped]
  * @property {boolean} [lowFirst]

@@ -1,6 +1,6 @@
 // Who is where tonight. The wording follows game/text/night_words.py.
 
-/** @import { NightState, Person, RoomState, Standing } from "protocol" */
+/** @import { NightState, Person, Public, RoomState, Standing } from "protocol" */
 import { FORMATS } from "../catalogue.js";
 import { _, nameOf, signed } from "../ui/language.js";
 
@@ -97,10 +97,40 @@ export function nextSeatText(room, person) {
   const place = (room.bench ?? []).indexOf(person.member) + 1;
   if (person.resting) return _("Resting");
   if (room.up_next?.includes(person.member)) return _("Up next");
-  if (planned < 0 && place) return holdsCards(person) ? _("To the bench") : _("No. {place} in line", { place });
+  if (planned < 0 && place) return holdsCards(person) ? _("To the bench") : queueText(place - 1);
   return planned < 0 || planned === person.table || !room.playing
     ? ""
     : _("To table {number}", { number: planned + 1 });
+}
+
+/**
+ * It stands beside people's places in the standings, so it has no ordinal.
+ * @param {number} ahead
+ */
+function queueText(ahead) {
+  return ahead ? _("Bench: {ahead} ahead", { ahead }) : _("Bench: next to sit");
+}
+
+/**
+ * For somebody who has just begun or ended a rest.
+ * @param {Person} me
+ */
+export function restText(me) {
+  if (!me.resting) return _("Your rest is over.");
+  return holdsCards(me) ? _("You rest from the next deal.") : _("You are resting. Your score is kept.");
+}
+
+/**
+ * All that is said of a table whose hands others still play.
+ * @param {Public} table
+ */
+export function veilText({ phase }) {
+  return phase === "settled" ? _("This table has finished") : _("Cards show when every table is done");
+}
+
+/** @param {NightState} night */
+export function isBeingReviewed({ deals = [] }) {
+  return deals.some((line) => line.recorded !== false && !line.skills?.length);
 }
 
 /** @param {NightState | null} night */

@@ -248,7 +248,7 @@ export class Session {
   record({ member, what }) {
     const [face] = this.room ? peopleOf(this.room, [member]) : [];
     if (face && !face.level && what.type === "say")
-      this.remarks = [...this.remarks, { face, what }].slice(-REMARKS_KEPT);
+      this.remarks = [...this.remarks, { face, what, member }].slice(-REMARKS_KEPT);
   }
 
   /** @param {RoomState} room */

@@ -23,6 +23,7 @@ export const COLOURS = {
   lion: "#4450c0",
 };
 const MEDALS = ["gold", "silver", "bronze"];
+const SHARPNESS = 1.6;
 const SMALLEST = 0.7;
 const ALWAYS_LEGIBLE = 23;
 
@@ -125,14 +126,31 @@ export class Pen {
   }
 
   /**
-   * @param {number} rank
+   * @param {number} rank 0 for somebody who has no place
    * @param {number} x
    * @param {number} y
    * @param {number} size
    */
   medal(rank, x, y, size) {
+    if (!rank) return;
     const medal = MEDALS[rank - 1];
     if (medal) this.sprite(`icons/medal-${medal}`, x, y, size);
     this.text(String(rank), x, y + (medal ? size * 0.13 : 0), { size: size * (medal ? 0.46 : 0.6), colour: INK });
   }
+}
+
+/**
+ * Paints a canvas, and again whenever a sprite comes late.
+ * @param {HTMLElement} canvas
+ * @param {number} height
+ * @param {(pen: Pen) => void} draw
+ */
+export function paint(canvas, height, draw) {
+  let due = 0;
+  const later = () => {
+    cancelAnimationFrame(due);
+    due = requestAnimationFrame(now);
+  };
+  const now = () => draw(new Pen(/** @type {HTMLCanvasElement} */ (canvas), height, SHARPNESS, later));
+  now();
 }

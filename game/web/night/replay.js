@@ -36,7 +36,7 @@ export function dealsSheet(session, night) {
         type: "button",
         key: line.number,
         disabled: line.recorded === false,
-        onclick: () => open(session, night, line),
+        onclick: () => openReplay(session, night, line),
       },
       h("small.where", {}, tableName(line.table)),
       line.members.map((_member, seat) => holder(line, seat)),
@@ -55,14 +55,14 @@ export function dealsSheet(session, night) {
  * @param {NightState} night
  * @param {DealLine} line
  */
-function open(session, night, line) {
+export function openReplay(session, night, line) {
   const found = () =>
     session.deal?.night === night.night && session.deal.number === line.number ? session.deal : null;
   if (!found()) session.send({ type: "ask_deals", first: line.number });
   const at = { play: 0 };
   const back = button("blue", _("Back"), () => openSheet(() => dealsSheet(session, night)));
   const mine = line.members.some((member) => member === session.room?.you);
-  const again = button("blue", _("Back"), () => open(session, night, line));
+  const again = button("blue", _("Back"), () => openReplay(session, night, line));
   const review = () => openSheet(() => reviewPart()?.reviewSheet(session.reviews.of(night, line), again));
   const myReview = woodButton(_("Coach's review"), review, "bulb");
   openSheet(() => {

@@ -6,37 +6,20 @@
 import { TROUBLES } from "../catalogue.js";
 import { listed, meIn, merit, waitingText } from "../client/party.js";
 import { openMenu } from "../screens/menu.js";
-import { h, redraw } from "../ui/dom.js";
+import { keepAwake } from "../ui/awake.js";
+import { h } from "../ui/dom.js";
 import { _, language, nameOf, read } from "../ui/language.js";
-import { openSheet, sheet } from "../ui/overlays.js";
+import { openSheet } from "../ui/overlays.js";
 import { replayPart } from "../ui/parts.js";
 import { button, iconButton, points, woodButton } from "../ui/widgets.js";
-import { Pen } from "./pen.js";
+import { paint } from "./pen.js";
+import { openPicture } from "./picture.js";
 import { drawSheet, sheetHeight } from "./sheet.js";
 import { drawStage, headline, stageHeight } from "./stage.js";
-
-const SHARPNESS = 1.6;
 
 /** @type {NightState | null} */
 let drawn = null;
 let edition = 0;
-let pictureUrl = "";
-
-/**
- * Paints a canvas, and again whenever a sprite comes late.
- * @param {HTMLElement} canvas
- * @param {number} height
- * @param {(pen: Pen) => void} draw
- */
-function paint(canvas, height, draw) {
-  let due = 0;
-  const later = () => {
-    cancelAnimationFrame(due);
-    due = requestAnimationFrame(now);
-  };
-  const now = () => draw(new Pen(/** @type {HTMLCanvasElement} */ (canvas), height, SHARPNESS, later));
-  now();
-}
 
 /**
  * @param {App} app
@@ -56,6 +39,7 @@ export function nightScreen(app, night) {
   return h(
     "main.screen.night",
     { class: { final: night.finished || session.closed, unattended: session.display } },
+    session.display && keepAwake(),
     h(
       ".boards.scrolls",
       {},
@@ -100,7 +84,7 @@ export function nightScreen(app, night) {
           ".buttons",
           {},
           night.deals && room && woodButton(_("Replays"), replays, "replay"),
-          night.deals && woodButton(_("Save picture"), () => openPicture(night), "picture"),
+          night.deals && woodButton(_("Save picture"), () => openPicture(() => drawn ?? night), "picture"),
           room && wayOn(app, room),
         ),
     ),
@@ -136,33 +120,4 @@ function wayOn({ session, finale }, room) {
     finale.again = true;
     session.send(mine ? { type: "ready", step: mine.step ?? 0 } : { type: "go_on", step: room.tables[0].step });
   });
-}
-
-/** @param {NightState} night */
-function openPicture(night) {
-  const canvas = document.createElement("canvas");
-  const show = (/** @type {Blob | null} */ blob) => {
-    URL.revokeObjectURL(pictureUrl);
-    pictureUrl = blob ? URL.createObjectURL(blob) : "";
-    redraw();
-  };
-  show(null);
-  paint(canvas, stageHeight(night) + sheetHeight(night), (pen) => {
-    drawStage(pen, night);
-    pen.ink.translate(0, stageHeight(night));
-    drawSheet(pen, night);
-    canvas.toBlob(show);
-  });
-  const now = new Date();
-  const download = `paodekuai-${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}.png`;
-  openSheet(() =>
-    sheet(
-      _("Save picture"),
-      [
-        h("p.prose", {}, _("Press and hold the picture to save or send it.")),
-        pictureUrl && h("img.keepsake", { src: pictureUrl, alt: headline(night) }),
-      ],
-      { buttons: [pictureUrl && h("a.candy.gold", { href: pictureUrl, download }, _("Save"))] },
-    ),
-  );
 }

@@ -2,12 +2,12 @@
 
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
-import { listed, merit } from "../client/party.js";
+import { isBeingReviewed, listed, merit } from "../client/party.js";
 import { _, nameOf, read, signed } from "../ui/language.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
 const [LEFT, ACROSS] = [22, WIDTH - 44];
-const [HEAD, ROW, CHART, DEBTS_HEAD, DEBT, CAPTION] = [76, 72, 400, 76, 70, 76];
+const [HEAD, ROW, NOTE, CHART, DEBTS_HEAD, DEBT, CAPTION] = [76, 72, 44, 400, 76, 70, 76];
 const [CARD, CARD_EDGE] = [["#fffefa"], "#ebcf9c"];
 const COLUMNS = [326, 384, 442, 500, 558];
 /** More named curves than this could not be told apart, so the rest are grey. */
@@ -16,7 +16,12 @@ const NAMED_CURVES = 7;
 /** @param {NightState} night */
 export function sheetHeight(night) {
   const debts = Math.max(1, night.transfers?.length ?? 0);
-  return HEAD + listed(night).length * ROW + CHART + DEBTS_HEAD + debts * DEBT + CAPTION;
+  return chartTopOf(night) + CHART + DEBTS_HEAD + debts * DEBT + CAPTION;
+}
+
+/** @param {NightState} night */
+function chartTopOf(night) {
+  return HEAD + listed(night).length * ROW + (isBeingReviewed(night) ? NOTE : 0);
 }
 
 /**
@@ -26,10 +31,14 @@ export function sheetHeight(night) {
  */
 export function drawSheet(pen, night, you) {
   const height = sheetHeight(night);
-  const chartTop = HEAD + listed(night).length * ROW;
+  const chartTop = chartTopOf(night);
   pen.plate([0, 0, WIDTH, height], 0, ["#27406e"]);
   pen.plate([7, 7, WIDTH - 14, height - 14], 30, ["#fffaec", "#fbe6bc"], "#b8743a", 6);
   drawRows(pen, listed(night), you);
+  if (isBeingReviewed(night)) {
+    const note = _("The coach has not finished: no luck or skill yet");
+    pen.text(note, WIDTH / 2, chartTop - NOTE / 2, { size: 26, colour: FADED, room: ACROSS });
+  }
   drawChart(pen, night, chartTop + 6, you);
   drawDebts(pen, night, chartTop + CHART);
   pen.text(read(night.caption), WIDTH / 2, height - 46, { size: 26, colour: FADED, room: ACROSS });

@@ -1,8 +1,9 @@
 // What has been said, choosing something to say or throw, and muting.
 
-/** @import { Person, Say, Throw } from "protocol" */
+/** @import { Person, RoomState, Say, Throw } from "protocol" */
 /** @import { App } from "../main.js" */
 import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
+import { flipMuted, isMuted, unmutedRemarks } from "../client/muting.js";
 import { company, peopleOf } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
@@ -25,17 +26,21 @@ export function remarkText({ phrase, text = "" }) {
 
 /** @param {App} app */
 export function openChat({ session, director, talk }) {
-  const draft = { text: "" };
+  const { draft } = talk;
   const send = (/** @type {Say | Throw} */ what) => {
     closeSheet();
     session.send(what);
   };
-  const submit = () => draft.text.trim() && send({ type: "say", text: draft.text });
-  const change = (/** @type {string} */ text) => Object.assign(draft, { text });
+  const submit = () => {
+    if (!draft.text.trim()) return;
+    draft.sent = true;
+    send({ type: "say", text: draft.text });
+  };
+  const change = (/** @type {string} */ text) => Object.assign(draft, { text, sent: false });
 
-  const target = (/** @type {Person} */ person) => {
-    const muted = talk.muted.has(person.member);
-    const flip = () => (muted ? talk.muted.delete(person.member) : talk.muted.add(person.member));
+  const target = (/** @type {RoomState} */ room, /** @type {Person} */ person) => {
+    const muted = isMuted(room, person.member);
+    const flip = () => flipMuted(room, person.member);
     const prop = (/** @type {Throw["prop"]} */ each) =>
       h(
         "button.chip.prop",
@@ -61,7 +66,7 @@ export function openChat({ session, director, talk }) {
     const near = director.latest?.players.map(({ member }) => member);
     const targets = [...new Set([...peopleOf(room, near), ...company(room)])];
     // Newest first, in a list that runs upwards and so stays scrolled to its end.
-    const history = [...session.remarks]
+    const history = unmutedRemarks(session)
       .reverse()
       .map(({ face, what }) =>
         h("li", {}, portrait(face), h("span.lines", {}, h("small.name", {}, nameOf(face)), remarkText(what))),
@@ -82,7 +87,7 @@ export function openChat({ session, director, talk }) {
           h("button.chip", { type: "button", onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
         ),
       ),
-      targets.filter(({ member }) => member !== room.you).map(target),
+      targets.filter(({ member }) => member !== room.you).map((person) => target(room, person)),
     ]);
   });
 }

@@ -6,6 +6,7 @@ import { LONGEST_PIN, TROUBLES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
+import { toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, input, portrait, woodButton } from "../ui/widgets.js";
 import { ALL_MASCOTS, faceFields } from "./face.js";
@@ -49,7 +50,8 @@ function trouble(session) {
 /** @param {Session} session */
 function pinForm(session) {
   const submit = () => {
-    if (draft.pin) session.tryPin(draft.pin);
+    if (draft.pin.trim()) session.tryPin(draft.pin);
+    else toast(_("Type the PIN first. It is shown on the host's screen."));
     draft.pin = "";
   };
   const change = (/** @type {string} */ pin) => Object.assign(draft, { pin });

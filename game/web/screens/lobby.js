@@ -4,6 +4,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
+import { unmutedRemarks } from "../client/muting.js";
 import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, read } from "../ui/language.js";
@@ -28,7 +29,8 @@ export function lobbyScreen(app, room, stand) {
   const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
   const mine = (/** @type {Seating} */ table) => Number(table.seats.includes(room.you));
   const tables = [...room.tables.entries()].sort(([, a], [, b]) => mine(b) - mine(a));
-  const [remark] = session.remarks.slice(-1);
+  const [remark] = unmutedRemarks(session).slice(-1);
+  const due = !session.closed && isDue(app);
   return h(
     "main.screen.lobby",
     { class: { many: tables.length > 2 } },
@@ -63,8 +65,8 @@ export function lobbyScreen(app, room, stand) {
         h("p.remark.name", {}, _("{name}: {text}", { name: nameOf(remark.face), text: remarkText(remark.what) })),
       h(
         "p.waiting",
-        { role: "status" },
-        session.closed && session.trouble ? _(TROUBLES[session.trouble]) : status(room),
+        { role: "status", class: { call: due } },
+        session.closed && session.trouble ? _(TROUBLES[session.trouble]) : due ? _("Your turn") : status(room),
       ),
       !session.closed &&
         !stand &&
@@ -75,7 +77,16 @@ export function lobbyScreen(app, room, stand) {
           mainButton(app, room),
         ),
     ),
+    due && h(".my-turn.blinks"),
   );
+}
+
+/**
+ * Whether the table waits for this person's play or bet.
+ * @param {App} app
+ */
+function isDue({ director: { myMove, seat, state } }) {
+  return Boolean(myMove || (state && seat.bets(state).length));
 }
 
 /**
@@ -100,6 +111,7 @@ function status(room) {
   const slow = peopleOf(room, seats).filter((person) => !isReady(person));
   if (slow.length) return _("Waiting for {names}", { names: fewNames(slow) });
   if (!room.can_start) return me.owner ? _("Tap a free seat to add a bot") : _("Waiting for more players");
+  if (typeof room.owner !== "number") return _("The match starts by itself once enough people are ready");
   return me.owner ? _("Tap a name to move or remove somebody") : _("Waiting for the host to start");
 }
 
@@ -159,7 +171,7 @@ function tableAt(app, room, table, number) {
   };
   return h(
     "section.party",
-    { key: number, "aria-label": tableName(number) },
+    { key: number, class: { four: table.seats.length > 3 }, "aria-label": tableName(number) },
     h("ul.sitters", {}, table.seats.map(sitter)),
     sprite("scenes/lobby-table", ".cloth"),
     h("h2.call", {}, tableName(number)),

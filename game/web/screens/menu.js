@@ -9,6 +9,7 @@ import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { obeysSilentSwitch } from "../ui/sound.js";
 import { button, fan, portrait, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { faceFields } from "./face.js";
@@ -34,18 +35,10 @@ export function openMenu(app) {
       ask(_("End early"), _("Ask everyone to vote on ending the match now?"), _("Call a vote"), () =>
         session.send({ type: "vote", yes: true }),
       );
-    const warning =
-      playing && holdsCards(me)
-        ? _("The match is not over. If you leave, you give up your seat.")
-        : _("Leave this room?");
-    const leave = () =>
-      ask(_("Leave the room"), warning, _("Leave now"), () => {
-        app.finale.close();
-        session.leave();
-      });
     const board = !director.state?.veiled && director.state?.board;
     return sheet(_("Menu"), [
       toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
+      !memory.muted && obeysSilentSwitch() && h("p.note", {}, _("No sound? Turn off silent mode on this phone.")),
       !me.display &&
         toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
       !me.display &&
@@ -59,9 +52,24 @@ export function openMenu(app) {
         me.display ? screenChoices(app) : personalChoices(app, room),
         me.owner && hostChoices(app, room),
         playing && votes(room) && button("red", _("End early"), vote),
-        button("red", _("Leave the room"), leave),
+        button("red", _("Leave the room"), () => askToLeave(app, room)),
       ),
     ]);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {RoomState} room
+ */
+export function askToLeave({ session, finale }, room) {
+  const warning =
+    room.playing && !session.night?.finished && holdsCards(meIn(room))
+      ? _("The match is not over. If you leave, you give up your seat.")
+      : _("Leave this room?");
+  ask(_("Leave the room"), warning, _("Leave now"), () => {
+    finale.close();
+    session.leave();
   });
 }
 

@@ -5,6 +5,7 @@
 /** @import { App } from "../main.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { TROUBLES } from "../catalogue.js";
+import { wasRefused } from "../client/line.js";
 import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/party.js";
 import { h, redraw } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
@@ -97,14 +98,20 @@ function outage({ session, finale }, since) {
   timer = setTimeout(redraw, GRACE);
   const lasted = Date.now() - since;
   if (lasted < GRACE) return null;
+  const closed =
+    wasRefused() &&
+    _(
+      "The room seems to have closed. If the host reopens it, this page goes back by itself. A new room has a new code.",
+    );
   const advice =
-    lasted > ADVICE_AFTER &&
-    _("Check that this phone is on the host's Wi-Fi. If the host's address has changed, scan the code again.");
+    closed ||
+    (lasted > ADVICE_AFTER &&
+      _("The room may have closed. If it is still open, check that this phone is on the host's Wi-Fi, or scan again."));
   if (!session.room) return panel(_("Connecting"), [location.host, advice]);
   const kept = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.");
   return panel(
     _("Reconnecting"),
-    [kept, advice],
+    [!closed && kept, advice],
     [session.night?.deals && button("blue", _("Tonight"), () => finale.show(session.night))],
   );
 }

@@ -10,15 +10,20 @@ import { lineOf } from "../client/reviews.js";
 import { isMine } from "../client/sight.js";
 import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read } from "../ui/language.js";
+import { _, nameOf, read, signed } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { reviewPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
+import { viewport } from "../ui/viewport.js";
 import { button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
 import { dealAnyway, prospect, queueButton } from "./bench.js";
 import { openChat } from "./chat.js";
 import { openMenu } from "./menu.js";
+import { sameHand } from "./same-hand.js";
 import { standingsPanel } from "./standings.js";
+
+/** Widths in a row of the account. */
+const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 
 /**
  * @param {App} app
@@ -54,11 +59,10 @@ export function resultScreen(app, room, sight) {
       outcome &&
         h(
           ".panel.accounts",
-          {},
+          { class: { snug: isSnug(seats.length) } },
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
         ),
-      reviewButton(app, sight),
-      standingsPanel(app.session, room),
+      h(".afterwards", {}, sameHand(app.session, sight), reviewButton(app, sight), standingsPanel(app.session, room)),
     ),
     footer(app, room, sight),
   );
@@ -101,9 +105,7 @@ function account(sight, outcome, seat) {
     h(
       "span.left",
       {},
-      first
-        ? [sprite("icons/crown", ".crown"), h("span.call", {}, _("First out"))]
-        : fan(highFirst(outcome.hands[seat]), { width: 196, height: outcome.hands[seat].length > 14 ? 62 : 46 }),
+      first ? [sprite("icons/crown", ".crown"), h("span.call", {}, _("First out"))] : leftovers(outcome, seat),
     ),
     points(outcome.points[seat]),
     h("span.name", {}, nameOf(player)),
@@ -113,6 +115,25 @@ function account(sight, outcome, seat) {
       outcome.items[seat].map((item) => h("span.item", {}, read(item.label), points(item.points))),
     ),
   );
+}
+
+/**
+ * Whether the rows must be made lower for all of them to show.
+ * @param {number} seats
+ */
+function isSnug(seats) {
+  return seats > (viewport.wide ? 2 : 3);
+}
+
+/**
+ * They have what the points leave of the row.
+ * @param {Outcome} outcome
+ * @param {number} seat
+ */
+function leftovers({ hands, points }, seat) {
+  const width = Math.min(196, CARDS_AND_POINTS - DIGIT * signed(points[seat]).length);
+  const tallest = hands[seat].length * NARROWEST_CARD > width ? 62 : 46;
+  return fan(highFirst(hands[seat]), { width, height: isSnug(hands.length) ? 36 : tallest });
 }
 
 /**

@@ -67,7 +67,7 @@ function line(standing, room, widest, final) {
       "span.lines",
       {},
       h("span.name", {}, nameOf(standing)),
-      h("small", {}, standing.level && `${_("Bot")} · `, record),
+      h("small.name", {}, standing.level && `${_("Bot")} · `, record),
     ),
     move
       ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move)

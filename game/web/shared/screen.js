@@ -16,12 +16,13 @@ import { sprite } from "../ui/pictures.js";
 import { isSilenced, say, sound } from "../ui/sound.js";
 import { viewport } from "../ui/viewport.js";
 import { iconButton, place, points, portrait, woodButton } from "../ui/widgets.js";
-import { keepAwake } from "./awake.js";
+import { autoLockAdvice, keepAwake } from "../ui/awake.js";
 import { allTables, oneTable } from "./tables.js";
 import { address, code } from "./way-in.js";
 
-/** With less width than this for each person, the ranking goes into two rows without medals. */
-const ROOMY = 110;
+/** The widths of the parts of somebody's entry in the ranking. Their name gives way before their score does. */
+const ENTRY = { frame: 16, place: 29, portrait: 33, digit: 8.4, name: 46 };
+const MOST_WITH_BOTS = 6;
 
 /**
  * The one table on screen, if only one is.
@@ -79,6 +80,7 @@ export function sharedScreen(app, room) {
     {},
     keepAwake(),
     body,
+    autoLockAdvice(),
     isSilenced() &&
       h(
         ".unmute",
@@ -90,11 +92,16 @@ export function sharedScreen(app, room) {
 
 /** @param {App} app */
 function ranking(app) {
-  const rows = listed(app.session.night);
-  const crowded = rows.length * ROOMY > viewport.width - viewport.touch;
+  const all = listed(app.session.night);
+  const rows = all.filter((row) => all.length <= MOST_WITH_BOTS || !row.level);
+  const room = (viewport.width - viewport.touch - 14) / rows.length;
+  const words = Math.max(ENTRY.name, ...rows.map((row) => merit(row).text.length * ENTRY.digit));
+  // First the portraits go, and then the places too, with the ranking in two rows.
+  const crowded = room < ENTRY.frame + ENTRY.place + words;
+  const tight = room < ENTRY.frame + ENTRY.place + ENTRY.portrait + words;
   return h(
     "header.ranks",
-    { class: { crowded } },
+    { class: { crowded, tight }, style: { "--chip": `calc(${100 / Math.ceil(rows.length / 2)}% - 0.16rem)` } },
     iconButton("menu", _("Menu"), () => openMenu(app)),
     h(
       "ol.ranking",

@@ -4,7 +4,7 @@
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
 import { highFirst } from "../client/cards.js";
-import { tableName, waitingText } from "../client/party.js";
+import { tableName, veilText, waitingText } from "../client/party.js";
 import { countOf } from "../client/sight.js";
 import { layoutOf } from "../table/layout.js";
 import { figure, laid, marks, passWord, plate } from "../table/seats.js";
@@ -21,7 +21,7 @@ const [ABOVE, BELOW, GAP, TITLE] = [48, 70, 6, 26];
  */
 function news(room, sight) {
   const turn = sight.board?.turn;
-  if (sight.veiled) return _("Cards show when every table is done");
+  if (sight.veiled) return veilText(sight);
   return typeof turn === "number"
     ? _("{name} to play", { name: nameOf(sight.players[turn]) })
     : waitingText(room, sight.table);
@@ -85,6 +85,7 @@ export function allTables(room, sights, follow) {
       },
       h("span.title", {}, h("b", {}, tableName(sight.table)), h("span.name", {}, news(room, sight))),
       sight.players.map((_player, seat) => seatLine(sight, seat, cards)),
+      sight.veiled && sight.phase === "settled" && h("span.call.done", {}, _("Finished")),
     );
   };
   return h(".baizes", { style: { top: rem(ABOVE), bottom: rem(BELOW) } }, sights.map(tile));
@@ -102,7 +103,8 @@ function seatLine(sight, seat, room) {
   const shown = typeof board?.beat === "number" && board.turn !== seat && at >= history.length - players.length;
   const turn = shown && history[at];
   const count = countOf(sight, seat);
-  const about = [count && !outcome && _("{cards} left", { cards: count }), marks(players[seat])];
+  const left = count && !outcome ? _("{cards} left", { cards: count }) : "";
+  const mark = marks(players[seat]);
   return h(
     "span.seat-line",
     { class: { lit: board?.turn === seat, last: count === 1 && !outcome } },
@@ -111,7 +113,7 @@ function seatLine(sight, seat, room) {
       "span.lines",
       {},
       h("span.name", {}, nameOf(players[seat])),
-      h("small.name", {}, about.filter(Boolean).join(" · ")),
+      h("span.about", {}, left && h("small.held-cards", {}, left), mark && h("small.name", {}, mark)),
     ),
     h(
       "span.play",

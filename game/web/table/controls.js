@@ -11,7 +11,7 @@ import { toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, namesOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet, toast } from "../ui/overlays.js";
-import { placed } from "../ui/viewport.js";
+import { placed, viewport } from "../ui/viewport.js";
 import { button } from "../ui/widgets.js";
 import { clockFace } from "./seats.js";
 
@@ -43,7 +43,11 @@ export function controls({ session, director }, sight, layout) {
   return [
     h(
       ".prompt",
-      { class: { stuck, tall: layout.call.height > 100 }, style: placed(layout.call), role: "status" },
+      {
+        class: { stuck, tall: layout.call.height > 100, snug: viewport.wide && layout.call.width < 190 },
+        style: placed(layout.call),
+        role: "status",
+      },
       clock !== null && clockFace(clock),
       h("p.call", {}, prompt),
     ),

@@ -7,9 +7,12 @@ import { viewport } from "../ui/viewport.js";
 import { CARD_SHAPE } from "../ui/widgets.js";
 
 /**
- * `figure` is the mascot's box, where there is room for one, and `head` what props are thrown at.
+ * `figure` is the mascot's box, where there is room for one, and `head` what props are thrown at. The viewer knows
+ * what they said, so their own `speech` is one line over their plate, where it hides nothing that they need.
  * @typedef {{x: number, y: number}} Point
- * @typedef {{side: "left" | "centre" | "right", figure: Box | null, head: Point, plate: Box, play: Box}} Spot
+ * @typedef {{
+ *   side: "left" | "centre" | "right", figure: Box | null, head: Point, plate: Box, play: Box, speech?: Box
+ * }} Spot
  * @typedef {Box & {card: number, rowStep: number, across: number}} HandBox
  * @typedef {{top: number, felt: number, spots: Spot[], hand: HandBox, tools: Box, controls: Box, call: Box}} Layout
  */
@@ -148,6 +151,7 @@ function portrait(seats, counter) {
     figure: tall ? figureAt(head, 132) : null,
     plate: box(MARGIN, mine + (touch - PLATE) / 2, 150, PLATE),
     play: { ...myPlay, y: middle.y + (middle.height - myPlay.height) / 2 },
+    speech: box(MARGIN, mine, width - 2 * MARGIN - 144, touch),
   };
   const tools = box(width - MARGIN - 140, mine, 140, touch);
   const call = tall ? box(118, middle.y, width - 236, middle.height) : middle;
@@ -202,7 +206,8 @@ function landscape(seats) {
   });
 
   const tools = box(width - edge - touch - 76, row, touch + 76, touch);
-  const controls = box(tools.x - 306, row, 300, touch);
+  const buttons = clamp(tools.x - edge - 310, 250, 300);
+  const controls = box(tools.x - buttons - 6, row, buttons, touch);
   const myHeight = Math.min(92, below + touch + 6);
   /** @type {Spot} */
   const me = {
@@ -211,6 +216,7 @@ function landscape(seats) {
     figure: null,
     plate: box(edge, row + (touch - PLATE) / 2, 140, PLATE),
     play: box(edge + reach, hand.y - 8 - myHeight, between, myHeight),
+    speech: box(edge, row, 140, touch),
   };
   const call = box(edge + 142, row - 8, controls.x - edge - 144, touch + 12);
   return { top, felt: playTop - 32, spots: [me, ...others], hand, tools, controls, call };

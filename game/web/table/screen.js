@@ -6,7 +6,7 @@
 import { DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { memory, remember } from "../client/memory.js";
-import { fewNames, peopleOf, tableName } from "../client/party.js";
+import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
 import { placeOf } from "../client/sight.js";
 import { openChat } from "../screens/chat.js";
 import { openMenu } from "../screens/menu.js";
@@ -91,9 +91,10 @@ function topBar(app, room, sight) {
     room,
     room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null)),
   );
-  const title = onlookers.length
-    ? _("{names} can see your hand", { names: fewNames(onlookers) })
-    : (room.tables.length > 1 ? `${tableName(sight.table)} · ` : "") + read(room.about.name);
+  const title =
+    (onlookers.length > 0 && _("{names} can see your hand", { names: fewNames(onlookers) })) ||
+    (sight.seated && meIn(room).resting && restText(meIn(room))) ||
+    (room.tables.length > 1 ? `${tableName(sight.table)} · ` : "") + read(room.about.name);
   return h(
     "header.bar",
     {},

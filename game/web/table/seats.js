@@ -70,21 +70,23 @@ export function plate(sitter) {
   const bet = sight.board?.side_bets[seat];
   const total = sight.totals[seat];
   const away = marks(player);
+  const narrow = spot.plate.width < 135;
+  const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
   return h(
     `.seat.${spot.side}`,
-    { key: seat, class: { mine, bare: !spot.figure, narrow: spot.plate.width < 135 }, style: placed(spot.plate) },
+    { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },
     h(
       ".belongings",
       {},
       h(
         ".plaque",
         { class: { lit: inTurn(sitter) } },
-        !spot.figure && portrait(player),
+        roomForFace && portrait(player),
         h(
           "span.lines",
           {},
           h("span.name", {}, nameOf(player)),
-          points(total, _("{points} pts", { points: signed(total) })),
+          points(total, narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) })),
         ),
       ),
       count === null && h("span.count", {}, sprite(cardBack())),

@@ -4,20 +4,21 @@
 /** @import { Director } from "./director.js" */
 /** @import { Spot } from "./layout.js" */
 import { LANDINGS } from "../catalogue.js";
+import { isMuted } from "../client/muting.js";
 import { propName, remarkText } from "../screens/chat.js";
 import { h, redraw } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { say, sound } from "../ui/sound.js";
-import { rem, viewport } from "../ui/viewport.js";
+import { placed, rem, viewport } from "../ui/viewport.js";
 import { isGift, THROW, throwProp } from "./effects.js";
 
 export class Talk {
   /** @param {Director} director */
   constructor(director) {
     this.director = director;
-    /** @type {Set<number>} */
-    this.muted = new Set();
+    /** What has been typed. Once `sent`, it is kept until the room passes it on. */
+    this.draft = { text: "", sent: false };
     /** @type {Map<number, {text: string}>} by member */
     this.bubbles = new Map();
   }
@@ -37,7 +38,10 @@ export class Talk {
    */
   hear({ member, what }, room) {
     const speaker = room.people.find((person) => person.member === member);
-    if (!speaker || this.muted.has(member)) return;
+    if (!speaker || isMuted(room, member)) return;
+    if (member === room.you && what.type === "say" && what.text && this.draft.sent) {
+      Object.assign(this.draft, { text: "", sent: false });
+    }
     const name = nameOf(speaker);
     if (what.type === "throw") {
       const target = room.people.find((person) => person.member === what.at);
@@ -82,15 +86,17 @@ export class Talk {
    * @param {number} member
    * @param {Spot} spot
    */
-  bubble(member, { plate, head }) {
+  bubble(member, { plate, head, speech }) {
     const bubble = this.bubbles.get(member);
     if (!bubble) return null;
+    const about = { key: `${member} ${bubble.text}`, role: "status" };
+    if (speech) return h(".speech", { style: placed(speech) }, h("p.bubble.name", about, bubble.text));
     // It keeps off the cards where it can: others' speech stands above their plates.
     const right = head.x > viewport.width * 0.6;
     const style = {
       [right ? "right" : "left"]: rem(right ? viewport.width - plate.x - plate.width : Math.max(plate.x, head.x - 60)),
       bottom: rem(viewport.height - Math.max(plate.y - 6, bubble.text.length > 20 ? 130 : 60)),
     };
-    return h("p.bubble", { key: `${member} ${bubble.text}`, role: "status", class: { right }, style }, bubble.text);
+    return h("p.bubble", { ...about, class: { right }, style }, bubble.text);
   }
 }

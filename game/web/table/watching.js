@@ -4,7 +4,7 @@
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
 /** @import { Layout } from "./layout.js" */
-import { waitingText } from "../client/party.js";
+import { veilText, waitingText } from "../client/party.js";
 import { dealAnyway, prospect, queueButton, queueStrip } from "../screens/bench.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf } from "../ui/language.js";
@@ -43,7 +43,7 @@ export function watching({ session, director }, room, sight, layout) {
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
-  const news = sight.veiled ? _("Cards show when every table is done") : waitingText(room, sight.table);
+  const news = sight.veiled ? veilText(sight) : waitingText(room, sight.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
   return [
     h(

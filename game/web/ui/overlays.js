@@ -28,16 +28,16 @@ export function openSheetView() {
 /**
  * @param {string} title
  * @param {(Child | Child[])[]} body
- * @param {{buttons?: Child[], closes?: boolean}} [options]
+ * @param {{buttons?: Child[], closes?: boolean, urgent?: boolean}} [options] an urgent one lies over any notice
  * @returns {View}
  */
-export function sheet(title, body, { buttons = [], closes = true } = {}) {
+export function sheet(title, body, { buttons = [], closes = true, urgent = false } = {}) {
   const onclick = (/** @type {Event} */ event) => closes && event.target === event.currentTarget && closeSheet();
   const onkeydown = (/** @type {KeyboardEvent} */ event) => closes && event.key === "Escape" && closeSheet();
   const born = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
   return h(
     ".veil",
-    { key: title, onclick, onkeydown },
+    { key: title, class: { urgent }, onclick, onkeydown },
     h(
       "section.sheet.panel",
       { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, born },
@@ -61,7 +61,7 @@ export function ask(title, text, yes, act) {
     act();
   };
   const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, agree)];
-  openSheet(() => sheet(title, [h("p.prose", {}, text)], { buttons }));
+  openSheet(() => sheet(title, [h("p.prose", {}, text)], { buttons, urgent: true }));
 }
 
 /** @param {string} text or none, to take the toast away */

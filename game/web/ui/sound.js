@@ -3,6 +3,7 @@
 /** @import { Face } from "protocol" */
 import { EFFECTS, VOICES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
+import { isIos } from "./device.js";
 import { redraw } from "./dom.js";
 
 const GAIN = 0.8;
@@ -15,6 +16,15 @@ let context = null;
 const clips = new Map();
 let voiceFreeAt = 0;
 
+function audioSession() {
+  return Reflect.get(navigator, "audioSession");
+}
+
+/** Older iPhones give a page no way past the switch. */
+export function obeysSilentSwitch() {
+  return isIos() && !audioSession();
+}
+
 /** Whether only the want of a tap keeps the page quiet. */
 export function isSilenced() {
   return !memory.muted && Boolean(window.AudioContext) && !context;
@@ -23,6 +33,8 @@ export function isSilenced() {
 export function wakeSoundOnTaps() {
   // On every tap, since a call or a locked screen suspends the sound again.
   const wake = () => {
+    // An iPhone's silent switch mutes every kind of session but this one, which also pauses other apps' music.
+    if (audioSession()) audioSession().type = memory.muted ? "auto" : "playback";
     if (memory.muted || !window.AudioContext) return;
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});

@@ -99,10 +99,15 @@ export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
 }
 
-/** @param {number} rank */
+/** @param {number} rank 0 for somebody who has no place */
 export function place(rank) {
   const medal = ["gold", "silver", "bronze"][rank - 1];
-  return h("span.place", { class: { medal } }, medal && sprite(`icons/medal-${medal}`), h("b", {}, String(rank)));
+  return h(
+    "span.place",
+    { class: { medal } },
+    medal && sprite(`icons/medal-${medal}`),
+    rank > 0 && h("b", {}, String(rank)),
+  );
 }
 
 /** @param {string} text */

@@ -1,0 +1,41 @@
+// Under 复式赛, what the others who held the player's hand made of it.
+
+/** @import { DealLine } from "protocol" */
+/** @import { Session } from "../client/session.js" */
+/** @import { Sight } from "../client/sight.js" */
+import { LEVELS } from "../catalogue.js";
+import { lineOf } from "../client/reviews.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { openSheet } from "../ui/overlays.js";
+import { replayPart } from "../ui/parts.js";
+import { points, portrait, woodButton } from "../ui/widgets.js";
+
+/**
+ * No table's deal is in the night until all have ended. A watcher held no hand, and is offered every table's.
+ * @param {Session} session
+ * @param {Sight} sight
+ */
+export function sameHand(session, sight) {
+  const { night, closed } = session;
+  if (night?.format !== "duplicate" || !night.deals || !sight.outcome) return null;
+  if (!closed) replayPart();
+  const all = () => openSheet(() => replayPart()?.dealsSheet(session, night));
+  if (!sight.seated) return !closed && woodButton(_("Replays"), all, "replay");
+  const mine = lineOf(night, sight);
+  const others = night.deals.filter((line) => mine?.edges && line.round === mine.round && line !== mine);
+  const row = (/** @type {DealLine} */ line) => {
+    const holder = night.standings?.find(({ member }) => member === line.members[sight.seat]);
+    if (!holder) return null;
+    const name = holder.unseen && holder.level ? _(LEVELS[holder.level]) : nameOf(holder);
+    return h(
+      "li",
+      { key: line.number },
+      portrait(holder),
+      h("span.lines", {}, h("small", {}, _("Same hand")), h("span.name", {}, name)),
+      points(line.points[sight.seat]),
+      !closed && woodButton(_("Replay"), () => replayPart()?.openReplay(session, night, line), "replay"),
+    );
+  };
+  return others.length > 0 && h("ul.plaque.same-hand", {}, others.map(row));
+}
