@@ -133,7 +133,12 @@ def test_a_flood_of_requests_is_refused_until_it_stops(room):
 def test_the_links_secret_stands_in_for_the_pin_and_a_locked_door_names_no_guest(room):
     rig = room(pin="8866")
     secret = rig.join("玥玥", "8866").room.secret
-    knocks = [PreviewRequest(PROTOCOL), PreviewRequest(PROTOCOL, secret="wrong"), PreviewRequest(PROTOCOL, "8866"), PreviewRequest(PROTOCOL, secret=secret)]
+    knocks = [
+        PreviewRequest(PROTOCOL),
+        PreviewRequest(PROTOCOL, secret="wrong"),
+        PreviewRequest(PROTOCOL, "8866"),
+        PreviewRequest(PROTOCOL, secret=secret),
+    ]
     doors = [answer(rig, request(rig, "/api/door", encode(knock))).body.decode() for knock in knocks]
     assert ["玥玥" in door for door in doors] == [False, False, True, True]
 
