@@ -15,8 +15,8 @@ from game.career.lessons import LESSONS
 from game.client.new_room import RoomPlan
 from game.client.practice import Sitting
 from game.client.solo import SoloMatch, new_match
-from game.protocol.actions import Auto, Play
-from game.protocol.values import LEVELS, Terms
+from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove
+from game.protocol.values import FORMATS, LEVELS, Format, Terms
 from game.rules import PRESETS, RuleSet, read_cards, rule_set
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
@@ -29,17 +29,20 @@ from game.ui.scenes.home import Home
 from game.ui.scenes.journey.table import StageTable
 from game.ui.scenes.lan.friends import Friends
 from game.ui.scenes.lan.join import open_room
+from game.ui.scenes.lan.watching.scene import SharedTable
 from game.ui.scenes.replay import ReplayPage, show_record
 from game.ui.scenes.solo import solo_table
 from game.ui.scenes.table.scene import TableScene
 from game.ui.scenes.tutorial import Tutorial
 from tools.driver import Driver
+from tools.entry_screens import answer_to, calls, from_afar
 from tools.journey_screens import open_map
-from tools.lan_screens import as_guest, room_scene, soon
+from tools.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
+from tools.night_screens import NAMES, write_nights
 
 _KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p s a c m n"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
-_ONWARD = ("go", "bet:1", "next", "retry", "undo", "again", "review", "let-stand", "take-back", "onward", "line")
+_ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line your-turn"
 _BACK = ("close", "no", "leave")
 _HOUSE_RULES = ({}, {}, {"side_bets": [1, 2, 3]}, {"heart_ten": True}, {"must_play": False}, {"guard": "liable"})
 _TEXTS = ("好", "{x}", " ", "W" * 70, "👨‍👩‍👧")
@@ -50,7 +53,8 @@ class Monkey:
     """`check` is called after every step. `trail` has the last steps, and `seen` counts them by the scene on top."""
 
     def __init__(self, home: Path, check: Callable[["Monkey"], None]) -> None:
-        self.trail, self.seen, self.plays = deque[str](maxlen=25), Counter[str](), 0
+        self.trail, self.seen = deque[str](maxlen=25), Counter[str]()
+        self.plays = self.answers = 0
         self.game, self._home, self._check = Driver(home), home, check
         self._chance = random.Random()
         self.game.shell.client.settle_in()
@@ -69,7 +73,7 @@ class Monkey:
             full_screen=False,
         )
         MODES[mode](self)
-        restlessness = 1 if mode == "menus" else chance.choice([0.02, 0.05, 0.15, 0.4])
+        restlessness = 1 if mode in ("menus", "ledger") else chance.choice([0.02, 0.05, 0.15, 0.4])
         for _step in range(chance.choice(_STEPS)):
             if not self.game.shell.scenes:
                 break
@@ -101,8 +105,11 @@ class Monkey:
 
     def _play_on(self) -> None:
         game, chance = self.game, self._chance
-        scene, onward = game.scene, [name for name in _ONWARD if name in game.names]
-        if isinstance(scene, TableScene) and scene.controls.my_move and chance.random() < 0.9:
+        scene, onward = game.scene, [name for name in _ONWARD.split() if name in game.names]
+        answers = sorted(name for name in game.names if name.startswith(("agree:", "refuse:")))
+        if answers and chance.random() < 0.3:
+            self._click(chance.choice(answers))
+        elif isinstance(scene, TableScene) and scene.controls.my_move and chance.random() < 0.9:
             self._move(scene)
         elif onward and chance.random() < 0.5:
             self._click(chance.choice(onward))
@@ -154,6 +161,7 @@ class Monkey:
     def _click(self, *names: str) -> None:
         """Two names make a drag."""
         self.trail.append(f"clicks {' to '.join(names)}")
+        self.answers += names[0].startswith(("agree:", "refuse:"))
         self.game.drag([self.game.where(name) for name in names])
 
     def _press(self, key: int) -> None:
@@ -237,10 +245,10 @@ class Monkey:
         client.career.wallet()  # Waits for the writes.
         client.reviews.wait()
 
-    def _host(self) -> None:
+    def _host(self, format: Format = "fixed") -> None:
         game = self.game
         terms = Terms.of(self._rules(), 1, game.shell.settings.deals, self._chance.choice([0, 30]), master_hints=True)
-        game.open(open_room(game.shell, RoomPlan(terms, "", "fixed")))
+        game.open(open_room(game.shell, RoomPlan(terms, "", format)))
         for seat in range(1, terms.rules.players):
             soon(lambda seat=seat: f"bot:{seat}" in game.names, game)
             self._click(f"bot:{seat}")
@@ -249,6 +257,50 @@ class Monkey:
         session.hosting.room.tables.hurried = True
         self._click("start")
         soon(lambda: isinstance(game.scene, TableScene), game)
+
+    def _doorkeeper(self) -> None:
+        """Mid-match, with somebody removed, a namesake and two who knock. They all have new computers."""
+        game, chance = self.game, self._chance
+        self._host(chance.choice(["fixed", "loser-out"]))
+        host = room_scene(game).session
+        from_afar(game)
+
+        def call(name: str, secret: str = "") -> Friend:
+            return calls(game, host, name, str(chance.random()), secret=secret)
+
+        lost = call("小明", host.room.secret)
+        host.send(Remove(call("二叔", host.room.secret).room.you))
+        lost.close()
+        soon(lambda: host.room.removed and lost.room.you in host.room.claimable, game)
+        call("小明", host.room.secret).set_auto(True)
+        for name in ("玥玥", "W" * 16):
+            call(name)
+        answer_to(game, True)
+        game.click("code", "entry")
+
+    def _big_screen(self) -> None:
+        game = self.game
+        game.open(open_room(game.shell, RoomPlan(Terms.of(rule_set(), 1, 2, 30), "", self._chance.choice(FORMATS))))
+        soon(lambda: "big-screen" in game.names, game)
+        host = room_scene(game).session
+        guests = [friend_joins(game, host, name) for name in NAMES[:6]]
+        host.send(BigScreen(True))
+        soon(lambda: host.room.me.display and host.room.can_start, game)
+        host.hosting.room.tables.hurried = True
+        host.send(GoOn())
+        soon(lambda: isinstance(game.scene, SharedTable), game)
+        for guest in guests:
+            guest.send(Auto(True))
+
+    def _knocker(self) -> None:
+        owner = friend_hosts(self.game, pin="8866")
+        joins(self.game, owner)
+        soon(lambda: "type-pin" in self.game.names and owner.state.questions, self.game)
+        owner.send(Decide(owner.room.questions[0].id, self._chance.random() < 0.5))
+
+    def _ledger(self) -> None:
+        write_nights(self.game, 2, self._chance.getrandbits(32))
+        self.game.click("friends", "ledger", "row:0")
 
     def _guest(self) -> None:
         owner, other = as_guest(self.game, Terms.of(rule_set("classic-free"), 1, self.game.shell.settings.deals, 30))
@@ -270,5 +322,9 @@ MODES: dict[str, Callable[[Monkey], None]] = {
     "replay": Monkey._replay,
     "host": Monkey._host,
     "guest": Monkey._guest,
+    "doorkeeper": Monkey._doorkeeper,
+    "knocker": Monkey._knocker,
+    "big screen": Monkey._big_screen,
+    "ledger": Monkey._ledger,
     "menus": lambda _monkey: None,
 }

@@ -52,7 +52,7 @@ class Friend(RoomSession):
         return self.room
 
 
-def _friends_game(driver: Driver) -> Client:
+def friends_game(driver: Driver) -> Client:
     client = Client(translator("zh"), LOOPBACK)
     client.career = Career(Database(home() / f"friend-{new_id()}" / "career.db"))
     return driver.leftovers.enter_context(closing(client))
@@ -60,7 +60,7 @@ def _friends_game(driver: Driver) -> Client:
 
 def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "", format: Format = "fixed") -> Friend:
     hosting = Hosting(RoomPlan(terms, pin, format).room(Face("panda", "外婆")), LOOPBACK, seed=2)
-    friend = Friend.owning(_friends_game(driver), hosting)
+    friend = Friend.owning(friends_game(driver), hosting)
     driver.leftovers.callback(friend.leave)
     soon(lambda: friend.state)
     return friend
@@ -69,7 +69,7 @@ def friend_hosts(driver: Driver, terms: Terms = TERMS, pin: str = "", format: Fo
 def friend_joins(
     driver: Driver, owner: RoomSession, name: str = "玥玥", mascot: Mascot = "rabbit", pin: str = ""
 ) -> Friend:
-    friend = Friend.joining(_friends_game(driver), owner.connection.address, Face(mascot, name), pin)
+    friend = Friend.joining(friends_game(driver), owner.connection.address, Face(mascot, name), pin)
     driver.leftovers.callback(friend.leave)
     soon(lambda: friend.state)
     friend.prepare()

@@ -144,9 +144,9 @@ def night_deals(driver: Driver) -> None:
     driver.wait(0.4)
 
 
-def ledger(driver: Driver) -> None:
+def write_nights(driver: Driver, nights: int, first_seed: int = 0) -> None:
     book = FamilyLedger(driver.career, translator("zh"))
-    for seed in range(6):
+    for seed in range(first_seed, first_seed + nights):
         party = Party(RoomPlan(Terms.of(rule_set(), deals=4), format="rotate"), random.Random(seed).randint(4, 9), seed)
         party.start()
         party.play_to_the_end()
@@ -155,14 +155,32 @@ def ledger(driver: Driver) -> None:
             replace(each, name=NAMES[each.member], person=id_of(NAMES[each.member])) for each in night.standings
         )
         book.write(replace(night, standings=named))
+
+
+def ledger(driver: Driver) -> None:
+    write_nights(driver, 6)
     driver.click("friends", "ledger")
     soon(lambda: "export" in driver.names, driver)
     driver.wait(1)
 
 
-def ledger_page(button: str, driver: Driver) -> None:
+def ledger_nights(driver: Driver) -> None:
     ledger(driver)
-    driver.click(min(name for name in driver.names if name.startswith(button)))
+    driver.click("nights")
+    driver.wait(0.4)
+
+
+def ledger_merge(driver: Driver) -> None:
+    ledger(driver)
+    driver.click("row:1", "merge")
+    driver.wait(0.4)
+
+
+def ledger_merged(driver: Driver) -> None:
+    ledger_merge(driver)
+    driver.click(min(name for name in driver.names if name.startswith("page:")), "yes")
+    pages = driver.shell.client.ledger.summary().pages
+    driver.click(next(f"row:{place}" for place, page in enumerate(pages) if page.merged))
     driver.wait(0.4)
 
 
@@ -179,6 +197,6 @@ NIGHT_SCREENS: dict[str, Callable[[Driver], object]] = {
 }
 NIGHT_SCREENS |= {
     stage.__name__.replace("_", "-"): stage
-    for stage in (bench, result_and_bench, same_hand, night_deals, ledger, ledger_empty)
+    for stage in (bench, result_and_bench, same_hand, night_deals, ledger, ledger_merge, ledger_merged, ledger_empty)
 }
-NIGHT_SCREENS |= {"ledger-person": partial(ledger_page, "row:"), "ledger-nights": partial(ledger_page, "nights")}
+NIGHT_SCREENS["ledger-nights"] = ledger_nights

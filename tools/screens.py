@@ -12,6 +12,7 @@ from tools.career_screens import CAREER_SCREENS
 from tools.character_screens import CHARACTER_SCREENS
 from tools.coach_screens import COACH_SCREENS
 from tools.driver import Driver
+from tools.entry_screens import ENTRY_SCREENS
 from tools.journey_screens import JOURNEY_SCREENS
 from tools.lan_screens import LAN_SCREENS
 from tools.manners_screens import MANNERS_SCREENS
@@ -24,6 +25,7 @@ Screen = Callable[[Driver], object]
 SCREENS: dict[str, Screen] = {
     **LAN_SCREENS,
     **NIGHT_SCREENS,
+    **ENTRY_SCREENS,
     **CAREER_SCREENS,
     **COACH_SCREENS,
     **RANK_SCREENS,

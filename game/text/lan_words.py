@@ -3,10 +3,11 @@
 from game.protocol.actions import Phrase, Say
 from game.protocol.night import AwardKind
 from game.protocol.room import Trouble
-from game.protocol.values import Format, Terms
+from game.protocol.values import Face, Format, Mascot, Terms
 from game.rules.errors import N_
 from game.text.language import Translate
 from game.text.rule_words import rules_name
+from game.text.words import player_name
 
 ADVICE_AFTER = 10.0
 ADVICE = N_(
@@ -45,21 +46,16 @@ TROUBLES = {
 }
 QUESTIONS = {
     "knock": (N_("Somebody is knocking"), N_("{name} would like to come in."), N_("Let them in"), N_("Not now")),
-    "claim": (
-        N_("Is it {name}?"),
-        N_("Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?"),
-        N_("Yes, it is"),
-        N_("No"),
-    ),
+    "claim": (N_("Is it {name}?"), N_("Another device asks for {name}'s place and cards."), N_("Yes, it is"), N_("No")),
     "pairing": (
-        N_("Is it {name}?"),
-        N_("A phone asks to play as {name}, with the host's powers. Is it yours?"),
+        N_("Is this phone yours?"),
+        N_("It asks to play as {name}, with the host's powers."),
         N_("Yes, it is"),
         N_("No"),
     ),
     "namesake": (
         N_("Is it {name}?"),
-        N_("A new device has come in under this name. If it is the same {name} as before, the scores go together."),
+        N_("A new device has come as {name}. If it is the same person, the scores go together."),
         N_("Same person"),
         N_("Somebody else"),
     ),
@@ -107,6 +103,11 @@ PHRASES: dict[Phrase, str] = {
 def trouble_text(_: Translate, trouble: Trouble) -> str:
     text = _(TROUBLES[trouble])
     return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is Trouble.TIMED_OUT else text
+
+
+def room_name(_: Translate, host: Mascot) -> str:
+    """Strangers read it, so it goes by the host's mascot and not by their name."""
+    return _("{name}'s room", name=player_name(_, Face(host)))
 
 
 def said(_: Translate, say: Say) -> str:

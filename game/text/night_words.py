@@ -12,7 +12,7 @@ from game.text.words import player_name
 PHONE_ADVICE_AFTER = 20.0
 _FIREWALL = {
     "win32": N_("In Windows Security, allow this game through the firewall, on public networks too."),
-    "darwin": N_("In System Settings, Privacy & Security, Local Network, turn this game on."),
+    "darwin": N_("In System Settings → Network → Firewall → Options, allow this game."),
 }
 _ANY_SYSTEM = (
     N_("Use the same Wi-Fi as this computer, and not a guest Wi-Fi."),

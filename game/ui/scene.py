@@ -36,6 +36,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What stays in sight, and takes clicks, whatever is opened over this scene."""
+
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.close()

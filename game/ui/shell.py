@@ -45,6 +45,7 @@ class Screen(Protocol):
 
     def update(self, seconds: float) -> bool: ...
     def draw(self, canvas: Canvas) -> None: ...
+    def draw_on_top(self, canvas: Canvas) -> None: ...
     def handle(self, event: Event) -> None: ...
     def music(self) -> str: ...
     def removed(self) -> None: ...
@@ -135,6 +136,13 @@ class Shell:
         if scene in self.scenes[:-1]:
             self.remove(self.scenes[self.scenes.index(scene) + 1])
 
+    def ask_to_quit(self, after: Screen | None = None) -> None:
+        """Each scene may ask first, from the lowest up. One that has had its answer goes on `after` itself."""
+        if not any(
+            scene.asks_before_quitting() for scene in self.scenes[self.scenes.index(after) + 1 if after else 0 :]
+        ):
+            self.quit()
+
     def quit(self) -> None:
         if self.scenes:
             self.remove(self.scenes[0])
@@ -196,6 +204,8 @@ class Shell:
             self._base.draw(canvas)
             canvas.hits.clear()
         top.draw(canvas)
+        for scene in self.scenes:
+            scene.draw_on_top(canvas)
         self.focus.draw(canvas)
         self.cheer.draw(canvas)
         self.coins.draw(canvas)
@@ -230,9 +240,10 @@ class Shell:
             self._stale |= self.pointer.move(self._units(event))
             return
         self._stale = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            if event.type == pygame.QUIT or not any(scene.asks_before_quitting() for scene in list(self.scenes)):
-                self.quit()
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWCLOSE:
+            self.ask_to_quit()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.focus.name = ""
             self.pointer.press(self._units(event))

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from game.ui import looks
+from game.ui.canvas import Canvas
 from tools.driver import Driver
 
 
@@ -32,3 +33,22 @@ def game(window, monkeypatch):
     window.calls, say = [], window.shell.audio.say
     monkeypatch.setattr(window.shell.audio, "say", lambda *line, **how: (window.calls.append(line), say(*line, **how)))
     return window
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The texts and the sprites' names that a call draws, each with its place."""
+
+    def marks(act):
+        found, draw = [], Canvas.draw
+
+        def note(canvas, picture, at, *more, **how):
+            found.append((getattr(picture, "text", None) or getattr(picture, "name", ""), at))
+            draw(canvas, picture, at, *more, **how)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "draw", note)
+            act()
+        return found
+
+    return marks

@@ -17,25 +17,6 @@ from tools import night_screens
 from tools.lan_screens import room_scene, soon
 
 
-@pytest.fixture
-def drawn(monkeypatch):
-    """The texts and the sprites' names that a call draws, each with its place."""
-
-    def marks(act):
-        found, draw = [], Canvas.draw
-
-        def note(canvas, picture, at, *more, **how):
-            found.append((getattr(picture, "text", None) or getattr(picture, "name", ""), at))
-            draw(canvas, picture, at, *more, **how)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(Canvas, "draw", note)
-            act()
-        return found
-
-    return marks
-
-
 def names(marks):
     return [what for what, _at in marks]
 

@@ -14,6 +14,7 @@ from tests.deals import deal_of
 from tests.ui.test_lan import see
 from tools import night_screens
 from tools.coach_screens import quick_coach
+from tools.entry_screens import answer_to
 from tools.lan_screens import TERMS, as_guest, friend_joins, room_scene, soon
 
 
@@ -41,9 +42,9 @@ def test_the_host_is_asked_before_a_name_takes_a_seat(game):
     lost.close()
     soon(lambda: host.room.claimable, game)
     (newcomer := friend_joins(game, host, "新手机")).send(ClaimPlace(1))
-    see(game, "yes")
-    assert "外婆" in game.scene.text
-    game.click("yes")
+    yes = answer_to(game, True)
+    assert room_scene(game).questions.shown.face.name == "外婆"
+    game.click(yes)
     soon(lambda: newcomer.state.you == 1 and len(host.room.company) == 3, game)
 
 
@@ -62,18 +63,6 @@ def test_a_guests_standings_stay_whatever_the_host_clicks_and_any_deal_can_be_re
     assert (game.scene, type(page), page.night, night.finished) == (page, NightPage, night, True)
     game.click("replays", "deal:1:0")
     assert isinstance(game.scene, ReplayPage)
-
-
-def test_a_name_in_the_ledger_is_merged_by_clicks(game):
-    night_screens.ledger(game)
-    family = game.scene.family
-    first, second, *others = family.summary.pages
-    game.click("row:0", "rename")
-    game.scene.field.text = ""
-    game.type(second.name)
-    game.click("yes", "yes")
-    pages = {page.name: page.points for page in family.summary.pages}
-    assert (len(pages), pages[second.name]) == (len(others) + 1, first.points + second.points)
 
 
 def test_news_leaves_the_card_counter_in_sight(game):

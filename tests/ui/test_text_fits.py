@@ -11,12 +11,14 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.lettering import Style, Text, width_of
 from game.ui.shapes import Plate
 from tests.ui.repaints import wrongly_painted_in_random_play
+from tools.entry_screens import ENTRY_SCREENS
 from tools.night_screens import NAMES, NIGHT_SCREENS
 from tools.screens import SCREENS
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals")
+ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys()
 
 
 def misfits(game, monkeypatch, paint=True):
@@ -62,7 +64,7 @@ def visits():
     """A card night's screens are slow to reach and keep no words, so one visit serves both languages."""
     for name in SCREENS:
         if name not in ALIKE:
-            for languages in ["zh en"] if name in NIGHT_SCREENS and "ledger" not in name else ["zh", "en"]:
+            for languages in ["zh en"] if name in ONE_VISIT else ["zh", "en"]:
                 yield name, languages
 
 

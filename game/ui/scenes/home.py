@@ -52,6 +52,16 @@ class Home(Scene):
     def handle(self, event: Event) -> None:
         """Esc does not leave the game."""
 
+    def asks_before_quitting(self) -> bool:
+        shell = self.shell
+        if not shell.client.career.database.owes:
+            return False
+        from game.ui.scenes.unsaved import Unsaved
+
+        if not isinstance(shell.scenes[-1], Unsaved):
+            shell.push(Unsaved(shell, partial(shell.ask_to_quit, after=self)))
+        return True
+
     def draw(self, canvas: Canvas) -> None:
         t = self._entrance.progress
         x, y = dusk(canvas).point(*PLATFORM)
@@ -129,7 +139,7 @@ class Home(Scene):
             ("rules", _("How to play"), partial(self._open, "rules")),
             ("language", "中/EN", partial(self._open, "language")),
             ("settings", _("Settings"), partial(self._open, "settings")),
-            ("power", _("Quit"), shell.quit),
+            ("power", _("Quit"), shell.ask_to_quit),
         ]
         style, y = theme.LIGHT.but(size=27), top + DOCK_HEIGHT / 2 + 2
         for place, (icon, label, click) in enumerate(items):

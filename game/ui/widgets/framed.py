@@ -10,6 +10,14 @@ SHEET = Finish(("#FFFFFF", "#FFF0CC"), 18)
 HEADER = 56
 
 
+def heading_on(tile: Finish, size: float = 34) -> Style:
+    return Style(size, "#FFFFFF", True, tile.lip)
+
+
+def words_on(tile: Finish) -> Style:
+    return Style(25, "#FFFFFF", outline=tile.lip)
+
+
 def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = "", icon: str = "") -> FRect:
     """Returns the room inside its frame."""
     canvas.plate(box, finish)
@@ -17,6 +25,6 @@ def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = ""
     if icon:
         canvas.sprite(f"icons/{icon}", 40, (left + 16, y))
         left += 42
-    taken = canvas.text(note, Style(21, "#FFFFFF", True, finish.lip), (box.right - 22, y), RIGHT) if note else 0
-    canvas.text(title, Style(28, "#FFFFFF", True, finish.lip), (left, y), LEFT, box.right - left - taken - 36)
+    taken = canvas.text(note, heading_on(finish, 21), (box.right - 22, y), RIGHT) if note else 0
+    canvas.text(title, heading_on(finish, 28), (left, y), LEFT, box.right - left - taken - 36)
     return FRect(box.left + 12, box.top + HEADER, box.width - 24, box.height - HEADER - 12)

@@ -14,10 +14,10 @@ from game.ui.keys import ENTER, pressed
 from game.ui.language import _
 from game.ui.motion import Span
 from game.ui.scene import Scene
-from game.ui.scenes.career_page import GOLD_TITLE
 from game.ui.scenes.journey import card, road
 from game.ui.scenes.journey.lesson import PlaceLessonTable
 from game.ui.scenes.journey.table import StageTable
+from game.ui.scenes.page import GOLD_TITLE
 from game.ui.shell import Shell
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import pressable, round_button, wood_button

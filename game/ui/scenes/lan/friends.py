@@ -7,8 +7,8 @@ from pygame import FRect
 from game.client.nearby import Nearby, NearbyRoom, read_address, secret_in
 from game.client.new_room import RoomPlan
 from game.client.resuming import has_a_night_to_go_on_with
-from game.protocol.values import Face, Terms
-from game.text.lan_words import ADVICE, ADVICE_AFTER
+from game.protocol.values import Terms
+from game.text.lan_words import ADVICE, ADVICE_AFTER, room_name
 from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import CENTRE, LEFT, Canvas, box_at
@@ -112,7 +112,7 @@ class Friends(Dialog):
         box = pressable(canvas, f"room:{listing.room}", box, join)
         canvas.plate(box, theme.ROW)
         portrait(canvas, listing.host.mascot, (box.left + 56, box.centery), 74)
-        title = _("{name}'s room", name=player_name(_, Face(listing.host.mascot)))
+        title = room_name(_, listing.host.mascot)
         canvas.text(title, theme.HEADING, (box.left + 108, box.centery - 18), LEFT, box.width - 330)
         canvas.text(str(found.address), theme.NOTE, (box.left + 108, box.centery + 20), LEFT, box.width - 290)
         if listing.locked:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.client.room_session import RoomSession
 from game.protocol.actions import GoOn, Pause, Vote
 from game.protocol.notices import KnockHeard, RoomState
@@ -12,31 +14,33 @@ from game.protocol.room import Ballot, Hold
 from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.night_words import names_of
 from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.canvas import CENTRE, LEFT, Canvas, Hit, box_at, paragraph_height
 from game.ui.language import _
-from game.ui.scenes.lan.questions import draw_at_the_gate
+from game.ui.scenes.home_backdrop import dusk
 from game.ui.scenes.table.dialogs import Item
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.framed import heading_on
+from game.ui.widgets.gate import draw_at_the_gate
 from game.ui.widgets.panels import panel, tag
 
 _STYLE, _ROOM = theme.BODY.but(size=26), 740
 _GRACE = 0.4
 
 
-def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = (), at_the_gate: str = "") -> None:
-    """`at_the_gate` is a mascot to show there."""
+def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
     canvas.dim(0.8)
     with canvas.on_stage():
-        picture = 330 * bool(at_the_gate)
-        box = box_at(800, 420, _ROOM + 100, picture + paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
+        box = box_at(800, 420, _ROOM + 100, paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
         panel(canvas, box, title)
-        if at_the_gate:
-            draw_at_the_gate(canvas, at_the_gate, (box.centerx, box.top + 380), 360)
-        canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70 + picture), _ROOM, CENTRE)
-        for place, (name, label, click, finish) in enumerate(items):
-            x = box.centerx + (place - (len(items) - 1) / 2) * 310
-            button(canvas, name, label, box_at(x, box.bottom - 70, 280, 64), click, finish)
+        canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70), _ROOM, CENTRE)
+        _draw_buttons(canvas, box, items)
+
+
+def _draw_buttons(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
+    for place, (name, label, click, finish) in enumerate(items):
+        x = box.centerx + (place - (len(items) - 1) / 2) * 310
+        button(canvas, name, label, box_at(x, box.bottom - 70, 280, 64), click, finish)
 
 
 class Ways(NamedTuple):
@@ -47,6 +51,7 @@ class Ways(NamedTuple):
     take_over: Click
     follow_night: Click
     type_pin: Click
+    explain_unsaved: Click
 
 
 class Notices:
@@ -70,9 +75,6 @@ class Notices:
     def draw(self, canvas: Canvas) -> bool:
         """Says whether there was one."""
         session, room = self._session, self._session.room
-        if session.hosting and (cause := session.unsaved):
-            warning = _("Tonight's scores are not being saved ({cause}). Keep the game open.", cause=cause)
-            tag(canvas, warning, (canvas.width / 2, BAR_HEIGHT + 22), theme.RED_PILL, theme.CREAM)
         if knocking := session.connection.knocking:
             self._draw_knock(canvas, knocking)
         elif self._offline_for > _GRACE:
@@ -91,6 +93,13 @@ class Notices:
             return False
         return True
 
+    def draw_unsaved(self, canvas: Canvas) -> None:
+        """Below the bar at the left, where no screen of a room has a card, a count or a score."""
+        if self._session.hosting and self._session.unsaved:
+            box = tag(canvas, _("Scores not saved!"), (10, BAR_HEIGHT + 28), theme.RED_PILL, theme.CREAM, LEFT)
+            canvas.hit(Hit("unsaved", box, self._ways.explain_unsaved))
+            canvas.keep_clear(box)
+
     def _shown(self) -> object:
         connection, waited = self._session.connection, (self._offline_for > _GRACE, self._offline_for > ADVICE_AFTER)
         return (
@@ -104,8 +113,16 @@ class Notices:
     def _draw_knock(self, canvas: Canvas, knocking: KnockHeard) -> None:
         items = [Item("give-up", _("Cancel"), self._ways.leave, theme.BLUE_BUTTON)]
         items += [Item("type-pin", _("Type the PIN"), self._ways.type_pin, theme.GOLD_BUTTON)] * knocking.pin
-        text, mascot = _("Waiting for the host to let you in."), self._session.connection.hello.mascot
-        _draw_notice(canvas, _("Knock, knock"), text, items, mascot)
+        tile, mascot = theme.ORANGE_TILE, self._session.connection.hello.mascot
+        dusk(canvas)
+        canvas.dim(0.5)
+        with canvas.on_stage():
+            canvas.plate(box := box_at(800, 450, 820, 780), tile)
+            canvas.text(_("Knock, knock"), heading_on(tile, 56), (box.centerx, box.top + 70))
+            draw_at_the_gate(canvas, mascot, (box.centerx, box.top + 346), 490)
+            text = _("Waiting for the host to let you in.")
+            canvas.text(text, heading_on(tile), (box.centerx, box.bottom - 164), room=box.width - 60)
+            _draw_buttons(canvas, box, items)
 
     def _draw_outage(self, canvas: Canvas) -> None:
         session, ways = self._session, self._ways

@@ -1,4 +1,4 @@
-"""What the room asks its host, one question at a time, over whatever is on the screen."""
+"""What the room asks its host, one question at a time, on a card that hangs above the table while play goes on."""
 
 from functools import partial
 
@@ -6,79 +6,76 @@ from pygame import FRect
 
 from game.client.room_session import RoomSession
 from game.protocol.actions import Decide
-from game.protocol.notices import RoomState
 from game.protocol.room import Question
 from game.text.lan_words import QUESTIONS
 from game.text.words import player_name
 from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.canvas import LEFT, Canvas, Hit, box_at, paragraph_height
 from game.ui.language import _
-from game.ui.scenes.dialog import Dialog
+from game.ui.motion import Span, Timeline, overshoot, phase
+from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click
+from game.ui.widgets.buttons import button
+from game.ui.widgets.framed import heading_on, words_on
+from game.ui.widgets.gate import draw_at_the_gate
+from game.ui.widgets.panels import count_badge
 
-_STYLE, _ROOM = theme.BODY.but(size=27), 580
-
-
-def draw_at_the_gate(canvas: Canvas, mascot: str, foot: tuple[float, float], width: float) -> None:
-    canvas.sprite("scenes/gate", width, (foot[0], foot[1] - width * 0.45))
-    canvas.sprite(f"mascots/{mascot}-happy", width * 0.6, (foot[0], foot[1] - width * 0.345))
-
-
-class AtTheGate(Dialog):
-    """Closing it is a no."""
-
-    first_focus = "no"
-
-    def __init__(self, shell: Shell, question: Question, agree: Click) -> None:
-        super().__init__(shell)
-        self.question, self._agree, name = question, agree, player_name(_, question.face)
-        self._title, self.text, self._yes, self._no = (
-            _(each, name=name, deals=question.deals) for each in QUESTIONS[question.kind]
-        )
-
-    def title(self) -> str:
-        return self._title
-
-    def size(self) -> tuple[float, float]:
-        return 1100, max(430, 230 + paragraph_height(self.text, _STYLE, _ROOM))
-
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        draw_at_the_gate(canvas, self.question.face.mascot, (box.left + 228, box.centery + 176), 370)
-        side = FRect(box.left + 430, box.top, box.width - 470, box.height)
-        top = side.centery - 36 - paragraph_height(self.text, _STYLE, _ROOM) / 2
-        canvas.paragraph(self.text, _STYLE, (side.centerx, top), _ROOM, CENTRE)
-        self.yes_or_no(canvas, box_at(*side.center, *side.size), self._yes, self._agree, self._no)
+TAKES_CLICKS_AFTER = 0.6
+"""A click that comes sooner was meant for whatever lay there before."""
+_WIDTH, _HEIGHT, _PICTURE, _BUTTON = 1000, 156, 146, (220, 58)
 
 
 class Questions:
+    """A question goes by itself when the caller has gone, or the host's phone has answered it."""
+
     def __init__(self, shell: Shell, session: RoomSession) -> None:
         self._shell, self._session = shell, session
-        self._open: AtTheGate | None = None
+        self._waiting: list[Question] = []
         self._answered: set[int] = set()
+        self._timeline = Timeline()
+        self._entrance = Span(self._timeline)
 
-    def follow(self, room: RoomState) -> None:
-        """A question closes by itself when the caller has gone, or the host's phone has answered it."""
-        shell, asked = self._shell, {question.id for question in room.questions}
-        if self._open and self._open not in shell.scenes:
-            self._answer(self._open.question.id, False)
-        elif self._open and self._open.question.id not in asked:
-            self._close()
-        self._answered &= asked
-        question = next((each for each in room.questions if each.id not in self._answered), None)
-        if question and self._open is None:
-            self._open = AtTheGate(shell, question, partial(self._answer, question.id, True))
-            shell.sound("chime")
-            shell.push(self._open)
-            if not shell.window.focused:
-                shell.ask_for_attention()
+    @property
+    def shown(self) -> Question | None:
+        return next(iter(self._waiting), None)
 
-    def _answer(self, question: int, yes: bool) -> None:
-        self._answered.add(question)
-        self._session.send(Decide(question, yes))
-        self._close()
+    def update(self, seconds: float) -> bool:
+        room, before, moving = self._session.room, self._waiting, self._timeline.advance(seconds)
+        asked = room.questions if room and self._session.online else ()
+        self._answered &= {each.id for each in asked}
+        self._waiting = [each for each in asked if each.id not in self._answered]
+        if self.shown and not (before and before[0].id == self.shown.id):
+            self._entrance = self._timeline.span(TAKES_CLICKS_AFTER)
+            self._shell.sound("chime")
+            if not self._shell.window.focused:
+                self._shell.ask_for_attention()
+        return moving or before != self._waiting
 
-    def _close(self) -> None:
-        if self._open and self._open in self._shell.scenes:
-            self._shell.replace([self._open], [], after=self._shell.scenes[0])
-        self._open = None
+    def draw(self, canvas: Canvas) -> None:
+        if (question := self.shown) is None:
+            return
+        name = player_name(_, question.face)
+        title, text, yes, no = (_(each, name=name, deals=question.deals) for each in QUESTIONS[question.kind])
+        tile, size = (theme.ORANGE_TILE, 32) if question.kind == "knock" else (theme.VIOLET_TILE, 25)
+        style, room = words_on(tile).but(size=size), _WIDTH - _PICTURE - _BUTTON[0] - 76
+        height = max(_HEIGHT, 84 + paragraph_height(text, style, room))
+        top = BAR_HEIGHT + 6 - 40 * (1 - overshoot(phase(self._entrance.progress, 0, 0.4)))
+        box = FRect((canvas.width - _WIDTH) / 2, top, _WIDTH, height)
+        canvas.hit(Hit("question", box))
+        canvas.keep_clear(box)
+        canvas.plate(box, tile)
+        draw_at_the_gate(canvas, question.face.mascot, (box.left + 16 + _PICTURE / 2, box.centery), _PICTURE)
+        canvas.text(title, heading_on(tile), (left := box.left + _PICTURE + 36, box.top + 42), LEFT, room)
+        canvas.paragraph(text, style, (left, box.top + 72), room)
+        count_badge(canvas, len(self._waiting) * (len(self._waiting) > 1), (box.left + 14, box.top + 18))
+        for name, label, agrees, finish in (
+            ("agree", yes, True, theme.GREEN_BUTTON),
+            ("refuse", no, False, theme.BLUE_BUTTON),
+        ):
+            place = box_at(box.right - 22 - _BUTTON[0] / 2, box.centery + (-37 if agrees else 32), *_BUTTON)
+            answer = partial(self._answer, question, agrees) if self._entrance.over else None
+            button(canvas, f"{name}:{question.id}", label, place, answer, finish)
+
+    def _answer(self, question: Question, yes: bool) -> None:
+        self._answered.add(question.id)
+        self._session.send(Decide(question.id, yes))

@@ -18,23 +18,26 @@ from game.text.lan_words import said, trouble_text
 from game.text.night_words import rest_text
 from game.text.words import player_name
 from game.ui import decor
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, box_at
 from game.ui.display import stay_awake
 from game.ui.keys import pressed
 from game.ui.language import _, read
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Message, Question
-from game.ui.scenes.lan.hall.hall import Hall
+from game.ui.scenes.lan.entry import Entry
+from game.ui.scenes.lan.hall.hall import Hall, HallPage
 from game.ui.scenes.lan.hall.people import WhoAreYou
 from game.ui.scenes.lan.hall.qr_stand import Whereabouts
 from game.ui.scenes.lan.notices import Notices, Ways
-from game.ui.scenes.lan.questions import AtTheGate, Questions
+from game.ui.scenes.lan.questions import Questions
 from game.ui.scenes.lan.room_menu import RoomMenu
 from game.ui.scenes.lan.table import LanTable
 from game.ui.scenes.lan.watching.scene import SharedTable
 from game.ui.scenes.night.page import NightPage
+from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.scenes.table.preload import preload_table
 from game.ui.shell import Shell
+from game.ui.widgets.buttons import button
 
 
 class Elsewhere(NamedTuple):
@@ -55,13 +58,14 @@ class RoomScene(Scene):
             self._ask_to_take_over,
             self._follow_night,
             self._type_pin,
+            self._explain_unsaved,
         )
         self._notices = Notices(session, ways)
         self._menu: RoomMenu = RoomMenu(shell, session, self._where, self._notices, self.ask_to_leave)
         self._hall = Hall(shell, session, self._where, self.ask_to_leave)
         self._table: LanTable | SharedTable | None = None
         self._question: Question | None = None
-        self._questions = Questions(shell, session)
+        self.questions = Questions(shell, session)
         self._prepared_for: object = None
         self._resting: bool | None = None
         self._ended = self._warned = self._greeted = self._night_was_over = False
@@ -83,7 +87,8 @@ class RoomScene(Scene):
             self._end(trouble)
         elif session.room and session.night and not self._ended:
             self._ask_what_is_open(session.room)
-        return any([super().update(seconds), self._notices.update(seconds), self._where.update(seconds), happened])
+        changes = [each.update(seconds) for each in (self._notices, self._where, self.questions)]
+        return any([super().update(seconds), *changes, happened])
 
     def draw(self, canvas: Canvas) -> None:
         room = self.session.room
@@ -93,6 +98,15 @@ class RoomScene(Scene):
             self._prepared_for = key
             preload_table(canvas, room.terms.rules)
         self._notices.draw(canvas)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        table, top = self._table, self.shell.scenes[-1]
+        if isinstance(table, LanTable) and table.controls.my_move and isinstance(top, HallPage | Entry):
+            in_the_bar = box_at(canvas.width / 2 - 160, BAR_HEIGHT / 2 - 3, 430, 58)
+            button(canvas, "your-turn", _("Your turn"), in_the_bar, partial(self.shell.uncover, table))
+        if not top.overlay:
+            self._notices.draw_unsaved(canvas)
+        self.questions.draw(canvas)
 
     def handle(self, event: Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
@@ -176,7 +190,7 @@ class RoomScene(Scene):
             return
         above = shell.scenes[shell.scenes.index(self) + 1 :]
         lasting = next(
-            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou | AtTheGate)),
+            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)),
             len(above),
         )
         shell.replace(above[:lasting], [table] if table else [], after=self)
@@ -193,7 +207,6 @@ class RoomScene(Scene):
                 shell.push(WhoAreYou(shell, session, session.prepare))
         if was_over and not over:
             self._night_goes_on(room)
-        self._questions.follow(room)
 
     def _night_goes_on(self, room: RoomState) -> None:
         """A big screen has nobody to close its standings. Anyone else who had not seen them yet still gets to."""
@@ -227,6 +240,14 @@ class RoomScene(Scene):
         self.close()
         if self._elsewhere.ask_for_pin:
             self._elsewhere.ask_for_pin()
+
+    def _explain_unsaved(self) -> None:
+        text = _(
+            "The disk is full or cannot be written to ({cause}). Play on, but keep the game open: tonight's scores are "
+            "saved as soon as there is room.",
+            cause=self.session.unsaved,
+        )
+        self.shell.push(Message(self.shell, _("Not saved yet"), text))
 
     def _end(self, trouble: Trouble) -> None:
         shell, session, self._ended = self.shell, self.session, True

@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
-from game.ui.scenes.career_page import GOLD_TITLE
+from game.ui.scenes.page import GOLD_TITLE
 from game.ui.scenes.promotion import celebrate
 from game.ui.scenes.rank.banner import draw_banner
 from game.ui.scenes.rank.charts import draw_luck_and_skill, draw_trend

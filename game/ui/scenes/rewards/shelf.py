@@ -12,7 +12,7 @@ from game.ui import looks, theme
 from game.ui.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import SMALLEST, Style, width_of
-from game.ui.scenes.career_page import GOLD_TITLE
+from game.ui.scenes.page import GOLD_TITLE
 from game.ui.scenes.rewards import woodwork
 from game.ui.scenes.rewards.offer import Offer
 from game.ui.scenes.rewards.samples import sample_of

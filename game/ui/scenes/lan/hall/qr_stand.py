@@ -103,7 +103,14 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
         canvas.paragraph(_(step), style, (BOARD.left + 62, y - paragraph_height(_(step), style, 226) / 2), 226)
     if room.mine:
         entry = box_at(x, 848, 250, 44)
-        wood_button(canvas, "entry", _("Who gets in"), entry, lambda: shell.push(Entry(shell, session)), "lock")
+        wood_button(
+            canvas,
+            "entry",
+            _("Who gets in"),
+            entry,
+            lambda: shell.push(Entry(shell, session, lambda: where.link)),
+            "lock",
+        )
 
 
 def draw_advice(canvas: Canvas, box: FRect) -> None:
