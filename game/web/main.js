@@ -41,6 +41,7 @@ const finale = new Finale();
 const app = { session, director, talk, finale, hall: false, follows: null };
 /** @type {boolean | null} */
 let wasResting = null;
+let lastQuestion = 0;
 
 /** @param {Happening} happening */
 function hear(happening) {
@@ -52,6 +53,7 @@ function hear(happening) {
       if (!finale.open) reloadIfIncomplete();
       dressTable(happening);
       confirmRest(happening);
+      chimeForQuestions(happening);
       if (!happening.playing) app.hall = false;
       if (!happening.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;
@@ -92,6 +94,13 @@ function confirmRest(room) {
   const resting = Boolean(meIn(room).resting);
   if (wasResting === !resting) toast(restText(meIn(room)));
   wasResting = resting;
+}
+
+/** @param {RoomState} room */
+function chimeForQuestions({ questions = [] }) {
+  const asked = questions[0]?.id ?? 0;
+  if (asked && asked !== lastQuestion) sound("chime");
+  lastQuestion = asked;
 }
 
 /** @param {Sight} sight */
@@ -142,6 +151,7 @@ function wayBack(covered) {
   const { room } = session;
   if (covered) return closeSheet;
   if (finale.open) return () => finale.close();
+  if (!room && (session.knocking || session.claiming)) return () => session.leave();
   if (!room?.playing || session.closed || session.interrupted) return null;
   if (app.hall || app.follows !== null) return () => Object.assign(app, { hall: false, follows: null });
   return session.night?.finished ? null : () => askToLeave(app, room);

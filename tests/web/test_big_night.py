@@ -85,6 +85,6 @@ def test_a_tie_shares_the_step_and_the_crown_and_rank_0_has_no_place(stage_for, 
     assert (on_stage.count("icons/crown"), "icons/medal-silver" in on_stage) == (3, False)
     assert [what[12:] for what in on_sheet if "medal" in what] == ["gold", "gold", "bronze"]
     assert {"手气王", "牌技王", "炸弹王", "背锅侠"} <= set(on_stage) and max(y for _what, y in stage) < 826
-    unreviewed = replace(NIGHT, deals=tuple(replace(line, skills=()) for line in NIGHT.deals))
+    unreviewed = replace(NIGHT, reviewing=True)
     note = "教练还没看完，手气和牌技暂不显示"
     assert (note in on_sheet, note in [what for what, _y in drawn(unreviewed)[1]]) == (False, True)

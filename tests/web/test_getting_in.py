@@ -1,6 +1,6 @@
 import pytest
 
-from game.protocol.actions import AllowPhones, Decide, Ready, Remove, SeatBot
+from game.protocol.actions import AllowPhones, Ready, SeatBot
 from game.protocol.room import Trouble
 from game.text.lan_words import TROUBLES
 from tools.positions import deal_of
@@ -16,23 +16,6 @@ def seated(stage_for, phone_at):
     phone.sit("奶奶")
     phone.reach(stage.lay(deal_of("356", " ".join(HAND), must_play=False)))
     return stage, phone
-
-
-def test_the_bare_address_asks_for_the_pin_and_the_link_does_not(stage_for, phone_at):
-    stage = stage_for(pin="8866", options={"players": 3})
-    phone_at(stage.link).sit("奶奶")
-    typed = phone_at(stage.link.partition("#")[0], language="en")
-    typed.page.get_by_role("textbox", name="PIN").fill("1234")
-    typed.tap("Join")
-    typed.see(TROUBLES[Trouble.WRONG_PIN])
-    assert "奶奶" not in typed.page.content()
-    typed.page.get_by_role("textbox", name="PIN").fill("8866")
-    typed.tap("Join")
-    typed.sit("Ann", ready=False)
-    typed.page.reload()
-    typed.button("I am ready").wait_for()
-    with stage.room() as room:
-        assert [member.name for member in room.roster.people()] == [OWNER, "奶奶", "Ann"]
 
 
 def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated):
@@ -53,7 +36,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated
 
 def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seated, phone_at):
     stage, old = seated
-    member, new = stage.member("奶奶").id, phone_at(stage.link)
+    new = phone_at(stage.link)
     name = new.page.get_by_role("button", name="奶奶")
     assert name.is_disabled()
     old.page.close()
@@ -62,7 +45,7 @@ def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seat
         new.tap(name)
         new.see("Is it you?")
         assert new.hand() == set()
-        stage.say(OWNER, Decide(member, yes))
+        assert stage.answer(yes).kind == "claim"
         if not yes:
             new.see(TROUBLES[Trouble.CLAIM_REFUSED])
     new.card("Kd").wait_for()
@@ -97,7 +80,7 @@ def test_a_latecomer_sees_no_card_and_takes_a_bots_seat_at_the_next_deal(stage_f
     assert len(phone.hand()) == 16
 
 
-def test_leaving_removal_and_phones_off_all_lead_to_the_door(stage_for, phone_at):
+def test_leaving_and_phones_off_lead_to_the_door(stage_for, phone_at):
     stage = stage_for()
     phone = phone_at(stage.link)
     phone.sit("奶奶", ready=False)
@@ -106,12 +89,11 @@ def test_leaving_removal_and_phones_off_all_lead_to_the_door(stage_for, phone_at
     stage.until(lambda room: len(room.roster.people()) == 1)
     phone.page.reload()
     phone.sit("奶奶", ready=False)
-    stage.say(OWNER, Remove(stage.member("奶奶").id))
-    phone.see(TROUBLES[Trouble.REMOVED])
-    phone.sit("姥姥", ready=False)
     stage.say(OWNER, AllowPhones(False))
     phone.see(TROUBLES[Trouble.PHONES_OFF])
-    assert phone.button("Sit down").is_visible()
+    stage.say(OWNER, AllowPhones(True))
+    phone.button("Sit down").wait_for()
+    assert phone.page.get_by_role("alert").count() == 0
 
 
 def test_the_name_box_counts_as_the_room_does_and_splits_no_character(stage_for, phone_at):

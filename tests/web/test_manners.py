@@ -102,7 +102,7 @@ def test_a_rest_is_confirmed_in_the_middle_of_a_deal(seated):
 
 def test_an_empty_pin_is_answered_and_a_closed_room_is_not_blamed_on_the_wifi(stage_for, phone_at):
     stage = stage_for(pin="8866")
-    phone = phone_at(stage.link.partition("#")[0])
+    phone = phone_at(stage.address)
     phone.tap("Join")
     phone.see("Type the PIN first. It is shown on the host's screen.")
     stage.close()

@@ -63,11 +63,14 @@ def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and
         ann.wait_for_hand(hand)
 
         play_until(phones)
+        seen = [json.loads(line) for line in guest.stdout]
+        totals = dict(zip(["奶奶", "Ann", "二叔"], seen[-1]["totals"], strict=True))
+        for phone in phones:  # The host stays for as long as a phone is reading.
+            phone.page.reload()
+            for target in ("Final scores", "Replays", phone.page.locator(".deal").first, "Next play", "Close"):
+                phone.tap(target)
+            assert (phone.totals(), host.poll()) == (totals, None)
+            for label in ("Menu", "Leave the room", "Leave now"):
+                phone.tap(label)
         hosted = [json.loads(line) for line in (before + host.stdout.read()).splitlines()]
-        assert (host.wait(), [line["deal"] for line in hosted]) == (0, [1, 2])
-        assert [json.loads(line) for line in guest.stdout] == hosted
-        totals = dict(zip(["奶奶", "Ann", "二叔"], hosted[-1]["totals"], strict=True))
-        for phone in phones:
-            phone.see("The match is over, and the room has closed.")
-            assert phone.totals() == totals
-            phone.page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+        assert (host.wait(), [line["deal"] for line in hosted], seen) == (0, [1, 2], hosted)

@@ -1,12 +1,13 @@
 from contextlib import closing
 
 from game.client.new_room import RoomPlan
-from game.protocol.actions import BigScreen, Decide, GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
+from game.protocol.actions import GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
 from game.protocol.room import Trouble
 from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import rule_set
 from game.text.lan_words import TROUBLES
 from game.ui.scenes.lan.join import open_room
+from tests.web.pairing import paired
 from tools.driver import Driver
 from tools.lan_screens import friend_joins, room_scene, soon
 from tools.positions import deal_of
@@ -104,8 +105,7 @@ def test_a_watcher_sees_only_a_hand_that_is_lent_and_no_count_that_the_terms_hid
 
 def test_a_regulars_name_only_fills_the_form_and_the_menu_renames_and_rests(stage_for, phone_at):
     stage = stage_for()
-    with stage.room() as room:
-        room.doorman.regulars = (Face("fox", "姥姥"),)
+    stage.know(Face("fox", "姥姥"))
     phone = phone_at(stage.link)
     phone.tap(phone.page.get_by_role("button", name="姥姥"))
     assert phone.page.get_by_role("textbox").input_value() == "姥姥"
@@ -194,14 +194,6 @@ def test_the_bench_goes_from_table_to_table(stage_for, phone_at):
     assert (seen[0] | seen[1], seen[2]) == ({OWNER, "二叔", "小姨", "外婆"}, seen[0])
 
 
-def paired(stage, phone):
-    stage.say(OWNER, BigScreen(True))
-    phone.tap(phone.page.get_by_role("button", name=OWNER))
-    phone.see("Is it you?")
-    stage.say(OWNER, Decide(stage.member(OWNER).id, True))
-    return phone
-
-
 def test_a_paired_phone_changes_the_rules_and_moves_people(stage_for, phone_at):
     stage, ours = stage_for(pin="8866"), rule_set("hunan15", players=2)
     with stage.room() as room:
@@ -233,7 +225,7 @@ def test_a_paired_phone_has_the_hosts_powers(stage_for, phone_at):
     phone = paired(stage, phone_at(stage.link))
     for target in ("Change", "Loser out", "Done", phone.page.get_by_role("button", name="小姨"), "Remove"):
         phone.tap(target)
-    phone.see("Remove {name} from the room?", name="小姨")
+    phone.see("Remove {name} from the room? They stay out, and the link for phones changes.", name="小姨")
     for label in ("Remove", "Seat a bot", "Easy"):
         phone.tap(label)
     phone.tap(phone.page.locator(".dock .gold:enabled"))

@@ -9,11 +9,11 @@ from tools.web.screens import SIZES, tour, tour_of_a_night
 @pytest.mark.parametrize(("language", "seats", "sizes"), [("zh", 3, [(844, 390), (320, 568)]), ("en", 4, SIZES)])
 def test_every_screen_fits_and_every_target_takes_a_finger(browser, language, seats, sizes):
     flaws = flaws_of(tour(browser, language, seats, sizes))
-    assert len(flaws) >= 24 * len(sizes)
+    assert len(flaws) >= 28 * len(sizes)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
 def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     flaws = flaws_of(tour_of_a_night(browser, "en", 16, SIZES))
-    assert len(flaws) >= 25 * len(SIZES)
+    assert len(flaws) >= 28 * len(SIZES)
     assert {name: found for name, found in flaws.items() if found} == {}

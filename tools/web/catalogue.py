@@ -10,7 +10,7 @@ from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASC
 from game.rules import Kind
 from game.rules.cards import RANKS, SUITS
 from game.runtime.assets import PAGE, SOUNDS
-from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, TROUBLES
+from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS, TROUBLES
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
 from game.ui.audio import VOICES
@@ -34,7 +34,8 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "PHRASES": {str(phrase): text for phrase, text in PHRASES.items()},
         "TROUBLES": {str(trouble): text for trouble, text in TROUBLES.items()},
     }
-    texts = sorted({*page_texts, *(text for table in worded.values() for text in table.values())})
+    asked = (text for question in QUESTIONS.values() for text in question)
+    texts = sorted({*page_texts, *asked, *(text for table in worded.values() for text in table.values())})
     values = {
         "PROTOCOL": PROTOCOL,
         "LONGEST_NAME": LONGEST_NAME,
@@ -50,6 +51,7 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "VOICES": VOICES,
         "PROPS": PROPS,
         "LANDINGS": LANDINGS,
+        "QUESTIONS": QUESTIONS,
         **worded,
     }
 

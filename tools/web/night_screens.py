@@ -6,8 +6,10 @@ from contextlib import ExitStack, closing
 from playwright.sync_api import Browser
 
 from game.protocol import actions
+from game.protocol.room import Removed
 from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Format, Terms
 from game.room.data import new_token
+from game.room.identity import id_of
 from game.rules import rule_set
 from game.text.language import Language
 from tools.quick_coach import sample_review
@@ -56,7 +58,7 @@ def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     host.tap(host.page.get_by_role("button", name=OWNER))
     host.see("Is it you?")
     yield "claiming", host
-    stage.say(OWNER, actions.Decide(stage.member(OWNER).id, True))
+    stage.answer(True)
     host.button("Change").wait_for()
     host.tap("Change")
     yield from _sheet(host, "formats", ".plans")
@@ -68,12 +70,26 @@ def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     guest.sleep(True)
     stage.until(lambda _room: not absent.online)
     with stage.room() as room:
-        room.admit(actions.Hello(PROTOCOL, new_token(), claim=absent.id))
+        room.admit(actions.Hello(PROTOCOL, new_token(), secret=room.secret, claim=absent.id))
     host.button("Yes, it is").wait_for()
     yield "claim", host
     host.tap("No")
-    stage.until(lambda room: not room.doorman.claims)
+    stage.until(lambda room: not room.questions)
     guest.sleep(False)
+    stage.knock(name)
+    host.button("Let them in").wait_for()
+    yield "knock", host
+    host.tap("Not now")
+    stage.until(lambda room: not room.questions)
+    with stage.room() as room:
+        room.data.removed = (Removed(id_of(name), Face("fox", name)),)
+        room.data.pin, room.data.spent = "88668866", True
+    for label in ("Menu", "Who gets in"):
+        host.tap(label)
+    host.button("Let back in").wait_for()
+    yield "who-gets-in", host
+    host.tap(host.page.get_by_role("dialog").get_by_role("button", name=host.words("Change")))
+    yield from _sheet(host, "set-pin", ".sheet input")
 
 
 def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> Screens:
@@ -151,8 +167,7 @@ def night_tour(browser: Browser, language: Language, people: int, long_names: Se
         stage.say(OWNER, actions.Arrange(format))
         for name in (long_names[0], *NAMES)[: people - 2]:
             stage.add(name, ready=True)
-        with stage.room() as room:
-            room.doorman.regulars = (Face("rabbit", "姥姥"), Face("panda", "姥爷"))
+        stage.know(Face("rabbit", "姥姥"), Face("panda", "姥爷"))
         phones = [stack.enter_context(closing(Phone(browser, stage.link, language=language, calm=True))) for _ in "123"]
         guest, screen, host = phones
         yield from _gathering(stage, guest, screen, long_names[1], people == MOST_PEOPLE)

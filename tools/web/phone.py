@@ -197,8 +197,12 @@ class Phone:
         cards = "[...document.querySelectorAll('[data-card]')].map(card => card.dataset.card)"
         self.page.wait_for_function(f"hand => {cards}.sort().join() === hand", arg=",".join(sorted(hand)))
 
+    def fill(self, label: str, text: str) -> None:
+        self.page.get_by_role("textbox", name=self.words(label), exact=True).fill(text)
+
     def sit(self, name: str, ready: bool = True) -> None:
-        self.page.get_by_role("textbox", name=self.words("Name")).fill(name)
+        self.page.locator(".mascots ~ .returners").wait_for(state="attached")  # A locked door has a name field too.
+        self.fill("Name", name)
         self.tap("Sit down")
         self.page.locator(".lobby, .watching").wait_for()
         if ready:

@@ -12,11 +12,13 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from game.protocol.actions import Pause, Say, Vote
-from game.protocol.values import Terms
+from game.protocol.room import Trouble
+from game.protocol.values import Face, Terms
 from game.room.coaching import examined
 from game.room.voting import VOTE_LASTS
 from game.rules import read_cards, rule_set
 from game.rules.tally import tally_of, write_ranks
+from game.text.lan_words import TROUBLES
 from game.text.language import Language
 from tools.positions import deal_of
 from tools.web.night_screens import night_tour
@@ -41,12 +43,22 @@ def _sheet(phone: Phone, name: str, *taps: str) -> Iterator[str]:
 
 def _getting_in(stage: Stage, phone: Phone, seats: int, names: Sequence[str]) -> Iterator[str]:
     phone.see("This room has a PIN")
-    yield "pin"
-    phone.page.get_by_role("textbox").fill("8866")
+    yield "locked"
+    phone.tap("Knock")
+    phone.see("Waiting for the host to let you in.")
+    yield "knocking"
+    yield from _sheet(phone, "pin", "Type the PIN")
+    stage.answer(False)
+    phone.see(TROUBLES[Trouble.NOT_LET_IN])
+    yield "not-let-in"
+    phone.fill("PIN", "8866")
     phone.tap("Join")
     phone.see("Pick a mascot")
-    phone.page.get_by_role("textbox").fill("小虎")
+    phone.fill("Name", "小虎")
     yield "join"
+    stage.know(Face("rabbit", names[1]), device=phone.page.evaluate("JSON.parse(localStorage.paodekuai).device"))
+    phone.button("Not me").wait_for()
+    yield "known"
     phone.sit(names[1], ready=False)
     for name in [names[0], "二叔"][: seats - 2]:
         stage.add(name)
@@ -181,7 +193,7 @@ def tour(
         closing(
             Stage(Terms.of(rules, 100, deals=12, clock=60), "8866", lambda *seat: coach.submit(examined, *seat))
         ) as stage,
-        closing(Phone(browser, stage.link.partition("#")[0], language=language, density=density, calm=True)) as phone,
+        closing(Phone(browser, stage.address, language=language, density=density, calm=True)) as phone,
         stage.time_stopped() as pass_time,
     ):
         for part in (

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from unittest import mock
 
 from game.net.addresses import LOOPBACK, link_to
-from game.protocol.actions import Action, Auto, Hello, Play, Prepared, Ready
-from game.protocol.room import Trouble
+from game.protocol.actions import Action, Auto, Decide, Hello, Play, Prepared, Ready
+from game.protocol.room import Question, Trouble
 from game.protocol.values import MASCOTS, PROTOCOL, Face, Terms
 from game.room.coaching import Examine
 from game.room.data import RoomData, TableData, new_room, new_token
+from game.room.identity import Acquaintances, Regular, id_of, stem
 from game.room.member import Member
 from game.room.room import Room
 from game.rules import Deal
@@ -27,8 +28,16 @@ class Stage:
 
     def __init__(self, terms: Terms, pin: str = "", examine: Examine | None = None) -> None:
         self._examine = examine
-        self._open(data := new_room(terms, pin, Face("lion", OWNER)), 0)
-        self.link = link_to(self._hosting.address, data.secret)
+        self._open(new_room(terms, pin, Face("lion", OWNER)), 0)
+
+    @property
+    def link(self) -> str:
+        return link_to(self._hosting.address, self._hosting.room.secret)
+
+    @property
+    def address(self) -> str:
+        """Without the link's secret."""
+        return self.link.partition("#")[0]
 
     def reopen(self) -> None:
         self._open(self._hosting.room.data, self._hosting.address.port)
@@ -58,6 +67,26 @@ class Stage:
             mascot = MASCOTS[len(room.roster.members) % len(MASCOTS)]
             room.admit(Hello(PROTOCOL, token := new_token(), name, mascot, secret=room.data.secret))
             room.receive(token, Prepared(room.data.terms, ready))
+
+    def knock(self, name: str) -> None:
+        with self.room() as room:
+            room.admit(Hello(PROTOCOL, new_token(), name, "fox", device=new_token()))
+
+    def answer(self, yes: bool) -> Question:
+        """The owner's first question, once there is one."""
+        self.until(lambda room: room.questions)
+        with self.room() as room:
+            question = room.questions.shown()[0]
+        self.say(OWNER, Decide(question.id, yes))
+        return question
+
+    def know(self, *faces: Face, device: str = "") -> None:
+        """As if they were in the ledger. The first was admitted with that `device` key."""
+        ids = [id_of(device if device and not number else face.name) for number, face in enumerate(faces)]
+        pages = zip(ids, faces, strict=True)
+        regulars = (Regular(each, face, frozenset({each}), frozenset({stem(face.name)})) for each, face in pages)
+        with self.room() as room:
+            room.consult(Acquaintances(tuple(regulars), frozenset(ids)), at_risk=False)
 
     def say(self, name: str, action: Action) -> None:
         with self.room() as room:
@@ -123,7 +152,7 @@ class Stage:
             time.sleep(TICK)
         raise TimeoutError("the room never came to that")
 
-    def close(self, goodbye: Trouble = Trouble.HOST_LEFT) -> None:
+    def close(self, goodbye: Trouble | None = Trouble.HOST_LEFT) -> None:
         if not self._closing.is_set():
             self._closing.set()
             self._thread.join()

@@ -20,6 +20,10 @@ export class Finale {
     if (this.over && !wasOver) Object.assign(this, { night, due: true, again: false });
     else if (wasOver && !this.over && (unattended || this.again || !this.night?.deals)) this.close();
     else if (this.night && (this.over || !this.night.finished)) this.night = night;
+    // The coach may finish after the room has moved on.
+    if (this.night?.reviewing && !night.reviewing && night.deals?.length === this.night.deals?.length) {
+      this.night = { ...this.night, standings: night.standings, awards: night.awards, reviewing: false };
+    }
     if (this.due && !this.over) this.show(night);
   }
 

@@ -1,6 +1,6 @@
 // One connection to the room: events come down a stream, and messages go up one request at a time.
 
-/** @import { Door, FromClient, FromRoom, Goodbye, Hello, Knock } from "protocol" */
+/** @import { FromClient, FromRoom, Goodbye, Hello, PreviewRequest, RoomPreview } from "protocol" */
 
 const PING_EVERY = 2000;
 const SILENCE = 5000;
@@ -38,10 +38,10 @@ async function post(path, message) {
 }
 
 /**
- * @param {Knock} message
- * @returns {Promise<Door | Goodbye | null>} null if the room cannot be reached
+ * @param {PreviewRequest} message
+ * @returns {Promise<RoomPreview | Goodbye | null>} null if the room cannot be reached
  */
-export function knock(message) {
+export function askForPreview(message) {
   return post("/api/door", message).catch(() => null);
 }
 

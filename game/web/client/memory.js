@@ -6,7 +6,9 @@
  * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
  * @typedef {Face & {room: string, token: string, seated: boolean, member?: number, display?: boolean}} Ticket
  * @typedef {object} Memory
- * @property {Ticket} [ticket]
+ * @property {Ticket | null} [ticket]
+ * @property {string} [device]
+ * @property {{room: string, pin: string} | null} [typedPin]
  * @property {"zh" | "en"} [language]
  * @property {boolean} [muted]
  * @property {{room: string, members: number[]}} [mutedPeople]

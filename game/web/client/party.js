@@ -128,11 +128,6 @@ export function veilText({ phase }) {
   return phase === "settled" ? _("This table has finished") : _("Cards show when every table is done");
 }
 
-/** @param {NightState} night */
-export function isBeingReviewed({ deals = [] }) {
-  return deals.some((line) => line.recorded !== false && !line.skills?.length);
-}
-
 /** @param {NightState | null} night */
 export function listed(night) {
   return (night?.standings ?? []).filter((standing) => !standing.unseen);

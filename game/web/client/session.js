@@ -1,10 +1,13 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
-/** @import { Chat, Door, Face, Finished, FromClient, FromRoom, Hello, NightState, Remark } from "protocol" */
+/** @import { Chat, Face, Finished, FromClient, FromRoom, Hello, KnockHeard, NightState, Remark } from "protocol" */
 /** @import { RoomState, Rulebook, Shelf, Trouble } from "protocol" */
+/** @import { Ticket } from "./memory.js" */
 /** @import { Sight } from "./sight.js" */
 import { PROTOCOL } from "../catalogue.js";
-import { knock, Line } from "./line.js";
+import { Door } from "./door.js";
+import { deviceKey, randomKey } from "./identity.js";
+import { Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
 import { meIn, peopleOf } from "./party.js";
 import { Reviews } from "./reviews.js";
@@ -14,7 +17,6 @@ import { sightOf } from "./sight.js";
 /** @typedef {FromRoom | Sight} Happening */
 
 const REDIAL_AFTER = 500;
-const KNOCK_EVERY = 2000;
 const REOPENED_YET = 2000;
 const REMARKS_KEPT = 100;
 /** @type {Trouble[]} After these the last screen stays. Any other goodbye leads back to the door. */
@@ -22,9 +24,12 @@ const ENDINGS = ["match_over", "host_left", "adjourned"];
 /** @type {Trouble[]} After these the seat is still ours, and a tap takes it back. */
 const INTERRUPTIONS = ["replaced", "flooding", "bad_message", "host_older", "host_newer"];
 
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/**
+ * A room that was reopened from an older file may have to enrol its holder again, so it says who they are.
+ * @param {Ticket} ticket
+ */
+function placeOf({ token, room, name, mascot, display }) {
+  return { token, room, name, mascot, display };
 }
 
 export class Session {
@@ -36,11 +41,12 @@ export class Session {
   constructor(secret, tell, changed) {
     this.tell = tell;
     this.changed = changed;
-    this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
+    this.door = new Door(secret, (reached) => {
+      this.unreachableSince = reached ? null : (this.unreachableSince ?? Date.now());
+      changed();
+    });
     this.seat = new Seat((action) => this.send(action));
     this.reviews = new Reviews((question) => this.send(question));
-    /** @type {Door | null} */
-    this.door = null;
     /** @type {RoomState | null} */
     this.room = null;
     /** @type {NightState | null} */
@@ -56,7 +62,7 @@ export class Session {
     this.rulebook = null;
     /** @type {Shelf | null} */
     this.shelf = null;
-    /** @type {Trouble | null} */
+    /** @type {Trouble | null} An ending or an interruption. The door has its own. */
     this.trouble = null;
     /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
     this.hello = null;
@@ -65,8 +71,9 @@ export class Session {
     /** @type {number | null} */
     this.unreachableSince = null;
     this.claiming = false;
+    /** @type {KnockHeard | null} */
+    this.knocking = null;
     this.timer = 0;
-    this.knocks = 0;
   }
 
   get closed() {
@@ -90,23 +97,18 @@ export class Session {
   /** Back to the place that this browser holds, or else to the door. */
   resume() {
     const { ticket } = recall();
-    if (ticket?.seated) this.greet({ token: ticket.token, room: ticket.room });
+    if (ticket?.seated) this.greet(placeOf(ticket));
     else this.toDoor(null);
-  }
-
-  /** @param {string} pin */
-  tryPin(pin) {
-    this.key.pin = pin;
-    this.toDoor(null);
   }
 
   /**
    * @param {Face} face
-   * @param {Pick<Hello, "claim" | "display">} [how]
+   * @param {Pick<Hello, "claim" | "display" | "pin">} [how]
    */
-  enter({ name = "", mascot }, { claim, display } = {}) {
-    if (!this.door || this.hello) return;
-    const { room } = this.door;
+  enter({ name = "", mascot }, how = {}) {
+    if (!this.door.preview || this.hello) return;
+    const { room } = this.door.preview;
+    const { claim, display } = how;
     const { ticket } = recall();
     if (ticket?.room === room && ticket.seated) {
       this.resume();
@@ -114,10 +116,10 @@ export class Session {
     }
     const known = ticket?.room === room && !ticket.display && !display;
     const same = known && (claim === undefined ? ticket.name === name : ticket.member === claim);
-    const token = same ? ticket.token : newToken();
+    const token = same ? ticket.token : randomKey();
     // Kept before the room answers, so that a reload just now leaves no second self behind.
     remember({ ticket: { room, token, name, mascot, display, seated: true } });
-    this.greet({ token, name, mascot, claim, display });
+    this.greet({ token, name, mascot, ...how });
   }
 
   async leave() {
@@ -135,7 +137,7 @@ export class Session {
 
   /** @param {Omit<Hello, "type" | "protocol">} who */
   greet(who) {
-    this.hello = { type: "hello", protocol: PROTOCOL, ...this.key, ...who };
+    this.hello = { type: "hello", protocol: PROTOCOL, device: deviceKey(), ...this.door.key, ...who };
     this.trouble = null;
     this.dial();
     this.changed();
@@ -160,7 +162,7 @@ export class Session {
 
   hangUp() {
     clearTimeout(this.timer);
-    this.knocks += 1;
+    this.door.stop();
     this.line?.close();
     this.line = null;
   }
@@ -181,28 +183,8 @@ export class Session {
     this.hello = this.room = this.night = this.rulebook = null;
     this.remarks = [];
     this.claiming = false;
-    this.trouble = trouble;
-    this.lookThroughDoor();
-    this.changed();
-  }
-
-  async lookThroughDoor() {
-    const mine = this.knocks;
-    const answer = await knock({ type: "knock", protocol: PROTOCOL, ...this.key });
-    if (mine !== this.knocks) return;
-    this.unreachableSince = answer ? null : (this.unreachableSince ?? Date.now());
-    if (answer?.type === "door") {
-      this.door = answer;
-      if (this.trouble === "phones_off") this.trouble = null;
-      if (answer.locked && this.key.pin) this.trouble = "wrong_pin";
-    } else if (answer) {
-      this.trouble = answer.trouble;
-    }
-    // A wrong key is not offered twice: each try counts against this address.
-    if (answer?.type === "door" ? answer.locked : answer?.trouble === "too_many_pins") {
-      this.key = { secret: "", pin: "" };
-    }
-    this.timer = setTimeout(() => this.lookThroughDoor(), KNOCK_EVERY);
+    this.knocking = this.trouble = null;
+    this.door.watch(trouble);
     this.changed();
   }
 
@@ -241,6 +223,7 @@ export class Session {
     else if (message.type === "rulebook") this.rulebook = message;
     else if (message.type === "shelf") this.shelf = message;
     else if (message.type === "claim_heard") this.claiming = true;
+    else if (message.type === "knock_heard") this.knocking = message;
     else if (message.type === "goodbye") this.part(message.trouble);
   }
 
@@ -255,10 +238,13 @@ export class Session {
   settleIn(room) {
     const { name, mascot, member, display } = meIn(room);
     const before = this.room && meIn(this.room);
-    if (this.hello && (!before || before.name !== name || before.mascot !== mascot || before.display !== display)) {
-      const { token } = this.hello;
-      this.hello = { type: "hello", protocol: PROTOCOL, token, room: room.room };
-      remember({ ticket: { room: room.room, token, name, mascot, member, display, seated: true } });
+    this.door.passed(room.secret);
+    if (this.hello) {
+      const { token, device } = this.hello;
+      const ticket = { room: room.room, token, name, mascot, member, display, seated: true };
+      this.hello = { type: "hello", protocol: PROTOCOL, device, secret: room.secret, ...placeOf(ticket) };
+      if (!before || before.name !== name || before.mascot !== mascot || before.display !== display)
+        remember({ ticket });
     }
     for (const table of this.sights.keys()) {
       if (!display || !room.tables[table]?.phase) this.sights.delete(table);
@@ -269,6 +255,7 @@ export class Session {
     if (this.rulebook && otherTerms) this.send({ type: "ask_rules" });
     this.room = room;
     this.claiming = false;
+    this.knocking = null;
   }
 
   /** @param {Trouble} trouble */

@@ -2,7 +2,7 @@
 
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
-import { isBeingReviewed, listed, merit } from "../client/party.js";
+import { listed, merit } from "../client/party.js";
 import { _, nameOf, read, signed } from "../ui/language.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
@@ -21,7 +21,7 @@ export function sheetHeight(night) {
 
 /** @param {NightState} night */
 function chartTopOf(night) {
-  return HEAD + listed(night).length * ROW + (isBeingReviewed(night) ? NOTE : 0);
+  return HEAD + listed(night).length * ROW + (night.reviewing ? NOTE : 0);
 }
 
 /**
@@ -35,7 +35,7 @@ export function drawSheet(pen, night, you) {
   pen.plate([0, 0, WIDTH, height], 0, ["#27406e"]);
   pen.plate([7, 7, WIDTH - 14, height - 14], 30, ["#fffaec", "#fbe6bc"], "#b8743a", 6);
   drawRows(pen, listed(night), you);
-  if (isBeingReviewed(night)) {
+  if (night.reviewing) {
     const note = _("The coach has not finished: no luck or skill yet");
     pen.text(note, WIDTH / 2, chartTop - NOTE / 2, { size: 26, colour: FADED, room: ACROSS });
   }

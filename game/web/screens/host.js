@@ -12,6 +12,7 @@ import { button, heading, portrait } from "../ui/widgets.js";
 import { openRename } from "./menu.js";
 
 export { termsSheet } from "./terms.js";
+export { whoGetsInSheet } from "./who-gets-in.js";
 
 const ALL_FORMATS = /** @type {Arrange["format"][]} */ (Object.keys(FORMATS));
 const ALL_LEVELS = /** @type {SeatBot["level"][]} */ (Object.keys(LEVELS));
@@ -97,7 +98,9 @@ export function personSheet(app, member) {
   const table = room.tables.findIndex(({ seats }) => seats.includes(member));
   const free = table < 0 || room.tables[table].movable;
   const remove = order(app, { type: "remove", member });
-  const question = _("Remove {name} from the room?", { name: nameOf(person) });
+  const question = _("Remove {name} from the room? They stay out, and the link for phones changes.", {
+    name: nameOf(person),
+  });
   const who = h("p.subject", {}, portrait(person), h("span.name", {}, nameOf(person)));
   if (person.level) {
     const lobby = !room.playing && table >= 0;

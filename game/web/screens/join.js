@@ -1,102 +1,126 @@
-// The door: a name and a mascot, the PIN, or one's own name from before.
+// The door: a name and a mascot, the PIN or a knock, or one's own name from before.
 
-/** @import { Door, Face } from "protocol" */
+/** @import { Face, Person, RoomPreview } from "protocol" */
+/** @import { Door } from "../client/door.js" */
 /** @import { Session } from "../client/session.js" */
-import { LONGEST_PIN, TROUBLES } from "../catalogue.js";
+import { TROUBLES } from "../catalogue.js";
+import { becomeSomebodyElse } from "../client/identity.js";
 import { memory } from "../client/memory.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
-import { toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, input, portrait, woodButton } from "../ui/widgets.js";
+import { button, heading, portrait, woodButton } from "../ui/widgets.js";
 import { ALL_MASCOTS, faceFields } from "./face.js";
+import { knockingPanel } from "./knocking.js";
+import { offerPin, pinField, pinIn } from "./pin.js";
 
-const draft = { name: memory.ticket?.name ?? "", mascot: memory.ticket?.mascot, pin: "" };
+const last = memory.ticket?.display ? null : memory.ticket;
+/** `filledFrom` is the last person whom the room took this browser for. */
+const draft = { name: last?.name ?? "", mascot: last?.mascot, pin: "", filledFrom: "" };
 
 /** @param {Session} session */
 export function joinScreen(session) {
-  const { door } = session;
+  const { door, knocking } = session;
+  const { preview } = door;
+  // A television cannot scan, so it may have to knock, and the host should know what it is.
+  const asScreen = () =>
+    session.enter({ mascot: ALL_MASCOTS[0], name: preview?.locked ? _("Big screen") : "" }, { display: true });
   return h(
     "main.screen.join",
     {},
-    h("header.logo", {}, sprite("scenes/logo", "", { alt: "跑得快" }), h("p", {}, door && greeting(door))),
+    h("header.logo", {}, sprite("scenes/logo", "", { alt: "跑得快" }), h("p", {}, greeting(preview))),
     h(".corner", {}, woodButton(otherLanguage(), switchLanguage)),
-    door &&
-      !door.locked &&
-      h(
-        ".corner.far",
-        {},
-        woodButton(_("Big screen"), () => session.enter({ mascot: ALL_MASCOTS[0] }, { display: true })),
-      ),
-    door
-      ? (door.locked ? pinForm : seatForm)(session, door)
-      : h(".panel", {}, trouble(session) || h("p.prose", {}, _("Connecting"))),
+    preview &&
+      !knocking &&
+      (!preview.locked || preview.knock) &&
+      h(".corner.far", {}, woodButton(_("Big screen"), asScreen)),
+    knocking
+      ? knockingPanel(session, knocking)
+      : preview
+        ? (preview.locked ? lockedForm : seatForm)(session, preview)
+        : h(".panel", {}, trouble(door) || h("p.prose", {}, _("Connecting"))),
   );
 }
 
-/** @param {Door} door */
-function greeting({ host, people = [], locked }) {
+/** @param {RoomPreview | null} preview */
+function greeting(preview) {
+  if (!preview) return h("span.name", {}, _("Friends"));
+  const { host, people = [], locked } = preview;
   const room = host ? _("{name}'s room", { name: nameOf(host) }) : _("Friends");
   const count = people.filter((person) => !person.left).length;
   return [h("span.name", {}, room), !locked && h("span", {}, `\u00a0· ${_("{count} here", { count })}`)];
 }
 
-/** @param {Session} session */
-function trouble(session) {
-  const why = session.interrupted ? null : (session.trouble ?? (session.door?.full ? "full" : null));
-  return why && h("p.trouble", { role: "alert" }, _(TROUBLES[why]));
+/** @param {Door} door */
+function trouble({ trouble, preview, oldLink }) {
+  const shut = preview?.locked && !preview.pin && !preview.knock;
+  const why = trouble ?? (preview?.full ? "full" : shut && !oldLink ? "not_invited" : null);
+  const text = why ? _(TROUBLES[why]) : oldLink && _("This link is out of date. Scan the code on the host's screen.");
+  return text && h("p.trouble", { role: "alert" }, text);
 }
 
-/** @param {Session} session */
-function pinForm(session) {
-  const submit = () => {
-    if (draft.pin.trim()) session.tryPin(draft.pin);
-    else toast(_("Type the PIN first. It is shown on the host's screen."));
+/**
+ * @param {Session} session
+ * @param {RoomPreview} preview
+ */
+function lockedForm(session, { pin, knock }) {
+  const tryPin = () => offerPin(draft, (typed) => session.door.tryPin(typed));
+  const mascot = draft.mascot ?? ALL_MASCOTS[0];
+  const typed = pin ? pinIn(draft) : "";
+  const come = () => {
     draft.pin = "";
+    session.enter({ name: draft.name.trim(), mascot }, { pin: typed });
   };
-  const change = (/** @type {string} */ pin) => Object.assign(draft, { pin });
-  const properties = { inputmode: "numeric", longest: LONGEST_PIN, placeholder: _("Shown on the host's screen") };
+  const main = knock
+    ? button("gold", typed ? _("Sit down") : _("Knock"), come, { disabled: Boolean(session.hello) })
+    : pin && button("gold", _("Join"), tryPin);
   return [
     h(
-      ".panel",
-      { key: "pin" },
-      heading(_("This room has a PIN")),
-      trouble(session),
-      h("label.field", {}, h("span", {}, _("PIN")), input(_("PIN"), draft.pin, change, submit, properties)),
+      ".panel.scrolls",
+      { key: "locked" },
+      trouble(session.door),
+      pin && heading(_("This room has a PIN")),
+      pin && h(".compose", {}, pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
+      knock && heading(pin ? _("No PIN? Knock") : _("Knock, and the host lets you in")),
+      knock && faceFields(draft, mascot, come),
     ),
-    h(".buttons", {}, button("gold", _("Join"), submit)),
+    h(".buttons", {}, main),
   ];
 }
 
 /**
  * @param {Session} session
- * @param {Door} door
+ * @param {RoomPreview} preview
  */
-function seatForm(session, door) {
-  const people = door.people ?? [];
-  const taken = people.filter((person) => !person.left).map((person) => person.mascot);
+function seatForm(session, preview) {
+  const { people = [], you } = preview;
+  if (you && JSON.stringify(you) !== draft.filledFrom) {
+    Object.assign(draft, { name: you.name ?? "", mascot: you.mascot, filledFrom: JSON.stringify(you) });
+  }
+  const isYou = (/** @type {Person} */ person) => person.name === you?.name && person.mascot === you?.mascot;
+  const taken = people.filter((person) => !person.left && !isYou(person)).map((person) => person.mascot);
   // The room gives each newcomer a mascot of their own while there are enough.
   const untaken = ALL_MASCOTS.filter((each) => !taken.includes(each));
   const free = untaken.length ? untaken : ALL_MASCOTS;
   const mascot = draft.mascot && free.includes(draft.mascot) ? draft.mascot : free[0];
   const name = draft.name.trim();
-  const absent = people.filter((person) => door.claimable?.includes(person.member));
+  const absent = people.filter((person) => preview.claimable?.includes(person.member));
   const mine = absent.find((person) => name && person.name === name);
-  const full = door.full && !mine;
+  const full = preview.full && !mine && !absent.some(isYou);
   const submit = () => full || session.enter(mine ?? { name, mascot }, { claim: mine?.member });
   const returners = [
     ...absent.map((person) =>
       returner(person, person.owner ? _("Host") : "", () => session.enter(person, { claim: person.member })),
     ),
-    ...(door.regulars ?? []).map((face) => returner(face, "", () => Object.assign(draft, { name: "" }, face))),
+    ...(preview.regulars ?? []).map((face) => returner(face, "", () => Object.assign(draft, { name: "" }, face))),
     ...people.filter((person) => !absent.includes(person)).map((person) => returner(person, _("Seated"))),
   ];
   return [
     h(
       ".panel.scrolls",
       { key: "seat" },
-      trouble(session),
-      heading(_("Pick a mascot")),
+      trouble(session.door),
+      you ? welcome(session.door, you) : heading(_("Pick a mascot")),
       faceFields(draft, mascot, submit, free),
       returners.length > 0 && heading(_("Been here? Tap your name")),
       h(".returners", {}, returners),
@@ -109,6 +133,26 @@ function seatForm(session, door) {
       }),
     ),
   ];
+}
+
+/**
+ * @param {Door} door
+ * @param {Face} you
+ */
+function welcome(door, you) {
+  const handOn = () => {
+    becomeSomebodyElse();
+    door.preview = null;
+    Object.assign(draft, { name: "", mascot: undefined, filledFrom: "" });
+    door.watch(null);
+  };
+  return h(
+    ".welcome",
+    {},
+    portrait(you),
+    h("span.lines", {}, h("small", {}, _("Welcome back")), h("span.name", {}, nameOf(you))),
+    h("button.chip", { type: "button", onclick: handOn }, _("Not me")),
+  );
 }
 
 /**

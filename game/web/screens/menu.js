@@ -9,6 +9,7 @@ import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { hostPart } from "../ui/parts.js";
 import { obeysSilentSwitch } from "../ui/sound.js";
 import { button, fan, portrait, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
@@ -50,6 +51,7 @@ export function openMenu(app) {
         button("blue", otherLanguage(), switchLanguage),
         board && button("green", _("Plays so far"), () => openSheet(() => plays(director.state))),
         me.display ? screenChoices(app) : personalChoices(app, room),
+        me.owner && button("gold", _("Who gets in"), () => openSheet(() => hostPart()?.whoGetsInSheet(session))),
         me.owner && hostChoices(app, room),
         playing && votes(room) && button("red", _("End early"), vote),
         button("red", _("Leave the room"), () => askToLeave(app, room)),

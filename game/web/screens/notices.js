@@ -1,6 +1,6 @@
 // What covers any screen while it waits for something: the network, the host, or a vote.
 
-/** @import { Ballot, Person, RoomState } from "protocol" */
+/** @import { Ballot, RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 /** @import { App } from "../main.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -8,10 +8,11 @@ import { TROUBLES } from "../catalogue.js";
 import { wasRefused } from "../client/line.js";
 import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/party.js";
 import { h, redraw } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
+import { _ } from "../ui/language.js";
 import { sheet } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";
 import { votes } from "./menu.js";
+import { questionSheet } from "./question.js";
 
 /** A blip shorter than this is not worth a word. */
 const GRACE = 900;
@@ -43,11 +44,10 @@ export function notice(app) {
   }
   if (session.claiming) {
     const cancel = button("blue", _("Cancel"), () => session.leave());
-    return panel(_("Is it you?"), [_("Ask the host to confirm on the computer that it is you.")], [cancel]);
+    return panel(_("Is it you?"), [_("Ask the host to confirm that it is you.")], [cancel]);
   }
   if (!room) return null;
-  const [claimed] = peopleOf(room, room.claims);
-  if (claimed) return claim(session, claimed);
+  if (room.questions?.length) return questionSheet(session, room.questions[0]);
   if (finale.open && finale.night?.finished) return null;
   if (room.ballot) return vote(session, room, room.ballot);
   return app.hall ? null : hold(app, room);
@@ -70,23 +70,6 @@ function hold(app, room) {
   const goOn = owner && room.hold === "reopened" && button("gold", _("Go on"), () => session.send({ type: "go_on" }));
   const text = _("The table is waiting for {names} to come back.", { names: fewNames(absent, 6) });
   return panel(_("Waiting"), [text], [hall, goOn]);
-}
-
-/**
- * @param {Session} session
- * @param {Person} person
- */
-function claim(session, person) {
-  const decide = (/** @type {boolean} */ yes) => () => session.send({ type: "decide", member: person.member, yes });
-  const text = _(
-    "Somebody on another device says that they are {name}, and asks for {name}'s place and cards. Is it?",
-    { name: nameOf(person) },
-  );
-  return panel(
-    _("Host"),
-    [text],
-    [button("blue", _("No"), decide(false)), button("gold", _("Yes, it is"), decide(true))],
-  );
 }
 
 /**
@@ -127,7 +110,7 @@ function vote(session, room, ballot) {
   const seconds = Math.max(0, Math.ceil((session.voteEndsAt - Date.now()) / 1000));
   const names = fewNames(peopleOf(room, ballot.yes), 6);
   const text = _(
-    "{names} would like to end the match now. It ends if more than half agree; an unfinished deal does not count.",
+    "{names} would like to end the match now. It ends if more than half of all players agree; an unfinished deal does not count.",
     { names },
   );
   const buttons = [

@@ -19,7 +19,7 @@ export function termsSheet(session, draft) {
   const change = (/** @type {object} */ changes) => Object.assign(draft, changes);
   const done = () => {
     closeSheet();
-    session.send({ type: "configure", terms: draft, pin: room.pin ?? "" });
+    session.send({ type: "configure", terms: draft });
   };
   const choice = (/** @type {Shelved} */ { name, line, preset, options }) =>
     h(

@@ -8,6 +8,7 @@ import { _ } from "../ui/language.js";
 const FRESH_FOR = 10000;
 let known = "";
 let fresh = false;
+const drawn = { link: "", edition: 0 };
 
 /** @param {string} line */
 async function ask(line) {
@@ -37,6 +38,8 @@ export function address({ line }) {
  * @param {RoomState} room
  */
 export function code({ line }, room) {
-  const src = `/api/qr?${line?.name}&${known}-${room.secret.slice(0, 3)}`;
+  const link = `${known}#${room.secret}`;
+  if (link !== drawn.link) Object.assign(drawn, { link, edition: drawn.edition + 1 });
+  const src = `/api/qr?${line?.name}&${drawn.edition}`;
   return line?.name && h("img.code", { src, alt: _("Scan to sit down") });
 }

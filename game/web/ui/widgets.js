@@ -99,6 +99,11 @@ export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
 }
 
+/** @param {Face["mascot"]} mascot */
+export function atTheGate(mascot) {
+  return h(".gate", {}, sprite("scenes/gate"), sprite(`mascots/${mascot}-happy`, ".caller"));
+}
+
 /** @param {number} rank 0 for somebody who has no place */
 export function place(rank) {
   const medal = ["gold", "silver", "bronze"][rank - 1];

@@ -1,0 +1,109 @@
+// What somebody who is outside can see of a room, and the link or PIN that they offer it.
+
+/** @import { Goodbye, RoomPreview, Trouble } from "protocol" */
+import { PROTOCOL } from "../catalogue.js";
+import { deviceKey } from "./identity.js";
+import { askForPreview } from "./line.js";
+import { recall, remember } from "./memory.js";
+
+const LOOK_EVERY = 2000;
+/** @type {Trouble[]} These are over once the room is no longer locked. */
+const LOCKED_OUT = ["wrong_pin", "too_many_pins", "not_invited", "not_let_in"];
+
+export class Door {
+  /**
+   * @param {string} secret from the link
+   * @param {(reached: boolean) => void} looked
+   */
+  constructor(secret, looked) {
+    this.looked = looked;
+    this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
+    /** @type {RoomPreview | null} */
+    this.preview = null;
+    /** @type {Trouble | null} */
+    this.trouble = null;
+    /** Whether the room shows this browser nothing at all. */
+    this.barred = false;
+    this.oldLink = false;
+    this.pinWasTyped = false;
+    this.timer = 0;
+    this.looks = 0;
+  }
+
+  /**
+   * Until `stop`.
+   * @param {Trouble | null} trouble what has sent the person here
+   */
+  watch(trouble) {
+    this.trouble = trouble;
+    this.look();
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+    this.looks += 1;
+  }
+
+  /** @param {string} pin */
+  tryPin(pin) {
+    this.key.pin = pin;
+    this.pinWasTyped = true;
+    this.watch(null);
+  }
+
+  /** @param {string} secret the room's own, which those inside are told */
+  passed(secret) {
+    Object.assign(this, { key: { secret, pin: "" }, preview: null, trouble: null, barred: false, oldLink: false });
+  }
+
+  async look() {
+    this.stop();
+    const mine = this.looks;
+    const answer = await askForPreview({
+      type: "preview_request",
+      protocol: PROTOCOL,
+      device: deviceKey(),
+      ...this.key,
+    });
+    if (mine !== this.looks) return;
+    if (answer?.type === "preview" && this.recallsPin(answer)) {
+      this.look();
+      return;
+    }
+    if (answer?.type === "preview") this.see(answer);
+    else if (answer) this.turnedAway(answer);
+    this.timer = setTimeout(() => this.look(), LOOK_EVERY);
+    this.looked(answer !== null);
+  }
+
+  /**
+   * The room knows a device only once it has sat down, so until then a reload has to bring the PIN again.
+   * @param {RoomPreview} preview
+   */
+  recallsPin({ room, pin }) {
+    const { typedPin } = recall();
+    if (!pin || this.key.pin || typedPin?.room !== room) return false;
+    this.key.pin = typedPin.pin;
+    return true;
+  }
+
+  /** @param {RoomPreview} preview */
+  see(preview) {
+    const { secret, pin } = this.key;
+    if (this.barred || (!preview.locked && this.trouble && LOCKED_OUT.includes(this.trouble))) this.trouble = null;
+    if (preview.wrong_pin && this.pinWasTyped) this.trouble = "wrong_pin";
+    if (pin) remember({ typedPin: preview.locked ? null : { room: preview.room, pin } });
+    // A wrong key is not offered twice: each try counts against this address.
+    if (preview.locked) this.key = { secret: "", pin: "" };
+    this.oldLink = Boolean(preview.locked && (secret || this.oldLink));
+    Object.assign(this, { preview, barred: false, pinWasTyped: false });
+  }
+
+  /** @param {Goodbye} goodbye */
+  turnedAway({ trouble }) {
+    this.trouble = trouble;
+    this.barred = trouble !== "too_many_pins";
+    if (this.barred) this.preview = null;
+    else this.key.pin = "";
+  }
+}

@@ -1,0 +1,82 @@
+// 谁能进来: the PIN, the link, and those who were removed. All of it can be changed during a match.
+
+/** @import { Removed } from "protocol" */
+/** @import { Session } from "../client/session.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { LONGEST_PIN } from "../catalogue.js";
+import { code } from "../shared/way-in.js";
+import { h } from "../ui/dom.js";
+import { _, nameOf } from "../ui/language.js";
+import { openSheet, sheet, toast } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { button, heading, portrait, woodButton } from "../ui/widgets.js";
+import { pinField, pinIn } from "./pin.js";
+
+/** @param {Session} session */
+export function whoGetsInSheet(session) {
+  const { room } = session;
+  if (!room) return null;
+  const { pin = "", removed = [] } = room;
+  const renew = () => {
+    session.send({ type: "new_link" });
+    toast(_("The old link and code no longer admit anyone."));
+  };
+  const outsider = (/** @type {Removed} */ { device, face }) =>
+    h(
+      ".turn",
+      { key: device },
+      portrait(face),
+      h("span.lines", {}, h("span.name", {}, nameOf(face))),
+      woodButton(_("Let back in"), () => session.send({ type: "readmit", device })),
+    );
+  return sheet(_("Who gets in"), [
+    way(
+      "lock",
+      pin ? _("PIN {pin}", { pin }) : _("No PIN"),
+      room.spent ? _("Somebody who was removed knows it, so it only knocks") : _("For whoever cannot scan"),
+      woodButton(pin ? _("Change") : _("Set one"), () => openPinSheet(session, pin)),
+    ),
+    way("qr", _("The link and its code"), _("A new one keeps everyone who is here"), woodButton(_("New link"), renew)),
+    removed.length > 0 && heading(_("Removed from this room")),
+    removed.map(outsider).reverse(),
+    h(
+      ".invitation",
+      {},
+      code(session, room),
+      h("p", {}, _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
+    ),
+  ]);
+}
+
+/**
+ * @param {string} icon
+ * @param {string} title
+ * @param {string} note
+ * @param {Child} control
+ */
+function way(icon, title, note, control) {
+  const lines = h("span.lines", {}, h("h3", {}, title), h("small", {}, note));
+  return h(".turn.way", { key: icon }, sprite(`icons/${icon}`), lines, control);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} pin
+ */
+function openPinSheet(session, pin) {
+  const draft = { pin };
+  const rule = () => _("Up to {limit} digits, or empty for none", { limit: LONGEST_PIN });
+  const save = () => {
+    if (/\D/.test(pinIn(draft))) {
+      toast(rule());
+      return;
+    }
+    session.send({ type: "set_pin", pin: pinIn(draft) });
+    openSheet(() => whoGetsInSheet(session));
+  };
+  openSheet(() =>
+    sheet(_("PIN"), [pinField(draft, save, ""), h("p.note", {}, rule())], {
+      buttons: [button("gold", _("Save"), save)],
+    }),
+  );
+}
