@@ -15,16 +15,16 @@ SAMPLES = ROOT / "tests" / "samples"
 COMMAND = [sys.executable, "-m", "game"]
 
 
-def paodekuai(*args, stdin=b"", without=(), patched="", **env):
+def _command(patched):
     """`patched` is Python to run first."""
-    command = (
-        [sys.executable, "-c", f"{patched}\nimport game.cli.main as m\nraise SystemExit(m.main())"]
-        if patched
-        else COMMAND
-    )
+    program = f"{patched}\nimport game.cli.main as m\nraise SystemExit(m.main())"
+    return [sys.executable, "-c", program] if patched else COMMAND
+
+
+def paodekuai(*args, stdin=b"", without=(), patched="", **env):
     environment = {name: value for name, value in (os.environ | env).items() if name not in without}
     done = subprocess.run(
-        [*command, *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, env=environment, timeout=60
+        [*_command(patched), *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, env=environment, timeout=60
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
@@ -40,9 +40,9 @@ def listening(port):
 
 
 @contextmanager
-def running(*args, prefix=(), stdout=subprocess.PIPE):
+def running(*args, prefix=(), stdout=subprocess.PIPE, patched=""):
     """The command in the background, with its output as text."""
-    command = [*prefix, *COMMAND, *map(str, args)]
+    command = [*prefix, *_command(patched), *map(str, args)]
     with subprocess.Popen(command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, encoding="utf-8") as process:
         watchdog = threading.Timer(150, process.kill)
         watchdog.start()

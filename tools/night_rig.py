@@ -38,15 +38,16 @@ def _longest_play(_level: str, view: View, _seed: int) -> Future[Cards]:
 
 
 class Person(Session):
-    def __init__(self, night: "Party", name: str, token: str = "", phone: bool = False) -> None:
+    def __init__(self, night: "Party", name: str, token: str = "", phone: bool = False, device: str = "") -> None:
         self.party, self.name, self.token, self.phone = night, name, token or new_token(), phone
+        self.device = device
         self.online = False
         self.inbox: list[Notice] = []
         self.last_room: RoomState | None = None
         super().__init__(_Link(self), None, translator("en"))
 
     def call(self, claim: int | None = None) -> None:
-        hello = Hello(PROTOCOL, self.token, self.name, secret=self.party.room.secret, claim=claim)
+        hello = Hello(PROTOCOL, self.token, self.name, secret=self.party.room.secret, claim=claim, device=self.device)
         self.online = self.party.room.refusal(hello) is None
         if self.online:
             self.party.room.admit(hello, self.phone)
@@ -133,8 +134,9 @@ class Party:
         """The host does, to the oldest question."""
         self.host.send(actions.Decide(next(iter(self.room.questions)), yes))
 
-    def crash(self) -> None:
-        saved = room_format.encode(room_format.SavedRoom(self.room.data, 1))
+    def crash(self, saved: bytes = b"") -> None:
+        """It reopens from that file, or from one that is up to date."""
+        saved = saved or room_format.encode(room_format.SavedRoom(self.room.data, 1))
         self._open(room_format.decode(msgspec.json.decode(saved)).data)
 
     def hand_over(self, heir: Person) -> None:

@@ -77,12 +77,15 @@ class NightCopy:
             self._records |= {logged.line.key: logged.record} if logged.record else {}
 
     def _drop_earlier_rooms(self) -> None:
-        """All their deals are in the room that has taken over, so they are not offered again."""
-        while self._earlier_rooms:
-            file, saved = self._earlier_rooms.pop()
+        """All their deals are in the room that has taken over, so they are not offered again. One that cannot be
+        written just now keeps trying to say so."""
+        for file, saved in self._earlier_rooms:
             saved.data.closed = True
             file.save(saved)
             self._ledger.write(night_state(saved.data))
+        done = [file for file, _saved in self._earlier_rooms if not file.failure]
+        self._earlier_rooms = [each for each in self._earlier_rooms if each[0] not in done]
+        for file in done:
             self._ledger.when_saved(file.let_go)
 
 

@@ -79,6 +79,8 @@ def outcomes(stored: StoredNight, page_of: Callable[[str], str]) -> dict[str, Ou
     if stored.caption["en"].endswith("Duplicate"):  # Of a night without lines, only the order is known.
         by_edges = any(line.edges for line in stored.lines) and not stored.deals
         merit = {page: round(edges[page], 2) if by_edges else -order for order, page in enumerate(counts)}
+    elif not stored.lines:  # Its places stand as they were stored, also where two of its names were merged since.
+        merit = {page: -list(merit.values()).index(points) for page, points in merit.items()}
     return {
         page: Outcome(1 + sum(other > merit[page] for other in merit.values()), counts[page], best[page])
         for page in sorted(merit, key=lambda page: -merit[page])

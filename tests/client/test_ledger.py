@@ -14,11 +14,12 @@ from game.client.new_room import RoomPlan
 from game.client.resuming import left_behind
 from game.client.room_session import RoomSession
 from game.net.addresses import LOOPBACK
-from game.protocol.actions import ClaimPlace, Decide, GoOn, Hello
+from game.protocol.actions import GoOn, Hello
 from game.protocol.night import DealLine, NightState, Standing
 from game.protocol.room import Trouble
 from game.protocol.values import PROTOCOL, Face, Terms, Words
 from game.room.data import new_id, new_token
+from game.room.identity import id_of
 from game.rules import rule_set
 from game.store import ledger as stored
 from game.text.language import translator
@@ -29,14 +30,23 @@ from tools.lan_rig import Guest
 
 
 def night_of(points, deals=1):
-    """Everyone at one table, and the first of them wins every deal."""
-    members, each_deal = tuple(range(len(points))), tuple(each // deals for each in points.values())
+    """Everyone at one table, and the first of them wins every deal. Each name has a device of its own."""
+    night, members, each_deal = new_id(), tuple(range(len(points))), tuple(each // deals for each in points.values())
     standings = tuple(
-        Standing("tiger", name, member=n, rank=n + 1, points=total, deals=deals, wins=deals * (n == 0))
+        Standing("tiger", name, person=id_of(name), member=n, rank=n + 1, points=total, deals=deals)
         for n, (name, total) in enumerate(points.items())
     )
-    lines = tuple(DealLine(n, n, n, 0, members, each_deal, 0) for n in range(1, deals + 1))
-    return NightState(new_id(), "fixed", Words("经典", "Classic"), standings, lines, finished=True)
+    lines = tuple(DealLine(n, n, n, 0, members, each_deal, 0, key=f"deal{n}") for n in range(1, deals + 1))
+    return NightState(night, "fixed", Words("经典", "Classic"), standings, lines, finished=True)
+
+
+def part_of(night, deals):
+    """As a host that saw only those of its deals has it."""
+    standings = tuple(
+        replace(each, deals=len(deals), points=sum(line.points[each.member] for line in deals))
+        for each in night.standings
+    )
+    return replace(night, standings=standings, deals=deals)
 
 
 @pytest.fixture
@@ -61,16 +71,44 @@ def test_nights_add_up_by_person_with_curves_rivals_records_and_champions(ledger
         "奶奶": (2, 0, 2),
         "外婆": (1, 1, 0),
     }
-    assert [night.champion for night in summary.latest] == ["玥玥", "奶奶"]
+    assert [night.champions[0].name for night in summary.latest] == ["玥玥", "奶奶"]
     assert [(feat.name, feat.amount) for feat in summary.feats[:2]] == [("奶奶", 20), ("奶奶", 10)]
 
 
-def test_names_are_merged_renamed_and_removed(ledger):
-    ledger.rename("外婆", "奶奶")
-    ledger.rename("玥玥", "小玥")
-    ledger.remove("二叔")
+def test_two_pages_are_merged_and_split_again(ledger):
+    before = totals(ledger)
+    ledger.merge(id_of("外婆"), id_of("奶奶"))
     ledger.write(night_of({"外婆": 1, "二叔": -1}))
-    assert totals(ledger) == {"奶奶": (3, 4, 17), "小玥": (2, 3, -3), "二叔": (1, 1, -1)}
+    (page,) = [each for each in ledger.summary().pages if each.merged]
+    assert ((page.nights, page.deals, page.points), len(totals(ledger))) == ((3, 4, 17), 3)
+    assert [(each.id, each.deals, each.points) for each in page.merged] == [(id_of("外婆"), 2, -3)]
+    ledger.split(id_of("外婆"))
+    pages = {each.id: (each.nights, each.deals, each.points) for each in ledger.summary().pages}
+    assert (pages[id_of("奶奶")], pages[id_of("外婆")]) == (before["奶奶"], (2, 2, -3))
+
+
+def test_a_name_that_the_host_has_chosen_stays(ledger):
+    ledger.rename(id_of("玥玥"), "小玥")
+    ledger.write(night_of({"玥玥": 1, "二叔": -1}))
+    assert (totals(ledger)["小玥"], "玥玥" in totals(ledger)) == ((3, 4, -2), False)
+
+
+def test_somebody_deleted_stays_out_of_a_night_that_is_written_again(client):
+    ledger, night = client.ledger, night_of({"奶奶": 6, "二叔": -6}, deals=3)
+    ledger.write(part_of(night, night.deals[:2]))
+    ledger.remove(id_of("二叔"))
+    ledger.write(night)
+    assert (totals(ledger), [each.face.name for each in ledger.acquaintances.regulars]) == (
+        {"奶奶": (1, 3, 6)},
+        ["奶奶"],
+    )
+
+
+def test_tied_people_share_the_place_and_the_title(client):
+    client.ledger.write(night_of({"奶奶": 4, "二叔": 4, "玥玥": -8}))
+    summary = client.ledger.summary()
+    assert [(each.name, each.place) for each in client.ledger.evenings()] == [("奶奶", 1), ("二叔", 1), ("玥玥", 3)]
+    assert ([page.titles for page in summary.pages], len(summary.latest[0].champions)) == ([1, 1, 0], 2)
 
 
 def test_a_night_that_is_struck_out_stays_listed_and_can_be_counted_again(ledger):
@@ -81,12 +119,11 @@ def test_a_night_that_is_struck_out_stays_listed_and_can_be_counted_again(ledger
     assert totals(ledger) == before
 
 
-def test_a_night_counts_once_with_the_most_deals_that_any_host_saw(client):
-    ledger, night = FamilyLedger(client.career, client.translate), night_of({"奶奶": 6, "二叔": -6}, deals=3)
-    short = replace(night_of({"奶奶": 2, "二叔": -2}), night=night.night)
-    for each in (short, night, short):
-        ledger.write(each)
-    assert totals(ledger)["奶奶"] == (1, 3, 6)
+def test_a_night_counts_once_with_every_deal_that_any_host_saw(client):
+    ledger, night = client.ledger, night_of({"奶奶": 8, "二叔": -8}, deals=4)
+    for deals in (night.deals[:1], night.deals[:3], night.deals[::3], night.deals[:1]):
+        ledger.write(part_of(night, deals))
+    assert totals(ledger)["奶奶"] == (1, 4, 8)
 
 
 def test_opening_the_ledger_reads_no_night(ledger, monkeypatch):
@@ -95,22 +132,59 @@ def test_opening_the_ledger_reads_no_night(ledger, monkeypatch):
     assert totals(ledger) == before
 
 
-def test_the_export_opens_in_excel_and_a_name_stays_text(client):
-    ledger = FamilyLedger(client.career, client.translate)
-    ledger.write(night_of({"=1+1": 5, '奶奶,"好"': -5}))
+@pytest.mark.parametrize(("flags", "column"), [((), 0), (("--nights",), 1)])
+def test_the_export_opens_in_excel_and_a_name_stays_text(client, flags, column):
+    misread = ["=1+1", "007", "3-1", "1E5", "１２", "3月1日", "Mar 5", "50%", "TRUE", "@家", "-_-"]
+    plain = ['奶奶,"好"', "May", "No.3", "小明 2", "R2D2"]
+    client.ledger.write(night_of(dict.fromkeys([*misread, *plain], 0)))
+    client.ledger.close_night()
+    status, out, _ = paodekuai("ledger", "--csv", *flags)
+    names = [row[column] for row in csv.reader(out.splitlines())][1:]
+    assert (status, out[0], names) == (0, "\ufeff", [*(f"'{name}" for name in misread), *plain])
+
+
+def test_each_night_has_a_line_for_each_person_under_their_lasting_id(ledger):
     ledger.close_night()
-    status, out, _ = paodekuai("ledger", "--csv")
-    assert (status, out[0]) == (0, "\ufeff")
-    assert list(csv.reader(out.splitlines()))[1:] == [["'=1+1", "1", "1", "5"], ['奶奶,"好"', "1", "1", "-5"]]
+    pages, nights = (lines_of("ledger", "--json", *flags) for flags in ((), ("--nights",)))
+    assert [(each["name"], each["place"], each["deals"], each["points"]) for each in nights] == [
+        ("奶奶", 1, 2, 20),
+        ("二叔", 2, 2, -8),
+        ("玥玥", 3, 2, -12),
+        ("玥玥", 1, 1, 9),
+        ("外婆", 2, 1, -4),
+        ("二叔", 3, 1, -5),
+    ]
+    assert {(each["name"], each["id"]) for each in nights} == {(each["name"], each["id"]) for each in pages}
+    assert len({each["night"] for each in nights}) == 2
+
+
+def lines_of(*command):
+    status, out, err = paodekuai(*command)
+    assert (status, err) == (0, "")
+    return [json.loads(line) for line in out.splitlines()]
 
 
 def test_the_version_2_sample_opens_whole(home):
     home.mkdir()
     shutil.copy(SAMPLES / "career-version-2.db", home / "career.db")
-    status, out, err = paodekuai("ledger", "--json")
-    lines = [json.loads(line) for line in out.splitlines()]
-    assert (status, err, lines[0], len(lines)) == (0, "", {"name": "奶奶", "nights": 2, "deals": 3, "points": 16}, 3)
-    assert json.loads(paodekuai("career", "--json")[1])["coins"] == 3080
+    pages = [tuple(page.values())[:4] for page in lines_of("ledger", "--json")]
+    assert pages == [("奶奶", 2, 3, 16), ("玥玥", 2, 3, -3), ("二叔", 2, 3, -13)]
+    assert lines_of("career", "--json")[0]["coins"] == 3080
+
+
+def test_the_version_3_sample_opens_whole(home, client):
+    home.mkdir(exist_ok=True)
+    shutil.copy(SAMPLES / "career-version-3.db", home / "career.db")
+    client.ledger.look_up_acquaintances()
+    pages = client.ledger.summary().pages
+    assert [(page.name, page.nights, page.deals, page.points, len(page.merged)) for page in pages] == [
+        ("小明", 2, 4, 66, 0),
+        ("玥玥", 2, 3, -3, 0),
+        ("奶奶", 4, 7, -7, 1),
+        ("二叔", 2, 3, -13, 0),
+        ("小明 2", 2, 4, -43, 1),
+    ]
+    assert (pages[2].id, client.ledger.acquaintances.admitted) == ("pf891ac09b681cb0", {"p4262048d7ba5fbe"})
 
 
 def test_a_guest_reopens_a_lost_hosts_night_which_then_goes_in_its_own_ledger(room, client):
@@ -173,10 +247,7 @@ def test_an_old_host_who_joins_the_new_one_counts_the_night_once_and_drops_its_r
         stack.callback(back.close)
         sessions = {"a": back, "b": heir}
         until(lambda: back.night and heir.night)
-        back.send(ClaimPlace(host.room.you))
-        until(lambda: heir.room.claims)
-        heir.send(Decide(host.room.you, True))
-        until(lambda: back.room.you == host.room.you)
+        assert back.room.you == host.room.you
         play_a_deal(heir, back)
         on("a", back.leave)
         on("b", heir.leave)

@@ -32,7 +32,7 @@ def test_a_match_outlives_a_killed_guest_and_a_killed_host():
         host = stack.enter_context(running(*host_command))
         assert "reopened" in host.stderr.readline()
         returned = stack.enter_context(running(*join, "--name", "甲"))
-        hosted = lines_of(host, first)
+        hosted = list({line["deal"]: line for line in lines_of(host, first)}.values())
         assert [line["deal"] for line in hosted] == [1, 2, 3]
         assert [lines_of(guest) for guest in steady] == [hosted, hosted]
         assert lines_of(returned)[-1] == hosted[-1]
@@ -114,10 +114,14 @@ def test_machines_on_a_bridge_find_the_room_and_finish_with_equal_totals(players
         def on(machine, *args):
             return stack.enter_context(running(*args, "--no-window", prefix=("ip", "netns", "exec", machine)))
 
-        confined = () if host_moves else ("--bind", "192.168.77.1")
-        host = on(machines[0], "host", "--deals", 3, "--set", f"players={players}", *confined)
+        how = ("--open",) if host_moves else ("--bind", "192.168.77.1")
+        host = on(machines[0], "host", "--deals", 3, "--set", f"players={players}", *how)
         assert "192.168.77.1" in host.stderr.readline()
-        guests = [on(machine, "join") for machine in machines[1:]]
+        link = () if host_moves else (host.stderr.readline().strip(),)
+        if link:
+            stranger = on(machines[1], "join")
+            assert (stranger.wait(), "only those who have its link" in stranger.stderr.read()) == (2, True)
+        guests = [on(machine, "join", *link) for machine in machines[1:]]
         first = host.stdout.readline()
         if host_moves:
             ip("-n", machines[0], "address", "flush", "dev", "lan")

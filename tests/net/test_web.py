@@ -99,7 +99,7 @@ def test_a_big_screen_shows_an_address_that_phones_can_reach(room, monkeypatch, 
     rig, encoded, make_qr = room(), [], segno.make_qr
     monkeypatch.setattr(server, "shown_addresses", lambda *_: Shown([Address("192.168.77.1")], [Address("10.8.0.2")]))
     monkeypatch.setattr(segno, "make_qr", lambda link, **how: encoded.append(link) or make_qr(link, **how))
-    hello = encode(Hello(PROTOCOL, new_token(), display=True))
+    hello = encode(Hello(PROTOCOL, new_token(), secret=rig.hosting.room.secret, display=True))
     line = json.loads(answer(rig, request(rig, "/api/hello", hello)).body)["line"]
     with connect(rig) as events:
         events.sendall(request(rig, f"/api/events?{line}"))
@@ -146,9 +146,8 @@ def test_the_links_secret_stands_in_for_the_pin_and_a_locked_door_names_no_guest
 def test_turning_phones_off_sends_them_away_and_closes_the_site(room):
     rig = room()
     (owner,) = rig.guests
-    line = json.loads(answer(rig, request(rig, "/api/hello", encode(Hello(PROTOCOL, new_token(), "玥玥")))).body)[
-        "line"
-    ]
+    hello = encode(Hello(PROTOCOL, new_token(), "玥玥", secret=rig.hosting.room.secret))
+    line = json.loads(answer(rig, request(rig, "/api/hello", hello)).body)["line"]
     with connect(rig) as events:
         events.sendall(request(rig, f"/api/events?{line}"))
         assert b'data: {"type":"room"' in received(rig, events)

@@ -20,12 +20,13 @@ def stranger_claims(party, member, phone=True):
 
 def test_a_name_can_be_claimed_only_while_its_owner_is_offline():
     party = party_of(3)
-    assert party.room.refusal(Hello(PROTOCOL, "a" * 32, claim=1)) is Trouble.CLAIM_REFUSED
+    assert party.room.refusal(Hello(PROTOCOL, "a" * 32, secret=party.room.secret, claim=1)) is Trouble.CLAIM_REFUSED
     party.people[1].close()
     stranger = stranger_claims(party, 1)
+    (question,) = party.room.questions
     party.people[1].call()
     party.room.tick(0.1)
-    party.host.send(Decide(1, True))
+    party.host.send(Decide(question, True))
     read(party)
     assert (stranger.online, stranger.latest, party.people[1].latest.seat) == (False, None, 1)
 
@@ -35,9 +36,9 @@ def test_a_claim_shows_no_card_until_the_host_agrees_and_then_the_old_token_dies
     party = party_of(3)
     (lost := party.people[1]).close()
     stranger = stranger_claims(party, 1)
-    party.people[2].send(Decide(1, True))
+    party.people[2].send(Decide(*party.room.questions, True))
     assert (stranger.poll(0), stranger.latest) == ([ClaimHeard()], None)
-    party.host.send(Decide(1, yes))
+    party.answer(yes)
     told = [each.text.en for each in party.people[2].poll(0) if isinstance(each, Told)]
     stranger.poll(0)
     assert (stranger.latest and stranger.latest.private.hand) == (lost.latest.private.hand if yes else None)
@@ -58,7 +59,7 @@ def test_a_host_without_a_window_refuses_every_claim(room):
 def test_the_host_pairs_a_phone_and_keeps_the_hosts_powers_on_both():
     party = Party(RoomPlan(Terms.of(rule_set()), big_screen=True), 3)
     phone = stranger_claims(party, 0)
-    party.host.send(Decide(0, True))
+    party.answer(True)
     party.start()
     phone.send(Pause(True))
     read(party)

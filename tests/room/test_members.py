@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.protocol.actions import GoOn, Leave, Remove, ReturnToLobby, SeatBot, Shuffle
+from game.protocol.actions import GoOn, Leave, Readmit, Remove, ReturnToLobby, SeatBot, Shuffle
 from game.protocol.room import Trouble
 from game.protocol.table import Phase
 from game.room import admission
@@ -43,7 +43,9 @@ def test_a_guest_who_is_gone_from_the_lobby_comes_back_with_their_name_and_score
     guest.frozen = False
     if way_out != "is offline":
         guest.close()
-        assert rig.join("奶奶", token=guest.link.hello.token).link.trouble is Trouble.WRONG_PIN
+        if way_out == "is removed":
+            assert rig.join("奶奶", "8866", guest.link.hello.token).link.trouble is Trouble.REMOVED
+            tell(rig, owner, Readmit(owner.room.removed[0].device))
         guest = rig.join("奶奶", "8866", guest.link.hello.token)
     rig.until(lambda: None not in owner.room.tables[0].seats)
     assert (scores(owner), guest.room.me.name, sum(before.values())) == (before, "奶奶", 0)

@@ -38,7 +38,7 @@ def test_each_refusal_has_its_own_reason(room):
     assert rig.join(pin="8866", protocol=PROTOCOL + 1).link.trouble is Trouble.HOST_OLDER
     assert rig.join(pin="8866", protocol=PROTOCOL - 1).link.trouble is Trouble.HOST_NEWER
     guest = rig.join(pin="8866")
-    assert (guest.link.trouble, guest.room.pin, rig.guests[0].room.pin) == (None, "", "8866")
+    assert (guest.link.trouble, guest.room.pin) == (None, "8866")
     assert [rig.join(pin="8866").link.trouble for _ in range(15)] == [None] * 14 + [Trouble.FULL]
 
 

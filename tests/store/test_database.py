@@ -197,14 +197,21 @@ def test_on_a_full_or_read_only_disk_play_goes_on_with_the_old_coins_and_says_so
         career.database.read(lambda db: db.execute(f"PRAGMA {pragma}").fetchall())
         play(career, *map(str, range(30)))
         assert (deals(career), problems(career).count("Nothing is being saved")) == (31, 1)
-    assert "a" in stored_keys_if_sound(path)
+    assert len(stored_keys_if_sound(path)) == 31
 
 
-def test_without_a_folder_to_save_in_play_goes_on(tmp_path):
-    (tmp_path / "folder").write_text("a file in the folder's place")
-    with career_at(tmp_path / "folder" / "career.db") as career:
+def test_without_a_folder_to_save_in_play_goes_on_and_is_saved_once_there_is_one(tmp_path):
+    (folder := tmp_path / "folder").write_text("a file in the folder's place")
+    with career_at(folder / "career.db") as career:
         play(career, "a")
+        career.database.when_saved((saved := []).append)
+        career.database.retry(now=True)
         assert (deals(career), "Nothing is being saved" in problems(career)) == (1, True)
+        assert (career.database.owes, saved) == (True, [])
+        folder.unlink()
+        career.database.retry(now=True)
+        assert (deals(career), career.database.owes, saved) == (1, False, [True])
+        assert (stored_keys_if_sound(folder / "career.db"), "works again" in problems(career)) == ({"a"}, True)
 
 
 def test_a_database_copied_in_from_another_computer_is_not_taken_for_damage(path):

@@ -8,6 +8,7 @@ import pytest
 from game.protocol.table import Phase
 from game.runtime.hosting import Hosting
 from game.store.files import remove_old_drafts
+from game.store.identities import lock_identity
 from game.store.rooms import lock_room, lock_ticket
 from tests.commands import SAMPLES
 
@@ -51,6 +52,35 @@ def test_the_format_2_room_and_ticket_open_whole(home):
     assert (leaver.score, data.pin) == (data.tables[0].match.scores[0].points[1], "8866")
     assert [member.name for member in data.roster.seats[0]] == ["", "新人", "二叔"]
     assert (len(data.tables[0].match.deal.board.history), len(data.night.deals)) == (3, 1)
+
+
+def test_the_format_3_room_opens_whole(home):
+    (home / "rooms").mkdir(parents=True)
+    shutil.copy(SAMPLES / "room-format-3.json", home / "rooms" / "sample.json")
+    file, saved = lock_room(anything, [])
+    file.release()
+    data = saved.data
+    assert [(each.name, each.score, each.identity) for each in data.roster.members] == [
+        ("P0", -42, "p7cc25f98e2bedbb"),
+        ("P1", 59, "p15bd9dcf1d543bc"),
+        ("P2", -17, "p7a3628c7879f1fd"),
+    ]
+    assert ([each.face.name for each in data.removed], data.spent, data.secret) == (["P3"], True, "344498c9927f25fd")
+    assert (data.night.deals[0].line.key, len(data.tables[0].match.deal.board.history)) == ("232447822d9f", 7)
+
+
+def test_the_windows_player_keeps_one_key_and_a_second_copy_of_the_game_gets_another(home):
+    (home / "identities").mkdir(parents=True)
+    shutil.copy(SAMPLES / "identity-format-1.json", home / "identities" / "own.json")
+
+    def keys(*names):
+        locked = [lock_identity(name, own=False) for name in names]
+        for file, _key in locked:
+            file.release()
+        return [key for _file, key in locked]
+
+    own, second = keys("小玥", "二叔")
+    assert (own, second != own, keys("二叔", "小玥")) == ("167b6406a797a030f82b7b2d6b67304b", True, [second, own])
 
 
 @pytest.mark.parametrize(
