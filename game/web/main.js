@@ -128,7 +128,9 @@ function prepareTheEnd(sight) {
 /** The night's page, when it is the one to show. The last deal's result comes before it. */
 function nightScreen() {
   const lastResult = session.room && director.latest?.outcome;
-  if (finale.due && (!lastResult || (session.display && director.showsResult))) finale.show(null);
+  // After a reload, the night comes a moment before the table.
+  const tableIsComing = session.room?.playing && !session.display && !session.closed && !director.latest;
+  if (finale.due && !tableIsComing && (!lastResult || (session.display && director.showsResult))) finale.show(null);
   const cutShort = session.closed && !lastResult && session.night?.deals;
   const night = finale.open ? finale.night : cutShort && session.night;
   return night && nightPart()?.nightScreen(app, night);
@@ -180,7 +182,9 @@ drawWith(() => {
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
   const sheet = openSheetView();
-  patch(page, [screen, sheet, notice(app), toastView(newsPlace(screen))]);
+  const urgent = notice(app);
+  // Where a table has room for news, a sheet has its buttons.
+  patch(page, [screen, sheet, urgent, toastView((sheet || urgent) && !session.display ? {} : newsPlace(screen))]);
   backDoes(wayBack(Boolean(sheet)));
 });
 watchViewport(page);

@@ -35,6 +35,8 @@ FLAWS = """() => {
             if (meet(bubble, each)) flaws.push(`under one's own bubble: ${name(each)}`);
     for (const each of all(".panel.scrolls, .sheet-body, .ranks ol, .waiters"))
         if (each.scrollWidth > each.clientWidth + 1) flaws.push(`too wide: ${each.className}`);
+    for (const title of all(".baize .title"))
+        if (all(".ranks").some(each => meet(each, title))) flaws.push(`under the standings: ${name(title)}`);
     for (const each of all(".accounts")) {
         const box = each.getBoundingClientRect();
         if (box.top > innerHeight / 2) flaws.push("the result is low");

@@ -43,7 +43,7 @@ def test_a_phone_on_another_machine_plays_a_deal():
         done = subprocess.run([*phone, sys.executable, "-c", PHONE, link], cwd=ROOT, capture_output=True, timeout=140)
         assert done.returncode == 0, done.stderr.decode()
         total, faults = json.loads(done.stdout)
-        assert (sorted(json.loads(host.stdout.read())["totals"]), faults) == (sorted([total, -total]), [])
+        assert (sorted(json.loads(host.stdout.readline())["totals"]), faults) == (sorted([total, -total]), [])
 
 
 def test_webkit_plays_a_deal(tmp_path):
@@ -75,4 +75,4 @@ def test_webkit_plays_a_deal(tmp_path):
                         plays += label == "Play"
         webkit.save_screenshot(str(tmp_path / "result.png"))
         shown = [each.text.replace("−", "-") for each in webkit.find_elements("css selector", ".standings .points")]
-        assert plays and sorted(map(int, shown)) == sorted(json.loads(host.stdout.read())["totals"])
+        assert plays and sorted(map(int, shown)) == sorted(json.loads(host.stdout.readline())["totals"])

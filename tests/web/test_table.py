@@ -24,7 +24,8 @@ def table(stage_for, phone_at):
         phone = phone_at(stage.link, **how)
         phone.sit(name, ready=False)
         deal = deal_of(*hands, first=first, must_play=False, **options or {}) if hands else None
-        phone.reach(stage.lay(deal, *plays))
+        step = stage.lay(deal, *plays)
+        phone.page.locator(f"[data-step='{step}'], .result").wait_for()
         return stage, phone
 
     with stack:
@@ -128,6 +129,21 @@ def test_a_refusal_names_its_rule_and_the_masters_hint_comes_first(table):
     assert played(stage, 1) == ["9s 9h"]
 
 
+def test_a_follower_is_told_what_to_beat_and_not_how_long_a_straight_is(table):
+    _stage, phone = table("55 9", "Ks Qs Js 3s 6s 6h", first=0, plays=["55"], language="en")
+    phone.stop_timers()
+    for card in ("Ks", "Qs", "Js", "3s"):
+        phone.tap(phone.card(card))
+    phone.tap("Play")
+    told = phone.page.locator(".toast", has_text="pair").text_content()
+    assert "straight" not in told.lower()
+
+
+def test_a_results_items_have_the_stake(table):
+    _stage, phone = table("3", "45", first=0, plays=["3"], terms={"stake": 50}, language="en")
+    assert phone.page.locator(".account:not(.first) .item").text_content() == "2 left ×2 × stake 50−200"
+
+
 def test_a_bet_auto_and_a_vote_reach_the_room(table):
     stage, phone = table(options={"side_bets": [1, 2]})
     phone.tap(phone.button("Bet {amount}", amount=2))
@@ -139,6 +155,7 @@ def test_a_bet_auto_and_a_vote_reach_the_room(table):
     phone.tap("Take over")
     phone.button("Take over").wait_for(state="detached")
     stage.say(OWNER, Vote(True))
+    phone.see("全体玩家过半数同意")
     phone.tap("End it")
     phone.button("Another round").wait_for()
     assert phone.totals() == {OWNER: 0, "奶奶": 0}

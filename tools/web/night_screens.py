@@ -13,7 +13,7 @@ from game.room.identity import id_of
 from game.rules import rule_set
 from game.text.language import Language
 from tools.quick_coach import sample_review
-from tools.web.phone import Phone, play_until
+from tools.web.phone import Phone
 from tools.web.stage import OWNER, Stage
 
 NAMES = ("外婆", "二叔", "玥玥", "小姨", "阿喆", "表哥", "大伯", "舅妈", "小宝", "三姑", "姐夫", "爷爷", "Ann")
@@ -140,7 +140,8 @@ def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> S
 def _ending(stage: Stage, guest: Phone, screen: Phone) -> Screens:
     stage.play_out(lambda room: room.tables.finished)
     guest.page.reload()
-    play_until([guest], lambda: not guest.tap_if_there("Final scores") and guest.button("Replays").count())
+    guest.tap("Final scores")
+    guest.page.locator(".night").wait_for()
     yield "podium", guest
     guest.page.locator(".account-book canvas").evaluate("canvas => canvas.scrollIntoView({block: 'end'})")
     yield "debts", guest

@@ -225,7 +225,7 @@ class Phone:
     def totals(self) -> dict[str, int]:
         """The standings on the result screen, the night's page or the big screen, by name."""
         rows = self.page.locator(".standings li, .ranking li")
-        names, points = (rows.locator(part).all_text_contents() for part in (".name", ".points"))
+        names, points = (rows.locator(part).all_text_contents() for part in ("span.name", ".points"))
         return {name: int(each.replace("−", "-").replace(",", "")) for name, each in zip(names, points, strict=True)}
 
     def tap_if_there(self, label: str) -> bool:

@@ -77,7 +77,7 @@ function lockedForm(session, { pin, knock }) {
   return [
     h(
       ".panel.scrolls",
-      { key: "locked" },
+      { key: "locked", class: { locked: pin } },
       trouble(session.door),
       pin && heading(_("This room has a PIN")),
       pin && h(".compose", {}, pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),

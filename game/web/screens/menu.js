@@ -38,12 +38,16 @@ export function openMenu(app) {
       );
     const board = !director.state?.veiled && director.state?.board;
     return sheet(_("Menu"), [
-      toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
+      h(
+        ".switches",
+        {},
+        toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
+        !me.display &&
+          toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
+        !me.display &&
+          toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
+      ),
       !memory.muted && obeysSilentSwitch() && h("p.note", {}, _("No sound? Turn off silent mode on this phone.")),
-      !me.display &&
-        toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
-      !me.display &&
-        toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
       h(
         ".choices",
         {},

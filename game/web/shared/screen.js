@@ -5,24 +5,20 @@
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
-import { formatName, listed, merit, watchersIn } from "../client/party.js";
+import { formatName, watchersIn } from "../client/party.js";
 import { queueStrip } from "../screens/bench.js";
 import { lobbyScreen } from "../screens/lobby.js";
-import { openMenu } from "../screens/menu.js";
 import { callFor } from "../table/director.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read } from "../ui/language.js";
+import { _, read } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { isSilenced, say, sound } from "../ui/sound.js";
-import { viewport } from "../ui/viewport.js";
-import { iconButton, place, points, portrait, woodButton } from "../ui/widgets.js";
+import { rem } from "../ui/viewport.js";
+import { woodButton } from "../ui/widgets.js";
 import { autoLockAdvice, keepAwake } from "../ui/awake.js";
+import { ranking } from "./ranking.js";
 import { allTables, oneTable } from "./tables.js";
 import { address, code } from "./way-in.js";
-
-/** The widths of the parts of somebody's entry in the ranking. Their name gives way before their score does. */
-const ENTRY = { frame: 16, place: 29, portrait: 33, digit: 8.4, name: 46 };
-const MOST_WITH_BOTS = 6;
 
 /**
  * The one table on screen, if only one is.
@@ -61,16 +57,17 @@ export function sharedScreen(app, room) {
     if (one) director.receive({ ...one, event: "synced" });
   }
   const follow = (/** @type {number | null} */ follows) => Object.assign(app, { follows });
+  const ranks = ranking(app);
   const body = sights.length
     ? [
-        director.state ? oneTable(app, room, director.state) : allTables(room, sights, follow),
-        ranking(app),
+        director.state ? oneTable(app, room, director.state) : allTables(room, sights, follow, ranks.height),
+        ranks.view,
         footer(session, room, (one ?? sights[0]).number),
         one &&
           sights.length > 1 &&
           h(
             ".overview",
-            {},
+            { style: { top: rem(ranks.height + 4) } },
             woodButton(_("All tables"), () => follow(null)),
           ),
       ]
@@ -87,35 +84,6 @@ export function sharedScreen(app, room) {
         {},
         woodButton(_("Tap for sound"), () => {}, "sound-on"),
       ),
-  );
-}
-
-/** @param {App} app */
-function ranking(app) {
-  const all = listed(app.session.night);
-  const rows = all.filter((row) => all.length <= MOST_WITH_BOTS || !row.level);
-  const room = (viewport.width - viewport.touch - 14) / rows.length;
-  const words = Math.max(ENTRY.name, ...rows.map((row) => merit(row).text.length * ENTRY.digit));
-  // First the portraits go, and then the places too, with the ranking in two rows.
-  const crowded = room < ENTRY.frame + ENTRY.place + words;
-  const tight = room < ENTRY.frame + ENTRY.place + ENTRY.portrait + words;
-  return h(
-    "header.ranks",
-    { class: { crowded, tight }, style: { "--chip": `calc(${100 / Math.ceil(rows.length / 2)}% - 0.16rem)` } },
-    iconButton("menu", _("Menu"), () => openMenu(app)),
-    h(
-      "ol.ranking",
-      {},
-      rows.map((row) =>
-        h(
-          "li",
-          { key: row.member },
-          !crowded && place(row.rank),
-          portrait(row),
-          h("span.lines", {}, h("span.name", {}, nameOf(row)), points(merit(row).amount, merit(row).text)),
-        ),
-      ),
-    ),
   );
 }
 

@@ -13,7 +13,7 @@ import { _, nameOf } from "../ui/language.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { fan, points, portrait } from "../ui/widgets.js";
 
-const [ABOVE, BELOW, GAP, TITLE] = [48, 70, 6, 26];
+const [BELOW, GAP, TITLE] = [70, 6, 26];
 
 /**
  * @param {RoomState} room
@@ -67,12 +67,13 @@ export function oneTable({ director, talk }, room, sight) {
  * @param {RoomState} room
  * @param {Sight[]} sights
  * @param {(table: number) => void} follow
+ * @param {number} above what the standings take
  */
-export function allTables(room, sights, follow) {
+export function allTables(room, sights, follow, above) {
   const columns = viewport.wide ? (sights.length > 6 ? 4 : sights.length > 4 ? 3 : 2) : sights.length > 4 ? 2 : 1;
   const rows = Math.ceil(sights.length / columns);
   const width = (viewport.width - GAP) / columns - GAP;
-  const height = (viewport.height - ABOVE - BELOW) / rows - GAP;
+  const height = (viewport.height - above - BELOW) / rows - GAP;
   const tile = (/** @type {Sight} */ sight) => {
     const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / sight.players.length - 4 };
     return h(
@@ -88,7 +89,7 @@ export function allTables(room, sights, follow) {
       sight.veiled && sight.phase === "settled" && h("span.call.done", {}, _("Finished")),
     );
   };
-  return h(".baizes", { style: { top: rem(ABOVE), bottom: rem(BELOW) } }, sights.map(tile));
+  return h(".baizes", { style: { top: rem(above), bottom: rem(BELOW) } }, sights.map(tile));
 }
 
 /**
