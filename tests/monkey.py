@@ -59,7 +59,7 @@ class Monkey:
         self._chance = random.Random()
         self.game.shell.client.settle_in()
 
-    def visit(self, mode: str, seed: str) -> None:
+    def visit(self, mode: str, seed: str, brief: bool = False) -> None:
         """From the home screen into that mode, until the game is closed in the middle of whatever is going on."""
         chance = self._chance = random.Random(seed)
         self.trail.append(f"{mode}, seeded {seed}")
@@ -74,8 +74,8 @@ class Monkey:
         )
         MODES[mode](self)
         restlessness = 1 if mode in ("menus", "ledger") else chance.choice([0.02, 0.05, 0.15, 0.4])
-        for _step in range(chance.choice(_STEPS)):
-            if not self.game.shell.scenes:
+        for _step in range(_STEPS[0] if brief else chance.choice(_STEPS)):
+            if not self.game.shell.scenes or (isinstance(self.game.scene, Home) and restlessness < 1):
                 break
             self.seen[type(self.game.scene).__name__] += 1
             self._fidget() if chance.random() < restlessness else self._play_on()
@@ -118,8 +118,19 @@ class Monkey:
         elif isinstance(scene, ReplayPage) and scene.replay.awaits_review:
             game.shell.client.reviews.wait()
             game.shell.frame([], 0.1)
-        else:
+        elif isinstance(scene, TableScene):
+            self._wait_for_a_turn(scene)
+        elif chance.random() < 0.5:
             self._wait()
+        else:
+            self._fidget()
+
+    def _wait_for_a_turn(self, table: TableScene) -> None:
+        if table.session.auto and self._chance.random() < 0.5:
+            self._press(pygame.K_a)
+        for _wait in range(self._chance.choice([1, 8, 8])):
+            if self.game.scene is table and not table.controls.my_move:
+                self._wait()
 
     def _move(self, table: TableScene) -> None:
         """Any legal play, which is seldom a good one. Now and then it follows a hint."""

@@ -30,7 +30,7 @@ def calls(driver: Driver, owner: RoomSession, name: str, computer: str = "", **h
     with patch.dict(os.environ, PAODEKUAI_HOME=str(home() / f"computer-{computer or name}")):
         friend = Friend.joining(game, owner.connection.address, Face("cat", name), **hello_has)
     driver.leftovers.callback(friend.leave)
-    soon(lambda: friend.state or friend.connection.knocking or friend.trouble, driver)
+    soon(lambda: friend.state or friend.connection.knocking or friend.trouble)
     return friend
 
 

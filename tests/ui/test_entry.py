@@ -19,7 +19,7 @@ from tests.ui.test_lan import see
 from tools import entry_screens
 from tools.entry_screens import answer_to, at_the_table, calls, from_afar
 from tools.lan_screens import friend_hosts, joins, room_scene, soon
-from tools.night_screens import gather
+from tools.night_screens import big_screen, gather
 
 
 def company(game):
@@ -58,10 +58,9 @@ def test_a_question_takes_no_card_key_or_early_click_from_the_host_and_goes_with
     table.hand.select(frozenset(cards := table.controls.my_move.hints[0]))
     from_afar(game)
     caller = calls(game, host, "小明")
-    while "question" not in game.names:
-        game.send()
-    card = box_of(game, "question")
-    game.drag([(round((card.right - 130) * 1024 / STAGE[0]), round(120 * 1024 / STAGE[0]))])
+    soon(lambda: game.send() or "question" in game.names)  # No game time passes.
+    card, scale = box_of(game, "question"), game.window.size[0] / STAGE[0]
+    game.drag([(round((card.right - 130) * scale), round((card.centery - 37) * scale))])
     answer_to(game, True)
     card, spots = box_of(game, "question"), [spot for n in (2, 3, 4) for spot in lay_out(*STAGE, n).spots]
     needed = [hit.box for hit in game.shell.pointer.hits if hit.name.startswith(("card:", "play", "hint"))]
@@ -118,6 +117,28 @@ def test_the_pin_and_the_link_change_during_a_match_and_the_code_follows(game):
     assert all(guest.online for guest in guests)
     game.click("your-turn")
     assert isinstance(game.scene, LanTable)
+
+
+def test_turning_phones_off_says_first_who_would_be_sent_away(game):
+    (guest,) = gather(game, 2, "fixed")
+    host = room_scene(game).session
+    host.hosting.room.roster.by_id(1).phone = True
+    guest.prepare(False)
+    soon(lambda: host.room.person(1).phone, game)
+    game.click("entry", "phones")
+    assert ("外婆" in game.scene.text, game.shell.settings.room_phones) == (True, True)
+    game.click("yes")
+    soon(lambda: not host.room.phones, game)
+    assert not game.shell.settings.room_phones
+
+
+def test_on_a_big_screen_a_question_leaves_the_counts_and_scores_in_sight(game, drawn):
+    big_screen(7, "rotate", game)
+    from_afar(game)
+    calls(game, room_scene(game).session, "小明")
+    answer_to(game, True)
+    heights = [y for what, (_x, y) in drawn(game.redraw) if what.startswith("剩")]
+    assert len(heights) == 6 and max(heights) + 40 < box_of(game, "question").top
 
 
 @pytest.mark.parametrize("yes", [True, False])

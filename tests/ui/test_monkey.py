@@ -1,4 +1,4 @@
-"""The monkey goes through every mode once, and then on until MONKEY_SECONDS have passed. MONKEY_SEED picks another."""
+"""The monkey goes through every mode briefly, and then on until MONKEY_SECONDS have passed. MONKEY_SEED varies it."""
 
 import itertools
 import logging
@@ -52,7 +52,7 @@ def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, 
         for visits, mode in enumerate(itertools.cycle(MODES)):
             if visits >= len(MODES) and time.monotonic() > ends:
                 break
-            monkey.visit(mode, f"{SEED} {visits}")
+            monkey.visit(mode, f"{SEED} {visits}", brief=visits < len(MODES))
     except BaseException as error:
         error.add_note(f"MONKEY_SEED={SEED}, visit {visits} ({mode}), after:\n  " + "\n  ".join(monkey.trail))
         raise

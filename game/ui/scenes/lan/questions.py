@@ -1,4 +1,4 @@
-"""What the room asks its host, one question at a time, on a card that hangs above the table while play goes on."""
+"""What the room asks its host, one question at a time, on a card that keeps clear of hands and standings."""
 
 from functools import partial
 
@@ -59,8 +59,9 @@ class Questions:
         tile, size = (theme.ORANGE_TILE, 32) if question.kind == "knock" else (theme.VIOLET_TILE, 25)
         style, room = words_on(tile).but(size=size), _WIDTH - _PICTURE - _BUTTON[0] - 76
         height = max(_HEIGHT, 84 + paragraph_height(text, style, room))
-        top = BAR_HEIGHT + 6 - 40 * (1 - overshoot(phase(self._entrance.progress, 0, 0.4)))
-        box = FRect((canvas.width - _WIDTH) / 2, top, _WIDTH, height)
+        top = canvas.news_above - height if canvas.news_above else BAR_HEIGHT + 6
+        rise = 40 * (1 - overshoot(phase(self._entrance.progress, 0, 0.4)))
+        box = FRect((canvas.width - _WIDTH) / 2, top - rise, _WIDTH, height)
         canvas.hit(Hit("question", box))
         canvas.keep_clear(box)
         canvas.plate(box, tile)

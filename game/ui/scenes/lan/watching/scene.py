@@ -166,7 +166,8 @@ class SharedTable(Scene):
         text = next(filter(None, (waiting_text(_, room, table) for table in tables)), "")
         if not all_tables and (latest := self.felt.director.latest).veiled:
             text = " · ".join(filter(None, (veil_text(_, latest), text)))
-        right = tag(canvas, text, (canvas.width / 2, y)).right if text else canvas.width / 2
+        on = canvas.rehearsal() if self.shell.toast.text else canvas  # A notice takes the same place.
+        right = tag(on, text, (canvas.width / 2, y)).right if text else canvas.width / 2
         self._menu.draw_go_on(canvas, FRect(right + 12, y - 22, 180, 44), room)
 
     def _follow(self, table: int) -> None:
