@@ -1,28 +1,38 @@
 """Random house rules."""
 
+from types import SimpleNamespace
+
 from hypothesis import strategies as st
 
 from game.rules import rule_set
-from game.rules.ruleset import OPTIONS
+from game.rules.ruleset import CHOICES, CLASHES, OPTIONS
 
 _SWITCHES = [option for option in OPTIONS if isinstance(getattr(rule_set(), option), bool)]
 
 
+# What gives way in a clash, and to which value.
+_PLAIN = {"players": 3, "ace_bomb": False, "special_value": 0, "twos_in_runs": False, "bomb_kicker": False}
+_FOR_SMALL_BOMBS = {"triples": "bare", "split_bombs": True, "bomb_kicker": False, "ace_bomb": False}
+
+
 @st.composite
 def rule_sets(draw):
-    deck = draw(st.sampled_from([48, 45, 52]))
-    options = {option: draw(st.booleans()) for option in _SWITCHES} | {
-        "deck": deck,
-        "players": draw(st.integers(2, 4 if deck == 52 else 3)),
-        "triples": draw(st.sampled_from(["any-two", "pair", "one-or-pair"])),
-        "short_lead": draw(st.sampled_from([True, False, "triple", "plane"])),
-        "short_follow": draw(st.sampled_from([True, False, "triple", "plane"])),
+    options = {option: draw(st.booleans()) for option in _SWITCHES}
+    options |= {option: draw(st.sampled_from(choices)) for option, choices in CHOICES.items()}
+    options |= {
+        "players": draw(st.integers(2, 4)),
+        "triples": draw(st.sampled_from(["any-two", options["triples"]])),
+        "triple_bomb": draw(st.integers(0, 5)) == 5,
         "four_with": sorted(draw(st.sets(st.integers(1, 3)))),
-        "guard": draw(st.sampled_from(["liable", "forced", "none"])),
         "shutout": draw(st.integers(1, 4)),
-        "bombs": draw(st.sampled_from(["cash", "double"])),
+        "shutout_at": draw(st.sampled_from([0, 8, 15])),
         "bomb_value": draw(st.integers(1, 100)),
         "bomb_cap": draw(st.integers(0, 13)),
+        "special_value": draw(st.sampled_from([0, 5])),
         "side_bets": sorted(draw(st.sets(st.integers(1, 5), max_size=3))),
     }
-    return rule_set(**options | {"ace_bomb": options["ace_bomb"] and deck == 48})
+    options |= _FOR_SMALL_BOMBS if options["triple_bomb"] else {}
+    for clash in CLASHES:
+        if clash.holds(SimpleNamespace(**options)):
+            options[clash.options[0]] = _PLAIN[clash.options[0]]
+    return rule_set(**options)

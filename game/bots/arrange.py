@@ -26,4 +26,4 @@ def arranged(hand: Cards, rules: RuleSet) -> list[tuple[Combo, Cards]]:
 
 def _prominence(group: Combo) -> tuple[bool, int, int]:
     is_bomb = group.kind is Kind.BOMB
-    return is_bomb, 0 if is_bomb else group.size, group.top
+    return is_bomb, 0 if is_bomb else group.size, group.power

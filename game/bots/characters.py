@@ -58,7 +58,8 @@ _BEGINNERS_FAITH = 2.0
 def choose_as(key: str, view: View, seed: int = 0) -> Cards:
     """The play of a character, or of a plain level. The same view and seed give the same choice."""
     character = CHARACTERS.get(key)
-    if character is None or character.style not in LIKINGS or len(view.legal_combos()) < 2:
+    no_room_for_style = view.board.bidder is not None or len(view.legal_combos()) < 2
+    if character is None or character.style not in LIKINGS or no_room_for_style:
         return choose(character.level if character else key, view, seed)
     count, liking = Count(view), LIKINGS[character.style]
     worth = _by_network(view) if character.level == "master" else _by_rule(view, count)

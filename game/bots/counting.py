@@ -5,23 +5,28 @@ from math import comb
 
 from game.rules.cards import ACE, TWO
 from game.rules.combos import FOURS, Combo, Kind, low_straights_in
+from game.rules.ruleset import RuleSet
 from game.rules.tally import EACH, Tally, count, ranks_in, size
 from game.rules.view import View
 
 _RANKS = range(TWO + 1)
 _Shape = tuple[Kind, int]
 _NEVER = (0.0,) * 5
+_NO_BOMB = -len(_RANKS) - 1
 
 
 class Rival:
-    """Another seat. `holds[rank][copies]` is the chance that it has at least that many of the rank."""
+    """Another seat. `holds[rank][copies]` is the chance that it has at least that many of the rank, and `bombs` has
+    the chance of each bomb by its `power`."""
 
-    def __init__(self, cards: int, holds: list[tuple[float, ...]], passed: dict[_Shape, int], aces_bomb: bool) -> None:
+    def __init__(self, cards: int, holds: list[tuple[float, ...]], passed: dict[_Shape, int], rules: RuleSet) -> None:
         self.cards, self.holds, self.passed = cards, holds, passed
         # A seat that must play and has passed holds no bomb above what it passed on.
-        limit = min((top if kind is Kind.BOMB else -1 for (kind, _), top in passed.items()), default=TWO)
-        chances = ((rank, holds[rank][3 if aces_bomb and rank == ACE else 4]) for rank in range(limit + 1))
-        self.bombs = [(rank, chance) for rank, chance in chances if chance]
+        limit = min((power if kind is Kind.BOMB else _NO_BOMB for (kind, _), power in passed.items()), default=TWO)
+        chances = [(rank, holds[rank][3 if rules.ace_bomb and rank == ACE else 4]) for rank in _RANKS]
+        if rules.triple_bomb:
+            chances += [(rank - len(_RANKS), holds[rank][3] - holds[rank][4]) for rank in _RANKS]
+        self.bombs = [(power, chance) for power, chance in chances if chance and power <= limit]
 
 
 class Count:
@@ -35,7 +40,7 @@ class Count:
 
     def beaten(self, combo: Combo) -> float:
         """The chance that some other seat is able to beat the play."""
-        key = (combo.kind, combo.width, combo.top)
+        key = (combo.kind, combo.width, combo.power)
         if (known := self._known.get(key)) is None:
             known = self._known[key] = self.beaten_by(combo, self.rivals)
         return known
@@ -45,8 +50,8 @@ class Count:
         is_bomb = combo.kind is Kind.BOMB
         safe = 1.0
         for rival in rivals:
-            for rank, chance in rival.bombs:
-                if not is_bomb or rank > combo.top:
+            for power, chance in rival.bombs:
+                if not is_bomb or power > combo.power:
                     safe *= 1 - chance
             if not is_bomb and combo.kind not in FOURS:
                 self._add_answers(combo, rival, by_top)
@@ -70,7 +75,7 @@ class Count:
             for top in range(combo.top + 1, limit + 1):
                 by_top[top] += holds[top][copies]
             return
-        for top in range(combo.top + 1, min(limit, ACE) + 1):
+        for top in range(combo.top + 1, min(limit, self.rules.top_of_runs) + 1):
             chance = 1.0
             for rank in range(top - width + 1, top + 1) if top + 1 >= width else _low_straight(width, top):
                 chance *= holds[rank][copies]
@@ -79,7 +84,9 @@ class Count:
 
 @cache
 def _low_straight(width: int, top: int) -> tuple[int, ...]:
-    return next(ranks_in(run) for run, high in low_straights_in(EACH) if high == top and run.bit_count() == width)
+    return next(
+        ranks_in(run) for run, high in low_straights_in(EACH, width) if high == top and run.bit_count() == width
+    )
 
 
 def _rivals(view: View, unseen: Tally) -> list[Rival]:
@@ -99,7 +106,7 @@ def _rivals(view: View, unseen: Tally) -> list[Rival]:
             if copies[rank]:
                 holds[rank] = _at_least(copies[rank], cards, round(pool / max(unclaimed[rank], 0.05)))
             unclaimed[rank] *= 1 - cards / pool
-        found[seat] = Rival(cards, holds, passes[seat], view.rules.ace_bomb)
+        found[seat] = Rival(cards, holds, passes[seat], view.rules)
     return [found[seat] for seat in seats]
 
 
@@ -109,7 +116,7 @@ def _passes(view: View) -> list[dict[_Shape, int]]:
     for lowest, unbeaten in zip(passes, view.board.unbeaten(), strict=True):
         for over, _since in unbeaten:
             shape = (over.kind, over.width)
-            lowest[shape] = min(over.top, lowest.get(shape, TWO))
+            lowest[shape] = min(over.power, lowest.get(shape, TWO))
     return passes
 
 

@@ -40,7 +40,15 @@ def _as_a_lead(combo: Combo, hand: Tally) -> tuple[int, ...]:
 def _as_a_follow(combo: Combo, hand: Tally) -> tuple[int, ...]:
     kickers = combo.tally - combo.body
     dear = highest(kickers) >= ACE
-    return combo.kind is Kind.BOMB, _torn(combo.body, hand), combo.top, dear, _torn(kickers, hand), not kickers, kickers
+    return (
+        combo.kind is Kind.BOMB,
+        _torn(combo.body, hand),
+        combo.power,
+        dear,
+        _torn(kickers, hand),
+        not kickers,
+        kickers,
+    )
 
 
 def _torn(cards: Tally, hand: Tally) -> int:

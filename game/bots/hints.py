@@ -3,6 +3,7 @@
 from game.bots.normal import detour, ranked
 from game.bots.options import options, spoils_a_bomb
 from game.bots.plan import plan
+from game.bots.shutout import choose_in_a_bid_deal
 from game.rules.cards import Cards
 from game.rules.view import View
 
@@ -15,7 +16,8 @@ def hints(view: View) -> list[Cards]:
         return []
     position, rules, hand = view.position, view.rules, view.position.hand
     choices = options(position)
-    best = [combo for combo in ranked(view, choices) if combo.tally]
+    best = ranked(view, choices) if view.board.bidder is None else [choose_in_a_bid_deal(view)]
+    best = [combo for combo in best if combo.tally]
     plays = [combo for combo in choices if combo.tally]
     others = [combo for combo in plays if combo not in best and not spoils_a_bomb(combo, hand, rules)]
     plays = best + sorted(others, key=lambda combo: (detour(combo, position), combo.top)) or plays

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import msgspec
 
 from game.rules.cards import TWO
-from game.rules.combos import SHORTEST_STRAIGHT, TRIPLES, Combo, Kind, bombs_in, low_straights_in, triple_bodies
+from game.rules.combos import TRIPLES, Combo, Kind, bomb_of, bombs_in, low_straights_in, triple_bodies
 from game.rules.ruleset import RuleSet
 from game.rules.tally import ONE, Tally, at_least, count, highest, lowest, runs_in, size, subsets, tally_of
 
@@ -36,16 +36,16 @@ _NOTHING = Plan(0.0, ())
 
 @lru_cache(maxsize=_REMEMBERED)
 def plan(hand: Tally, rules: RuleSet) -> Plan:
-    """Every card in exactly one group. Bombs stay whole."""
+    """Every card in exactly one group. Bombs stay whole, unless one has nothing else to carry."""
     bombs = bombs_in(hand, rules)
     if not bombs:
         return _with_runs(hand, rules)
-    rank = highest(bombs)
-    bomb = bombs & 15 * ONE[rank]
+    bomb = bombs & 15 * ONE[highest(bombs)]
     rest = hand - bomb
-    kickers = (0, *subsets(rest - bombs_in(rest, rules), 1)[::-1]) if rules.bomb_kicker else (0,)
+    kickers = subsets(rest - bombs_in(rest, rules), 1)[::-1] if rules.bomb_kicker else ()
+    kickers = (kickers or (lowest(rest, 1),)) if rules.bomb_kicker == "must" else (0, *kickers)
     kicker = min(kickers, key=lambda kicker: plan(rest - kicker, rules).cost)
-    return plan(rest - kicker, rules).plus(Combo(Kind.BOMB, 1, rank, bomb + kicker, bomb), _BOMB)
+    return plan(rest - kicker, rules).plus(bomb_of(bomb, rules, kicker), _BOMB)
 
 
 def cost_of(group: Combo, rules: RuleSet) -> float:
@@ -70,7 +70,7 @@ def _ranks_above(rules: RuleSet) -> tuple[tuple[int, ...], ...]:
 @lru_cache(maxsize=_REMEMBERED)
 def _with_runs(hand: Tally, rules: RuleSet) -> Plan:
     best = _with_triples(hand, rules)
-    for copies, shortest in ((1, SHORTEST_STRAIGHT), (2, 2)):
+    for copies, shortest in ((1, rules.shortest_straight), (2, 2)):
         for price, run in _runs(at_least(hand, copies), copies, shortest, rules):
             rest = _with_runs(hand - run.tally, rules)
             if rest.cost + price < best.cost:
@@ -81,9 +81,9 @@ def _with_runs(hand: Tally, rules: RuleSet) -> Plan:
 @lru_cache(maxsize=_REMEMBERED)
 def _runs(mask: Tally, copies: int, shortest: int, rules: RuleSet) -> tuple[tuple[float, Combo], ...]:
     kind = Kind.STRAIGHT if copies == 1 else Kind.PAIR_CHAIN
-    found = [(run, highest(run)) for run in runs_in(mask, shortest)]
+    found = [(run, highest(run)) for run in runs_in(mask, shortest, rules.top_of_runs)]
     if copies == 1 and rules.low_straights:
-        found += low_straights_in(mask)
+        found += low_straights_in(mask, shortest)
     runs = (Combo(kind, run.bit_count(), top, copies * run, copies * run) for run, top in found)
     return tuple((cost_of(run, rules), run) for run in runs)
 
@@ -106,26 +106,32 @@ def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
 
 
 def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
-    for mask in triple_bodies(hand):
+    for mask in triple_bodies(hand, rules):
         body, width, top = 3 * mask, mask.bit_count(), highest(mask)
         if width > 1 and rules.triple_chain:
             yield Combo(Kind.TRIPLE_CHAIN, width, top, body, body)
         for kickers in _kickers(hand - body, width, rules):
             kind = Kind.PLANE if width > 1 else TRIPLES[size(kickers)]
-            short = rules.triples == "any-two" and size(kickers) < 2 * width
+            short = rules.carry.short and size(kickers) < 2 * width
             if not short or rules.allows_short(width, following=False):
                 yield Combo(kind, width, top, body + kickers, body, short)
 
 
 def _kickers(rest: Tally, width: int, rules: RuleSet) -> list[Tally]:
     """The few choices of kickers that could be the best: the lowest singles and the lowest pairs."""
-    if rules.triples == "any-two":
+    carry, paired = rules.carry, at_least(rest, 2)
+    if carry.short:
         return sorted(lowest_kickers(rest, 2 * width))
-    paired = at_least(rest, 2)
+    full = carry.two if width == 1 else carry.wings
+    if full == "any":
+        found = sorted(kickers for kickers in lowest_kickers(rest, 2 * width) if size(kickers) == 2 * width)
+    elif full and width > 1:
+        found = [2 * run for run in runs_in(paired, 2, rules.top_of_runs) if run.bit_count() == width]
+    else:
+        found = [2 * lowest(paired - at_least(rest, 3), 1)] if full else []
     if width > 1:
-        return [2 * run for run in runs_in(paired, 2) if rules.triples == "pair" and run.bit_count() == width]
-    lone = at_least(rest, 1) - paired if rules.triples == "one-or-pair" else 0
-    return [0, *filter(None, (2 * lowest(paired - at_least(rest, 3), 1), lowest(lone, 1)))]
+        return found
+    return [0, *filter(None, (*found, lowest(at_least(rest, 1) - paired, 1) * carry.one))]
 
 
 def lowest_kickers(rest: Tally, cards: int) -> set[Tally]:

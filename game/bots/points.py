@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.counting import Count
 from game.bots.outlook import Outlook
+from game.rules.board import cash_for
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
 from game.rules.ruleset import RuleSet
@@ -35,7 +36,8 @@ class Stakes(NamedTuple):
 
 
 def debt(rules: RuleSet, cards: int, shut_out: bool) -> int:
-    """What a loser owes before bombs, 扎鸟 and side bets."""
+    """What a loser owes before bombs, 春天, 扎鸟 and side bets."""
+    shut_out = shut_out or 0 < rules.shutout_at <= cards
     near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
     return (0 if cards == 1 and rules.last_card_free else cards) * (rules.shutout if shut_out else near)
 
@@ -44,7 +46,7 @@ def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
     board, rules = view.board, view.rules
     plays = [turn for turn in board.history if turn.cards]
     is_bomb = combo.kind is Kind.BOMB
-    factor, cash = 1.0, rules.bomb_value * len(count.rivals)
+    factor, cash = 1.0, rules.bomb_value * len(count.rivals) / (1 + rules.triple_bomb)
     if rules.bombs == "double":
         bombs = is_bomb + sum(turn.combo.kind is Kind.BOMB for turn in plays)
         factor, cash = 2 ** min(bombs, rules.bomb_cap), 0
@@ -60,7 +62,7 @@ def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
         # A winner has played all its bombs; a loser need not.
         gain *= 2 ** max(0, min(bombs_kept, rules.bomb_cap - bombs))
     loss = owed(view.seat, len(view.hand) - combo.size)
-    cash_now = cash * (1 - count.beaten(combo)) if is_bomb else 0.0
+    cash_now = cash_for(combo, rules) * len(count.rivals) * (1 - count.beaten(combo)) if is_bomb else 0.0
     return Stakes(1 - _lets_out(view, combo, count), gain, loss, cash_now, cash * bombs_kept)
 
 

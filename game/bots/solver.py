@@ -64,11 +64,11 @@ class Solver:
         if deal.winner is not None:
             return deal.winner == self.hero and plays >= 0
         board = deal.board
-        if board.required is not None:  # The states below know nothing of an opening card.
-            moves = (deal.play(cards) for cards in deal.view().legal_plays())
+        if board.required is not None or board.bidder is not None:  # The states below know nothing of either.
+            moves = ((deal.play(cards), bool(cards)) for cards in deal.view().legal_plays())
             if deal.turn == self.hero:
-                return any(self._deal_within(after, plays - 1) for after in moves)
-            return all(self._deal_within(after, plays) for after in moves)
+                return any(self._deal_within(after, plays - played) for after, played in moves)
+            return all(self._deal_within(after, plays) for after, _played in moves)
         hands, top = tuple(map(tally_of, deal.hands)), board.to_beat
         over, owner = (self._number(top.combo), top.seat) if top else (_LEAD, deal.turn)
         return self._within((hands, deal.turn, over, owner), min(plays, len(deal.hands[self.hero])))
@@ -110,7 +110,7 @@ class Solver:
 
     def _number(self, combo: Combo) -> int:
         """Plays that are beaten by the same cards share a number, and so share their states."""
-        key = (combo.kind, combo.width, combo.top)
+        key = (combo.kind, combo.width, combo.power)
         if key not in self._numbers:
             self._numbers[key] = len(self._to_beat)
             self._to_beat.append(combo)

@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game.bots import choose
+from game.bots import bids, choose
 from game.cli.coach_requests import Deals, SeatOfADeal, answer_rate, answer_review
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Record, Refusal, RuleSet, View, read_cards, rule_set
 from game.rules.board import Board, Turn
 from game.rules.cards import Cards
 from game.rules.combos import PASS, readings
-from game.rules.deal import check_seat
+from game.rules.deal import check_bidder, check_seat, leading_card
 from game.rules.documents import convert, parse_json
 from game.rules.errors import N_
-from game.rules.position import Position
+from game.rules.position import Position, read_play
 from game.rules.record import LARGEST_RECORD, record_from
 from game.rules.spelling import Spelled, find, find_in_deck, spell
 from game.rules.tally import tally_of, write_ranks
@@ -48,7 +48,15 @@ class _Choose(_Holding, kw_only=True):
     level: str
     seat: int
     first: int
+    bidder: int | None = None
     plays: list[str]
+    seed: int = 0
+
+
+class _Bid(_Holding, kw_only=True):
+    level: str
+    seat: int
+    first: int
     seed: int = 0
 
 
@@ -85,6 +93,9 @@ def _dispatch(_: Translate, request: dict[str, Any]) -> dict[str, Any]:
         case "choose":
             asked = convert(request, _Choose)
             return {"play": write_ranks(tally_of(choose(asked.level, _replayed(asked), asked.seed)))}
+        case "bid":
+            bid = convert(request, _Bid)
+            return {"bid": bids(bid.level, _before_the_bids(bid), bid.seed)}
         case "settle":
             return summary(record_from(convert(request, _Settle).record))
         case "review":
@@ -92,7 +103,7 @@ def _dispatch(_: Translate, request: dict[str, Any]) -> dict[str, Any]:
         case "rate":
             return answer_rate(_, convert(request, Deals))
         case other:
-            raise Malformed(N_("ask must be legal, judge, choose, settle, review or rate, not {ask}"), ask=other)
+            raise Malformed(N_("ask must be legal, judge, choose, bid, settle, review or rate, not {ask}"), ask=other)
 
 
 def _hand(text: str, rules: RuleSet) -> Cards:
@@ -143,6 +154,22 @@ def _judge(_: Translate, request: _Judge) -> dict[str, Any]:
     return {"legal": False, "reason": reason, "code": verdict}
 
 
+def _implied_opening(request: _Holding, hand: Cards) -> Card:
+    """A hand that gives no suits leads with its lowest rank."""
+    by_ranks = all(card.suit is None for card in spell(request.hand))
+    return hand[0] if by_ranks else leading_card([hand], request.rule_set)
+
+
+def _before_the_bids(request: _Bid) -> View:
+    rules = request.rule_set
+    check_seat("seat", request.seat, rules)
+    check_seat("first", request.first, rules)
+    if len(hand := _hand(request.hand, rules)) != rules.hand_size:
+        raise Malformed(N_("A bid is made on a whole hand of {size} cards"), size=rules.hand_size)
+    board = Board(rules, (rules.hand_size,) * rules.players, request.first, side_bets=(0,) * rules.players)
+    return View(board, request.seat, hand)
+
+
 def _replayed(request: _Choose) -> View:
     rules = request.rule_set
     check_seat("seat", request.seat, rules)
@@ -152,10 +179,13 @@ def _replayed(request: _Choose) -> View:
     gone = [Spelled(card.rank, None) for play in plays for card in play]
     played = iter(find_in_deck([Spelled(card.rank, card.suit) for card in hand] + gone, rules.deck)[len(hand) :])
     opening = None
-    if not plays:
-        implied = rules.open_with_lowest and not rules.winner_leads and request.opening is None
-        opening = hand[0] if implied else _opening(request, hand)
+    if not plays and request.bidder is None:
+        implied = rules.open_with_lowest and not (rules.winner_leads or rules.first_lead == "random")
+        opening = _opening(request, hand) if request.opening or not implied else _implied_opening(request, hand)
     board = Board(rules, (rules.hand_size,) * rules.players, request.first, opening, (0,) * rules.players)
+    if request.bidder is not None:
+        check_bidder(request.bidder, rules)
+        board = board.bid_by(request.bidder)
     for play in plays:
         board = _after_public(board, tuple(sorted(next(played) for _card in play)))
     if board.winner is not None:
@@ -177,8 +207,8 @@ def _after_public(board: Board, cards: Cards) -> Board:
         verdict = Refusal.NOT_HELD if board.winner is None else Refusal.DEAL_OVER
     else:
         verdict = Position(board.rules, play, view.position.over).judge(play)
-    if isinstance(verdict, Combo) and verdict.short and len(cards) < left:
-        verdict = Refusal.SHORT_NOT_LAST
+    if isinstance(verdict, Combo) and 0 < len(cards) < left:
+        verdict = read_play(play, view.position.over, board.rules, whole_hand=False)
     if isinstance(verdict, Refusal):
         raise IllegalPlay(verdict, view, cards)
     return board.after(cards, verdict)

@@ -7,7 +7,7 @@ from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
 from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
 from game.rules.cards import ACE, Cards
-from game.rules.combos import SHORTEST_STRAIGHT, bombs_in, low_straights_in, triple_bodies
+from game.rules.combos import bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
 from game.rules.tally import (
     ONE,
@@ -117,14 +117,21 @@ class Prospect:
             bombs = bombs_in(unseen, rules)
             return [bombs & 15 * ONE[rank] for rank in ranks_in(at_least(bombs, 1)) if rank > combo.top]
         mask = at_least(unseen, copies)
-        runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2)]
-        runs += low_straights_in(mask) if combo.kind is Kind.STRAIGHT and rules.low_straights else ()
+        runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2, rules.top_of_runs)]
+        runs += (
+            low_straights_in(mask, rules.shortest_straight)
+            if combo.kind is Kind.STRAIGHT and rules.low_straights
+            else ()
+        )
         return [copies * run for run, top in runs if run.bit_count() == combo.width and top > combo.top]
 
 
 def _lone(hand: Tally, rules: RuleSet) -> tuple[int, ...]:
     held = at_least(hand, 1)
-    runs = [*runs_in(held, SHORTEST_STRAIGHT), *(run for run, _top in low_straights_in(held) if rules.low_straights)]
+    runs = [
+        *runs_in(held, rules.shortest_straight, rules.top_of_runs),
+        *(run for run, _top in low_straights_in(held, rules.shortest_straight) if rules.low_straights),
+    ]
     singles = (group.top for group in plan(hand, rules).groups if group.kind is Kind.SINGLE)
     return tuple(sorted(r for r in singles if count(hand, r) == 1 and not any(run & ONE[r] for run in runs)))
 
@@ -134,7 +141,7 @@ def fewest_turns(hand: Tally, rules: RuleSet) -> int:
     # A triple or a plane with too few kickers may only go last, so it is set aside first.
     lasts = {
         3 * body + kickers
-        for body in (triple_bodies(hand) if rules.triples == "any-two" else ())
+        for body in (triple_bodies(hand, rules) if rules.triples == "any-two" else ())
         for cards in range(2 * body.bit_count())
         for kickers in (subsets(hand - 3 * body, cards) if cards else (0,))
     }

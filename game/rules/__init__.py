@@ -1,5 +1,6 @@
 """The rules of 跑得快 as frozen values, with no clock, file or global random source. See docs/python.md."""
 
+from game.rules.bidding import Bidding
 from game.rules.cards import Card, write_cards
 from game.rules.combos import Combo, Kind
 from game.rules.deal import Deal
@@ -13,6 +14,7 @@ from game.rules.view import IllegalPlay, View
 
 __all__ = [
     "PRESETS",
+    "Bidding",
     "Card",
     "Combo",
     "Deal",

@@ -1,9 +1,10 @@
 """The part of a deal that everyone at the table can see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.cards import Card, Cards
 from game.rules.combos import Combo, Kind
@@ -16,6 +17,18 @@ from game.rules.tricks import after_turn, next_seat
 _tally_of_hand = lru_cache(maxsize=64)(tally_of)
 
 
+def cash_for(combo: Combo, rules: RuleSet) -> int:
+    """What it collects from each other seat, if it is not beaten."""
+    if combo.kind is not Kind.BOMB or rules.bombs != "cash":
+        return 0
+    return -(-rules.bomb_value // 2) if combo.small else rules.bomb_value
+
+
+def collected(amounts: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's points, when each collects its amount from every other."""
+    return tuple(len(amounts) * amount - sum(amounts) for amount in amounts)
+
+
 class Turn(msgspec.Struct, frozen=True, gc=False):
     """One seat's play; a pass has no cards."""
 
@@ -25,7 +38,10 @@ class Turn(msgspec.Struct, frozen=True, gc=False):
 
 
 class Board(msgspec.Struct, frozen=True, gc=False):
-    """`to_beat` is None on a lead. `cashed` lists the seat of each bomb that has collected its cash."""
+    """`to_beat` is None on a lead. `cashed` lists the bombs that have collected their cash.
+
+    A `bidder` has said 抢, and leads in the place of the seat that is `first`.
+    """
 
     rules: RuleSet
     counts: tuple[int, ...]
@@ -34,15 +50,24 @@ class Board(msgspec.Struct, frozen=True, gc=False):
     side_bets: tuple[int, ...] = ()
     history: tuple[Turn, ...] = ()
     to_beat: Turn | None = None
-    cashed: tuple[int, ...] = ()
+    cashed: tuple[Turn, ...] = ()
+    winner: int | None = None
+    bidder: int | None = None
+    displaced: int | None = None
 
     @property
-    def first(self) -> int:
+    def leader(self) -> int:
+        """The seat that made the first play, or is to."""
         return self.history[0].seat if self.history else self.turn
 
     @property
-    def winner(self) -> int | None:
-        return self.counts.index(0) if 0 in self.counts else None
+    def first(self) -> int:
+        """The seat that leads unless somebody bids."""
+        return self.leader if self.displaced is None else self.displaced
+
+    def bid_by(self, seat: int) -> "Board":
+        """Before the first play."""
+        return replace(self, turn=seat, opening=None, bidder=seat, displaced=self.first)
 
     @property
     def required(self) -> Card | None:
@@ -52,15 +77,17 @@ class Board(msgspec.Struct, frozen=True, gc=False):
     @property
     def bomb_cash(self) -> tuple[int, ...]:
         """What bombs have moved so far, in stakes."""
-        seats, value = len(self.counts), self.rules.bomb_value
-        return tuple(value * (seats * self.cashed.count(seat) - len(self.cashed)) for seat in range(seats))
+        taken = [0] * len(self.counts)
+        for bomb in self.cashed:
+            taken[bomb.seat] += cash_for(bomb.combo, self.rules)
+        return collected(taken)
 
     def next_seat(self, seat: int) -> int:
         return next_seat(seat, len(self.counts))
 
     def plays_to_escape(self, seat: int) -> int:
         """How many more plays the seat must make so as not to be shut out (全关, or 反关 for the first to lead)."""
-        needed = 2 if self.rules.reverse_shutout and seat == self.first else 1
+        needed = 2 if self.rules.reverse_shutout and seat == self.leader else 1
         return max(0, needed - sum(turn.seat == seat for turn in self.history if turn.cards))
 
     def faced(self) -> Iterator[tuple[Turn, Turn | None]]:
@@ -100,9 +127,22 @@ class Board(msgspec.Struct, frozen=True, gc=False):
         turn, _, closed = after_turn(seat, bool(cards), top.seat if top else seat, len(counts))
         if cards:
             top, counts = played, (*counts[:seat], counts[seat] - len(cards), *counts[seat + 1 :])
-        if top is not None and (closed or not counts[seat]):
+        winner = seat if cards and (not counts[seat] or self.bidder not in (None, seat)) else None
+        if top is not None and (closed or winner is not None):
             if top.combo.kind is Kind.BOMB and self.rules.bombs == "cash":
-                cashed += (top.seat,)
+                cashed += (top,)
             top = None
         history = self.history + (played,)  # noqa: RUF005 (unpacking copies the tuple twice)
-        return Board(self.rules, counts, turn, self.opening, self.side_bets, history, top, cashed)
+        return Board(
+            self.rules,
+            counts,
+            turn,
+            self.opening,
+            self.side_bets,
+            history,
+            top,
+            cashed,
+            winner,
+            self.bidder,
+            self.displaced,
+        )

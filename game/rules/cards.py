@@ -1,4 +1,4 @@
-"""Cards and the three decks."""
+"""Cards and the decks."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ KING, ACE, TWO = 10, 11, 12
 
 
 class Card(int):
-    """One card. Cards sort by rank, then ♠ ♥ ♣ ♦, so the least card dealt is the one that leads."""
+    """One card. Cards sort by rank, then ♠ ♥ ♣ ♦."""
 
     __slots__ = ()
 
@@ -38,8 +38,13 @@ def _pack_without(missing: str) -> Cards:
     return tuple(card for card in map(Card, range(52)) if repr(card) not in missing.split())
 
 
-DECKS = {48: _pack_without("As 2h 2c 2d"), 45: _pack_without("Kd Ah Ac Ad 2h 2c 2d"), 52: _pack_without("")}
-HAND_SIZES = {48: 16, 45: 15, 52: 13}
+DECKS = {
+    48: _pack_without("As 2h 2c 2d"),
+    45: _pack_without("Kd Ah Ac Ad 2h 2c 2d"),
+    52: _pack_without(""),
+    40: _pack_without(" ".join(rank + suit for rank in "342" for suit in SUITS)),
+}
+HAND_SIZES = {48: 16, 45: 15, 52: 13, 40: 10}
 
 
 def write_cards(cards: Iterable[Card]) -> str:

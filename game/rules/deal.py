@@ -7,13 +7,15 @@ from itertools import filterfalse
 import msgspec
 
 from game.rules.board import Board
-from game.rules.cards import Card, Cards
+from game.rules.cards import SUITS, Card, Cards
 from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
 from game.rules.refusals import Refusal
 from game.rules.ruleset import RuleSet
 from game.rules.spelling import Spelled, find, find_in_deck, read_cards, spell
 from game.rules.view import IllegalPlay, View
+
+LEADING_SUITS = {"spade": SUITS.index("s"), "diamond": SUITS.index("d")}
 
 
 class Deal(msgspec.Struct, frozen=True, gc=False):
@@ -27,7 +29,7 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
     def of(
         cls, rules: RuleSet, hands: Iterable[Iterable[Card]], first: int | None = None, side_bets: Sequence[int] = ()
     ) -> "Deal":
-        """A deal of these hands, of any size. Without `first`, the lowest card decides the lead."""
+        """A deal of these hands, of any size. Without `first`, their cards decide the lead."""
         dealt = tuple(tuple(sorted(hand)) for hand in hands)
         if len(dealt) != rules.players or not all(dealt):
             raise Malformed(N_("These rules need {players} hands"), players=rules.players)
@@ -40,8 +42,9 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
             )
         opening = None
         if first is None:
-            first = dealt.index(min(dealt))
-            opening = dealt[first][0] if rules.open_with_lowest else None
+            card = leading_card(dealt, rules)
+            first = next(seat for seat, hand in enumerate(dealt) if card in hand)
+            opening = card if rules.open_with_lowest and rules.first_lead != "random" else None
         check_seat("first", first, rules)
         return cls(Board(rules, tuple(map(len, dealt)), first, opening, bets), dealt, dealt)
 
@@ -60,7 +63,9 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
     ) -> "Deal":
         """A fresh deal, from the system's entropy unless a generator is given."""
         pack, size = list(rules.cards), rules.hand_size
-        (rng or random.SystemRandom()).shuffle(pack)
+        (rng := rng or random.SystemRandom()).shuffle(pack)
+        if first is None and rules.first_lead == "random":
+            first = rng.randrange(rules.players)
         return cls.of(rules, (pack[seat * size : (seat + 1) * size] for seat in range(rules.players)), first, side_bets)
 
     @property
@@ -73,7 +78,23 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def winner(self) -> int | None:
-        return self.board.winner if () in self.hands else None
+        return self.board.winner
+
+    @property
+    def bidder(self) -> int | None:
+        return self.board.bidder
+
+    def bid_by(self, seat: int) -> "Deal":
+        """The deal after that seat has said 抢."""
+        check_bidder(seat, self.rules)
+        if self.board.history or self.bidder is not None:
+            raise Malformed(N_("A bid comes before the first play, and there is only one"))
+        return Deal(self.board.bid_by(seat), self.dealt, self.hands)
+
+    def as_dealt(self) -> "Deal":
+        """Before any bid or play."""
+        board, counts = self.board, tuple(map(len, self.dealt))
+        return Deal(Board(board.rules, counts, board.first, board.opening, board.side_bets), self.dealt, self.dealt)
 
     def view(self, seat: int | None = None) -> View:
         """What a seat knows; by default, the seat whose turn it is."""
@@ -98,12 +119,24 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
         named = {card.card for play in spelled for card in play}
         for text, play in zip(plays, spelled, strict=True):
             view = deal.view()
-            cards = find(play, sorted(view.hand, key=named.__contains__))
+            cards = find(play, sorted(view.hand, key=lambda card: (card in named, card != view.board.required)))
             if isinstance(cards, Spelled):
                 reason = Refusal.NOT_HELD if deal.winner is None else Refusal.DEAL_OVER
                 raise IllegalPlay(reason, view, read_cards(text))
             deal = deal.play(cards)
         return deal
+
+
+def leading_card(hands: Iterable[Cards], rules: RuleSet) -> Card:
+    """The card whose holder leads, where a card decides that."""
+    suit = LEADING_SUITS.get(rules.first_lead)
+    return min((card for hand in hands for card in hand), key=lambda card: (suit not in (None, card.suit), card))
+
+
+def check_bidder(seat: int, rules: RuleSet) -> None:
+    check_seat("bidder", seat, rules)
+    if not rules.shutout_bid:
+        raise Malformed(N_("There is a bidder, but these rules have no shutout_bid"))
 
 
 def check_seat(field: str, seat: int, rules: RuleSet) -> None:

@@ -39,7 +39,8 @@ class Position(msgspec.Struct, frozen=True, gc=False):
             return self._refuse_pass(can_beat=self.rules.must_play and not self.stuck) or PASS
         if not contains(self.hand, play):
             return Refusal.NOT_HELD
-        verdict = _verdicts(self)[play] or _read(play, self.over, self.rules, play == self.hand)
+        whole_hand = play == self.hand
+        verdict = (not whole_hand and _verdicts(self)[play]) or read_play(play, self.over, self.rules, whole_hand)
         return (self._refuse_for_hand(verdict) or verdict) if type(verdict) is Combo else verdict
 
     def legal(self) -> list[Combo]:
@@ -76,15 +77,15 @@ class Position(msgspec.Struct, frozen=True, gc=False):
         return None
 
 
-def _read(play: Tally, over: Combo | None, rules: RuleSet, whole_hand: bool) -> Combo | Refusal:
+def read_play(play: Tally, over: Combo | None, rules: RuleSet, whole_hand: bool) -> Combo | Refusal:
     """The rules that depend only on the play and on what it has to beat."""
-    found = readings(play, rules)
+    found = readings(play, rules, whole_hand)
     if not found:
-        return Refusal.NO_COMBINATION
+        return Refusal.BARE_BOMB if readings(play, rules, last_hand=True) else Refusal.NO_COMBINATION
     combo = found[0]
     if over is not None and not beats(combo, over):
         answer = next((reading for reading in found if answers(reading, over)), None)
-        if answer is not None and answer.top > over.top:
+        if answer is not None and answer.power > over.power:
             combo = answer
         elif whole_hand or not combo.short:
             mismatch = Refusal.WRONG_LENGTH if combo.kind is over.kind else Refusal.WRONG_KIND
@@ -99,7 +100,7 @@ def _read(play: Tally, over: Combo | None, rules: RuleSet, whole_hand: bool) -> 
 
 
 class _Verdicts(dict[Tally, Combo | None]):
-    """Remembers `_read` for mid-hand plays over one shape, so that listing plays is mostly dictionary look-ups."""
+    """Remembers `read_play` for mid-hand plays over one shape, so that listing plays is mostly dictionary look-ups."""
 
     def __init__(self, rules: RuleSet, over: Combo | None) -> None:
         self._rules, self._over = rules, over
@@ -107,7 +108,7 @@ class _Verdicts(dict[Tally, Combo | None]):
     def __missing__(self, play: Tally) -> Combo | None:
         if len(self) >= _MOST_VERDICTS:
             self.clear()
-        verdict = _read(play, self._over, self._rules, False)
+        verdict = read_play(play, self._over, self._rules, False)
         self[play] = combo = verdict if isinstance(verdict, Combo) else None
         return combo
 
@@ -115,12 +116,12 @@ class _Verdicts(dict[Tally, Combo | None]):
 def _verdicts(position: Position) -> _Verdicts:
     if (over := position.over) is None:
         return _verdicts_over(position.rules, None, 0, 0)
-    return _verdicts_over(position.rules, over.kind, over.width, over.top)
+    return _verdicts_over(position.rules, over.kind, over.width, over.power)
 
 
 @lru_cache(maxsize=512)
-def _verdicts_over(rules: RuleSet, kind: Kind | None, width: int, top: int) -> _Verdicts:
-    return _Verdicts(rules, None if kind is None else Combo(kind, width, top, 0, 0))
+def _verdicts_over(rules: RuleSet, kind: Kind | None, width: int, power: int) -> _Verdicts:
+    return _Verdicts(rules, None if kind is None else Combo(kind, width, power, 0, 0))
 
 
 @lru_cache(maxsize=64)
@@ -131,8 +132,8 @@ def _legal_plays(position: Position) -> tuple[Combo, ...]:
         return ()
     verdicts = _verdicts(position)
     plays = tuple(filter(None, map(verdicts.__getitem__, found)))
-    if hand in found and verdicts[hand] is None and isinstance(last := _read(hand, over, rules, True), Combo):
-        plays += (last,)
+    if hand in found and isinstance(last := read_play(hand, over, rules, True), Combo) and last != verdicts[hand]:
+        plays = (*(combo for combo in plays if combo.tally != hand), last)
     if (position.guarding and rules.guard == "forced") or position.opening is not None or not rules.split_bombs:
         return tuple([combo for combo in plays if not position._refuse_for_hand(combo)])
     return plays

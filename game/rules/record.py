@@ -5,27 +5,30 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.rules.cards import Cards, write_cards
-from game.rules.deal import Deal, check_seat
+from game.rules.cards import Card, Cards, write_cards
+from game.rules.deal import LEADING_SUITS, Deal, check_seat, leading_card
 from game.rules.documents import check_format, convert, parse_json
 from game.rules.errors import N_, Malformed
-from game.rules.ruleset import RuleSet, rule_set
+from game.rules.format_1 import stored_rules
+from game.rules.ruleset import RuleSet
 from game.rules.settlement import Settlement, settle
-from game.rules.spelling import Spelled, find_in_deck, spell
+from game.rules.specials import could_be_one_colour
+from game.rules.spelling import Spelled, find, find_in_deck, spell
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_RECORD = 256 * 1024
 HIGHEST_STAKE = 1_000_000
 
 
 class _Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
-    format: Literal[1]
+    format: Literal[1, 2]
     rules: str
     options: dict[str, Any] = {}
     stake: Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_STAKE)] = 1
     names: list[str] | None = None
     side_bets: list[int] | None = None
     first: int
+    bidder: int | None = None
     opening: str | None = None
     hands: list[str]
     plays: list[str]
@@ -43,10 +46,9 @@ class Record(msgspec.Struct, frozen=True):
         return settle(self.deal, self.stake)
 
     def steps(self) -> list[Deal]:
-        """The deal as it was dealt, and then after each play."""
-        deal, board = self.deal, self.deal.board
-        fresh = Deal.of(deal.rules, deal.dealt, board.first, board.side_bets)
-        steps = [_opening_with(fresh, board.opening is not None)]
+        """The deal before its first play, with any bid made, and then after each play."""
+        fresh, board = self.deal.as_dealt(), self.deal.board
+        steps = [fresh if board.bidder is None else fresh.bid_by(board.bidder)]
         for turn in board.history:
             steps.append(steps[-1].play(turn.cards))
         return steps
@@ -56,13 +58,14 @@ def write_record(record: Record) -> bytes:
     """UTF-8 JSON that spells out every option."""
     deal, board = record.deal, record.deal.board
     stored = _Stored(
-        format=1,
+        format=2,
         rules=deal.rules.preset,
         options=deal.rules.options,
         stake=record.stake,
         names=list(record.names) or None,
         side_bets=list(board.side_bets),
         first=board.first,
+        bidder=board.bidder,
         opening=None if board.opening is None else repr(board.opening),
         hands=[write_cards(hand) for hand in deal.dealt],
         plays=[write_cards(turn.cards) for turn in board.history],
@@ -81,25 +84,15 @@ def read_record(data: bytes) -> Record:
 def record_from(value: Any) -> Record:
     check_format(value, FORMAT)
     stored = convert(value, _Stored)
-    rules = rule_set(stored.rules, **stored.options)
+    rules = stored_rules(stored.format, stored.rules, stored.options)
     if stored.names and len(stored.names) != rules.players:
         raise Malformed(N_("names must give one name for each of the {players} seats"), players=rules.players)
     plays = [_spelled_play(number, play) for number, play in enumerate(stored.plays, 1)]
     deal = Deal.of(rules, _hands(stored, rules, plays), stored.first, stored.side_bets or ())
-    lowest = min(deal.dealt)[0]
-    has_opening = stored.opening is not None or (rules.open_with_lowest and not rules.winner_leads)
-    if (has_opening or not rules.winner_leads) and lowest not in deal.dealt[stored.first]:
-        raise Malformed(
-            N_("first is seat {seat}, which does not hold the lowest card, {card}"),
-            seat=stored.first,
-            card=repr(lowest),
-        )
-    if stored.opening is not None and spell(stored.opening) not in (
-        [(lowest.rank, lowest.suit)],
-        [(lowest.rank, None)],
-    ):
-        raise Malformed(N_("opening must be the lowest card dealt, {card}"), card=repr(lowest))
-    return Record(_opening_with(deal, has_opening).after(*stored.plays), stored.stake, tuple(stored.names or ()))
+    deal = Deal(msgspec.structs.replace(deal.board, opening=_opening(stored, deal)), deal.dealt, deal.hands)
+    if stored.bidder is not None:
+        deal = deal.bid_by(stored.bidder)
+    return Record(deal.after(*stored.plays), stored.stake, tuple(stored.names or ()))
 
 
 def _spelled_play(number: int, play: str) -> list[Spelled]:
@@ -110,9 +103,19 @@ def _spelled_play(number: int, play: str) -> list[Spelled]:
     return spelled
 
 
-def _opening_with(deal: Deal, lowest: bool) -> Deal:
-    board = msgspec.structs.replace(deal.board, opening=min(deal.dealt)[0] if lowest else None)
-    return Deal(board, deal.dealt, deal.hands)
+def _opening(stored: _Stored, deal: Deal) -> Card | None:
+    """Where a card decides the lead, the first seat must hold it."""
+    rules, card = deal.rules, leading_card(deal.dealt, deal.rules)
+    decides = stored.opening is not None or not (rules.winner_leads or rules.first_lead == "random")
+    if decides and card not in deal.dealt[stored.first]:
+        raise Malformed(
+            N_("first is seat {seat}, which does not hold the card that leads, {card}"),
+            seat=stored.first,
+            card=repr(card),
+        )
+    if stored.opening is not None and spell(stored.opening) not in ([(card.rank, card.suit)], [(card.rank, None)]):
+        raise Malformed(N_("opening must be the card that leads, {card}"), card=repr(card))
+    return card if stored.opening is not None or (decides and rules.open_with_lowest) else None
 
 
 def _hands(stored: _Stored, rules: RuleSet, plays: list[list[Spelled]]) -> list[Cards]:
@@ -131,8 +134,22 @@ def _hands(stored: _Stored, rules: RuleSet, plays: list[list[Spelled]]) -> list[
     written = [card for seat in order for card in spelled[seat]]
     if rules.heart_ten and any(str(card) == "T" for card in written):
         raise Malformed(N_("Under heart_ten the hands must give the suit of every ten"))
-    cards = find_in_deck(written, rules.deck)
+    if rules.special_value and any(map(could_be_one_colour, spelled)):
+        raise Malformed(N_("Under special_value a hand that could be all of one colour must give its suits"))
+    cards = _with_leading_suit(find_in_deck(written, rules.deck), written, rules)
     return [cards[order.index(seat) * size :][:size] for seat in range(rules.players)]
+
+
+def _with_leading_suit(cards: Cards, written: list[Spelled], rules: RuleSet) -> Cards:
+    """Where a suit leads and the hands leave it open, the leader's cards take that suit first and the others' last."""
+    if (suit := LEADING_SUITS.get(rules.first_lead)) is None:
+        return cards
+    size, named = rules.hand_size, {card.card for card in written[rules.hand_size :]}
+    leaders = find(written[:size], sorted(set(rules.cards) - named, key=lambda card: (card.suit != suit, card)))
+    assert not isinstance(leaders, Spelled)
+    others = find(written[size:], sorted(set(rules.cards) - set(leaders), key=lambda card: (card.suit == suit, card)))
+    assert not isinstance(others, Spelled)
+    return leaders + others
 
 
 def _take_suits_from(plays: list[list[Spelled]], hands: list[list[Spelled]], rules: RuleSet) -> None:

@@ -11,6 +11,7 @@ class Refusal(StrEnum):
     SHORT_NOT_LAST = "short_not_last"
     SHORT_LEAD = "short_lead"
     SHORT_FOLLOW = "short_follow"
+    BARE_BOMB = "bare_bomb"
     WRONG_KIND = "wrong_kind"
     WRONG_LENGTH = "wrong_length"
     TOO_LOW = "too_low"

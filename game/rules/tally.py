@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
 
-from game.rules.cards import ACE, RANKS, Card, Cards
+from game.rules.cards import RANKS, Card, Cards
 
 Tally = int
 
@@ -66,12 +66,12 @@ def ranks_of(tally: Tally) -> tuple[int, ...]:
 
 
 @cache
-def runs_in(mask: Tally, shortest: int) -> tuple[Tally, ...]:
-    """The mask of every stretch of `shortest` or more neighbouring ranks, between the 3 and the A."""
+def runs_in(mask: Tally, shortest: int, top: int) -> tuple[Tally, ...]:
+    """The mask of every stretch of `shortest` or more neighbouring ranks, between the 3 and `top`."""
     found = []
     for low in ranks_in(mask):
         run = 0
-        for rank in range(low, ACE + 1):
+        for rank in range(low, top + 1):
             if not mask & ONE[rank]:
                 break
             run += ONE[rank]
@@ -81,9 +81,9 @@ def runs_in(mask: Tally, shortest: int) -> tuple[Tally, ...]:
 
 
 @cache
-def ranks_and_runs(mask: Tally, shortest: int) -> tuple[Tally, ...]:
+def ranks_and_runs(mask: Tally, shortest: int, top: int) -> tuple[Tally, ...]:
     """The mask of each rank alone, then `runs_in`."""
-    return (*(ONE[rank] for rank in ranks_in(mask)), *runs_in(mask, shortest))
+    return (*(ONE[rank] for rank in ranks_in(mask)), *runs_in(mask, shortest, top))
 
 
 @cache

@@ -57,21 +57,24 @@ class View(msgspec.Struct, frozen=True, gc=False):
 
     def legal_combos(self) -> list[Combo]:
         """Each legal set of ranks once, then any pass; nothing when it is another seat's turn."""
-        board = self.board
-        return board.position(self.seat, self.hand).legal() if board.turn == self.seat and 0 not in board.counts else []
+        return self.position.legal() if self.my_turn else []
 
     def legal_plays(self) -> list[Cards]:
         """The same as cards, with `()` for the pass."""
         return [self.cards_for(combo) for combo in self.legal_combos()]
 
     def cards_for(self, combo: Combo) -> Cards:
-        """Cards from the hand that make the combination. Lowest suits go first, so an opening card is included."""
-        return take(self.hand, combo.tally) if combo.tally else ()
+        """Cards from the hand that make the combination. Any opening card goes first, and then the lowest suits."""
+        if not combo.tally:
+            return ()
+        if (required := self.board.required) is None:
+            return take(self.hand, combo.tally)
+        return tuple(sorted(take(sorted(self.hand, key=required.__ne__), combo.tally)))
 
     def judge(self, cards: Iterable[Card]) -> Combo | Refusal:
         """How the cards would be read if played now, or the rule that they break."""
         board, cards = self.board, tuple(cards)
-        if 0 in board.counts:
+        if board.winner is not None:
             return Refusal.DEAL_OVER
         if board.turn != self.seat:
             return Refusal.NOT_YOUR_TURN
@@ -84,7 +87,7 @@ class View(msgspec.Struct, frozen=True, gc=False):
 
     def risks_liability(self, combo: Combo) -> bool:
         """Whether this legal play or pass could make the seat pay for everyone (包赔)."""
-        if self.rules.guard != "liable" or not self.position.drops_guard(combo):
+        if self.rules.guard != "liable" or self.board.bidder is not None or not self.position.drops_guard(combo):
             return False
         top = self.board.to_beat
         if combo.tally or top is None:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from game.rules import PRESETS, Malformed, RuleSet
 from game.rules.errors import N_
-from game.rules.ruleset import NO_ACE_BOMB, TOO_FEW_CARDS
 from game.text.language import Translate
 
 
@@ -138,15 +137,12 @@ OPTION_WORDS = {
     ),
 }
 
-_CLASHES = {
-    TOO_FEW_CARDS: N_("Four players need 13 cards each. Choose 13, or fewer players."),
-    NO_ACE_BOMB: N_("AAA is a bomb only with 16 cards each. Choose 16, or turn it off."),
-}
-
 
 def clash_text(_: Translate, error: Malformed) -> str:
     """For a screen, which shows the options by their names in words rather than as flags."""
-    return _(_CLASHES.get(error.template, error.template), **error.details)
+    clash = error.details.get("clash", error)
+    assert isinstance(clash, Malformed)
+    return _(clash.template, **clash.details)
 
 
 def preset_name(_: Translate, preset: str) -> str:

@@ -30,6 +30,7 @@ _KINDS = {
 _RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN)
 _TRIPLES = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
 _PLAIN_REFUSALS = {
+    Refusal.BARE_BOMB: N_("A bomb must carry one card, unless it is your last cards"),
     Refusal.NOT_YOUR_TURN: N_("It is not your turn yet"),
     Refusal.DEAL_OVER: N_("The deal is already over"),
     Refusal.NOT_HELD: N_("Those cards are not in the hand"),
@@ -159,7 +160,7 @@ def _near_miss(_: Translate, play: Tally, rules: RuleSet) -> str:
             "any-two": _("A triple carries exactly two cards"),
             "pair": _("A triple can only carry a pair"),
             "one-or-pair": _("A triple can only carry one card or a pair"),
-        }[rules.triples]
+        }.get(rules.triples, "")
     if play == mask and cards > 2:
         if cards < 5:
             return _("A straight needs at least five cards")

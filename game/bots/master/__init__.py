@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.master.estimate import Budget, Estimate
+from game.bots.shutout import prospects
 from game.rules.cards import Cards
 from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
@@ -101,6 +102,8 @@ def _estimates(view: View, budget: Budget, seed: int, made: Combo | None = None)
     from game.bots.master.judgement import Judgement, by_normal
     from game.bots.master.search import Search
 
+    if view.board.bidder is not None:
+        return {combo: Estimate(*prospect, 0.0) for combo, prospect in prospects(view, seed).items()}
     networks, must_play = _networks(), view.rules.must_play
     if isinstance(networks, Malformed):
         return by_normal(view)

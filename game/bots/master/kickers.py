@@ -2,7 +2,7 @@
 
 from game.bots.plan import plan
 from game.rules.cards import TWO
-from game.rules.combos import SHORTEST_STRAIGHT, Combo, low_straights_in
+from game.rules.combos import Combo, low_straights_in
 from game.rules.position import Position
 from game.rules.tally import ONE, Tally, at_least, count, ranks_in, runs_in
 
@@ -26,9 +26,12 @@ def _keeps_a_lower_card(position: Position, combo: Combo, same: dict[Tally, Comb
     rest, kickers = position.hand - combo.tally, combo.tally - combo.body
     held = at_least(rest, 1)
     useful = at_least(rest, 3)
-    for run in (*runs_in(held, SHORTEST_STRAIGHT), *runs_in(at_least(rest, 2), 2)):
+    for run in (
+        *runs_in(held, position.rules.shortest_straight, position.rules.top_of_runs),
+        *runs_in(at_least(rest, 2), 2, position.rules.top_of_runs),
+    ):
         useful |= run
-    for run, _top in low_straights_in(held) if position.rules.low_straights else ():
+    for run, _top in low_straights_in(held, position.rules.shortest_straight) if position.rules.low_straights else ():
         useful |= run
     return any(
         combo.tally + count(rest, low) * (ONE[low] - ONE[high]) in same

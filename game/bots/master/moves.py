@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.bots.master.tells import Shape, shape_of
 from game.bots.master.words import FLAG_OF, Words, at_least, cards, in_runs, word_of
 from game.rules.cards import ACE
-from game.rules.combos import FOURS, PASS, SHORTEST_STRAIGHT, Combo, Kind, beats, low_straights_in, readings
+from game.rules.combos import FOURS, PASS, Combo, Kind, beats, low_straights_in, readings
 from game.rules.ruleset import RuleSet
 from game.rules.tally import EACH, ONE, Tally, contains, highest, ranks_and_runs, size, tally_of
 from game.rules.tally import at_least as ranks_with
@@ -98,7 +98,7 @@ class Moves:
     def _kickers(self, rest: Words, row: Words, following: Flags) -> tuple[Words, Flags]:
         """A few ways to take low, loose kickers from each rest of a hand, and which of them are legal and new."""
         wanted, spare = self._carries[row], rest & ~(15 * at_least(self.bodies[row], 1))
-        both = np.stack([spare, spare - in_runs(at_least(spare, 1), SHORTEST_STRAIGHT)])
+        both = np.stack([spare, spare - in_runs(at_least(spare, 1), self._rules.shortest_straight)])
         paired = at_least(both, 2)
         lone, pairs, chains = at_least(both, 1) - paired, 2 * (paired - at_least(both, 3)), 2 * in_runs(paired, 2)
         only_pairs = self._is_triple[row] & (self._rules.triples != "any-two")
@@ -154,9 +154,9 @@ def _declined(combo: Combo) -> int:
 
 def _shapes(rules: RuleSet) -> Iterator[tuple[Combo, int]]:
     """Each body, read as it would be with that many kickers."""
-    masks = ranks_and_runs(EACH, 2)
+    masks = ranks_and_runs(EACH, 2, rules.top_of_runs)
     bare: list[Tally] = [copies * mask for copies in (1, 2, 3) for mask in masks] + [4 * one for one in ONE]
-    bare += [run for run, _top in low_straights_in(EACH)] if rules.low_straights else []
+    bare += [run for run, _top in low_straights_in(EACH, rules.shortest_straight)] if rules.low_straights else []
     for body in dict.fromkeys(body for body in bare if size(body) <= rules.hand_size):
         for combo in readings(body, rules)[:1]:
             if not combo.short and combo.body == body:

@@ -19,7 +19,6 @@ from game.bots.master.words import (
     stacked,
     unary,
 )
-from game.rules.combos import SHORTEST_STRAIGHT
 from game.rules.tally import EACH
 
 TABLE_WORDS, PLAY_WORDS = 5, 3
@@ -39,7 +38,7 @@ def inputs(tables: Words, plays: Words, sizes: Words) -> tuple[Words, Words]:
     unseen, (rest, word) = np.repeat(tables[:, 0], sizes), plays.T
     held, paired = at_least(rest, 1), at_least(rest, 2)
     outranked = below_the_top(at_least(unseen, 1)), below_the_top(at_least(unseen, 2))
-    straights = in_runs(held, SHORTEST_STRAIGHT)
+    straights = in_runs(held, 5)
     whole, split = _groups(rest, *outranked), _groups(rest - straights, *outranked)
     split = split._replace(turns=split.turns + (straights > 0))
     keep_whole = whole.turns <= split.turns
