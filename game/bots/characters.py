@@ -3,6 +3,7 @@
 import random
 from typing import Literal, NamedTuple
 
+from game.bots.bidding import bids
 from game.bots.counting import Count
 from game.bots.easy import choose_easy
 from game.bots.levels import choose
@@ -11,6 +12,7 @@ from game.bots.normal import concedes, points_of, ranked
 from game.bots.options import options, spoils_a_bomb
 from game.bots.styles import LIKINGS, Style
 from game.bots.sure_win import sure_wins
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.combos import Combo
 from game.rules.tally import tally_of
@@ -56,8 +58,13 @@ _BEGINNERS_FAITH = 2.0
 
 
 def choose_as(key: str, view: View, seed: int = 0) -> Cards:
-    """The play of a character, or of a plain level. The same view and seed give the same choice."""
+    """The play of a character, or of a plain level. The same view and seed give the same choice.
+
+    A bid is made with the whole hand, and declined with no cards.
+    """
     character = CHARACTERS.get(key)
+    if isinstance(view, BidView):
+        return view.hand if bids(character.level if character else key, view, seed) else ()
     no_room_for_style = view.board.bidder is not None or len(view.legal_combos()) < 2
     if character is None or character.style not in LIKINGS or no_room_for_style:
         return choose(character.level if character else key, view, seed)

@@ -16,8 +16,10 @@ def record_of(_: Translate, terms: Terms, players: Sequence[Face], board: Board,
         [*hand, *(card for turn in board.history if turn.seat == seat for card in turn.cards)]
         for seat, hand in enumerate(hands)
     ]
-    first = board.history[0].seat if board.history and board.opening is None else None
-    deal = Deal.of(terms.rules, dealt, first, board.side_bets)
+    first = next(iter((*board.declined, *(turn.seat for turn in board.history))), None)
+    deal = Deal.of(terms.rules, dealt, first if board.opening is None else None, board.side_bets)
+    if board.bidder is not None:
+        deal = deal.bid_by(board.bidder)
     for turn in board.history:
         deal = deal.play(turn.cards)
     return Record(deal, terms.stake, tuple(player_name(_, player) for player in players))

@@ -14,7 +14,6 @@ from game.protocol.actions import Hello, Leave, Rename
 from game.protocol.codec import LONGEST_FROM_CLIENT, encode
 from game.protocol.limits import Allowance
 from game.protocol.room import Trouble
-from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
 from game.runtime.farewell import say_goodbye
@@ -131,7 +130,7 @@ class RoomSession(Session):
     @property
     def could_show_hand(self) -> bool:
         room, latest = self.room, self.latest
-        holds_cards = latest and latest.seated and latest.phase is Phase.PLAYING
+        holds_cards = latest and latest.seated and latest.phase.has_hands
         return bool(room and holds_cards and room.format != "duplicate" and any(p.table is None for p in room.company))
 
     def should_say_who(self, asked_before: bool) -> bool:

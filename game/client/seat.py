@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from game.client.sight import Sight
 from game.client.unaided import Unaided
-from game.protocol.actions import Action, Bet, Play
+from game.protocol.actions import Action, Bet, Bid, Play
 from game.protocol.notices import Advice, Event
 from game.protocol.table import Choices
 from game.protocol.values import Words
@@ -53,7 +53,11 @@ class Seat:
     def bets(self, sight: Sight) -> tuple[int, ...]:
         return sight.bets if sight.seat in sight.awaited and self.is_asked(sight) else ()
 
-    def answer(self, action: Play | Bet, by_hand: bool = True) -> None:
+    def may_bid(self, sight: Sight) -> bool:
+        private = self._latest and self._latest.private
+        return bool(private and private.may_bid and self.is_asked(sight))
+
+    def answer(self, action: Play | Bet | Bid, by_hand: bool = True) -> None:
         if by_hand and isinstance(action, Play) and self._latest and self._latest.step == action.step:
             self.unaided.choose(self._latest, action.cards)
         self._answered = action.step

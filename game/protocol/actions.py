@@ -80,6 +80,13 @@ class Bet(Message, frozen=True, tag="bet"):
     amount: int
 
 
+class Bid(Message, frozen=True, tag="bid"):
+    """抢, or 不抢."""
+
+    step: int
+    yes: bool
+
+
 class Ready(Message, frozen=True, tag="ready"):
     """Go on to the next deal, or to a rematch."""
 
@@ -262,7 +269,7 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
     pass
 
 
-TableAction = Play | Bet | Ready | Auto
+TableAction = Play | Bet | Bid | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 Doorkeeping = Decide | SetPin | NewLink | Readmit | AllowPhones
 OwnerAction = Planning | Doorkeeping | Remove | Pause | GoOn | ReturnToLobby

@@ -53,7 +53,7 @@ def _night_fits(night: NightState) -> bool:
 
 
 def _board_fits(board: Board, seats: int) -> bool:
-    named = [board.turn, *(turn.seat for turn in board.history)]
+    named = [board.turn, board.bidder, *board.declined, *(turn.seat for turn in board.history)]
     cards_fit = all(bool(turn.cards) != (turn.kind == "pass") for turn in board.history)
     beat_fits = board.beat in (None, *range(len(board.history)))
     return cards_fit and beat_fits and _fit(seats, [board.counts, board.side_bets], named)
@@ -67,7 +67,7 @@ def _update_fits(update: Update, room: RoomState) -> bool:
         named.append(private.seat)
     if outcome := public.outcome:
         per_seat += [outcome.points, outcome.hands, outcome.items, outcome.sums]
-        named += [outcome.winner, outcome.liable, *outcome.shut_out]
+        named += [outcome.winner, outcome.liable, *outcome.shut_out, *(each.seat for each in outcome.specials)]
     return (
         update.table in range(len(room.tables))
         and _fit(seats, per_seat, named)

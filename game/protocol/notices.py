@@ -91,11 +91,15 @@ class RoomState(Message, frozen=True, tag="room"):
 
 
 class Event(StrEnum):
-    """Why an update is sent. After `synced` the table is shown as it stands; the others are animated."""
+    """Why an update is sent. After `synced` the table is shown as it stands; the others are animated.
+
+    A seat has `answered` the question whether it bids.
+    """
 
     SYNCED = "synced"
     CHANGED = "changed"
     DEALT = "dealt"
+    ANSWERED = "answered"
     PLAYED = "played"
 
 

@@ -1,16 +1,24 @@
 """A table as it is shown: the part that everyone sees, and the part for one seat."""
 
 from enum import StrEnum
+from typing import Literal
 
 from game.protocol.values import Face, Level, Part, Words
 from game.rules import Card, Kind
 from game.rules.cards import Cards
+from game.rules.specials import Special
 
 
 class Phase(StrEnum):
     BETTING = "betting"
+    BIDDING = "bidding"
     PLAYING = "playing"
     SETTLED = "settled"
+
+    @property
+    def has_hands(self) -> bool:
+        """Whether a deal is under way."""
+        return self in (Phase.BIDDING, Phase.PLAYING)
 
 
 class Player(Face, frozen=True, kw_only=True):
@@ -34,7 +42,11 @@ class Turn(Part, frozen=True):
 
 
 class Board(Part, frozen=True):
-    """`turn` is missing once the deal is over. `beat` is the place in `history` of the play to beat."""
+    """`turn` is missing once the deal is over. `beat` is the place in `history` of the play to beat.
+
+    While bids are asked for, `turn` is the seat that is asked. `declined` lists those who have said 不抢, in order,
+    from the seat that would lead. A `bidder` has said 抢.
+    """
 
     counts: tuple[int, ...]
     side_bets: tuple[int, ...]
@@ -42,6 +54,8 @@ class Board(Part, frozen=True):
     turn: int | None = None
     beat: int | None = None
     opening: Card | None = None
+    declined: tuple[int, ...] = ()
+    bidder: int | None = None
 
     @property
     def to_beat(self) -> Turn | None:
@@ -51,6 +65,15 @@ class Board(Part, frozen=True):
 class Item(Part, frozen=True):
     label: Words
     points: int
+    kind: Literal["cards", "spring", "bombs", "special"] = "cards"
+
+
+class Shown(Part, frozen=True):
+    """A special hand (名堂) that the seat was dealt."""
+
+    seat: int
+    special: Special
+    name: Words
 
 
 class Outcome(Part, frozen=True):
@@ -66,6 +89,8 @@ class Outcome(Part, frozen=True):
     sums: tuple[Words, ...]
     shut_out: tuple[int, ...] = ()
     liable: int | None = None
+    spring: bool = False
+    specials: tuple[Shown, ...] = ()
 
 
 class Public(Part, frozen=True):
@@ -118,7 +143,8 @@ class Private(Part, frozen=True):
 
     `choices` is there while the table waits for this seat to choose. `shapes` is what the hand could lead with, so that
     a selection can be named at any time; it is left out when the offers say the same. A `lent` hand is somebody else's,
-    who has chosen to show it.
+    who has chosen to show it. A `covered` one is face down until its first turn, and none of it is sent. `may_bid` is
+    set while the table waits for this seat's 抢 or 不抢.
     """
 
     seat: int
@@ -128,3 +154,5 @@ class Private(Part, frozen=True):
     shapes: tuple[Offer, ...] = ()
     choices: Choices | None = None
     lent: bool = False
+    covered: bool = False
+    may_bid: bool = False

@@ -66,7 +66,7 @@ class Terms(Part, frozen=True, dict=True):
     """What a match is played under. `clock` is the seconds for a turn, or 0 for no limit.
 
     Without `counts`, screens do not show how many cards another seat holds until it has one left. It is no secret,
-    since anyone may count what is played.
+    since anyone may count what is played. Under `face_down` (首轮盖牌) nobody sees their hand before its first turn.
     """
 
     preset: str
@@ -78,6 +78,7 @@ class Terms(Part, frozen=True, dict=True):
     hints: bool = True
     master_hints: bool = False
     counts: bool = True
+    face_down: bool = False
 
     def __post_init__(self) -> None:
         _checked = self.rules

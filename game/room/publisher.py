@@ -122,7 +122,7 @@ class Publisher:
     # What the tables ask of their viewers.
 
     def show(self, table: int, event: Event) -> None:
-        if self._tables[table].match.phase is not Phase.PLAYING:
+        if not self._tables[table].match.phase.has_hands:
             players = {player.member for player in self._tables[table].players}
             self.shown = {watcher: player for watcher, player in self.shown.items() if player not in players}
         self.changes += 1
@@ -164,7 +164,7 @@ class Publisher:
             event = Event.SYNCED if event is Event.SYNCED else Event.CHANGED
         elif (seat := seats.get(self.shown.get(member.id, -1))) is not None and not member.display:
             whole = table.private(seat)
-            private = Private(seat, whole.hand, whole.groups, whole.unseen, lent=True)
+            private = Private(seat, whole.hand, whole.groups, whole.unseen, lent=True, covered=whole.covered)
         self.send(member, Update(event, index, public, private))
 
     def _addressed(self, state: RoomState, member: Member, affairs: Affairs) -> RoomState:
@@ -223,7 +223,7 @@ class Publisher:
             phase=phase,
             finished=table.match.finished,
             awaited=tuple(table.players[seat].member for seat in table.awaited()),
-            step=0 if phase is Phase.PLAYING else table.step,
+            step=0 if phase.has_hands else table.step,
             movable=tables.is_between_deals(index),
         )
 

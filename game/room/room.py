@@ -8,7 +8,6 @@ from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Sa
 from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
 from game.protocol.room import Hold, Trouble
-from game.protocol.table import Phase
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
 from game.room.admission import Admission, Caller
 from game.room.attendance import PATIENCE, Attendance
@@ -210,7 +209,7 @@ class Room:
         """Nobody sits down during a deal, so whoever has seen a hand cannot play against it."""
         shown, found = self._publisher.shown, self.tables.seat_of(member)
         may_look = watcher.present and watcher.token and watcher.table is None and not watcher.display
-        if not (found and may_look and found[0].match.phase is Phase.PLAYING and not self.tables.veiled):
+        if not (found and may_look and found[0].match.phase.has_hands and not self.tables.veiled):
             return
         if on:
             shown[watcher.id], watcher.watching = member.id, self.tables.index(found[0])

@@ -8,6 +8,10 @@ from game.rules.errors import N_, Malformed
 from game.rules.view import View
 
 
+class BidView(View, frozen=True):
+    """Of the seat that is asked. On its board it is still the turn of the seat that would lead."""
+
+
 class Bidding(msgspec.Struct, frozen=True):
     """A fresh deal, in which that many seats have `declined`. The asking starts with the seat that would lead."""
 
@@ -27,9 +31,8 @@ class Bidding(msgspec.Struct, frozen=True):
     def turn(self) -> int:
         return (self.deal.turn + self.declined) % self.deal.rules.players
 
-    def view(self) -> View:
-        """Of the seat that is asked. Its board's turn is still the seat's that would lead."""
-        return self.deal.view(self.turn)
+    def view(self) -> BidView:
+        return BidView(self.deal.board, self.turn, self.deal.hands[self.turn])
 
     def answer(self, bid: bool) -> "Bidding | Deal":
         """The next question, or the deal to play."""

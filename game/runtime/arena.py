@@ -12,8 +12,8 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.bots import choose
-from game.rules import Deal, Malformed, RuleSet, settle
+from game.bots import bids, choose
+from game.rules import Bidding, Deal, Malformed, RuleSet, settle
 from game.rules.errors import N_
 from game.runtime.thinking import follow_parent
 from game.text.language import Translate
@@ -55,7 +55,9 @@ def play_deal(contest: Contest, number: int) -> Result:
     dealt = Deal.shuffled(contest.rules, rng, rng.choice(seats) if contest.rules.winner_leads else None)
     points, wins, thinking = [], [], []
     for seat in seats:
-        deal = dealt
+        deal: Deal | Bidding = Bidding(dealt) if contest.rules.shutout_bid else dealt
+        while isinstance(deal, Bidding):
+            deal = deal.answer(bids(contest.a if deal.turn == seat else contest.b, deal.view(), contest.seed))
         while deal.winner is None:
             began = time.perf_counter()
             cards = choose(contest.a if deal.turn == seat else contest.b, deal.view(), contest.seed)

@@ -1,13 +1,14 @@
 """A match as it is stored, in a room's file or in the database. Its deal is stored beside it, as a record."""
 
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game.protocol.values import Clock, DealCount, Score, Stake, Terms
-from game.rules import Deal, Malformed, Record, rule_set, write_record
+from game.rules import Bidding, Deal, Malformed, Record, write_record
 from game.rules.errors import N_
+from game.rules.format_1 import stored_rules
 from game.rules.record import record_from
 from game.table.match import Match
 
@@ -20,7 +21,7 @@ class Stored(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class StoredTerms(Stored, omit_defaults=True):
-    """`rules` holds `preset` and every option."""
+    """`rules` holds `preset` and every option that its `format` knew."""
 
     rules: dict[str, Any]
     stake: Stake
@@ -30,18 +31,20 @@ class StoredTerms(Stored, omit_defaults=True):
     hints: bool
     master_hints: bool
     counts: bool = True
+    face_down: bool = False
+    format: Literal[1, 2] = 1
 
     @classmethod
     def of(cls, terms: Terms) -> "StoredTerms":
         rules = {"preset": terms.preset, **terms.options}
-        aids = (terms.counter, terms.hints, terms.master_hints, terms.counts)
-        return cls(rules, terms.stake, terms.deals, terms.clock, *aids)
+        aids = (terms.counter, terms.hints, terms.master_hints, terms.counts, terms.face_down)
+        return cls(rules, terms.stake, terms.deals, terms.clock, *aids, format=2)
 
     def terms(self) -> Terms:
         options = dict(self.rules)
-        rules = rule_set(str(options.pop("preset", None)), **options)
+        rules = stored_rules(self.format, str(options.pop("preset", None)), options)
         aids = {"counter": self.counter, "hints": self.hints, "master_hints": self.master_hints}
-        return Terms.of(rules, self.stake, self.deals, self.clock, counts=self.counts, **aids)
+        return Terms.of(rules, self.stake, self.deals, self.clock, counts=self.counts, face_down=self.face_down, **aids)
 
 
 class StoredScore(Stored, omit_defaults=True):
@@ -58,12 +61,14 @@ class StoredMatch(Stored, kw_only=True, omit_defaults=True):
     deal: None = None
     stopped: bool
     before: int = 0
+    declined: int | None = None
 
     @classmethod
     def of(cls, match: Match) -> "StoredMatch":
         by_seat = tuple(range(match.terms.rules.players))
         scores = [StoredScore(s.winner, s.points, () if s.members == by_seat else s.members) for s in match.scores]
-        return cls(terms=StoredTerms.of(match.terms), scores=scores, stopped=match.stopped, before=match.before)
+        terms = StoredTerms.of(match.terms)
+        return cls(terms=terms, scores=scores, stopped=match.stopped, before=match.before, declined=match.declined)
 
     def match(self, record: Any) -> Match:
         terms = self.terms.terms()
@@ -72,7 +77,9 @@ class StoredMatch(Stored, kw_only=True, omit_defaults=True):
         fit = all(len(s.points) == len(s.members) == len(seats) and s.winner in seats for s in scores)
         if not fit or (deal and deal.rules != terms.rules):
             raise Malformed(N_("The saved match does not fit its rules"))
-        return Match(terms, scores, deal, self.stopped, self.before)
+        if deal and self.declined is not None:
+            Bidding.check(deal.board, self.declined)
+        return Match(terms, scores, deal, self.stopped, self.before, self.declined if deal else None)
 
 
 def deal_record(match: Match) -> msgspec.Raw | None:

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from game.bots.characters import CHARACTERS
-from game.protocol.table import Phase
 from game.protocol.values import Level
 from game.rules import IllegalPlay, Malformed
 from game.rules.documents import convert
@@ -27,13 +26,13 @@ class SavedMatch(msgspec.Struct, frozen=True):
     @property
     def owes_a_deal(self) -> bool:
         """A deal for coins, once seen, has to be played out."""
-        return self.for_coins and self.match.phase is Phase.PLAYING
+        return self.for_coins and self.match.phase.has_hands
 
     @property
     def progress(self) -> tuple[int, int]:
         """It only ever grows."""
-        match, playing = self.match, self.match.phase is Phase.PLAYING
-        return len(match.scores), 1 + len(match.deal.board.history) if match.deal and playing else 0
+        match, deal = self.match, self.match.deal if self.match.phase.has_hands else None
+        return len(match.scores), 1 + len(match.asked) + (not match.bidding) + len(deal.board.history) if deal else 0
 
 
 class _Sitting(Stored, omit_defaults=True):

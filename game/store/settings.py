@@ -22,7 +22,7 @@ from game.protocol.values import (
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
 
-FORMAT = 1
+FORMAT = 2
 MOST_MIXES = 50
 LONGEST_MIX_NAME = 16
 
@@ -52,7 +52,7 @@ class Settings(msgspec.Struct, frozen=True):
     `welcome_due` is set while a first start's questions are unanswered.
     """
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     language: Literal["zh", "en"] | None = None
     name: Name = ""
     mascot: Mascot = MASCOTS[0]
@@ -84,6 +84,7 @@ class Settings(msgspec.Struct, frozen=True):
     room_hints: bool = True
     room_master_hints: bool = False
     room_counts: bool = True
+    room_face_down: bool = False
     room_format: Format = "fixed"
     room_phones: bool = True
     asked_for_name: bool = False
@@ -98,4 +99,5 @@ class Settings(msgspec.Struct, frozen=True):
     @property
     def room_terms(self) -> Terms:
         aids = {"counter": self.room_counter, "hints": self.room_hints, "master_hints": self.room_master_hints}
-        return Terms.of(self.table.rule_set, self.stake, self.deals, self.clock, counts=self.room_counts, **aids)
+        aids |= {"counts": self.room_counts, "face_down": self.room_face_down}
+        return Terms.of(self.table.rule_set, self.stake, self.deals, self.clock, **aids)

@@ -10,9 +10,10 @@ import msgspec
 
 from game.protocol.limits import plain
 from game.protocol.values import LONGEST_NAME
-from game.rules import Malformed, RuleSet, rule_set
+from game.rules import PRESETS, Malformed, RuleSet
 from game.rules.documents import check_format, convert, parse_json, text_of
 from game.rules.errors import N_
+from game.rules.format_1 import stored_rules
 from game.rules.ruleset import DEFAULT_PRESET
 from game.store.settings import FORMAT, LONGEST_MIX_NAME, MOST_MIXES, Mix, Settings
 
@@ -38,11 +39,12 @@ def read_settings(data: bytes) -> tuple[Settings, list[Malformed]]:
         faults.append(("JSON", fault))
         fields = _tolerated(data)
     check_format(fields, FORMAT)
+    format = 2 if _as_typed(fields.pop("format", 1), int) == 2 else 1
     _shorten_name(fields, LONGEST_NAME, faults)
     if isinstance(fields.get("table"), dict):
-        fields["table"] = _mix(fields["table"], faults) or Mix()
+        fields["table"] = _mix(fields["table"], format, faults) or Mix()
     if isinstance(fields.get("mixes"), list):
-        mixes = [mix for each in fields["mixes"] if (mix := _mix(each, faults))]
+        mixes = [mix for each in fields["mixes"] if (mix := _mix(each, format, faults))]
         if mixes[MOST_MIXES:]:
             faults.append(("mixes", Malformed(N_("Only the first {most} saved rules are kept"), most=MOST_MIXES)))
         fields["mixes"] = mixes[:MOST_MIXES]
@@ -84,12 +86,12 @@ def _shorten_name(fields: dict[str, Any], longest: int, faults: _Faults) -> None
             faults.append(("name", Malformed(N_("A name is too long, and is shortened to '{name}'"), name=short)))
 
 
-def _mix(value: Any, faults: _Faults) -> Mix | None:
+def _mix(value: Any, format: int, faults: _Faults) -> Mix | None:
     """None unless it names a preset, since its options mean nothing without one."""
     try:
         fields = convert(value, dict[str, Any])
         fields["rules"] = _word(fields.get("rules", DEFAULT_PRESET))
-        rules = rule_set(convert({"rules": fields["rules"]}, Mix).rules)
+        rules = stored_rules(format, convert({"rules": fields["rules"]}, Mix).rules, {})
     except Malformed as fault:
         faults.append(("rules", fault))
         return None
@@ -97,8 +99,7 @@ def _mix(value: Any, faults: _Faults) -> Mix | None:
     mix = _of_what_fits(fields, Mix, faults)
     options, refused = dict(mix.options), dict[str, Malformed]()
     with suppress(Malformed):
-        rules.but(**options)
-        return mix
+        return _kept(mix, options, rules.but(**options))
     # One option may need another first, as four players need the larger deck.
     for option in [*options, *options]:
         try:
@@ -108,8 +109,14 @@ def _mix(value: Any, faults: _Faults) -> Mix | None:
         except Malformed as fault:
             refused[option] = fault
     faults.extend(refused.items())
-    kept = {option: value for option, value in options.items() if option not in refused}
-    return Mix(mix.rules, msgspec.json.decode(msgspec.json.encode(kept)), mix.name)
+    return _kept(mix, {option: value for option, value in options.items() if option not in refused}, rules)
+
+
+def _kept(mix: Mix, options: dict[str, Any], rules: RuleSet) -> Mix:
+    """Where its preset has since changed, it also names what that used to give."""
+    today = PRESETS[rules.preset].options
+    named = {option: value for option, value in rules.options.items() if value != today[option]} | options
+    return Mix(mix.rules, msgspec.json.decode(msgspec.json.encode(named)), mix.name)
 
 
 def _as_typed(value: Any, kind: Any) -> Any:

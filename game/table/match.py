@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from game.protocol.table import Phase
 from game.protocol.values import Score, Terms
-from game.rules import Deal, settle
+from game.rules import Bidding, Deal, settle
+from game.rules.bidding import biddings
 from game.rules.cards import Cards
 
 
 class Match(msgspec.Struct, frozen=True):
     """`deal` is None until the side bets are in. A finished deal stays, already scored, until the next begins.
 
-    A table that opened late counts the deals `before` that as played.
+    A table that opened late counts the deals `before` that as played. While bids are asked for, that many seats have
+    `declined`.
     """
 
     terms: Terms
@@ -22,6 +24,18 @@ class Match(msgspec.Struct, frozen=True):
     deal: Deal | None = None
     stopped: bool = False
     before: int = 0
+    declined: int | None = None
+
+    @property
+    def bidding(self) -> Bidding | None:
+        return None if self.deal is None or self.declined is None else Bidding(self.deal, self.declined)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that is to bid or to play."""
+        if bidding := self.bidding:
+            return bidding.turn
+        return self.deal.turn if self.deal and self.deal.winner is None else None
 
     @property
     def dealt_so_far(self) -> int:
@@ -36,15 +50,36 @@ class Match(msgspec.Struct, frozen=True):
     def phase(self) -> Phase:
         if self.deal is None:
             return Phase.SETTLED if self.stopped else Phase.BETTING
+        if self.declined is not None:
+            return Phase.BIDDING
         return Phase.PLAYING if self.deal.winner is None else Phase.SETTLED
 
     def ended_early(self, void_last: bool) -> "Match":
         """An unfinished deal counts for nothing, and with `void_last` nor does the one that has just been scored."""
-        return replace(self, scores=self.scores[:-1] if void_last else self.scores, deal=None, stopped=True)
+        scores = self.scores[:-1] if void_last else self.scores
+        return replace(self, scores=scores, deal=None, declined=None, stopped=True)
 
     def dealt(self, rng: random.Random, side_bets: tuple[int, ...], leader: int | None) -> "Match":
         rules = self.terms.rules
-        return replace(self, deal=Deal.shuffled(rules, rng, leader if rules.winner_leads else None, side_bets))
+        deal = Deal.shuffled(rules, rng, leader if rules.winner_leads else None, side_bets)
+        return replace(self, deal=deal, declined=0 if rules.shutout_bid else None)
+
+    def answered(self, bid: bool) -> "Match":
+        assert self.bidding is not None
+        after = self.bidding.answer(bid)
+        if isinstance(after, Bidding):
+            return replace(self, declined=after.declined)
+        return replace(self, deal=after, declined=None)
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """The seats that have been asked for a bid, in order."""
+        asked = [bidding.turn for bidding, _answer in biddings(self.deal)] if self.deal else []
+        return tuple(asked if self.declined is None else asked[: self.declined + 1])
+
+    def has_had_a_turn(self, seat: int) -> bool:
+        history = self.deal.board.history if self.deal else ()
+        return self.turn in (seat, None) or seat in self.asked or any(turn.seat == seat for turn in history)
 
     def played(self, cards: Cards, members: tuple[int, ...]) -> "Match":
         """`members` are those who hold the seats, in case this play ends the deal."""

@@ -11,6 +11,7 @@ from game.coach.fallible import attempt
 from game.protocol.table import Player
 from game.protocol.values import AUTO_LEVEL, LEVELS, Words
 from game.rules import Combo, IllegalPlay, View
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.table import pace
 from game.text.coach_words import hint_reason
@@ -44,6 +45,10 @@ def move_from(thought: Future[Cards], view: View) -> Cards:
     """A legal play, whatever came of the thinking."""
     cards = attempt("a bot's move", lambda: _legal(thought.result(), view))
     return _plain_play(view) if cards is None else cards
+
+
+def bid_from(thought: Future[Cards]) -> bool:
+    return bool(attempt("a bot's bid", thought.result))
 
 
 def hint_from(thought: Future[Cards], view: View) -> tuple[Cards, Words]:
@@ -90,6 +95,14 @@ class Mover:
             self.move, self.delay = decided(()), pace.disguised_pass(self._chosen_passes[player.member], self._chance)
         elif with_hint and not view.stuck:
             self.hint = self._ask(LEVELS[-1], view, HINT_SEED)
+
+    def plan_bid(self, view: BidView, player: Player, seed: int) -> None:
+        """Only a bot that plays for itself ever bids. `move` then has cards."""
+        self.stop()
+        level = None if player.stand_in else player.character or player.level
+        if level or player.auto or player.stand_in:
+            thought = level and attempt("thinking", self._think, level, view, seed)
+            self.move, self.delay = thought or decided(()), pace.bot_delay(view.board, self._chance)
 
     def note_chosen_pass(self, player: Player, seconds: float) -> None:
         self._chosen_passes[player.member].append(seconds)

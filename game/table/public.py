@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.protocol.table import Board, Item, Outcome, Phase, Public, Turn
+from game.protocol.table import Board, Item, Outcome, Phase, Public, Shown, Turn
 from game.protocol.values import Face, Words
 from game.rules import Combo, Deal, settle
 from game.rules import board as rules
 from game.rules.cards import ACE, RANKS, Card, Cards
 from game.rules.tally import count, highest, take
 from game.text.language import Translate, in_both, translator
-from game.text.statement import items, statement
+from game.text.statement import items, special_name, statement
 from game.text.words import player_name
 
 
@@ -25,15 +25,22 @@ def as_played(cards: Cards, combo: Combo) -> Cards:
     return (*sorted(body, key=place), *sorted(kickers, key=lambda card: (-count(combo.tally, card.rank), card)))
 
 
-def board_of(board: rules.Board) -> Board:
-    history = tuple(Turn(turn.seat, turn.combo.kind, as_played(turn.cards, turn.combo)) for turn in board.history)
+def board_of(board: rules.Board, declined: int | None = None) -> Board:
+    """While bids are asked for, that many seats have `declined`."""
+    seats = len(board.counts)
+    turn = board.turn if declined is None else (board.first + declined) % seats
+    if declined is None:
+        declined = seats * board.rules.shutout_bid if board.bidder is None else (board.bidder - board.first) % seats
+    history = tuple(Turn(each.seat, each.combo.kind, as_played(each.cards, each.combo)) for each in board.history)
     return Board(
         counts=board.counts,
         side_bets=board.side_bets,
         history=history,
-        turn=board.turn if board.winner is None else None,
+        turn=turn if board.winner is None else None,
         beat=board.history.index(board.to_beat) if board.to_beat else None,
         opening=board.opening,
+        declined=tuple((board.first + step) % seats for step in range(declined)),
+        bidder=board.bidder,
     )
 
 
@@ -48,12 +55,18 @@ def outcome_of(deal: Deal, stake: int, players: Sequence[Face]) -> Outcome | Non
 
     def itemised(seat: int) -> tuple[Item, ...]:
         pairs = zip(items(translator("zh"), settlement, seat), items(translator("en"), settlement, seat), strict=True)
-        return tuple(Item(Words(zh, en), points) for (zh, points), (en, _same) in pairs)
+        return tuple(Item(Words(zh.label, en.label), zh.points, zh.kind) for zh, en in pairs)
 
     short = tuple(map(itemised, range(len(players))))
     sums = tuple(in_both(arithmetic, seat) for seat in range(len(players)))
     shut_out = tuple(debt.seat for debt in settlement.debts if debt.shut_out)
-    return Outcome(deal.winner, settlement.points, deal.hands, short, sums, shut_out, settlement.liable)
+    specials = tuple(
+        Shown(seat, special, in_both(special_name, special))
+        for seat, shown in enumerate(settlement.specials)
+        for special in shown
+    )
+    liable, spring = settlement.liable, settlement.spring
+    return Outcome(deal.winner, settlement.points, deal.hands, short, sums, shut_out, liable, spring, specials)
 
 
 def progress_of(whole: Public, totals: Sequence[int], last: bool) -> Public:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from game.protocol.actions import Auto, Bet, Play, Ready, TableAction
+from game.protocol.actions import Auto, Bet, Bid, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player, Private, Public
 from game.rules import IllegalPlay, View
@@ -14,7 +14,7 @@ from game.rules.cards import Cards
 from game.table import pace
 from game.table.banter import Banter
 from game.table.match import Match
-from game.table.mover import Mover, Think, has_to_choose, hint_from, move_from, think_here
+from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, move_from, think_here
 from game.table.private import private_of
 from game.table.public import board_of, outcome_of
 from game.text.language import in_both
@@ -77,7 +77,12 @@ class Table:
 
     def prepare(self, match: Match, players: Sequence[Player], step: int) -> None:
         """Clear the table for its next deal. `deal_from` must follow."""
-        self.match, self.players, self.step, self._answers = replace(match, deal=None), list(players), step, {}
+        self.match, self.players, self.step, self._answers = (
+            replace(match, deal=None, declined=None),
+            list(players),
+            step,
+            {},
+        )
 
     def deal_from(self, pack: random.Random | None) -> None:
         """Once any side bets are in. Tables with the same `pack` deal the same hands, with the same leader."""
@@ -105,14 +110,19 @@ class Table:
             self._time_out()
         move, deal = self._mover.move, self.match.deal
         if deal and move and move.done() and self._now >= self._turn_began + self._mover.delay * self.tempo:
-            self._play(move_from(move, deal.view()))
+            if self.match.bidding:
+                self._answer_bid(bid_from(move))
+            else:
+                self._play(move_from(move, deal.view()))
 
     def receive(self, seat: int, action: TableAction) -> None:
-        deal = self.match.deal
+        deal, bidding, is_asked = self.match.deal, self.match.bidding, self.match.turn == seat and not self._held
         match action:
             case Auto(on):
                 self.seat(seat, replace(self.players[seat], auto=on))
-            case Play(self.step, cards) if deal and deal.view(seat).my_turn and not self._held:
+            case Bid(self.step, yes) if bidding and is_asked:
+                self._answer_bid(yes)
+            case Play(self.step, cards) if deal and is_asked and not bidding:
                 self._receive_play(deal.view(), cards)
             case Bet(self.step, amount) if self.match.phase is Phase.BETTING and amount in self._bets:
                 self._answer(seat, amount)
@@ -130,9 +140,9 @@ class Table:
             return
         if before.online and not player.online:
             self._left_at[seat] = self._now
-        elif before.phone and player.online and not before.online and self.match.deal and self.match.deal.turn == seat:
+        elif before.phone and player.online and not before.online and self.match.turn == seat:
             self._grace_until = min(self._now + pace.WAKING, self._turn_began + pace.SLEEPING_TURN + pace.WAKING)
-        if self.match.deal and self.match.deal.turn == seat:
+        if self.match.turn == seat:
             self._plan_move()
         self._go_on()
 
@@ -179,7 +189,7 @@ class Table:
             totals=tuple(total + stake * cash[seat] for seat, total in enumerate(self._audience.totals(self))),
             awaited=self.awaited(),
             bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
-            board=board_of(deal.board) if deal else None,
+            board=board_of(deal.board, match.declined) if deal else None,
             outcome=outcome_of(deal, stake, self.players) if deal else None,
             finished=match.finished,
             clock=None if clock is None else round(clock, 2),
@@ -189,8 +199,13 @@ class Table:
     def private(self, seat: int) -> Private:
         if self.match.deal is None:
             return Private(seat)
-        view = self.match.deal.view(seat)
-        return private_of(view, self.match.terms, has_to_choose(view, self.players[seat]))
+        match, view, player = self.match, self.match.deal.view(seat), self.players[seat]
+        if match.terms.face_down and not match.has_had_a_turn(seat):
+            return Private(seat, covered=True)
+        if match.bidding:
+            may_bid = match.turn == seat and not (player.level or player.auto)
+            return replace(private_of(view, match.terms, choosing=False), may_bid=may_bid)
+        return private_of(view, match.terms, has_to_choose(view, player))
 
     def awaited(self) -> tuple[int, ...]:
         """The seats that the next deal waits for."""
@@ -203,7 +218,7 @@ class Table:
             no_bet = self.players[seat].auto or not self.match.terms.rules.side_bets
             return seat not in self._answers and not (self.match.phase is Phase.BETTING and no_bet)
 
-        return () if self.match.phase is Phase.PLAYING else tuple(filter(missing, self._people()))
+        return () if self.match.phase.has_hands else tuple(filter(missing, self._people()))
 
     @property
     def _bets(self) -> tuple[int, ...]:
@@ -220,18 +235,20 @@ class Table:
         ):
             return None
         ends = max(self._turn_began + clock, self._grace_until) if clock else None
-        if deal and not (player := self.players[deal.turn]).online:
-            since = self._turn_began if clock else max(self._turn_began, self._left_at[deal.turn])
+        if (turn := self.match.turn) is not None and not (player := self.players[turn]).online:
+            since = self._turn_began if clock else max(self._turn_began, self._left_at[turn])
             ends = since + pace.SLEEPING_TURN if player.phone else ends or since + pace.ABSENT_TURN
         return None if ends is None else max(0.0, ends - self._now)
 
     def _time_out(self) -> None:
-        if self.match.deal is None:
+        if (turn := self.match.turn) is None:
             self._answers |= {seat: 0 for seat in self.awaited() if self.players[seat].online}
             self._go_on()
+        elif self._mover.move is None and self.match.bidding and self.players[turn].online:
+            self._answer_bid(False)
         elif self._mover.move is None:
-            player = self.players[seat := self.match.deal.turn]
-            self.seat(seat, replace(player, auto=True) if player.online else replace(player, stand_in=True))
+            player = self.players[turn]
+            self.seat(turn, replace(player, auto=True) if player.online else replace(player, stand_in=True))
 
     def _enter(self, match: Match, event: Event) -> None:
         self.match, self._answers = match, {}
@@ -281,6 +298,9 @@ class Table:
         if not cards and not view.stuck:
             self._mover.note_chosen_pass(self.players[view.seat], waited)
 
+    def _answer_bid(self, bid: bool) -> None:
+        self._enter(self.match.answered(bid), Event.ANSWERED)
+
     def _play(self, cards: Cards) -> None:
         self._enter(self.match.played(cards, tuple(player.member for player in self.players)), Event.PLAYED)
         if self.match.deal:
@@ -290,7 +310,9 @@ class Table:
         self._mover.stop()
         self._advised = False
         deal, terms = self.match.deal, self.match.terms
-        if deal and deal.winner is None:
-            seed = self._bot_seed + self.step
+        seed = self._bot_seed + self.step
+        if bidding := self.match.bidding:
+            self._mover.plan_bid(bidding.view(), self.players[bidding.turn], seed)
+        elif deal and deal.winner is None:
             with_hint = terms.hints and terms.master_hints
             self._mover.plan(deal.view(), self.players[deal.turn], seed, with_hint, len(self._people()) > 1)

@@ -94,7 +94,7 @@ def combinations(_: Translate, rules: RuleSet) -> list[Entry]:
             _, FOURS[kickers - 1], "5555" + "69J"[:kickers], _("Four of a rank with any kickers. It is not a bomb.")
         )
         for kickers in rules.four_with
-        if kickers > rules.bomb_kicker
+        if kickers > bool(rules.bomb_kicker)
     ]
     bomb = _sentences(
         _("Four of a rank. It beats everything but a higher bomb."),

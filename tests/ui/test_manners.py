@@ -181,7 +181,7 @@ def test_large_print_has_larger_cards_and_a_slower_pace(game, drawn):
 def test_large_print_gives_the_result_in_words_before_the_arithmetic(game, words):
     game.shell.change(large_print=True)
     lose(game)
-    assert in_words(translator("zh"), game.table.director.state.outcome, 0) == ("输了 60 分", "剩 3 张 · 被全关")
+    assert in_words(translator("zh"), game.table.director.state.outcome, 0, None) == ("输了 60 分", "剩 3 张 · 被全关")
     assert "输了 60 分" in words() and not any("×" in text for text in words())
     game.click("sums")
     assert "−6 × 底分 10 = −60" in words()

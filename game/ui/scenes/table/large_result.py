@@ -24,7 +24,7 @@ def draw_row(canvas: Canvas, box: FRect, outcome: Outcome, seat: int, player: Fa
         text = read(outcome.sums[seat])
         canvas.paragraph(text, theme.BODY, (left, box.centery - paragraph_height(text, theme.BODY, room) / 2), room)
         return
-    result, why = in_words(_, outcome, seat)
+    result, why = in_words(_, outcome, seat, None)
     canvas.text(result, Style(46, colour, True), (left, box.top + 36), LEFT, _WORDS - 16)
     canvas.text(why, theme.BODY.but(size=30), (left, box.bottom - 28), LEFT, _WORDS - 16)
     if hand := high_first(outcome.hands[seat]):
