@@ -141,7 +141,7 @@ def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(gam
 @pytest.mark.parametrize("text", ["拆散了顺子，" * 8, "The straight from 3 to 9 is broken up " * 4], ids=["zh", "en"])
 def test_the_longest_sentence_stays_inside_its_bubble(game, monkeypatch, text):
     bubbles, draw = [], coach_speech.draw_bubble
-    monkeypatch.setattr(coach_board, "_why", lambda *_: Sentence(((text[:20], "fault"), (text[20:], "plain"))))
+    monkeypatch.setattr(coach_board, "explained", lambda *_: Sentence(((text[:20], "fault"), (text[20:], "plain"))))
     monkeypatch.setattr(coach_board, "draw_bubble", lambda *args: (bubbles.append(args[1]), draw(*args)))
     open_replay(game, BROKEN_RUN.after("K"), 1)
     lines = [picture for picture in drawn(game, monkeypatch) if hasattr(picture, "stretches")]

@@ -81,8 +81,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
         )
     canvas.draw(_Lines(plot.width, plot.height, "".join(body)), plot.center)
     named = sorted(range(min(len(curves), len(_COLOURS))), key=lambda place: lines[place][-1][1])
-    y = -_LEGEND_ROW * 1.0
+    y, lowest = -_LEGEND_ROW * 1.0, box.bottom - _LEGEND_ROW / 2 - plot.top
     for row, place in enumerate(named):
-        y = min(max(lines[place][-1][1], y + _LEGEND_ROW), plot.height - (len(named) - 1 - row) * _LEGEND_ROW)
+        y = min(max(lines[place][-1][1], y + _LEGEND_ROW), lowest - (len(named) - 1 - row) * _LEGEND_ROW)
         canvas.sprite(f"mascots/{curves[place].mascot}-face", 30, (plot.right + 30, plot.top + y))
         canvas.text(curves[place].name, Style(19, _COLOURS[place]), (plot.right + 50, plot.top + y), LEFT, _LEGEND - 56)
