@@ -136,10 +136,12 @@ function drawChart(pen, night, top, you) {
   const named = curves.filter((_curve, at) => at === own || at < NAMED_CURVES - Number(own >= NAMED_CURVES));
   const pathOf = (/** @type {{total: number}[]} */ steps) => steps.map(({ total }, round) => [xOf(round), yOf(total)]);
   for (const { steps } of curves.filter((curve) => !named.includes(curve))) pen.line(pathOf(steps), "#d8ccb8", 2);
-  for (const [at, { standing, steps }] of [...named.entries()].reverse()) {
+  // A bot is listed last whatever it has won, and its label's line must not cross the others.
+  const downwards = [...named].sort((a, b) => b.steps[rounds].total - a.steps[rounds].total);
+  for (const [at, { standing, steps }] of [...downwards.entries()].reverse()) {
     const [colour, path] = [COLOURS[standing.mascot], pathOf(steps)];
     const label = top + 200 + (at - (named.length - 1) / 2) * Math.min(80, 310 / Math.max(1, named.length - 1));
-    pen.line(path, colour, at ? 4 : 7);
+    pen.line(path, colour, standing.rank === 1 ? 7 : 4);
     pen.line([path[rounds], [530, label]], `${colour}88`, 2);
     for (const [x, y] of path.filter((_point, round) => rounds <= 30 && steps[round].played)) {
       pen.plate([x - 5, y - 5, 10, 10], 5, ["#fff"], colour, 3);
