@@ -132,7 +132,8 @@ def _view(request: _Legal) -> View:
 
 def _judge(_: Translate, request: _Judge) -> dict[str, Any]:
     view, wanted = _view(request), spell(request.play)
-    if any(card.suit is None for card in spell(request.hand)):
+    suited = [card for card in wanted if card.suit is not None]
+    if any(card.suit is None for card in spell(request.hand)) and len(set(suited)) == len(suited):
         wanted = [Spelled(card.rank, None) for card in wanted]
     found = find(wanted, sorted(view.hand, key=lambda card: card != view.board.opening))
     cards = () if isinstance(found, Spelled) else found

@@ -83,7 +83,7 @@ def _awards(standings: Sequence[Standing]) -> tuple[Award, ...]:
     for kind in kinds:
         figures = {each.member: getattr(each, kind) for each in people if getattr(each, kind) is not None}
         best = max(figures, key=figures.__getitem__, default=None)
-        # Somebody played best even on a night when all played badly.
-        if best is not None and (round(figures[best]) > 0 or (kind == "skill" and len(figures) > 1)):
+        # Somebody played best even on a night when all played badly, unless all played alike.
+        if best is not None and (round(figures[best]) > 0 or (kind == "skill" and len(set(figures.values())) > 1)):
             awards.append(Award(kind, best, round(figures[best])))
     return tuple(awards)

@@ -11,7 +11,7 @@ from game.rules import rule_set
 from tests.room.test_night import finish_deal, go_on, party_of, read
 
 
-def night_after(*deals, idle=()):
+def night_after(*deals, idle=(), skills=()):
     """Each deal gives its players' points, winner first. `AI` is a bot."""
     data = RoomPlan(Terms.of(rule_set())).room(None)
     names = dict.fromkeys([*(name for deal in deals for name in deal), *idle])
@@ -22,6 +22,7 @@ def night_after(*deals, idle=()):
     for number, deal in enumerate(deals, 1):
         line = DealLine(number, number, number, 0, (), tuple(deal.values()), 0, bombs=(0,))
         data.night.adopt(line, [members[name] for name in deal], b"")
+        data.night.credit_skills(data.night.deals[-1], skills)
     return night_state(data), {member.id: name for name, member in members.items()}
 
 
@@ -45,6 +46,14 @@ def test_a_stand_in_and_somebody_without_a_deal_take_no_place_award_or_debt():
         ("奶奶", "二叔", 2),
         ("玥玥", "二叔", 3),
     }
+
+
+def test_nobody_played_best_where_all_played_alike():
+    def kinds(skills):
+        night, _ = night_after({"奶奶": 0, "二叔": 0, "玥玥": 0}, skills=skills)
+        return {award.kind for award in night.awards}
+
+    assert ("skill" in kinds((0.0, 0.0, 0.0)), "skill" in kinds((-1.0, -2.0, -2.0))) == (False, True)
 
 
 def test_two_locked_phones_do_not_let_the_third_player_end_the_night():

@@ -37,6 +37,10 @@ def test_a_hand_given_by_ranks_holds_the_suits_that_it_plays(aces):
     assert ask(ask="judge", rules="classic", hand="33AA", play=aces) == {"legal": True, "kind": "pair"}
 
 
+def test_one_card_named_twice_is_no_pair():
+    assert ask(ask="judge", rules="classic", hand="33AA", play="红心A 红心A")["code"] == "not_held"
+
+
 @pytest.mark.parametrize(
     ("plays", "hand", "number"),
     [(["红心6", "红心6"], "", 2), (["红心A"], "336789TJQKKKK2 梅花A 方片A", 1)],
