@@ -4,13 +4,14 @@ from game.bots.counting import Count
 from game.bots.options import options, spoils_a_bomb
 from game.bots.outlook import Outlook, outlook
 from game.bots.plan import cost_of, plan
-from game.bots.points import Weights, chance, debt, expected_points, stakes
+from game.bots.points import Weights, chance, debt, expected_points, spring_for, stakes
 from game.bots.sure_win import sure_wins, wins_by_retaking
 from game.bots.weights import FREE_PASS, MUST_PLAY
+from game.rules.board import cash_for
 from game.rules.cards import ACE
-from game.rules.combos import PASS, Combo, Kind, bombs_in
+from game.rules.combos import PASS, Combo, Kind, bomb_of, bombs_in
 from game.rules.position import Position
-from game.rules.tally import at_least
+from game.rules.tally import ONE, at_least, ranks_in
 from game.rules.view import View
 
 _LEADS_WEIGHED = 8
@@ -61,9 +62,17 @@ def concedes(combo: Combo, view: View) -> bool:
     return any(play.tally and not view.risks_liability(play) for play in free)
 
 
-def bombs_with(combo: Combo, view: View) -> int:
+def bombs_with(combo: Combo, view: View) -> list[Combo]:
     """The bombs that the play is or leaves."""
-    return (combo.kind is Kind.BOMB) + at_least(bombs_in(view.position.hand - combo.tally, view.rules), 1).bit_count()
+    held = bombs_in(view.position.hand - combo.tally, view.rules)
+    kept = [bomb_of(held & 15 * ONE[rank], view.rules) for rank in ranks_in(at_least(held, 1))]
+    return [combo, *kept] if combo.kind is Kind.BOMB else kept
+
+
+def bomb_worth(combo: Combo, view: View) -> int:
+    """What those bombs could bring: their cash from each other seat, or else their doublings."""
+    bombs = bombs_with(combo, view)
+    return sum(cash_for(bomb, view.rules) for bomb in bombs) if view.rules.bombs == "cash" else len(bombs)
 
 
 def detour(combo: Combo, position: Position) -> float:
@@ -75,27 +84,28 @@ def detour(combo: Combo, position: Position) -> float:
 def order_of_a_sure_win(combo: Combo, view: View) -> tuple[int, ...]:
     """Every bomb pays, so keep them all; then go out in the fewest plays."""
     groups = plan(view.position.hand - combo.tally, view.rules).groups
-    return -bombs_with(combo, view), view.risks_liability(combo), len(groups), -combo.size, combo.tally - combo.body
+    return -bomb_worth(combo, view), view.risks_liability(combo), len(groups), -combo.size, combo.tally - combo.body
 
 
 def _richer_wins(view: View, plays: list[Combo], sure: Combo, count: Count) -> list[Combo]:
     """Plays as sure as that one which cash a bomb that it would spoil, where that outweighs what others may shed."""
-    board, rules, kept = view.board, view.rules, bombs_with(sure, view)
-    if kept == bombs_with(PASS, view):
+    board, rules, kept = view.board, view.rules, bomb_worth(sure, view)
+    if kept == bomb_worth(PASS, view):
         return []
     seats = [(view.seat + step) % rules.players for step in range(1, rules.players)]
     bombs = kept + sum(turn.combo.kind is Kind.BOMB for turn in board.history)
-    factor, cash = (1, rules.bomb_value) if rules.bombs == "cash" else (1 + (bombs < rules.bomb_cap), 0)
+    factor = 1 if rules.bombs == "cash" else 1 + (bombs < rules.bomb_cap)
+    spring = 1 + spring_for(board, view.seat)
 
     def gain(combo: Combo) -> float:
-        total = 0.0
+        total, cash = 0.0, min(bomb_worth(combo, view) - kept, rules.bomb_value) if rules.bombs == "cash" else 0
         for seat, rival in zip(seats, count.rivals, strict=True):
-            owed = debt(rules, rival.cards, board.plays_to_escape(seat) > 0)
+            owed = spring * debt(rules, rival.cards, board.plays_to_escape(seat) > 0)
             relief = owed - debt(rules, max(1, rival.cards - combo.size), shut_out=False)
             total += cash + factor * (owed - count.beaten_by(combo, [rival]) * relief) - owed
         return total
 
-    keeping = [combo for combo in plays if combo.tally and bombs_with(combo, view) > kept and gain(combo) > 0]
+    keeping = [combo for combo in plays if combo.tally and bomb_worth(combo, view) > kept and gain(combo) > 0]
     return sorted(wins_by_retaking(keeping, view.position, count), key=gain, reverse=True)
 
 

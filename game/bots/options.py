@@ -23,7 +23,8 @@ def options(position: Position) -> list[Combo]:
 
 def spoils_a_bomb(combo: Combo, hand: Tally, rules: RuleSet) -> bool:
     """Whether the play spends a card of a bomb as anything but that bomb."""
-    spent = combo.tally - combo.body if combo.kind is Kind.BOMB else combo.tally
+    whole = combo.kind is Kind.BOMB and count(combo.body, combo.top) == count(hand, combo.top)
+    spent = combo.tally - combo.body if whole else combo.tally
     return combo.kind in FOURS or bool(at_least(spent, 1) & at_least(bombs_in(hand, rules), 1))
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.bots.counting import Count
 from game.bots.outlook import Outlook
-from game.rules.board import cash_for
+from game.bots.plan import plan
+from game.rules.board import Board, cash_for
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
 from game.rules.ruleset import RuleSet
@@ -35,9 +36,19 @@ class Stakes(NamedTuple):
     cash_later: float
 
 
+def too_many(rules: RuleSet, cards: int) -> bool:
+    """Whether a loser with that many cards is shut out, whatever it has played."""
+    return 0 < rules.shutout_at <= cards
+
+
+def spring_for(board: Board, seat: int) -> bool:
+    """Whether 春天 is still open to the seat."""
+    return board.rules.spring and all(turn.seat == seat for turn in board.history if turn.cards)
+
+
 def debt(rules: RuleSet, cards: int, shut_out: bool) -> int:
     """What a loser owes before bombs, 春天, 扎鸟 and side bets."""
-    shut_out = shut_out or 0 < rules.shutout_at <= cards
+    shut_out = shut_out or too_many(rules, cards)
     near = 2 if rules.near_shutout and cards >= NEAR_SHUTOUT_CARDS else 1
     return (0 if cards == 1 and rules.last_card_free else cards) * (rules.shutout if shut_out else near)
 
@@ -46,10 +57,10 @@ def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
     board, rules = view.board, view.rules
     plays = [turn for turn in board.history if turn.cards]
     is_bomb = combo.kind is Kind.BOMB
-    factor, cash = 1.0, rules.bomb_value * len(count.rivals) / (1 + rules.triple_bomb)
+    factor = 1.0
     if rules.bombs == "double":
         bombs = is_bomb + sum(turn.combo.kind is Kind.BOMB for turn in plays)
-        factor, cash = 2 ** min(bombs, rules.bomb_cap), 0
+        factor = 2 ** min(bombs, rules.bomb_cap)
     if rules.heart_ten and HEART_TEN in view.hand + tuple(c for t in plays if t.seat == view.seat for c in t.cards):
         factor *= 2
 
@@ -62,8 +73,12 @@ def stakes(view: View, combo: Combo, bombs_kept: float, count: Count) -> Stakes:
         # A winner has played all its bombs; a loser need not.
         gain *= 2 ** max(0, min(bombs_kept, rules.bomb_cap - bombs))
     loss = owed(view.seat, len(view.hand) - combo.size)
+    if not combo.tally and board.to_beat and spring_for(board, board.to_beat.seat):
+        loss *= 2
     cash_now = cash_for(combo, rules) * len(count.rivals) * (1 - count.beaten(combo)) if is_bomb else 0.0
-    return Stakes(1 - _lets_out(view, combo, count), gain, loss, cash_now, cash * bombs_kept)
+    kept = plan(view.position.hand - combo.tally, rules).groups if bombs_kept else ()
+    cash_later = sum([cash_for(group, rules) for group in kept]) * len(count.rivals)
+    return Stakes(1 - _lets_out(view, combo, count), gain, loss, cash_now, cash_later)
 
 
 def chance(outlook: Outlook, row: tuple[float, ...]) -> float:

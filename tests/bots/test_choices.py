@@ -1,7 +1,10 @@
 import pytest
 
 from game.bots import LEVELS, choose
+from game.bots.counting import Count
+from game.bots.points import stakes
 from game.rules import settle
+from game.rules.combos import PASS
 from game.rules.tally import tally_of, write_ranks
 from tests.deals import deal_of
 
@@ -61,8 +64,8 @@ def test_easy_saves_its_two_until_a_hand_is_nearly_out():
 
 
 def test_normal_saves_its_two_while_it_has_many_plays_to_go():
-    deal = deal_of("334567789TJKA", "345689TJQQ24", "356789TQKKAA2", "456789TJJQKA2", rules="chaoshan", first=1)
-    assert choice("normal", deal.after("4", "5", "6", "K")) == "-"
+    deal = deal_of("3566677TJJKK2", "3334455688QAA", "457889TTJQQA2", "47999TJQKKA22", rules="chaoshan")
+    assert choice("normal", deal.after("3", "6", "8", "K")) == "-"
 
 
 def test_easy_leads_its_lowest_card_in_the_combination_that_it_starts():
@@ -142,3 +145,33 @@ def test_a_bomb_is_cashed_where_that_is_as_sure_as_going_out_at_once(level):
 def test_normal_goes_out_at_once_where_waiting_for_its_bomb_could_lose_or_cost_more():
     assert choice("normal", deal_of("335KKKK", "9", "6789T")) != "5"
     assert choice("normal", deal_of("335KKKK", "44556677889TJQA2", "456789TTJJQQAA39", bomb_value=1)) == "335KKKK"
+
+
+@thinking_levels
+def test_a_bomb_of_four_is_not_cut_down_to_a_small_one(level):
+    assert choice(level, deal_of("KK579", "66668TQ", "5789", "578T", rules="sichuan").after("KK")) == "6666"
+    assert choice(level, deal_of("AAAA5", "6789", "5789", "578T", rules="sichuan")) == "AAAA"
+
+
+@thinking_levels
+def test_two_small_bombs_are_cashed_rather_than_played_as_a_chain(level):
+    deal = deal_of("KKKAAA", "56", "78", "9T", rules="sichuan")
+    while deal.winner is None:
+        deal = deal.play(choose(level, deal.view()))
+    assert settle(deal).bomb_cash[0] == 30
+
+
+@thinking_levels
+def test_a_bomb_that_must_carry_a_card_takes_the_loser(level):
+    assert choice(level, deal_of("KK345", "399992", "4678", rules="guanpai").after("KK")) == "39999"
+
+
+def test_normal_fears_a_shutout_by_cards_left_and_a_spring():
+    def loss(deal):
+        view = deal.view()
+        return stakes(view, PASS, 0, Count(view)).loss
+
+    hands = ("3456", "3579JJQ", "468TK")
+    assert loss(deal_of(*hands, rules="classic-free", spring=True).after("3")) == 28
+    played = deal_of(*hands, rules="classic-free", spring=True, shutout_at=6).after("3", "5", "6", "-")
+    assert loss(played) == 12

@@ -16,8 +16,8 @@ from tools.training.tables import house_rules
 
 
 def dealer(view, belief=None):
-    networks, must_play = master._networks(), view.rules.must_play
-    return Dealer(view, belief or networks.beliefs[must_play], networks.policies[must_play], np.random.default_rng(0))
+    networks = master.networks_for(view.rules)
+    return Dealer(view, belief or networks.belief, networks.policy, np.random.default_rng(0))
 
 
 def drawn(view, wanted):
@@ -71,7 +71,7 @@ def test_a_forced_pass_rules_out_what_would_have_beaten_it_and_a_free_pass_does_
     assert holds_a_high_pair("classic-free")
 
 
-@pytest.mark.parametrize("preset", ["classic", "guanpai", "chaoshan"])
+@pytest.mark.parametrize("preset", ["classic", "guanpai", "chaoshan", "sichuan"])
 def test_drawn_layouts_are_nearer_the_real_hands_than_shuffles_are(preset, no_search):
     rng, misplaced = random.Random(3), []
     blank = Belief({name: np.zeros(shape) for name, shape in Belief.SHAPES})
@@ -92,5 +92,5 @@ def test_a_hand_that_had_an_easy_answer_explains_a_free_pass_badly():
     view = deal_of("55689JK", "3467TQA", "3467TQA", rules="classic-free").after("55", "-", "-").view()
     hands = [["689JK", first, "3467TQA"] for first in ("3467TQA", "3477TQA")]
     layouts = np.array([[tally_of(read_cards(hand)) for hand in layout] for layout in hands])
-    without_a_pair, with_one = Reader(view, master._networks().policies[False]).log_chances(layouts)
+    without_a_pair, with_one = Reader(view, master.networks_for(view.rules).policy).log_chances(layouts)
     assert without_a_pair > with_one + 1

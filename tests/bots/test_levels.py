@@ -5,30 +5,11 @@ import pytest
 from game.bots import LEVELS, choose, hints
 from game.bots.arrange import arrange
 from game.bots.counting import Count
-from game.rules import PRESETS, Combo, Deal, Malformed, rule_set, settle
+from game.rules import PRESETS, Combo, Deal, Malformed, settle
 from game.rules.position import Position
 from game.rules.tally import tally_of
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
-
-
-def house_rules(rng):
-    deck = rng.choice([45, 48, 52])
-    switches = "must_play open_with_lowest triple_chain reverse_shutout bomb_kicker split_bombs low_straights heart_ten"
-    return rule_set(
-        deck=deck,
-        players=rng.randint(2, 4 if deck == 52 else 3),
-        triples=rng.choice(["any-two", "pair", "one-or-pair"]),
-        short_lead=rng.choice([True, False, "triple", "plane"]),
-        short_follow=rng.choice([True, False, "triple", "plane"]),
-        bomb_value=rng.randint(1, 100),
-        four_with=rng.sample([1, 2, 3], rng.randint(0, 3)),
-        ace_bomb=deck == 48 and rng.random() < 0.5,
-        guard=rng.choice(["liable", "forced", "none"]),
-        bombs=rng.choice(["cash", "double"]),
-        bomb_cap=rng.randint(0, 13),
-        shutout=rng.randint(1, 4),
-        **{switch: rng.random() < 0.5 for switch in [*switches.split(), "near_shutout", "last_card_free"]},
-    )
+from tools.training.tables import house_rules
 
 
 def played_out(deal, levels):

@@ -10,6 +10,7 @@ import pytest
 from game.bots import choose, expected_points, master
 from game.bots.master.kickers import wasteful
 from game.rules import PRESETS, Deal, settle
+from game.rules.format_1 import stored_rules
 from game.rules.tally import tally_of, write_ranks
 from game.runtime.arena import Contest, play_deal
 from tests.commands import ROOT
@@ -50,6 +51,19 @@ def test_going_out_is_worth_exactly_the_settlement(no_search):
         *_, deal, end = random_play(Deal.shuffled(rules, rng, side_bets=bets), rng)
         still_to_come = settle(end).points[deal.turn] - deal.board.bomb_cash[deal.turn]
         assert expected_points(deal.view())[deal.hands[deal.turn]] == still_to_come
+
+
+def test_a_spring_and_a_small_bomb_show_in_the_points():
+    assert points(deal_of("345", "46", "789", "JQKA", rules="chaoshan"))["345"] == 36
+    assert points(deal_of("555", "68", "79", "TQ", rules="sichuan", bomb_value=5))["555"] == 12 + 9
+
+
+def test_the_regional_networks_play_exactly_where_an_option_needs_them():
+    classic, regional = (master.networks_for(PRESETS[preset]) for preset in ("classic", "sichuan"))
+    assert regional.values is not classic.values and regional.policy is not classic.policy
+    assert master.networks_for(PRESETS["classic"].but(first_lead="spade", shutout_bid=True)) == classic
+    assert master.networks_for(PRESETS["classic"].but(spring=True)) == regional
+    assert master.networks_for(stored_rules(1, "guanpai", {})).values is classic.values
 
 
 def test_the_heart_ten_doubles_what_its_holder_expects():
@@ -149,7 +163,7 @@ def test_liability_shows_in_the_points():
     assert valued["5"] < valued["K"] - 3
 
 
-@pytest.fixture(params=["WEIGHTS", "POLICIES", "BELIEFS"])
+@pytest.fixture(params=["WEIGHTS", "POLICIES", "BELIEFS", "REGIONAL_WEIGHTS", "REGIONAL_POLICY"])
 def weights_file(request, tmp_path, monkeypatch):
     shipped = getattr(master, request.param)
     if isinstance(shipped, dict):

@@ -20,8 +20,8 @@ def playouts_of(deal):
 
 
 def search_of(view):
-    networks = master._networks()
-    return Search(view, networks.policies[view.rules.must_play], networks.beliefs[view.rules.must_play], 0)
+    _values, policy, belief = master.networks_for(view.rules)
+    return Search(view, policy, belief, 0)
 
 
 def revised(deal, **points):
@@ -35,7 +35,7 @@ def revised(deal, **points):
 def test_a_playout_offers_legal_plays_and_ends_as_the_real_deal_does():
     rng, ended = random.Random(1), 0
     for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(25))] * 8:
-        rules = rules.but(heart_ten=False, open_with_lowest=False, side_bets=[1, 3])
+        rules = rules.but(heart_ten=False, open_with_lowest=False, special_value=0, side_bets=[1, 3])
         bets = [rng.choice([0, 1, 3]) for _ in range(rules.players)]
         start = deal = rng.choice(random_play(Deal.shuffled(rules, rng, side_bets=bets), rng)[:-1])
         playouts = playouts_of(deal)
@@ -85,13 +85,13 @@ def test_an_imagined_seat_guards_a_one_card_player():
 
 
 def test_playouts_side_by_side_end_as_each_does_alone():
-    rng, policy = random.Random(3), master._networks().policies[False]
+    rng, policy = random.Random(3), master.networks_for(PRESETS["classic-free"]).policy
     deals = [Deal.shuffled(PRESETS["classic-free"], rng, first=0) for _ in range(6)]
     together = Playouts(deals[0].view(), np.array([[*map(tally_of, deal.hands)] for deal in deals])).finish(policy)
     assert together.hands.T.tolist() == [playouts_of(deal).finish(policy).hands[:, 0].tolist() for deal in deals]
 
 
-@pytest.mark.parametrize("preset", ["classic", "classic-free"])
+@pytest.mark.parametrize("preset", ["classic", "classic-free", "guanpai"])
 def test_the_rollout_policy_beats_chance_by_far(preset):
     rng, rules = random.Random(2), PRESETS[preset]
     deals = [Deal.shuffled(rules, rng, first=1) for _ in range(200)]
@@ -101,7 +101,7 @@ def test_the_rollout_policy_beats_chance_by_far(preset):
         def choices(self, tables, plays, sizes):
             if playouts.turn:
                 return np.array([rng.randrange(size) for size in sizes])
-            return master._networks().policies[rules.must_play].choices(tables, plays, sizes)
+            return master.networks_for(rules).policy.choices(tables, plays, sizes)
 
     assert (playouts.finish(OnlyForSeatZero()).counts[0] == 0).mean() > 0.6
 
@@ -183,6 +183,6 @@ def test_plays_that_are_beaten_differently_have_different_words():
     for _ in range(40):
         for deal in random_play(Deal.shuffled(house_rules(rng), rng), rng)[:-1]:
             for combo in deal.view().position.legal():
-                shape = (combo.kind, combo.width, combo.top)
+                shape = (combo.kind, combo.width, combo.power)
                 assert seen.setdefault(word_of(combo), shape) == shape
     assert len(seen) > 100

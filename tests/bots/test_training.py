@@ -11,28 +11,41 @@ from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
 from game.bots.master.network import HEADS, Network
 from game.bots.master.playout import Playouts
 from game.bots.master.rollout_features import TABLE_WORDS
+from game.bots.master.rule_inputs import REGIONAL_BIT, is_regional, rule_word
 from game.rules import PRESETS, Deal, Kind, settle
+from game.rules.ruleset import CHOICES
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
 from tools.training import audit, believe, compare, imitate, native, without
 from tools.training.__main__ import _SPREADS, main
 from tools.training.learner import at_random
-from tools.training.tables import house_rules
+from tools.training.tables import house_rules, tables
 
 pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training engine needs a C++ compiler")
+
+
+def test_house_rules_reach_every_choice_of_every_option_and_each_family_keeps_to_its_own():
+    rng = random.Random(1)
+    mixes = [house_rules(rng) for _ in range(152)]
+    assert all({getattr(rules, option) for rules in mixes} == set(choices) for option, choices in CHOICES.items())
+    assert all(any(rule_word(rules) & bit for rules in mixes) for bit in REGIONAL_BIT.values())
+    regional, common = (set(tables(rng, family)) for family in ("regional", "common"))
+    assert set(PRESETS.values()) <= regional | common
+    assert all(map(is_regional, regional)) and not any(map(is_regional, common))
 
 
 def test_the_engine_has_the_same_plays_and_settlement_as_the_game_over_thousands_of_deals():
     rng, kinds = random.Random(1), {kind: place for place, kind in enumerate(Kind)}
     for rules in [*PRESETS.values()] * 8 + [house_rules(rng) for _ in range(152)]:
-        rules = rules.but(open_with_lowest=False, heart_ten=False)
+        rules = rules.but(open_with_lowest=False, heart_ten=False, special_value=0)
         for _ in range(15):
             deal, expected = Deal.shuffled(rules, rng), []
             while deal.winner is None:
                 view, turn = deal.view(), len(deal.board.history)
                 legal, guarding = view.legal_combos(), view.position.guarding
                 expected += [
-                    [turn, c.tally, kinds[c.kind], c.width, c.top, guarding and view.risks_liability(c)] for c in legal
+                    [turn, c.tally, kinds[c.kind], c.width, c.power, guarding and view.risks_liability(c)]
+                    for c in legal
                 ]
                 deal = deal.play(view.cards_for(rng.choice(legal)))
             rows, points = native.replay(deal, len(expected))
@@ -42,9 +55,9 @@ def test_the_engine_has_the_same_plays_and_settlement_as_the_game_over_thousands
 
 
 def test_the_engine_has_the_same_inputs_and_answers_as_the_game():
-    rng, network = random.Random(1), Network.read(master.WEIGHTS)
-    weights, alike = native.flattened(network), []
-    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(20))]:
+    rng, alike = random.Random(1), []
+    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(33))]:
+        weights = native.flattened(network := master.networks_for(rules).values)
         *states, _end = random_play(Deal.shuffled(rules.but(open_with_lowest=False, heart_ten=False), rng), rng)
         for deal in states:
             view, (rows, words) = deal.view(), native.inspect(weights, deal)
@@ -72,7 +85,7 @@ def test_the_engine_has_the_same_inputs_and_answers_as_the_game():
     assert np.mean(alike) > 0.99
 
 
-@pytest.mark.parametrize("preset", ["classic", "guanpai", "chaoshan"])
+@pytest.mark.parametrize("preset", ["classic", "guanpai", "chaoshan", "sichuan"])
 def test_the_belief_network_is_trained_on_the_turns_that_it_is_shown_in_play(preset):
     rules = PRESETS[preset]
     watched = native.SelfPlay([rules], 1).watch(native.flattened(Network.read(master.WEIGHTS)), 10)

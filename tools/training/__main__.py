@@ -14,7 +14,6 @@ from tools.training import native
 from tools.training.learner import Learner, at_random
 from tools.training.tables import FAMILIES, tables
 
-_FAMILIES = {"all": None, **FAMILIES}
 _SPREADS = {"weights1": 0.08, "weights2": 0.08, "weights3": 0.11, "weights4": 0.02}
 
 
@@ -26,7 +25,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--steps", type=int, default=1500, help="a round")
     add("--seed", type=int, default=0)
     add("--start", type=Path, help="weights to start from, instead of random ones")
-    add("--family", choices=_FAMILIES, default="all", help="the rules to practise")
+    add("--family", choices=FAMILIES, default="common", help="the rules to practise")
     add("--rate", type=float, nargs=2, default=(2e-3, 2e-5), help="the learning rate, first and last")
     add("--temperature", type=float, nargs=2, default=(1.0, 0.3), help="of exploring, in points, first and last")
     add("--blunders", type=float, default=0.01, help="the share of turns played at random")
@@ -34,7 +33,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--fresh", type=int, default=1024, help="new examples a step")
     add("--batch", type=int, default=1024)
     add("--hide", choices=INPUT_GROUPS, help="withhold these inputs, to measure what they add")
-    add("--measure", nargs="*", choices=PRESETS, default=["classic", "guanpai"], help="the curve's rules")
+    add("--measure", nargs="*", choices=PRESETS, default=["classic", "classic-free"], help="the curve's rules")
     add("--measure-deals", type=int, default=1000)
     return parser.parse_args(argv)
 
@@ -42,7 +41,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
 def _round(args: argparse.Namespace, learner: Learner, number: int) -> tuple[int, float]:
     """Returns the deals played and the mean squared error. A round depends only on the checkpoint before it."""
     rng = random.Random(f"{args.seed} {number}")
-    self_play = native.SelfPlay(tables(rng, _FAMILIES[args.family]), rng.getrandbits(63))
+    self_play = native.SelfPlay(tables(rng, args.family), rng.getrandbits(63))
     deals, error = 0, 0.0
     hidden = [*INPUT_GROUPS[args.hide]] if args.hide else []
     rows = [native.shaped(Network, flat).arrays["weights1"] for flat in (learner.weights, learner.average)]

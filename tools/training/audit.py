@@ -11,10 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots import choose, master
-from game.bots.master.belief import Belief
 from game.bots.master.layouts import Dealer
-from game.bots.master.network import Network
-from game.bots.master.rollout_policy import RolloutPolicy
 from game.coach.review import judge, review
 from game.rules import PRESETS, Combo, Deal, Record, RuleSet, View, read_record
 from game.rules.cards import Cards
@@ -34,11 +31,11 @@ class Flag(NamedTuple):
 
 def supported_cost(view: View, better: Cards, made: Cards, layouts: int) -> float:
     """The training engine plays both plays out. It counts no 扎鸟 and no side bets."""
-    must_play, rng = view.rules.must_play, np.random.default_rng(2**40)
-    dealer = Dealer(view, Belief.read(master.BELIEFS[must_play]), RolloutPolicy.read(master.POLICIES[must_play]), rng)
+    values, policy, belief = master.networks_for(view.rules)
+    dealer = Dealer(view, belief, policy, np.random.default_rng(2**40))
     distinct, times = np.unique(dealer.draw(layouts).layouts, axis=0, return_counts=True)
     plays = [combo for combo in map(view.judge, (better, made)) if isinstance(combo, Combo)]
-    best, played = native.play_on(native.flattened(Network.read(master.WEIGHTS)), view, plays, distinct)
+    best, played = native.play_on(native.flattened(values), view, plays, distinct)
     return float(np.average(best - played, weights=times)) if len(times) else 0.0
 
 

@@ -11,9 +11,10 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from game.bots.master.belief import COPIES, RANKS, SHIFTS, Belief, fair_odds
-from game.bots.master.evidence import evidence, rule_word
+from game.bots.master.evidence import evidence
 from game.bots.master.layers import Array
 from game.bots.master.network import Network
+from game.bots.master.rule_inputs import rule_word
 from game.bots.master.tells import rival_steps
 from game.bots.master.words import Words, bits, cards
 from game.rules import RuleSet
@@ -120,7 +121,7 @@ def main(argv: list[str] | None = None) -> None:
     belief, slope = native.shaped(Belief, learner.weights), native.shaped(Belief, learner.slope)
     for number in range(learner.rounds, args.rounds):
         began, rng = time.process_time(), random.Random(f"{args.seed} {number}")
-        rules, nats = tables(rng, FAMILIES[args.family]), 0.0
+        rules, nats = tables(rng, args.family), 0.0
         batches = list(_batches(weights, rules, args.deals, args.batch, rng.getrandbits(64)))
         rng.shuffle(batches)
         with threadpool_limits(1):

@@ -86,7 +86,7 @@ def main(argv: list[str] | None = None) -> None:
     policy, slope = native.shaped(RolloutPolicy, learner.weights), native.shaped(RolloutPolicy, learner.slope)
     for number in range(learner.rounds, args.rounds):
         began, rng = time.process_time(), random.Random(f"{args.seed} {number}")
-        self_play = native.SelfPlay(tables(rng, FAMILIES[args.family]), rng.getrandbits(63))
+        self_play = native.SelfPlay(tables(rng, args.family), rng.getrandbits(63))
         lessons, deals = self_play.teach(teacher, _EXPLORING, args.steps * args.batch, _OPTIONS)
         self_play.close()
         regret, shuffled = 0.0, batches(lessons, args.batch, np.random.default_rng(rng.getrandbits(64)))

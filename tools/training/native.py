@@ -13,14 +13,16 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.master.evidence import Turns, rule_word
+from game.bots.master.evidence import Turns
 from game.bots.master.features import INPUTS
 from game.bots.master.layers import Array, Layers
 from game.bots.master.network import HEADS
 from game.bots.master.rollout_features import TABLE_WORDS
+from game.bots.master.rule_inputs import rule_word
 from game.bots.master.words import Words
 from game.bots.plan import cost_of
 from game.rules import Combo, Deal, Kind, RuleSet, View
+from game.rules.ruleset import CHOICES
 from game.rules.tally import ONE, tally_of
 
 SOURCES = Path(__file__).parent / "engine"
@@ -106,18 +108,21 @@ def flattened(network: Layers) -> Array:
 @cache
 def packed(rules: RuleSet) -> NDArray[np.uint64]:
     """The engine's `Rules`."""
-    triples = ("any-two", "pair", "one-or-pair").index(rules.triples)
-    plan_key = (45, 48, 52).index(rules.deck) * 3 + triples
-    short = [rules.allows_short(width, following) for following in (False, True) for width in (1, 2)]
-    for switch in (rules.triple_chain, rules.bomb_kicker, rules.ace_bomb, rules.low_straights, *short[:2]):
-        plan_key = 2 * plan_key + switch
+    carry, loads = rules.carry, (None, "any", "pair")
+    planning = (
+        *(rules.shortest_straight, rules.top_of_runs, rules.low_straights, rules.triple_chain),
+        *((False, True, "must").index(rules.bomb_kicker), rules.ace_bomb, rules.triple_bomb),
+        *(carry.bare, carry.one, loads.index(carry.two), loads.index(carry.wings), carry.short),
+        *(rules.allows_short(width, following) for following in (False, True) for width in (1, 2)),
+    )
     fields = (
-        *(tally_of(rules.cards), rules.players, rules.hand_size, rules.must_play, rules.winner_leads, triples),
-        *(rules.triple_chain, sum(1 << kickers for kickers in rules.four_with), rules.bomb_kicker, rules.ace_bomb),
-        *(rules.split_bombs, rules.low_straights, ("liable", "forced", "none").index(rules.guard)),
-        *(rules.last_card_free, rules.shutout, rules.near_shutout, rules.reverse_shutout, rules.bombs == "double"),
-        *(rules.bomb_value, rules.bomb_cap, *short),
-        *(plan_key, rule_word(rules)),
+        *(tally_of(rules.cards), sum(1 << card for card in rules.cards), rules.players, rules.hand_size),
+        *(rules.must_play, CHOICES["first_lead"].index(rules.first_lead), rules.winner_leads),
+        *(sum(1 << kickers for kickers in rules.four_with), rules.split_bombs, CHOICES["guard"].index(rules.guard)),
+        *(rules.last_card_free, rules.shutout, rules.shutout_at, rules.near_shutout, rules.reverse_shutout),
+        *(rules.spring, rules.bombs == "double", rules.bomb_value, rules.bomb_cap),
+        *planning,
+        *(hash((rules.deck, *planning)) % 2**64, rule_word(rules)),
     )
     costs = np.zeros((4, len(ONE) + 1, len(ONE)))
     for copies, width, top in np.ndindex(costs.shape):
@@ -177,7 +182,7 @@ def play_on(weights: Array, view: View, plays: Sequence[Combo], layouts: Words) 
     """A row of points for each play, with the network playing on for every seat over each layout."""
     made = [turn.combo for turn in view.board.history]
     turns = np.array([(c.tally, c.body, list(Kind).index(c.kind), c.width, c.top) for c in (*made, *plays)], np.int64)
-    results, table = np.zeros((len(plays), len(layouts))), (weights, packed(view.rules), view.board.first)
+    results, table = np.zeros((len(plays), len(layouts))), (weights, packed(view.rules), view.board.leader)
     _call("play_on", *table, turns, len(made), len(plays), np.ascontiguousarray(layouts), len(layouts), results)
     return results
 
@@ -187,7 +192,7 @@ def replay(deal: Deal, room: int) -> tuple[Words, NDArray[np.float64]]:
     hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
     history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
     rows, points = np.zeros((room, 6), np.int64), np.zeros(len(hands))
-    written = _call("replay", packed(deal.rules), hands, deal.board.first, history, len(history), rows, room, points)
+    written = _call("replay", packed(deal.rules), hands, deal.board.leader, history, len(history), rows, room, points)
     if written < 0:
         raise ValueError("The engine and the game disagree about the legal plays")
     return rows[:written], points
@@ -198,7 +203,7 @@ def inspect(weights: Array, deal: Deal) -> tuple[NDArray[np.float64], Words]:
     hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
     history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
     rows = np.zeros((len(deal.view().position.legal()) + 1, 2 + HEADS + INPUTS))
-    rules, first, words = packed(deal.rules), deal.board.first, np.zeros(TABLE_WORDS + 2 * len(rows), np.int64)
+    rules, first, words = packed(deal.rules), deal.board.leader, np.zeros(TABLE_WORDS + 2 * len(rows), np.int64)
     plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape, words)
     if plays < 0:
         raise ValueError("The engine and the game disagree about the legal plays")

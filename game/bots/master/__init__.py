@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.master.estimate import Budget, Estimate
+from game.bots.master.rule_inputs import is_regional
 from game.bots.shutout import prospects
 from game.rules.cards import Cards
 from game.rules.combos import Combo
 from game.rules.errors import N_, Malformed
+from game.rules.ruleset import RuleSet
 from game.rules.view import IllegalPlay, View
 
 if TYPE_CHECKING:
@@ -23,6 +25,9 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 # By whether a seat must play: passes mean something else where they are free.
 POLICIES = {True: WEIGHTS.with_name("rollout_policy.npz"), False: WEIGHTS.with_name("rollout_policy_free.npz")}
 BELIEFS = {True: WEIGHTS.with_name("belief.npz"), False: WEIGHTS.with_name("belief_free.npz")}
+# These two take over where the rules are regional.
+REGIONAL_WEIGHTS = WEIGHTS.with_name("weights_regional.npz")
+REGIONAL_POLICY = WEIGHTS.with_name("rollout_policy_regional.npz")
 
 _SEARCH = 2
 """Raise it when a change to the search changes a review's figures."""
@@ -31,29 +36,51 @@ PLAY = Budget(choosing=42_000)
 """For the Master's own turns and for hints."""
 
 
-class _Networks(NamedTuple):
+class Networks(NamedTuple):
+    """Those that play one set of rules."""
+
+    values: "Network"
+    policy: "RolloutPolicy"
+    belief: "Belief"
+
+
+class _AllNetworks(NamedTuple):
     values: "Network"
     policies: "dict[bool, RolloutPolicy]"
     beliefs: "dict[bool, Belief]"
+    regional_values: "Network"
+    regional_policy: "RolloutPolicy"
 
 
 @cache
-def _networks() -> _Networks | Malformed:
+def _networks() -> _AllNetworks | Malformed:
     from game.bots.master.belief import Belief
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
     try:
-        return _Networks(
+        return _AllNetworks(
             Network.read(file := WEIGHTS),
             {must_play: RolloutPolicy.read(file := path) for must_play, path in POLICIES.items()},
             {must_play: Belief.read(file := path) for must_play, path in BELIEFS.items()},
+            Network.read(file := REGIONAL_WEIGHTS),
+            RolloutPolicy.read(file := REGIONAL_POLICY),
         )
     except FileNotFoundError:
         template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
     except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
         template = N_("The Master's file {file} is damaged, so it plays as Normal. Reinstall the game to restore it")
     return Malformed(template, file=file.name)
+
+
+def networks_for(rules: RuleSet) -> Networks:
+    """Raises the `weights_problem`, if there is one."""
+    if isinstance(networks := _networks(), Malformed):
+        raise networks
+    belief = networks.beliefs[rules.must_play]
+    if is_regional(rules):
+        return Networks(networks.regional_values, networks.regional_policy, belief)
+    return Networks(networks.values, networks.policies[rules.must_play], belief)
 
 
 def weights_problem() -> Malformed | None:
@@ -67,7 +94,7 @@ def name() -> str:
     """It changes with the search and with any of the weights. Without weights it is `normal`."""
     if weights_problem():
         return "normal"
-    files = (WEIGHTS, *POLICIES.values(), *BELIEFS.values())
+    files = (WEIGHTS, *POLICIES.values(), *BELIEFS.values(), REGIONAL_WEIGHTS, REGIONAL_POLICY)
     return f"master-{_SEARCH}-{sha256(b''.join(file.read_bytes() for file in files)).hexdigest()[:8]}"
 
 
@@ -104,8 +131,7 @@ def _estimates(view: View, budget: Budget, seed: int, made: Combo | None = None)
 
     if view.board.bidder is not None:
         return {combo: Estimate(*prospect, 0.0) for combo, prospect in prospects(view, seed).items()}
-    networks, must_play = _networks(), view.rules.must_play
-    if isinstance(networks, Malformed):
+    if weights_problem():
         return by_normal(view)
-    search = Search(view, networks.policies[must_play], networks.beliefs[must_play], seed)
-    return Judgement(view, networks.values).searched(search, budget, made)
+    values, policy, belief = networks_for(view.rules)
+    return Judgement(view, values).searched(Search(view, policy, belief, seed), budget, made)

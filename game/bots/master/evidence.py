@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.master.features import rule_inputs
+from game.bots.master.rule_inputs import COMMON_RULES
 from game.bots.master.tells import rival_steps
 from game.bots.master.words import FLAG_OF, WORD_FLAGS, Words, at_least, cards, stacked, unary, word_of
 from game.rules.board import Board, Turn
 from game.rules.combos import TRIPLES, Kind
-from game.rules.ruleset import RuleSet
 from game.rules.tally import EACH
 
 OWN_WORDS, RIVAL_WORDS = 3, 9
@@ -52,10 +51,6 @@ def turns_of(board: Board) -> Turns:
     return Turns(*np.array(rows, np.int64).T[:, None])
 
 
-def rule_word(rules: RuleSet) -> int:
-    return sum(1 << index for index in rule_inputs(rules))
-
-
 def evidence(turns: Turns, asked: tuple[Words, Words], own: tuple[Words, Words, Words], held: Words) -> Words:
     """A row of words for each `asked` deal and turn, as the seat that is to make that turn knows them.
 
@@ -66,7 +61,7 @@ def evidence(turns: Turns, asked: tuple[Words, Words], own: tuple[Words, Words, 
     columns = [
         stacked(unseen) | unary((cards(hand), 11)) << 52,
         stacked(hand),
-        rules | turns.faced[deal, now] >> WORD_FLAGS << 28 | 1 << 56 + turns.to_owner[deal, now],
+        rules % (1 << COMMON_RULES) | turns.faced[deal, now] >> WORD_FLAGS << 28 | 1 << 56 + turns.to_owner[deal, now],
     ]
     for place, step in enumerate(rival_steps(seats)):
         words = shown[:, deal, now + step]

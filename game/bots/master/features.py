@@ -7,11 +7,11 @@ from bisect import bisect
 from math import prod, sqrt
 
 from game.bots.counting import Count
+from game.bots.master.rule_inputs import COMMON_RULES, Regional, rule_word
 from game.bots.master.tells import Shape, rival_steps, shape_of, tells_of
 from game.bots.plan import plan
-from game.bots.points import debt
+from game.bots.points import debt, spring_for, too_many
 from game.rules.combos import Combo, Kind
-from game.rules.ruleset import RuleSet
 from game.rules.tally import ONE, Tally, at_least, count, highest, ranks_in, size
 from game.rules.view import View
 
@@ -22,7 +22,11 @@ _DEPTH_STARTS = (1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 24)
 _DEPTHS = len(_DEPTH_STARTS) + 1
 _RIVAL_INPUTS = _SIZES + 4 + 19 * _RANKS + _DEPTHS + _SHAPES
 TABLE_INPUTS = _RULE_INPUTS + 4 * _RANKS + _RIVALS * _RIVAL_INPUTS + _SIZES
-INPUTS = TABLE_INPUTS + (5 + _SHAPES) * _RANKS + 2 * _SIZES + (2 * _SHAPES + 2) * _ODDS + 7 * _DEPTHS + 2 * _RIVALS + 11
+_PLAY_INPUTS = (5 + _SHAPES) * _RANKS + 2 * _SIZES + (2 * _SHAPES + 2) * _ODDS + 7 * _DEPTHS + 2 * _RIVALS + 11
+# The inputs after these are zero unless the rules are regional.
+COMMON_INPUTS = TABLE_INPUTS + _PLAY_INPUTS
+_REGIONAL_RULES, _TO_SHED, _USUAL_STRAIGHT = len(Regional._fields), 4, 5
+INPUTS = COMMON_INPUTS + _REGIONAL_RULES + 2 * _RANKS + _DEPTHS + _TO_SHED + 2
 
 _RIVAL_STARTS = range(_RULE_INPUTS + 4 * _RANKS, TABLE_INPUTS - _SIZES, _RIVAL_INPUTS)
 _PLAN_START = TABLE_INPUTS + 4 * _RANKS + _SIZES + 1
@@ -30,7 +34,7 @@ _PLAN_START = TABLE_INPUTS + 4 * _RANKS + _SIZES + 1
 INPUT_GROUPS = {
     "tells": [index for start in _RIVAL_STARTS for index in range(start + _SIZES + 4, start + _RIVAL_INPUTS)],
     "plan": [*range(_PLAN_START, _PLAN_START + _RANKS + 1 + _SHAPES * _ODDS + 4 * _DEPTHS)]
-    + [INPUTS - before for before in (9, 7, 6, 5)],
+    + [COMMON_INPUTS - before for before in (9, 7, 6, 5)],
 }
 
 
@@ -71,31 +75,6 @@ class Inputs:
             self.add(start + rank, 0.5)
 
 
-def rule_inputs(rules: RuleSet) -> list[int]:
-    """The options that bear on play. 扎鸟 and side bets only rescale the network's answers, in stakes.py."""
-    facts = (
-        *(rules.deck == deck for deck in (45, 52)),
-        *(rules.players == players for players in (2, 4)),
-        *(rules.triples == triples for triples in ("pair", "one-or-pair")),
-        *(rules.guard == guard for guard in ("forced", "none")),
-        *(rules.shutout == shutout for shutout in (1, 3, 4)),
-        1 in rules.four_with,
-        2 in rules.four_with,
-        3 not in rules.four_with,
-        not rules.must_play,
-        not rules.triple_chain,
-        not rules.split_bombs,
-        rules.allows_short(1, following=True),
-        rules.bomb_kicker,
-        rules.ace_bomb,
-        rules.low_straights,
-        rules.last_card_free,
-        rules.near_shutout,
-        rules.bombs == "double",
-    )
-    return [index for index, fact in enumerate(facts) if fact]
-
-
 def _odds(chance: float) -> int:
     """Certainty has a step of its own. The odd factor keeps simple fractions off the edges of the others."""
     return 0 if chance < 1e-9 else 1 + int(9.87 * sqrt(chance))
@@ -108,11 +87,13 @@ class Features:
         self._depth = [bisect(_DEPTH_STARTS, size(counted.unseen >> 4 * (rank + 1))) for rank in range(_RANKS)]
         self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in view.board.history)
         self._rivals = [(view.seat + step) % view.rules.players for step in rival_steps(view.rules.players)]
+        self._spring_for = [spring_for(view.board, seat) for seat in range(view.rules.players)]
 
     def of_table(self) -> Inputs:
-        inputs = Inputs(_RULE_INPUTS)
-        for index in rule_inputs(self._rules):
-            inputs.add(index)
+        inputs, told = Inputs(_RULE_INPUTS), rule_word(self._rules)
+        for fact in range(told.bit_length()):
+            if told >> fact & 1:
+                inputs.add(fact if fact < COMMON_RULES else COMMON_INPUTS + fact - COMMON_RULES)
         inputs.cards(self._counted.unseen)
         for seat in self._rivals:
             self._add_rival(inputs, seat)
@@ -125,7 +106,8 @@ class Features:
         inputs, board, counted = Inputs(TABLE_INPUTS), self._view.board, self._counted
         passed_to = None if combo.tally else board.to_beat
         top = passed_to.combo if passed_to else combo
-        clear, retake, risks = self._add_hand(inputs, self._hand - combo.tally, top)
+        rest = self._hand - combo.tally
+        clear, retake, risks = self._add_hand(inputs, rest, top)
         beaten, by_next = counted.beaten(top), counted.beaten_by(top, counted.rivals[:1])
         shape, holds = shape_of(top), 0.0 if passed_to else 1 - beaten
         inputs.one_of(_SHAPES * _RANKS, shape * _RANKS + top.top)
@@ -138,18 +120,33 @@ class Features:
         for place, seat in enumerate(self._rivals):
             if board.counts[seat] == top.size:
                 inputs.add(could_go_out + place, beaten if place else by_next)
-        shut_out = not combo.tally and board.plays_to_escape(self._view.seat) > 0
+        shut_out = (not combo.tally and board.plays_to_escape(self._view.seat) > 0) or too_many(self._rules, size(rest))
         inputs.amounts(clear, holds, 2 * holds * clear, retake, risks / 2, shut_out)
         doublings = max(0, min(self._rules.bomb_cap - self._bombs - (combo.kind is Kind.BOMB), 2))
         inputs.one_of(3, doublings if self._rules.bombs == "double" else -1)
+        self._add_regional(inputs, rest, top, passed_to.seat if passed_to else None)
         return inputs
+
+    def _add_regional(self, inputs: Inputs, rest: Tally, top: Combo, passed_to: int | None) -> None:
+        rules, left = self._rules, size(rest)
+        inputs.block(_REGIONAL_RULES)
+        inputs.one_of(_RANKS, top.top if top.small else -1)
+        small_bombs, short_straights = inputs.block(_RANKS), inputs.block(_DEPTHS)
+        for group in plan(rest, rules).groups:
+            if group.small:
+                inputs.add(small_bombs + group.top)
+            elif group.kind is Kind.STRAIGHT and group.width < _USUAL_STRAIGHT:
+                inputs.add(short_straights + self._depth[group.top])
+        inputs.one_of(_TO_SHED, min(left - rules.shutout_at, _TO_SHED - 1) if too_many(rules, left) else -1)
+        suffers_spring = passed_to is not None and self._spring_for[passed_to]
+        inputs.one_of(2, 0 if self._spring_for[self._view.seat] else 1 if suffers_spring else -1)
 
     def _add_rival(self, inputs: Inputs, seat: int) -> None:
         told, rules = self._tells[seat], self._rules
         rival = self._counted.rivals[(seat - self._view.seat - 1) % rules.players]
         has_a_bomb = 1 - prod(1 - chance for _, chance in rival.bombs)
         inputs.one_of(_SIZES, rival.cards)
-        shut_out = self._view.board.plays_to_escape(seat) > 0
+        shut_out = self._view.board.plays_to_escape(seat) > 0 or too_many(rules, rival.cards)
         inputs.amounts(rival.cards / 8, debt(rules, rival.cards, shut_out) / 16, shut_out, 4 * has_a_bomb)
         inputs.cards(told.played)
         for shape in (Shape.SINGLE, Shape.PAIR, Shape.TRIPLE, Shape.STRAIGHT, Shape.CHAIN):
@@ -180,7 +177,7 @@ class Features:
                 inputs.add(by_depth + shape * _DEPTHS + depth[group.top])
             if shape is Shape.SINGLE:
                 singles.append(group.top)
-            if group.kind is top.kind and group.width == top.width and group.top > top.top:
+            if group.kind is top.kind and group.width == top.width and group.power > top.power:
                 retake = max(retake, 1 - (risk + counted.share_above(group.top)) / 2)
         best, pair = highest(rest), highest(at_least(rest, 2))
         inputs.one_of(_DEPTHS, depth[sorted(singles)[1]] if len(singles) > 1 else -1)

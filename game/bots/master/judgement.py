@@ -11,9 +11,17 @@ from game.bots.master.kickers import wasteful
 from game.bots.master.network import Network
 from game.bots.master.search import Estimates, Search
 from game.bots.master.stakes import Stakes
-from game.bots.normal import bombs_with, chance_to_win, choose_normal, concedes, order_of_a_sure_win, points_of
+from game.bots.normal import (
+    bomb_worth,
+    bombs_with,
+    chance_to_win,
+    choose_normal,
+    concedes,
+    order_of_a_sure_win,
+    points_of,
+)
 from game.bots.sure_win import sure_wins
-from game.rules.combos import Combo, Kind
+from game.rules.combos import Combo
 from game.rules.view import View
 
 # A play that is ruled out shows at least this far below the best.
@@ -41,7 +49,7 @@ class Judgement:
         sure = sorted(sure_wins(legal, position, counted), key=lambda combo: order_of_a_sure_win(combo, view))
         for combo in sure:
             # Whether the bombs still in hand get to be played as bombs is the one thing left to estimate.
-            least = stakes.of_running_out(combo.kind is Kind.BOMB)
+            least = stakes.of_running_out([combo])
             self._bounds[combo] = least, stakes.of_running_out(bombs_with(combo, view))
             points.setdefault(combo, least)
         ruled_out = wasteful(position, legal) | {combo for combo in legal if concedes(combo, view)}
@@ -53,7 +61,7 @@ class Judgement:
                 ruled_out.add(combo)
                 points[combo] -= _chance_of_liability(view, combo, counted) * stakes.of_liability()
             # Only one more bomb can pay better than a sure win.
-            elif proved and bombs_with(combo, view) <= bombs_with(proved, view):
+            elif proved and bomb_worth(combo, view) <= bomb_worth(proved, view):
                 ruled_out.add(combo)
 
         self._ruled_out, best = ruled_out.difference(self._bounds), max(points.values())
@@ -99,7 +107,7 @@ def by_normal(view: View) -> Estimates:
     """The same from the `normal` level, for when the weights cannot be read."""
     counted, stakes, hand = Count(view), Stakes(view), view.position.hand
     estimates = {
-        combo: Estimate(stakes.of_running_out(combo.kind is Kind.BOMB), 1.0, 0.0)
+        combo: Estimate(stakes.of_running_out([combo]), 1.0, 0.0)
         if combo.tally == hand
         else Estimate(
             points_of(view, combo, counted), chance_to_win(view, combo, counted), _ERROR_OF_NORMAL * stakes.scale

@@ -26,6 +26,7 @@ class Layers:
             return cls(arrays)
 
     def write(self, path: Path) -> None:
-        """In half precision, which halves the file."""
-        halves = {name: array.astype(np.float16) for name, array in self.arrays.items()}
+        """In half precision, with the last two bits rounded away so that the file compresses better."""
+        exact = {name: array.astype(np.float16).view(np.uint16) for name, array in self.arrays.items()}
+        halves = {name: (bits + 2 >> 2 << 2).view(np.float16) for name, bits in exact.items()}
         np.savez_compressed(path, allow_pickle=False, **halves)

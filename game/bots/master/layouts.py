@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.master.belief import STEPS, Belief
-from game.bots.master.evidence import evidence, rule_word, turns_of
+from game.bots.master.evidence import evidence, turns_of
 from game.bots.master.layers import Floats
 from game.bots.master.reading import Reader
 from game.bots.master.rollout_policy import RolloutPolicy
+from game.bots.master.rule_inputs import rule_word
 from game.bots.master.tells import rival_steps
 from game.bots.master.words import Words
 from game.rules.position import Position

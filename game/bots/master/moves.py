@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from game.bots.master.tells import Shape, shape_of
 from game.bots.master.words import FLAG_OF, Words, at_least, cards, in_runs, word_of
+from game.rules.board import cash_for
 from game.rules.cards import ACE
-from game.rules.combos import FOURS, PASS, Combo, Kind, beats, low_straights_in, readings
+from game.rules.combos import FOURS, PASS, Combo, Kind, beats, bomb_of, bombs_in, low_straights_in, readings
 from game.rules.ruleset import RuleSet
 from game.rules.tally import EACH, ONE, Tally, contains, highest, ranks_and_runs, size, tally_of
 from game.rules.tally import at_least as ranks_with
@@ -23,6 +24,7 @@ Flags = NDArray[np.bool_]
 # The row of a pass, which also stands for the empty table that a leader faces.
 NOTHING = 0
 _TOP_BITS = 8 * EACH
+_LOADED = (Kind.TRIPLE_TWO, Kind.PLANE)
 
 
 class Options(NamedTuple):
@@ -44,12 +46,12 @@ class Moves:
         self.words, self.declined = (np.array([*map(of, combos)], np.int64) for of in (word_of, _declined))
         self.bodies = np.array([combo.body for combo in combos], np.int64)
         self.is_bomb = self.words & FLAG_OF[Kind.BOMB] > 0
+        self.cash = np.array([cash_for(combo, rules) for combo in combos], np.int64)
+        self._in_runs = sum(ONE[: rules.top_of_runs + 1])
         self._is_single = self.words & FLAG_OF[Kind.SINGLE] > 0
         self._carries = np.array([kickers for _, kickers in shapes], np.int64)
-        self._is_triple = np.array([combo.kind in (Kind.TRIPLE_TWO, Kind.PLANE) for combo in combos])
-        self._short = self._is_triple & [
-            [rules.allows_short(c.width, follows) for c in combos] for follows in (False, True)
-        ]
+        self._only_pairs = np.array([combo.kind in _LOADED and rules.carry.two == "pair" for combo in combos])
+        self._short = np.array([[_may_go_short(c, follows, rules) for c in combos] for follows in (False, True)])
         # Only a bomb or a play of the same kind and width is worth asking about.
         alike, self._beats = self.words & ~15 & 2 * FLAG_OF[Kind.PASS] - 1, np.zeros((len(combos), len(combos)), bool)
         for over, row in np.argwhere((alike[:, None] == alike) | self.is_bomb).tolist():
@@ -65,7 +67,7 @@ class Moves:
         rules = self._rules
         held = ((hands | _TOP_BITS)[:, None] - self.bodies) & _TOP_BITS == _TOP_BITS
         hand, row = np.divmod(np.flatnonzero(held & self._beats[over]), len(self.bodies))
-        bombs = hands & 4 * EACH
+        bombs = hands & (15 * at_least(hands, 3) if rules.triple_bomb else 4 * EACH)
         if rules.ace_bomb:
             bombs += 3 * ONE[ACE] * (hands >> 4 * ACE & 15 == 3)
         tally = self.bodies[row]
@@ -80,6 +82,8 @@ class Moves:
         if not rules.split_bombs:
             loose = tally - self.bodies[row] * (self.is_bomb[row] | (self.bodies[row] & 4 * EACH > 0))
             allowed, alone = at_least(loose, 1) & at_least(bombs, 1)[hand] == 0, hands - bombs
+        if rules.ace_bomb and rules.bomb_kicker == "must":  # As a last hand, a bare AAA is no triple.
+            allowed &= self.is_bomb[row] | (tally != hands[hand]) | (tally != 3 * ONE[ACE])
         if rules.guard != "none" and guarding.any():
             single = np.where(tally > 0, row, over[hand])
             allowed &= ~(guarding[hand] & self._is_single[single] & (alone[hand] >= 16 * self.bodies[single]))
@@ -98,10 +102,10 @@ class Moves:
     def _kickers(self, rest: Words, row: Words, following: Flags) -> tuple[Words, Flags]:
         """A few ways to take low, loose kickers from each rest of a hand, and which of them are legal and new."""
         wanted, spare = self._carries[row], rest & ~(15 * at_least(self.bodies[row], 1))
-        both = np.stack([spare, spare - in_runs(at_least(spare, 1), self._rules.shortest_straight)])
+        both = np.stack([spare, spare - in_runs(at_least(spare, 1) & self._in_runs, self._rules.shortest_straight)])
         paired = at_least(both, 2)
-        lone, pairs, chains = at_least(both, 1) - paired, 2 * (paired - at_least(both, 3)), 2 * in_runs(paired, 2)
-        only_pairs = self._is_triple[row] & (self._rules.triples != "any-two")
+        lone, pairs = at_least(both, 1) - paired, 2 * (paired - at_least(both, 3))
+        chains, only_pairs = 2 * in_runs(paired & self._in_runs, 2), self._only_pairs[row]
         lowest = np.where(only_pairs, np.where(wanted > 2, chains[0], 2 * paired[0]), spare)
         # Each way takes from its first pool, and from its second when that runs out.
         first = np.stack([lowest, lone[0], lone[1], pairs[0], pairs[1] & ~chains[1]], axis=1)
@@ -115,14 +119,14 @@ class Moves:
         kickers[:, 0] = np.where(~only_pairs & (cards(rest) <= wanted), rest, kickers[:, 0])
         kickers.sort(axis=1)
         fits = cards(kickers) == wanted[:, None]
-        if self._rules.triples == "any-two":
-            fits |= (kickers == rest[:, None]) & (self._short[following.astype(int), row] & (cards(rest) < wanted))[
-                :, None
-            ]
-        else:
+        short = self._short[following.astype(int), row] & (cards(rest) < wanted)
+        fits |= (kickers == rest[:, None]) & short[:, None]
+        if self._rules.carry.two == "pair":
             mask = at_least(kickers, 1)
             carry = 15 * mask + (mask & -mask)  # A single bit, if the ranks are in a row.
-            fits &= ~only_pairs[:, None] | (kickers == 2 * mask) & (carry & carry - 1 == 0) & _below_two(mask, wanted)
+            # A lone pair may be 2s, even where a run may not end there.
+            in_range = (mask & ~self._in_runs == 0) | (wanted[:, None] == 2)
+            fits &= ~only_pairs[:, None] | (kickers == 2 * mask) & (carry & carry - 1 == 0) & in_range
         fits[:, 1:] &= kickers[:, 1:] != kickers[:, :-1]
         return kickers, fits
 
@@ -132,9 +136,11 @@ def moves_of(rules: RuleSet) -> Moves:
     return Moves(rules)
 
 
-def _below_two(masks: Words, wanted: Words) -> Flags:
-    """A lone pair may be 2s, but a run of them may not end there."""
-    return np.less(masks, ONE[ACE + 1]) | np.equal(wanted[:, None], 2)
+def _may_go_short(combo: Combo, following: bool, rules: RuleSet) -> bool:
+    """Whether a last hand may have too few kickers for this body."""
+    if combo.kind is Kind.BOMB:
+        return rules.bomb_kicker == "must"
+    return combo.kind in _LOADED and rules.carry.short and rules.allows_short(combo.width, following)
 
 
 def _any_of(hand: Words, marked: Flags, hands: int) -> Flags:
@@ -161,13 +167,14 @@ def _shapes(rules: RuleSet) -> Iterator[tuple[Combo, int]]:
         for combo in readings(body, rules)[:1]:
             if not combo.short and combo.body == body:
                 yield combo, 0
-            if combo.kind is Kind.BOMB and rules.bomb_kicker:
-                yield combo, 1
+        carries_one = bool(rules.bomb_kicker) and bombs_in(body, rules) == body and size(body) <= 4
+        if carries_one:
+            yield bomb_of(body, rules), 1
         mask = ranks_with(body, 1)
         width, top = mask.bit_count(), highest(mask)
         if body == 4 * mask:
-            yield from ((Combo(FOURS[n - 1], 1, top, body, body), n) for n in rules.four_with if n > rules.bomb_kicker)
-        elif body == 3 * mask and (width == 1 or rules.triples != "one-or-pair"):
+            yield from ((Combo(FOURS[n - 1], 1, top, body, body), n) for n in rules.four_with if n > carries_one)
+        elif body == 3 * mask and (rules.carry.two if width == 1 else rules.carry.wings):
             yield Combo(Kind.PLANE if width > 1 else Kind.TRIPLE_TWO, width, top, body, body), 2 * width
-            if rules.triples == "one-or-pair" and not (rules.bomb_kicker and rules.ace_bomb and top == ACE):
+            if width == 1 and rules.carry.one and not carries_one:
                 yield Combo(Kind.TRIPLE_ONE, 1, top, body, body), 1

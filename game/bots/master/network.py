@@ -1,10 +1,10 @@
 """The network that values a play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from game.bots.master.features import INPUTS, Inputs
+from game.bots.master.features import COMMON_INPUTS, INPUTS, Inputs
 from game.bots.master.layers import Array, Layers
 
 _FIRST, _SECOND, _THIRD, HEADS = 256, 128, 64, 4
@@ -20,6 +20,13 @@ class Network(Layers):
         ("weights4", (HEADS, _THIRD)),
         ("weights1", (INPUTS, _FIRST)),
     )
+
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        """Weights for the common rules need no rows for the regional inputs."""
+        first = arrays["weights1"]
+        if len(first) == COMMON_INPUTS:
+            first = np.pad(first, ((0, INPUTS - COMMON_INPUTS), (0, 0)))
+        super().__init__({**arrays, "weights1": first})
 
     def answers(self, table: Inputs, plays: Sequence[Inputs]) -> list[list[float]]:
         """For each play: the gain, the loss and the bomb cash to come, in tens of stakes, and the chance to win."""

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.interruption import stop_if_unwanted
-from game.bots.master.evidence import rule_word
 from game.bots.master.moves import NOTHING, Flags, Options, moves_of
 from game.bots.master.rollout_policy import RolloutPolicy
+from game.bots.master.rule_inputs import rule_word
 from game.bots.master.tells import rival_steps
 from game.bots.master.words import Words, cards
 from game.rules.tally import tally_of
@@ -24,7 +24,10 @@ _WORK_OF_A_STEP = 150
 
 
 class Tables(NamedTuple):
-    """The last axis has a place for each playout. `turns`, `bombs` and `cashed` count from the view on."""
+    """The last axis has a place for each playout. `turns`, `bombs` and `cashed` count from the view on.
+
+    `cashed` is what a seat's bombs have collected from each of the others.
+    """
 
     hands: Words
     counts: Words
@@ -80,7 +83,7 @@ class Playouts:
         over, out = np.where(played, rows, live.over), live.hands[seat] == 0
         if self._rules.bombs == "cash":
             cashing = np.flatnonzero((closed | out) & moves.is_bomb[over])
-            live.cashed[owner[cashing], cashing] += 1
+            live.cashed[owner[cashing], cashing] += moves.cash[over[cashing]]
         live.over[:], live.owner[:] = np.where(closed, NOTHING, over), owner
         if len(done := np.flatnonzero(out)):
             for kept, field in zip(self.ended, live, strict=True):

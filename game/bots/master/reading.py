@@ -95,7 +95,7 @@ def _past(view: View) -> _Past | None:
     board, seats = view.board, range(view.rules.players)
     played = [[card for turn in board.history if turn.seat == seat for card in turn.cards] for seat in seats]
     counts = tuple(cards + len(gone) for cards, gone in zip(board.counts, played, strict=True))
-    start = View(Board(view.rules, counts, board.first), view.seat, (*view.hand, *played[view.seat]))
+    start = View(Board(view.rules, counts, board.leader), view.seat, (*view.hand, *played[view.seat]))
     # One more card, of any rank, keeps each hand from going out.
     replay, rows = Playouts(start, np.array([[tally_of(gone) + ONE[0] for gone in played]], np.int64)), []
     for turn in board.history:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.bots.master.rule_inputs import REGIONAL_BIT
 from game.bots.master.words import (
-    IN_RUNS,
     WORD_FLAGS,
     Words,
     at_least,
@@ -19,7 +19,8 @@ from game.bots.master.words import (
     stacked,
     unary,
 )
-from game.rules.tally import EACH
+from game.rules.cards import TWO
+from game.rules.tally import EACH, ONE
 
 TABLE_WORDS, PLAY_WORDS = 5, 3
 
@@ -33,20 +34,29 @@ class _Groups(NamedTuple):
     weak: Words
 
 
+class _Rules(NamedTuple):
+    """For each option: the mask of the ranks that runs may use, the shortest straight, and a triple's kickers."""
+
+    in_runs: Words
+    shortest: Words
+    kickers: Words
+
+
 def inputs(tables: Words, plays: Words, sizes: Words) -> tuple[Words, Words]:
     """A row for each `Playouts.table_words`, and one for each of its `sizes` of `Moves.words_of`."""
     unseen, (rest, word) = np.repeat(tables[:, 0], sizes), plays.T
     held, paired = at_least(rest, 1), at_least(rest, 2)
     outranked = below_the_top(at_least(unseen, 1)), below_the_top(at_least(unseen, 2))
-    straights = in_runs(held, 5)
-    whole, split = _groups(rest, *outranked), _groups(rest - straights, *outranked)
-    split = split._replace(turns=split.turns + (straights > 0))
+    rules = _rules(tables[:, 1], sizes)
+    straights, plays_of_straights = _straights(held & rules.in_runs, rules.shortest)
+    whole, split = _groups(rest, rules, *outranked), _groups(rest - straights, rules, *outranked)
+    split = split._replace(turns=split.turns + plays_of_straights)
     keep_whole = whole.turns <= split.turns
     groups = _Groups(*np.where(keep_whole, whole, split))
-    answers, own_answers = _answers(unseen, word), _answers(rest, word)
+    answers, own_answers = _answers(unseen, word, rules), _answers(rest, word, rules)
     above_the_hand = unseen & ~(15 * (below_the_top(held) << 4 | 1))
     hand = stacked(rest) | unary((groups.turns, 7), (ranks(held & ~outranked[0]), 4)) << 52
-    plan = straights | in_runs(paired, 2) << 1 | groups.lone << 2 | groups.pairs << 3
+    plan = straights | in_runs(paired & rules.in_runs, 2) << 1 | groups.lone << 2 | groups.pairs << 3
     plan |= unary((groups.weak, 6), (cards(above_the_hand), 5)) << 52
     trick = unary(
         (ranks(answers), 7),
@@ -64,11 +74,28 @@ def inputs(tables: Words, plays: Words, sizes: Words) -> tuple[Words, Words]:
     return table, np.column_stack([hand, plan, word >> WORD_FLAGS | trick << 27])
 
 
-def _groups(hands: Words, outranked_singles: Words, outranked_pairs: Words) -> _Groups:
+def _rules(told: Words, sizes: Words) -> _Rules:
+    twos, fours, threes, bare = (
+        told & REGIONAL_BIT[fact] > 0 for fact in ("twos_in_runs", "straights_of_four", "straights_of_three", "bare")
+    )
+    return _Rules(*np.repeat([EACH - ONE[TWO] * ~twos, 5 - fours - threes, 2 * ~bare], sizes, axis=1))
+
+
+def _straights(held: Words, shortest: Words) -> tuple[Words, Words]:
+    """The ranks that lie in straights, and roughly how many plays they make: a hand seldom holds two long ones."""
+    straights = in_runs(held, 5)
+    if shortest.min() == 5:
+        return straights, np.sign(straights)
+    for width in range(shortest.min(), 5):
+        straights = np.where(shortest == width, in_runs(held, width), straights)
+    return straights, np.where(shortest < 5, ranks(straights & ~(straights << 4)), np.sign(straights))
+
+
+def _groups(hands: Words, rules: _Rules, outranked_singles: Words, outranked_pairs: Words) -> _Groups:
     paired, triples = at_least(hands, 2), at_least(hands, 3)
-    chains = in_runs(paired - triples, 2)
+    chains = in_runs(paired - triples & rules.in_runs, 2)
     lone, pairs = at_least(hands, 1) - paired, paired - triples - chains
-    kickers = 2 * ranks(triples - at_least(hands, 4))
+    kickers = rules.kickers * ranks(triples - at_least(hands, 4))
 
     def not_carried(lone: Words, pairs: Words) -> Words:
         room = kickers - ranks(lone)
@@ -79,10 +106,10 @@ def _groups(hands: Words, outranked_singles: Words, outranked_pairs: Words) -> _
     return _Groups(lone, pairs, turns, not_carried(lone & outranked_singles, pairs & outranked_pairs))
 
 
-def _answers(tallies: Words, words: Words) -> Words:
+def _answers(tallies: Words, words: Words, rules: _Rules) -> Words:
     """The tops of the higher plays of the same shape that the cards could make."""
     top, width, copies = words & 15, words >> 4 & 15, words >> 8 & 15
-    tops = at_least(tallies, copies) & np.where(width > 1, IN_RUNS, EACH)
+    tops = at_least(tallies, copies) & np.where(width > 1, rules.in_runs, EACH)
     for step in range(1, int(width.max())):
         tops &= np.where(width > step, tops << 4, EACH)
     return tops & -16 << 4 * top

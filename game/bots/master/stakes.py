@@ -1,17 +1,20 @@
 """The settlement as one seat can foresee it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.master.moves import Flags
 from game.bots.master.playout import Tables
-from game.bots.points import debt
+from game.bots.points import debt, spring_for
+from game.rules.board import cash_for
 from game.rules.cards import HEART_TEN
 from game.rules.combos import Combo, Kind
 from game.rules.tally import size
 from game.rules.view import View
 
-# The network answers in tens of stakes, and counts bomb cash in bombs.
+# The network answers in tens of stakes, and counts bomb cash in bombs of four.
 UNIT = 10
 
 
@@ -24,6 +27,10 @@ class Stakes:
         self._bombs = sum(turn.combo.kind is Kind.BOMB for turn in board.history)
         rivals = [(me + step) % rules.players for step in range(1, rules.players)]
         self._debts = [debt(rules, board.counts[seat], board.plays_to_escape(seat) > 0) for seat in rivals]
+        self._spring = 1 + spring_for(board, me)
+        # What each seat holds at the end if it never plays a card, which one that has played cannot.
+        played = {turn.seat for turn in board.history if turn.cards}
+        self._untouched = [-1 if seat in played else cards for seat, cards in enumerate(board.counts)]
         hearts = _heart_ten_chances(view)
         self._hearts = [1 + hearts[me] + hearts[seat] for seat in rivals]
         self._bets = [board.side_bets[me] + board.side_bets[seat] if board.side_bets else 0 for seat in rivals]
@@ -33,10 +40,11 @@ class Stakes:
         """How many points a card is worth by now."""
         return self._doubling(0) * sum(self._hearts) / len(self._hearts)
 
-    def of_running_out(self, bombs: int) -> float:
-        """The points for going out before anyone else plays, with that many more bombs on the way."""
-        cash = self._rules.bomb_value * len(self._debts) * bombs if self._rules.bombs == "cash" else 0
-        return self._owed(0) * self._doubling(bombs) + sum(self._bets) + cash
+    def of_running_out(self, plays: Sequence[Combo]) -> float:
+        """The points for going out before anyone else plays, with the bombs among these plays on the way."""
+        bombs = sum(combo.kind is Kind.BOMB for combo in plays)
+        cash = len(self._debts) * sum(cash_for(combo, self._rules) for combo in plays)
+        return self._owed(0) * self._spring * self._doubling(bombs) + sum(self._bets) + cash
 
     def of_the_narrowest_win(self) -> float:
         """Every other seat gets down to one card."""
@@ -61,7 +69,9 @@ class Stakes:
         )
         owed = debts[(ended.to_escape > 0).astype(int), ended.counts]
         owed = owed * np.array([self._doubling(bombs) for bombs in range(ended.bombs.max() + 1)])[ended.bombs]
-        points: NDArray[np.float64] = 1.0 * rules.bomb_value * (seats * ended.cashed[me] - ended.cashed.sum(axis=0))
+        if rules.spring:
+            owed <<= (np.transpose(ended.counts) == self._untouched).sum(axis=1) == seats - 1
+        points: NDArray[np.float64] = 1.0 * (seats * ended.cashed[me] - ended.cashed.sum(axis=0))
         for place, (heart, bet) in enumerate(zip(self._hearts, self._bets, strict=True)):
             rival = (me + place + 1) % seats
             pays_for_it = risked & (ended.turns == 2) & (place > 0)

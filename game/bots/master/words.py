@@ -6,11 +6,10 @@ from numpy.typing import NDArray
 from game.bots.master.layers import Array
 from game.rules.cards import TWO
 from game.rules.combos import Combo, Kind
-from game.rules.tally import EACH, ONE, count
+from game.rules.tally import EACH, count
 
 Words = NDArray[np.int64]
 
-IN_RUNS = EACH - ONE[TWO]
 # A play's word holds three numbers of four bits (the top, the width and the copies of a rank), then flags.
 WORD_FLAGS = 12
 FLAG_OF = {kind: 1 << WORD_FLAGS + place for place, kind in enumerate(Kind)}
@@ -20,7 +19,7 @@ def word_of(combo: Combo) -> int:
     """It differs between any two plays that are beaten differently. A pass has 0."""
     if not combo.tally:
         return 0
-    flags = FLAG_OF[combo.kind] | 1 << WORD_FLAGS + len(Kind) + combo.top
+    flags = FLAG_OF[combo.kind] | 1 << WORD_FLAGS + len(Kind) + combo.top | FLAG_OF[Kind.TRIPLE] * combo.small
     return combo.top | combo.width << 4 | count(combo.body, combo.top) << 8 | flags
 
 
@@ -34,7 +33,8 @@ def stacked(tallies: Words) -> Words:
 
 
 def in_runs(masks: Words, shortest: int) -> Words:
-    starts = masks = masks & IN_RUNS
+    """The caller leaves out a 2 that may not stand in a run."""
+    starts = masks
     for step in range(1, shortest):
         starts = starts & masks >> 4 * step
     covered = starts

@@ -51,12 +51,12 @@ class Count {
           holds[rival][rank] = chance_of_at_least(copies, held, std::nearbyint(pool / std::max(unclaimed[rank], 0.05)));
         unclaimed[rank] *= 1 - held / pool;
       }
-      no_bomb[rival] = no_bomb_above(rival, -1);
+      no_bomb[rival] = no_bomb_above(rival, -RANKS - 1);
     }
   }
 
   Chances beaten(const Combo& c) {
-    uint8_t& slot = slot_of[c.kind][c.width][c.top];
+    uint8_t& slot = slot_of[c.kind][c.is_small ? 0 : c.width][c.top];
     if (!slot) known[slot = ++used] = work_out(c);
     return known[slot];
   }
@@ -72,10 +72,12 @@ class Count {
 
   const Tells& tells(int rival) const { return deal.tells[deal.after(deal.turn, rival + 1)]; }
 
-  double no_bomb_above(int rival, int top) const {
+  double no_bomb_above(int rival, int power) const {
     double safe = 1;
-    for (int rank = top + 1; rank <= tells(rival).bomb_limit; rank++)
+    for (int rank = std::max(power + 1, 0); rank <= tells(rival).bomb_limit; rank++)
       safe *= 1 - holds[rival][rank][deal.rules.ace_bomb && rank == ACE ? 3 : 4];
+    for (int small = power + 1; deal.rules.triple_bomb && small < 0 && small <= tells(rival).bomb_limit; small++)
+      safe *= 1 - (holds[rival][small + RANKS][3] - holds[rival][small + RANKS][4]);
     return safe;
   }
 
@@ -83,9 +85,9 @@ class Count {
     double by_top[RANKS] = {}, unbombed = 1;
     Chances found{};
     for (int rival = 0; rival < rivals; rival++) {
-      unbombed *= c.kind == BOMB ? no_bomb_above(rival, c.top) : no_bomb[rival];
+      unbombed *= c.kind == BOMB ? no_bomb_above(rival, c.power()) : no_bomb[rival];
       if (c.kind != BOMB && !is_four(c.kind) && cards[rival] >= size(deal.rules.allows_short[1][c.width > 1] ? c.body : c.tally)) {
-        int copies = count(c.body, c.top), limit = std::min<int>(tells(rival).passed[c.kind][c.width], c.width > 1 ? ACE : TWO);
+        int copies = count(c.body, c.top), limit = std::min<int>(tells(rival).passed[c.kind][c.width], c.width > 1 ? deal.rules.top_of_runs : TWO);
         for (int top = c.top + 1; top <= limit; top++) {
           double chance = 1;
           for (int rank = top - c.width + 1; rank <= top; rank++) chance *= holds[rival][(rank + RANKS) % RANKS][copies];

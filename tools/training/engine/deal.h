@@ -14,7 +14,7 @@ struct Tells {
   Tally played = 0, skipped[2] = {};
   int8_t declined[SHAPES], led[SHAPES], kicker = -1, last_lead = -1;
   int8_t passed[PASS][RANKS + 1];  // counting._passes, by kind and width.
-  int8_t bomb_limit = TWO;
+  int8_t bomb_limit = TWO;  // A power.
 
   Tells() {
     std::fill_n(declined, SHAPES, RANKS);
@@ -36,13 +36,19 @@ struct Deal {
   Position position() const { return {rules, hands[turn], over, cards(after(turn)) == 1}; }
   int factor(int more_bombs) const { return rules.doubling ? 1 << std::min<int>(bombs + more_bombs, rules.bomb_cap) : 1; }
 
-  bool shut_out(int seat) const { return to_escape[seat] > 0; }
+  bool yet_to_escape(int seat) const { return to_escape[seat] > 0; }
+  bool too_many(int cards) const { return rules.shutout_at && cards >= rules.shutout_at; }
+  bool shut_out(int seat) const { return yet_to_escape(seat) || too_many(cards(seat)); }
+  // Whether 春天 is still open to the seat.
+  bool spring_for(int seat) const { return rules.spring && tells[seat].played == gone; }
 
-  // Before bombs double it.
+  // Before bombs and 春天 double it.
   int debt(int seat) const {
     int left = cards(seat), near = rules.near_shutout && left >= 13 ? 2 : 1;
     return (left == 1 && rules.last_card_free ? 0 : left) * (shut_out(seat) ? rules.shutout : near);
   }
+
+  int owed(int seat) const { return debt(seat) * factor(0) << spring_for(winner); }
 
   bool risks_liability(const Combo& c) const {
     if (rules.guard != LIABLE || !position().drops_guard(c)) return false;
@@ -56,8 +62,9 @@ struct Deal {
     if (!hands[turn]) winner = turn;
     turn = after(turn);
     if (owner != turn && winner < 0) return;
+    int value = over.is_small ? (rules.bomb_value + 1) / 2 : rules.bomb_value;
     if (over.kind == BOMB && !rules.doubling)
-      for (int seat = 0; seat < rules.players; seat++) cash[seat] += rules.bomb_value * (seat == owner ? rules.players - 1 : -1);
+      for (int seat = 0; seat < rules.players; seat++) cash[seat] += value * (seat == owner ? rules.players - 1 : -1);
     over = {};
   }
 
@@ -67,7 +74,7 @@ struct Deal {
       told.declined[shape_of(over)] = std::min(told.declined[shape_of(over)], over.top);
       if (!rules.must_play) return;
       told.passed[over.kind][over.width] = std::min(told.passed[over.kind][over.width], over.top);
-      told.bomb_limit = std::min<int>(told.bomb_limit, over.kind == BOMB ? over.top : -1);
+      told.bomb_limit = std::min<int>(told.bomb_limit, over.kind == BOMB ? over.power() : -RANKS - 1);
       return;
     }
     told.played += c.tally;

@@ -3,12 +3,13 @@
 #include "counting.h"
 #include "plan.h"
 
-constexpr int RULE_INPUTS = 32, ODDS = 11, DEPTHS = 12, SIZES = 17, RIVALS = MOST_SEATS - 1;
+constexpr int RULE_INPUTS = 32, COMMON_RULES = 24, REGIONAL_RULES = 12, COMMON_INPUTS = 1467, TO_SHED = 4;
+constexpr int ODDS = 11, DEPTHS = 12, SIZES = 17, RIVALS = MOST_SEATS - 1;
 
 struct Inputs {
   int n = 0, end = 0;
-  uint16_t index[224];
-  float value[224];
+  uint16_t index[256];
+  float value[256];
 
   int block(int length) { return (end += length) - length; }
   void add(int at, double amount = 1) { if (amount) index[n] = at, value[n++] = amount; }
@@ -39,7 +40,10 @@ class Features {
 
   void of_table(Inputs& f) {
     int start = f.block(RULE_INPUTS);
-    for (Tally told = rules.told; told; told &= told - 1) f.add(start + __builtin_ctzll(told));
+    for (Tally told = rules.told; told; told &= told - 1) {
+      int fact = __builtin_ctzll(told);
+      f.add(fact < COMMON_RULES ? start + fact : COMMON_INPUTS + fact - COMMON_RULES);
+    }
     f.cards(deal.unseen());
     int shortest = SIZES;
     for (int place = 0; place < RIVALS; place++) {
@@ -82,7 +86,7 @@ class Features {
       f.add(by_odds + shape * ODDS + odds(risk));
       if (shape <= AS_TRIPLE) f.add(by_depth + shape * DEPTHS + depth[group.top]);
       if (shape == AS_SINGLE) single_ranks[singles++] = group.top;
-      if (group.kind == top.kind && group.width == top.width && group.top > top.top)
+      if (group.kind == top.kind && group.width == top.width && group.power() > top.power())
         retake = std::max(retake, 1 - (risk + share[group.top]) / 2);
       clear *= kept, weakest = std::min(weakest, kept), risks += risk;
     }
@@ -108,9 +112,19 @@ class Features {
     for (int place = 0; place < rules.players - 1; place++)
       if (deal.cards(deal.after(deal.turn, steps_to(place))) == cards) f.add(start + place, place ? beaten : by_next);
     for (double amount : {clear, holds, 2 * holds * clear, retake, risks / 2}) f.amount(amount);
-    f.amount(!c.tally && deal.shut_out(deal.turn));
+    f.amount((!c.tally && deal.yet_to_escape(deal.turn)) || deal.too_many(left));
     int doublings = std::clamp<int>(rules.bomb_cap - deal.bombs - (c.kind == BOMB), 0, 2);
     f.one_of(3, rules.doubling ? doublings : -1);
+
+    f.block(REGIONAL_RULES);
+    f.one_of(RANKS, top.is_small ? top.top : -1);
+    int small_bombs = f.block(RANKS), short_straights = f.block(DEPTHS);
+    for (int at = 0; at < n; at++) {
+      if (groups[at].is_small) f.add(small_bombs + groups[at].top);
+      if (groups[at].kind == STRAIGHT && groups[at].width < 5) f.add(short_straights + depth[groups[at].top]);
+    }
+    f.one_of(TO_SHED, deal.too_many(left) ? std::min<int>(left - rules.shutout_at, TO_SHED - 1) : -1);
+    f.one_of(2, deal.spring_for(deal.turn) ? 0 : !c.tally && deal.spring_for(deal.owner) ? 1 : -1);
   }
 
  private:

@@ -46,14 +46,18 @@ struct Trainer {
 
   Deal shuffled(const Rules& rules) {
     int pack[52], n = 0;
-    for (int rank = 0; rank < RANKS; rank++)
-      for (int suit = 0; suit < count(rules.deck, rank); suit++) pack[n++] = 4 * rank + suit;
+    for (int card = 0; card < 52; card++)
+      if (rules.pack >> card & 1) pack[n++] = card;
     for (int i = n - 1; i; i--) std::swap(pack[i], pack[rng() % (i + 1)]);
     Deal deal{rules};
     int dealt = rules.players * rules.hand_size;
     for (int i = 0; i < dealt; i++) deal.hands[i / rules.hand_size] += one(pack[i] / 4);
-    bool last_winner = rules.winner_leads && rng() % 2;
-    deal.turn = last_winner ? rng() % rules.players : (std::min_element(pack, pack + dealt) - pack) / rules.hand_size;
+    bool any_seat = rules.first_lead == RANDOM || (rules.winner_leads && rng() % 2);
+    auto order = [&](int card) {
+      return std::pair(rules.first_lead != LOWEST && card % 4 != (rules.first_lead == SPADE ? 0 : 3), card);
+    };
+    deal.turn = any_seat ? rng() % rules.players
+                         : (std::ranges::min_element(pack, pack + dealt, {}, order) - pack) / rules.hand_size;
     return deal;
   }
 
@@ -289,7 +293,10 @@ void watch(Trainer* t, const Network* network, const Rules* rules, int64_t choic
 void play_on(const Network* network, const Rules* rules, int64_t first, const int64_t (*turns)[5], int64_t made,
              int64_t plays, const Tally* layouts, int64_t laid, double* results) {
   static Trainer t;
-  auto read = [&](int64_t at) { return combo(turns[at][2], turns[at][3], turns[at][4], turns[at][0], turns[at][1]); };
+  auto read = [&](int64_t at) {
+    auto [tally, body, kind, width, top] = turns[at];
+    return kind == BOMB ? bomb_of(body, tally - body, *rules) : combo(kind, width, top, tally, body);
+  };
   int seats = rules->players;
   for (int64_t n = 0; n < laid; n++) {
     Deal deal{*rules};
@@ -308,13 +315,13 @@ void play_on(const Network* network, const Rules* rules, int64_t first, const in
       int next = deal.after(deal.turn);
       bool at_once = on.winner == next && on.gone == deal.gone + turns[made + play][0] + deal.hands[next] &&
                      deal.risks_liability(read(made + play)) && highest(deal.hands[next]) > std::max<int>(deal.over.top, turns[made + play][4]);
-      for (int other = 0; at_once && other < seats; other++) result -= (other != deal.turn) * on.debt(other) * on.factor(0);
+      for (int other = 0; at_once && other < seats; other++) result -= (other != deal.turn) * on.owed(other);
     }
   }
 }
 
 // For the test that pins this engine's rules to the game's. Writes a row for each legal play at each turn: the turn, the
-// cards, the kind, the width, the top and whether it risks 包赔. Returns how many, or -1, and writes each seat's points.
+// cards, the kind, the width, the power and whether it risks 包赔. Returns how many, or -1, and writes each seat's points.
 int64_t replay(const Rules* rules, const Tally* hands, int64_t first, const Tally* history, int64_t turns,
                int64_t (*rows)[6], int64_t room, double* result) {
   Deal deal{*rules};
@@ -327,7 +334,7 @@ int64_t replay(const Rules* rules, const Tally* hands, int64_t first, const Tall
     auto made = std::ranges::find(plays, history[turn], &Combo::tally);
     if (made == plays.end() || written + int64_t(plays.size()) > room) return -1;
     for (const Combo& c : plays) {
-      int64_t row[] = {turn, int64_t(c.tally), c.kind, c.width, c.top, deal.risks_liability(c)};
+      int64_t row[] = {turn, int64_t(c.tally), c.kind, c.width, c.power(), deal.risks_liability(c)};
       std::ranges::copy(row, rows[written++]);
     }
     deal.play(*made);

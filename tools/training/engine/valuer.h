@@ -14,7 +14,7 @@ inline float unit(int head, int factor, const Rules& rules) {
 inline Outcome outcome_of(const Deal& ended, int seat, int cash_before) {
   Outcome o{0, 0, float(ended.cash[seat] - cash_before), POINTS * (ended.winner == seat)};
   for (int other = 0; other < ended.rules.players; other++)
-    if (ended.winner == seat || other == seat) o[other == seat ? LOSS : GAIN] += ended.debt(other) * ended.factor(0);
+    if (ended.winner == seat || other == seat) o[other == seat ? LOSS : GAIN] += ended.owed(other);
   return o;
 }
 

@@ -8,7 +8,7 @@ inline void table_words(const Deal& deal, Tally* words) {
   constexpr Tally STARTED = Tally(1) << 40, LEADING = Tally(1) << 41;
   int seats = deal.rules.players, steps[] = {1, seats - 1, 2};
   std::fill_n(words, TABLE_WORDS, 0);
-  words[0] = deal.unseen(), words[1] = deal.rules.told | (deal.shut_out(deal.turn) ? 0 : STARTED);
+  words[0] = deal.unseen(), words[1] = deal.rules.told | (deal.yet_to_escape(deal.turn) ? 0 : STARTED);
   for (int place = 0; place < seats - 1; place++) {
     int seat = deal.after(deal.turn, steps[place]);
     const Tells& told = deal.tells[seat];
@@ -18,7 +18,7 @@ inline void table_words(const Deal& deal, Tally* words) {
       word |= Tally(1) << 3 * RANKS;
       if (shape <= AS_TRIPLE) word |= Tally((1 << RANKS) - (1 << told.declined[shape])) << RANKS * shape;
     }
-    if (!deal.shut_out(seat)) word |= STARTED;
+    if (!deal.yet_to_escape(seat)) word |= STARTED;
     if (deal.over.kind != PASS && seat == deal.owner) word |= LEADING;
     word |= Tally((1 << deal.cards(seat)) - 1) << 42;
   }
@@ -26,7 +26,7 @@ inline void table_words(const Deal& deal, Tally* words) {
 
 inline Tally word_of(const Combo& c) {
   if (!c.tally) return 0;
-  Tally flags = 1 << c.kind | 1 << (PASS + 1 + c.top);
+  Tally flags = 1 << c.kind | c.is_small << TRIPLE | 1 << (PASS + 1 + c.top);
   return c.top | c.width << 4 | count(c.body, c.top) << 8 | flags << 12;
 }
 
