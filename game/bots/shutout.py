@@ -3,8 +3,9 @@ which no play but the last can be beaten."""
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate, pairwise
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -13,11 +14,12 @@ from game.rules.cards import ACE, RANKS, TWO
 from game.rules.combos import FOURS, PASS, Combo, Kind, bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position, read_play
 from game.rules.ruleset import RuleSet
-from game.rules.tally import EACH, ONE, Tally, at_least, contains, count, ranks_in, size, subsets, tally_of
+from game.rules.tally import EACH, ONE, Tally, at_least, contains, count, ranks_in, ranks_of, size, subsets, tally_of
 from game.rules.view import View
 
 LAYOUTS = 400
-_MOST_DRAWS = 4
+_MORE_AFTER_A_PLAY = 4
+"""Each play that has stood rules some layouts out."""
 
 
 class Prospect(NamedTuple):
@@ -30,25 +32,31 @@ class Prospect(NamedTuple):
 class Dangers:
     """The other hands, imagined many times. A set of those layouts is an int with a bit for each."""
 
-    def __init__(self, view: View, seed: int, layouts: int) -> None:
-        self._rules, self._safe = view.rules, dict[tuple[Kind, int, int], int]()
-        board, chance = view.board, random.Random(seed)
-        unseen = [rank for rank in range(len(RANKS)) for _copy in range(count(view.unseen, rank))]
-        sizes = [cards for seat, cards in enumerate(board.counts) if seat != view.seat]
-        self._holds = [[[0] * len(RANKS) for _copies in range(5)] for _seat in sizes]
-        made = [turn.combo for turn in board.history if turn.cards]
-        drawn = layouts * (_MOST_DRAWS if made else 1)
-        for bit in (1 << layout for layout in range(drawn)):
-            chance.shuffle(unseen)
-            start = 0
-            for holds, cards in zip(self._holds, sizes, strict=True):
+    def __init__(self, rules: RuleSet, layouts: Iterable[Sequence[Sequence[int]]], made: Iterable[Combo]) -> None:
+        """A layout has each other hand's ranks. The bidder has `made` those plays."""
+        self._rules, self._safe, self._all = rules, dict[tuple[Kind, int, int], int](), 0
+        self._holds = [[[0] * len(RANKS) for _copies in range(5)] for _seat in range(rules.players - 1)]
+        for number, layout in enumerate(layouts):
+            self._all |= (bit := 1 << number)
+            for holds, hand in zip(self._holds, layout, strict=True):
                 copies = [0] * len(RANKS)
-                for rank in unseen[start : (start := start + cards)]:
+                for rank in hand:
                     copies[rank] += 1
                     holds[copies[rank]][rank] |= bit
-        self._all = (1 << drawn) - 1
         # Whoever could have beaten an earlier play would have.
         self.possible = reduce(and_, map(self.safe, made), self._all) or self._all
+
+    @classmethod
+    def imagined(cls, view: View, seed: int, layouts: int) -> "Dangers":
+        chance, unseen = random.Random(seed), list(ranks_of(view.unseen))
+        ends = list(accumulate((cards for seat, cards in enumerate(view.board.counts) if seat != view.seat), initial=0))
+        made = [turn.combo for turn in view.board.history if turn.cards]
+
+        def layout() -> list[list[int]]:
+            chance.shuffle(unseen)
+            return [unseen[start:end] for start, end in pairwise(ends)]
+
+        return cls(view.rules, (layout() for _layout in range(layouts * (_MORE_AFTER_A_PLAY if made else 1))), made)
 
     def safe(self, combo: Combo) -> int:
         """The layouts in which nobody can beat it. A whole hand is taken to have any kickers that it needs."""
@@ -79,7 +87,7 @@ class Splits:
 
     def __init__(self, view: View, seed: int, layouts: int = LAYOUTS) -> None:
         rules, self._hand = view.rules, tally_of(view.hand)
-        self._rules, self._dangers = rules, Dangers(view, seed, layouts)
+        self._rules, self._dangers = rules, Dangers.imagined(view, seed, layouts)
         self._possible = self._dangers.possible
         self._pot = pot_of(view, view.seat)
         self._by_lowest = defaultdict[int, list[tuple[Combo, int]]](list)

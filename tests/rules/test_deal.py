@@ -174,8 +174,8 @@ def test_a_bad_option_or_mix_is_named(preset, options, named):
         rule_set(preset, **options)
 
 
-def test_the_presets_are_the_six():
-    assert list(PRESETS) == ["classic", "classic-free", "hunan16", "hunan15", "guanpai", "chaoshan"]
+def test_the_presets_are_the_seven():
+    assert list(PRESETS) == ["classic", "classic-free", "hunan16", "hunan15", "guanpai", "chaoshan", "sichuan"]
 
 
 @pytest.mark.parametrize(

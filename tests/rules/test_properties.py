@@ -41,7 +41,8 @@ def played_out(rules, seed):
     rng = random.Random(seed)
     bets = [rng.choice((0, *rules.side_bets)) for _ in range(rules.players)]
     first = rng.choice([None, 1]) if rules.winner_leads else None
-    return random_play(Deal.shuffled(rules, rng, first, bets), rng)
+    deal, bids = Deal.shuffled(rules, rng, first, bets), rules.shutout_bid and rng.random() < 0.3
+    return random_play(deal.bid_by(rng.randrange(rules.players)) if bids else deal, rng)
 
 
 @given(rule_sets(), seeds)
