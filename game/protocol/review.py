@@ -5,7 +5,10 @@ from game.rules.cards import Cards
 
 
 class Slip(Part, frozen=True):
-    """A mistake at the play of that `number`, from 1. No cards are the pass, or for `over` a lead."""
+    """A mistake at the play of that `number`, from 1. No cards are the pass, or for `over` a lead.
+
+    Number 0 is the answer to 抢关. There `played` and `better` are the whole hand for 抢, and no cards for 不抢.
+    """
 
     number: int
     hand: Cards
