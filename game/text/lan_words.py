@@ -134,4 +134,5 @@ def terms_lines(_: Translate, terms: Terms) -> list[str]:
             hints=hints,
         ),
         *[_("Card counts are hidden until the last card")] * (not terms.counts),
+        *[_("Each hand stays face down until its first turn")] * terms.face_down,
     ]

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from game.rules import Kind, RuleSet, read_cards
-from game.rules.cards import Card, Cards
+from game.rules.cards import RANKS, SUITS, Card, Cards
 from game.rules.combos import FOURS
 from game.rules.errors import N_
-from game.rules.settlement import NEAR_SHUTOUT_CARDS
 from game.rules.spelling import spell
 from game.text.language import Translate
-from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
-from game.text.words import kind_name
+from game.text.option_words import OPTION_WORDS
+from game.text.rule_words import BID_SOURCE, PRESET_WORDS, changes_text, rules_name
+from game.text.words import card_name, kind_name, rank_name, run_ends
+
+_LEADING_SUITS = {"spade": SUITS.index("s"), "diamond": SUITS.index("d")}
 
 
 class Entry(NamedTuple):
@@ -19,7 +21,12 @@ class Entry(NamedTuple):
     cards: Cards = ()
 
 
+def _in_force(rules: RuleSet, option: str) -> bool:
+    return bool(getattr(rules, option)) and OPTION_WORDS[option].matters(rules)
+
+
 def _example(_: Translate, kind: Kind, ranks: str, text: str) -> Entry:
+    """Every deck has the 5 to the Q in all four suits."""
     cards = tuple(Card.of(card.rank, (place + 1) % 4) for place, card in enumerate(spell(ranks)))
     return Entry(kind_name(_, kind), text, cards)
 
@@ -29,11 +36,13 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
         48: _("48 cards: 3 to K in four suits, three aces and the ♠2."),
         45: _("45 cards: 3 to Q in four suits, three kings, the ♠A and the ♠2."),
         52: _("The whole pack of 52 cards, without jokers."),
+        40: _("40 cards: 5 to A in four suits."),
     }[rules.deck]
     dealt = _("{players} players get {size} each.", players=rules.players, size=rules.hand_size)
     spare = _("The rest stay hidden.") if rules.players * rules.hand_size < rules.deck else ""
-    lead = [_("Whoever holds the lowest card (♠3, then ♥3, ♣3, ♦3) leads.")]
-    if rules.open_with_lowest:
+    ranks = sorted({card.rank for card in rules.cards})
+    lead = [_first_lead(_, rules)]
+    if _in_force(rules, "open_with_lowest"):
         lead.append(_("The first play must contain that card."))
     if rules.winner_leads:
         lead.append(_("From the second deal, the last winner leads instead."))
@@ -53,15 +62,24 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
         ),
         "none": _("A player with one card left is announced. Nobody has a duty to stop them."),
     }[rules.guard]
+    bid = _(
+        "Before the first play, each player in turn may bid to shut everybody out. The first to bid leads anything, "
+        "and loses as soon as anybody else plays a card."
+    )
     return [
         Entry(_("Goal"), _("Be the first to play all your cards.")),
         Entry(
             _("Rank"),
-            _("The 2 is highest and the 3 lowest. Suits never rank."),
-            read_cards("3456789TJQKA2", rules.deck)[::-1],
+            _(
+                "The {high} is highest and the {low} lowest. Suits never rank.",
+                high=rank_name(ranks[-1]),
+                low=rank_name(ranks[0]),
+            ),
+            read_cards("".join(RANKS[rank] for rank in ranks), rules.deck)[::-1],
         ),
         Entry(_("Cards"), _sentences(deck, dealt, spare)),
         Entry(_("Lead"), _sentences(*lead)),
+        *[Entry(_("Shut-out bid"), bid)] * rules.shutout_bid,
         Entry(
             _("Turns"),
             _sentences(
@@ -77,14 +95,29 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
     ]
 
 
+def _first_lead(_: Translate, rules: RuleSet) -> str:
+    if rules.first_lead == "random":
+        return _("A player chosen at random leads.")
+    card = Card.of(rules.cards[0].rank, _LEADING_SUITS.get(rules.first_lead, 0))
+    if rules.players * rules.hand_size == rules.deck:
+        return _("Whoever holds the {card} leads.", card=card_name(card))
+    if rules.first_lead in _LEADING_SUITS:
+        return _("Whoever holds the {card}, or else the lowest card dealt of that suit, leads.", card=card_name(card))
+    return _(
+        "Whoever holds the lowest card (♠{rank}, then ♥{rank}, ♣{rank}, ♦{rank}) leads.", rank=rank_name(card.rank)
+    )
+
+
 def combinations(_: Translate, rules: RuleSet) -> list[Entry]:
-    straight = _("Five or more in a row, from 3 to A.")
-    low = _("A2345 and 23456 count too, as the lowest.") if rules.low_straights else ""
+    shortest = rules.shortest_straight
+    straight = _("{cards} or more in a row, from {low} to {high}.", cards=shortest, **run_ends(rules, 1))
+    low = _("{first} and {second} count too, as the lowest.", first="A2345"[:shortest], second="23456"[:shortest])
+    pairs = _("Two or more pairs in a row, from {low} to {high}.", **run_ends(rules, 2))
     entries = [
         _example(_, Kind.SINGLE, "5", _("Any one card.")),
         _example(_, Kind.PAIR, "66", _("Two of a rank.")),
-        _example(_, Kind.STRAIGHT, "45678", _sentences(straight, low)),
-        _example(_, Kind.PAIR_CHAIN, "JJQQ", _("Two or more pairs in a row, without the 2.")),
+        _example(_, Kind.STRAIGHT, "56789"[:shortest], _sentences(straight, low * _in_force(rules, "low_straights"))),
+        _example(_, Kind.PAIR_CHAIN, "JJQQ", pairs),
         *_triples(_, rules),
     ]
     if rules.triple_chain:
@@ -96,33 +129,43 @@ def combinations(_: Translate, rules: RuleSet) -> list[Entry]:
         for kickers in rules.four_with
         if kickers > bool(rules.bomb_kicker)
     ]
-    bomb = _sentences(
-        _("Four of a rank. It beats everything but a higher bomb."),
-        _("It may carry one card.") if rules.bomb_kicker else "",
-        "" if rules.split_bombs else _("It cannot be split."),
-    )
-    entries.append(_example(_, Kind.BOMB, "8888", bomb))
-    if rules.ace_bomb:
-        entries.append(_example(_, Kind.BOMB, "AAA", _("Three aces are the highest bomb.")))
-    return entries
+    return entries + _bombs(_, rules)
+
+
+def _bombs(_: Translate, rules: RuleSet) -> list[Entry]:
+    carried = {
+        False: "",
+        True: _("It may carry one card."),
+        "must": _("It must carry one card, unless it is your last cards."),
+    }[rules.bomb_kicker]
+    kicker, whole = "5" * (rules.bomb_kicker == "must"), "" if rules.split_bombs else _("It cannot be split.")
+    small = _("Three of a rank are a small bomb. It beats everything but a higher one, or any bomb of four.")
+    four = _("Four of a rank. It beats everything but a higher bomb.")
+    aces = _("Three aces are the highest bomb.")
+    return [
+        *[_example(_, Kind.BOMB, "777", small)] * rules.triple_bomb,
+        _example(_, Kind.BOMB, "8888" + kicker, _sentences(four, carried, whole)),
+        *[_example(_, Kind.BOMB, "AAA" + kicker, _sentences(aces, carried))] * rules.ace_bomb,
+    ]
 
 
 def _triples(_: Translate, rules: RuleSet) -> list[Entry]:
-    if rules.triples == "any-two":
-        triple, plane = _("A triple with any two cards."), _("Triples in a row, with any two cards for each.")
-        return [
-            _example(_, Kind.TRIPLE_TWO, "77739", _sentences(triple, _short(_, rules, 1))),
-            _example(_, Kind.PLANE, "JJJQQQ5567", _sentences(plane, _short(_, rules, 2))),
-        ]
-    bare = _example(_, Kind.TRIPLE, "777", _("Three of a rank."))
-    with_pair = _example(_, Kind.TRIPLE_TWO, "77799", _("A triple with a pair."))
-    if rules.triples == "pair":
-        return [
-            bare,
-            with_pair,
-            _example(_, Kind.PLANE, "3334447788", _("Triples in a row, with as many pairs in a row.")),
-        ]
-    return [bare, _example(_, Kind.TRIPLE_ONE, "7779", _("A triple with one card.")), with_pair]
+    carry, entries = rules.carry, []
+    if carry.bare and not rules.triple_bomb:
+        entries.append(_example(_, Kind.TRIPLE, "777", _("Three of a rank.")))
+    if carry.one:
+        entries.append(_example(_, Kind.TRIPLE_ONE, "7779", _("A triple with one card.")))
+    if carry.two == "any":
+        triple = _sentences(_("A triple with any two cards."), _short(_, rules, 1) * carry.short)
+        entries.append(_example(_, Kind.TRIPLE_TWO, "77759", triple))
+    elif carry.two == "pair":
+        entries.append(_example(_, Kind.TRIPLE_TWO, "77799", _("A triple with a pair.")))
+    if carry.wings == "any":
+        plane = _sentences(_("Triples in a row, with any two cards for each."), _short(_, rules, 2) * carry.short)
+        entries.append(_example(_, Kind.PLANE, "JJJQQQ5567", plane))
+    elif carry.wings == "pair":
+        entries.append(_example(_, Kind.PLANE, "JJJQQQ7788", _("Triples in a row, with as many pairs in a row.")))
+    return entries
 
 
 def _short(_: Translate, rules: RuleSet, width: int) -> str:
@@ -138,24 +181,27 @@ def scoring(_: Translate, rules: RuleSet) -> list[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
     entries = [Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))]
     if rules.shutout > 1:
-        entries.append(
-            Entry(_("Shut out"), _("A loser who played no card pays {factor} times as much.", factor=rules.shutout))
-        )
+        shut = _("A loser who played no card pays {factor} times as much.", factor=rules.shutout)
+    else:
+        shut = _("A loser who played no card pays no more for that.")
+    also = _("A loser with {cards} or more cards left is shut out too.", cards=rules.shutout_at)
+    entries.append(Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at"))))
     if rules.reverse_shutout:
         entries.append(Entry(_("Reverse shut-out"), _("A loser who led the deal and made no other play is shut out.")))
-    if rules.near_shutout and rules.hand_size > NEAR_SHUTOUT_CARDS:
+    if _in_force(rules, "near_shutout"):
         entries.append(Entry(_("Near shut-out"), _("Any other loser with 13 or more cards left pays double.")))
+    if rules.spring:
+        entries.append(Entry(_("Spring"), _("If nobody but the winner played a card, every debt doubles as well.")))
     if rules.heart_ten:
         entries.append(Entry(_("♥10 doubles"), _("A debt doubles if the winner or that loser was dealt the ♥10.")))
-    if rules.bombs == "cash":
-        bombs = _(
-            "A bomb that wins its trick or ends the deal collects {cash} from each player at once. A beaten "
-            "bomb collects nothing.",
-            cash=rules.bomb_value,
+    entries.append(Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules)))
+    if rules.special_value:
+        specials = _(
+            "Whoever wins, each of these in your hand as dealt collects {cash} from each player, never doubled: all "
+            "black, all red, nothing below the 10, nothing above the 9, no rank twice, only pairs, 5555, AAAA.",
+            cash=rules.special_value,
         )
-    else:
-        bombs = _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)
-    entries.append(Entry(kind_name(_, Kind.BOMB), bombs))
+        entries.append(Entry(_("Special hands"), specials))
     if rules.side_bets:
         offered = " / ".join(map(str, rules.side_bets))
         entries.append(
@@ -175,7 +221,32 @@ def scoring(_: Translate, rules: RuleSet) -> list[Entry]:
                 _("Whoever lets a last card through pays what all the losers owe. Bomb cash is separate."),
             )
         )
+    if rules.shutout_bid:
+        bid = _(
+            "A bidder who succeeds collects {points} from each player, and one who fails pays each as much. Cards left "
+            "and doubling do not count, and nobody pays for all.",
+            points=rules.hand_size * rules.shutout,
+        )
+        besides = rules.bombs == "cash" or rules.special_value or rules.side_bets
+        rest = _("Any bomb cash, special hands and side bets with the bidder still count.") if besides else ""
+        entries.append(Entry(_("Shut-out bid"), _sentences(bid, rest)))
     return [*entries, Entry(_("Stake"), _("Every amount is multiplied by the table's stake."))]
+
+
+def _bomb_score(_: Translate, rules: RuleSet) -> str:
+    if rules.bombs == "cash":
+        cash = _(
+            "A bomb that wins its trick or ends the deal collects {cash} from each player at once. A beaten "
+            "bomb collects nothing.",
+            cash=rules.bomb_value,
+        )
+        half = _("A bomb of three collects {cash}.", cash=-(-rules.bomb_value // 2))
+        return _sentences(cash, half * rules.triple_bomb)
+    if rules.bomb_cap == len(RANKS):
+        return _("Each bomb played doubles every debt, without a limit.")
+    if rules.bomb_cap:
+        return _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)
+    return _("Bombs score nothing.")
 
 
 def sources(_: Translate, rules: RuleSet) -> list[Entry]:
@@ -183,6 +254,7 @@ def sources(_: Translate, rules: RuleSet) -> list[Entry]:
         Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
         for words in PRESET_WORDS.values()
     ]
+    entries.append(Entry(_("Shut-out bid"), _(BID_SOURCE)))
     changes = changes_text(_, rules)
     return [Entry(rules_name(_, rules), changes), *entries] if changes else entries
 

@@ -3,11 +3,12 @@
 from game.protocol.table import Board
 from game.protocol.values import Face
 from game.rules import Card, Combo, IllegalPlay, Kind, Malformed, Refusal, RuleSet
-from game.rules.cards import RANKS, TWO
-from game.rules.combos import FOURS, answers, readings
+from game.rules.cards import ACE, RANKS, TWO
+from game.rules.combos import FOURS, answers, bombs_in, readings
 from game.rules.errors import N_
 from game.rules.position import Position
-from game.rules.tally import Tally, at_least, count, size, tally_of
+from game.rules.ruleset import Triples
+from game.rules.tally import ONE, Tally, at_least, count, size, tally_of
 from game.text.character_words import NAMES
 from game.text.language import Translate
 
@@ -43,6 +44,16 @@ _PLAIN_REFUSALS = {
     Refusal.GUARD_HIGHEST: N_("The next player has one card: a single must be your highest"),
     Refusal.GUARD_BEAT: N_("The next player has one card: you must beat this single"),
 }
+_CARRIED: dict[Triples, str] = {
+    "any-two": N_("A triple carries exactly two cards"),
+    "up-to-two": N_("A triple carries at most two cards"),
+    "pair": N_("A triple can only carry a pair"),
+    "one-or-pair": N_("A triple can only carry one card or a pair"),
+    "bare-or-pair": N_("A triple can only carry a pair"),
+    "bare-or-two": N_("A triple carries two cards or none"),
+    "bare": N_("A triple carries nothing"),
+}
+_TOO_SHORT = {4: N_("A straight needs at least four cards"), 5: N_("A straight needs at least five cards")}
 _MASCOTS = {
     "tiger": N_("Tiger"),
     "panda": N_("Panda"),
@@ -64,6 +75,14 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     return "♠♥♣♦"[card.suit] + rank_name(card.rank)
+
+
+def run_ends(rules: RuleSet, copies: int) -> dict[str, str]:
+    """The `low` and the `high` end of the longest run that the deck allows, with that many cards of each rank."""
+    deck = tally_of(rules.cards)
+    ranks = [rank for rank in range(rules.top_of_runs + 1) if count(deck, rank) >= copies]
+    ranks = [rank for rank in ranks if rules.split_bombs or not bombs_in(copies * ONE[rank], rules)]
+    return {"low": rank_name(ranks[0]), "high": rank_name(ranks[-1])}
 
 
 def kind_name(_: Translate, kind: Kind) -> str:
@@ -93,6 +112,11 @@ def turn_prompt(_: Translate, board: Board | None, rules: RuleSet) -> str:
 def refusal_text(_: Translate, reason: Refusal, position: Position, play: Tally, opening: Card | None = None) -> str:
     """The rule that the play breaks, as it stands under the rules in force."""
     over = position.over
+    if reason in (Refusal.WRONG_KIND, Refusal.SHORT_NOT_LAST, Refusal.SHORT_LEAD) and _is_bomb(play, position.rules):
+        return _(_PLAIN_REFUSALS[Refusal.BARE_BOMB])  # Three aces, which were read as a triple.
+    if reason is Refusal.TOO_LOW and over and over.kind is Kind.BOMB and not over.small:
+        small = readings(play, position.rules, last_hand=True)[0].small
+        return _("A bomb of three is below every bomb of four") if small else _(_PLAIN_REFUSALS[reason])
     if reason is Refusal.NO_COMBINATION:
         if over and not _is_built_like(play, over):
             return _needed(_, over, Refusal.WRONG_KIND)
@@ -109,6 +133,10 @@ def refusal_text(_: Translate, reason: Refusal, position: Position, play: Tally,
     if reason in (Refusal.WRONG_KIND, Refusal.WRONG_LENGTH) and over is not None:
         return _needed(_, over, reason)
     return _(_PLAIN_REFUSALS[reason])
+
+
+def _is_bomb(play: Tally, rules: RuleSet) -> bool:
+    return any(combo.kind is Kind.BOMB for combo in readings(play, rules, last_hand=True))
 
 
 def _is_built_like(play: Tally, over: Combo) -> bool:
@@ -147,31 +175,37 @@ def _near_miss(_: Translate, play: Tally, rules: RuleSet) -> str:
     cards, mask, triples = size(play), at_least(play, 1), at_least(play, 3).bit_count()
     if at_least(play, 4) and 4 < cards <= 7:
         return _("These rules do not allow {kind}", kind=kind_name(_, FOURS[cards - 5]))
-    if triples > 1 and play == 3 * mask and not rules.triple_chain:
-        return _("These rules do not allow {kind}", kind=kind_name(_, Kind.TRIPLE_CHAIN))
-    if triples > 1 and rules.triples == "one-or-pair":
-        return _("These rules do not allow {kind}", kind=kind_name(_, Kind.PLANE))
-    if triples > 1 and rules.triples == "pair":
-        return _("A plane is triples in a row with as many pairs in a row")
     if triples > 1:
-        return _("A plane is triples in a row, with two cards for each")
+        return _about_triples_in_a_row(_, rules, bare=play == 3 * mask)
     if triples:
-        return {
-            "any-two": _("A triple carries exactly two cards"),
-            "pair": _("A triple can only carry a pair"),
-            "one-or-pair": _("A triple can only carry one card or a pair"),
-        }.get(rules.triples, "")
+        return _("Three of a rank are a bomb, and carry nothing") if rules.triple_bomb else _(_CARRIED[rules.triples])
     if play == mask and cards > 2:
-        if cards < 5:
-            return _("A straight needs at least five cards")
-        if not count(play, TWO):
-            return _("A straight must have no gaps")
-        if rules.low_straights:
-            return _("In a straight the 2 can only stand below the 3")
-        return _("A straight cannot contain the 2")
+        return _about_straights(_, play, rules)
     if play == 2 * mask:
-        return _("A pair chain is pairs in a row, from 3 to A")
+        return _("A pair chain is pairs in a row, from {low} to {high}", **run_ends(rules, 2))
     return _("Those cards are not a combination")
+
+
+def _about_triples_in_a_row(_: Translate, rules: RuleSet, bare: bool) -> str:
+    if bare and rules.triple_chain:
+        return _("A triple chain is triples in a row, from {low} to {high}", **run_ends(rules, 3))
+    if bare or rules.carry.wings is None:
+        return _("These rules do not allow {kind}", kind=kind_name(_, Kind.TRIPLE_CHAIN if bare else Kind.PLANE))
+    if rules.carry.wings == "pair":
+        return _("A plane is triples in a row with as many pairs in a row")
+    return _("A plane is triples in a row, with two cards for each")
+
+
+def _about_straights(_: Translate, play: Tally, rules: RuleSet) -> str:
+    if size(play) < rules.shortest_straight:
+        return _(_TOO_SHORT[rules.shortest_straight])
+    if not count(play, TWO) or (rules.twos_in_runs and count(play, ACE) and not count(play, 0)):
+        return _("A straight must have no gaps")
+    if rules.twos_in_runs:
+        return _("In a straight the 2 can only stand above the A")
+    if rules.low_straights:
+        return _("In a straight the 2 can only stand below the 3")
+    return _("A straight cannot contain the 2")
 
 
 def error_text(_: Translate, error: Malformed | IllegalPlay | Worded) -> str:

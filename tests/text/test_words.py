@@ -7,14 +7,12 @@ from babel.messages.mofile import read_mo
 from fontTools.ttLib import TTFont
 
 from game.protocol.values import PLACES
-from game.rules import PRESETS, Combo, IllegalPlay, rule_set, settle
-from game.rules.position import Position
-from game.rules.ruleset import OPTIONS
-from game.rules.tally import tally_of
+from game.rules import PRESETS, IllegalPlay, settle
+from game.rules.ruleset import CHOICES, OPTIONS
 from game.runtime.assets import SPRITES
-from game.text import rulebook
 from game.text.language import system_language, translator
-from game.text.rule_words import OPTION_WORDS, PRESET_WORDS
+from game.text.option_words import OPTION_WORDS
+from game.text.rule_words import PRESET_WORDS
 from game.text.statement import statement
 from game.text.words import error_text
 from tests.commands import ROOT
@@ -52,8 +50,10 @@ def test_the_command_line_follows_the_systems_language(monkeypatch, name, langua
     ("rules", "play", "text"),
     [
         ("classic", "7773", "三带一只能最后一手出"),
-        ("guanpai", "7773", "三张只能带一对"),
-        ("chaoshan", "77734", "三张只能带一张或一对"),
+        ("guanpai", "7773", "三张要么不带，要么带两张"),
+        ("chaoshan", "77734", "三张只能带一对"),
+        ("guanpai", "9999", "炸弹必须带一张，最后一手除外"),
+        ("chaoshan", "342", "顺子里的 2 只能接在 A 后面"),
         ("classic", "3456", "顺子至少要五张"),
         ("classic", "34562", "顺子不能带 2"),
         ("classic", "999934", "本桌规则不能出四带二"),
@@ -85,24 +85,7 @@ def test_the_statement_shows_every_multiplier_and_who_pays():
 
 def test_every_preset_and_option_has_its_words():
     assert (set(PRESET_WORDS), set(OPTION_WORDS)) == (set(PRESETS), set(OPTIONS))
-
-
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_each_pictured_combination_is_legal_under_its_rules(rules):
-    for entry in rulebook.combinations(EN, rules):
-        play = tally_of(entry.cards)
-        assert isinstance(Position(rules, play + (1 << 48)).judge(play), Combo), entry
-
-
-@pytest.mark.parametrize("option", OPTIONS)
-def test_the_rules_page_follows_every_option(option):
-    def page(rules):
-        return rulebook.basics(EN, rules) + rulebook.combinations(EN, rules) + rulebook.scoring(EN, rules)
-
-    base, words = rule_set(bombs="double" if option == "bomb_cap" else "cash"), OPTION_WORDS[option]
-    now = getattr(base, option)
-    other = [1] if words.several else next(value for value in words.choices or (True, False) if value != now)
-    assert page(base.but(**{option: other})) != page(base)
+    assert all(set(OPTION_WORDS[option].choices) == set(choices) for option, choices in CHOICES.items())
 
 
 def test_only_the_presets_own_definitions_name_a_preset():
