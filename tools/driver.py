@@ -19,7 +19,7 @@ from game.client.ledger import FamilyLedger
 from game.client.local import LocalSession
 from game.client.solo import SoloMatch
 from game.net.addresses import LOOPBACK
-from game.protocol.actions import Play
+from game.protocol.actions import Bid, Play
 from game.protocol.table import Phase
 from game.protocol.values import Terms
 from game.rules import Card, Deal, read_cards
@@ -88,9 +88,18 @@ class Driver:
         self.shell.push(scene)
         self.settle()
 
-    def sit(self, deal: Deal, stake: int = 1, deals: int = 10, for_coins: bool = False) -> TableScene:
-        """Sit down as seat 0 of a prepared deal."""
-        match = Match(Terms.of(deal.rules, stake, deals, master_hints=True), deal=deal)
+    def sit(
+        self,
+        deal: Deal,
+        stake: int = 1,
+        deals: int = 10,
+        for_coins: bool = False,
+        declined: int | None = None,
+        face_down: bool = False,
+    ) -> TableScene:
+        """Sit down as seat 0 of a prepared deal. With `declined`, bids are being asked for."""
+        terms = msgspec.structs.replace(Terms.of(deal.rules, stake, deals, master_hints=True), face_down=face_down)
+        match = Match(terms, deal=deal, declined=declined)
         saved = SavedMatch(secrets.token_hex(8), "normal", for_coins, match)
         self.open(SoloTable(self.shell, SoloMatch(self.shell.client, saved, seed=0)))
         return self.table
@@ -110,6 +119,11 @@ class Driver:
         deal = self.host.match.deal
         assert deal is not None
         self.host.receive(deal.turn, Play(self.host.step, deal.after(play).board.history[-1].cards))
+
+    def force_bid(self, yes: bool) -> None:
+        """Make the seat that is asked say 抢 or 不抢, whoever sits there."""
+        assert self.host.match.turn is not None
+        self.host.receive(self.host.match.turn, Bid(self.host.step, yes))
 
     def skip_to_result(self) -> None:
         """Let a table on 托管 play out its deal, without drawing every move."""

@@ -19,7 +19,9 @@ from tools.manners_screens import MANNERS_SCREENS
 from tools.night_screens import NIGHT_SCREENS
 from tools.positions import deal_of
 from tools.rank_screens import RANK_SCREENS
+from tools.regional_screens import REGIONAL_SCREENS
 from tools.reward_screens import REWARD_SCREENS
+from tools.rules_screens import RULES_SCREENS
 
 Screen = Callable[[Driver], object]
 SCREENS: dict[str, Screen] = {
@@ -34,6 +36,8 @@ SCREENS: dict[str, Screen] = {
 SCREENS |= MANNERS_SCREENS
 SCREENS |= CHARACTER_SCREENS
 SCREENS |= REWARD_SCREENS
+SCREENS |= RULES_SCREENS
+SCREENS |= REGIONAL_SCREENS
 
 
 def screen(stage: Screen) -> Screen:
@@ -53,9 +57,6 @@ def _by_clicks(name: str, *clicks: str) -> None:
 _by_clicks("home")
 _by_clicks("setup", "solo")
 _by_clicks("settings", "settings")
-_by_clicks("house-rules", "solo", "preset:guanpai", "house", "deck:45")
-_by_clicks("house-rules-classic", "solo", "preset:classic", "house")
-_by_clicks("house-rules-name", "solo", "house", "save")
 for _chapter in ("basics", "combinations", "scoring", "controls", "sources"):
     _by_clicks(f"rules-{_chapter}", "rules", f"chapter:{_chapter}")
 
@@ -66,13 +67,6 @@ def setup_with_mixes(driver: Driver) -> None:
     mixes = tuple(Mix.of(rules, name) for name in ("长沙老家", "外婆家的规矩", "Office Friday", "宿舍", "过年"))
     driver.shell.change(mixes=mixes, table=mixes[0])
     SCREENS["setup"](driver)
-
-
-@screen
-def house_rules_end(driver: Driver) -> None:
-    driver.click("solo", "preset:chaoshan", "house")
-    driver.scroll("scroll", -20)
-    driver.click("side_bets:2", "heart_ten")
 
 
 def _play(driver: Driver, ranks: str) -> None:
@@ -149,7 +143,7 @@ def three_seats_long_plays(driver: Driver) -> None:
 def four_seats(driver: Driver) -> None:
     hands = ("3456789TJQKA2", "3456789TJQKA2", "3456789TJQKA2", "3456789TJQKA2")
     driver.sit(deal_of(*hands, rules="chaoshan", first=1, bets=(1, 2, 0, 3), side_bets=[1, 2, 3]))
-    for play in ("23456789TJQ", "3456789TJQK", "456789TJQKA"):
+    for play in ("3456789TJQK", "456789TJQKA", "56789TJQKA2"):
         driver.force(play)
         driver.wait(0.4)
     driver.wait(1.5)

@@ -58,18 +58,24 @@ def after_click(mine: Private, to_beat: Kind | None, selected: Selection, card: 
     return frozenset((card,))
 
 
-def after_sweep(mine: Private, to_beat: Kind | None, selected: Selection, swept: Sequence[Card]) -> Selection:
-    """A fresh sweep on the player's turn keeps the best play among the cards; any other sweep adds or removes them."""
+def after_sweep(
+    mine: Private, to_beat: Kind | None, selected: Selection, swept: Sequence[Card], opening: Card | None = None
+) -> Selection:
+    """A fresh sweep on the player's turn keeps the best play among the cards; any other sweep adds or removes them.
+
+    Among cards of its rank, the `opening` card is the one that is kept.
+    """
     if selected.issuperset(swept):
         return selected.difference(swept)
     if selected or mine.choices is None:
         return selected.union(swept)
     offers, within = mine.choices.offers, _ranks(swept)
-    # A bare triple or plane stays selected: its kickers are still to come.
-    if offer_for(offers, swept) or (to_beat is None and any(Counter(offer.body) == within for offer in offers)):
+    # A bare triple, plane or bomb stays selected: its kickers are still to come.
+    bodies = (Counter(offer.body) for offer in offers if to_beat is None or offer.kind is Kind.BOMB)
+    if offer_for(offers, swept) or within in bodies:
         return frozenset(swept)
     best = next((ranks for _offer, ranks in _plays(offers) if ranks.total() > 1 and ranks <= within), within)
-    return _take(sorted(swept), best)
+    return _take(sorted(swept, key=lambda card: (card != opening, card)), best)
 
 
 def selection_kind(mine: Private, selected: Selection) -> Kind | None:

@@ -55,6 +55,14 @@ class Sight(Public, frozen=True, kw_only=True):
     def choices(self) -> Choices | None:
         return self.private.choices if self.private else None
 
+    @property
+    def covered(self) -> bool:
+        return self.private is not None and self.private.covered
+
+    @property
+    def bidder(self) -> int | None:
+        return self.board.bidder if self.board else None
+
     def seat_of(self, member: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.member == member), None)
 

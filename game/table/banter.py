@@ -65,14 +65,17 @@ class Banter:
             return
         bot, mover = self._chance.choice(bots), players[last.seat].member
         reactions: list[Say | Throw]
-        cue: Cue
-        if bot.member == mover:
+        cue: Cue | None
+        if board.winner is not None and board.bidder not in (None, board.winner):
+            # Nobody has gone out, and all but the bidder have won, so no line about winning or losing holds.
+            cue, reactions = None, [Say(phrase="again" if players.index(bot) == board.bidder else "lucky")]
+        elif bot.member == mover:
             cue, reactions = "bomb" if board.winner is None else "won", [Say(phrase="lucky")]
         elif board.winner is None:
             cue, reactions = "bombed", [Say(phrase="ouch"), Say(phrase="nice"), *(Throw(p, mover) for p in _JEERS)]
         else:
             cue, reactions = "lost", [Say(phrase="bad_hand"), Say(phrase="again"), *(Throw(p, mover) for p in _GIFTS)]
-        if bot.character and (bot.character, cue) not in self._heard:
+        if cue and bot.character and (bot.character, cue) not in self._heard:
             self._speak(bot, cue, now + BOT_REACTION)
         else:
             self._planned.append((now + BOT_REACTION, Chat(bot.member, self._chance.choice(reactions))))

@@ -28,7 +28,7 @@ LINES = {
         N_("Hi! I've only just learnt!"),
         N_("I won? I won!"),
         N_("I ran too fast and tripped."),
-        N_("Wow, four the same!"),
+        N_("Wow, a real bomb!"),
         N_("My ears are ringing!"),
         N_("For me? Hooray!"),
         N_("I'm telling my mum!"),

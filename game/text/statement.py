@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.protocol.table import Outcome
+from game.protocol.values import Terms
 from game.rules import Settlement
 from game.rules.errors import N_
 from game.rules.settlement import Debt
@@ -35,7 +36,7 @@ _SPECIALS = {
 _REASONS = {
     "spring": (N_("spring"), N_("spring")),
     "bombs": (N_("won on bombs"), N_("paid for bombs")),
-    "special": (N_("won on a special hand"), N_("paid for a special hand")),
+    "special": (N_("won on {hands}"), N_("paid for a special hand")),
 }
 
 
@@ -47,6 +48,13 @@ class Item(NamedTuple):
 
 def special_name(_: Translate, special: Special) -> str:
     return _(_SPECIALS[special])
+
+
+def bid_stakes(_: Translate, terms: Terms, side_bets: bool) -> str:
+    """What 抢 wins or loses."""
+    amount = terms.rules.hand_size * terms.rules.shutout * terms.stake
+    line = _("Go out unbeaten: {points} from each. Beaten once: {points} to each.", points=f"{amount:,}")
+    return _("{stakes} Bets count too.", stakes=line) if side_bets else line
 
 
 def signed(amount: int) -> str:
@@ -184,7 +192,8 @@ def in_words(_: Translate, outcome: Outcome, seat: int, bidder: int | None) -> t
         reasons.append(_("is paid for"))
     elif seat in outcome.shut_out:
         reasons.append(_("was shut out"))
+    hands = " · ".join(special_name(_, each.special) for each in outcome.specials if each.seat == seat)
     for item in outcome.items[seat][1:]:
         gained, lost = _REASONS[item.kind]
-        reasons.append(_(gained if item.points > 0 else lost))
+        reasons.append(_(gained if item.points > 0 else lost, hands=hands))
     return _(result, points=f"{abs(points):,}"), " · ".join(reasons)

@@ -19,7 +19,7 @@ from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first

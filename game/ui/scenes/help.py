@@ -15,7 +15,8 @@ _KEYS = (
     (N_("Enter"), N_("Play the cards, or go on")),
     ("Backspace", N_("Lower all the cards")),
     ("H", N_("Hint")),
-    ("P", N_("Pass")),
+    ("P", N_("Pass, or no bid")),
+    ("B", N_("Bid: press it twice")),
     ("S", N_("Sort")),
     ("A", N_("Auto")),
     ("C", N_("Chat")),
@@ -25,7 +26,7 @@ _KEYS = (
     ("Esc", N_("Menu, or back")),
     ("F11", N_("Full screen")),
 )
-_ROW = 78
+_ROW, _ROWS = 78, (len(_KEYS) + 1) // 2
 
 
 class Help(Dialog):
@@ -33,11 +34,11 @@ class Help(Dialog):
         return _("Keys (F1)")
 
     def size(self) -> tuple[float, float]:
-        return 1360, len(_KEYS) // 2 * _ROW + 90
+        return 1360, _ROWS * _ROW + 90
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         for place, (keys, does) in enumerate(_KEYS):
-            column, row = divmod(place, len(_KEYS) // 2)
+            column, row = divmod(place, _ROWS)
             cell = FRect(box.left + 36 + column * 650, box.top + 60 + row * _ROW, 638, _ROW - 10)
             canvas.plate(cell, theme.ROW)
             canvas.plate(cap := box_at(cell.left + 116, cell.centery, sized(204, 224), 46), theme.LACQUER)

@@ -101,7 +101,7 @@ class RoomScene(Scene):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         table, top = self._table, self.shell.scenes[-1]
-        if isinstance(table, LanTable) and table.controls.my_move and isinstance(top, HallPage | Entry):
+        if isinstance(table, LanTable) and table.controls.in_turn and isinstance(top, HallPage | Entry):
             in_the_bar = box_at(canvas.width / 2 - 160, BAR_HEIGHT / 2 - 3, 430, 58)
             button(canvas, "your-turn", _("Your turn"), in_the_bar, partial(self.shell.uncover, table))
             canvas.needed_up_to = in_the_bar.right

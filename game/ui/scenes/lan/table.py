@@ -38,7 +38,7 @@ class LanTable(TableScene):
         return happened
 
     def update(self, seconds: float) -> bool:
-        my_move = self.controls.my_move is not None
+        my_move = self.controls.in_turn
         if my_move and not self._was_my_move and not self.shell.window.focused:
             self.shell.ask_for_attention()
         self._was_my_move = my_move

@@ -14,7 +14,7 @@ from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.language import _
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.replay import show_record
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first

@@ -21,7 +21,7 @@ from game.ui.scenes.night import sheet, stage
 from game.ui.scenes.night.person import PersonPage
 from game.ui.scenes.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.scenes.saving import save_and_tell
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip
 from game.ui.widgets.curves import Curve

@@ -15,7 +15,7 @@ from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.scenes.dialog import Prompt, Question
 from game.ui.scenes.page import FramedPage
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.shapes import Finish, Glow
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable, wood_button

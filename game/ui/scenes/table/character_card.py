@@ -17,8 +17,8 @@ from game.ui.language import _
 from game.ui.lettering import Style
 from game.ui.pictures import Sprite
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.table.result import points_style
 from game.ui.scenes.table.seats import TURN_GLOW
+from game.ui.scenes.table.sums import points_style
 from game.ui.scenes.table.talk import PROPS
 from game.ui.shapes import Finish
 from game.ui.shell import Shell

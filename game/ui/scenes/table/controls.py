@@ -1,15 +1,16 @@
-"""What the player can do at the table: picking cards, hints, playing, passing and betting."""
+"""What the player can do at the table: picking cards, hints, playing, passing, betting and bidding."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.client import picking
 from game.client.session import Session
-from game.protocol.actions import Bet, Play
+from game.protocol.actions import Bet, Bid, Play
 from game.protocol.notices import Refused
-from game.protocol.table import Choices, Phase
+from game.protocol.table import Choices
 from game.rules import Card
 from game.rules.cards import Cards
+from game.text.statement import bid_stakes
 from game.text.words import kind_name, turn_prompt
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
@@ -34,12 +35,22 @@ class Controls:
         self.no_hint_text, self.prompts = "", True
         self._shell, self._session, self._director, self._hand = shell, session, director, director.hand
         self._hint_wanted = False
+        self._confirming_at: int | None = None
         self.allows_hint: Callable[[], bool] = lambda: True
 
     @property
     def my_move(self) -> Choices | None:
         """The choices, once the screen shows the turn that they are for."""
         return self._session.seat.choices(self._director.state) if self._director.caught_up else None
+
+    @property
+    def may_bid(self) -> bool:
+        return self._director.caught_up and self._session.seat.may_bid(self._director.state)
+
+    @property
+    def in_turn(self) -> bool:
+        """Whether the table waits for this player's play or bid."""
+        return self.my_move is not None or self.may_bid
 
     def pick(self, cards: Sequence[Card]) -> None:
         state, selected = self._director.state, self._hand.selected
@@ -48,7 +59,7 @@ class Controls:
             if len(cards) == 1:
                 self._select(picking.after_click(state.private, to_beat, selected, cards[0]))
             else:
-                self._select(picking.after_sweep(state.private, to_beat, selected, cards))
+                self._select(picking.after_sweep(state.private, to_beat, selected, cards, state.board.opening))
 
     def clear(self) -> None:
         if self._hand.selected:
@@ -84,6 +95,18 @@ class Controls:
     def pass_turn(self) -> None:
         if choices := self.my_move:
             self._try(choices, ())
+        elif self.may_bid:
+            self._answer(Bid(self._director.state.step, False))
+
+    def bid(self) -> None:
+        """The first call only asks whether it is meant."""
+        if not self.may_bid:
+            return
+        if self._confirming_at == (step := self._director.state.step):
+            self._answer(Bid(step, True))
+        else:
+            self._confirming_at = step
+            self._hand.select(frozenset())  # Raised cards would hide the question.
 
     def play_last_hand(self) -> None:
         if (choices := self.my_move) and choices.goes_out and self._shell.settings.auto_last_hand:
@@ -103,8 +126,9 @@ class Controls:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         director, hand = self._director, self._hand
         asked = self.my_move, director.caught_up and self._session.seat.bets(director.state), self.prompts
+        bidding = self.may_bid, self._confirming_at, director.dealing.over
         picked = hand.selected, hand.selected and hand.selection_x(layout)
-        canvas.still(self._draw, layout, director.state, director.clock, asked, picked)
+        canvas.still(self._draw, layout, director.state, director.clock, asked, bidding, picked)
 
     def _draw(self, canvas: Canvas, layout: Layout, *_goes_by: object) -> None:
         state, middle = self._director.state, layout.width / 2
@@ -121,7 +145,9 @@ class Controls:
             draw_clock(canvas, clock, (left + split * step + gap / 2, layout.controls_y))
         if prompt and self.prompts and not self._hand.selected:
             tag(canvas, prompt, (middle, layout.controls_y + (76 if state.board else -76)))
-        if state.private is None or state.phase is not Phase.PLAYING:
+        if state.covered and self._director.dealing.over:
+            tag(canvas, _("Your cards stay face down until your first turn"), (middle, layout.hand_y - 30))
+        if state.private is None or state.covered or not state.phase.has_hands:
             return
         top = layout.hand_y - layout.hand_card * ASPECT / 2
         wood_button(canvas, "sort", _("Sort"), box_at(middle + 720, top - 59, 112, 42), self.sort)
@@ -142,6 +168,8 @@ class Controls:
                 )
                 for amount in bets
             ]
+        if self.may_bid:
+            return self._bid_controls()
         if not (choices := self.my_move):
             return "", []
         no: Control = ("pass", _("Pass"), self.pass_turn, theme.GREEN_BUTTON)
@@ -154,8 +182,25 @@ class Controls:
             ("play", _("Play"), self.play, theme.GOLD_BUTTON),
         ]
 
+    def _bid_controls(self) -> tuple[str, list[Control]]:
+        """抢 takes a click on each side, so no number of clicks on one spot can bid. 不抢 lies where 出牌 will."""
+        state = self._director.state
+        stakes = bid_stakes(_, state.terms, bool(state.board and any(state.board.side_bets)))
+        if self._confirming_at == state.step:
+            return stakes, [
+                ("think-again", _("Think again"), self._think_again, theme.BLUE_BUTTON),
+                ("really-bid", _("Yes, bid"), self.bid, theme.RED_BUTTON),
+            ]
+        return stakes, [
+            ("bid", _("Bid"), self.bid, theme.RED_BUTTON),
+            ("no-bid", _("No bid"), self.pass_turn, theme.GREEN_BUTTON),
+        ]
+
+    def _think_again(self) -> None:
+        self._confirming_at = None
+
     def draw_take_over(self, canvas: Canvas, layout: Layout) -> None:
-        if self._session.auto and self._director.state.phase is Phase.PLAYING:
+        if self._session.auto and self._director.state.phase.has_hands:
             box = box_at(layout.width / 2, layout.hand_y + 44, 280, 68)
             button(canvas, "take-over", _("Take over"), box, self.toggle_auto, theme.RED_BUTTON)
 
@@ -182,7 +227,7 @@ class Controls:
         else:
             send()
 
-    def _answer(self, action: Play | Bet, by_hand: bool = True) -> None:
+    def _answer(self, action: Play | Bet | Bid, by_hand: bool = True) -> None:
         self._shell.toast.hide()
         self._director.hurry()
         self._session.seat.answer(action, by_hand)

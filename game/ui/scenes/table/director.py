@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.client.sight import Sight
@@ -12,7 +12,7 @@ from game.rules import Kind
 from game.rules.cards import RANKS, Cards
 from game.ui.language import _
 from game.ui.motion import Span, Timeline, Tween
-from game.ui.scenes.table import effects
+from game.ui.scenes.table import effects, finale, headlines
 from game.ui.scenes.table.effects import Effects
 from game.ui.scenes.table.hand import DEAL_FLIGHT, DEAL_GAP, Hand
 from game.ui.scenes.table.seats import Figure
@@ -20,7 +20,7 @@ from game.ui.scenes.table.trick import FLIGHT, Trick
 from game.ui.shell import Shell
 from game.ui.widgets.cards import high_first
 
-TRICK_RESTS = 0.5
+TRICK_RESTS, BIDS_REST, BID_SECONDS = 0.5, 0.9, 1.5
 LONGEST_QUEUE = 2
 """With more updates waiting than this, they are shown without their pauses until the screen has caught up."""
 
@@ -78,17 +78,25 @@ class Director:
             return False
         before, self.state = self.state, self._queue.popleft()
         board, event = self.state.board, self.state.event
-        follows, self._shown_step = self._shown_step == self.state.step - (event is Event.PLAYED), self.state.step
+        moved = event in (Event.PLAYED, Event.ANSWERED)
+        follows, self._shown_step = self._shown_step == self.state.step - moved, self.state.step
+        if before.covered and not self.state.covered:
+            self.sort_hand()
         if board and event is Event.DEALT:
             self._deal(board)
         elif board and board.history and event is Event.PLAYED and follows and self.dealing.over:
             self._play(before, board, board.history[-1])
+        elif board and event is Event.ANSWERED and follows and self.dealing.over:
+            self._answer(board)
         elif not (event is Event.CHANGED and follows and self.state.totals == before.totals):
             self._show_as_it_stands()
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
-        self.hand.show(self.sorted_hand(self.state), dealing)
+        if self.state.covered and self.state.board:
+            self.hand.cover(self.state.board.counts[self.state.seat], dealing)
+        else:
+            self.hand.show(self.sorted_hand(self.state), dealing)
 
     def sorted_hand(self, sight: Sight) -> Sequence[Cards]:
         mine, settings = sight.private, self._shell.settings
@@ -110,6 +118,9 @@ class Director:
         else:
             self._shell.sound(name)
 
+    def _say(self, seat: int, line: str, minor: bool = False) -> None:
+        self._shell.audio.say(self.state.players[seat].mascot, line, minor=minor)
+
     def _figure(self, seat: int) -> Figure:
         return self.figures[self.place(seat)]
 
@@ -127,6 +138,7 @@ class Director:
         self.show_totals()
         for seat, bet in enumerate(self.state.board.side_bets if self.state.board else ()):
             self._figure(seat).bet = bet
+            self._figure(seat).bidder = seat == self.state.bidder
 
     def _show_as_it_stands(self) -> None:
         self._reset()
@@ -134,6 +146,8 @@ class Director:
         if board := self.state.board:
             self._count(board.counts)
             self._lay_trick(board)
+            for seat in board.declined if self.state.phase is Phase.BIDDING else ():
+                self.trick.decline(self.place(seat))
             self._pass_turn(board)
         self.show_result()
 
@@ -159,7 +173,33 @@ class Director:
             landed = (dealt - 1) * DEAL_GAP + DEAL_FLIGHT / 2
             self._timeline.after(landed, partial(self._count, (dealt,) * len(self.figures)))
         self._timeline.after(seconds, partial(self._pass_turn, board))
-        self.effects.add(effects.announce(self.place(board.turn or 0), _("Leads")), 0.9, seconds - 0.2, still=0.5)
+        if self.state.phase is not Phase.BIDDING:
+            self._announce_lead(board, seconds - 0.2)
+
+    def _announce_lead(self, board: Board, delay: float) -> None:
+        self.effects.add(effects.announce(self.place(board.turn or 0), _("Leads")), 0.9, delay, still=0.5)
+
+    def _answer(self, board: Board) -> None:
+        """Somebody has said 抢 or 不抢."""
+        self._next_at = self._timeline.now + FLIGHT
+        if board.bidder is None:
+            self.trick.decline(self.place(board.declined[-1]))
+            self._sound("pass")
+            self._say(board.declined[-1], "no_bid", minor=True)
+        else:
+            self._next_at += BIDS_REST
+            self._figure(board.bidder).bidder = True
+            self._figure(board.bidder).feel("happy", BID_SECONDS)
+            self.effects.add(headlines.bid(self.place(board.bidder), _("Shut-out bid!")), BID_SECONDS, still=0.5)
+            self._sound("shutout")
+            self._say(board.bidder, "bid")
+        self._pass_turn(board)
+        if self.state.phase is Phase.BIDDING:
+            return
+        if board.bidder is None:
+            self.trick.clear(self.place(board.turn or 0))
+            self._announce_lead(board, 0.15)
+        self.trick.clear(delay=BIDS_REST)
 
     def _pass_turn(self, board: Board) -> None:
         for figure in self.figures:
@@ -170,7 +210,8 @@ class Director:
         mine, choices = self.state.seated and board.turn == self.state.seat, self.state.choices
         if board.to_beat or mine:
             self.trick.clear(self.place(board.turn))
-        if choices and choices.offers and not self.latest.players[board.turn].auto:
+        asked = (choices and choices.offers) or (self.state.private and self.state.private.may_bid)
+        if asked and not self.latest.players[board.turn].auto:
             self._sound("turn", 0.2)
 
     def _play(self, before: Sight, board: Board, turn: Turn) -> None:
@@ -183,7 +224,7 @@ class Director:
         self._flourish(place, kind)
         mascot = self.state.players[turn.seat].mascot
         self._shell.audio.say(mascot, _call_for(turn, self.state.terms.rules.must_play), minor=not turn.cards)
-        if turn.cards and board.counts[turn.seat] == 1:
+        if turn.cards and board.counts[turn.seat] == 1 and not self.state.outcome:
             self.figures[place].sound_alarm()
             self._figure(turn.seat - 1).feel("sad", 1.2)
             self._sound("alarm", 0.25)
@@ -228,11 +269,14 @@ class Director:
 
     def _finish(self, before: Sight, outcome: Outcome, delay: float) -> None:
         self._timeline.after(delay, partial(self._show_hands, outcome))
-        for effect, seat, sound in _penalties(outcome) if self.scoring else ():
-            self.effects.add(effect(self.place(seat)), 1.9, delay, still=0.7)
+        for effect, sound, pause, call in finale.moments(self.state, outcome, self.place, self.scoring):
+            self.effects.add(effect, finale.SECONDS, delay, still=0.7)
             self._sound(sound, delay + 0.3)
-            delay += 0.6
-        won = outcome.winner == self.state.seat or not self.state.seated
+            if call:
+                self._timeline.after(delay + 0.3, partial(self._say, *call))
+                self._timeline.after(delay + 0.3, partial(self._figure(call[0]).feel, "happy"))
+            delay += pause
+        won = finale.is_glad(outcome, self.state.bidder, self.state.seat) or not self.state.seated
         if won:
             self.effects.add(effects.petals, 2.4, delay)
         self._sound("win" if won else "lose", delay + 0.1)
@@ -242,7 +286,9 @@ class Director:
     def _show_hands(self, outcome: Outcome) -> None:
         for seat, hand in enumerate(outcome.hands):
             figure = self._figure(seat)
-            figure.feel("sad" if hand else "happy")
+            figure.feel("happy" if finale.is_glad(outcome, self.state.bidder, seat) else "sad")
+            if seat == outcome.winner:  # The play that broke a bid stays in sight, though its seat has cards left.
+                continue
             figure.cards = 0
             if hand and not (self.state.seated and seat == self.state.seat):
                 self.trick.lay(self.place(seat), high_first(hand), None)
@@ -254,8 +300,3 @@ def _call_for(turn: Turn, must_play: bool) -> str:
     if turn.kind is Kind.PASS:
         return "cannot" if must_play else "pass"
     return f"{turn.kind}-{RANKS[turn.cards[0].rank]}" if turn.kind in (Kind.SINGLE, Kind.PAIR) else turn.kind
-
-
-def _penalties(outcome: Outcome) -> list[tuple[Callable[[int], effects.Effect], int, str]]:
-    shut_out = [(effects.shutout, seat, "shutout") for seat in outcome.shut_out]
-    return [*shut_out, *([] if outcome.liable is None else [(effects.liability, outcome.liable, "wok")])]

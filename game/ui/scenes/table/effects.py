@@ -77,7 +77,7 @@ def _call(canvas: Canvas, word: str, style: Style, at: Point, t: float) -> None:
         canvas.draw(Text(word, style), at, zoom=overshoot(phase(t, 0, 0.25)), alpha=1 - phase(t, 0.8, 1))
 
 
-def _burst(canvas: Canvas, at: Point, t: float, reach: float, sparks: int) -> None:
+def burst(canvas: Canvas, at: Point, t: float, reach: float, sparks: int) -> None:
     for n in range(sparks if 0 < t < 1 else 0):
         angle, distance = n * _GOLDEN_ANGLE, reach * ease_out(t) * (0.55 + 0.45 * (n % 3) / 2)
         canvas.draw(SPARK, (at[0] + distance * math.cos(angle), at[1] + 0.7 * distance * math.sin(angle)), zoom=1 - t)
@@ -108,7 +108,7 @@ def bomb(place: int) -> Effect:
             return
         t = phase(t, FUSE, 1)
         canvas.draw(BLAST, at, zoom=overshoot(phase(t, 0, 0.22)), alpha=1 - phase(t, 0.55, 0.85))
-        _burst(canvas, at, t, 480, 12)
+        burst(canvas, at, t, 480, 12)
         _call(canvas, kind_name(_, Kind.BOMB), theme.RED_CALL.but(size=84), at, t)
 
     return draw
@@ -151,7 +151,7 @@ def _lands_on(place: int, picture: Sprite, word: str, height: float) -> Effect:
         x, y = spot.head[0], spot.head[1] + height * spot.size
         rock = 16 * math.sin(26 * t) * (1 - phase(t, 0.16, 0.6)) if fallen == 1 else 0
         canvas.draw(picture, (x, y - 320 * (1 - fallen**2)), angle=rock, alpha=1 - phase(t, 0.9, 1))
-        _burst(canvas, (x, y), phase(t, 0.16, 0.55), 170, 8)
+        burst(canvas, (x, y), phase(t, 0.16, 0.55), 170, 8)
         inwards = min(max(x, 230), layout.width - 230)
         _call(canvas, word, theme.RED_CALL.but(size=56), (inwards, spot.head[1] + 140 * spot.size), phase(t, 0.16, 1))
 

@@ -23,6 +23,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.saving import save_and_tell, save_as_picture
 from game.ui.scenes.table import coach_summary, result, same_hand, scoreboard
 from game.ui.scenes.table.director import Director
+from game.ui.scenes.table.finale import is_glad
 from game.ui.scenes.table.layout import BAR_HEIGHT
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
@@ -33,7 +34,7 @@ _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 NEXT_DEAL_AFTER = 4
 _COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
 
-Replays = Callable[[Shell, Record, int, Sequence[str], int], Scene]
+Replays = Callable[[Shell, Record, int, Sequence[str], int | None], Scene]
 """Makes the replay of a record: from a seat, with those mascots, at a play."""
 
 
@@ -43,6 +44,15 @@ class Hooks(Protocol):
     def leave(self) -> None: ...
     def show_final_scores(self) -> None: ...
     def draw_corner(self, canvas: Canvas, box: FRect) -> None: ...
+
+
+def _title(state: Sight, winner: int) -> str:
+    if (bidder := state.bidder) is None:
+        return _("You win!") if winner == state.seat else _("{name} wins", name=player_name(_, state.players[winner]))
+    if bidder == state.seat:
+        return _("You made your bid!") if winner == bidder else _("Your bid failed")
+    name = player_name(_, state.players[bidder])
+    return _("{name} made the bid", name=name) if winner == bidder else _("{name}'s bid failed", name=name)
 
 
 class Ending:
@@ -145,16 +155,12 @@ class Ending:
             self._go_on(canvas, "next", label, box, room, not self._director.state.finished)
 
     def _draw_result(self, canvas: Canvas, state: Sight, outcome: Outcome) -> None:
-        winner = outcome.winner
         others = same_hand.other_tables(self._session.night, state)
         row = result.LOW_ROW if others and len(state.players) > 3 else result.ROW
         rows, deal = len(state.players) * row, self.debrief.deal
         box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
-        if winner == state.seat:
-            panel(canvas, box, _("You win!"), self._put_aside)
-        else:
-            title = _("{name} wins", name=player_name(_, state.players[winner]))
-            panel(canvas, box, title, self._put_aside, theme.COOL_BANNER)
+        banner = theme.BANNER if is_glad(outcome, state.bidder, state.seat) else theme.COOL_BANNER
+        panel(canvas, box, _title(state, outcome.winner), self._put_aside, banner)
         result.draw_rows(
             canvas,
             box.inflate(-60, -108),
@@ -164,6 +170,7 @@ class Ending:
             state.totals,
             self._sums_at == state.step,
             row,
+            state.bidder,
         )
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
@@ -207,7 +214,7 @@ class Ending:
     def _review(self) -> None:
         """At the first mistake, if that is known by now."""
         if self._replays and (deal := self.debrief.deal):
-            step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else 0
+            step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else None
             self._replay = self._replays(self._shell, deal.record, deal.seat, deal.mascots, step)
             self._shell.push(self._replay)
 
@@ -215,7 +222,7 @@ class Ending:
         """Another table's play of the same hands, from the player's own seat."""
         if self._replays:
             deal, seat = self._session.deals[number], self._director.state.seat
-            self._replay = self._replays(self._shell, deal.record, seat, [each.guise for each in deal.players], 0)
+            self._replay = self._replays(self._shell, deal.record, seat, [each.guise for each in deal.players], None)
             self._shell.push(self._replay)
 
     def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:

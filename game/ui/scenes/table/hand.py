@@ -1,6 +1,7 @@
 """The player's cards: their order, their places, and the mouse on them."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -12,12 +13,13 @@ from game.rules import Card
 from game.rules.cards import Cards
 from game.ui.canvas import Canvas, Hit, Point, box_at
 from game.ui.looks import sized
-from game.ui.motion import Span, Timeline, Tween, clamp, ease_out, lerp
+from game.ui.motion import Span, Timeline, Tween, clamp, ease_out, flourish, lerp
+from game.ui.pictures import Picture
 from game.ui.scenes.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, LARGE_HAND_CARD, Layout
-from game.ui.widgets.cards import ASPECT, Look, card_picture
+from game.ui.widgets.cards import ASPECT, CardFace, Look, card_picture
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
-_GROUP_GAP = 18
+_GROUP_GAP, _TURNING = 18, 0.4
 _Place = tuple[Card, float, float, float]
 
 
@@ -29,9 +31,9 @@ class HandSize(NamedTuple):
     span: float = HAND_SPAN
     leftmost: float = -528
 
-    def places(self, groups: Sequence[Cards]) -> list[float]:
+    def places(self, groups: Sequence[Sized]) -> list[float]:
         """Each card's centre, from the middle of the window."""
-        numbers = [number for number, group in enumerate(groups) for _card in group]
+        numbers = [number for number, group in enumerate(groups) for _card in range(len(group))]
         gaps, steps = _GROUP_GAP * (len(groups) - 1), len(numbers) - 1
         step = min(self.step, (self.span - self.card - gaps) / max(1, steps))
         x = max(self.leftmost, -(step * steps + gaps + self.card) / 2) + self.card / 2
@@ -59,6 +61,8 @@ class Hand:
         self._groups: list[Cards] = []
         self._held: dict[Card, _Held] = {}
         self._sweep: tuple[Card, Card] | None = None
+        self._backs: list[Span] = []
+        self._turning = Span(timeline)
 
     @property
     def _size(self) -> HandSize:
@@ -70,7 +74,9 @@ class Hand:
         return [card for group in self._groups for card in group]
 
     def show(self, groups: Sequence[Cards], dealing: bool = False) -> None:
-        """Lay the cards out in these groups. Cards already held slide to their new places."""
+        """Lay the cards out in these groups. Those already held slide to new places, and covered ones turn over."""
+        if self._backs:
+            self._backs, self._turning = [], Span(self._timeline) if dealing else self._timeline.span(_TURNING)
         timeline, self._groups = self._timeline, [group for group in groups if group]
         before, self._held, self._sweep = ({} if dealing else self._held), {}, None
         for place, (card, x) in enumerate(zip(self.cards, self._size.places(self._groups), strict=True)):
@@ -78,6 +84,13 @@ class Hand:
             self._held[card] = before.get(card) or _Held(Tween(timeline, x), Tween(timeline), arrival)
             self._held[card].x.to(x, 0.3, delay=0.06)
         self.select(self.selected.intersection(before, self._held))
+
+    def cover(self, cards: int, dealing: bool = False) -> None:
+        """That many cards, face down."""
+        self._backs = []
+        self.show(())
+        timeline = self._timeline
+        self._backs = [timeline.span(DEAL_FLIGHT, n * DEAL_GAP) if dealing else Span(timeline) for n in range(cards)]
 
     def remove(self, cards: Cards) -> dict[Card, Point]:
         """Close up the hand. Returns where each card was, from the middle of the hand's line."""
@@ -101,17 +114,22 @@ class Hand:
             for card, held in self._held.items()
             if held.arrival.started
         ]
-        canvas.still(self._draw_cards, layout, places, self.selected, self._swept())
+        face_up = math.ceil(flourish(self._turning.progress) * len(places))
+        canvas.still(self._draw_cards, layout, places, self.selected, self._swept(), face_up)
+        for arrival, across in zip(self._backs, self._size.places([self._backs]), strict=True):
+            if arrival.started:
+                at = (layout.width / 2 + across, layout.hand_y)
+                _draw_arriving(canvas, layout, CardFace(None, self._size.card), at, arrival.progress)
 
     def _draw_cards(
-        self, canvas: Canvas, layout: Layout, places: list[_Place], selected: Selection, swept: list[Card]
+        self, canvas: Canvas, layout: Layout, places: list[_Place], selected: Selection, swept: list[Card], face_up: int
     ) -> None:
         wide, tall = self._size.card, self._size.card * ASPECT
-        for card, across, lift, arrived in places:
-            t, x, y = ease_out(arrived), layout.width / 2 + across, layout.hand_y - lift
+        for number, (card, across, lift, arrived) in enumerate(places):
+            x, y = layout.width / 2 + across, layout.hand_y - lift
             look: Look = "beaten" if card in swept else "selected" if card in selected else "plain"
-            at = (lerp(layout.centre[0], x, t), lerp(layout.centre[1], y, t))
-            canvas.draw(card_picture(card, wide, look), at, zoom=lerp(0.45, 1, t))
+            picture = card_picture(card, wide, look) if number < face_up else CardFace(None, wide)
+            _draw_arriving(canvas, layout, picture, (x, y), arrived)
             if self._on_pick is None:
                 continue
             box = box_at(x, y, wide, tall)
@@ -143,3 +161,9 @@ class Hand:
         swept, self._sweep = self._swept(), None
         if swept and self._on_pick:
             self._on_pick(swept)
+
+
+def _draw_arriving(canvas: Canvas, layout: Layout, picture: Picture, place: Point, arrived: float) -> None:
+    t = ease_out(arrived)
+    at = (lerp(layout.centre[0], place[0], t), lerp(layout.centre[1], place[1], t))
+    canvas.draw(picture, at, zoom=lerp(0.45, 1, t))

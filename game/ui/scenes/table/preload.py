@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Text
 from game.ui.pictures import Sprite
-from game.ui.scenes.table import effects, seats
+from game.ui.scenes.table import effects, headlines, seats
 from game.ui.scenes.table.controls import BUTTON
 from game.ui.scenes.table.layout import PILE_CARD, Layout, lay_out, spread
 from game.ui.scenes.table.talk import TAILS
@@ -23,11 +23,12 @@ from game.ui.widgets.cards import CardFace
 from game.ui.widgets.panels import tag
 
 
-def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()) -> None:
+def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = (), face_down: bool = False) -> None:
     """`players` starts with the player's own seat."""
     layout, rehearsal = lay_out(canvas.width, canvas.height, rules.players), canvas.rehearsal()
     layout.backdrop.prepare(canvas, decor.room(), decor.felt())
-    canvas.pictures.prepare((CardFace(card, layout.hand_card) for card in rules.cards), canvas.scale)
+    cards = (*rules.cards, *[None] * face_down)
+    canvas.pictures.prepare((CardFace(card, layout.hand_card) for card in cards), canvas.scale)
     preload_play(canvas, layout, rules, players)
     for label, finish in (
         (_("Pass"), theme.GREEN_BUTTON),
@@ -61,6 +62,8 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
     calls = (
         effects.announce(0, _("Leads")),
         effects.bomb(0),
+        *[headlines.bid(0, _("Shut-out bid!")), headlines.broken_bid(0, 1)] * rules.shutout_bid,
+        *[headlines.spring(0)] * rules.spring,
         *(effects.plane(kind) for kind in (Kind.PLANE, Kind.TRIPLE_CHAIN)),
         *(effects.streak(0, kind) for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN)),
     )

@@ -162,6 +162,8 @@ class TableScene(Scene):
             self.controls.sort()
         elif pressed(event, pygame.K_p):
             self.controls.pass_turn()
+        elif pressed(event, pygame.K_b):
+            self.controls.bid()
         elif pressed(event, pygame.K_BACKSPACE):
             self.controls.clear()
         elif pressed(event, pygame.K_a) and self.sociable:
@@ -203,17 +205,18 @@ class TableScene(Scene):
         self.draw_over(canvas, layout)
         if self._coached and (reason := self.session.seat.reason_for(state, self.hand.selected)) and read(reason):
             draw_remark(canvas, plainly(read(reason)))
-        counter = state.private.unseen if state.private and self.shell.settings.counter else ()
+        unseen = state.private.unseen if state.private else ()
+        counter = self.shell.settings.counter and (unseen or (state.covered and state.terms.counter))
         canvas.needed_up_to = top_bar.COUNTER.right if counter else canvas.needed_up_to
         canvas.still(top_bar.draw_bar)
         if counter:
-            canvas.still(top_bar.draw_counter, counter)
+            canvas.still(top_bar.draw_counter, state.terms.rules, unseen)
         canvas.still(self._draw_bar, state, director.latest, self.session.auto)
         if director.result:
             self.talk.draw_latest(canvas, top_bar.COUNTER, players)
         if self.prepared_for != canvas.size:
             self.prepared_for = canvas.size
-            preload_table(canvas, state.terms.rules, players)
+            preload_table(canvas, state.terms.rules, players, state.terms.face_down)
 
     def _draw_opponents(self, canvas: Canvas, layout: Layout, *_goes_by: object) -> None:
         """Their turn clock, their faces as a way into the chat, and a character's plate to its card."""
@@ -236,7 +239,7 @@ class TableScene(Scene):
 
     def _tick_clock(self) -> bool:
         before, self._clock = self._clock, self.director.clock
-        if before != self._clock and self._clock and self._clock <= HURRY and self.controls.my_move:
+        if before != self._clock and self._clock and self._clock <= HURRY and self.controls.in_turn:
             self.shell.sound("click")
         return before != self._clock
 

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.language import _
 from game.ui.motion import Timeline
 from game.ui.pictures import Pictures
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.widgets.panels import panel, tag
 from game.ui.widgets.scroller import Scroller
 

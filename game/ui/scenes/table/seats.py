@@ -13,7 +13,7 @@ from game.text.words import player_name
 from game.ui import decor, looks, theme
 from game.ui.canvas import LEFT, Canvas, Point, box_at
 from game.ui.language import _
-from game.ui.lettering import Style, width_of
+from game.ui.lettering import Style, Text, fitted, width_of
 from game.ui.looks import sized
 from game.ui.motion import Span, Timeline, Tween, flourish, lerp, overshoot
 from game.ui.pictures import Sprite, sprite_size
@@ -25,6 +25,8 @@ from game.ui.widgets.panels import tag
 TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
 POINTER = Sprite("icons/pointer", 46)
 ALARM_GLOW = Glow(70, "#FF4030", 0.8)
+
+FLAG = "effects/flag"
 
 HURRY = 5
 _LOOKS_UP_AFTER = 0.05
@@ -50,6 +52,7 @@ class Figure:
     cards: int = 0
     bet: int = 0
     in_turn: bool = False
+    bidder: bool = False
     feeling: Mood | None = None
 
     def __post_init__(self) -> None:
@@ -92,6 +95,9 @@ class Figure:
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
         canvas.still(_draw_mascot, layout, place, player, mood, (x + jolt[0], y), lit, decor.place)
+        if self.bidder:
+            size = max(0.8, spot.size)
+            draw_flag(canvas, (spot.head[0] - 112 * spot.size + 4, spot.head[1] - 72 * spot.size), 126 * size)
 
     def draw_plate(
         self, canvas: Canvas, layout: Layout, place: int, player: Player, scoring: bool, among_people: bool, coins: bool
@@ -178,6 +184,13 @@ def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
     left = well.centerx - (min(width_of(purse, theme.COINS), room) + 30) / 2
     canvas.sprite("icons/coin", 24, (left + 12, well.centery))
     canvas.text(purse, theme.COINS, (left + 30, well.centery), LEFT, room)
+
+
+def draw_flag(canvas: Canvas, at: Point, width: float, zoom: float = 1, alpha: float = 1) -> None:
+    """The mark of the seat that has said 抢."""
+    canvas.sprite(FLAG, round(width), at, zoom, alpha=alpha)
+    word, style = fitted(_("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420"), width * 0.52)
+    canvas.draw(Text(word, style), (at[0] + width * 0.02 * zoom, at[1] - width * 0.08 * zoom), zoom=zoom, alpha=alpha)
 
 
 def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float], size: float = 92) -> None:

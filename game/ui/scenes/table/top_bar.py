@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.client.sight import Sight
 from game.rules import RuleSet
-from game.rules.cards import RANKS
 from game.text.rule_words import changes_text, passing_text, rules_name
 from game.text.words import rank_name
 from game.ui import theme
@@ -20,7 +19,7 @@ from game.ui.widgets.panels import tag
 
 COUNTER = FRect(88, 7, 644, 60)
 _HOUSE_RULES_ROOM = 880
-_LABEL_WIDTH, _COLUMN = 92, 42
+_LABEL_WIDTH, _COLUMNS_WIDTH = 92, 546
 _RANK, _LEFT, _NONE = Style(21, theme.INK, True), Style(21, theme.RED, True), Style(21, "#B39A78")
 
 
@@ -29,18 +28,20 @@ def draw_bar(canvas: Canvas) -> None:
     canvas.plate(FRect(-4, BAR_HEIGHT - 2, canvas.width + 8, 4), theme.BRASS_RULE)
 
 
-def draw_counter(canvas: Canvas, unseen: Sequence[int]) -> None:
-    box = COUNTER
+def draw_counter(canvas: Canvas, rules: RuleSet, unseen: Sequence[int]) -> None:
+    """A column for each rank in the deck. Nothing is `unseen` while the hand is covered, and no count is shown."""
+    box, ranks = COUNTER, sorted({card.rank for card in rules.cards}, reverse=True)
+    step = _COLUMNS_WIDTH / len(ranks)
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
     canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - sized(12, 4))
-    canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, len(RANKS) * _COLUMN - 8, 1), theme.HAIRLINE)
-    for column, rank in enumerate(reversed(range(len(RANKS)))):
-        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * _COLUMN, unseen[rank]
+    canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, _COLUMNS_WIDTH - 8, 1), theme.HAIRLINE)
+    for column, rank in enumerate(ranks):
+        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * step, unseen[rank] if unseen else 0
         if column:
-            canvas.plate(box_at(x - _COLUMN / 2, box.centery, 1, 48), theme.HAIRLINE)
+            canvas.plate(box_at(x - step / 2, box.centery, 1, 48), theme.HAIRLINE)
         canvas.text(rank_name(rank), _RANK if left else _NONE, (x, box.top + 16))
-        canvas.text(str(left), _LEFT if left else _NONE, (x, box.bottom - 15))
+        canvas.text(str(left) if unseen else "?", _LEFT if left else _NONE, (x, box.bottom - 15))
 
 
 def terms_caption(state: Sight) -> tuple[str, str]:

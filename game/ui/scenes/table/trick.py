@@ -21,7 +21,10 @@ FLIGHT = 0.3
 
 @dataclass
 class Laid:
-    """One seat's cards, or its pass. `origins` says where the player's own cards left the hand."""
+    """One seat's cards, or its pass. `origins` says where the player's own cards left the hand.
+
+    What `declines` is its 不抢.
+    """
 
     place: int
     cards: Cards
@@ -30,6 +33,7 @@ class Laid:
     origins: dict[Card, Point] = field(default_factory=dict)
     leaving: Span | None = None
     beaten: bool = False
+    declines: bool = False
 
 
 def pass_word(must_play: bool) -> str:
@@ -52,6 +56,10 @@ class Trick:
                 laid.leaving = self._timeline.span(0.15)
         self.laid.append(Laid(place, cards, kind, self._timeline.span(FLIGHT), origins or {}))
 
+    def decline(self, place: int) -> None:
+        self.lay(place, (), None)
+        self.laid[-1].declines = True
+
     def clear(self, place: int | None = None, delay: float = 0) -> None:
         """Take away one seat's play, or everyone's."""
         for laid in self.laid:
@@ -66,7 +74,7 @@ class Trick:
             if laid.cards:
                 canvas.still(_draw_cards, layout, spot, laid, gone, laid.arrival.progress, laid.beaten)
             else:
-                word = Text(pass_word(must_play), theme.BLUE_CALL)
+                word = Text(_("No bid") if laid.declines else pass_word(must_play), theme.BLUE_CALL)
                 canvas.draw(word, spot.call, zoom=lerp(0.5, 1, overshoot(laid.arrival.progress)), alpha=1 - gone)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Surface
 
 from game.client.sight import Sight
-from game.protocol.table import Player
+from game.protocol.table import Phase, Player
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import decor, theme
@@ -18,6 +18,7 @@ from game.ui.lettering import Style
 from game.ui.motion import Timeline
 from game.ui.pictures import Retouched
 from game.ui.scenes.table.director import Director
+from game.ui.scenes.table.finale import mark_of
 from game.ui.scenes.table.hand import Hand
 from game.ui.scenes.table.layout import Layout, Spot
 from game.ui.scenes.table.preload import preload_play
@@ -91,8 +92,9 @@ class Felt:
             layout.backdrop.draw(canvas, decor.shared_felt())
         with canvas.shifted(*director.effects.offset):
             for figure, player, spot in seats:
-                canvas.still(_draw_fan, spot, figure.cards, figure.count, decor.back)
-                if figure.cards == 1:
+                cards = 0 if director.result else figure.cards  # The points take the fan's place.
+                canvas.still(_draw_fan, spot, cards, figure.count, decor.back)
+                if cards == 1:
                     figure.draw_alarm(canvas, (spot.pile[0] + 120, spot.pile[1] + 10))
                 badges = figure.badges(player, among_people=False)
                 canvas.still(_draw_plate, spot, player, round(figure.score.value), figure.in_turn, badges)
@@ -107,6 +109,8 @@ class Felt:
                 )
                 if seat == state.outcome.winner:
                     canvas.sprite("icons/crown", 70, (spot.plate.left + 10, spot.plate.top - 6))
+                if mark := mark_of(state.outcome, state.bidder, seat):
+                    tag(canvas, mark, (spot.pile[0], spot.pile[1] - 62), theme.RED_PILL, theme.CREAM)
         director.effects.draw(canvas, layout)
         self.talk.draw(canvas, layout)
         if self._prepared_for != (key := (canvas.size, [player.guise for player in director.latest.players])):
@@ -117,10 +121,11 @@ class Felt:
     def _draw_turn(self, canvas: Canvas, player: Player, spot: Spot) -> None:
         x, y = spot.plays.center
         if self._clock is not None:
-            draw_clock(canvas, self._clock, (x, y - 30), 140)
-        words = _("{name} to play", name=player_name(_, player))
+            draw_clock(canvas, self._clock, (x, y - 48), 124)
+        name, bidding = player_name(_, player), self.director.state.phase is Phase.BIDDING
+        words = _("Will {name} bid?", name=name) if bidding else _("{name} to play", name=name)
         style = Style(42, "#FFFBC8", True, "#0C5E4C", "#FFC93C")
-        canvas.text(words, style, (x, y + (0 if self._clock is None else 76)), room=spot.plays.width)
+        canvas.text(words, style, (x, y + (0 if self._clock is None else 42)), room=spot.plays.width)
 
 
 class _Leaning(Retouched, frozen=True):

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.client.sight import Sight
 from game.protocol.night import NightState
 from game.protocol.notices import RoomState
+from game.protocol.table import Phase
 from game.text.night_words import veil_text
 from game.text.statement import signed
 from game.text.words import player_name
@@ -18,6 +19,7 @@ from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
 from game.ui.scenes.night.tonight import figure_of
+from game.ui.scenes.table.seats import FLAG
 from game.ui.shapes import Finish
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row
@@ -130,7 +132,9 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
         portrait(canvas, player.mascot, (line.left + row / 2 + 4, line.centery), round(row - 8))
         room = max(1, line.width - row - 8 - for_totals - for_counts)
         canvas.text(player_name(_, player), style, (line.left + row + 8, line.centery), LEFT, room)
-        if board and board.counts[seat]:
+        if seat == sight.bidder:
+            canvas.sprite(FLAG, round(row * 0.62), (line.left + row * 0.16, line.centery - row * 0.14))
+        if board and board.counts[seat] and not (sight.outcome and sight.outcome.winner == seat):
             alarmed = style.but(colour="#FF8A78" if board.counts[seat] == 1 else None)
             canvas.text(counts[seat], alarmed, (line.right - for_totals, line.centery), RIGHT)
         elif board:
@@ -146,5 +150,8 @@ def _draw_small_table(canvas: Canvas, box: FRect, sight: Sight) -> None:
         card_row(
             canvas, last.cards, (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery), width, step
         )
+    elif board and board.turn is not None and sight.phase is Phase.BIDDING:
+        name = player_name(_, sight.players[board.turn])
+        canvas.text(_("Will {name} bid?", name=name), style, space.center, room=space.width)
     elif sight.veiled:
         canvas.text(veil_text(_, sight), style, space.center, room=space.width)

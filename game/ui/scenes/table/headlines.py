@@ -1,0 +1,66 @@
+"""A ribbon across the felt, with a picture and a few words: for 抢关, 春天 and 名堂."""
+
+from collections.abc import Callable
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point, box_at
+from game.ui.language import _
+from game.ui.lettering import Style, Text, fitted, width_of
+from game.ui.motion import ease_out, lerp, overshoot, phase
+from game.ui.pictures import Sprite
+from game.ui.scenes.table import effects
+from game.ui.scenes.table.effects import Effect
+from game.ui.scenes.table.layout import Layout
+from game.ui.scenes.table.seats import draw_flag
+from game.ui.shapes import Finish
+
+_Emblem = Callable[[Canvas, Point, float, float], None]
+"""Draws itself at a place, with a zoom and an alpha."""
+
+_HEIGHT, _EMBLEM_ROOM, _WIDEST = 104, 130, 900
+
+
+def _sprite(name: str, width: float) -> _Emblem:
+    return lambda canvas, at, zoom, alpha: canvas.draw(Sprite(f"effects/{name}", width), at, zoom=zoom, alpha=alpha)
+
+
+def _headline(
+    place: int, emblem: _Emblem, words: str, low: bool, finish: Finish = theme.BANNER, style: Style = theme.GOLD_CALL
+) -> Effect:
+    """The emblem flies in from that place. `low` is for when the player's own part of the felt is free."""
+
+    def draw(canvas: Canvas, layout: Layout, t: float) -> None:
+        text = Text(*fitted(words, style, _WIDEST))
+        x, y = layout.centre[0], layout.controls_y + 24 if low and layout.seated else layout.centre[1]
+        ribbon = box_at(x, y, round(width_of(text.text, text.style)) + _EMBLEM_ROOM + 60, _HEIGHT)
+        alpha, flown = 1 - phase(t, 0.8, 0.95), ease_out(phase(t, 0, 0.25))
+        canvas.plate(ribbon, finish, min(alpha, phase(t, 0, 0.08)))
+        canvas.draw(text, (x + _EMBLEM_ROOM / 2 - 10, y), zoom=overshoot(phase(t, 0, 0.2)), alpha=alpha)
+        at = effects.arc(layout.spots[place].head, (ribbon.left + 36, y - 16), flown, 60)
+        emblem(canvas, at, lerp(0.5, 1, flown), alpha)
+        effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
+
+    return draw
+
+
+def bid(place: int, words: str) -> Effect:
+    return _headline(place, lambda canvas, at, *how: draw_flag(canvas, at, 160, *how), words, low=place != 0)
+
+
+def broken_bid(bidder: int, breaker: int) -> Effect:
+    emblem = _sprite("flag-broken", 190)
+    return _headline(bidder, emblem, _("The bid failed"), breaker != 0, theme.COOL_BANNER, theme.BLUE_CALL.but(size=64))
+
+
+def spring(winner: int) -> Effect:
+    headline = _headline(winner, _sprite("blossom", 240), _("Spring!"), low=winner != 0)
+
+    def draw(canvas: Canvas, layout: Layout, t: float) -> None:
+        effects.petals(canvas, layout, t)
+        headline(canvas, layout, t)
+
+    return draw
+
+
+def special(holder: int, winner: int, words: str) -> Effect:
+    return _headline(holder, _sprite("fan", 190), words, winner != 0, style=theme.GOLD_CALL.but(size=52))
