@@ -5,7 +5,13 @@ from typing import NamedTuple
 from game.protocol.values import BACKS, PLACES, Back, Place
 from game.rules import RuleSet
 
-_REGIONS: dict[str, Place] = {"hunan16": "hunan", "hunan15": "hunan", "guanpai": "jiangnan", "chaoshan": "chaoshan"}
+_REGIONS: dict[str, Place] = {
+    "hunan16": "hunan",
+    "hunan15": "hunan",
+    "guanpai": "jiangnan",
+    "chaoshan": "chaoshan",
+    "sichuan": "sichuan",
+}
 
 
 class Decor(NamedTuple):

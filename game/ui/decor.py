@@ -9,6 +9,7 @@ RIM_AND_CLOTH: dict[Place, str] = {
     "jiangnan": "#96583E #6A3828 #3C1E16 #6CB468 #468E52 #2C6840 #1C4A34 #0C2814",
     "chaoshan": "#E0A458 #B87434 #74401C #B84C54 #943040 #6C1E32 #4A1426 #28060F",
     "summit": "#FFE08A #DCA03C #8A5418 #7458C0 #523A9C #382672 #241850 #100830",
+    "sichuan": "#F6E29C #E0BE6A #A8803A #38A8BA #1F849C #156078 #0E4258 #021820",
 }
 """The colours of each place's felt. The big screen's and the phone's are the tea house's, painted in these."""
 

@@ -141,8 +141,8 @@ def test_stages_and_ranks_bring_looks_and_a_choice_counts_only_while_it_is_owned
 
 
 def test_a_table_stands_in_its_rules_region_unless_one_is_chosen():
-    presets = [rule_set(name) for name in ("classic-free", "hunan15", "guanpai", "chaoshan")]
-    assert [Decor().place_for(rules) for rules in presets] == list(PLACES[:4])
+    presets = [rule_set(name) for name in ("classic-free", "hunan15", "guanpai", "chaoshan", "sichuan")]
+    assert [Decor().place_for(rules) for rules in presets] == [*PLACES[:4], "sichuan"]
     assert {Decor("teahouse").place_for(rules) for rules in presets} == {"teahouse"}
 
 
@@ -150,7 +150,7 @@ def test_every_look_and_medal_has_its_sprites():
     scenes = [f"scenes/{part}-{place}" for part in ("room", "felt", "phone-felt") for place in PLACES]
     names = [*scenes, *(f"cards/back-{back}" for back in BACKS), *(each.emblem for each in ACHIEVEMENTS.values())]
     assert [name for name in names if not (SPRITES / f"{name}.svg").exists()] == []
-    assert (list(LOOKS), len(ACHIEVEMENTS)) == ([*BACKS, *PLACES], 30)
+    assert (list(LOOKS), len(ACHIEVEMENTS)) == ([*BACKS, *(place for place in PLACES if place != "sichuan")], 30)
 
 
 def test_gifts_come_in_order_once_a_date_however_many_days_are_missed(career, earnings):
