@@ -83,14 +83,14 @@ def value_text(_: Translate, option: str, value: Any) -> str:
     return " ".join(_(words.choices.get(each, str(each))) for each in values) or _("none")
 
 
+def option_text(_: Translate, option: str, value: Any) -> str:
+    return _("{option}: {value}", option=_(OPTION_WORDS[option].name), value=value_text(_, option, value))
+
+
 def changes(_: Translate, rules: RuleSet) -> list[str]:
     """How house rules differ from their preset."""
     preset = PRESETS[rules.preset].options
-    return [
-        _("{option}: {value}", option=_(OPTION_WORDS[option].name), value=value_text(_, option, value))
-        for option, value in rules.options.items()
-        if value != preset[option]
-    ]
+    return [option_text(_, option, value) for option, value in rules.options.items() if value != preset[option]]
 
 
 def changes_text(_: Translate, rules: RuleSet, most: int | None = None) -> str:

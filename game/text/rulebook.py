@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules import Kind, RuleSet, read_cards
 from game.rules.cards import RANKS, SUITS, Card, Cards
-from game.rules.combos import FOURS
+from game.rules.combos import FOURS, TRIPLES
 from game.rules.errors import N_
 from game.rules.spelling import spell
 from game.text.language import Translate
@@ -247,6 +247,21 @@ def _bomb_score(_: Translate, rules: RuleSet) -> str:
     if rules.bomb_cap:
         return _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)
     return _("Bombs score nothing.")
+
+
+def on_group(_: Translate, rules: RuleSet, group: str) -> list[Entry]:
+    """The entries that one group of options decides."""
+    titles = {
+        "start": [_("Rank"), _("Cards"), _("Lead")],
+        "turns": [_("Turns"), _("One card left"), _("Cards left")],
+        "runs": [kind_name(_, kind) for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN, Kind.TRIPLE_CHAIN)],
+        "kickers": [kind_name(_, kind) for kind in (*TRIPLES, Kind.PLANE, *FOURS, *[Kind.BOMB] * rules.triple_bomb)],
+        "bombs": [kind_name(_, Kind.BOMB)],
+        "shutouts": [_("Shut out"), _("Near shut-out"), _("Reverse shut-out"), _("Spring"), _("Shut-out bid")],
+        "extras": [_("♥10 doubles"), _("Special hands"), _("Side bets"), _("Stake")],
+    }[group]
+    entries = basics(_, rules) + combinations(_, rules) + scoring(_, rules)
+    return [entry for title in titles for entry in entries if entry.title == title]
 
 
 def sources(_: Translate, rules: RuleSet) -> list[Entry]:

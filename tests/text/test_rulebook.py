@@ -13,7 +13,7 @@ from game.rules.ruleset import OPTIONS
 from game.rules.tally import ONE, count, tally_of
 from game.text import rulebook
 from game.text.language import translator
-from game.text.option_words import OPTION_WORDS
+from game.text.option_words import GROUPS, OPTION_WORDS
 from game.text.words import kind_name, refusal_text
 from tests.mixes import rule_sets
 
@@ -159,3 +159,5 @@ def test_the_rules_page_follows_every_option(option):
     now = getattr(base, option)
     other = [1] if words.several else next(value for value in words.choices or (True, False) if value != now)
     assert page(base.but(**{option: other})) != page(base)
+    group = next(key for key, each in GROUPS.items() if option in each.options)
+    assert rulebook.on_group(EN, base.but(**{option: other}), group) != rulebook.on_group(EN, base, group)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.rules import PRESETS, RuleSet
-from game.text.rule_words import changes_text, rules_name
+from game.text.rule_words import changes_text, preset_name, rules_name
 from game.text.rulebook import CHAPTERS, Entry
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, paragraph_height
@@ -54,15 +54,9 @@ class RulesPage(Dialog):
                 _draw_entry(canvas, entry, FRect(page.left, y, page.width, height - 8), room)
                 y += height
         if self._others:
-            names = {preset: rules_name(_, rules) for preset, rules in self._others.items()}
-            chips(
-                canvas,
-                "preset",
-                FRect(bar.left, box.bottom - 72, bar.width, 46),
-                names,
-                [self.rules.preset],
-                self._show,
-            )
+            names = {preset: preset_name(_, preset) for preset in self._others}
+            row = FRect(bar.left, box.bottom - 72, bar.width, 46)
+            chips(canvas, "preset", row, names, [self.rules.preset], self._show)
 
     def _turn_to(self, chapter: str) -> None:
         self.chapter = chapter

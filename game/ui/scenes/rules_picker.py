@@ -4,22 +4,34 @@ from functools import partial
 
 from pygame import FRect
 
+from game.protocol.decor import Decor
+from game.protocol.values import Place
 from game.rules import PRESETS
 from game.store.settings import Mix
 from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
-from game.ui import looks, theme
-from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui import theme
+from game.ui.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
 from game.ui.language import _
 from game.ui.looks import sized
 from game.ui.motion import Timeline
 from game.ui.scenes.dialog import Question
-from game.ui.scenes.house_rules import HouseRules
+from game.ui.scenes.house_rules.scene import HouseRules
+from game.ui.scenes.rewards.samples import TableSample
 from game.ui.scenes.rules_page import RulesPage
+from game.ui.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip, pressable, round_button, wood_button
+from game.ui.widgets.framed import heading_on, words_on
 from game.ui.widgets.scroller import Scroller
 
-_COLUMNS, _ROW, _GAP = 3, 132, 12
+_TILE, _GAP = 252, 12
+_FINISHES: dict[Place, Finish] = {
+    "hunan": theme.BLUE_TILE,
+    "jiangnan": theme.GREEN_TILE,
+    "chaoshan": theme.VIOLET_TILE,
+    "sichuan": theme.RED_TILE,
+}
+_CHOSEN = Finish(("#FFE27A", "#F5A81C"), 32, halo="#FFD84A")
 
 
 class RulesPicker:
@@ -32,21 +44,15 @@ class RulesPicker:
         shell, chosen = self._shell, self._shell.settings.table
         rules, saved = chosen.rule_set, shell.settings.mixes
         presets = [Mix.of(preset) for preset in PRESETS.values()]
-        grid = FRect(box.left, box.top, box.width, 2 * _ROW - _GAP)
-        step = (box.width + _GAP) / _COLUMNS
+        step = (box.width + _GAP) / len(presets)
         for place, mix in enumerate(presets):
-            cell = FRect(
-                box.left + place % _COLUMNS * step, box.top + place // _COLUMNS * _ROW, step - _GAP, _ROW - _GAP
-            )
+            cell = FRect(box.left + place * step, box.top, step - _GAP, _TILE - 8)
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
-        line = FRect(box.left, grid.bottom + 14, box.width, 52)
-        canvas.text(
-            chosen.name or rules_name(_, rules), theme.HEADING, (line.left + 6, line.centery - sized(12, 16)), LEFT, 800
-        )
-        changes = changes_text(_, rules, sized(None, 2)) or sized(
-            _("No option is changed"), _(PRESET_WORDS[rules.preset].line)
-        )
-        canvas.text(changes, theme.NOTE, (line.left + 6, line.centery + 19), LEFT, line.width - 430)
+        line, words = FRect(box.left, box.top + _TILE + 16, box.width, 52), PRESET_WORDS[rules.preset]
+        name = chosen.name or rules_name(_, rules)
+        canvas.text(name, theme.HEADING, (line.left + 6, line.centery - sized(12, 16)), LEFT, 800)
+        changes = changes_text(_, rules, sized(None, 2)) or f"{_(words.line)} · {_(words.standing)}"
+        canvas.text(changes, theme.NOTE.but(size=21), (line.left + 6, line.centery + 19), LEFT, line.width - 430)
         read, edit = box_at(line.right - 310, line.centery, 180, 50), box_at(line.right - 104, line.centery, 208, 50)
         wood_button(canvas, "read", _("Read rules"), read, lambda: shell.push(RulesPage(shell, rules)))
         wood_button(canvas, "house", _("House rules"), edit, lambda: shell.push(HouseRules(shell)), "settings")
@@ -55,23 +61,24 @@ class RulesPicker:
 
     def height(self) -> float:
         shelf_rows = min(2, -(-len(self._shell.settings.mixes) // 4))
-        return 2 * _ROW + 56 + (14 + 54 * shelf_rows if shelf_rows else 0)
+        return _TILE + 68 + (14 + 54 * shelf_rows if shelf_rows else 0)
 
     def _preset(self, canvas: Canvas, mix: Mix, box: FRect, lit: bool) -> None:
-        words, rules = PRESET_WORDS[mix.rules], mix.rule_set
+        rules = mix.rule_set
+        place = Decor().place_for(rules)
+        finish = _FINISHES.get(place, theme.ORANGE_TILE)
         box = pressable(canvas, f"preset:{mix.rules}", box, partial(self._choose, mix))
-        canvas.plate(box, theme.LIT_ROW if lit else theme.ROW)
-        canvas.text(_(words.name), theme.HEADING.but(size=30), (box.left + 20, box.top + 30), LEFT, box.width - 84)
-        size = _("{players} players · {size} cards each", players=rules.players, size=rules.hand_size)
-        if looks.large_print:
-            canvas.text(size, theme.BODY, (box.left + 20, box.top + 82), LEFT, box.width - 34)
-        else:
-            canvas.text(_(words.line), theme.BODY.but(size=20), (box.left + 20, box.top + 66), LEFT, box.width - 34)
-            canvas.text(size, theme.NOTE, (box.left + 20, box.top + 97), LEFT)
-            canvas.text(_(words.standing), theme.NOTE, (box.right - 20, box.top + 97), RIGHT)
         if lit:
-            canvas.plate(box_at(box.right - 32, box.top + 30, 36, 36), theme.GREEN_PILL)
-            canvas.sprite("icons/check", 20, (box.right - 32, box.top + 30))
+            canvas.plate(box.inflate(10, 18).move(0, 4), _CHOSEN)
+        canvas.plate(box, finish)
+        canvas.draw(TableSample(place, round(box.width) - 24), (box.centerx, box.top + 13), (0.5, 0))
+        name, style, room = _(PRESET_WORDS[mix.rules].name), heading_on(finish, sized(25, 27)), box.width - 14
+        top = box.top + 159 - paragraph_height(name, style, room) / 2
+        canvas.paragraph(name, style, (box.centerx, top), room, CENTRE)
+        size = _("{players} × {size} cards", players=rules.players, size=rules.hand_size)
+        canvas.text(size, words_on(finish).but(size=20), (box.centerx, box.bottom - 28), room=room - 8)
+        if lit:
+            canvas.sprite("icons/ready", 44, (box.right - 12, box.top + 10))
 
     def _saved(self, canvas: Canvas, box: FRect) -> None:
         settings, step = self._shell.settings, box.width / 4

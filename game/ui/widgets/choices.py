@@ -35,12 +35,18 @@ def switch(canvas: Canvas, name: str, right: Point, on: bool, flip: Click) -> No
 
 
 def stepper(
-    canvas: Canvas, name: str, box: FRect, values: Sequence[int], value: int, pick: Callable[[int], object]
+    canvas: Canvas,
+    name: str,
+    box: FRect,
+    values: Sequence[int],
+    value: int,
+    pick: Callable[[int], object],
+    label: str = "",
 ) -> None:
     lower = max((other for other in values if other < value), default=value)
     higher = min((other for other in values if other > value), default=value)
     canvas.plate(box, theme.CHIP)
-    canvas.text(f"{value:,}", theme.HEADING, box.center)
+    canvas.text(label or f"{value:,}", theme.HEADING, box.center)
     for side, x, target in (("previous", box.left, lower), ("next", box.right - box.height, higher)):
         at = (x + box.height / 2, box.centery)
         finish = theme.TROUGH if target == value else theme.WOOD_BUTTON

@@ -11,6 +11,7 @@ from game.text.lan_words import clock_text
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, box_at
 from game.ui.language import _
+from game.ui.looks import sized
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.lan.entry import pin_prompt
 from game.ui.scenes.rules_picker import RulesPicker
@@ -41,6 +42,7 @@ class RoomSetup(Dialog):
                 room_counts=terms.counts,
                 room_hints=terms.hints,
                 room_master_hints=terms.master_hints,
+                room_face_down=terms.face_down,
             )
 
     def title(self) -> str:
@@ -59,14 +61,18 @@ class RoomSetup(Dialog):
         pick_deals(canvas, self.shell, FRect(area.left + 632, y, 348, 74))
         row = labelled(canvas, _("Stake"), FRect(area.left + 992, y, 348, 74))
         stepper(canvas, "stake", row, STAKES, settings.stake, lambda new: change(stake=new))
-        switches = [("room_counts", _("Card counts")), ("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
+        switches = [("room_face_down", _("Face down")), ("room_counts", _("Card counts"))]
+        switches += [("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
         switches += [("room_master_hints", _("Master's hints"))] * settings.room_hints
         for place, (name, label) in enumerate(switches):
-            cell, on = FRect(area.left + place * 262, y + 84, 252, 74), getattr(settings, name)
+            cell, on = FRect(area.left + place * 270, y + 84, 260, 74), getattr(settings, name)
             canvas.plate(cell, theme.ROW)
-            canvas.text(label, theme.BODY, (cell.left + 14, cell.centery), LEFT, 140)
+            canvas.text(label, theme.BODY, (cell.left + 14, cell.centery), LEFT, 148)
             switch(canvas, name, (cell.right - 10, cell.centery), on, partial(change, **{name: not on}))
-        row = labelled(canvas, _("PIN"), FRect(area.left + 1048, y + 84, area.width - 1048, 74))
+        if settings.room_face_down:
+            note, style = _("Each hand stays face down until its first turn"), theme.NOTE.but(size=21)
+            canvas.paragraph(note, style, (area.left + 6, y + 186 - sized(0, 8)), 470)
+        row = labelled(canvas, _("PIN"), FRect(area.right - 348, box.bottom - 99, 348, 74))
         chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))
         button(canvas, "start", self._action, box_at(box.centerx, box.bottom - 62, 320, 70), self._finish)
 

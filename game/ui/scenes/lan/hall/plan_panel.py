@@ -88,8 +88,9 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
             _("Master's hints") if terms.master_hints else _("Hints")
         ] * terms.hints
         canvas.text(" · ".join(aids), theme.NOTE, (box.centerx, box.top + 150), room=box.width)
-        if not terms.counts:
-            canvas.text(_("Card counts are hidden"), theme.NOTE, (box.centerx, box.top + 184), room=box.width)
+        hidden = [_("Card counts are hidden")] * (not terms.counts) + [_("Face down")] * terms.face_down
+        for row, line in enumerate(hidden):
+            canvas.text(line, theme.NOTE, (box.centerx, box.top + 180 + row * 30), room=box.width)
         return
 
     def apply(terms: Terms, pin: str) -> None:

@@ -1,0 +1,1 @@
+"""自定义规则: every option of the rules, a group at a time."""
