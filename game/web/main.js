@@ -173,7 +173,7 @@ function newsPlace(screen) {
 drawWith(() => {
   const [lang, title] = [
     language() === "zh" ? "zh-CN" : "en",
-    director.myMove ? `${_("Your turn")} · 跑得快` : "跑得快",
+    director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快",
   ];
   // Setting even the same language has every style worked out again.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;

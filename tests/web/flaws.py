@@ -12,7 +12,8 @@ FLAWS = """() => {
         return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
             && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     };
-    for (const each of all("button, input, a, p, h1, h2, .fan, .plaque, .alarm, .points, .count, .counter")) {
+    for (const each of all(`button, input, a, p, h1, h2, .fan, .plaque, .alarm, .points, .count, .counter,
+            .bid-mark, .face-down`)) {
         const box = each.getBoundingClientRect();
         const scrolls = each.parentElement.closest(".scrolls");
         if (box.left < -1 || box.right > innerWidth + 1 || (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1)))

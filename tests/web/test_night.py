@@ -4,7 +4,7 @@ from game.client.new_room import RoomPlan
 from game.protocol.actions import GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
 from game.protocol.room import Trouble
 from game.protocol.values import MOST_PEOPLE, Face, Terms
-from game.rules import rule_set
+from game.rules import PRESETS, rule_set
 from game.text.lan_words import TROUBLES
 from game.ui.scenes.lan.join import open_room
 from tests.web.pairing import paired
@@ -204,12 +204,14 @@ def test_a_paired_phone_changes_the_rules_and_moves_people(stage_for, phone_at):
     phone.tap("Room rules")
     phone.page.locator(".shelved[aria-pressed=true]").wait_for()
     more = [phone.page.get_by_role("button", name=f"{phone.words(label)} +") for label in ("Deals", "Stake", "Clock")]
-    counter = phone.page.get_by_role("switch", name=phone.words("Card counter"))
-    for target in (phone.page.get_by_role("button", name="外婆家的"), *more, more[1], counter, "Done"):
+    switches = ("Card counter", "Face down at first")
+    counter, covered = (phone.page.get_by_role("switch", name=phone.words(label)) for label in switches)
+    assert phone.page.locator(".shelved").count() == len(PRESETS) + 1
+    for target in (phone.page.get_by_role("button", name="外婆家的"), *more, more[1], counter, covered, "Done"):
         phone.tap(target)
     stage.until(lambda room: room.data.terms.stake > 1)
     with stage.room() as room:
-        assert (room.data.terms, room.data.pin) == (Terms.of(ours, 5, 12, 15, counter=False), "8866")
+        assert (room.data.terms, room.data.pin) == (Terms.of(ours, 5, 12, 15, counter=False, face_down=True), "8866")
         seated, waiting = room.roster.seats[0][1], room.roster.bench()[0]
     phone.tap(phone.page.get_by_role("button", name=waiting.name))
     phone.tap(phone.page.get_by_role("dialog").get_by_role("button", name=seated.name))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web.flaws import flaws_of
-from tools.web.screens import SIZES, tour, tour_of_a_night
+from tools.web.screens import SIZES, tour, tour_of_a_night, tour_of_regional_rules
 
 
 @pytest.mark.parametrize(("language", "seats", "sizes"), [("zh", 3, [(844, 390), (320, 568)]), ("en", 4, SIZES)])
@@ -16,4 +16,11 @@ def test_every_screen_fits_and_every_target_takes_a_finger(browser, language, se
 def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     flaws = flaws_of(tour_of_a_night(browser, "en", 16, SIZES))
     assert len(flaws) >= 28 * len(SIZES)
+    assert {name: found for name, found in flaws.items() if found} == {}
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
+    flaws = flaws_of(tour_of_regional_rules(browser, language, SIZES))
+    assert len(flaws) >= 6 * len(SIZES)
     assert {name: found for name, found in flaws.items() if found} == {}

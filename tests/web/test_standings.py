@@ -65,6 +65,9 @@ def test_a_winning_bot_and_a_watcher_take_no_place_and_nobody_owes_the_bot(stage
     phone.tap("Final scores")
     text = written(phone, ON_SCREEN, phone.words("Nobody owes anything"))
     assert phone.words("Champion: {name}", name=OWNER) in text
+    assert (note := phone.words("Points won from or lost to bots are left out")) in text
+    phone.tap("Save picture")
+    written(phone, IN_THE_PICTURE, note)
 
 
 def test_the_queue_has_no_ordinal_and_nobody_is_up_next_in_the_last_deal(stage_for, phone_at):

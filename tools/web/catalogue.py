@@ -8,7 +8,7 @@ import msgspec
 from game.protocol.actions import LONGEST_CHAT
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
-from game.rules.cards import RANKS, SUITS
+from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
 from game.runtime.assets import PAGE, SOUNDS
 from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS, TROUBLES
 from game.text.language import Translate, translator
@@ -19,6 +19,10 @@ from game.ui.scenes.setup import DEAL_COUNTS
 from game.ui.scenes.table.talk import LANDINGS, PROPS
 
 CATALOGUE = PAGE / "catalogue.js"
+
+
+def _ranks_among(cards: Cards) -> str:
+    return "".join(RANKS[rank] for rank in sorted({card.rank for card in cards}))
 
 
 def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
@@ -63,6 +67,10 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         [
             "// Written by `python -m tools.translations`.\n\n",
             *(export(name, value) for name, value in values.items()),
+            "/** @type {Record<number, number>} */\n",
+            export("HAND_SIZES", HAND_SIZES),
+            "/** @type {Record<number, string>} */\n",
+            export("DECK_RANKS", {size: _ranks_among(cards) for size, cards in DECKS.items()}),
             "/** @type {Record<string, string>} */\n",
             export("CHINESE", {text: chinese[text] for text in texts}),
         ]

@@ -209,12 +209,12 @@ class Phone:
             self.tap("I am ready")
 
     def act(self) -> bool:
-        """Do what the table waits for, if anything: play the first hint, bet nothing, or go on to the next deal."""
+        """Do what the table waits for, if anything: play the first hint, neither bet nor bid, or go on."""
         offered = self.page.evaluate(_ON_OFFER)
         if self.words("Hint") in offered:
             hinted = self.tap_if_there("Hint")
             return hinted and self.tap_if_there("Play" if self.hand(selected=True) else "Pass")
-        simple = ("Play anyway", "Pass anyway", "No bet", "Next deal", "Take over", "Pass")
+        simple = ("Play anyway", "Pass anyway", "No bet", "No bid", "Next deal", "Take over", "Pass")
         label = next((label for label in simple if self.words(label) in offered), None)
         return label is not None and self.tap_if_there(label)
 

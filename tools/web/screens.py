@@ -23,6 +23,7 @@ from game.text.language import Language
 from tools.positions import deal_of
 from tools.web.night_screens import night_tour
 from tools.web.phone import Phone, chromium
+from tools.web.regional_screens import regional_tour
 from tools.web.stage import OWNER, Stage
 
 SIZES = ((320, 568), (568, 320), (390, 664), (844, 390), (768, 1024))
@@ -213,6 +214,13 @@ def tour_of_a_night(
         yield from _at_each_size(name, phone, sizes)
 
 
+def tour_of_regional_rules(
+    browser: Browser, language: Language, sizes: Sequence[tuple[int, int]]
+) -> Iterator[tuple[str, Phone]]:
+    for name, phone in regional_tour(browser, language, LONG_NAMES[language]):
+        yield from _at_each_size(name, phone, sizes)
+
+
 def _at_each_size(name: str, phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[str, Phone]]:
     for width, height in sizes:
         phone.resize((width, height))
@@ -225,6 +233,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=("zh", "en"), default="zh")
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
     parser.add_argument("--people", type=int, choices=range(2, 17), metavar="N", help="a card night's screens instead")
+    parser.add_argument("--regional", action="store_true", help="the screens of bids and special hands instead")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
     parser.add_argument("--density", type=float, default=1)
     parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
@@ -232,11 +241,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["PAODEKUAI_HOME"] = home
         sizes = args.size or SIZES
-        screens = (
-            tour_of_a_night(browser, args.lang, args.people, sizes)
-            if args.people
-            else tour(browser, args.lang, args.seats, sizes, args.density, args.names)
-        )
+        if args.people:
+            screens = tour_of_a_night(browser, args.lang, args.people, sizes)
+        elif args.regional:
+            screens = tour_of_regional_rules(browser, args.lang, sizes)
+        else:
+            screens = tour(browser, args.lang, args.seats, sizes, args.density, args.names)
         for name, phone in screens:
             phone.page.screenshot(path=args.folder / f"{args.lang}{args.people or args.seats}-{name}.png")
 

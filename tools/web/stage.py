@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from game.net.addresses import LOOPBACK, link_to
-from game.protocol.actions import Action, Auto, Decide, Hello, Play, Prepared, Ready
+from game.protocol.actions import Action, Auto, Bid, Decide, Hello, Play, Prepared, Ready
 from game.protocol.room import Question, Trouble
 from game.protocol.values import MASCOTS, PROTOCOL, Face, Terms
 from game.room.coaching import Examine
@@ -103,12 +103,21 @@ class Stage:
             sitters = [member for member in room.roster.seats[0] if member]
             for member in sitters:
                 member.table = 0
-            room.tables.resume(
-                [TableData(Match(room.data.terms, deal=deal), tuple(each.id for each in sitters), step + 1)]
-            )
+            asks = deal and deal.rules.shutout_bid and deal.bidder is None
+            match = Match(room.data.terms, deal=deal, declined=0 if asks else None)
+            room.tables.resume([TableData(match, tuple(each.id for each in sitters), step + 1)])
         for ranks in plays:
             self.play(ranks)
         return step + 2 + len(plays)
+
+    def bid(self, *answers: bool) -> int:
+        """For each seat that is asked, in turn. Returns the step after them."""
+        with self.room() as room:
+            table = room.tables[0]
+            for yes in answers:
+                assert table.match.bidding
+                table.receive(table.match.bidding.turn, Bid(table.step, yes))
+            return table.step
 
     def play(self, ranks: str) -> None:
         """For whoever is to play. No ranks is the pass."""

@@ -1,12 +1,12 @@
 // Answering the table: one answer a turn, and the hints.
 
-/** @import { Advice, Bet, Play } from "protocol" */
+/** @import { Advice, Bet, Bid, Play } from "protocol" */
 /** @import { Sight } from "./sight.js" */
 import { lowFirst } from "./cards.js";
 
 /** Its methods take the sight that the screen shows, which may be behind the latest. */
 export class Seat {
-  /** @param {(action: Play | Bet) => void} send */
+  /** @param {(action: Play | Bet | Bid) => void} send */
   constructor(send) {
     this.send = send;
     /** @type {Sight | null} */
@@ -40,11 +40,16 @@ export class Seat {
   }
 
   /** @param {Sight} sight */
+  mayBid(sight) {
+    return this.isAsked(sight) && Boolean(this.latest?.private?.may_bid);
+  }
+
+  /** @param {Sight} sight */
   bets(sight) {
     return (sight.seated && this.isAsked(sight) && sight.awaited?.includes(sight.seat) && sight.bets) || [];
   }
 
-  /** @param {Play | Bet} action */
+  /** @param {Play | Bet | Bid} action */
   answer(action) {
     if (action.step === this.answered) return;
     this.answered = action.step;

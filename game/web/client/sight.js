@@ -40,6 +40,39 @@ export function toBeat({ board }) {
 }
 
 /**
+ * Whether a deal is under way.
+ * @param {Sight} sight
+ */
+export function hasHands({ phase }) {
+  return phase === "bidding" || phase === "playing";
+}
+
+/** @param {Pick<Sight, "board">} sight */
+export function bidderOf({ board }) {
+  return board?.bidder ?? null;
+}
+
+/**
+ * Whether the seat's 不抢 is still its last word.
+ * @param {Sight} sight
+ * @param {number} seat
+ */
+export function hasDeclined({ board }, seat) {
+  return Boolean(board?.declined?.includes(seat) && !board.history.length && board.turn !== seat);
+}
+
+/**
+ * A failed bid is a win for every other seat.
+ * @param {Sight} sight
+ * @param {number} seat
+ */
+export function hasWon(sight, seat) {
+  const [winner, bidder] = [sight.outcome?.winner, bidderOf(sight)];
+  if (winner === undefined) return false;
+  return bidder === null || bidder === winner ? seat === winner : seat !== bidder;
+}
+
+/**
  * A seat's place round the table, counted from the viewer's own.
  * @param {Sight} sight
  * @param {number} seat

@@ -9,7 +9,7 @@ import { _, nameOf } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { reviewPart } from "../ui/parts.js";
 import { viewport } from "../ui/viewport.js";
-import { button, fan, heading, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { bidMark, button, fan, heading, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
 
 /**
  * The newest round is at the top. Under duplicate, each column is one hand, so its holders stand one above another.
@@ -89,7 +89,8 @@ export function openReplay(session, night, line) {
  * @param {number} seat
  * @param {number} play
  */
-function holding({ board: { history }, hands, players }, line, seat, play) {
+function holding({ board, hands, players }, line, seat, play) {
+  const { history, bidder, declined } = board;
   const toCome = history.slice(play).flatMap((turn) => (turn.seat === seat && turn.cards) || []);
   const hand = highFirst([...hands[seat], ...toCome]);
   const [last] = history
@@ -109,6 +110,8 @@ function holding({ board: { history }, hands, players }, line, seat, play) {
         h("span.name", {}, nameOf(players[seat])),
         play === history.length && points(line.points[seat]),
       ),
+      seat === bidder && bidMark(),
+      !last && declined?.includes(seat) && h("b", {}, _("No bid")),
       last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", {}, _("Pass"))),
     ),
     h(".held", {}, hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),

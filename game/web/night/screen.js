@@ -14,7 +14,7 @@ import { replayPart } from "../ui/parts.js";
 import { button, iconButton, points, woodButton } from "../ui/widgets.js";
 import { paint } from "./pen.js";
 import { openPicture } from "./picture.js";
-import { drawSheet, sheetHeight } from "./sheet.js";
+import { botsPlayed, drawSheet, sheetHeight } from "./sheet.js";
 import { drawStage, headline, stageHeight } from "./stage.js";
 
 /** @type {NightState | null} */
@@ -59,6 +59,7 @@ export function nightScreen(app, night) {
           "canvas",
           { key, born: (each) => paint(each, sheetHeight(night), (pen) => drawSheet(pen, night, you)) },
           h("ol.ranking", {}, account),
+          botsPlayed(night) && h("p", {}, _("Points won from or lost to bots are left out")),
           read(night.caption),
         ),
       ),
@@ -99,7 +100,7 @@ export function nightScreen(app, night) {
 function status({ session, director }, room, night) {
   if (session.trouble) return _(TROUBLES[session.trouble]);
   if (!room) return night.finished ? "" : _("Reconnecting");
-  if (director.myMove) return _("Your turn");
+  if (director.myTurn) return _("Your turn");
   const asked = room.tables.some((table) => table.awaited?.includes(room.you));
   return session.night?.finished && !asked && waitingText(room, 0);
 }

@@ -16,7 +16,15 @@ const NAMED_CURVES = 7;
 /** @param {NightState} night */
 export function sheetHeight(night) {
   const debts = Math.max(1, night.transfers?.length ?? 0);
-  return chartTopOf(night) + CHART + DEBTS_HEAD + debts * DEBT + CAPTION;
+  return chartTopOf(night) + CHART + DEBTS_HEAD + debts * DEBT + (botsPlayed(night) ? NOTE : 0) + CAPTION;
+}
+
+/**
+ * The debts leave out what passed to or from a bot, so they then differ from the points.
+ * @param {NightState} night
+ */
+export function botsPlayed(night) {
+  return listed(night).some(({ level, deals }) => level && deals);
 }
 
 /** @param {NightState} night */
@@ -41,6 +49,10 @@ export function drawSheet(pen, night, you) {
   }
   drawChart(pen, night, chartTop + 6, you);
   drawDebts(pen, night, chartTop + CHART);
+  if (botsPlayed(night)) {
+    const note = _("Points won from or lost to bots are left out");
+    pen.text(note, WIDTH / 2, height - CAPTION - NOTE / 2, { size: 28, colour: INK, room: ACROSS });
+  }
   pen.text(read(night.caption), WIDTH / 2, height - 46, { size: 26, colour: FADED, room: ACROSS });
 }
 

@@ -82,11 +82,11 @@ export function lobbyScreen(app, room, stand) {
 }
 
 /**
- * Whether the table waits for this person's play or bet.
+ * Whether the table waits for this person's play, bid or bet.
  * @param {App} app
  */
-function isDue({ director: { myMove, seat, state } }) {
-  return Boolean(myMove || (state && seat.bets(state).length));
+function isDue({ director: { myTurn, seat, state } }) {
+  return Boolean(myTurn || (state && seat.bets(state).length));
 }
 
 /**

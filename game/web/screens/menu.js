@@ -3,15 +3,17 @@
 /** @import { RoomState } from "protocol" */
 /** @import { App } from "../main.js" */
 /** @import { Sight } from "../client/sight.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { memory, remember } from "../client/memory.js";
 import { holdsCards, meIn, watchersIn } from "../client/party.js";
+import { bidderOf, hasHands } from "../client/sight.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { hostPart } from "../ui/parts.js";
 import { obeysSilentSwitch } from "../ui/sound.js";
-import { button, fan, portrait, toggle } from "../ui/widgets.js";
+import { bidMark, button, fan, portrait, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { faceFields } from "./face.js";
 import { openRules } from "./rules.js";
@@ -109,7 +111,7 @@ function personalChoices(app, room) {
   const { session, director, finale } = app;
   const me = meIn(room);
   const rest = me.resting ? _("I am back") : holdsCards(me) ? _("Rest after this deal") : _("Take a rest");
-  const inHand = director.latest?.seated && director.latest.phase === "playing";
+  const inHand = director.latest?.seated && hasHands(director.latest);
   const mayShow = inHand && room.format !== "duplicate" && watchersIn(room).length > 0;
   const toHall = () => Object.assign(app, { hall: true });
   return [
@@ -184,5 +186,17 @@ function plays(sight) {
       cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(sight),
     ),
   );
-  return sheet(_("Plays so far"), [rows.length ? rows.reverse() : h("p.prose", {}, _("Nobody has played yet"))]);
+  const answer = (/** @type {number} */ seat, /** @type {Child} */ word) =>
+    h(
+      ".turn",
+      {},
+      portrait(sight.players[seat]),
+      h("span.lines", {}, h("span.name", {}, nameOf(sight.players[seat]))),
+      word,
+    );
+  const bidder = bidderOf(sight);
+  const bids = (sight.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
+  if (bidder !== null) bids.push(answer(bidder, bidMark()));
+  const played = rows.length ? rows.reverse() : h("p.prose", {}, _("Nobody has played yet"));
+  return sheet(_("Plays so far"), [played, bids.reverse()]);
 }

@@ -7,7 +7,8 @@ import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { meIn, nextSeatText, waitingText } from "../client/party.js";
 import { lineOf } from "../client/reviews.js";
-import { isMine } from "../client/sight.js";
+import { bidderOf, hasWon, isMine } from "../client/sight.js";
+import { winnerWord } from "../table/ending.js";
 import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, read, signed } from "../ui/language.js";
@@ -15,7 +16,7 @@ import { openSheet, sheet } from "../ui/overlays.js";
 import { reviewPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
 import { viewport } from "../ui/viewport.js";
-import { button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { bidMark, button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
 import { dealAnyway, prospect, queueButton } from "./bench.js";
 import { openChat } from "./chat.js";
 import { openMenu } from "./menu.js";
@@ -32,13 +33,12 @@ const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
  */
 export function resultScreen(app, room, sight) {
   const { outcome, players, seat } = sight;
-  const winner = outcome?.winner ?? seat;
-  const won = isMine(sight, outcome?.winner ?? -1);
-  const title = won ? _("You win!") : outcome ? _("{name} wins", { name: nameOf(players[winner]) }) : _("Final scores");
+  const hero = bidderOf(sight) ?? outcome?.winner ?? seat;
+  const won = isMine(sight, hero) && hasWon(sight, hero);
   const seats = players.map((_player, each) => each);
   return h(
     "main.screen.result",
-    { class: { won } },
+    { class: { won, itemised: outcome && isCrowded(outcome) } },
     !app.session.closed &&
       h(
         ".corner",
@@ -53,19 +53,29 @@ export function resultScreen(app, room, sight) {
         "header.cheer",
         {},
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
-        sprite(`mascots/${players[winner].mascot}-happy`, ".figure"),
-        h("h1.ribbon", {}, h("span.name", {}, title)),
+        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(sight, hero) ? "sad" : "happy"}`, ".figure"),
+        h("h1.ribbon", {}, h("span.name", {}, headline(sight))),
       ),
       outcome &&
         h(
           ".panel.accounts",
-          { class: { snug: isSnug(seats.length) } },
+          { class: { snug: isSnug(outcome) } },
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
         ),
       h(".afterwards", {}, sameHand(app.session, sight), reviewButton(app, sight), standingsPanel(app.session, room)),
     ),
     footer(app, room, sight),
   );
+}
+
+/** @param {Sight} sight */
+function headline(sight) {
+  if (!sight.outcome) return _("Final scores");
+  const [{ winner }, bidder] = [sight.outcome, bidderOf(sight)];
+  const [mine, name] = [isMine(sight, bidder ?? winner), nameOf(sight.players[bidder ?? winner])];
+  if (bidder === null) return mine ? _("You win!") : _("{name} wins", { name });
+  if (bidder === winner) return mine ? _("You made your bid!") : _("{name} made the bid", { name });
+  return mine ? _("Your bid failed") : _("{name}'s bid failed", { name });
 }
 
 /**
@@ -105,24 +115,40 @@ function account(sight, outcome, seat) {
     h(
       "span.left",
       {},
-      first ? [sprite("icons/crown", ".crown"), h("span.call", {}, _("First out"))] : leftovers(outcome, seat),
+      first
+        ? [
+            sprite("icons/crown", ".crown"),
+            h("span.call", { class: { long: bidderOf(sight) !== null } }, winnerWord(sight)),
+          ]
+        : leftovers(outcome, seat),
     ),
     points(outcome.points[seat]),
     h("span.name", {}, nameOf(player)),
     h(
       "span.items",
       {},
-      outcome.items[seat].map((item) => h("span.item", {}, read(item.label), points(item.points))),
+      seat === bidderOf(sight) && bidMark(),
+      outcome.items[seat].map((item) =>
+        h(`span.item.for-${item.kind ?? "cards"}`, {}, read(item.label), points(item.points)),
+      ),
     ),
   );
 }
 
 /**
  * Whether the rows must be made lower for all of them to show.
- * @param {number} seats
+ * @param {Outcome} outcome
  */
-function isSnug(seats) {
-  return seats > (viewport.wide ? 2 : 3);
+function isSnug(outcome) {
+  return outcome.hands.length > (viewport.wide ? 2 : 3) || isCrowded(outcome);
+}
+
+/**
+ * Whether the items need all the room that the rest of the screen can spare.
+ * @param {Outcome} outcome
+ */
+function isCrowded({ items }) {
+  return items.length * Math.max(...items.map((each) => each.length)) > 8;
 }
 
 /**
@@ -130,10 +156,11 @@ function isSnug(seats) {
  * @param {Outcome} outcome
  * @param {number} seat
  */
-function leftovers({ hands, points }, seat) {
+function leftovers(outcome, seat) {
+  const { hands, points } = outcome;
   const width = Math.min(196, CARDS_AND_POINTS - DIGIT * signed(points[seat]).length);
   const tallest = hands[seat].length * NARROWEST_CARD > width ? 62 : 46;
-  return fan(highFirst(hands[seat]), { width, height: isSnug(hands.length) ? 36 : tallest });
+  return fan(highFirst(hands[seat]), { width, height: isSnug(outcome) ? 36 : tallest });
 }
 
 /**

@@ -10,6 +10,9 @@ import { sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { fan, points } from "../ui/widgets.js";
 
+/** The number of the slip that is the answer to 抢关. */
+const BID = 0;
+
 /**
  * @param {Reviewed | null} review null while the coach is at work
  * @param {Child} [back]
@@ -46,16 +49,21 @@ function share(icon, name, amount) {
 
 /** @param {Slip} slip */
 function slip({ number, hand, over, played, better, cost, big, why }) {
+  const choice = (/** @type {string[]} */ cards) => {
+    if (number === BID) return cards.length ? _("Bid") : _("No bid");
+    return cards.length ? fan(cards, { width: 200, height: 46 }) : _("Pass");
+  };
   const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {string[]} */ cards) =>
-    h(classes, {}, h("b", {}, name), cards.length ? fan(cards, { width: 200, height: 46 }) : _("Pass"));
+    h(classes, {}, h("b", {}, name), choice(cards));
+  const lost = { number, cost: cost.toFixed(1) };
   return h(
     "section.slip",
     { key: number, class: { big } },
-    h("h3", {}, _("Play {number}: {cost} pts lost", { number, cost: cost.toFixed(1) })),
+    h("h3", {}, number === BID ? _("Bidding: {cost} pts lost", lost) : _("Play {number}: {cost} pts lost", lost)),
     h("p.why", {}, read(why)),
     h(".in-hand", {}, fan(highFirst(hand), { width: 290, height: 54 })),
     over.length > 0 && play(".option", _("To beat"), over),
-    play(".option.made", _("You played"), played),
+    play(".option.made", number === BID ? _("You said") : _("You played"), played),
     play(".option.better", _("Better"), better),
   );
 }

@@ -33,7 +33,7 @@ export function termsSheet(session, draft) {
       h("small", {}, read(line)),
     );
   const { deals = DEFAULT_DEALS, stake = 1, clock = 0 } = draft;
-  const { counts = true, counter = true, hints = true, master_hints: master = false } = draft;
+  const { counts = true, counter = true, hints = true, master_hints: master = false, face_down = false } = draft;
   const seconds = clock ? _("{seconds} s", { seconds: clock }) : _("None");
   return sheet(
     _("Room rules"),
@@ -47,6 +47,8 @@ export function termsSheet(session, draft) {
       ),
       heading(_("Rules")),
       h(".shelf", {}, shelf?.rules.map(choice)),
+      toggle(_("Face down at first"), face_down, () => change({ face_down: !face_down })),
+      h("p.note", {}, _("Each hand stays face down until its first turn")),
       toggle(_("Card counts"), counts, () => change({ counts: !counts })),
       toggle(_("Card counter"), counter, () => change({ counter: !counter })),
       toggle(_("Hints"), hints, () => change({ hints: !hints })),

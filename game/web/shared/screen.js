@@ -6,6 +6,7 @@
 /** @import { App } from "../main.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
 import { formatName, watchersIn } from "../client/party.js";
+import { bidderOf } from "../client/sight.js";
 import { queueStrip } from "../screens/bench.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { callFor } from "../table/director.js";
@@ -38,6 +39,9 @@ export function see(app, sight) {
     if (followed(app) === sight) app.director.receive(sight);
   } else if (sight.event === "dealt") {
     sound("deal");
+  } else if (sight.event === "answered") {
+    const bidder = bidderOf(sight);
+    if (bidder !== null) say(sight.players[bidder], "bid");
   } else if (sight.event === "played" && turn) {
     sound(sight.outcome ? "win" : turn.kind === "bomb" ? "bomb" : turn.cards ? "play" : "pass");
     if (turn.cards) say(sight.players[turn.seat], callFor(turn, false));

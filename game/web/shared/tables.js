@@ -1,17 +1,18 @@
 // What a big screen shows of the play: one table large, or all of them.
 
-/** @import { RoomState } from "protocol" */
+/** @import { Outcome, RoomState } from "protocol" */
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
 import { highFirst } from "../client/cards.js";
 import { tableName, veilText, waitingText } from "../client/party.js";
-import { countOf } from "../client/sight.js";
+import { bidderOf, countOf, hasDeclined } from "../client/sight.js";
+import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
-import { figure, laid, marks, passWord, plate } from "../table/seats.js";
+import { biddingText, figure, laid, marks, passWord, plate } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
+import { _, nameOf, read } from "../ui/language.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
-import { fan, points, portrait } from "../ui/widgets.js";
+import { bidMark, fan, points, portrait } from "../ui/widgets.js";
 
 const [BELOW, GAP, TITLE] = [70, 6, 26];
 
@@ -23,7 +24,7 @@ function news(room, sight) {
   const turn = sight.board?.turn;
   if (sight.veiled) return veilText(sight);
   return typeof turn === "number"
-    ? _("{name} to play", { name: nameOf(sight.players[turn]) })
+    ? biddingText(sight) || _("{name} to play", { name: nameOf(sight.players[turn]) })
     : waitingText(room, sight.table);
 }
 
@@ -49,18 +50,30 @@ export function oneTable({ director, talk }, room, sight) {
             ".verdict",
             { style: placed(play) },
             seat === outcome.winner
-              ? h("p.call", {}, _("First out"))
+              ? h("p.call", {}, winnerWord(sight))
               : fan(highFirst(outcome.hands[seat]), {
                   width: play.width - (viewport.wide ? 90 : 0),
                   height: play.height * (viewport.wide ? 0.8 : 0.6),
                 }),
             h("p.call.big", {}, points(outcome.points[seat])),
+            feats(outcome, seat),
           ),
         )
       : sitters.map(laid),
     h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, sight))),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
+}
+
+/**
+ * A seat's 春天 and 名堂, which its cards left do not explain.
+ * @param {Outcome} outcome
+ * @param {number} seat
+ */
+function feats({ specials = [], spring, winner }, seat) {
+  const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
+  if (spring && seat === winner) names.unshift(_("Spring ×2"));
+  return names.length > 0 && h("p.tag", {}, names.join(" · "));
 }
 
 /**
@@ -114,7 +127,13 @@ function seatLine(sight, seat, room) {
       "span.lines",
       {},
       h("span.name", {}, nameOf(players[seat])),
-      h("span.about", {}, left && h("small.held-cards", {}, left), mark && h("small.name", {}, mark)),
+      h(
+        "span.about",
+        {},
+        bidderOf(sight) === seat && bidMark(),
+        left && h("small.held-cards", {}, left),
+        mark && h("small.name", {}, mark),
+      ),
     ),
     h(
       "span.play",
@@ -122,6 +141,7 @@ function seatLine(sight, seat, room) {
       outcome
         ? h("span.call", {}, points(outcome.points[seat]))
         : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", {}, passWord(sight))),
+      hasDeclined(sight, seat) && h("span.call.cool", {}, _("No bid")),
     ),
   );
 }

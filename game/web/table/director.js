@@ -1,14 +1,16 @@
 // Turns the host's updates into animation and sound, in order and at a human pace, however fast they arrive.
 
-/** @import { Board, Outcome, Turn } from "protocol" */
+/** @import { Bet, Bid, Board, Play, Turn } from "protocol" */
 /** @import { Seat } from "../client/seat.js" */
 /** @import { Sight } from "../client/sight.js" */
-import { highFirst } from "../client/cards.js";
-import { isMine, placeOf, toBeat } from "../client/sight.js";
+import { bidderOf, isMine, placeOf, toBeat } from "../client/sight.js";
 import { redraw } from "../ui/dom.js";
 import { _ } from "../ui/language.js";
+import { toast } from "../ui/overlays.js";
+import { preload } from "../ui/pictures.js";
 import { buzz, say, sound } from "../ui/sound.js";
 import * as effects from "./effects.js";
+import { showEnding } from "./ending.js";
 import { Hand } from "./hand.js";
 import { layoutOf } from "./layout.js";
 
@@ -20,6 +22,7 @@ import { layoutOf } from "./layout.js";
 /** With more updates waiting than this, they are shown without their pauses until the screen has caught up. */
 const LONGEST_QUEUE = 2;
 const TRICK_RESTS = 700;
+const DECLINE_RESTS = 500;
 const REMIND_AFTER = 12000;
 
 /** `state` is what the screen shows, and `latest` the newest word from the host. */
@@ -41,6 +44,7 @@ export class Director {
     /** @type {number[]} */
     this.timers = [];
     this.dealing = false;
+    this.turningOver = false;
     this.showsResult = false;
     this.heardAt = 0;
     this.nextAt = 0;
@@ -55,6 +59,15 @@ export class Director {
   /** The choices, once the screen shows the turn that they are for. */
   get myMove() {
     return this.state && this.caughtUp ? this.seat.choices(this.state) : null;
+  }
+
+  /** Likewise, whether the player is asked to bid. */
+  get myBid() {
+    return Boolean(this.state && this.caughtUp && this.seat.mayBid(this.state));
+  }
+
+  get myTurn() {
+    return this.myBid || this.myMove !== null;
   }
 
   /** The seconds to show on the turn clock. */
@@ -87,8 +100,14 @@ export class Director {
     this.state = this.latest = null;
   }
 
-  /** The player has acted, and should see it at once. */
-  hurry() {
+  /**
+   * The player has acted, and should see it at once.
+   * @param {Play | Bet | Bid} action
+   */
+  answer(action) {
+    // First, so that it leaves before the page is drawn again.
+    this.seat.answer(action);
+    toast("");
     this.nextAt = 0;
   }
 
@@ -142,16 +161,19 @@ export class Director {
   show(sight) {
     const before = this.state;
     const { board, event } = sight;
+    const moved = event === "played" || event === "answered";
     const follows =
-      before?.step === sight.step - Number(event === "played") &&
+      before?.step === sight.step - Number(moved) &&
       before.seat === sight.seat &&
       before.table === sight.table &&
       before.veiled === sight.veiled;
     this.state = sight;
+    this.turningOver = follows && Boolean(before.private?.covered);
     this.hand.keep(sight.private?.hand ?? []);
     if (board && event === "dealt") this.deal(sight, board);
     else if (board && event === "played" && follows && !this.dealing) this.play(before, sight, board);
-    else if (!follows || event === "played") this.showAsItStands(sight);
+    else if (board && event === "answered" && follows && !this.dealing) this.bid(before, sight);
+    else if (!follows || moved) this.showAsItStands(sight);
   }
 
   reset() {
@@ -192,18 +214,43 @@ export class Director {
     this.dealing = true;
     this.nextAt = performance.now() + lasts;
     sound("deal");
+    if (sight.phase === "bidding") preload(["effects/flag"]);
     this.after(lasts, () => {
       this.dealing = false;
-      if (!isMine(sight, board.turn ?? 0)) effects.announce(this.spot(sight, board.turn ?? 0), _("Leads"));
+      this.nameLeader(sight);
       this.callPlayer(sight);
     });
   }
 
   /** @param {Sight} sight */
+  nameLeader(sight) {
+    const leader = sight.board?.turn ?? 0;
+    if (sight.phase === "playing" && !isMine(sight, leader)) effects.announce(this.spot(sight, leader), _("Leads"));
+  }
+
+  /**
+   * @param {Sight} before
+   * @param {Sight} sight
+   */
+  bid(before, sight) {
+    const bidder = bidderOf(sight);
+    say(sight.players[before.board?.turn ?? 0], bidder === null ? "no_bid" : "bid");
+    sound(bidder === null ? "pass" : "alarm");
+    this.nextAt = performance.now() + (bidder === null ? DECLINE_RESTS : effects.PENALTY);
+    if (bidder === null) {
+      this.nameLeader(sight);
+    } else {
+      effects.proclaim(_("Shut-out bid!"), "flag");
+      this.feel(bidder, "happy", effects.PENALTY);
+    }
+    this.callPlayer(sight);
+  }
+
+  /** @param {Sight} sight */
   callPlayer(sight) {
-    if (!sight.private?.choices?.offers.length) return;
+    if (!(sight.private?.choices?.offers.length || sight.private?.may_bid)) return;
     const call = () => {
-      if (this.state?.step !== sight.step || !this.myMove) return;
+      if (this.state?.step !== sight.step || !this.myTurn) return;
       sound("turn");
       buzz();
     };
@@ -231,7 +278,7 @@ export class Director {
       say(player, "last-card");
     }
     if (sight.outcome) {
-      this.finish(before, sight, sight.outcome, turn.kind === "bomb" ? 1200 : 700);
+      showEnding(this, before, sight, sight.outcome, turn.kind === "bomb" ? 1200 : 700);
       return;
     }
     if (!toBeat(sight)) this.after(TRICK_RESTS, () => this.state?.step === sight.step && this.laid.clear());
@@ -272,40 +319,6 @@ export class Director {
     if (!gains.some(({ amount }) => amount)) return;
     effects.pay(gains);
     sound("coins", 300);
-  }
-
-  /**
-   * @param {Sight} before
-   * @param {Sight} sight
-   * @param {Outcome} outcome
-   * @param {number} delay
-   */
-  finish(before, sight, outcome, delay) {
-    const won = !sight.seated || outcome.winner === sight.seat;
-    const shutOut = outcome.shut_out ?? [];
-    const liable = outcome.liable ?? null;
-    const shaming = shutOut.length || liable !== null ? effects.PENALTY : 0;
-    const lasts = shaming + 1500;
-    this.after(delay, () => {
-      outcome.hands.forEach((hand, seat) => {
-        this.feel(seat, hand.length ? "sad" : "happy", lasts);
-        if (hand.length && seat !== sight.private?.seat) {
-          this.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
-        }
-      });
-      for (const seat of shutOut) effects.penalty(this.spot(sight, seat), "padlock", _("Shut out"));
-      if (liable !== null) effects.penalty(this.spot(sight, liable), "wok", _("Pays for all"));
-      if (shaming) sound(liable === null ? "shutout" : "wok", 300);
-    });
-    this.after(delay + shaming, () => {
-      if (won) effects.petals();
-      sound(won ? "win" : "lose", 100);
-      this.pay(before, sight);
-    });
-    this.after(delay + lasts, () => {
-      effects.clear();
-      this.showsResult = true;
-    });
   }
 }
 

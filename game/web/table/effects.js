@@ -3,7 +3,8 @@
 /** @import { Kind, Throw } from "protocol" */
 /** @import { HandBox, Layout, Point, Spot } from "./layout.js" */
 import { PROPS } from "../catalogue.js";
-import { kindName, signed } from "../ui/language.js";
+import { _, kindName, signed } from "../ui/language.js";
+import { clipped } from "../ui/letters.js";
 import { cardBack, spriteUrl } from "../ui/pictures.js";
 import { rem, viewport } from "../ui/viewport.js";
 import { centre } from "./layout.js";
@@ -11,7 +12,10 @@ import { centre } from "./layout.js";
 export const FLIGHT = 240;
 export const FUSE = 380;
 export const PENALTY = 1300;
+export const SPECIAL = 1700;
 export const THROW = 540;
+/** Their widths. */
+const EMBLEMS = { flag: 84, "flag-broken": 110, blossom: 220, fan: 140 };
 const DEAL_GAP = 62;
 const DEAL_FLIGHT = 320;
 const EASE_OUT = "cubic-bezier(.2,.8,.3,1)";
@@ -142,6 +146,17 @@ export function dealIn(card, order, hand) {
 }
 
 /**
+ * @param {HTMLElement} card
+ * @param {number} order
+ */
+export function turnOver(card, order) {
+  if (calm.matches) return;
+  const { transform } = card.style;
+  const frames = [0, 1].map((width) => ({ transform: `${transform} scaleX(${width})` }));
+  card.animate(frames, { duration: 200, delay: order * 12, easing: EASE_OUT, fill: "backwards" });
+}
+
+/**
  * @param {HTMLElement} play
  * @param {Spot} spot
  * @param {boolean} mine it comes up from the hand
@@ -160,6 +175,27 @@ export function flyIn(play, spot, mine) {
  */
 export function announce(spot, text) {
   word(text, "", pop(centre(spot.plate)), 1000);
+}
+
+/**
+ * A headline across the middle of the table, under its emblem.
+ * @param {string} text
+ * @param {keyof typeof EMBLEMS} emblem
+ */
+export function proclaim(text, emblem, lasts = PENALTY) {
+  const { x, y } = middle();
+  picture(`effects/${emblem}`, EMBLEMS[emblem], pop({ x, y: y - 44 }), lasts);
+  word(text, emblem === "flag-broken" ? "proclaimed" : "proclaimed glad", pop({ x, y: y + 26 }), lasts);
+}
+
+/**
+ * @param {string} holder
+ * @param {string} hands
+ */
+export function special(holder, hands) {
+  const { x, y } = middle();
+  proclaim(_("Special hand!"), "fan", SPECIAL);
+  word(_("{name}: {hand}", { name: clipped(holder, 10), hand: hands }), "shown", pop({ x, y: y + 92 }), SPECIAL);
 }
 
 /** @param {Spot} spot */

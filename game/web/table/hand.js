@@ -10,11 +10,11 @@ import { toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, read } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
-import { sprite } from "../ui/pictures.js";
+import { cardBack, sprite } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { CARD_SHAPE } from "../ui/widgets.js";
-import { dealIn } from "./effects.js";
+import { dealIn, turnOver } from "./effects.js";
 import { LIFT } from "./layout.js";
 
 /** Pixels that a finger may slip and still have tapped. */
@@ -142,7 +142,8 @@ export class Hand {
    * @param {HandBox} box
    */
   view(sight, box) {
-    const { swept, selected } = this;
+    if (sight.private?.covered) return this.faceDown(sight, box);
+    const { swept, selected, director } = this;
     const spots = spread(this.groups, box);
     const raised = spots.filter(({ card }) => selected.includes(card));
     const kind = sight.private && selectionKind(sight.private, selected);
@@ -161,7 +162,8 @@ export class Hand {
           "aria-pressed": selected.includes(card),
           // A keyboard or a screen reader clicks without a pointer.
           onclick: (/** @type {MouseEvent} */ event) => event.detail || this.pick([card]),
-          born: (element) => this.director.dealing && dealIn(element, at, box),
+          born: (element) =>
+            director.dealing ? dealIn(element, at, box) : director.turningOver && turnOver(element, at),
         },
         sprite(`cards/${card}`),
       );
@@ -182,6 +184,35 @@ export class Hand {
       // In an order that sorting does not change, so that the cards slide to their new places.
       cards.sort((a, b) => String(a.properties.key).localeCompare(String(b.properties.key))),
       kind && h("p.tag.selection", { style: tagPlace(raised, spots[0].y, box) }, kindName(kind)),
+    );
+  }
+
+  /**
+   * @param {Sight} sight
+   * @param {HandBox} box
+   */
+  faceDown(sight, box) {
+    const { dealing } = this.director;
+    const why = sight.seated
+      ? _("Your cards stay face down until your first turn")
+      : _("Each hand stays face down until its first turn");
+    const places = Array.from({ length: sight.board?.counts[sight.seat] ?? 0 }, (_each, at) => String(at));
+    const backs = spread([places], box).map(({ card, x, y }, at) =>
+      h(
+        ".face-down",
+        {
+          key: `${sight.number} ${card}`,
+          style: { transform: `translate(${rem(x)}, ${rem(y)})` },
+          born: (element) => dealing && dealIn(element, at, box),
+        },
+        sprite(cardBack()),
+      ),
+    );
+    return h(
+      ".hand.covered",
+      { style: { ...placed(box), "--card": rem(box.card) } },
+      backs,
+      !dealing && h(".on-hand", { role: "status" }, h("p.tag", {}, why)),
     );
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Box } from "../ui/viewport.js" */
 /** @import { Sight } from "../client/sight.js" */
+import { HAND_SIZES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
 import { viewport } from "../ui/viewport.js";
 import { CARD_SHAPE } from "../ui/widgets.js";
@@ -21,8 +22,6 @@ export const LIFT = 16;
 const MARGIN = 7;
 const PLATE = 46;
 const COUNTER = 46;
-/** The hand's area is kept for this many cards, so that nothing moves as they go. */
-const FULL_HAND = 16;
 /** A mascot's height, and the depth of its head's centre, in widths. */
 const FIGURE = { height: 380 / 354, head: 173 / 354 };
 
@@ -42,7 +41,8 @@ export function centre({ x, y, width, height }) {
 export function layoutOf(sight) {
   const seats = sight.players.length;
   if (sight.shared) return sofa(seats);
-  return viewport.wide ? landscape(seats) : portrait(seats, hasCounter(sight));
+  const cards = HAND_SIZES[Number(sight.terms.options.deck)];
+  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(sight));
 }
 
 /** @param {Sight} sight */
@@ -78,19 +78,21 @@ function sofa(seats) {
 }
 
 /**
- * As few rows as leave a finger's width of every card.
+ * As few rows as leave a finger's width of every card. It is kept for a full hand, so that nothing moves as cards go.
+ * @param {number} cards
  * @param {number} bottom
  * @param {number} tallest
  * @returns {HandBox}
  */
-function handAbove(bottom, tallest) {
+function handAbove(cards, bottom, tallest) {
   const { width, touch, wide } = viewport;
   const room = width - 2 * MARGIN;
   const wanted = memory.largeCards ? (wide ? 92 : 88) : 68;
   const least = Math.max(touch, wanted * (wide ? 0.46 : 0.62));
-  const rows = Math.ceil(FULL_HAND / (1 + Math.floor((room - wanted * 0.85) / least)));
-  const across = Math.ceil(FULL_HAND / rows);
-  const card = Math.min(wanted, room - (across - 1) * least, (tallest - (rows - 1) * touch) / CARD_SHAPE);
+  const rows = Math.ceil(cards / (1 + Math.floor((room - wanted * 0.85) / least)));
+  const fullRow = Math.ceil(cards / rows);
+  const card = Math.min(wanted, room - (fullRow - 1) * least, (tallest - (rows - 1) * touch) / CARD_SHAPE);
+  const across = Math.max(fullRow, 1 + Math.floor((room - card) / least));
   const rowStep =
     rows === 1 ? 0 : clamp((tallest - card * CARD_SHAPE) / (rows - 1), touch, Math.max(touch, card * 1.02));
   const height = card * CARD_SHAPE + (rows - 1) * rowStep;
@@ -100,16 +102,17 @@ function handAbove(bottom, tallest) {
 /**
  * A short screen loses the viewer's mascot first, and then the room.
  * @param {number} seats
+ * @param {number} cards
  * @param {boolean} counter
  * @returns {Layout}
  */
-function portrait(seats, counter) {
+function portrait(seats, cards, counter) {
   const { width, height, touch } = viewport;
   const top = touch + 8 + (counter ? COUNTER : 0);
   const buttons = Math.max(touch, height > 760 ? 60 : 54);
   const controls = box(MARGIN, height - buttons - 10, width - 2 * MARGIN, buttons);
   const fixed = top + PLATE + touch + LIFT + buttons + 20;
-  const hand = handAbove(controls.y - 10, height - fixed - (memory.largeCards ? 138 : 196));
+  const hand = handAbove(cards, controls.y - 10, height - fixed - (memory.largeCards ? 138 : 196));
   const mine = hand.y - LIFT - touch;
   const spare = mine - top - PLATE;
   const room =
@@ -168,12 +171,13 @@ function portrait(seats, counter) {
 
 /**
  * @param {number} seats
+ * @param {number} cards
  * @returns {Layout}
  */
-function landscape(seats) {
+function landscape(seats, cards) {
   const { width, height, touch } = viewport;
   const top = touch + 6;
-  const hand = handAbove(height - 6, height - top - touch - LIFT - 110);
+  const hand = handAbove(cards, height - 6, height - top - touch - LIFT - 110);
   const edge = clamp((width - 760) / 2, MARGIN, 60);
   const row = hand.y - LIFT - touch + 2;
   const spare = row - top;

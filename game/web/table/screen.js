@@ -3,11 +3,11 @@
 /** @import { RoomState } from "protocol" */
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
-import { DEFAULT_DEALS, RANKS } from "../catalogue.js";
+import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { memory, remember } from "../client/memory.js";
 import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
-import { placeOf } from "../client/sight.js";
+import { hasHands, placeOf } from "../client/sight.js";
 import { openChat } from "../screens/chat.js";
 import { openMenu } from "../screens/menu.js";
 import { openScores } from "../screens/standings.js";
@@ -51,7 +51,10 @@ export function tableScreen(app, room, sight) {
       ".tools",
       { style: placed(layout.tools) },
       !sight.seated && nextTableButton(app, room, sight),
-      sight.seated && sight.phase === "playing" && woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
+      sight.seated &&
+        hasHands(sight) &&
+        !sight.private?.covered &&
+        woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
       iconButton("chat", _("Talk"), () => openChat(app)),
     ),
     // A tap on the table lowers the cards, but not one that has only just missed a button.
@@ -62,7 +65,7 @@ export function tableScreen(app, room, sight) {
     sight.seated
       ? [director.hand.view(sight, layout.hand), ...controls(app, sight, layout)]
       : watching(app, room, sight, layout),
-    h(".my-turn", { class: { blinks: director.myMove?.offers.length } }),
+    h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
 }
@@ -113,15 +116,16 @@ function topBar(app, room, sight) {
     iconButton("trophy", _("Scores"), () => openScores(app)),
     sight.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
-    hasCounter(sight) && counter(sight.private?.unseen ?? []),
+    hasCounter(sight) && counter(sight),
   );
 }
 
-/** @param {number[]} unseen from the 3 to the 2; empty before the deal */
-function counter(unseen) {
-  const columns = [...RANKS].map((rank, at) =>
-    h("li", { class: { none: !unseen[at] } }, h("span", {}, rankName(rank)), h("b", {}, String(unseen[at] ?? "–"))),
-  );
+/** @param {Sight} sight */
+function counter({ private: mine, terms }) {
+  const columns = [...DECK_RANKS[Number(terms.options.deck)]].map((rank) => {
+    const unseen = mine?.unseen?.[RANKS.indexOf(rank)];
+    return h("li", { class: { none: !unseen } }, h("span", {}, rankName(rank)), h("b", {}, String(unseen ?? "–")));
+  });
   return h(
     "section.counter",
     { "aria-label": _("Card counter") },

@@ -3,13 +3,13 @@
 /** @import { Player } from "protocol" */
 /** @import { Sight } from "../client/sight.js" */
 /** @import { Director } from "./director.js" */
-/** @import { Spot } from "./layout.js" */
-import { countOf, isMine, toBeat } from "../client/sight.js";
+/** @import { Layout, Spot } from "./layout.js" */
+import { bidderOf, countOf, hasDeclined, isMine, toBeat } from "../client/sight.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, signed } from "../ui/language.js";
 import { cardBack, sprite } from "../ui/pictures.js";
-import { placed } from "../ui/viewport.js";
-import { fan, points, portrait } from "../ui/widgets.js";
+import { placed, viewport } from "../ui/viewport.js";
+import { bidMark, fan, points, portrait } from "../ui/widgets.js";
 import { flyIn } from "./effects.js";
 
 const URGENT = 5;
@@ -32,6 +32,34 @@ export function clockFace(seconds) {
     sprite("icons/clock"),
     h("b", {}, String(seconds)),
   );
+}
+
+/**
+ * What the table asks of the player.
+ * @param {string} text
+ * @param {number | null} clock
+ * @param {Layout} layout
+ */
+export function prompt(text, clock, { call }, stuck = false) {
+  return h(
+    ".prompt",
+    {
+      class: { stuck, tall: call.height > 100, snug: viewport.wide && call.width < 190 },
+      style: placed(call),
+      role: "status",
+    },
+    clock !== null && clockFace(clock),
+    h("p.call", {}, text),
+  );
+}
+
+/**
+ * Who is asked for a bid, if anybody is.
+ * @param {Sight} sight
+ */
+export function biddingText({ phase, board, players }) {
+  const asked = phase === "bidding" && typeof board?.turn === "number" && players[board.turn];
+  return asked ? _("Will {name} bid?", { name: nameOf(asked) }) : "";
 }
 
 /** @param {Sitter} sitter */
@@ -70,6 +98,7 @@ export function plate(sitter) {
   const bet = sight.board?.side_bets[seat];
   const total = sight.totals[seat];
   const away = marks(player);
+  const bidder = bidderOf(sight) === seat;
   const narrow = spot.plate.width < 135;
   const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
   return h(
@@ -80,7 +109,7 @@ export function plate(sitter) {
       {},
       h(
         ".plaque",
-        { class: { lit: inTurn(sitter) } },
+        { class: { lit: inTurn(sitter), bidder } },
         roomForFace && portrait(player),
         h(
           "span.lines",
@@ -101,6 +130,7 @@ export function plate(sitter) {
       h(
         ".badges",
         {},
+        bidder && bidMark(),
         away && h("span.badge", {}, away),
         bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
         count === 1 && h("span.alarm", {}, sprite("icons/siren", ".blinks"), _("1 left")),
@@ -129,6 +159,7 @@ export function laid(sitter) {
           named && h("span.tag", {}, named),
         )
       : play && h("p.call.pass", { key: play.key }, passWord(sight)),
+    hasDeclined(sight, seat) && h("p.call.pass", {}, _("No bid")),
     thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
   );
 }

@@ -11,6 +11,7 @@ import { _, nameOf } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { placed, viewport } from "../ui/viewport.js";
 import { button, woodButton } from "../ui/widgets.js";
+import { biddingText } from "./seats.js";
 
 /**
  * @param {App} app
@@ -43,7 +44,7 @@ export function watching({ session, director }, room, sight, layout) {
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
-  const news = sight.veiled ? veilText(sight) : waitingText(room, sight.table);
+  const news = sight.veiled ? veilText(sight) : biddingText(sight) || waitingText(room, sight.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
   return [
     h(

@@ -47,6 +47,11 @@ export function kindName(kind) {
 }
 
 /** @param {number} amount */
+export function grouped(amount) {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** @param {number} amount */
 export function signed(amount) {
-  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + String(Math.abs(amount)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return (amount > 0 ? "+" : amount < 0 ? "−" : "") + grouped(Math.abs(amount));
 }

@@ -12,6 +12,7 @@ const FOR_A_TABLE = [
 /** The last screen is drawn when the host's server may be gone. */
 const FOR_THE_PLAY = [
   ...["firework", "bomb", "blast", "plane", "streak", "padlock", "wok", "petal"].map((name) => `effects/${name}`),
+  ...["flag", "flag-broken", "blossom", "fan"].map((name) => `effects/${name}`),
   ...["crown", "medal-gold", "medal-silver", "medal-bronze", "siren", "coin"].map((name) => `icons/${name}`),
   ...["picture", "replay", "back", "award-bomb", "award-wok", "award-shutout", "dice", "target", "bulb"].map(
     (name) => `icons/${name}`,

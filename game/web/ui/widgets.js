@@ -4,7 +4,7 @@
 /** @import { Properties } from "./dom.js" */
 import { cardName } from "../client/cards.js";
 import { h } from "./dom.js";
-import { signed } from "./language.js";
+import { _, signed } from "./language.js";
 import { clipped } from "./letters.js";
 import { sprite } from "./pictures.js";
 import { rem } from "./viewport.js";
@@ -97,6 +97,11 @@ export function toggle(label, on, onclick) {
 /** @param {Face} face */
 export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
+}
+
+/** What the bidder of 抢关 wears. */
+export function bidMark() {
+  return h("span.bid-mark", {}, _("Bidder"));
 }
 
 /** @param {Face["mascot"]} mascot */

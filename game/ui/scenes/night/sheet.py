@@ -11,14 +11,14 @@ from game.ui.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.language import _
 from game.ui.lettering import Style, width_of
 from game.ui.looks import sized
-from game.ui.scenes.table.result import points_style
+from game.ui.scenes.table.sums import points_style
 from game.ui.widgets.buttons import Click, pressable
 from game.ui.widgets.curves import Curve, draw_curves
 from game.ui.widgets.panels import medal, portrait
 from game.ui.widgets.scroller import Scroller
 
 PANEL = FRect(716, 72, 862, 732)
-HEAD, ROW, DEBT_ROW = 44, 45, 52
+HEAD, ROW, DEBT_ROW, BOTS_NOTE = 44, 45, 52, 28
 _NAMES, _FIGURE, _WIDEST_HEAD = 272, 110, 61
 
 
@@ -86,6 +86,12 @@ def draw_chart(canvas: Canvas, box: FRect, note: str, curves: Sequence[Curve], u
     width = canvas.text(_("Running totals"), Style(22, theme.INK, True), (box.left + 18, box.top + 24), LEFT)
     canvas.text(note, theme.NOTE.but(size=18), (box.left + 32 + width, box.top + 25), LEFT, box.width - width - 50)
     draw_curves(canvas, FRect(box.left + 4, box.top + 46, box.width - 8, box.height - 54), curves, unit, first)
+
+
+def draw_bots_note(canvas: Canvas, box: FRect) -> None:
+    """Without it, somebody who is down on the night could not see why they are owed."""
+    note = _("Points won from or lost to bots are left out")
+    canvas.text(note, theme.BODY.but(size=20), (box.left + 4, box.centery), LEFT, box.width - 8)
 
 
 def debts_across() -> int:

@@ -16,7 +16,7 @@ from game.ui.looks import sized
 from game.ui.motion import Timeline
 from game.ui.pictures import Pictures
 from game.ui.scenes.night import sheet, stage
-from game.ui.scenes.night.sheet import DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
+from game.ui.scenes.night.sheet import BOTS_NOTE, DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
 from game.ui.widgets.curves import Curve
 from game.ui.widgets.panels import tag
 from game.ui.widgets.scroller import Scroller
@@ -105,11 +105,14 @@ class Tonight:
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
         if _is_being_reviewed(night):
             tag(canvas, _("The coach has not finished: no luck or skill yet"), (356, 604))
-        chart = FRect(table.left, table.bottom + 6, table.width, _CHART + spare)
+        note = BOTS_NOTE * any(each.level and each.deals for each in listed)
+        chart = FRect(table.left, table.bottom + 6, table.width, _CHART + spare - note)
         curves = [_curve(night, each) for each in sorted(listed, key=lambda e: not (0 < e.rank <= 5 or e.member == me))]
         sheet.draw_chart(canvas, chart, read(night.caption), curves, _("deal"))
         debts = [Debt(rows[each.payer], rows[each.payee], each.points) for each in night.transfers]
-        owing = FRect(table.left, chart.bottom + 8, table.width, _DEBT_ROWS_SHOWN * DEBT_ROW + more_debts)
+        owing = FRect(table.left, chart.bottom + 8 + note, table.width, _DEBT_ROWS_SHOWN * DEBT_ROW + more_debts)
+        if note:
+            sheet.draw_bots_note(canvas, FRect(table.left, chart.bottom + 4, table.width, note))
         sheet.draw_debts(canvas, owing, debts, self._debts)
 
 

@@ -1,0 +1,73 @@
+// The question of 抢关, for the player who is asked.
+
+/** @import { Sight } from "../client/sight.js" */
+/** @import { Director } from "./director.js" */
+/** @import { Layout } from "./layout.js" */
+import { h, redraw } from "../ui/dom.js";
+import { _, grouped } from "../ui/language.js";
+import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { placed } from "../ui/viewport.js";
+import { button } from "../ui/widgets.js";
+import { clockFace, prompt } from "./seats.js";
+
+/** Longer than the slowest double tap. */
+const ARMS_AFTER = 800;
+
+/**
+ * What passes between the bidder and each other seat, side bets apart. A test holds it equal to the settlement.
+ * @param {Sight} sight
+ */
+function stakeText({ board, seat, terms }) {
+  const points = grouped((board?.counts[seat] ?? 0) * Number(terms.options.shutout) * (terms.stake ?? 1));
+  const stakes = _("Go out unbeaten: {points} from each. Beaten once: {points} to each.", { points });
+  return board?.side_bets.some(Boolean) ? _("{stakes} Bets count too.", { stakes }) : stakes;
+}
+
+/**
+ * So that a line breaks between winning and losing, and not within either.
+ * @param {string} text
+ */
+function clauses(text) {
+  return (text.match(/[^.；。]+.?/g) ?? []).flatMap((clause) => [h("span.clause", {}, clause.trim()), " "]);
+}
+
+/**
+ * @param {Director} director
+ * @param {Sight} sight
+ * @param {Layout} layout
+ */
+export function bidding(director, sight, layout) {
+  return [
+    prompt(_("Bid for a shut-out?"), director.clock, layout),
+    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", {}, clauses(stakeText(sight)))),
+    h(
+      ".controls",
+      { style: placed(layout.controls) },
+      button("green", _("No bid"), () => director.answer({ type: "bid", step: sight.step, yes: false })),
+      button("red", _("Bid"), () => confirmBid(director, sight)),
+    ),
+  ];
+}
+
+/**
+ * A bid costs more than any play, so it is asked for twice, by a button that is dead at first.
+ * @param {Director} director
+ * @param {Sight} sight
+ */
+function confirmBid(director, sight) {
+  let disabled = true;
+  setTimeout(() => {
+    disabled = false;
+    redraw();
+  }, ARMS_AFTER);
+  const bid = () => {
+    director.answer({ type: "bid", step: sight.step, yes: true });
+    closeSheet();
+  };
+  openSheet(() => {
+    const { clock } = director;
+    const body = h(".question", {}, clock !== null && clockFace(clock), h("p.prose", {}, clauses(stakeText(sight))));
+    const buttons = [button("blue", _("Think again"), closeSheet), button("red", _("Yes, bid"), bid, { disabled })];
+    return director.seat.mayBid(sight) && sheet(_("Bid for a shut-out?"), [body], { buttons });
+  });
+}
