@@ -5,6 +5,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -40,11 +41,20 @@ from tools.journey_screens import open_map
 from tools.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
 from tools.night_screens import NAMES, write_nights
 
-_KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p s a c m n"
+_KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
 _ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line your-turn"
 _BACK = ("close", "no", "leave")
-_HOUSE_RULES = ({}, {}, {"side_bets": [1, 2, 3]}, {"heart_ten": True}, {"must_play": False}, {"guard": "liable"})
+_HOUSE_RULES = (
+    {},
+    {},
+    {"side_bets": [1, 2, 3]},
+    {"heart_ten": True},
+    {"must_play": False},
+    {"guard": "liable"},
+    {"shutout_bid": True},
+    {"open_with_lowest": True, "spring": True},
+)
 _TEXTS = ("好", "{x}", " ", "W" * 70, "👨‍👩‍👧")
 _STEPS = (30, 80, 200)
 
@@ -54,7 +64,7 @@ class Monkey:
 
     def __init__(self, home: Path, check: Callable[["Monkey"], None]) -> None:
         self.trail, self.seen = deque[str](maxlen=25), Counter[str]()
-        self.plays = self.answers = 0
+        self.plays = self.bids = self.answers = 0
         self.game, self._home, self._check = Driver(home), home, check
         self._chance = random.Random()
         self.game.shell.client.settle_in()
@@ -111,6 +121,8 @@ class Monkey:
             self._click(chance.choice(answers))
         elif isinstance(scene, TableScene) and scene.controls.my_move and chance.random() < 0.9:
             self._move(scene)
+        elif isinstance(scene, TableScene) and scene.controls.may_bid and chance.random() < 0.9:
+            self._bid()
         elif onward and chance.random() < 0.5:
             self._click(chance.choice(onward))
         elif scene.overlay and chance.random() < 0.5:
@@ -129,7 +141,7 @@ class Monkey:
         if table.session.auto and self._chance.random() < 0.5:
             self._press(pygame.K_a)
         for _wait in range(self._chance.choice([1, 8, 8])):
-            if self.game.scene is table and not table.controls.my_move:
+            if self.game.scene is table and not table.controls.in_turn:
                 self._wait()
 
     def _move(self, table: TableScene) -> None:
@@ -148,6 +160,12 @@ class Monkey:
             self.trail.append(f"raises {(ranks := offer.body + chance.choice(offer.kickers or ['']))}")
             table.hand.select(frozenset(take(table.hand.cards, tally_of(read_cards(ranks)))))
         self._press(pygame.K_RETURN)
+
+    def _bid(self) -> None:
+        """Without a look at its cards."""
+        self.bids += 1
+        for key in self._chance.choice(["p", "p", "bb", "bb", "b", "bp"]):
+            self._press(ord(key))
 
     def _fidget(self) -> None:
         game, chance, luck = self.game, self._chance, self._chance.random()
@@ -195,6 +213,17 @@ class Monkey:
     def _solo(self, practice: bool = False) -> None:
         self.game.shell.change(practice=practice, sparring=practice)
         self.game.open(solo_table(self.game.shell, level=self._chance.choice([*LEVELS[:2], *LEVELS])))
+
+    def _solo_under(self, preset: str, **options: bool) -> None:
+        self.game.shell.change(table=Mix.of(rule_set(preset, **options)))
+        self._solo(practice=self._chance.random() < 0.3)
+
+    def _bid_table(self) -> None:
+        self._solo_under(self._chance.choice(sorted(PRESETS)), shutout_bid=True)
+        table = self.game.table
+        self.game.until(lambda: table.controls.in_turn or table.director.state.outcome, step=0.25)
+        if table.controls.may_bid:
+            self._bid()
 
     def _unfinished(self) -> None:
         game = self.game
@@ -256,9 +285,9 @@ class Monkey:
         client.career.wallet()  # Waits for the writes.
         client.reviews.wait()
 
-    def _host(self, format: Format = "fixed") -> None:
-        game = self.game
-        terms = Terms.of(self._rules(), 1, game.shell.settings.deals, self._chance.choice([0, 30]), master_hints=True)
+    def _host(self, format: Format = "fixed", face_down: bool = False) -> None:
+        game, clock = self.game, self._chance.choice([0, 30])
+        terms = Terms.of(self._rules(), 1, game.shell.settings.deals, clock, master_hints=True, face_down=face_down)
         game.open(open_room(game.shell, RoomPlan(terms, "", format)))
         for seat in range(1, terms.rules.players):
             soon(lambda seat=seat: f"bot:{seat}" in game.names, game)
@@ -323,7 +352,9 @@ class Monkey:
 MODES: dict[str, Callable[[Monkey], None]] = {
     "tutorial": Monkey._tutorial,
     "solo": Monkey._solo,
+    "bid table": Monkey._bid_table,
     "unfinished": Monkey._unfinished,
+    **{preset: partial(Monkey._solo_under, preset=preset) for preset in ("guanpai", "chaoshan", "sichuan")},
     "practice": lambda monkey: monkey._solo(practice=True),
     "puzzle": Monkey._puzzle,
     "stage": Monkey._stage,
@@ -332,6 +363,7 @@ MODES: dict[str, Callable[[Monkey], None]] = {
     "mistake book": Monkey._mistake_book,
     "replay": Monkey._replay,
     "host": Monkey._host,
+    "face-down room": lambda monkey: monkey._host(face_down=True),
     "guest": Monkey._guest,
     "doorkeeper": Monkey._doorkeeper,
     "knocker": Monkey._knocker,

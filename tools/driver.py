@@ -98,7 +98,7 @@ class Driver:
         face_down: bool = False,
     ) -> TableScene:
         """Sit down as seat 0 of a prepared deal. With `declined`, bids are being asked for."""
-        terms = msgspec.structs.replace(Terms.of(deal.rules, stake, deals, master_hints=True), face_down=face_down)
+        terms = Terms.of(deal.rules, stake, deals, master_hints=True, face_down=face_down)
         match = Match(terms, deal=deal, declined=declined)
         saved = SavedMatch(secrets.token_hex(8), "normal", for_coins, match)
         self.open(SoloTable(self.shell, SoloMatch(self.shell.client, saved, seed=0)))

@@ -36,7 +36,7 @@ _SPECIALS = {
 _REASONS = {
     "spring": (N_("spring"), N_("spring")),
     "bombs": (N_("won on bombs"), N_("paid for bombs")),
-    "special": (N_("won on {hands}"), N_("paid for a special hand")),
+    "special": (N_("won on {hands}"), N_("paid for specials")),
 }
 
 

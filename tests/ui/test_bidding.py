@@ -12,7 +12,7 @@ STRONG, PAIRS, WEAK = "3456789TJQKAAAK2", "33445566778899TT", "3456789TJJJQQQKK"
 
 
 def asked(game, hands=(STRONG, PAIRS, WEAK), declined=0, first=0, **how):
-    game.sit(deal_of(*hands, first=first, shutout_bid=True), stake=10, declined=declined, **how)
+    game.sit(deal_of(*hands, first=first, shutout_bid=True, winner_leads=True), stake=10, declined=declined, **how)
     game.wait(0.2)
 
 

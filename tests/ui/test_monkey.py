@@ -58,6 +58,7 @@ def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, 
         raise
     finally:
         monkey.close()
-    print(f"{visits} visits, {monkey.seen.total()} steps, {monkey.plays} turns, {monkey.answers} answers at the gate")
+    print(f"{visits} visits, {monkey.seen.total()} steps, {monkey.plays} turns, {monkey.bids} questions about a bid,")
+    print(f"{monkey.answers} answers at the gate")
     print(dict(monkey.seen.most_common()))
     assert monkey.seen.keys() >= TABLES | {"LanTable", "SharedTable", "Entry", "PersonPage"}

@@ -34,11 +34,11 @@ def _headline(
         x, y = layout.centre[0], layout.controls_y + 24 if low and layout.seated else layout.centre[1]
         ribbon = box_at(x, y, round(width_of(text.text, text.style)) + _EMBLEM_ROOM + 60, _HEIGHT)
         alpha, flown = 1 - phase(t, 0.8, 0.95), ease_out(phase(t, 0, 0.25))
+        effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
         canvas.plate(ribbon, finish, min(alpha, phase(t, 0, 0.08)))
         canvas.draw(text, (x + _EMBLEM_ROOM / 2 - 10, y), zoom=overshoot(phase(t, 0, 0.2)), alpha=alpha)
-        at = effects.arc(layout.spots[place].head, (ribbon.left + 36, y - 16), flown, 60)
+        at = effects.arc(layout.spots[place].head, (ribbon.left + 26, y - 16), flown, 60)
         emblem(canvas, at, lerp(0.5, 1, flown), alpha)
-        effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
 
     return draw
 
@@ -53,7 +53,7 @@ def broken_bid(bidder: int, breaker: int) -> Effect:
 
 
 def spring(winner: int) -> Effect:
-    headline = _headline(winner, _sprite("blossom", 240), _("Spring!"), low=winner != 0)
+    headline = _headline(winner, _sprite("blossom", 220), _("Spring!"), low=winner != 0)
 
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         effects.petals(canvas, layout, t)

@@ -9,12 +9,13 @@ from game.text.words import player_name
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas
 from game.ui.language import _
-from game.ui.lettering import Style, fitted, width_of
+from game.ui.lettering import Style, width_of
 from game.ui.scenes.table.sums import draw_sums, points_style
 from game.ui.widgets.cards import card_row, high_first
 
 _NAME, _WORDS, _TOTAL = 310, 510, 160
 _CARD, _WHY = 70, theme.BODY.but(size=30)
+_SQUEEZE = 0.85
 
 
 def draw_row(
@@ -24,7 +25,7 @@ def draw_row(
     canvas.text(player_name(_, player), theme.BODY.but(size=32), (box.left + 116, box.centery), LEFT, _NAME - 130)
     left, room = box.left + _NAME, box.width - _NAME - _TOTAL
     if sums:
-        draw_sums(canvas, FRect(left, box.top, room, box.height), outcome, seat)
+        draw_sums(canvas, FRect(left, box.top, room - 12, box.height), outcome, seat)
         return
     words = max(_WORDS, room - _CARD / 2 * (1 + max(10, *map(len, outcome.hands))))
     _draw_words(canvas, FRect(left, box.top, words - 16, box.height), outcome, seat, bidder)
@@ -38,7 +39,7 @@ def draw_row(
 def _draw_words(canvas: Canvas, box: FRect, outcome: Outcome, seat: int, bidder: int | None) -> None:
     """Reasons that are too many for one line take two, under a smaller heading."""
     (result, why), points = in_words(_, outcome, seat, bidder), outcome.points[seat]
-    if fitted(why, _WHY, box.width)[0] == why:
+    if width_of(why, _WHY) * _SQUEEZE <= box.width:
         canvas.text(result, points_style(points, 46), (box.left, box.top + 36), LEFT, box.width)
         canvas.text(why, _WHY, (box.left, box.bottom - 28), LEFT, box.width)
         return

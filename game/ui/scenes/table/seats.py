@@ -189,7 +189,7 @@ def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
 def draw_flag(canvas: Canvas, at: Point, width: float, zoom: float = 1, alpha: float = 1) -> None:
     """The mark of the seat that has said 抢."""
     canvas.sprite(FLAG, round(width), at, zoom, alpha=alpha)
-    word, style = fitted(_("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420"), width * 0.52)
+    word, style = fitted(_("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420", slanted=True), width * 0.52)
     canvas.draw(Text(word, style), (at[0] + width * 0.02 * zoom, at[1] - width * 0.08 * zoom), zoom=zoom, alpha=alpha)
 
 

@@ -1,6 +1,7 @@
 """One seat's arithmetic in the result, in whichever form fits its row."""
 
 from collections.abc import Sequence
+from itertools import combinations, pairwise
 
 from pygame import FRect
 
@@ -12,7 +13,7 @@ from game.ui.language import read
 from game.ui.lettering import Style, legible, width_of, wrapped
 
 _WHOLE, _SMALL, _ITEM = (theme.BODY.but(size=size) for size in (22, 19, 21))
-_CLOSEST, _WIDEST, _GAP = 1.25, 1.42, 18
+_CLOSEST, _WIDEST, _GAP, _FIGURE = 1.25, 1.42, 18, 140
 
 
 def points_style(points: float, size: float) -> Style:
@@ -32,11 +33,18 @@ def draw_sums(canvas: Canvas, box: FRect, outcome: Outcome, seat: int) -> None:
         canvas.paragraph(text, style, (box.left, box.centery - height / 2), box.width)
 
 
+def _in_lines(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
+    """Where there are more items than lines, those that share one are chosen to keep the longest line short."""
+    cuts = combinations(range(1, len(items)), min(len(items), most) - 1)
+    ways = ([items[start:end] for start, end in pairwise((0, *cut, len(items)))] for cut in cuts)
+    return min(
+        ways, key=lambda lines: max(sum(width_of(read(item.label), _ITEM) + _FIGURE for item in line) for line in lines)
+    )
+
+
 def _draw_items(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
-    """Where there are more items than lines, the last go two to a line."""
     size = legible(_ITEM).size
-    alone = min(len(items), 2 * max(3, int(box.height / (size * _CLOSEST))) - len(items))
-    lines = [items[n : n + 1] for n in range(alone)] + [items[n : n + 2] for n in range(alone, len(items), 2)]
+    lines = _in_lines(items, max(3, int(box.height / (size * _CLOSEST))))
     step = min(size * _WIDEST, (box.height - 6) / len(lines))
     for number, line in enumerate(lines):
         x, y = box.left, box.centery + (number - (len(lines) - 1) / 2) * step
