@@ -10,11 +10,14 @@ TUTORIAL_REWARD = 500
 
 
 class Lesson(NamedTuple):
-    """`plays` is the whole deal, and `advice` has one line for each of the learner's plays."""
+    """`plays` is the whole deal, and `advice` has one line for each of the learner's plays.
+
+    Where `first` is None, the cards decide the lead.
+    """
 
     title: str
     hands: tuple[str, ...]
-    first: int
+    first: int | None
     plays: tuple[str, ...]
     advice: tuple[str, ...]
     moral: str

@@ -1,10 +1,11 @@
 """A stage and its goals in words. The career lies above this package, so they come as plain values."""
 
+from game.rules import RuleSet
 from game.rules.errors import N_
 from game.text.language import Translate
 from game.text.statement import signed
 
-BRIEFS = {
+_BRIEFS = {
     "match": N_("Run out of cards before they do."),
     "shutout": N_("Go out before somebody has played a single card."),
     "poor": N_("No 2, no bomb, and at most one ace. It can still be won."),
@@ -14,6 +15,12 @@ BRIEFS = {
     "endgame": N_("Every hand lies open, and they defend perfectly. There is a sure win."),
 }
 _PLAIN = {"win": N_("Be first out"), "shutout": N_("Shut someone out"), "guard": N_("Stop the last card")}
+
+
+def brief_text(_: Translate, kind: str, rules: RuleSet) -> str:
+    if kind == "shutout" and rules.shutout_at:
+        return _("Go out while somebody still holds {cards} cards or more.", cards=rules.shutout_at)
+    return _(_BRIEFS[kind])
 
 
 def goal_text(_: Translate, deals: int, measure: str, amount: int, by: int) -> str:

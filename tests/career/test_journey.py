@@ -12,11 +12,12 @@ from game.career.journey.lessons import LESSONS
 from game.career.journey.progress import Progress
 from game.career.journey.setups import opponents_play, setups_of
 from game.career.journey.stages import PLACES, STAGES, Kind, stages_of
-from game.rules import Deal, Record, rule_set
+from game.rules import Deal, Record, rule_set, settle
 from tools.journey.dealing import is_poor
 from tools.journey.playing import proofs, replayed
 
 PROOFS = proofs()
+JIANGNAN, CHAOSHAN = PLACES[2:4]
 every_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: str(stage.number))
 
 
@@ -80,6 +81,32 @@ def test_a_lesson_is_won_under_its_places_rules_with_advice_for_each_choice(plac
     deal = lesson.deal.after(*lesson.plays)
     assert (deal.rules, deal.winner) == (rule_set(place.preset), ME)
     assert sum(turn.seat == ME for turn in deal.board.history) == len(lesson.advice)
+
+
+@pytest.mark.parametrize(("place", "card"), [(JIANGNAN, "3s"), (CHAOSHAN, "3d")], ids=["jiangnan", "chaoshan"])
+def test_the_card_that_a_lesson_names_leads_it_and_every_stage_of_its_place(place, card):
+    openings = [setup.deal(stage) for stage in stages_of(place) for setup in setups_of(stage)]
+    for deal in (LESSONS[place].deal, *openings):
+        assert card in map(repr, deal.dealt[deal.board.leader])
+
+
+@pytest.mark.parametrize(
+    ("place", "kinds", "debts"),
+    [
+        (JIANGNAN, ["straight", "single", "bomb", "triple_two"], [(15, ["shutout", "bombs"]), (8, ["bombs"])]),
+        (CHAOSHAN, ["straight", "straight", "triple", "bomb"], [(13, ["shutout", "spring", "bombs"])] * 3),
+    ],
+    ids=["jiangnan", "chaoshan"],
+)
+def test_a_regional_lesson_is_played_and_settled_as_its_host_says(place, kinds, debts):
+    deal = LESSONS[place].deal.after(*LESSONS[place].plays)
+    assert [turn.combo.kind.value for turn in deal.board.history if turn.seat == ME and turn.cards] == kinds
+    assert [(debt.cards, [each.cause for each in debt.multipliers]) for debt in settle(deal).debts] == debts
+
+
+def test_nobody_holds_back_to_let_the_chaoshan_lesson_make_its_spring():
+    deal = LESSONS[CHAOSHAN].deal.after(*LESSONS[CHAOSHAN].plays)
+    assert {step.view().stuck for step in Record(deal).steps() if step.winner is None and step.turn != ME} == {True}
 
 
 def test_one_star_opens_the_next_stage():

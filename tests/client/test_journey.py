@@ -1,16 +1,21 @@
 """A try at a stage, on the real table."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game.career.coins import STARTING_COINS
-from game.career.journey.stages import STAGES
-from game.client.journey import Journey
+from game.career.journey.stages import PLACES, STAGES
+from game.client.journey import Journey, PlaceLesson
 from game.client.opponents import opponent
 from game.protocol.actions import Play
 from game.protocol.table import Phase
 from game.store import rewards
 from game.table.mover import decided
 from tools.journey.playing import proofs, replayed
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 class Here:
@@ -58,6 +63,31 @@ def test_stars_are_paid_with_the_last_card_and_only_once(journey, client, number
     assert (journey.progress.stars(stage), client.career.deals()) == (3, 0)
     met = 0 if stage.kind == "endgame" else 2 * stage.deals
     assert {opponent(client.career, key).record.deals for key in stage.opponents} == {met}
+
+
+@pytest.fixture
+def earlier_career(home):
+    """Stages 1 to 21 were won under the earlier regional rules: 14, 17 and 20 with one star, the rest with three."""
+    home.mkdir()
+    shutil.copy(SAMPLES / "career-version-2-journey.db", home / "career.db")
+
+
+def test_what_was_won_on_the_earlier_hands_is_kept_and_not_paid_again(earlier_career, journey, client):
+    kept = [1 if number in (14, 17, 20) else 3 for number in range(1, 22)] + [0] * 9
+    assert [journey.progress.stars(stage) for stage in STAGES] == kept
+    assert (journey.progress.furthest.number, client.career.wallet()) == (22, (12450, 1220))
+    assert client.career.database.read(rewards.owned) == {"fortune", "teahouse", "papercut", "chaoshan"}
+    for place in PLACES[2:4]:
+        lesson = PlaceLesson(client, place)
+        while lesson.reward is None:
+            if lesson.deal.turn == 0 and lesson.deal.winner is None:
+                lesson.send(Play(lesson.link.table.step, lesson.next_play))
+            lesson.poll(10)
+        assert lesson.reward == 0
+    for number, paid in ((13, (0, 0, 0)), (14, (0, 125, 125)), (19, (0, 0, 0))):
+        follow(attempt := journey.begin(STAGES[number - 1]))
+        assert (attempt.outcome.stars, attempt.outcome.paid, attempt.outcome.looks) == (3, paid, ())
+    assert (client.career.wallet().coins, client.career.database.problems) == (12450 + 250, [])
 
 
 def test_a_hint_leaves_one_star_and_the_others_can_be_won_later(journey):

@@ -1,8 +1,13 @@
 """The journey, by clicks."""
 
+import pygame
+import pytest
+
 from game.career.coins import STARTING_COINS
 from game.career.journey.stages import LESSON_REWARD, STAGES
+from game.client.journey import Journey
 from game.ui.scenes.journey import JourneyScene
+from game.ui.scenes.journey.table import StageTable
 from tools.journey.playing import proofs
 from tools.journey_screens import force_line, open_map, see_the_finale
 
@@ -28,6 +33,41 @@ def test_a_place_opens_with_its_lesson_and_a_won_stage_opens_the_next(game):
     assert isinstance(game.scene, JourneyScene)
     assert (game.scene.chosen, game.scene.journey.progress.all_stars) == (STAGES[1], 3)
     assert game.scene.journey.coins == STARTING_COINS + LESSON_REWARD + STAGES[0].reward
+
+
+@pytest.mark.parametrize(
+    ("number", "turns"),
+    [
+        (13, [("34567", "234567"), ("AAA4", "-"), ("-", "J"), ("AAA", "AAA4"), ("9998", "9998Q")]),
+        (19, [("45", "345"), ("JJJK", "KA2"), ("9999J", "JJJ"), ("999", "9999")]),
+    ],
+    ids=["jiangnan", "chaoshan"],
+)
+def test_a_regional_lesson_holds_back_each_wrong_play_and_leads_on_to_its_stage(game, number, turns):
+    def play(ranks):
+        game.select(game.held(ranks))
+        step = game.host.step
+        game.key(pygame.K_p if ranks == "-" else pygame.K_RETURN)
+        game.wait(0.1)
+        return game.host.step > step
+
+    game.shell.change(speed="turbo")
+    open_map(game, number)
+    coins = game.career.wallet().coins
+    game.click("start")
+    for wrong, right in turns:
+        game.until(lambda: game.table.controls.my_move, step=0.25)
+        assert (play(wrong), play(right)) == (False, True)
+    game.until(lambda: "next" in game.names, step=0.5)
+    game.click("next")
+    assert (game.table.attempt.stage.number, game.career.wallet().coins) == (number, coins + LESSON_REWARD)
+
+
+def test_a_shutout_stage_says_how_many_cards_are_enough(game, drawn):
+    game.shell.change(language="en")
+    for number, words in ((16, "15 cards"), (10, "a single card")):
+        StageTable.sit_down(game.shell, Journey(game.shell.client), STAGES[number - 1])
+        assert words in " ".join(text for text, _at in drawn(lambda: game.wait(0.1)))
 
 
 def test_the_first_hint_of_a_try_asks_first(game):

@@ -9,8 +9,10 @@ from game.career.journey.goals import ME
 from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
 from game.rules import Deal, Kind, write_cards
+from game.rules.board import Board
 from game.rules.cards import ACE, TWO, Cards
 from game.rules.combos import bombs_in
+from game.rules.deal import leading_card
 from game.rules.tally import tally_of
 from tools.journey.playing import level, network, next_play
 
@@ -51,9 +53,13 @@ def _looks_lost(stage: Stage, setup: Setup) -> bool:
 def _shuts_out(stage: Stage, setup: Setup) -> bool:
     """Whether the network does. Most deals show within a trick or two that it does not."""
     deal = setup.deal(stage)
-    while deal.winner is None and any(map(deal.board.plays_to_escape, range(ME + 1, stage.rules.players))):
+    while deal.winner is None and any(_is_shut_in(deal.board, seat) for seat in range(ME + 1, stage.rules.players)):
         deal = deal.play(next_play(stage, setup, deal, network))
     return deal.winner == ME
+
+
+def _is_shut_in(board: Board, seat: int) -> bool:
+    return board.plays_to_escape(seat) > 0 or 0 < board.rules.shutout_at <= board.counts[seat]
 
 
 def _at_the_alarm(deal: Deal, seed: int) -> Setup | None:
@@ -71,11 +77,13 @@ def _at_the_alarm(deal: Deal, seed: int) -> Setup | None:
 
 
 def _endgame(stage: Stage, seed: int, chance: random.Random) -> Setup | None:
-    """A forced win, which most leads throw away."""
+    """A forced win, which most leads throw away. Where the lesson names a card that leads, the player holds it."""
     sizes = (9, 5, 5) if stage.ease < 0.3 else (8, 4, 4)
     pack = iter(chance.sample(stage.rules.cards, sum(sizes)))
     deal = Deal.of(stage.rules, [[next(pack) for _card in range(size)] for size in sizes], ME)
     solver = Solver(stage.rules, ME)
+    if stage.rules.first_lead != "lowest" and leading_card([stage.rules.cards], stage.rules) not in deal.hands[ME]:
+        return None
     if any(len({card.rank for card in hand}) > _MOST_OPPONENT_RANKS for hand in deal.hands[1:]):
         return None
     if (solver.plays_to_win(deal) or 0) < _FEWEST_ENDGAME_PLAYS:

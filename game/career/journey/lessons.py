@@ -31,28 +31,33 @@ _LESSONS = (
     ),
     Lesson(
         N_("Guanpai rules"),
-        ("2345677799AAA", "8JJQ", "8TTK"),
-        2,
-        ("TT", "-", "JJ", "-", "AAA", "-", "-", "23456", "-", "-", "77799"),
+        ("3s 445678999JQAAA2", "34556788TTJJQQKK", "3345667789TTJQKK"),
+        None,
+        ("234567", "-", "56789T", "-", "-", "3", "J", "Q", "K", "AAA4", "-", "-", "9998Q"),
         (
-            N_("By the canals you may pass whenever you like. Keep your three aces together, and click Pass."),
-            N_("Here AAA is the highest bomb. Play it now, and take the lead."),
-            N_("A straight may begin with the A or the 2. Play 2 3 4 5 6."),
-            N_("Three of a rank go alone or with a pair, never with odd cards. Go out with 777 and the 9s."),
+            N_("You hold the ♠3, so you lead the first deal. A straight may begin with the A or the 2: play 2 to 7."),
+            N_("By the canals you may pass even if you can beat a play. Save your three aces, and click Pass."),
+            N_("Follow with the J, and keep an eye on me: I have not played a card yet."),
+            N_("A bomb must carry one card, unless it is all that you hold. AAA is the highest: play it with the 4."),
+            N_("Three of a rank go alone or with any two cards, and there are no planes. Go out with 999, 8 and Q."),
         ),
-        N_("A shut-out costs triple here, and 13 cards left cost double. So do not pass for too long!"),
+        N_("Your bomb doubled the score. And 15 cards left count as shut out, so do not pass for too long!"),
     ),
     Lesson(
         N_("Chaoshan rules"),
-        ("A234577798888", "46JJJQ", "56TK", "39QK"),
-        0,
-        ("A2345", "-", "-", "-", "7779", "JJJ4", "-", "-", "8888"),
+        ("3d 459999JJJKA2", "457788TQQKK22", "3556688TQQAA2", "33446677TTJKA"),
+        None,
+        ("345", "-", "-", "-", "KA2", "-", "-", "-", "JJJ", "-", "-", "-", "9999"),
         (
-            N_("On the coast four play with a whole pack, so there are four 2s. Open with the straight A 2 3 4 5."),
-            N_("Three of a rank carry one card or a pair. Play 777 with the 9."),
-            N_("A bomb collects nothing at once here. It doubles what every loser pays. Drop it!"),
+            N_("On the coast four play, and whoever holds the ♦3 leads. Three in a row are a straight: play 3 4 5."),
+            N_("Here the 2 follows the A in a run, so no straight of three beats K A 2. Play it."),
+            N_("Three of a rank go alone or with a pair, never with odd cards. Play JJJ."),
+            N_("Four of a rank may carry one card, but are then no bomb. Play them bare: each bomb doubles the score!"),
         ),
-        N_("Every bomb doubles the score, whoever plays it. Passing is free, and nobody pays for all."),
+        N_(
+            "Nobody else played a card: that is Spring, and doubles the score again. And beware: when the next "
+            "player has one card, your single must be your highest."
+        ),
     ),
     Lesson(
         N_("Reading a pass"),

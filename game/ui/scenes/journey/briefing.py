@@ -4,7 +4,7 @@ import pygame
 from pygame import Event
 
 from game.client.journey import StageTry
-from game.text.journey_words import BRIEFS, goal_text, stage_title
+from game.text.journey_words import brief_text, goal_text, stage_title
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keys import ENTER, pressed
@@ -37,9 +37,10 @@ class Briefing(Scene):
             else _("These are chosen hands. Nobody sees yours.")
         )
         note = fairness + "\n" + _("A hint leaves one star at most. Auto is off.")
+        title = stage_title(_, stage.number, stage.title)
         canvas.dim(ease_out(t))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t)) - 60):
-            board.draw_board(canvas, stage_title(_, stage.number, stage.title), _(BRIEFS[stage.kind]), note)
+            board.draw_board(canvas, title, brief_text(_, stage.kind, stage.rules), note)
             for row, (goal, prize) in enumerate(zip(self._attempt.goals, stage.star_rewards, strict=True)):
                 won = row < self._won
                 board.draw_goal(canvas, row, goal_text(_, stage.deals, *goal), won, 0 if won else prize)

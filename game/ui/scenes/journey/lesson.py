@@ -14,6 +14,8 @@ from game.ui.scenes.table.lesson import LessonTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
+_ON_THE_FELT = 0.55
+
 
 class PlaceLessonTable(LessonTable):
     """It leads on to the stage `then`, or back to the map."""
@@ -34,6 +36,12 @@ class PlaceLessonTable(LessonTable):
         lines = [_(script.moral), *[_("You earn {coins} coins.", coins=reward)] * bool(reward)]
         onward = Item("next", _("Go on") if self._then else _("Done"), self._go_on, theme.GOLD_BUTTON)
         return Verdict(_(script.title), "\n".join(lines), [onward])
+
+    def draw(self, canvas: Canvas) -> None:
+        """At a table of four the advice lies along the top, so a notice goes on the felt."""
+        super().draw(canvas)
+        if self.controls.my_move and self.lesson.deal.rules.players == 4:
+            canvas.news_above = canvas.height * _ON_THE_FELT
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         wood_button(canvas, "skip", _("Skip"), FRect(box.right - 150, box.top, 150, box.height), self._go_on)
