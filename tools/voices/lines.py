@@ -21,6 +21,10 @@ CALLS = {
     "cannot": "要不起",
     "pass": "不要",
     "last-card": "我只剩一张牌了",
+    "bid": "抢关",
+    "no_bid": "不抢",
+    "spring": "春天",
+    "special": "名堂",
 }
 
 

@@ -10,6 +10,7 @@ NEUTRAL = 5
 _READINGS = {
     "K": "kei4",
     "要不起": "yao4 bu5 qi3",
+    "抢": "qiang3",
     "顺子": "shun4 zi5",
     "打得": "da3 de5",
     "炸得": "zha4 de5",
