@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import Any
 from unittest.mock import patch
 
 import pygame
 
 from game.client.reviews import RatingChange
+from game.coach.moments import BID
 from game.coach.rating import Rating
 from game.rules import Deal, Record
 from game.ui.scenes.replay import ReplayPage, show_record
@@ -33,10 +35,12 @@ def quick_coach(driver: Driver) -> None:
     stand_in_for(driver.shell.client.reviews, driver.leftovers)
 
 
-def open_replay(driver: Driver, deal: Deal, step: int = 0, stake: int = 1, names: tuple[str, ...] = ()) -> ReplayPage:
+def open_replay(
+    driver: Driver, deal: Deal, number: int | None = None, stake: int = 1, names: tuple[str, ...] = ()
+) -> ReplayPage:
     quick_coach(driver)
     record = Record(played_out(deal), stake, names[: deal.rules.players])
-    driver.shell.push(page := show_record(driver.shell, record, step=step))
+    driver.shell.push(page := show_record(driver.shell, record, number=number))
     driver.wait(0.4, step=0.4)
     return page
 
@@ -60,7 +64,7 @@ def replay_start(driver: Driver) -> None:
 @screen
 def replay_waiting(driver: Driver) -> None:
     with patch.object(driver.shell.client.reviews, "of", return_value=Future()):
-        driver.open(show_record(driver.shell, Record(a_careless_deal()), step=2))
+        driver.open(show_record(driver.shell, Record(a_careless_deal()), number=2))
     driver.click("hands", "next")
     driver.wait(0.8, step=0.8)
 
@@ -110,6 +114,48 @@ def replay_four_seats(driver: Driver) -> None:
 def replay_praise(driver: Driver) -> None:
     deal = deal_of("56789TJQKA334", "3456789TJQKA2", "456789TJQKA22", "3456789TJQKA2", rules="chaoshan", first=1)
     open_replay(driver, deal.after("23456789TJ", "456789TJQK", "-", "56789TJQKA"), 4)
+
+
+_BIDS: dict[str, Any] = {"shutout_bid": True, "winner_leads": True}
+RASH_BID = deal_of("3446789TJQQKKAA2", "3355677889TTJJQK", "34455667899TJQKA", first=2, **_BIDS)
+"""After one 不抢, seat 0 may bid with a hand whose weak plays cannot all go last."""
+SOUND_BID = deal_of("33456789TJQKAAA2", "34455667789TJQKK", "345678899TTJJQQK", first=1, **_BIDS)
+"""Seat 0 is asked last. Its straight, its triple and its 2 are safe."""
+
+
+def a_failed_bid() -> Deal:
+    """It ends on its second play."""
+    return RASH_BID.bid_by(0).after("44", "77")
+
+
+@screen
+def replay_bid(driver: Driver) -> None:
+    open_replay(driver, a_failed_bid(), BID, stake=10)
+
+
+@screen
+def replay_no_bid(driver: Driver) -> None:
+    open_replay(driver, SOUND_BID, BID, stake=100)
+
+
+@screen
+def replay_sound_bid(driver: Driver) -> None:
+    open_replay(driver, SOUND_BID.bid_by(0), BID)
+
+
+@screen
+def replay_failed_bid(driver: Driver) -> None:
+    open_replay(driver, a_failed_bid(), 2)
+
+
+@screen
+def sparring_bid(driver: Driver) -> None:
+    quick_coach(driver)
+    driver.shell.change(sparring=True)
+    driver.sit(RASH_BID, stake=10, declined=1)
+    driver.until(lambda: "bid" in driver.names)
+    driver.click("bid", "really-bid")
+    driver.wait(0.6, step=0.3)
 
 
 @screen

@@ -4,15 +4,17 @@ from typing import Any
 
 import msgspec
 
+from game.coach.moments import BID, moments
 from game.coach.rating import Sample, rate
 from game.coach.review import Decision, review, skills
 from game.rules import IllegalPlay, Malformed, Record, View
+from game.rules.cards import Cards
 from game.rules.deal import check_seat
 from game.rules.errors import N_
 from game.rules.record import record_from
 from game.rules.tally import tally_of, write_ranks
-from game.text.coach_words import praise, why
 from game.text.language import Translate
+from game.text.verdict_words import verdict
 from game.text.words import error_text
 
 MOST_RATED = 1000
@@ -38,13 +40,13 @@ class Deals(msgspec.Struct):
 
 def answer_review(_: Translate, request: SeatOfADeal) -> dict[str, Any]:
     record = request.read()
-    found, steps = review(record, request.seat), record.steps()
+    found, choices = review(record, request.seat), moments(record, request.seat)
     skill = _rounded(found.skill)
     return {
         "points": found.points,
         "skill": skill,
         "luck": None if found.points is None else _rounded(found.points - skill),
-        "decisions": [_decision(_, each, steps[each.number - 1].view()) for each in found.decisions],
+        "decisions": [_decision(_, each, choices[each.number].view) for each in found.decisions],
     }
 
 
@@ -61,16 +63,17 @@ def answer_rate(_: Translate, request: Deals) -> dict[str, Any]:
 
 
 def _decision(_: Translate, decision: Decision, view: View) -> dict[str, Any]:
-    made, best = decision.played.cards, decision.best.cards
-    sentence = why(_, view, made, best) if decision.mistake else praise(_, view, made) if decision.praised else None
+    def written(cards: Cards) -> str:
+        return ("bid" if cards else "no bid") if decision.number == BID else write_ranks(tally_of(cards))
+
     return {
         "number": decision.number,
-        "played": write_ranks(tally_of(made)),
-        "best": write_ranks(tally_of(best)),
+        "played": written(decision.played.cards),
+        "best": written(decision.best.cards),
         "cost": _rounded(decision.cost),
         "mistake": decision.mistake,
         "reason": decision.reason,
-        "text": sentence.text if sentence else "",
+        "text": verdict(_, view, decision, 1).text if decision.mistake or decision.praised else "",
     }
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.coach.groups import Group, groups_after
+from game.coach.groups import Group, groups_after, groups_for_a_bid
 from game.coach.review import Decision, Option
 from game.rules import Kind, View
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
 from game.table.public import as_played
@@ -30,6 +31,8 @@ class Comparison(NamedTuple):
     @classmethod
     def of(cls, view: View, decision: Decision, stake: int) -> "Comparison":
         """Where the mistake costs turns, the groups that it broke are marked, and so are their pieces."""
+        if isinstance(view, BidView):
+            return cls(view, decision, stake, _answer(view, decision.played), _answer(view, decision.best))
         played, better = _side(view, decision.played), _side(view, decision.best)
         if len(played.groups) > len(better.groups):
             whole = {tally_of(played.cards), *(tally_of(group.cards) for group in played.groups)}
@@ -39,6 +42,11 @@ class Comparison(NamedTuple):
             pieces = (g for g in played.groups if tally_of(g.cards) not in intact and g.cards[0].rank in ranks)
             played, better = played._replace(marked=tuple(pieces)), better._replace(marked=broken)
         return cls(view, decision, stake, played, better)
+
+
+def _answer(view: BidView, option: Option) -> Side:
+    """It lays nothing down, and its groups are how the hand would then be played."""
+    return Side(option, Kind.PASS, (), tuple(groups_for_a_bid(view) if option.cards else groups_after(view, ())))
 
 
 def _side(view: View, option: Option) -> Side:

@@ -14,7 +14,7 @@ from game.coach.fallible import attempt
 from game.coach.review import Decision, Review
 from game.protocol.notices import Event
 from game.protocol.values import AUTO_LEVEL, MASCOTS, Terms
-from game.rules import Deal, Kind, Record
+from game.rules import Deal, Kind, Record, View
 from game.store.records import load_record
 from game.table.match import Match
 
@@ -26,10 +26,16 @@ class Replay:
     """`reel` is the `real` deal, or else the better line from the mistake that it has `branched` at.
 
     `review` is None while it `awaits_review`, and stays so if that fails. `own_seat` is the one that it was opened for.
+    It opens just after that seat's choice with the given `number`, or else with the deal as dealt.
     """
 
     def __init__(
-        self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, step: int = 0
+        self,
+        client: Client,
+        record: Record,
+        seat: int = 0,
+        mascots: Sequence[str] = MASCOTS,
+        number: int | None = None,
     ) -> None:
         self._client, self.record, self.own_seat = client, record, seat
         self.players = faces_in(record, mascots)
@@ -43,7 +49,7 @@ class Replay:
         self._compared: dict[int, Comparison | None] = {}
         self.seat, self.choices = seat, self.real.choices(seat)
         self._reviewing: Future[Review] | None = client.reviews.of(record, seat)
-        self.go(step)
+        self.go(self.real.first if number is None else self.real.step_of(number, seat))
         self.tick(0)
 
     @classmethod
@@ -52,7 +58,7 @@ class Replay:
 
     @property
     def deal(self) -> Deal:
-        return self.reel.deals[min(self.step, self.reel.plays)]
+        return self.reel.deal(self.step)
 
     @property
     def at_settlement(self) -> bool:
@@ -60,13 +66,19 @@ class Replay:
 
     @property
     def mistakes(self) -> list[int]:
-        return [mistake.number for mistake in self.review.mistakes] if self.review else []
+        """Their steps."""
+        return [self.step_of(mistake) for mistake in self.review.mistakes] if self.review else []
+
+    @property
+    def faced(self) -> View:
+        """What was known to whoever made the choice that is shown."""
+        return self.reel.state(self.step - 1).view()
 
     @property
     def decision(self) -> Decision | None:
-        """The review of the play that is shown."""
+        """The review of the choice that is shown."""
         decisions = self.review.decisions if self.review and not self.branched else ()
-        return next((each for each in decisions if each.number == self.step), None)
+        return next((each for each in decisions if self.step_of(each) == self.step), None)
 
     @property
     def mistake(self) -> Comparison | None:
@@ -74,8 +86,7 @@ class Replay:
         if decision is None or not decision.mistake:
             return None
         if self.step not in self._compared:
-            view = self.real.deals[self.step - 1].view()
-            self._compared[self.step] = attempt("a comparison", Comparison.of, view, decision, self.record.stake)
+            self._compared[self.step] = attempt("a comparison", Comparison.of, self.faced, decision, self.record.stake)
         return self._compared[self.step]
 
     @property
@@ -88,13 +99,16 @@ class Replay:
 
     @property
     def can_play_on(self) -> bool:
-        return not self.at_settlement and self._start_for_playing_on().winner is None
+        return not self.at_settlement and self.reel.deal(self._start_for_playing_on()).winner is None
+
+    def step_of(self, decision: Decision) -> int:
+        return self.real.step_of(decision.number, self.seat)
 
     def expectations(self) -> list[tuple[int, float]]:
         """Steps, each with the stakes that the seat could expect after it. The last is what it got."""
         if self.review is None:
             return []
-        points = [(each.number, each.played.points) for each in self.review.decisions]
+        points = [(self.step_of(each), each.played.points) for each in self.review.decisions]
         return points if self.review.points is None else [*points, (self.real.last, self.review.points)]
 
     def tick(self, seconds: float) -> bool:
@@ -106,7 +120,7 @@ class Replay:
             line, self._line = attempt("a better line", self._line.result), None
             if line:
                 self.branched, self.reel = self.mistake, Reel(line, self.players)
-                self._move_to(self.step - 1)
+                self._move_to(self.reel.first)
                 self.running, self._stays = True, _PLAY
         elif self.running:
             self._stays -= seconds
@@ -116,13 +130,14 @@ class Replay:
         return before != (self._reviewing, self._line, self.step, self.running)
 
     def new_sight(self) -> Sight | None:
-        """What the table has to show, if that has changed. Only the very next play is animated."""
+        """What the table has to show, if that has changed. Only the very next step is animated."""
         plays = min(self.step, self.reel.plays)
         before, self._shown = self._shown, (self.reel, self.seat, plays)
         if before == self._shown:
             return None
-        event = Event.PLAYED if before == (self.reel, self.seat, plays - 1) else Event.SYNCED
-        return self.reel.sight(plays, self.seat, event)
+        if before != (self.reel, self.seat, plays - 1):
+            return self.reel.sight(plays, self.seat)
+        return self.reel.sight(plays, self.seat, Event.PLAYED if plays > 0 else Event.ANSWERED)
 
     def go(self, step: int) -> None:
         self.running = False
@@ -131,7 +146,7 @@ class Replay:
     def run_or_pause(self) -> None:
         self.running, self._stays = not self.running, 0
         if self.running and self.step == self.reel.last:
-            self._move_to(0)
+            self._move_to(self.reel.first)
 
     def go_to_next_choice(self) -> None:
         self._go_to_next(self.choices)
@@ -141,12 +156,13 @@ class Replay:
 
     def watch_better_line(self) -> None:
         if (mistake := self.mistake) and self._line is None:
-            self._line = self._client.reviews.line(self.record, self.step, mistake.decision.best.cards)
+            decision = mistake.decision
+            self._line = self._client.reviews.line(self.record, self.seat, decision.number, decision.best.cards)
 
     def leave_line(self) -> None:
         """Back to the mistake in the real deal."""
         if self.branched:
-            self.reel, step, self.branched = self.real, self.branched.decision.number, None
+            self.reel, step, self.branched = self.real, self.step_of(self.branched.decision), None
             self.go(step)
 
     def look_from(self, seat: int) -> None:
@@ -159,11 +175,12 @@ class Replay:
     def play_on(self) -> LocalSession:
         """For nothing, against the deal's characters or else `normal` bots.
 
-        The seat's own play, if that is shown, is still to be made.
+        The seat's own choice, if that is shown, is still to be made.
         """
         self.go(self.step)
-        client, deal, seat = self._client, self._start_for_playing_on(), self.seat
-        match = Match(Terms.of(deal.rules, self.record.stake, deals=1, master_hints=True), deal=deal)
+        client, start, seat = self._client, self._start_for_playing_on(), self.seat
+        terms = Terms.of(self.deal.rules, self.record.stake, deals=1, master_hints=True)
+        match = Match(terms, deal=self.reel.deal(start), declined=self.reel.declined(start))
         others = self.players[:seat] + self.players[seat + 1 :]
         room = LocalRoom(match, self.players[seat], AUTO_LEVEL, client.think, seat=seat, others=others)
         return LocalSession(room, None, client.translate)
@@ -174,20 +191,19 @@ class Replay:
         self._reviewing = None
         self.go(self.step)
 
-    def _start_for_playing_on(self) -> Deal:
-        own = self.step > 0 and self.reel.history[self.step - 1].seat == self.seat
-        return self.reel.deals[self.step - own]
+    def _start_for_playing_on(self) -> int:
+        return self.step - (self.step > self.reel.first and self.faced.seat == self.seat)
 
-    def _go_to_next(self, numbers: list[int]) -> None:
+    def _go_to_next(self, steps: list[int]) -> None:
         """After the last comes the first."""
-        if numbers:
+        if steps:
             self.leave_line()
-            self.go(next((number for number in numbers if number > self.step), numbers[0]))
+            self.go(next((step for step in steps if step > self.step), steps[0]))
 
     def _move_to(self, step: int) -> None:
         if self._line:
             self._line.cancel()
-        first = self.branched.decision.number - 1 if self.branched else 0
+        first = self.reel.step_of(self.branched.decision.number, self.seat) - 1 if self.branched else self.reel.first
         self.step, self._line = max(first, min(self.reel.last, step)), None
         kind = self.reel.history[self.step - 1].kind if 0 < self.step <= self.reel.plays else Kind.SINGLE
         if self.step == self.reel.plays or (self.decision and self.decision.praised):

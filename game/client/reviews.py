@@ -56,8 +56,8 @@ class Reviews:
         """Ahead of any review."""
         return self._errands.submit(_AT_THE_TABLE, judge, view, made)
 
-    def line(self, record: Record, number: int, cards: Cards) -> Future[Record]:
-        return self._errands.submit(_AT_THE_TABLE, played_out, record, number, cards)
+    def line(self, record: Record, seat: int, number: int, cards: Cards) -> Future[Record]:
+        return self._errands.submit(_AT_THE_TABLE, played_out, record, seat, number, cards)
 
     def for_room(self, file: bytes, seat: int) -> Future[Reviewed]:
         """For a room that this game hosts, from its thread."""

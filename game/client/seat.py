@@ -58,8 +58,11 @@ class Seat:
         return bool(private and private.may_bid and self.is_asked(sight))
 
     def answer(self, action: Play | Bet | Bid, by_hand: bool = True) -> None:
-        if by_hand and isinstance(action, Play) and self._latest and self._latest.step == action.step:
-            self.unaided.choose(self._latest, action.cards)
+        if by_hand and self._latest and self._latest.step == action.step:
+            if isinstance(action, Play):
+                self.unaided.choose(self._latest, action.cards)
+            elif isinstance(action, Bid):
+                self.unaided.answer(self._latest, action.yes)
         self._answered = action.step
         self._send(action)
 

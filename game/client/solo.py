@@ -12,7 +12,7 @@ from game.client.local import MY_SEAT, LocalRoom, LocalSession
 from game.client.opponents import draw_opponents
 from game.client.session import Happening
 from game.client.sparring import Sparring
-from game.protocol.actions import Action, Play
+from game.protocol.actions import Action, Bid, Play
 from game.protocol.notices import Finished
 from game.protocol.table import Phase
 from game.protocol.values import Level, Terms
@@ -107,7 +107,7 @@ class SoloMatch(LocalSession):
             super().go_on()
 
     def send(self, action: Action) -> None:
-        if isinstance(action, Play) and self.sparring and self.sparring.on:
+        if isinstance(action, Play | Bid) and self.sparring and self.sparring.on:
             self._send_to_be_judged(action, self.sparring)
         else:
             super().send(action)
@@ -140,14 +140,18 @@ class SoloMatch(LocalSession):
         super().finish_deal(finished)
         self._coins = self.career.wallet().coins
 
-    def _send_to_be_judged(self, play: Play, sparring: Sparring) -> None:
+    def _send_to_be_judged(self, action: Play | Bid, sparring: Sparring) -> None:
         """The coach never faults the Master's own choice, so nobody has to wait for that verdict."""
         before = self.link.table.match
         if self.latest:
             self.seat.unaided.help_with(self.latest)
-        super().send(play)
-        if self.link.table.match is not before and not self.seat.is_masters_choice(play.step, play.cards):
-            sparring.follow(before, play.cards)
+        super().send(action)
+        if self.link.table.match is before:
+            return
+        if isinstance(action, Bid):
+            sparring.follow_answer(before, action.yes)
+        elif not self.seat.is_masters_choice(action.step, action.cards):
+            sparring.follow(before, action.cards)
 
     def _save(self) -> None:
         """A deal's last play is left to `finish_deal`, which stores the match and the coins together."""

@@ -1,4 +1,4 @@
-"""陪练: at a practice table the coach judges each play before anybody replies, and a big mistake can be taken back."""
+"""陪练: at a practice table the coach judges each choice before anybody replies, and a big mistake can be undone."""
 
 from concurrent.futures import Future
 from typing import NamedTuple
@@ -7,8 +7,10 @@ from game.client.client import Client
 from game.client.comparison import Comparison
 from game.client.unaided import Unaided
 from game.coach.fallible import attempt
+from game.coach.moments import BID
 from game.coach.review import Decision
 from game.rules import Combo, View
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
 from game.table.match import Match
@@ -19,6 +21,12 @@ class _Judging(NamedTuple):
     view: View
     cards: Cards
     verdict: Future[Decision]
+
+
+def _can_be_taken_back(view: View, cards: Cards) -> bool:
+    """A play that ends the deal is scored at once."""
+    combo = view.judge(cards)
+    return isinstance(combo, Combo) and view.board.after(cards, combo).winner is None and len(view.legal_combos()) > 1
 
 
 class Sparring:
@@ -36,13 +44,23 @@ class Sparring:
         return self._client.settings.sparring
 
     def consider(self, cards: Cards) -> None:
-        """These cards are raised, so the judging can start before they are played."""
-        if self.on and self._before is None and (deal := self._table.match.deal):
-            self._judge(deal.view(), cards)
+        """Judging starts while these cards are only raised, or as soon as the player is asked for a bid."""
+        match = self._table.match
+        if not self.on or self._before is not None or match.deal is None:
+            return
+        if (bidding := match.bidding) is None:
+            self._judge(match.deal.view(), cards)
+        elif self._table.players[bidding.turn].level is None:
+            self._judge(bidding.view(), ())
 
     def follow(self, before: Match, cards: Cards) -> None:
-        """The player has just made this play."""
-        if before.deal and self._judge(before.deal.view(), cards):
+        """The player has just made this play. A bidder who leads before the verdict on the bid still gets that one."""
+        if self._before is None and before.deal and self._judge(before.deal.view(), cards):
+            self._before = before
+
+    def follow_answer(self, before: Match, bid: bool) -> None:
+        """The player has just said 抢 or 不抢."""
+        if before.bidding and self._judge(view := before.bidding.view(), view.hand * bid):
             self._before = before
 
     def time_for_table(self, seconds: float) -> float:
@@ -62,8 +80,8 @@ class Sparring:
 
     def take_back(self) -> None:
         before = self._before
-        assert before and before.deal
-        self._unaided.help_with_deal(before.deal.dealt[before.deal.turn])
+        assert before and before.deal and before.turn is not None
+        self._unaided.help_with_deal(before.deal.dealt[before.turn])
         self.let_go()
         self._table.go_back_to(before)
 
@@ -74,18 +92,19 @@ class Sparring:
         self.held = 0.0
 
     def _big_mistake(self, judged: _Judging, stake: int) -> Comparison | None:
-        if not (decision := judged.verdict.result()).big:
+        decision, deal = judged.verdict.result(), self._table.match.deal
+        if not decision.big or deal is None or deal.winner is not None:
             return None
-        # It may have been judged in other suits.
-        made = self._table.match.deal.board.history[-1].cards if self._table.match.deal else judged.cards
+        # A play may have been judged in other suits.
+        made = judged.cards if decision.number == BID else deal.board.history[-1].cards
         return Comparison.of(judged.view, decision._replace(played=decision.played._replace(cards=made)), stake)
 
     def _judge(self, view: View, cards: Cards) -> bool:
-        """Says whether the play is one to judge. One that ends the deal is scored at once, and is past taking back."""
+        """Says whether the choice is one to judge."""
         judging = self._judging
         if judging and judging.view == view and tally_of(judging.cards) == tally_of(cards):
             return True
-        if not isinstance(view.judge(cards), Combo) or len(cards) == len(view.hand) or len(view.legal_combos()) < 2:
+        if not (isinstance(view, BidView) or _can_be_taken_back(view, cards)):
             return False
         self.let_go()
         self._judging = _Judging(view, cards, self._client.reviews.judge(view, cards))

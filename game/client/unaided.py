@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.client.sight import Sight
+from game.coach.moments import BID
 from game.protocol.notices import Event
+from game.protocol.table import Phase
 from game.rules import Card, Record
+from game.rules.bidding import biddings
 from game.rules.cards import Cards
 
 
@@ -14,15 +17,16 @@ class _Moment(NamedTuple):
 
     hand: frozenset[Card]
     plays: tuple[frozenset[Card], ...]
+    bidding: bool
 
     @classmethod
-    def of(cls, hand: Cards, plays: Iterable[Cards]) -> "_Moment":
-        return cls(frozenset(hand), tuple(map(frozenset, plays)))
+    def of(cls, hand: Cards, plays: Iterable[Cards], bidding: bool = False) -> "_Moment":
+        return cls(frozenset(hand), tuple(map(frozenset, plays)), bidding)
 
     @classmethod
     def shown(cls, sight: Sight) -> "_Moment":
         hand, history = sight.private.hand if sight.private else (), sight.board.history if sight.board else ()
-        return cls.of(hand, (turn.cards for turn in history))
+        return cls.of(hand, (turn.cards for turn in history), sight.phase is Phase.BIDDING)
 
 
 class Unaided:
@@ -35,7 +39,9 @@ class Unaided:
         self._seated = False
 
     def see(self, sight: Sight) -> None:
-        if sight.seated and not self._seated and sight.event not in (Event.DEALT, Event.PLAYED):
+        asks_another = sight.phase is Phase.BIDDING and not (sight.private and sight.private.may_bid)
+        is_new = asks_another or sight.event in (Event.DEALT, Event.ANSWERED, Event.PLAYED)
+        if sight.seated and not (self._seated or is_new):
             self.help_with(sight)  # The turn was already open, and a hint may have been seen.
         self._seated = sight.seated
 
@@ -53,10 +59,15 @@ class Unaided:
         if moment not in self._helped and dealt not in self._helped_hands:
             self._chosen[moment] = frozenset(cards)
 
+    def answer(self, sight: Sight, bid: bool) -> None:
+        self.choose(sight, sight.private.hand if sight.private and bid else ())
+
     def numbers(self, record: Record, seat: int) -> frozenset[int]:
-        """Of the plays, from 1. An answer that was refused, or came too late, is not in the record."""
-        plays = [turn.cards for turn in record.deal.board.history]
-        return frozenset(
+        """As a review gives them. A choice that was refused, or came too late, is not in the record."""
+        plays, dealt = [turn.cards for turn in record.deal.board.history], record.deal.dealt[seat]
+        said = self._chosen.get(_Moment.of(dealt, (), bidding=True))
+        answered = any(each.turn == seat and said == frozenset(dealt * bid) for each, bid in biddings(record.deal))
+        return frozenset([BID] * answered) | frozenset(
             made + 1
             for made, (before, cards) in enumerate(zip(record.steps(), plays, strict=False))
             if before.turn == seat

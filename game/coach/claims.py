@@ -23,6 +23,10 @@ class Code(StrEnum):
     WRONG_ORDER = "wrong_order"
     NEEDLESS_PASS = "needless_pass"
     IGNORED_PASSES = "ignored_passes"
+    RASH_BID = "rash_bid"
+    MISSED_BID = "missed_bid"
+    RISKS_BID = "risks_bid"
+    MISSED_CASH = "missed_cash"
     UNCLEAR = "unclear"
 
 
@@ -31,6 +35,7 @@ class Fault(Enum):
 
     HAD_A_SURE_WIN = auto()
     LETS_IN = auto()
+    ENDS_SPRING = auto()
     FEEDS_ONE_CARD = auto()
     LETS_OUT = auto()
     BREAKS = auto()
@@ -50,7 +55,12 @@ class Fault(Enum):
     SHEDS_FEW = auto()
     PASSES = auto()
     PASSES_UNPLAYED = auto()
+    PASSES_WITH_TOO_MANY = auto()
     PASSES_NEAR_END = auto()
+    SPARES_THE_BID = auto()
+    WINS_LESS = auto()
+    RISKS_THE_BID = auto()
+    FORFEITS_CASH = auto()
     JUDGEMENT = auto()
 
 
@@ -75,16 +85,23 @@ class Merit(Enum):
     TOO_MANY = auto()
     LONE = auto()
     WAITS = auto()
+    FOILS = auto()
+    FOILS_WITH_CASH = auto()
+    MAKES_THE_BID = auto()
+    SURE_BID = auto()
+    LEAVES_FOR_LAST = auto()
+    BID_CHANCE = auto()
     PLAIN = auto()
 
 
 class Claim(NamedTuple):
-    """With the group, the ranks or the number that its words name."""
+    """With the group, the ranks, the number or the chance that its words name."""
 
     says: Fault | Merit
     group: Combo | None = None
     ranks: tuple[int, ...] = ()
     number: int = 0
+    chance: float = 0.0
 
 
 class Reason(NamedTuple):

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.bots.arrange import arranged
+from game.coach.bid_deal import line_of
 from game.rules import Kind, View
 from game.rules.cards import Cards
-from game.rules.tally import take, tally_of
+from game.rules.tally import count, take, tally_of
 
 
 class Group(NamedTuple):
@@ -16,6 +17,18 @@ class Group(NamedTuple):
 def groups_after(view: View, play: Cards) -> list[Group]:
     """As 理牌 lays them out. Each is one turn."""
     return [Group(combo.kind, cards) for combo, cards in arranged(_left_by(view.hand, play), view.rules)]
+
+
+def groups_for_a_bid(view: View) -> list[Group]:
+    """In the order in which a bidder would play them, if any order has a chance."""
+    left, groups = view.hand, []
+    for combo in line_of(view):
+        cards = take(left, combo.tally)
+        groups.append(
+            Group(combo.kind, tuple(sorted(cards, key=lambda card: (not count(combo.body, card.rank), card))))
+        )
+        left = _left_by(left, cards)
+    return groups or groups_after(view, ())
 
 
 def _left_by(hand: Cards, play: Cards) -> Cards:

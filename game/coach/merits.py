@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.coach.bid_deal import merit_in_a_bid_deal
 from game.coach.claims import Claim, Merit
 from game.coach.prospect import KING, Prospect
 from game.rules import Kind
@@ -14,6 +15,8 @@ _MANY_CARDS, _FEW_TURNS = 5, 3
 
 def merit_of(play: Prospect, *preferred: Merit) -> Claim:
     """The first of the preferred that holds, or else the weightiest."""
+    if play.view.board.bidder is not None:
+        return merit_in_a_bid_deal(play)
     found = {claim.says: claim for claim in _merits(play)}
     return next((found[merit] for merit in preferred if merit in found), next(iter(found.values())))
 

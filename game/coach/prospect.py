@@ -7,7 +7,7 @@ from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
 from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
 from game.rules.cards import ACE, Cards
-from game.rules.combos import bombs_in, low_straights_in, triple_bodies
+from game.rules.combos import bomb_of, bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
 from game.rules.tally import (
     ONE,
@@ -85,9 +85,9 @@ class Prospect:
 
     @property
     def higher_kept(self) -> list[Combo]:
-        """The groups that it leaves which would beat it, bombs apart, from the highest down."""
-        shape, top = (self.combo.kind, self.combo.width), self.combo.top
-        return sorted((g for g in self.groups if (g.kind, g.width) == shape and g.top > top), key=lambda g: -g.top)
+        """The groups that it leaves of its kind which would beat it, from the highest down."""
+        alike = (group for group in self.groups if (group.kind, group.width) == (self.combo.kind, self.combo.width))
+        return sorted((group for group in alike if group.power > self.combo.power), key=lambda group: -group.power)
 
     @property
     def could_follow_itself(self) -> bool:
@@ -107,7 +107,8 @@ class Prospect:
             seat
             for seat, passes in enumerate(board.unbeaten())
             if seat != self.view.seat and board.counts[seat] >= self.combo.size > 0
-            if any(not any(disproved(body, *each) for each in passes) for body in self.above(self.combo))
+            for body in self.above(self.combo)
+            if size(body) <= board.counts[seat] and not any(disproved(body, *each) for each in passes)
         }
 
     def above(self, combo: Combo) -> list[Tally]:
@@ -115,7 +116,9 @@ class Prospect:
         unseen, rules, copies = self.view.unseen, self.view.rules, count(combo.body, combo.top)
         if combo.kind is Kind.BOMB:
             bombs = bombs_in(unseen, rules)
-            return [bombs & 15 * ONE[rank] for rank in ranks_in(at_least(bombs, 1)) if rank > combo.top]
+            bodies = [bombs & 15 * ONE[rank] for rank in ranks_in(at_least(bombs, 1))]
+            bodies += [3 * ONE[rank] for rank in ranks_in(at_least(unseen, 4)) if rules.triple_bomb]
+            return [body for body in bodies if bomb_of(body, rules).power > combo.power]
         mask = at_least(unseen, copies)
         runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2, rules.top_of_runs)]
         runs += (
@@ -138,13 +141,15 @@ def _lone(hand: Tally, rules: RuleSet) -> tuple[int, ...]:
 
 def fewest_turns(hand: Tally, rules: RuleSet) -> int:
     """The fewest leads that would play the whole hand."""
-    # A triple or a plane with too few kickers may only go last, so it is set aside first.
+    # A triple, a plane or a bomb with too few kickers may only go last, so it is set aside first.
     lasts = {
         3 * body + kickers
-        for body in (triple_bodies(hand, rules) if rules.triples == "any-two" else ())
+        for body in (triple_bodies(hand, rules) if rules.carry.short else ())
         for cards in range(2 * body.bit_count())
         for kickers in (subsets(hand - 3 * body, cards) if cards else (0,))
     }
+    if rules.bomb_kicker == "must":
+        lasts |= {bombs_in(hand, rules) & 15 * one for one in ONE} - {0}
     lasts = {last for last in lasts if isinstance(Position(rules, last).judge(last), Combo)}
     return min([_fewest(hand, rules), *(1 + _fewest(hand - last, rules) for last in lasts)])
 

@@ -6,6 +6,10 @@ It sees only the seat's view, and finds what is true of the two plays. Their cos
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from game.bots.points import spring_for, too_many
+from game.coach.bid_deal import reason_in_a_bid_deal
 from game.coach.claims import Claim, Code, Fault, Merit, Reason
 from game.coach.merits import merit_of, passes_show, turns_left, way_back
 from game.coach.prospect import KING, RUNS, Prospect
@@ -14,7 +18,7 @@ from game.rules.cards import Cards
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
 
 _NEARLY_OUT = 3
-_CARRIERS = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
+_CARRIERS = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE, Kind.BOMB)
 # A play is clearly safer than another when its chance of being beaten is this much lower.
 _SAFER = 0.25
 
@@ -24,8 +28,11 @@ Reasons = Iterator[Reason]
 @lru_cache(maxsize=64)
 def reason_for(view: View, made: Cards, better: Cards) -> Reason:
     played, best = Prospect(view, made), Prospect(view, better)
-    found = (reason for look in _IN_ORDER for reason in look(played, best))
-    return next(found, Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT), Claim(Merit.PLAIN)))
+    if view.board.bidder is None:
+        found = next((reason for look in _IN_ORDER for reason in look(played, best)), None)
+    else:
+        found = reason_in_a_bid_deal(played, best)
+    return found or Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT), Claim(Merit.PLAIN))
 
 
 def _sure_win(made: Prospect, best: Prospect) -> Reasons:
@@ -48,6 +55,8 @@ def _pass(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.NEEDLESS_PASS, Claim(Fault.PASSES_NEAR_END, number=left), merit_of(best))
     elif made.view.seat in _unplayed(made.view):
         yield Reason(Code.NEEDLESS_PASS, Claim(Fault.PASSES_UNPLAYED), merit_of(best))
+    elif _has_too_many(made.view, size(made.rest)):
+        yield Reason(Code.NEEDLESS_PASS, Claim(Fault.PASSES_WITH_TOO_MANY, number=size(made.rest)), merit_of(best))
     else:
         code = Code.CONTROL_LATE if best.is_top or best.combo.kind is Kind.BOMB else Code.NEEDLESS_PASS
         yield Reason(code, Claim(Fault.PASSES), merit_of(best))
@@ -69,15 +78,19 @@ def _short_hands(made: Prospect, best: Prospect) -> Reasons:
 
 def _bomb(made: Prospect, best: Prospect) -> Reasons:
     for bomb in (group for group in (best.combo, *best.groups) if group.kind is Kind.BOMB):
-        whole = Combo(Kind.BOMB, 1, bomb.top, bomb.body, bomb.body)
-        if not contains(made.rest, bomb.body) and (made.combo.kind, made.combo.top) != (Kind.BOMB, bomb.top):
+        whole, as_a_bomb = _bare(bomb), made.combo.kind is Kind.BOMB and contains(made.combo.body, bomb.body)
+        if not (contains(made.rest, bomb.body) or as_a_bomb):
             fault = Fault.WASTES_BOMB if contains(made.combo.tally, bomb.body) else Fault.BREAKS
             yield Reason(Code.BREAKS_BOMB, Claim(fault, whole), _keeping(best, whole))
 
 
 def _shutout(made: Prospect, best: Prospect) -> Reasons:
-    within_reach = best.runs_out or (best.turns <= _NEARLY_OUT and best.is_top)
-    if within_reach and made.beaters & _unplayed(made.view) and made.risk > best.risk:
+    view, board = made.view, made.view.board
+    if not (best.runs_out or (best.turns <= _NEARLY_OUT and best.is_top)) or made.risk <= best.risk:
+        return
+    if made.beaters and spring_for(board, view.seat):
+        yield Reason(Code.MISSED_SHUTOUT, Claim(Fault.ENDS_SPRING), merit_of(best))
+    if any(not _has_too_many(view, board.counts[seat] - made.combo.size) for seat in made.beaters & _unplayed(view)):
         yield Reason(Code.MISSED_SHUTOUT, Claim(Fault.LETS_IN), merit_of(best))
 
 
@@ -129,20 +142,18 @@ def _control_spent(made: Prospect, best: Prospect) -> Reasons:
     combo = made.combo
     is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= KING and not made.higher_kept)
     if is_control and contains(best.rest, combo.body) and made.turns > 1:
-        kept = Combo(_bare(combo), 1, combo.top, combo.body, combo.body)
-        merit = merit_of(best) if way_back(best) else Claim(Merit.SAVES, kept)
+        merit = merit_of(best) if way_back(best) else Claim(Merit.SAVES, _bare(combo))
         if made.turns_are_fewest:
             yield Reason(Code.CONTROL_EARLY, Claim(Fault.SPENDS, number=made.turns), merit)
         yield Reason(Code.CONTROL_EARLY, Claim(Fault.SPENDS_HIGH), merit)
 
 
 def _kicker_led(made: Prospect, best: Prospect) -> Reasons:
-    """Cards that a triple would have taken along for nothing."""
+    """Cards that a triple or a bomb would have taken along for nothing."""
     for group in (best.combo, *best.groups) if made.leads and made.turns >= best.turns else ():
-        if group.kind in _CARRIERS and contains(group.tally - group.body, made.combo.tally):
-            body = Combo(_bare(group), group.width, group.top, group.body, group.body)
-            if contains(made.rest, group.body):
-                yield Reason(Code.MORE_TURNS, Claim(Fault.COULD_RIDE, body), merit_of(best, Merit.WAY_BACK))
+        carries = group.kind in _CARRIERS and contains(group.tally - group.body, made.combo.tally)
+        if carries and contains(made.rest, group.body):
+            yield Reason(Code.MORE_TURNS, Claim(Fault.COULD_RIDE, _bare(group)), merit_of(best, Merit.WAY_BACK))
 
 
 def _turns(made: Prospect, best: Prospect) -> Reasons:
@@ -160,10 +171,9 @@ def _following(made: Prospect, best: Prospect) -> Reasons:
     mine, theirs = made.combo, best.combo
     if made.leads or best.passes:
         return
-    if _same_shape(made, best) and mine.top > theirs.top:
-        kept = Combo(_bare(mine), mine.width, mine.top, mine.body, mine.body)
+    if _same_shape(made, best) and mine.power > theirs.power:
         if contains(best.rest, mine.body):
-            yield Reason(Code.CONTROL_EARLY, Claim(Fault.OVERPAYS), Claim(Merit.SAVES, kept))
+            yield Reason(Code.CONTROL_EARLY, Claim(Fault.OVERPAYS), Claim(Merit.SAVES, _bare(mine)))
     elif made.beaters and (_is_harder(made, best) or theirs.kind is Kind.BOMB is not mine.kind):
         yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(best))
 
@@ -187,7 +197,8 @@ def _order(made: Prospect, best: Prospect) -> Reasons:
     if beatable and made.risk > _SAFER and not made.could_follow_itself:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.NO_WAY_BACK), merit_of(best))
     small = tuple(rank for rank in made.lone if rank < KING)
-    if best.combo.kind is Kind.SINGLE and best.combo.top in small and made.combo.kind is not Kind.SINGLE:
+    is_lone = best.combo.kind is Kind.SINGLE and best.combo.top in best.lone_before
+    if is_lone and best.combo.top in small and made.combo.kind is not Kind.SINGLE:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.STRANDS, ranks=small), Claim(Merit.LONE))
     if beatable and _is_harder(made, best):
         yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(best))
@@ -228,8 +239,14 @@ def _unplayed(view: View) -> set[int]:
     return set(range(view.rules.players)) - played if view.rules.shutout > 1 else set()
 
 
-def _bare(combo: Combo) -> Kind:
-    """The kind of its body alone."""
-    if combo.tally == combo.body or combo.kind is Kind.BOMB:
-        return combo.kind
-    return Kind.TRIPLE_CHAIN if combo.width > 1 else Kind.TRIPLE if size(combo.body) == 3 else Kind.BOMB
+def _has_too_many(view: View, cards: int) -> bool:
+    """Whether a loser with that many cards would be shut out, whatever it had played."""
+    return view.rules.shutout > 1 and too_many(view.rules, cards)
+
+
+def _bare(combo: Combo) -> Combo:
+    """Its body alone."""
+    kind = combo.kind
+    if combo.tally != combo.body and kind is not Kind.BOMB:
+        kind = Kind.TRIPLE_CHAIN if combo.width > 1 else Kind.TRIPLE if size(combo.body) == 3 else Kind.BOMB
+    return replace(combo, kind=kind, tally=combo.body, short=False)

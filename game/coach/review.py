@@ -1,14 +1,20 @@
 """The Master's second look at one seat's decisions, from what that seat could see. All points are in stakes."""
 
+from functools import lru_cache
 from itertools import islice
-from math import hypot
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from game.bots import choose, master
+from game.bots.bidding import EFFORTS, bids, weigh
+from game.bots.shutout import pot_of
 from game.coach.claims import Code
+from game.coach.moments import BID, moments, number_of
 from game.coach.reasons import reason_for
 from game.rules import Record, View
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
+from game.rules.specials import specials_in
 from game.rules.tally import tally_of
 
 MISTAKE, BIG_MISTAKE = 1.5, 5.0
@@ -17,6 +23,8 @@ YARDSTICK = "normal"
 
 _SHOWN = 3
 _CHECKING, _CHECKING_THE_YARDSTICK = 400_000, 60_000
+# At a table the Master imagines other hands than the coach does, so an answer is faulted only this many errors out.
+_BEYOND_CHANCE = 3
 
 
 class Option(NamedTuple):
@@ -28,7 +36,8 @@ class Option(NamedTuple):
 
 
 class Decision(NamedTuple):
-    """The play of that `number`, from 1. `top` has the best few, and `error` is the standard error of the cost.
+    """The play of that `number`, from 1, or the answer to the `BID`. `top` has the best few, and `error` is the
+    standard error of the cost.
 
     `skill` is what the play gained or lost against the yardstick's choice. Only a mistake has a `reason`.
     """
@@ -84,8 +93,8 @@ class Review(NamedTuple):
 
 
 def review(record: Record, seat: int) -> Review:
-    """With a decision for each turn that offered a choice."""
-    decisions = tuple(judge(view, made) for view, made in _choices(record, seat))
+    """With a decision for each of the seat's `moments`."""
+    decisions = tuple(judge(*each) for each in moments(record, seat).values())
     points = None if record.deal.winner is None else record.settlement.points[seat] // record.stake
     return Review(master.name(), seat, points, decisions)
 
@@ -93,17 +102,19 @@ def review(record: Record, seat: int) -> Review:
 def skills(record: Record, seat: int) -> list[float]:
     """Each decision's skill alone. That is quicker, since a play like the yardstick's needs no search."""
     return [
-        0.0 if tally_of(made) == tally_of(choose(YARDSTICK, view)) else judge(view, made).skill
-        for view, made in _choices(record, seat)
+        0.0 if tally_of(made) == tally_of(_usual(view)) else judge(view, made).skill
+        for view, made in moments(record, seat).values()
     ]
 
 
 def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     """It first chooses as a hint does, so with the hints' seed it never faults a play that the Master hinted."""
+    if isinstance(view, BidView):
+        return _judge_answer(view, made, seed)
     estimates, played = _weighed(view, made, _CHECKING, seed)
     better, best = next(iter(estimates.items()))
     cost, error = best.points - played.points, 0.0 if played is best else hypot(best.error, played.error)
-    usual = choose(YARDSTICK, view)
+    usual = _usual(view)
     if tally_of(usual) in (tally_of(made), tally_of(better)):
         usual_cost = cost if tally_of(usual) == tally_of(made) else 0.0
     else:
@@ -111,10 +122,10 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
         usual_cost = next(iter(again.values())).points - yardstick.points
 
     def option(cards: Cards, estimate: master.Estimate) -> Option:
-        return Option(cards, estimate.points + view.board.bomb_cash[view.seat], estimate.win)
+        return Option(cards, estimate.points + known_cash(view), estimate.win)
 
     return Decision(
-        len(view.board.history) + 1,
+        number_of(view),
         option(made, played),
         tuple(option(*each) for each in islice(estimates.items(), _SHOWN)),
         error,
@@ -123,10 +134,36 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     )
 
 
-def _choices(record: Record, seat: int) -> list[tuple[View, Cards]]:
-    turns = zip(record.steps(), record.deal.board.history, strict=False)
-    views = ((before.view(), turn.cards) for before, turn in turns if turn.seat == seat)
-    return [(view, made) for view, made in views if len(view.legal_combos()) > 1]
+def known_cash(view: View) -> int:
+    """What the seat has whatever it now plays: bomb cash so far, and its own 名堂. The others' are hidden."""
+    board, rules = view.board, view.rules
+    dealt = (*view.hand, *(card for turn in board.history if turn.seat == view.seat for card in turn.cards))
+    return board.bomb_cash[view.seat] + rules.special_value * (rules.players - 1) * len(specials_in(dealt))
+
+
+def _usual(view: View) -> Cards:
+    return view.hand * bids(YARDSTICK, view) if isinstance(view, BidView) else choose(YARDSTICK, view)
+
+
+def _judge_answer(view: BidView, made: Cards, seed: int) -> Decision:
+    top, error = _answers(view, seed)
+    played, usual = (next(each for each in top if bool(each.cards) == bool(cards)) for cards in (made, _usual(view)))
+    cost = top[0].points - played.points
+    fault = Code.RASH_BID if made else Code.MISSED_BID
+    faulted = cost >= MISTAKE and cost > _BEYOND_CHANCE * error
+    return Decision(BID, played, top, error if cost else 0.0, played.points - usual.points, fault if faulted else None)
+
+
+@lru_cache(maxsize=4)
+def _answers(view: BidView, seed: int) -> tuple[tuple[Option, ...], float]:
+    """The Master's first, and the standard error of the gap between the two."""
+    weighed, cash = weigh(view, seed), known_cash(view)
+    # The Master makes no bid that loses on average, even where the ordinary deal comes out worse still.
+    if_bid = weighed.points if weighed.points > 0 else min(weighed.points, weighed.ordinary)
+    declined = Option((), weighed.ordinary + cash, weighed.ordinary_win)
+    bid = Option(view.hand, if_bid + cash, weighed.chance)
+    spread = 2 * pot_of(view, view.seat) * sqrt(weighed.chance * (1 - weighed.chance) / EFFORTS["master"].layouts)
+    return (bid, declined) if if_bid > weighed.ordinary else (declined, bid), hypot(spread, weighed.error)
 
 
 def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[dict[Cards, master.Estimate], master.Estimate]:

@@ -6,14 +6,15 @@ from concurrent.futures import Future
 
 from msgspec.structs import replace
 
+from game.coach.moments import moments
 from game.coach.review import Decision, review
 from game.protocol.review import Reviewed, Slip
 from game.room.data import RoomData
 from game.room.member import Member
 from game.room.night import Logged
 from game.rules import View, read_record
-from game.text.coach_words import why
 from game.text.language import in_both
+from game.text.verdict_words import verdict
 
 Examine = Callable[[bytes, int], Future[Reviewed]]
 """Runs `examined` somewhere that holds up no table."""
@@ -25,15 +26,15 @@ _log = logging.getLogger(__name__)
 def examined(file: bytes, seat: int) -> Reviewed:
     """From a record file. The room fills in which deal it is."""
     record = read_record(file)
-    found, steps, stake = review(record, seat), record.steps(), record.stake
-    slips = tuple(_slip(steps[each.number - 1].view(), each, stake) for each in found.mistakes)
+    found, choices, stake = review(record, seat), moments(record, seat), record.stake
+    slips = tuple(_slip(choices[each.number].view, each, stake) for each in found.mistakes)
     skill = round(stake * found.skill, 1)
     return Reviewed("", 0, len(found.decisions), skill, round(record.settlement.points[seat] - skill, 1), slips)
 
 
 def _slip(view: View, mistake: Decision, stake: int) -> Slip:
     made, better, top = mistake.played.cards, mistake.best.cards, view.board.to_beat
-    words, cost = in_both(lambda _: why(_, view, made, better).text), round(stake * mistake.cost, 1)
+    words, cost = in_both(lambda _: verdict(_, view, mistake, stake).text), round(stake * mistake.cost, 1)
     return Slip(mistake.number, view.hand, top.cards if top else (), made, better, cost, mistake.big, words)
 
 

@@ -11,6 +11,7 @@ from game.career.standing import Gist
 from game.career.summaries import Played
 from game.coach.claims import Code
 from game.coach.habits import Slip
+from game.coach.moments import BID
 from game.coach.rating import MOST_DEALS, Sample
 from game.coach.review import Decision, Option, Review
 from game.rules import Card
@@ -95,10 +96,11 @@ def gist_from(key: str, at: str, data: bytes) -> Gist | None:
 
 def save(db: sqlite3.Connection, number: int, played: Played, review: Review) -> None:
     (choices, counted), unaided = Sample.of(review, played.unaided), played.unaided
+    # A wrong answer to 抢关 is no slip for the 错题本: with only two answers, asking it again would give it away.
     slips = [
         (each.number, each.reason, float(each.cost))
         for each in review.decisions
-        if each.reason and (unaided is None or each.number in unaided)
+        if each.reason and each.number != BID and (unaided is None or each.number in unaided)
     ]
     sums = float(counted), float(review.skill), float(review.luck or 0)
     brief = _Gist(1, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips)

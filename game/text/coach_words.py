@@ -8,6 +8,7 @@ from game.coach.merits import merit_of
 from game.coach.prospect import Prospect
 from game.coach.reasons import reason_for
 from game.rules import Combo, Kind, View
+from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.rules.tally import count, ranks_of
@@ -20,6 +21,7 @@ _PLAIN: Tone = "plain"
 CLAUSES: dict[Fault | Merit, str] = {
     Fault.HAD_A_SURE_WIN: N_("you *had a sure win*"),
     Fault.LETS_IN: N_("somebody has yet to play, and {made} *may let them escape a shut-out*"),
+    Fault.ENDS_SPRING: N_("nobody else has played, and {made} *may cost you the spring*"),
     Fault.FEEDS_ONE_CARD: N_("the next player has one card, and {made} *may let it go*"),
     Fault.LETS_OUT: N_("somebody is down to {number}, and *could go out on* {made}"),
     Fault.BREAKS: N_("{made} *breaks up {group}*"),
@@ -39,7 +41,12 @@ CLAUSES: dict[Fault | Merit, str] = {
     Fault.SHEDS_FEW: N_("{made} *sheds only {number}*"),
     Fault.PASSES: N_("you *passed with a play in hand*"),
     Fault.PASSES_UNPLAYED: N_("you have yet to play, and passing *risks a shut-out*"),
+    Fault.PASSES_WITH_TOO_MANY: N_("you passed, and {number} cards left *still count as a shut-out*"),
     Fault.PASSES_NEAR_END: N_("you *passed to a player who is down to {number}*"),
+    Fault.SPARES_THE_BID: N_("any play against the bidder wins at once, and *you passed*"),
+    Fault.WINS_LESS: N_("{made} wins too, but *for less*"),
+    Fault.RISKS_THE_BID: N_("after {made}, *the bid's chance is {chance}*"),
+    Fault.FORFEITS_CASH: N_("{made} *gives up cash for {group}*"),
     Fault.JUDGEMENT: N_("this one is *a matter of judgement*"),
     Merit.GOES_OUT: N_("play {better} and *go out*"),
     Merit.SURE: N_("play {better}, and *nobody can stop you going out*"),
@@ -59,6 +66,12 @@ CLAUSES: dict[Fault | Merit, str] = {
     Merit.TOO_MANY: N_("play {better}, which *a hand of {number} cannot follow*"),
     Merit.LONE: N_("*get rid of the lone {better}* first"),
     Merit.WAITS: N_("pass, and *keep your hand as it is*"),
+    Merit.FOILS: N_("play {better}, and *the bid fails at once*"),
+    Merit.FOILS_WITH_CASH: N_("play {better}, which *ends the bid and collects bomb cash*"),
+    Merit.MAKES_THE_BID: N_("play {better}, and *the bid is made*"),
+    Merit.SURE_BID: N_("play {better}, and *nobody can stop the bid*"),
+    Merit.LEAVES_FOR_LAST: N_("play {better} and *leave {group} for last*, for a chance of {chance}"),
+    Merit.BID_CHANCE: N_("play {better}, and *the bid's chance is {chance}*"),
     Merit.PLAIN: N_("the Master would *{instead}*"),
 }
 _NAMES = {
@@ -83,7 +96,9 @@ class Sentence(NamedTuple):
 
 
 def play_name(_: Translate, view: View, cards: Cards) -> str:
-    """A play that is legal in the view, as a player says it: K, 对5, 顺子3–9, 不出."""
+    """A play that is legal in the view, as a player says it: K, 对5, 顺子3–9, 不出, 抢."""
+    if isinstance(view, BidView):
+        return _("Bid") if cards else _("No bid")
     combo = view.judge(cards)
     return _named(_, combo) if cards and isinstance(combo, Combo) else _("Pass")
 
@@ -92,19 +107,26 @@ def why(_: Translate, view: View, made: Cards, better: Cards) -> Sentence:
     """For a mistake."""
     reason = reason_for(view, made, better)
     fault, merit = (_clause(_, claim, view, made, better) for claim in (reason.fault, reason.merit))
-    return _sentence(_("{fault}; {merit}.", fault=fault, merit=merit), "fault", "merit")
+    return sentence(_("{fault}; {merit}.", fault=fault, merit=merit), "fault", "merit")
 
 
 def praise(_: Translate, view: View, made: Cards) -> Sentence:
     """For a decision that is `praised`."""
     merit = _clause(_, merit_of(Prospect(view, made)), view, made, made)
-    return _sentence(_("well found, and easy to miss: {merit}.", merit=merit), "merit")
+    return sentence(_("well found, and easy to miss: {merit}.", merit=merit), "merit")
 
 
 def hint_reason(_: Translate, view: View, cards: Cards) -> str:
     """What speaks for a play."""
     merit = _clause(_, merit_of(Prospect(view, cards)), view, cards, cards)
-    return _sentence(_("{merit}.", merit=merit), "merit").text
+    return sentence(_("{merit}.", merit=merit), "merit").text
+
+
+def likelihood(_: Translate, chance: float) -> str:
+    """For a chance that comes from imagined hands, and so is never a certainty."""
+    if chance < 0.01 or chance > 0.99:
+        return _("under 1%") if chance < 0.01 else _("over 99%")
+    return _("about {chance}", chance=f"{chance:.0%}")
 
 
 def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) -> str:
@@ -117,10 +139,12 @@ def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) 
         group=claim.group and _named(_, claim.group),
         ranks=_listed(_, claim.ranks),
         number=claim.number,
+        chance=likelihood(_, claim.chance),
     )
 
 
-def _sentence(marked: str, *tones: Tone) -> Sentence:
+def sentence(marked: str, *tones: Tone) -> Sentence:
+    """The marked stretches take those tones in turn."""
     marked = re.sub("[^*]", lambda first: first[0].upper(), _NEEDLESS_SPACE.sub("", marked), count=1)
     order: list[Tone] = ["plain", *(each for tone in tones for each in (tone, _PLAIN))]
     return Sentence(tuple((text, tone) for text, tone in zip(marked.split("*"), order, strict=False) if text))
@@ -129,7 +153,9 @@ def _sentence(marked: str, *tones: Tone) -> Sentence:
 def _named(_: Translate, combo: Combo) -> str:
     # In a low straight, the A and the 2 stand below the 3.
     low = min(ranks_of(combo.body), key=lambda rank: (rank <= combo.top, rank))
-    if combo.kind in _NAMES:
+    if combo.small:
+        template = N_("the small bomb of {top}s")
+    elif combo.kind in _NAMES:
         template = _NAMES[combo.kind]
     elif combo.width > 1:
         template = N_("the plane {low}–{top}")

@@ -29,7 +29,7 @@ HABITS = {
     Code.LETS_OUT: HabitWords(
         N_("Letting a player out"), N_("Lead what they cannot follow"), "9s 9d", "5h", "icons/siren"
     ),
-    Code.BREAKS_BOMB: HabitWords(N_("Breaking a bomb"), N_("Keep all four together"), "8s 8h 8c", "8d"),
+    Code.BREAKS_BOMB: HabitWords(N_("Breaking a bomb"), N_("Keep its cards together"), "8s 8h 8c", "8d"),
     Code.BREAKS_RUN: HabitWords(N_("Breaking a run"), N_("Play a pair or a spare card first"), "9s Td Jc Qh", "Ks"),
     Code.BREAKS_SET: HabitWords(N_("Splitting a pair or triple"), N_("Use your loose cards first"), "7s 7h", "7c"),
     Code.MORE_TURNS: HabitWords(
@@ -47,4 +47,8 @@ HABITS = {
     Code.IGNORED_PASSES: HabitWords(
         N_("Forgetting their passes"), N_("Lead what they passed on"), "Ts Th", "4c", "icons/eye"
     ),
+    Code.RISKS_BID: HabitWords(
+        N_("Risking your bid"), N_("Leave the weakest for last"), "2s Ah Ac", "6d", "effects/padlock"
+    ),
+    Code.MISSED_CASH: HabitWords(N_("Missing bomb cash"), N_("Cash a bomb before the deal ends"), "8s 8h 8c 8d", "Kh"),
 }

@@ -13,14 +13,17 @@ from game.client.career import deal_key
 from game.client.coaching import Coaching
 from game.coach.claims import Code
 from game.coach.habits import Schedule
+from game.coach.moments import BID
 from game.coach.rating import RANKS, Sample, rank_for, rate
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import learning
 from tests.commands import SAMPLES, paodekuai
 from tests.store.test_database import career_at, problems
+from tools import quick_coach
 from tools.canned_reviews import canned
 from tools.career_screens import played_out
+from tools.coach_screens import a_failed_bid
 
 RECORD = Record(played_out(Deal.shuffled(rule_set("classic-free"), random.Random(3))), 10)
 CHOICES = [decision.number for decision in canned(RECORD).decisions]
@@ -55,6 +58,14 @@ def test_a_review_and_the_unaided_turns_come_back_as_they_were_stored(coaching):
         assert coaching.career.deal(coaching.career.deals()).unaided == unaided
     assert coaching.stored(RECORD.deal, 0) == canned(RECORD, 0.1, Code.BREAKS_RUN)
     assert (coaching.stored(RECORD.deal, 1), coaching.stored(RECORD.steps()[-2], 0)) == (None, None)
+
+
+def test_a_rash_bid_is_stored_and_rated_but_is_no_puzzle(coaching):
+    record = Record(a_failed_bid())
+    coaching.career.keep_deal(Played(deal_key("bid", record.deal), record, 0, "easy", MASCOTS, frozenset([BID])))
+    coaching.keep(record.deal, made := quick_coach.reviewed(record, 0))
+    assert (made.decisions[0].reason, coaching.stored(record.deal, 0)) == (Code.RASH_BID, made)
+    assert (coaching.rating_change(record.deal, 0)[2:4], coaching.book()) == ((1, -5.0), {})
 
 
 def test_a_review_without_the_master_is_neither_stored_nor_rated(coaching):

@@ -8,8 +8,8 @@ from game.text.habit_words import HABITS
 TODAY = date(2027, 1, 1)
 
 
-def test_every_reason_but_unclear_is_a_habit_with_an_example():
-    assert set(HABITS) == set(Code) - {Code.UNCLEAR}
+def test_every_clear_reason_for_a_play_is_a_habit_with_an_example():
+    assert set(HABITS) == set(Code) - {Code.UNCLEAR, Code.RASH_BID, Code.MISSED_BID}
     for words in HABITS.values():
         assert len(read_cards(f"{words.kept} {words.played}")) == len(words.kept.split()) + 1
 

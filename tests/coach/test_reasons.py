@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -6,7 +7,8 @@ from game.bots import choose
 from game.coach.claims import Code, Fault, Merit
 from game.coach.prospect import fewest_turns
 from game.coach.reasons import reason_for
-from game.rules import PRESETS, Deal, read_cards, rule_set
+from game.rules import PRESETS, Deal, Malformed, read_cards, rule_set
+from game.rules.ruleset import CARRIES
 from game.rules.tally import take, tally_of
 from game.text import coach_words
 from game.text.coach_words import hint_reason, praise, why
@@ -16,6 +18,12 @@ from tools.coach.claims import false_claims
 
 EN, ZH = translator("en"), translator("zh")
 FREE = {"rules": "classic-free"}
+OF_BIDS = {
+    *(Code.RASH_BID, Code.MISSED_BID, Code.RISKS_BID, Code.MISSED_CASH),
+    *(Fault.SPARES_THE_BID, Fault.WINS_LESS, Fault.RISKS_THE_BID, Fault.FORFEITS_CASH),
+    *(Merit.FOILS, Merit.FOILS_WITH_CASH, Merit.MAKES_THE_BID, Merit.SURE_BID, Merit.LEAVES_FOR_LAST, Merit.BID_CHANCE),
+}
+"""test_bids.py has these."""
 
 
 def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how):
@@ -61,6 +69,42 @@ def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
     assert why(ZH, *case).text == sentence
 
 
+@pytest.mark.parametrize(
+    ("case", "sentence"),
+    [
+        (
+            position("5555689K", "555", "K", ("677TJ", "78TJQ"), rules="sichuan"),
+            "The small bomb of 5s breaks up the bomb of 5s; play K, and keep the bomb of 5s whole.",
+        ),
+        (
+            position("6669TK", "6", "9", ("577TJ", "78TJQ"), rules="sichuan"),
+            "6 breaks up the small bomb of 6s; play 9, and keep the small bomb of 6s whole.",
+        ),
+        (
+            position("47AAA", "AAA", "4AAA", ("568", "569"), rules="guanpai"),
+            "You had a sure win; play the bomb of As with 4, and nobody can stop you going out.",
+        ),
+        (
+            position("35KA2", "3", "KA2", rules="chaoshan"),
+            "Nobody else has played, and 3 may cost you the spring; play the straight K–2, which only a bomb can beat.",
+        ),
+        (
+            position("3445668899JJQKK2", "", "Q", ("355779", "357TTQ"), ["4", "5", "7"], rules="guanpai"),
+            "You passed, and 15 cards left still count as a shut-out; get rid of the lone Q first.",
+        ),
+    ],
+)
+def test_a_reason_follows_the_regional_options(case, sentence):
+    assert (why(EN, *case).text, false_claims(*case, why(EN, *case).text)) == (sentence, [])
+
+
+@pytest.mark.parametrize(("shutout_at", "escapes"), [(0, True), (7, True), (3, False)])
+def test_one_card_is_no_escape_from_a_shutout_that_goes_by_the_cards_left(shutout_at, escapes):
+    case = position("35AA", "3", "AA", shutout_at=shutout_at)
+    claim = "somebody has yet to play, and 3 may let them escape a shut-out"
+    assert (reason_for(*case).fault.says is Fault.LETS_IN, not false_claims(*case, claim)) == (escapes, escapes)
+
+
 def test_the_fault_and_the_merit_are_marked_for_colour():
     marked = [part for part in why(ZH, *position("5579TJQKAA", "K", "55")).parts if part[1] != "plain"]
     assert marked == [("拆散了顺子9–K", "fault"), ("对A 收回牌权", "merit")]
@@ -86,12 +130,21 @@ def test_the_checker_catches_a_lie(lie):
     assert false_claims(*position("5579TJQKAA", "K", "55"), lie) == [lie]
 
 
+def chance_rules(rng):
+    """A preset with one option changed, unless that clashes."""
+    rules = rng.choice(list(PRESETS.values()))
+    changes = {"players": 2, "low_straights": True, "split_bombs": False, "guard": "forced", "twos_in_runs": True}
+    changes |= {"shortest_straight": 4, "triples": rng.choice(list(CARRIES)), "bomb_kicker": "must", "shutout_at": 12}
+    with suppress(Malformed):
+        return rules.but(**dict([rng.choice(list(changes.items()))]))
+    return rules
+
+
 def chance_positions(seed, deals):
     """Turns of sensible deals under many rules, each with a play at random and a different one."""
     rng = random.Random(seed)
-    changes = [{}, {"players": 2}, {"low_straights": True}, {"split_bombs": False}, {"guard": "forced"}]
     for _deal in range(deals):
-        deal = Deal.shuffled(rng.choice(list(PRESETS.values())).but(**rng.choice(changes)), rng)
+        deal = Deal.shuffled(chance_rules(rng), rng)
         while deal.winner is None:
             sensible, legal = choose("normal", deal.view()), deal.view().legal_plays()
             if len(legal) > 1:
@@ -109,7 +162,8 @@ def test_every_sentence_is_true_whatever_two_plays_are_compared():
         assert false_claims(view, made, better, why(EN, view, made, better).text) == []
         for sentence in (hint_reason(EN, view, better), praise(EN, view, better).text):
             assert false_claims(view, better, better, sentence) == []
-    assert {*Code, *Fault, *Merit} - said <= {Code.IGNORED_PASSES, Merit.PASSES_SHOW}
+    rare = {Code.IGNORED_PASSES, Merit.PASSES_SHOW, Fault.ENDS_SPRING, Fault.PASSES_WITH_TOO_MANY}
+    assert {*Code, *Fault, *Merit} - said <= rare | OF_BIDS
 
 
 def test_a_reason_knows_nothing_of_the_hidden_cards():
@@ -119,7 +173,7 @@ def test_a_reason_knows_nothing_of_the_hidden_cards():
 
 
 def test_each_clause_marks_one_stretch_in_both_languages():
-    blanks = dict.fromkeys(("made", "better", "instead", "group", "ranks", "number"), "")
+    blanks = dict.fromkeys(("made", "better", "instead", "group", "ranks", "number", "chance"), "")
     assert {_(clause, **blanks).count("*") for clause in coach_words.CLAUSES.values() for _ in (EN, ZH)} == {2}
 
 
@@ -131,6 +185,7 @@ def test_each_clause_marks_one_stretch_in_both_languages():
         ("3339TJQK", {}, 2),
         ("3334", {"short_lead": False}, 3),
         ("34567789TJ", {}, 2),
+        ("3333789TJ", {"bomb_kicker": "must"}, 2),
     ],
 )
 def test_the_fewest_turns(hand, options, turns):

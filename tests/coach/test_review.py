@@ -55,6 +55,6 @@ def test_a_best_play_that_normal_would_miss_is_praised(monkeypatch):
 def test_the_better_line_starts_from_the_same_deal_and_ends(no_search):
     record = Record(played_out(Deal.shuffled(rule_set(), random.Random(3))), 2)
     other = record.steps()[0].view().legal_plays()[-1]
-    line = better_line(record, 1, other)
+    line = better_line(record, 0, 1, other)
     assert (line.deal.dealt, line.deal.board.history[0].cards, line.stake) == (record.deal.dealt, other, 2)
     assert sum(line.settlement.points) == 0

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.client.solo import SoloMatch
+from game.coach.moments import BID
 from game.text.language import translator
 from game.text.review_words import figure, luck_and_skill, rating_text
 from game.ui.scenes.replay import ReplayPage
@@ -78,6 +79,27 @@ def test_a_big_mistake_is_taken_back_or_left_to_stand(game):
     game.key(pygame.K_ESCAPE)
     game.until(lambda: len(game.host.match.deal.board.history) == 2, step=0.25)
     assert game.scene is game.table
+
+
+def test_a_rash_bid_is_taken_back_and_asked_again(game, monkeypatch):
+    coach_screens.sparring_bid(game)
+    assert (type(game.scene), game.host.match.deal.bidder) == (SecondChance, 0)
+    assert said(game, monkeypatch).startswith("抢关输赢 640 分，把握")
+    game.click("take-back")
+    game.until(lambda: "no-bid" in game.names)
+    game.click("no-bid")
+    game.until(lambda: game.host.match.bidding is None, step=0.25)
+    assert game.scene is game.table
+
+
+@pytest.mark.parametrize(("clicks", "unaided"), [(("bid", "really-bid", "auto"), {BID}), (("auto",), set())])
+def test_an_answer_counts_for_the_rating_only_if_it_was_given_by_hand(game, clicks, unaided):
+    coach_screens.quick_coach(game)
+    game.sit(deal_of("3K2", "468", "579", first=2, shutout_bid=True), deals=1, declined=0)
+    game.until(lambda: "bid" in game.names, step=0.25)
+    game.click(*clicks)
+    game.skip_to_result()
+    assert game.table.session.seat.unaided.numbers(game.table.session.deals[1].record, 0) == unaided
 
 
 @pytest.mark.parametrize("for_coins", [False, True])

@@ -8,7 +8,7 @@ import pytest
 from game.client.comparison import Comparison
 from game.rules import Record, read_cards
 from game.table.mover import decided
-from game.text import coach_words
+from game.text import verdict_words
 from game.ui.scenes.daily import Daily
 from game.ui.scenes.replay import show_record
 from game.ui.scenes.table.practice import PracticeTable
@@ -128,7 +128,7 @@ def test_a_replay_runs_without_its_review(game, monkeypatch, failed_advice):
 
 
 def test_a_replay_stays_at_the_mistake_without_its_words_or_its_better_line(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(coach_words, "why", fail)
+    monkeypatch.setattr(verdict_words, "why", fail)
     coach_screens.replay(game)
     monkeypatch.setattr(game.shell.client.reviews, "line", fails_later)
     game.click("line")

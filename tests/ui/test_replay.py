@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.coach.moments import BID
 from game.rules import Record
 from game.text.coach_words import Sentence
 from game.ui.canvas import Canvas, box_at
@@ -17,7 +18,7 @@ from game.ui.scenes.table.layout import BAR_HEIGHT, spread
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace
 from tests.deals import deal_of
 from tools import quick_coach
-from tools.coach_screens import BROKEN_RUN, a_careless_deal, open_replay
+from tools.coach_screens import BROKEN_RUN, SOUND_BID, a_careless_deal, a_failed_bid, open_replay
 
 MISTAKE = 7
 
@@ -97,6 +98,50 @@ def test_the_better_line_runs_and_escape_returns_to_the_mistake(game):
     assert (replay.reel, replay.step, replay.running, "again" in game.names) == (replay.real, MISTAKE, False, True)
 
 
+def test_the_asking_is_stepped_through_both_ways_and_the_bidder_is_marked(game):
+    page = open_replay(game, a_failed_bid())
+
+    def shown():
+        declined = [laid.place for laid in page.director.trick.laid if laid.declines and laid.leaving is None]
+        return declined, [place for place, figure in enumerate(page.director.figures) if figure.bidder]
+
+    expected = [([], []), ([2], []), ([2], [0]), ([], [0]), ([], [0])]
+    for each in expected:
+        assert shown() == each
+        game.key(pygame.K_RIGHT)
+    assert page.replay.at_settlement
+    assert page.replay.expectations()[-1] == (page.replay.step, -64)
+    for each in reversed(expected):
+        game.key(pygame.K_LEFT)
+        assert shown() == each
+
+
+def test_a_running_replay_stops_at_a_rash_bid_which_can_be_answered_again(game):
+    replay = open_replay(game, a_failed_bid()).replay
+    game.click("run")
+    game.until(lambda: "again" in game.names, step=0.7)
+    assert (replay.decision.number, [line for _mascot, line in game.calls]) == (BID, ["no_bid", "bid"])
+    game.click("again")
+    assert (game.host.match.bidding.turn, game.host.match.deal.bidder) == (0, None)
+
+
+@pytest.mark.parametrize(("deal", "bidder"), [(a_failed_bid(), None), (SOUND_BID, 0)])
+def test_the_better_line_of_an_answer_starts_at_the_question(game, deal, bidder):
+    replay = open_replay(game, deal, BID).replay
+    game.click("line")
+    game.send()
+    assert (replay.reel.record.deal.bidder, replay.reel.state(replay.step).turn, replay.step < 0) == (bidder, 0, True)
+    game.key(pygame.K_ESCAPE)
+    assert replay.mistake.decision.number == BID
+
+
+def test_a_seat_that_was_never_asked_has_no_answer_to_review(game):
+    replay = open_replay(game, a_failed_bid()).replay
+    replay.look_from(1)
+    game.send()
+    assert replay.choices == [each.number for each in replay.review.decisions] == [2]
+
+
 def test_hidden_hands_stay_hidden_under_the_board(game, monkeypatch):
     replay = open_replay(game, a_careless_deal(), MISTAKE).replay
     others = {*replay.deal.hands[1], *replay.deal.hands[2]}
@@ -129,7 +174,7 @@ def test_another_seat_is_reviewed_and_the_record_saved_from_the_menu(game, home)
 def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(game, monkeypatch):
     record, coming = Record(BROKEN_RUN.after("K", "A")), Future()
     monkeypatch.setattr(game.shell.client.reviews, "of", lambda *_: coming)
-    game.shell.push(page := show_record(game.shell, record, step=99))
+    game.shell.push(page := show_record(game.shell, record, number=99))
     assert (page.replay.step, page.replay.at_settlement, "正在复盘……" in texts(game, monkeypatch)) == (2, False, True)
     game.click("choice")
     assert "again" not in game.names

@@ -1,45 +1,25 @@
 """Reads one of the coach's English sentences, and checks it against the position. It shares only the rules with it."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.rules import Combo, Kind, RuleSet, View
-from game.rules.cards import RANKS, Cards
+from game.rules.bidding import BidView
+from game.rules.cards import Cards
 from game.rules.combos import bombs_in
 from game.rules.position import Position
 from game.rules.tally import ONE, Tally, contains, count, size
-from tools.coach.knowledge import Knowledge
-
-_RANK = r"(?:10|[2-9JQKA])"
-_BLANKS = {
-    "play": rf"(?:passing|(?:the [a-z ]+ )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)",
-    "ranks": rf"{_RANK}(?:, {_RANK})*",
-    "n": r"\d+",
-}
-_COPIES = {"straight": 1, "pair chain": 2, "plane": 3, "triple": 3, "four": 4, "bomb of": 4}
+from tools.coach.bid_claims import BidDealChecks, false_of_an_answer
+from tools.coach.checks import Checks
 
 
 def false_claims(view: View, made: Cards, better: Cards, sentence: str) -> list[str]:
     """The clauses that are untrue, or that cannot be read."""
-    checks = _Checks(view, made, better)
+    if isinstance(view, BidView):
+        return false_of_an_answer(view, bool(made), sentence)
+    checks = (_OrdinaryChecks if view.board.bidder is None else BidDealChecks)(view, made, better)
     clauses = sentence.removeprefix("Well found, and easy to miss: ").removesuffix(".").split("; ")
     return [clause for clause in clauses if not checks.holds(clause)]
-
-
-def _rank(name: str) -> int:
-    return RANKS.index(name.replace("10", "T"))
-
-
-def _cards(name: str, rules: RuleSet) -> Tally:
-    """The cards that a play's name stands for."""
-    body, _with, kickers = name.partition(" with ")
-    ranks = [_rank(each) for each in re.findall(_RANK, body.partition(" ")[2] or body)]
-    if kind := next((kind for kind in _COPIES if body.lower().startswith(f"the {kind} ")), None):
-        steps = (ranks[-1] - ranks[0]) % len(RANKS)
-        copies = 3 if kind == "bomb of" and rules.ace_bomb and RANKS[ranks[0]] == "A" else _COPIES[kind]
-        ranks = [(ranks[0] + step) % len(RANKS) for step in range(steps + 1)] * copies
-    return sum(ONE[rank] for rank in (*ranks, *map(_rank, re.findall(_RANK, kickers))))
 
 
 @cache
@@ -51,26 +31,10 @@ def _goes_in(hand: Tally, turns: int, rules: RuleSet) -> bool:
     return any(_goes_in(hand - lead.tally, turns - 1, rules) for lead in Position(rules, hand).legal()[::-1])
 
 
-class _Checks:
-    """In a pattern, `made` and `better` must name those plays, and `group` may be any cards."""
-
-    def __init__(self, view: View, made: Cards, better: Cards) -> None:
-        self.view, self.rules, self.known, self.hand = view, view.rules, Knowledge(view), view.position.hand
-        self.made, self.better = (combo for combo in map(view.judge, (made, better)) if isinstance(combo, Combo))
-        self.group, self.ranks, self.n = 0, list[int](), 0
-
-    def holds(self, clause: str) -> bool:
-        for pattern, check in (*self._faults(), *self._merits()):
-            blanks = {name: f"(?P<{name}>{_BLANKS.get(name, _BLANKS['play'])})" for name in _NAMES}
-            if not (found := re.fullmatch(pattern.format(**blanks), clause, re.IGNORECASE)):
-                continue
-            said = found.groupdict()
-            self.group, self.n = _cards(said.get("group", ""), self.rules), int(said.get("n", 0))
-            self.ranks = [_rank(each) for each in re.findall(_RANK, said.get("ranks", ""))]
-            plays = {"made": self.made, "better": self.better}
-            named = all(_cards(said[name], self.rules) == play.tally for name, play in plays.items() if name in said)
-            return named and bool(check())
-        return False
+class _OrdinaryChecks(Checks):
+    def clauses(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        yield from self._faults()
+        yield from self._merits()
 
     def _faults(self) -> Iterator[tuple[str, Callable[[], object]]]:
         made, better, known, board, rules = self.made, self.better, self.known, self.view.board, self.rules
@@ -100,10 +64,16 @@ class _Checks:
             return any(each.body == self.group and contains(each.tally - each.body, made.tally) for each in leads)
 
         def lets_in() -> bool:
-            return rules.shutout > 1 and any(known.answers(seat, made) for seat in unplayed - {self.view.seat})
+            waiting = unplayed - {self.view.seat}
+            left = (board.counts[seat] - each.size for seat in waiting for each in known.answers(seat, made))
+            return rules.shutout > 1 and any(cards < (rules.shutout_at or cards + 1) for cards in left)
 
         yield "you had a sure win", lambda: known.surely_wins(better)
         yield "somebody has yet to play, and {made} may let them escape a shut-out", lets_in
+        yield (
+            "nobody else has played, and {made} may cost you the spring",
+            lambda: rules.spring and unplayed >= set(known.rivals) and known.beatable(made),
+        )
         yield "the next player has one card, and {made} may let it go", lambda: table.size == 1 and goes_out(following)
         yield (
             "somebody is down to {n}, and could go out on {made}",
@@ -116,7 +86,10 @@ class _Checks:
         yield "{made} leaves {ranks} stranded", stranded
         yield "{made} is spent too soon, with {n} turns still to go", lambda: saved() and needs()
         yield "{made} is spent too soon", saved
-        yield "{made} is higher than it need be", lambda: top and made.kind is better.kind and made.top > better.top
+        yield (
+            "{made} is higher than it need be",
+            lambda: top and made.kind is better.kind and self._beats(made.tally, better),
+        )
         yield "{made} throws away {ranks} as a kicker", lambda: count(made.tally - made.body, self.ranks[0])
         yield "{made} is too low to hold the trick", lambda: known.beatable(made) and self._beats(better.tally, made)
         yield "{made} may be beaten", lambda: known.beatable(made)
@@ -132,6 +105,10 @@ class _Checks:
             lambda: not made.tally and self.view.seat in unplayed and rules.shutout > 1,
         )
         yield (
+            "you passed, and {n} cards left still count as a shut-out",
+            lambda: not made.tally and rules.shutout > 1 and size(rest) == self.n >= rules.shutout_at > 0,
+        )
+        yield (
             "you passed to a player who is down to {n}",
             lambda: not made.tally and top and board.counts[top.seat] == self.n,
         )
@@ -145,7 +122,7 @@ class _Checks:
             return contains(rest, self.group)
 
         def tops(combo: Combo) -> set[int]:
-            return {each.top for each in known.by_unseen(combo) if each.kind is combo.kind}
+            return {each.power for each in known.by_unseen(combo) if each.kind is combo.kind}
 
         def lone() -> bool:
             straights = (lead for lead in Position(rules, self.hand).legal() if lead.kind is Kind.STRAIGHT)
@@ -188,11 +165,8 @@ class _Checks:
         yield "the Master would play {better}", lambda: better.tally
 
     def _is_group(self) -> bool:
-        leads = Position(self.rules.but(triples="pair", triple_chain=True), self.group).legal()
+        leads = Position(self.rules.but(triples="bare", triple_chain=True), self.group).legal()
         return size(self.group) > 1 and any(lead.tally == self.group for lead in leads)
 
     def _beats(self, cards: Tally, other: Combo) -> bool:
         return isinstance(Position(self.rules, cards, other).judge(cards), Combo)
-
-
-_NAMES = ("made", "better", "group", "ranks", "n")

@@ -17,7 +17,7 @@ class Knowledge:
         # A seat holds only part of the unseen cards, so four of them need not be its bomb.
         self._rules = view.rules.but(split_bombs=True)
         self.rivals = [seat for seat in range(len(self._counts)) if seat != view.seat]
-        self.answers, self._runs_out = cache(self._answers), cache(self._goes_on)
+        self.answers, self.runs_out = cache(self._answers), cache(self._goes_on)
         self._wins = cache(self._wins_from)
 
     def may_hold(self, seat: int, cards: Tally) -> bool:
@@ -31,7 +31,8 @@ class Knowledge:
 
     def _answers(self, seat: int, combo: Combo) -> list[Combo]:
         found, cards = self.by_unseen(combo), self._counts[seat]
-        if cards < combo.size and combo.tally != combo.body:  # A whole hand may be short of kickers.
+        # A whole hand may be short of kickers, be it a triple or a bomb.
+        if (cards < combo.size and combo.tally != combo.body) or (self._rules.bomb_kicker == "must" and cards <= 4):
             whole = (Position(self._rules, hand, combo).judge(hand) for hand in subsets(self._view.unseen, cards))
             found += [each for each in whole if isinstance(each, Combo)]
         return [each for each in found if self.may_hold(seat, each.tally)]
@@ -41,7 +42,7 @@ class Knowledge:
 
     def surely_wins(self, combo: Combo) -> bool:
         view, top = self._view, self._view.board.to_beat
-        if self._runs_out(view.position.hand, combo):
+        if self.runs_out(view.position.hand, combo):
             return True
         layouts = list(self._layouts(view.unseen, ())) if size(view.unseen) <= _MOST_UNSEEN else []
         trick = (top.combo, top.seat) if top else (None, view.seat)
@@ -53,7 +54,7 @@ class Knowledge:
         if combo.kind is Kind.PASS or self.beatable(combo):
             return False
         rest = Position(self._view.rules, hand - combo.tally, guarding=self._view.position.guarding)
-        return any(self._runs_out(rest.hand, lead) for lead in rest.legal())
+        return any(self.runs_out(rest.hand, lead) for lead in rest.legal())
 
     def _layouts(self, pool: Tally, hands: Layout) -> Iterator[Layout]:
         if (seat := len(hands)) == len(self._counts):

@@ -2,13 +2,14 @@
 
 from game.client.sight import Sight
 from game.protocol.notices import Event
-from game.protocol.table import Board
+from game.protocol.table import Board, Phase
 from game.ui.motion import Span
 from game.ui.scenes.table.director import Director
 
 
 class ReplayDirector(Director):
-    """A closed trick stays on the felt until the next lead, so the play that is shown can always be seen."""
+    """A closed trick stays on the felt until the next lead, so the play that is shown can always be seen. So does
+    each 不抢."""
 
     def show(self, sight: Sight) -> None:
         board = self.state.board
@@ -22,6 +23,11 @@ class ReplayDirector(Director):
         for each in range(len(self.figures)):
             self._figure(each).in_turn = each == seat
 
+    def _answer(self, board: Board) -> None:
+        super()._answer(board)
+        for laid in self.trick.laid:
+            laid.leaving = None
+
     def _close_trick(self) -> None:
         pass
 
@@ -31,6 +37,8 @@ class ReplayDirector(Director):
         leads = (n for n in range(seats, len(turns)) if not any(turn.cards for turn in turns[n - seats + 1 : n]))
         for turn in turns[max(0, len(turns) - seats, *leads) :]:
             self.trick.lay(self.place(turn.seat), turn.cards, turn.kind)
+        for seat in board.declined if not turns and self.state.phase is not Phase.BIDDING else ():
+            self.trick.decline(self.place(seat))
         if self.state.outcome:
             self._show_hands(self.state.outcome)
         for laid in self.trick.laid:

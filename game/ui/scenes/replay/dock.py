@@ -37,6 +37,8 @@ def _draw_transport(canvas: Canvas, box: FRect, replay: Replay) -> None:
     round_button(canvas, "run", "pause" if replay.running else "play", (x, y), replay.run_or_pause, _RUN, 74)
     round_button(canvas, "next", "step-next", (x + 76, y), lambda: replay.go(replay.step + 1), size=60)
     where = _("Play {number} of {plays}", number=replay.step, plays=replay.reel.plays)
+    if replay.reel.first and replay.step <= 0:
+        where = _("Bidding")
     canvas.text(
         _("Settlement") if replay.at_settlement else where,
         theme.LIGHT.but(size=20),

@@ -2,9 +2,10 @@
 
 from game.client.comparison import Comparison
 from game.client.replay import Replay
-from game.text import coach_words
+from game.coach.moments import BID
 from game.text.coach_words import Sentence
 from game.text.review_words import figure, points_text
+from game.text.verdict_words import verdict
 from game.ui.language import _
 from game.ui.scenes.table.coach_speech import explained, plainly
 
@@ -15,13 +16,15 @@ def remark_on(replay: Replay) -> Sentence | None:
     if replay.branched:
         return plainly(_about_the_line(replay, replay.branched))
     if decision and decision.praised:
-        return explained(coach_words.praise, replay.real.deals[replay.step - 1].view(), decision.played.cards)
+        return explained(verdict, replay.faced, decision, replay.record.stake)
     if replay.running or review is None:
         return None
     if decision and not decision.mistake:
+        if decision.number == BID:
+            return explained(verdict, replay.faced, decision, replay.record.stake)
         same = _("The Master would play just the same.")
         return plainly(_("A good play: nothing else is much better.") if decision.cost else same)
-    if replay.step == 0:
+    if replay.step == replay.real.first:
         text = _(
             "Choices {choices}, mistakes {mistakes}. I judge only by what this seat could see at the time.",
             choices=len(review.decisions),

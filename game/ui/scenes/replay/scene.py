@@ -46,10 +46,10 @@ _BEATS_A_SECOND = 3
 
 
 def show_record(
-    shell: Shell, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, step: int = 0
+    shell: Shell, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, number: int | None = None
 ) -> "ReplayPage":
-    """It opens just after the play whose number is `step`."""
-    return ReplayPage(shell, Replay(shell.client, record, seat, mascots, step))
+    """It opens just after the seat's choice with that `number`, or else with the deal as dealt."""
+    return ReplayPage(shell, Replay(shell.client, record, seat, mascots, number))
 
 
 def open_file(shell: Shell, path: Path) -> None:
@@ -66,7 +66,7 @@ class ReplayPage(Scene):
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
         self.replay, self.face_up, self._decor = replay, True, shell.client.decor()
-        first = replay.reel.sight(0, replay.seat)
+        first = replay.reel.sight(replay.reel.first, replay.seat)
         self.director = ReplayDirector(shell, self.timeline, Hand(self.timeline, size=HAND), first)
         self._board, self._entrance = replay.mistake, Span(self.timeline)
         self._prepared_for: object = None
@@ -90,7 +90,7 @@ class ReplayPage(Scene):
         if pressed(event, pygame.K_LEFT, pygame.K_RIGHT):
             replay.go(replay.step + (1 if event.key == pygame.K_RIGHT else -1))
         elif pressed(event, pygame.K_HOME, pygame.K_END):
-            replay.go(replay.reel.last if event.key == pygame.K_END else 0)
+            replay.go(replay.reel.last if event.key == pygame.K_END else replay.reel.first)
         elif pressed(event, pygame.K_SPACE):
             replay.run_or_pause()
         elif pressed(event, pygame.K_n):
@@ -115,9 +115,7 @@ class ReplayPage(Scene):
                 felt.draw_cards(canvas, places, director, felt.other_hands(replay, self.face_up))
             director.effects.draw(canvas, places.table)
         if decision := replay.decision:
-            draw_top_plays(
-                canvas, places.card, replay.real.deals[replay.step - 1].view(), decision, replay.record.stake
-            )
+            draw_top_plays(canvas, places.card, replay.faced, decision, replay.record.stake)
         if replay.at_settlement:
             self._draw_settlement(canvas, places)
         self._draw_remark(canvas)
@@ -133,7 +131,7 @@ class ReplayPage(Scene):
         if sight:
             self.director.show(sight)
         if self._board is not self.replay.mistake:
-            flying = sight is not None and sight.event is notices.Event.PLAYED
+            flying = sight is not None and sight.event is not notices.Event.SYNCED
             self._board, self._entrance = self.replay.mistake, self.timeline.span(0.25, 2 * FLIGHT * flying)
         if self._board:
             self.director.give_turn(self.replay.seat)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.client.reel import Reel
 from game.client.replay import Replay
 from game.coach.review import Decision
 from game.text.review_words import figure, points_text
@@ -39,25 +40,23 @@ class _Drawing(Picture, frozen=True):
 
 def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
     """`beat` counts up while the review is awaited."""
-    plot, last = (
-        FRect(box.left + sized(164, 124), box.top + 18, box.width - sized(190, 150), box.height - 44),
-        max(1, replay.reel.last),
-    )
+    plot = FRect(box.left + sized(164, 124), box.top + 18, box.width - sized(190, 150), box.height - 44)
+    reel = replay.reel
 
     def scrub(at: Point) -> None:
-        replay.go(round(last * clamp((at[0] - plot.left) / plot.width)))
+        replay.go(reel.first + round((reel.last - reel.first) * clamp((at[0] - plot.left) / plot.width)))
 
     canvas.plate(box, _WELL)
     track = FRect(plot.left - 20, box.top, plot.width + 40, box.height)
     canvas.hit(Hit("scrub", track, None, scrub, nudge=lambda way: replay.go(replay.step + way)))
-    for step in range(1, last + 1):
+    for step in range(reel.first + 1, reel.last + 1):
         choice = step in replay.choices and not replay.branched
-        tick = box_at(plot.left + plot.width * step / last, box.bottom - 9, *((3, 10) if choice else (1.5, 6)))
+        tick = box_at(plot.left + plot.width * _share(reel, step), box.bottom - 9, *((3, 10) if choice else (1.5, 6)))
         canvas.plate(tick, _CHOICE if choice else _TICK)
-    canvas.plate(box_at(plot.left + plot.width * replay.step / last, box.centery, 2.5, box.height + 8), _CURSOR)
+    canvas.plate(box_at(plot.left + plot.width * _share(reel, replay.step), box.centery, 2.5, box.height + 8), _CURSOR)
     if replay.branched:
         canvas.text(_("What if"), _NOTE.but(size=22), (box.left + 70, box.centery))
-        progress_bar(canvas, box_at(*plot.center, plot.width, 14), replay.step / last, _AXIS, theme.GREEN_BAR)
+        progress_bar(canvas, box_at(*plot.center, plot.width, 14), _share(reel, replay.step), _AXIS, theme.GREEN_BAR)
     elif replay.awaits_review:
         canvas.sprite("mascots/lion-face", 72, (box.left + 70, box.centery))
         text = _("Reviewing your {count} choices", count=len(replay.choices))
@@ -69,19 +68,23 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
         _draw_curve(canvas, plot, replay)
 
 
+def _share(reel: Reel, step: float) -> float:
+    return (step - reel.first) / max(1, reel.last - reel.first)
+
+
 def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
     """It falls at a mistake from what the best play would have kept."""
     known, stake = replay.expectations(), replay.record.stake
     if not known or replay.review is None:
         return
-    mistakes = replay.review.mistakes
-    drops = {each.number - 0.7: each.best.points for each in mistakes}
+    mistakes = dict(zip(replay.mistakes, replay.review.mistakes, strict=True))
+    drops = {step - 0.7: each.best.points for step, each in mistakes.items()}
     values = sorted([*known, *drops.items()])
-    values.insert(0, (0, values[0][1]))
+    values.insert(0, (replay.real.first, values[0][1]))
     high, low = max(0.5, *(value for _step, value in values)), min(0, *(value for _step, value in values))
 
     def point(step: float, value: float) -> Point:
-        return plot.width * step / max(1, replay.real.last), plot.height * (high - value) / (high - low)
+        return plot.width * _share(replay.real, step), plot.height * (high - value) / (high - low)
 
     zero = point(0, 0)[1]
     line = " ".join("{:.1f},{:.1f}".format(*point(*each)) for each in values)
@@ -91,8 +94,8 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
         f'<polygon points="0,{zero} {line} {point(*values[-1])[0]},{zero}" fill="url(#area)"/>'
         f'<polyline points="{line}" fill="none" stroke="#FFD34E" stroke-width="3.5" stroke-linejoin="round"/>'
     )
-    for each in mistakes:
-        (x1, y1), (x2, y2) = point(each.number - 0.7, each.best.points), point(each.number, each.played.points)
+    for step, each in mistakes.items():
+        (x1, y1), (x2, y2) = point(step - 0.7, each.best.points), point(step, each.played.points)
         colour = "#F8544A" if each.big else "#FF9A2A"
         body += f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="5" stroke-linecap="round"/>'
     canvas.draw(_Drawing(plot.width, plot.height, body), plot.center)
@@ -102,10 +105,10 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
     ]
     for value, y in marks:
         canvas.text(figure(round(value), stake), _NOTE, (plot.left - 10, plot.top + y), RIGHT, sized(66, 100))
-    for each in mistakes:
-        x, y = point(each.number, each.played.points)
-        if each.number == replay.step:
-            _draw_better(canvas, plot, point(each.number - 0.7, each.best.points), each.best.points, stake)
+    for step, each in mistakes.items():
+        x, y = point(step, each.played.points)
+        if step == replay.step:
+            _draw_better(canvas, plot, point(step - 0.7, each.best.points), each.best.points, stake)
         _draw_mark(canvas, (plot.left + x, plot.top + y), each, replay)
 
 
@@ -121,7 +124,8 @@ def _draw_better(canvas: Canvas, plot: FRect, start: Point, points: float, stake
 
 
 def _draw_mark(canvas: Canvas, at: Point, mistake: Decision, replay: Replay) -> None:
-    size = (30 if mistake.big else 25) + 5 * (mistake.number == replay.step)
-    box = pressable(canvas, f"mistake:{mistake.number}", box_at(*at, 44, 44), partial(replay.go, mistake.number))
+    step = replay.step_of(mistake)
+    size = (30 if mistake.big else 25) + 5 * (step == replay.step)
+    box = pressable(canvas, f"mistake:{mistake.number}", box_at(*at, 44, 44), partial(replay.go, step))
     canvas.plate(box_at(*box.center, size, size), BIG if mistake.big else SMALL)
     canvas.text("!" if mistake.big else "?", Style(19, "#FFFFFF" if mistake.big else theme.INK, True), box.center)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from game.client.comparison import Comparison
-from game.text import coach_words
+from game.coach.moments import BID
 from game.text.review_words import figure
+from game.text.verdict_words import verdict
 from game.ui import theme
 from game.ui.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.language import _
@@ -63,9 +64,11 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
     _draw_coach(canvas, FRect(box.left + 6, box.top, _COLUMN, box.height), mistake)
     bubble = FRect(box.left + _COLUMN + 10, box.top + 12, box.width - _COLUMN - 24, 72)
     canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
-    draw_bubble(canvas, bubble, explained(coach_words.why, mistake.view, decision.played.cards, decision.best.cards))
+    draw_bubble(canvas, bubble, explained(verdict, mistake.view, decision, mistake.stake))
     row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
-    title = _("Played") if not own else _("You play") if decision.played.cards else _("You chose")
+    title = _("Played") if not own else _("You play") if mistake.played.cards else _("You chose")
+    if decision.number == BID and not own:
+        title = _("Said")
     coach_rows.draw_row(canvas, row, title, mistake, better=False)
     coach_rows.draw_row(canvas, row.move(0, row.height + 6), _("Better"), mistake, better=True)
     for place, (name, label, click, finish) in enumerate(items):

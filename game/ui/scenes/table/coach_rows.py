@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.client.comparison import Comparison, Side
+from game.coach.moments import BID
 from game.rules.cards import Cards
-from game.text.review_words import figure, listed_name, points_text
+from game.text.review_words import chance_text, figure, listed_name, points_text
 from game.text.words import kind_name
 from game.ui import looks, theme
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas, box_at
@@ -107,7 +108,12 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
         x += run.width(card, share) + _GAP
     figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
     canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
-    _draw_turns(canvas, (figures.centerx, box.top + sized(26, 32)), len(side.groups), colours.ink)
+    head = figures.centerx, box.top + sized(26, 32)
+    if mistake.decision.number == BID:
+        chance = _("Wins {chance}", chance=chance_text(side.option.win))
+        canvas.text(chance, Style(22, colours.ink, True), head, room=_FIGURES - 8)
+    else:
+        _draw_turns(canvas, head, len(side.groups), colours.ink)
     if looks.large_print:
         points = figure(side.option.points, mistake.stake)
         canvas.text(points, Style(28, theme.INK, True), (figures.centerx, box.top + 76), room=_FIGURES - 8)
@@ -121,7 +127,8 @@ def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, sid
     """The play's name, or its kind, where one of them is short enough. The cards beside it say the rest."""
     style = Style(20, "#FFFFFF", True, colours.outline)
     names = listed_name(_, mistake.view, side.option.cards), kind_name(_, side.kind)
-    name = next((name for name in names if width_of(name, style) <= box.width), "")
+    fitting = (name for name in names if mistake.decision.number == BID or width_of(name, style) <= box.width)
+    name = next(fitting, "")
     canvas.text(title, style, (box.left, box.centery - 20 * bool(name)), LEFT, box.width)
     if name:
         canvas.text(name, style.but(size=32), (box.left, box.centery + 17), LEFT, box.width)

@@ -10,7 +10,6 @@ from pygame import FRect, Surface
 
 from game.coach.fallible import attempt
 from game.rules import View
-from game.rules.cards import Cards
 from game.text.coach_words import Sentence, Tone
 from game.text.language import Language, translator
 from game.ui import theme
@@ -48,9 +47,9 @@ def plainly(text: str) -> Sentence:
     return Sentence(((text, "plain"),))
 
 
-def explained(write: Callable[..., Sentence | str], view: View, *plays: Cards) -> Sentence:
-    """What one of `coach_words` says of the plays, in the window's language."""
-    words = _written(spoken(), write, view, *plays) or _("I cannot put this one into words.")
+def explained(write: Callable[..., Sentence | str], view: View, *about: object) -> Sentence:
+    """What `write` says of a choice in that view, in the window's language."""
+    words = _written(spoken(), write, view, *about) or _("I cannot put this one into words.")
     return plainly(words) if isinstance(words, str) else words
 
 
