@@ -12,6 +12,8 @@ from game.rules.ruleset import PRESETS
 
 LONGEST_RUN = 5
 LONG_STRAIGHT, LONG_CHAIN = 10, 4
+PRESETS_TO_WIN = 6
+"""Fixed, so that a new preset takes the medal from nobody who has yet to claim it."""
 
 FEATS: dict[str, Callable[[Facts, int], object]] = {
     "plane": lambda facts, run: facts.kinds[Kind.PLANE] + facts.kinds[Kind.TRIPLE_CHAIN],
@@ -120,8 +122,8 @@ SHELVES = (
            _sum("wins", "master"), 10, 1000),
     ),
     (
-        _A("presets", N_("Traveller"), N_("Win under each of the {goal} sets of rules"), "icons/dice",
-           _presets_won, len(PRESETS), 600),
+        _A("presets", N_("Traveller"), N_("Win under {goal} different sets of rules"), "icons/dice",
+           _presets_won, PRESETS_TO_WIN, 600),
         _A("friends", N_("Full House"), N_("Finish {goal} deals with friends"), "mascots/panda-face",
            _sum("deals", LAN), 10, 500),
         _A("stars", N_("Setting Out"), _STARS, "icons/map", lambda life: life.stars, 15, 300),

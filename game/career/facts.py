@@ -9,7 +9,7 @@ from game.rules import Kind, Record
 class Facts(NamedTuple):
     """`points` is in stakes, so that any two tables compare. `shutouts` counts the seats that it shut out.
 
-    `longest` is the most cards in one play of each kind.
+    `longest` is the most cards in one play of each kind. `small_bombs` are those of its bombs that had three cards.
     """
 
     won: bool
@@ -20,6 +20,7 @@ class Facts(NamedTuple):
     left: int
     must_play: bool
     longest: dict[Kind, int]
+    small_bombs: int = 0
 
     @classmethod
     def of(cls, record: Record, seat: int) -> "Facts":
@@ -35,4 +36,5 @@ class Facts(NamedTuple):
             left=len(deal.hands[seat]),
             must_play=deal.rules.must_play,
             longest={turn.combo.kind: len(turn.cards) for turn in plays},
+            small_bombs=sum(turn.combo.small for turn in plays),
         )

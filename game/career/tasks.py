@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.career.dice import shuffled
 from game.career.facts import Facts
 from game.rules import Kind
+from game.rules.combos import TRIPLES
 from game.rules.errors import N_
 
 PUZZLE_TASK = "puzzle"
@@ -26,6 +27,16 @@ def _played(*kinds: Kind) -> Callable[[Facts], int]:
     return lambda facts: sum(facts.kinds[kind] for kind in kinds)
 
 
+def _triples(facts: Facts) -> int:
+    """Under `triple_bomb` every triple is a bomb."""
+    return _played(*TRIPLES)(facts) + facts.small_bombs
+
+
+def _close(facts: Facts) -> int:
+    """Whoever stops a bid wins with cards left."""
+    return facts.won or facts.left <= 3
+
+
 POOLS = (
     (
         Task("deals", N_("Finish {goal} deals"), 3, 100, lambda facts: 1),
@@ -37,20 +48,20 @@ POOLS = (
         Task("bombs", N_("Play a bomb"), 1, 200, _played(Kind.BOMB)),
         Task("straights", N_("Play {goal} straights"), 3, 150, _played(Kind.STRAIGHT)),
         Task("chains", N_("Play {goal} pair chains"), 3, 150, _played(Kind.PAIR_CHAIN)),
-        Task("triples", N_("Play {goal} triples"), 4, 150, _played(Kind.TRIPLE, Kind.TRIPLE_ONE, Kind.TRIPLE_TWO)),
+        Task("triples", N_("Play {goal} triples"), 4, 150, _triples),
         Task("pairs", N_("Play {goal} pairs"), 8, 150, _played(Kind.PAIR)),
     ),
     (
         Task("wins", N_("Win {goal} deals"), 2, 250, lambda facts: facts.won),
         Task("many-wins", N_("Win {goal} deals"), 4, 400, lambda facts: facts.won),
-        Task("close", N_("End on 3 cards or less"), 3, 250, lambda facts: facts.left <= 3),
+        Task("close", N_("End on 3 cards or less"), 3, 250, _close),
         Task("shutout", N_("Shut a player out"), 1, 500, lambda facts: facts.shutouts),
     ),
 )
 WEEKLY = (
     Task("week-wins", N_("Win {goal} deals"), 20, 1500, lambda facts: facts.won),
     Task("week-straights", N_("Play {goal} straights"), 20, 1500, _played(Kind.STRAIGHT)),
-    Task("week-close", N_("End {goal} deals on 3 cards or less"), 40, 1500, lambda facts: facts.left <= 3),
+    Task("week-close", N_("End {goal} deals on 3 cards or less"), 40, 1500, _close),
     Task("week-bombs", N_("Play {goal} bombs"), 7, 1500, _played(Kind.BOMB)),
     Task("week-chains", N_("Play {goal} pair chains"), 24, 1500, _played(Kind.PAIR_CHAIN)),
 )

@@ -27,7 +27,7 @@ from game.ui.widgets.framed import HEADER, SHEET, board
 T = TypeVar("T")
 
 _FILTERS, _LIST = FRect(24, 92, 324, 786), FRect(366, 92, 1210, 786)
-_CHIP, _GAP, _HEADING = 37, 5, 34
+_CHIP, _GAP, _HEADING = 36, 4, 34
 _PAGE_TURN = 0.25
 """In seconds. One swipe of a trackpad is dozens of notches."""
 _ON_BLUE = Style(22, "#FFFFFF", True, theme.BLUE_TILE.lip)
@@ -102,8 +102,12 @@ class PastDeals(CareerPage):
             "week": _("Last 7 days"),
             "month": _("By month"),
         }
-        presets = everything | {preset: preset_name(_, preset) for preset in deals.presets}
+        presets: dict[str | None, str] = {preset: preset_name(_, preset) for preset in deals.presets}
         levels = everything | {level: level_name(_, level) for level in deals.opponents}
+        # Beside its heading, since the presets need a row each.
+        every_preset = FRect(box.centerx, top + 2, box.width / 2, _CHIP)
+        chip(canvas, "rules:None", _("All"), every_preset, partial(deals.narrow, preset=None), wanted.preset is None)
+        top += _CHIP + _GAP + 2 - _HEADING
         group("rules", _("Rules"), presets, wanted.preset, lambda each: deals.narrow(preset=each), 1)
         group(
             "opponents",
