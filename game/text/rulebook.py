@@ -265,9 +265,10 @@ def on_group(_: Translate, rules: RuleSet, group: str) -> list[Entry]:
 
 
 def sources(_: Translate, rules: RuleSet) -> list[Entry]:
+    own_first = sorted(PRESET_WORDS.values(), key=lambda words: words != PRESET_WORDS[rules.preset])
     entries = [
         Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
-        for words in PRESET_WORDS.values()
+        for words in own_first
     ]
     entries.append(Entry(_("Shut-out bid"), _(BID_SOURCE)))
     changes = changes_text(_, rules)

@@ -96,10 +96,20 @@ def test_the_table_and_its_rules_page_name_the_options_that_differ(game, words):
     assert words().count("拆炸弹：不可拆") == 2
 
 
-@pytest.mark.parametrize("clicks", [("players:4",), ("preset:guanpai", "deck:45")])
-def test_a_refused_mix_is_explained_without_flags(game, clicks):
-    game.click("solo", *clicks[:-1], "house", clicks[-1])
-    assert "请改" in game.scene.checked() and "=" not in game.scene.checked()
+def test_options_that_change_nothing_say_so(game, words):
+    game.click("solo", "house", "group:kickers")
+    assert "只在三张“必带两张”时有用" not in words()
+    game.click("triples:pair")
+    assert words().count("只在三张“必带两张”时有用") == 2
+
+
+def test_a_choice_that_clashes_is_made_with_what_it_needs_or_not_at_all(game, words):
+    game.click("solo", "house", "players:4")
+    assert {"每人张数：13", "四个人要用 40 张或 52 张的牌"} <= set(words())
+    game.click("no")
+    assert game.scene.rules == rule_set()
+    game.click("players:4", "yes", "use")
+    assert game.shell.settings.table.rule_set == rule_set(players=4, deck=52)
 
 
 def test_the_prompt_names_what_binds_a_lead(game, words):

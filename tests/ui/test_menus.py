@@ -4,6 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.client.client import Client
+from game.room.wording import about
 from game.rules import rule_set
 from game.store.settings import Settings
 from game.ui import audio, theme
@@ -52,23 +53,19 @@ def test_the_game_is_silent_only_without_a_sound_device(game, monkeypatch, devic
     assert heard == expected
 
 
-def test_options_that_mean_nothing_are_hidden(game):
-    game.click("solo", "house")
-    assert {"short_follow:True", "ace_bomb"} <= game.names
-    game.click("triples:pair", "deck:45")
-    assert not {"short_follow:True", "ace_bomb"} & game.names
+@pytest.mark.parametrize(("answer", "kept"), [("yes", True), ("no", False)])
+def test_going_back_from_changed_house_rules_asks_whether_to_use_them(game, answer, kept):
+    game.click("solo", "house", "winner_leads", "close", answer)
+    assert (game.shell.settings.table.rule_set.winner_leads, "start" in game.names) == (kept, True)
 
 
-def test_a_contradictory_mix_is_named_and_cannot_be_used(game):
-    game.click("solo", "house", "players:4")
-    assert "四个人玩只能每人 13 张" in game.scene.checked()
-    assert not {"use", "save"} & game.names
-    game.click("deck:52", "use")
-    assert game.shell.settings.table.rule_set == rule_set(players=4, deck=52)
+def test_a_room_can_be_set_up_to_deal_face_down(game):
+    game.click("friends", "create", "room_face_down")
+    assert "首轮盖牌：第一次轮到自己才能看牌" in [line.zh for line in about(game.shell.settings.room_terms).lines]
 
 
 def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_deleted(game):
-    game.click("solo", "preset:hunan15", "house", "must_play", "save")
+    game.click("solo", "preset:hunan15", "house", "group:turns", "must_play", "save")
     game.send(pygame.Event(pygame.TEXTEDITING, text="lao jia"))
     game.key(pygame.K_RETURN)
     game.type("老家{0}x")

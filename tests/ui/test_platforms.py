@@ -9,7 +9,7 @@ import pytest
 from pygame import Event
 
 from game.client import exports
-from game.store.settings import Settings
+from game.store.settings import Mix, Settings
 from game.store.settings_file import SettingsFile
 from game.ui import language
 from game.ui.placement import Placement, opening_size
@@ -37,13 +37,14 @@ def swipe(game, name, notches, sideways=0.0):
 
 
 def test_a_trackpad_scrolls_as_far_as_a_wheel(game):
-    game.click("solo", "house")
+    game.shell.change(mixes=tuple(Mix(name=str(number)) for number in range(20)))
+    game.click("solo")
     game.wait(0.5)
-    top = game.where("must_play")
+    top = game.where("mix:7")
     game.scroll("scroll", -1)
-    assert game.where("must_play") != top
+    assert game.where("mix:7") != top
     swipe(game, "scroll", 1)
-    assert game.where("must_play") == top
+    assert game.where("mix:7") == top
 
 
 def test_a_swipe_turns_one_page_and_a_sideways_one_none(game, monkeypatch):

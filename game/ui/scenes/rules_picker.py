@@ -73,8 +73,11 @@ class RulesPicker:
         canvas.plate(box, finish)
         canvas.draw(TableSample(place, round(box.width) - 24), (box.centerx, box.top + 13), (0.5, 0))
         name, style, room = _(PRESET_WORDS[mix.rules].name), heading_on(finish, sized(25, 27)), box.width - 14
-        top = box.top + 159 - paragraph_height(name, style, room) / 2
-        canvas.paragraph(name, style, (box.centerx, top), room, CENTRE)
+        if " " in name:
+            top = box.top + 159 - paragraph_height(name, style, room) / 2
+            canvas.paragraph(name, style, (box.centerx, top), room, CENTRE)
+        else:
+            canvas.text(name, style, (box.centerx, box.top + 159), room=room)
         size = _("{players} × {size} cards", players=rules.players, size=rules.hand_size)
         canvas.text(size, words_on(finish).but(size=20), (box.centerx, box.bottom - 28), room=room - 8)
         if lit:
