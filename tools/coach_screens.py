@@ -144,6 +144,11 @@ def replay_sound_bid(driver: Driver) -> None:
 
 
 @screen
+def replay_risked_bid(driver: Driver) -> None:
+    open_replay(driver, SOUND_BID.bid_by(0).after("3"), 1, stake=10)
+
+
+@screen
 def replay_failed_bid(driver: Driver) -> None:
     open_replay(driver, a_failed_bid(), 2)
 

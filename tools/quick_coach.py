@@ -11,7 +11,7 @@ from game.client.reviews import Reviews
 from game.coach.claims import Code
 from game.coach.groups import groups_after
 from game.coach.moments import BID, moments, number_of
-from game.coach.review import MISTAKE, Decision, Option, Review
+from game.coach.review import MISTAKE, Decision, Option, Review, judge
 from game.protocol.review import Reviewed
 from game.rules import Record, View, read_record
 from game.rules.bidding import BidView
@@ -34,6 +34,8 @@ def judged(view: View, made: Cards) -> Decision:
     """One turn more than the best is a small mistake, and two a big one. A best play of five cards is praised."""
     if isinstance(view, BidView):
         return _judged_answer(view, made)
+    if view.board.bidder is not None:  # There the Master needs no search.
+        return judge(view, made)
 
     def option(cards: Cards) -> Option:
         turns = len(groups_after(view, cards))

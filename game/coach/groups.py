@@ -25,7 +25,14 @@ def groups_for_a_bid(view: View) -> list[Group]:
     for combo in line_of(view):
         cards = take(left, combo.tally)
         groups.append(
-            Group(combo.kind, tuple(sorted(cards, key=lambda card: (not count(combo.body, card.rank), card))))
+            Group(
+                combo.kind,
+                tuple(
+                    sorted(
+                        cards, key=lambda card: (not count(combo.body, card.rank), card.rank > combo.top, -card.rank)
+                    )
+                ),
+            )
         )
         left = _left_by(left, cards)
     return groups or groups_after(view, ())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots import choose, master
 from game.bots.bidding import EFFORTS, bids, weigh
-from game.bots.shutout import pot_of
+from game.bots.shutout import LAYOUTS, pot_of
 from game.coach.claims import Code
 from game.coach.moments import BID, moments, number_of
 from game.coach.reasons import reason_for
@@ -162,10 +162,19 @@ def _answers(view: BidView, seed: int) -> tuple[tuple[Option, ...], float]:
     if_bid = weighed.points if weighed.points > 0 else min(weighed.points, weighed.ordinary)
     declined = Option((), weighed.ordinary + cash, weighed.ordinary_win)
     bid = Option(view.hand, if_bid + cash, weighed.chance)
-    spread = 2 * pot_of(view, view.seat) * sqrt(weighed.chance * (1 - weighed.chance) / EFFORTS["master"].layouts)
+    spread = _error_of_a_bid(view, weighed.chance, EFFORTS["master"].layouts)
     return (bid, declined) if if_bid > weighed.ordinary else (declined, bid), hypot(spread, weighed.error)
+
+
+def _error_of_a_bid(view: View, chance: float, layouts: int) -> float:
+    """In stakes, where its chance comes from that many imagined deals."""
+    return 2 * pot_of(view, view.seat) * sqrt(chance * (1 - chance) / layouts)
 
 
 def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[dict[Cards, master.Estimate], master.Estimate]:
     estimates = master.evaluate(view, master.PLAY._replace(checking=work, verdict=MISTAKE), seed, made)
+    if view.board.bidder == view.seat:
+        estimates = {
+            cards: each._replace(error=_error_of_a_bid(view, each.win, LAYOUTS)) for cards, each in estimates.items()
+        }
     return estimates, next(estimate for cards, estimate in estimates.items() if tally_of(cards) == tally_of(made))

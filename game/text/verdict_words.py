@@ -25,8 +25,8 @@ def _on_an_answer(_: Translate, view: View, decision: Decision, stake: int) -> S
         points=figure(pot_of(view, view.seat), stake, sign=False),
         chance=likelihood(_, bid.win),
     )
-    ordinary = round(declined.points - known_cash(view))
-    if_not = _("with no bid, this hand *expects about {points} pts*", points=figure(ordinary, stake))
+    ordinary = round(stake * (declined.points - known_cash(view)))
+    if_not = _("with no bid, this hand *expects about {points} pts*", points=figure(ordinary, 1))
     made, other = (if_bid, if_not) if decision.played.cards else (if_not, if_bid)
     if decision.mistake:
         return sentence(_("{fault}; {merit}.", fault=made, merit=other), "fault", "merit")

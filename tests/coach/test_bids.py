@@ -100,11 +100,11 @@ def in_a_bid_deal(hand, made, better, bidders_play=None, **options):
 @pytest.mark.parametrize(
     ("code", "case", "sentence"),
     [
-        ,)
-            Code.MISSED_WIN,)
+        (
+            Code.MISSED_WIN,
             in_a_bid_deal("5K", "", "K", "9", must_play=False),
             "管上抢关的人就立刻赢了，你却没出；出 K，当场破关。",
-        ,),
+        ),
         (
             Code.MISSED_CASH,
             in_a_bid_deal("5555K", "K", "5555", "9"),
@@ -133,7 +133,7 @@ def test_a_play_in_a_bid_deal_has_reasons_of_its_own(code, case, sentence):
     "lie",
     [
         "after 5, the bid's chance is about 40%",
-        "play 2, and nobody can stop the bid",)
+        "play 2, and nobody can stop the bid",
         "play 2, and the bid is made",
         "play 2 and leave A-A for last, for a chance of about 60%",
         "5 gives up cash for the bomb of As",

@@ -2,6 +2,7 @@
 
 from game.client.comparison import Comparison
 from game.client.sparring import Sparring
+from game.coach.moments import BID
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.language import _
@@ -26,9 +27,10 @@ class SecondChance(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(0.4 * self._entrance.progress)
+        answered = self._mistake.decision.number == BID
         items = [
-            Item("let-stand", _("Keep it"), self.close, theme.BLUE_BUTTON),
-            Item("take-back", _("Take it back"), self._take_back, theme.GOLD_BUTTON),
+            Item("let-stand", _("Stand by it") if answered else _("Keep it"), self.close, theme.BLUE_BUTTON),
+            Item("take-back", _("Answer again") if answered else _("Take it back"), self._take_back, theme.GOLD_BUTTON),
         ]
         with canvas.shifted(0, -40 * (1 - overshoot(self._entrance.progress))):
             draw_board(canvas, self._mistake, items)
