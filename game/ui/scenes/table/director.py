@@ -190,7 +190,7 @@ class Director:
             self._next_at += BIDS_REST
             self._figure(board.bidder).bidder = True
             self._figure(board.bidder).feel("happy", BID_SECONDS)
-            self.effects.add(headlines.bid(self.place(board.bidder), _("Shut-out bid!")), BID_SECONDS, still=0.5)
+            self.effects.add(headlines.bid(self.place(board.bidder)), BID_SECONDS, still=0.5)
             self._sound("shutout")
             self._say(board.bidder, "bid")
         self._pass_turn(board)

@@ -27,7 +27,7 @@ def moments(state: Sight, outcome: Outcome, place: Callable[[int], int], scoring
     """Even without `scoring` a bid's end is shown, since it is why the deal is over."""
     bidder, winner, shown = state.bidder, place(outcome.winner), []
     if bidder == outcome.winner:
-        shown.append(Moment(headlines.bid(winner, _("Made the bid")), "chime", _HEADLINE))
+        shown.append(Moment(headlines.made_bid(winner), "chime", _HEADLINE))
     elif bidder is not None:
         shown.append(Moment(headlines.broken_bid(place(bidder), winner), "wok", _HEADLINE))
     if not scoring:

@@ -1,6 +1,7 @@
 """A ribbon across the felt, with a picture and a few words: for 抢关, 春天 and 名堂."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, box_at
@@ -17,6 +18,8 @@ from game.ui.shapes import Finish
 _Emblem = Callable[[Canvas, Point, float, float], None]
 """Draws itself at a place, with a zoom and an alpha."""
 
+_Row = Literal["middle", "controls", "hand"]
+
 _HEIGHT, _EMBLEM_ROOM, _WIDEST = 104, 130, 900
 
 
@@ -25,13 +28,15 @@ def _sprite(name: str, width: float) -> _Emblem:
 
 
 def _headline(
-    place: int, emblem: _Emblem, words: str, low: bool, finish: Finish = theme.BANNER, style: Style = theme.GOLD_CALL
+    place: int, emblem: _Emblem, words: str, row: _Row, finish: Finish = theme.BANNER, style: Style = theme.GOLD_CALL
 ) -> Effect:
-    """The emblem flies in from that place. `low` is for when the player's own part of the felt is free."""
+    """The emblem flies in from that place. A watcher's ribbon is always in the middle."""
 
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         text = Text(*fitted(words, style, _WIDEST))
-        x, y = layout.centre[0], layout.controls_y + 24 if low and layout.seated else layout.centre[1]
+        x, y = layout.centre
+        if layout.seated:
+            y = {"middle": y, "controls": layout.controls_y + 24, "hand": layout.hand_y - 20}[row]
         ribbon = box_at(x, y, round(width_of(text.text, text.style)) + _EMBLEM_ROOM + 60, _HEIGHT)
         alpha, flown = 1 - phase(t, 0.8, 0.95), ease_out(phase(t, 0, 0.25))
         effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
@@ -43,17 +48,32 @@ def _headline(
     return draw
 
 
-def bid(place: int, words: str) -> Effect:
-    return _headline(place, lambda canvas, at, *how: draw_flag(canvas, at, 160, *how), words, low=place != 0)
+def _flag(canvas: Canvas, at: Point, zoom: float, alpha: float) -> None:
+    draw_flag(canvas, at, 160, zoom, alpha)
+
+
+def _clear_of_cards(winner: int) -> _Row:
+    """The losers' cards lie across the middle, and the player's own last play where the controls were."""
+    return "controls" if winner else "hand"
+
+
+def bid(bidder: int) -> Effect:
+    return _headline(bidder, _flag, _("Shut-out bid!"), "controls" if bidder else "middle")
+
+
+def made_bid(bidder: int) -> Effect:
+    return _headline(bidder, _flag, _("Made the bid"), _clear_of_cards(bidder))
 
 
 def broken_bid(bidder: int, breaker: int) -> Effect:
     emblem = _sprite("flag-broken", 190)
-    return _headline(bidder, emblem, _("The bid failed"), breaker != 0, theme.COOL_BANNER, theme.BLUE_CALL.but(size=64))
+    return _headline(
+        bidder, emblem, _("The bid failed"), _clear_of_cards(breaker), theme.COOL_BANNER, theme.BLUE_CALL.but(size=64)
+    )
 
 
 def spring(winner: int) -> Effect:
-    headline = _headline(winner, _sprite("blossom", 220), _("Spring!"), low=winner != 0)
+    headline = _headline(winner, _sprite("blossom", 220), _("Spring!"), _clear_of_cards(winner))
 
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         effects.petals(canvas, layout, t)
@@ -63,4 +83,4 @@ def spring(winner: int) -> Effect:
 
 
 def special(holder: int, winner: int, words: str) -> Effect:
-    return _headline(holder, _sprite("fan", 190), words, winner != 0, style=theme.GOLD_CALL.but(size=52))
+    return _headline(holder, _sprite("fan", 190), words, _clear_of_cards(winner), style=theme.GOLD_CALL.but(size=52))

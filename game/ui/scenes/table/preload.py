@@ -62,7 +62,7 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
     calls = (
         effects.announce(0, _("Leads")),
         effects.bomb(0),
-        *[headlines.bid(0, _("Shut-out bid!")), headlines.broken_bid(0, 1)] * rules.shutout_bid,
+        *[headlines.bid(0), headlines.broken_bid(0, 1)] * rules.shutout_bid,
         *[headlines.spring(0)] * rules.spring,
         *(effects.plane(kind) for kind in (Kind.PLANE, Kind.TRIPLE_CHAIN)),
         *(effects.streak(0, kind) for kind in (Kind.STRAIGHT, Kind.PAIR_CHAIN)),

@@ -58,7 +58,7 @@ def draw_rows(
         else:
             canvas.sprite("icons/crown", 70, (box.left + 320, box.centery))
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
-        draw_sums(canvas, FRect(box.left + sums_left, box.top, box.width - sums_left - 156, box.height), outcome, seat)
+        draw_sums(canvas, FRect(box.left + sums_left, box.top, box.width - sums_left - 180, box.height), outcome, seat)
         points, right = outcome.points[seat], box.right - 20
         canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)
         if totals:
