@@ -164,8 +164,7 @@ def test_a_bomb_shakes_the_table_and_its_cash_moves_at_once(game):
 
 
 def test_a_side_bet_is_chosen_before_the_cards_appear(game):
-    game.click("solo", "house")
-    game.scroll("scroll", -20)
+    game.click("solo", "house", "group:extras")
     game.click("side_bets:2", "use", "start")
     game.until(lambda: "bet:2" in game.names)
     assert game.table.hand.cards == []
