@@ -18,7 +18,7 @@ WHOLE_HANDS = ("3456789TJQK 333 44", "556677889 9TTJJ A2")
 # What the effects say, in order, for as long as the page lives.
 HEADLINES = """() => {
     window.headlines = [];
-    const note = changes => headlines.push(...changes.flatMap(each => [...each.addedNodes]).map(each => each.textContent));
+    const note = changes => changes.forEach(each => each.addedNodes.forEach(node => headlines.push(node.textContent)));
     new MutationObserver(note).observe(document.getElementById("effects"), {childList: true});
 }"""
 
@@ -97,7 +97,7 @@ def test_the_bench_a_big_screen_and_a_replay_show_who_declined_and_who_bid(table
     screen.page.locator(".verdict", has_text="Made the bid").wait_for()
     phone.see("{name} made the bid", name=OWNER)
     stage.lay(Deal.written(BIDS, WHOLE_HANDS))
-    for target in ("Scores", "Replays", phone.page.locator(".deal")):
+    for target in ("Scores", "Podium and replays", "Replays", phone.page.locator(".deal")):
         phone.tap(target)
     phone.page.locator(".holder", has_text=OWNER).locator(".bid-mark").wait_for()
     assert "No bid" in phone.page.locator(".holder", has_text="Ann").text_content()

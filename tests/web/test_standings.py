@@ -65,7 +65,8 @@ def test_a_winning_bot_and_a_watcher_take_no_place_and_nobody_owes_the_bot(stage
     phone.tap("Final scores")
     text = written(phone, ON_SCREEN, phone.words("Nobody owes anything"))
     assert phone.words("Champion: {name}", name=OWNER) in text
-    assert (note := phone.words("Points won from or lost to bots are left out")) in text
+    note = phone.words("Points won from or lost to bots are left out")
+    assert note in text
     phone.tap("Save picture")
     written(phone, IN_THE_PICTURE, note)
 

@@ -20,6 +20,15 @@ from game.text.language import Language, translator
 PLAIN_ADDRESS = "192.168.77.1"
 PATIENCE = 30.0
 _RETRY = 0.03
+# For every phone, Chromium would start a spare renderer and draw its address bar's menus in another, which costs
+# almost as much as the page. The switch replaces Playwright's own, so the rest are those of its list that matter here.
+_FEATURES_OFF = (
+    "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,"
+    "ThirdPartyStoragePartitioning"
+)
 
 _BOX = """element => {
     element.scrollIntoView({block: "nearest"});
@@ -82,7 +91,7 @@ def chromium(on_loopback: bool = True) -> Iterator[Browser]:
         )
         browser = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules={rules}", "--no-proxy-server"],
+            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={_FEATURES_OFF}"],
             env={**os.environ, **({"FONTCONFIG_FILE": str(fonts)} if sys.platform == "linux" else {})},
         )
         try:
