@@ -56,8 +56,9 @@ def test_each_item_of_a_result_works_out_to_its_points_and_they_add_up(preset):
         settlement = settle(random_play(Deal.shuffled(rule_set(preset), rng), rng)[-1], 20)
         for seat, points in enumerate(settlement.points):
             found = items(EN, settlement, seat)
-            assert [worked_out(label) for label, _amount in found] == [abs(amount) for _label, amount in found]
-            assert sum(amount for _label, amount in found) == points
+            sums = [item for item in found if item.kind != "spring"]
+            assert [worked_out(item.label.replace("5s", "")) for item in sums] == [abs(item.points) for item in sums]
+            assert sum(item.points for item in found) == points
 
 
 def test_items_name_the_stake_the_side_bets_and_whoever_pays_for_all():
@@ -68,7 +69,10 @@ def test_items_name_the_stake_the_side_bets_and_whoever_pays_for_all():
         "收 (2 + 7) × 底分 10",
         "别人包赔",
     ]
-    assert items(EN, plain, 2) == [("(2 left ×2 + bets 2) × stake 10", -60), ("Bombed 10 × stake 10", -100)]
+    assert items(EN, plain, 2) == [
+        ("(2 left ×2 + bets 2) × stake 10", -60, "cards"),
+        ("Bombed 10 × stake 10", -100, "bombs"),
+    ]
 
 
 def test_a_place_in_the_queue_does_not_read_as_a_rank():
