@@ -28,10 +28,14 @@ from game.store.rooms import LockedRoom, drop_other_nights, lock_night, lock_roo
 
 
 class NightCopy:
-    """`lacking` holds the finished deals that the room does not have. Without `keeps_a_file`, it is only in memory."""
+    """`lacking` holds the finished deals that the room does not have. Without `keeps_a_file`, it is only in memory.
+
+    `hosted_here` says that this computer was the night's host before, even if it could never save a deal.
+    """
 
     def __init__(self, ledger: FamilyLedger, keeps_a_file: bool) -> None:
         self.lacking: list[BringDeal] = []
+        self.hosted_here = False
         self._ledger, self._keeps_a_file = ledger, keeps_a_file
         self._file: LockedFile[SavedRoom] | None = None
         self._night, self._data = "", list[RoomData]()
@@ -68,6 +72,7 @@ class NightCopy:
         self._night, self._records = night, {}
         self._earlier_rooms = lock_rooms(lambda saved: saved.data.night.id == night and saved.data.id != room.room, [])
         self._data = [saved.data for _file, saved in self._earlier_rooms]
+        self.hosted_here = bool(self._earlier_rooms)
         if copy := lock_night(lambda saved: saved.data.night.id == night):
             copy[0].release()
             self._data.append(copy[1].data)

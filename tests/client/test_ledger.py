@@ -22,6 +22,8 @@ from game.room.data import new_id, new_token
 from game.room.identity import id_of
 from game.rules import rule_set
 from game.store import ledger as stored
+from game.store.room_format import SavedRoom
+from game.store.rooms import room_file
 from game.text.language import translator
 from tests.client.test_session import soon, visit
 from tests.commands import SAMPLES, free_port, paodekuai
@@ -255,6 +257,23 @@ def test_an_old_host_who_joins_the_new_one_counts_the_night_once_and_drops_its_r
         expected = {each.name: (1, 2, each.points) for each in heir.night.listed}
         assert [totals(FamilyLedger(each.career, each.translate)) for each in (old, new)] == [expected, expected]
         assert (set(expected), on("a", lambda: left_behind(old))) == ({"爸爸", "玥玥"}, None)
+
+
+def test_an_old_host_that_never_saved_a_deal_still_gets_the_night_in_its_ledger(room, client):
+    rig = room(options={"players": 2}, deals=1)
+    earlier = RoomPlan(rig.hosting.room.data.terms).room(Face("tiger", "玥玥"))
+    earlier.night.id = rig.hosting.room.night.night
+    (file := room_file(earlier.id)).save(SavedRoom(earlier, 1))
+    file.release()
+    (owner,), guest = rig.guests, visit(rig, client)
+    guest.prepare()
+    soon(rig, guest, lambda: owner.room.can_start)
+    owner.send(GoOn())
+    soon(rig, guest, lambda: guest.latest)
+    guest.set_auto(True)
+    soon(rig, guest, lambda: rig.pump(0.5) or (not owner.awaited and owner.act()) or guest.night.finished)
+    guest.leave()
+    assert totals(client.ledger)["玥玥"] == (1, 1, guest.night.standing(guest.room.you).points)
 
 
 def test_a_host_who_stops_for_today_tells_the_guests_and_is_offered_the_room_again(client):

@@ -33,6 +33,7 @@ class Status(NamedTuple):
     finished: bool = False
     settled: bool = False
     """It is online, and has every deal that the room has and none that the room lacks."""
+    trouble: str = ""
 
 
 class Disk:
@@ -149,7 +150,7 @@ class _Player:
             return
         if session:
             session.close()
-        elif isinstance(left := left_behind(self.client), LeftSeat) and left._locked[1].room == room:
+        elif isinstance(left := left_behind(self.client), LeftSeat) and _leads_to(left._locked[1], room, port):
             self.session = left.resume()
             return
         elif left:
@@ -200,10 +201,15 @@ class _Player:
     def status(self):
         session = self.session
         if not (session.room and session.night and session.online):
-            return Status()
+            return Status(trouble=f"{session.trouble} at {session.connection.address}")
         room, night = session.room, session.night
         settled = session.has_every_deal and not session._copy.lacking and not room.questions
         return Status(room.room, session.connection.address.port, room.pin, len(night.deals), night.finished, settled)
+
+
+def _leads_to(ticket, room, port):
+    """Nobody here searches for a room that has had to take another port."""
+    return (ticket.room, ticket.port) == (room, port)
 
 
 def _run(name, home, pipe):
