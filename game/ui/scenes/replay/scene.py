@@ -167,7 +167,8 @@ class ReplayPage(Scene):
         top, height = BAR_HEIGHT + 100 * bool(replay.branched), len(replay.players) * result.ROW + 44
         box = box_at(canvas.width / 2, (top + places.dock.top) / 2, result.WIDTH + 52, height)
         canvas.plate(box, theme.PANEL)
-        result.draw_rows(canvas, box.inflate(-52, -52), replay.reel.outcome, replay.players, replay.seat, ())
+        rows, bidder = box.inflate(-52, -52), replay.deal.bidder
+        result.draw_rows(canvas, rows, replay.reel.outcome, replay.players, replay.seat, (), bidder=bidder)
 
     def _draw_remark(self, canvas: Canvas) -> None:
         replay = self.replay
