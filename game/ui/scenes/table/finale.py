@@ -40,7 +40,7 @@ def moments(state: Sight, outcome: Outcome, place: Callable[[int], int], scoring
         shown.append(Moment(effects.liability(place(outcome.liable)), "wok", _SIDELINE))
     for seat, player in enumerate(state.players):
         if hands := " · ".join(read(each.name) for each in outcome.specials if each.seat == seat):
-            words = _("{name}: {hand}", name=player_name(_, player), hand=hands)
+            words = _("Special hand!") + " " + _("{name}: {hand}", name=player_name(_, player), hand=hands)
             shown.append(Moment(headlines.special(place(seat), winner, words), "chime", _HEADLINE, (seat, "special")))
     return shown
 
