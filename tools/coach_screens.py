@@ -111,9 +111,15 @@ def replay_four_seats(driver: Driver) -> None:
 
 
 @screen
+def replay_small_bomb(driver: Driver) -> None:
+    deal = deal_of("5568999JKA", "5677TTJQQA", "5678TJQKKA", "67889TJQKA", rules="sichuan", first=3)
+    open_replay(driver, deal.after("8", "9"), 2, 10)
+
+
+@screen
 def replay_praise(driver: Driver) -> None:
     deal = deal_of("56789TJQKA334", "3456789TJQKA2", "456789TJQKA22", "3456789TJQKA2", rules="chaoshan", first=1)
-    open_replay(driver, deal.after("23456789TJ", "456789TJQK", "-", "56789TJQKA"), 4)
+    open_replay(driver, deal.after("3456789TJQ", "456789TJQK", "-", "56789TJQKA"), 4)
 
 
 _BIDS: dict[str, Any] = {"shutout_bid": True, "winner_leads": True}

@@ -66,9 +66,9 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
     canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
     draw_bubble(canvas, bubble, explained(verdict, mistake.view, decision, mistake.stake))
     row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
-    title = _("Played") if not own else _("You play") if mistake.played.cards else _("You chose")
-    if decision.number == BID and not own:
-        title = _("Said")
+    title = _("Played") if not own else _("You play") if decision.played.cards else _("You chose")
+    if decision.number == BID:
+        title = _("You said") if own else _("Said")
     coach_rows.draw_row(canvas, row, title, mistake, better=False)
     coach_rows.draw_row(canvas, row.move(0, row.height + 6), _("Better"), mistake, better=True)
     for place, (name, label, click, finish) in enumerate(items):

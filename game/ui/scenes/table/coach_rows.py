@@ -109,7 +109,7 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
     figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
     canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
     head = figures.centerx, box.top + sized(26, 32)
-    if mistake.decision.number == BID:
+    if mistake.decision.number == BID or mistake.view.board.bidder is not None:
         chance = _("Wins {chance}", chance=chance_text(side.option.win))
         canvas.text(chance, Style(22, colours.ink, True), head, room=_FIGURES - 8)
     else:
