@@ -10,6 +10,7 @@ from game.protocol.values import Terms
 from game.rules import PRESETS, Deal, rule_set
 from game.table.private import private_of
 from tests.deals import random_play
+from tools.positions import deal_of
 
 IN_THE_PAGE = """async text => {
     const picking = await import("/client/picking.js");
@@ -31,6 +32,8 @@ def views(rng):
     for preset in [*PRESETS] * 2:
         for deal in random_play(Deal.shuffled(rule_set(preset), rng), rng)[:-1]:
             yield deal.view(deal.turn if rng.random() < 0.9 else 0)
+    yield deal_of("36K", "9").view()  # Chance may bring no play that risks paying for all.
+    yield deal_of("6K", "9", "45", first=2, must_play=False).after("4").view()
 
 
 def test_the_page_picks_as_the_window_does(stage_for, phone_at):

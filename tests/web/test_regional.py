@@ -13,7 +13,7 @@ from tools.web.regional_screens import HANDS, RULES
 from tools.web.stage import OWNER, Stage
 
 BIDS = rule_set("classic-free", players=2, shutout_bid=True)
-WHOLE_HANDS = ("3456789TJQK 333 44", "556677889 9TTJJ A2")
+WHOLE_HANDS = ("456789TJQKA 444 55", "3333 5 66778899TT 2")
 
 # What the effects say, in order, for as long as the page lives.
 HEADLINES = """() => {
@@ -92,7 +92,7 @@ def test_the_bench_a_big_screen_and_a_replay_show_who_declined_and_who_bid(table
     stage.bid(True)
     for each in (phone, bench, screen):
         each.page.locator(".seat", has_text=OWNER).locator(".bid-mark").wait_for()
-    for ranks in ("3456789TJQK", "", "33344"):
+    for ranks in ("456789TJQKA", "", "44455"):
         stage.play(ranks)
     screen.page.locator(".verdict", has_text="Made the bid").wait_for()
     phone.see("{name} made the bid", name=OWNER)

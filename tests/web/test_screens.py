@@ -22,5 +22,5 @@ def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
     flaws = flaws_of(tour_of_regional_rules(browser, language, SIZES))
-    assert len(flaws) >= 6 * len(SIZES)
+    assert len(flaws) >= 8 * len(SIZES)
     assert {name: found for name, found in flaws.items() if found} == {}

@@ -1,6 +1,6 @@
 """The phone's screens of 抢关, 首轮盖牌, 春天 and 名堂, at their fullest: four seats, long names and a high stake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 
 from playwright.sync_api import Browser
@@ -8,6 +8,7 @@ from playwright.sync_api import Browser
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
 from game.text.language import Language
+from tools.web.night_screens import Screens
 from tools.web.phone import Phone
 from tools.web.stage import Stage
 
@@ -21,45 +22,52 @@ HANDS = (
 )
 
 
-def _bid_and_fail(stage: Stage, phone: Phone) -> Iterator[str]:
+def _bid_and_fail(stage: Stage, phone: Phone) -> Screens:
     phone.reach(stage.lay(Deal.written(RULES, HANDS, first=2)))
     phone.reach(stage.bid(False))
-    yield "covered"
+    yield "covered", phone
     stage.bid(False, False)
     phone.button("Bid").wait_for()
-    yield "bidding"
+    yield "bidding", phone
     phone.tap("Bid")
     phone.page.locator(".sheet .red:enabled").wait_for()
-    yield "bid-confirmed"
+    yield "bid-confirmed", phone
     phone.tap("Yes, bid")
     phone.button("Hint").wait_for()
-    yield "bidder"
+    yield "bidder", phone
     stage.play("6")
     stage.play("7")
     phone.page.reload()
     phone.button("Next deal").wait_for()
-    yield "bid-broken"
+    yield "bid-broken", phone
 
 
-def _spring(stage: Stage, phone: Phone) -> Iterator[str]:
+def _spring(stage: Stage, phone: Phone, screen: Phone) -> Screens:
     stage.lay(Deal.written(RULES, HANDS, first=1))
-    stage.bid(False, False, False, False)
+    screen.reach(stage.bid(False, False, False))
+    yield "big-bidding", screen
+    stage.bid(False)
     for ranks in ("5555", "", "", "", "6789TJ"):
         stage.play(ranks)
     phone.page.reload()
     phone.button("Next deal").wait_for()
-    yield "spring-and-specials"
+    yield "spring-and-specials", phone
+    screen.page.reload()
+    screen.page.locator(".feats").first.wait_for()
+    yield "big-specials", screen
 
 
-def regional_tour(browser: Browser, language: Language, names: Sequence[str]) -> Iterator[tuple[str, Phone]]:
+def regional_tour(browser: Browser, language: Language, names: Sequence[str]) -> Screens:
     with (
         closing(Stage(Terms.of(RULES, 100, clock=60, face_down=True))) as stage,
         closing(Phone(browser, stage.link, language=language, calm=True)) as phone,
+        closing(Phone(browser, stage.link, language=language, calm=True)) as screen,
         stage.time_stopped(),
     ):
         phone.sit(names[1], ready=False)
         for name in (names[0], "二叔"):
             stage.add(name)
-        for part in (_bid_and_fail(stage, phone), _spring(stage, phone)):
-            yield from ((name, phone) for name in part)
-        assert not phone.faults, phone.faults
+        yield from _bid_and_fail(stage, phone)
+        screen.tap("Big screen")
+        yield from _spring(stage, phone, screen)
+        assert not (faults := phone.faults + screen.faults), faults

@@ -3,6 +3,7 @@
 /** @import { Outcome, RoomState } from "protocol" */
 /** @import { Sight } from "../client/sight.js" */
 /** @import { App } from "../main.js" */
+/** @import { Box } from "../ui/viewport.js" */
 import { highFirst } from "../client/cards.js";
 import { tableName, veilText, waitingText } from "../client/party.js";
 import { bidderOf, countOf, hasDeclined } from "../client/sight.js";
@@ -56,10 +57,10 @@ export function oneTable({ director, talk }, room, sight) {
                   height: play.height * (viewport.wide ? 0.8 : 0.6),
                 }),
             h("p.call.big", {}, points(outcome.points[seat])),
-            feats(outcome, seat),
           ),
         )
       : sitters.map(laid),
+    outcome ? sitters.map(({ seat, spot }) => feats(outcome, seat, spot.plate)) : null,
     h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, sight))),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
   );
@@ -69,11 +70,13 @@ export function oneTable({ director, talk }, room, sight) {
  * A seat's 春天 and 名堂, which its cards left do not explain.
  * @param {Outcome} outcome
  * @param {number} seat
+ * @param {Box} above
  */
-function feats({ specials = [], spring, winner }, seat) {
+function feats({ specials = [], spring, winner }, seat, above) {
   const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
-  return names.length > 0 && h("p.tag", {}, names.join(" · "));
+  const style = placed({ ...above, y: above.y - above.height });
+  return names.length > 0 && h(".feats", { style }, h("p.tag", {}, names.join(" · ")));
 }
 
 /**
