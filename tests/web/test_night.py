@@ -206,7 +206,7 @@ def test_a_paired_phone_changes_the_rules_and_moves_people(stage_for, phone_at):
     more = [phone.page.get_by_role("button", name=f"{phone.words(label)} +") for label in ("Deals", "Stake", "Clock")]
     switches = ("Card counter", "Face down at first")
     counter, covered = (phone.page.get_by_role("switch", name=phone.words(label)) for label in switches)
-    assert phone.page.locator(".shelved").count() == len(PRESETS) + 1
+    assert phone.page.locator(".shelved").count() == len(PRESETS) + 2  # The saved rules, and the room's own.
     for target in (phone.page.get_by_role("button", name="外婆家的"), *more, more[1], counter, covered, "Done"):
         phone.tap(target)
     stage.until(lambda room: room.data.terms.stake > 1)

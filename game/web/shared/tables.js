@@ -11,11 +11,14 @@ import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
 import { biddingText, figure, laid, marks, passWord, plate } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read } from "../ui/language.js";
+import { _, nameOf, read, signed } from "../ui/language.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { bidMark, fan, points, portrait } from "../ui/widgets.js";
 
 const [BELOW, GAP, TITLE] = [70, 6, 26];
+const LARGEST_GAIN = 36;
+/** A digit's width, in its height. */
+const DIGIT = 0.58;
 
 /**
  * @param {RoomState} room
@@ -45,24 +48,32 @@ export function oneTable({ director, talk }, room, sight) {
     sitters.map(figure),
     h(".felt"),
     sitters.map(plate),
-    outcome
-      ? sitters.map(({ seat, spot: { play } }) =>
-          h(
-            ".verdict",
-            { style: placed(play) },
-            seat === outcome.winner
-              ? h("p.call", {}, winnerWord(sight))
-              : fan(highFirst(outcome.hands[seat]), {
-                  width: play.width - (viewport.wide ? 90 : 0),
-                  height: play.height * (viewport.wide ? 0.8 : 0.6),
-                }),
-            h("p.call.big", {}, points(outcome.points[seat])),
-          ),
-        )
-      : sitters.map(laid),
+    outcome ? sitters.map(({ seat, spot }) => verdict(sight, outcome, seat, spot.play)) : sitters.map(laid),
     outcome ? sitters.map(({ seat, spot }) => feats(outcome, seat, spot.plate)) : null,
     h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, sight))),
     sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
+  );
+}
+
+/**
+ * A seat's cards left and its points, which are as large as their share of the column allows.
+ * @param {Sight} sight
+ * @param {Outcome} outcome
+ * @param {number} seat
+ * @param {Box} box
+ */
+function verdict(sight, outcome, seat, box) {
+  const amount = outcome.points[seat];
+  const length = DIGIT * signed(amount).length;
+  const size = Math.min(LARGEST_GAIN, box.width / (viewport.wide ? 2 : 1) / length);
+  const room = viewport.wide
+    ? { width: box.width - size * length - 2 * GAP, height: box.height * 0.8 }
+    : { width: box.width, height: box.height * 0.6 };
+  return h(
+    ".verdict",
+    { style: placed(box) },
+    seat === outcome.winner ? h("p.call", {}, winnerWord(sight)) : fan(highFirst(outcome.hands[seat]), room),
+    h("p.call", { style: { "font-size": rem(size) } }, points(amount)),
   );
 }
 
