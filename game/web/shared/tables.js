@@ -16,7 +16,7 @@ import { placed, rem, viewport } from "../ui/viewport.js";
 import { bidMark, fan, points, portrait } from "../ui/widgets.js";
 
 const [BELOW, GAP, TITLE] = [70, 6, 26];
-const LARGEST_GAIN = 36;
+const [LARGEST_GAIN, LARGEST_WORD] = [36, 25];
 /** A digit's width, in its height. */
 const DIGIT = 0.58;
 
@@ -69,10 +69,14 @@ function verdict(sight, outcome, seat, box) {
   const room = viewport.wide
     ? { width: box.width - size * length - 2 * GAP, height: box.height * 0.8 }
     : { width: box.width, height: box.height * 0.6 };
+  // Four characters, on one line.
+  const word = { "font-size": rem(Math.min(LARGEST_WORD, room.width / 4.2)) };
   return h(
     ".verdict",
     { style: placed(box) },
-    seat === outcome.winner ? h("p.call", {}, winnerWord(sight)) : fan(highFirst(outcome.hands[seat]), room),
+    seat === outcome.winner
+      ? h("p.call", { style: word }, winnerWord(sight))
+      : fan(highFirst(outcome.hands[seat]), room),
     h("p.call", { style: { "font-size": rem(size) } }, points(amount)),
   );
 }
