@@ -14,7 +14,7 @@ from game.ui.scenes.table.lesson import LessonTable
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import wood_button
 
-_ON_THE_FELT = 0.55
+_ON_THE_FELT = 0.53
 
 
 class PlaceLessonTable(LessonTable):
