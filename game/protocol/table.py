@@ -98,7 +98,7 @@ class Public(Part, frozen=True):
 
     `awaited` lists the seats whose bet or go-ahead is missing, and `bets` what may be bet. `clock` is the seconds left
     to act, where there is a limit. While the table is `held`, nothing moves. A `veiled` one shows only its progress,
-    because other tables still play the same hands.
+    because other tables still play the same hands. While bids are asked for, `bid_stakes` says what one wins or loses.
     """
 
     step: int
@@ -114,6 +114,7 @@ class Public(Part, frozen=True):
     clock: float | None = None
     held: bool = False
     veiled: bool = False
+    bid_stakes: Words | None = None
 
 
 class Offer(Part, frozen=True):

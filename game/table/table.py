@@ -18,6 +18,7 @@ from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, m
 from game.table.private import private_of
 from game.table.public import board_of, outcome_of
 from game.text.language import in_both
+from game.text.statement import bid_stakes
 from game.text.words import broken_rule
 
 
@@ -194,6 +195,7 @@ class Table:
             finished=match.finished,
             clock=None if clock is None else round(clock, 2),
             held=self._held,
+            bid_stakes=in_both(bid_stakes, match.terms, any(deal.board.side_bets)) if deal and match.bidding else None,
         )
 
     def private(self, seat: int) -> Private:

@@ -146,7 +146,8 @@ def items(_: Translate, settlement: Settlement, seat: int) -> list[Item]:
         return amount if stake == 1 else _("{amount} × stake {stake}", amount=factor, stake=stake)
 
     def extra(label: str, amount: int, kind: Literal["bombs", "special"]) -> Item:
-        return Item(label + f" {staked(str(abs(amount)))}" * (stake > 1), stake * amount, kind)
+        worked = _("{label}: {amount}", label=label, amount=staked(str(abs(amount))))
+        return Item(worked if stake > 1 else label, stake * amount, kind)
 
     debts = tuple(
         replace(debt, multipliers=tuple(each for each in debt.multipliers if each.cause != "spring"))

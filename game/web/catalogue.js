@@ -253,7 +253,6 @@ export const CHINESE = {
   "Gatekeeper": "关门高手",
   "Get ready, and you join the queue": "点“准备”，排队上桌",
   "Go on": "继续",
-  "Go out unbeaten: {points} from each. Beaten once: {points} to each.": "一口气出完，每家给你 {points} 分；被压一手，赔每家 {points} 分。",
   "Has left": "已离开",
   "Have some tea, no rush": "喝口茶，慢慢想～",
   "Hello, everyone!": "大家好，手下留情呀～",
@@ -536,6 +535,5 @@ export const CHINESE = {
   "{people} share first place": "{people} 人并列第一",
   "{played}/{deals} played": "已打 {played}/{deals} 局",
   "{points} pts": "{points} 分",
-  "{seconds} s": "{seconds}秒",
-  "{stakes} Bets count too.": "{stakes}（飘分另算）"
+  "{seconds} s": "{seconds}秒"
 };

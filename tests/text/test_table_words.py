@@ -71,7 +71,7 @@ def test_items_name_the_stake_the_side_bets_and_whoever_pays_for_all():
     ]
     assert items(EN, plain, 2) == [
         ("(2 left ×2 + bets 2) × stake 10", -60, "cards"),
-        ("Bombed 10 × stake 10", -100, "bombs"),
+        ("Bombed: 10 × stake 10", -100, "bombs"),
     ]
 
 

@@ -4,7 +4,7 @@
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
 import { h, redraw } from "../ui/dom.js";
-import { _, grouped } from "../ui/language.js";
+import { _, read } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { placed } from "../ui/viewport.js";
 import { button } from "../ui/widgets.js";
@@ -13,14 +13,9 @@ import { clockFace, prompt } from "./seats.js";
 /** Longer than the slowest double tap. */
 const ARMS_AFTER = 800;
 
-/**
- * What passes between the bidder and each other seat, side bets apart. A test holds it equal to the settlement.
- * @param {Sight} sight
- */
-function stakeText({ board, seat, terms }) {
-  const points = grouped((board?.counts[seat] ?? 0) * Number(terms.options.shutout) * (terms.stake ?? 1));
-  const stakes = _("Go out unbeaten: {points} from each. Beaten once: {points} to each.", { points });
-  return board?.side_bets.some(Boolean) ? _("{stakes} Bets count too.", { stakes }) : stakes;
+/** @param {Sight} sight */
+function stakeText({ bid_stakes }) {
+  return bid_stakes ? read(bid_stakes) : "";
 }
 
 /**

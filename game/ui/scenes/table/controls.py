@@ -10,7 +10,6 @@ from game.protocol.notices import Refused
 from game.protocol.table import Choices
 from game.rules import Card
 from game.rules.cards import Cards
-from game.text.statement import bid_stakes
 from game.text.words import kind_name, turn_prompt
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
@@ -185,7 +184,7 @@ class Controls:
     def _bid_controls(self) -> tuple[str, list[Control]]:
         """抢 takes a click on each side, so no number of clicks on one spot can bid. 不抢 lies where 出牌 will."""
         state = self._director.state
-        stakes = bid_stakes(_, state.terms, bool(state.board and any(state.board.side_bets)))
+        stakes = read(state.bid_stakes) if state.bid_stakes else ""
         if self._confirming_at == state.step:
             return stakes, [
                 ("think-again", _("Think again"), self._think_again, theme.BLUE_BUTTON),
