@@ -31,7 +31,7 @@ _KINDS = {
 _RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN)
 _TRIPLES = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE)
 _PLAIN_REFUSALS = {
-    Refusal.BARE_BOMB: N_("A bomb must carry one card, unless it is your last cards"),
+    Refusal.BARE_BOMB: N_("A bomb must carry one card, unless it empties your hand"),
     Refusal.NOT_YOUR_TURN: N_("It is not your turn yet"),
     Refusal.DEAL_OVER: N_("The deal is already over"),
     Refusal.NOT_HELD: N_("Those cards are not in the hand"),

@@ -30,6 +30,7 @@ class Status(NamedTuple):
     port: int = 0
     pin: str = ""
     deals: int = 0
+    playing: bool = False
     finished: bool = False
     settled: bool = False
     """It is online, and has every deal that the room has and none that the room lacks."""
@@ -204,7 +205,15 @@ class _Player:
             return Status(trouble=f"{session.trouble} at {session.connection.address}")
         room, night = session.room, session.night
         settled = session.has_every_deal and not session._copy.lacking and not room.questions
-        return Status(room.room, session.connection.address.port, room.pin, len(night.deals), night.finished, settled)
+        return Status(
+            room.room,
+            session.connection.address.port,
+            room.pin,
+            len(night.deals),
+            room.playing,
+            night.finished,
+            settled,
+        )
 
 
 def _leads_to(ticket, room, port):

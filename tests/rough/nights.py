@@ -90,7 +90,8 @@ class Night:
 
     def hand_over_from_a_stale_copy(self):
         heir = self.chance.choice(self.guests)
-        if heir is self.broken or heir.status.finished or not any(heir.disk.home.glob("nights/*.json")):
+        under_way = self.host.status.playing and not heir.status.finished
+        if heir is self.broken or not under_way or not any(heir.disk.home.glob("nights/*.json")):
             return False
         heir.kill()
         self.host.tell("do_not_wait")

@@ -121,7 +121,7 @@ def test_a_refusal_always_has_a_sentence_and_it_is_true(rules):
     [
         ("sichuan", "999", "5555", "A bomb of three is below every bomb of four"),
         ("sichuan", "9995", "", "Three of a rank are a bomb, and carry nothing"),
-        ("guanpai", "AAA", "55556", "A bomb must carry one card, unless it is your last cards"),
+        ("guanpai", "AAA", "55556", "A bomb must carry one card, unless it empties your hand"),
         ("chaoshan", "QA2", "", "A straight must have no gaps"),
     ],
 )
