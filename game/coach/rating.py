@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from game.coach.review import Review
+from game.coach.review import Review, is_rated
 
 YARDSTICK_RATING = 1500
 MOST_DEALS = 600
@@ -48,7 +48,8 @@ class Sample(NamedTuple):
     @classmethod
     def of(cls, review: Review, unaided: Collection[int] | None = None) -> "Sample":
         """`unaided` has the numbers of the plays that count; by default, all do."""
-        return cls.of_skills([each.skill for each in review.decisions if unaided is None or each.number in unaided])
+        chosen = (each for each in review.decisions if unaided is None or each.number in unaided)
+        return cls.of_skills([each.skill for each in chosen if is_rated(each.number, each.skill)])
 
     @classmethod
     def of_skills(cls, skills: Collection[float]) -> "Sample":

@@ -99,12 +99,18 @@ def review(record: Record, seat: int) -> Review:
     return Review(master.name(), seat, points, decisions)
 
 
+def is_rated(number: int, skill: float) -> bool:
+    """Nearly every answer is an obvious 不抢. As choices, those would pull any rating towards the yardstick's."""
+    return number != BID or skill != 0
+
+
 def skills(record: Record, seat: int) -> list[float]:
-    """Each decision's skill alone. That is quicker, since a play like the yardstick's needs no search."""
-    return [
-        0.0 if tally_of(made) == tally_of(_usual(view)) else judge(view, made).skill
-        for view, made in moments(record, seat).values()
-    ]
+    """Each rated decision's skill alone. That is quicker, since a play like the yardstick's needs no search."""
+    found = {
+        number: 0.0 if tally_of(made) == tally_of(_usual(view)) else judge(view, made).skill
+        for number, (view, made) in moments(record, seat).items()
+    }
+    return [skill for number, skill in found.items() if is_rated(number, skill)]
 
 
 def judge(view: View, made: Cards, seed: int = 0) -> Decision:
