@@ -28,14 +28,10 @@ from game.store.rooms import LockedRoom, drop_other_nights, lock_night, lock_roo
 
 
 class NightCopy:
-    """`lacking` holds the finished deals that the room does not have. Without `keeps_a_file`, it is only in memory.
-
-    `hosted_here` says that this computer was the night's host before, even if it could never save a deal.
-    """
+    """`lacking` holds the finished deals that the room does not have. Without `keeps_a_file`, it is only in memory."""
 
     def __init__(self, ledger: FamilyLedger, keeps_a_file: bool) -> None:
         self.lacking: list[BringDeal] = []
-        self.hosted_here = False
         self._ledger, self._keeps_a_file = ledger, keeps_a_file
         self._file: LockedFile[SavedRoom] | None = None
         self._night, self._data = "", list[RoomData]()
@@ -59,7 +55,7 @@ class NightCopy:
             drop_other_nights(night.night)
             self._file.save(SavedRoom(copy, DEFAULT_PORT))
         if not self.lacking:
-            self._drop_earlier_rooms()
+            self._drop_earlier_rooms(copy)
 
     def close(self) -> None:
         for file in filter(None, [self._file, *(file for file, _saved in self._earlier_rooms)]):
@@ -72,7 +68,6 @@ class NightCopy:
         self._night, self._records = night, {}
         self._earlier_rooms = lock_rooms(lambda saved: saved.data.night.id == night and saved.data.id != room.room, [])
         self._data = [saved.data for _file, saved in self._earlier_rooms]
-        self.hosted_here = bool(self._earlier_rooms)
         if copy := lock_night(lambda saved: saved.data.night.id == night):
             copy[0].release()
             self._data.append(copy[1].data)
@@ -81,10 +76,11 @@ class NightCopy:
         for logged in (logged for data in self._data for logged in data.night.deals):
             self._records |= {logged.line.key: logged.record} if logged.record else {}
 
-    def _drop_earlier_rooms(self) -> None:
+    def _drop_earlier_rooms(self, copy: RoomData) -> None:
         """All their deals are in the room that has taken over, so they are not offered again. One that cannot be
         written just now keeps trying to say so."""
         for file, saved in self._earlier_rooms:
+            unite(saved.data, deals_of(copy))  # If it could never save a deal, the ledger has yet to hear of the night.
             saved.data.closed = True
             file.save(saved)
             self._ledger.write(night_state(saved.data))

@@ -196,7 +196,7 @@ class RoomSession(Session):
         self._written = now
         self._copy.keep(room, night, self.deals)
         if not self.hosting:
-            self._ledger.write(night, only_if_known=not self._copy.hosted_here)
+            self._ledger.write(night, only_if_known=True)
         elif night.finished:
             self._ledger.close_night()
 

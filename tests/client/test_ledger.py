@@ -265,15 +265,13 @@ def test_an_old_host_that_never_saved_a_deal_still_gets_the_night_in_its_ledger(
     earlier.night.id = rig.hosting.room.night.night
     (file := room_file(earlier.id)).save(SavedRoom(earlier, 1))
     file.release()
-    (owner,), guest = rig.guests, visit(rig, client)
-    guest.prepare()
-    soon(rig, guest, lambda: owner.room.can_start)
-    owner.send(GoOn())
-    soon(rig, guest, lambda: guest.latest)
-    guest.set_auto(True)
-    soon(rig, guest, lambda: rig.pump(0.5) or (not owner.awaited and owner.act()) or guest.night.finished)
+    rig.join("二叔")
+    rig.start()
+    rig.finish_deal()
+    guest = visit(rig, client)
+    soon(rig, guest, lambda: guest.night)
     guest.leave()
-    assert totals(client.ledger)["玥玥"] == (1, 1, guest.night.standing(guest.room.you).points)
+    assert (totals(client.ledger)["二叔"], left_behind(client)) == ((1, 1, rig.guests[1].room.me.score), None)
 
 
 def test_a_host_who_stops_for_today_tells_the_guests_and_is_offered_the_room_again(client):
