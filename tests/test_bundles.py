@@ -74,7 +74,8 @@ def test_a_bundles_window_plays_a_deal_with_a_phone(system, unpacked, home):
         window = stack.enter_context(real_window(home, "host", *flags, command=unpacked(system), cwd="/"))
         eventually(lambda: listening(port))
         stack.enter_context(running("join", f"127.0.0.1:{port}", "--no-window", "--bind", "127.0.0.1"))
-        phone = Phone(stack.enter_context(chromium()), f"http://127.0.0.1:{port}/")
+        secret = json.loads(eventually(lambda: next(home.glob("rooms/*.json"), None)).read_bytes())["secret"]
+        phone = Phone(stack.enter_context(chromium()), f"http://127.0.0.1:{port}/#{secret}")
         phone.sit(name)
         press_when_shown(window, LOBBY_BUTTON)
         play_until([phone], lambda: shows_the_result(window))
@@ -99,7 +100,7 @@ def test_the_bundle_serves_a_phone_a_deal_without_a_window(unpacked):
         phone.sit("奶奶")
         play_until([phone])
         total = phone.totals()["奶奶"]
-        assert (sorted(json.loads(host.stdout.read())["totals"]), phone.faults) == (sorted([total, -total]), [])
+        assert (sorted(json.loads(host.stdout.readline())["totals"]), phone.faults) == (sorted([total, -total]), [])
 
 
 def test_the_windows_bundle_hosts_and_the_linux_one_joins(unpacked, tmp_path):
