@@ -7,13 +7,13 @@ from hypothesis import settings
 
 from game.bots import master
 from game.client.client import Client
-from game.net.addresses import LOOPBACK
 from game.protocol.values import Terms
 from game.rules import rule_set
+from game.server.addresses import LOOPBACK
 from game.table.mover import think_here
 from game.text.language import translator
-from tools.lan_rig import Rig
-from tools.quick_coach import sample_review
+from tests.rigs.lan_rig import Rig
+from tests.rigs.quick_coach import sample_review
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 
 MOST_PROCESSES = 8
 SEARCHERS = (
-    "net/", "runtime/test_crashes", "store/test_rooms", "test_bundles", "ui/test_lan", "three_real_windows",
+    "server/", "runtime/test_crashes", "store/test_rooms", "test_bundles", "ui/test_lan", "three_real_windows",
     "place[friends", "web/test_elsewhere", "web/test_match",
 )  # fmt: skip
 """Tests that look for rooms, or start a process that opens one."""
@@ -52,8 +52,8 @@ def pytest_collection_modifyitems(items):
 def unlisted(request, monkeypatch):
     """Every other test's rooms take any port, and neither find nor are found."""
     if not searches(request.node):
-        monkeypatch.setattr("game.net.discovery.PORTS", ())
-        monkeypatch.setattr("game.net.server.PORTS", ())
+        monkeypatch.setattr("game.server.discovery.PORTS", ())
+        monkeypatch.setattr("game.server.server.PORTS", ())
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 import random
 
 from game.rules import Deal
-from tools.positions import deal_of
+from tests.rigs.positions import deal_of
 
 __all__ = ["deal_of", "random_play", "with_hidden_cards_swapped"]
 

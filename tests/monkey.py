@@ -13,9 +13,9 @@ from pygame import Event
 
 from game.career.journey.stages import PLACES, STAGES, Stage
 from game.career.lessons import LESSONS
-from game.client.new_room import RoomPlan
-from game.client.practice import Sitting
+from game.client.lan.new_room import RoomPlan
 from game.client.solo import SoloMatch, new_match
+from game.client.training.practice import Sitting
 from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove
 from game.protocol.values import FORMATS, LEVELS, Format, Terms
 from game.rules import PRESETS, RuleSet, read_cards, rule_set
@@ -24,22 +24,22 @@ from game.rules.tally import take, tally_of
 from game.store.audit import is_whole
 from game.store.settings import Mix
 from game.store.settings_file import SettingsFile
-from game.ui.scenes.daily import Daily
-from game.ui.scenes.dialog import Prompt
-from game.ui.scenes.home import Home
-from game.ui.scenes.journey.table import StageTable
-from game.ui.scenes.lan.friends import Friends
-from game.ui.scenes.lan.join import open_room
-from game.ui.scenes.lan.watching.scene import SharedTable
-from game.ui.scenes.replay import ReplayPage, show_record
-from game.ui.scenes.solo import solo_table
-from game.ui.scenes.table.scene import TableScene
-from game.ui.scenes.tutorial import Tutorial
-from tools.driver import Driver
-from tools.entry_screens import answer_to, calls, from_afar
-from tools.journey_screens import open_map
-from tools.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
-from tools.night_screens import NAMES, write_nights
+from game.ui.dialogs.dialog import Prompt
+from game.ui.screens.daily.scene import Daily
+from game.ui.screens.home.scene import Home
+from game.ui.screens.journey.table import StageTable
+from game.ui.screens.lan.friends import Friends
+from game.ui.screens.lan.join import open_room
+from game.ui.screens.lan.watching.scene import SharedTable
+from game.ui.screens.replay import ReplayPage, show_record
+from game.ui.screens.solo.table import solo_table
+from game.ui.screens.tutorial.table import Tutorial
+from game.ui.table.scene import TableScene
+from tests.rigs.driver import Driver
+from tests.rigs.screens.entry_screens import answer_to, calls, from_afar
+from tests.rigs.screens.journey_screens import open_map
+from tests.rigs.screens.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
+from tests.rigs.screens.night_screens import NAMES, write_nights
 
 _KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]

@@ -20,8 +20,8 @@ from tests.by_mouse import (
     shows_the_result,
 )
 from tests.commands import ROOT, free_port, listening, running
+from tests.rigs.phone import Phone, chromium, play_until
 from tests.xvfb import eventually, real_window
-from tools.web.phone import Phone, chromium, play_until
 
 pytestmark = pytest.mark.skipif(not os.environ.get("BUNDLES"), reason="set BUNDLES=1 to play the built zips")
 

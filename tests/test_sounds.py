@@ -9,13 +9,13 @@ import pytest
 
 from game.runtime.assets import SOUNDS
 from game.text.lan_words import PHRASES
-from tools.music_scores import PIECES
-from tools.voices.lines import lines
+from tools.assets.music_scores import PIECES
+from tools.assets.voices.lines import lines
 
 RATE = 44100
 VOICES = ["male", "female"]
 LOOPS = list(PIECES)
-REPORT = Path(__file__).parent.parent / "tools" / "voices" / "report.json"
+REPORT = Path(__file__).parent.parent / "tools" / "assets" / "voices" / "report.json"
 
 
 @pytest.fixture

@@ -13,20 +13,20 @@ from unittest.mock import patch
 
 from game.bots import choose, master
 from game.career.coins import TIERS, level_of
+from game.career.cosmetics import LOOKS
 from game.career.journey.goals import ME, stars_for
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, STAGES, Stage, lesson_key
-from game.career.looks import LOOKS
 from game.career.summaries import Played
-from game.client import journey
-from game.client.career import Career, deal_key
 from game.client.earnings import Earnings
 from game.client.solo import new_match
+from game.client.training import journey
+from game.profile.career import Career, deal_key
 from game.protocol.values import MASCOTS, Level
 from game.rules import Deal, Record
 from game.rules.ruleset import PRESETS
 from game.store.database import Database
-from tools.journey import playing
+from tests.rigs.journey import playing
 
 FIRST_EVENING = datetime(2027, 3, 1, 19)
 SECONDS_A_DAY, ON_THE_JOURNEY = 1800, 600

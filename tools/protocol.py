@@ -15,7 +15,7 @@ from game.room.identity import id_of
 from game.room.room import Room
 from game.rules import Deal, read_cards, rule_set
 from game.table.match import Match
-from tools.positions import deal_of
+from tests.rigs.positions import deal_of
 
 ROOT = Path(__file__).parent.parent
 SCHEMA, TRANSCRIPTS = ROOT / "docs" / "protocol.schema.json", ROOT / "tests" / "protocol" / "transcripts"

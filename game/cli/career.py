@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.career.coins import level_of
-from game.career.looks import CARD_BACKS, TABLES
+from game.career.cosmetics import CARD_BACKS, TABLES
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
 from game.client.earnings import Earnings

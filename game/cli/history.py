@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from game.cli.output import row, warn, write_lines
-from game.client.career import Career
 from game.client.client import Client
+from game.profile.career import Career
 from game.protocol.limits import plain
 from game.rules.record import record_from
 from game.text.language import Translate

@@ -3,8 +3,8 @@
 import gc
 from argparse import Namespace
 
-from game.ui.pictures import sketch
-from game.ui.scenes.home_backdrop import PICTURES
+from game.ui.engine.pictures import sketch
+from game.ui.widgets.lake import PICTURES
 
 
 def run(args: Namespace) -> None:

@@ -10,8 +10,8 @@ from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
 from game.cli.windowless_host import WindowlessHost, show_link
 from game.client.client import Client
-from game.client.host_rooms import file_left_rooms, host, is_played_out
-from game.client.new_room import RoomPlan
+from game.client.lan.host_rooms import file_left_rooms, host, is_played_out
+from game.client.lan.new_room import RoomPlan
 from game.protocol.values import MOST_DEALS, MOST_PEOPLE, Terms
 from game.room.attendance import PHONE_PATIENCE
 from game.rules import Malformed
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
         return
 
     from game.ui.launch import launch
-    from game.ui.scenes.lan.join import open_room
+    from game.ui.screens.lan.join import open_room
 
     launch(args, lambda shell: open_room(shell, plan, name, args.port))
 

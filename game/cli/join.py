@@ -6,10 +6,10 @@ from contextlib import closing
 from game.cli.room_flags import checked_name, checked_pin
 from game.cli.windowless_guest import find_room, play_match
 from game.client.client import Client
-from game.client.room_session import RoomSession
-from game.net.addresses import read_address, secret_in
+from game.client.lan.room_session import RoomSession
 from game.protocol.values import MASCOTS, Face
 from game.runtime.log import start_log
+from game.server.addresses import read_address, secret_in
 
 
 def run(args: Namespace) -> None:
@@ -26,6 +26,6 @@ def run(args: Namespace) -> None:
             return
 
     from game.ui.launch import launch
-    from game.ui.scenes.lan.join import join_room
+    from game.ui.screens.lan.join import join_room
 
     launch(args, lambda shell: join_room(shell, address, pin, name, secret=secret, watch=args.watch))

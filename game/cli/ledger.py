@@ -6,8 +6,8 @@ from contextlib import closing
 
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
-from game.client.host_rooms import file_left_rooms
-from game.client.ledger_export import Evening, Total, as_csv
+from game.client.lan.host_rooms import file_left_rooms
+from game.ledger.export import Evening, Total, as_csv
 from game.text.statement import signed
 
 

@@ -10,6 +10,6 @@ def run(args: Namespace) -> None:
     rules = chosen_rules(args)
 
     from game.ui.launch import launch
-    from game.ui.scenes.solo import solo_table
+    from game.ui.screens.solo.table import solo_table
 
     launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed, plain=True))

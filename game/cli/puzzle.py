@@ -33,6 +33,6 @@ def run(args: Namespace) -> None:
         return
 
     from game.ui.launch import launch
-    from game.ui.scenes.daily import Daily
+    from game.ui.screens.daily.scene import Daily
 
     launch(args, lambda shell: Daily(shell, day))

@@ -15,6 +15,6 @@ def run(args: Namespace) -> None:
         return
 
     from game.ui.launch import launch
-    from game.ui.scenes.replay import show_record
+    from game.ui.screens.replay import show_record
 
     launch(args, lambda shell: show_record(shell, record))

@@ -7,9 +7,9 @@ from contextlib import closing
 from game.cli import reports
 from game.cli.output import warn
 from game.client.client import Client
-from game.client.nearby import Address, Nearby
-from game.client.room_session import RoomSession
-from game.protocol.room import Trouble
+from game.client.lan.nearby import Address, Nearby
+from game.client.lan.room_session import RoomSession
+from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.runtime import crashes
 from game.text.lan_words import ADVICE, ADVICE_AFTER, trouble_text
@@ -72,7 +72,7 @@ def _play_on_auto(client: Client, session: RoomSession) -> None:
         if session.online:
             last_online = time.monotonic()
         elif time.monotonic() - last_online > LONGEST_OUTAGE:
-            trouble = Trouble.TIMED_OUT
+            trouble = DisconnectReason.TIMED_OUT
         if trouble:
             raise Worded(f"{session.connection.address}: {trouble_text(_, trouble)}")
         time.sleep(_POLL)

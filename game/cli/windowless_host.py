@@ -6,13 +6,13 @@ import time
 from game.cli import reports
 from game.cli.output import warn
 from game.client.client import Client
-from game.net.addresses import Address, link_to
 from game.protocol.night import NightState
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.room.attendance import PATIENCE
 from game.room.room import SLEEPER_PATIENCE
 from game.runtime import crashes
-from game.runtime.hosting import Hosting
+from game.server.addresses import Address, link_to
+from game.server.hosting import Hosting
 from game.text.words import Worded
 
 LONGEST_READING = 1800.0
@@ -47,11 +47,11 @@ class WindowlessHost:
                 self._report()
                 self._warn()
                 if room.tables and not (room.admission.company or room.night.finished):
-                    goodbye = Trouble.MATCH_OVER
+                    goodbye = DisconnectReason.MATCH_OVER
                     raise Worded(_("Every player has left the room"))
-            goodbye = Trouble.MATCH_OVER
+            goodbye = DisconnectReason.MATCH_OVER
         except KeyboardInterrupt:
-            goodbye = Trouble.HOST_LEFT
+            goodbye = DisconnectReason.HOST_LEFT
             raise
         finally:
             self._hosting.close(goodbye)

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.bots.master import weights_problem
-from game.client.career import Career
-from game.client.coaching import Coaching
-from game.client.old_feats import OldFeats
-from game.client.reviews import Reviews
+from game.profile.achievement_backfill import AchievementBackfill
+from game.profile.career import Career
+from game.profile.coaching import Coaching
+from game.profile.reviews import Reviews
 from game.protocol.decor import Decor
 from game.rules import Malformed, View
 from game.rules.cards import Cards
@@ -20,8 +20,8 @@ from game.store.settings_file import SettingsFile
 from game.text.language import Translate
 
 if TYPE_CHECKING:
-    from game.client.ledger import FamilyLedger
-    from game.runtime.farewell import Farewell
+    from game.ledger.book import FamilyLedger
+    from game.runtime.pending_leave import PendingLeave
     from game.runtime.thinking import Thinker
 
 
@@ -32,8 +32,8 @@ class Client:
         self.translate, self.bind = translate, bind
         self.career = Career(Database(home() / "career.db"))
         self.reviews = Reviews(Coaching(self.career))
-        self._old_feats: OldFeats | None = None
-        self.farewells: list[Farewell] = []
+        self._backfill: AchievementBackfill | None = None
+        self.pending_leaves: list[PendingLeave] = []
         self.unread: list[Malformed] = []
         self._weights: Future[Malformed | None] | None = None
         remove_old_drafts()
@@ -52,7 +52,7 @@ class Client:
 
     @cached_property
     def ledger(self) -> "FamilyLedger":
-        from game.client.ledger import FamilyLedger
+        from game.ledger.book import FamilyLedger
 
         return FamilyLedger(self.career, self.translate)
 
@@ -79,9 +79,9 @@ class Client:
         start_log()
         self.career.look_after()
         self.reviews.keep_up()
-        if self._old_feats is None:
-            self._old_feats = OldFeats(self.career)
-            self._old_feats.start()
+        if self._backfill is None:
+            self._backfill = AchievementBackfill(self.career)
+            self._backfill.start()
 
     def decor(self) -> Decor:
         """What the player has chosen, as far as it is theirs: the settings may have outlived a career."""
@@ -106,16 +106,16 @@ class Client:
             self._weights = None
         return [source.pop(0) for source in sources for _problem in range(len(source))]
 
-    def end_farewells(self) -> None:
-        while self.farewells:
-            self.farewells.pop().end()
+    def end_pending_leaves(self) -> None:
+        while self.pending_leaves:
+            self.pending_leaves.pop().end()
 
     def close(self) -> None:
-        self.end_farewells()
+        self.end_pending_leaves()
         if "_file" in vars(self):
             self._file.retry(now=True)
-        if self._old_feats:
-            self._old_feats.stop()
+        if self._backfill:
+            self._backfill.stop()
         self.reviews.close()
         self.career.database.close()
         if "thinker" in vars(self):

@@ -27,7 +27,7 @@ class DealList:
         self.span: Span = "ever"
         self.lines: list[Line] = []
         self.found = 0
-        self._starts: list[deal_list.Place | None] = [None]
+        self._starts: list[deal_list.Cursor | None] = [None]
         self._loaded: object = None
         self.poll()
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.career.achievements import Attainment
 from game.career.coins import LEVEL_REWARD
-from game.career.looks import CARD_BACKS, Look
+from game.career.cosmetics import CARD_BACKS, Cosmetic
 from game.career.summaries import News, Week
-from game.client.career import Career, watch_for_news
 from game.client.client import Client
+from game.profile.career import Career, watch_for_news
 from game.store import achievements, rewards
 
 
@@ -35,7 +35,7 @@ class Earnings:
 
         return self._career.database.read(work)
 
-    def buy(self, look: Look) -> News | None:
+    def buy(self, look: Cosmetic) -> News | None:
         """None if the coins do not reach, or it has been bought already."""
         now = self._career.now()
 
@@ -89,7 +89,7 @@ class LiveEarnings(Earnings):
         self._loaded, self.now, self.decor = wanted, self.holdings(), self._client.decor()
         return True
 
-    def use(self, look: Look) -> None:
+    def use(self, look: Cosmetic) -> None:
         self._client.change(**{"card_back" if look in CARD_BACKS else "place": look.key})
 
     def follow_the_rules(self) -> None:

@@ -6,12 +6,12 @@ import secrets
 from msgspec.structs import replace
 
 from game.career.coins import TIERS
-from game.client.career import Career
 from game.client.client import Client
-from game.client.local import MY_SEAT, LocalRoom, LocalSession
-from game.client.opponents import draw_opponents
-from game.client.session import Happening
-from game.client.sparring import Sparring
+from game.client.session.local import MY_SEAT, LocalRoom, LocalSession
+from game.client.session.session import SessionEvent
+from game.client.training.sparring import Sparring
+from game.profile.career import Career
+from game.profile.opponents import draw_opponents
 from game.protocol.actions import Action, Bid, Play
 from game.protocol.notices import Finished
 from game.protocol.table import Phase
@@ -114,7 +114,7 @@ class SoloMatch(LocalSession):
         self._take_in(0)
         self._save()
 
-    def poll(self, seconds: float) -> list[Happening]:
+    def poll(self, seconds: float) -> list[SessionEvent]:
         happened = super().poll(self.sparring.time_for_table(seconds) if self.sparring else seconds)
         self._save()
         return happened

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.protocol.values import BACKS, PLACES, Back, Place
+from game.protocol.values import BACKS, PLACES, Back, Venue
 from game.rules import RuleSet
 
-_REGIONS: dict[str, Place] = {
+_REGIONS: dict[str, Venue] = {
     "hunan16": "hunan",
     "hunan15": "hunan",
     "guanpai": "jiangnan",
@@ -17,8 +17,8 @@ _REGIONS: dict[str, Place] = {
 class Decor(NamedTuple):
     """Without a `place`, a table stands where its rules come from."""
 
-    place: Place | None = None
+    place: Venue | None = None
     back: Back = BACKS[0]
 
-    def place_for(self, rules: RuleSet) -> Place:
+    def place_for(self, rules: RuleSet) -> Venue:
         return self.place or _REGIONS.get(rules.preset, PLACES[0])

@@ -17,7 +17,7 @@ _KEPT = "|".join(
 )
 
 
-class Allowance:
+class TokenBucket:
     """Up to `burst` at once, and then one every `every` seconds."""
 
     def __init__(self, burst: int, every: float) -> None:

@@ -8,7 +8,7 @@ import msgspec
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import Mark, NightState
 from game.protocol.review import Reviewed
-from game.protocol.room import About, Ballot, Hold, Person, Question, Removed, Seating, Trouble
+from game.protocol.room import About, Ballot, DisconnectReason, Hold, Person, Question, Removed, Seating
 from game.protocol.table import Board, Private, Public
 from game.protocol.values import (
     BACKS,
@@ -20,10 +20,10 @@ from game.protocol.values import (
     Options,
     Part,
     Pin,
-    Place,
     RoomId,
     Secret,
     Terms,
+    Venue,
     Words,
 )
 from game.rules import Refusal
@@ -66,7 +66,7 @@ class RoomState(Message, frozen=True, tag="room"):
     up_next: tuple[int, ...] = ()
     showing: tuple[tuple[int, int], ...] = ()
     waiting: bool = False
-    place: Place = PLACES[0]
+    place: Venue = PLACES[0]
     back: Back = BACKS[0]
 
     @property
@@ -233,7 +233,7 @@ class RoomPreview(Message, frozen=True, tag="preview"):
 
 
 class Goodbye(Message, frozen=True, tag="goodbye"):
-    trouble: Trouble
+    trouble: DisconnectReason
 
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told

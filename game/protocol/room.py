@@ -84,7 +84,7 @@ class Removed(Part, frozen=True):
     face: Face
 
 
-class Trouble(StrEnum):
+class DisconnectReason(StrEnum):
     """Why a connection ends. The last four are found by the guest itself."""
 
     FULL = "full"

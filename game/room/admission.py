@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.notices import Goodbye, RoomPreview
-from game.protocol.room import Removed, Trouble
+from game.protocol.room import DisconnectReason, Removed
 from game.protocol.values import MOST_PEOPLE, Face
 from game.room.data import RoomData, new_secret
 from game.room.identity import Acquaintances, Regular, id_of, stem
@@ -49,7 +49,7 @@ class Admission:
         data, device = self._data, id_of(request.device) if request.device else ""
         owner = next((member for member in self._roster.members if member.owner), None)
         if data.closed or self._is_removed(device):
-            return Goodbye(Trouble.HOST_LEFT if data.closed else Trouble.REMOVED)
+            return Goodbye(DisconnectReason.HOST_LEFT if data.closed else DisconnectReason.REMOVED)
         if not self._opens_to(request, device):
             sign, wrong = Face(owner.mascot) if owner else None, self._has_wrong_pin(request)
             return RoomPreview(data.id, sign, True, self.offers_pin, wrong, knock=owner is not None)
@@ -65,45 +65,45 @@ class Admission:
             you=known.face if known else None,
         )
 
-    def refusal(self, caller: Caller) -> Trouble | None:
+    def refusal(self, caller: Caller) -> DisconnectReason | None:
         """Without one, the caller comes in, or else `must_knock`."""
         data, hello = self._data, caller.hello
         member = self._roster.by_token(hello.token)
         if data.closed:
-            return Trouble.HOST_LEFT
+            return DisconnectReason.HOST_LEFT
         if member and member.present:
             return None
         if hello.room and hello.room != data.id:
-            return Trouble.OTHER_ROOM
+            return DisconnectReason.OTHER_ROOM
         # A room that was resumed may be from before this guest came.
         lapsed = hello.room and (hello.leaving or (member.quit if member else not data.resumed))
         if lapsed or self._is_removed(caller.device) or (member and self._is_removed(member.device)):
-            return Trouble.REMOVED
+            return DisconnectReason.REMOVED
         if not self.must_knock(caller):
             return self.lack_of_room(caller)
         if self._has_wrong_pin(hello):
-            return Trouble.WRONG_PIN
+            return DisconnectReason.WRONG_PIN
         if self._roster.owner is None:
-            return Trouble.WRONG_PIN if data.pin else Trouble.NOT_INVITED
-        return None if hello.claim is None else Trouble.CLAIM_REFUSED
+            return DisconnectReason.WRONG_PIN if data.pin else DisconnectReason.NOT_INVITED
+        return None if hello.claim is None else DisconnectReason.CLAIM_REFUSED
 
     def must_knock(self, caller: Caller) -> bool:
         member = self._roster.by_token(caller.hello.token)
         at_home = caller.local and not self._data.pin
         return not ((member and not member.quit) or at_home or self._opens_to(caller.hello, caller.device))
 
-    def lack_of_room(self, caller: Caller) -> Trouble | None:
+    def lack_of_room(self, caller: Caller) -> DisconnectReason | None:
         """What still keeps out somebody who is welcome."""
         hello, member = caller.hello, self.member_for(caller)
         if member and member.present:
             return None
         if member is None and hello.claim is not None:
-            return None if hello.claim in self.claimable() else Trouble.CLAIM_REFUSED
+            return None if hello.claim in self.claimable() else DisconnectReason.CLAIM_REFUSED
         if member is None and len(self._roster.members) >= MOST_MEMBERS:
-            return Trouble.FULL
+            return DisconnectReason.FULL
         if member.display if member else hello.display:
-            return Trouble.FULL if len(self._roster.people()) - self.company >= MOST_DISPLAYS else None
-        return Trouble.FULL if self.company >= MOST_PEOPLE else None
+            return DisconnectReason.FULL if len(self._roster.people()) - self.company >= MOST_DISPLAYS else None
+        return DisconnectReason.FULL if self.company >= MOST_PEOPLE else None
 
     def member_for(self, caller: Caller) -> Member | None:
         """Whoever has the token, or else is away and had the same device."""

@@ -3,7 +3,7 @@
 import logging
 
 from game.protocol.notices import Goodbye, Told
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, Face
 from game.room.admission import Admission
 from game.room.data import RoomData
@@ -51,7 +51,7 @@ class Attendance:
         if not member.display:
             self._publisher.announce(N_("{name} has left"), member)
 
-    def dismiss(self, member: Member, why: Trouble = Trouble.REMOVED) -> None:
+    def dismiss(self, member: Member, why: DisconnectReason = DisconnectReason.REMOVED) -> None:
         self.part_with(member, quit=True)
         self._publisher.deliver(member.token, Goodbye(why))
 

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Container
 
 from game.protocol.actions import LONGEST_CHAT, Say, Throw
-from game.protocol.limits import Allowance, plain
+from game.protocol.limits import TokenBucket, plain
 from game.protocol.notices import Chat, ChatThrottled, Remark
 from game.room.member import Member
 
@@ -18,8 +18,8 @@ class Moderator:
 
     def __init__(self) -> None:
         self.log = deque[Remark](maxlen=REMARKS_KEPT)
-        self._chat = defaultdict[int, Allowance](lambda: Allowance(CHAT_BURST, CHAT_EVERY))
-        self._news = defaultdict[int, Allowance](lambda: Allowance(NEWS_BURST, NEWS_EVERY))
+        self._chat = defaultdict[int, TokenBucket](lambda: TokenBucket(CHAT_BURST, CHAT_EVERY))
+        self._news = defaultdict[int, TokenBucket](lambda: TokenBucket(NEWS_BURST, NEWS_EVERY))
 
     def hear(
         self, member: Member, what: Say | Throw, targets: Container[int], now: float, logged: bool

@@ -7,7 +7,7 @@ from game.protocol.decor import Decor
 from game.protocol.room import Removed
 from game.protocol.values import Face, Format, Terms
 from game.room.night import MOST_NIGHT_DEALS, Night
-from game.room.roster import Place, Roster
+from game.room.roster import Chair, Roster
 from game.table.match import Match
 
 
@@ -84,6 +84,6 @@ class RoomData:
 def new_room(terms: Terms, pin: str = "", owner: Face | None = None) -> RoomData:
     roster = Roster([[None] * terms.rules.players])
     if owner:
-        roster.sit(Place(0, 0), member := roster.enrol(owner, new_token()))
+        roster.sit(Chair(0, 0), member := roster.enrol(owner, new_token()))
         member.owner = True
     return RoomData(room := new_id(), terms, roster, Night(room), pin)

@@ -32,7 +32,7 @@ class Logged:
     record: bytes | None
 
 
-class Played(NamedTuple):
+class ScoredTable(NamedTuple):
     """A table's match, at the end of a deal, and who sat there."""
 
     table: int
@@ -50,7 +50,7 @@ class Night:
     rounds_before: int = 0
     revisions: int = field(default=0, compare=False)
 
-    def add(self, played: Sequence[Played], duplicate: bool, seal_key: str = "") -> list[Finished]:
+    def add(self, played: Sequence[ScoredTable], duplicate: bool, seal_key: str = "") -> list[Finished]:
         """Scores them. Under `duplicate` they are every table's play of the same hands."""
         means = [fmean(points) for points in zip(*(each.match.scores[-1].points for each in played), strict=True)]
         told = []
@@ -68,7 +68,7 @@ class Night:
             _credit(members, score.points)
         return told
 
-    def take_up(self, played: Played) -> None:
+    def take_up(self, played: ScoredTable) -> None:
         """Scores a match that was begun elsewhere. Only a deal that still lies on its table has a record."""
         match = played.match
         on_the_table = match.deal is not None and match.deal.winner is not None

@@ -7,7 +7,7 @@ from game.protocol.values import Level, Score
 from game.room import seating
 from game.room.data import RoomData
 from game.room.member import Member
-from game.room.roster import Place
+from game.room.roster import Chair
 
 
 class Planner:
@@ -57,9 +57,9 @@ class Planner:
         for seat, wanted in enumerate(seating.filled(staying, [member.id for member in bench])):
             there = row[seat]
             if wanted is not None:
-                roster.sit(Place(table, seat), roster.by_id(wanted))
+                roster.sit(Chair(table, seat), roster.by_id(wanted))
             elif not (there and (there.level or there.wants_a_seat)):
-                roster.seat_bot(Place(table, seat))
+                roster.seat_bot(Chair(table, seat))
 
     def send_loser_out(self, table: int, score: Score) -> None:
         roster = self._roster
@@ -94,7 +94,7 @@ class Planner:
         for table in range(len(self._roster.seats)):
             self.fill(table)
 
-    def seat_bot(self, place: Place, level: Level) -> None:
+    def seat_bot(self, place: Chair, level: Level) -> None:
         if (there := self._roster.seats[place.table][place.seat]) is None:
             self._roster.seat_bot(place, level)
         elif there.level:
@@ -105,7 +105,7 @@ class Planner:
         chance.shuffle(sitters)
         self._roster.seats = [sitters[first : first + self._seats] for first in range(0, len(sitters), self._seats)]
 
-    def move(self, member: Member, to: Place | None, in_match: bool) -> None:
+    def move(self, member: Member, to: Chair | None, in_match: bool) -> None:
         """They swap with whoever is there. With nobody on the bench to swap with, going there is a rest."""
         roster, origin = self._roster, self._roster.place_of(member)
         if to and origin:

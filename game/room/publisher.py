@@ -23,7 +23,7 @@ from game.text.language import in_both
 from game.text.words import player_name
 
 
-class Affairs(NamedTuple):
+class RoomStatus(NamedTuple):
     """What the room's other parts have under way."""
 
     hold: Hold | None
@@ -42,16 +42,16 @@ class Publisher:
     """`deliver` takes a member's token. `changes` counts what needs saving. `shown` maps a watcher to a player who
     lets them see their hand. A night that is `coached` has its deals reviewed."""
 
-    def __init__(self, data: RoomData, tables: Tables, planner: Planner, affairs: Callable[[], Affairs]) -> None:
+    def __init__(self, data: RoomData, tables: Tables, planner: Planner, status: Callable[[], RoomStatus]) -> None:
         self.deliver: Callable[[str, FromRoom], None] = lambda _token, _message: None
         self.changes, self.coached = 0, False
         self.shown: dict[int, int] = {}
-        self._data, self._roster, self._tables, self._planner, self._affairs = (
+        self._data, self._roster, self._tables, self._planner, self._status = (
             data,
             data.roster,
             tables,
             planner,
-            affairs,
+            status,
         )
         self._state: RoomState | None = None
         self._night: tuple[object, NightState] | None = None
@@ -76,15 +76,15 @@ class Publisher:
 
     def publish(self, with_night: bool = True) -> None:
         """The room's state must never lag behind an update. The night's may."""
-        affairs = self._affairs()
-        state = self._room_state(affairs)
+        status = self._status()
+        state = self._room_state(status)
         self._state = state = self._state if self._state and state == self._state else state
         night = self.night() if with_night else None
         for member in self._roster.people():
             told_state, told_night = self._told.get(member.id, (None, None))
             self._told[member.id] = state, night or told_night
             if told_state is not state:
-                self.send(member, self._addressed(state, member, affairs))
+                self.send(member, self._addressed(state, member, status))
             if night and told_night is not night:
                 self.send(member, night)
 
@@ -167,13 +167,13 @@ class Publisher:
             private = Private(seat, whole.hand, whole.groups, whole.unseen, lent=True, covered=whole.covered)
         self.send(member, Update(event, index, public, private))
 
-    def _addressed(self, state: RoomState, member: Member, affairs: Affairs) -> RoomState:
-        ballot = state.ballot and replace(state.ballot, seconds=round(affairs.vote_ends_in))
+    def _addressed(self, state: RoomState, member: Member, status: RoomStatus) -> RoomState:
+        ballot = state.ballot and replace(state.ballot, seconds=round(status.vote_ends_in))
         regulars = state.regulars * (not (member.display or member.deals or member.same_as))
         questions = state.questions * member.owner
         return replace(state, you=member.id, ballot=ballot, questions=questions, regulars=regulars)
 
-    def _room_state(self, affairs: Affairs) -> RoomState:
+    def _room_state(self, status: RoomStatus) -> RoomState:
         data, roster, tables = self._data, self._roster, self._tables
         known = {member.id for member in roster.members}
         owner = next((member for member in roster.members if member.owner and not member.display), roster.owner)
@@ -189,16 +189,15 @@ class Publisher:
             owner=owner.id if owner else None,
             playing=bool(tables),
             can_start=not tables and self._planner.can_start(),
-            hold=affairs.hold,
-            ballot=affairs.ballot
-            and replace(affairs.ballot, yes=tuple(filter(known.__contains__, affairs.ballot.yes))),
+            hold=status.hold,
+            ballot=status.ballot and replace(status.ballot, yes=tuple(filter(known.__contains__, status.ballot.yes))),
             pin=data.pin,
             phones=data.phones,
             spent=data.spent,
             removed=data.removed,
-            questions=affairs.questions,
-            claimable=affairs.claimable,
-            regulars=affairs.regulars,
+            questions=status.questions,
+            claimable=status.claimable,
+            regulars=status.regulars,
             format=data.format,
             tables_wanted=data.tables_wanted,
             bench=tuple(member.id for member in bench),

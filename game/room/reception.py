@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.protocol.actions import Hello
-from game.protocol.limits import Allowance
+from game.protocol.limits import TokenBucket
 from game.protocol.notices import ClaimHeard, Goodbye, KnockHeard, Told
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face
 from game.room.admission import Admission, Caller
 from game.room.attendance import Attendance
@@ -33,8 +33,8 @@ class Reception:
     ) -> None:
         self._roster, self._admission, self._attendance = roster, admission, attendance
         self._questions, self._publisher = questions, publisher
-        self._claims = defaultdict[int, Allowance](lambda: Allowance(CLAIMS_AT_ONCE, CLAIM_EVERY))
-        self._knocks = Allowance(KNOCKS_AT_ONCE, KNOCK_EVERY)
+        self._claims = defaultdict[int, TokenBucket](lambda: TokenBucket(CLAIMS_AT_ONCE, CLAIM_EVERY))
+        self._knocks = TokenBucket(KNOCKS_AT_ONCE, KNOCK_EVERY)
         self._turned_away: dict[str, float] = {}
         self._told_apart: set[tuple[int, str]] = set()
 
@@ -75,11 +75,11 @@ class Reception:
                 self._turn_down(caller, trouble)
             case Knock(caller):
                 self._turned_away[caller.device] = self._attendance.now
-                self._turn_down(caller, Trouble.NOT_LET_IN)
+                self._turn_down(caller, DisconnectReason.NOT_LET_IN)
             case Claim(caller, _since, member) if yes and self._fits(member, caller):
                 return self._hand_over(member, caller)
             case Claim(caller):
-                self._turn_down(caller, Trouble.CLAIM_REFUSED)
+                self._turn_down(caller, DisconnectReason.CLAIM_REFUSED)
             case Namesake(member, person) if yes:
                 earlier = next((each for each in self._roster.members if each.identity == person), None)
                 if earlier and member.online and self._fits(earlier, caller := _as_caller(member)):
@@ -94,7 +94,8 @@ class Reception:
         for matter in self._questions.withdraw(self._has_lapsed):
             if isinstance(matter, Knock | Claim):
                 self._turn_down(
-                    matter.caller, Trouble.NOT_LET_IN if isinstance(matter, Knock) else Trouble.CLAIM_REFUSED
+                    matter.caller,
+                    DisconnectReason.NOT_LET_IN if isinstance(matter, Knock) else DisconnectReason.CLAIM_REFUSED,
                 )
 
     def _has_lapsed(self, matter: Matter) -> bool:
@@ -111,7 +112,7 @@ class Reception:
             self._questions.ask(Knock(caller, now))
             self._publisher.deliver(caller.hello.token, KnockHeard(self._admission.offers_pin))
         else:
-            self._turn_down(caller, Trouble.NOT_LET_IN)
+            self._turn_down(caller, DisconnectReason.NOT_LET_IN)
 
     def _let_in(self, caller: Caller) -> Member | None:
         roster, hello, member = self._roster, caller.hello, self._admission.member_for(caller)
@@ -158,7 +159,7 @@ class Reception:
             self._questions.ask(Claim(caller, now, member))
             self._publisher.deliver(caller.hello.token, ClaimHeard())
         else:
-            self._turn_down(caller, Trouble.CLAIM_REFUSED)
+            self._turn_down(caller, DisconnectReason.CLAIM_REFUSED)
 
     def _fits(self, member: Member, caller: Caller) -> bool:
         newcomer = self._roster.by_token(caller.hello.token)
@@ -183,7 +184,7 @@ class Reception:
         self._publisher.announce(N_("{name} is back, on another device"), member)
         return member
 
-    def _turn_down(self, caller: Caller, why: Trouble) -> None:
+    def _turn_down(self, caller: Caller, why: DisconnectReason) -> None:
         inside = (member := self._roster.by_token(caller.hello.token)) and member.present
         self._publisher.deliver(caller.hello.token, Told(in_both(trouble_text, why)) if inside else Goodbye(why))
 

@@ -7,7 +7,7 @@ from game.protocol import actions
 from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Say, TableAction, Throw
 from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
-from game.protocol.room import Hold, Trouble
+from game.protocol.room import DisconnectReason, Hold
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
 from game.room.admission import Admission, Caller
 from game.room.attendance import PATIENCE, Attendance
@@ -18,10 +18,10 @@ from game.room.histories import Histories
 from game.room.identity import Acquaintances
 from game.room.member import Member
 from game.room.planner import Planner
-from game.room.publisher import Affairs, Publisher
+from game.room.publisher import Publisher, RoomStatus
 from game.room.questions import History, Matter, Questions
 from game.room.reception import Reception
-from game.room.roster import Place
+from game.room.roster import Chair
 from game.room.seating import in_step
 from game.room.tables import Tables
 from game.room.voting import Voting
@@ -47,7 +47,7 @@ class Room:
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
         self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
         self.tables = Tables(data, self._planner, think, seed)
-        self._publisher = Publisher(data, self.tables, self._planner, self._affairs)
+        self._publisher = Publisher(data, self.tables, self._planner, self._status)
         self._publisher.coached = examine is not None
         self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
         self._reception = Reception(data.roster, self.admission, self._attendance, self.questions, self._publisher)
@@ -97,7 +97,7 @@ class Room:
     def preview(self, request: PreviewRequest) -> RoomPreview | Goodbye:
         return self.admission.preview(request)
 
-    def refusal(self, hello: Hello, local: bool = False) -> Trouble | None:
+    def refusal(self, hello: Hello, local: bool = False) -> DisconnectReason | None:
         return self.admission.refusal(Caller(hello, local=local))
 
     def admit(self, hello: Hello, phone: bool = False, local: bool = False) -> None:
@@ -227,7 +227,7 @@ class Room:
             case actions.Arrange(format, wanted) if not tables:
                 data.format, data.tables_wanted = format, wanted
             case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
-                self._planner.seat_bot(Place(table, seat), level)
+                self._planner.seat_bot(Chair(table, seat), level)
             case actions.Remove(member) if (gone := roster.by_id(member)) and gone.present and not gone.owner:
                 if gone.token:
                     self.admission.shut_out(gone)
@@ -235,7 +235,7 @@ class Room:
                 elif not tables and (place := roster.place_of(gone)):
                     roster.sit(place, None)
             case actions.Move(member, table, seat) if (moved := roster.by_id(member)) and moved in roster.people():
-                self._move(moved, None if table is None else Place(table, seat))
+                self._move(moved, None if table is None else Chair(table, seat))
             case actions.Shuffle() if not tables:
                 self._planner.shuffle(self._chance)
             case actions.Pause(on):
@@ -259,7 +259,7 @@ class Room:
             case actions.AllowPhones(on):
                 data.phones = on
                 for phone in [each for each in roster.people() if each.phone and not on]:
-                    self._attendance.dismiss(phone, Trouble.PHONES_OFF)
+                    self._attendance.dismiss(phone, DisconnectReason.PHONES_OFF)
 
     def _decide(self, matter: Matter, yes: bool) -> None:
         if isinstance(matter, History):
@@ -280,7 +280,7 @@ class Room:
         for member in self.roster.people():
             member.ready = False
 
-    def _move(self, member: Member, to: Place | None) -> None:
+    def _move(self, member: Member, to: Chair | None) -> None:
         touched = [place.table for place in (self.roster.place_of(member), to) if place]
         exists = to is None or to in dict(self.roster.places())
         if exists and not member.display and all(map(self.tables.is_between_deals, touched)):
@@ -333,9 +333,9 @@ class Room:
         }
         return next((hold for hold, applies in reasons.items() if applies and self.tables), None)
 
-    def _affairs(self) -> Affairs:
+    def _status(self) -> RoomStatus:
         admission, vote = self.admission, (self._voting.ballot, self._voting.ends_at - self._now)
-        return Affairs(self._hold(), *vote, self.questions.shown(), admission.claimable(), admission.free_regulars())
+        return RoomStatus(self._hold(), *vote, self.questions.shown(), admission.claimable(), admission.free_regulars())
 
     def _count_votes(self) -> None:
         if self._voting.carried({member.id for member in self._voters()}, self._now):

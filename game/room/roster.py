@@ -17,7 +17,7 @@ MOST_MEMBERS = 200
 """Everyone who has played a deal stays on the roster, so a room takes no newcomer beyond this many."""
 
 
-class Place(NamedTuple):
+class Chair(NamedTuple):
     table: int
     seat: int
 
@@ -48,10 +48,10 @@ class Roster:
         waiting = (member for member in self.members if member.wants_a_seat and member not in seated)
         return sorted(waiting, key=lambda member: member.place_in_line)
 
-    def places(self) -> Iterator[tuple[Place, Member | None]]:
-        return ((Place(table, seat), each) for table, row in enumerate(self.seats) for seat, each in enumerate(row))
+    def places(self) -> Iterator[tuple[Chair, Member | None]]:
+        return ((Chair(table, seat), each) for table, row in enumerate(self.seats) for seat, each in enumerate(row))
 
-    def place_of(self, member: Member) -> Place | None:
+    def place_of(self, member: Member) -> Chair | None:
         return next((place for place, other in self.places() if other is member), None)
 
     def by_token(self, token: str) -> Member | None:
@@ -111,7 +111,7 @@ class Roster:
     def send_to_the_back(self, member: Member) -> None:
         member.place_in_line = next(self._line)
 
-    def seat_bot(self, place: Place, level: Level | None = None) -> None:
+    def seat_bot(self, place: Chair, level: Level | None = None) -> None:
         """A bot that has sat here before comes back with its score."""
         idle = (each for each in self.members if each.level and not (each.present or each.unseen))
         bot = next((each for each in idle if each.table in (None, place.table)), None)
@@ -124,7 +124,7 @@ class Roster:
             self.enrol(Face("lion", "大师 AI"), level=LEVELS[-1]).unseen = True  # One name serves both languages.
         return masters[:seats]
 
-    def sit(self, place: Place, member: Member | None) -> None:
+    def sit(self, place: Chair, member: Member | None) -> None:
         """Whoever sat there goes to the back of the bench, or if it is a bot, leaves."""
         before, self.seats[place.table][place.seat] = self.seats[place.table][place.seat], member
         for moved in filter(None, (member, before) if member is not before else ()):

@@ -9,7 +9,7 @@ from game.protocol.notices import Advice, Chat, Event, Finished, Refused
 from game.protocol.table import Phase, Player
 from game.room.data import RoomData, TableData, new_id
 from game.room.member import Member
-from game.room.night import Night, Played
+from game.room.night import Night, ScoredTable
 from game.room.planner import Planner
 from game.room.seating import in_step
 from game.table import pace
@@ -178,7 +178,8 @@ class Tables(list[Table]):
             return
         duplicate = data.format == "duplicate"
         played = [
-            Played(self.index(each), each.match, self.members_at(each)) for each in (self if duplicate else [table])
+            ScoredTable(self.index(each), each.match, self.members_at(each))
+            for each in (self if duplicate else [table])
         ]
         self.viewers.hand_out(data.night.add(played, duplicate, data.seal_key))
         if in_step(data.format):

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from game.protocol.limits import Allowance
+from game.protocol.limits import TokenBucket
 from game.protocol.room import Ballot
 
 VOTE_LASTS = 60.0
@@ -13,7 +13,7 @@ class Voting:
     def __init__(self) -> None:
         self.ballot: Ballot | None = None
         self.ends_at = 0.0
-        self._allowances: dict[int, Allowance] = {}
+        self._buckets: dict[int, TokenBucket] = {}
 
     def cast(self, member: int, yes: bool, now: float) -> None:
         if ballot := self.ballot:
@@ -21,7 +21,7 @@ class Voting:
                 self.ballot = (
                     Ballot((*ballot.yes, member), ballot.no) if yes else Ballot(ballot.yes, (*ballot.no, member))
                 )
-        elif yes and self._allowances.setdefault(member, Allowance(VOTES_AT_ONCE, VOTE_LASTS)).take(now):
+        elif yes and self._buckets.setdefault(member, TokenBucket(VOTES_AT_ONCE, VOTE_LASTS)).take(now):
             self.ballot, self.ends_at = Ballot((member,)), now + VOTE_LASTS
 
     def carried(self, voters: Set[int], now: float) -> bool:

@@ -10,10 +10,10 @@ import msgspec
 from game.career.summaries import Filter, Line, MatchLine
 from game.store import history, reviews
 
-Place = tuple[str, int]
+Cursor = tuple[str, int]
 """A deal's time and number, by which the list is ordered."""
 
-_END: Place = ("~", 0)
+_END: Cursor = ("~", 0)
 _OF_A_KIND = "FROM deals WHERE preset = ? AND opponents = ? AND won = ? AND at >= ? AND at <= ?"
 
 
@@ -43,7 +43,7 @@ def count(db: sqlite3.Connection, wanted: Filter) -> int:
     return sum(db.execute(f"SELECT count(*) {_OF_A_KIND}", (*kind, *_times(wanted))).fetchone()[0] for kind in kinds)
 
 
-def lines(db: sqlite3.Connection, wanted: Filter, most: int, before: Place | None = None) -> list[Line]:
+def lines(db: sqlite3.Connection, wanted: Filter, most: int, before: Cursor | None = None) -> list[Line]:
     """Newest first."""
     (earliest, latest), before = _times(wanted), before or _END
     query = (

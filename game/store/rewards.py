@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
 from game.career.coins import BROKE_BELOW, GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS, level_of
-from game.career.looks import LOOKS, Look
+from game.career.cosmetics import LOOKS, Cosmetic
 from game.career.summaries import Progress, Wallet, Week
 from game.career.tasks import Task, monday_of, task_of_the_week, tasks_for
 from game.store import learning
@@ -44,7 +44,7 @@ def owned(db: sqlite3.Connection) -> frozenset[str]:
     return frozenset(key for key, look in LOOKS.items() if look.is_owned(entries, rank))
 
 
-def buy(db: sqlite3.Connection, look: Look, now: datetime) -> bool:
+def buy(db: sqlite3.Connection, look: Cosmetic, now: datetime) -> bool:
     """One row is both the payment and the proof of it, so there cannot be one without the other."""
     return 0 < look.price <= wallet(db).coins and pay(db, look.entry, -look.price, 0, now)
 

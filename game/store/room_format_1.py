@@ -5,7 +5,7 @@ from typing import Any, Literal
 from game.protocol.values import Level, Mascot, Name, Pin, RoomId
 from game.room.data import RoomData, TableData
 from game.room.member import Member
-from game.room.night import Night, Played
+from game.room.night import Night, ScoredTable
 from game.room.roster import Roster
 from game.rules.documents import convert
 from game.store.match_format import MemberToken, Port, Stored, StoredMatch, StoredTerms
@@ -65,7 +65,7 @@ def decode(value: Any) -> tuple[RoomData, int]:
         auto = tuple(seat for seat, each in enumerate(seats) if each and each.player.auto)
         data.tables = [TableData(match, tuple(member.id for member in sitters), old.step, auto)]
         if len(sitters) == match.terms.rules.players:
-            night.take_up(Played(0, match, sitters))
+            night.take_up(ScoredTable(0, match, sitters))
         for member in sitters:
             member.table = 0
     return data, file.port

@@ -15,9 +15,9 @@ from game.protocol.values import (
     Level,
     Mascot,
     Name,
-    Place,
     Stake,
     Terms,
+    Venue,
 )
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
@@ -71,7 +71,7 @@ class Settings(msgspec.Struct, frozen=True):
     auto_last_hand: bool = True
     auto_next_deal: bool = False
     low_first: bool = False
-    place: Place | None = None
+    place: Venue | None = None
     card_back: Back = BACKS[0]
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"

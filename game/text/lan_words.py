@@ -2,7 +2,7 @@
 
 from game.protocol.actions import Phrase, Say
 from game.protocol.night import AwardKind
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import Face, Format, Mascot, Terms
 from game.rules.errors import N_
 from game.text.language import Translate
@@ -15,32 +15,42 @@ ADVICE = N_(
     "Turn off any VPN. The host must allow the game through the firewall."
 )
 TROUBLES = {
-    Trouble.FULL: N_("The room is full. Ask the host to remove somebody who has gone."),
-    Trouble.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
-    Trouble.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
-    Trouble.NOT_INVITED: N_("This room admits only those who have its link. Ask the host for it, or scan its code."),
-    Trouble.NOT_LET_IN: N_("The host has not let you in. Ask the host, or scan the code on the host's screen."),
-    Trouble.HOST_OLDER: N_("The host's game is older than yours. Ask the host to update it."),
-    Trouble.HOST_NEWER: N_("The host's game is newer than yours. Update your game to join."),
-    Trouble.OTHER_ROOM: N_("Another room is now at that address."),
-    Trouble.REMOVED: N_("You no longer have a seat in that room: the host removed you, or you were away too long."),
-    Trouble.REPLACED: N_("Your seat is now being played from another window."),
-    Trouble.HOST_LEFT: N_("The host has left and closed the room."),
-    Trouble.ADJOURNED: N_("The host has stopped for today. The night goes on when the host reopens it."),
-    Trouble.MATCH_OVER: N_("The match is over, and the room has closed."),
-    Trouble.BAD_MESSAGE: N_("The host could not understand this game. Make sure that you both have the same version."),
-    Trouble.CLAIM_REFUSED: N_("The host did not confirm that it is you. Ask the host, or join under a new name."),
-    Trouble.PHONES_OFF: N_("The host has turned phones off."),
-    Trouble.FLOODING: N_("The host cut the connection for sending too fast."),
-    Trouble.REFUSED: N_(
+    DisconnectReason.FULL: N_("The room is full. Ask the host to remove somebody who has gone."),
+    DisconnectReason.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
+    DisconnectReason.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
+    DisconnectReason.NOT_INVITED: N_(
+        "This room admits only those who have its link. Ask the host for it, or scan its code."
+    ),
+    DisconnectReason.NOT_LET_IN: N_(
+        "The host has not let you in. Ask the host, or scan the code on the host's screen."
+    ),
+    DisconnectReason.HOST_OLDER: N_("The host's game is older than yours. Ask the host to update it."),
+    DisconnectReason.HOST_NEWER: N_("The host's game is newer than yours. Update your game to join."),
+    DisconnectReason.OTHER_ROOM: N_("Another room is now at that address."),
+    DisconnectReason.REMOVED: N_(
+        "You no longer have a seat in that room: the host removed you, or you were away too long."
+    ),
+    DisconnectReason.REPLACED: N_("Your seat is now being played from another window."),
+    DisconnectReason.HOST_LEFT: N_("The host has left and closed the room."),
+    DisconnectReason.ADJOURNED: N_("The host has stopped for today. The night goes on when the host reopens it."),
+    DisconnectReason.MATCH_OVER: N_("The match is over, and the room has closed."),
+    DisconnectReason.BAD_MESSAGE: N_(
+        "The host could not understand this game. Make sure that you both have the same version."
+    ),
+    DisconnectReason.CLAIM_REFUSED: N_(
+        "The host did not confirm that it is you. Ask the host, or join under a new name."
+    ),
+    DisconnectReason.PHONES_OFF: N_("The host has turned phones off."),
+    DisconnectReason.FLOODING: N_("The host cut the connection for sending too fast."),
+    DisconnectReason.REFUSED: N_(
         "The connection was refused: no room is open at that address. Check the address and port on the host's "
         "screen, and the host's firewall."
     ),
-    Trouble.TIMED_OUT: N_("The host did not answer in time."),
-    Trouble.NOT_A_ROOM: N_(
+    DisconnectReason.TIMED_OUT: N_("The host did not answer in time."),
+    DisconnectReason.NOT_A_ROOM: N_(
         "Something answered at that address, but it is not a room of this game. Check the address and port."
     ),
-    Trouble.UNKNOWN_NAME: N_(
+    DisconnectReason.UNKNOWN_NAME: N_(
         "No computer of that name was found. Type the address on the host's screen, such as 192.168.1.20."
     ),
 }
@@ -100,9 +110,9 @@ PHRASES: dict[Phrase, str] = {
 }
 
 
-def trouble_text(_: Translate, trouble: Trouble) -> str:
+def trouble_text(_: Translate, trouble: DisconnectReason) -> str:
     text = _(TROUBLES[trouble])
-    return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is Trouble.TIMED_OUT else text
+    return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is DisconnectReason.TIMED_OUT else text
 
 
 def room_name(_: Translate, host: Mascot) -> str:

@@ -9,10 +9,10 @@ import pygame
 from game.client.client import Client
 from game.rules import Malformed
 from game.runtime import crashes
-from game.ui.display import open_window
-from game.ui.language import _
+from game.ui.engine.display import open_window
+from game.ui.engine.language import _
 from game.ui.scene import Scene
-from game.ui.scenes.home import Home
+from game.ui.screens.home.scene import Home
 from game.ui.shell import Shell
 
 
@@ -44,7 +44,7 @@ def _opened(args: Namespace, first: Callable[[Shell], Scene] | None) -> Iterator
         if first is not None:
             shell.push(first(shell))
         elif client.is_newcomer:
-            from game.ui.scenes.welcome import Welcome
+            from game.ui.screens.welcome.scene import Welcome
 
             shell.push(Welcome(shell))
         yield shell

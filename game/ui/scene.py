@@ -5,9 +5,9 @@ from typing import ClassVar
 import pygame
 from pygame import Event
 
-from game.ui.canvas import Canvas
-from game.ui.keys import pressed
-from game.ui.motion import Timeline
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.keys import pressed
+from game.ui.engine.motion import Timeline
 from game.ui.shell import Shell
 
 

@@ -15,18 +15,18 @@ from game.runtime import crashes
 from game.store.settings import Settings
 from game.text.language import Language
 from game.text.words import error_text
-from game.ui import input_method, looks
-from game.ui.audio import Audio
-from game.ui.canvas import Canvas, Point, Stills
-from game.ui.focus import Focus
-from game.ui.keys import pressed
-from game.ui.language import _, preferred, speak
-from game.ui.motion import clamp
-from game.ui.painter import Painter
-from game.ui.pictures import Pictures
-from game.ui.placement import Placement
-from game.ui.pointer import Pointer
-from game.ui.sdl import sleep_until_input
+from game.ui.engine import accessibility, input_method
+from game.ui.engine.audio import Audio
+from game.ui.engine.canvas import Canvas, Point, Stills
+from game.ui.engine.focus import Focus
+from game.ui.engine.keys import pressed
+from game.ui.engine.language import _, preferred, speak
+from game.ui.engine.motion import clamp
+from game.ui.engine.painter import Painter
+from game.ui.engine.pictures import Pictures
+from game.ui.engine.placement import Placement
+from game.ui.engine.pointer import Pointer
+from game.ui.engine.sdl import sleep_until_input
 from game.ui.widgets.cheer import Cheer
 from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
@@ -219,8 +219,11 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)
-        looks.four_colours, looks.reduced_motion = self.settings.four_colours, self.settings.reduced_motion
-        looks.large_print = self.settings.large_print
+        accessibility.four_colours, accessibility.reduced_motion = (
+            self.settings.four_colours,
+            self.settings.reduced_motion,
+        )
+        accessibility.large_print = self.settings.large_print
 
     def _clicked(self) -> None:
         if self.pointer.hovered != "felt":

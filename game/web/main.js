@@ -1,8 +1,8 @@
 // Joins the session to the screens.
 
 /** @import { RoomState } from "protocol" */
-/** @import { Happening } from "./client/session.js" */
-/** @import { Sight } from "./client/sight.js" */
+/** @import { SessionEvent } from "./client/session.js" */
+/** @import { TableState } from "./client/table-state.js" */
 /** @import { View } from "./ui/dom.js" */
 import { Finale } from "./client/finale.js";
 import { listed, meIn, restText } from "./client/party.js";
@@ -43,10 +43,10 @@ const app = { session, director, talk, finale, hall: false, follows: null };
 let wasResting = null;
 let lastQuestion = 0;
 
-/** @param {Happening} happening */
+/** @param {SessionEvent} happening */
 function hear(happening) {
   switch (happening.type) {
-    case "sight":
+    case "table_state":
       see(happening);
       break;
     case "room":
@@ -103,21 +103,21 @@ function chimeForQuestions({ questions = [] }) {
   lastQuestion = asked;
 }
 
-/** @param {Sight} sight */
-function see(sight) {
-  if (sight.seated && (sight.event === "dealt" || sight.phase === "betting")) app.hall = false;
-  if (sight.board?.history.length) prepareTheEnd(sight);
-  if (sight.shared) sharedPart()?.see(app, sight);
-  else director.receive(sight);
+/** @param {TableState} tableState */
+function see(tableState) {
+  if (tableState.seated && (tableState.event === "dealt" || tableState.phase === "betting")) app.hall = false;
+  if (tableState.board?.history.length) prepareTheEnd(tableState);
+  if (tableState.shared) sharedPart()?.see(app, tableState);
+  else director.receive(tableState);
 }
 
 /**
  * The result and the night's page may have to be drawn when the host has gone. There is no hurry while a deal is young.
- * @param {Sight | null} sight
+ * @param {TableState | null} tableState
  */
-function prepareTheEnd(sight) {
-  const sprites = forThePlay([...(sight?.players ?? []), ...listed(session.night)]);
-  if (sight && !sight.outcome) {
+function prepareTheEnd(tableState) {
+  const sprites = forThePlay([...(tableState?.players ?? []), ...listed(session.night)]);
+  if (tableState && !tableState.outcome) {
     preloadSlowly(sprites, nightPart);
   } else {
     preload(sprites);
@@ -138,11 +138,11 @@ function nightScreen() {
 
 /** @param {RoomState} room */
 function roomScreen(room) {
-  const sight = director.state;
+  const tableState = director.state;
   const shared = meIn(room).display && sharedPart();
   if (shared && !session.closed) return shared.sharedScreen(app, room);
-  if (!sight || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
-  return director.showsResult ? resultScreen(app, room, sight) : tableScreen(app, room, sight);
+  if (!tableState || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
+  return director.showsResult ? resultScreen(app, room, tableState) : tableScreen(app, room, tableState);
 }
 
 /**

@@ -5,10 +5,10 @@ import pytest
 
 from game.bots import expected_points, master
 from game.bots.master import PLAY, Budget, Estimate, evaluate, layouts, rollout_policy, search
+from game.bots.master.bitpack import word_of
 from game.bots.master.playout import Playouts
 from game.bots.master.search import Search, weighed
 from game.bots.master.stakes import Stakes
-from game.bots.master.words import word_of
 from game.rules import PRESETS, Combo, Deal, IllegalPlay, read_cards, settle
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play

@@ -13,8 +13,8 @@ from game.career.journey.progress import Progress
 from game.career.journey.setups import opponents_play, setups_of
 from game.career.journey.stages import PLACES, STAGES, Kind, stages_of
 from game.rules import Deal, Record, rule_set, settle
+from tests.rigs.journey.playing import proofs, replayed
 from tools.journey.dealing import is_poor
-from tools.journey.playing import proofs, replayed
 
 PROOFS = proofs()
 JIANGNAN, CHAOSHAN = PLACES[2:4]

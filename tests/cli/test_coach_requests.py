@@ -8,7 +8,7 @@ from game.coach.claims import Code
 from game.rules import Deal, Record, rule_set, write_record
 from game.text.language import translator
 from tests.cli.test_engine import ask
-from tools.career_screens import played_out
+from tests.rigs.screens.career_screens import played_out
 
 pytestmark = pytest.mark.usefixtures("no_search")
 

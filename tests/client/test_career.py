@@ -9,8 +9,8 @@ from game.bots import choose
 from game.career.coins import RELIEF_TO, STARTING_COINS, level_of
 from game.career.summaries import Played, Totals
 from game.career.tasks import POOLS, tasks_for
-from game.client.career import Career
 from game.client.solo import SoloMatch, left_unfinished, new_match
+from game.profile.career import Career
 from game.protocol.actions import Play
 from game.protocol.table import Phase
 from game.protocol.values import MASCOTS
@@ -18,7 +18,7 @@ from game.rules import Deal, Record, rule_set
 from game.store import figures, history, rewards
 from game.store.database import Database
 from tests.deals import deal_of
-from tools.career_screens import played_out
+from tests.rigs.screens.career_screens import played_out
 
 NOON = datetime(2026, 12, 25, 12)
 WON = deal_of("3333 45678", "9T", "JQ").after("3333", "-", "-", "45678")

@@ -9,21 +9,21 @@ from itertools import count
 import pytest
 
 from game.career.summaries import Played
-from game.client.career import deal_key
-from game.client.coaching import Coaching
 from game.coach.claims import Code
 from game.coach.habits import Schedule
 from game.coach.moments import BID
 from game.coach.rating import RANKS, Sample, rank_for, rate
+from game.profile.career import deal_key
+from game.profile.coaching import Coaching
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import learning
 from tests.commands import SAMPLES, paodekuai
+from tests.rigs import quick_coach
+from tests.rigs.canned_reviews import canned
+from tests.rigs.screens.career_screens import played_out
+from tests.rigs.screens.coach_screens import a_failed_bid
 from tests.store.test_database import career_at, problems
-from tools import quick_coach
-from tools.canned_reviews import canned
-from tools.career_screens import played_out
-from tools.coach_screens import a_failed_bid
 
 RECORD = Record(played_out(Deal.shuffled(rule_set("classic-free"), random.Random(3))), 10)
 CHOICES = [decision.number for decision in canned(RECORD).decisions]

@@ -7,7 +7,7 @@ import pytest
 from game.career.summaries import Filter
 from game.client.deal_list import DealList
 from game.store import deal_list
-from tools.canned_reviews import fill
+from tests.rigs.canned_reviews import fill
 
 
 def every_line(deals):

@@ -14,15 +14,15 @@ import pytest
 
 from game.career.achievements import ACHIEVEMENTS, FEATS, LONGEST_RUN
 from game.career.coins import GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS
+from game.career.cosmetics import LOOKS
 from game.career.facts import Facts
-from game.career.looks import LOOKS
 from game.career.summaries import Played
 from game.career.tasks import WEEKLY, task_of_the_week
-from game.client import old_feats
-from game.client.career import Career
 from game.client.earnings import Earnings
-from game.client.journey import read_progress
-from game.client.old_feats import OldFeats
+from game.client.training.journey import read_progress
+from game.profile import achievement_backfill
+from game.profile.achievement_backfill import AchievementBackfill
+from game.profile.career import Career
 from game.protocol.decor import Decor
 from game.protocol.values import BACKS, MASCOTS, PLACES
 from game.rules import Deal, Record, rule_set
@@ -32,8 +32,8 @@ from game.store.audit import is_whole
 from game.store.database import Database
 from tests.client.test_career import LOST, NOON, WON, finish
 from tests.deals import deal_of
+from tests.rigs.screens.career_screens import played_out
 from tools import month
-from tools.career_screens import played_out
 
 ROOT = Path(__file__).parents[2]
 WAVES, JADE = LOOKS["waves"], LOOKS["jade"]
@@ -216,7 +216,7 @@ def test_a_career_of_version_1_keeps_its_coins_and_gets_its_medals(home):
     home.mkdir()
     shutil.copy(ROOT / "tests/samples/career-version-1.db", home / "career.db")
     with closing(Database(home / "career.db")) as database:
-        OldFeats(career := Career(database)).search(rest=0)
+        AchievementBackfill(career := Career(database)).search(rest=0)
         assert (career.wallet(), database.problems) == ((3080, 50), [])
         assert earned(career) == {"first-win"}
         assert not database.read(achievements.unsearched)
@@ -225,7 +225,7 @@ def test_a_career_of_version_1_keeps_its_coins_and_gets_its_medals(home):
 def test_old_records_show_the_feats_that_playing_them_today_would(career, tmp_path):
     deals = [played_out(Deal.shuffled(rule_set(), random.Random(seed))) for seed in range(12)]
     store_as_version_1_did(career, [LOST, *deals])  # So few cards read back as a damaged record.
-    OldFeats(career).search(rest=0)
+    AchievementBackfill(career).search(rest=0)
     with closing(Database(tmp_path / "today.db")) as database:
         for number, deal in enumerate(deals):
             finish(today := Career(database), deal, str(number))
@@ -234,9 +234,9 @@ def test_old_records_show_the_feats_that_playing_them_today_would(career, tmp_pa
 
 def test_old_deals_are_searched_in_stages_and_no_further_than_the_last_feat(career, monkeypatch):
     store_as_version_1_did(career, deals := [*[LOST] * 20, *SHOWS.values(), WON, *[LOST] * 20])
-    monkeypatch.setattr(old_feats, "READS_A_MARK", 2)
+    monkeypatch.setattr(achievement_backfill, "READS_A_MARK", 2)
     monkeypatch.setattr(career.database, "back_up", lambda: None)
-    read, first = [], OldFeats(career)
+    read, first = [], AchievementBackfill(career)
 
     def noting(db, number):
         read.append(number)
@@ -248,7 +248,7 @@ def test_old_deals_are_searched_in_stages_and_no_further_than_the_last_feat(care
     first.search(rest=0)
     assert not earned(career) & FEATS.keys()
     for _start in range(2):
-        OldFeats(career).search(rest=0)
+        AchievementBackfill(career).search(rest=0)
     assert (read, earned(career) >= FEATS.keys()) == ([*range(1, 16), *range(11, 26)], True)
 
 

@@ -7,13 +7,13 @@ import pytest
 
 from game.career.coins import STARTING_COINS
 from game.career.journey.stages import PLACES, STAGES
-from game.client.journey import Journey, PlaceLesson
-from game.client.opponents import opponent
+from game.client.training.journey import Journey, PlaceLesson
+from game.profile.opponents import opponent
 from game.protocol.actions import Play
 from game.protocol.table import Phase
 from game.store import rewards
 from game.table.mover import decided
-from tools.journey.playing import proofs, replayed
+from tests.rigs.journey.playing import proofs, replayed
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -8,27 +8,27 @@ import pytest
 from msgspec.structs import replace
 
 from game.client.client import Client
-from game.client.handover import orphaned_night
-from game.client.ledger import FamilyLedger
-from game.client.new_room import RoomPlan
-from game.client.resuming import left_behind
-from game.client.room_session import RoomSession
-from game.net.addresses import LOOPBACK
+from game.client.lan.handover import orphaned_night
+from game.client.lan.new_room import RoomPlan
+from game.client.lan.resuming import left_behind
+from game.client.lan.room_session import RoomSession
+from game.ledger.book import FamilyLedger
 from game.protocol.actions import GoOn, Hello
 from game.protocol.night import DealLine, NightState, Standing
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face, Terms, Words
 from game.room.data import new_id, new_token
 from game.room.identity import id_of
 from game.rules import rule_set
+from game.server.addresses import LOOPBACK
 from game.store import ledger as stored
 from game.store.room_format import SavedRoom
 from game.store.rooms import room_file
 from game.text.language import translator
 from tests.client.test_session import soon, visit
 from tests.commands import SAMPLES, free_port, paodekuai
+from tests.rigs.lan_rig import Guest
 from tests.xvfb import eventually
-from tools.lan_rig import Guest
 
 
 def night_of(points, deals=1):
@@ -292,4 +292,4 @@ def test_a_host_who_stops_for_today_tells_the_guests_and_is_offered_the_room_aga
     again = left_behind(client).resume()
     eventually(lambda: (again.poll(0), again.latest)[-1], 20)
     again.leave()
-    assert (guest.link.trouble, again.latest.private.hand) == (Trouble.ADJOURNED, host.latest.private.hand)
+    assert (guest.link.trouble, again.latest.private.hand) == (DisconnectReason.ADJOURNED, host.latest.private.hand)

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from game.client.host_rooms import file_left_rooms
-from game.client.new_room import RoomPlan
+from game.client.lan.host_rooms import file_left_rooms
+from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import Decide, Rename
 from game.protocol.values import Face, Terms
 from game.room.data import new_token
@@ -15,7 +15,7 @@ from game.rules import rule_set
 from game.store import ledger as stored
 from game.store.rooms import lock_room
 from tests.commands import SAMPLES
-from tools.night_rig import Party, Person
+from tests.rigs.night_rig import Party, Person
 
 
 class Family:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Played, Rivalry
-from game.client.local import LocalRoom
-from game.client.opponents import count_stage_deal, draw_opponents, face_of, opponent
-from game.client.replay import Replay
+from game.client.replay.replay import Replay
+from game.client.session.local import LocalRoom
 from game.client.solo import SoloMatch, left_unfinished, new_match
+from game.profile.opponents import count_stage_deal, draw_opponents, face_of, opponent
 from game.protocol.actions import Say, Throw
 from game.protocol.notices import Chat
 from game.protocol.values import LEVELS, Face, Terms
@@ -21,8 +21,8 @@ from game.table.match import Match
 from game.table.mover import think_here
 from game.text.character_lines import LINES
 from tests.deals import deal_of
+from tests.rigs.screens.career_screens import played_out
 from tests.store.test_database import career_at, problems
-from tools.career_screens import played_out
 
 PAIR = ("granny", "courier")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.client import picking
+from game.client.session import picking
 from game.protocol.values import Terms
 from game.rules import read_cards
 from game.rules.tally import take, tally_of, write_ranks

@@ -4,14 +4,14 @@ import threading
 import pytest
 
 from game.career.summaries import Played
-from game.client import coaching, reviews
-from game.client.career import deal_key
+from game.profile import coaching, reviews
+from game.profile.career import deal_key
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.runtime import thinking
 from tests.deals import deal_of
-from tools.canned_reviews import canned
-from tools.career_screens import played_out
+from tests.rigs.canned_reviews import canned
+from tests.rigs.screens.career_screens import played_out
 
 RECORDS = [Record(played_out(Deal.shuffled(rule_set(), random.Random(seed))), 10) for seed in range(5)]
 

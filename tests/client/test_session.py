@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.client.resuming import left_behind
-from game.client.room_session import RoomSession
+from game.client.lan.resuming import left_behind
+from game.client.lan.room_session import RoomSession
 from game.protocol.actions import GoOn, Play, ReturnToLobby
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import Face
 from tests.practice import watch_career
 from tests.xvfb import eventually
@@ -87,8 +87,8 @@ def test_a_host_who_gives_up_after_a_crash_tells_the_guests(room, client, home):
     rig.crash()
     left_behind(client).give_up()
     soon(rig, None, lambda: rig.pump(0.1) or guest.link.trouble)
-    client.end_farewells()
-    assert (guest.link.trouble, list((home / "rooms").iterdir())) == (Trouble.HOST_LEFT, [])
+    client.end_pending_leaves()
+    assert (guest.link.trouble, list((home / "rooms").iterdir())) == (DisconnectReason.HOST_LEFT, [])
 
 
 def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not_unaided(room, client, monkeypatch):
@@ -104,9 +104,9 @@ def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not
     answered = []
     while not kept:
         rig.until(lambda: guest.seat.choices(guest.latest) or owner.latest.choices or kept, 60)
-        if (choices := guest.seat.choices(sight := guest.latest)) and len(answered) < 3:
-            answered.append(len(sight.board.history) + 1)
-            guest.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
+        if (choices := guest.seat.choices(state := guest.latest)) and len(answered) < 3:
+            answered.append(len(state.board.history) + 1)
+            guest.seat.answer(Play(state.step, choices.hints[0] if choices.hints else ()))
         elif choices:
             rig.until(lambda: guest.auto, 60, step=1)
         owner.act()

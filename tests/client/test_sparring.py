@@ -7,7 +7,7 @@ import pytest
 
 from tests.deals import deal_of
 from tests.practice import deal_at, play, sit
-from tools.quick_coach import judged
+from tests.rigs.quick_coach import judged
 
 DEAL = deal_of("KQJT955", "A43", "A76")
 

@@ -7,7 +7,7 @@ import pytest
 from game.protocol.actions import Play
 from tests.deals import deal_of
 from tests.practice import deal_at, play, sit, wait_for_turn, watch_career
-from tools import quick_coach
+from tests.rigs import quick_coach
 
 # Nothing beats the player's cards, so they make plays 2, 4, 6 and 8.
 DEAL = deal_of("9JKA", "345", first=1)

@@ -20,8 +20,8 @@ from game.text.coach_words import hint_reason, why
 from game.text.language import translator
 from game.text.verdict_words import verdict
 from tests.deals import deal_of
-from tools.coach.claims import false_claims
-from tools.coach_screens import RASH_BID, SOUND_BID, a_failed_bid
+from tests.rigs.claims.claims import false_claims
+from tests.rigs.screens.coach_screens import RASH_BID, SOUND_BID, a_failed_bid
 
 EN, ZH = translator("en"), translator("zh")
 OTHERS = ("3344667799TTJJQQ", "3344667799TTJJQQ")

@@ -14,7 +14,7 @@ from game.text import coach_words
 from game.text.coach_words import hint_reason, praise, why
 from game.text.language import translator
 from tests.deals import deal_of, with_hidden_cards_swapped
-from tools.coach.claims import false_claims
+from tests.rigs.claims.claims import false_claims
 
 EN, ZH = translator("en"), translator("zh")
 FREE = {"rules": "classic-free"}

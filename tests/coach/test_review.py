@@ -8,7 +8,7 @@ from game.coach.line import played_out as better_line
 from game.coach.review import MISTAKE, judge, review, skills
 from game.rules import Deal, Record, rule_set, write_cards
 from tests.deals import deal_of, with_hidden_cards_swapped
-from tools.career_screens import played_out
+from tests.rigs.screens.career_screens import played_out
 
 
 def test_the_review_marks_a_costly_play_and_spares_the_masters_own():

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol import actions
 from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.notices import Goodbye, KnockHeard, RoomState
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Terms
 from game.room import reception
 from game.room.data import new_token
@@ -61,10 +61,10 @@ def test_the_link_and_the_pin_admit_at_once_and_anyone_else_knocks(pin):
     assert house.call(secret=house.room.secret) == "in"
     assert house.call(pin="8866") == ("in" if pin else "knocks")
     assert (house.call(), house.call(secret="0" * 16)) == ("knocks", "knocks")
-    assert house.call(pin="1234") == (Trouble.WRONG_PIN if pin else "knocks")
+    assert house.call(pin="1234") == (DisconnectReason.WRONG_PIN if pin else "knocks")
 
 
-@pytest.mark.parametrize(("yes", "fate"), [(True, "in"), (False, Trouble.NOT_LET_IN)])
+@pytest.mark.parametrize(("yes", "fate"), [(True, "in"), (False, DisconnectReason.NOT_LET_IN)])
 def test_only_the_host_hears_a_knock_and_answers_it(yes, fate):
     house = House()
     house.call("奶奶", secret=house.room.secret)
@@ -99,14 +99,14 @@ def test_a_knock_ends_when_its_caller_hangs_up_or_nobody_answers():
     assert not house.room.questions
     house.call()
     house.room.tick(reception.ANSWER_WITHIN + 1)
-    assert (house.fate(house.hello), dict(house.room.questions)) == (Trouble.NOT_LET_IN, {})
+    assert (house.fate(house.hello), dict(house.room.questions)) == (DisconnectReason.NOT_LET_IN, {})
 
 
 def test_knocking_cannot_pester_the_host():
     house = House()
     house.call()
     house.answer(False)
-    assert house.call(device=house.hello.device) is Trouble.NOT_LET_IN
+    assert house.call(device=house.hello.device) is DisconnectReason.NOT_LET_IN
     house.room.tick(reception.KNOCK_AGAIN_AFTER + 1)
     assert house.call(device=house.hello.device) == "knocks"
     assert [house.call() for _ in range(40)].count("knocks") == MOST_PEOPLE - 1
@@ -124,8 +124,8 @@ def test_somebody_admitted_on_an_earlier_evening_need_not_knock():
 @pytest.mark.parametrize(
     ("plan", "stranger", "same_computer"),
     [
-        ({}, Trouble.NOT_INVITED, "in"),
-        ({"pin": "8866"}, Trouble.WRONG_PIN, Trouble.WRONG_PIN),
+        ({}, DisconnectReason.NOT_INVITED, "in"),
+        ({"pin": "8866"}, DisconnectReason.WRONG_PIN, DisconnectReason.WRONG_PIN),
         ({"open": True}, "in", "in"),
     ],
 )
@@ -150,10 +150,10 @@ def test_a_removed_guest_stays_out_until_the_host_lets_them_back(pin):
     house.call("捣蛋", secret=(link := house.room.secret))
     house.remove(removed := house.hello)
     knows = {"pin": pin, "secret": link}
-    assert house.fate(removed) is Trouble.REMOVED
-    assert house.call(token=removed.token, device=removed.device, **knows) is Trouble.REMOVED
-    assert house.call(device=removed.device, pin=pin, secret=house.room.secret) is Trouble.REMOVED
-    assert house.room.preview(PreviewRequest(PROTOCOL, pin, link, removed.device)) == Goodbye(Trouble.REMOVED)
+    assert house.fate(removed) is DisconnectReason.REMOVED
+    assert house.call(token=removed.token, device=removed.device, **knows) is DisconnectReason.REMOVED
+    assert house.call(device=removed.device, pin=pin, secret=house.room.secret) is DisconnectReason.REMOVED
+    assert house.room.preview(PreviewRequest(PROTOCOL, pin, link, removed.device)) == Goodbye(DisconnectReason.REMOVED)
     assert house.call("in another browser", **knows) == "knocks"
     house.order(actions.Readmit(house.room.data.removed[0].device))
     assert house.call(device=removed.device) == "in"
@@ -172,7 +172,7 @@ def test_a_new_pin_or_link_during_a_match_ends_the_old_and_keeps_the_players():
     house.order(actions.SetPin("2468"))
     assert (house.call(secret=second), house.call(pin="8866"), house.call(pin="2468")) == (
         "knocks",
-        Trouble.WRONG_PIN,
+        DisconnectReason.WRONG_PIN,
         "in",
     )
     house.room.dropped(players[0].token)

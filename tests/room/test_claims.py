@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import Decide, Hello, Pause
 from game.protocol.notices import ClaimHeard, Told
-from game.protocol.room import Hold, Trouble
+from game.protocol.room import DisconnectReason, Hold
 from game.protocol.values import PROTOCOL, Terms
 from game.rules import rule_set
+from tests.rigs.night_rig import Party, Person
 from tests.room.test_night import party_of, read
-from tools.night_rig import Party, Person
 
 
 def stranger_claims(party, member, phone=True):
@@ -20,7 +20,10 @@ def stranger_claims(party, member, phone=True):
 
 def test_a_name_can_be_claimed_only_while_its_owner_is_offline():
     party = party_of(3)
-    assert party.room.refusal(Hello(PROTOCOL, "a" * 32, secret=party.room.secret, claim=1)) is Trouble.CLAIM_REFUSED
+    assert (
+        party.room.refusal(Hello(PROTOCOL, "a" * 32, secret=party.room.secret, claim=1))
+        is DisconnectReason.CLAIM_REFUSED
+    )
     party.people[1].close()
     stranger = stranger_claims(party, 1)
     (question,) = party.room.questions
@@ -44,7 +47,7 @@ def test_a_claim_shows_no_card_until_the_host_agrees_and_then_the_old_token_dies
     assert (stranger.latest and stranger.latest.private.hand) == (lost.latest.private.hand if yes else None)
     assert told == ["P1 is back, on another device"] * yes
     old = Hello(PROTOCOL, lost.token, room=party.room.id)
-    assert party.room.refusal(old) is (Trouble.REMOVED if yes else None)
+    assert party.room.refusal(old) is (DisconnectReason.REMOVED if yes else None)
 
 
 def test_a_host_without_a_window_refuses_every_claim(room):
@@ -53,7 +56,7 @@ def test_a_host_without_a_window_refuses_every_claim(room):
     rig.start()
     lost.close()
     rig.wait(1)
-    assert rig.join(claim=lost.room.you).link.trouble is Trouble.CLAIM_REFUSED
+    assert rig.join(claim=lost.room.you).link.trouble is DisconnectReason.CLAIM_REFUSED
 
 
 def test_the_host_pairs_a_phone_and_keeps_the_hosts_powers_on_both():

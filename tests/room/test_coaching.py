@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol import actions
 from game.protocol.review import Reviewed
 from game.protocol.values import Terms
@@ -13,9 +13,9 @@ from game.room.coaching import examined
 from game.rules import Record, rule_set, write_cards, write_record
 from game.store import room_format
 from tests.deals import deal_of
+from tests.rigs.night_rig import Party
+from tests.rigs.quick_coach import sample_review
 from tests.room.test_night import finish_deal, read
-from tools.night_rig import Party
-from tools.quick_coach import sample_review
 
 
 def party_of(people, format="fixed", examine=sample_review):

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.client.handover import successor
+from game.client.lan.handover import successor
 from game.room.histories import deals_of
 from game.store import room_format
+from tests.rigs.night_rig import Person
 from tests.room.test_night import finish_deal, go_on, party_of
-from tools.night_rig import Person
 
 
 def play(party, deals):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.protocol.actions import GoOn, Leave, Readmit, Remove, ReturnToLobby, SeatBot, Shuffle
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.room import admission
 from tests.room.test_room import tell
@@ -44,7 +44,7 @@ def test_a_guest_who_is_gone_from_the_lobby_comes_back_with_their_name_and_score
     if way_out != "is offline":
         guest.close()
         if way_out == "is removed":
-            assert rig.join("奶奶", "8866", guest.link.hello.token).link.trouble is Trouble.REMOVED
+            assert rig.join("奶奶", "8866", guest.link.hello.token).link.trouble is DisconnectReason.REMOVED
             tell(rig, owner, Readmit(owner.room.removed[0].device))
         guest = rig.join("奶奶", "8866", guest.link.hello.token)
     rig.until(lambda: None not in owner.room.tables[0].seats)
@@ -132,7 +132,7 @@ def test_those_who_never_played_are_forgotten_and_the_roster_is_bounded(room, mo
     leave(rig, rig.join("路过"))
     assert len(rig.guests[0].room.people) == 1
     monkeypatch.setattr(admission, "MOST_MEMBERS", 1)
-    assert rig.join().link.trouble is Trouble.FULL
+    assert rig.join().link.trouble is DisconnectReason.FULL
 
 
 def test_each_table_of_a_room_deals_and_scores_by_itself_and_outlives_a_crash(room):

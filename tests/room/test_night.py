@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol import actions
 from game.protocol.notices import Chat, Finished, Told, Update
 from game.protocol.table import Phase
 from game.protocol.values import FORMATS, Face, Terms
 from game.rules import rule_set
-from tools.night_rig import Party, check, rough_night
+from tests.rigs.night_rig import Party, check, rough_night
 
 
 def party_of(people, format="fixed", deals=3, **plan):
@@ -167,7 +167,7 @@ def test_a_newcomer_is_told_what_has_been_said():
 
 def test_a_big_screen_is_sent_every_table_and_no_hand():
     party = party_of(7, big_screen=True)
-    assert [(table, sight.private) for table, sight in party.host.sights.items()] == [(0, None), (1, None)]
+    assert [(table, state.private) for table, state in party.host.table_states.items()] == [(0, None), (1, None)]
 
 
 def test_a_new_host_keeps_the_scores_voids_the_deal_in_hand_and_learns_no_token():

@@ -15,7 +15,7 @@ from game.protocol.actions import (
     Vote,
 )
 from game.protocol.notices import Chat, ChatThrottled
-from game.protocol.room import Hold, Trouble
+from game.protocol.room import DisconnectReason, Hold
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Terms
 from game.room.chat import CHAT_BURST, CHAT_EVERY
@@ -34,21 +34,21 @@ def chats(client):
 
 def test_each_refusal_has_its_own_reason(room):
     rig = room(pin="8866", options={"players": 2})
-    assert rig.join(pin="1111").link.trouble is Trouble.WRONG_PIN
-    assert rig.join(pin="8866", protocol=PROTOCOL + 1).link.trouble is Trouble.HOST_OLDER
-    assert rig.join(pin="8866", protocol=PROTOCOL - 1).link.trouble is Trouble.HOST_NEWER
+    assert rig.join(pin="1111").link.trouble is DisconnectReason.WRONG_PIN
+    assert rig.join(pin="8866", protocol=PROTOCOL + 1).link.trouble is DisconnectReason.HOST_OLDER
+    assert rig.join(pin="8866", protocol=PROTOCOL - 1).link.trouble is DisconnectReason.HOST_NEWER
     guest = rig.join(pin="8866")
     assert (guest.link.trouble, guest.room.pin) == (None, "8866")
-    assert [rig.join(pin="8866").link.trouble for _ in range(15)] == [None] * 14 + [Trouble.FULL]
+    assert [rig.join(pin="8866").link.trouble for _ in range(15)] == [None] * 14 + [DisconnectReason.FULL]
 
 
 def test_guessing_the_pin_is_slowed_down(room):
     rig = room(pin="8866")
     assert [rig.join(pin=str(guess)).link.trouble for guess in range(6)][-2:] == [
-        Trouble.WRONG_PIN,
-        Trouble.TOO_MANY_PINS,
+        DisconnectReason.WRONG_PIN,
+        DisconnectReason.TOO_MANY_PINS,
     ]
-    assert rig.join(pin="8866").link.trouble is Trouble.TOO_MANY_PINS
+    assert rig.join(pin="8866").link.trouble is DisconnectReason.TOO_MANY_PINS
     rig.wait(15)
     assert rig.join(pin="8866").link.online
 
@@ -95,7 +95,7 @@ def test_the_owner_seats_bots_shuffles_and_removes(room):
     assert len(seats) > 1
     assert {player.level for player in guest.room.people} == {None, "easy"}
     tell(rig, owner, Remove(guest.room.you))
-    assert (guest.link.trouble, owner.room.tables[0].seats.count(None)) == (Trouble.REMOVED, 1)
+    assert (guest.link.trouble, owner.room.tables[0].seats.count(None)) == (DisconnectReason.REMOVED, 1)
 
 
 def test_a_pause_stops_play_and_the_clock(room):
@@ -153,7 +153,7 @@ def test_chat_is_plain_bounded_and_rate_limited(room):
     tell(rig, guest, Say(phrase="hello"))
     assert chats(owner)[-1] == Chat(1, Say(phrase="hello"))
     tell(rig, guest, Say("长" * 61))
-    assert guest.link.trouble is Trouble.BAD_MESSAGE
+    assert guest.link.trouble is DisconnectReason.BAD_MESSAGE
 
 
 def test_a_room_without_an_owner_deals_by_itself_and_waits_a_minute_for_the_absent(room):

@@ -1,6 +1,6 @@
 """Places, awards and debts are people's, and a night ends only when they say so."""
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol import actions
 from game.protocol.night import DealLine
 from game.protocol.values import Face, Terms

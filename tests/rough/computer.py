@@ -8,17 +8,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.client.client import Client
-from game.client.handover import orphaned_night
-from game.client.resuming import LeftRoom, LeftSeat, left_behind
-from game.client.room_session import RoomSession
-from game.client.sight import Sight
-from game.net import discovery, server
-from game.net.addresses import LOOPBACK, Address
+from game.client.lan.handover import orphaned_night
+from game.client.lan.resuming import LeftRoom, LeftSeat, left_behind
+from game.client.lan.room_session import RoomSession
+from game.client.session.table_state import TableState
 from game.protocol.actions import Decide, GoOn
 from game.protocol.room import Hold
 from game.protocol.values import Face
-from game.runtime import crashes, hosting
+from game.runtime import crashes
 from game.runtime.log import start_log
+from game.server import discovery, hosting, server
+from game.server.addresses import LOOPBACK, Address
 from game.table.mover import think_here
 from game.text.language import translator
 
@@ -171,7 +171,7 @@ class _Player:
         """Returns the deals that are on the screen."""
         session, _ = self.session, self.client.translate
         self.client.problems()
-        ended = [each for each in session.poll(seconds) if isinstance(each, Sight) and each.outcome]
+        ended = [each for each in session.poll(seconds) if isinstance(each, TableState) and each.outcome]
         if (room := session.room) and session.online:
             if not room.me.ready:
                 session.prepare()

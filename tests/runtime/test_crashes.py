@@ -19,7 +19,7 @@ def fail(*_args, **_more):
     "broken",
     [
         "import game.ui.shell as m; m.Shell._draw = fail",
-        "import game.ui.pictures as m; m.Pictures._rasterise = fail",
+        "import game.ui.engine.pictures as m; m.Pictures._rasterise = fail",
         "import game.store.database as m; m.Database._copy = fail",
     ],
     ids=["main", "pictures", "backup"],
@@ -47,7 +47,7 @@ def test_a_refusal_that_escapes_during_play_is_logged_as_a_fault_and_not_taken_f
     assert "in <lambda>" in log.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("thread", ["game.runtime.hosting", "game.runtime.line"])
+@pytest.mark.parametrize("thread", ["game.server.hosting", "game.client.lan.line"])
 def test_an_error_on_a_rooms_threads_keeps_the_room_for_the_next_start(home, thread):
     broken = f"""
 import time, {thread} as m

@@ -11,16 +11,16 @@ import pytest
 from msgspec.structs import replace
 
 from game.career.summaries import Filter, Played
-from game.client.coaching import Coaching
-from game.client.opponents import count_stage_deal, face_of, opponent
 from game.client.solo import new_match
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
+from game.profile.coaching import Coaching
+from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
 from game.store import database, deal_list, learning
+from tests.rigs.screens.career_screens import played_out
 from tests.store.test_database import career_at, play, problems
-from tools.career_screens import played_out
 
 NOON = datetime(2026, 12, 25, 12)
 SECTOR = 512

@@ -12,21 +12,21 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 
 from game.career.summaries import Played
-from game.client.career import Career
 from game.client.solo import left_unfinished, new_match
+from game.profile.career import Career
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
 from game.store.database import Database
 from tests.commands import ROOT, SAMPLES
-from tools.career_screens import played_out
+from tests.rigs.screens.career_screens import played_out
 
 RECORD = Record(played_out(Deal.shuffled(rule_set(), random.Random(2))), 10)
 PLAYER = """
 import sys, time
 from pathlib import Path
 from game.career.tasks import tasks_for
-from game.client.career import Career, deal_key
+from game.profile.career import Career, deal_key
 from game.client.client import Client
 from game.client.solo import SoloMatch, left_unfinished, new_match
 from game.rules import rule_set

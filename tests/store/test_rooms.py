@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.protocol.table import Phase
-from game.runtime.hosting import Hosting
+from game.server.hosting import Hosting
 from game.store.files import remove_old_drafts
 from game.store.identities import lock_identity
 from game.store.rooms import lock_room, lock_ticket

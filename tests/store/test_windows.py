@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.net import server
 from game.runtime import log
+from game.server import server
 from game.store import files, locks, schema
 from game.store.connections import version_of
 from game.store.database import Database

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.client.deals import record_of
+from game.client.session.deals import record_of
 from game.protocol.actions import Auto, Bid, Play
 from game.protocol.table import Phase, Private
 from game.protocol.values import MASCOTS, Face, Terms

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol.values import Terms
 from game.rules import PRESETS, Deal, IllegalPlay, rule_set, settle
 from game.text.language import translator
@@ -14,7 +14,7 @@ from game.text.night_words import next_seat_text
 from game.text.statement import items
 from game.text.words import broken_rule
 from tests.deals import deal_of, random_play
-from tools.night_rig import Party
+from tests.rigs.night_rig import Party
 
 ZH, EN = translator("zh"), translator("en")
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from game.ui import looks
-from game.ui.canvas import Canvas
-from tools.driver import Driver
+from game.ui.engine import accessibility
+from game.ui.engine.canvas import Canvas
+from tests.rigs.driver import Driver
 
 
 @pytest.fixture(scope="package")
@@ -16,7 +16,7 @@ def window(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def usual_print(monkeypatch):
-    monkeypatch.setattr(looks, "large_print", False)
+    monkeypatch.setattr(accessibility, "large_print", False)
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def wrongly_painted(game):
         return _difference(game)
 
 
-@patch("game.ui.scenes.saving.open_folder_of", lambda _file: None)
+@patch("game.ui.dialogs.saving.open_folder_of", lambda _file: None)
 def wrongly_painted_in_random_play(game, seed):
     chance = random.Random(seed)
     for step in range(int(os.environ.get("REPAINT_STEPS", "3"))):

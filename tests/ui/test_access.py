@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.ui import focus
-from game.ui.scenes.help import Help
+from game.ui.dialogs.help import Help
+from game.ui.engine import focus
 from game.ui.widgets.cards import CardFace
 from tests.deals import deal_of
-from tools.screens import SCREENS
+from tests.rigs.screens.every import SCREENS
 
 
 def tab_to(game, name):

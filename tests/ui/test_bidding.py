@@ -4,9 +4,9 @@ import pytest
 from game.client.solo import left_unfinished
 from game.protocol.table import Phase
 from game.rules import Deal, rule_set
-from game.ui.scenes.solo import deal_at_once
+from game.ui.screens.solo.table import deal_at_once
 from tests.deals import deal_of
-from tools.regional_screens import REGIONAL_SCREENS
+from tests.rigs.screens.regional_screens import REGIONAL_SCREENS
 
 STRONG, PAIRS, WEAK = "3456789TJQKAAAK2", "33445566778899TT", "3456789TJJJQQQKK"
 

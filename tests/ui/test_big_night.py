@@ -6,15 +6,15 @@ from msgspec.structs import replace
 from game.protocol.actions import GoOn, Rest, Say
 from game.room.chat import CHAT_BURST
 from game.text.statement import signed
-from game.ui.canvas import Canvas
-from game.ui.scenes.lan.table import LanTable
-from game.ui.scenes.lan.watching import strips
-from game.ui.scenes.night.tonight import picture_of
-from game.ui.scenes.replay import ReplayPage
-from game.ui.scenes.table.layout import BAR_HEIGHT
+from game.ui.engine.canvas import Canvas
+from game.ui.screens.lan.table import LanTable
+from game.ui.screens.lan.watching import strips
+from game.ui.screens.night.tonight import picture_of
+from game.ui.screens.replay import ReplayPage
+from game.ui.table.layout import BAR_HEIGHT
 from tests.nights import NIGHT
-from tools import night_screens
-from tools.lan_screens import room_scene, soon
+from tests.rigs.screens import night_screens
+from tests.rigs.screens.lan_screens import room_scene, soon
 
 
 def names(marks):
@@ -36,14 +36,14 @@ def test_the_big_screen_shows_seven_scores_whole_and_no_notice_covers_them(game,
     night_screens.big_screen(7, "rotate", game)
     session = room_scene(game).session
     monkeypatch.setattr(session, "night", NIGHT)
-    for table, sight in session.sights.items():
-        session.sights[table] = replace(sight, totals=(-128000, 64000, 64000))
+    for table, state in session.table_states.items():
+        session.table_states[table] = replace(state, totals=(-128000, 64000, 64000))
     game.shell.toast.show("二叔来了", high=True)
     marks = drawn(game.redraw)
     along_the_top = [what for what, (_x, y) in marks if y < BAR_HEIGHT]
     assert [what for what in along_the_top if what[:1] in tuple("+−0")] == [signed(e.points) for e in NIGHT.listed]
     assert dict(marks)["二叔来了"][1] > 700
-    counts = {f"剩 {count} 张" for sight in session.sights.values() for count in sight.board.counts}
+    counts = {f"剩 {count} 张" for state in session.table_states.values() for count in state.board.counts}
     assert {"−128,000", *counts} <= set(names(marks))
 
 
@@ -51,9 +51,9 @@ def test_a_finished_table_of_a_duplicate_shows_only_that(game, drawn):
     guests = night_screens.big_screen(7, "duplicate", game)
     session = room_scene(game).session
     first = [each for each in guests if each.latest.table == 0]
-    night_screens.play(game, first, lambda: session.sights[0].phase == "settled", go_on=False)
+    night_screens.play(game, first, lambda: session.table_states[0].phase == "settled", go_on=False)
     canvas = Canvas((1280, 720), game.shell.pictures)
-    shown = names(drawn(lambda: strips.draw_overview(canvas, canvas.box, {0: session.sights[0]}, print)))
+    shown = names(drawn(lambda: strips.draw_overview(canvas, canvas.box, {0: session.table_states[0]}, print)))
     assert "这桌打完了" in shown
     assert [what for what in shown if what.startswith(("剩", "icons/crown", "+", "−"))] == []
 

@@ -5,13 +5,13 @@ import pygame
 from game.career.lessons import LESSONS
 from game.career.puzzles import winning_play
 from game.career.tasks import tasks_for
-from game.ui.scenes.home import Home
-from game.ui.scenes.replay import ReplayPage
-from game.ui.scenes.welcome import Welcome
+from game.ui.screens.home.scene import Home
+from game.ui.screens.replay import ReplayPage
+from game.ui.screens.welcome.scene import Welcome
 from tests.commands import ROOT, SAMPLES
 from tests.deals import deal_of
-from tools import career_screens
-from tools.career_screens import NOW
+from tests.rigs.screens import career_screens
+from tests.rigs.screens.career_screens import NOW
 
 
 def deals_kept(game):

@@ -4,18 +4,18 @@ import pygame
 import pytest
 
 from game.bots.characters import CHARACTERS
-from game.client.opponents import opponent
+from game.profile.opponents import opponent
 from game.protocol.actions import Say
 from game.protocol.table import Player
 from game.text.character_lines import LINES, Cue, Lines, line
 from game.text.language import translator
-from game.ui import theme
-from game.ui.costumes import COSTUMES, svg_of
-from game.ui.lettering import fitted
-from game.ui.scenes.table import top_bar
-from game.ui.scenes.table.character_card import CharacterCard
+from game.ui.engine import theme
+from game.ui.engine.costumes import COSTUMES, svg_of
+from game.ui.engine.lettering import fitted
+from game.ui.table import top_bar
+from game.ui.table.character_card import CharacterCard
+from tests.rigs.screens.character_screens import sit_with
 from tests.ui.test_text_fits import misfits
-from tools.character_screens import sit_with
 
 
 def test_every_character_has_a_costume_of_its_own_in_every_mood_and_lines_of_its_own():

@@ -9,13 +9,14 @@ from game.client.solo import SoloMatch
 from game.coach.moments import BID
 from game.text.language import translator
 from game.text.review_words import figure, luck_and_skill, rating_text
-from game.ui.scenes.replay import ReplayPage
-from game.ui.scenes.solo import SoloTable
-from game.ui.scenes.table.second_chance import SecondChance
-from game.ui.scenes.tutorial import Tutorial
+from game.ui.screens.replay import ReplayPage
+from game.ui.screens.solo.second_chance import SecondChance
+from game.ui.screens.solo.table import SoloTable
+from game.ui.screens.tutorial.table import Tutorial
 from tests.deals import deal_of
+from tests.rigs import quick_coach
+from tests.rigs.screens import coach_screens
 from tests.ui.test_replay import drawn, texts
-from tools import coach_screens, quick_coach
 
 WON = deal_of("KQJT92", "34", "35").after(*"K--Q--J--T--9--")
 

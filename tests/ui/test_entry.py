@@ -6,20 +6,20 @@ import pygame
 import pytest
 
 from game.protocol.actions import Decide
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.text.language import translator
 from game.text.night_words import phone_advice
-from game.ui.canvas import STAGE
-from game.ui.scenes.dialog import Message
-from game.ui.scenes.lan.table import LanTable
-from game.ui.scenes.table.layout import lay_out
-from game.ui.scenes.table.top_bar import COUNTER
+from game.ui.dialogs.dialog import Message
+from game.ui.engine.canvas import STAGE
+from game.ui.screens.lan.table import LanTable
+from game.ui.table.layout import lay_out
+from game.ui.table.top_bar import COUNTER
 from game.ui.widgets.qr import QrCode
+from tests.rigs.screens import entry_screens
+from tests.rigs.screens.entry_screens import answer_to, at_the_table, calls, from_afar
+from tests.rigs.screens.lan_screens import friend_hosts, joins, room_scene, soon
+from tests.rigs.screens.night_screens import big_screen, gather
 from tests.ui.test_lan import see
-from tools import entry_screens
-from tools.entry_screens import answer_to, at_the_table, calls, from_afar
-from tools.lan_screens import friend_hosts, joins, room_scene, soon
-from tools.night_screens import big_screen, gather
 
 
 def company(game):
@@ -32,7 +32,7 @@ def box_of(game, name):
 
 def code_shown(game):
     """What the QR code on the screen holds."""
-    with patch("game.ui.scenes.lan.entry.QrCode", wraps=QrCode) as made:
+    with patch("game.ui.screens.lan.entry.QrCode", wraps=QrCode) as made:
         game.redraw()
     return made.call_args.args[0]
 
@@ -47,7 +47,7 @@ def test_one_tap_lets_a_knocker_in_and_one_turns_the_next_away(game):
     soon(lambda: first.state, game)
     game.click(answer_to(game, False))
     soon(lambda: second.state or second.trouble, game)
-    assert (second.trouble, company(game)) == (Trouble.NOT_LET_IN, ["妈妈", "外婆", "小明"])
+    assert (second.trouble, company(game)) == (DisconnectReason.NOT_LET_IN, ["妈妈", "外婆", "小明"])
     assert "question" not in game.names
 
 
@@ -92,7 +92,7 @@ def test_somebody_removed_stays_out_even_with_the_new_link_until_let_back_in(gam
     soon(lambda: host.room.removed and (guest.state, guest.trouble)[1], game)
     guest.leave()
     (again := calls(game, host, "小明", secret=host.room.secret)).leave()
-    assert (again.trouble, host.room.questions) == (Trouble.REMOVED, ())
+    assert (again.trouble, host.room.questions) == (DisconnectReason.REMOVED, ())
     game.click("entry", "readmit:0")
     soon(lambda: "readmit:0" not in game.names, game)
     assert calls(game, host, "小明").state.me.name == "小明"

@@ -5,17 +5,17 @@ from datetime import date
 
 import pytest
 
-from game.client.comparison import Comparison
+from game.client.replay.comparison import Comparison
 from game.rules import Record, read_cards
 from game.table.mover import decided
 from game.text import verdict_words
-from game.ui.scenes.daily import Daily
-from game.ui.scenes.replay import show_record
-from game.ui.scenes.table.practice import PracticeTable
+from game.ui.screens.daily.scene import Daily
+from game.ui.screens.mistake_book.table import PracticeTable
+from game.ui.screens.replay import show_record
 from tests.deals import deal_of
+from tests.rigs.screens import coach_screens, rank_screens
 from tests.ui.test_coach import said
 from tests.ui.test_replay import texts
-from tools import coach_screens, rank_screens
 
 DEAL = deal_of("KQJT955", "A43", "A76")
 

@@ -14,10 +14,10 @@ from game.bots.solver import Solver
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import STAGES
 from game.career.puzzles import GRADES, HERO, puzzles_for
-from game.client.drill import Puzzle
-from game.client.journey import Journey
-from game.ui.scenes.journey.table import StageTable
-from game.ui.scenes.table.puzzle import PuzzleTable
+from game.client.training.drill import Puzzle
+from game.client.training.journey import Journey
+from game.ui.screens.daily.table import PuzzleTable
+from game.ui.screens.journey.table import StageTable
 
 ALL = os.environ.get("FIRST_MOVES") == "all"
 DAYS = [date(2026, 12, 1) + timedelta(day) for day in range(31)] if ALL else [date(2026, 12, 2)]

@@ -5,11 +5,11 @@ import pytest
 
 from game.career.coins import STARTING_COINS
 from game.career.journey.stages import LESSON_REWARD, STAGES
-from game.client.journey import Journey
-from game.ui.scenes.journey import JourneyScene
-from game.ui.scenes.journey.table import StageTable
-from tools.journey.playing import proofs
-from tools.journey_screens import force_line, open_map, see_the_finale
+from game.client.training.journey import Journey
+from game.ui.screens.journey import JourneyScene
+from game.ui.screens.journey.table import StageTable
+from tests.rigs.journey.playing import proofs
+from tests.rigs.screens.journey_screens import force_line, open_map, see_the_finale
 
 
 def test_a_place_opens_with_its_lesson_and_a_won_stage_opens_the_next(game):

@@ -3,19 +3,19 @@ import socket
 import pygame
 from msgspec.structs import replace
 
-from game.career.looks import LOOKS
+from game.career.cosmetics import LOOKS
 from game.protocol.actions import Auto, GoOn, Say, Vote
 from game.protocol.notices import Chat
 from game.store import history
 from game.text.lan_words import said
 from game.text.language import translator
-from game.ui.scenes.dialog import Message, Question
-from game.ui.scenes.home import Home
-from game.ui.scenes.lan.table import LanTable
+from game.ui.dialogs.dialog import Message, Question
+from game.ui.screens.home.scene import Home
+from game.ui.screens.lan.table import LanTable
+from tests.rigs.screens import night_screens
+from tests.rigs.screens.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, room_scene, soon
+from tests.rigs.screens.reward_screens import grant
 from tests.ui.test_rewards import dress_drawn
-from tools import night_screens
-from tools.lan_screens import TERMS, as_guest, friend_hosts, friend_joins, room_scene, soon
-from tools.reward_screens import grant
 
 
 def see(game, name):

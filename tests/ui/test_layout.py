@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.ui.canvas import box_at
-from game.ui.scenes.table.layout import BAR_HEIGHT, HAND_CARD, HAND_LIFT, PILE_CARD, lay_out, spread
+from game.ui.engine.canvas import box_at
+from game.ui.table.layout import BAR_HEIGHT, HAND_CARD, HAND_LIFT, PILE_CARD, lay_out, spread
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 from tests.deals import deal_of
 

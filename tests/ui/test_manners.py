@@ -6,15 +6,15 @@ from game.rules import Deal, rule_set
 from game.store.settings import Mix
 from game.text.language import translator
 from game.text.statement import in_words
-from game.ui import decor
-from game.ui.canvas import Canvas
-from game.ui.language import spoken
-from game.ui.lettering import Text
-from game.ui.pictures import Sprite
-from game.ui.scenes.dialog import Question
-from game.ui.scenes.home import Home
-from game.ui.scenes.table.layout import lay_out
-from game.ui.shapes import Plate
+from game.ui.dialogs.dialog import Question
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.language import spoken
+from game.ui.engine.lettering import Text
+from game.ui.engine.pictures import Sprite
+from game.ui.engine.shapes import Plate
+from game.ui.screens.home.scene import Home
+from game.ui.table.layout import lay_out
+from game.ui.widgets import decor
 from game.ui.widgets.cards import CardFace
 from tests.deals import deal_of
 from tests.ui.test_table import history, raised, sit

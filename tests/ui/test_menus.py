@@ -7,10 +7,10 @@ from game.client.client import Client
 from game.room.wording import about
 from game.rules import rule_set
 from game.store.settings import Settings
-from game.ui import audio, theme
-from game.ui.canvas import Canvas
-from game.ui.language import _, spoken
-from game.ui.scenes.home import Home
+from game.ui.engine import audio, theme
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.language import _, spoken
+from game.ui.screens.home.scene import Home
 from game.ui.shell import Shell
 from tests.commands import paodekuai
 

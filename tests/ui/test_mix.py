@@ -10,7 +10,7 @@ from tests.commands import ROOT
 LOUDEST_MOMENT = """
 import sys, time, pygame
 from game.store.settings import Settings
-from game.ui.audio import Audio
+from game.ui.engine.audio import Audio
 music, effects, voices = map(int, sys.argv[1:])
 audio = Audio(Settings(music_volume=music, volume=effects, voice_volume=voices))
 audio.loop("tense")

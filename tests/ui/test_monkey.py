@@ -11,7 +11,7 @@ import pygame
 
 from game.client.client import Client
 from game.runtime import crashes
-from game.ui.scenes.table.scene import TableScene
+from game.ui.table.scene import TableScene
 from tests.monkey import MODES, Monkey
 
 SECONDS, SEED = float(os.environ.get("MONKEY_SECONDS", "60")), os.environ.get("MONKEY_SEED", "1")
@@ -39,7 +39,7 @@ def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, 
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
     monkeypatch.setattr(Client, "problems", lambda client: problems.extend(report(client)))
-    monkeypatch.setattr("game.ui.scenes.saving.open_folder_of", lambda _file: None)
+    monkeypatch.setattr("game.ui.dialogs.saving.open_folder_of", lambda _file: None)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     crashes.watch_threads()
 

@@ -4,18 +4,18 @@ import pygame
 from msgspec.structs import replace
 
 from game.protocol.actions import ClaimPlace, GoOn, ReturnToLobby
-from game.ui.canvas import STAGE
-from game.ui.scenes.lan.table import LanTable
-from game.ui.scenes.lan.watching.scene import SharedTable
-from game.ui.scenes.night.page import NightPage
-from game.ui.scenes.replay import ReplayPage
-from game.ui.scenes.table.top_bar import COUNTER
+from game.ui.engine.canvas import STAGE
+from game.ui.screens.lan.table import LanTable
+from game.ui.screens.lan.watching.scene import SharedTable
+from game.ui.screens.night.page import NightPage
+from game.ui.screens.replay import ReplayPage
+from game.ui.table.top_bar import COUNTER
 from tests.deals import deal_of
+from tests.rigs.screens import night_screens
+from tests.rigs.screens.coach_screens import quick_coach
+from tests.rigs.screens.entry_screens import answer_to
+from tests.rigs.screens.lan_screens import TERMS, as_guest, friend_joins, room_scene, soon
 from tests.ui.test_lan import see
-from tools import night_screens
-from tools.coach_screens import quick_coach
-from tools.entry_screens import answer_to
-from tools.lan_screens import TERMS, as_guest, friend_joins, room_scene, soon
 
 
 def test_the_host_picks_a_format_and_swaps_somebody_with_the_bench(game):

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from pygame import Event, Rect, Surface
 
 from game.rules import rule_set
-from game.ui import marks, painter, pictures, theme
-from game.ui.marks import Stamp, Wash
-from game.ui.pictures import Pictures
-from game.ui.scenes.home_backdrop import PICTURES
-from game.ui.shapes import Finish, Plate, rasterise
+from game.ui.engine import marks, painter, pictures, theme
+from game.ui.engine.marks import Stamp, Wash
+from game.ui.engine.pictures import Pictures
+from game.ui.engine.shapes import Finish, Plate, rasterise
 from game.ui.widgets.cards import CardFace, card_picture
+from game.ui.widgets.lake import PICTURES
 from tests.deals import deal_of
 from tests.ui.repaints import wrongly_painted
 
@@ -150,7 +150,7 @@ def test_a_picture_that_was_sketched_ahead_looks_the_same(window, picture):
 
 
 def test_the_home_screens_pictures_need_no_window():
-    program = "from game.ui.scenes.home_backdrop import PICTURES; print(all(each.render(0.1) for each in PICTURES))"
+    program = "from game.ui.widgets.lake import PICTURES; print(all(each.render(0.1) for each in PICTURES))"
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert ran.stdout.split()[-1] == "True"
 

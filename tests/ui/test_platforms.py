@@ -11,11 +11,11 @@ from pygame import Event
 from game.client import exports
 from game.store.settings import Mix, Settings
 from game.store.settings_file import SettingsFile
-from game.ui import language
-from game.ui.placement import Placement, opening_size
-from game.ui.scenes.saving import save_and_tell
+from game.ui.dialogs.saving import save_and_tell
+from game.ui.engine import language
+from game.ui.engine.placement import Placement, opening_size
 from tests.commands import paodekuai
-from tools.screens import SCREENS
+from tests.rigs.screens.every import SCREENS
 
 
 @pytest.mark.parametrize(

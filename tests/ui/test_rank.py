@@ -5,23 +5,23 @@ import pytest
 
 from game.career.standing import Standing
 from game.career.summaries import Played
-from game.client.practice import Question, Sitting
+from game.client.training.practice import Question, Sitting
 from game.coach.claims import Code
 from game.coach.habits import Habit, Schedule, Slip
 from game.coach.rating import RANKS, Rating
 from game.rules import Record
 from game.text.habit_words import HABITS
-from game.ui.scenes.home import Home
-from game.ui.scenes.past_deals import PastDeals
-from game.ui.scenes.promotion import Promotion
-from game.ui.scenes.rank.page import RankPage
-from game.ui.scenes.statistics import Statistics
-from game.ui.scenes.table.practice import PracticeTable
+from game.ui.dialogs.promotion import Promotion
+from game.ui.screens.home.scene import Home
+from game.ui.screens.mistake_book.table import PracticeTable
+from game.ui.screens.past_deals.scene import PastDeals
+from game.ui.screens.rank.page import RankPage
+from game.ui.screens.statistics.scene import Statistics
 from tests.deals import deal_of
+from tests.rigs.canned_reviews import canned, fill
+from tests.rigs.screens import rank_screens
+from tests.rigs.screens.career_screens import NOW
 from tests.ui.test_text_fits import misfits
-from tools import rank_screens
-from tools.canned_reviews import canned, fill
-from tools.career_screens import NOW
 
 
 def test_the_profile_is_one_click_from_home_and_leads_to_the_deals_and_the_statistics(game):

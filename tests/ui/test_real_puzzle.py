@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.client.career import Career
+from game.profile.career import Career
 from game.store.database import Database
 from game.store.settings_file import SettingsFile
 from tests.by_mouse import PLAY, press_when_shown

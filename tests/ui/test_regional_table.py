@@ -3,10 +3,10 @@ import pytest
 
 from game.rules import Deal, rule_set
 from game.rules.tally import tally_of, write_ranks
-from game.ui.canvas import Canvas
+from game.ui.engine.canvas import Canvas
 from game.ui.widgets.cards import CardFace
 from tests.deals import deal_of
-from tools.regional_screens import REGIONAL_SCREENS, SPECIAL_HANDS
+from tests.rigs.screens.regional_screens import REGIONAL_SCREENS, SPECIAL_HANDS
 
 
 @pytest.fixture

@@ -10,15 +10,15 @@ from pygame import FRect
 from game.coach.moments import BID
 from game.rules import Record
 from game.text.coach_words import Sentence
-from game.ui.canvas import Canvas, box_at
-from game.ui.scenes.replay import ReplayPage, show_record
-from game.ui.scenes.replay.layout import HAND, places_for
-from game.ui.scenes.table import coach_board, coach_speech
-from game.ui.scenes.table.layout import BAR_HEIGHT, spread
+from game.ui.engine.canvas import Canvas, box_at
+from game.ui.screens.replay import ReplayPage, show_record
+from game.ui.screens.replay.layout import HAND, places_for
+from game.ui.table import coach_board, coach_speech
+from game.ui.table.layout import BAR_HEIGHT, spread
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace
 from tests.deals import deal_of
-from tools import quick_coach
-from tools.coach_screens import BROKEN_RUN, SOUND_BID, a_careless_deal, a_failed_bid, open_replay
+from tests.rigs import quick_coach
+from tests.rigs.screens.coach_screens import BROKEN_RUN, SOUND_BID, a_careless_deal, a_failed_bid, open_replay
 
 MISTAKE = 7
 
@@ -95,7 +95,7 @@ def test_the_better_line_runs_and_escape_returns_to_the_mistake(game):
     game.until(lambda: replay.branched and replay.step == MISTAKE, step=0.7)
     assert (on_felt(game.scene), "real" in game.names) == ([better], True)
     game.key(pygame.K_ESCAPE)
-    assert (replay.reel, replay.step, replay.running, "again" in game.names) == (replay.real, MISTAKE, False, True)
+    assert (replay.frames, replay.step, replay.running, "again" in game.names) == (replay.real, MISTAKE, False, True)
 
 
 def test_the_asking_is_stepped_through_both_ways_and_the_bidder_is_marked(game):
@@ -130,7 +130,11 @@ def test_the_better_line_of_an_answer_starts_at_the_question(game, deal, bidder)
     replay = open_replay(game, deal, BID).replay
     game.click("line")
     game.send()
-    assert (replay.reel.record.deal.bidder, replay.reel.state(replay.step).turn, replay.step < 0) == (bidder, 0, True)
+    assert (replay.frames.record.deal.bidder, replay.frames.state(replay.step).turn, replay.step < 0) == (
+        bidder,
+        0,
+        True,
+    )
     game.key(pygame.K_ESCAPE)
     assert replay.mistake.decision.number == BID
 

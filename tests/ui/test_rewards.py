@@ -5,24 +5,24 @@ import pytest
 
 from game.career.achievements import ACHIEVEMENTS
 from game.career.coins import GIFTS, LEVEL_REWARD, STARTING_COINS
-from game.career.looks import LOOKS
+from game.career.cosmetics import LOOKS
 from game.career.tasks import WEEKLY
-from game.client.career import Career
 from game.client.earnings import Earnings
+from game.profile.career import Career
 from game.protocol.values import PLACES
 from game.rules import Record
 from game.runtime.assets import SPRITES
 from game.store.database import Database
-from game.ui import decor
-from game.ui.pictures import Pictures
-from game.ui.scenes.journey import JourneyScene
-from game.ui.scenes.replay import show_record
-from game.ui.scenes.rewards.offer import Offer
+from game.ui.engine.pictures import Pictures
+from game.ui.screens.journey import JourneyScene
+from game.ui.screens.replay import show_record
+from game.ui.screens.rewards.offer import Offer
+from game.ui.widgets import decor
 from tests.client.test_career import WON, finish
 from tests.deals import deal_of
+from tests.rigs.screens import reward_screens
+from tests.rigs.screens.reward_screens import grant
 from tests.ui.test_text_fits import misfits
-from tools import reward_screens
-from tools.reward_screens import grant
 
 HUNAN, JADE = LOOKS["hunan"], LOOKS["jade"]
 

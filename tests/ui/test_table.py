@@ -4,8 +4,8 @@ import pytest
 from game.bots import choose
 from game.rules import read_record
 from game.rules.tally import tally_of, write_ranks
-from game.ui.scenes.dialog import Question
-from game.ui.scenes.home import Home
+from game.ui.dialogs.dialog import Question
+from game.ui.screens.home.scene import Home
 from tests.deals import deal_of
 
 

@@ -6,14 +6,14 @@ from pygame import FRect
 
 from game.career.summaries import Progress
 from game.career.tasks import POOLS
-from game.ui import canvas, lettering
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.lettering import Style, Text, width_of
-from game.ui.shapes import Plate
+from game.ui.engine import canvas, lettering
+from game.ui.engine.canvas import CENTRE, Canvas
+from game.ui.engine.lettering import Style, Text, width_of
+from game.ui.engine.shapes import Plate
+from tests.rigs.screens.entry_screens import ENTRY_SCREENS
+from tests.rigs.screens.every import SCREENS
+from tests.rigs.screens.night_screens import NAMES, NIGHT_SCREENS
 from tests.ui.repaints import wrongly_painted_in_random_play
-from tools.entry_screens import ENTRY_SCREENS
-from tools.night_screens import NAMES, NIGHT_SCREENS
-from tools.screens import SCREENS
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
@@ -89,7 +89,7 @@ def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
 
 
 def test_a_label_that_is_too_long_is_caught(game, monkeypatch):
-    monkeypatch.setattr("game.ui.scenes.settings._", lambda text: text * 6)
+    monkeypatch.setattr("game.ui.screens.settings.scene._", lambda text: text * 6)
     game.click("settings")
     assert "Language" * 6 in misfits(game, monkeypatch)
 

@@ -6,9 +6,9 @@ import pytest
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.ui import fonts, theme
-from game.ui.fonts import BLACK, BOLD, EMOJI, MISSING, RARE, runs
-from game.ui.lettering import Style, Text, fitted, width_of, wrapped
+from game.ui.engine import fonts, theme
+from game.ui.engine.fonts import BLACK, BOLD, EMOJI, MISSING, RARE, runs
+from game.ui.engine.lettering import Style, Text, fitted, width_of, wrapped
 from tests.commands import paodekuai
 from tests.rules.test_spoken import SPOKEN
 
@@ -159,4 +159,4 @@ def test_the_candidates_are_placed_in_points_on_a_retina_screen(game, field, mon
 def test_a_record_with_spoken_cards_can_be_dropped_on_the_window(game, tmp_path):
     (file := tmp_path / "deal.json").write_text(json.dumps(SPOKEN), "utf-8")
     game.send(pygame.Event(pygame.DROPFILE, file=str(file)))
-    assert type(game.scene).__module__ == "game.ui.scenes.replay.scene"
+    assert type(game.scene).__module__ == "game.ui.screens.replay.scene"

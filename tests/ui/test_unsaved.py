@@ -3,13 +3,13 @@
 import pygame
 from pygame import Event
 
-from game.ui.scenes.dialog import Question
-from game.ui.scenes.home import Home
-from game.ui.scenes.table.top_bar import COUNTER
-from game.ui.scenes.unsaved import Unsaved
+from game.ui.dialogs.dialog import Question
+from game.ui.dialogs.unsaved import Unsaved
+from game.ui.screens.home.scene import Home
+from game.ui.table.top_bar import COUNTER
+from tests.rigs.screens import entry_screens
+from tests.rigs.screens.lan_screens import soon
 from tests.ui.test_entry import box_of
-from tools import entry_screens
-from tools.lan_screens import soon
 
 CLOSE = Event(pygame.WINDOWCLOSE), Event(pygame.QUIT)
 

@@ -9,14 +9,14 @@ from game.client.client import Client
 from game.rules import read_cards, rule_set
 from game.store.settings import Mix
 from game.ui import launch
-from game.ui.language import _
-from game.ui.scenes.home import Home
-from game.ui.scenes.solo import SoloTable
-from game.ui.scenes.statistics import Statistics
-from game.ui.scenes.table.pointing import pointed_at
-from game.ui.scenes.tutorial import Tutorial
-from game.ui.scenes.welcome import Welcome
+from game.ui.engine.language import _
+from game.ui.screens.home.scene import Home
+from game.ui.screens.solo.table import SoloTable
+from game.ui.screens.statistics.scene import Statistics
+from game.ui.screens.tutorial.table import Tutorial
+from game.ui.screens.welcome.scene import Welcome
 from game.ui.shell import Shell
+from game.ui.table.pointing import pointed_at
 from tests.client.test_career import WON, finish
 from tests.commands import ROOT
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.protocol.values import Terms
 from game.rules import rule_set
-from tools.web.phone import Phone, chromium, find_chromium
-from tools.web.stage import Stage
+from tests.rigs.phone import Phone, chromium, find_chromium
+from tests.rigs.stage import Stage
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,5 @@
 from game.protocol.actions import BigScreen
-from tools.web.stage import OWNER
+from tests.rigs.stage import OWNER
 
 
 def paired(stage, phone):

@@ -9,9 +9,9 @@ from game.protocol.codec import encode
 from game.protocol.table import Phase
 from game.text.statement import signed
 from tests.nights import NIGHT
+from tests.rigs.page.every import SIZES
+from tests.rigs.stage import OWNER
 from tests.web.flaws import flaws_at
-from tools.web.screens import SIZES
-from tools.web.stage import OWNER
 
 TV = (1280, 720)
 DRAWN = """async night => {

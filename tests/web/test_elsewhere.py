@@ -10,16 +10,16 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
+from tests.net.test_processes import private_network
 
 from tests.commands import ROOT, free_port, running
-from tests.net.test_processes import private_network
 
 pytestmark = pytest.mark.skipif(not os.environ.get("PAODEKUAI_SLOW"), reason="set PAODEKUAI_SLOW=1 to run it")
 
 ONE_DEAL = ("--no-window", "--deals", 1, "--set", "players=2")
 PHONE = """
 import json, sys
-from tools.web.phone import Phone, chromium, play_until
+from tests.rigs.phone import Phone, chromium, play_until
 with chromium(on_loopback=False) as browser:
     phone = Phone(browser, sys.argv[1])
     phone.sit("奶奶")

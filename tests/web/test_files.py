@@ -1,9 +1,9 @@
 import re
 
 from game.runtime.assets import PAGE, SPRITES
+from tools.assets.page_sounds import PHONE_SOUNDS, sources
 from tools.translations import page_catalogue
 from tools.web.catalogue import CATALOGUE
-from tools.web.sounds import PHONE_SOUNDS, sources
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
 
@@ -13,7 +13,7 @@ def test_the_pages_catalogue_is_fresh():
 
 
 def test_every_sound_has_its_mp3():
-    assert set(PHONE_SOUNDS.rglob("*.mp3")) == set(sources()), "run python -m tools.web.sounds"
+    assert set(PHONE_SOUNDS.rglob("*.mp3")) == set(sources()), "run python -m tools.assets.page_sounds"
 
 
 def test_every_sprite_and_sound_that_the_page_names_is_there():

@@ -4,8 +4,8 @@ import pytest
 
 from game.protocol.actions import Pause, Say
 from game.room.chat import CHAT_BURST, CHAT_EVERY
-from tools.positions import deal_of
-from tools.web.stage import OWNER
+from tests.rigs.positions import deal_of
+from tests.rigs.stage import OWNER
 
 IPAD_WECHAT = """Object.defineProperty(navigator, "userAgent", {value: "Mozilla/5.0 (Macintosh) MicroMessenger/8"})"""
 

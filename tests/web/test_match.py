@@ -3,7 +3,7 @@ import sys
 from contextlib import ExitStack
 
 from tests.commands import free_port, running
-from tools.web.phone import play_until
+from tests.rigs.phone import play_until
 
 HERE = ("--no-window", "--bind", "127.0.0.1")
 # Runs the `python -m game …` that follows it, without the table's own pauses.

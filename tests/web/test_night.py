@@ -1,18 +1,18 @@
 from contextlib import closing
 
-from game.client.new_room import RoomPlan
+from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
-from game.protocol.room import Trouble
+from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import PRESETS, rule_set
 from game.text.lan_words import TROUBLES
-from game.ui.scenes.lan.join import open_room
+from game.ui.screens.lan.join import open_room
+from tests.rigs.driver import Driver
+from tests.rigs.phone import play_until
+from tests.rigs.positions import deal_of
+from tests.rigs.screens.lan_screens import friend_joins, room_scene, soon
+from tests.rigs.stage import OWNER
 from tests.web.pairing import paired
-from tools.driver import Driver
-from tools.lan_screens import friend_joins, room_scene, soon
-from tools.positions import deal_of
-from tools.web.phone import play_until
-from tools.web.stage import OWNER
 
 PHONES = ("奶奶", "玥玥", "小姨", "Ann", "爷爷")
 
@@ -29,9 +29,9 @@ def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at,
         def keep_up():
             window.shell.frame([], 0.2)
             guest.poll(0)
-            if (sight := guest.latest) and (choices := guest.seat.choices(sight)):
-                guest.seat.answer(Play(sight.step, choices.hints[0] if choices.hints else ()))
-            elif guest.awaited and not sight.finished:
+            if (state := guest.latest) and (choices := guest.seat.choices(state)):
+                guest.seat.answer(Play(state.step, choices.hints[0] if choices.hints else ()))
+            elif guest.awaited and not state.finished:
                 guest.go_on()
 
         window.click("big-screen")
@@ -81,7 +81,7 @@ def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_
     assert phone.page.locator(".held img").count() == 32 - len(history[0].cards)
     phone.tap("Close")
     stage.close()
-    phone.see(TROUBLES[Trouble.HOST_LEFT])
+    phone.see(TROUBLES[DisconnectReason.HOST_LEFT])
     phone.tap("Save picture")
     with phone.page.expect_download() as saved:
         phone.tap(phone.page.get_by_role("link"))
@@ -123,8 +123,8 @@ def test_a_phone_comes_back_by_itself_to_a_night_that_was_adjourned(stage_for, p
     phone = phone_at(stage.link)
     phone.sit("奶奶")
     phone.reach(stage.lay(deal_of("35", "4h 6h", must_play=False)))
-    stage.close(Trouble.ADJOURNED)
-    phone.see(TROUBLES[Trouble.ADJOURNED])
+    stage.close(DisconnectReason.ADJOURNED)
+    phone.see(TROUBLES[DisconnectReason.ADJOURNED])
     stage.reopen()
     phone.card("4h").wait_for()
     assert phone.hand() == {"4h", "6h"}
@@ -135,7 +135,7 @@ def test_a_full_room_says_so_and_still_takes_a_big_screen(stage_for, phone_at):
     for number in range(MOST_PEOPLE - 1):
         stage.add(f"P{number}")
     phone = phone_at(stage.link)
-    phone.see(TROUBLES[Trouble.FULL])
+    phone.see(TROUBLES[DisconnectReason.FULL])
     assert phone.button("The room is full").is_disabled()
     phone.tap("Big screen")
     phone.page.wait_for_function("() => document.querySelector('.stand .code')?.naturalWidth")

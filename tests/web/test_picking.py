@@ -2,7 +2,7 @@ import random
 
 import msgspec
 
-from game.client import picking
+from game.client.session import picking
 from game.protocol.codec import encode
 from game.protocol.notices import Event, Update
 from game.protocol.table import Phase, Public
@@ -10,7 +10,7 @@ from game.protocol.values import Terms
 from game.rules import PRESETS, Deal, rule_set
 from game.table.private import private_of
 from tests.deals import random_play
-from tools.positions import deal_of
+from tests.rigs.positions import deal_of
 
 IN_THE_PAGE = """async text => {
     const picking = await import("/client/picking.js");

@@ -7,10 +7,10 @@ import pytest
 from game.protocol.review import Reviewed, Slip
 from game.protocol.values import Terms, Words
 from game.rules import Deal, rule_set, settle
+from tests.rigs.page.regional_screens import HANDS, RULES
+from tests.rigs.quick_coach import done
+from tests.rigs.stage import OWNER, Stage
 from tests.web.test_table import played, tap_quickly
-from tools.quick_coach import done
-from tools.web.regional_screens import HANDS, RULES
-from tools.web.stage import OWNER, Stage
 
 BIDS = rule_set("classic-free", players=2, shutout_bid=True)
 WHOLE_HANDS = ("456789TJQKA 444 55", "3333 5 66778899TT 2")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_regional_rules
 from tests.web.flaws import flaws_of
-from tools.web.screens import SIZES, tour, tour_of_a_night, tour_of_regional_rules
 
 
 @pytest.mark.parametrize(("language", "seats", "sizes"), [("zh", 3, [(844, 390), (320, 568)]), ("en", 4, SIZES)])

@@ -6,9 +6,9 @@ import pytest
 
 from game.protocol.actions import Arrange, GoOn, ReturnToLobby, SeatBot
 from game.protocol.review import Reviewed
+from tests.rigs.positions import deal_of
+from tests.rigs.stage import OWNER
 from tests.web.flaws import flaws_at
-from tools.positions import deal_of
-from tools.web.stage import OWNER
 
 # What has been written on each canvas since it was last cleared, the saved picture's included.
 RECORD_CANVASES = """

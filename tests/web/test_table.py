@@ -5,10 +5,10 @@ import pytest
 from game.protocol.actions import Say, Vote
 from game.protocol.decor import Decor
 from game.rules.cards import write_cards
+from tests.rigs.phone import PATIENCE
+from tests.rigs.positions import deal_of
+from tests.rigs.stage import OWNER
 from tests.xvfb import eventually
-from tools.positions import deal_of
-from tools.web.phone import PATIENCE
-from tools.web.stage import OWNER
 
 MARKUP = "<img src=x>&amp;"
 

@@ -13,20 +13,20 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.career.puzzles import puzzles_for
-from game.client.career import Career
 from game.client.deal_list import PAGE
+from game.profile.career import Career
 from game.store import figures, reviews, rewards
 from game.store.database import Database
 from game.ui.scene import Scene
-from game.ui.scenes.home import Home
-from game.ui.scenes.past_deals import PastDeals
-from game.ui.scenes.rank.page import RankPage
-from game.ui.scenes.statistics import Statistics
+from game.ui.screens.home.scene import Home
+from game.ui.screens.past_deals.scene import PastDeals
+from game.ui.screens.rank.page import RankPage
+from game.ui.screens.statistics.scene import Statistics
 from game.ui.shell import Shell
+from tests.rigs.canned_reviews import fill
+from tests.rigs.driver import Driver
+from tests.rigs.screens.career_screens import NOW
 from tools.bench.figure import Figure
-from tools.canned_reviews import fill
-from tools.career_screens import NOW
-from tools.driver import Driver
 
 DAYS, SMALL, LARGE, OPENINGS = 365, 1_000, 100_000, 25
 

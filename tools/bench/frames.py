@@ -16,16 +16,16 @@ from game.career.journey.stages import STAGES
 from game.protocol.table import Phase
 from game.protocol.values import LEVELS
 from game.rules import Kind, rule_set
-from game.ui.pictures import Sprite
-from game.ui.scenes.lan.watching.scene import SharedTable
-from game.ui.scenes.solo import solo_table
-from game.ui.scenes.table.director import Director
-from game.ui.scenes.table.effects import BOMB_SECONDS
-from tools import night_screens
+from game.ui.engine.pictures import Sprite
+from game.ui.screens.lan.watching.scene import SharedTable
+from game.ui.screens.solo.table import solo_table
+from game.ui.table.director import Director
+from game.ui.table.effects import BOMB_SECONDS
+from tests.rigs.driver import Driver
+from tests.rigs.positions import deal_of
+from tests.rigs.screens import night_screens
+from tests.rigs.screens.journey_screens import open_map
 from tools.bench.figure import Figure, percentile
-from tools.driver import Driver
-from tools.journey_screens import open_map
-from tools.positions import deal_of
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 FPS = 60

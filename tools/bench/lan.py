@@ -14,8 +14,6 @@ from unittest.mock import patch
 
 import psutil
 
-from game.net.addresses import LOOPBACK, Address
-from game.net.discovery import Search
 from game.protocol.actions import Hello
 from game.protocol.codec import encode
 from game.protocol.table import Phase
@@ -23,8 +21,10 @@ from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
 from game.room.data import new_token
 from game.room.night import MOST_NIGHT_DEALS
 from game.rules import PRESETS, rule_set
+from game.server.addresses import LOOPBACK, Address
+from game.server.discovery import Search
+from tests.rigs.lan_rig import Guest, Rig
 from tools.bench.figure import Figure, percentile
-from tools.lan_rig import Guest, Rig
 
 DEALS = 1000
 TIMED_PLAYS = 1500

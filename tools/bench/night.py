@@ -12,19 +12,19 @@ from itertools import combinations
 from pathlib import Path
 from unittest.mock import patch
 
-from game.client.ledger import FamilyLedger
-from game.net.addresses import LOOPBACK, Address
+from game.ledger.book import FamilyLedger
 from game.protocol.actions import Hello
 from game.protocol.values import MOST_PEOPLE, PROTOCOL
 from game.room.data import new_token
+from game.server.addresses import LOOPBACK, Address
 from game.store import ledger
 from game.store.database import Database
 from game.store.ledger import Duel, Result, StoredNight
-from game.ui.scenes.night.page import NightPage
+from game.ui.screens.night.page import NightPage
+from tests.rigs.driver import Driver
+from tests.rigs.lan_rig import Guest
 from tools.bench.figure import Figure, percentile
 from tools.bench.lan import PORT, TIMED_PLAYS, real_host
-from tools.driver import Driver
-from tools.lan_rig import Guest
 
 FEW, MANY, OPENINGS = 100, 1_000, 25
 
@@ -45,14 +45,14 @@ def _delays() -> list[float]:
             for mover in guests:
                 for guest in guests:
                     guest.pump(0)
-                if (sight := mover.latest) is None or not (sight.choices or mover.awaited):
+                if (state := mover.latest) is None or not (state.choices or mover.awaited):
                     continue
-                table = [guest for guest in guests if guest.latest and guest.latest.table == sight.table]
+                table = [guest for guest in guests if guest.latest and guest.latest.table == state.table]
                 start = time.perf_counter()
                 mover.act()
-                if sight.choices:
+                if state.choices:
                     for guest in table:
-                        while guest.latest and (guest.latest.table, guest.latest.step) == (sight.table, sight.step):
+                        while guest.latest and (guest.latest.table, guest.latest.step) == (state.table, state.step):
                             guest.link.wait(0.001)
                             guest.pump(0)
                     delays.append((time.perf_counter() - start) * 1000)

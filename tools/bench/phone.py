@@ -11,14 +11,14 @@ from unittest import mock
 
 from playwright.sync_api import Browser
 
-from game.net.addresses import LOOPBACK
 from game.protocol.decor import Decor
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
+from game.server.addresses import LOOPBACK
+from tests.rigs.phone import PLAIN_ADDRESS, Phone, chromium
+from tests.rigs.positions import deal_of
+from tests.rigs.stage import Stage
 from tools.bench.figure import Figure, percentile
-from tools.positions import deal_of
-from tools.web.phone import PLAIN_ADDRESS, Phone, chromium
-from tools.web.stage import Stage
 
 TAPS, DEALS, WAKINGS, SLOWDOWN = 200, 5, 5, 4
 _LANDING = 0.25

@@ -24,7 +24,7 @@ from game.rules.tally import tally_of, write_ranks
 from game.text.coach_words import hint_reason
 from game.text.language import translator
 from game.text.verdict_words import verdict
-from tools.coach.claims import false_claims
+from tests.rigs.claims.claims import false_claims
 
 _RULES = ("classic", "classic-free", "guanpai", "hunan16", "chaoshan", "sichuan")
 _WORTH_A_TRY = 0.15

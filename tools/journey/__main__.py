@@ -9,9 +9,9 @@ import msgspec
 
 from game.career.journey import setups
 from game.career.journey.stages import STAGES, Stage
+from tests.rigs.journey.playing import LINES, proofs
 from tools.journey import measuring
 from tools.journey.choosing import SETUPS, chosen
-from tools.journey.playing import LINES, proofs
 
 
 def _store(path: Path, stage: Stage, items: list[object]) -> None:

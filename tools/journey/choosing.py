@@ -9,8 +9,8 @@ from game.bots.solver import Solver
 from game.career.journey.goals import ME, STARS, Goal, stars_for, totals
 from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
+from tests.rigs.journey.playing import Proof, Try, level, line_of, network, play, slipping
 from tools.journey.dealing import candidate
-from tools.journey.playing import Proof, Try, level, line_of, network, play, slipping
 
 SETUPS = 3
 _TRIES, _FIRST_TRIES, _WILD_TRIES, _WILD = 10, 4, 5, 0.5

@@ -14,7 +14,7 @@ from game.rules.cards import ACE, TWO, Cards
 from game.rules.combos import bombs_in
 from game.rules.deal import leading_card
 from game.rules.tally import tally_of
-from tools.journey.playing import level, network, next_play
+from tests.rigs.journey.playing import level, network, next_play
 
 _FEWEST_TO_GUARD_WITH, _FEWEST_ENDGAME_PLAYS = 5, 3
 _MOST_OPPONENT_RANKS = 4

@@ -7,7 +7,7 @@ from game.career.journey.goals import STARS, stars_for
 from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
 from game.rules import Record
-from tools.journey.playing import Player, Proof, Try, level, play, replayed, slipping
+from tests.rigs.journey.playing import Player, Proof, Try, level, play, replayed, slipping
 
 SLIPPING_TRIES = 5
 HEADING = (

@@ -11,12 +11,12 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from game.bots.master.belief import COPIES, RANKS, SHIFTS, Belief, fair_odds
+from game.bots.master.bitpack import Words, bits, cards
 from game.bots.master.evidence import evidence
 from game.bots.master.layers import Array
 from game.bots.master.network import Network
+from game.bots.master.observed_play import rival_steps
 from game.bots.master.rule_inputs import rule_word
-from game.bots.master.tells import rival_steps
-from game.bots.master.words import Words, bits, cards
 from game.rules import RuleSet
 from game.rules.tally import tally_of
 from tools.training import native

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from game.bots.master.bitpack import bits
 from game.bots.master.layers import Array
 from game.bots.master.network import Network
 from game.bots.master.rollout_features import inputs
 from game.bots.master.rollout_policy import RolloutPolicy
-from game.bots.master.words import bits
 from tools.training import native
 from tools.training.learner import Learner, at_random
 from tools.training.native import Lessons

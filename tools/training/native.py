@@ -13,13 +13,13 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.master.bitpack import Words
 from game.bots.master.evidence import Turns
 from game.bots.master.features import INPUTS
 from game.bots.master.layers import Array, Layers
 from game.bots.master.network import HEADS
 from game.bots.master.rollout_features import TABLE_WORDS
 from game.bots.master.rule_inputs import rule_word
-from game.bots.master.words import Words
 from game.bots.plan import cost_of
 from game.rules import Combo, Deal, Kind, RuleSet, View
 from game.rules.ruleset import CHOICES

@@ -1,1 +1,1 @@
-"""Making, checking and driving the phone's page."""
+"""Making and checking the phone's page."""

@@ -8,9 +8,9 @@ from math import comb
 
 import numpy as np
 
+from game.bots.master.bitpack import Words, bits, cards
 from game.bots.master.evidence import OWN_WORDS, RIVAL_WORDS
 from game.bots.master.layers import Array, Floats, Layers
-from game.bots.master.words import Words, bits, cards
 from game.rules.tally import ONE
 
 RANKS, COPIES, _RIVALS = len(ONE), 5, 3

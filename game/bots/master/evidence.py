@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.bots.master.bitpack import FLAG_OF, WORD_FLAGS, Words, at_least, cards, stacked, unary, word_of
+from game.bots.master.observed_play import rival_steps
 from game.bots.master.rule_inputs import COMMON_RULES
-from game.bots.master.tells import rival_steps
-from game.bots.master.words import FLAG_OF, WORD_FLAGS, Words, at_least, cards, stacked, unary, word_of
 from game.rules.board import Board, Turn
 from game.rules.combos import TRIPLES, Kind
 from game.rules.tally import EACH

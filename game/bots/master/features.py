@@ -7,8 +7,8 @@ from bisect import bisect
 from math import prod, sqrt
 
 from game.bots.counting import Count
+from game.bots.master.observed_play import Shape, rival_steps, shape_of, tells_of
 from game.bots.master.rule_inputs import COMMON_RULES, Regional, rule_word
-from game.bots.master.tells import Shape, rival_steps, shape_of, tells_of
 from game.bots.plan import plan
 from game.bots.points import debt, spring_for, too_many
 from game.rules.combos import Combo, Kind

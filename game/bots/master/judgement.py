@@ -3,12 +3,12 @@
 from math import inf
 
 from game.bots.counting import Count
-from game.bots.master.appeal import appealed
 from game.bots.master.endgame import Endgame
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.features import Features
 from game.bots.master.kickers import wasteful
 from game.bots.master.network import Network
+from game.bots.master.recheck import appealed
 from game.bots.master.search import Estimates, Search
 from game.bots.master.stakes import Stakes
 from game.bots.normal import (

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.master.belief import STEPS, Belief
+from game.bots.master.bitpack import Words
 from game.bots.master.evidence import evidence, turns_of
 from game.bots.master.layers import Floats
+from game.bots.master.observed_play import rival_steps
 from game.bots.master.reading import Reader
 from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.rule_inputs import rule_word
-from game.bots.master.tells import rival_steps
-from game.bots.master.words import Words
 from game.rules.position import Position
 from game.rules.tally import ONE, Tally, count, size, subsets
 from game.rules.view import View

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.master.tells import Shape, shape_of
-from game.bots.master.words import FLAG_OF, Words, at_least, cards, in_runs, word_of
+from game.bots.master.bitpack import FLAG_OF, Words, at_least, cards, in_runs, word_of
+from game.bots.master.observed_play import Shape, shape_of
 from game.rules.board import cash_for
 from game.rules.cards import ACE
 from game.rules.combos import FOURS, PASS, Combo, Kind, beats, bomb_of, bombs_in, low_straights_in, readings

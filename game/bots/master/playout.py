@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.interruption import stop_if_unwanted
+from game.bots.master.bitpack import Words, cards
 from game.bots.master.moves import NOTHING, Flags, Options, moves_of
+from game.bots.master.observed_play import rival_steps
 from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.rule_inputs import rule_word
-from game.bots.master.tells import rival_steps
-from game.bots.master.words import Words, cards
 from game.rules.tally import tally_of
 from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.interruption import stop_if_unwanted
+from game.bots.master.bitpack import Words
 from game.bots.master.layers import Floats
 from game.bots.master.moves import Options, moves_of
 from game.bots.master.playout import Playouts
 from game.bots.master.rollout_policy import RolloutPolicy
-from game.bots.master.words import Words
 from game.rules.board import Board
 from game.rules.tally import ONE, tally_of
 from game.rules.view import View

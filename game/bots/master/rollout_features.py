@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.master.rule_inputs import REGIONAL_BIT
-from game.bots.master.words import (
+from game.bots.master.bitpack import (
     WORD_FLAGS,
     Words,
     at_least,
@@ -19,6 +18,7 @@ from game.bots.master.words import (
     stacked,
     unary,
 )
+from game.bots.master.rule_inputs import REGIONAL_BIT
 from game.rules.cards import TWO
 from game.rules.tally import EACH, ONE
 

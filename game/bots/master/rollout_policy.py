@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from game.bots.master.bitpack import Words, bits
 from game.bots.master.layers import Array, Layers
 from game.bots.master.rollout_features import PLAY_WORDS, TABLE_WORDS, inputs
-from game.bots.master.words import Words, bits
 
 _FIRST, _SECOND = 192, 96
 # OpenBLAS starts its threads above 2**18 multiplications.

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.master.belief import Belief
+from game.bots.master.bitpack import Words
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.layers import Floats
 from game.bots.master.layouts import Dealer
 from game.bots.master.playout import Playouts
 from game.bots.master.rollout_policy import RolloutPolicy
 from game.bots.master.stakes import Stakes
-from game.bots.master.words import Words
 from game.rules.combos import Combo
 from game.rules.view import View
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from game.career.journey.goals import STARS
-from game.career.journey.stages import STAGES, Place, Stage, lesson_key, stages_of, star_key
+from game.career.journey.stages import STAGES, Region, Stage, lesson_key, stages_of, star_key
 
 
 class Progress(NamedTuple):
@@ -13,7 +13,7 @@ class Progress(NamedTuple):
     def stars(self, stage: Stage) -> int:
         return sum(star_key(stage, star + 1) in self.paid for star in range(STARS))
 
-    def stars_in(self, place: Place) -> int:
+    def stars_in(self, place: Region) -> int:
         return sum(map(self.stars, stages_of(place)))
 
     @property

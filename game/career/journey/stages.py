@@ -11,19 +11,19 @@ STAGES_A_PLACE = 6
 LESSON_REWARD = 100
 
 
-class Place(NamedTuple):
-    key: values.Place
+class Region(NamedTuple):
+    key: values.Venue
     name: str
     preset: str
     music: str
 
 
 PLACES = (
-    Place("teahouse", N_("Old Tea House"), "classic", "table"),
-    Place("hunan", N_("Hunan Village"), "hunan16", "hunan"),
-    Place("jiangnan", N_("Water Town"), "guanpai", "jiangnan"),
-    Place("chaoshan", N_("Chaoshan Coast"), "chaoshan", "chaoshan"),
-    Place("summit", N_("Cloud Summit"), "classic", "summit"),
+    Region("teahouse", N_("Old Tea House"), "classic", "table"),
+    Region("hunan", N_("Hunan Village"), "hunan16", "hunan"),
+    Region("jiangnan", N_("Water Town"), "guanpai", "jiangnan"),
+    Region("chaoshan", N_("Chaoshan Coast"), "chaoshan", "chaoshan"),
+    Region("summit", N_("Cloud Summit"), "classic", "summit"),
 )
 
 
@@ -42,7 +42,7 @@ class Stage(NamedTuple):
     deals: int = 1
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Region:
         return PLACES[(self.number - 1) // STAGES_A_PLACE]
 
     @property
@@ -98,7 +98,7 @@ STAGES = (
 )
 
 
-def stages_of(place: Place) -> list[Stage]:
+def stages_of(place: Region) -> list[Stage]:
     return [stage for stage in STAGES if stage.place == place]
 
 
@@ -107,5 +107,5 @@ def star_key(stage: Stage, star: int) -> str:
     return f"stage {stage.number} star {star}"
 
 
-def lesson_key(place: Place) -> str:
+def lesson_key(place: Region) -> str:
     return f"lesson {place.key}"

@@ -4,10 +4,10 @@ import math
 
 from pygame import Surface
 
-from game.ui.canvas import Point
-from game.ui.lettering import Style
-from game.ui.pictures import Picture
-from game.ui.shapes import rasterise
+from game.ui.engine.canvas import Point
+from game.ui.engine.lettering import Style
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import rasterise
 
 RANK_TITLE = Style(46, "#FFFBC8", True, "#5A0C14", "#FFC93C")
 _RAYS = 18

@@ -10,16 +10,17 @@ from pygame import Surface
 
 from game.rules import Card
 from game.rules.cards import Cards
-from game.ui import decor, looks
-from game.ui.canvas import Canvas, Point
-from game.ui.pictures import Picture, Retouched, Sprite
-from game.ui.shapes import rasterise, rounded
+from game.ui.engine import accessibility
+from game.ui.engine.canvas import Canvas, Point
+from game.ui.engine.pictures import Picture, Retouched, Sprite
+from game.ui.engine.shapes import rasterise, rounded
+from game.ui.widgets import decor
 
 ASPECT = 182 / 130
 INDEX_SHARE = 0.44
 """How much of a card's width must show for its rank and suit to be read."""
 
-Look = Literal["plain", "selected", "beaten"]
+Cosmetic = Literal["plain", "selected", "beaten"]
 _FOUR_COLOURS = {
     "d": (("#DE2F32", "#1668DC"), ("#F4504A", "#3C8CF4"), ("#CE1F2A", "#1254C0")),
     "c": (("#262838", "#12853C"), ("#484C68", "#2CA656"), ("#1E2030", "#0C6E30")),
@@ -52,7 +53,7 @@ class CardFace(Picture, frozen=True):
 
     card: Card | None
     width: float
-    four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
+    four_colours: bool = msgspec.field(default_factory=lambda: accessibility.four_colours)
     back: str = ""
 
     def __post_init__(self) -> None:
@@ -69,7 +70,7 @@ class CardFace(Picture, frozen=True):
 
 
 class _Tinted(Retouched, frozen=True):
-    look: Look
+    look: Cosmetic
 
     def retouch(self, original: Surface) -> Surface:
         card = original.copy()
@@ -91,7 +92,7 @@ class _Smaller(Retouched, frozen=True):
         return pygame.transform.smoothscale_by(original, self.zoom)
 
 
-def card_picture(card: Card, width: float, look: Look, prepared: float = 0) -> Picture:
+def card_picture(card: Card, width: float, look: Cosmetic, prepared: float = 0) -> Picture:
     """Shrinking a face of a `prepared` width takes a tenth of the time of making one."""
     face = _Smaller(CardFace(card, prepared), width / prepared) if prepared > width else CardFace(card, width)
     return face if look == "plain" else _Tinted(face, look)
@@ -105,7 +106,7 @@ class Fan(Picture, frozen=True):
     cards: Cards
     width: float
     reach: float
-    four_colours: bool = msgspec.field(default_factory=lambda: looks.four_colours)
+    four_colours: bool = msgspec.field(default_factory=lambda: accessibility.four_colours)
 
     def render(self, scale: float) -> Surface:
         last, tall = len(self.cards) - 1, self.width * ASPECT

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from game.text.statement import signed
-from game.ui import theme
-from game.ui.canvas import LEFT, RIGHT, Canvas, Point
-from game.ui.pictures import Picture
-from game.ui.shapes import Finish, rasterise
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Point
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import Finish, rasterise
 
 _PAD, _LABELS_APART = 8, 30
 _ZERO = Finish((theme.FADED_INK,), 0)

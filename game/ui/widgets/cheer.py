@@ -2,12 +2,12 @@
 
 import math
 
-from game.ui import theme
-from game.ui.canvas import Canvas, box_at
-from game.ui.lettering import Style, width_of
-from game.ui.motion import Span, Timeline, ease_out, flourish, overshoot, phase
-from game.ui.pictures import Picture
-from game.ui.shapes import Finish
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.motion import Span, Timeline, ease_out, flourish, overshoot, phase
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import Finish
 from game.ui.widgets.badges import Rays
 
 SECONDS, _SPARKS = 2.6, 10

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas, Hit, Point, box_at
-from game.ui.motion import clamp
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, Hit, Point, box_at
+from game.ui.engine.motion import clamp
 from game.ui.widgets.buttons import Click, chip, round_button
 
 T = TypeVar("T")

@@ -2,9 +2,9 @@
 
 from pygame import FRect, Surface
 
-from game.ui.canvas import TOP_LEFT, Canvas, box_at
-from game.ui.pictures import Picture
-from game.ui.shapes import Finish, gradient, rasterise
+from game.ui.engine.canvas import TOP_LEFT, Canvas, box_at
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.widgets.badges import Rays
 
 _TIP, HEM = 52, 12

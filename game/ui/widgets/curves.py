@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.text.statement import signed
-from game.ui import theme
-from game.ui.canvas import LEFT, RIGHT, Canvas, Point
-from game.ui.lettering import Style, width_of
-from game.ui.looks import sized
-from game.ui.pictures import Picture
-from game.ui.shapes import rasterise
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Point
+from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import rasterise
 
 _COLOURS = ("#2E9E48", "#F07F1A", "#E8559A", "#8A52DC", "#1E98D8", "#4452C4")
 _OTHERS = "#C9B696"

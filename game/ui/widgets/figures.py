@@ -2,9 +2,9 @@
 
 import re
 
-from game.ui import looks
-from game.ui.canvas import CENTRE, LEFT, Canvas, Point
-from game.ui.lettering import Style, width_of
+from game.ui.engine import accessibility
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point
+from game.ui.engine.lettering import Style, width_of
 
 _NUMBER = re.compile(r"([+−]?\d(?:[\d,.]*\d)?%?)")
 _GAP = 1
@@ -21,7 +21,7 @@ def with_figures(
 
     if room and (zoom := room / width()) < 1:
         runs = [(run, style.but(size=int(style.size * zoom))) for run, style in runs]
-    if looks.large_print and room and width() > room:
+    if accessibility.large_print and room and width() > room:
         return canvas.text(text, plain, at, anchor, room)
     x = at[0] - width() * anchor[0]
     for run, style in runs:

@@ -2,9 +2,9 @@
 
 import math
 
-from game.ui import looks, theme
-from game.ui.canvas import Canvas, Point
-from game.ui.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
+from game.ui.engine import accessibility, theme
+from game.ui.engine.canvas import Canvas, Point
+from game.ui.engine.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
 
 SECONDS = 1.5
 _GOLDEN_ANGLE = 2.39996
@@ -38,7 +38,7 @@ class FlyingCoins:
     def draw(self, canvas: Canvas) -> None:
         for span, amount, start, across in self._flights:
             (x, y), t = start or (canvas.width * across, canvas.height * 0.36 + 340), span.progress
-            if not looks.reduced_motion:
+            if not accessibility.reduced_motion:
                 _draw_coins(canvas, min(16, 5 + amount // 60), (x, y), t)
             label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * ease_out(t))
             canvas.text(f"+{amount:,}", _AMOUNT, label, alpha=1 - phase(t, 0.75, 1))

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.lettering import Style
-from game.ui.shapes import Finish
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas
+from game.ui.engine.lettering import Style
+from game.ui.engine.shapes import Finish
 
 SHEET = Finish(("#FFFFFF", "#FFF0CC"), 18)
 HEADER = 56

@@ -1,6 +1,6 @@
 """The tea house's gate, with somebody at it."""
 
-from game.ui.canvas import Canvas, Point
+from game.ui.engine.canvas import Canvas, Point
 
 
 def draw_at_the_gate(canvas: Canvas, mascot: str, at: Point, width: float) -> None:

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import CENTRE, LEFT, Canvas, Point, box_at
-from game.ui.lettering import Style, width_of
-from game.ui.looks import sized
-from game.ui.shapes import Finish
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
+from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.shapes import Finish
 from game.ui.widgets.buttons import Click, round_button
 
 

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.shapes import Finish
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.shapes import Finish
 from game.ui.widgets.panels import coins
 
 

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.ui.pictures import Picture
+from game.ui.engine.pictures import Picture
 
 
 class QrCode(Picture, frozen=True):

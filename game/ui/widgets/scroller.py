@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.canvas import Canvas, Hit, Point
-from game.ui.motion import Timeline, Tween, clamp
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, Hit, Point
+from game.ui.engine.motion import Timeline, Tween, clamp
 
 NOTCH = 96
 

@@ -9,10 +9,10 @@ from pygame import Event, FRect, Rect
 
 from game.protocol.limits import plain
 from game.rules.graphemes import clipped, graphemes
-from game.ui import input_method, theme
-from game.ui.canvas import LEFT, Canvas
-from game.ui.keys import pressed
-from game.ui.lettering import width_of
+from game.ui.engine import input_method, theme
+from game.ui.engine.canvas import LEFT, Canvas
+from game.ui.engine.keys import pressed
+from game.ui.engine.lettering import width_of
 
 _STYLE = theme.BODY.but(size=28)
 _CARET = theme.SCROLL_THUMB

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.ui import looks, theme
-from game.ui.canvas import CENTRE, Canvas, box_at, paragraph_height
-from game.ui.lettering import width_of, wrapped
-from game.ui.motion import Span, Timeline, ease_out
+from game.ui.engine import accessibility, theme
+from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.engine.lettering import width_of, wrapped
+from game.ui.engine.motion import Span, Timeline, ease_out
 
 _STYLE = theme.LIGHT.but(size=27)
 _WIDEST, _MARGIN = 1100, 24
@@ -23,7 +23,7 @@ class Toast:
         self._high = high
         self.text, self._entrance = text, self._timeline.span(0.2)
         self._timeline.cancel_calls()
-        self._timeline.after(seconds * (_SLOW_READING if looks.large_print else 1), self.hide)
+        self._timeline.after(seconds * (_SLOW_READING if accessibility.large_print else 1), self.hide)
 
     def hide(self) -> None:
         self.text = ""

@@ -1,13 +1,13 @@
 // What somebody who is outside can see of a room, and the link or PIN that they offer it.
 
-/** @import { Goodbye, RoomPreview, Trouble } from "protocol" */
+/** @import { Goodbye, RoomPreview, DisconnectReason } from "protocol" */
 import { PROTOCOL } from "../catalogue.js";
 import { deviceKey } from "./identity.js";
 import { askForPreview } from "./line.js";
 import { recall, remember } from "./memory.js";
 
 const LOOK_EVERY = 2000;
-/** @type {Trouble[]} These are over once the room is no longer locked. */
+/** @type {DisconnectReason[]} These are over once the room is no longer locked. */
 const LOCKED_OUT = ["wrong_pin", "too_many_pins", "not_invited", "not_let_in"];
 
 export class Door {
@@ -20,7 +20,7 @@ export class Door {
     this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
     /** @type {RoomPreview | null} */
     this.preview = null;
-    /** @type {Trouble | null} */
+    /** @type {DisconnectReason | null} */
     this.trouble = null;
     /** Whether the room shows this browser nothing at all. */
     this.barred = false;
@@ -32,7 +32,7 @@ export class Door {
 
   /**
    * Until `stop`.
-   * @param {Trouble | null} trouble what has sent the person here
+   * @param {DisconnectReason | null} trouble what has sent the person here
    */
   watch(trouble) {
     this.trouble = trouble;

@@ -1,5 +1,5 @@
 // What a tap or a sweep over the hand selects. It knows no rule: it only looks among the plays on offer.
-// A test holds it equal to game/client/picking.py.
+// A test holds it equal to game/client/session/picking.py.
 
 /** @import { Choices, Kind, Offer, Private } from "protocol" */
 import { lowFirst } from "./cards.js";

@@ -1,7 +1,7 @@
 // The reviews of this person's own deals, each asked for when a screen first wants it.
 
 /** @import { AskReview, DealLine, NightState, Reviewed } from "protocol" */
-/** @import { Sight } from "./sight.js" */
+/** @import { TableState } from "./table-state.js" */
 
 export class Reviews {
   /** @param {(message: AskReview) => void} send */
@@ -39,7 +39,7 @@ export class Reviews {
 /**
  * The night's line for the deal that this player has just finished, once it has one.
  * @param {NightState} night
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
 export function lineOf({ deals = [] }, { seated, players, seat, number, outcome }) {
   const [line] = deals.filter(({ members }) => seated && members.includes(players[seat].member)).slice(-1);

@@ -1,15 +1,15 @@
 // Answering the table: one answer a turn, and the hints.
 
 /** @import { Advice, Bet, Bid, Play } from "protocol" */
-/** @import { Sight } from "./sight.js" */
+/** @import { TableState } from "./table-state.js" */
 import { lowFirst } from "./cards.js";
 
-/** Its methods take the sight that the screen shows, which may be behind the latest. */
+/** Its methods take the state that the screen shows, which may be behind the latest. */
 export class Seat {
   /** @param {(action: Play | Bet | Bid) => void} send */
   constructor(send) {
     this.send = send;
-    /** @type {Sight | null} */
+    /** @type {TableState | null} */
     this.latest = null;
     /** @type {Advice | null} */
     this.advice = null;
@@ -17,36 +17,42 @@ export class Seat {
     this.hintsGiven = 0;
   }
 
-  /** @param {Sight} sight */
-  see(sight) {
-    if (sight.step !== this.latest?.step) this.hintsGiven = 0;
+  /** @param {TableState} tableState */
+  see(tableState) {
+    if (tableState.step !== this.latest?.step) this.hintsGiven = 0;
     // What was sent before may never have been heard.
-    if (sight.event === "synced" || sight.held) this.unanswer();
-    this.latest = sight;
+    if (tableState.event === "synced" || tableState.held) this.unanswer();
+    this.latest = tableState;
   }
 
   unanswer() {
     this.answered = -1;
   }
 
-  /** @param {Sight} sight */
-  isAsked(sight) {
-    return this.latest?.step === sight.step && sight.step !== this.answered && !this.latest.held;
+  /** @param {TableState} tableState */
+  isAsked(tableState) {
+    return this.latest?.step === tableState.step && tableState.step !== this.answered && !this.latest.held;
   }
 
-  /** @param {Sight} sight */
-  choices(sight) {
-    return (this.isAsked(sight) && this.latest?.private?.choices) || null;
+  /** @param {TableState} tableState */
+  choices(tableState) {
+    return (this.isAsked(tableState) && this.latest?.private?.choices) || null;
   }
 
-  /** @param {Sight} sight */
-  mayBid(sight) {
-    return this.isAsked(sight) && Boolean(this.latest?.private?.may_bid);
+  /** @param {TableState} tableState */
+  mayBid(tableState) {
+    return this.isAsked(tableState) && Boolean(this.latest?.private?.may_bid);
   }
 
-  /** @param {Sight} sight */
-  bets(sight) {
-    return (sight.seated && this.isAsked(sight) && sight.awaited?.includes(sight.seat) && sight.bets) || [];
+  /** @param {TableState} tableState */
+  bets(tableState) {
+    return (
+      (tableState.seated &&
+        this.isAsked(tableState) &&
+        tableState.awaited?.includes(tableState.seat) &&
+        tableState.bets) ||
+      []
+    );
   }
 
   /** @param {Play | Bet | Bid} action */
@@ -58,14 +64,14 @@ export class Seat {
 
   /**
    * Each sensible play in turn, the Master's first; no cards is the pass. Null while the Master still thinks.
-   * @param {Sight} sight
+   * @param {TableState} tableState
    */
-  nextHint(sight) {
-    const choices = this.choices(sight);
+  nextHint(tableState) {
+    const choices = this.choices(tableState);
     if (!choices) return null;
     const plays = [...(choices.hints ?? [])];
-    if (sight.terms.master_hints && choices.offers.length) {
-      if (this.advice?.step !== sight.step) return null;
+    if (tableState.terms.master_hints && choices.offers.length) {
+      if (this.advice?.step !== tableState.step) return null;
       plays.unshift(this.advice.cards);
     }
     const distinct = [...new Map(plays.map((play) => [lowFirst(play).join(), play])).values()];
@@ -74,7 +80,7 @@ export class Seat {
 
   /**
    * Why the Master would play these cards, if it would.
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {string[]} cards
    */
   reasonFor({ step }, cards) {

@@ -1,9 +1,9 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
 /** @import { Chat, Face, Finished, FromClient, FromRoom, Hello, KnockHeard, NightState, Remark } from "protocol" */
-/** @import { RoomState, Rulebook, Shelf, Trouble } from "protocol" */
+/** @import { RoomState, Rulebook, Shelf, DisconnectReason } from "protocol" */
 /** @import { Ticket } from "./memory.js" */
-/** @import { Sight } from "./sight.js" */
+/** @import { TableState } from "./table-state.js" */
 import { PROTOCOL } from "../catalogue.js";
 import { Door } from "./door.js";
 import { deviceKey, randomKey } from "./identity.js";
@@ -12,16 +12,16 @@ import { memory, recall, remember } from "./memory.js";
 import { meIn, peopleOf } from "./party.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
-import { sightOf } from "./sight.js";
+import { sightOf } from "./table-state.js";
 
-/** @typedef {FromRoom | Sight} Happening */
+/** @typedef {FromRoom | TableState} SessionEvent */
 
 const REDIAL_AFTER = 500;
 const REOPENED_YET = 2000;
 const REMARKS_KEPT = 100;
-/** @type {Trouble[]} After these the last screen stays. Any other goodbye leads back to the door. */
+/** @type {DisconnectReason[]} After these the last screen stays. Any other goodbye leads back to the door. */
 const ENDINGS = ["match_over", "host_left", "adjourned"];
-/** @type {Trouble[]} After these the seat is still ours, and a tap takes it back. */
+/** @type {DisconnectReason[]} After these the seat is still ours, and a tap takes it back. */
 const INTERRUPTIONS = ["replaced", "flooding", "bad_message", "host_older", "host_newer"];
 
 /**
@@ -35,7 +35,7 @@ function placeOf({ token, room, name, mascot, display }) {
 export class Session {
   /**
    * @param {string} secret from the link
-   * @param {(happening: Happening) => void} tell
+   * @param {(happening: SessionEvent) => void} tell
    * @param {() => void} changed
    */
   constructor(secret, tell, changed) {
@@ -51,8 +51,8 @@ export class Session {
     this.room = null;
     /** @type {NightState | null} */
     this.night = null;
-    /** @type {Map<number, Sight>} A big screen's newest from each table. */
-    this.sights = new Map();
+    /** @type {Map<number, TableState>} A big screen's newest from each table. */
+    this.tableStates = new Map();
     /** @type {Remark[]} */
     this.remarks = [];
     /** @type {Finished | null} The deal that was last asked for. */
@@ -62,7 +62,7 @@ export class Session {
     this.rulebook = null;
     /** @type {Shelf | null} */
     this.shelf = null;
-    /** @type {Trouble | null} An ending or an interruption. The door has its own. */
+    /** @type {DisconnectReason | null} An ending or an interruption. The door has its own. */
     this.trouble = null;
     /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
     this.hello = null;
@@ -177,7 +177,7 @@ export class Session {
     this.dial();
   }
 
-  /** @param {Trouble | null} trouble */
+  /** @param {DisconnectReason | null} trouble */
   toDoor(trouble) {
     this.hangUp();
     this.hello = this.room = this.night = this.rulebook = null;
@@ -198,11 +198,11 @@ export class Session {
     if (message.type === "ping" && this.unreachableSince === null) return;
     this.unreachableSince = null;
     if (message.type === "update" && this.room) {
-      const sight = sightOf(message, this.room);
-      this.seat.see(sight);
-      if (sight.event === "synced") this.reviews.askAgain();
-      if (sight.shared) this.sights.set(sight.table, sight);
-      this.tell(sight);
+      const tableState = sightOf(message, this.room);
+      this.seat.see(tableState);
+      if (tableState.event === "synced") this.reviews.askAgain();
+      if (tableState.shared) this.tableStates.set(tableState.table, tableState);
+      this.tell(tableState);
     } else {
       this.note(message);
       this.tell(message);
@@ -246,8 +246,8 @@ export class Session {
       if (!before || before.name !== name || before.mascot !== mascot || before.display !== display)
         remember({ ticket });
     }
-    for (const table of this.sights.keys()) {
-      if (!display || !room.tables[table]?.phase) this.sights.delete(table);
+    for (const table of this.tableStates.keys()) {
+      if (!display || !room.tables[table]?.phase) this.tableStates.delete(table);
     }
     this.voteEndsAt = Date.now() + 1000 * (room.ballot?.seconds ?? 0);
     this.trouble = null;
@@ -258,7 +258,7 @@ export class Session {
     this.knocking = null;
   }
 
-  /** @param {Trouble} trouble */
+  /** @param {DisconnectReason} trouble */
   part(trouble) {
     // The place is kept, and asked for until the host reopens the room. One that is still closing says that it has left.
     if (this.room && (trouble === "adjourned" || (trouble === "host_left" && this.trouble === "adjourned"))) {

@@ -2,11 +2,11 @@
 
 /** @import { RoomState } from "protocol" */
 /** @import { App } from "../main.js" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { memory, remember } from "../client/memory.js";
 import { holdsCards, meIn, watchersIn } from "../client/party.js";
-import { bidderOf, hasHands } from "../client/sight.js";
+import { bidderOf, hasHands } from "../client/table-state.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
@@ -173,29 +173,34 @@ function showHand({ session }) {
 
 /**
  * The newest play is at the top.
- * @param {Sight | null} sight
+ * @param {TableState | null} tableState
  */
-function plays(sight) {
-  if (!sight) return null;
-  const rows = (sight.board?.history ?? []).map(({ seat, cards, kind }, number) =>
+function plays(tableState) {
+  if (!tableState) return null;
+  const rows = (tableState.board?.history ?? []).map(({ seat, cards, kind }, number) =>
     h(
       ".turn",
-      { key: number, class: { lit: number === sight.board?.beat } },
-      portrait(sight.players[seat]),
-      h("span.lines", {}, h("span.name", {}, nameOf(sight.players[seat])), cards && h("small", {}, kindName(kind))),
-      cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(sight),
+      { key: number, class: { lit: number === tableState.board?.beat } },
+      portrait(tableState.players[seat]),
+      h(
+        "span.lines",
+        {},
+        h("span.name", {}, nameOf(tableState.players[seat])),
+        cards && h("small", {}, kindName(kind)),
+      ),
+      cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(tableState),
     ),
   );
   const answer = (/** @type {number} */ seat, /** @type {Child} */ word) =>
     h(
       ".turn",
       {},
-      portrait(sight.players[seat]),
-      h("span.lines", {}, h("span.name", {}, nameOf(sight.players[seat]))),
+      portrait(tableState.players[seat]),
+      h("span.lines", {}, h("span.name", {}, nameOf(tableState.players[seat]))),
       word,
     );
-  const bidder = bidderOf(sight);
-  const bids = (sight.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
+  const bidder = bidderOf(tableState);
+  const bids = (tableState.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
   if (bidder !== null) bids.push(answer(bidder, bidMark()));
   const played = rows.length ? rows.reverse() : h("p.prose", {}, _("Nobody has played yet"));
   return sheet(_("Plays so far"), [played, bids.reverse()]);

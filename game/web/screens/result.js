@@ -1,13 +1,13 @@
 // A finished deal, itemised, above the standings.
 
 /** @import { Outcome, RoomState } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { meIn, nextSeatText, waitingText } from "../client/party.js";
 import { lineOf } from "../client/reviews.js";
-import { bidderOf, hasWon, isMine } from "../client/sight.js";
+import { bidderOf, hasWon, isMine } from "../client/table-state.js";
 import { winnerWord } from "../table/ending.js";
 import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
@@ -29,12 +29,12 @@ const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function resultScreen(app, room, sight) {
-  const { outcome, players, seat } = sight;
-  const hero = bidderOf(sight) ?? outcome?.winner ?? seat;
-  const won = isMine(sight, hero) && hasWon(sight, hero);
+export function resultScreen(app, room, tableState) {
+  const { outcome, players, seat } = tableState;
+  const hero = bidderOf(tableState) ?? outcome?.winner ?? seat;
+  const won = isMine(tableState, hero) && hasWon(tableState, hero);
   const seats = players.map((_player, each) => each);
   return h(
     "main.screen.result",
@@ -45,7 +45,7 @@ export function resultScreen(app, room, sight) {
         {},
         iconButton("menu", _("Menu"), () => openMenu(app)),
       ),
-    !sight.seated && !app.session.closed && h(".corner.far", {}, nextTableButton(app, room, sight)),
+    !tableState.seated && !app.session.closed && h(".corner.far", {}, nextTableButton(app, room, tableState)),
     h(
       ".sheets.scrolls",
       {},
@@ -53,26 +53,32 @@ export function resultScreen(app, room, sight) {
         "header.cheer",
         {},
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
-        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(sight, hero) ? "sad" : "happy"}`, ".figure"),
-        h("h1.ribbon", {}, h("span.name", {}, headline(sight))),
+        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(tableState, hero) ? "sad" : "happy"}`, ".figure"),
+        h("h1.ribbon", {}, h("span.name", {}, headline(tableState))),
       ),
       outcome &&
         h(
           ".panel.accounts",
           { class: { snug: isSnug(outcome) } },
-          seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(sight, outcome, each)),
+          seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(tableState, outcome, each)),
         ),
-      h(".afterwards", {}, sameHand(app.session, sight), reviewButton(app, sight), standingsPanel(app.session, room)),
+      h(
+        ".afterwards",
+        {},
+        sameHand(app.session, tableState),
+        reviewButton(app, tableState),
+        standingsPanel(app.session, room),
+      ),
     ),
-    footer(app, room, sight),
+    footer(app, room, tableState),
   );
 }
 
-/** @param {Sight} sight */
-function headline(sight) {
-  if (!sight.outcome) return _("Final scores");
-  const [{ winner }, bidder] = [sight.outcome, bidderOf(sight)];
-  const [mine, name] = [isMine(sight, bidder ?? winner), nameOf(sight.players[bidder ?? winner])];
+/** @param {TableState} tableState */
+function headline(tableState) {
+  if (!tableState.outcome) return _("Final scores");
+  const [{ winner }, bidder] = [tableState.outcome, bidderOf(tableState)];
+  const [mine, name] = [isMine(tableState, bidder ?? winner), nameOf(tableState.players[bidder ?? winner])];
   if (bidder === null) return mine ? _("You win!") : _("{name} wins", { name });
   if (bidder === winner) return mine ? _("You made your bid!") : _("{name} made the bid", { name });
   return mine ? _("Your bid failed") : _("{name}'s bid failed", { name });
@@ -80,11 +86,11 @@ function headline(sight) {
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-function reviewButton({ session }, sight) {
+function reviewButton({ session }, tableState) {
   const { night, reviews } = session;
-  const line = night && lineOf(night, sight);
+  const line = night && lineOf(night, tableState);
   if (!night || !line) return null;
   const review = reviews.of(night, line);
   if (review ? review.failed : session.closed) return null;
@@ -95,16 +101,16 @@ function reviewButton({ session }, sight) {
 }
 
 /**
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Outcome} outcome
  * @param {number} seat
  */
-function account(sight, outcome, seat) {
-  const player = sight.players[seat];
+function account(tableState, outcome, seat) {
+  const player = tableState.players[seat];
   const first = seat === outcome.winner;
   const sums = () =>
     sheet(_("Settlement"), [
-      sight.players.map((each, at) =>
+      tableState.players.map((each, at) =>
         h(".entry", {}, h("h3", {}, nameOf(each), " ", points(outcome.points[at])), h("p", {}, read(outcome.sums[at]))),
       ),
     ]);
@@ -118,7 +124,7 @@ function account(sight, outcome, seat) {
       first
         ? [
             sprite("icons/crown", ".crown"),
-            h("span.call", { class: { long: bidderOf(sight) !== null } }, winnerWord(sight)),
+            h("span.call", { class: { long: bidderOf(tableState) !== null } }, winnerWord(tableState)),
           ]
         : leftovers(outcome, seat),
     ),
@@ -127,7 +133,7 @@ function account(sight, outcome, seat) {
     h(
       "span.items",
       {},
-      seat === bidderOf(sight) && bidMark(),
+      seat === bidderOf(tableState) && bidMark(),
       outcome.items[seat].map((item) =>
         h(`span.item.for-${item.kind ?? "cards"}`, {}, read(item.label), points(item.points)),
       ),
@@ -166,25 +172,25 @@ function leftovers(outcome, seat) {
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-function footer(app, room, sight) {
+function footer(app, room, tableState) {
   const { session, finale } = app;
   const over = session.closed || session.night?.finished;
-  const asked = sight.seated && !sight.finished && sight.awaited?.includes(sight.seat);
+  const asked = tableState.seated && !tableState.finished && tableState.awaited?.includes(tableState.seat);
   const move = !over && nextSeatText(room, meIn(room));
-  const goOn = () => session.send({ type: "ready", step: sight.step });
+  const goOn = () => session.send({ type: "ready", step: tableState.step });
   const main = over
     ? button("gold", _("Final scores"), () => finale.show(session.night))
     : asked
       ? button("gold", _("Next deal"), goOn)
-      : dealAnyway(session, room) || (!sight.seated && queueButton(session, room));
-  const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, sight.table));
+      : dealAnyway(session, room) || (!tableState.seated && queueButton(session, room));
+  const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, tableState.table));
   return h(
     "footer",
     {},
     session.closed && session.trouble && h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble])),
-    sight.seated
+    tableState.seated
       ? move && h("p.next-seat", {}, _("Next deal: {move}", { move }))
       : !over && h("p.next-seat", {}, prospect(room)),
     main && waiting,

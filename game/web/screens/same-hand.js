@@ -2,7 +2,7 @@
 
 /** @import { DealLine } from "protocol" */
 /** @import { Session } from "../client/session.js" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 import { LEVELS } from "../catalogue.js";
 import { lineOf } from "../client/reviews.js";
 import { h } from "../ui/dom.js";
@@ -14,18 +14,18 @@ import { points, portrait, woodButton } from "../ui/widgets.js";
 /**
  * No table's deal is in the night until all have ended. A watcher held no hand, and is offered every table's.
  * @param {Session} session
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function sameHand(session, sight) {
+export function sameHand(session, tableState) {
   const { night, closed } = session;
-  if (night?.format !== "duplicate" || !night.deals || !sight.outcome) return null;
+  if (night?.format !== "duplicate" || !night.deals || !tableState.outcome) return null;
   if (!closed) replayPart();
   const all = () => openSheet(() => replayPart()?.dealsSheet(session, night));
-  if (!sight.seated) return !closed && woodButton(_("Replays"), all, "replay");
-  const mine = lineOf(night, sight);
+  if (!tableState.seated) return !closed && woodButton(_("Replays"), all, "replay");
+  const mine = lineOf(night, tableState);
   const others = night.deals.filter((line) => mine?.edges && line.round === mine.round && line !== mine);
   const row = (/** @type {DealLine} */ line) => {
-    const holder = night.standings?.find(({ member }) => member === line.members[sight.seat]);
+    const holder = night.standings?.find(({ member }) => member === line.members[tableState.seat]);
     if (!holder) return null;
     const name = holder.unseen && holder.level ? _(LEVELS[holder.level]) : nameOf(holder);
     return h(
@@ -33,7 +33,7 @@ export function sameHand(session, sight) {
       { key: line.number },
       portrait(holder),
       h("span.lines", {}, h("small", {}, _("Same hand")), h("span.name", {}, name)),
-      points(line.points[sight.seat]),
+      points(line.points[tableState.seat]),
       !closed && woodButton(_("Replay"), () => replayPart()?.openReplay(session, night, line), "replay"),
     );
   };

@@ -2,11 +2,11 @@
 
 /** @import { RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
 import { formatName, watchersIn } from "../client/party.js";
-import { bidderOf } from "../client/sight.js";
+import { bidderOf } from "../client/table-state.js";
 import { queueStrip } from "../screens/bench.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { callFor } from "../table/director.js";
@@ -25,26 +25,26 @@ import { address, code } from "./way-in.js";
  * The one table on screen, if only one is.
  * @param {App} app
  */
-function followed({ session: { sights }, follows }) {
-  return sights.size === 1 ? [...sights.values()][0] : sights.get(follows ?? -1);
+function followed({ session: { tableStates }, follows }) {
+  return tableStates.size === 1 ? [...tableStates.values()][0] : tableStates.get(follows ?? -1);
 }
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function see(app, sight) {
-  const [turn] = sight.board?.history.slice(-1) ?? [];
+export function see(app, tableState) {
+  const [turn] = tableState.board?.history.slice(-1) ?? [];
   if (followed(app)) {
-    if (followed(app) === sight) app.director.receive(sight);
-  } else if (sight.event === "dealt") {
+    if (followed(app) === tableState) app.director.receive(tableState);
+  } else if (tableState.event === "dealt") {
     sound("deal");
-  } else if (sight.event === "answered") {
-    const bidder = bidderOf(sight);
-    if (bidder !== null) say(sight.players[bidder], "bid");
-  } else if (sight.event === "played" && turn) {
-    sound(sight.outcome ? "win" : turn.kind === "bomb" ? "bomb" : turn.cards ? "play" : "pass");
-    if (turn.cards) say(sight.players[turn.seat], callFor(turn, false));
+  } else if (tableState.event === "answered") {
+    const bidder = bidderOf(tableState);
+    if (bidder !== null) say(tableState.players[bidder], "bid");
+  } else if (tableState.event === "played" && turn) {
+    sound(tableState.outcome ? "win" : turn.kind === "bomb" ? "bomb" : turn.cards ? "play" : "pass");
+    if (turn.cards) say(tableState.players[turn.seat], callFor(turn, false));
   }
 }
 
@@ -54,7 +54,7 @@ export function see(app, sight) {
  */
 export function sharedScreen(app, room) {
   const { session, director } = app;
-  const sights = [...session.sights.values()].sort((a, b) => a.table - b.table);
+  const tableStates = [...session.tableStates.values()].sort((a, b) => a.table - b.table);
   const one = followed(app);
   if (director.latest?.table !== one?.table) {
     director.clear();
@@ -62,13 +62,13 @@ export function sharedScreen(app, room) {
   }
   const follow = (/** @type {number | null} */ follows) => Object.assign(app, { follows });
   const ranks = ranking(app);
-  const body = sights.length
+  const body = tableStates.length
     ? [
-        director.state ? oneTable(app, room, director.state) : allTables(room, sights, follow, ranks.height),
+        director.state ? oneTable(app, room, director.state) : allTables(room, tableStates, follow, ranks.height),
         ranks.view,
-        footer(session, room, (one ?? sights[0]).number),
+        footer(session, room, (one ?? tableStates[0]).number),
         one &&
-          sights.length > 1 &&
+          tableStates.length > 1 &&
           h(
             ".overview",
             { style: { top: rem(ranks.height + 4) } },

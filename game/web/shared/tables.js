@@ -1,12 +1,12 @@
 // What a big screen shows of the play: one table large, or all of them.
 
 /** @import { Outcome, RoomState } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 /** @import { Box } from "../ui/viewport.js" */
 import { highFirst } from "../client/cards.js";
 import { tableName, veilText, waitingText } from "../client/party.js";
-import { bidderOf, countOf, hasDeclined } from "../client/sight.js";
+import { bidderOf, countOf, hasDeclined } from "../client/table-state.js";
 import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
 import { biddingText, figure, laid, marks, passWord, plate } from "../table/seats.js";
@@ -22,47 +22,47 @@ const DIGIT = 0.58;
 
 /**
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-function news(room, sight) {
-  const turn = sight.board?.turn;
-  if (sight.veiled) return veilText(sight);
+function news(room, tableState) {
+  const turn = tableState.board?.turn;
+  if (tableState.veiled) return veilText(tableState);
   return typeof turn === "number"
-    ? biddingText(sight) || _("{name} to play", { name: nameOf(sight.players[turn]) })
-    : waitingText(room, sight.table);
+    ? biddingText(tableState) || _("{name} to play", { name: nameOf(tableState.players[turn]) })
+    : waitingText(room, tableState.table);
 }
 
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function oneTable({ director, talk }, room, sight) {
-  const layout = layoutOf(sight);
-  const sitters = layout.spots.map((spot, seat) => ({ director, sight, seat, spot }));
-  const outcome = director.showsResult && sight.outcome;
+export function oneTable({ director, talk }, room, tableState) {
+  const layout = layoutOf(tableState);
+  const sitters = layout.spots.map((spot, seat) => ({ director, tableState, seat, spot }));
+  const outcome = director.showsResult && tableState.outcome;
   return h(
     ".screen.table",
-    { "data-step": sight.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    { "data-step": tableState.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
     sitters.map(plate),
-    outcome ? sitters.map(({ seat, spot }) => verdict(sight, outcome, seat, spot.play)) : sitters.map(laid),
+    outcome ? sitters.map(({ seat, spot }) => verdict(tableState, outcome, seat, spot.play)) : sitters.map(laid),
     outcome ? sitters.map(({ seat, spot }) => feats(outcome, seat, spot.plate)) : null,
-    h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, sight))),
-    sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
+    h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, tableState))),
+    sitters.map(({ seat, spot }) => talk.bubble(tableState.players[seat].member, spot)),
   );
 }
 
 /**
  * A seat's cards left and its points, which are as large as their share of the column allows.
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Outcome} outcome
  * @param {number} seat
  * @param {Box} box
  */
-function verdict(sight, outcome, seat, box) {
+function verdict(tableState, outcome, seat, box) {
   const amount = outcome.points[seat];
   const length = DIGIT * signed(amount).length;
   const size = Math.min(LARGEST_GAIN, box.width / (viewport.wide ? 2 : 1) / length);
@@ -75,7 +75,7 @@ function verdict(sight, outcome, seat, box) {
     ".verdict",
     { style: placed(box) },
     seat === outcome.winner
-      ? h("p.call", { style: word }, winnerWord(sight))
+      ? h("p.call", { style: word }, winnerWord(tableState))
       : fan(highFirst(outcome.hands[seat]), room),
     h("p.call", { style: { "font-size": rem(size) } }, points(amount)),
   );
@@ -96,45 +96,53 @@ function feats({ specials = [], spring, winner }, seat, above) {
 
 /**
  * @param {RoomState} room
- * @param {Sight[]} sights
+ * @param {TableState[]} tableStates
  * @param {(table: number) => void} follow
  * @param {number} above what the standings take
  */
-export function allTables(room, sights, follow, above) {
-  const columns = viewport.wide ? (sights.length > 6 ? 4 : sights.length > 4 ? 3 : 2) : sights.length > 4 ? 2 : 1;
-  const rows = Math.ceil(sights.length / columns);
+export function allTables(room, tableStates, follow, above) {
+  const columns = viewport.wide
+    ? tableStates.length > 6
+      ? 4
+      : tableStates.length > 4
+        ? 3
+        : 2
+    : tableStates.length > 4
+      ? 2
+      : 1;
+  const rows = Math.ceil(tableStates.length / columns);
   const width = (viewport.width - GAP) / columns - GAP;
   const height = (viewport.height - above - BELOW) / rows - GAP;
-  const tile = (/** @type {Sight} */ sight) => {
-    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / sight.players.length - 4 };
+  const tile = (/** @type {TableState} */ tableState) => {
+    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / tableState.players.length - 4 };
     return h(
       "button.baize",
       {
         type: "button",
-        key: sight.table,
+        key: tableState.table,
         style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
-        onclick: () => follow(sight.table),
+        onclick: () => follow(tableState.table),
       },
-      h("span.title", {}, h("b", {}, tableName(sight.table)), h("span.name", {}, news(room, sight))),
-      sight.players.map((_player, seat) => seatLine(sight, seat, cards)),
-      sight.veiled && sight.phase === "settled" && h("span.call.done", {}, _("Finished")),
+      h("span.title", {}, h("b", {}, tableName(tableState.table)), h("span.name", {}, news(room, tableState))),
+      tableState.players.map((_player, seat) => seatLine(tableState, seat, cards)),
+      tableState.veiled && tableState.phase === "settled" && h("span.call.done", {}, _("Finished")),
     );
   };
-  return h(".baizes", { style: { top: rem(above), bottom: rem(BELOW) } }, sights.map(tile));
+  return h(".baizes", { style: { top: rem(above), bottom: rem(BELOW) } }, tableStates.map(tile));
 }
 
 /**
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {number} seat
  * @param {{width: number, height: number}} room for the cards
  */
-function seatLine(sight, seat, room) {
-  const { board, outcome, players } = sight;
+function seatLine(tableState, seat, room) {
+  const { board, outcome, players } = tableState;
   const history = board?.history ?? [];
   const at = history.map((turn) => turn.seat).lastIndexOf(seat);
   const shown = typeof board?.beat === "number" && board.turn !== seat && at >= history.length - players.length;
   const turn = shown && history[at];
-  const count = countOf(sight, seat);
+  const count = countOf(tableState, seat);
   const left = count && !outcome ? _("{cards} left", { cards: count }) : "";
   const mark = marks(players[seat]);
   return h(
@@ -148,7 +156,7 @@ function seatLine(sight, seat, room) {
       h(
         "span.about",
         {},
-        bidderOf(sight) === seat && bidMark(),
+        bidderOf(tableState) === seat && bidMark(),
         left && h("small.held-cards", {}, left),
         mark && h("small.name", {}, mark),
       ),
@@ -158,8 +166,8 @@ function seatLine(sight, seat, room) {
       { class: { top: at === board?.beat } },
       outcome
         ? h("span.call", {}, points(outcome.points[seat]))
-        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", {}, passWord(sight))),
-      hasDeclined(sight, seat) && h("span.call.cool", {}, _("No bid")),
+        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", {}, passWord(tableState))),
+      hasDeclined(tableState, seat) && h("span.call.cool", {}, _("No bid")),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // The question of 抢关, for the player who is asked.
 
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
 import { h, redraw } from "../ui/dom.js";
@@ -13,7 +13,7 @@ import { clockFace, prompt } from "./seats.js";
 /** Longer than the slowest double tap. */
 const ARMS_AFTER = 800;
 
-/** @param {Sight} sight */
+/** @param {TableState} tableState */
 function stakeText({ bid_stakes }) {
   return bid_stakes ? read(bid_stakes) : "";
 }
@@ -28,18 +28,18 @@ function clauses(text) {
 
 /**
  * @param {Director} director
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Layout} layout
  */
-export function bidding(director, sight, layout) {
+export function bidding(director, tableState, layout) {
   return [
     prompt(_("Bid for a shut-out?"), director.clock, layout),
-    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", {}, clauses(stakeText(sight)))),
+    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", {}, clauses(stakeText(tableState)))),
     h(
       ".controls",
       { style: placed(layout.controls) },
-      button("green", _("No bid"), () => director.answer({ type: "bid", step: sight.step, yes: false })),
-      button("red", _("Bid"), () => confirmBid(director, sight)),
+      button("green", _("No bid"), () => director.answer({ type: "bid", step: tableState.step, yes: false })),
+      button("red", _("Bid"), () => confirmBid(director, tableState)),
     ),
   ];
 }
@@ -47,22 +47,27 @@ export function bidding(director, sight, layout) {
 /**
  * A bid costs more than any play, so it is asked for twice, by a button that is dead at first.
  * @param {Director} director
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-function confirmBid(director, sight) {
+function confirmBid(director, tableState) {
   let disabled = true;
   setTimeout(() => {
     disabled = false;
     redraw();
   }, ARMS_AFTER);
   const bid = () => {
-    director.answer({ type: "bid", step: sight.step, yes: true });
+    director.answer({ type: "bid", step: tableState.step, yes: true });
     closeSheet();
   };
   openSheet(() => {
     const { clock } = director;
-    const body = h(".question", {}, clock !== null && clockFace(clock), h("p.prose", {}, clauses(stakeText(sight))));
+    const body = h(
+      ".question",
+      {},
+      clock !== null && clockFace(clock),
+      h("p.prose", {}, clauses(stakeText(tableState))),
+    );
     const buttons = [button("blue", _("Think again"), closeSheet), button("red", _("Yes, bid"), bid, { disabled })];
-    return director.seat.mayBid(sight) && sheet(_("Bid for a shut-out?"), [body], { buttons });
+    return director.seat.mayBid(tableState) && sheet(_("Bid for a shut-out?"), [body], { buttons });
   });
 }

@@ -1,13 +1,13 @@
 // What the player can do at the table: playing, passing, hints, betting and 托管.
 
 /** @import { Choices } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
 import { cardName, lowFirst } from "../client/cards.js";
 import { isRisky } from "../client/picking.js";
-import { hasHands, toBeat } from "../client/sight.js";
+import { hasHands, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { _, nameOf, namesOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet, toast } from "../ui/overlays.js";
@@ -18,37 +18,39 @@ import { biddingText, clockFace, prompt } from "./seats.js";
 
 /**
  * @param {App} app
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Layout} layout
  */
-export function controls({ session, director }, sight, layout) {
-  if (sight.phase === "betting") return [betting(director, sight, layout)];
+export function controls({ session, director }, tableState, layout) {
+  if (tableState.phase === "betting") return [betting(director, tableState, layout)];
   const choices = director.myMove;
   const row = (/** @type {import("../ui/dom.js").Child[]} */ children) =>
     h(".controls", { style: placed(layout.controls) }, children);
-  if (hasHands(sight) && director.latest?.players[sight.seat].auto) {
+  if (hasHands(tableState) && director.latest?.players[tableState.seat].auto) {
     return [row([button("red", _("Take over"), () => session.send({ type: "auto", on: false }))])];
   }
-  if (director.myBid) return bidding(director, sight, layout);
+  if (director.myBid) return bidding(director, tableState, layout);
   if (!choices) {
-    const turn = sight.board?.turn;
-    const other = typeof turn === "number" && turn !== sight.seat && !director.dealing && sight.players[turn];
-    const whose = other && (biddingText(sight) || _("Waiting for {names}", { names: nameOf(other) }));
+    const turn = tableState.board?.turn;
+    const other = typeof turn === "number" && turn !== tableState.seat && !director.dealing && tableState.players[turn];
+    const whose = other && (biddingText(tableState) || _("Waiting for {names}", { names: nameOf(other) }));
     return [row([whose && h("p.whose", {}, h("span.name", {}, whose))])];
   }
   const stuck = !choices.offers.length;
   const { hand, clock } = director;
-  const opening = !sight.board?.history?.length && sight.board?.opening;
+  const opening = !tableState.board?.history?.length && tableState.board?.opening;
   const lead = opening ? _("Lead with {card}", { card: cardName(opening) }) : _("Your lead");
-  const call = stuck ? _("Nothing in your hand beats it") : toBeat(sight) ? _("Your turn") : lead;
+  const call = stuck ? _("Nothing in your hand beats it") : toBeat(tableState) ? _("Your turn") : lead;
   const play = () =>
-    hand.selected.length ? attempt(director, sight, choices, hand.selected) : toast(_("Pick the cards to play first"));
+    hand.selected.length
+      ? attempt(director, tableState, choices, hand.selected)
+      : toast(_("Pick the cards to play first"));
   return [
     prompt(call, clock, layout, stuck),
     row([
-      (stuck || choices.may_pass) && button("green", _("Pass"), () => attempt(director, sight, choices, [])),
+      (stuck || choices.may_pass) && button("green", _("Pass"), () => attempt(director, tableState, choices, [])),
       !stuck &&
-        sight.terms.hints !== false &&
+        tableState.terms.hints !== false &&
         button("blue", _("Hint"), () => hand.hint(), { class: { repeats: true } }),
       !stuck && button("gold", _("Play"), play),
     ]),
@@ -57,17 +59,17 @@ export function controls({ session, director }, sight, layout) {
 
 /**
  * @param {Director} director
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Layout} layout
  */
-function betting(director, sight, layout) {
-  const bets = director.seat.bets(sight);
-  const names = namesOf((sight.awaited ?? []).map((seat) => sight.players[seat]));
+function betting(director, tableState, layout) {
+  const bets = director.seat.bets(tableState);
+  const names = namesOf((tableState.awaited ?? []).map((seat) => tableState.players[seat]));
   const call = bets.length ? _("Place a side bet before you see your cards") : _("Waiting for {names}", { names });
   const { clock } = director;
   const bet = (/** @type {number} */ amount) =>
     button(amount ? "gold" : "blue", amount ? _("Bet {amount}", { amount }) : _("No bet"), () =>
-      director.answer({ type: "bet", step: sight.step, amount }),
+      director.answer({ type: "bet", step: tableState.step, amount }),
     );
   return h(
     ".betting",
@@ -79,13 +81,13 @@ function betting(director, sight, layout) {
 
 /**
  * @param {Director} director
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Choices} choices
  * @param {string[]} cards none to pass
  */
-function attempt(director, sight, choices, cards) {
+function attempt(director, tableState, choices, cards) {
   const send = () => {
-    director.answer({ type: "play", step: sight.step, cards: lowFirst(cards) });
+    director.answer({ type: "play", step: tableState.step, cards: lowFirst(cards) });
     closeSheet();
     if (!cards.length) director.hand.select([]);
   };
@@ -104,6 +106,7 @@ function attempt(director, sight, choices, cards) {
   ];
   openSheet(
     () =>
-      director.latest?.step === sight.step && sheet(_("You may pay for all"), [h("p.prose", {}, text)], { buttons }),
+      director.latest?.step === tableState.step &&
+      sheet(_("You may pay for all"), [h("p.prose", {}, text)], { buttons }),
   );
 }

@@ -2,8 +2,8 @@
 
 /** @import { Bet, Bid, Board, Play, Turn } from "protocol" */
 /** @import { Seat } from "../client/seat.js" */
-/** @import { Sight } from "../client/sight.js" */
-import { bidderOf, isMine, placeOf, toBeat } from "../client/sight.js";
+/** @import { TableState } from "../client/table-state.js" */
+import { bidderOf, isMine, placeOf, toBeat } from "../client/table-state.js";
 import { redraw } from "../ui/dom.js";
 import { _ } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
@@ -31,11 +31,11 @@ export class Director {
   constructor(seat) {
     this.seat = seat;
     this.hand = new Hand(this);
-    /** @type {Sight | null} */
+    /** @type {TableState | null} */
     this.state = null;
-    /** @type {Sight | null} */
+    /** @type {TableState | null} */
     this.latest = null;
-    /** @type {Sight[]} */
+    /** @type {TableState[]} */
     this.queue = [];
     /** @type {Map<number, Laid>} by seat */
     this.laid = new Map();
@@ -80,16 +80,16 @@ export class Director {
     return Math.ceil(Math.max(0, limit ? Math.min(left, limit) : left));
   }
 
-  /** @param {Sight} sight */
-  receive(sight) {
-    this.latest = sight;
+  /** @param {TableState} tableState */
+  receive(tableState) {
+    this.latest = tableState;
     this.heardAt = Date.now();
     clearInterval(this.ticking);
-    if (typeof sight.clock === "number") this.ticking = setInterval(redraw, 500);
+    if (typeof tableState.clock === "number") this.ticking = setInterval(redraw, 500);
     // After a reconnection, what was still to be shown is old news.
-    const elsewhere = sight.step !== this.state?.step || sight.table !== this.state.table;
-    if (sight.event === "synced" && elsewhere) this.queue = [];
-    this.queue.push(sight);
+    const elsewhere = tableState.step !== this.state?.step || tableState.table !== this.state.table;
+    if (tableState.event === "synced" && elsewhere) this.queue = [];
+    this.queue.push(tableState);
     this.advance();
   }
 
@@ -124,11 +124,11 @@ export class Director {
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {number} seat
    */
-  spot(sight, seat) {
-    return layoutOf(sight).spots[placeOf(sight, seat)];
+  spot(tableState, seat) {
+    return layoutOf(tableState).spots[placeOf(tableState, seat)];
   }
 
   /**
@@ -152,28 +152,28 @@ export class Director {
         this.pause = setTimeout(() => this.advance(), wait);
         break;
       }
-      this.show(/** @type {Sight} */ (this.queue.shift()));
+      this.show(/** @type {TableState} */ (this.queue.shift()));
     }
     redraw();
   }
 
-  /** @param {Sight} sight */
-  show(sight) {
+  /** @param {TableState} tableState */
+  show(tableState) {
     const before = this.state;
-    const { board, event } = sight;
+    const { board, event } = tableState;
     const moved = event === "played" || event === "answered";
     const follows =
-      before?.step === sight.step - Number(moved) &&
-      before.seat === sight.seat &&
-      before.table === sight.table &&
-      before.veiled === sight.veiled;
-    this.state = sight;
+      before?.step === tableState.step - Number(moved) &&
+      before.seat === tableState.seat &&
+      before.table === tableState.table &&
+      before.veiled === tableState.veiled;
+    this.state = tableState;
     this.turningOver = follows && Boolean(before.private?.covered);
-    this.hand.keep(sight.private?.hand ?? []);
-    if (board && event === "dealt") this.deal(sight, board);
-    else if (board && event === "played" && follows && !this.dealing) this.play(before, sight, board);
-    else if (board && event === "answered" && follows && !this.dealing) this.bid(before, sight);
-    else if (!follows || moved) this.showAsItStands(sight);
+    this.hand.keep(tableState.private?.hand ?? []);
+    if (board && event === "dealt") this.deal(tableState, board);
+    else if (board && event === "played" && follows && !this.dealing) this.play(before, tableState, board);
+    else if (board && event === "answered" && follows && !this.dealing) this.bid(before, tableState);
+    else if (!follows || moved) this.showAsItStands(tableState);
   }
 
   reset() {
@@ -185,72 +185,73 @@ export class Director {
     this.nextAt = 0;
   }
 
-  /** @param {Sight} sight */
-  showAsItStands(sight) {
+  /** @param {TableState} tableState */
+  showAsItStands(tableState) {
     this.reset();
-    const top = toBeat(sight);
-    if (top) this.lay(sight, top, false);
-    this.showsResult = sight.phase === "settled" && !sight.veiled;
-    this.callPlayer(sight);
+    const top = toBeat(tableState);
+    if (top) this.lay(tableState, top, false);
+    this.showsResult = tableState.phase === "settled" && !tableState.veiled;
+    this.callPlayer(tableState);
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {Turn} turn
    * @param {boolean} flies
    */
-  lay(sight, { seat, cards = [], kind }, flies) {
-    this.laid.set(seat, { key: `${sight.step}`, cards, kind, flies });
+  lay(tableState, { seat, cards = [], kind }, flies) {
+    this.laid.set(seat, { key: `${tableState.step}`, cards, kind, flies });
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {Board} board
    */
-  deal(sight, board) {
+  deal(tableState, board) {
     this.reset();
     this.hand.selected = [];
-    const lasts = effects.deal(layoutOf(sight), Math.max(...board.counts));
+    const lasts = effects.deal(layoutOf(tableState), Math.max(...board.counts));
     this.dealing = true;
     this.nextAt = performance.now() + lasts;
     sound("deal");
-    if (sight.phase === "bidding") preload(["effects/flag"]);
+    if (tableState.phase === "bidding") preload(["effects/flag"]);
     this.after(lasts, () => {
       this.dealing = false;
-      this.nameLeader(sight);
-      this.callPlayer(sight);
+      this.nameLeader(tableState);
+      this.callPlayer(tableState);
     });
   }
 
-  /** @param {Sight} sight */
-  nameLeader(sight) {
-    const leader = sight.board?.turn ?? 0;
-    if (sight.phase === "playing" && !isMine(sight, leader)) effects.announce(this.spot(sight, leader), _("Leads"));
+  /** @param {TableState} tableState */
+  nameLeader(tableState) {
+    const leader = tableState.board?.turn ?? 0;
+    if (tableState.phase === "playing" && !isMine(tableState, leader))
+      effects.announce(this.spot(tableState, leader), _("Leads"));
   }
 
   /**
-   * @param {Sight} before
-   * @param {Sight} sight
+   * @param {TableState} before
+   * @param {TableState} tableState
    */
-  bid(before, sight) {
-    const bidder = bidderOf(sight);
-    say(sight.players[before.board?.turn ?? 0], bidder === null ? "no_bid" : "bid");
+  bid(before, tableState) {
+    const bidder = bidderOf(tableState);
+    say(tableState.players[before.board?.turn ?? 0], bidder === null ? "no_bid" : "bid");
     sound(bidder === null ? "pass" : "alarm");
     this.nextAt = performance.now() + (bidder === null ? DECLINE_RESTS : effects.PENALTY);
     if (bidder === null) {
-      this.nameLeader(sight);
+      this.nameLeader(tableState);
     } else {
       effects.proclaim(_("Shut-out bid!"), "flag");
       this.feel(bidder, "happy", effects.PENALTY);
     }
-    this.callPlayer(sight);
+    this.callPlayer(tableState);
   }
 
-  /** @param {Sight} sight */
-  callPlayer(sight) {
-    if (!(sight.private?.choices?.offers.length || sight.private?.may_bid)) return;
+  /** @param {TableState} tableState */
+  callPlayer(tableState) {
+    if (!(tableState.private?.choices?.offers.length || tableState.private?.may_bid)) return;
     const call = () => {
-      if (this.state?.step !== sight.step || !this.myTurn) return;
+      if (this.state?.step !== tableState.step || !this.myTurn) return;
       sound("turn");
       buzz();
     };
@@ -259,43 +260,43 @@ export class Director {
   }
 
   /**
-   * @param {Sight} before
-   * @param {Sight} sight
+   * @param {TableState} before
+   * @param {TableState} tableState
    * @param {Board} board
    */
-  play(before, sight, board) {
+  play(before, tableState, board) {
     const turn = board.history[board.history.length - 1];
-    const player = sight.players[turn.seat];
+    const player = tableState.players[turn.seat];
     this.nextAt = performance.now() + effects.FLIGHT;
     if (!toBeat(before)) this.laid.clear();
-    this.lay(sight, turn, true);
+    this.lay(tableState, turn, true);
     if (typeof board.turn === "number") this.laid.delete(board.turn);
     sound(turn.cards ? "play" : "pass");
-    say(player, callFor(turn, Boolean(sight.terms.options.must_play)));
-    this.flourish(sight, turn);
+    say(player, callFor(turn, Boolean(tableState.terms.options.must_play)));
+    this.flourish(tableState, turn);
     if (turn.cards && board.counts[turn.seat] === 1) {
       sound("alarm", 250);
       say(player, "last-card");
     }
-    if (sight.outcome) {
-      showEnding(this, before, sight, sight.outcome, turn.kind === "bomb" ? 1200 : 700);
+    if (tableState.outcome) {
+      showEnding(this, before, tableState, tableState.outcome, turn.kind === "bomb" ? 1200 : 700);
       return;
     }
-    if (!toBeat(sight)) this.after(TRICK_RESTS, () => this.state?.step === sight.step && this.laid.clear());
-    this.pay(before, sight);
-    this.callPlayer(sight);
+    if (!toBeat(tableState)) this.after(TRICK_RESTS, () => this.state?.step === tableState.step && this.laid.clear());
+    this.pay(before, tableState);
+    this.callPlayer(tableState);
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {Turn} turn
    */
-  flourish(sight, { seat, kind }) {
-    const spot = this.spot(sight, seat);
+  flourish(tableState, { seat, kind }) {
+    const spot = this.spot(tableState, seat);
     if (kind === "bomb") {
       effects.bomb(spot);
       sound("bomb", effects.FUSE);
-      for (const each of sight.players.keys()) this.feel(each, each === seat ? "happy" : "sad", 1400);
+      for (const each of tableState.players.keys()) this.feel(each, each === seat ? "happy" : "sad", 1400);
     } else if (kind === "plane" || kind === "triple_chain") {
       effects.plane(kind);
       sound("plane");
@@ -308,12 +309,12 @@ export class Director {
 
   /**
    * Moves coins for whatever changed the totals.
-   * @param {Sight} before
-   * @param {Sight} sight
+   * @param {TableState} before
+   * @param {TableState} tableState
    */
-  pay(before, sight) {
-    const gains = sight.totals.map((total, seat) => ({
-      spot: this.spot(sight, seat),
+  pay(before, tableState) {
+    const gains = tableState.totals.map((total, seat) => ({
+      spot: this.spot(tableState, seat),
       amount: total - before.totals[seat],
     }));
     if (!gains.some(({ amount }) => amount)) return;

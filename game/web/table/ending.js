@@ -1,10 +1,10 @@
 // The moments between a deal's last play and its result.
 
 /** @import { Outcome } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 import { highFirst } from "../client/cards.js";
-import { bidderOf, hasWon } from "../client/sight.js";
+import { bidderOf, hasWon } from "../client/table-state.js";
 import { _, nameOf, read } from "../ui/language.js";
 import { say, sound } from "../ui/sound.js";
 import * as effects from "./effects.js";
@@ -13,51 +13,51 @@ const PAYING = 1500;
 
 /**
  * What is written beside the winner.
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function winnerWord(sight) {
-  const bidder = bidderOf(sight);
+export function winnerWord(tableState) {
+  const bidder = bidderOf(tableState);
   if (bidder === null) return _("First out");
-  return bidder === sight.outcome?.winner ? _("Made the bid") : _("Broke the bid");
+  return bidder === tableState.outcome?.winner ? _("Made the bid") : _("Broke the bid");
 }
 
 /**
  * The hands are shown with any penalty, then each seat's 名堂 in turn, and then the points move.
  * @param {Director} director
- * @param {Sight} before
- * @param {Sight} sight
+ * @param {TableState} before
+ * @param {TableState} tableState
  * @param {Outcome} outcome
  * @param {number} delay
  */
-export function showEnding(director, before, sight, outcome, delay) {
+export function showEnding(director, before, tableState, outcome, delay) {
   const { shut_out: shutOut = [], liable = null, specials = [], spring } = outcome;
-  const verdict = shutOut.length || liable !== null || spring || bidderOf(sight) !== null ? effects.PENALTY : 0;
+  const verdict = shutOut.length || liable !== null || spring || bidderOf(tableState) !== null ? effects.PENALTY : 0;
   const holders = [...new Set(specials.map(({ seat }) => seat))];
   const paysAt = verdict + holders.length * effects.SPECIAL;
   director.after(delay, () => {
     outcome.hands.forEach((hand, seat) => {
-      director.feel(seat, hasWon(sight, seat) ? "happy" : "sad", paysAt + PAYING);
+      director.feel(seat, hasWon(tableState, seat) ? "happy" : "sad", paysAt + PAYING);
       // The play that broke a bid stays where it lies.
-      if (seat !== outcome.winner && seat !== sight.private?.seat) {
+      if (seat !== outcome.winner && seat !== tableState.private?.seat) {
         director.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
       }
     });
-    if (verdict) showVerdict(director, sight, outcome);
+    if (verdict) showVerdict(director, tableState, outcome);
   });
   holders.forEach((holder, order) => {
     director.after(delay + verdict + order * effects.SPECIAL, () => {
       const names = specials.filter(({ seat }) => seat === holder).map(({ name }) => read(name));
-      effects.special(nameOf(sight.players[holder]), names.join(" · "));
+      effects.special(nameOf(tableState.players[holder]), names.join(" · "));
       director.feel(holder, "happy", paysAt + PAYING);
       sound("chime");
-      say(sight.players[holder], "special");
+      say(tableState.players[holder], "special");
     });
   });
   director.after(delay + paysAt, () => {
-    const won = !sight.seated || hasWon(sight, sight.seat);
+    const won = !tableState.seated || hasWon(tableState, tableState.seat);
     if (won) effects.petals();
     sound(won ? "win" : "lose", 100);
-    director.pay(before, sight);
+    director.pay(before, tableState);
   });
   director.after(delay + paysAt + PAYING, () => {
     effects.clear();
@@ -67,19 +67,19 @@ export function showEnding(director, before, sight, outcome, delay) {
 
 /**
  * @param {Director} director
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Outcome} outcome
  */
-function showVerdict(director, sight, { shut_out: shutOut = [], liable = null, spring, winner }) {
-  const bidder = bidderOf(sight);
-  for (const seat of shutOut) effects.penalty(director.spot(sight, seat), "padlock", _("Shut out"));
-  if (liable !== null) effects.penalty(director.spot(sight, liable), "wok", _("Pays for all"));
+function showVerdict(director, tableState, { shut_out: shutOut = [], liable = null, spring, winner }) {
+  const bidder = bidderOf(tableState);
+  for (const seat of shutOut) effects.penalty(director.spot(tableState, seat), "padlock", _("Shut out"));
+  if (liable !== null) effects.penalty(director.spot(tableState, liable), "wok", _("Pays for all"));
   if (bidder === winner) effects.proclaim(_("Made the bid"), "flag");
   else if (bidder !== null) effects.proclaim(_("The bid failed"), "flag-broken");
   if (spring) {
     effects.proclaim(_("Spring!"), "blossom");
     effects.petals();
-    say(sight.players[winner], "spring");
+    say(tableState.players[winner], "spring");
   }
   sound(liable === null && (bidder ?? winner) === winner ? "shutout" : "wok", 300);
 }

@@ -1,12 +1,12 @@
 // The player's cards: how they lie, and tapping and sweeping over them.
 
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { HandBox } from "./layout.js" */
 import { cardName, highFirst } from "../client/cards.js";
 import { memory } from "../client/memory.js";
 import { afterSweep, afterTap, selectionKind } from "../client/picking.js";
-import { toBeat } from "../client/sight.js";
+import { toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, read } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
@@ -90,10 +90,10 @@ export class Hand {
 
   /** @param {string[]} cards */
   pick(cards) {
-    const sight = this.director.state;
-    if (!sight?.private || !cards.length) return;
-    const kind = toBeat(sight)?.kind ?? null;
-    const [mine, selected] = [sight.private, this.selected];
+    const tableState = this.director.state;
+    if (!tableState?.private || !cards.length) return;
+    const kind = toBeat(tableState)?.kind ?? null;
+    const [mine, selected] = [tableState.private, this.selected];
     this.select(cards.length > 1 ? afterSweep(mine, kind, selected, cards) : afterTap(mine, kind, selected, cards[0]));
   }
 
@@ -138,15 +138,15 @@ export class Hand {
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {HandBox} box
    */
-  view(sight, box) {
-    if (sight.private?.covered) return this.faceDown(sight, box);
+  view(tableState, box) {
+    if (tableState.private?.covered) return this.faceDown(tableState, box);
     const { swept, selected, director } = this;
     const spots = spread(this.groups, box);
     const raised = spots.filter(({ card }) => selected.includes(card));
-    const kind = sight.private && selectionKind(sight.private, selected);
+    const kind = tableState.private && selectionKind(tableState.private, selected);
     const release = (/** @type {PointerEvent} */ event) => this.release(event);
     const cards = spots.map(({ card, x, y }, at) => {
       const lift = selected.includes(card) ? Math.min(LIFT, box.rowStep * 0.22 || LIFT) : 0;
@@ -154,7 +154,7 @@ export class Hand {
         "button.card",
         {
           type: "button",
-          key: `${sight.number} ${card}`,
+          key: `${tableState.number} ${card}`,
           class: { swept: swept.includes(card) },
           style: { transform: `translate(${rem(x)}, ${rem(y - lift)})`, "z-index": at },
           "data-card": card,
@@ -188,20 +188,20 @@ export class Hand {
   }
 
   /**
-   * @param {Sight} sight
+   * @param {TableState} tableState
    * @param {HandBox} box
    */
-  faceDown(sight, box) {
+  faceDown(tableState, box) {
     const { dealing } = this.director;
-    const why = sight.seated
+    const why = tableState.seated
       ? _("Your cards stay face down until your first turn")
       : _("Each hand stays face down until its first turn");
-    const places = Array.from({ length: sight.board?.counts[sight.seat] ?? 0 }, (_each, at) => String(at));
+    const places = Array.from({ length: tableState.board?.counts[tableState.seat] ?? 0 }, (_each, at) => String(at));
     const backs = spread([places], box).map(({ card, x, y }, at) =>
       h(
         ".face-down",
         {
-          key: `${sight.number} ${card}`,
+          key: `${tableState.number} ${card}`,
           style: { transform: `translate(${rem(x)}, ${rem(y)})` },
           born: (element) => dealing && dealIn(element, at, box),
         },

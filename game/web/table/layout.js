@@ -1,7 +1,7 @@
 // Where everything at the table goes, in design units. Place 0 is the viewer's, and play runs to the right.
 
 /** @import { Box } from "../ui/viewport.js" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 import { HAND_SIZES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
 import { viewport } from "../ui/viewport.js";
@@ -37,17 +37,17 @@ export function centre({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** @param {Sight} sight */
-export function layoutOf(sight) {
-  const seats = sight.players.length;
-  if (sight.shared) return sofa(seats);
-  const cards = HAND_SIZES[Number(sight.terms.options.deck)];
-  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(sight));
+/** @param {TableState} tableState */
+export function layoutOf(tableState) {
+  const seats = tableState.players.length;
+  if (tableState.shared) return sofa(seats);
+  const cards = HAND_SIZES[Number(tableState.terms.options.deck)];
+  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(tableState));
 }
 
-/** @param {Sight} sight */
-export function hasCounter(sight) {
-  return sight.terms.counter !== false && sight.private !== null;
+/** @param {TableState} tableState */
+export function hasCounter(tableState) {
+  return tableState.terms.counter !== false && tableState.private !== null;
 }
 
 /**

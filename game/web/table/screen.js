@@ -1,13 +1,13 @@
 // The table, put together.
 
 /** @import { RoomState } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { memory, remember } from "../client/memory.js";
 import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
-import { hasHands, placeOf } from "../client/sight.js";
+import { hasHands, placeOf } from "../client/table-state.js";
 import { openChat } from "../screens/chat.js";
 import { openMenu } from "../screens/menu.js";
 import { openScores } from "../screens/standings.js";
@@ -23,37 +23,37 @@ import { nextTableButton, watching } from "./watching.js";
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function tableScreen(app, room, sight) {
+export function tableScreen(app, room, tableState) {
   const { director, talk } = app;
-  const layout = layoutOf(sight);
-  const sitters = sight.players.map((_player, seat) => ({
+  const layout = layoutOf(tableState);
+  const sitters = tableState.players.map((_player, seat) => ({
     director,
-    sight,
+    tableState,
     seat,
-    spot: layout.spots[placeOf(sight, seat)],
+    spot: layout.spots[placeOf(tableState, seat)],
   }));
   return h(
     "main.screen.table",
     {
-      "data-step": sight.step,
+      "data-step": tableState.step,
       class: { dealing: director.dealing },
       style: { "--top": rem(layout.top), "--felt": rem(layout.felt) },
     },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
-    topBar(app, room, sight),
+    topBar(app, room, tableState),
     sitters.map(plate),
     sitters.map(laid),
     h(
       ".tools",
       { style: placed(layout.tools) },
-      !sight.seated && nextTableButton(app, room, sight),
-      sight.seated &&
-        hasHands(sight) &&
-        !sight.private?.covered &&
+      !tableState.seated && nextTableButton(app, room, tableState),
+      tableState.seated &&
+        hasHands(tableState) &&
+        !tableState.private?.covered &&
         woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
       iconButton("chat", _("Talk"), () => openChat(app)),
     ),
@@ -62,21 +62,21 @@ export function tableScreen(app, room, sight) {
       style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
       onclick: () => director.hand.select([]),
     }),
-    sight.seated
-      ? [director.hand.view(sight, layout.hand), ...controls(app, sight, layout)]
-      : watching(app, room, sight, layout),
+    tableState.seated
+      ? [director.hand.view(tableState, layout.hand), ...controls(app, tableState, layout)]
+      : watching(app, room, tableState, layout),
     h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
-    sitters.map(({ seat, spot }) => talk.bubble(sight.players[seat].member, spot)),
+    sitters.map(({ seat, spot }) => talk.bubble(tableState.players[seat].member, spot)),
   );
 }
 
 /**
  * Clear of the counter, the hand and the buttons.
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @returns {Record<string, string>}
  */
-export function toastPlace(sight) {
-  const { top, tools } = layoutOf(sight);
+export function toastPlace(tableState) {
+  const { top, tools } = layoutOf(tableState);
   if (viewport.wide) return { top: rem(top), left: "22%", right: "22%" };
   return { top: "auto", bottom: rem(viewport.height - tools.y - tools.height) };
 }
@@ -84,20 +84,20 @@ export function toastPlace(sight) {
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-function topBar(app, room, sight) {
+function topBar(app, room, tableState) {
   const { session, director } = app;
-  const auto = Boolean(director.latest?.players[sight.seat].auto);
-  const deals = sight.terms.deals ?? DEFAULT_DEALS;
+  const auto = Boolean(director.latest?.players[tableState.seat].auto);
+  const deals = tableState.terms.deals ?? DEFAULT_DEALS;
   const onlookers = peopleOf(
     room,
     room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null)),
   );
   const title =
     (onlookers.length > 0 && _("{names} can see your hand", { names: fewNames(onlookers) })) ||
-    (sight.seated && meIn(room).resting && restText(meIn(room))) ||
-    (room.tables.length > 1 ? `${tableName(sight.table)} · ` : "") + read(room.about.name);
+    (tableState.seated && meIn(room).resting && restText(meIn(room))) ||
+    (room.tables.length > 1 ? `${tableName(tableState.table)} · ` : "") + read(room.about.name);
   return h(
     "header.bar",
     {},
@@ -110,17 +110,17 @@ function topBar(app, room, sight) {
         "small.name",
         {},
         `${read(room.about.passing)} · `,
-        h("b", {}, _("Deal {number}/{deals}", { number: sight.number, deals })),
+        h("b", {}, _("Deal {number}/{deals}", { number: tableState.number, deals })),
       ),
     ),
     iconButton("trophy", _("Scores"), () => openScores(app)),
-    sight.seated &&
+    tableState.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
-    hasCounter(sight) && counter(sight),
+    hasCounter(tableState) && counter(tableState),
   );
 }
 
-/** @param {Sight} sight */
+/** @param {TableState} tableState */
 function counter({ private: mine, terms }) {
   const columns = [...DECK_RANKS[Number(terms.options.deck)]].map((rank) => {
     const unseen = mine?.unseen?.[RANKS.indexOf(rank)];

@@ -1,10 +1,10 @@
 // Each player at the table: the mascot, the plate, and what lies before them.
 
 /** @import { Player } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-import { bidderOf, countOf, hasDeclined, isMine, toBeat } from "../client/sight.js";
+import { bidderOf, countOf, hasDeclined, isMine, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { _, kindName, nameOf, signed } from "../ui/language.js";
 import { cardBack, sprite } from "../ui/pictures.js";
@@ -14,14 +14,14 @@ import { flyIn } from "./effects.js";
 
 const URGENT = 5;
 
-/** @typedef {{director: Director, sight: Sight, seat: number, spot: Spot}} Sitter */
+/** @typedef {{director: Director, tableState: TableState, seat: number, spot: Spot}} Sitter */
 
 /**
  * Where passing is free, the word must not tell whether the seat had a choice.
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function passWord(sight) {
-  return sight.terms.options.must_play ? _("Can't beat") : _("I pass");
+export function passWord(tableState) {
+  return tableState.terms.options.must_play ? _("Can't beat") : _("I pass");
 }
 
 /** @param {number} seconds */
@@ -55,7 +55,7 @@ export function prompt(text, clock, { call }, stuck = false) {
 
 /**
  * Who is asked for a bid, if anybody is.
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
 export function biddingText({ phase, board, players }) {
   const asked = phase === "bidding" && typeof board?.turn === "number" && players[board.turn];
@@ -63,20 +63,20 @@ export function biddingText({ phase, board, players }) {
 }
 
 /** @param {Sitter} sitter */
-function inTurn({ director, sight, seat }) {
-  return sight.board?.turn === seat && !director.dealing;
+function inTurn({ director, tableState, seat }) {
+  return tableState.board?.turn === seat && !director.dealing;
 }
 
 /** @param {Sitter} sitter */
 export function figure(sitter) {
-  const { director, sight, seat, spot } = sitter;
-  const player = sight.players[seat];
+  const { director, tableState, seat, spot } = sitter;
+  const player = tableState.players[seat];
   const mood = director.moods.get(seat)?.mood ?? (inTurn(sitter) ? "think" : "idle");
   return (
     spot.figure &&
     sprite(`mascots/${player.mascot}-${mood}`, ".figure", {
       key: seat,
-      class: { away: player.online === false, mine: seat === sight.seat && !sight.shared },
+      class: { away: player.online === false, mine: seat === tableState.seat && !tableState.shared },
       style: placed(spot.figure),
     })
   );
@@ -91,14 +91,14 @@ export function marks(player) {
 
 /** @param {Sitter} sitter */
 export function plate(sitter) {
-  const { director, sight, seat, spot } = sitter;
-  const player = sight.players[seat];
-  const mine = seat === sight.seat && !sight.shared;
-  const count = isMine(sight, seat) || sight.outcome ? 0 : countOf(sight, seat);
-  const bet = sight.board?.side_bets[seat];
-  const total = sight.totals[seat];
+  const { director, tableState, seat, spot } = sitter;
+  const player = tableState.players[seat];
+  const mine = seat === tableState.seat && !tableState.shared;
+  const count = isMine(tableState, seat) || tableState.outcome ? 0 : countOf(tableState, seat);
+  const bet = tableState.board?.side_bets[seat];
+  const total = tableState.totals[seat];
   const away = marks(player);
-  const bidder = bidderOf(sight) === seat;
+  const bidder = bidderOf(tableState) === seat;
   const narrow = spot.plate.width < 135;
   const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
   return h(
@@ -141,13 +141,13 @@ export function plate(sitter) {
 
 /** @param {Sitter} sitter */
 export function laid(sitter) {
-  const { director, sight, seat, spot } = sitter;
+  const { director, tableState, seat, spot } = sitter;
   const play = director.laid.get(seat);
   const { clock } = director;
-  const top = toBeat(sight)?.seat === seat && !sight.outcome;
+  const top = toBeat(tableState)?.seat === seat && !tableState.outcome;
   const named = top && play?.kind && play.kind !== "single" && kindName(play.kind);
-  const thinking = inTurn(sitter) && !isMine(sight, seat);
-  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(sight, seat));
+  const thinking = inTurn(sitter) && !isMine(tableState, seat);
+  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(tableState, seat));
   return h(
     `.laid.${spot.side}`,
     { key: seat, style: placed(spot.play) },
@@ -158,8 +158,8 @@ export function laid(sitter) {
           fan(play.cards, spot.play),
           named && h("span.tag", {}, named),
         )
-      : play && h("p.call.pass", { key: play.key }, passWord(sight)),
-    hasDeclined(sight, seat) && h("p.call.pass", {}, _("No bid")),
+      : play && h("p.call.pass", { key: play.key }, passWord(tableState)),
+    hasDeclined(tableState, seat) && h("p.call.pass", {}, _("No bid")),
     thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
   );
 }

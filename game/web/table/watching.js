@@ -1,7 +1,7 @@
 // What a watcher has in place of a hand.
 
 /** @import { RoomState } from "protocol" */
-/** @import { Sight } from "../client/sight.js" */
+/** @import { TableState } from "../client/table-state.js" */
 /** @import { App } from "../main.js" */
 /** @import { Layout } from "./layout.js" */
 import { veilText, waitingText } from "../client/party.js";
@@ -16,26 +16,26 @@ import { biddingText } from "./seats.js";
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  */
-export function nextTableButton({ session }, room, sight) {
+export function nextTableButton({ session }, room, tableState) {
   const tables = room.tables.filter((table) => table.phase).length;
-  const watch = () => session.send({ type: "watch", table: (sight.table + 1) % tables });
+  const watch = () => session.send({ type: "watch", table: (tableState.table + 1) % tables });
   return tables > 1 && woodButton(_("Next table"), watch);
 }
 
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {Sight} sight
+ * @param {TableState} tableState
  * @param {Layout} layout
  */
-export function watching({ session, director }, room, sight, layout) {
+export function watching({ session, director }, room, tableState, layout) {
   const { hand, controls } = layout;
-  if (sight.private?.lent) {
-    const whose = _("{name}'s hand", { name: nameOf(sight.players[sight.seat]) });
+  if (tableState.private?.lent) {
+    const whose = _("{name}'s hand", { name: nameOf(tableState.players[tableState.seat]) });
     return [
-      director.hand.view(sight, hand),
+      director.hand.view(tableState, hand),
       h(
         ".lent",
         { style: placed(viewport.wide ? hand : controls) },
@@ -44,7 +44,9 @@ export function watching({ session, director }, room, sight, layout) {
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
-  const news = sight.veiled ? veilText(sight) : biddingText(sight) || waitingText(room, sight.table);
+  const news = tableState.veiled
+    ? veilText(tableState)
+    : biddingText(tableState) || waitingText(room, tableState.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
   return [
     h(

@@ -1,4 +1,4 @@
-// One deal, with what each seat has shown so far (game/bots/master/tells.py) kept up to date play by play.
+// One deal, with what each seat has shown so far (game/bots/master/observed_play.py) kept up to date play by play.
 #pragma once
 #include "rules.h"
 

@@ -1,0 +1,1 @@
+"""Finding, dialling, hosting and taking over rooms on the network."""

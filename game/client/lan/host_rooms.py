@@ -1,0 +1,32 @@
+"""Opening a room on this computer, and seeing that the deals of those that it has hosted are in its ledger."""
+
+from game.client.client import Client
+from game.room.data import RoomData
+from game.room.standings import night_state
+from game.server.hosting import Hosting
+from game.store.rooms import LockedRoom, lock_rooms
+from game.table.mover import Think
+
+
+def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, think: Think | None = None) -> Hosting:
+    client.ledger.look_up_acquaintances()
+    hosting = Hosting(room, client.bind, port, think or client.thinker, None, client.reviews.for_room, client.ledger)
+    hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
+    hosting.room.data.decor = client.decor()
+    return hosting
+
+
+def file_left_rooms(client: Client) -> None:
+    """A game that was killed, or could not save, may have left a room that is ahead of the ledger."""
+    for file, saved in lock_rooms(lambda _saved: True, client.unread):
+        data = saved.data
+        client.ledger.write(night_state(data))
+        if data.closed or (data.roster.owner is None and is_played_out(data)):
+            client.ledger.when_saved(file.let_go)
+        else:
+            file.release()
+
+
+def is_played_out(data: RoomData) -> bool:
+    """For a room without a window: its match is over, and all of it has been printed."""
+    return bool(data.tables) and not data.unfinished and data.reported >= len(data.night.deals)

@@ -1,0 +1,201 @@
+"""The one client: a person's side of a room, whether that room is across the network or in this process."""
+
+import logging
+from collections import deque
+from typing import NamedTuple, Protocol
+
+from game.career.summaries import LAN, News, Played
+from game.client.session.deals import record_of
+from game.client.session.seat import Seat
+from game.client.session.table_state import TableState
+from game.profile.career import Career, deal_key
+from game.protocol.actions import DEALS_AT_ONCE, Action, AskDeals, Auto, Prepared, Ready, Say
+from game.protocol.night import NightState
+from game.protocol.notices import (
+    Advice,
+    Chat,
+    ChatLog,
+    ChatThrottled,
+    ClaimHeard,
+    Finished,
+    Notice,
+    Refused,
+    Remark,
+    RoomState,
+    Told,
+    Update,
+)
+from game.protocol.table import Phase
+from game.protocol.values import Face
+from game.rules import IllegalPlay, Malformed, Record
+from game.store.saved_matches import SavedMatch
+from game.text.language import Translate
+
+SessionEvent = RoomState | NightState | TableState | Refused | Chat | ChatThrottled | Told | ClaimHeard
+
+REMARKS_KEPT = 100
+
+_log = logging.getLogger(__name__)
+
+
+class NightDeal(NamedTuple):
+    record: Record
+    players: tuple[Face, ...]
+    key: str = ""
+
+
+class Link(Protocol):
+    """The way to a room."""
+
+    def send(self, message: Action, /) -> None: ...
+
+    def poll(self, seconds: float, /) -> list[Notice]:
+        """What has arrived, after that much play time."""
+
+    def close(self) -> None: ...
+
+
+class Session:
+    """`room`, `night` and `latest` are the newest word from the room, and `table_states` the newest from each table.
+
+    `deals` holds the night's by number, and `news` collects what the player has yet to be told.
+    Finished deals go into `career`, if there is one, with nameless players named by `_`.
+    """
+
+    def __init__(self, link: Link, career: Career | None, _: Translate) -> None:
+        self.link, self.seat = link, Seat(self.send)
+        self.room: RoomState | None = None
+        self.latest: TableState | None = None
+        self.night: NightState | None = None
+        self.table_states: dict[int, TableState] = {}
+        self.deals: dict[int, NightDeal] = {}
+        self.remarks = deque[Remark](maxlen=REMARKS_KEPT)
+        self._night_id, self._asked_to = "", 0
+        self.muted: set[int] = set()
+        self.unheard = ""  # What the player has typed, until the room passes it on.
+        self.news: list[News] = []
+        self._career, self._translate = career, _
+        self._happened: list[SessionEvent] = []
+
+    def send(self, action: Action) -> None:
+        self.link.send(action)
+
+    def poll(self, seconds: float) -> list[SessionEvent]:
+        """What a screen has to show, in order."""
+        self._take_in(seconds)
+        happened, self._happened = self._happened, []
+        return happened
+
+    def close(self) -> None:
+        self.link.close()
+
+    def prepare(self, ready: bool = True) -> None:
+        if self.room:
+            self.send(Prepared(self.room.terms, ready))
+
+    def go_on(self) -> None:
+        """To the next deal, or to a rematch."""
+        if self.latest:
+            self.send(Ready(self.latest.step))
+
+    @property
+    def unmuted_remarks(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.member not in self.muted]
+
+    @property
+    def auto(self) -> bool:
+        return bool(self.latest and self.latest.seated and self.latest.players[self.latest.seat].auto)
+
+    def set_auto(self, on: bool) -> None:
+        self.send(Auto(on))
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the next deal waits for this player's go-ahead."""
+        latest = self.latest
+        return bool(latest and latest.seated and latest.phase is Phase.SETTLED and latest.seat in latest.awaited)
+
+    @property
+    def has_every_deal(self) -> bool:
+        return self.night is None or all(line.number in self.deals for line in self.night.deals if line.recorded)
+
+    def saved_match(self) -> SavedMatch | None:
+        """The match against bots that a finished deal belongs to, and is stored with."""
+        return None
+
+    def finish_deal(self, finished: Finished) -> None:
+        """Every deal of the night comes through here, and one that the player sat in goes into their career."""
+        try:
+            record = record_of(self._translate, finished.terms, finished.players, finished.board, finished.hands)
+            _settled = record.settlement
+        except (Malformed, IllegalPlay):
+            _log.warning("night %s has a deal that breaks its rules", finished.night)
+            return
+        self._enter_night(finished.night)
+        self.deals[finished.number] = NightDeal(record, finished.players, finished.key)
+        if self._career and self.room and self.room.you in finished.members:
+            seat, saved = finished.members.index(self.room.you), self.saved_match()
+            key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
+            mascots = tuple(player.guise for player in finished.players)
+            opponents, unaided = saved.level if saved else LAN, self.seat.unaided.numbers(record, seat)
+            self.news.append(self._career.keep_deal(Played(key, record, seat, opponents, mascots, unaided), saved))
+
+    def _take_in(self, seconds: float) -> None:
+        for notice in self.link.poll(seconds):
+            if event := self._learn(notice):
+                self._happened.append(event)
+
+    def _learn(self, notice: Notice) -> SessionEvent | None:
+        match notice:
+            case Update() if self.room:
+                self.latest = self.table_states[notice.table] = TableState.of(notice, self.room)
+                self.seat.see(self.latest)
+                return self.latest
+            case RoomState():
+                if self.room and self.room.you != notice.you:  # Deals that were somebody else's may now be ours.
+                    self.deals, self._asked_to = {}, 0
+                self.room, self.latest = notice, self.latest if notice.playing else None
+                self.table_states = {
+                    n: each for n, each in self.table_states.items() if notice.playing and n < len(notice.tables)
+                }
+                return notice
+            case NightState():
+                self._enter_night(notice.night)
+                self.night, self._asked_to = notice, 0
+                numbers = {line.key: line.number for line in notice.deals}  # Another history may have other numbers.
+                self.deals = {numbers[deal.key]: deal for deal in self.deals.values() if deal.key in numbers}
+                self._ask_for_missing_deals()
+                return notice
+            case Finished():
+                self.finish_deal(notice)
+                if notice.number == self._asked_to:
+                    self._ask_for_missing_deals(after=notice.number)
+            case Advice():
+                self.seat.advise(notice)
+            case ChatLog():
+                self.remarks = deque(notice.remarks, REMARKS_KEPT)
+            case Chat() if notice.member in self.muted:
+                pass
+            case Refused() | Chat() | ChatThrottled() | Told() | ClaimHeard():
+                if isinstance(notice, Refused):
+                    self.seat.unanswer()
+                elif isinstance(notice, Chat) and isinstance(notice.what, Say) and self.room:
+                    speakers = (each for each in self.room.people if each.member == notice.member and not each.level)
+                    said = notice.what
+                    self.remarks.extend(Remark(Face(each.mascot, each.name), said, each.member) for each in speakers)
+                    if notice.member == self.room.you and said.text:
+                        self.unheard = ""
+                return notice
+        return None
+
+    def _enter_night(self, night: str) -> None:
+        if night != self._night_id:
+            self._night_id, self.deals = night, {}
+
+    def _ask_for_missing_deals(self, after: int = 0) -> None:
+        """Those that ended while this client was away. It asks for the next few when these have come."""
+        recorded = [line.number for line in self.night.deals[after:] if line.recorded] if self.night else []
+        first = next((place for place, number in enumerate(recorded) if number not in self.deals), None)
+        if first is not None:
+            self._asked_to = recorded[first : first + DEALS_AT_ONCE][-1]
+            self.link.send(AskDeals(recorded[first], DEALS_AT_ONCE))

@@ -1,0 +1,1 @@
+"""Puzzles, lessons, stages and drills."""

@@ -1,0 +1,1 @@
+"""家庭账本: the nights that were hosted here, by person."""

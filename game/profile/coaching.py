@@ -1,0 +1,152 @@
+"""The coach's part of a career: stored reviews, the rating, the rank and the 错题本. Each method is one transaction."""
+
+import sqlite3
+from typing import NamedTuple
+
+from game.career.standing import RECENT, Gist, Standing
+from game.career.summaries import Played, Totals
+from game.coach.habits import Habit, Schedule, Slip, costliest, to_practise
+from game.coach.rating import MOST_DEALS, Rating
+from game.coach.review import Review
+from game.profile.career import Career
+from game.rules import Deal
+from game.store import history, learning, reviews
+
+BACKLOG = 200
+"""This many of the latest deals are reviewed unasked. An older one is reviewed when it is opened."""
+NO_MASTER = "normal"
+"""What a review names when the Master's weights are damaged."""
+
+
+class RatingChange(NamedTuple):
+    """What one deal did to the rating. Of its choices, `counted` were unaided, and gained `skill` in stakes."""
+
+    before: Rating
+    after: Rating
+    counted: int
+    skill: float
+    provisional: bool = False
+
+
+class Profile(NamedTuple):
+    """`recent` is oldest first, and `habits` costliest first. `due` counts the 错题本's puzzles for today."""
+
+    totals: Totals
+    standing: Standing
+    recent: list[Gist]
+    habits: list[Habit]
+    due: int
+
+
+def _standing(db: sqlite3.Connection, up_to: int | None = None) -> Standing:
+    return Standing.of(reviews.rated(db, MOST_DEALS, up_to or history.last_id(db)), learning.rank(db))
+
+
+def _slips(gists: list[Gist]) -> list[Slip]:
+    return [slip for gist in gists for slip in gist.slips]
+
+
+class Coaching:
+    """Any thread may call it."""
+
+    def __init__(self, career: Career) -> None:
+        self.career = career
+        self._changes = 0
+        self._may_have_promotion = True
+
+    @property
+    def changes(self) -> int:
+        """It goes up whenever something that a screen shows may have changed."""
+        return self._changes + self.career.changes
+
+    def stored(self, deal: Deal, seat: int) -> Review | None:
+        def work(db: sqlite3.Connection) -> Review | None:
+            found = history.matching(db, deal, seat)
+            return found and reviews.load(db, found[0])
+
+        return self.career.database.read(work)
+
+    def keep(self, deal: Deal, review: Review, key: str | None = None) -> None:
+        """For the deal with that key, or else the latest that went so, if the career has one."""
+
+        def target(db: sqlite3.Connection) -> tuple[int, Played] | None:
+            if key is None:
+                found = history.matching(db, deal, review.seat)
+            else:
+                number = history.number_of(db, key)
+                found = None if number is None else (number, history.load(db, number))
+            return found if found and not reviews.load(db, found[0]) else None
+
+        def work(db: sqlite3.Connection) -> bool:
+            if found := target(db):
+                reviews.save(db, *found, review)
+            # A lucky few of the deals must not earn what all of them would not.
+            waiting = any(recorded and history.find(db, number) for number, recorded in reviews.missing(db, BACKLOG))
+            return not waiting and learning.earn(db, _standing(db).deserved)
+
+        if review.master == NO_MASTER or not self.career.database.read(target):
+            return
+        if self.career.database.write(work):
+            self._may_have_promotion = True
+            self.career.database.back_up()
+        self._changes += 1
+
+    def unreviewed(self) -> list[int]:
+        """The numbers of the backlog's deals, newest first."""
+        return [number for number, _recorded in self.career.database.read(lambda db: reviews.missing(db, BACKLOG))]
+
+    def standing(self) -> Standing:
+        return self.career.database.read(_standing)
+
+    def rank(self) -> int:
+        return self.career.database.read(learning.rank)
+
+    def rating_change(self, deal: Deal, seat: int) -> RatingChange | None:
+        """None unless the deal is in the career and reviewed, and there is a rating."""
+
+        def work(db: sqlite3.Connection) -> RatingChange | None:
+            if not (found := history.matching(db, deal, seat)) or not (gist := reviews.gist(db, found[0])):
+                return None
+            standing = _standing(db, found[0])
+            if standing.rating is None or not (gist.recorded or standing.provisional):
+                return None
+            before = standing.trend[-2][1] if gist.sample.choices else standing.rating
+            return RatingChange(before, standing.rating, *gist.sample, standing.provisional)
+
+        return self.career.database.read(work)
+
+    def profile(self) -> Profile:
+        def work(db: sqlite3.Connection) -> Profile:
+            totals = Totals(*map(sum, zip(Totals(0, 0, 0, 0, 0, 0), *history.totals(db).values(), strict=True)))
+            recent = reviews.latest(db, RECENT)
+            due = to_practise(learning.book(db, _slips(recent)), self.career.today())
+            return Profile(totals, _standing(db), recent, costliest(_slips(recent)), len(due))
+
+        return self.career.database.read(work)
+
+    def take_promotion(self) -> int:
+        """The rank that is owed its ceremony, or 0. Only one caller ever gets it, and asking again costs nothing."""
+
+        def work(db: sqlite3.Connection) -> int:
+            learning.celebrate(db, rank := learning.uncelebrated(db))
+            return rank
+
+        if not self._may_have_promotion:
+            return 0
+        self._may_have_promotion = False
+        if not self.career.database.read(learning.uncelebrated):
+            return 0
+        rank = self.career.database.write(work)
+        self.career.database.back_up()
+        return rank
+
+    def book(self) -> dict[Slip, Schedule]:
+        return self.career.database.read(lambda db: learning.book(db, _slips(reviews.latest(db, RECENT))))
+
+    def deal_of(self, slip: Slip) -> Played | None:
+        return self.career.database.read(lambda db: history.find(db, history.number_of(db, slip.deal) or 0))
+
+    def reschedule(self, slip: Slip, when: Schedule) -> None:
+        self.career.database.write(lambda db: learning.save(db, slip, when))
+        self.career.database.back_up()
+        self._changes += 1

@@ -1,0 +1,1 @@
+"""Serving rooms. Importing this package loads no server library."""

@@ -1,0 +1,65 @@
+"""The fixed table of files that phones are served. A request only ever looks a name up in it.
+
+A browser asks about the page's own files on every visit. It keeps pictures and sounds without asking, so that the last
+screen still has them when the host has gone; the page therefore names them under an edition, a hash of them all.
+"""
+
+import gzip
+import re
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from game.runtime.assets import PAGE, SOUNDS, SPRITES
+from game.server.web import File
+
+# Spelled out, since Windows may tell a program that .js is plain text.
+_KINDS = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".mp3": "audio/mpeg",
+}
+_ART_IN_THE_PAGE = re.compile(rb"(?<=[\"`])(?=/(?:sprites|sounds)/)")
+_UNDER_AN_EDITION = re.compile(r"(/[0-9a-f]{8})(/(?:sprites|sounds)/.*)")
+
+
+@cache
+def _table() -> dict[str, Path]:
+    table = {"/": PAGE / "index.html"}
+    for prefix, folder in (("", PAGE), ("/sprites", SPRITES), ("/sounds", SOUNDS)):
+        served = (path for path in folder.rglob("*") if path.suffix in _KINDS)
+        table |= {f"{prefix}/{path.relative_to(folder).as_posix()}": path for path in served}
+    return table
+
+
+@cache
+def _edition() -> str:
+    checksum = 0
+    for name, path in sorted(_table().items()):
+        if not path.is_relative_to(PAGE):
+            with suppress(OSError):  # That file cannot be served either.
+                checksum = zlib.crc32(name.encode() + path.read_bytes(), checksum)
+    return f"/{checksum:08x}"
+
+
+@cache
+def _load(path: Path) -> File:
+    body = path.read_bytes()
+    if path.is_relative_to(PAGE):
+        body = _ART_IN_THE_PAGE.sub(_edition().encode(), body)
+    packed = gzip.compress(body, mtime=0)
+    return File(_KINDS[path.suffix], body, packed if len(packed) < 0.9 * len(body) else None, f'"{zlib.crc32(body):x}"')
+
+
+def file_at(name: str) -> File | None:
+    """A page that was opened before an update still gets its pictures, but may not keep them."""
+    edition, name = found.groups() if (found := _UNDER_AN_EDITION.fullmatch(name)) else ("", name)
+    try:
+        return _load(_table()[name])._replace(lasting=edition == _edition())
+    except (KeyError, OSError):
+        return None

@@ -1,0 +1,1 @@
+"""Panels and page frames that many screens share."""

@@ -1,0 +1,161 @@
+"""A panel over a dimmed screen, and the plain kinds: a question, a message and a request for text."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+import pygame
+from pygame import Event, FRect
+
+from game.ui.engine import theme
+from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_height
+from game.ui.engine.keys import ENTER, pressed
+from game.ui.engine.language import _
+from game.ui.engine.motion import ease_out, overshoot
+from game.ui.scene import Scene
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.panels import panel
+from game.ui.widgets.text_field import TextField
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._entrance = self.timeline.span(0.22)
+        self._over_dialog = shell.scenes[-1].overlay
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def size(self) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(1 if self._over_dialog else ease_out(self._entrance.progress))
+        box = box_at(STAGE[0] / 2, STAGE[1] / 2 + 12, *self.size())
+        with canvas.on_stage(), canvas.shifted(0, 36 * (1 - overshoot(self._entrance.progress))):
+            panel(canvas, box, self.title(), self.close)
+            self.fill(canvas, box)
+
+    def yes_or_no(
+        self, canvas: Canvas, box: FRect, yes: str, agree: Click | None, no: str = "", refuse: Click | None = None
+    ) -> None:
+        y = box.bottom - 72
+        button(
+            canvas,
+            "no",
+            no or _("Cancel"),
+            box_at(box.centerx - 140, y, 240, 64),
+            refuse or self.close,
+            theme.BLUE_BUTTON,
+        )
+        button(canvas, "yes", yes, box_at(box.centerx + 140, y, 240, 64), agree)
+
+
+class Question(Dialog):
+    """Enter does not agree: it is also the key that led here."""
+
+    first_focus = "no"
+    _STYLE = theme.BODY.but(size=27)
+    _ROOM = 660
+
+    def __init__(
+        self, shell: Shell, title: str, text: str, yes: str, agree: Click, no: str = "", refuse: Click | None = None
+    ) -> None:
+        super().__init__(shell)
+        self._refuse = refuse
+        self._title, self.text, self._yes, self._no, self._agree = title, text, yes, no, agree
+
+    def title(self) -> str:
+        return self._title
+
+    def size(self) -> tuple[float, float]:
+        return 780, 220 + paragraph_height(self.text, self._STYLE, self._ROOM)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+        self.yes_or_no(
+            canvas, box, self._yes, partial(self._answer, self._agree), self._no, partial(self._answer, self._refuse)
+        )
+
+    def _answer(self, then: Click | None) -> None:
+        self.close()
+        if then:
+            then()
+
+
+class Message(Question):
+    """Something to read and dismiss."""
+
+    def __init__(self, shell: Shell, title: str, text: str) -> None:
+        super().__init__(shell, title, text, "", self.close)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+        button(canvas, "yes", _("OK"), box_at(box.centerx, box.bottom - 72, 240, 64), self.close)
+
+
+class Form(Dialog):
+    """A dialog whose text field has the keyboard. Enter submits it."""
+
+    own_keys: ClassVar[tuple[int, ...]] = (pygame.K_LEFT, pygame.K_RIGHT)
+
+    def __init__(self, shell: Shell, field: TextField) -> None:
+        super().__init__(shell)
+        self.field = field
+        field.focus(shell.window)
+
+    @property
+    def submittable(self) -> bool:
+        return bool(self.field.text.strip())
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        if self.field.handle(event):
+            return
+        if pressed(event, *ENTER) and self.submittable:
+            self.submit()
+        super().handle(event)
+
+    def removed(self) -> None:
+        self.field.blur()
+
+
+class Prompt(Form):
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        field: TextField,
+        yes: str,
+        done: Callable[[str], object],
+        optional: bool = False,
+    ) -> None:
+        super().__init__(shell, field)
+        self._title, self._yes, self._done, self._optional = title, yes, done, optional
+
+    @property
+    def submittable(self) -> bool:
+        return self._optional or super().submittable
+
+    def title(self) -> str:
+        return self._title
+
+    def size(self) -> tuple[float, float]:
+        return 720, 290
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))
+        self.yes_or_no(canvas, box, self._yes, self.submit if self.submittable else None)
+
+    def submit(self) -> None:
+        self.close()
+        self._done(self.field.text.strip())

@@ -1,5 +1,0 @@
-"""闯关之旅: the map, and the tables of its stages and lessons."""
-
-from game.ui.scenes.journey.scene import JourneyScene
-
-__all__ = ["JourneyScene"]

@@ -1,0 +1,86 @@
+"""The home screen's plates along the top, and its task panel."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.career.coins import level_of
+from game.career.summaries import Progress, Today, Wallet
+from game.career.tasks import Task
+from game.protocol.values import Face
+from game.text.rank_words import rank_title
+from game.text.words import player_name
+from game.ui.engine import accessibility, theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.widgets.badges import badge
+from game.ui.widgets.buttons import Click, button, chip, pressable
+from game.ui.widgets.panels import coins, count_badge, portrait, progress_bar
+from game.ui.widgets.purse import draw_purse
+
+
+def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
+    box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), edit), level_of(wallet.xp)
+    canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
+    portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
+    canvas.plate(pill := box_at(box.left + 44, box.bottom + sized(6, 12), *sized((64, 24), (88, 34))), theme.RED_PILL)
+    canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center, room=pill.width - 8)
+    canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
+    progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
+    draw_purse(canvas, FRect(box.left + 248, box.top + 14, 164, 44), wallet.coins, theme.WELL)
+
+
+def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
+    box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), show)
+    canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
+    canvas.sprite(badge(rank), 96, (box.left + 44, box.centery))
+    left, room = box.left + 96, box.width - 116
+    canvas.text(_("My rank"), theme.LIGHT.but(size=18), (left, box.top + 21), LEFT, room)
+    canvas.text(rank_title(_, rank), Style(25, theme.GOLD, True), (left, box.bottom - 24), LEFT, room)
+
+
+def draw_rewards(canvas: Canvas, today: Today, show: Callable[[str], object]) -> None:
+    """Beside the rank. A number on a button is all that is ever said of what waits there."""
+    for place, (name, icon, label, due) in enumerate(
+        (("medals", "medal-gold", _("Medals"), today.medals_due), ("gifts", "gift", _("Gifts"), today.gifts_due))
+    ):
+        box = pressable(canvas, name, FRect(canvas.width - 494 - place * 196, 30, 184, 56), partial(show, name))
+        canvas.plate(box, theme.PLAQUE)
+        canvas.sprite(f"icons/{icon}", 56, (box.left + 34, box.centery - 2))
+        canvas.text(label, Style(25, theme.GOLD, True), (box.centerx + 24, box.centery), room=box.width - 76)
+        count_badge(canvas, due, (box.right - 8, box.top - 4))
+
+
+def draw_tasks(
+    canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Callable[[Task], object], go: Callable[[Task], object]
+) -> None:
+    canvas.plate(box, theme.PAPER)
+    canvas.plate(FRect(box.topleft, (124, box.height)), theme.RED_LABEL)
+    canvas.sprite("icons/gift", 66, (box.left + 62, box.top + 50))
+    canvas.text(_("Tasks"), theme.LIGHT, (box.left + 62, box.bottom - 26))
+    for row, (task, done, claimed) in enumerate(tasks):
+        y = box.top + 27 + row * 42
+        if row:
+            canvas.plate(FRect(box.left + 138, y - 21, box.width - 152, 1), theme.HAIRLINE)
+        canvas.text(_(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, sized(206, 300))
+        if not accessibility.large_print:
+            progress_bar(canvas, box_at(box.left + 418, y, 130, 20), done / task.goal)
+        canvas.text(f"{done}/{task.goal}", theme.BODY.but(size=20), (box.left + sized(514, 484), y), room=sized(0, 76))
+        coins(canvas, task.reward, theme.BODY.but(size=20, colour="#B0590A"), (box.left + sized(546, 530), y))
+        cell = box_at(box.right - 54, y, 88, 34)
+        if claimed:
+            canvas.text(_("Claimed"), theme.NOTE, cell.center, room=cell.width + 8)
+        elif done >= task.goal:
+            button(
+                canvas,
+                f"claim:{task.key}",
+                _("Claim"),
+                box_at(*cell.move(0, -3).center, 92, 36),
+                partial(claim, task),
+                theme.GREEN_BUTTON,
+            )
+        else:
+            chip(canvas, f"go:{task.key}", _("Go"), cell, partial(go, task))

@@ -1,0 +1,67 @@
+"""The home screen's four large tiles."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.store.settings import Settings
+from game.text.rule_words import preset_name
+from game.text.words import level_name
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, Canvas
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.engine.pictures import LargeSprite
+from game.ui.engine.shapes import Finish, Glow
+from game.ui.widgets.buttons import Click, button, pressable, round_button, wood_button
+from game.ui.widgets.lake import CUP, HOUSE, MAP, SOLO
+from game.ui.widgets.panels import stars
+
+_QUICK, _JOURNEY = FRect(850, 124, 354, 268), FRect(1222, 124, 354, 268)
+_FRIENDS, _DAILY = FRect(850, 418, 354, 208), FRect(1222, 418, 354, 208)
+
+
+class Tile(NamedTuple):
+    name: str
+    title: str
+    caption: str
+    picture: LargeSprite
+    finish: Finish
+
+
+def draw_tiles(canvas: Canvas, settings: Settings, solved: int, open_screen: Callable[[str], object]) -> None:
+    """The first deals at once, as the last table was set up, and has a button that leads to the setting up."""
+    rules = settings.table.name or preset_name(_, settings.table.rules)
+    table = _("Practice") if settings.practice else _("{level} table", level=level_name(_, settings.level))
+    quick = Tile("quick", _("Solo play"), f"{rules}\n{table}", SOLO, theme.ORANGE_TILE)
+    box = _draw_tile(canvas, quick, _QUICK, start := partial(open_screen, "quick"))
+    button(canvas, "quick", _("Start"), FRect(box.left + 24, box.bottom - 88, 164, 64), start)
+    change = FRect(box.right - 150, box.bottom - 62, 134, 44)
+    wood_button(canvas, "solo", _("Set up"), change, partial(open_screen, "solo"))
+    for place, tile in (
+        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE)),
+        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), HOUSE, theme.BLUE_TILE)),
+        (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE)),
+    ):
+        box = _draw_tile(canvas, tile, place, click := partial(open_screen, tile.name))
+        round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), click, theme.TILE_ARROW, 44)
+        if place is _DAILY:
+            stars(canvas, solved, (box.left + 134, box.bottom - 46), 32)
+
+
+def _draw_tile(canvas: Canvas, tile: Tile, box: FRect, click: Click) -> FRect:
+    box = pressable(canvas, tile.name, box, click)
+    canvas.plate(box, tile.finish)
+    left, right, width = box.left + 26, box.right - 12, tile.picture.width
+    foot = box.bottom - {"quick": 56, "friends": 0}.get(tile.name, 8)
+    with canvas.clipped(box.inflate(-6, -6)):
+        canvas.draw(Glow(width * 0.85, "#FFFFFF", 0.4), (right - width / 2, foot - width / 2))
+    canvas.draw(tile.picture, (right, foot), (1, 1))
+    canvas.text(tile.title, Style(44, "#FFFFFF", True, tile.finish.lip), (left, box.top + 48), LEFT, box.width - 52)
+    for row, line in enumerate(tile.caption.split("\n")):
+        canvas.text(
+            line, Style(22, "#FFFFFF", outline=tile.finish.lip), (left + 2, box.top + 102 + row * 36), LEFT, 290
+        )
+    return box

@@ -1,0 +1,111 @@
+"""The screen itself: the rules being mixed, and using or saving them."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.client.mixing import consequences, mixed
+from game.rules import PRESETS
+from game.store.settings import LONGEST_MIX_NAME, MOST_MIXES, Mix
+from game.text.option_words import GROUPS
+from game.text.rule_words import changes_text, option_text, preset_name
+from game.text.rulebook import on_group
+from game.ui.dialogs.dialog import Prompt, Question
+from game.ui.dialogs.page import FramedPage
+from game.ui.engine import theme
+from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.screens.house_rules.clash import ClashQuestion
+from game.ui.screens.house_rules.drawers import draw_drawers
+from game.ui.screens.house_rules.options import draw_options
+from game.ui.screens.house_rules.preview import draw_preview
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import button, wood_button
+from game.ui.widgets.framed import board
+from game.ui.widgets.panels import tag
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.text_field import TextField
+
+_DRAWERS, _OPTIONS = FRect(16, 92, 250, 788), FRect(284, 92, 876, 784)
+_PREVIEW, _USE = FRect(1176, 92, 408, 682), FRect(1176, 800, 408, 78)
+
+
+class HouseRules(FramedPage):
+    """`rules` always work: a change that clashes is made together with what it needs, or not at all."""
+
+    first_focus = "group:"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._base = shell.settings.table
+        self.rules, self.group = self._base.rule_set, next(iter(GROUPS))
+        self._scroller = Scroller(self.timeline)
+
+    def title(self) -> str:
+        return _("House rules")
+
+    def fill(self, canvas: Canvas) -> None:
+        group, preset = GROUPS[self.group], PRESETS[self.rules.preset].options
+        changed = {option for option, value in self.rules.options.items() if value != preset[option]}
+        draw_drawers(canvas, _DRAWERS, self.group, changed, self._open)
+        room = board(canvas, _OPTIONS, theme.BLUE_TILE, _(group.name), _(group.line))
+        draw_options(canvas, room, group, self.rules, changed, self._set)
+        room = board(canvas, _PREVIEW, theme.GREEN_TILE, _("How it plays"))
+        draw_preview(canvas, room, on_group(_, self.rules, self.group), self._scroller)
+        button(canvas, "use", _("Use"), _USE, self._use)
+
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
+        based_on = _("Based on {preset}", preset=preset_name(_, self.rules.preset))
+        tag(canvas, based_on, (bar.centerx - 78, bar.centery), theme.PLAQUE, theme.CREAM, CENTRE)
+        wood_button(canvas, "reset", _("Reset"), box_at(bar.right - 328, bar.centery, 192, 52), self._reset, "replay")
+        save = box_at(bar.right - 118, bar.centery, 204, 52)
+        wood_button(canvas, "save", _("Save as..."), save, self._ask_name, "pencil")
+
+    def close(self) -> None:
+        if self.rules == self._base.rule_set:
+            super().close()
+            return
+        text = "\n".join(filter(None, (_("Use the rules as you have changed them?"), changes_text(_, self.rules, 6))))
+        self.shell.push(Question(self.shell, self.title(), text, _("Use"), self._use, _("Discard"), super().close))
+
+    def _open(self, group: str) -> None:
+        self.group = group
+        self._scroller.to(0, 0.001)
+
+    def _set(self, option: str, value: Any) -> None:
+        def change() -> None:
+            self.rules = mixed(self.rules, option, value)
+
+        if value == getattr(self.rules, option):
+            return
+        if others := consequences(self.rules, option, value):
+            self.shell.push(ClashQuestion(self.shell, option_text(_, option, value), others, change))
+        else:
+            change()
+
+    def _reset(self) -> None:
+        self.rules = PRESETS[self.rules.preset]
+
+    def _use(self) -> None:
+        self.shell.change(table=self._base if self.rules == self._base.rule_set else Mix.of(self.rules))
+        self.shell.remove(self)
+
+    def _ask_name(self) -> None:
+        field = TextField(self._base.name, LONGEST_MIX_NAME, _("Up to {limit} characters", limit=LONGEST_MIX_NAME))
+        self.shell.push(Prompt(self.shell, _("Name these rules"), field, _("Save"), self._save))
+
+    def _save(self, name: str) -> None:
+        shell, mix = self.shell, Mix.of(self.rules, name)
+        others = tuple(other for other in shell.settings.mixes if other.name != name)
+
+        def keep() -> None:
+            shell.change(mixes=(mix, *others), table=mix)
+            shell.remove(self)
+
+        if len(others) >= MOST_MIXES:
+            shell.toast.show(_("At most {limit} sets of rules can be saved. Delete one first.", limit=MOST_MIXES))
+        elif len(others) < len(shell.settings.mixes) and name != self._base.name:
+            text = _("There are already rules named '{name}'. Replace them?", name=name)
+            shell.push(Question(shell, _("Save"), text, _("Replace"), keep))
+        else:
+            keep()

@@ -1,0 +1,52 @@
+"""A place's lesson, given by its host."""
+
+from pygame import FRect
+
+from game.career.journey.stages import Region, Stage
+from game.client.training.journey import Journey, PlaceLesson
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.language import _
+from game.ui.screens.journey.table import StageTable
+from game.ui.shell import Shell
+from game.ui.table.dialogs import Item
+from game.ui.table.drill import Verdict
+from game.ui.table.lesson import LessonTable
+from game.ui.widgets.buttons import wood_button
+
+_ON_THE_FELT = 0.53
+
+
+class PlaceLessonTable(LessonTable):
+    """It leads on to the stage `then`, or back to the map."""
+
+    def __init__(self, shell: Shell, journey: Journey, place: Region, then: Stage | None = None) -> None:
+        self.place, lesson = place.key, PlaceLesson(shell.client, place)
+        super().__init__(shell, lesson, lesson.opponents[0])
+        self._journey, self._where, self._then = journey, place, then
+
+    def music(self) -> str:
+        return self._where.music
+
+    def caption(self) -> tuple[str, str]:
+        return _(self._where.name), _(self.lesson.script.title)
+
+    def verdict(self) -> Verdict:
+        script, reward = self.lesson.script, self.lesson.reward
+        lines = [_(script.moral), *[_("You earn {coins} coins.", coins=reward)] * bool(reward)]
+        onward = Item("next", _("Go on") if self._then else _("Done"), self._go_on, theme.GOLD_BUTTON)
+        return Verdict(_(script.title), "\n".join(lines), [onward])
+
+    def draw(self, canvas: Canvas) -> None:
+        """At a table of four the advice lies along the top, so a notice goes on the felt."""
+        super().draw(canvas)
+        if self.controls.my_move and self.lesson.deal.rules.players == 4:
+            canvas.news_above = canvas.height * _ON_THE_FELT
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        wood_button(canvas, "skip", _("Skip"), FRect(box.right - 150, box.top, 150, box.height), self._go_on)
+
+    def _go_on(self) -> None:
+        self.close()
+        if self._then:
+            StageTable.sit_down(self.shell, self._journey, self._then)

@@ -1,0 +1,153 @@
+"""A stage's table, with its goals hanging from the bar."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career.journey.goals import HINTED_STARS
+from game.career.journey.stages import STAGES, Stage
+from game.client.training.journey import Journey
+from game.text.journey_words import goal_text, stage_title
+from game.text.rule_words import preset_name
+from game.ui.dialogs.dialog import Question
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import width_of
+from game.ui.screens.daily.table import draw_open_hands
+from game.ui.screens.journey.briefing import Briefing
+from game.ui.screens.journey.finale import Finale
+from game.ui.shell import Shell
+from game.ui.table.dialogs import Item, Plays
+from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.local import LocalTable
+from game.ui.widgets.buttons import round_button, wood_button
+
+_GOAL, _GOAL_MARGIN = theme.LIGHT, 62
+
+
+class StageTable(LocalTable):
+    sociable = False
+
+    def __init__(self, shell: Shell, journey: Journey, stage: Stage) -> None:
+        journey.poll()
+        self.journey, self.attempt, self.place = journey, journey.begin(stage), stage.place.key
+        super().__init__(shell, self.attempt)
+        self._stage, self._won = stage, journey.progress.stars(stage)
+        self._finale: Finale | None = None
+        self._hints_accepted = False
+        self.director.scoring = not self.attempt.open_hands
+        self.controls.allows_hint = self._allows_hint
+        if self.attempt.open_hands:
+            self.controls.no_hint_text = _("No play wins from here. Start again.")
+
+    @classmethod
+    def sit_down(cls, shell: Shell, journey: Journey, stage: Stage) -> None:
+        shell.push(table := cls(shell, journey, stage))
+        table.brief()
+
+    def brief(self) -> None:
+        self.shell.push(Briefing(self.shell, self.attempt, self._won))
+
+    def update(self, seconds: float) -> bool:
+        covered = isinstance(self.shell.scenes[-1], Briefing)
+        changed, outcome = not covered and super().update(seconds), self.attempt.outcome
+        if outcome and self._finale is None and self.director.result and self.director.state.finished:
+            self.journey.poll()
+            self._finale, changed = Finale(self.shell, self.attempt, outcome, self._won, self.journey.coins), True
+        if self._finale and self._finale.over and self.attempt.news:
+            self.shell.announce(self.attempt.news.pop())
+        return bool(self._finale and self._finale.timeline.advance(seconds)) or changed
+
+    def music(self) -> str:
+        return "tense" if super().music() == "tense" and not self._finale else self._stage.place.music
+
+    def caption(self) -> tuple[str, str]:
+        stage = self._stage
+        line = _("{rules} · chosen hands", rules=preset_name(_, stage.place.preset))
+        if stage.deals > 1:
+            line += f" · {self.director.state.number}/{stage.deals}"
+        return stage_title(_, stage.number, stage.title), line
+
+    def proceed(self) -> None:
+        if self._finale:
+            self._ways_on()[-1].click()
+        elif self.director.result is None or not self.director.state.finished:
+            super().proceed()
+
+    def leave(self) -> None:
+        if self.attempt.outcome:
+            self.close()
+        else:
+            text = _("This try will end here. It costs nothing, and the stars that you have are kept.")
+            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close))
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        if self.director.state.finished:
+            return
+        shell, plays = self.shell, partial(Plays, self.shell, lambda: self.director.state)
+        self.draw_speed(canvas, box)
+        round_button(canvas, "plays", "plays", (box.right - 226, box.centery), lambda: shell.push(plays()))
+        wood_button(canvas, "restart", _("Start again"), FRect(box.right - 192, box.top, 192, 52), self._ask_to_restart)
+
+    def draw_ending(self, canvas: Canvas) -> None:
+        if self._finale:
+            self._finale.draw(canvas, self._ways_on())
+        elif not self.director.state.finished:
+            super().draw_ending(canvas)
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        if self.director.result:
+            return
+        if self.attempt.open_hands:
+            draw_open_hands(canvas, layout, self.director.state, self.attempt.dealt)
+        goals = [goal_text(_, self._stage.deals, *goal) for goal in self.attempt.goals]
+        goals = goals[:HINTED_STARS] if self.attempt.seat.hinted else goals
+        width = round(sum(width_of(words, _GOAL) + _GOAL_MARGIN for words in goals)) + 14
+        canvas.plate(strip := box_at(layout.width / 2, BAR_HEIGHT + 26, width, 42), theme.TAG)
+        canvas.hit(Hit("goals", strip, self.brief))
+        x = strip.left + 12
+        for row, words in enumerate(goals):
+            canvas.sprite("icons/star", 28, (x + 18, strip.centery))
+            style = _GOAL if row else _GOAL.but(colour=theme.GOLD)
+            x += canvas.text(words, style, (x + 38, strip.centery), LEFT) + _GOAL_MARGIN
+
+    def _allows_hint(self) -> bool:
+        """Many players press 提示 from habit, so the first press of a try asks."""
+        if not self._hints_accepted and self.controls.my_move:
+            text = _("With a hint you can pass the stage, but this try earns one star at most.")
+            self.shell.push(Question(self.shell, _("Hint"), text, _("Show me"), self._take_hint, _("Think again")))
+        return self._hints_accepted
+
+    def _take_hint(self) -> None:
+        self._hints_accepted = True
+        self.controls.hint()
+
+    def _ask_to_restart(self) -> None:
+        text = _("Play the same hands again from the start? It costs nothing.")
+        self.shell.push(Question(self.shell, _("Start again"), text, _("Start again"), self._retry))
+
+    def _ways_on(self) -> list[Item]:
+        """Enter takes the last."""
+        last = self._stage == STAGES[-1]
+        won_now = self.attempt.outcome and self.attempt.outcome.stars
+        back = Item("leave", _("Map"), self.close, theme.BLUE_BUTTON)
+        other = Item("other", _("New hands"), self._other_hands, theme.BLUE_BUTTON)
+        retry = Item("retry", _("Try again"), self._retry, theme.GREEN_BUTTON if won_now else theme.GOLD_BUTTON)
+        onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
+        return [back, other, retry, *[onward] * bool(won_now and not last)]
+
+    def _retry(self) -> None:
+        self.close()
+        self.shell.push(StageTable(self.shell, self.journey, self._stage))
+
+    def _other_hands(self) -> None:
+        self.close()
+        self.journey.change_hands(self._stage)
+        StageTable.sit_down(self.shell, self.journey, self._stage)
+
+    def _next(self) -> None:
+        """A new place is reached across the map."""
+        self.close()
+        if not self._stage.host:
+            StageTable.sit_down(self.shell, self.journey, STAGES[self._stage.number])

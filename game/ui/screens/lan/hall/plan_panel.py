@@ -1,0 +1,110 @@
+"""今晚怎么打: the format, the rules and the number of tables."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.client.lan.room_session import RoomSession
+from game.protocol.actions import Arrange, Configure, SetPin, Shuffle
+from game.protocol.notices import RoomState
+from game.protocol.values import FORMATS, Format, Terms
+from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
+from game.text.rule_words import passing_text, preset_name, rules_name
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.screens.lan.room_setup import RoomSetup
+from game.ui.screens.rules.page import RulesPage
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import chip, pressable, wood_button
+from game.ui.widgets.panels import rule_with_title
+
+PANEL = FRect(1250, 104, 336, 668)
+_TILES = (theme.BLUE_TILE, theme.ORANGE_TILE, theme.GREEN_TILE, theme.VIOLET_TILE)
+
+
+def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState) -> None:
+    left, width, may_change = PANEL.left + 18, PANEL.width - 36, room.mine and not room.playing
+
+    def choose(format: Format) -> None:
+        shell.change(room_format=format)
+        session.send(Arrange(format, room.tables_wanted))
+
+    canvas.plate(PANEL, theme.PANEL)
+    rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
+    for place, (format, finish) in enumerate(zip(FORMATS, _TILES, strict=True)):
+        tile, chosen = (
+            FRect(left + place % 2 * 156, PANEL.top + 62 + place // 2 * sized(138, 112), 144, sized(122, 100)),
+            format == room.format,
+        )
+        tile = pressable(canvas, f"format:{format}", tile, partial(choose, format) if may_change else None)
+        alpha = 1 if chosen or may_change else 0.45
+        if chosen:
+            canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
+        canvas.plate(tile, finish, alpha)
+        canvas.sprite(f"icons/format-{format}", sized(96, 66), (tile.centerx, tile.top + sized(46, 33)), alpha=alpha)
+        style = Style(24, "#FFFFFF", True, finish.lip)
+        canvas.text(
+            _(FORMAT_NAMES[format]),
+            style,
+            (tile.centerx, tile.bottom - sized(25, 22)),
+            room=tile.width - sized(20, 10),
+            alpha=alpha,
+        )
+        if chosen:
+            canvas.sprite("icons/ready", 36, (tile.right - 6, tile.top + 4))
+    canvas.plate(note := FRect(left, PANEL.top + sized(342, 284), width, sized(82, 140)), theme.LIT_ROW)
+    line, style = _(FORMAT_LINES[room.format]), theme.BODY.but(size=18)
+    canvas.paragraph(line, style, (note.centerx, note.centery - paragraph_height(line, style, 276) / 2), 276, CENTRE)
+    _draw_terms(canvas, shell, session, room, FRect(left, note.bottom + 12, width, PANEL.bottom - note.bottom - 30))
+
+
+def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState, box: FRect) -> None:
+    terms, half = room.terms, (box.width - 8) / 2
+    chip(
+        canvas,
+        "read",
+        sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
+        FRect(box.topleft, (box.width, 40)),
+        lambda: shell.push(RulesPage(shell, terms.rules)),
+        True,
+    )
+    clock = clock_text(_, terms.clock) if terms.clock else _("No clock")
+    facts = (
+        passing_text(_, terms.rules),
+        _("{deals} deals", deals=terms.deals),
+        _("stake {stake}", stake=terms.stake),
+        clock,
+    )
+    for place, fact in enumerate(facts):
+        canvas.plate(
+            cell := FRect(box.left + place % 2 * (half + 8), box.top + 48 + place // 2 * 38, half, 32), theme.CHIP
+        )
+        canvas.text(fact, theme.BODY.but(size=19), cell.center, room=half - 14)
+    if not room.mine or room.playing:
+        aids = [_("Card counter")] * terms.counter + [
+            _("Master's hints") if terms.master_hints else _("Hints")
+        ] * terms.hints
+        canvas.text(" · ".join(aids), theme.NOTE, (box.centerx, box.top + 150), room=box.width)
+        hidden = [_("Card counts are hidden")] * (not terms.counts) + [_("Face down")] * terms.face_down
+        for row, line in enumerate(hidden):
+            canvas.text(line, theme.NOTE, (box.centerx, box.top + 180 + row * 30), room=box.width)
+        return
+
+    def apply(terms: Terms, pin: str) -> None:
+        session.send(Configure(terms))
+        session.send(SetPin(pin))
+
+    def change() -> None:
+        shell.push(RoomSetup(shell, _("Change"), apply, room.pin, terms))
+
+    wood_button(canvas, "change", _("Change"), FRect(box.left, box.top + 126, half, 42), change, "pencil")
+    shuffle = FRect(box.right - half, box.top + 126, half, 42)
+    wood_button(canvas, "shuffle", _("Shuffle"), shuffle, partial(session.send, Shuffle()))
+    if room.format != "duplicate" and len(room.company) > terms.rules.players:
+        most = -(-sum(not each.resting for each in room.company) // terms.rules.players)
+        fewer = partial(session.send, Arrange(room.format, len(room.tables) - 1 or most))
+        label = _("Tables: {tables} (click to change)", tables=len(room.tables))
+        chip(canvas, "tables", label, box_at(box.centerx, box.top + 196, box.width, 36), fewer)

@@ -1,0 +1,96 @@
+"""What a seated player and a watcher can both do from a table in a room."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.client.lan.room_session import RoomSession
+from game.protocol.actions import GoOn, Pause, Rest, ShowHand, Vote
+from game.protocol.notices import RoomState
+from game.text.words import player_name
+from game.ui.dialogs.dialog import Question
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.language import _
+from game.ui.screens.lan.hall.hall import HallPage
+from game.ui.screens.lan.hall.qr_stand import Whereabouts
+from game.ui.screens.lan.notices import Notices
+from game.ui.screens.night.page import NightPage
+from game.ui.shell import Screen, Shell
+from game.ui.table.dialogs import Item, Menu
+from game.ui.widgets.buttons import Click, wood_button
+
+
+class RoomMenu:
+    def __init__(self, shell: Shell, session: RoomSession, where: Whereabouts, notices: Notices, leave: Click) -> None:
+        self._shell, self._session, self.where, self.notices, self.leave = shell, session, where, notices, leave
+
+    def show_hall(self) -> None:
+        self._shell.push(HallPage(self._shell, self._session, self.where))
+
+    def show_standings(self) -> None:
+        if not any(isinstance(scene, NightPage) for scene in self._shell.scenes):
+            self._shell.push(NightPage(self._shell, self._session, self.leave))
+
+    def items(self, table: Screen) -> list[Item]:
+        """`table` is the scene that the menu is over."""
+        session, room, blue = self._session, self._session.room, theme.BLUE_BUTTON
+
+        def then(do: Click) -> Click:
+            def close_the_menu_first() -> None:
+                self._shell.uncover(table)
+                do()
+
+            return close_the_menu_first
+
+        items = [Item("scores", _("Scores"), then(self.show_standings), blue)]
+        if room and not session.trouble:
+            me = room.me
+            items.append(Item("room", _("Room"), then(self.show_hall), blue))
+            if not me.display:
+                rest = then(partial(session.send, Rest(not me.resting)))
+                stop = _("Take a rest") if me.table is None else _("Rest after this deal")
+                items.append(Item("rest", _("I am back") if me.resting else stop, rest, blue))
+            if session.could_show_hand:
+                items.append(Item("show-hand", _("Show my hand to..."), then(self._choose_watcher), blue))
+            if room.mine:
+                items.append(Item("pause", _("Pause"), then(partial(session.send, Pause(True))), blue))
+            if not (session.night and session.night.finished) and (
+                me.table is not None or not (me.display or me.resting)
+            ):
+                items.append(Item("dissolve", _("End early"), then(self._propose_ending), theme.RED_BUTTON))
+        return [*items, Item("leave", _("Leave the room"), self.leave, theme.RED_BUTTON)]
+
+    def draw_go_on(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
+        """The owner's way past whoever a table is waiting for."""
+        waiting = [(number, each) for number, each in enumerate(room.tables) if each.awaited and not each.finished]
+        if room.mine and waiting and not any(room.you in table.awaited for _number, table in waiting):
+
+            def go_on() -> None:
+                for number, table in waiting:
+                    self._session.send(GoOn(table.step, number))
+
+            wood_button(canvas, "go-on", _("Deal anyway"), box, go_on)
+
+    def _choose_watcher(self) -> None:
+        session = self._session
+
+        def items() -> list[Item]:
+            room = session.room
+            return [
+                Item(
+                    f"watcher:{person.member}",
+                    player_name(_, person),
+                    partial(session.send, ShowHand(person.member, not shown)),
+                    theme.GREEN_BUTTON if shown else theme.BLUE_BUTTON,
+                )
+                for person in (room.company if room else ())
+                if room and person.table is None
+                for shown in [(person.member, room.you) in room.showing]
+            ]
+
+        self._shell.push(Menu(self._shell, items, _("Show my hand to...")))
+
+    def _propose_ending(self) -> None:
+        text, propose = _("Ask everyone to vote on ending the match now?"), partial(self._session.send, Vote(True))
+        self._shell.push(Question(self._shell, _("End early"), text, _("Call a vote"), propose))

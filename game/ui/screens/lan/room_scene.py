@@ -1,0 +1,269 @@
+"""A stay in a room, from connecting to leaving. It shows the hall, and puts a table on top while a match is on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Event
+
+from game.client.lan.nearby import Address
+from game.client.lan.room_session import RoomSession
+from game.client.session.session import SessionEvent
+from game.client.session.table_state import TableState
+from game.protocol.actions import Say
+from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, Told
+from game.protocol.room import DisconnectReason
+from game.text.lan_words import said, trouble_text
+from game.text.night_words import rest_text
+from game.text.words import player_name
+from game.ui.dialogs.dialog import Message, Question
+from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.display import stay_awake
+from game.ui.engine.keys import pressed
+from game.ui.engine.language import _, read
+from game.ui.scene import Scene
+from game.ui.screens.lan.entry import Entry
+from game.ui.screens.lan.hall.hall import Hall, HallPage
+from game.ui.screens.lan.hall.people import WhoAreYou
+from game.ui.screens.lan.hall.qr_stand import Whereabouts
+from game.ui.screens.lan.notices import Notices, Ways
+from game.ui.screens.lan.questions import Questions
+from game.ui.screens.lan.room_menu import RoomMenu
+from game.ui.screens.lan.table import LanTable
+from game.ui.screens.lan.watching.scene import SharedTable
+from game.ui.screens.night.page import NightPage
+from game.ui.shell import Shell
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.table.preload import preload_table
+from game.ui.widgets import decor
+from game.ui.widgets.buttons import button
+
+
+class Elsewhere(NamedTuple):
+    """The other rooms that this one can lead to."""
+
+    take_over: Callable[[str], object]
+    join: Callable[[Address, str, str], object]
+    ask_for_pin: Callable[[], object] | None = None
+
+
+class RoomScene(Scene):
+    def __init__(self, shell: Shell, session: RoomSession, elsewhere: Elsewhere) -> None:
+        super().__init__(shell)
+        self.session, self._elsewhere, self._where = session, elsewhere, Whereabouts(session)
+        ways = Ways(
+            self.ask_to_leave,
+            lambda: self._menu.show_hall(),
+            self._ask_to_take_over,
+            self._follow_night,
+            self._type_pin,
+            self._explain_unsaved,
+        )
+        self._notices = Notices(session, ways)
+        self._menu: RoomMenu = RoomMenu(shell, session, self._where, self._notices, self.ask_to_leave)
+        self._hall = Hall(shell, session, self._where, self.ask_to_leave)
+        self._table: LanTable | SharedTable | None = None
+        self._question: Question | None = None
+        self.questions = Questions(shell, session)
+        self._prepared_for: object = None
+        self._resting: bool | None = None
+        self._ended = self._warned = self._greeted = self._night_was_over = False
+        stay_awake(True)
+
+    def update(self, seconds: float) -> bool:
+        session = self.session
+        trouble, happened = session.trouble, session.poll(seconds)
+        for each in happened:
+            self._receive(each)
+        while session.news:
+            self.shell.announce(session.news.pop(0))
+        if (cause := session.unsaved) and not (self._warned or session.hosting):
+            self._warned = True
+            self.shell.toast.show(
+                _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause), 8
+            )
+        if trouble and not self._ended:
+            self._end(trouble)
+        elif session.room and session.night and not self._ended:
+            self._ask_what_is_open(session.room)
+        changes = [each.update(seconds) for each in (self._notices, self._where, self.questions)]
+        return any([super().update(seconds), *changes, happened])
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.session.room
+        self._hall.draw(canvas, room)
+        if room and self._prepared_for != (key := (canvas.size, room.terms.rules)):
+            decor.dress(room.place, room.back)
+            self._prepared_for = key
+            preload_table(canvas, room.terms.rules)
+        self._notices.draw(canvas)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        table, top = self._table, self.shell.scenes[-1]
+        if isinstance(table, LanTable) and table.controls.in_turn and isinstance(top, HallPage | Entry):
+            in_the_bar = box_at(canvas.width / 2 - 160, BAR_HEIGHT / 2 - 3, 430, 58)
+            button(canvas, "your-turn", _("Your turn"), in_the_bar, partial(self.shell.uncover, table))
+            canvas.needed_up_to = in_the_bar.right
+        if not top.overlay:
+            self._notices.draw_unsaved(canvas)
+        self.questions.draw(canvas)
+
+    def handle(self, event: Event) -> None:
+        if pressed(event, pygame.K_ESCAPE):
+            self.ask_to_leave()
+
+    def removed(self) -> None:
+        stay_awake(False)
+        self.session.close()
+
+    def asks_before_quitting(self) -> bool:
+        """A second press of the close button quits at once, and keeps the seat as a crash would."""
+        if self._question in self.shell.scenes:
+            return False
+        self.ask_to_leave(then=self.shell.quit)
+        return self._question in self.shell.scenes
+
+    def ask_to_leave(self, then: Callable[[], None] | None = None) -> None:
+        session, room, night = self.session, self.session.room, self.session.night
+
+        def go(how: Callable[[], None]) -> None:
+            how()
+            (then or self.close)()
+
+        unfinished = room and night and room.playing and not night.finished
+        no, adjourn = "", None
+        if not self._ended and room and session.hosting and any(not each.owner for each in room.company):
+            text = _("You are the host. If you leave, the room closes for everyone.")
+            if unfinished:
+                text += "\n" + _("To go on with the same seats and scores, stop for today instead.")
+                no, adjourn = _("Stop for today"), partial(go, session.adjourn)
+        elif not self._ended and room and unfinished and room.me.table is not None:
+            text = _("The match is not over. If you leave, you give up your seat.")
+        else:
+            go(session.leave)
+            return
+        leave = partial(go, session.leave)
+        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, adjourn)
+        self.shell.push(self._question)
+
+    def _receive(self, session_event: SessionEvent) -> None:
+        toast, room = self.shell.toast, self.session.room
+        if isinstance(session_event, RoomState):
+            was_resting, self._resting = self._resting, session_event.me.resting
+            if was_resting not in (None, self._resting):
+                toast.show(rest_text(_, session_event.me), 4, high=True)
+        if isinstance(session_event, RoomState) and not session_event.playing:
+            self._put_up(None)
+        elif isinstance(session_event, TableState) and not (self._table and self._table.shows(session_event)):
+            self._put_up(
+                (LanTable if session_event.seated else SharedTable)(self.shell, self.session, session_event, self._menu)
+            )
+        elif isinstance(session_event, Told):
+            toast.show(read(session_event.text), 3.5, high=True)
+        elif isinstance(session_event, ClaimHeard):
+            toast.show(_("The host is being asked whether it is you."), 6)
+        elif isinstance(session_event, ChatThrottled):
+            toast.show(_("Not so fast! Try again in a moment."))
+        elif (
+            isinstance(session_event, Chat)
+            and isinstance(session_event.what, Say)
+            and room
+            and not self._is_in_view(session_event.member)
+        ):
+            self.shell.sound("chat")
+            if self._table and (speaker := next((p for p in room.company if p.member == session_event.member), None)):
+                toast.show(
+                    _("{name}: {text}", name=player_name(_, speaker), text=said(_, session_event.what)), 4, high=True
+                )
+        elif self._table:
+            self._table.inbox.append(session_event)
+
+    def _is_in_view(self, member: int) -> bool:
+        table = self._table
+        director = table.director if isinstance(table, LanTable) else table.felt.director if table else None
+        return director is not None and director.latest.seat_of(member) is not None
+
+    def _put_up(self, table: LanTable | SharedTable | None) -> None:
+        """The standings, and anything over them, stay until the player leaves them."""
+        shell, before = self.shell, self._table
+        if before is table is None:
+            return
+        above = shell.scenes[shell.scenes.index(self) + 1 :]
+        lasting = next(
+            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)),
+            len(above),
+        )
+        shell.replace(above[:lasting], [table] if table else [], after=self)
+        self._table = table
+
+    def _ask_what_is_open(self, room: RoomState) -> None:
+        shell, session, night = self.shell, self.session, self.session.night
+        over, was_over = bool(night and night.finished), self._night_was_over
+        self._night_was_over = over
+        if not self._greeted:
+            self._greeted = True
+            if session.should_say_who(shell.settings.asked_for_name):
+                shell.change(asked_for_name=True)
+                shell.push(WhoAreYou(shell, session, session.prepare))
+        if was_over and not over:
+            self._night_goes_on(room)
+
+    def _night_goes_on(self, room: RoomState) -> None:
+        """A big screen has nobody to close its standings. Anyone else who had not seen them yet still gets to."""
+        page = next((scene for scene in self.shell.scenes if isinstance(scene, NightPage)), None)
+        if page and room.me.display:
+            page.close()
+        elif page is None and not (room.mine or room.playing or room.me.display):
+            self._menu.show_standings()
+
+    def _ask_to_take_over(self) -> None:
+        def take_over() -> None:
+            night = self.session.connection.night
+            self.session.leave()
+            self.close()
+            self._elsewhere.take_over(night)
+
+        text = _(
+            "Do this only if the host's computer is not coming back. Everyone keeps their score, the deals in "
+            "progress are void, and the others join your room and tap their names."
+        )
+        self.shell.push(Question(self.shell, _("Become the host"), text, _("Become the host"), take_over))
+
+    def _follow_night(self) -> None:
+        if successor := self.session.connection.successor:
+            self.session.leave()
+            self.close()
+            self._elsewhere.join(successor.address, successor.listing.room, self.session.connection.hello.secret)
+
+    def _type_pin(self) -> None:
+        self.session.leave()
+        self.close()
+        if self._elsewhere.ask_for_pin:
+            self._elsewhere.ask_for_pin()
+
+    def _explain_unsaved(self) -> None:
+        text = _(
+            "The disk is full or cannot be written to ({cause}). Play on, but keep the game open: tonight's scores are "
+            "saved as soon as there is room.",
+            cause=self.session.unsaved,
+        )
+        self.shell.push(Message(self.shell, _("Not saved yet"), text))
+
+    def _end(self, trouble: DisconnectReason) -> None:
+        shell, session, self._ended = self.shell, self.session, True
+        session.leave()
+        page = next((scene for scene in shell.scenes if isinstance(scene, NightPage) and scene.night), None)
+        if page is None and session.night and session.night.deals:
+            page = NightPage(shell, session)
+        if page:  # The standings outlive the room, and take its place.
+            page.outlive_the_room()
+            kept = shell.scenes[shell.scenes.index(page) :] if page in shell.scenes else []
+            gone = [scene for scene in shell.scenes[shell.scenes.index(self) :] if scene not in kept]
+            shell.replace(gone, [] if kept else [page], after=shell.scenes[shell.scenes.index(self) - 1])
+        else:
+            self.close()
+        if trouble is DisconnectReason.WRONG_PIN and self._elsewhere.ask_for_pin:
+            self._elsewhere.ask_for_pin()
+        elif not (page and trouble is DisconnectReason.MATCH_OVER):
+            shell.push(Message(shell, _("Friends"), trouble_text(_, trouble)))

@@ -1,0 +1,92 @@
+"""The table of a player who is seated in a room."""
+
+from pygame import FRect
+
+from game.client.lan.room_session import RoomSession
+from game.client.session.session import SessionEvent
+from game.client.session.table_state import TableState
+from game.protocol.table import Phase
+from game.text.night_words import names_of, next_seat_text, rest_text, waiting_text
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.screens.lan.room_menu import RoomMenu
+from game.ui.screens.replay import show_record
+from game.ui.shell import Shell
+from game.ui.table.dialogs import Item
+from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.scene import TableScene
+from game.ui.widgets import decor
+from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.panels import tag
+
+
+class LanTable(TableScene):
+    """The room's scene polls the session, and puts what concerns the table in `inbox`."""
+
+    def __init__(self, shell: Shell, session: RoomSession, first: TableState, menu: RoomMenu) -> None:
+        self._menu, self._room_session = menu, session
+        super().__init__(shell, session, [first], show_record)
+        self.inbox: list[SessionEvent] = []
+        self._was_my_move = False
+
+    def shows(self, state: TableState) -> bool:
+        latest = self.director.latest
+        return state.seated and (state.terms, state.table, state.seat) == (latest.terms, latest.table, latest.seat)
+
+    def poll(self, seconds: float) -> list[SessionEvent]:
+        happened, self.inbox = self.inbox, []
+        return happened
+
+    def update(self, seconds: float) -> bool:
+        my_move = self.controls.in_turn
+        if my_move and not self._was_my_move and not self.shell.window.focused:
+            self.shell.ask_for_attention()
+        self._was_my_move = my_move
+        return super().update(seconds)
+
+    def dress(self) -> None:
+        if room := self.session.room:
+            decor.dress(room.place, room.back)
+
+    def leave(self) -> None:
+        self._menu.leave()
+
+    def show_final_scores(self) -> None:
+        self._menu.show_standings()
+
+    def menu_items(self) -> list[Item]:
+        return [*(item for item in super().menu_items() if item.name != "scores"), *self._menu.items(self)]
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        super().draw_bar_buttons(canvas, box)
+        wood_button(canvas, "code", _("Invite"), FRect(box.topleft, (120, box.height)), self._menu.show_hall, "qr")
+
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        if self.session.room:
+            self._menu.draw_go_on(canvas, box, self.session.room)
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        room, latest = self.session.room, self.director.latest
+        if self._menu.notices.draw(canvas) or room is None or latest.table >= len(room.tables):
+            return
+        looking = [watcher for watcher, player in room.showing if player == room.you]
+        if latest.phase is Phase.BETTING and latest.awaited and latest.seat not in latest.awaited:
+            tag(canvas, waiting_text(_, room, latest.table), (layout.width / 2, layout.controls_y - 60))
+            self.draw_corner(canvas, box_at(layout.width / 2, layout.controls_y + 10, 210, 50))
+        elif self.director.result and not latest.finished and (move := next_seat_text(_, room, room.you)):
+            tag(
+                canvas,
+                _("Next deal: {move}", move=move),
+                (layout.width / 2, layout.height - 26),
+                theme.RED_PILL,
+                theme.CREAM,
+            )
+        elif looking:
+            tag(
+                canvas,
+                _("{names} can see your hand", names=names_of(_, room, looking)),
+                (layout.width / 2, BAR_HEIGHT + 68),
+            )
+        elif room.me.resting and not self.director.result:
+            tag(canvas, rest_text(_, room.me), (layout.width / 2, BAR_HEIGHT + 68))

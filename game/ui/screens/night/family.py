@@ -1,0 +1,128 @@
+"""家庭账本: the same layout as tonight's, with nights for deals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.client.exports import save_sheet
+from game.ledger.book import FamilyLedger
+from game.ledger.export import Total, as_csv
+from game.ledger.summary import NightLine, Page
+from game.rules.errors import N_
+from game.text.statement import signed
+from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.saving import save_and_tell
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.engine.language import _, read
+from game.ui.engine.motion import Timeline
+from game.ui.screens.night import sheet, stage
+from game.ui.screens.night.person import PersonPage
+from game.ui.screens.night.sheet import HEAD, PANEL, ROW, Row
+from game.ui.shell import Shell
+from game.ui.table.sums import points_style
+from game.ui.widgets.buttons import chip
+from game.ui.widgets.curves import Curve
+from game.ui.widgets.panels import portrait
+from game.ui.widgets.scroller import Scroller
+
+_FEATS = {
+    "best_night": ("star", N_("Best night")),
+    "best_deal": ("award-bomb", N_("Best deal")),
+    "most_titles": ("crown", N_("Most titles")),
+}
+_LINE = 64
+
+
+class Family:
+    def __init__(self, shell: Shell, timeline: Timeline) -> None:
+        self._shell, self.ledger = shell, shell.client.ledger
+        self.summary = self.ledger.summary()
+        self._scroller = Scroller(timeline, "rows")
+
+    def edit(self, change: Callable[[FamilyLedger], object]) -> None:
+        change(self.ledger)
+        self.summary = self.ledger.summary()
+
+    def export(self) -> None:
+        name, deals, points, who = _("Name"), _("Deals"), _("Points"), _("Person's id")
+        text = as_csv(
+            ((name, _("Nights"), deals, points, who), map(Total.of, self.summary.pages)),
+            ((_("Night"), name, _("Place"), deals, points, who, _("Night's id")), self.ledger.evenings()),
+        )
+        save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
+
+    def show_nights(self) -> None:
+        self._shell.push(_Nights(self._shell, self))
+
+    def draw(self, canvas: Canvas) -> None:
+        pages, nights = self.summary.pages, self.summary.nights
+        rows = [self._row(page) for page in pages]
+        best = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows[:3]]
+        stage.draw_podium(canvas, _("Family ledger"), best)
+        prizes = (
+            stage.Prize(
+                icon, _(title), feat.name, feat.mascot, signed(feat.amount) if icon != "crown" else f"× {feat.amount}"
+            )
+            for feat in self.summary.feats
+            for icon, title in [_FEATS[feat.kind]]
+        )
+        stage.draw_prizes(canvas, list(prizes) or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
+        canvas.plate(PANEL, theme.PANEL)
+        if not pages:
+            canvas.sprite(f"mascots/{self._shell.settings.mascot}-think", 280, (PANEL.centerx, PANEL.centery - 60))
+            text = _("Every card night that this computer hosts is written here.")
+            canvas.text(text, theme.NOTE.but(size=26), (PANEL.centerx, PANEL.centery + 140), room=PANEL.width - 60)
+            return
+        table = FRect(PANEL.left + 18, PANEL.top + 6, PANEL.width - 42, HEAD + 7 * ROW)
+        heads = [_("Nights"), _("Titles"), _("Deals"), _("Wins"), _("Bomb"), _("Points")]
+        sheet.draw_rows(canvas, table, heads, rows, self._scroller)
+        curves = [Curve(page.name, page.mascot, page.curve, page.came) for page in pages[:24]]
+        chart = FRect(table.left, table.bottom + 6, table.width, PANEL.bottom - table.bottom - 26)
+        note = _("Click a name for head-to-head, or to rename or merge it")
+        sheet.draw_chart(canvas, chart, note, curves, _("night"), nights - len(pages[0].came) + 1)
+
+    def _show_person(self, page: Page) -> None:
+        others = [other for other in self.summary.pages if other is not page]
+        self._shell.push(PersonPage(self._shell, page, others, self.edit))
+
+    def _row(self, page: Page) -> Row:
+        rank = 1 + sum(other.points > page.points for other in self.summary.pages)
+        counts = [page.nights, page.titles, page.deals, page.wins, page.bombs]
+        show = partial(self._show_person, page)
+        return Row(rank, page.name, page.mascot, counts, signed(page.points), page.points, click=show)
+
+
+class _Nights(Dialog):
+    def __init__(self, shell: Shell, family: Family) -> None:
+        super().__init__(shell)
+        self._family, self._scroller = family, Scroller(self.timeline)
+
+    def title(self) -> str:
+        return _("Past champions")
+
+    def size(self) -> tuple[float, float]:
+        return 1440, 740
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        nights, page = self._family.summary.latest, FRect(box.left + 36, box.top + 58, box.width - 82, box.height - 90)
+        with self._scroller.inside(canvas, page, len(nights) * _LINE):
+            for place, night in enumerate(nights):
+                self._draw_night(canvas, FRect(page.left, page.top + place * _LINE, page.width, _LINE - 6), night)
+
+    def _draw_night(self, canvas: Canvas, line: FRect, night: NightLine) -> None:
+        y, note = line.centery, theme.NOTE.but(size=21)
+        canvas.plate(line, theme.TROUGH if night.struck else theme.ROW)
+        canvas.text(night.at[: sized(None, 10)], note, (line.left + 24, y), LEFT)
+        for place, champion in enumerate(shown := night.champions[:3]):
+            portrait(canvas, champion.mascot, (line.left + 254 + 26 * place, y), 48)
+        names, indent = _(", ").join(champion.name for champion in night.champions), 26 * len(shown)
+        canvas.text(names, theme.BODY, (line.left + 262 + indent, y), LEFT, 256 - indent)
+        canvas.text(signed(night.points), points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
+        facts = f"{_('{people} people', people=night.people)} · {read(night.caption)}"
+        canvas.text(facts, note, (line.left + 654, y), LEFT, line.width - 830)
+        flip = partial(self._family.edit, lambda ledger: ledger.strike(night.id, not night.struck))
+        label = _("Count it") if night.struck else _("Strike out")
+        chip(canvas, f"strike:{night.id}", label, box_at(line.right - 86, y, 150, 42), flip, night.struck)

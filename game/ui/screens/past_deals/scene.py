@@ -1,0 +1,168 @@
+"""回放: every finished deal, newest first, with filters."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.client.deal_list import PAGE, DealList, Span
+from game.profile.coaching import BACKLOG
+from game.rules import Malformed
+from game.text.rule_words import preset_name
+from game.text.words import error_text, level_name
+from game.ui.dialogs.career_page import CareerPage
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.screens.past_deals import deal_rows
+from game.ui.screens.replay import show_record
+from game.ui.screens.statistics.scene import draw_nothing_yet
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import button, chip, round_button
+from game.ui.widgets.framed import HEADER, SHEET, board
+
+T = TypeVar("T")
+
+_FILTERS, _LIST = FRect(24, 92, 324, 786), FRect(366, 92, 1210, 786)
+_CHIP, _GAP, _HEADING = 36, 4, 34
+_PAGE_TURN = 0.25
+"""In seconds. One swipe of a trackpad is dozens of notches."""
+_ON_BLUE = Style(22, "#FFFFFF", True, theme.BLUE_TILE.lip)
+
+
+class PastDeals(CareerPage):
+    first_focus = "deal:"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.deals = DealList(shell.client)
+        self._turns_again_at = 0.0
+
+    def title(self) -> str:
+        return _("Replays")
+
+    def refresh(self) -> bool:
+        return self.deals.poll()
+
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
+        note = _("To open a record file, drop it on the window.")
+        canvas.text(note, theme.LIGHT.but(size=20, colour="#E8C89A"), (bar.right - 28, bar.centery), RIGHT)
+        if self.reviewing:
+            self.draw_backlog(canvas, box_at(bar.centerx - 140, bar.centery, 440, 44))
+
+    def fill(self, canvas: Canvas) -> None:
+        deals = self.deals
+        if not deals.months:
+            sheet = board(canvas, box_at(800, 480, 900, 620), theme.BLUE_TILE, _("Your deals"))
+            canvas.plate(sheet, SHEET)
+            draw_nothing_yet(canvas, sheet, self.shell.settings.mascot)
+            return
+        canvas.plate(sheet := board(canvas, _FILTERS, theme.VIOLET_TILE, _("Find a deal")), SHEET)
+        self._draw_filters(canvas, sheet.inflate(-24, -4))
+        canvas.plate(_LIST, theme.BLUE_TILE)
+        rows = FRect(_LIST.left + 12, _LIST.top + HEADER, _LIST.width - 24, PAGE * deal_rows.ROW)
+        deal_rows.draw_headings(canvas, FRect(rows.left, _LIST.top + 4, rows.width, HEADER - 4), _ON_BLUE)
+        canvas.hit(Hit("list", rows, wheel=self._wheel))
+        if deals.lines:
+            deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.reviews.left, self._open)
+            self._draw_pager(
+                canvas, FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
+            )
+        else:
+            self._draw_no_match(canvas, rows)
+
+    def _wheel(self, notches: float) -> None:
+        if self.timeline.now >= self._turns_again_at:
+            self._turns_again_at = self.timeline.now + _PAGE_TURN
+            self.deals.turn(notches < 0)
+
+    def _draw_filters(self, canvas: Canvas, box: FRect) -> None:
+        deals, wanted, top = self.deals, self.deals.filter, box.top
+
+        def group(
+            name: str, title: str, labels: Mapping[T, str], lit: T, pick: Callable[[T], object], across: int
+        ) -> None:
+            nonlocal top
+            canvas.text(title, theme.BODY.but(size=20), (box.left + 4, top + _HEADING / 2), LEFT)
+            step, below = (box.width + _GAP) / across, top + _HEADING
+            for place, (value, label) in enumerate(labels.items()):
+                row, column = divmod(place, across)
+                cell = FRect(box.left + column * step, below + row * (_CHIP + _GAP), step - _GAP, _CHIP)
+                chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value == lit)
+                top = cell.bottom + 2
+
+        everything: dict[str | None, str] = {None: _("All")}
+        results = {None: _("All"), True: _("Wins"), False: _("Losses")}
+        spans: dict[Span, str] = {
+            "ever": _("All"),
+            "today": _("Today"),
+            "week": _("Last 7 days"),
+            "month": _("By month"),
+        }
+        presets: dict[str | None, str] = {preset: preset_name(_, preset) for preset in deals.presets}
+        levels = everything | {level: level_name(_, level) for level in deals.opponents}
+        # Beside its heading, since the presets need a row each.
+        every_preset = FRect(box.centerx, top + 2, box.width / 2, _CHIP)
+        chip(canvas, "rules:None", _("All"), every_preset, partial(deals.narrow, preset=None), wanted.preset is None)
+        top += _CHIP + _GAP + 2 - _HEADING
+        group("rules", _("Rules"), presets, wanted.preset, lambda each: deals.narrow(preset=each), 1)
+        group(
+            "opponents",
+            _("Opponents"),
+            levels,
+            wanted.opponents,
+            lambda each: deals.narrow(opponents=each),
+            sized(3, 2),
+        )
+        group("won", _("Result"), results, wanted.won, lambda each: deals.narrow(won=each), 3)
+        group("span", _("Date"), spans, deals.span, deals.choose_span, 2)
+        self._draw_month(canvas, FRect(box.left, top + _GAP, box.width, 42))
+
+    def _draw_month(self, canvas: Canvas, box: FRect) -> None:
+        deals = self.deals
+        if deals.span != "month" or deals.filter.days is None:
+            return
+        month = deals.filter.days[0]
+        canvas.text(_("{year}-{month:02}", year=month.year, month=month.month), theme.BODY.but(size=22), box.center)
+        earlier, later = (
+            [each for each in deals.months if each < month],
+            [each for each in deals.months if each > month],
+        )
+        for side, x, others in (("previous", box.left + 22, earlier[-1:]), ("next", box.right - 22, later[:1])):
+            for other in others:
+                round_button(
+                    canvas, f"month:{side}", side, (x, box.centery), partial(deals.choose_span, "month", other), size=42
+                )
+
+    def _draw_pager(self, canvas: Canvas, box: FRect) -> None:
+        deals, y = self.deals, box.centery
+        found = _("Deals found: {deals}", deals=f"{deals.found:,}")
+        width = canvas.text(found, _ON_BLUE, box.midleft, LEFT)
+        note = _("Click a deal to replay it. The latest {deals} are reviewed unasked.", deals=BACKLOG)
+        note = sized(note, _("Click a deal to replay it."))
+        canvas.text(note, Style(20, "#EAF5FF"), (box.left + width + 24, y), LEFT, box.width - width - 310)
+        if deals.pages > 1:
+            canvas.text(f"{deals.page:,} / {deals.pages:,}", _ON_BLUE, (box.right - 140, y), room=160)
+            for side, x, open_way in (
+                ("previous", box.right - 254, deals.page > 1),
+                ("next", box.right - 26, deals.page < deals.pages),
+            ):
+                if open_way:
+                    round_button(canvas, side, side, (x, y), partial(deals.turn, side == "next"))
+
+    def _draw_no_match(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box, SHEET)
+        canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 280, (box.centerx, box.centery - 90))
+        canvas.text(_("No deal fits these filters."), theme.NOTE.but(size=28), (box.centerx, box.centery + 100))
+        button(canvas, "clear", _("Show all"), box_at(box.centerx, box.centery + 180, 240, 64), self.deals.clear)
+
+    def _open(self, number: int) -> None:
+        try:
+            played = self.shell.client.career.deal(number)
+        except Malformed as error:
+            self.shell.toast.show(error_text(_, error))
+        else:
+            self.shell.push(show_record(self.shell, played.record, played.seat, played.mascots))

@@ -1,0 +1,53 @@
+"""The player's name and mascot."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.protocol.limits import plain
+from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Mascot
+from game.text.words import player_name
+from game.ui.dialogs.dialog import Form
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import pressable
+from game.ui.widgets.text_field import TextField
+
+
+class ProfilePage(Form):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(
+            shell,
+            TextField(shell.settings.name, LONGEST_NAME, _("Your name, up to {limit} characters", limit=LONGEST_NAME)),
+        )
+        self.mascot = shell.settings.mascot
+
+    @property
+    def submittable(self) -> bool:
+        return True
+
+    def title(self) -> str:
+        return _("Name and mascot")
+
+    def size(self) -> tuple[float, float]:
+        return 1240, 530
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        self.field.draw(canvas, box_at(box.centerx, box.top + 98, 600, 64))
+        for place, mascot in enumerate(MASCOTS):
+            chosen = mascot == self.mascot
+            cell = box_at(box.centerx + (place - 2.5) * 196, box.top + 272, 186, 240)
+            cell = pressable(canvas, f"mascot:{mascot}", cell, partial(self._choose, mascot))
+            canvas.plate(cell, theme.LIT_ROW if chosen else theme.ROW)
+            canvas.sprite(f"mascots/{mascot}-{'happy' if chosen else 'idle'}", 176, (cell.centerx, cell.top + 98))
+            canvas.text(player_name(_, Face(mascot)), theme.BODY, (cell.centerx, cell.bottom - 24))
+        self.yes_or_no(canvas, box, _("Save"), self.submit)
+
+    def _choose(self, mascot: Mascot) -> None:
+        self.mascot = mascot
+
+    def submit(self) -> None:
+        self.shell.change(name=plain(self.field.text, LONGEST_NAME), mascot=self.mascot)
+        self.close()

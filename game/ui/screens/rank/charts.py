@@ -1,0 +1,156 @@
+"""The rating's trend, and luck against skill."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pygame import FRect, Surface
+
+from game.career.standing import Gist, Standing
+from game.coach.rating import RANKS
+from game.text.rank_words import summing_up
+from game.text.statement import signed
+from game.ui.engine import accessibility, theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at, paragraph_height
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.engine.motion import clamp
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import Finish, rasterise
+from game.ui.widgets.badges import badge
+from game.ui.widgets.framed import SHEET, board
+
+_PAD, _BADGE, _WIDEST_BAND = 10, 34, 700
+_CHANGE_FROM, _CHANGE_OVER = 5, 30
+_BLUE, _BAND, _SKILL, _LUCK = "#1868D0", "#8CC4E8", "#E8501E", "#6A3CC8"
+_AXIS = theme.NOTE.but(size=18)
+_SWATCH, _CAPTION = Finish((f"{_BAND}/0.5",), 4), Finish(("#EBDCFF",))
+
+
+class _Plot(Picture, frozen=True):
+    width: float
+    height: float
+    body: str
+
+    def render(self, scale: float) -> Surface:
+        size = (round((self.width + 2 * _PAD) * scale), round((self.height + 2 * _PAD) * scale))
+        return rasterise(f'<g transform="translate({_PAD},{_PAD})">{self.body}</g>', *size, scale)
+
+
+class _Scale:
+    """From values to places in a plot."""
+
+    def __init__(self, plot: FRect, low: float, high: float) -> None:
+        self._plot, self._low, self._high = plot, low, high
+
+    def down(self, value: float) -> float:
+        return self._plot.height * clamp((self._high - value) / (self._high - self._low))
+
+    def points(self, values: Sequence[float]) -> list[Point]:
+        return [(self._plot.width * n / (len(values) - 1), self.down(value)) for n, value in enumerate(values)]
+
+
+def _listed(points: Sequence[Point]) -> str:
+    return 'points="' + " ".join(f"{x:.1f},{y:.1f}" for x, y in points) + '"'
+
+
+def _line(points: Sequence[Point], colour: str, width: float) -> str:
+    return f'<polyline {_listed(points)} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"/>'
+
+
+def draw_empty(canvas: Canvas, box: FRect, icon: str, text: str) -> None:
+    style, room = theme.NOTE.but(size=23), box.width - 170
+    canvas.sprite(icon, 96, (box.left + 76, box.centery))
+    canvas.paragraph(text, style, (box.left + 146, box.centery - paragraph_height(text, style, room) / 2), room)
+
+
+def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
+    days, ratings = [day for day, _rating in standing.trend], [rating for _day, rating in standing.trend]
+    # The first ratings of a career are little more than guesses, so a change is never counted from them.
+    span = min(_CHANGE_OVER, len(ratings) // 2)
+    change = signed(ratings[-1].rating - ratings[-1 - span].rating) if span >= _CHANGE_FROM else ""
+    note = _("Last {deals} deals {change}", deals=span, change=change) if change else ""
+    canvas.plate(sheet := board(canvas, box, theme.BLUE_TILE, _("Rating trend"), note), SHEET)
+    if not ratings:
+        text = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.")
+        draw_empty(canvas, sheet, badge(4), text)
+        return
+    plot = FRect(
+        sheet.left + sized(66, 84), sheet.top + 18, sheet.width - sized(116, 134), sheet.height - sized(52, 64)
+    )
+    values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
+    low, high = max(0, min(values) - reach - 10), max(values) + reach + 10
+    step = next(step for step in (50, 100, 150, *(300 * 2**n for n in range(9))) if high - low <= sized(4, 3) * step)
+    scale, body = _Scale(plot, low, high), []
+    for value in range(math.ceil(low / step) * step, high + 1, step):
+        y = scale.down(value)
+        body.append(f'<path d="M0,{y:.1f} H{plot.width}" stroke="#C9A878" stroke-width="1.3" stroke-dasharray="5 4"/>')
+        canvas.text(str(value), _AXIS, (plot.left - 10, plot.top + y), RIGHT)
+    above, below = (scale.points([each.rating + way * each.margin for each in ratings]) for way in (1, -1))
+    x, y = (line := scale.points(values))[-1]
+    body += [
+        f'<polygon {_listed(above + below[::-1])} fill="{_BAND}" opacity="0.45"/>',
+        _line(line, _BLUE, 3.5),
+        f'<circle cx="{x}" cy="{y}" r="7.5" fill="#FFC93C" stroke="#174C9E" stroke-width="2.5"/>',
+    ]
+    canvas.draw(_Plot(plot.width, plot.height, "".join(body)), plot.center)
+    last_y = math.inf
+    for rank in RANKS[1:]:
+        if low <= rank.rating <= high and last_y - scale.down(rank.rating) > _BADGE * 0.8:
+            last_y = scale.down(rank.rating)
+            canvas.sprite(badge(rank.number), _BADGE, (plot.right + 28, plot.top + last_y))
+    _draw_legend(canvas, FRect(plot.left, sheet.bottom - sized(28, 31), plot.width, 24), days, standing.provisional)
+
+
+def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
+    canvas.text(days[0][5:], _AXIS, box.midleft, LEFT)
+    canvas.text(days[-1][5:], _AXIS, box.midright, RIGHT)
+    if accessibility.large_print:
+        return
+    text = _("Likely range; provisional for now") if provisional else _("Likely range; it narrows with play")
+    width = canvas.text(text, _AXIS.but(colour="#1C5CB0"), (box.centerx + 16, box.centery), CENTRE)
+    canvas.plate(box_at(box.centerx - width / 2 - 4, box.centery, 24, 14), _SWATCH)
+
+
+def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> None:
+    skills, lucks = ([0, *accumulate(getattr(gist, part) for gist in recent)] for part in ("skill", "luck"))
+    total = round(skills[-1] + lucks[-1])
+    note = _("Last {deals} deals · {points} stakes", deals=len(recent), points=signed(total)) if recent[1:] else ""
+    canvas.plate(sheet := board(canvas, box, theme.VIOLET_TILE, _("Luck and skill"), note), SHEET)
+    if not recent:
+        text = _("The coach splits each deal's points into what your choices earned and what the cards brought.")
+        draw_empty(canvas, sheet, "icons/dice", text)
+        return
+    sums = FRect(sheet.left + 12, sheet.top + 8, sized(196, 240), sheet.height - 56)
+    skill = round(skills[-1])
+    for row, (icon, name, points, colour) in enumerate(
+        (("target", _("Skill:"), skill, _SKILL), ("dice", _("Luck:"), total - skill, _LUCK))
+    ):
+        y = sums.top + (row + 0.5) * sums.height / 2
+        canvas.sprite(f"icons/{icon}", 50, (sums.left + 26, y))
+        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT, sized(54, 76))
+        left = sums.left + sized(116, 138)
+        canvas.text(signed(points), Style(34, colour, True), (left, y), LEFT, sums.right - left - 2)
+    canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
+    _draw_sums(
+        canvas, FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24), skills, lucks
+    )
+    canvas.plate(caption := FRect(sheet.left + 10, sheet.bottom - 42, sheet.width - 20, 33), _CAPTION)
+    text = summing_up(_, lucks[-1], skills[-1], len(recent))
+    canvas.text(text, Style(20, "#4C2696"), caption.center, room=caption.width - 24)
+
+
+def _draw_sums(canvas: Canvas, plot: FRect, skills: Sequence[float], lucks: Sequence[float]) -> None:
+    scale = _Scale(plot, min(*skills, *lucks, -1), max(*skills, *lucks, 1))
+    zero, lines = scale.down(0), {_LUCK: scale.points(lucks), _SKILL: scale.points(skills)}
+    body = [f'<path d="M0,{zero:.1f} H{plot.width}" stroke="#B89A78" stroke-width="1.3"/>']
+    for colour, line in lines.items():
+        body += [f'<polygon {_listed([*line, (plot.width, zero)])} fill="{colour}" opacity="0.14"/>']
+        body += [_line(line, colour, 3)]
+    canvas.draw(_Plot(plot.width, plot.height, "".join(body)), plot.center)
+    canvas.text("0", _AXIS, (plot.left - 10, plot.top + zero), RIGHT)
+    luck_y, skill_y = lines[_LUCK][-1][1], lines[_SKILL][-1][1]
+    apart = math.copysign(max(0, 28 - abs(luck_y - skill_y)) / 2, luck_y - skill_y)
+    for icon, y in (("dice", luck_y + apart), ("target", skill_y - apart)):
+        canvas.sprite(f"icons/{icon}", 30, (plot.right + 16, plot.top + y))

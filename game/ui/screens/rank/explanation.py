@@ -1,0 +1,65 @@
+"""段位怎么算: what each rank takes, and what moves the rating."""
+
+from pygame import FRect
+
+from game.coach.rating import RANKS, YARDSTICK_RATING
+from game.text.rank_words import rank_title
+from game.ui.dialogs.dialog import Dialog
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import Canvas, paragraph_height
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.shell import Shell
+from game.ui.widgets.badges import badge
+
+_RULE, _TEXT = 92, theme.BODY.but(size=25)
+
+
+class Explanation(Dialog):
+    def __init__(self, shell: Shell, rank: int) -> None:
+        super().__init__(shell)
+        self._rank = rank
+
+    def title(self) -> str:
+        return _("How it works")
+
+    def size(self) -> tuple[float, float]:
+        return sized((1400, 750), (1520, 810))
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        ladder = FRect(box.left + 36, box.top + 58, box.width - 72, sized(276, 300))
+        step = ladder.width / len(RANKS)
+        for place, rank in enumerate(RANKS):
+            cell = FRect(ladder.left + place * step + 4, ladder.top, step - 8, ladder.height)
+            canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
+            canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
+            needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
+            needs.append(
+                sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
+            )
+            title = Style(24, theme.INK, True)
+            canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
+            for row, need in enumerate(needs):
+                canvas.text(
+                    need,
+                    theme.NOTE,
+                    (cell.centerx, cell.top + sized(220 + row * 28, 226 + row * 38)),
+                    room=cell.width - 4,
+                )
+        for row, (icon, text) in enumerate(_rules()):
+            y, room = ladder.bottom + 16 + (row + 0.5) * _RULE, ladder.width - 110
+            canvas.sprite(icon, 60, (ladder.left + 44, y))
+            canvas.paragraph(text, _TEXT, (ladder.left + 94, y - paragraph_height(text, _TEXT, room) / 2), room)
+
+
+def _rules() -> list[tuple[str, str]]:
+    compared = _(
+        "The coach compares each of your choices with that of a Normal player, who is rated {rating}. So your rating "
+        "can fall after a lucky win, and rise after a loss.",
+        rating=YARDSTICK_RATING,
+    )
+    aided = _("Only unaided choices count: those that you make without a hint, Auto or a take-back.")
+    kept = _("Recent deals count the most. A rank is never taken back, even if your rating falls.")
+    stakes = _("Points on this page are in stakes, as if every table's stake were 1.")
+    return [("icons/target", compared), ("icons/bulb", aided), ("icons/crown", kept), ("icons/coin", stakes)]

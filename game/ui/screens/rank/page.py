@@ -1,0 +1,114 @@
+"""我的段位."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.client.profile import LiveProfile
+from game.client.training.practice import Sitting
+from game.coach.claims import Code
+from game.text.words import player_name
+from game.ui.dialogs.page import GOLD_TITLE
+from game.ui.dialogs.promotion import celebrate
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, STAGE, Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style, width_of
+from game.ui.screens.mistake_book.table import PracticeTable
+from game.ui.screens.rank.banner import draw_banner
+from game.ui.screens.rank.charts import draw_luck_and_skill, draw_trend
+from game.ui.screens.rank.explanation import Explanation
+from game.ui.screens.rank.habits import draw_habits
+from game.ui.screens.rewards import shelf
+from game.ui.screens.rewards.page import RewardsPage, purse_in
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import round_button, wood_button
+from game.ui.widgets.figures import with_figures
+from game.ui.widgets.panels import count_badge, portrait, tag
+
+_BANNER, _HABITS = FRect(40, 92, 352, 524), FRect(1060, 92, 516, 518)
+_TREND, _LUCK = FRect(430, 92, 610, 250), FRect(430, 360, 610, 250)
+_FIGURES = Style(20, "#E8C89A")
+
+
+class RankPage(RewardsPage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.profile, self._shelf = LiveProfile(shell.client), shelf.Shelf(shell, self.earnings)
+
+    def title(self) -> str:
+        return _("My rank")
+
+    def refresh(self) -> bool:
+        celebrate(self.shell)
+        return any([self.profile.poll(), super().refresh()])
+
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
+        super().fill_bar(canvas, bar)
+        right, y = purse_in(bar).left - 4, bar.centery
+        for name, label, icon in (
+            ("journey", _("Journey"), "map"),
+            ("medals", _("Medals"), "medal-gold"),
+            ("past-deals", _("Replays"), "replay"),
+            ("statistics", _("Statistics"), "trophy"),
+        ):
+            box = box_at(0, y, round(width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
+            wood_button(canvas, name, label, box, partial(self.shell.on_open, name), icon)
+            right = box.left
+        me, left = self.shell.settings.face, 90 + width_of(self.title(), GOLD_TITLE) + 24
+        portrait(canvas, me.mascot, (left + 29, y), 58)
+        words = FRect(left + 68, bar.top, right - left - 76, bar.height)
+        line = self._totals(words.width)
+        canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
+        if line:
+            with_figures(
+                canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), (words.left, y + 15), LEFT, words.width
+            )
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        shelf.draw_woodwork(canvas)
+
+    def fill(self, canvas: Canvas) -> None:
+        now = self.profile.now
+        draw_banner(canvas, _BANNER, now.standing)
+        draw_trend(canvas, _TREND, now.standing)
+        draw_luck_and_skill(canvas, _LUCK, now.recent)
+        draw_habits(
+            canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, self._practise, not now.due
+        )
+        self._shelf.draw(canvas)
+        round_button(canvas, "how", "bulb", (_BANNER.right - 46, _BANNER.top + 44), self._explain, size=48)
+        if now.due:
+            self._draw_book(canvas, now.due)
+        beam = box_at(STAGE[0] / 2, shelf.TOP + 2, 620, 46)
+        if self.reviewing:
+            canvas.plate(beam.inflate(48, 10), theme.LACQUER)
+            self.draw_backlog(canvas, beam.inflate(0, -4))
+        elif now.standing.provisional and any(not gist.recorded for gist in now.recent):
+            note = _("Your earlier deals did not record hints, so they give a provisional rating but no rank.")
+            tag(canvas, note, beam.center, colour=theme.CREAM)
+
+    def _draw_book(self, canvas: Canvas, due: int) -> None:
+        label = _("Mistake book")
+        box = box_at(0, _HABITS.top + 28, round(width_of(label, theme.LIGHT)) + 28, 40).move_to(
+            right=_HABITS.right - 14
+        )
+        wood_button(canvas, "book", label, box, partial(self._practise, None), finish=theme.GREEN_SWITCH)
+        count_badge(canvas, due, (box.right - 2, box.top - 10))
+
+    def _totals(self, room: float) -> str:
+        if not (totals := self.profile.now.totals).deals:
+            return ""
+        counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
+        full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
+        return full if width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
+
+    def _explain(self) -> None:
+        self.shell.push(Explanation(self.shell, self.profile.now.standing.rank))
+
+    def _practise(self, reason: Code | None) -> None:
+        sitting = Sitting(self.shell.client, reason)
+        if sitting.questions:
+            self.shell.push(PracticeTable(self.shell, sitting.next()))
+        else:
+            self.shell.toast.show(_("This deal's record is damaged"))

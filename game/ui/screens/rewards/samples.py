@@ -1,0 +1,42 @@
+"""Card backs and tables, as the shelf shows them."""
+
+import pygame
+from pygame import Surface
+
+from game.career.cosmetics import CARD_BACKS, Cosmetic
+from game.ui.engine.backdrop import Scenery
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import rasterise, rounded
+from game.ui.widgets.cards import CardFace
+
+TABLE_ASPECT = 108 / 158
+_SEEN = 632
+"""How much of the stage's width a table's picture shows."""
+
+
+class TableSample(Picture, frozen=True):
+    """The middle of the wall and the far side of the felt, in a gilt frame."""
+
+    slow = True
+    huge = True
+
+    place: str
+    width: float
+
+    def render(self, scale: float) -> Surface:
+        width, height = self.width, self.width * TABLE_ASPECT
+        size, zoom = (round(width * scale), round(height * scale)), scale * width / _SEEN
+        whole = Scenery((f"room-{self.place}", f"felt-{self.place}")).render(zoom)
+        sample = Surface(size, pygame.SRCALPHA)
+        sample.blit(whole, ((size[0] - whole.width) // 2, -round(72 * zoom)))
+        shape = rasterise(rounded(1, 1, width - 2, height - 2, 11, 'fill="#FFFFFF"'), *size, scale)
+        sample.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        frame = rounded(1.5, 1.5, width - 3, height - 3, 11, 'fill="none" stroke="#F2C060" stroke-width="3"')
+        sample.blit(rasterise(frame, *size, scale))
+        return sample
+
+
+def sample_of(look: Cosmetic, height: float) -> CardFace | TableSample:
+    if look in CARD_BACKS:
+        return CardFace(None, round(height / 1.4), back=look.key)
+    return TableSample(look.key, round(height / TABLE_ASPECT) - 6)

@@ -1,0 +1,78 @@
+"""The rules in force, with card pictures."""
+
+from pygame import FRect
+
+from game.rules import PRESETS, RuleSet
+from game.text.rule_words import changes_text, preset_name, rules_name
+from game.text.rulebook import CHAPTERS, Entry
+from game.ui.dialogs.dialog import Dialog
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, Canvas, paragraph_height
+from game.ui.engine.language import _
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.cards import card_row
+from game.ui.widgets.choices import chips
+from game.ui.widgets.scroller import Scroller
+
+_TITLE_ROOM, _CARD, _STEP = 230, 62, 32
+
+
+class RulesPage(Dialog):
+    """With `teach`, which starts the tutorial, the reader can also turn to the other presets."""
+
+    def __init__(self, shell: Shell, rules: RuleSet, teach: Click | None = None) -> None:
+        super().__init__(shell)
+        self._teach = teach
+        self.rules, self.chapter = rules, "basics"
+        self._others = {**PRESETS, rules.preset: rules} if teach else {}
+        self._scroller = Scroller(self.timeline)
+
+    def title(self) -> str:
+        return rules_name(_, self.rules)
+
+    def size(self) -> tuple[float, float]:
+        return 1420, 790
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        bar = FRect(box.left + 40, box.top + 54, box.width - 80, 50)
+        labels = {name: _(label) for name, (label, _write) in CHAPTERS.items()}
+        tabs = FRect(bar.topleft, (bar.width - 280 * bool(self._teach), bar.height))
+        if self._teach:
+            button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
+        chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
+        page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
+        entries = CHAPTERS[self.chapter][1](_, self.rules)
+        if self.chapter == "basics" and (changes := changes_text(_, self.rules)):
+            entries = [Entry(_("House rules"), changes), *entries]
+        most = max(len(entry.cards) for entry in entries)
+        rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
+        heights = [_height(entry, room) for entry, room in zip(entries, rooms, strict=True)]
+        with self._scroller.inside(canvas, page, sum(heights) - 8):
+            y = page.top
+            for entry, room, height in zip(entries, rooms, heights, strict=True):
+                _draw_entry(canvas, entry, FRect(page.left, y, page.width, height - 8), room)
+                y += height
+        if self._others:
+            names = {preset: preset_name(_, preset) for preset in self._others}
+            row = FRect(bar.left, box.bottom - 72, bar.width, 46)
+            chips(canvas, "preset", row, names, [self.rules.preset], self._show)
+
+    def _turn_to(self, chapter: str) -> None:
+        self.chapter = chapter
+        self._scroller.to(0, 0.001)
+
+    def _show(self, preset: str) -> None:
+        self.rules = self._others[preset]
+
+
+def _height(entry: Entry, room: float) -> float:
+    return max(114 if entry.cards else 0, paragraph_height(entry.text, theme.BODY, room) + 36)
+
+
+def _draw_entry(canvas: Canvas, entry: Entry, box: FRect, room: float) -> None:
+    canvas.plate(box, theme.ROW)
+    canvas.text(entry.title, theme.HEADING.but(colour=theme.RED), (box.left + 24, box.centery), LEFT, _TITLE_ROOM - 36)
+    card_row(canvas, entry.cards, (box.left + _TITLE_ROOM, box.centery), _CARD, _STEP)
+    top = box.centery - paragraph_height(entry.text, theme.BODY, room) / 2
+    canvas.paragraph(entry.text, theme.BODY, (box.right - 24 - room, top), room)

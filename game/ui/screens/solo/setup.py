@@ -1,0 +1,105 @@
+"""Setting up a table against bots."""
+
+from functools import partial
+
+from pygame import Event, FRect
+
+from game.career.coins import TIERS, Tier
+from game.protocol.values import MOST_DEALS
+from game.text.words import level_name
+from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.rules_picker import RulesPicker
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.keys import ENTER, pressed
+from game.ui.engine.language import _
+from game.ui.screens.solo.table import solo_table
+from game.ui.shell import Shell
+from game.ui.widgets.buttons import button, pressable
+from game.ui.widgets.choices import stepper, switch
+
+DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
+_TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/crown"}
+
+
+def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
+    """A captioned row. Returns the room for its control."""
+    canvas.plate(box, theme.ROW)
+    canvas.text(label, theme.BODY, (box.left + 20, box.centery), LEFT, 116)
+    return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)
+
+
+def pick_deals(canvas: Canvas, shell: Shell, box: FRect) -> None:
+    row = labelled(canvas, _("Deals"), box)
+    stepper(canvas, "deals", row, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))
+
+
+class SoloSetup(Dialog):
+    first_focus = "start"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._picker = RulesPicker(shell, self.timeline)
+        self._coins = shell.client.career.wallet().coins
+
+    def title(self) -> str:
+        return _("Solo play")
+
+    def size(self) -> tuple[float, float]:
+        return 1420, self._picker.height() + 304
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        settings = self.shell.settings
+        area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
+        self._picker.draw(canvas, area)
+        step = (area.width + 12) / len(TIERS)
+        for place, tier in enumerate(TIERS.values()):
+            self._draw_tier(canvas, FRect(area.left + place * step, area.bottom + 18, step - 12, 96), tier)
+        y = box.bottom - 106
+        pick_deals(canvas, self.shell, FRect(area.left, y, step - 12, 74))
+        canvas.plate(cell := FRect(area.left + 2 * step, y, step - 12, 74), theme.ROW)
+        canvas.text(_("Practice, for no coins"), theme.BODY, (cell.left + 20, cell.centery), LEFT, cell.width - 130)
+        flip = partial(self.shell.change, practice=not settings.practice)
+        switch(canvas, "practice", (cell.right - 16, cell.centery), settings.practice, flip)
+        button(canvas, "start", _("Deal"), box_at(box.centerx, y + 35, 300, 72), self._start)
+
+    def handle(self, event: Event) -> None:
+        if pressed(event, *ENTER):
+            self._start()
+        super().handle(event)
+
+    def _short_for(self, tier: Tier) -> bool:
+        return not self.shell.settings.practice and self._coins < tier.entry
+
+    def _draw_tier(self, canvas: Canvas, box: FRect, tier: Tier) -> None:
+        box = pressable(canvas, f"level:{tier.level}", box, partial(self.shell.change, level=tier.level))
+        canvas.plate(box, theme.LIT_ROW if tier == TIERS[self.shell.settings.level] else theme.ROW)
+        locked = self._short_for(tier)
+        canvas.sprite(
+            "effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, (box.left + 52, box.centery)
+        )
+        name = _("{level} table", level=level_name(_, tier.level))
+        canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
+        terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
+        canvas.text(
+            sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}")),
+            theme.NOTE.but(size=21, colour=theme.RED if locked else None),
+            (box.left + 100, box.centery + 21),
+            LEFT,
+            box.width - 112,
+        )
+
+    def _start(self) -> None:
+        if self._short_for(tier := TIERS[self.shell.settings.level]):
+            self.shell.toast.show(
+                _(
+                    "That table needs {entry} coins, and you have {coins}. Choose a lower one, or practise.",
+                    entry=f"{tier.entry:,}",
+                    coins=f"{self._coins:,}",
+                ),
+                4,
+            )
+            return
+        self.close()
+        self.shell.push(solo_table(self.shell))

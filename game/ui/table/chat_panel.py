@@ -1,0 +1,94 @@
+"""Choosing something to say or throw, muting, and what has been said."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.client.session.session import Session
+from game.protocol.actions import LONGEST_CHAT, Say, Throw
+from game.protocol.table import Player
+from game.text.lan_words import PHRASES, said
+from game.text.words import player_name
+from game.ui.dialogs.dialog import Form
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.language import _
+from game.ui.shell import Shell
+from game.ui.table.talk import PROPS
+from game.ui.widgets.buttons import button, chip, pressable, wood_button
+from game.ui.widgets.panels import portrait
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.text_field import TextField
+
+_PHRASE_ROW, _SEAT_ROW, _WIDTH, _HISTORY = 56, 90, 1000, 480
+
+
+class ChatPanel(Form):
+    """Props can be thrown at the `players`. Among bots there is no history to show."""
+
+    def __init__(self, shell: Shell, session: Session, players: Sequence[Player] = ()) -> None:
+        super().__init__(shell, TextField(session.unheard, LONGEST_CHAT, _("Type a message")))
+        self._session, self._scroller = session, Scroller(self.timeline)
+        self._others = [
+            (seat, each) for seat, each in enumerate(players) if session.room and each.member != session.room.you
+        ]
+        self._with_history = not players or bool(session.room and len(session.room.company) > 1)
+
+    def title(self) -> str:
+        return _("Chat")
+
+    def size(self) -> tuple[float, float]:
+        return _WIDTH + _HISTORY * self._with_history, 450 + _SEAT_ROW * len(self._others)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        left, top, width = box.left + 36, box.top + 58, _WIDTH - 72
+        for place, (phrase, text) in enumerate(PHRASES.items()):
+            cell = FRect(left + place % 2 * (width + 10) / 2, top + place // 2 * _PHRASE_ROW, (width - 10) / 2, 48)
+            chip(canvas, f"say:{phrase}", _(text), cell, partial(self._send, Say(phrase=phrase)))
+        if self._with_history:
+            self._draw_history(canvas, FRect(left + width + 20, top, _HISTORY - 20, box.height - 90))
+        top += len(PHRASES) // 2 * _PHRASE_ROW + 6
+        self.field.draw(canvas, FRect(left, top, width - 180, 60))
+        send = self.submit if self.submittable else None
+        button(canvas, "send", _("Send"), FRect(left + width - 164, top, 164, 56), send)
+        for row, (seat, player) in enumerate(self._others):
+            self._seat_row(canvas, FRect(left, top + 80 + row * _SEAT_ROW, width, _SEAT_ROW - 8), seat, player)
+
+    def submit(self) -> None:
+        self._session.unheard = self.field.text
+        self._send(Say(self.field.text))
+
+    def _draw_history(self, canvas: Canvas, box: FRect) -> None:
+        """The newest is at the top."""
+        canvas.plate(box, theme.ROW)
+        remarks, style, page = self._session.unmuted_remarks[::-1], theme.BODY.but(size=22), box.inflate(-44, -16)
+        if not remarks:
+            canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), box.center)
+        heights = [34 + paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]
+        with self._scroller.inside(canvas, page, sum(heights)):
+            y = page.top
+            for remark, height in zip(remarks, heights, strict=True):
+                portrait(canvas, remark.face.mascot, (page.left + 22, y + 28), 42)
+                canvas.text(player_name(_, remark.face), theme.NOTE.but(size=18), (page.left + 52, y + 14), LEFT)
+                canvas.paragraph(said(_, remark.what), style, (page.left + 52, y + 26), page.width - 52)
+                y += height
+
+    def _seat_row(self, canvas: Canvas, box: FRect, seat: int, player: Player) -> None:
+        muted = player.member in self._session.muted
+        canvas.plate(box, theme.ROW)
+        portrait(canvas, player.guise, (box.left + 46, box.centery), 62)
+        canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
+        for place, (prop, sprite) in enumerate(PROPS.items()):
+            cell = box_at(box.left + 350 + place * 82, box.centery, 72, 72)
+            cell = pressable(canvas, f"throw:{prop}:{seat}", cell, partial(self._send, Throw(prop, player.member)))
+            canvas.plate(cell, theme.CHIP)
+            canvas.sprite(f"effects/{sprite}", 36 if prop in ("egg", "flower") else 46, cell.center)
+        label, icon = (_("Unmute"), "sound-off") if muted else (_("Mute"), "sound-on")
+        flip = partial(self._session.muted.symmetric_difference_update, {player.member})
+        finish = theme.RED_PILL if muted else theme.WOOD_BUTTON
+        wood_button(canvas, f"mute:{seat}", label, box_at(box.right - 96, box.centery, 164, 50), flip, icon, finish)
+
+    def _send(self, what: Say | Throw) -> None:
+        self.close()
+        self._session.send(what)

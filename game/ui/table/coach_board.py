@@ -1,0 +1,94 @@
+"""The coach's board: why a play was a mistake, and the hand that each choice leaves."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Surface
+
+from game.client.replay.comparison import Comparison
+from game.coach.moments import BID
+from game.text.review_words import figure
+from game.text.verdict_words import verdict
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style, fitted, width_of
+from game.ui.engine.pictures import Picture
+from game.ui.engine.shapes import Finish, gradient, rasterise
+from game.ui.table import coach_rows
+from game.ui.table.coach_speech import COACH, draw_bubble, explained
+from game.ui.table.dialogs import Item
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.buttons import button
+
+WIDTH, HEIGHT, _TAB = 920, 320, 66
+TOP = BAR_HEIGHT + 10
+BOTTOM = TOP + HEIGHT + _TAB
+_COLUMN, _BUTTON, _PAD = 156, 216, 8
+_NAME_TAG = Finish(("#FFD34E", "#F59A1C"), border="#B0590A")
+
+
+class _Frame(Picture, frozen=True):
+    """A lacquer panel, with a tab of that width under it for the buttons."""
+
+    tab: float
+
+    def render(self, scale: float) -> Surface:
+        w, h, foot, r = WIDTH, HEIGHT, HEIGHT + _TAB, 26
+        left, right = (w - self.tab) / 2, (w + self.tab) / 2
+        path = (
+            f'<path d="M{r} 0H{w - r}Q{w} 0 {w} {r}V{h - r}Q{w} {h} {w - r} {h}H{right + 34}'
+            f"Q{right + 16} {h} {right + 12} {h + 20}Q{right + 4} {foot} {right - 30} {foot}H{left + 30}"
+            f"Q{left - 4} {foot} {left - 12} {h + 20}Q{left - 16} {h} {left - 34} {h}"
+            f'H{r}Q0 {h} 0 {h - r}V{r}Q0 0 {r} 0Z"'
+        )
+        body = (
+            f'{gradient("face", "#52281F", "#2A1216")}<g transform="translate({_PAD},{_PAD})">'
+            f'{path} fill="none" stroke="#5A2814" stroke-width="13"/>'
+            f'{path} fill="url(#face)" stroke="#EDB85C" stroke-width="4"/></g>'
+        )
+        return rasterise(body, round((w + 2 * _PAD) * scale), round((foot + 2 * _PAD) * scale), scale)
+
+
+class _Tail(Picture, frozen=True):
+    def render(self, scale: float) -> Surface:
+        return rasterise('<path d="M30 0L0 26L30 20Z" fill="#FFF8E6"/>', round(30 * scale), round(28 * scale), scale)
+
+
+def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: bool = True) -> None:
+    """The play is the viewer's `own`, or somebody else's."""
+    box, decision = FRect((canvas.width - WIDTH) / 2, TOP, WIDTH, HEIGHT), mistake.decision
+    whole = FRect(box.topleft, (WIDTH, HEIGHT + _TAB))
+    canvas.hit(Hit("board", box))
+    canvas.draw(_Frame(len(items) * (_BUTTON + 14) + 24), whole.center)
+    _draw_coach(canvas, FRect(box.left + 6, box.top, _COLUMN, box.height), mistake)
+    bubble = FRect(box.left + _COLUMN + 10, box.top + 12, box.width - _COLUMN - 24, 72)
+    canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
+    draw_bubble(canvas, bubble, explained(verdict, mistake.view, decision, mistake.stake))
+    row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
+    title = _("Played") if not own else _("You play") if decision.played.cards else _("You chose")
+    if decision.number == BID:
+        title = _("You said") if own else _("Said")
+    coach_rows.draw_row(canvas, row, title, mistake, better=False)
+    coach_rows.draw_row(canvas, row.move(0, row.height + 6), _("Better"), mistake, better=True)
+    for place, (name, label, click, finish) in enumerate(items):
+        x = box.centerx + (place - (len(items) - 1) / 2) * (_BUTTON + 14)
+        button(canvas, name, label, box_at(x, box.bottom + 22, _BUTTON, 56), click, finish)
+
+
+def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:
+    canvas.sprite(f"mascots/{COACH}-idle", 160, (box.centerx, box.top + 118))
+    canvas.plate(name := box_at(box.centerx, box.top + 206, sized(118, 136), sized(34, 38)), _NAME_TAG)
+    canvas.text(_("Coach"), theme.BODY.but(size=20), name.center)
+    canvas.text(
+        sized(_("This cost about"), _("Cost about")),
+        theme.LIGHT.but(size=19),
+        (box.centerx, box.top + 246),
+        room=box.width - 8,
+    )
+    unit, small = _("pts"), theme.LIGHT.but(size=20)
+    style = Style(42, "#FF7E6E" if mistake.decision.big else "#FFB04A", True)
+    cost, style = fitted(figure(mistake.decision.cost, mistake.stake, False), style, box.width - 46)
+    left = box.centerx - (width_of(cost, style) + 5 + width_of(unit, small)) / 2
+    left += canvas.text(cost, style, (left, box.top + 284), LEFT) + 5
+    canvas.text(unit, small, (left, box.top + 291), LEFT)

@@ -1,0 +1,233 @@
+"""What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Protocol, cast
+
+from pygame import FRect
+
+from game.client.exports import save_record
+from game.client.session.debrief import Debrief
+from game.client.session.session import Session
+from game.client.session.table_state import TableState
+from game.protocol.table import Outcome
+from game.rules import Record
+from game.text.night_words import waiting_text
+from game.text.words import player_name
+from game.ui.dialogs.saving import save_and_tell, save_as_picture
+from game.ui.engine import accessibility, theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import STAGE, Canvas, box_at
+from game.ui.engine.language import _
+from game.ui.engine.motion import Timeline, ease_out, overshoot
+from game.ui.scene import Scene
+from game.ui.shell import Shell
+from game.ui.table import coach_summary, result, same_hand, scoreboard
+from game.ui.table.director import Director
+from game.ui.table.finale import is_glad
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.buttons import button, wood_button
+from game.ui.widgets.panels import panel
+from game.ui.widgets.scroller import Scroller
+
+_MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
+NEXT_DEAL_AFTER = 4
+_COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
+
+Replays = Callable[[Shell, Record, int, Sequence[str], int | None], Scene]
+"""Makes the replay of a record: from a seat, with those mascots, at a play."""
+
+
+class Hooks(Protocol):
+    """What differs between kinds of table."""
+
+    def leave(self) -> None: ...
+    def show_final_scores(self) -> None: ...
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None: ...
+
+
+def _title(state: TableState, winner: int) -> str:
+    if (bidder := state.bidder) is None:
+        return _("You win!") if winner == state.seat else _("{name} wins", name=player_name(_, state.players[winner]))
+    if bidder == state.seat:
+        return _("You made your bid!") if winner == bidder else _("Your bid failed")
+    name = player_name(_, state.players[bidder])
+    return _("{name} made the bid", name=name) if winner == bidder else _("{name}'s bid failed", name=name)
+
+
+class Ending:
+    """Without `replays`, the coach has no part in it."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        timeline: Timeline,
+        director: Director,
+        session: Session,
+        hooks: Hooks,
+        replays: Replays | None,
+    ) -> None:
+        self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
+        self._scroller = Scroller(timeline)
+        self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
+        self._looked_for = 0.0
+        self.debrief, self._replays = Debrief(shell.client, session), replays
+        self._replay: Scene | None = None
+
+    def update(self, seconds: float) -> bool:
+        """`seconds` are real ones. In a room the next deal can begin without this player, who must then see it."""
+        if self._replay and self._replay in self._shell.scenes and self._director.state.outcome is None:
+            self._replay.close()
+        return any([self._count_down(seconds), self._replays is not None and self.debrief.follow(self._director.state)])
+
+    @property
+    def _seconds_left(self) -> int | None:
+        """Until the next deal starts by itself."""
+        state, settings = self._director.state, self._shell.settings
+        due = self._director.result and self._session.awaited and not state.finished and self._stayed_at != state.step
+        wait = NEXT_DEAL_AFTER * (2 if settings.large_print else 1)
+        return math.ceil(wait - self._looked_for) if settings.auto_next_deal and due else None
+
+    def _count_down(self, seconds: float) -> bool:
+        """Opening anything from the result stops it for this deal."""
+        if (before := self._seconds_left) is None:
+            self._looked_for = 0
+            return False
+        self._looked_for += seconds
+        if cast(object, self._shell.scenes[-1]) is not self._hooks:
+            self._stayed_at = self._director.state.step
+        elif (self._seconds_left or 0) <= 0:
+            self._stayed_at = self._director.state.step
+            self._session.go_on()
+        return self._seconds_left != before
+
+    def _put_aside(self, aside: bool = True) -> None:
+        """To look at the table as the deal left it."""
+        self._stayed_at = self._director.state.step
+        self._put_aside_at = self._stayed_at if aside else -1
+
+    def _turn_over(self) -> None:
+        """Between large print's words and its arithmetic."""
+        self._stayed_at = self._director.state.step
+        self._sums_at = -1 if self._sums_at == self._stayed_at else self._stayed_at
+
+    def proceed(self) -> None:
+        if self._director.result is None:
+            self._director.show_result()
+        elif self._put_aside_at == self._director.state.step:
+            self._put_aside(False)
+        elif self._is_over:
+            self._hooks.show_final_scores()
+        elif not self._director.state.finished:
+            self._session.go_on()
+
+    def show_scoreboard(self) -> None:
+        self._scoreboard_at = self._director.state.step
+
+    def draw(self, canvas: Canvas) -> None:
+        state, entrance = self._director.state, self._director.result
+        if entrance is None:
+            return
+        if self._put_aside_at == state.step:
+            button(canvas, "result", _("The result"), box_at(canvas.width / 2, 250, 300, 72), self.proceed)
+            return
+        canvas.dim(ease_out(entrance.progress))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
+            if self._scoreboard_at == state.step:
+                self._draw_scoreboard(canvas, state)
+            elif state.outcome:
+                self._draw_result(canvas, state, state.outcome)
+            else:
+                panel(canvas, box := box_at(*_MIDDLE, 900, 260), _("The match has ended early"))
+                self._draw_way_on(canvas, box_at(box.centerx, box.centery + 14, 300, 72), 820)
+
+    @property
+    def _is_over(self) -> bool:
+        """At every table."""
+        return self._director.state.finished and bool(self._session.night and self._session.night.finished)
+
+    def _draw_way_on(self, canvas: Canvas, box: FRect, room: float) -> None:
+        if self._is_over:
+            button(canvas, "next", _("Final scores"), box, self.proceed)
+        else:
+            left = self._seconds_left
+            label = _("Next deal") if left is None else _("Next deal ({seconds})", seconds=left)
+            self._go_on(canvas, "next", label, box, room, not self._director.state.finished)
+
+    def _draw_result(self, canvas: Canvas, state: TableState, outcome: Outcome) -> None:
+        others = same_hand.other_tables(self._session.night, state)
+        row = result.LOW_ROW if others and len(state.players) > 3 else result.ROW
+        rows, deal = len(state.players) * row, self.debrief.deal
+        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
+        banner = theme.BANNER if is_glad(outcome, state.bidder, state.seat) else theme.COOL_BANNER
+        panel(canvas, box, _title(state, outcome.winner), self._put_aside, banner)
+        result.draw_rows(
+            canvas,
+            box.inflate(-60, -108),
+            outcome,
+            state.players,
+            state.seat,
+            state.totals,
+            self._sums_at == state.step,
+            row,
+            state.bidder,
+        )
+        if deal:
+            strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
+            coach_summary.draw_for_deal(canvas, strip, deal, self._review)
+        if others:
+            strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
+            same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
+        y = box.bottom - 64
+        save = box_at(box.left + 130, y, 190, 50)
+        wood_button(
+            canvas,
+            "save",
+            _("Save record"),
+            save,
+            lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
+        )
+        wood_button(canvas, "leave", _("Leave"), box_at(save.right + 96, y, 160, 50), self._hooks.leave, "back")
+        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), sized(680, 600))
+        if accessibility.large_print:
+            label = _("In words") if self._sums_at == state.step else _("The sums")
+            wood_button(canvas, "sums", label, box_at(box.right - 352, y, 180, 50), self._turn_over)
+        self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
+
+    def _draw_scoreboard(self, canvas: Canvas, state: TableState) -> None:
+        box, sums = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 200), self.debrief.match_sums()
+        panel(canvas, box, _("Final scores"))
+        sheet = FRect(box.left + 35, box.top + 54, box.width - 70, box.height - 170)
+        if sums is None or sums.deals:
+            sheet.height -= _COACH
+            strip = FRect(sheet.left, sheet.bottom + 8, sheet.width, coach_summary.HEIGHT)
+            review = self._review if self.debrief.deal else None
+            coach_summary.draw_for_match(canvas, strip, sums, len(state.scores), state.terms.stake, review)
+        scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
+        y, save = box.bottom - 62, lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state))
+        wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
+        # Neither button lies under the one that led here, so a double click presses nothing.
+        button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)
+        self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
+        self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
+
+    def _review(self) -> None:
+        """At the first mistake, if that is known by now."""
+        if self._replays and (deal := self.debrief.deal):
+            step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else None
+            self._replay = self._replays(self._shell, deal.record, deal.seat, deal.mascots, step)
+            self._shell.push(self._replay)
+
+    def _replay_elsewhere(self, number: int) -> None:
+        """Another table's play of the same hands, from the player's own seat."""
+        if self._replays:
+            deal, seat = self._session.deals[number], self._director.state.seat
+            self._replay = self._replays(self._shell, deal.record, seat, [each.guise for each in deal.players], None)
+            self._shell.push(self._replay)
+
+    def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:
+        session, table = self._session, self._director.latest.table
+        if session.awaited and offered:
+            button(canvas, name, label, box, session.go_on)
+        elif session.room and table < len(session.room.tables):
+            canvas.text(waiting_text(_, session.room, table), theme.NOTE.but(size=26), box.center, room=room)

@@ -1,0 +1,52 @@
+"""A scripted lesson on the real table."""
+
+from game.client.training.drill import Lesson
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas, box_at, paragraph_height
+from game.ui.engine.language import _
+from game.ui.shell import Shell
+from game.ui.table.drill import DrillTable
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.table.pointing import Arrows, pointed_at
+from game.ui.widgets.panels import portrait
+
+_STYLE, _ROOM = theme.BODY.but(size=26), 680
+
+
+class LessonTable(DrillTable):
+    plays_last_hand = False
+
+    def __init__(self, shell: Shell, lesson: Lesson, teacher: str = "lion") -> None:
+        self.lesson, self._script, self._teacher = lesson, lesson.script, teacher
+        super().__init__(shell, self.lesson)
+        self.arrows, self.controls.prompts = Arrows(self.timeline), False
+
+    def update(self, seconds: float) -> bool:
+        if self.lesson.news and self.director.result:
+            self.shell.announce(news := self.lesson.news.pop())
+            self.shell.fly_coins(news.reward)
+        wanted, self.lesson.wanted = self.lesson.wanted, None
+        if wanted == ():
+            self.shell.toast.show(_("That is allowed, but this lesson needs a pass."), high=True)
+        elif wanted:
+            self.hand.select(frozenset(wanted))
+            self.shell.toast.show(_("That is allowed, but this lesson needs the raised cards."), high=True)
+        changed, hand = super().update(seconds), self.hand
+        wants = self.controls.my_move is not None
+        self.arrows.point_at(pointed_at(self.lesson.next_play, tuple(hand.cards), hand.selected) if wants else [])
+        return changed
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        state = self.director.state
+        if self.controls.my_move is None or state.board is None:
+            return
+        self.arrows.draw(canvas)
+        text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
+        height = paragraph_height(text, _STYLE, _ROOM)
+        box = box_at(canvas.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
+        if len(state.players) % 2 == 0:
+            box.top = 4  # Over the caption, since somebody sits across the table.
+        canvas.plate(box, theme.BUBBLE)
+        portrait(canvas, self._teacher, (box.left + 72, box.centery), 100)
+        canvas.paragraph(text, _STYLE, (box.left + 142, box.centery - height / 2), _ROOM)

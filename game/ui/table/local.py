@@ -1,0 +1,64 @@
+"""A table whose host is in this window. It runs at the player's chosen speed, and waits while anything covers it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.client.session.session import Session, SessionEvent
+from game.ui.engine import theme
+from game.ui.engine.canvas import Canvas
+from game.ui.engine.language import _
+from game.ui.screens.settings.scene import SPEEDS
+from game.ui.shell import Shell
+from game.ui.table.dialogs import Item
+from game.ui.table.ending import Replays
+from game.ui.table.scene import TableScene
+from game.ui.widgets.buttons import wood_button
+
+# At the slowest, a forced pass must still come within 0.6 s.
+RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7, "turbo": 3.0}
+LARGE_PRINT_RATE = 0.75
+LONGEST_STEP = 0.25
+
+
+class LocalTable(TableScene):
+    def __init__(self, shell: Shell, session: Session, replays: Replays | None = None) -> None:
+        super().__init__(shell, session, session.poll(0), replays)
+        self._begun = False
+
+    @property
+    def rate(self) -> float:
+        settings = self.shell.settings
+        return RATES[settings.speed] * (LARGE_PRINT_RATE if settings.large_print else 1)
+
+    def poll(self, seconds: float) -> Sequence[SessionEvent]:
+        return self.session.poll(seconds)
+
+    def removed(self) -> None:
+        self.session.close()
+
+    def update(self, seconds: float) -> bool:
+        # The first deal waits for its pictures, so that none of its frames has to.
+        self._begun = self._begun or (self.prepared_for is not None and not self.shell.pictures.busy)
+        return self._begun and super().update(min(seconds, LONGEST_STEP) * self.rate)
+
+    def leave(self) -> None:
+        self.close()
+
+    def menu_items(self) -> list[Item]:
+        return [*super().menu_items(), Item("leave", _("Leave the table"), self.leave, theme.RED_BUTTON)]
+
+    def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
+        super().draw_bar_buttons(canvas, box)
+        self.draw_speed(canvas, box)
+
+    def draw_speed(self, canvas: Canvas, box: FRect) -> None:
+        speeds, speed = list(SPEEDS), self.shell.settings.speed
+        faster = speeds[(speeds.index(speed) + 1) % len(speeds)]
+        wood_button(
+            canvas,
+            "speed",
+            _(SPEEDS[speed]),
+            FRect(box.topleft, (116, box.height)),
+            lambda: self.shell.change(speed=faster),
+        )

@@ -1,0 +1,64 @@
+"""The strip along the top: the card counter and the table's terms."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.client.session.table_state import TableState
+from game.rules import RuleSet
+from game.text.rule_words import changes_text, passing_text, rules_name
+from game.text.words import rank_name
+from game.ui.engine import theme
+from game.ui.engine.accessibility import sized
+from game.ui.engine.canvas import Canvas, Hit, box_at
+from game.ui.engine.language import _
+from game.ui.engine.lettering import Style, width_of
+from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.buttons import Click
+from game.ui.widgets.panels import tag
+
+COUNTER = FRect(88, 7, 644, 60)
+_HOUSE_RULES_ROOM = 880
+_LABEL_WIDTH, _COLUMNS_WIDTH = 92, 546
+_RANK, _LEFT, _NONE = Style(21, theme.INK, True), Style(21, theme.RED, True), Style(21, "#B39A78")
+
+
+def draw_bar(canvas: Canvas) -> None:
+    canvas.plate(FRect(-4, -4, canvas.width + 8, BAR_HEIGHT + 2), theme.BAR)
+    canvas.plate(FRect(-4, BAR_HEIGHT - 2, canvas.width + 8, 4), theme.BRASS_RULE)
+
+
+def draw_counter(canvas: Canvas, rules: RuleSet, unseen: Sequence[int]) -> None:
+    """A column for each rank in the deck. Nothing is `unseen` while the hand is covered, and no count is shown."""
+    box, ranks = COUNTER, sorted({card.rank for card in rules.cards}, reverse=True)
+    step = _COLUMNS_WIDTH / len(ranks)
+    canvas.plate(box, theme.PAPER)
+    canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
+    canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - sized(12, 4))
+    canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, _COLUMNS_WIDTH - 8, 1), theme.HAIRLINE)
+    for column, rank in enumerate(ranks):
+        x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * step, unseen[rank] if unseen else 0
+        if column:
+            canvas.plate(box_at(x - step / 2, box.centery, 1, 48), theme.HAIRLINE)
+        canvas.text(rank_name(rank), _RANK if left else _NONE, (x, box.top + 16))
+        canvas.text(str(left) if unseen else "?", _LEFT if left else _NONE, (x, box.bottom - 15))
+
+
+def terms_caption(state: TableState) -> tuple[str, str]:
+    terms = state.terms
+    passing = passing_text(_, terms.rules)
+    progress = _("Deal {number}/{deals}", number=state.number, deals=terms.deals)
+    return rules_name(_, terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
+
+
+def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
+    canvas.plate(box := box.inflate(sized(0, 16), sized(0, 10)), theme.BAR_WELL)
+    canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + sized(17, 18)), room=box.width - sized(50, 30))
+    canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - sized(16, 18)), room=box.width - sized(40, 30))
+
+
+def draw_house_rules(canvas: Canvas, rules: RuleSet, show_all: Click) -> None:
+    """The options that differ from the preset hang below the bar, as many as fit."""
+    lines = (changes_text(_, rules, most) for most in (4, 3, 2, 1))
+    if line := next((line for line in lines if width_of(line, theme.LIGHT) <= _HOUSE_RULES_ROOM), ""):
+        canvas.hit(Hit("terms", tag(canvas, line, (canvas.width / 2, BAR_HEIGHT + 22)), show_all))

@@ -1,0 +1,1 @@
+"""What drives the game for tests, screenshots and benchmarks."""

@@ -1,0 +1,62 @@
+"""Reads one clause of an English sentence of the coach's, and finds the check that goes with it."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from game.rules import Combo, RuleSet, View
+from game.rules.cards import RANKS, Cards
+from game.rules.tally import ONE, Tally
+from tests.rigs.claims.knowledge import Knowledge
+
+CHANCE = r"(?:about \d+|under 1|over 99)%"
+_NAMES = ("made", "better", "group", "ranks", "n", "chance")
+_RANK = r"(?:10|[2-9JQKA])"
+_BLANKS = {
+    "play": rf"(?:passing|(?:the [a-z ]+ )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)",
+    "ranks": rf"{_RANK}(?:, {_RANK})*",
+    "n": r"\d+",
+    "chance": CHANCE,
+}
+_COPIES = {"straight": 1, "pair chain": 2, "plane": 3, "triple": 3, "four": 4, "bomb of": 4, "small bomb of": 3}
+
+
+def _rank(name: str) -> int:
+    return RANKS.index(name.replace("10", "T"))
+
+
+def _cards(name: str, rules: RuleSet) -> Tally:
+    """The cards that a play's name stands for."""
+    body, _with, kickers = name.partition(" with ")
+    ranks = [_rank(each) for each in re.findall(_RANK, body.partition(" ")[2] or body)]
+    if kind := next((kind for kind in _COPIES if body.lower().startswith(f"the {kind} ")), None):
+        steps = (ranks[-1] - ranks[0]) % len(RANKS)
+        copies = 3 if kind == "bomb of" and rules.ace_bomb and RANKS[ranks[0]] == "A" else _COPIES[kind]
+        ranks = [(ranks[0] + step) % len(RANKS) for step in range(steps + 1)] * copies
+    return sum(ONE[rank] for rank in (*ranks, *map(_rank, re.findall(_RANK, kickers))))
+
+
+class Checks:
+    """In a pattern, `made` and `better` must name those plays, and `group` may be any cards."""
+
+    def __init__(self, view: View, made: Cards, better: Cards) -> None:
+        self.view, self.rules, self.known, self.hand = view, view.rules, Knowledge(view), view.position.hand
+        self.made, self.better = (combo for combo in map(view.judge, (made, better)) if isinstance(combo, Combo))
+        self.group, self.ranks, self.n, self.chance = 0, list[int](), 0, ""
+
+    def clauses(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        """Each pattern that can be read, with what makes it true."""
+        raise NotImplementedError
+
+    def holds(self, clause: str) -> bool:
+        for pattern, check in self.clauses():
+            blanks = {name: f"(?P<{name}>{_BLANKS.get(name, _BLANKS['play'])})" for name in _NAMES}
+            if not (found := re.fullmatch(pattern.format(**blanks), clause, re.IGNORECASE)):
+                continue
+            said = found.groupdict()
+            self.group, self.n = _cards(said.get("group", ""), self.rules), int(said.get("n", 0))
+            self.ranks = [_rank(each) for each in re.findall(_RANK, said.get("ranks", ""))]
+            self.chance = said.get("chance", "")
+            plays = {"made": self.made, "better": self.better}
+            named = all(_cards(said[name], self.rules) == play.tally for name, play in plays.items() if name in said)
+            return named and bool(check())
+        return False

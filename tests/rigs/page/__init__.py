@@ -1,0 +1,1 @@
+"""The phone's screens, each reached by tapping."""

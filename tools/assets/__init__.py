@@ -1,0 +1,1 @@
+"""Making the fonts, sounds, music and voices."""

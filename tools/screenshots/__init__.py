@@ -1,0 +1,1 @@
+"""Photographing the window and the phone's page."""

@@ -1,0 +1,37 @@
+"""Photograph the phone's page: `python -m tools.screenshots.page FOLDER [--lang zh] [--people 7]`."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_regional_rules
+from tests.rigs.phone import chromium
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lang", choices=("zh", "en"), default="zh")
+    parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
+    parser.add_argument("--people", type=int, choices=range(2, 17), metavar="N", help="a card night's screens instead")
+    parser.add_argument("--regional", action="store_true", help="the screens of bids and special hands instead")
+    parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
+    parser.add_argument("--density", type=float, default=1)
+    parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        os.environ["PAODEKUAI_HOME"] = home
+        sizes = args.size or SIZES
+        if args.people:
+            screens = tour_of_a_night(browser, args.lang, args.people, sizes)
+        elif args.regional:
+            screens = tour_of_regional_rules(browser, args.lang, sizes)
+        else:
+            screens = tour(browser, args.lang, args.seats, sizes, args.density, args.names)
+        for name, phone in screens:
+            phone.page.screenshot(path=args.folder / f"{args.lang}{args.people or args.seats}-{name}.png")
+
+
+if __name__ == "__main__":
+    main()
