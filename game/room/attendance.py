@@ -80,9 +80,15 @@ class Attendance:
             for other in self._roster.people():
                 self._publisher.send(other, Told(told))
 
-    def tick(self, seconds: float) -> None:
-        self.now += seconds
-        for member in self._roster.people():
-            away = 0 if member.offline_since is None else self.now - member.offline_since
-            if away > (PHONE_PATIENCE if member.phone else PATIENCE) and not member.owner and member.table is None:
+    def deadlines(self) -> dict[Member, float]:
+        """When each who is offline will count as gone."""
+        return {
+            member: member.offline_since + (PHONE_PATIENCE if member.phone else PATIENCE)
+            for member in self._roster.people()
+            if member.offline_since is not None and not member.owner and member.table is None
+        }
+
+    def part_with_the_absent(self) -> None:
+        for member, deadline in self.deadlines().items():
+            if self.now >= deadline:
                 self.part_with(member, quit=False)

@@ -90,7 +90,10 @@ class Reception:
                 self.look_at_name(member)
         return None
 
-    def tick(self) -> None:
+    def deadlines(self) -> list[float]:
+        return [each.since + ANSWER_WITHIN for each in self._questions.values() if isinstance(each, Knock | Claim)]
+
+    def drop_lapsed(self) -> None:
         for matter in self._questions.withdraw(self._has_lapsed):
             if isinstance(matter, Knock | Claim):
                 self._turn_down(
@@ -102,7 +105,7 @@ class Reception:
         if not isinstance(matter, Knock | Claim):
             return matter.member not in self._roster.members
         is_back = isinstance(matter, Claim) and matter.member.id not in self._admission.claimable()
-        return is_back or self._attendance.now - matter.since > ANSWER_WITHIN
+        return is_back or self._attendance.now >= matter.since + ANSWER_WITHIN
 
     def _knock(self, caller: Caller) -> None:
         now = self._attendance.now

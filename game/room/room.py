@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from typing import ParamSpec, TypeVar
 
 from game.protocol import actions
 from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Say, TableAction, Throw
@@ -33,11 +35,26 @@ from game.table.mover import Think, think_here
 SLEEPER_PATIENCE = 180.0
 """How long a room without an owner waits for a phone. For a computer it waits `PATIENCE`."""
 
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def _followed_by(work: Callable[_P, Future[_T]], then: Callable[[], None]) -> Callable[_P, Future[_T]]:
+    def start(*args: _P.args, **named: _P.kwargs) -> Future[_T]:
+        future = work(*args, **named)
+        future.add_done_callback(lambda _future: then())
+        return future
+
+    return start
+
 
 class Room:
     """A room without an owner runs itself. `saved_rules` gives the house rules on the host's computer, by name.
 
     Without `examine`, nobody's deals are reviewed.
+
+    Its holder calls `tick` before each message, when `wakes_in` has passed, and soon after `on_ready`. That is called
+    when thinking or a review ends: on any thread, and perhaps from within a call to the room.
     """
 
     def __init__(
@@ -45,16 +62,19 @@ class Room:
     ) -> None:
         self.id, self.roster, self._data = data.id, data.roster, data
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
+        self.on_ready: Callable[[], None] = lambda: None
         self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
-        self.tables = Tables(data, self._planner, think, seed)
+        self.tables = Tables(data, self._planner, _followed_by(think, lambda: self.on_ready()), seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._status)
         self._publisher.coached = examine is not None
         self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
         self._reception = Reception(data.roster, self.admission, self._attendance, self.questions, self._publisher)
         self._histories = Histories(data, self.tables, self.questions, self._publisher)
-        self.coach = Coach(data, examine, self._publisher.send)
+        self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
-        self._waiting_since, self._reopened = 0.0, bool(data.tables)
+        self._waiting_since: float | None = None
+        self._reopened, self._coach_is_due = bool(data.tables), False
+        self._deals_seen = self._reconciled = 0
         self.tables.resume(data.tables)
         self._reconcile()
 
@@ -83,7 +103,10 @@ class Room:
 
     def consult(self, acquaintances: Acquaintances, at_risk: bool) -> None:
         """What the host's ledger knows, and whether it can be saved."""
-        self.admission.acquaintances, self._data.at_risk = acquaintances, at_risk
+        self._data.at_risk = at_risk
+        if acquaintances is not self.admission.acquaintances:
+            self.admission.acquaintances = acquaintances
+            self._reconcile()
 
     def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None:
         self._publisher.deliver = deliver
@@ -133,20 +156,39 @@ class Room:
             self._obey(member, action)
         self._reconcile()
 
+    def wakes_in(self) -> float | None:
+        """The seconds until it next needs `tick`. None while it waits only for messages or for thinking."""
+        if self._coach_is_due or self._reconciled != self._publisher.changes:
+            return 0.0
+        deadlines = [*self._attendance.deadlines().values(), *self._reception.deadlines()]
+        if self._voting.ballot:
+            deadlines.append(self._voting.ends_at)
+        if self._waiting_since is not None:
+            deadlines.append(self._waiting_since + self._patience())
+        waits = [deadline - self._now for deadline in deadlines]
+        waits += (wait for table in self.tables for wait in table.waits())
+        return max(0.0, min(waits)) if waits else None
+
     def tick(self, seconds: float) -> None:
-        self._attendance.tick(seconds)
-        self._reception.tick()
+        self._attendance.now += seconds
         for table in self.tables:
             table.tick(seconds)
-        self.coach.tick()
-        self._run_without_owner()
-        self._reconcile()
+        if self.wakes_in() == 0:
+            self._attendance.part_with_the_absent()
+            self._coach_is_due = False
+            self.coach.tick()
+            self._go_on_without_owner()
+            self._reconcile()
 
     # The rest.
 
     @property
     def _now(self) -> float:
         return self._attendance.now
+
+    def _review_ended(self) -> None:
+        self._coach_is_due = True
+        self.on_ready()
 
     def _welcome(self, member: Member | None) -> None:
         self._reconcile()
@@ -170,6 +212,7 @@ class Room:
                     publisher.send(member, finished)
             case actions.AskReview(number):
                 self.coach.ask(member, number)
+                self._coach_is_due = True
             case actions.Leave() if member is not self.roster.owner:
                 attendance.part_with(member, quit=True)
             case actions.Vote(yes) if member in self._voters() and not self.tables.finished:
@@ -301,17 +344,23 @@ class Room:
             for each in list(self.tables) if together else [self.tables[table]]:
                 each.stop_waiting()
 
-    def _run_without_owner(self) -> None:
-        hold = self._hold()
-        idle = [index for index, table in enumerate(self.tables) if table.awaited() and not table.match.finished]
+    def _stalled(self) -> list[int]:
+        """The tables at which a room without an owner will stop waiting, once its patience is over."""
+        if self.roster.owner or (hold := self._hold()) not in (None, Hold.REOPENED):
+            return []
+        if hold:
+            return [0]
         if self.tables.finished and any(table.asked_for_more for table in self.tables):
-            idle = [index for index, table in enumerate(self.tables) if any(not p.online for p in table.players)]
-        asleep = any(member.phone and not member.online for member in self._sitters())
-        if self.roster.owner or not (hold is Hold.REOPENED or (hold is None and idle)):
-            self._waiting_since = self._now
-        elif self._now - self._waiting_since >= (SLEEPER_PATIENCE if asleep else PATIENCE):
-            self._waiting_since = self._now
-            for table in idle[: 1 if self._reopened else None] or [0]:
+            return [index for index, table in enumerate(self.tables) if any(not p.online for p in table.players)]
+        return [index for index, table in enumerate(self.tables) if table.awaited() and not table.match.finished]
+
+    def _patience(self) -> float:
+        return SLEEPER_PATIENCE if any(member.phone and not member.online for member in self._sitters()) else PATIENCE
+
+    def _go_on_without_owner(self) -> None:
+        if self._waiting_since is not None and self._now >= self._waiting_since + self._patience():
+            self._waiting_since = None
+            for table in self._stalled():
                 self._stop_waiting(table)
 
     def _sitters(self) -> list[Member]:
@@ -346,6 +395,21 @@ class Room:
 
     def _reconcile(self) -> None:
         """Draw every consequence of a change, and tell each member whose picture of the room it alters."""
+        while True:
+            changes = self._publisher.changes
+            self._advance()
+            if changes == self._publisher.changes:
+                break
+        if not self._stalled():
+            self._waiting_since = None
+        elif self._waiting_since is None:
+            self._waiting_since = self._now
+        if self._deals_seen != len(self._data.night.deals):
+            self._deals_seen, self._coach_is_due = len(self._data.night.deals), True
+        self._publisher.publish()
+        self._reconciled = self._publisher.changes
+
+    def _advance(self) -> None:
         if not self.tables:
             self._planner.arrange_lobby()
             if self._planner.starts_itself():
@@ -355,4 +419,4 @@ class Room:
             self._count_votes()
         self.tables.advance(held=self._hold() is not None)
         self.roster.forget_strangers()
-        self._publisher.publish()
+        self._reception.drop_lapsed()

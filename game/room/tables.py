@@ -34,8 +34,18 @@ class Tables(list[Table]):
 
     def __init__(self, data: RoomData, planner: Planner, think: Think, seed: int | None) -> None:
         super().__init__()
-        self.hurried = False
+        self._hurried = False
         self._data, self._roster, self._planner, self._think, self._seed = data, data.roster, planner, think, seed
+
+    @property
+    def hurried(self) -> bool:
+        return self._hurried
+
+    @hurried.setter
+    def hurried(self, hurried: bool) -> None:
+        self._hurried = hurried
+        for table in self:
+            table.tempo = self._tempo(table)
 
     @property
     def seen(self) -> list[Table]:

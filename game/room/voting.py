@@ -29,6 +29,6 @@ class Voting:
         if (ballot := self.ballot) is None:
             return False
         carried = 2 * len(voters & set(ballot.yes)) > len(voters)
-        if carried or 2 * len(voters & set(ballot.no)) >= len(voters) or now > self.ends_at:
+        if carried or 2 * len(voters & set(ballot.no)) >= len(voters) or now >= self.ends_at:
             self.ballot = None
         return carried

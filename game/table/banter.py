@@ -94,6 +94,10 @@ class Banter:
             for turn, character in enumerate(characters if cue == "hello" else characters[:1]):
                 self._speak(character, cue, now + BOT_REACTION + turn * GREETINGS_APART)
 
+    @property
+    def next_at(self) -> float | None:
+        return min((when for when, _chat in self._planned), default=None)
+
     def due(self, now: float) -> list[Chat]:
         ready = sorted((each for each in self._planned if each[0] <= now), key=lambda each: each[0])
         self._planned = [each for each in self._planned if each[0] > now]

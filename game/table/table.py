@@ -1,7 +1,8 @@
 """The one authority at a table: it deals, checks every action, keeps the clock and says what each viewer may see."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -97,20 +98,34 @@ class Table:
         """Drop any thinking that is under way."""
         self._mover.stop()
 
+    def waits(self) -> Iterator[float]:
+        """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
+        if (remark_at := self._banter.next_at) is not None:
+            yield remark_at - self._elapsed
+        if self._unsent_hint():
+            yield 0
+        if self._held:
+            return
+        if (move := self._mover.move) is None:
+            if (clock := self._clock()) is not None:
+                yield clock
+        elif move.done():
+            yield self._moves_at - self._now
+
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
         for remark in self._banter.due(self._elapsed):
             self._audience.tell(self, remark)
-        if (hint := self._mover.hint) and hint.done() and not self._advised and self.match.deal:
+        if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
         if self._held:
             return
         self._now += seconds
-        if self._clock() == 0:
+        if self._mover.move is None and self._clock() == 0:
             self._time_out()
         move, deal = self._mover.move, self.match.deal
-        if deal and move and move.done() and self._now >= self._turn_began + self._mover.delay * self.tempo:
+        if deal and move and move.done() and self._now >= self._moves_at:
             if self.match.bidding:
                 self._answer_bid(bid_from(move))
             else:
@@ -226,6 +241,14 @@ class Table:
     def _bets(self) -> tuple[int, ...]:
         return (0, *self.match.terms.rules.side_bets)
 
+    @property
+    def _moves_at(self) -> float:
+        return self._turn_began + self._mover.delay * self.tempo
+
+    def _unsent_hint(self) -> Future[Cards] | None:
+        hint = self._mover.hint
+        return hint if hint and not self._advised and hint.done() else None
+
     def _people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
@@ -246,9 +269,9 @@ class Table:
         if (turn := self.match.turn) is None:
             self._answers |= {seat: 0 for seat in self.awaited() if self.players[seat].online}
             self._go_on()
-        elif self._mover.move is None and self.match.bidding and self.players[turn].online:
+        elif self.match.bidding and self.players[turn].online:
             self._answer_bid(False)
-        elif self._mover.move is None:
+        else:
             player = self.players[turn]
             self.seat(turn, replace(player, auto=True) if player.online else replace(player, stand_in=True))
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from game.client.session.session import NightDeal
+from game.client.session.night import NightDeal
 from game.ledger.book import FamilyLedger
 from game.protocol.actions import BringDeal
 from game.protocol.night import DealLine, NightState

@@ -1,15 +1,14 @@
 """The one client: a person's side of a room, whether that room is across the network or in this process."""
 
-import logging
 from collections import deque
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.career.summaries import LAN, News, Played
-from game.client.session.deals import record_of
+from game.client.session.night import KnownNight, NightDeal
 from game.client.session.seat import Seat
 from game.client.session.table_state import TableState
 from game.profile.career import Career, deal_key
-from game.protocol.actions import DEALS_AT_ONCE, Action, AskDeals, Auto, Prepared, Ready, Say
+from game.protocol.actions import Action, Auto, Prepared, Ready, Say
 from game.protocol.night import NightState
 from game.protocol.notices import (
     Advice,
@@ -27,21 +26,12 @@ from game.protocol.notices import (
 )
 from game.protocol.table import Phase
 from game.protocol.values import Face
-from game.rules import IllegalPlay, Malformed, Record
 from game.store.saved_matches import SavedMatch
 from game.text.language import Translate
 
 SessionEvent = RoomState | NightState | TableState | Refused | Chat | ChatThrottled | Told | ClaimHeard
 
 REMARKS_KEPT = 100
-
-_log = logging.getLogger(__name__)
-
-
-class NightDeal(NamedTuple):
-    record: Record
-    players: tuple[Face, ...]
-    key: str = ""
 
 
 class Link(Protocol):
@@ -66,16 +56,22 @@ class Session:
         self.link, self.seat = link, Seat(self.send)
         self.room: RoomState | None = None
         self.latest: TableState | None = None
-        self.night: NightState | None = None
         self.table_states: dict[int, TableState] = {}
-        self.deals: dict[int, NightDeal] = {}
+        self.known_night = KnownNight(link.send, _)
         self.remarks = deque[Remark](maxlen=REMARKS_KEPT)
-        self._night_id, self._asked_to = "", 0
         self.muted: set[int] = set()
         self.unheard = ""  # What the player has typed, until the room passes it on.
         self.news: list[News] = []
         self._career, self._translate = career, _
         self._happened: list[SessionEvent] = []
+
+    @property
+    def night(self) -> NightState | None:
+        return self.known_night.state
+
+    @property
+    def deals(self) -> dict[int, NightDeal]:
+        return self.known_night.deals
 
     def send(self, action: Action) -> None:
         self.link.send(action)
@@ -117,7 +113,7 @@ class Session:
 
     @property
     def has_every_deal(self) -> bool:
-        return self.night is None or all(line.number in self.deals for line in self.night.deals if line.recorded)
+        return self.known_night.has_every_deal
 
     def saved_match(self) -> SavedMatch | None:
         """The match against bots that a finished deal belongs to, and is stored with."""
@@ -125,15 +121,9 @@ class Session:
 
     def finish_deal(self, finished: Finished) -> None:
         """Every deal of the night comes through here, and one that the player sat in goes into their career."""
-        try:
-            record = record_of(self._translate, finished.terms, finished.players, finished.board, finished.hands)
-            _settled = record.settlement
-        except (Malformed, IllegalPlay):
-            _log.warning("night %s has a deal that breaks its rules", finished.night)
-            return
-        self._enter_night(finished.night)
-        self.deals[finished.number] = NightDeal(record, finished.players, finished.key)
-        if self._career and self.room and self.room.you in finished.members:
+        deal = self.known_night.add(finished)
+        if deal and self._career and self.room and self.room.you in finished.members:
+            record = deal.record
             seat, saved = finished.members.index(self.room.you), self.saved_match()
             key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
             mascots = tuple(player.guise for player in finished.players)
@@ -153,23 +143,16 @@ class Session:
                 return self.latest
             case RoomState():
                 if self.room and self.room.you != notice.you:  # Deals that were somebody else's may now be ours.
-                    self.deals, self._asked_to = {}, 0
+                    self.known_night.forget_deals()
                 self.room, self.latest = notice, self.latest if notice.playing else None
                 self.table_states = {
                     n: each for n, each in self.table_states.items() if notice.playing and n < len(notice.tables)
                 }
                 return notice
             case NightState():
-                self._enter_night(notice.night)
-                self.night, self._asked_to = notice, 0
-                numbers = {line.key: line.number for line in notice.deals}  # Another history may have other numbers.
-                self.deals = {numbers[deal.key]: deal for deal in self.deals.values() if deal.key in numbers}
-                self._ask_for_missing_deals()
-                return notice
+                return self.known_night.learn(notice)
             case Finished():
                 self.finish_deal(notice)
-                if notice.number == self._asked_to:
-                    self._ask_for_missing_deals(after=notice.number)
             case Advice():
                 self.seat.advise(notice)
             case ChatLog():
@@ -187,15 +170,3 @@ class Session:
                         self.unheard = ""
                 return notice
         return None
-
-    def _enter_night(self, night: str) -> None:
-        if night != self._night_id:
-            self._night_id, self.deals = night, {}
-
-    def _ask_for_missing_deals(self, after: int = 0) -> None:
-        """Those that ended while this client was away. It asks for the next few when these have come."""
-        recorded = [line.number for line in self.night.deals[after:] if line.recorded] if self.night else []
-        first = next((place for place, number in enumerate(recorded) if number not in self.deals), None)
-        if first is not None:
-            self._asked_to = recorded[first : first + DEALS_AT_ONCE][-1]
-            self.link.send(AskDeals(recorded[first], DEALS_AT_ONCE))
