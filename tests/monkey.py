@@ -24,15 +24,13 @@ from game.rules.tally import take, tally_of
 from game.store.audit import is_whole
 from game.store.settings import Mix
 from game.store.settings_file import SettingsFile
+from game.ui import routes
 from game.ui.dialogs.dialog import Prompt
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.home.scene import Home
-from game.ui.screens.journey.table import StageTable
 from game.ui.screens.lan.friends import Friends
-from game.ui.screens.lan.join import open_room
 from game.ui.screens.lan.watching.scene import SharedTable
-from game.ui.screens.replay import ReplayPage, show_record
-from game.ui.screens.solo.table import solo_table
+from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.tutorial.table import Tutorial
 from game.ui.table.scene import TableScene
 from tests.rigs.driver import Driver
@@ -85,7 +83,7 @@ class Monkey:
         MODES[mode](self)
         restlessness = 1 if mode in ("menus", "ledger") else chance.choice([0.02, 0.05, 0.15, 0.4])
         for _step in range(_STEPS[0] if brief else chance.choice(_STEPS)):
-            if not self.game.shell.scenes or (isinstance(self.game.scene, Home) and restlessness < 1):
+            if not self.game.scenes or (isinstance(self.game.scene, Home) and restlessness < 1):
                 break
             self.seen[type(self.game.scene).__name__] += 1
             self._fidget() if chance.random() < restlessness else self._play_on()
@@ -109,7 +107,7 @@ class Monkey:
             self.game = Driver(self._home)
             self.game.shell.client.settle_in()
         else:
-            self.game.open(Home(self.game.shell))
+            self.game.start()
 
     # One step.
 
@@ -171,7 +169,7 @@ class Monkey:
         game, chance, luck = self.game, self._chance, self._chance.random()
         names = sorted(game.names - {"power", "full_screen"})
         # A typed address could lead off this machine.
-        at_address = isinstance(game.scene, Prompt) and isinstance(game.shell.scenes[-2], Friends)
+        at_address = isinstance(game.scene, Prompt) and isinstance(game.scenes[-2], Friends)
         if luck < 0.1 or at_address or not names:
             self._press(pygame.K_ESCAPE)
         elif luck < 0.6:
@@ -212,7 +210,7 @@ class Monkey:
 
     def _solo(self, practice: bool = False) -> None:
         self.game.shell.change(practice=practice, sparring=practice)
-        self.game.open(solo_table(self.game.shell, level=self._chance.choice([*LEVELS[:2], *LEVELS])))
+        self.game.open(routes.NewMatch(level=self._chance.choice([*LEVELS[:2], *LEVELS])))
 
     def _solo_under(self, preset: str, **options: bool) -> None:
         self.game.shell.change(table=Mix.of(rule_set(preset, **options)))
@@ -227,8 +225,7 @@ class Monkey:
 
     def _unfinished(self) -> None:
         game = self.game
-        game.shell.quit()
-        game.open(Home(game.shell, offer_to_resume=True))
+        game.start(offer_to_resume=True)
         game.wait(0.6)
         self._click(self._chance.choice(["yes", "yes", "no"]) if "yes" in game.names else min(game.names))
 
@@ -242,7 +239,7 @@ class Monkey:
     def _stage(self, endgame: bool = False) -> None:
         stage: Stage = self._chance.choice([stage for stage in STAGES if (stage.kind == "endgame") == endgame])
         open_map(self.game, stage.number)
-        StageTable.sit_down(self.game.shell, self.game.scene.journey, stage)
+        self.game.shell.navigator.open(routes.Stage(stage.number))
         self.game.wait(0.3)
         self._click("go")
 
@@ -256,7 +253,7 @@ class Monkey:
     def _mistake_book(self) -> None:
         while not Sitting(self.game.shell.client).questions:
             self._lose_a_deal()
-        self.game.shell.on_open("rank")
+        self.game.shell.navigator.open(routes.Rank())
         while "book" not in self.game.names:  # A promotion may come first.
             self.game.wait(0.5)
             if self.game.scene.overlay:
@@ -268,7 +265,7 @@ class Monkey:
         if not career.deals():
             self._lose_a_deal()
         played = career.deal(self._chance.randint(1, career.deals()))
-        self.game.open(show_record(self.game.shell, played.record, played.seat, played.mascots))
+        self.game.open(routes.Replay(played.record, played.seat, played.mascots))
 
     def _lose_a_deal(self) -> None:
         """Without the window, for the modes that need a reviewed deal in the career."""
@@ -288,7 +285,7 @@ class Monkey:
     def _host(self, format: Format = "fixed", face_down: bool = False) -> None:
         game, clock = self.game, self._chance.choice([0, 30])
         terms = Terms.of(self._rules(), 1, game.shell.settings.deals, clock, master_hints=True, face_down=face_down)
-        game.open(open_room(game.shell, RoomPlan(terms, "", format)))
+        game.open(routes.OpenRoom(RoomPlan(terms, "", format)))
         for seat in range(1, terms.rules.players):
             soon(lambda seat=seat: f"bot:{seat}" in game.names, game)
             self._click(f"bot:{seat}")
@@ -320,7 +317,7 @@ class Monkey:
 
     def _big_screen(self) -> None:
         game = self.game
-        game.open(open_room(game.shell, RoomPlan(Terms.of(rule_set(), 1, 2, 30), "", self._chance.choice(FORMATS))))
+        game.open(routes.OpenRoom(RoomPlan(Terms.of(rule_set(), 1, 2, 30), "", self._chance.choice(FORMATS))))
         soon(lambda: "big-screen" in game.names, game)
         host = room_scene(game).session
         guests = [friend_joins(game, host, name) for name in NAMES[:6]]

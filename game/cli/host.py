@@ -43,10 +43,10 @@ def run(args: Namespace) -> None:
             _without_window(client, plan, args.port, args.fresh)
         return
 
+    from game.ui import routes
     from game.ui.launch import launch
-    from game.ui.screens.lan.join import open_room
 
-    launch(args, lambda shell: open_room(shell, plan, name, args.port))
+    launch(args, routes.OpenRoom(plan, name, args.port))
 
 
 def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: bool) -> None:

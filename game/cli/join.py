@@ -25,7 +25,7 @@ def run(args: Namespace) -> None:
             )
             return
 
+    from game.ui import routes
     from game.ui.launch import launch
-    from game.ui.screens.lan.join import join_room
 
-    launch(args, lambda shell: join_room(shell, address, pin, name, secret=secret, watch=args.watch))
+    launch(args, routes.JoinRoom(address, pin, name, secret=secret, watch=args.watch))

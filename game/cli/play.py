@@ -9,7 +9,7 @@ from game.protocol.values import AUTO_LEVEL
 def run(args: Namespace) -> None:
     rules = chosen_rules(args)
 
+    from game.ui import routes
     from game.ui.launch import launch
-    from game.ui.screens.solo.table import solo_table
 
-    launch(args, lambda shell: solo_table(shell, rules, args.level or AUTO_LEVEL, args.seed, plain=True))
+    launch(args, routes.NewMatch(rules, args.level or AUTO_LEVEL, args.seed, plain=True))

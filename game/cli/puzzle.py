@@ -32,7 +32,7 @@ def run(args: Namespace) -> None:
             )
         return
 
+    from game.ui import routes
     from game.ui.launch import launch
-    from game.ui.screens.daily.scene import Daily
 
-    launch(args, lambda shell: Daily(shell, day))
+    launch(args, routes.Daily(day))

@@ -14,7 +14,7 @@ def run(args: Namespace) -> None:
         print(json.dumps(summary(record)))
         return
 
+    from game.ui import routes
     from game.ui.launch import launch
-    from game.ui.screens.replay import show_record
 
-    launch(args, lambda shell: show_record(shell, record))
+    launch(args, routes.Replay(record))

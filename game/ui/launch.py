@@ -1,7 +1,7 @@
 """Opens the window at the home screen, or at a scene on top of it. A newcomer who asked for none is welcomed."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
@@ -9,14 +9,16 @@ import pygame
 from game.client.client import Client
 from game.rules import Malformed
 from game.runtime import crashes
+from game.ui import routes
 from game.ui.engine.display import open_window
 from game.ui.engine.language import _
+from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.home.scene import Home
 from game.ui.shell import Shell
 
 
-def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> None:
+def launch(args: Namespace, first: Route | None = None) -> None:
     playing = False
     try:
         with _opened(args, first) as shell:
@@ -35,18 +37,34 @@ def launch(args: Namespace, first: Callable[[Shell], Scene] | None = None) -> No
 
 
 @contextmanager
-def _opened(args: Namespace, first: Callable[[Shell], Scene] | None) -> Iterator[Shell]:
+def _opened(args: Namespace, first: Route | None) -> Iterator[Shell]:
     client = Client(_, args.bind)
-    shell = Shell(open_window(remembered=client.settings.window), client, args.lang)
+    shell = Shell(open_window(remembered=client.settings.window), client, _scene_for, args.lang)
     try:
-        shell.push(home := Home(shell, offer_to_resume=first is None))
-        home.timeline.after(0.4, client.settle_in)
+        go_home(shell, offer_to_resume=first is None).timeline.after(0.4, client.settle_in)
         if first is not None:
-            shell.push(first(shell))
+            from game.ui.destinations import build
+
+            if scene := build(shell, first):  # A refusal is the command's to report.
+                scene.show()
         elif client.is_newcomer:
             from game.ui.screens.welcome.scene import Welcome
 
-            shell.push(Welcome(shell))
+            Welcome(shell).show()
         yield shell
     finally:
         shell.close()
+
+
+def go_home(shell: Shell, offer_to_resume: bool = False) -> Home:
+    home = Home(shell)
+    home.show()
+    if offer_to_resume:
+        home.timeline.after(0.4, lambda: shell.navigator.open(routes.Unfinished() if home.on_top else None))
+    return home
+
+
+def _scene_for(shell: Shell, route: Route) -> Scene | None:
+    from game.ui.destinations import scene_for  # It imports every screen, which the first frame must not wait for.
+
+    return scene_for(shell, route)

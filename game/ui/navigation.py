@@ -1,76 +1,105 @@
-"""Where the home screen leads."""
+"""The stack of scenes, and the only code that changes it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol, TypeVar
 
-from game.rules.errors import N_
-from game.text.language import Language, translator
-from game.ui.dialogs.dialog import Question
-from game.ui.engine.language import LANGUAGES, spoken
-from game.ui.scene import Scene
-from game.ui.screens.daily.scene import Daily
-from game.ui.screens.journey import JourneyScene
-from game.ui.screens.lan.friends import Friends
-from game.ui.screens.lan.join import offer_to_resume
-from game.ui.screens.past_deals.scene import PastDeals
-from game.ui.screens.profile.scene import ProfilePage
-from game.ui.screens.rank.page import RankPage
-from game.ui.screens.rewards.gifts import GiftsPage
-from game.ui.screens.rewards.medals import MedalsPage
-from game.ui.screens.rules.page import RulesPage
-from game.ui.screens.settings.scene import SettingsPage
-from game.ui.screens.solo.setup import SoloSetup
-from game.ui.screens.solo.table import deal_at_once, offer_unfinished_match
-from game.ui.screens.statistics.scene import Statistics
-from game.ui.screens.tutorial.table import Tutorial
-from game.ui.shell import Shell
+from pygame import Event
+
+from game.ui.engine.canvas import Canvas
+from game.ui.routes import Route
+
+Kind = TypeVar("Kind")
 
 
-def _rules(shell: Shell) -> Scene:
-    def teach() -> None:
-        page.close()
-        shell.push(Tutorial(shell, 0))
+class Screen(Protocol):
+    """What the loop needs of a scene. `Scene` explains each part."""
 
-    page = RulesPage(shell, shell.settings.table.rule_set, teach)
-    return page
+    route: Route | None
+    overlay: ClassVar[bool]
+    first_focus: ClassVar[str]
+    own_keys: ClassVar[tuple[int, ...]]
 
-
-def _ask_about_language(shell: Shell) -> Scene:
-    """In both languages, since whoever asks may read only one of them."""
-    other: Language = "en" if spoken() == "zh" else "zh"
-    asks = N_("Change the whole game to English?") if other == "en" else N_("Change the whole game to Chinese?")
-    text = "\n".join(translator(language)(asks) for language in (spoken(), other))
-    return Question(shell, "中文 / English", text, LANGUAGES[other], partial(shell.change, language=other))
-
-
-_SCREENS: dict[str, Callable[[Shell], Scene]] = {
-    "solo": SoloSetup,
-    "journey": JourneyScene,
-    "language": _ask_about_language,
-    "friends": Friends,
-    "daily": Daily,
-    "rules": _rules,
-    "statistics": Statistics,
-    "past-deals": PastDeals,
-    "settings": SettingsPage,
-    "profile": ProfilePage,
-    "rank": RankPage,
-    "gifts": GiftsPage,
-    "medals": MedalsPage,
-}
+    def update(self, seconds: float) -> bool: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def draw_on_top(self, canvas: Canvas) -> None: ...
+    def handle(self, event: Event) -> Route | None: ...
+    def music(self) -> str: ...
+    def opened(self) -> None: ...
+    def removed(self) -> None: ...
+    def asks_before_quitting(self) -> bool: ...
 
 
-def open_screen(shell: Shell, name: str) -> None:
-    if below := next((scene for scene in shell.scenes if type(scene) is _SCREENS.get(name)), None):
-        shell.uncover(below)  # The map and the profile lead to each other.
-        return
-    if name == "quick":
-        deal_at_once(shell)
-    elif not (name == "solo" and offer_unfinished_match(shell)):
-        shell.push(_SCREENS[name](shell))
+class Navigator:
+    """Another screen is reached only by a route. A screen's own dialogs and pages ask to be shown.
 
+    `scene_for` may answer a route with nothing. `changed` is told whether a scene has come on top.
+    """
 
-def offer_whatever_is_unfinished(shell: Shell) -> None:
-    """Friends who are waiting come before bots."""
-    if not offer_to_resume(shell):
-        offer_unfinished_match(shell)
+    def __init__(self, scene_for: Callable[[Route], Screen | None], changed: Callable[[bool], None]) -> None:
+        self._scenes: tuple[Screen, ...] = ()
+        self._scene_for, self._changed = scene_for, changed
+
+    @property
+    def scenes(self) -> tuple[Screen, ...]:
+        """From the bottom up. The game ends with the last of them."""
+        return self._scenes
+
+    @property
+    def top(self) -> Screen:
+        return self._scenes[-1]
+
+    @property
+    def base(self) -> Screen:
+        """The highest that fills the window."""
+        return next(scene for scene in reversed(self._scenes) if not scene.overlay)
+
+    def find(self, kind: type[Kind]) -> Kind | None:
+        return next((scene for scene in self._scenes if isinstance(scene, kind)), None)
+
+    def above(self, scene: Screen) -> tuple[Screen, ...]:
+        return self._scenes[self._scenes.index(scene) + 1 :]
+
+    def open(self, route: Route | None) -> None:
+        if route is not None and (scene := self._scene_for(route)):
+            scene.route = route
+            self.show(scene)
+
+    def show(self, scene: Screen) -> None:
+        """One that is open already is uncovered."""
+        if scene not in self._scenes:
+            self._scenes += (scene,)
+            self._changed(True)
+            scene.opened()
+        elif above := self.above(scene):
+            self.close(above[0])
+
+    def close(self, scene: Screen) -> None:
+        """And every scene above it."""
+        while scene in self._scenes:
+            self._scenes, top = self._scenes[:-1], self.top
+            top.removed()
+        self._changed(False)
+
+    def close_route(self, route: Route) -> None:
+        """Whatever that very route opened, if it is still there."""
+        for scene in self._scenes:
+            if scene.route is route:
+                self.close(scene)
+
+    def replace(self, old: Sequence[Screen], new: Screen | None, after: Screen) -> None:
+        """Close just those scenes, and put another in without disturbing any that are above."""
+        self._scenes = tuple(scene for scene in self._scenes if scene not in old)
+        for scene in reversed(old):
+            scene.removed()
+        if new:
+            self._scenes = (*self._scenes[: self._scenes.index(after) + 1], new, *self.above(after))
+        self._changed(False)
+
+    def ask_to_quit(self, after: Screen | None = None) -> None:
+        """Each scene may ask first, from the lowest up. One that has had its answer goes on `after` itself."""
+        if not any(scene.asks_before_quitting() for scene in (self.above(after) if after else self._scenes)):
+            self.quit()
+
+    def quit(self) -> None:
+        if self._scenes:
+            self.close(self._scenes[0])

@@ -8,6 +8,7 @@ from pygame import Event
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.keys import pressed
 from game.ui.engine.motion import Timeline
+from game.ui.routes import Route
 from game.ui.shell import Shell
 
 
@@ -25,6 +26,11 @@ class Scene:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.timeline = Timeline()
+        self.route: Route | None = None
+
+    @property
+    def on_top(self) -> bool:
+        return self.shell.navigator.top is self
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture changed."""
@@ -39,12 +45,19 @@ class Scene:
     def draw_on_top(self, canvas: Canvas) -> None:
         """What stays in sight, and takes clicks, whatever is opened over this scene."""
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> Route | None:
         if pressed(event, pygame.K_ESCAPE):
             self.close()
+        return None
+
+    def show(self) -> None:
+        self.shell.navigator.show(self)
 
     def close(self) -> None:
-        self.shell.remove(self)
+        self.shell.navigator.close(self)
+
+    def opened(self) -> None:
+        """It has just come on top."""
 
     def removed(self) -> None:
         """Let go of whatever the scene holds."""

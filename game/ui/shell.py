@@ -1,10 +1,11 @@
 """The scene loop, and what scenes share: settings, sound and notices."""
 
 import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Any
 
 import pygame
 from pygame import Event
@@ -15,6 +16,7 @@ from game.runtime import crashes
 from game.store.settings import Settings
 from game.text.language import Language
 from game.text.words import error_text
+from game.ui import routes
 from game.ui.engine import accessibility, input_method
 from game.ui.engine.audio import Audio
 from game.ui.engine.canvas import Canvas, Point, Stills
@@ -27,6 +29,8 @@ from game.ui.engine.pictures import Pictures
 from game.ui.engine.placement import Placement
 from game.ui.engine.pointer import Pointer
 from game.ui.engine.sdl import sleep_until_input
+from game.ui.navigation import Navigator, Screen
+from game.ui.routes import Click, Route
 from game.ui.widgets.cheer import Cheer
 from game.ui.widgets.flying_coins import FlyingCoins
 from game.ui.widgets.toast import Toast
@@ -36,33 +40,18 @@ SHORTEST_REST, LONGEST_REST, REST_SHARE = 1 / 30, 1 / 4, 1 / 16
 """While nothing moves, the loop rests for that share of the time that nothing has moved. Input ends a rest."""
 
 
-class Screen(Protocol):
-    """What the loop needs of a scene. `Scene` explains each part."""
-
-    overlay: ClassVar[bool]
-    first_focus: ClassVar[str]
-    own_keys: ClassVar[tuple[int, ...]]
-
-    def update(self, seconds: float) -> bool: ...
-    def draw(self, canvas: Canvas) -> None: ...
-    def draw_on_top(self, canvas: Canvas) -> None: ...
-    def handle(self, event: Event) -> None: ...
-    def music(self) -> str: ...
-    def removed(self) -> None: ...
-    def asks_before_quitting(self) -> bool: ...
-
-
 class Shell:
-    """The home screen sets `on_drop`, `on_open` and `on_help`, since they open scenes."""
-
-    def __init__(self, window: pygame.Window, client: Client, language: Language | None = None) -> None:
+    def __init__(
+        self,
+        window: pygame.Window,
+        client: Client,
+        scene_for: Callable[["Shell", Route], Screen | None],
+        language: Language | None = None,
+    ) -> None:
         self.window, self.client = window, client
-        self.on_drop: Callable[[Path], object] = lambda _path: None
-        self.on_open: Callable[[str], object] = lambda _name: None
-        self.on_help: Callable[[], object] = lambda: None
-        self.scenes: list[Screen] = []
+        self.navigator = Navigator(partial(scene_for, self), self._scenes_changed)
         self.pictures, self.audio, self.toast = Pictures(), Audio(client.settings), Toast()
-        self.focus, self.coins, self.cheer = Focus(), FlyingCoins(), Cheer()
+        self.focus, self.coins, self.cheer = Focus(self._follow), FlyingCoins(), Cheer()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
         self.painter = Painter(window)
@@ -111,49 +100,13 @@ class Shell:
         with suppress(pygame.error):  # Not every window system can.
             self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
-    def push(self, scene: Screen) -> None:
-        self.cheer.hide()
-        self.coins.land()
-        self.scenes.append(scene)
-        self._scenes_changed()
-
-    def remove(self, scene: Screen) -> None:
-        """Close a scene and every one above it. The game ends with its last scene."""
-        while scene in self.scenes:
-            self.scenes.pop().removed()
-        self._scenes_changed()
-
-    def replace(self, old: Sequence[Screen], new: Sequence[Screen], after: Screen) -> None:
-        """Close just those scenes, and put others in without disturbing any that are above."""
-        self.scenes = [scene for scene in self.scenes if scene not in old]
-        for scene in reversed(old):
-            scene.removed()
-        self.scenes[self.scenes.index(after) + 1 : self.scenes.index(after) + 1] = new
-        self._scenes_changed()
-
-    def uncover(self, scene: Screen) -> None:
-        """Close every scene above this one."""
-        if scene in self.scenes[:-1]:
-            self.remove(self.scenes[self.scenes.index(scene) + 1])
-
-    def ask_to_quit(self, after: Screen | None = None) -> None:
-        """Each scene may ask first, from the lowest up. One that has had its answer goes on `after` itself."""
-        if not any(
-            scene.asks_before_quitting() for scene in self.scenes[self.scenes.index(after) + 1 if after else 0 :]
-        ):
-            self.quit()
-
-    def quit(self) -> None:
-        if self.scenes:
-            self.remove(self.scenes[0])
-
     def run(self) -> None:
         clock, still_for = pygame.Clock(), 0.0
         with self.pictures.drafting():
             self.compose({})
         gc.freeze()  # A full collection that walks every imported module would cost a frame or two.
         gc.enable()
-        while self.scenes:
+        while self.navigator.scenes:
             # `get` alone holds the GIL while SDL pumps, and Windows stays in that pump while a window is dragged.
             events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
             seconds = clock.get_time() / 1000
@@ -169,7 +122,7 @@ class Shell:
             clock.tick(FPS)
 
     def close(self) -> None:
-        self.quit()
+        self.navigator.quit()
         self.change(**self.placement.as_settings())
         self.pictures.close()
         self.audio.close()
@@ -182,29 +135,29 @@ class Shell:
         self.placement.follow(events)
         self.painter.follow(events)
         for event in input_method.without_its_keys(events):
-            if self.scenes and event.type not in ignored:
+            if self.navigator.scenes and event.type not in ignored:
                 self._handle(event)
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
         self._report_problems()
-        changes = [scene.update(seconds) for scene in list(self.scenes) if scene in self.scenes]
+        changes = [scene.update(seconds) for scene in self.navigator.scenes if scene in self.navigator.scenes]
         self._stale |= self.pictures.collect()
         changes += [self.toast.update(seconds), self.coins.update(seconds), self.cheer.update(seconds), self._stale]
-        if not (self.scenes and any(changes)):
+        if not (self.navigator.scenes and any(changes)):
             return False
-        self.audio.loop(self._base.music())
+        self.audio.loop(self.navigator.base.music())
         if not self.painter.minimised:
             self._draw()
         return not self.painter.minimised
 
     def compose(self, earlier: Stills) -> Canvas:
-        held, top = self.pointer.held, self.scenes[-1]
+        held, top = self.pointer.held, self.navigator.top
         canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
         canvas.earlier_stills = earlier
         if top.overlay:
-            self._base.draw(canvas)
+            self.navigator.base.draw(canvas)
             canvas.hits.clear()
         top.draw(canvas)
-        for scene in self.scenes:
+        for scene in self.navigator.scenes:
             scene.draw_on_top(canvas)
         self.focus.draw(canvas)
         self.cheer.draw(canvas)
@@ -225,11 +178,18 @@ class Shell:
         )
         accessibility.large_print = self.settings.large_print
 
-    def _clicked(self) -> None:
+    def _clicked(self, click: Click) -> None:
         if self.pointer.hovered != "felt":
             self.sound("click")
+        self._follow(click)
 
-    def _scenes_changed(self) -> None:
+    def _follow(self, click: Click) -> None:
+        self.navigator.open(click())
+
+    def _scenes_changed(self, covered: bool) -> None:
+        if covered:
+            self.cheer.hide()
+            self.coins.land()
         self.pointer.hits, self.pointer.held, self.focus.name = [], None, ""
         self._stale = True
 
@@ -242,30 +202,26 @@ class Shell:
         if event.type == pygame.MOUSEMOTION:
             self._stale |= self.pointer.move(self._units(event))
             return
-        self._stale = True
+        self._stale, navigator, top = True, self.navigator, self.navigator.top
         if event.type == pygame.QUIT:
-            self.quit()
+            navigator.quit()
         elif event.type == pygame.WINDOWCLOSE:
-            self.ask_to_quit()
+            navigator.ask_to_quit()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.focus.name = ""
             self.pointer.press(self._units(event))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.pointer.release(self._units(event))
         elif event.type == pygame.DROPFILE:
-            self.on_drop(Path(event.file))
+            navigator.open(routes.RecordFile(Path(event.file)))
         elif event.type == pygame.MOUSEWHEEL:
             self.pointer.wheel(event)
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
         elif pressed(event, pygame.K_F1):
-            self.on_help()
-        elif not self.focus.handle(event, self.pointer.hits, self.scenes[-1].first_focus, self.scenes[-1].own_keys):
-            self.scenes[-1].handle(event)
-
-    @property
-    def _base(self) -> Screen:
-        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            navigator.open(routes.Keys())
+        elif not self.focus.handle(event, self.pointer.hits, top.first_focus, top.own_keys):
+            navigator.open(top.handle(event))
 
     def _draw(self) -> None:
         canvas = self.compose({} if self._stale else self._stills)

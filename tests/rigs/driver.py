@@ -32,14 +32,17 @@ from game.store.settings import Settings
 from game.table.match import Match
 from game.table.table import Table
 from game.text.language import Language
+from game.ui.destinations import scene_for
 from game.ui.engine.canvas import STAGE, Hit
 from game.ui.engine.display import open_window
 from game.ui.engine.language import _
 from game.ui.engine.pointer import DOUBLE_CLICK
+from game.ui.launch import go_home
+from game.ui.navigation import Screen
+from game.ui.routes import Route
 from game.ui.scene import Scene
-from game.ui.screens.home.scene import Home
 from game.ui.screens.solo.table import SoloTable
-from game.ui.shell import Screen, Shell
+from game.ui.shell import Shell
 from game.ui.table.scene import TableScene
 
 STEP = 1 / 10
@@ -49,12 +52,18 @@ class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 576), language: Language | None = "zh") -> None:
         self.window, self.leftovers = open_window(size), ExitStack()
         with patch.dict(os.environ, PAODEKUAI_HOME=str(folder)):
-            self.shell = Shell(self.window, Client(_, LOOPBACK), language)
-        self.open(Home(self.shell))
+            self.shell = Shell(self.window, Client(_, LOOPBACK), scene_for, language)
+        self.start()
+
+    def start(self, offer_to_resume: bool = False) -> None:
+        """From the home screen, as if the game had been closed and started again."""
+        self.shell.navigator.quit()
+        go_home(self.shell, offer_to_resume)
+        self.settle()
 
     def restart(self, language: Language = "zh") -> None:
         """Back to a first run's home screen, keeping the pictures that are already rasterised."""
-        self.shell.quit()
+        self.shell.navigator.quit()
         self.leftovers.close()
         self.shell.client.end_pending_leaves()
         career = Career(Database(home() / "career.db"))
@@ -64,7 +73,7 @@ class Driver:
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
-        self.open(Home(self.shell))
+        self.start()
 
     def close(self) -> None:
         self.shell.close()
@@ -73,20 +82,29 @@ class Driver:
 
     @property
     def scene(self) -> Screen:
-        return self.shell.scenes[-1]
+        return self.shell.navigator.top
+
+    @property
+    def scenes(self) -> list[Screen]:
+        return list(self.shell.navigator.scenes)
 
     @property
     def table(self) -> TableScene:
-        return next(scene for scene in self.shell.scenes if isinstance(scene, TableScene))
+        return next(scene for scene in self.scenes if isinstance(scene, TableScene))
 
     @property
     def names(self) -> set[str]:
         """Everything that can be clicked."""
         return {hit.name for hit in self.shell.pointer.hits}
 
-    def open(self, scene: Scene) -> None:
-        self.shell.push(scene)
+    def open(self, what: Route | Scene) -> Screen:
+        if isinstance(what, Route):
+            self.shell.navigator.open(what)
+        else:
+            what.show()
+        opened = self.scene
         self.settle()
+        return opened
 
     def sit(
         self,

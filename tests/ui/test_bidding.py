@@ -4,7 +4,7 @@ import pytest
 from game.client.solo import left_unfinished
 from game.protocol.table import Phase
 from game.rules import Deal, rule_set
-from game.ui.screens.solo.table import deal_at_once
+from game.ui import routes
 from tests.deals import deal_of
 from tests.rigs.screens.regional_screens import REGIONAL_SCREENS
 
@@ -59,7 +59,7 @@ def test_each_no_bid_is_said_and_shown_until_play_begins(game, shown):
 def test_a_match_that_was_closed_during_the_bidding_asks_again(game, shown):
     asked(game, first=1, declined=2, for_coins=True)
     game.table.close()
-    deal_at_once(game.shell)
+    game.shell.navigator.open(routes.QuickDeal())
     game.until(lambda: "bid" in game.names)
     assert shown().count("不抢") == 3  # Two calls and the button.
 
@@ -68,7 +68,7 @@ def test_leaving_during_the_bidding_plays_the_deal_out_without_a_bid(game):
     asked(game, for_coins=True)
     match = game.table.match
     game.click("menu", "leave", "yes")
-    game.until(lambda: len(game.shell.scenes) == 1)
+    game.until(lambda: len(game.scenes) == 1)
     assert match.latest.outcome and match.latest.bidder != 0 and left_unfinished(game.career) is None
 
 

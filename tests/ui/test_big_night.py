@@ -7,11 +7,11 @@ from game.protocol.actions import GoOn, Rest, Say
 from game.room.chat import CHAT_BURST
 from game.text.statement import signed
 from game.ui.engine.canvas import Canvas
+from game.ui.screens.lan.night.tonight import picture_of
 from game.ui.screens.lan.table import LanTable
 from game.ui.screens.lan.watching import strips
-from game.ui.screens.night.tonight import picture_of
-from game.ui.screens.replay import ReplayPage
-from game.ui.table.layout import BAR_HEIGHT
+from game.ui.screens.replay.scene import ReplayPage
+from game.ui.widgets.bar import BAR_HEIGHT
 from tests.nights import NIGHT
 from tests.rigs.screens import night_screens
 from tests.rigs.screens.lan_screens import room_scene, soon

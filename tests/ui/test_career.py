@@ -6,7 +6,7 @@ from game.career.lessons import LESSONS
 from game.career.puzzles import winning_play
 from game.career.tasks import tasks_for
 from game.ui.screens.home.scene import Home
-from game.ui.screens.replay import ReplayPage
+from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.welcome.scene import Welcome
 from tests.commands import ROOT, SAMPLES
 from tests.deals import deal_of
@@ -55,8 +55,7 @@ def test_the_next_start_offers_the_same_deal_at_the_same_play(game):
     game.click("solo", "start")
     game.until(lambda: "hint" in game.names)
     deal = game.host.match.deal
-    game.shell.quit()
-    game.open(Home(game.shell, offer_to_resume=True))
+    game.start(offer_to_resume=True)
     game.until(lambda: "yes" in game.names)
     game.click("yes")
     game.until(lambda: "hint" in game.names)

@@ -48,7 +48,7 @@ def test_every_card_fits(game, monkeypatch, language):
     game.wait(0.8, 0.4)
     game.shell.change(large_print=language == "zh")
     for key, character in CHARACTERS.items():
-        game.shell.push(CharacterCard(game.shell, None, Player(character.mascot, "", key, member=1)))
+        game.shell.navigator.show(CharacterCard(game.shell, None, Player(character.mascot, "", key, member=1)))
         assert misfits(game, monkeypatch, paint=False) == []
         game.key(pygame.K_ESCAPE)
 

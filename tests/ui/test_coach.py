@@ -9,7 +9,7 @@ from game.client.solo import SoloMatch
 from game.coach.moments import BID
 from game.text.language import translator
 from game.text.review_words import figure, luck_and_skill, rating_text
-from game.ui.screens.replay import ReplayPage
+from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.solo.second_chance import SecondChance
 from game.ui.screens.solo.table import SoloTable
 from game.ui.screens.tutorial.table import Tutorial

@@ -9,9 +9,9 @@ from game.client.replay.comparison import Comparison
 from game.rules import Record, read_cards
 from game.table.mover import decided
 from game.text import verdict_words
+from game.ui import routes
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.mistake_book.table import PracticeTable
-from game.ui.screens.replay import show_record
 from tests.deals import deal_of
 from tests.rigs.screens import coach_screens, rank_screens
 from tests.ui.test_coach import said
@@ -121,7 +121,7 @@ def test_a_play_stands_when_the_sparring_coach_cannot_judge_it(game, monkeypatch
 
 def test_a_replay_runs_without_its_review(game, monkeypatch, failed_advice):
     monkeypatch.setattr(game.shell.client.reviews, "of", fails_later)
-    game.open(page := show_record(game.shell, Record(coach_screens.a_careless_deal())))
+    page = game.open(routes.Replay(Record(coach_screens.a_careless_deal())))
     game.click("next", "next")
     assert (page.replay.step, "The coach could not review this deal" in texts(game, monkeypatch)) == (2, True)
     assert taken(failed_advice) == {"a review"}

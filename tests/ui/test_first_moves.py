@@ -31,7 +31,7 @@ ENDGAMES = [
 
 def play_to_the_end(game, table, first, wins):
     """A win follows the hints. A loss asks for them too, is told that nothing wins, and plays on."""
-    game.shell.push(table)
+    game.shell.navigator.show(table)
     table.controls.allows_hint, cards = lambda: True, first
     while True:
         game.until(lambda: table.controls.my_move or table.director.state.outcome, step=0.25)

@@ -5,9 +5,8 @@ import pytest
 
 from game.career.coins import STARTING_COINS
 from game.career.journey.stages import LESSON_REWARD, STAGES
-from game.client.training.journey import Journey
-from game.ui.screens.journey import JourneyScene
-from game.ui.screens.journey.table import StageTable
+from game.ui import routes
+from game.ui.screens.journey.scene import JourneyScene
 from tests.rigs.journey.playing import proofs
 from tests.rigs.screens.journey_screens import force_line, open_map, see_the_finale
 
@@ -66,7 +65,7 @@ def test_a_regional_lesson_holds_back_each_wrong_play_and_leads_on_to_its_stage(
 def test_a_shutout_stage_says_how_many_cards_are_enough(game, drawn):
     game.shell.change(language="en")
     for number, words in ((16, "15 cards"), (10, "a single card")):
-        StageTable.sit_down(game.shell, Journey(game.shell.client), STAGES[number - 1])
+        game.shell.navigator.open(routes.Stage(number))
         assert words in " ".join(text for text, _at in drawn(lambda: game.wait(0.1)))
 
 

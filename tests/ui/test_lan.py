@@ -23,16 +23,14 @@ def see(game, name):
 
 
 def restart_as_after_a_crash(game):
-    game.shell.quit()
-    game.open(Home(game.shell, offer_to_resume=True))
+    game.start(offer_to_resume=True)
     see(game, "yes")
 
 
 def test_offline_play_opens_no_socket(game, monkeypatch):
     opened = []
     monkeypatch.setattr(socket.socket, "__init__", lambda *args, **_: opened.append(args))
-    game.shell.quit()
-    game.open(Home(game.shell, offer_to_resume=True))
+    game.start(offer_to_resume=True)
     game.wait(1)
     game.click("solo", "start", "auto")
     game.skip_to_result()

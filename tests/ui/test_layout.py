@@ -4,7 +4,8 @@ import pytest
 from pygame import FRect
 
 from game.ui.engine.canvas import box_at
-from game.ui.table.layout import BAR_HEIGHT, HAND_CARD, HAND_LIFT, PILE_CARD, lay_out, spread
+from game.ui.table.layout import HAND_CARD, HAND_LIFT, PILE_CARD, lay_out, spread
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 from tests.deals import deal_of
 
@@ -40,7 +41,7 @@ def test_play_runs_anticlockwise():
 def test_the_background_covers_a_window_of_any_shape(game, size):
     game.sit(deal_of("345", "467", "289"))
     game.resize(size)
-    for scene in reversed(game.shell.scenes):
+    for scene in reversed(game.scenes):
         surface = game.window.get_surface()
         surface.fill("magenta")
         game.settle()

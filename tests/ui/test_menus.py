@@ -7,6 +7,7 @@ from game.client.client import Client
 from game.room.wording import about
 from game.rules import rule_set
 from game.store.settings import Settings
+from game.ui.destinations import scene_for
 from game.ui.engine import audio, theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _, spoken
@@ -27,8 +28,8 @@ def test_settings_change_by_mouse(game):
 def test_the_first_screen_follows_the_system_and_reports_damaged_settings(game, home, monkeypatch, locale, language):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": locale, "country": None}])
     (home / "settings.json").write_text("{")
-    shell = Shell(game.window, Client(_))
-    shell.push(Home(shell))
+    shell = Shell(game.window, Client(_), scene_for)
+    shell.navigator.show(Home(shell))
     shell.frame([], 0)
     shell.close()
     assert spoken() == language

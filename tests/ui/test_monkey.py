@@ -24,13 +24,13 @@ def has_a_way_on(game):
 
 def check_the_screen(game, typing):
     """The hand that is drawn is the one that the host sent, there is a way on, and keys type only into a field."""
-    for table in game.shell.scenes:
+    for table in game.scenes:
         if isinstance(table, TableScene) and table.director.caught_up and (mine := table.director.latest.private):
             assert sorted(table.hand.cards) == sorted(mine.hand)
             assert table.hand.selected <= set(mine.hand)
-    if game.shell.scenes and not has_a_way_on(game):  # A ceremony shows its button after a moment.
+    if game.scenes and not has_a_way_on(game):  # A ceremony shows its button after a moment.
         game.until(lambda: has_a_way_on(game), limit=3)
-    assert typing[-1] == any(hasattr(scene, "field") for scene in game.shell.scenes)
+    assert typing[-1] == any(hasattr(scene, "field") for scene in game.scenes)
 
 
 def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, caplog):

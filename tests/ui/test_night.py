@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.protocol.actions import ClaimPlace, GoOn, ReturnToLobby
 from game.ui.engine.canvas import STAGE
+from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.table import LanTable
 from game.ui.screens.lan.watching.scene import SharedTable
-from game.ui.screens.night.page import NightPage
-from game.ui.screens.replay import ReplayPage
+from game.ui.screens.replay.scene import ReplayPage
 from game.ui.table.top_bar import COUNTER
 from tests.deals import deal_of
 from tests.rigs.screens import night_screens

@@ -78,12 +78,12 @@ def test_a_word_left_unfinished_gives_the_keys_back(game, away):
     else:
         game.click("yes")
     game.key(pygame.K_TAB)
-    assert (len(game.shell.scenes), bool(game.shell.focus.name)) == (1, True)
+    assert (len(game.scenes), bool(game.shell.focus.name)) == (1, True)
 
 
 def test_gaining_the_focus_turns_the_input_method_off_unless_a_field_wants_it(game, monkeypatch):
     stops = []
-    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(len(game.shell.scenes)))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(len(game.scenes)))
     game.send(Event(pygame.WINDOWFOCUSGAINED))
     game.click("profile")
     game.send(Event(pygame.WINDOWFOCUSGAINED))

@@ -10,11 +10,13 @@ from pygame import FRect
 from game.coach.moments import BID
 from game.rules import Record
 from game.text.coach_words import Sentence
+from game.ui import routes
 from game.ui.engine.canvas import Canvas, box_at
-from game.ui.screens.replay import ReplayPage, show_record
 from game.ui.screens.replay.layout import HAND, places_for
+from game.ui.screens.replay.scene import ReplayPage
 from game.ui.table import coach_board, coach_speech
-from game.ui.table.layout import BAR_HEIGHT, spread
+from game.ui.table.layout import spread
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace
 from tests.deals import deal_of
 from tests.rigs import quick_coach
@@ -178,7 +180,8 @@ def test_another_seat_is_reviewed_and_the_record_saved_from_the_menu(game, home)
 def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(game, monkeypatch):
     record, coming = Record(BROKEN_RUN.after("K", "A")), Future()
     monkeypatch.setattr(game.shell.client.reviews, "of", lambda *_: coming)
-    game.shell.push(page := show_record(game.shell, record, number=99))
+    game.shell.navigator.open(routes.Replay(record, number=99))
+    page = game.scene
     assert (page.replay.step, page.replay.at_settlement, "正在复盘……" in texts(game, monkeypatch)) == (2, False, True)
     game.click("choice")
     assert "again" not in game.names

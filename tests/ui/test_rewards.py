@@ -13,10 +13,10 @@ from game.protocol.values import PLACES
 from game.rules import Record
 from game.runtime.assets import SPRITES
 from game.store.database import Database
+from game.ui import routes
 from game.ui.engine.pictures import Pictures
-from game.ui.screens.journey import JourneyScene
-from game.ui.screens.replay import show_record
-from game.ui.screens.rewards.offer import Offer
+from game.ui.screens.journey.scene import JourneyScene
+from game.ui.screens.rank.offer import Offer
 from game.ui.widgets import decor
 from tests.client.test_career import WON, finish
 from tests.deals import deal_of
@@ -54,10 +54,10 @@ def test_a_purchase_asks_first_and_then_shows_at_tables_and_in_replays(game, mon
     assert dress_drawn(game, monkeypatch) == {"room-hunan", "jade"}
     game.table.place = "summit"
     assert dress_drawn(game, monkeypatch) == {"room-summit", "jade"}
-    game.shell.uncover(game.shell.scenes[0])
-    game.shell.push(show_record(game.shell, Record(WON)))
+    game.shell.navigator.show(game.scenes[0])
+    game.shell.navigator.open(routes.Replay(Record(WON)))
     assert "room-hunan" in dress_drawn(game, monkeypatch)
-    game.shell.uncover(game.shell.scenes[0])
+    game.shell.navigator.show(game.scenes[0])
     game.send()
     game.click("rank", "by-rules")
     assert game.shell.settings.place is None
@@ -71,8 +71,8 @@ def test_what_cannot_be_had_yet_can_be_looked_at_but_not_bought(game):
         game.click("no")
     game.click("journey")
     assert isinstance(game.scene, JourneyScene)
-    game.shell.on_open("rank")
-    assert len(game.shell.scenes) == 2
+    game.shell.navigator.open(routes.Rank())
+    assert len(game.scenes) == 2
 
 
 def test_coins_that_another_copy_spent_meanwhile_buy_nothing(game):

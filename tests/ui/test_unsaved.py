@@ -16,7 +16,7 @@ CLOSE = Event(pygame.WINDOWCLOSE), Event(pygame.QUIT)
 
 def test_a_game_that_owes_nothing_closes_at_once(game):
     game.click("power")
-    assert game.shell.scenes == []
+    assert game.scenes == []
 
 
 def test_both_ways_of_closing_ask_first_and_say_what_would_be_lost(game, drawn):
@@ -26,9 +26,9 @@ def test_both_ways_of_closing_ask_first_and_say_what_would_be_lost(game, drawn):
     game.click("no")
     for _press in range(2):
         game.send(*CLOSE)
-    assert [type(scene) for scene in game.shell.scenes] == [Home, Unsaved]
+    assert [type(scene) for scene in game.scenes] == [Home, Unsaved]
     game.click("yes")
-    assert game.shell.scenes == []
+    assert game.scenes == []
 
 
 def test_the_question_says_when_saving_works_again(game):
@@ -52,4 +52,4 @@ def test_a_host_is_warned_beside_the_counter_and_asked_about_the_scores_and_then
     game.click("yes")
     assert isinstance(game.scene, Question) and "房主" in game.scene.text
     game.click("yes")
-    assert game.shell.scenes == []
+    assert game.scenes == []

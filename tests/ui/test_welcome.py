@@ -8,7 +8,7 @@ from game.career.lessons import LESSONS, TUTORIAL_REWARD
 from game.client.client import Client
 from game.rules import read_cards, rule_set
 from game.store.settings import Mix
-from game.ui import launch
+from game.ui import launch, routes
 from game.ui.engine.language import _
 from game.ui.screens.home.scene import Home
 from game.ui.screens.solo.table import SoloTable
@@ -27,12 +27,12 @@ def start(window, monkeypatch):
     tops = []
     monkeypatch.setattr(launch, "open_window", lambda **_: window.window)
     monkeypatch.setattr(launch.pygame, "quit", lambda: None)
-    monkeypatch.setattr(Shell, "run", lambda shell: tops.append(type(shell.scenes[-1])))
+    monkeypatch.setattr(Shell, "run", lambda shell: tops.append(type(shell.navigator.top)))
     return lambda first=None: launch.launch(Namespace(bind="127.0.0.1", lang="zh"), first) or tops[-1]
 
 
 def test_a_first_start_is_welcomed_until_it_answers_but_not_when_it_asks_for_a_screen(start):
-    assert [start(), start(Statistics), start()] == [Welcome, Statistics, Welcome]
+    assert [start(), start(routes.Statistics()), start()] == [Welcome, Statistics, Welcome]
 
 
 def test_a_released_settings_file_is_never_asked(start, home):
@@ -53,7 +53,7 @@ def test_the_answers_are_kept_and_the_last_one_deals(game):
     game.click("mascot:cat", "large:True", "quick")
     settings = game.shell.settings
     assert (settings.name, settings.mascot, settings.large_print, settings.welcome_due) == ("外婆", "cat", True, False)
-    assert [type(scene) for scene in game.shell.scenes] == [Home, SoloTable]
+    assert [type(scene) for scene in game.scenes] == [Home, SoloTable]
 
 
 def test_one_click_deals_under_the_last_rules_or_goes_back_to_the_waiting_match(game):

@@ -6,7 +6,7 @@ from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import PRESETS, rule_set
 from game.text.lan_words import TROUBLES
-from game.ui.screens.lan.join import open_room
+from game.ui import routes
 from tests.rigs.driver import Driver
 from tests.rigs.phone import play_until
 from tests.rigs.positions import deal_of
@@ -20,7 +20,7 @@ PHONES = ("奶奶", "玥玥", "小姨", "Ann", "爷爷")
 def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at, home):
     with closing(Driver(home, (640, 360))) as window:
         window.shell.change(name="妈妈")
-        window.open(open_room(window.shell, RoomPlan(Terms.of(rule_set("classic"), 2, 2), format="rotate")))
+        window.open(routes.OpenRoom(RoomPlan(Terms.of(rule_set("classic"), 2, 2), format="rotate")))
         soon(lambda: "big-screen" in window.names, window)
         host = room_scene(window).session
         host.hosting.room.tables.hurried = True

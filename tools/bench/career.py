@@ -77,11 +77,11 @@ def _openings(folder: Path) -> Iterator[Figure]:
             for name, screen in _SCREENS.items():
                 reviews.gist_from.cache_clear()
                 start = time.perf_counter()
-                driver.shell.push(screen(driver.shell))
+                driver.shell.navigator.show(screen(driver.shell))
                 driver.send()
                 times.setdefault((name, deals), []).append((time.perf_counter() - start) * 1000)
                 driver.settle()
-                driver.shell.remove(driver.scene)
+                driver.shell.navigator.close(driver.scene)
     for name in _SCREENS:
         small, large = (statistics.median(times[name, deals]) for deals in (SMALL, LARGE))
         detail = f"{large:.1f} ms against {small:.1f} ms to the first frame"

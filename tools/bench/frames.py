@@ -16,9 +16,9 @@ from game.career.journey.stages import STAGES
 from game.protocol.table import Phase
 from game.protocol.values import LEVELS
 from game.rules import Kind, rule_set
+from game.ui import routes
 from game.ui.engine.pictures import Sprite
 from game.ui.screens.lan.watching.scene import SharedTable
-from game.ui.screens.solo.table import solo_table
 from game.ui.table.director import Director
 from game.ui.table.effects import BOMB_SECONDS
 from tests.rigs.driver import Driver
@@ -94,7 +94,7 @@ def _bomb_shows(director: Callable[[], Director]) -> Callable[[], bool]:
 
 
 def _against_the_master(driver: Driver, seed: int) -> Times:
-    driver.open(solo_table(driver.shell, level=LEVELS[-1], seed=seed))
+    driver.open(routes.NewMatch(level=LEVELS[-1], seed=seed))
     yield "dealing", _played(driver, lambda _count: not driver.table.director.dealing.over)
     driver.click("auto")
     bomb = _bomb_shows(lambda: driver.table.director)

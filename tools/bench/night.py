@@ -20,7 +20,7 @@ from game.server.addresses import LOOPBACK, Address
 from game.store import ledger
 from game.store.database import Database
 from game.store.ledger import Duel, Result, StoredNight
-from game.ui.screens.night.page import NightPage
+from game.ui.screens.lan.night.page import NightPage
 from tests.rigs.driver import Driver
 from tests.rigs.lan_rig import Guest
 from tools.bench.figure import Figure, percentile
@@ -87,7 +87,7 @@ def _opening(folder: Path) -> Figure:
                 driver.career.database.close()
                 start = time.perf_counter()
                 driver.career.database = Database(folder / str(nights) / "career.db")
-                driver.shell.push(page := NightPage(driver.shell))
+                driver.shell.navigator.show(page := NightPage(driver.shell))
                 driver.shell.frame([], 0)
                 taken.append(time.perf_counter() - start)
                 assert page.family and page.family.summary.nights == nights

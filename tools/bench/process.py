@@ -32,7 +32,7 @@ print("ready", flush=True)
 _GAME = """
 import os, sys, threading
 from game.cli.main import main
-from game.ui import display
+from game.ui.engine import display
 size_of = lambda text: tuple(map(int, text.split("x")))
 size, wanted, sizes = size_of(sys.argv.pop(1)), [sys.argv.pop(1)], []
 threading.Thread(target=lambda: [sizes.append(size_of(line)) for line in open(os.dup(0))], daemon=True).start()

@@ -13,9 +13,9 @@ from game.runtime.assets import PAGE, SOUNDS
 from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS, TROUBLES
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
+from game.ui.dialogs.rules_picker import DEAL_COUNTS
 from game.ui.engine.audio import VOICES
 from game.ui.screens.lan.room_setup import STAKES
-from game.ui.screens.solo.setup import DEAL_COUNTS
 from game.ui.table.talk import LANDINGS, PROPS
 
 CATALOGUE = PAGE / "catalogue.js"

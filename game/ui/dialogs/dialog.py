@@ -12,9 +12,10 @@ from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_heigh
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.motion import ease_out, overshoot
+from game.ui.routes import Click, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.text_field import TextField
 
@@ -25,7 +26,7 @@ class Dialog(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._entrance = self.timeline.span(0.22)
-        self._over_dialog = shell.scenes[-1].overlay
+        self._over_dialog = shell.navigator.top.overlay
 
     def title(self) -> str:
         raise NotImplementedError
@@ -84,10 +85,9 @@ class Question(Dialog):
             canvas, box, self._yes, partial(self._answer, self._agree), self._no, partial(self._answer, self._refuse)
         )
 
-    def _answer(self, then: Click | None) -> None:
+    def _answer(self, then: Click | None) -> Route | None:
         self.close()
-        if then:
-            then()
+        return then() if then else None
 
 
 class Message(Question):
@@ -115,15 +115,15 @@ class Form(Dialog):
     def submittable(self) -> bool:
         return bool(self.field.text.strip())
 
-    def submit(self) -> None:
+    def submit(self) -> Route | None:
         raise NotImplementedError
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> Route | None:
         if self.field.handle(event):
-            return
+            return None
         if pressed(event, *ENTER) and self.submittable:
-            self.submit()
-        super().handle(event)
+            return self.submit()
+        return super().handle(event)
 
     def removed(self) -> None:
         self.field.blur()
@@ -136,7 +136,7 @@ class Prompt(Form):
         title: str,
         field: TextField,
         yes: str,
-        done: Callable[[str], object],
+        done: Callable[[str], Route | None],
         optional: bool = False,
     ) -> None:
         super().__init__(shell, field)
@@ -156,6 +156,6 @@ class Prompt(Form):
         self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))
         self.yes_or_no(canvas, box, self._yes, self.submit if self.submittable else None)
 
-    def submit(self) -> None:
+    def submit(self) -> Route | None:
         self.close()
-        self._done(self.field.text.strip())
+        return self._done(self.field.text.strip())

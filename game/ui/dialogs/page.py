@@ -7,8 +7,7 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.shell import Shell
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.table.top_bar import draw_bar
+from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
 from game.ui.widgets.buttons import round_button
 from game.ui.widgets.lake import dusk
 

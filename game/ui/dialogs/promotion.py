@@ -23,8 +23,8 @@ _HEART = (800, 380)
 
 def celebrate(shell: Shell) -> None:
     """For a calm screen, on any frame: holds the ceremony if one is owed."""
-    if not shell.scenes[-1].overlay and (rank := shell.client.coaching.take_promotion()):
-        shell.push(Promotion(shell, rank))
+    if not shell.navigator.top.overlay and (rank := shell.client.coaching.take_promotion()):
+        Promotion(shell, rank).show()
 
 
 class Promotion(Scene):

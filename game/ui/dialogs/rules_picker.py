@@ -5,10 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.decor import Decor
-from game.protocol.values import Venue
+from game.protocol.values import MOST_DEALS, Venue
 from game.rules import PRESETS
 from game.store.settings import Mix
 from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
@@ -16,14 +17,14 @@ from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline
 from game.ui.engine.shapes import Finish
-from game.ui.screens.house_rules.scene import HouseRules
-from game.ui.screens.rewards.samples import TableSample
-from game.ui.screens.rules.page import RulesPage
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip, pressable, round_button, wood_button
+from game.ui.widgets.choices import labelled, stepper
 from game.ui.widgets.framed import heading_on, words_on
+from game.ui.widgets.samples import TableSample
 from game.ui.widgets.scroller import Scroller
 
+DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
 _TILE, _GAP = 252, 12
 _FINISHES: dict[Venue, Finish] = {
     "hunan": theme.BLUE_TILE,
@@ -54,8 +55,8 @@ class RulesPicker:
         changes = changes_text(_, rules, sized(None, 2)) or f"{_(words.line)} · {_(words.standing)}"
         canvas.text(changes, theme.NOTE.but(size=21), (line.left + 6, line.centery + 19), LEFT, line.width - 430)
         read, edit = box_at(line.right - 310, line.centery, 180, 50), box_at(line.right - 104, line.centery, 208, 50)
-        wood_button(canvas, "read", _("Read rules"), read, lambda: shell.push(RulesPage(shell, rules)))
-        wood_button(canvas, "house", _("House rules"), edit, lambda: shell.push(HouseRules(shell)), "settings")
+        wood_button(canvas, "read", _("Read rules"), read, partial(routes.Rules, rules))
+        wood_button(canvas, "house", _("House rules"), edit, routes.HouseRules, "settings")
         if saved:
             self._saved(canvas, FRect(box.left, line.bottom + 14, box.width, box.bottom - line.bottom - 14))
 
@@ -102,7 +103,7 @@ class RulesPicker:
         elif mix.name or mix.rules != chosen.rules:
             text = _("These house rules are not saved, and would be lost:") + f"\n{unsaved}"
             switch = partial(shell.change, table=mix)
-            shell.push(Question(shell, _("House rules"), text, _("Switch anyway"), switch, _("Keep them")))
+            Question(shell, _("House rules"), text, _("Switch anyway"), switch, _("Keep them")).show()
 
     def _ask_delete(self, mix: Mix) -> None:
         shell = self._shell
@@ -112,4 +113,9 @@ class RulesPicker:
             kept = tuple(other for other in shell.settings.mixes if other.name != mix.name)
             shell.change(mixes=kept, table=Mix.of(table.rule_set) if table.name == mix.name else table)
 
-        shell.push(Question(shell, _("Delete"), _("Delete the rules '{name}'?", name=mix.name), _("Delete"), delete))
+        Question(shell, _("Delete"), _("Delete the rules '{name}'?", name=mix.name), _("Delete"), delete).show()
+
+
+def pick_deals(canvas: Canvas, shell: Shell, box: FRect) -> None:
+    row = labelled(canvas, _("Deals"), box)
+    stepper(canvas, "deals", row, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))

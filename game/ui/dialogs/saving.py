@@ -22,7 +22,7 @@ def save_and_tell(shell: Shell, save: Callable[[], Path], offer_folder: bool = F
         return
     text = _("Saved as {file}", file=file)
     if offer_folder:
-        shell.push(Question(shell, _("Saved"), text, _("Open the folder"), partial(_open_folder, shell, file), _("OK")))
+        Question(shell, _("Saved"), text, _("Open the folder"), partial(_open_folder, shell, file), _("OK")).show()
     else:
         shell.toast.show(text, 5)
 

@@ -7,8 +7,9 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
+from game.ui.routes import Click
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.buttons import button
 
 _AT_RISK = (("coin", N_("Coins")), ("replay", N_("Replays")), ("ledger", N_("Family ledger")))
 _STYLE, _ROOM = theme.BODY.but(size=27), 760

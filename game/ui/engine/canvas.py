@@ -16,6 +16,7 @@ from game.ui.engine.lettering import Style, Text, fitted, legible, width_of, wra
 from game.ui.engine.marks import OPAQUE, Mark, Stamp, Wash, paint
 from game.ui.engine.pictures import RGB, Picture, Pictures, Sprite
 from game.ui.engine.shapes import Finish, Plate
+from game.ui.routes import Click
 
 STAGE = (1600, 900)
 LINE_SPACING, _CLOSEST_LINES = 1.42, 1.2
@@ -38,7 +39,7 @@ class Hit(msgspec.Struct, frozen=True):
 
     name: str
     box: FRect
-    click: Callable[[], object] | None = None
+    click: Click | None = None
     drag: Callable[[Point], object] | None = None
     drop: Callable[[], object] | None = None
     wheel: Callable[[float], object] | None = None

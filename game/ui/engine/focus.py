@@ -1,11 +1,14 @@
 """The keyboard's way round a screen: Tab and the arrows move a ring over whatever can be clicked."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Event, FRect, Vector2
 
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Hit
 from game.ui.engine.keys import ENTER
+from game.ui.routes import Click
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: 4, pygame.K_PAGEDOWN: -4}
@@ -29,8 +32,8 @@ def reachable(hits: list[Hit]) -> list[Hit]:
 class Focus:
     """It stays hidden until a key asks for it, and hides again when the mouse is used."""
 
-    def __init__(self) -> None:
-        self.name = ""
+    def __init__(self, on_click: Callable[[Click], None]) -> None:
+        self.name, self._on_click = "", on_click
 
     def current(self, hits: list[Hit]) -> Hit | None:
         return next((hit for hit in reachable(hits) if hit.name == self.name), None)
@@ -57,7 +60,7 @@ class Focus:
         elif event.key == pygame.K_SPACE and here.press:
             here.press()
         elif event.key in (pygame.K_SPACE, *ENTER) and here.click:
-            here.click()
+            self._on_click(here.click)
         else:
             return False
         return True

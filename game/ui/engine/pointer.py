@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import Event
 
 from game.ui.engine.canvas import Hit, Point
+from game.ui.routes import Click
 
 DOUBLE_CLICK = 0.5
 """In seconds, as on Windows."""
@@ -15,7 +16,7 @@ _TREMBLE = 18
 class Pointer:
     """A double click counts as one click: its second press would undo the first, or land on what the first opened."""
 
-    def __init__(self, on_click: Callable[[], object]) -> None:
+    def __init__(self, on_click: Callable[[Click], None]) -> None:
         self.hits: list[Hit] = []
         self.at: Point = (-1, -1)
         self.held: Hit | None = None
@@ -58,8 +59,7 @@ class Pointer:
         if held and held.drop:
             held.drop()
         if held and under and under.click and under.name == held.name:
-            self._on_click()
-            under.click()
+            self._on_click(under.click)
 
     def wheel(self, event: Event) -> None:
         """pygame drops a trackpad's small steps until they add up to a notch, so `precise_y` is only the last one."""

@@ -17,9 +17,8 @@ from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.table import coach_rows
 from game.ui.table.coach_speech import COACH, draw_bubble, explained
-from game.ui.table.dialogs import Item
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.widgets.buttons import button
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, button_row
 
 WIDTH, HEIGHT, _TAB = 920, 320, 66
 TOP = BAR_HEIGHT + 10
@@ -71,9 +70,7 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
         title = _("You said") if own else _("Said")
     coach_rows.draw_row(canvas, row, title, mistake, better=False)
     coach_rows.draw_row(canvas, row.move(0, row.height + 6), _("Better"), mistake, better=True)
-    for place, (name, label, click, finish) in enumerate(items):
-        x = box.centerx + (place - (len(items) - 1) / 2) * (_BUTTON + 14)
-        button(canvas, name, label, box_at(x, box.bottom + 22, _BUTTON, 56), click, finish)
+    button_row(canvas, items, box_at(box.centerx, box.bottom + 22, _BUTTON, 56), _BUTTON + 14)
 
 
 def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:

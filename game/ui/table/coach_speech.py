@@ -19,7 +19,7 @@ from game.ui.engine.language import _, spoken
 from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text, wrapped
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish
-from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.panels import portrait
 
 COACH = "lion"

@@ -8,8 +8,9 @@ from game.ui.engine import accessibility, theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, wrapped
+from game.ui.routes import Click
 from game.ui.table.coach_speech import COACH
-from game.ui.widgets.buttons import Click, wood_button
+from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.panels import portrait
 
 HEIGHT = 76

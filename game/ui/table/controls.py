@@ -17,11 +17,12 @@ from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import clamp
 from game.ui.engine.shapes import Finish
+from game.ui.routes import Click
 from game.ui.shell import Shell
 from game.ui.table.director import Director
 from game.ui.table.layout import Layout
 from game.ui.table.seats import draw_clock
-from game.ui.widgets.buttons import Click, button, wood_button
+from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.cards import ASPECT
 from game.ui.widgets.panels import tag
 
@@ -222,7 +223,7 @@ class Controls:
                 )
             )
             yes = _("Play anyway") if cards else _("Pass anyway")
-            self._shell.push(Question(self._shell, _("You may pay for all"), text, yes, send, _("Think again")))
+            Question(self._shell, _("You may pay for all"), text, yes, send, _("Think again")).show()
         else:
             send()
 

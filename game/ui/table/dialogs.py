@@ -1,7 +1,6 @@
 """What opens over the table: its menu, the plays so far and the standings."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,23 +11,13 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.table import scoreboard
 from game.ui.table.trick import pass_word
-from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.buttons import Item, button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
-
-
-class Item(NamedTuple):
-    """A button."""
-
-    name: str
-    label: str
-    click: Click
-    finish: Finish
 
 
 class Menu(Dialog):

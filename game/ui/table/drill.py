@@ -5,14 +5,19 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.client.session.table_state import TableState
+from game.rules.cards import Cards
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.engine.motion import ease_out, overshoot
-from game.ui.table.dialogs import Item
+from game.ui.routes import Route
+from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Item, button_row
+from game.ui.widgets.cards import Fan, high_first
 from game.ui.widgets.panels import panel, stars
 
+_CARD, _REACH = 88, 290
 _STYLE, _ROOM = theme.BODY.but(size=27), 740
 
 
@@ -34,9 +39,8 @@ class DrillTable(LocalTable):
     def menu_items(self) -> list[Item]:
         return [item for item in super().menu_items() if item.name != "scores"]
 
-    def proceed(self) -> None:
-        if self.director.result:
-            self.verdict().ways_on[-1].click()
+    def proceed(self) -> Route | None:
+        return self.verdict().ways_on[-1].click() if self.director.result else None
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         """Neither 托管 nor chat has a place here."""
@@ -53,6 +57,16 @@ class DrillTable(LocalTable):
             if won is not None:
                 stars(canvas, won, (box.centerx, box.top + 104), 92)
             canvas.paragraph(text, _STYLE, (box.centerx, box.top + above), _ROOM, CENTRE)
-            for place, (name, label, click, finish) in enumerate(items):
-                x = box.centerx + (place - (len(items) - 1) / 2) * 264
-                button(canvas, name, label, box_at(x, box.bottom - 70, 240, 64), click, finish)
+            button_row(canvas, items, box_at(box.centerx, box.bottom - 70, 240, 64), 264)
+
+
+def draw_open_hands(canvas: Canvas, layout: Layout, state: TableState, hands: Sequence[Cards]) -> None:
+    """What the others have left of the `hands` that were dealt."""
+    board = state.board
+    if board is None or board.turn is None:
+        return
+    played = {card for turn in board.history for card in turn.cards}
+    for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
+        hand = high_first(card for card in dealt if card not in played)
+        if hand:
+            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))

@@ -1,8 +1,7 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Protocol, cast
+from typing import Protocol
 
 from pygame import FRect
 
@@ -11,21 +10,21 @@ from game.client.session.debrief import Debrief
 from game.client.session.session import Session
 from game.client.session.table_state import TableState
 from game.protocol.table import Outcome
-from game.rules import Record
 from game.text.night_words import waiting_text
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.dialogs.saving import save_and_tell, save_as_picture
 from game.ui.engine import accessibility, theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline, ease_out, overshoot
-from game.ui.scene import Scene
+from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table import coach_summary, result, same_hand, scoreboard
 from game.ui.table.director import Director
 from game.ui.table.finale import is_glad
-from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
@@ -34,13 +33,12 @@ _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 NEXT_DEAL_AFTER = 4
 _COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
 
-Replays = Callable[[Shell, Record, int, Sequence[str], int | None], Scene]
-"""Makes the replay of a record: from a seat, with those mascots, at a play."""
-
 
 class Hooks(Protocol):
     """What differs between kinds of table."""
 
+    @property
+    def on_top(self) -> bool: ...
     def leave(self) -> None: ...
     def show_final_scores(self) -> None: ...
     def draw_corner(self, canvas: Canvas, box: FRect) -> None: ...
@@ -56,29 +54,24 @@ def _title(state: TableState, winner: int) -> str:
 
 
 class Ending:
-    """Without `replays`, the coach has no part in it."""
+    """Unless it is `coached`, it has no review."""
 
     def __init__(
-        self,
-        shell: Shell,
-        timeline: Timeline,
-        director: Director,
-        session: Session,
-        hooks: Hooks,
-        replays: Replays | None,
+        self, shell: Shell, timeline: Timeline, director: Director, session: Session, hooks: Hooks, coached: bool
     ) -> None:
         self._shell, self._director, self._session, self._hooks = shell, director, session, hooks
         self._scroller = Scroller(timeline)
         self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
         self._looked_for = 0.0
-        self.debrief, self._replays = Debrief(shell.client, session), replays
-        self._replay: Scene | None = None
+        self.debrief, self._coached = Debrief(shell.client, session), coached
+        self._replay: Route | None = None
 
     def update(self, seconds: float) -> bool:
         """`seconds` are real ones. In a room the next deal can begin without this player, who must then see it."""
-        if self._replay and self._replay in self._shell.scenes and self._director.state.outcome is None:
-            self._replay.close()
-        return any([self._count_down(seconds), self._replays is not None and self.debrief.follow(self._director.state)])
+        if self._replay and self._director.state.outcome is None:
+            self._shell.navigator.close_route(self._replay)
+            self._replay = None
+        return any([self._count_down(seconds), self._coached and self.debrief.follow(self._director.state)])
 
     @property
     def _seconds_left(self) -> int | None:
@@ -94,7 +87,7 @@ class Ending:
             self._looked_for = 0
             return False
         self._looked_for += seconds
-        if cast(object, self._shell.scenes[-1]) is not self._hooks:
+        if not self._hooks.on_top:
             self._stayed_at = self._director.state.step
         elif (self._seconds_left or 0) <= 0:
             self._stayed_at = self._director.state.step
@@ -211,19 +204,19 @@ class Ending:
         self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
         self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
 
-    def _review(self) -> None:
+    def _review(self) -> Route | None:
         """At the first mistake, if that is known by now."""
-        if self._replays and (deal := self.debrief.deal):
-            step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else None
-            self._replay = self._replays(self._shell, deal.record, deal.seat, deal.mascots, step)
-            self._shell.push(self._replay)
+        if (deal := self.debrief.deal) is None:
+            return None
+        step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else None
+        self._replay = routes.Replay(deal.record, deal.seat, deal.mascots, step)
+        return self._replay
 
-    def _replay_elsewhere(self, number: int) -> None:
+    def _replay_elsewhere(self, number: int) -> Route:
         """Another table's play of the same hands, from the player's own seat."""
-        if self._replays:
-            deal, seat = self._session.deals[number], self._director.state.seat
-            self._replay = self._replays(self._shell, deal.record, seat, [each.guise for each in deal.players], None)
-            self._shell.push(self._replay)
+        deal = self._session.deals[number]
+        self._replay = routes.Replay(deal.record, self._director.state.seat, [each.guise for each in deal.players])
+        return self._replay
 
     def _go_on(self, canvas: Canvas, name: str, label: str, box: FRect, room: float, offered: bool = True) -> None:
         session, table = self._session, self._director.latest.table

@@ -13,7 +13,6 @@ from game.ui.engine.canvas import STAGE, Point, box_at
 from game.ui.engine.motion import lerp, phase
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 
-BAR_HEIGHT = 74
 HAND_CARD, HAND_STEP, HAND_LIFT, HAND_SPAN = 130, 88, 34, 1270
 LARGE_HAND_CARD = 160
 PLAYED_CARDS = (130, 120, 104, 88, 74, 62, 52)

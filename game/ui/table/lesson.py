@@ -6,8 +6,8 @@ from game.ui.engine.canvas import Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.table.drill import DrillTable
-from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.pointing import Arrows, pointed_at
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.panels import portrait
 
 _STYLE, _ROOM = theme.BODY.but(size=26), 680

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client.session.session import Session, SessionEvent
+from game.rules.errors import N_
+from game.store.settings import Speed
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
-from game.ui.screens.settings.scene import SPEEDS
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
-from game.ui.table.ending import Replays
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.buttons import Item, wood_button
 
+SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast"), "turbo": N_("Turbo")}
 # At the slowest, a forced pass must still come within 0.6 s.
 RATES = {"slow": 0.75, "normal": 1.0, "fast": 1.7, "turbo": 3.0}
 LARGE_PRINT_RATE = 0.75
@@ -22,8 +22,8 @@ LONGEST_STEP = 0.25
 
 
 class LocalTable(TableScene):
-    def __init__(self, shell: Shell, session: Session, replays: Replays | None = None) -> None:
-        super().__init__(shell, session, session.poll(0), replays)
+    def __init__(self, shell: Shell, session: Session, coached: bool = False) -> None:
+        super().__init__(shell, session, session.poll(0), coached)
         self._begun = False
 
     @property

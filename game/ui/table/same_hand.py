@@ -14,6 +14,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
+from game.ui.routes import Route
 from game.ui.widgets.buttons import round_button, wood_button
 from game.ui.widgets.panels import portrait
 
@@ -31,7 +32,7 @@ def other_tables(night: NightState | None, state: TableState) -> list[DealLine]:
 
 
 def draw_holders(
-    canvas: Canvas, box: FRect, session: Session, lines: Sequence[DealLine], seat: int, replay: Callable[[int], object]
+    canvas: Canvas, box: FRect, session: Session, lines: Sequence[DealLine], seat: int, replay: Callable[[int], Route]
 ) -> None:
     """`replay` takes the number of one of the night's deals."""
     assert session.night

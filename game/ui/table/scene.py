@@ -11,29 +11,30 @@ from game.client.session.table_state import TableState
 from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.protocol.table import Player
 from game.protocol.values import Venue
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Hit, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _, read
+from game.ui.routes import Route
 from game.ui.scene import Scene
-from game.ui.screens.rules.page import RulesPage
-from game.ui.screens.settings.scene import SettingsPage
 from game.ui.shell import Shell
 from game.ui.table import top_bar
 from game.ui.table.character_card import CharacterCard
 from game.ui.table.chat_panel import ChatPanel
 from game.ui.table.coach_speech import draw_remark, plainly
 from game.ui.table.controls import Controls
-from game.ui.table.dialogs import Item, Menu, Plays, Standings
+from game.ui.table.dialogs import Menu, Plays, Standings
 from game.ui.table.director import Director
-from game.ui.table.ending import Ending, Replays
+from game.ui.table.ending import Ending
 from game.ui.table.hand import Hand
-from game.ui.table.layout import BAR_HEIGHT, Layout, lay_out
+from game.ui.table.layout import Layout, lay_out
 from game.ui.table.preload import preload_table
 from game.ui.table.seats import HURRY, draw_clock
 from game.ui.table.talk import Talk
 from game.ui.widgets import decor
-from game.ui.widgets.buttons import round_button, wood_button
+from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
+from game.ui.widgets.buttons import Item, round_button, wood_button
 
 LAST_HAND_PAUSE = 0.55
 
@@ -41,7 +42,7 @@ LAST_HAND_PAUSE = 0.55
 class TableScene(Scene):
     """What every table shares. The methods under "left to each kind of table" are there to be overridden.
 
-    The coach comes only to a table that is given `replays`. One that has a `place` stands there, whatever the player
+    The coach comes only to a table that is `coached`. One that has a `place` stands there, whatever the player
     has chosen.
     """
 
@@ -50,9 +51,7 @@ class TableScene(Scene):
     sociable = True
     place: Venue | None = None
 
-    def __init__(
-        self, shell: Shell, session: Session, happened: Sequence[SessionEvent], replays: Replays | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, session: Session, happened: Sequence[SessionEvent], coached: bool = False) -> None:
         super().__init__(shell)
         self.session, self._decor = session, shell.client.decor()
         first = next(each for each in happened if isinstance(each, TableState))
@@ -61,8 +60,8 @@ class TableScene(Scene):
         self.controls: Controls = Controls(shell, session, self.director)
         self.talk = Talk(shell, self.director)
         self.prepared_for: tuple[int, int] | None = None
-        self._ending = Ending(shell, self.timeline, self.director, session, self, replays)
-        self._coached = replays is not None
+        self._ending = Ending(shell, self.timeline, self.director, session, self, coached)
+        self._coached = coached
         self._waited, self._ended_at = 0.0, -1
         self._clock: int | None = None
         self._receive(happened)
@@ -89,23 +88,18 @@ class TableScene(Scene):
     def caption(self) -> tuple[str, str]:
         return top_bar.terms_caption(self.director.state)
 
-    def proceed(self) -> None:
+    def proceed(self) -> Route | None:
         """Enter was pressed after the deal."""
         self._ending.proceed()
+        return None
 
     def draw_ending(self, canvas: Canvas) -> None:
         self._ending.draw(canvas)
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         """These and the caption are drawn afresh only after input or an update from the table."""
-        shell, y = self.shell, box.centery
-        round_button(
-            canvas,
-            "plays",
-            "plays",
-            (box.right - 226, y),
-            lambda: shell.push(Plays(shell, lambda: self.director.state)),
-        )
+        y = box.centery
+        round_button(canvas, "plays", "plays", (box.right - 226, y), self.show_plays)
         auto, finish = (
             FRect(box.right - 190, box.top, 128, 52),
             theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON,
@@ -116,9 +110,9 @@ class TableScene(Scene):
     def menu_items(self) -> list[Item]:
         shell, blue = self.shell, theme.BLUE_BUTTON
         return [
-            Item("scores", _("Scores"), lambda: shell.push(Standings(shell, lambda: self.director.state)), blue),
-            Item("rules", _("Rules"), self._open_rules, blue),
-            Item("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), blue),
+            Item("scores", _("Scores"), lambda: Standings(shell, lambda: self.director.state).show(), blue),
+            Item("rules", _("Rules"), self._rules, blue),
+            Item("settings", _("Settings"), routes.Settings, blue),
         ]
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
@@ -130,7 +124,7 @@ class TableScene(Scene):
     # Shared.
 
     def update(self, seconds: float) -> bool:
-        on_top = self.shell.scenes[-1] is self
+        on_top = self.on_top
         self._waited = self._waited + seconds if self.controls.my_move and on_top else 0
         if self._waited >= LAST_HAND_PAUSE and self.plays_last_hand:
             self.controls.play_last_hand()
@@ -148,13 +142,13 @@ class TableScene(Scene):
         ]
         return any([*changes, happened])
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> Route | None:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if pressed(event, pygame.K_ESCAPE):
             self._open_menu()
         elif self.director.state.outcome:
             if pressed(event, *ENTER):
-                self.proceed()
+                return self.proceed()
         elif right_click or pressed(event, *ENTER):
             self.controls.play()
         elif pressed(event, pygame.K_h):
@@ -171,6 +165,7 @@ class TableScene(Scene):
             self.controls.toggle_auto()
         elif pressed(event, pygame.K_c) and self.sociable:
             self._open_chat()
+        return None
 
     def music(self) -> str:
         board = self.director.state.board
@@ -196,7 +191,7 @@ class TableScene(Scene):
             self._draw_opponents, layout, state.seat, players, self._clock, [each.in_turn for each in director.figures]
         )
         if self.sociable:
-            canvas.still(top_bar.draw_house_rules, state.terms.rules, self._open_rules)
+            canvas.still(top_bar.draw_house_rules, state.terms.rules, self._rules)
         self.hand.draw(canvas, layout)
         self.controls.draw(canvas, layout)
         self.controls.draw_take_over(canvas, layout)
@@ -209,7 +204,7 @@ class TableScene(Scene):
         unseen = state.private.unseen if state.private else ()
         counter = self.shell.settings.counter and (unseen or (state.covered and state.terms.counter))
         canvas.needed_up_to = top_bar.COUNTER.right if counter else canvas.needed_up_to
-        canvas.still(top_bar.draw_bar)
+        canvas.still(draw_bar)
         if counter:
             canvas.still(top_bar.draw_counter, state.terms.rules, unseen)
         canvas.still(self._draw_bar, state, director.latest, self.session.auto)
@@ -234,7 +229,7 @@ class TableScene(Scene):
         right, y = canvas.width, BAR_HEIGHT / 2
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
         terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
-        canvas.hit(Hit("terms", terms, self._open_rules))
+        canvas.hit(Hit("terms", terms, self._rules))
         top_bar.draw_caption(canvas, terms, *self.caption())
         self.draw_bar_buttons(canvas, FRect(right - 398, y - 26, 378, 52))
 
@@ -255,14 +250,17 @@ class TableScene(Scene):
             elif isinstance(each, ChatThrottled):
                 self.shell.toast.show(_("Not so fast! Try again in a moment."))
 
+    def show_plays(self) -> None:
+        Plays(self.shell, lambda: self.director.state).show()
+
+    def _rules(self) -> Route:
+        return routes.Rules(self.director.state.terms.rules)
+
     def _open_chat(self) -> None:
-        self.shell.push(ChatPanel(self.shell, self.session, self.director.latest.players))
+        ChatPanel(self.shell, self.session, self.director.latest.players).show()
 
     def _open_card(self, player: Player) -> None:
-        self.shell.push(CharacterCard(self.shell, self.session, player))
-
-    def _open_rules(self) -> None:
-        self.shell.push(RulesPage(self.shell, self.director.state.terms.rules))
+        CharacterCard(self.shell, self.session, player).show()
 
     def _open_menu(self) -> None:
-        self.shell.push(Menu(self.shell, self.menu_items))
+        Menu(self.shell, self.menu_items).show()

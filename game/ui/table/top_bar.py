@@ -13,19 +13,14 @@ from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.widgets.buttons import Click
+from game.ui.routes import Click
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.panels import tag
 
 COUNTER = FRect(88, 7, 644, 60)
 _HOUSE_RULES_ROOM = 880
 _LABEL_WIDTH, _COLUMNS_WIDTH = 92, 546
 _RANK, _LEFT, _NONE = Style(21, theme.INK, True), Style(21, theme.RED, True), Style(21, "#B39A78")
-
-
-def draw_bar(canvas: Canvas) -> None:
-    canvas.plate(FRect(-4, -4, canvas.width + 8, BAR_HEIGHT + 2), theme.BAR)
-    canvas.plate(FRect(-4, BAR_HEIGHT - 2, canvas.width + 8, 4), theme.BRASS_RULE)
 
 
 def draw_counter(canvas: Canvas, rules: RuleSet, unseen: Sequence[int]) -> None:

@@ -1,6 +1,7 @@
 """Things to press."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -8,8 +9,8 @@ from game.ui.engine import accessibility, theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.shapes import Finish
+from game.ui.routes import Click
 
-Click = Callable[[], object]
 _STEPS = ("next", "previous", "step-next", "step-prev")
 
 
@@ -66,3 +67,18 @@ def chip(canvas: Canvas, name: str, label: str, box: FRect, click: Click, lit: b
         box.center,
         room=box.width - accessibility.sized(16, 10),
     )
+
+
+class Item(NamedTuple):
+    """A button."""
+
+    name: str
+    label: str
+    click: Click
+    finish: Finish
+
+
+def button_row(canvas: Canvas, items: Sequence[Item], middle: FRect, step: float) -> None:
+    """`middle` is where a button by itself would be."""
+    for place, (name, label, click, finish) in enumerate(items):
+        button(canvas, name, label, middle.move((place - (len(items) - 1) / 2) * step, 0), click, finish)

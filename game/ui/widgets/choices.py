@@ -7,16 +7,17 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import Canvas, Hit, Point, box_at
+from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at
 from game.ui.engine.motion import clamp
-from game.ui.widgets.buttons import Click, chip, round_button
+from game.ui.routes import Click
+from game.ui.widgets.buttons import chip, round_button
 
 T = TypeVar("T")
 GAP = 8
 
 
 def chips(
-    canvas: Canvas, name: str, box: FRect, labels: Mapping[T, str], lit: Container[T], pick: Callable[[T], object]
+    canvas: Canvas, name: str, box: FRect, labels: Mapping[T, str], lit: Container[T], pick: Callable[[T], None]
 ) -> None:
     """A row of choices that share the box."""
     step = (box.width + GAP) / len(labels)
@@ -40,7 +41,7 @@ def stepper(
     box: FRect,
     values: Sequence[int],
     value: int,
-    pick: Callable[[int], object],
+    pick: Callable[[int], None],
     label: str = "",
 ) -> None:
     lower = max((other for other in values if other < value), default=value)
@@ -59,7 +60,7 @@ def slider(
     box: FRect,
     value: int,
     most: int,
-    slide: Callable[[int], object],
+    slide: Callable[[int], None],
     drop: Click | None = None,
 ) -> FRect:
     """From 0 to `most`. Returns its track."""
@@ -79,3 +80,10 @@ def slider(
         canvas.plate(FRect(track.topleft, (filled, track.height)), theme.GREEN_PILL)
     canvas.plate(box_at(track.left + filled, track.centery, 36, 36), theme.KNOB)
     return track
+
+
+def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
+    """A captioned row. Returns the room for its control."""
+    canvas.plate(box, theme.ROW)
+    canvas.text(label, theme.BODY, (box.left + 20, box.centery), LEFT, 116)
+    return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)

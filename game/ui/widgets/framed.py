@@ -2,7 +2,9 @@
 
 from pygame import FRect
 
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
+from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 
@@ -28,3 +30,8 @@ def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = ""
     taken = canvas.text(note, heading_on(finish, 21), (box.right - 22, y), RIGHT) if note else 0
     canvas.text(title, heading_on(finish, 28), (left, y), LEFT, box.right - left - taken - 36)
     return FRect(box.left + 12, box.top + HEADER, box.width - 24, box.height - HEADER - 12)
+
+
+def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
+    canvas.sprite(f"mascots/{mascot}-think", 280, (box.centerx, box.centery - 50))
+    canvas.text(_("No deals yet. Play one first!"), theme.NOTE.but(size=28), (box.centerx, box.centery + 140))

@@ -7,7 +7,8 @@ from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.shapes import Finish
-from game.ui.widgets.buttons import Click, round_button
+from game.ui.routes import Click
+from game.ui.widgets.buttons import round_button
 
 
 def panel(canvas: Canvas, box: FRect, title: str, close: Click | None = None, banner: Finish = theme.BANNER) -> None:

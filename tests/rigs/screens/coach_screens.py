@@ -11,7 +11,8 @@ from game.coach.moments import BID
 from game.coach.rating import Rating
 from game.profile.reviews import RatingChange
 from game.rules import Deal, Record
-from game.ui.screens.replay import ReplayPage, show_record
+from game.ui import routes
+from game.ui.screens.replay.scene import ReplayPage
 from tests.rigs.driver import Driver
 from tests.rigs.positions import deal_of
 from tests.rigs.quick_coach import stand_in_for
@@ -40,7 +41,8 @@ def open_replay(
 ) -> ReplayPage:
     quick_coach(driver)
     record = Record(played_out(deal), stake, names[: deal.rules.players])
-    driver.shell.push(page := show_record(driver.shell, record, number=number))
+    driver.shell.navigator.open(routes.Replay(record, number=number))
+    page = driver.scene
     driver.wait(0.4, step=0.4)
     return page
 
@@ -64,7 +66,7 @@ def replay_start(driver: Driver) -> None:
 @screen
 def replay_waiting(driver: Driver) -> None:
     with patch.object(driver.shell.client.reviews, "of", return_value=Future()):
-        driver.open(show_record(driver.shell, Record(a_careless_deal()), number=2))
+        driver.open(routes.Replay(Record(a_careless_deal()), number=2))
     driver.click("hands", "next")
     driver.wait(0.8, step=0.8)
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.rules import rule_set
 from game.store.settings import Mix
-from game.ui.screens.solo.table import solo_table
+from game.ui import routes
 from tests.rigs.driver import Driver
 from tests.rigs.positions import deal_of
 from tests.rigs.screens.career_screens import CAREER_SCREENS
@@ -90,7 +90,7 @@ def table(driver: Driver) -> None:
 
 @screen
 def dealing(driver: Driver) -> None:
-    driver.open(solo_table(driver.shell, seed=1))
+    driver.open(routes.NewMatch(seed=1))
     driver.wait(0.7)
 
 
@@ -105,7 +105,7 @@ def refusal(driver: Driver) -> None:
 
 @screen
 def betting(driver: Driver) -> None:
-    driver.open(solo_table(driver.shell, rule_set("hunan16", side_bets=[1, 2, 3])))
+    driver.open(routes.NewMatch(rule_set("hunan16", side_bets=[1, 2, 3])))
     driver.wait(0.3)
 
 
@@ -184,7 +184,7 @@ def result_four_seats(driver: Driver) -> None:
 @screen
 def scoreboard(driver: Driver) -> None:
     driver.shell.change(deals=6, stake=5)
-    driver.open(solo_table(driver.shell, rule_set("chaoshan"), seed=3))
+    driver.open(routes.NewMatch(rule_set("chaoshan"), seed=3))
     driver.click("auto")
     while "again" not in driver.names:
         driver.skip_to_result()

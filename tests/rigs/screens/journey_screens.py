@@ -7,7 +7,7 @@ from game.career.journey.stages import STAGES, star_key
 from game.protocol.actions import Play
 from game.rules import read_cards
 from game.store import rewards
-from game.ui.screens.journey import JourneyScene
+from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
 from tests.rigs.driver import Driver
 from tests.rigs.journey.playing import proofs

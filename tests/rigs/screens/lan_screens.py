@@ -21,7 +21,7 @@ from game.store.database import Database
 from game.store.files import home
 from game.text.language import translator
 from game.text.night_words import PHONE_ADVICE_AFTER
-from game.ui.screens.lan.join import join_room
+from game.ui import routes
 from game.ui.screens.lan.room_scene import RoomScene
 from tests.rigs.driver import Driver
 
@@ -40,7 +40,7 @@ def soon(done: Callable[[], object], driver: Driver | None = None, limit: float 
 
 
 def room_scene(driver: Driver) -> RoomScene:
-    return next(scene for scene in driver.shell.scenes if isinstance(scene, RoomScene))
+    return next(scene for scene in driver.scenes if isinstance(scene, RoomScene))
 
 
 class Friend(RoomSession):
@@ -79,7 +79,7 @@ def friend_joins(
 
 def joins(driver: Driver, owner: RoomSession) -> None:
     driver.shell.change(asked_for_name=True)
-    driver.open(join_room(driver.shell, owner.connection.address))
+    driver.open(routes.JoinRoom(owner.connection.address))
 
 
 def as_guest(driver: Driver, terms: Terms = TERMS) -> tuple[Friend, Friend]:
@@ -151,7 +151,7 @@ def lobby_guest(driver: Driver) -> None:
 
 
 def who_are_you(driver: Driver) -> None:
-    driver.open(join_room(driver.shell, friend_hosts(driver).connection.address))
+    driver.open(routes.JoinRoom(friend_hosts(driver).connection.address))
     soon(lambda: "mascot:cat" in driver.names, driver)
     driver.wait(0.3)
 

@@ -14,7 +14,7 @@ from game.protocol.values import MASCOTS, Format, Terms
 from game.room.identity import id_of
 from game.rules import rule_set
 from game.text.language import translator
-from game.ui.screens.lan.join import open_room
+from game.ui import routes
 from tests.rigs.driver import Driver
 from tests.rigs.night_rig import Party
 from tests.rigs.quick_coach import sample_review
@@ -31,7 +31,7 @@ def gather(driver: Driver, people: int, format: Format = "loser-out", deals: int
     driver.shell.change(name="妈妈")
     driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "for_room", sample_review))
     terms = Terms.of(rule_set("classic"), 2, deals, 30)
-    driver.open(open_room(driver.shell, RoomPlan(terms, format=format)))
+    driver.open(routes.OpenRoom(RoomPlan(terms, format=format)))
     soon(lambda: "start" in driver.names or "bot:1" in driver.names, driver)
     host = room_scene(driver).session
     guests = [friend_joins(driver, host, NAMES[n], MASCOTS[(n + 1) % len(MASCOTS)]) for n in range(people - 1)]

@@ -9,7 +9,7 @@ from game.protocol.actions import Bid, GoOn
 from game.protocol.table import Phase
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
-from game.ui.screens.lan.join import open_room
+from game.ui import routes
 from game.ui.screens.lan.watching.scene import SharedTable
 from tests.rigs.driver import Driver
 from tests.rigs.positions import deal_of
@@ -131,7 +131,7 @@ def face_down(driver: Driver) -> None:
 
 @screen
 def big_screen_bid(driver: Driver) -> None:
-    driver.open(open_room(driver.shell, RoomPlan(Terms.of(rule_set("sichuan", shutout_bid=True), 1, 4, 30))))
+    driver.open(routes.OpenRoom(RoomPlan(Terms.of(rule_set("sichuan", shutout_bid=True), 1, 4, 30))))
     soon(lambda: "big-screen" in driver.names, driver)
     host = room_scene(driver).session
     guests = [friend_joins(driver, host, name) for name in NAMES[:4]]

@@ -8,11 +8,12 @@ from pygame import FRect
 
 from game.career.puzzles import GRADES, HERO, reward_for
 from game.client.training.daily import Challenge
+from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.screens.daily.table import GRADE_NAMES, PuzzleTable
+from game.ui.screens.daily.table import GRADE_NAMES
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable, round_button
 from game.ui.widgets.cards import card_row, high_first
@@ -83,7 +84,7 @@ class Daily(Dialog):
             )
 
     def _draw_puzzle(self, canvas: Canvas, box: FRect, grade: int) -> None:
-        shell, won = self.shell, self.challenge.calendar.stars.get((self.challenge.day, grade), 0)
+        won = self.challenge.calendar.stars.get((self.challenge.day, grade), 0)
         canvas.plate(box, theme.ROW)
         canvas.text(_(GRADE_NAMES[grade]), theme.HEADING, (box.left + 24, box.top + 32), LEFT)
         stars(canvas, won, (box.right - 120, box.top + 42), 44)
@@ -107,6 +108,6 @@ class Daily(Dialog):
             f"puzzle:{grade}",
             label,
             box_at(box.right - 120, box.top + 118, 180, 62),
-            lambda: shell.push(PuzzleTable(shell, self.challenge.begin(grade))),
+            partial(routes.Puzzle, self.challenge.day, self.challenge.puzzles, grade),
             finish,
         )

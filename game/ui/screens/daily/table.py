@@ -1,38 +1,22 @@
 """One puzzle of the daily challenge, with every hand open."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
-from game.client.session.table_state import TableState
 from game.client.training.drill import Puzzle
-from game.rules.cards import Cards
 from game.rules.errors import N_
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
+from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
-from game.ui.table.drill import DrillTable, Verdict
-from game.ui.table.layout import BAR_HEIGHT, Layout
-from game.ui.widgets.buttons import wood_button
-from game.ui.widgets.cards import Fan, high_first
+from game.ui.table.drill import DrillTable, Verdict, draw_open_hands
+from game.ui.table.layout import Layout
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, wood_button
 from game.ui.widgets.panels import tag
 
 GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
-_CARD, _REACH = 88, 290
-
-
-def draw_open_hands(canvas: Canvas, layout: Layout, state: TableState, hands: Sequence[Cards]) -> None:
-    """What the others have left of the `hands` that were dealt."""
-    board = state.board
-    if board is None or board.turn is None:
-        return
-    played = {card for turn in board.history for card in turn.cards}
-    for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
-        hand = high_first(card for card in dealt if card not in played)
-        if hand:
-            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
 
 
 class PuzzleTable(DrillTable):
@@ -81,6 +65,6 @@ class PuzzleTable(DrillTable):
                 terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
             tag(canvas, terms, (layout.width / 2, BAR_HEIGHT + 30))
 
-    def _next(self) -> None:
+    def _next(self) -> Route:
         self.close()
-        self.shell.push(PuzzleTable(self.shell, self.puzzle.next()))
+        return routes.Puzzle(self.puzzle.day, self.puzzle.puzzles, self.puzzle.grade + 1)

@@ -7,23 +7,24 @@ from pygame import FRect
 
 from game.career.coins import level_of
 from game.career.summaries import Progress, Today, Wallet
-from game.career.tasks import Task
+from game.career.tasks import PUZZLE_TASK, Task
 from game.protocol.values import Face
 from game.text.rank_words import rank_title
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.engine import accessibility, theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.widgets.badges import badge
-from game.ui.widgets.buttons import Click, button, chip, pressable
+from game.ui.widgets.buttons import button, chip, pressable
 from game.ui.widgets.panels import coins, count_badge, portrait, progress_bar
 from game.ui.widgets.purse import draw_purse
 
 
-def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
-    box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), edit), level_of(wallet.xp)
+def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
+    box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Profile), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
     canvas.plate(pill := box_at(box.left + 44, box.bottom + sized(6, 12), *sized((64, 24), (88, 34))), theme.RED_PILL)
@@ -33,8 +34,8 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet, edit: Click) -> None:
     draw_purse(canvas, FRect(box.left + 248, box.top + 14, 164, 44), wallet.coins, theme.WELL)
 
 
-def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
-    box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), show)
+def draw_rank(canvas: Canvas, rank: int) -> None:
+    box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), routes.Rank)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     canvas.sprite(badge(rank), 96, (box.left + 44, box.centery))
     left, room = box.left + 96, box.width - 116
@@ -42,21 +43,22 @@ def draw_rank(canvas: Canvas, rank: int, show: Click) -> None:
     canvas.text(rank_title(_, rank), Style(25, theme.GOLD, True), (left, box.bottom - 24), LEFT, room)
 
 
-def draw_rewards(canvas: Canvas, today: Today, show: Callable[[str], object]) -> None:
+def draw_rewards(canvas: Canvas, today: Today) -> None:
     """Beside the rank. A number on a button is all that is ever said of what waits there."""
-    for place, (name, icon, label, due) in enumerate(
-        (("medals", "medal-gold", _("Medals"), today.medals_due), ("gifts", "gift", _("Gifts"), today.gifts_due))
+    for place, (name, icon, label, due, route) in enumerate(
+        (
+            ("medals", "medal-gold", _("Medals"), today.medals_due, routes.Medals),
+            ("gifts", "gift", _("Gifts"), today.gifts_due, routes.Gifts),
+        )
     ):
-        box = pressable(canvas, name, FRect(canvas.width - 494 - place * 196, 30, 184, 56), partial(show, name))
+        box = pressable(canvas, name, FRect(canvas.width - 494 - place * 196, 30, 184, 56), route)
         canvas.plate(box, theme.PLAQUE)
         canvas.sprite(f"icons/{icon}", 56, (box.left + 34, box.centery - 2))
         canvas.text(label, Style(25, theme.GOLD, True), (box.centerx + 24, box.centery), room=box.width - 76)
         count_badge(canvas, due, (box.right - 8, box.top - 4))
 
 
-def draw_tasks(
-    canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Callable[[Task], object], go: Callable[[Task], object]
-) -> None:
+def draw_tasks(canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Callable[[Task], None]) -> None:
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (124, box.height)), theme.RED_LABEL)
     canvas.sprite("icons/gift", 66, (box.left + 62, box.top + 50))
@@ -83,4 +85,4 @@ def draw_tasks(
                 theme.GREEN_BUTTON,
             )
         else:
-            chip(canvas, f"go:{task.key}", _("Go"), cell, partial(go, task))
+            chip(canvas, f"go:{task.key}", _("Go"), cell, routes.Daily if task.key == PUZZLE_TASK else routes.SoloSetup)

@@ -1,24 +1,25 @@
-"""The first screen. It imports the others on first use, so that none of them slows the start."""
+"""The first screen. It imports its dialogs on first use, so that none of them slows the start."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import Event, FRect
 
 from game import __version__
-from game.career.tasks import PUZZLE_TASK, Task
+from game.career.tasks import Task
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.motion import ease_out, overshoot, phase
+from game.ui.routes import Click
 from game.ui.scene import Scene
 from game.ui.screens.home.panels import draw_profile, draw_rank, draw_rewards, draw_tasks
 from game.ui.screens.home.tiles import draw_tiles
 from game.ui.shell import Shell
 from game.ui.widgets import decor
-from game.ui.widgets.buttons import Click, round_button
+from game.ui.widgets.buttons import round_button
 from game.ui.widgets.lake import LOGO, PLATFORM, TRIO, dusk
 
 DOCK_HEIGHT = 76
@@ -27,24 +28,21 @@ DOCK_HEIGHT = 76
 class Home(Scene):
     first_focus = "quick"
 
-    def __init__(self, shell: Shell, offer_to_resume: bool = False) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._entrance = self.timeline.span(0.7)
         self._prepared_for = (0, 0)
         self._loaded: object = None
         self._load()
-        shell.on_drop, shell.on_open, shell.on_help = self._open_file, self._open, self._toggle_help
-        if offer_to_resume:
-            self.timeline.after(0.4, self._offer_to_resume)
 
     def update(self, seconds: float) -> bool:
         changed = any([super().update(seconds), self._load()])
-        if self.today.level_up and self._entrance.over and self.shell.scenes[-1] is self:
+        if self.today.level_up and self._entrance.over and self.on_top:
             from game.ui.screens.home.level_up import cheer_level_up
 
             cheer_level_up(self.shell)
             self._load()
-        if self.rank and self._entrance.over and self.shell.scenes[-1] is self:
+        if self.rank and self._entrance.over and self.on_top:
             from game.ui.dialogs.promotion import celebrate
 
             celebrate(self.shell)
@@ -59,8 +57,8 @@ class Home(Scene):
             return False
         from game.ui.dialogs.unsaved import Unsaved
 
-        if not isinstance(shell.scenes[-1], Unsaved):
-            shell.push(Unsaved(shell, partial(shell.ask_to_quit, after=self)))
+        if not isinstance(shell.navigator.top, Unsaved):
+            Unsaved(shell, partial(shell.navigator.ask_to_quit, after=self)).show()
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -74,12 +72,12 @@ class Home(Scene):
             _("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=sized(260, 280)
         )
         wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
-        draw_profile(canvas, self.shell.settings.face, wallet, partial(self._open, "profile"))
-        draw_rank(canvas, self.rank, partial(self._open, "rank"))
-        draw_rewards(canvas, self.today, self._open)
+        draw_profile(canvas, self.shell.settings.face, wallet)
+        draw_rank(canvas, self.rank)
+        draw_rewards(canvas, self.today)
         with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
-            draw_tiles(canvas, self.shell.settings, self.today.solved, self._open)
-            draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim, self._go_for)
+            draw_tiles(canvas, self.shell.settings, self.today.solved)
+            draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim)
         self._dock(canvas)
         if self._prepared_for != canvas.size and self._entrance.over:
             self._prepared_for = canvas.size
@@ -92,7 +90,7 @@ class Home(Scene):
     def _load(self) -> bool:
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
         career, coaching = self.shell.client.career, self.shell.client.coaching
-        on_top = self.shell.scenes[-1:] in ([], [self])
+        on_top = self.shell.navigator.scenes[-1:] in ((), (self,))
         wanted = (coaching.changes if on_top else career.changes, career.today(), on_top)
         if wanted == self._loaded:
             return False
@@ -100,47 +98,20 @@ class Home(Scene):
         self._decor = self.shell.client.decor()
         return True
 
-    def _toggle_help(self) -> None:
-        from game.ui.dialogs.help import Help
-
-        if isinstance(top := self.shell.scenes[-1], Help):
-            top.close()
-        else:
-            self.shell.push(Help(self.shell))
-
-    def _open(self, name: str) -> None:
-        from game.ui.navigation import open_screen
-
-        open_screen(self.shell, name)
-
-    def _open_file(self, path: Path) -> None:
-        from game.ui.screens.replay import open_file
-
-        open_file(self.shell, path)
-
-    def _offer_to_resume(self) -> None:
-        from game.ui.navigation import offer_whatever_is_unfinished
-
-        if self.shell.scenes[-1] is self:
-            offer_whatever_is_unfinished(self.shell)
-
     def _claim(self, task: Task) -> None:
         self.shell.fly_coins(self.shell.client.career.claim(self.today.day, task.key), f"claim:{task.key}")
-
-    def _go_for(self, task: Task) -> None:
-        self._open("daily" if task.key == PUZZLE_TASK else "solo")
 
     def _dock(self, canvas: Canvas) -> None:
         shell, top = self.shell, canvas.height - DOCK_HEIGHT
         canvas.plate(FRect(-4, top, canvas.width + 8, DOCK_HEIGHT + 4), theme.DOCK)
         canvas.plate(FRect(-4, top - 2, canvas.width + 8, 5), theme.BRASS_RULE)
         items: list[tuple[str, str, Click]] = [
-            ("trophy", _("Statistics"), partial(self._open, "statistics")),
-            ("replay", _("Replays"), partial(self._open, "past-deals")),
-            ("rules", _("How to play"), partial(self._open, "rules")),
-            ("language", "中/EN", partial(self._open, "language")),
-            ("settings", _("Settings"), partial(self._open, "settings")),
-            ("power", _("Quit"), shell.ask_to_quit),
+            ("trophy", _("Statistics"), routes.Statistics),
+            ("replay", _("Replays"), routes.PastDeals),
+            ("rules", _("How to play"), routes.Rules),
+            ("language", "中/EN", routes.OtherLanguage),
+            ("settings", _("Settings"), routes.Settings),
+            ("power", _("Quit"), shell.navigator.ask_to_quit),
         ]
         style, y = theme.LIGHT.but(size=27), top + DOCK_HEIGHT / 2 + 2
         for place, (icon, label, click) in enumerate(items):

@@ -1,7 +1,5 @@
 """The home screen's four large tiles."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,13 +7,15 @@ from pygame import FRect
 from game.store.settings import Settings
 from game.text.rule_words import preset_name
 from game.text.words import level_name
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import LargeSprite
 from game.ui.engine.shapes import Finish, Glow
-from game.ui.widgets.buttons import Click, button, pressable, round_button, wood_button
+from game.ui.routes import Click
+from game.ui.widgets.buttons import button, pressable, round_button, wood_button
 from game.ui.widgets.lake import CUP, HOUSE, MAP, SOLO
 from game.ui.widgets.panels import stars
 
@@ -29,30 +29,31 @@ class Tile(NamedTuple):
     caption: str
     picture: LargeSprite
     finish: Finish
+    click: Click
 
 
-def draw_tiles(canvas: Canvas, settings: Settings, solved: int, open_screen: Callable[[str], object]) -> None:
+def draw_tiles(canvas: Canvas, settings: Settings, solved: int) -> None:
     """The first deals at once, as the last table was set up, and has a button that leads to the setting up."""
     rules = settings.table.name or preset_name(_, settings.table.rules)
     table = _("Practice") if settings.practice else _("{level} table", level=level_name(_, settings.level))
-    quick = Tile("quick", _("Solo play"), f"{rules}\n{table}", SOLO, theme.ORANGE_TILE)
-    box = _draw_tile(canvas, quick, _QUICK, start := partial(open_screen, "quick"))
-    button(canvas, "quick", _("Start"), FRect(box.left + 24, box.bottom - 88, 164, 64), start)
+    quick = Tile("quick", _("Solo play"), f"{rules}\n{table}", SOLO, theme.ORANGE_TILE, routes.QuickDeal)
+    box = _draw_tile(canvas, quick, _QUICK)
+    button(canvas, "quick", _("Start"), FRect(box.left + 24, box.bottom - 88, 164, 64), quick.click)
     change = FRect(box.right - 150, box.bottom - 62, 134, 44)
-    wood_button(canvas, "solo", _("Set up"), change, partial(open_screen, "solo"))
+    wood_button(canvas, "solo", _("Set up"), change, routes.SoloSetup)
     for place, tile in (
-        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE)),
-        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), HOUSE, theme.BLUE_TILE)),
-        (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE)),
+        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE, routes.Journey)),
+        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), HOUSE, theme.BLUE_TILE, routes.Friends)),
+        (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE, routes.Daily)),
     ):
-        box = _draw_tile(canvas, tile, place, click := partial(open_screen, tile.name))
-        round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), click, theme.TILE_ARROW, 44)
+        box = _draw_tile(canvas, tile, place)
+        round_button(canvas, tile.name, "next", (box.left + 48, box.bottom - 46), tile.click, theme.TILE_ARROW, 44)
         if place is _DAILY:
             stars(canvas, solved, (box.left + 134, box.bottom - 46), 32)
 
 
-def _draw_tile(canvas: Canvas, tile: Tile, box: FRect, click: Click) -> FRect:
-    box = pressable(canvas, tile.name, box, click)
+def _draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> FRect:
+    box = pressable(canvas, tile.name, box, tile.click)
     canvas.plate(box, tile.finish)
     left, right, width = box.left + 26, box.right - 12, tile.picture.width
     foot = box.bottom - {"quick": 56, "friends": 0}.get(tile.name, 8)

@@ -10,8 +10,8 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
+from game.ui.routes import Click
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click
 
 _ROW = 104
 

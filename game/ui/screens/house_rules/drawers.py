@@ -31,7 +31,7 @@ _NARROW_EMBLEMS = {"runs": 32, "shutouts": 36}
 _EDGE, _PULLED = 14, 14
 
 
-def draw_drawers(canvas: Canvas, box: FRect, opened: str, changed: Set[str], pull: Callable[[str], object]) -> None:
+def draw_drawers(canvas: Canvas, box: FRect, opened: str, changed: Set[str], pull: Callable[[str], None]) -> None:
     """A drawer's badge counts its `changed` options."""
     canvas.plate(box, _CABINET)
     step = (box.height - _EDGE - 4) / len(GROUPS)

@@ -24,7 +24,7 @@ _TALLEST, _CHIP, _MARGIN = 178, 46, 20
 _BESIDE_THE_NAME, _ACROSS_BELOW = 540, 4
 _MOST_CHIPS = 7
 
-Pick = Callable[[Any], object]
+Pick = Callable[[Any], None]
 
 
 def draw_options(
@@ -33,7 +33,7 @@ def draw_options(
     group: Group,
     rules: RuleSet,
     changed: Container[str],
-    pick: Callable[[str, Any], object],
+    pick: Callable[[str, Any], None],
 ) -> None:
     canvas.plate(box, _SHEET)
     box = box.inflate(-16, -16)

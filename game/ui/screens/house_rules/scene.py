@@ -66,7 +66,7 @@ class HouseRules(FramedPage):
             super().close()
             return
         text = "\n".join(filter(None, (_("Use the rules as you have changed them?"), changes_text(_, self.rules, 6))))
-        self.shell.push(Question(self.shell, self.title(), text, _("Use"), self._use, _("Discard"), super().close))
+        Question(self.shell, self.title(), text, _("Use"), self._use, _("Discard"), super().close).show()
 
     def _open(self, group: str) -> None:
         self.group = group
@@ -79,7 +79,7 @@ class HouseRules(FramedPage):
         if value == getattr(self.rules, option):
             return
         if others := consequences(self.rules, option, value):
-            self.shell.push(ClashQuestion(self.shell, option_text(_, option, value), others, change))
+            ClashQuestion(self.shell, option_text(_, option, value), others, change).show()
         else:
             change()
 
@@ -88,11 +88,11 @@ class HouseRules(FramedPage):
 
     def _use(self) -> None:
         self.shell.change(table=self._base if self.rules == self._base.rule_set else Mix.of(self.rules))
-        self.shell.remove(self)
+        super().close()
 
     def _ask_name(self) -> None:
         field = TextField(self._base.name, LONGEST_MIX_NAME, _("Up to {limit} characters", limit=LONGEST_MIX_NAME))
-        self.shell.push(Prompt(self.shell, _("Name these rules"), field, _("Save"), self._save))
+        Prompt(self.shell, _("Name these rules"), field, _("Save"), self._save).show()
 
     def _save(self, name: str) -> None:
         shell, mix = self.shell, Mix.of(self.rules, name)
@@ -100,12 +100,12 @@ class HouseRules(FramedPage):
 
         def keep() -> None:
             shell.change(mixes=(mix, *others), table=mix)
-            shell.remove(self)
+            shell.navigator.close(self)
 
         if len(others) >= MOST_MIXES:
             shell.toast.show(_("At most {limit} sets of rules can be saved. Delete one first.", limit=MOST_MIXES))
         elif len(others) < len(shell.settings.mixes) and name != self._base.name:
             text = _("There are already rules named '{name}'. Replace them?", name=name)
-            shell.push(Question(shell, _("Save"), text, _("Replace"), keep))
+            Question(shell, _("Save"), text, _("Replace"), keep).show()
         else:
             keep()

@@ -9,8 +9,7 @@ from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.shapes import Finish, Glow
-from game.ui.table.dialogs import Item
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.panels import coins
 
 BOARD = FRect(400, 250, 980, 470)
@@ -58,6 +57,4 @@ def draw_goal(canvas: Canvas, row: int, words: str, lit: bool, prize: int) -> FR
 
 
 def draw_buttons(canvas: Canvas, items: Sequence[Item]) -> None:
-    for place, (name, label, click, finish) in enumerate(items):
-        x = BOARD.centerx + (place - (len(items) - 1) / 2) * 252
-        button(canvas, name, label, box_at(x, BOARD.bottom + 66, 236, 70), click, finish)
+    button_row(canvas, items, box_at(BOARD.centerx, BOARD.bottom + 66, 236, 70), 252)

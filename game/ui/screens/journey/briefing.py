@@ -13,7 +13,7 @@ from game.ui.engine.motion import ease_out, overshoot
 from game.ui.scene import Scene
 from game.ui.screens.journey import board
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
+from game.ui.widgets.buttons import Item
 
 
 class Briefing(Scene):

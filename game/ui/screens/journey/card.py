@@ -20,7 +20,8 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import SMALLEST, Style, width_of
 from game.ui.engine.pictures import Picture, Sprite
 from game.ui.engine.shapes import Finish, gradient, rasterise, rounded
-from game.ui.widgets.buttons import Click, button
+from game.ui.routes import Click
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import coins
 
 CARD = FRect(952, 632, 596, 236)

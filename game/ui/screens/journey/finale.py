@@ -15,8 +15,8 @@ from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline, ease_out, flourish, lerp, overshoot
 from game.ui.screens.journey import board
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
 from game.ui.widgets.badges import Rays
+from game.ui.widgets.buttons import Item
 from game.ui.widgets.panels import coins
 
 _FIRST, _APART, _LANDING = 0.3, 0.4, 0.35

@@ -2,28 +2,28 @@
 
 from pygame import FRect
 
-from game.career.journey.stages import Region, Stage
-from game.client.training.journey import Journey, PlaceLesson
+from game.career.journey.stages import Region
+from game.client.training.journey import PlaceLesson
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
-from game.ui.screens.journey.table import StageTable
+from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
 from game.ui.table.drill import Verdict
 from game.ui.table.lesson import LessonTable
-from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.buttons import Item, wood_button
 
 _ON_THE_FELT = 0.53
 
 
 class PlaceLessonTable(LessonTable):
-    """It leads on to the stage `then`, or back to the map."""
+    """It leads on to the stage numbered `then`, or back to the map."""
 
-    def __init__(self, shell: Shell, journey: Journey, place: Region, then: Stage | None = None) -> None:
+    def __init__(self, shell: Shell, place: Region, then: int | None = None) -> None:
         self.place, lesson = place.key, PlaceLesson(shell.client, place)
         super().__init__(shell, lesson, lesson.opponents[0])
-        self._journey, self._where, self._then = journey, place, then
+        self._where, self._then = place, then
 
     def music(self) -> str:
         return self._where.music
@@ -46,7 +46,6 @@ class PlaceLessonTable(LessonTable):
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         wood_button(canvas, "skip", _("Skip"), FRect(box.right - 150, box.top, 150, box.height), self._go_on)
 
-    def _go_on(self) -> None:
+    def _go_on(self) -> Route | None:
         self.close()
-        if self._then:
-            StageTable.sit_down(self.shell, self._journey, self._then)
+        return routes.Stage(self._then) if self._then else None

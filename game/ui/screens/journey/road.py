@@ -8,7 +8,8 @@ from pygame import FRect, Surface
 
 from game.career.journey.goals import STARS
 from game.career.journey.progress import Progress
-from game.career.journey.stages import PLACES, STAGES, STAGES_A_PLACE, Region, Stage, stages_of
+from game.career.journey.stages import PLACES, STAGES, STAGES_A_PLACE, Stage, stages_of
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, TOP_LEFT, Canvas, Point, box_at
 from game.ui.engine.language import _
@@ -64,7 +65,7 @@ class _Trodden(Picture, frozen=True):
         return rasterise(body, round(STAGE[0] * scale), round(STAGE[1] * scale), scale)
 
 
-def draw_road(canvas: Canvas, progress: Progress, chosen: Stage | None, choose: Callable[[Stage], object]) -> None:
+def draw_road(canvas: Canvas, progress: Progress, chosen: Stage | None, choose: Callable[[Stage], None]) -> None:
     furthest = progress.furthest
     canvas.draw(_Trodden(furthest.number), (0, 0), TOP_LEFT)
     for stage, centre in zip(STAGES, CENTRES, strict=True):
@@ -115,7 +116,7 @@ def _sign_box(at: Point, width: float) -> FRect:
     return box_at(min(at[0], _SIGNS_END - width / 2), at[1], round(width), 40)
 
 
-def draw_signs(canvas: Canvas, progress: Progress, teach: Callable[[Region], object]) -> None:
+def draw_signs(canvas: Canvas, progress: Progress) -> None:
     """An open place's sign leads to its lesson."""
     for place, at in _SIGNS.items():
         name = _(place.name)
@@ -126,7 +127,8 @@ def draw_signs(canvas: Canvas, progress: Progress, teach: Callable[[Region], obj
             continue
         count = f"{progress.stars_in(place)}/{STARS * STAGES_A_PLACE}"
         box = _sign_box(at, width_of(name, _NAME) + width_of(count, _COUNT) + 64)
-        canvas.plate(box := pressable(canvas, f"place:{place.key}", box, partial(teach, place)), _SIGN)
+        box = pressable(canvas, f"place:{place.key}", box, partial(routes.RegionLesson, place.key))
+        canvas.plate(box, _SIGN)
         x = box.left + 12 + canvas.text(name, _NAME, (box.left + 12, box.centery), LEFT)
         canvas.sprite("icons/star", 22, (x + 24, box.centery))
         canvas.text(count, _COUNT, (x + 39, box.centery), LEFT)

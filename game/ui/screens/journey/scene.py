@@ -3,10 +3,11 @@
 from pygame import Event, FRect
 
 from game.career.journey.goals import STARS
-from game.career.journey.stages import STAGES, Region, Stage
+from game.career.journey.stages import STAGES, Stage
 from game.career.standing import Standing
 from game.client.training.journey import Journey
 from game.text.rank_words import rank_title
+from game.ui import routes
 from game.ui.dialogs.page import GOLD_TITLE
 from game.ui.engine import theme
 from game.ui.engine.backdrop import Scenery
@@ -14,10 +15,9 @@ from game.ui.engine.canvas import LEFT, RIGHT, TOP_LEFT, Canvas
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span
+from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.journey import card, road
-from game.ui.screens.journey.lesson import PlaceLessonTable
-from game.ui.screens.journey.table import StageTable
 from game.ui.shell import Shell
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import pressable, round_button, wood_button
@@ -41,7 +41,7 @@ class JourneyScene(Scene):
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
-        if self.shell.scenes[-1] is not self:
+        if not self.on_top:
             return moving
         changed = self.journey.poll()
         if self._furthest != (furthest := self.journey.progress.furthest):
@@ -49,11 +49,10 @@ class JourneyScene(Scene):
             self._choose(furthest)
         return moving or changed
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> Route | None:
         if pressed(event, *ENTER) and self.journey.progress.is_open(self.chosen):
-            self._start()
-        else:
-            super().handle(event)
+            return self._start()
+        return super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         progress, stage = self.journey.progress, self.chosen
@@ -63,7 +62,7 @@ class JourneyScene(Scene):
             canvas.still(road.draw_road, progress, stage, self._choose)
             mascot = self.shell.settings.face.mascot
             road.draw_traveller(canvas, mascot, self._came_from, stage, self._hop.progress, progress)
-            canvas.still(road.draw_signs, progress, self._teach)
+            canvas.still(road.draw_signs, progress)
             canvas.still(card.draw_card, stage, self.journey.setup(stage).goals, progress, self._start)
             canvas.still(self._draw_header, self.journey.standing)
             self._draw_winnings(canvas)
@@ -84,7 +83,7 @@ class JourneyScene(Scene):
         round_button(canvas, "close", "back", (_HEADER.left + 34, y), self.close)
         canvas.text(_("Journey"), GOLD_TITLE.but(size=34), (_HEADER.left + 70, y), LEFT, 146)
         canvas.plate(FRect(_RANK.left - 8, y - 18, 1.5, 36), theme.HAIRLINE)
-        box = pressable(canvas, "rank", _RANK, self._open_profile)
+        box = pressable(canvas, "rank", _RANK, routes.Rank)
         canvas.sprite(badge(standing.rank), 70, (box.left + 34, box.centery + 1), alpha=1 if standing.rank else 0.5)
         track, used = FRect(box.left + 78, box.bottom - 26, 184, 14), 0.0
         if standing.rank and standing.rating:
@@ -102,21 +101,13 @@ class JourneyScene(Scene):
         canvas.plate(_PURSE, theme.PLAQUE)
         canvas.purse = canvas.in_window(_PURSE).move(26, 0).midleft
         coins(canvas, self.journey.coins - self.shell.coins.in_the_air, gold, (_PURSE.left + 12, y), _PURSE.width - 62)
-        wood_button(canvas, "shop", _("Shop"), _SHOP, self._open_profile, "shop")
+        wood_button(canvas, "shop", _("Shop"), _SHOP, routes.Rank, "shop")
 
     def _choose(self, stage: Stage) -> None:
         came_from = self.chosen if self.journey.progress.is_open(self.chosen) else stage
         self._came_from, self.chosen, self._hop = came_from, stage, self.timeline.span(_HOP)
 
-    def _start(self) -> None:
-        shell, journey, stage = self.shell, self.journey, self.chosen
-        if journey.progress.needs_lesson(stage):
-            shell.push(PlaceLessonTable(shell, journey, stage.place, then=stage))
-        else:
-            StageTable.sit_down(shell, journey, stage)
-
-    def _teach(self, place: Region) -> None:
-        self.shell.push(PlaceLessonTable(self.shell, self.journey, place))
-
-    def _open_profile(self) -> None:
-        self.shell.on_open("rank")
+    def _start(self) -> Route:
+        if self.journey.progress.needs_lesson(stage := self.chosen):
+            return routes.RegionLesson(stage.place.key, then=stage.number)
+        return routes.Stage(stage.number)

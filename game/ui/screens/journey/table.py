@@ -1,7 +1,5 @@
 """A stage's table, with its goals hanging from the bar."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.career.journey.goals import HINTED_STARS
@@ -9,19 +7,21 @@ from game.career.journey.stages import STAGES, Stage
 from game.client.training.journey import Journey
 from game.text.journey_words import goal_text, stage_title
 from game.text.rule_words import preset_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import width_of
-from game.ui.screens.daily.table import draw_open_hands
+from game.ui.routes import Route
 from game.ui.screens.journey.briefing import Briefing
 from game.ui.screens.journey.finale import Finale
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item, Plays
-from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.drill import draw_open_hands
+from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
-from game.ui.widgets.buttons import round_button, wood_button
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, round_button, wood_button
 
 _GOAL, _GOAL_MARGIN = theme.LIGHT, 62
 
@@ -29,28 +29,27 @@ _GOAL, _GOAL_MARGIN = theme.LIGHT, 62
 class StageTable(LocalTable):
     sociable = False
 
-    def __init__(self, shell: Shell, journey: Journey, stage: Stage) -> None:
+    def __init__(self, shell: Shell, journey: Journey, stage: Stage, briefing: bool = False) -> None:
         journey.poll()
         self.journey, self.attempt, self.place = journey, journey.begin(stage), stage.place.key
         super().__init__(shell, self.attempt)
         self._stage, self._won = stage, journey.progress.stars(stage)
         self._finale: Finale | None = None
-        self._hints_accepted = False
+        self._briefing, self._hints_accepted = briefing, False
         self.director.scoring = not self.attempt.open_hands
         self.controls.allows_hint = self._allows_hint
         if self.attempt.open_hands:
             self.controls.no_hint_text = _("No play wins from here. Start again.")
 
-    @classmethod
-    def sit_down(cls, shell: Shell, journey: Journey, stage: Stage) -> None:
-        shell.push(table := cls(shell, journey, stage))
-        table.brief()
+    def opened(self) -> None:
+        if self._briefing:
+            self.brief()
 
     def brief(self) -> None:
-        self.shell.push(Briefing(self.shell, self.attempt, self._won))
+        Briefing(self.shell, self.attempt, self._won).show()
 
     def update(self, seconds: float) -> bool:
-        covered = isinstance(self.shell.scenes[-1], Briefing)
+        covered = isinstance(self.shell.navigator.top, Briefing)
         changed, outcome = not covered and super().update(seconds), self.attempt.outcome
         if outcome and self._finale is None and self.director.result and self.director.state.finished:
             self.journey.poll()
@@ -69,25 +68,25 @@ class StageTable(LocalTable):
             line += f" · {self.director.state.number}/{stage.deals}"
         return stage_title(_, stage.number, stage.title), line
 
-    def proceed(self) -> None:
+    def proceed(self) -> Route | None:
         if self._finale:
-            self._ways_on()[-1].click()
-        elif self.director.result is None or not self.director.state.finished:
-            super().proceed()
+            return self._ways_on()[-1].click()
+        if self.director.result is None or not self.director.state.finished:
+            return super().proceed()
+        return None
 
     def leave(self) -> None:
         if self.attempt.outcome:
             self.close()
         else:
             text = _("This try will end here. It costs nothing, and the stars that you have are kept.")
-            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close))
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close).show()
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         if self.director.state.finished:
             return
-        shell, plays = self.shell, partial(Plays, self.shell, lambda: self.director.state)
         self.draw_speed(canvas, box)
-        round_button(canvas, "plays", "plays", (box.right - 226, box.centery), lambda: shell.push(plays()))
+        round_button(canvas, "plays", "plays", (box.right - 226, box.centery), self.show_plays)
         wood_button(canvas, "restart", _("Start again"), FRect(box.right - 192, box.top, 192, 52), self._ask_to_restart)
 
     def draw_ending(self, canvas: Canvas) -> None:
@@ -116,7 +115,7 @@ class StageTable(LocalTable):
         """Many players press 提示 from habit, so the first press of a try asks."""
         if not self._hints_accepted and self.controls.my_move:
             text = _("With a hint you can pass the stage, but this try earns one star at most.")
-            self.shell.push(Question(self.shell, _("Hint"), text, _("Show me"), self._take_hint, _("Think again")))
+            Question(self.shell, _("Hint"), text, _("Show me"), self._take_hint, _("Think again")).show()
         return self._hints_accepted
 
     def _take_hint(self) -> None:
@@ -125,7 +124,7 @@ class StageTable(LocalTable):
 
     def _ask_to_restart(self) -> None:
         text = _("Play the same hands again from the start? It costs nothing.")
-        self.shell.push(Question(self.shell, _("Start again"), text, _("Start again"), self._retry))
+        Question(self.shell, _("Start again"), text, _("Start again"), self._retry).show()
 
     def _ways_on(self) -> list[Item]:
         """Enter takes the last."""
@@ -137,17 +136,16 @@ class StageTable(LocalTable):
         onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
         return [back, other, retry, *[onward] * bool(won_now and not last)]
 
-    def _retry(self) -> None:
+    def _retry(self) -> Route:
         self.close()
-        self.shell.push(StageTable(self.shell, self.journey, self._stage))
+        return routes.Stage(self._stage.number, briefing=False)
 
-    def _other_hands(self) -> None:
+    def _other_hands(self) -> Route:
         self.close()
         self.journey.change_hands(self._stage)
-        StageTable.sit_down(self.shell, self.journey, self._stage)
+        return routes.Stage(self._stage.number)
 
-    def _next(self) -> None:
+    def _next(self) -> Route | None:
         """A new place is reached across the map."""
         self.close()
-        if not self._stage.host:
-            StageTable.sit_down(self.shell, self.journey, STAGES[self._stage.number])
+        return None if self._stage.host else routes.Stage(self._stage.number + 1)

@@ -34,7 +34,7 @@ _REMOVED = FRect(30, 662, 1540, 214)
 _LINE, _ACROSS, _DIGITS_SHOWN = 70, 2, 4
 
 
-def pin_prompt(shell: Shell, pin: str, keep: Callable[[str], object]) -> Prompt:
+def pin_prompt(shell: Shell, pin: str, keep: Callable[[str], None]) -> Prompt:
     field = TextField(pin, LONGEST_PIN, _("Up to {limit} digits, or empty for none", limit=LONGEST_PIN), digits=True)
     return Prompt(shell, _("PIN"), field, _("Save"), keep, optional=True)
 
@@ -116,7 +116,7 @@ class Entry(FramedPage):
                 wood_button(canvas, f"readmit:{place}", _("Let back in"), control, readmit)
 
     def _ask_for_pin(self, room: RoomState) -> None:
-        self.shell.push(pin_prompt(self.shell, room.pin, lambda pin: self._session.send(SetPin(pin))))
+        pin_prompt(self.shell, room.pin, lambda pin: self._session.send(SetPin(pin))).show()
 
     def _renew_link(self) -> None:
         self._session.send(NewLink())
@@ -130,7 +130,7 @@ class Entry(FramedPage):
         room = self._session.room
         if not on and room and (phones := [each.member for each in room.company if each.phone]):
             text = _("Turning phones off sends away {names}.", names=names_of(_, room, phones))
-            self.shell.push(Question(self.shell, _("Phones"), text, _("Turn off"), allow))
+            Question(self.shell, _("Phones"), text, _("Turn off"), allow).show()
         else:
             allow()
 

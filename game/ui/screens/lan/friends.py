@@ -8,16 +8,18 @@ from game.client.lan.nearby import Nearby, NearbyRoom, read_address, secret_in
 from game.client.lan.new_room import RoomPlan
 from game.client.lan.resuming import has_a_night_to_go_on_with
 from game.protocol.values import Terms
+from game.rules import Malformed
 from game.text.lan_words import ADVICE, ADVICE_AFTER, room_name
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Dialog, Prompt, Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.screens.lan.join import enter, join_room, offer_to_resume, open_room, take_over
+from game.ui.routes import Route
+from game.ui.screens.lan.join import offer_to_resume, refusal
+from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.room_setup import RoomSetup
-from game.ui.screens.night.page import NightPage
-from game.ui.screens.profile.scene import ProfilePage
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable, wood_button
 from game.ui.widgets.panels import portrait
@@ -48,7 +50,7 @@ class Friends(Dialog):
 
     def update(self, seconds: float) -> bool:
         before = self._shown()
-        if self.shell.scenes[-1] is self:
+        if self.on_top:
             self._unfinished = has_a_night_to_go_on_with() if self._unfinished is None else self._unfinished
             self._rooms = self._nearby.look(seconds)
             self._empty_for = 0 if self._rooms else self._empty_for + seconds
@@ -67,9 +69,9 @@ class Friends(Dialog):
         canvas.sprite(f"mascots/{me.mascot}-idle", 220, (side.centerx, side.top + 124))
         canvas.text(player_name(_, me), theme.HEADING, (side.centerx, side.top + 258), room=side.width - 24)
         edit = box_at(side.centerx, side.top + 316, 270, 50)
-        wood_button(canvas, "profile", _("Name and mascot"), edit, lambda: shell.push(ProfilePage(shell)))
+        wood_button(canvas, "profile", _("Name and mascot"), edit, routes.Profile)
         ledger = box_at(side.centerx, side.top + 402, side.width, 54)
-        wood_button(canvas, "ledger", _("Family ledger"), ledger, lambda: shell.push(NightPage(shell)), "ledger")
+        wood_button(canvas, "ledger", _("Family ledger"), ledger, lambda: NightPage(shell).show(), "ledger")
         button(canvas, "create", _("Open a room"), FRect(side.left, side.bottom - 184, side.width, 80), self._create)
         typed = FRect(side.left, side.bottom - 76, side.width, 64)
         button(canvas, "type", _("Type an address"), typed, self._ask_for_address, theme.BLUE_BUTTON)
@@ -107,8 +109,8 @@ class Friends(Dialog):
         return self._rooms, self._unfinished, self._empty_for > ADVICE_AFTER
 
     def _draw_room(self, canvas: Canvas, box: FRect, found: NearbyRoom) -> None:
-        listing, shell = found.listing, self.shell
-        join = partial(enter, shell, partial(join_room, shell, found.address, room=listing.room))
+        listing = found.listing
+        join = partial(routes.JoinRoom, found.address, room=listing.room)
         box = pressable(canvas, f"room:{listing.room}", box, join)
         canvas.plate(box, theme.ROW)
         portrait(canvas, listing.host.mascot, (box.left + 56, box.centery), 74)
@@ -127,23 +129,27 @@ class Friends(Dialog):
         )
 
     def _go_on(self) -> None:
-        if not offer_to_resume(self.shell):
+        if offer := offer_to_resume(self.shell):
+            offer.show()
+        else:
             text = _("The last night's host has gone. Reopen it here as the new host, with everyone's scores?")
-            self.shell.push(
-                Question(self.shell, _("Become the host"), text, _("Become the host"), partial(take_over, self.shell))
-            )
+            Question(self.shell, _("Become the host"), text, _("Become the host"), routes.TakeOver).show()
 
     def _create(self) -> None:
-        def create(terms: Terms, pin: str) -> None:
-            plan = RoomPlan(terms, pin, self.shell.settings.room_format, self.shell.settings.room_phones)
-            enter(self.shell, partial(open_room, self.shell, plan))
+        def create(terms: Terms, pin: str) -> Route:
+            settings = self.shell.settings
+            return routes.OpenRoom(RoomPlan(terms, pin, settings.room_format, settings.room_phones))
 
-        self.shell.push(RoomSetup(self.shell, _("Open a room"), create))
+        RoomSetup(self.shell, _("Open a room"), create).show()
 
     def _ask_for_address(self) -> None:
-        def join(text: str) -> None:
+        def join(text: str) -> Route | None:
             self._typed = text
-            enter(self.shell, lambda: join_room(self.shell, read_address(text), secret=secret_in(text)))
+            try:
+                return routes.JoinRoom(read_address(text), secret=secret_in(text))
+            except Malformed as error:
+                refusal(self.shell, error).show()
+                return None
 
         field = TextField(self._typed, _LONGEST_ADDRESS, _("Such as 192.168.1.20"))
-        self.shell.push(Prompt(self.shell, _("Room address"), field, _("Join"), join))
+        Prompt(self.shell, _("Room address"), field, _("Join"), join).show()

@@ -16,9 +16,9 @@ from game.text.night_words import names_of
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at, paragraph_height
 from game.ui.engine.language import _
-from game.ui.table.dialogs import Item
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.widgets.buttons import Click, button
+from game.ui.routes import Click
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.framed import heading_on
 from game.ui.widgets.gate import draw_at_the_gate
 from game.ui.widgets.lake import dusk
@@ -38,9 +38,7 @@ def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = 
 
 
 def _draw_buttons(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
-    for place, (name, label, click, finish) in enumerate(items):
-        x = box.centerx + (place - (len(items) - 1) / 2) * 310
-        button(canvas, name, label, box_at(x, box.bottom - 70, 280, 64), click, finish)
+    button_row(canvas, items, box_at(box.centerx, box.bottom - 70, 280, 64), 310)
 
 
 class Ways(NamedTuple):

@@ -14,7 +14,7 @@ from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span, Timeline, overshoot, phase
 from game.ui.shell import Shell
-from game.ui.table.layout import BAR_HEIGHT
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import button
 from game.ui.widgets.framed import heading_on, words_on
 from game.ui.widgets.gate import draw_at_the_gate

@@ -12,13 +12,15 @@ from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
+from game.ui.routes import Click
+from game.ui.scene import Scene
 from game.ui.screens.lan.hall.hall import HallPage
 from game.ui.screens.lan.hall.qr_stand import Whereabouts
+from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.notices import Notices
-from game.ui.screens.night.page import NightPage
-from game.ui.shell import Screen, Shell
-from game.ui.table.dialogs import Item, Menu
-from game.ui.widgets.buttons import Click, wood_button
+from game.ui.shell import Shell
+from game.ui.table.dialogs import Menu
+from game.ui.widgets.buttons import Item, wood_button
 
 
 class RoomMenu:
@@ -26,19 +28,19 @@ class RoomMenu:
         self._shell, self._session, self.where, self.notices, self.leave = shell, session, where, notices, leave
 
     def show_hall(self) -> None:
-        self._shell.push(HallPage(self._shell, self._session, self.where))
+        HallPage(self._shell, self._session, self.where).show()
 
     def show_standings(self) -> None:
-        if not any(isinstance(scene, NightPage) for scene in self._shell.scenes):
-            self._shell.push(NightPage(self._shell, self._session, self.leave))
+        if not self._shell.navigator.find(NightPage):
+            NightPage(self._shell, self._session, self.leave).show()
 
-    def items(self, table: Screen) -> list[Item]:
+    def items(self, table: Scene) -> list[Item]:
         """`table` is the scene that the menu is over."""
         session, room, blue = self._session, self._session.room, theme.BLUE_BUTTON
 
         def then(do: Click) -> Click:
             def close_the_menu_first() -> None:
-                self._shell.uncover(table)
+                table.show()
                 do()
 
             return close_the_menu_first
@@ -89,8 +91,8 @@ class RoomMenu:
                 for shown in [(person.member, room.you) in room.showing]
             ]
 
-        self._shell.push(Menu(self._shell, items, _("Show my hand to...")))
+        Menu(self._shell, items, _("Show my hand to...")).show()
 
     def _propose_ending(self) -> None:
         text, propose = _("Ask everyone to vote on ending the match now?"), partial(self._session.send, Vote(True))
-        self._shell.push(Question(self._shell, _("End early"), text, _("Call a vote"), propose))
+        Question(self._shell, _("End early"), text, _("Call a vote"), propose).show()

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from game.client.lan.nearby import Address
 from game.client.lan.room_session import RoomSession
 from game.client.session.session import SessionEvent
 from game.client.session.table_state import TableState
@@ -17,41 +15,35 @@ from game.protocol.room import DisconnectReason
 from game.text.lan_words import said, trouble_text
 from game.text.night_words import rest_text
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Message, Question
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.display import stay_awake
 from game.ui.engine.keys import pressed
 from game.ui.engine.language import _, read
+from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.lan.entry import Entry
 from game.ui.screens.lan.hall.hall import Hall, HallPage
 from game.ui.screens.lan.hall.people import WhoAreYou
 from game.ui.screens.lan.hall.qr_stand import Whereabouts
+from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.notices import Notices, Ways
 from game.ui.screens.lan.questions import Questions
 from game.ui.screens.lan.room_menu import RoomMenu
 from game.ui.screens.lan.table import LanTable
 from game.ui.screens.lan.watching.scene import SharedTable
-from game.ui.screens.night.page import NightPage
 from game.ui.shell import Shell
-from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.preload import preload_table
 from game.ui.widgets import decor
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import button
 
 
-class Elsewhere(NamedTuple):
-    """The other rooms that this one can lead to."""
-
-    take_over: Callable[[str], object]
-    join: Callable[[Address, str, str], object]
-    ask_for_pin: Callable[[], object] | None = None
-
-
 class RoomScene(Scene):
-    def __init__(self, shell: Shell, session: RoomSession, elsewhere: Elsewhere) -> None:
+    def __init__(self, shell: Shell, session: RoomSession, ask_for_pin: Callable[[], None] | None = None) -> None:
         super().__init__(shell)
-        self.session, self._elsewhere, self._where = session, elsewhere, Whereabouts(session)
+        self.session, self._ask_for_pin, self._where = session, ask_for_pin, Whereabouts(session)
         ways = Ways(
             self.ask_to_leave,
             lambda: self._menu.show_hall(),
@@ -100,10 +92,10 @@ class RoomScene(Scene):
         self._notices.draw(canvas)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        table, top = self._table, self.shell.scenes[-1]
+        table, top = self._table, self.shell.navigator.top
         if isinstance(table, LanTable) and table.controls.in_turn and isinstance(top, HallPage | Entry):
             in_the_bar = box_at(canvas.width / 2 - 160, BAR_HEIGHT / 2 - 3, 430, 58)
-            button(canvas, "your-turn", _("Your turn"), in_the_bar, partial(self.shell.uncover, table))
+            button(canvas, "your-turn", _("Your turn"), in_the_bar, table.show)
             canvas.needed_up_to = in_the_bar.right
         if not top.overlay:
             self._notices.draw_unsaved(canvas)
@@ -119,10 +111,10 @@ class RoomScene(Scene):
 
     def asks_before_quitting(self) -> bool:
         """A second press of the close button quits at once, and keeps the seat as a crash would."""
-        if self._question in self.shell.scenes:
+        if self._question in self.shell.navigator.scenes:
             return False
-        self.ask_to_leave(then=self.shell.quit)
-        return self._question in self.shell.scenes
+        self.ask_to_leave(then=self.shell.navigator.quit)
+        return self._question in self.shell.navigator.scenes
 
     def ask_to_leave(self, then: Callable[[], None] | None = None) -> None:
         session, room, night = self.session, self.session.room, self.session.night
@@ -145,7 +137,7 @@ class RoomScene(Scene):
             return
         leave = partial(go, session.leave)
         self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, adjourn)
-        self.shell.push(self._question)
+        self._question.show()
 
     def _receive(self, session_event: SessionEvent) -> None:
         toast, room = self.shell.toast, self.session.room
@@ -186,15 +178,15 @@ class RoomScene(Scene):
 
     def _put_up(self, table: LanTable | SharedTable | None) -> None:
         """The standings, and anything over them, stay until the player leaves them."""
-        shell, before = self.shell, self._table
-        if before is table is None:
+        navigator = self.shell.navigator
+        if self._table is table is None:
             return
-        above = shell.scenes[shell.scenes.index(self) + 1 :]
+        above = navigator.above(self)
         lasting = next(
             (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)),
             len(above),
         )
-        shell.replace(above[:lasting], [table] if table else [], after=self)
+        navigator.replace(above[:lasting], table, after=self)
         self._table = table
 
     def _ask_what_is_open(self, room: RoomState) -> None:
@@ -205,42 +197,44 @@ class RoomScene(Scene):
             self._greeted = True
             if session.should_say_who(shell.settings.asked_for_name):
                 shell.change(asked_for_name=True)
-                shell.push(WhoAreYou(shell, session, session.prepare))
+                WhoAreYou(shell, session, session.prepare).show()
         if was_over and not over:
             self._night_goes_on(room)
 
     def _night_goes_on(self, room: RoomState) -> None:
         """A big screen has nobody to close its standings. Anyone else who had not seen them yet still gets to."""
-        page = next((scene for scene in self.shell.scenes if isinstance(scene, NightPage)), None)
+        page = self.shell.navigator.find(NightPage)
         if page and room.me.display:
             page.close()
         elif page is None and not (room.mine or room.playing or room.me.display):
             self._menu.show_standings()
 
     def _ask_to_take_over(self) -> None:
-        def take_over() -> None:
+        def take_over() -> Route:
             night = self.session.connection.night
             self.session.leave()
             self.close()
-            self._elsewhere.take_over(night)
+            return routes.TakeOver(night)
 
         text = _(
             "Do this only if the host's computer is not coming back. Everyone keeps their score, the deals in "
             "progress are void, and the others join your room and tap their names."
         )
-        self.shell.push(Question(self.shell, _("Become the host"), text, _("Become the host"), take_over))
+        Question(self.shell, _("Become the host"), text, _("Become the host"), take_over).show()
 
-    def _follow_night(self) -> None:
-        if successor := self.session.connection.successor:
-            self.session.leave()
-            self.close()
-            self._elsewhere.join(successor.address, successor.listing.room, self.session.connection.hello.secret)
+    def _follow_night(self) -> Route | None:
+        if (successor := self.session.connection.successor) is None:
+            return None
+        self.session.leave()
+        self.close()
+        secret = self.session.connection.hello.secret
+        return routes.JoinRoom(successor.address, room=successor.listing.room, secret=secret)
 
     def _type_pin(self) -> None:
         self.session.leave()
         self.close()
-        if self._elsewhere.ask_for_pin:
-            self._elsewhere.ask_for_pin()
+        if self._ask_for_pin:
+            self._ask_for_pin()
 
     def _explain_unsaved(self) -> None:
         text = _(
@@ -248,22 +242,23 @@ class RoomScene(Scene):
             "saved as soon as there is room.",
             cause=self.session.unsaved,
         )
-        self.shell.push(Message(self.shell, _("Not saved yet"), text))
+        Message(self.shell, _("Not saved yet"), text).show()
 
     def _end(self, trouble: DisconnectReason) -> None:
         shell, session, self._ended = self.shell, self.session, True
         session.leave()
-        page = next((scene for scene in shell.scenes if isinstance(scene, NightPage) and scene.night), None)
+        scenes = shell.navigator.scenes
+        page = next((scene for scene in scenes if isinstance(scene, NightPage) and scene.night), None)
         if page is None and session.night and session.night.deals:
             page = NightPage(shell, session)
         if page:  # The standings outlive the room, and take its place.
             page.outlive_the_room()
-            kept = shell.scenes[shell.scenes.index(page) :] if page in shell.scenes else []
-            gone = [scene for scene in shell.scenes[shell.scenes.index(self) :] if scene not in kept]
-            shell.replace(gone, [] if kept else [page], after=shell.scenes[shell.scenes.index(self) - 1])
+            kept, place = scenes[scenes.index(page) :] if page in scenes else (), scenes.index(self)
+            gone = [scene for scene in scenes[place:] if scene not in kept]
+            shell.navigator.replace(gone, None if kept else page, after=scenes[place - 1])
         else:
             self.close()
-        if trouble is DisconnectReason.WRONG_PIN and self._elsewhere.ask_for_pin:
-            self._elsewhere.ask_for_pin()
+        if trouble is DisconnectReason.WRONG_PIN and self._ask_for_pin:
+            self._ask_for_pin()
         elif not (page and trouble is DisconnectReason.MATCH_OVER):
-            shell.push(Message(shell, _("Friends"), trouble_text(_, trouble)))
+            Message(shell, _("Friends"), trouble_text(_, trouble)).show()

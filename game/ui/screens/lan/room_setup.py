@@ -9,25 +9,32 @@ from game.protocol.values import CLOCKS, Terms
 from game.store.settings import Mix
 from game.text.lan_words import clock_text
 from game.ui.dialogs.dialog import Dialog
-from game.ui.dialogs.rules_picker import RulesPicker
+from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
+from game.ui.routes import Route
 from game.ui.screens.lan.entry import pin_prompt
-from game.ui.screens.solo.setup import labelled, pick_deals
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, chip
-from game.ui.widgets.choices import chips, stepper, switch
+from game.ui.widgets.choices import chips, labelled, stepper, switch
 
 STAKES = (1, 2, 5, 10, 20, 50, 100)
+Done = Callable[[Terms, str], Route | None]
+"""It is given the terms and the PIN."""
 
 
 class RoomSetup(Dialog):
     """The choices are kept in the settings. With `terms`, they start from those."""
 
     def __init__(
-        self, shell: Shell, action: str, done: Callable[[Terms, str], object], pin: str = "", terms: Terms | None = None
+        self,
+        shell: Shell,
+        action: str,
+        done: Done,
+        pin: str = "",
+        terms: Terms | None = None,
     ) -> None:
         super().__init__(shell)
         self._action, self._done, self._pin = action, done, pin
@@ -80,8 +87,8 @@ class RoomSetup(Dialog):
         def keep(pin: str) -> None:
             self._pin = pin
 
-        self.shell.push(pin_prompt(self.shell, self._pin, keep))
+        pin_prompt(self.shell, self._pin, keep).show()
 
-    def _finish(self) -> None:
+    def _finish(self) -> Route | None:
         self.close()
-        self._done(self.shell.settings.room_terms, self._pin)
+        return self._done(self.shell.settings.room_terms, self._pin)

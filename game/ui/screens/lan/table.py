@@ -11,13 +11,12 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.screens.lan.room_menu import RoomMenu
-from game.ui.screens.replay import show_record
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
-from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.layout import Layout
 from game.ui.table.scene import TableScene
 from game.ui.widgets import decor
-from game.ui.widgets.buttons import wood_button
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, wood_button
 from game.ui.widgets.panels import tag
 
 
@@ -26,7 +25,7 @@ class LanTable(TableScene):
 
     def __init__(self, shell: Shell, session: RoomSession, first: TableState, menu: RoomMenu) -> None:
         self._menu, self._room_session = menu, session
-        super().__init__(shell, session, [first], show_record)
+        super().__init__(shell, session, [first], coached=True)
         self.inbox: list[SessionEvent] = []
         self._was_my_move = False
 

@@ -3,7 +3,8 @@
 import pygame
 from pygame import Event, FRect
 
-from game.client.training.practice import Exercise
+from game.client.training.practice import Exercise, Sitting
+from game.coach.claims import Code
 from game.coach.habits import RIGHTS_TO_LEARN
 from game.coach.review import Decision, Option
 from game.rules import View
@@ -17,12 +18,13 @@ from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import Span, overshoot
+from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table.coach_speech import draw_bubble, explained
-from game.ui.table.dialogs import Item, Plays
-from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
-from game.ui.widgets.buttons import button, wood_button
+from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.buttons import Item, button, wood_button
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import stars, tag
@@ -37,6 +39,14 @@ def _sentence(view: View, verdict: Decision) -> Sentence:
     return explained(coach_words.hint_reason, view, verdict.played.cards)
 
 
+def first_exercise(shell: Shell, reason: Code | None) -> "PracticeTable | None":
+    sitting = Sitting(shell.client, reason)
+    if not sitting.questions:
+        shell.toast.show(_("This deal's record is damaged"))
+        return None
+    return PracticeTable(shell, sitting.next())
+
+
 class PracticeTable(LocalTable):
     sociable = plays_last_hand = False
 
@@ -49,7 +59,7 @@ class PracticeTable(LocalTable):
 
     def update(self, seconds: float) -> bool:
         changed, verdict = super().update(seconds), self.exercise.verdict
-        if self.exercise.failed and self.shell.scenes[-1] is self:
+        if self.exercise.failed and self.on_top:
             self._turn_to(self.exercise.again())
             self.shell.toast.show(_("The coach could not judge that play, so it does not count."), 5)
         if verdict and self._entrance is None:
@@ -58,11 +68,12 @@ class PracticeTable(LocalTable):
             return True
         return changed
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event) -> Route | None:
         if not self.exercise.answered or pressed(event, pygame.K_ESCAPE):
-            super().handle(event)
-        elif pressed(event, *ENTER):
+            return super().handle(event)
+        if pressed(event, *ENTER):
             self.proceed()
+        return None
 
     def proceed(self) -> None:
         if not self.exercise.verdict:
@@ -88,15 +99,8 @@ class PracticeTable(LocalTable):
         return [item for item in super().menu_items() if item.name != "scores"]
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
-        shell, plays = self.shell, FRect(box.left + 20, box.top, 206, box.height)
-        wood_button(
-            canvas,
-            "plays",
-            _("Plays so far"),
-            plays,
-            lambda: shell.push(Plays(shell, lambda: self.director.state)),
-            "plays",
-        )
+        plays = FRect(box.left + 20, box.top, 206, box.height)
+        wood_button(canvas, "plays", _("Plays so far"), plays, self.show_plays, "plays")
         wood_button(canvas, "leave", _("Back"), FRect(box.right - 140, box.top, 140, box.height), self.close, "back")
 
     def draw_ending(self, canvas: Canvas) -> None:
@@ -167,4 +171,4 @@ class PracticeTable(LocalTable):
 
     def _turn_to(self, exercise: Exercise) -> None:
         self.close()
-        self.shell.push(PracticeTable(self.shell, exercise))
+        PracticeTable(self.shell, exercise).show()

@@ -20,6 +20,7 @@ from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.shapes import Finish
+from game.ui.routes import Route
 from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first
@@ -55,7 +56,7 @@ def draw_headings(canvas: Canvas, box: FRect, style: Style) -> None:
 
 
 def draw_rows(
-    canvas: Canvas, box: FRect, lines: Sequence[Line], waiting: Container[int], show: Callable[[int], object]
+    canvas: Canvas, box: FRect, lines: Sequence[Line], waiting: Container[int], show: Callable[[int], Route | None]
 ) -> None:
     """`waiting` has the deals whose review is on its way."""
     top = box.top

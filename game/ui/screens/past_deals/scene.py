@@ -11,18 +11,18 @@ from game.profile.coaching import BACKLOG
 from game.rules import Malformed
 from game.text.rule_words import preset_name
 from game.text.words import error_text, level_name
+from game.ui import routes
 from game.ui.dialogs.career_page import CareerPage
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
+from game.ui.routes import Route
 from game.ui.screens.past_deals import deal_rows
-from game.ui.screens.replay import show_record
-from game.ui.screens.statistics.scene import draw_nothing_yet
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, chip, round_button
-from game.ui.widgets.framed import HEADER, SHEET, board
+from game.ui.widgets.framed import HEADER, SHEET, board, draw_nothing_yet
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ class PastDeals(CareerPage):
         deals, wanted, top = self.deals, self.deals.filter, box.top
 
         def group(
-            name: str, title: str, labels: Mapping[T, str], lit: T, pick: Callable[[T], object], across: int
+            name: str, title: str, labels: Mapping[T, str], lit: T, pick: Callable[[T], None], across: int
         ) -> None:
             nonlocal top
             canvas.text(title, theme.BODY.but(size=20), (box.left + 4, top + _HEADING / 2), LEFT)
@@ -159,10 +159,10 @@ class PastDeals(CareerPage):
         canvas.text(_("No deal fits these filters."), theme.NOTE.but(size=28), (box.centerx, box.centery + 100))
         button(canvas, "clear", _("Show all"), box_at(box.centerx, box.centery + 180, 240, 64), self.deals.clear)
 
-    def _open(self, number: int) -> None:
+    def _open(self, number: int) -> Route | None:
         try:
             played = self.shell.client.career.deal(number)
         except Malformed as error:
             self.shell.toast.show(error_text(_, error))
-        else:
-            self.shell.push(show_record(self.shell, played.record, played.seat, played.mascots))
+            return None
+        return routes.Replay(played.record, played.seat, played.mascots)

@@ -1,1 +1,1 @@
-"""我的段位: the rank, the rating's trend, luck and skill, and the 错题本."""
+"""我的段位: the rank, the rating's trend, luck and skill, the 错题本, and the shelf of card backs and tables."""

@@ -1,15 +1,15 @@
 """The three most costly habits, each with its little picture and 练一练."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from game.coach.claims import Code
 from game.coach.habits import Habit
 from game.rules import read_cards
 from game.text.habit_words import HABITS, HabitWords
+from game.ui import routes
 from game.ui.engine import accessibility, theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -44,15 +44,7 @@ class _Faulted(Picture, frozen=True):
         return pygame.transform.rotozoom(whole, -10, 1)
 
 
-def draw_habits(
-    canvas: Canvas,
-    box: FRect,
-    habits: Sequence[Habit],
-    deals: int,
-    mascot: str,
-    practise: Callable[[Code], object],
-    noted: bool,
-) -> None:
+def draw_habits(canvas: Canvas, box: FRect, habits: Sequence[Habit], deals: int, mascot: str, noted: bool) -> None:
     """Unless it is `noted`, the right of its header is left free."""
     note = _("Last {deals} deals", deals=deals) if noted and deals > 1 else ""
     inside = board(canvas, box, theme.ORANGE_TILE, _("Costliest habits"), note, "bulb")
@@ -64,7 +56,7 @@ def draw_habits(
         row = FRect(inside.left, inside.top + place * height, inside.width, height - _GAP)
         if place < len(habits):
             habit = habits[place]
-            _draw_habit(canvas, row, place + 1, habit, habit.cost / habits[0].cost, partial(practise, habit.reason))
+            _draw_habit(canvas, row, place + 1, habit, habit.cost / habits[0].cost)
         else:
             canvas.plate(row, _VACANT)
             canvas.text(_("No other bad habit found"), Style(22, "#FFFFFF", outline="#A0301A"), row.center)
@@ -81,7 +73,7 @@ def _draw_none(canvas: Canvas, box: FRect, deals: int, mascot: str) -> None:
     canvas.paragraph(text, theme.NOTE.but(size=23), (box.centerx, box.top + 312), box.width - 70, CENTRE)
 
 
-def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: float, go: Callable[[], object]) -> None:
+def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: float) -> None:
     words = HABITS[habit.reason]
     canvas.plate(row, SHEET)
     _draw_example(canvas, picture := FRect(row.left + 9, row.top + 9, 148, row.height - 18), words)
@@ -101,7 +93,8 @@ def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: flo
         plain, lit = theme.BODY.but(size=18), Style(24, theme.RED, True)
         with_figures(canvas, cost, plain, lit, (text.left, text.top + 94), LEFT, room)
     progress_bar(canvas, FRect(text.left, text.bottom - 27, room, 13), share, fill=_COST)
-    button(canvas, f"practise:{habit.reason}", _("Practise"), go_box, go, theme.GREEN_BUTTON)
+    practise = partial(routes.MistakeBook, habit.reason)
+    button(canvas, f"practise:{habit.reason}", _("Practise"), go_box, practise, theme.GREEN_BUTTON)
 
 
 def _draw_example(canvas: Canvas, box: FRect, words: HabitWords) -> None:

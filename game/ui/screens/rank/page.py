@@ -1,26 +1,22 @@
 """我的段位."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.client.profile import LiveProfile
-from game.client.training.practice import Sitting
-from game.coach.claims import Code
 from game.text.words import player_name
+from game.ui import routes
+from game.ui.dialogs.career_page import RewardsPage, purse_in
 from game.ui.dialogs.page import GOLD_TITLE
 from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
-from game.ui.screens.mistake_book.table import PracticeTable
+from game.ui.screens.rank import shelf
 from game.ui.screens.rank.banner import draw_banner
 from game.ui.screens.rank.charts import draw_luck_and_skill, draw_trend
 from game.ui.screens.rank.explanation import Explanation
 from game.ui.screens.rank.habits import draw_habits
-from game.ui.screens.rewards import shelf
-from game.ui.screens.rewards.page import RewardsPage, purse_in
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import round_button, wood_button
 from game.ui.widgets.figures import with_figures
@@ -46,14 +42,14 @@ class RankPage(RewardsPage):
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
         right, y = purse_in(bar).left - 4, bar.centery
-        for name, label, icon in (
-            ("journey", _("Journey"), "map"),
-            ("medals", _("Medals"), "medal-gold"),
-            ("past-deals", _("Replays"), "replay"),
-            ("statistics", _("Statistics"), "trophy"),
+        for name, label, icon, route in (
+            ("journey", _("Journey"), "map", routes.Journey),
+            ("medals", _("Medals"), "medal-gold", routes.Medals),
+            ("past-deals", _("Replays"), "replay", routes.PastDeals),
+            ("statistics", _("Statistics"), "trophy", routes.Statistics),
         ):
             box = box_at(0, y, round(width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
-            wood_button(canvas, name, label, box, partial(self.shell.on_open, name), icon)
+            wood_button(canvas, name, label, box, route, icon)
             right = box.left
         me, left = self.shell.settings.face, 90 + width_of(self.title(), GOLD_TITLE) + 24
         portrait(canvas, me.mascot, (left + 29, y), 58)
@@ -73,9 +69,7 @@ class RankPage(RewardsPage):
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
         draw_luck_and_skill(canvas, _LUCK, now.recent)
-        draw_habits(
-            canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, self._practise, not now.due
-        )
+        draw_habits(canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, not now.due)
         self._shelf.draw(canvas)
         round_button(canvas, "how", "bulb", (_BANNER.right - 46, _BANNER.top + 44), self._explain, size=48)
         if now.due:
@@ -93,7 +87,7 @@ class RankPage(RewardsPage):
         box = box_at(0, _HABITS.top + 28, round(width_of(label, theme.LIGHT)) + 28, 40).move_to(
             right=_HABITS.right - 14
         )
-        wood_button(canvas, "book", label, box, partial(self._practise, None), finish=theme.GREEN_SWITCH)
+        wood_button(canvas, "book", label, box, routes.MistakeBook, finish=theme.GREEN_SWITCH)
         count_badge(canvas, due, (box.right - 2, box.top - 10))
 
     def _totals(self, room: float) -> str:
@@ -104,11 +98,4 @@ class RankPage(RewardsPage):
         return full if width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
 
     def _explain(self) -> None:
-        self.shell.push(Explanation(self.shell, self.profile.now.standing.rank))
-
-    def _practise(self, reason: Code | None) -> None:
-        sitting = Sitting(self.shell.client, reason)
-        if sitting.questions:
-            self.shell.push(PracticeTable(self.shell, sitting.next()))
-        else:
-            self.shell.toast.show(_("This deal's record is damaged"))
+        Explanation(self.shell, self.profile.now.standing.rank).show()

@@ -1,8 +1,6 @@
 """The replay: joins a record to the table's director, the coach and the timeline."""
 
-from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
 import pygame
@@ -12,9 +10,7 @@ from game.client.exports import save_record
 from game.client.replay.comparison import Comparison
 from game.client.replay.replay import Replay
 from game.protocol import notices
-from game.protocol.values import MASCOTS
-from game.rules import IllegalPlay, Malformed, Record
-from game.text.words import error_text, player_name
+from game.text.words import player_name
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
@@ -32,32 +28,18 @@ from game.ui.screens.replay.remarks import remark_on
 from game.ui.screens.replay.retry import RetryTable
 from game.ui.screens.replay.top_plays import draw_top_plays
 from game.ui.shell import Shell
-from game.ui.table import result, top_bar
+from game.ui.table import result
 from game.ui.table.coach_board import draw_board
 from game.ui.table.coach_speech import draw_remark
-from game.ui.table.dialogs import Item, Menu
+from game.ui.table.dialogs import Menu
 from game.ui.table.hand import Hand
-from game.ui.table.layout import BAR_HEIGHT
 from game.ui.table.local import RATES
 from game.ui.table.trick import FLIGHT
 from game.ui.widgets import decor
-from game.ui.widgets.buttons import round_button, wood_button
+from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
+from game.ui.widgets.buttons import Item, round_button, wood_button
 
 _BEATS_A_SECOND = 3
-
-
-def show_record(
-    shell: Shell, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, number: int | None = None
-) -> "ReplayPage":
-    """It opens just after the seat's choice with that `number`, or else with the deal as dealt."""
-    return ReplayPage(shell, Replay(shell.client, record, seat, mascots, number))
-
-
-def open_file(shell: Shell, path: Path) -> None:
-    try:
-        shell.push(ReplayPage(shell, Replay.of_file(shell.client, path)))
-    except (Malformed, IllegalPlay) as error:
-        shell.toast.show(error_text(_, error), 6)
 
 
 class ReplayPage(Scene):
@@ -76,7 +58,7 @@ class ReplayPage(Scene):
 
     def update(self, seconds: float) -> bool:
         seconds *= RATES[self.shell.settings.speed]
-        changes = [self.timeline.advance(seconds), self.replay.tick(seconds if self.shell.scenes[-1] is self else 0)]
+        changes = [self.timeline.advance(seconds), self.replay.tick(seconds if self.on_top else 0)]
         before, self._beat = self._beat, int(self.timeline.now * _BEATS_A_SECOND) if self.replay.awaits_review else 0
         return any([*changes, self._follow(), before != self._beat])
 
@@ -185,7 +167,7 @@ class ReplayPage(Scene):
         more = FRect(canvas.width - 146, y - 26, 130, 52)
         hands = FRect(more.left - 216, more.top, 206, more.height)
         play_on = FRect(hands.left - 226, more.top, 216, more.height)
-        top_bar.draw_bar(canvas)
+        draw_bar(canvas)
         round_button(canvas, "close", "back", (46, y), self._back)
         draw_heading(canvas, FRect(86, y - 29, play_on.left - 100, 58), self.replay)
         if self.replay.can_play_on:
@@ -203,13 +185,13 @@ class ReplayPage(Scene):
         self.face_up = not self.face_up
 
     def _play_on(self) -> None:
-        self.shell.push(RetryTable(self.shell, self.replay.play_on(), show_record))
+        RetryTable(self.shell, self.replay.play_on(), coached=True).show()
 
     def _open_menu(self) -> None:
         shell, replay = self.shell, self.replay
 
         def look_from(seat: int) -> None:
-            shell.uncover(self)
+            self.show()
             replay.look_from(seat)
 
         items = [
@@ -221,4 +203,4 @@ class ReplayPage(Scene):
         ]
         save = partial(save_and_tell, shell, partial(save_record, replay.record))
         items.append(Item("save", _("Save record"), save, theme.GREEN_BUTTON))
-        shell.push(Menu(shell, lambda: items, _("More"), _("Back to the review")))
+        Menu(shell, lambda: items, _("More"), _("Back to the review")).show()

@@ -5,13 +5,13 @@ from pygame import FRect, Surface
 from game.career.coins import GIFTS
 from game.career.summaries import Week
 from game.career.tasks import monday_of
+from game.ui.dialogs.career_page import RewardsPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, Glow, gradient, rasterise
-from game.ui.screens.rewards.page import RewardsPage
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import centred_coins, progress_bar

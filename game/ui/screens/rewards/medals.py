@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.career.achievements import ACHIEVEMENTS, SHELVES, Attainment
+from game.ui.dialogs.career_page import RewardsPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
-from game.ui.screens.rewards import woodwork
 from game.ui.screens.rewards.medallion import Medallion
-from game.ui.screens.rewards.page import RewardsPage
 from game.ui.shell import Shell
+from game.ui.widgets import woodwork
 from game.ui.widgets.badges import RANK_TITLE
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.cloth import draw_cloth

@@ -5,12 +5,14 @@ from pygame import FRect
 from game.rules import PRESETS, RuleSet
 from game.text.rule_words import changes_text, preset_name, rules_name
 from game.text.rulebook import CHAPTERS, Entry
+from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, paragraph_height
 from game.ui.engine.language import _
+from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.choices import chips
 from game.ui.widgets.scroller import Scroller
@@ -19,13 +21,12 @@ _TITLE_ROOM, _CARD, _STEP = 230, 62, 32
 
 
 class RulesPage(Dialog):
-    """With `teach`, which starts the tutorial, the reader can also turn to the other presets."""
+    """Without `rules` it shows those last chosen, and the reader can turn to the other presets or the tutorial."""
 
-    def __init__(self, shell: Shell, rules: RuleSet, teach: Click | None = None) -> None:
+    def __init__(self, shell: Shell, rules: RuleSet | None) -> None:
         super().__init__(shell)
-        self._teach = teach
-        self.rules, self.chapter = rules, "basics"
-        self._others = {**PRESETS, rules.preset: rules} if teach else {}
+        self.rules, self.chapter = rules or shell.settings.table.rule_set, "basics"
+        self._others = {} if rules else {**PRESETS, self.rules.preset: self.rules}
         self._scroller = Scroller(self.timeline)
 
     def title(self) -> str:
@@ -37,8 +38,8 @@ class RulesPage(Dialog):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         bar = FRect(box.left + 40, box.top + 54, box.width - 80, 50)
         labels = {name: _(label) for name, (label, _write) in CHAPTERS.items()}
-        tabs = FRect(bar.topleft, (bar.width - 280 * bool(self._teach), bar.height))
-        if self._teach:
+        tabs = FRect(bar.topleft, (bar.width - 280 * bool(self._others), bar.height))
+        if self._others:
             button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
         chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
@@ -57,6 +58,10 @@ class RulesPage(Dialog):
             names = {preset: preset_name(_, preset) for preset in self._others}
             row = FRect(bar.left, box.bottom - 72, bar.width, 46)
             chips(canvas, "preset", row, names, [self.rules.preset], self._show)
+
+    def _teach(self) -> Route:
+        self.close()
+        return routes.Tutorial()
 
     def _turn_to(self, chapter: str) -> None:
         self.chapter = chapter

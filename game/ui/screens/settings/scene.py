@@ -6,18 +6,18 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.errors import N_
-from game.store.settings import Speed
-from game.ui.dialogs.dialog import Dialog
+from game.text.language import Language, translator
+from game.ui.dialogs.dialog import Dialog, Question
 from game.ui.dialogs.help import Help
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
 from game.ui.shell import Shell
+from game.ui.table.local import SPEEDS
 from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.choices import chips, slider, switch
 
-SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Medium"), "fast": N_("Fast"), "turbo": N_("Turbo")}
 _VOLUMES = {"music_volume": N_("Music"), "volume": N_("Effects"), "voice_volume": N_("Voices")}
 _SWITCHES = (
     ("large_print", N_("Large print"), N_("Larger cards and words, and a slower pace")),
@@ -91,7 +91,7 @@ class SettingsPage(Dialog):
             "keys",
             _("Keys (F1)"),
             box_at(box.centerx, box.bottom - 50, 260, 50),
-            lambda: shell.push(Help(shell)),
+            lambda: Help(shell).show(),
         )
 
     def _slide(self, name: str, notches: int) -> None:
@@ -104,3 +104,11 @@ class SettingsPage(Dialog):
             self.shell.sound("turn")
         elif name == "voice_volume":
             self.shell.audio.say(self.shell.settings.mascot, "pair-3")
+
+
+def language_question(shell: Shell) -> Question:
+    """In both languages, since whoever asks may read only one of them."""
+    other: Language = "en" if spoken() == "zh" else "zh"
+    asks = N_("Change the whole game to English?") if other == "en" else N_("Change the whole game to Chinese?")
+    text = "\n".join(translator(language)(asks) for language in (spoken(), other))
+    return Question(shell, "中文 / English", text, LANGUAGES[other], partial(shell.change, language=other))

@@ -10,7 +10,7 @@ from game.ui.engine.motion import overshoot
 from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.table.coach_board import draw_board
-from game.ui.table.dialogs import Item
+from game.ui.widgets.buttons import Item
 
 
 class SecondChance(Scene):

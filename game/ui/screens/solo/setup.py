@@ -5,34 +5,21 @@ from functools import partial
 from pygame import Event, FRect
 
 from game.career.coins import TIERS, Tier
-from game.protocol.values import MOST_DEALS
 from game.text.words import level_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
-from game.ui.dialogs.rules_picker import RulesPicker
+from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
-from game.ui.screens.solo.table import solo_table
+from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable
-from game.ui.widgets.choices import stepper, switch
+from game.ui.widgets.choices import switch
 
-DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
 _TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/crown"}
-
-
-def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:
-    """A captioned row. Returns the room for its control."""
-    canvas.plate(box, theme.ROW)
-    canvas.text(label, theme.BODY, (box.left + 20, box.centery), LEFT, 116)
-    return FRect(box.left + 140, box.centery - 23, box.width - 156, 46)
-
-
-def pick_deals(canvas: Canvas, shell: Shell, box: FRect) -> None:
-    row = labelled(canvas, _("Deals"), box)
-    stepper(canvas, "deals", row, DEAL_COUNTS, shell.settings.deals, lambda new: shell.change(deals=new))
 
 
 class SoloSetup(Dialog):
@@ -64,10 +51,8 @@ class SoloSetup(Dialog):
         switch(canvas, "practice", (cell.right - 16, cell.centery), settings.practice, flip)
         button(canvas, "start", _("Deal"), box_at(box.centerx, y + 35, 300, 72), self._start)
 
-    def handle(self, event: Event) -> None:
-        if pressed(event, *ENTER):
-            self._start()
-        super().handle(event)
+    def handle(self, event: Event) -> Route | None:
+        return self._start() if pressed(event, *ENTER) else super().handle(event)
 
     def _short_for(self, tier: Tier) -> bool:
         return not self.shell.settings.practice and self._coins < tier.entry
@@ -90,7 +75,7 @@ class SoloSetup(Dialog):
             box.width - 112,
         )
 
-    def _start(self) -> None:
+    def _start(self) -> Route | None:
         if self._short_for(tier := TIERS[self.shell.settings.level]):
             self.shell.toast.show(
                 _(
@@ -100,6 +85,6 @@ class SoloSetup(Dialog):
                 ),
                 4,
             )
-            return
+            return None
         self.close()
-        self.shell.push(solo_table(self.shell))
+        return routes.NewMatch()

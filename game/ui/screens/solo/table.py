@@ -3,65 +3,63 @@
 from functools import partial
 
 from game.client.solo import SoloMatch, give_up, left_unfinished
-from game.protocol.values import Level
-from game.rules import RuleSet
 from game.text.statement import signed
+from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.screens.replay import show_record
+from game.ui.routes import Click
 from game.ui.screens.solo.second_chance import SecondChance
 from game.ui.shell import Shell
-from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import wood_button
 from game.ui.widgets.panels import tag
 
 _NOTICEABLE_WAIT = 1.2
 
 
-def solo_table(
-    shell: Shell, rules: RuleSet | None = None, level: Level | None = None, seed: int | None = None, plain: bool = False
-) -> "SoloTable":
-    return SoloTable(shell, SoloMatch.as_set_up(shell.client, rules, level, seed, plain))
+def new_table(shell: Shell, route: routes.NewMatch) -> "SoloTable":
+    return SoloTable(shell, SoloMatch.as_set_up(shell.client, route.rules, route.level, route.seed, route.plain))
 
 
-def deal_at_once(shell: Shell) -> None:
-    """Back to the match that is waiting, or to a new one as the last was set up."""
-    saved = left_unfinished(shell.client.career)
-    shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)) if saved else solo_table(shell))
-    if not (saved or table.match.saved.for_coins or shell.settings.practice):
+def quick_table(shell: Shell) -> "SoloTable":
+    table = new_table(shell, routes.NewMatch())
+    if not (table.match.saved.for_coins or shell.settings.practice):
         shell.toast.show(_("Your coins are below this table's entry, so this match is practice."), 5, high=True)
+    return table
 
 
-def offer_unfinished_match(shell: Shell) -> bool:
-    """Says whether there is one."""
+def resumed(shell: Shell, play_out: bool = False) -> "SoloTable | None":
+    saved = left_unfinished(shell.client.career)
+    return SoloTable(shell, SoloMatch(shell.client, saved), play_out) if saved else None
+
+
+def offer_to_resume(shell: Shell) -> Question | None:
     saved = left_unfinished(shell.client.career)
     if saved is None:
-        return False
-
-    def sit_down() -> SoloTable:
-        shell.push(table := SoloTable(shell, SoloMatch(shell.client, saved)))
-        return table
-
-    owed = saved.owes_a_deal
-    text = _("Your last match against the computer is waiting, just as you left it.")
-    refuse = (lambda: sit_down().play_out()) if owed else partial(give_up, shell.client.career, saved)
+        return None
+    text, owed = _("Your last match against the computer is waiting, just as you left it."), saved.owes_a_deal
+    refuse: Click = partial(routes.ResumeMatch, play_out=True) if owed else partial(give_up, shell.client.career, saved)
     no = _("Finish on Auto") if owed else _("Give it up")
-    shell.push(Question(shell, _("Unfinished match"), text, _("Go on"), sit_down, no, refuse))
-    return True
+    return Question(shell, _("Unfinished match"), text, _("Go on"), routes.ResumeMatch, no, refuse)
 
 
 class SoloTable(LocalTable):
-    def __init__(self, shell: Shell, match: SoloMatch) -> None:
-        super().__init__(shell, match, show_record)
+    def __init__(self, shell: Shell, match: SoloMatch, play_out: bool = False) -> None:
+        super().__init__(shell, match, coached=True)
         self.match = match
         self.director.purses = self.match.purses()
         self.director.show_totals()
-        self._leaving = self._pondering = False
+        self._leaving, self._pondering = play_out, False
+
+    def opened(self) -> None:
+        if self._leaving:
+            self.play_out()
 
     def update(self, seconds: float) -> bool:
         changed, match, latest = super().update(seconds), self.match, self.director.latest
@@ -72,7 +70,7 @@ class SoloTable(LocalTable):
         if match.news and (self.director.result or self._leaving):
             self.director.purses = match.purses()
             self.shell.announce(match.news.pop())
-        if self.director.result and self.shell.scenes[-1] is self:
+        if self.director.result and self.on_top:
             celebrate(self.shell)
         if match.priced_out:
             match.priced_out = False
@@ -90,13 +88,13 @@ class SoloTable(LocalTable):
             self._go()
         elif self.match.saved.owes_a_deal:
             text = _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
-            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out))
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out).show()
         else:
             text = _("The match is not over. The deals that you have finished are kept.")
-            self.shell.push(Question(self.shell, _("Leave the table"), text, _("Leave now"), self._go))
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self._go).show()
 
     def play_out(self) -> None:
-        self.shell.uncover(self)
+        self.show()
         self._leaving = True
         self.match.play_out()
 
@@ -126,8 +124,8 @@ class SoloTable(LocalTable):
             return False
         if self.controls.my_move:
             sparring.consider(tuple(self.hand.selected))
-        if sparring.mistake and self.shell.scenes[-1] is self:
-            self.shell.push(SecondChance(self.shell, sparring, sparring.mistake))
+        if sparring.mistake and self.on_top:
+            SecondChance(self.shell, sparring, sparring.mistake).show()
         before, self._pondering = self._pondering, sparring.held > _NOTICEABLE_WAIT and not sparring.mistake
         return before != self._pondering
 

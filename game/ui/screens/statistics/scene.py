@@ -13,6 +13,7 @@ from game.ui.engine.lettering import Style
 from game.ui.shell import Shell
 from game.ui.widgets.chart import line_chart
 from game.ui.widgets.choices import chips
+from game.ui.widgets.framed import draw_nothing_yet
 from game.ui.widgets.scroller import Scroller
 
 _ROW, _NAMES = 46, 440
@@ -21,11 +22,6 @@ _ROW, _NAMES = 46, 440
 def _cells(sums: Totals) -> list[str]:
     average = f"{sums.points / sums.deals:+.1f}".replace("-", "−")
     return [f"{sums.deals:,}", f"{sums.wins / sums.deals:.0%}", average, *(f"{count:,}" for count in sums[3:])]
-
-
-def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
-    canvas.sprite(f"mascots/{mascot}-think", 280, (box.centerx, box.centery - 50))
-    canvas.text(_("No deals yet. Play one first!"), theme.NOTE.but(size=28), (box.centerx, box.centery + 140))
 
 
 class Statistics(Dialog):

@@ -3,13 +3,14 @@
 from game.career.lessons import LESSONS
 from game.client.training.drill import Lesson
 from game.protocol.values import LEVELS
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.language import _
-from game.ui.screens.solo.table import solo_table
+from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item
 from game.ui.table.drill import Verdict
 from game.ui.table.lesson import LessonTable
+from game.ui.widgets.buttons import Item
 
 
 class Tutorial(LessonTable):
@@ -31,11 +32,11 @@ class Tutorial(LessonTable):
         ]
         return Verdict(_("You can play!"), "\n".join([*lines, moral]), ways_on, 3)
 
-    def _next(self) -> None:
+    def _next(self) -> Route:
         self.close()
-        self.shell.push(Tutorial(self.shell, self._number + 1))
+        return routes.Tutorial(self._number + 1)
 
-    def _first_table(self) -> None:
+    def _first_table(self) -> Route:
         """Under the rules that were taught."""
         self.close()
-        self.shell.push(solo_table(self.shell, self._script.deal.rules, LEVELS[0]))
+        return routes.NewMatch(self._script.deal.rules, LEVELS[0])

@@ -11,6 +11,7 @@ from game.protocol.limits import plain
 from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Mascot
 from game.rules import read_cards
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
@@ -18,9 +19,10 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.motion import Span, ease_out, flourish, phase
 from game.ui.engine.pictures import LargeSprite
 from game.ui.engine.shapes import Finish, Glow
+from game.ui.routes import Click, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, pressable
+from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import CardFace
 from game.ui.widgets.choices import chips
 from game.ui.widgets.lake import PLATFORM, dusk
@@ -111,8 +113,9 @@ class Welcome(Scene):
 
     def _draw_knows(self, canvas: Canvas, box: FRect) -> None:
         left, right = _halves(box.inflate(0, -6).move(0, -3))
-        _answer(canvas, "teach", left, _("Teach me"), _("Five short lessons"), theme.GREEN_TILE, self._teach)
-        _answer(canvas, "quick", right, _("I can play"), _("Deal the cards"), theme.ORANGE_TILE, self._deal)
+        teach, deal = partial(self._finish, routes.Tutorial()), partial(self._finish, routes.QuickDeal())
+        _answer(canvas, "teach", left, _("Teach me"), _("Five short lessons"), theme.GREEN_TILE, teach)
+        _answer(canvas, "quick", right, _("I can play"), _("Deal the cards"), theme.ORANGE_TILE, deal)
 
     def _speak(self, language: str) -> None:
         self.shell.change(language=language)
@@ -121,21 +124,10 @@ class Welcome(Scene):
         self.shell.change(mascot=mascot)
         self._hop = self.timeline.span(0.7)
 
-    def _teach(self) -> None:
-        from game.ui.screens.tutorial.table import Tutorial
-
-        self._finish()
-        self.shell.push(Tutorial(self.shell, 0))
-
-    def _deal(self) -> None:
-        from game.ui.screens.solo.table import deal_at_once
-
-        self._finish()
-        deal_at_once(self.shell)
-
-    def _finish(self) -> None:
+    def _finish(self, onward: Route) -> Route:
         self.shell.change(welcome_due=False)
         self.close()
+        return onward
 
 
 def _halves(box: FRect) -> tuple[FRect, FRect]:

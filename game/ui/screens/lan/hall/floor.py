@@ -14,7 +14,8 @@ from game.ui.engine.canvas import TOP_LEFT, Canvas, Hit, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
-from game.ui.widgets.buttons import Click, round_button, wood_button
+from game.ui.routes import Click
+from game.ui.widgets.buttons import round_button, wood_button
 from game.ui.widgets.panels import tag
 
 MIDDLE = 821
@@ -32,7 +33,7 @@ Seat = tuple[int, int]
 class Floor:
     """`pick` hears a click on a person or on an empty seat; the seat is None on the bench."""
 
-    def __init__(self, pick: Callable[[Person | None, Seat | None], object]) -> None:
+    def __init__(self, pick: Callable[[Person | None, Seat | None], None]) -> None:
         self._pick = pick
         self._first_table: int | None = None
         self._first_on_bench = 0

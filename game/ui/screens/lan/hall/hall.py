@@ -17,18 +17,18 @@ from game.ui.engine.backdrop import Backdrop, Scenery
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
+from game.ui.routes import Click
 from game.ui.scene import Scene
 from game.ui.screens.lan.hall import qr_stand
 from game.ui.screens.lan.hall.floor import MIDDLE, Floor, Seat
 from game.ui.screens.lan.hall.people import person_menu
 from game.ui.screens.lan.hall.plan_panel import PANEL, draw_plan
 from game.ui.screens.lan.hall.qr_stand import Whereabouts
-from game.ui.screens.night.page import NightPage
+from game.ui.screens.lan.night.page import NightPage
 from game.ui.shell import Shell
-from game.ui.table import top_bar
 from game.ui.table.chat_panel import ChatPanel
-from game.ui.table.layout import BAR_HEIGHT
-from game.ui.widgets.buttons import Click, button, round_button, wood_button
+from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
+from game.ui.widgets.buttons import button, round_button, wood_button
 
 HALL = Scenery(("party-hall",))
 _FLOOR_LINE = 415
@@ -93,7 +93,7 @@ class Hall:
 
     def _draw_bar(self, canvas: Canvas, room: RoomState) -> None:
         shell, session, y = self._shell, self._session, BAR_HEIGHT / 2
-        top_bar.draw_bar(canvas)
+        draw_bar(canvas)
         round_button(canvas, "close", "back", (46, y), self._back)
         canvas.text(_("Card night"), Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (88, y), LEFT)
         seated = [room.person(each) for table in room.tables for each in table.seats if each is not None]
@@ -104,13 +104,13 @@ class Hall:
             _("{people} here · seats ready {ready}", people=len(room.company), ready=ready), theme.LIGHT, well.center
         )
         controls: list[tuple[str, str, str, Click]] = [
-            ("talk", "chat", _("Chat"), lambda: shell.push(ChatPanel(shell, session))),
+            ("talk", "chat", _("Chat"), lambda: ChatPanel(shell, session).show()),
             ("big-screen", "tv", _("Big screen"), partial(session.send, BigScreen(not room.me.display))),
         ]
         if session.night and session.night.deals:
-            controls.append(("scores", "trophy", _("Tonight"), lambda: shell.push(NightPage(shell, session))))
+            controls.append(("scores", "trophy", _("Tonight"), lambda: NightPage(shell, session).show()))
         elif session.hosting:
-            controls.append(("ledger", "ledger", _("Family ledger"), lambda: shell.push(NightPage(shell))))
+            controls.append(("ledger", "ledger", _("Family ledger"), lambda: NightPage(shell).show()))
         for place, (name, icon, label, click) in enumerate(controls):
             box = box_at(canvas.width - 122 - (len(controls) - 1 - place) * 222, y, 212, 52)
             lit = name == "big-screen" and room.me.display
@@ -139,7 +139,7 @@ class Hall:
             if seat:
                 session.send(SeatBot(seat[1], AUTO_LEVEL, seat[0]))
         elif menu := person_menu(self._shell, session, room, person, seat, partial(self._begin_move, person.member)):
-            self._shell.push(menu)
+            menu.show()
 
     def _begin_move(self, member: int) -> None:
         self._moving = member

@@ -12,13 +12,14 @@ from game.protocol.room import Person
 from game.protocol.values import LEVELS, Face
 from game.text.words import level_name, player_name
 from game.ui.dialogs.dialog import Question
+from game.ui.dialogs.profile import ProfilePage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
-from game.ui.screens.profile.scene import ProfilePage
+from game.ui.routes import Click
 from game.ui.shell import Shell
-from game.ui.table.dialogs import Item, Menu
-from game.ui.widgets.buttons import Click, chip
+from game.ui.table.dialogs import Menu
+from game.ui.widgets.buttons import Item, chip
 from game.ui.widgets.scroller import Scroller
 
 _COLUMNS, _CHIP_ROW = 5, 56
@@ -48,11 +49,11 @@ def person_menu(
         text = _(
             "Remove {name} from the room? They stay out, and the link for phones changes.", name=player_name(_, person)
         )
-        shell.push(Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member))))
+        Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member))).show()
 
     items = []
     if person.member == room.you:
-        items.append(item("rename", _("Name and mascot"), lambda: shell.push(WhoAreYou(shell, session))))
+        items.append(item("rename", _("Name and mascot"), lambda: WhoAreYou(shell, session).show()))
         items.append(item("rest", _("I am back") if person.resting else _("Take a rest"), Rest(not person.resting)))
     if room.mine and person.level and seat and not room.playing:
         items += [

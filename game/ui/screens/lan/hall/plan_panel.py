@@ -10,13 +10,13 @@ from game.protocol.notices import RoomState
 from game.protocol.values import FORMATS, Format, Terms
 from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
 from game.text.rule_words import passing_text, preset_name, rules_name
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.screens.lan.room_setup import RoomSetup
-from game.ui.screens.rules.page import RulesPage
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip, pressable, wood_button
 from game.ui.widgets.panels import rule_with_title
@@ -68,7 +68,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
         "read",
         sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
         FRect(box.topleft, (box.width, 40)),
-        lambda: shell.push(RulesPage(shell, terms.rules)),
+        partial(routes.Rules, terms.rules),
         True,
     )
     clock = clock_text(_, terms.clock) if terms.clock else _("No clock")
@@ -98,7 +98,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
         session.send(SetPin(pin))
 
     def change() -> None:
-        shell.push(RoomSetup(shell, _("Change"), apply, room.pin, terms))
+        RoomSetup(shell, _("Change"), apply, room.pin, terms).show()
 
     wood_button(canvas, "change", _("Change"), FRect(box.left, box.top + 126, half, 42), change, "pencil")
     shuffle = FRect(box.right - half, box.top + 126, half, 42)

@@ -108,7 +108,7 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
             "entry",
             _("Who gets in"),
             entry,
-            lambda: shell.push(Entry(shell, session, lambda: where.link)),
+            lambda: Entry(shell, session, lambda: where.link).show(),
             "lock",
         )
 

@@ -14,23 +14,23 @@ from game.text.lan_words import FORMAT_NAMES
 from game.text.night_words import next_seat_text, veil_text, waiting_text
 from game.text.rule_words import rules_name
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.keys import pressed
 from game.ui.engine.language import _
+from game.ui.routes import Click
 from game.ui.scene import Scene
+from game.ui.screens.lan.night.stage import draw_sky
 from game.ui.screens.lan.room_menu import RoomMenu
 from game.ui.screens.lan.watching import strips
 from game.ui.screens.lan.watching.felt import Felt
-from game.ui.screens.night.stage import draw_sky
-from game.ui.screens.settings.scene import SettingsPage
 from game.ui.shell import Shell
-from game.ui.table import top_bar
 from game.ui.table.chat_panel import ChatPanel
-from game.ui.table.dialogs import Item, Menu
-from game.ui.table.layout import BAR_HEIGHT
+from game.ui.table.dialogs import Menu
 from game.ui.widgets import decor
-from game.ui.widgets.buttons import Click, button, chip, round_button
+from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
+from game.ui.widgets.buttons import Item, button, chip, round_button
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import tag
 
@@ -99,7 +99,7 @@ class SharedTable(Scene):
         self._draw_table_chips(canvas, room, all_tables)
         self._draw_news(canvas, room, foot.top - 34, all_tables)
         self._menu.notices.draw(canvas)
-        top_bar.draw_bar(canvas)
+        draw_bar(canvas)
         round_button(canvas, "menu", "menu", (46, BAR_HEIGHT / 2), self._open_menu)
         round_button(canvas, "chat", "chat", (canvas.width - 46, BAR_HEIGHT / 2), self._open_chat)
         round_button(canvas, "standings", "trophy", (108, BAR_HEIGHT / 2), self._menu.show_standings)
@@ -186,17 +186,17 @@ class SharedTable(Scene):
         self.timeline.after(PAGE_EVERY, self._turn_page)
 
     def _open_chat(self) -> None:
-        self.shell.push(ChatPanel(self.shell, self.session, self.felt.director.latest.players))
+        ChatPanel(self.shell, self.session, self.felt.director.latest.players).show()
 
     def _open_menu(self) -> None:
         shell, big = self.shell, self._is_big_screen
 
         def flip() -> None:
-            shell.uncover(self)
+            self.show()
             self.session.send(BigScreen(not big))
 
         own = [
             Item("big-screen", _("Leave the big screen") if big else _("Big screen"), flip, theme.BLUE_BUTTON),
-            Item("settings", _("Settings"), lambda: shell.push(SettingsPage(shell)), theme.BLUE_BUTTON),
+            Item("settings", _("Settings"), routes.Settings, theme.BLUE_BUTTON),
         ]
-        shell.push(Menu(shell, lambda: [*own, *self._menu.items(self)]))
+        Menu(shell, lambda: [*own, *self._menu.items(self)]).show()

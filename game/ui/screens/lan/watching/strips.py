@@ -19,7 +19,7 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
 from game.ui.engine.shapes import Finish
-from game.ui.screens.night.tonight import figure_of
+from game.ui.screens.lan.night.tonight import figure_of
 from game.ui.table.seats import FLAG
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row
@@ -102,7 +102,7 @@ def draw_code(canvas: Canvas, corner: tuple[float, float], link: str) -> None:
 
 
 def draw_overview(
-    canvas: Canvas, box: FRect, table_states: Mapping[int, TableState], follow: Callable[[int], object]
+    canvas: Canvas, box: FRect, table_states: Mapping[int, TableState], follow: Callable[[int], None]
 ) -> None:
     columns = (
         min(4, len(table_states))

@@ -103,7 +103,7 @@ class PersonPage(_AboutSomebody):
             self._apply(lambda ledger: ledger.rename(self._page.id, to))
 
         field = TextField(self._page.name, LONGEST_NAME, _("A new name"))
-        self.shell.push(Prompt(self.shell, _("Rename"), field, _("Save"), rename))
+        Prompt(self.shell, _("Rename"), field, _("Save"), rename).show()
 
     def _choose_page(self) -> None:
         def ask(other: Page) -> None:
@@ -113,14 +113,14 @@ class PersonPage(_AboutSomebody):
                 other=other.name,
             )
             merge = partial(self._apply, lambda ledger: ledger.merge(self._page.id, other.id))
-            self.shell.push(Question(self.shell, _("Merge"), text, _("Merge"), merge))
+            Question(self.shell, _("Merge"), text, _("Merge"), merge).show()
 
-        self.shell.push(_OtherPages(self.shell, self._page, self._others, ask))
+        _OtherPages(self.shell, self._page, self._others, ask).show()
 
     def _remove(self) -> None:
         text = _("Remove {name} from every night in the ledger? This cannot be undone.", name=self._page.name)
         remove = partial(self._apply, lambda ledger: ledger.remove(self._page.id))
-        self.shell.push(Question(self.shell, _("Delete"), text, _("Delete"), remove))
+        Question(self.shell, _("Delete"), text, _("Delete"), remove).show()
 
 
 class _OtherPages(_AboutSomebody):

@@ -18,9 +18,9 @@ from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import Timeline
-from game.ui.screens.night import sheet, stage
-from game.ui.screens.night.person import PersonPage
-from game.ui.screens.night.sheet import HEAD, PANEL, ROW, Row
+from game.ui.screens.lan.night import sheet, stage
+from game.ui.screens.lan.night.person import PersonPage
+from game.ui.screens.lan.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.shell import Shell
 from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import chip
@@ -55,7 +55,7 @@ class Family:
         save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
 
     def show_nights(self) -> None:
-        self._shell.push(_Nights(self._shell, self))
+        _Nights(self._shell, self).show()
 
     def draw(self, canvas: Canvas) -> None:
         pages, nights = self.summary.pages, self.summary.nights
@@ -86,7 +86,7 @@ class Family:
 
     def _show_person(self, page: Page) -> None:
         others = [other for other in self.summary.pages if other is not page]
-        self._shell.push(PersonPage(self._shell, page, others, self.edit))
+        PersonPage(self._shell, page, others, self.edit).show()
 
     def _row(self, page: Page) -> Row:
         rank = 1 + sum(other.points > page.points for other in self.summary.pages)

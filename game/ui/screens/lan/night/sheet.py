@@ -11,8 +11,9 @@ from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, width_of
+from game.ui.routes import Click
 from game.ui.table.sums import points_style
-from game.ui.widgets.buttons import Click, pressable
+from game.ui.widgets.buttons import pressable
 from game.ui.widgets.curves import Curve, draw_curves
 from game.ui.widgets.panels import medal, portrait
 from game.ui.widgets.scroller import Scroller

@@ -14,12 +14,12 @@ from game.ui.engine.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import SMALLEST, Style, width_of
 from game.ui.engine.shapes import Finish
-from game.ui.screens.rewards import woodwork
-from game.ui.screens.rewards.offer import Offer
-from game.ui.screens.rewards.samples import sample_of
+from game.ui.screens.rank.offer import Offer
 from game.ui.shell import Shell
+from game.ui.widgets import woodwork
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.panels import centred_coins
+from game.ui.widgets.samples import sample_of
 
 TOP, _BOARD = 628, 838
 _POST = FRect(688, TOP + 16, 16, _BOARD - TOP - 16)
@@ -103,7 +103,7 @@ class Shelf:
             canvas.text(price, _LABEL, pill.center)
 
     def _offer(self, look: Cosmetic) -> None:
-        self._shell.push(Offer(self._shell, self._earnings, look))
+        Offer(self._shell, self._earnings, look).show()
 
 
 def _ways_to_unlock(look: Cosmetic) -> list[str]:

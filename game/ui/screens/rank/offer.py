@@ -10,10 +10,10 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Glow
-from game.ui.screens.rewards import woodwork
-from game.ui.screens.rewards.samples import sample_of
 from game.ui.shell import Shell
+from game.ui.widgets import woodwork
 from game.ui.widgets.buttons import button
+from game.ui.widgets.samples import sample_of
 
 _TALL = 270
 

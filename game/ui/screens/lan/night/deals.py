@@ -9,11 +9,12 @@ from game.client.session.session import Session
 from game.protocol.night import DealLine, NightState
 from game.text.statement import signed
 from game.text.words import player_name
+from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
-from game.ui.screens.replay import show_record
+from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
@@ -76,6 +77,6 @@ class NightDeals(Dialog):
             canvas.plate(button := FRect(box.right - 44, box.centery - 18, 36, 36), theme.WOOD_BUTTON)
             canvas.sprite("icons/replay", 22, button.center)
 
-    def _replay(self, number: int, seat: int) -> None:
+    def _replay(self, number: int, seat: int) -> Route:
         deal = self._deals[number]
-        self.shell.push(show_record(self.shell, deal.record, seat, [player.mascot for player in deal.players]))
+        return routes.Replay(deal.record, seat, [player.mascot for player in deal.players])

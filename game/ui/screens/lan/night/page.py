@@ -11,14 +11,15 @@ from game.ui.dialogs.saving import save_as_picture
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
+from game.ui.routes import Click
 from game.ui.scene import Scene
-from game.ui.screens.night import stage
-from game.ui.screens.night.deals import NightDeals
-from game.ui.screens.night.family import Family
-from game.ui.screens.night.sheet import PANEL
-from game.ui.screens.night.tonight import Tonight, picture_of
+from game.ui.screens.lan.night import stage
+from game.ui.screens.lan.night.deals import NightDeals
+from game.ui.screens.lan.night.family import Family
+from game.ui.screens.lan.night.sheet import PANEL
+from game.ui.screens.lan.night.tonight import Tonight, picture_of
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Click, button, wood_button
+from game.ui.widgets.buttons import button, wood_button
 
 _DOCK = 76
 LEAF_EVERY = 10.0
@@ -98,7 +99,7 @@ class NightPage(Scene):
                 wood_button(canvas, "export", _("Export CSV"), second, self.family.export, "ledger")
         elif session and night and night.deals:
             wood_button(
-                canvas, "replays", _("Replays"), first, lambda: shell.push(NightDeals(shell, session, night)), "replay"
+                canvas, "replays", _("Replays"), first, lambda: NightDeals(shell, session, night).show(), "replay"
             )
             wood_button(
                 canvas, "save", _("Save picture"), second, lambda: save_as_picture(shell, picture_of(night)), "picture"

@@ -1,0 +1,115 @@
+"""The scene at the end of each route. No other module knows more than one screen."""
+
+from game.career.journey.stages import PLACES, STAGES
+from game.client.replay.replay import Replay
+from game.client.training.drill import Puzzle
+from game.client.training.journey import Journey
+from game.rules import IllegalPlay, Malformed
+from game.text.words import error_text
+from game.ui import routes
+from game.ui.dialogs.help import Help
+from game.ui.dialogs.profile import ProfilePage
+from game.ui.engine.language import _
+from game.ui.scene import Scene
+from game.ui.screens.daily.scene import Daily
+from game.ui.screens.daily.table import PuzzleTable
+from game.ui.screens.house_rules.scene import HouseRules
+from game.ui.screens.journey.lesson import PlaceLessonTable
+from game.ui.screens.journey.scene import JourneyScene
+from game.ui.screens.journey.table import StageTable
+from game.ui.screens.lan import join
+from game.ui.screens.lan.friends import Friends
+from game.ui.screens.mistake_book.table import first_exercise
+from game.ui.screens.past_deals.scene import PastDeals
+from game.ui.screens.rank.page import RankPage
+from game.ui.screens.replay.scene import ReplayPage
+from game.ui.screens.rewards.gifts import GiftsPage
+from game.ui.screens.rewards.medals import MedalsPage
+from game.ui.screens.rules.page import RulesPage
+from game.ui.screens.settings.scene import SettingsPage, language_question
+from game.ui.screens.solo import table as solo
+from game.ui.screens.solo.setup import SoloSetup
+from game.ui.screens.statistics.scene import Statistics
+from game.ui.screens.tutorial.table import Tutorial
+from game.ui.shell import Shell
+
+
+def scene_for(shell: Shell, route: routes.Route) -> Scene | None:
+    """A room or a file that is refused is explained to the player."""
+    try:
+        return build(shell, route)
+    except (Malformed, IllegalPlay) as error:
+        if isinstance(route, routes.OpenRoom | routes.JoinRoom | routes.TakeOver):
+            return join.refusal(shell, error)
+        if not isinstance(route, routes.RecordFile):
+            raise
+        shell.toast.show(error_text(_, error), 6)
+        return None
+
+
+def build(shell: Shell, route: routes.Route) -> Scene | None:
+    client, navigator = shell.client, shell.navigator
+    match route:
+        case routes.Unfinished():  # Friends who are waiting come before bots.
+            return join.offer_to_resume(shell) or solo.offer_to_resume(shell)
+        case routes.SoloSetup():
+            return solo.offer_to_resume(shell) or SoloSetup(shell)
+        case routes.QuickDeal():
+            return solo.resumed(shell) or solo.quick_table(shell)
+        case routes.NewMatch():
+            return solo.new_table(shell, route)
+        case routes.ResumeMatch(play_out):
+            return solo.resumed(shell, play_out)
+        case routes.Tutorial(lesson):
+            return Tutorial(shell, lesson)
+        case routes.Daily(day):
+            return Daily(shell, day)
+        case routes.Puzzle(day, puzzles, grade):
+            return PuzzleTable(shell, Puzzle(client, day, puzzles, grade))
+        case routes.Journey():  # The map and the rank's page lead to each other.
+            return navigator.find(JourneyScene) or JourneyScene(shell)
+        case routes.Stage(number, briefing):
+            the_map = navigator.find(JourneyScene)  # It knows which hands each stage offers.
+            return StageTable(shell, the_map.journey if the_map else Journey(client), STAGES[number - 1], briefing)
+        case routes.RegionLesson(region, then):
+            return PlaceLessonTable(shell, next(each for each in PLACES if each.key == region), then)
+        case routes.MistakeBook(reason):
+            return first_exercise(shell, reason)
+        case routes.Replay(record, seat, mascots, number):
+            return ReplayPage(shell, Replay(client, record, seat, mascots, number))
+        case routes.RecordFile(path):
+            return ReplayPage(shell, Replay.of_file(client, path))
+        case routes.Friends():
+            return Friends(shell)
+        case routes.OpenRoom():
+            return join.open_room(shell, route)
+        case routes.JoinRoom():
+            return join.join_room(shell, route)
+        case routes.TakeOver(night):
+            return join.take_over(shell, night)
+        case routes.Profile():
+            return ProfilePage(shell)
+        case routes.Rank():
+            return navigator.find(RankPage) or RankPage(shell)
+        case routes.Gifts():
+            return GiftsPage(shell)
+        case routes.Medals():
+            return MedalsPage(shell)
+        case routes.Statistics():
+            return Statistics(shell)
+        case routes.PastDeals():
+            return PastDeals(shell)
+        case routes.Rules(rules):
+            return RulesPage(shell, rules)
+        case routes.HouseRules():
+            return HouseRules(shell)
+        case routes.Settings():
+            return SettingsPage(shell)
+        case routes.OtherLanguage():
+            return language_question(shell)
+        case routes.Keys() if isinstance(navigator.top, Help):
+            navigator.close(navigator.top)
+            return None
+        case routes.Keys():
+            return Help(shell)
+    raise NotImplementedError(route)
