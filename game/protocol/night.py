@@ -1,8 +1,10 @@
 """A card night as it is shown: every finished deal, and what follows from them."""
 
+from itertools import zip_longest
 from typing import Annotated, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game.protocol.values import Face, Format, Level, Message, Part, PersonId, RoomId, Words
 
@@ -87,7 +89,8 @@ class Transfer(Part, frozen=True):
 
 
 class NightState(Message, frozen=True, tag="night"):
-    """Sent whenever it changes. It needs no other message, so the last one can be shown when the room has gone.
+    """Sent whenever it changes. The first on a connection is whole. Later ones have only the `deals` that are new or
+    changed, each of which takes the place that its number gives among the `kept` that the client already has.
 
     `night` stays the same if another host takes the night over. `caption` names the rules, the stake and the format.
     Every table has `played` that many of the match's deals, and once all of them it is `finished`. While the coach is
@@ -104,10 +107,25 @@ class NightState(Message, frozen=True, tag="night"):
     played: int = 0
     finished: bool = False
     reviewing: bool = False
+    kept: int = 0
 
     @property
     def listed(self) -> list[Standing]:
         return [standing for standing in self.standings if not standing.unseen]
+
+    def since(self, told: "NightState | None") -> "NightState":
+        """For a client that was last sent that one."""
+        if told is None or told.night != self.night:
+            return self
+        pairs = zip_longest(self.deals, told.deals)
+        return replace(self, deals=tuple(new for new, old in pairs if new is not old), kept=len(told.deals))
+
+    def after(self, known: "NightState | None") -> "NightState":
+        """The whole night, from this message and the whole night before it."""
+        deals = list(known.deals[: self.kept] if known else ())
+        for line in self.deals:
+            deals[line.number - 1 : line.number] = [line]
+        return replace(self, deals=tuple(deals), kept=0)
 
     def standing(self, member: int) -> Standing:
         return next(standing for standing in self.standings if standing.member == member)

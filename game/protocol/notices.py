@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import Mark, NightState
@@ -21,6 +22,7 @@ from game.protocol.values import (
     Part,
     Pin,
     RoomId,
+    Score,
     Secret,
     Terms,
     Venue,
@@ -88,6 +90,24 @@ class RoomState(Message, frozen=True, tag="room"):
 
     def person(self, member: int) -> Person:
         return next(person for person in self.people if person.member == member)
+
+    def since(self, told: "RoomState | None") -> "RoomState":
+        """For a client that was last sent that one."""
+        tables = list(self.tables)
+        for index, (table, kept) in enumerate(zip(self.tables, self._scores_of(told), strict=False)):
+            if table.scores[: len(kept)] == kept:
+                tables[index] = replace(table, scores=table.scores[len(kept) :], kept=len(kept))
+        return replace(self, tables=tuple(tables))
+
+    def after(self, known: "RoomState | None") -> "RoomState":
+        """The whole state, from this message and the whole state before it."""
+        tables = list(self.tables)
+        for index, (table, kept) in enumerate(zip(self.tables, self._scores_of(known), strict=False)):
+            tables[index] = replace(table, scores=kept[: table.kept] + table.scores, kept=0)
+        return replace(self, tables=tuple(tables))
+
+    def _scores_of(self, before: "RoomState | None") -> list[tuple[Score, ...]]:
+        return [table.scores for table in before.tables] if before and before.terms == self.terms else []
 
 
 class Event(StrEnum):

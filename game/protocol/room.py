@@ -39,6 +39,7 @@ class Seating(Part, frozen=True):
 
     Once a deal is over, `seats` already says who sits there next. In the lobby there is no `phase`. `awaited` lists the
     members whom its next deal waits for at that `step`. While it is `movable`, the owner may change its seats.
+    `scores` follows that many which are `kept` from the last state on this connection.
     """
 
     seats: tuple[int | None, ...]
@@ -48,6 +49,7 @@ class Seating(Part, frozen=True):
     awaited: tuple[int, ...] = ()
     step: int = 0
     movable: bool = False
+    kept: int = 0
 
 
 class Hold(StrEnum):

@@ -42,13 +42,13 @@ class ScoredTable(NamedTuple):
 
 @dataclass
 class Night:
-    """`rounds_before` counts the deals at each table in the matches before this one, and `revisions` the changes to
-    deals that were already logged."""
+    """`rounds_before` counts the deals at each table in the matches before this one, and `revised` lists the index of
+    each deal that has been replaced since it was logged."""
 
     id: str
     deals: list[Logged] = field(default_factory=list)
     rounds_before: int = 0
-    revisions: int = field(default=0, compare=False)
+    revised: list[int] = field(default_factory=list, compare=False)
 
     def add(self, played: Sequence[ScoredTable], duplicate: bool, seal_key: str = "") -> list[Finished]:
         """Scores them. Under `duplicate` they are every table's play of the same hands."""
@@ -87,7 +87,7 @@ class Night:
 
     def credit_skills(self, logged: Logged, skills: tuple[float | None, ...]) -> None:
         self.deals[logged.line.number - 1] = Logged(replace(logged.line, skills=skills), logged.players, logged.record)
-        self.revisions += 1
+        self.revised.append(logged.line.number - 1)
 
     def _line(self, table: int, deal: int, score: Score) -> DealLine:
         number, round = len(self.deals) + 1, self.rounds_before + deal

@@ -14,6 +14,7 @@ class Planner:
     def __init__(self, data: RoomData) -> None:
         self._data, self._roster = data, data.roster
         self._planned_for: tuple[int, ...] | None = None
+        self._round: tuple[object, tuple[seating.Row, ...]] = None, ()
 
     @property
     def _seats(self) -> int:
@@ -81,9 +82,13 @@ class Planner:
 
     def round_after(self, in_hand: Sequence[tuple[int, ...]] = ()) -> tuple[seating.Row, ...]:
         """The next round of tables that go in step, counting the deals that are still `in_hand`."""
-        people, past = self._available(), (*(logged.line.members for logged in self._data.night.deals), *in_hand)
-        past = tuple(sorted(tuple(member for member in table if member in people) for table in past))
-        return seating.next_round(people, self.tables_for(len(people)), self._seats, past)
+        people, night = self._available(), self._data.night
+        shape = people, self.tables_for(len(people)), self._seats
+        if self._round[0] != (key := (shape, night.id, len(night.deals), in_hand)):
+            tables = (*(logged.line.members for logged in night.deals), *in_hand)
+            past = tuple(tuple(filter(people.__contains__, table)) for table in tables)
+            self._round = key, seating.next_round(*shape, past)
+        return self._round[1]
 
     def plan_round(self, afresh: bool) -> None:
         """Unless it is `afresh`, a plan stands, with the owner's changes, for as long as the same people are here."""

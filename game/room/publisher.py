@@ -1,7 +1,8 @@
 """Tells each member what they may know of the room, the night and the tables."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,13 +15,16 @@ from game.room.data import RoomData
 from game.room.member import Member
 from game.room.planner import Planner
 from game.room.seating import in_step
-from game.room.standings import night_state
+from game.room.standings import Totals
 from game.room.tables import Tables
 from game.room.wording import about
 from game.table.match import Match
 from game.table.public import progress_of
 from game.text.language import in_both
 from game.text.words import player_name
+
+_T = TypeVar("_T")
+_listed = attrgetter("id", "mascot", "name", "level", "present", "display", "resting", "identity", "device", "same_as")
 
 
 class RoomStatus(NamedTuple):
@@ -32,6 +36,12 @@ class RoomStatus(NamedTuple):
     questions: tuple[Question, ...]
     claimable: tuple[int, ...]
     regulars: tuple[Face, ...]
+
+
+def _once_each(since: Callable[[_T | None], _T]) -> Callable[[_T | None], _T]:
+    """Most members were last told the very same state."""
+    made: dict[int, tuple[_T | None, _T]] = {}
+    return lambda told: (made.get(id(told)) or made.setdefault(id(told), (told, since(told))))[1]
 
 
 def _has_a_next_deal(match: Match) -> bool:
@@ -54,6 +64,7 @@ class Publisher:
             status,
         )
         self._state: RoomState | None = None
+        self._totals = Totals(data.night)
         self._night: tuple[object, NightState] | None = None
         self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
         tables.viewers = self
@@ -80,24 +91,23 @@ class Publisher:
         state = self._room_state(status)
         self._state = state = self._state if self._state and state == self._state else state
         night = self.night() if with_night else None
+        state_since, night_since = _once_each(state.since), night and _once_each(night.since)
         for member in self._roster.people():
             told_state, told_night = self._told.get(member.id, (None, None))
             self._told[member.id] = state, night or told_night
             if told_state is not state:
-                self.send(member, self._addressed(state, member, status))
-            if night and told_night is not night:
-                self.send(member, night)
+                self.send(member, self._addressed(state_since(told_state), member, status))
+            if night_since and told_night is not night:
+                self.send(member, night_since(told_night))
 
     def night(self) -> NightState:
         data, tables = self._data, self._tables
-        people = [
-            (each.id, each.mascot, each.name, each.level, each.present, each.display, each.resting, *each.ids)
-            for each in data.roster.members
-        ]
-        deals = (data.night.id, len(data.night.deals), data.night.revisions)
-        key = (deals, data.terms, data.format, tables.played, tables.finished, people)
+        if self._totals.night is not data.night:
+            self._totals = Totals(data.night)
+        deals = (data.night.id, len(data.night.deals), len(data.night.revised))
+        key = (deals, data.terms, data.format, tables.played, tables.finished, list(map(_listed, data.roster.members)))
         if self._night is None or self._night[0] != key:
-            state = night_state(data, self.coached)
+            state = self._totals.state(data, self.coached)
             self._night = key, replace(state, played=tables.played, finished=tables.finished)
         return self._night[1]
 

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from game.protocol.values import Format
@@ -36,7 +35,6 @@ def biggest_loser(members: Sequence[int], points: Sequence[int], longest_first: 
     return min((member for member in longest_first if member in scored), key=scored.__getitem__, default=None)
 
 
-@lru_cache(maxsize=4)
 def next_round(people: tuple[int, ...], tables: int, seats: int, past: tuple[tuple[int, ...], ...]) -> tuple[Row, ...]:
     """Those who have played least sit, and as far as possible with those whom they have met least.
 

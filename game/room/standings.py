@@ -1,7 +1,7 @@
 """What follows from the night's deals: places, awards and debts. None of those is a bot's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import get_args
 
 from msgspec.structs import asdict, astuple
@@ -10,69 +10,93 @@ from game.protocol.night import Award, AwardKind, DealLine, NightState, Standing
 from game.room.data import RoomData
 from game.room.debts import settle, transfers
 from game.room.member import Member
+from game.room.night import Night
 from game.room.wording import caption
 
 
-def night_state(data: RoomData, coached: bool = False) -> NightState:
-    lines, members = tuple(logged.line for logged in data.night.deals), data.roster.members
-    reviewing = coached and any(line.recorded and not line.skills for line in lines)
-    standings = _standings(lines, members, data.format == "duplicate" and any(line.edges for line in lines), reviewing)
-    results = standings, lines, _awards(standings), transfers(_among_people(lines, members))
-    return NightState(data.night.id, data.format, caption(data.terms, data.format), *results, reviewing=reviewing)
+class Totals:
+    """Sums by member over a night's deals, which take in only the deals that are new or have been reviewed."""
 
+    def __init__(self, night: Night) -> None:
+        self.night, self._lines = night, list[DealLine]()
+        self._wins, self._bombs, self._shutouts, self._liabilities, self._reviewed = (Counter[int]() for _ in range(5))
+        self._edges, self._skills = defaultdict[int, float](float), defaultdict[int, float](float)
+        self._from_bots = Counter[int]()
+        self._unreviewed = self._revisions = 0
 
-def _standings(
-    lines: Sequence[DealLine], members: Sequence[Member], by_edges: bool, reviewing: bool
-) -> tuple[Standing, ...]:
-    wins, bombs, shutouts, liabilities, reviewed = (Counter[int]() for _count in range(5))
-    edges, skills = defaultdict[int, float](float), defaultdict[int, float](float)
-    for line in lines:
-        wins[line.members[line.winner]] += 1
-        shutouts[line.members[line.winner]] += len(line.shut_out)
+    def state(self, data: RoomData, coached: bool = False) -> NightState:
+        members = data.roster.members
+        people = {member.id: member.score for member in members if not member.level}
+        self._catch_up(people.keys())
+        reviewing = coached and self._unreviewed > 0
+        standings = self._standings(members, data.format == "duplicate" and bool(self._edges), reviewing)
+        debts = transfers({member: points - self._from_bots[member] for member, points in people.items()})
+        results = standings, tuple(self._lines), _awards(standings), debts
+        return NightState(data.night.id, data.format, caption(data.terms, data.format), *results, reviewing=reviewing)
+
+    def _catch_up(self, people: Set[int]) -> None:
+        night, lines = self.night, self._lines
+        for index in night.revised[self._revisions :]:
+            if index < len(lines):
+                self._count_skills(lines[index], -1)
+                lines[index] = night.deals[index].line
+                self._count_skills(lines[index], 1)
+        self._revisions = len(night.revised)
+        for logged in night.deals[len(lines) :]:
+            lines.append(logged.line)
+            self._count(logged.line, people)
+            self._count_skills(logged.line, 1)
+
+    def _count(self, line: DealLine, people: Set[int]) -> None:
+        self._wins[line.members[line.winner]] += 1
+        self._shutouts[line.members[line.winner]] += len(line.shut_out)
         for seat in line.bombs:
-            bombs[line.members[seat]] += 1
+            self._bombs[line.members[seat]] += 1
         if line.liable is not None:
-            liabilities[line.members[line.liable]] += 1
+            self._liabilities[line.members[line.liable]] += 1
         for member, edge in zip(line.members, line.edges, strict=False):
-            edges[member] += edge
+            self._edges[member] += edge
+        # What is left once the people at the table have settled among themselves was won from a bot, or lost to one.
+        left = {member: won for member, won in zip(line.members, line.points, strict=True) if member in people}
+        self._from_bots.update(left)
+        for payer, payee, paid in map(astuple, settle(left)):
+            self._from_bots.update({payer: paid, payee: -paid})
+
+    def _count_skills(self, line: DealLine, sign: int) -> None:
+        self._unreviewed += sign * (line.recorded and not line.skills)
         for member, skill in zip(line.members, line.skills, strict=False):
             if skill is not None:
-                skills[member] += skill
-                reviewed[member] += 1
-    listed = [member for member in members if member.deals or member.wants_a_seat]
-    merit = {member: round(edges[member.id], 2) + 0.0 if by_edges else member.score for member in listed}
-    placed = [member for member in listed if member.deals and not member.level]
-    whole = [member for member in placed if reviewed[member.id] == member.deals and not reviewing]
-    return tuple(
-        Standing(
-            **asdict(member.entrant()),
-            member=member.id,
-            rank=1 + sum(merit[each] > merit[member] for each in placed) if member in placed else 0,
-            points=member.score,
-            deals=member.deals,
-            wins=wins[member.id],
-            bombs=bombs[member.id],
-            shutouts=shutouts[member.id],
-            liabilities=liabilities[member.id],
-            score=merit[member] if by_edges else None,
-            skill=round(skills[member.id], 1) if member in whole else None,
-            luck=round(member.score - skills[member.id], 1) if member in whole else None,
-            left=bool(member.token) and not member.present,
+                self._skills[member] += sign * skill
+                self._reviewed[member] += sign
+
+    def _standings(self, members: Sequence[Member], by_edges: bool, reviewing: bool) -> tuple[Standing, ...]:
+        listed = [member for member in members if member.deals or member.wants_a_seat]
+        merit = {each: round(self._edges.get(each.id, 0), 2) + 0.0 if by_edges else each.score for each in listed}
+        placed = [member for member in listed if member.deals and not member.level]
+        whole = [member for member in placed if self._reviewed[member.id] == member.deals and not reviewing]
+        best_first = sorted((merit[member] for member in placed), reverse=True)
+        return tuple(
+            Standing(
+                **asdict(member.entrant()),
+                member=member.id,
+                rank=1 + best_first.index(merit[member]) if member in placed else 0,
+                points=member.score,
+                deals=member.deals,
+                wins=self._wins[member.id],
+                bombs=self._bombs[member.id],
+                shutouts=self._shutouts[member.id],
+                liabilities=self._liabilities[member.id],
+                score=merit[member] if by_edges else None,
+                skill=round(self._skills[member.id], 1) if member in whole else None,
+                luck=round(member.score - self._skills[member.id], 1) if member in whole else None,
+                left=bool(member.token) and not member.present,
+            )
+            for member in sorted(listed, key=lambda member: (member not in placed, not member.deals, -merit[member]))
         )
-        for member in sorted(listed, key=lambda member: (member not in placed, not member.deals, -merit[member]))
-    )
 
 
-def _among_people(lines: Sequence[DealLine], members: Sequence[Member]) -> dict[int, int]:
-    """Each person's points, without what they won from a bot or lost to one."""
-    points = {member.id: member.score for member in members if not member.level}
-    for line in (line for line in lines if not points.keys() >= set(line.members)):
-        left = {member: won for member, won in zip(line.members, line.points, strict=True) if member in points}
-        for member, won in left.items():
-            points[member] -= won
-        for payer, payee, paid in map(astuple, settle(left)):
-            points[payer], points[payee] = points[payer] - paid, points[payee] + paid
-    return points
+def night_state(data: RoomData, coached: bool = False) -> NightState:
+    return Totals(data.night).state(data, coached)
 
 
 def _awards(standings: Sequence[Standing]) -> tuple[Award, ...]:

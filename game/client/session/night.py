@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.client.session.deals import record_of
 from game.protocol.actions import DEALS_AT_ONCE, AskDeals
-from game.protocol.night import NightState
+from game.protocol.night import DealLine, NightState
 from game.protocol.notices import Finished
 from game.protocol.values import Face
 from game.rules import IllegalPlay, Malformed, Record
@@ -29,19 +29,27 @@ class KnownNight:
         self.deals: dict[int, NightDeal] = {}
         self._send, self._translate = send, _
         self._id, self._asked_to = "", 0
+        self._complete_to, self._played = 0, set[int]()
 
     @property
     def has_every_deal(self) -> bool:
-        return self.state is None or all(line.number in self.deals for line in self.state.deals if line.recorded)
+        return not self._from_first_missing()
 
-    def learn(self, state: NightState) -> NightState:
-        """Returns the night as it now stands."""
-        self._enter(state.night)
-        self.state, self._asked_to = state, 0
-        numbers = {line.key: line.number for line in state.deals}  # Another history may have other numbers.
-        self.deals = {numbers[deal.key]: deal for deal in self.deals.values() if deal.key in numbers}
+    def learn(self, news: NightState) -> NightState | None:
+        """Returns the night as it now stands, or None for news that does not fit what came before."""
+        known = self.state if news.kept and self.state and self.state.night == news.night else None
+        played = set(self._played if known else ()).union(*(line.members for line in news.deals))
+        if news.kept != len(known.deals if known else ()) or played - {each.member for each in news.standings}:
+            _log.warning("news of night %s does not fit its earlier deals", news.night)
+            return None
+        self._enter(news.night)
+        self.state, self._played, self._asked_to = news.after(known), played, 0
+        if known is None:
+            numbers = {line.key: line.number for line in news.deals}  # Another history may have other numbers.
+            self.deals = {numbers[deal.key]: deal for deal in self.deals.values() if deal.key in numbers}
+            self._complete_to = 0
         self._ask_for_missing()
-        return state
+        return self.state
 
     def add(self, finished: Finished) -> NightDeal | None:
         """None for a deal that breaks its rules."""
@@ -60,15 +68,23 @@ class KnownNight:
 
     def forget_deals(self) -> None:
         """So that they are all sent again."""
-        self.deals, self._asked_to = {}, 0
+        self.deals, self._asked_to, self._complete_to = {}, 0, 0
 
     def _enter(self, night: str) -> None:
         if night != self._id:
-            self._id, self.deals = night, {}
+            self._id, self.deals, self._complete_to = night, {}, 0
+
+    def _from_first_missing(self) -> tuple[DealLine, ...]:
+        lines = self.state.deals if self.state else ()
+        for line in lines[self._complete_to :]:
+            if line.recorded and line.number not in self.deals:
+                break
+            self._complete_to += 1
+        return lines[self._complete_to :]
 
     def _ask_for_missing(self, after: int = 0) -> None:
         """It asks for the next few when these have come."""
-        recorded = [line.number for line in self.state.deals[after:] if line.recorded] if self.state else []
+        recorded = [line.number for line in self._from_first_missing() if line.recorded and line.number > after]
         first = next((place for place, number in enumerate(recorded) if number not in self.deals), None)
         if first is not None:
             self._asked_to = recorded[first : first + DEALS_AT_ONCE][-1]

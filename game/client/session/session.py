@@ -144,11 +144,11 @@ class Session:
             case RoomState():
                 if self.room and self.room.you != notice.you:  # Deals that were somebody else's may now be ours.
                     self.known_night.forget_deals()
-                self.room, self.latest = notice, self.latest if notice.playing else None
+                self.room, self.latest = notice.after(self.room), self.latest if notice.playing else None
                 self.table_states = {
                     n: each for n, each in self.table_states.items() if notice.playing and n < len(notice.tables)
                 }
-                return notice
+                return self.room
             case NightState():
                 return self.known_night.learn(notice)
             case Finished():

@@ -146,3 +146,15 @@ export function tenths(edge) {
 export function merit({ score, points }) {
   return typeof score === "number" ? { amount: score, text: tenths(score) } : { amount: points, text: signed(points) };
 }
+
+/**
+ * @param {NightState | null} known
+ * @param {NightState} news has only the deals that are new or changed
+ * @returns {NightState}
+ */
+export function wholeNight(known, { kept, ...news }) {
+  if (!kept) return news;
+  const deals = [...(known?.deals ?? [])];
+  for (const line of news.deals ?? []) deals[line.number - 1] = line;
+  return { ...news, deals };
+}

@@ -9,7 +9,7 @@ import { Door } from "./door.js";
 import { deviceKey, randomKey } from "./identity.js";
 import { Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
-import { meIn, peopleOf } from "./party.js";
+import { meIn, peopleOf, wholeNight } from "./party.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
 import { sightOf } from "./table-state.js";
@@ -204,8 +204,9 @@ export class Session {
       if (tableState.shared) this.tableStates.set(tableState.table, tableState);
       this.tell(tableState);
     } else {
-      this.note(message);
-      this.tell(message);
+      const whole = message.type === "night" ? wholeNight(this.night, message) : message;
+      this.note(whole);
+      this.tell(whole);
     }
     this.changed();
   }
