@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.protocol.decor import Decor
 from game.protocol.room import Removed
@@ -23,8 +24,7 @@ def new_token() -> str:
     return secrets.token_hex(16)
 
 
-@dataclass
-class TableData:
+class TableData(NamedTuple):
     """`members` hold its cards, and `auto` lists the seats on 托管."""
 
     match: Match

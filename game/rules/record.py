@@ -56,6 +56,10 @@ class Record(msgspec.Struct, frozen=True):
 
 def write_record(record: Record) -> bytes:
     """UTF-8 JSON that spells out every option."""
+    return msgspec.json.format(msgspec.json.encode(record_fields(record)), indent=1) + b"\n"
+
+
+def record_fields(record: Record) -> dict[str, Any]:
     deal, board = record.deal, record.deal.board
     stored = _Stored(
         format=2,
@@ -70,8 +74,7 @@ def write_record(record: Record) -> bytes:
         hands=[write_cards(hand) for hand in deal.dealt],
         plays=[write_cards(turn.cards) for turn in board.history],
     )
-    fields = {name: value for name, value in msgspec.structs.asdict(stored).items() if value is not None}
-    return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
+    return {name: value for name, value in msgspec.structs.asdict(stored).items() if value is not None}
 
 
 def read_record(data: bytes) -> Record:

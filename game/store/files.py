@@ -83,7 +83,7 @@ def _is_running(process: int) -> bool:
     return True
 
 
-def _force_to_disk(descriptor: int) -> None:
+def force_to_disk(descriptor: int) -> None:
     """On macOS `fsync` stops at the drive's own cache. Not every file system there can do more."""
     if sys.platform == "darwin":
         import fcntl
@@ -105,7 +105,7 @@ def write_whole(path: Path, data: bytes, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                _force_to_disk(file.fileno())
+                force_to_disk(file.fileno())
         replace(draft, path)
 
 

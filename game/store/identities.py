@@ -27,7 +27,7 @@ class Identity(msgspec.Struct, frozen=True):
 
 
 def _file(name: str) -> LockedFile[Identity]:
-    return LockedFile(home() / "identities" / f"{name}.json", msgspec.json.encode)
+    return LockedFile(home() / "identities" / f"{name}.json")
 
 
 def _stored() -> Iterator[tuple[str, Identity]]:

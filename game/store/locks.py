@@ -18,6 +18,11 @@ SYNC_EVERY = 2.0
 LARGEST_FILE = 16 * 1024 * 1024
 
 
+def bytes_in(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(LARGEST_FILE)
+
+
 class Lock:
     """The system lets go of it when the process dies."""
 
@@ -53,11 +58,12 @@ class LockedFile(Lock, Generic[T]):
     copy, which is whole and at most `SYNC_EVERY` seconds older. It also tries again whatever could not be written.
     """
 
-    def __init__(self, path: Path, encode: Callable[[T], bytes]) -> None:
+    def __init__(self, path: Path, stored: Callable[[T], object] = lambda value: value) -> None:
+        """`stored` gives what goes into the JSON, which nothing may change afterwards."""
         super().__init__(path)
-        self.synced, self._encode = path.with_suffix(".synced"), encode
+        self.synced, self._stored = path.with_suffix(".synced"), stored
         self.failure: OSError | None = None
-        self._unsynced: bytes | None = None
+        self._unsynced: object = None
         self._syncer: threading.Thread | None = None
         self._writing, self._hurry = threading.Lock(), threading.Event()
         self._wants_lock = False
@@ -68,23 +74,18 @@ class LockedFile(Lock, Generic[T]):
 
     def read(self) -> Any:
         """Its JSON, or the synced copy's."""
-
-        def json_in(path: Path) -> Any:
-            with path.open("rb") as stream:
-                return msgspec.json.decode(stream.read(LARGEST_FILE))
-
         try:
-            return json_in(self.path)
+            return self._read(self.path)
         except ValueError:
             if not self.synced.exists():
                 raise
-            return json_in(self.synced)
+            return self._read(self.synced)
 
     def save(self, value: T) -> None:
-        data = self._encode(value)
+        stored = self._stored(value)
         with self._writing:
-            self._write(data)
-            self._unsynced = data
+            self._try_to_write(stored)
+            self._unsynced = stored
             if self._syncer is None:
                 self._syncer = threading.Thread(target=self._keep_synced, name="sync", daemon=True)
                 self._syncer.start()
@@ -105,11 +106,20 @@ class LockedFile(Lock, Generic[T]):
     def let_go(self, for_good: bool) -> None:
         (self.discard if for_good else self.release)()
 
-    def _write(self, data: bytes) -> None:
+    def _read(self, path: Path) -> Any:
+        return msgspec.json.decode(bytes_in(path))
+
+    def _write(self, stored: object) -> None:
+        write_whole(self.path, msgspec.json.encode(stored), sync=False)
+
+    def _sync(self, stored: object) -> None:
+        write_whole(self.synced, msgspec.json.encode(stored))
+
+    def _try_to_write(self, stored: object) -> None:
         if self._wants_lock and not self._lock.is_locked:
             super().lock()
         try:
-            write_whole(self.path, data, sync=False)
+            self._write(stored)
             self.failure = None
         except OSError as error:
             self.failure = error
@@ -123,14 +133,14 @@ class LockedFile(Lock, Generic[T]):
     def _keep_synced(self) -> None:
         while True:
             with self._writing:
-                if (data := self._unsynced) is None:
+                if (stored := self._unsynced) is None:
                     self._syncer = None
                     return
                 last_try = self._hurry.is_set()
                 if self.failure:
-                    self._write(data)
+                    self._try_to_write(stored)
                 if last_try or not self.failure:
                     self._unsynced = None
             with suppress(OSError):
-                write_whole(self.synced, data)
+                self._sync(stored)
             self._hurry.wait(SYNC_EVERY)

@@ -1,15 +1,14 @@
 """A match as it is stored, in a room's file or in the database. Its deal is stored beside it, as a record."""
 
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game.protocol.values import Clock, DealCount, Score, Stake, Terms
-from game.rules import Bidding, Deal, Malformed, Record, write_record
+from game.rules import Bidding, Malformed, Record
 from game.rules.errors import N_
 from game.rules.format_1 import stored_rules
-from game.rules.record import record_from
+from game.rules.record import record_fields, record_from
 from game.table.match import Match
 
 Port = Annotated[int, msgspec.Meta(ge=1, le=65535)]
@@ -82,11 +81,5 @@ class StoredMatch(Stored, kw_only=True, omit_defaults=True):
         return Match(terms, scores, deal, self.stopped, self.before, self.declined if deal else None)
 
 
-def deal_record(match: Match) -> msgspec.Raw | None:
-    return _record(match.deal, match.terms.stake) if match.deal else None
-
-
-@lru_cache(maxsize=16)
-def _record(deal: Deal, stake: int) -> msgspec.Raw:
-    """A room is saved at every play, when all its other tables are as they were."""
-    return msgspec.Raw(write_record(Record(deal, stake)))
+def deal_record(match: Match) -> dict[str, Any] | None:
+    return record_fields(Record(match.deal, match.terms.stake)) if match.deal else None

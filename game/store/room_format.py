@@ -1,7 +1,8 @@
 """A room as it is stored. docs/files.md describes the formats."""
 
+from itertools import starmap
+from operator import attrgetter
 from typing import Annotated, Any, Literal
-from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec.structs import replace
@@ -115,50 +116,65 @@ class _Room(Stored):
     closed: bool = False
 
 
-# The room is saved at every play, and a logged deal is replaced rather than changed.
-_encoded = WeakKeyDictionary[Logged, msgspec.Raw]()
+_member_fields = attrgetter(*_Member.__struct_fields__)
 
 
-def _stored_deal(logged: Logged) -> msgspec.Raw:
-    if logged not in _encoded:
-        fields = {name: getattr(logged.line, name) for name in _LINE}
-        players, record = [(face.mascot, face.name) for face in logged.players], logged.record
-        deal = _Deal(**fields, players=players, record=record and msgspec.Raw(msgspec.json.format(record, indent=-1)))
-        _encoded[logged] = msgspec.Raw(msgspec.json.encode(deal))
-    return _encoded[logged]
+def _stored_deal(logged: Logged) -> _Deal:
+    fields = {name: getattr(logged.line, name) for name in _LINE}
+    players, record = [(face.mascot, face.name) for face in logged.players], logged.record
+    return _Deal(**fields, players=players, record=record and msgspec.Raw(msgspec.json.format(record, indent=-1)))
 
 
-def encode(saved: SavedRoom) -> bytes:
-    data, roster = saved.data, saved.data.roster
-    room = _Room(
-        format=3,
-        port=saved.port,
-        id=data.id,
-        terms=StoredTerms.of(data.terms),
-        pin=data.pin,
-        secret=data.secret,
-        phones=data.phones,
-        seating=data.format,
-        tables_wanted=data.tables_wanted,
-        start_with=data.start_with,
-        members=[_Member(*(getattr(member, name) for name in _Member.__struct_fields__)) for member in roster.members],
-        seats=[[member.id if member else None for member in row] for row in roster.seats],
-        tables=[_Table(StoredMatch.of(t.match), deal_record(t.match), t.members, t.step, t.auto) for t in data.tables],
-        step=data.step,
-        paused=data.paused,
-        played_before=data.played_before,
-        pack=data.pack,
-        night=data.night.id,
-        rounds_before=data.night.rounds_before,
-        deals=list(map(_stored_deal, data.night.deals)),
-        admitted=tuple(sorted(data.admitted)),
-        removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
-        spent=data.spent,
-        seal_key=data.seal_key,
-        reported=data.reported,
-        closed=data.closed,
-    )
-    return msgspec.json.encode(room)
+class Writer:
+    """A room is saved at every play, so whatever is as it was the last time is used again."""
+
+    def __init__(self) -> None:
+        self._logged, self._deals = list[Logged](), list[_Deal]()
+        self._tables: dict[int, tuple[TableData, _Table]] = {}
+
+    def stored(self, saved: SavedRoom) -> _Room:
+        data, roster = saved.data, saved.data.roster
+        if data.night.deals != self._logged:
+            known = dict(zip(self._logged, self._deals, strict=True))
+            self._logged = list(data.night.deals)
+            self._deals = [known.get(logged) or _stored_deal(logged) for logged in self._logged]
+        return _Room(
+            format=3,
+            port=saved.port,
+            id=data.id,
+            terms=StoredTerms.of(data.terms),
+            pin=data.pin,
+            secret=data.secret,
+            phones=data.phones,
+            seating=data.format,
+            tables_wanted=data.tables_wanted,
+            start_with=data.start_with,
+            members=list(starmap(_Member, map(_member_fields, roster.members))),
+            seats=[[member.id if member else None for member in row] for row in roster.seats],
+            tables=list(starmap(self._table, enumerate(data.tables))),
+            step=data.step,
+            paused=data.paused,
+            played_before=data.played_before,
+            pack=data.pack,
+            night=data.night.id,
+            rounds_before=data.night.rounds_before,
+            deals=self._deals,
+            admitted=tuple(sorted(data.admitted)),
+            removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
+            spent=data.spent,
+            seal_key=data.seal_key,
+            reported=data.reported,
+            closed=data.closed,
+        )
+
+    def _table(self, index: int, table: TableData) -> _Table:
+        match, before = table.match, self._tables.get(index)
+        if before and before[0] == table:
+            return before[1]
+        same_scores = before and replace(before[0].match, deal=match.deal) == match
+        stored = before[1].match if before and same_scores else StoredMatch.of(match)
+        self._tables[index] = table, _Table(stored, deal_record(match), table.members, table.step, table.auto)
+        return self._tables[index][1]
 
 
 def decode(value: Any) -> SavedRoom:

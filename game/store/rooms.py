@@ -16,6 +16,7 @@ from game.rules.documents import check_format, convert
 from game.rules.errors import N_
 from game.store import room_format
 from game.store.files import home, set_aside
+from game.store.journal import JournaledFile
 from game.store.locks import LockedFile
 from game.store.match_format import Port
 from game.store.room_format import SavedRoom
@@ -43,16 +44,16 @@ LockedTicket = tuple[LockedFile[Ticket], Ticket]
 
 
 def room_file(room: str) -> LockedFile[SavedRoom]:
-    return LockedFile(home() / "rooms" / f"{room}.json", room_format.encode)
+    return JournaledFile(home() / "rooms" / f"{room}.json", room_format.Writer().stored)
 
 
 def night_file(night: str) -> LockedFile[SavedRoom]:
     """A guest's copy of a night, as the room that would take it over."""
-    return LockedFile(home() / "nights" / f"{night}.json", room_format.encode)
+    return JournaledFile(home() / "nights" / f"{night}.json", room_format.Writer().stored)
 
 
 def ticket_file(name: str = "") -> LockedFile[Ticket]:
-    return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json", msgspec.json.encode)
+    return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json")
 
 
 def _locked(

@@ -136,8 +136,10 @@ class Party:
 
     def crash(self, saved: bytes = b"") -> None:
         """It reopens from that file, or from one that is up to date."""
-        saved = saved or room_format.encode(room_format.SavedRoom(self.room.data, 1))
-        self._open(room_format.decode(msgspec.json.decode(saved)).data)
+        self._open(room_format.decode(msgspec.json.decode(saved or self.saved())).data)
+
+    def saved(self) -> bytes:
+        return msgspec.json.encode(room_format.Writer().stored(room_format.SavedRoom(self.room.data, 1)))
 
     def hand_over(self, heir: Person) -> None:
         """The host is gone for good. The others join the heir's room, and it confirms who they are."""

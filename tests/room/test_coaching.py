@@ -89,7 +89,7 @@ def test_a_reopened_room_keeps_the_skills():
     party = party_of(3)
     finish_deal(party)
     let_time_pass(party)
-    saved = room_format.encode(room_format.SavedRoom(party.room.data, 1))
+    saved = party.saved()
     (logged,) = room_format.decode(json.loads(saved)).data.night.deals
     assert logged.line.skills == party.room.night.deals[0].skills != ()
 

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from game.client.lan.handover import successor
 from game.room.histories import deals_of
-from game.store import room_format
 from tests.rigs.night_rig import Person
 from tests.room.test_night import finish_deal, go_on, party_of
 
@@ -60,7 +59,7 @@ def test_a_deal_that_does_not_add_up_is_not_even_asked_about():
 def test_a_room_reopened_from_an_old_file_takes_back_its_own_deals_unasked_and_goes_on_after_them():
     party = party_of(3, deals=9)
     play(party, 1)
-    old_file = room_format.encode(room_format.SavedRoom(party.room.data, 1))
+    old_file = party.saved()
     play(party, 3)
     real, deals = scores(party), list(deals_of(party.room.data))
     party.crash(old_file)

@@ -50,13 +50,13 @@ def test_dropping_a_guest_or_the_host_at_every_turn_never_changes_the_settlement
 
 @pytest.mark.parametrize("left", [b"", b"\0" * 4096], ids=["empty", "zeros"])
 def test_after_a_power_cut_the_room_goes_on_from_what_had_reached_the_disk(room, home, monkeypatch, left):
-    synced, syncers, cut = [], set(), threading.Event()
+    synced, syncers, cut = {}, set(), threading.Event()
 
     def fsync(file):
         syncers.add(threading.current_thread())
         if cut.is_set():
             raise OSError
-        synced.append(os.fstat(file).st_ino)
+        synced[os.fstat(file).st_ino] = os.fstat(file).st_size
 
     monkeypatch.setattr(os, "fsync", fsync)
     monkeypatch.setattr(locks, "SYNC_EVERY", 0.001)
@@ -71,8 +71,8 @@ def test_after_a_power_cut_the_room_goes_on_from_what_had_reached_the_disk(room,
         rig.turn()
     rig.crash()
     for path in (home / "rooms").iterdir():
-        if path.suffix == ".json" or path.stat().st_ino != synced[-1]:
-            path.write_bytes(left)
+        on_the_disk = synced.get(path.stat().st_ino, 0) * (path.suffix != ".json")
+        path.write_bytes(path.read_bytes()[:on_the_disk] + left * (on_the_disk < path.stat().st_size))
     rig.reopen()
     assert (rig.table.match.deal, threading.main_thread() in syncers) == (before, False)
     all_back(rig)

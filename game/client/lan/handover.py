@@ -5,6 +5,7 @@ finished deal that this computer knows of and the room does not, until the room 
 """
 
 from collections.abc import Mapping
+from itertools import chain, repeat
 
 from msgspec.structs import replace
 
@@ -37,6 +38,7 @@ class NightCopy:
         self._night, self._data = "", list[RoomData]()
         self._earlier_rooms: list[LockedRoom] = []
         self._records: dict[str, bytes] = {}
+        self._copy: RoomData | None = None
 
     def keep(self, room: RoomState, night: NightState, deals: Mapping[int, NightDeal]) -> None:
         if night.night != self._night:
@@ -49,10 +51,13 @@ class NightCopy:
         self.lacking = list(
             {d.line.key: d for data in behind for d in deals_of(data) if d.line.key not in has}.values()
         )
-        unite(copy := successor(room, night, self._records), self.lacking)
-        copy.closed, self._data = night.finished and not self.lacking, [copy]
+        copy = successor(room, night, self._records, self._copy)
+        if self.lacking:
+            unite(copy, self.lacking)
+        copy.closed, self._data, self._copy = night.finished and not self.lacking, [copy], copy
         if self._file and copy.night.deals:
-            drop_other_nights(night.night)
+            if not self._file.path.exists():
+                drop_other_nights(night.night)
             self._file.save(SavedRoom(copy, DEFAULT_PORT))
         if not self.lacking:
             self._drop_earlier_rooms(copy)
@@ -65,7 +70,7 @@ class NightCopy:
     def _begin(self, room: RoomState, night: str) -> None:
         """This computer may have hosted the same night, or have a copy from another of its hosts."""
         self.close()
-        self._night, self._records = night, {}
+        self._night, self._records, self._copy = night, {}, None
         self._earlier_rooms = lock_rooms(lambda saved: saved.data.night.id == night and saved.data.id != room.room, [])
         self._data = [saved.data for _file, saved in self._earlier_rooms]
         if copy := lock_night(lambda saved: saved.data.night.id == night):
@@ -90,11 +95,16 @@ class NightCopy:
             self._ledger.when_saved(file.let_go)
 
 
-def successor(room: RoomState, night: NightState, records: Mapping[str, bytes]) -> RoomData:
-    """A new room in its lobby. Everyone else is absent, until their device or the new host says who they are."""
-    members = {}
+def successor(
+    room: RoomState, night: NightState, records: Mapping[str, bytes], before: RoomData | None = None
+) -> RoomData:
+    """A new room in its lobby. Everyone else is absent, until their device or the new host says who they are.
+
+    It keeps what it can of the one made `before`, so that saving it writes only what is new.
+    """
+    members, tokens = {}, {member.id: member.token for member in before.roster.members} if before else {}
     for each in night.standings:
-        token = "" if each.level else new_token()
+        token = "" if each.level else tokens.get(each.member) or new_token()
         member = members[each.member] = Member(each.member, each.mascot, each.name, token, each.level, present=False)
         member.score, member.deals, member.unseen = each.points, each.deals, each.unseen
         member.identity, member.device, member.same_as = each.person, each.device or each.person, each.same_as
@@ -102,13 +112,22 @@ def successor(room: RoomState, night: NightState, records: Mapping[str, bytes]) 
     me = members.get(room.you) or roster.enrol(Face(room.me.mascot, room.me.name), new_token())
     me.present, me.owner, me.display = True, True, room.me.display
 
-    def logged(line: DealLine) -> Logged:
+    def logged(line: DealLine, was: Logged | None) -> Logged:
         record = records.get(line.key)
-        return Logged(replace(line, recorded=bool(record)), tuple(members[each].face for each in line.members), record)
+        line = line if line.recorded == bool(record) else replace(line, recorded=bool(record))
+        if was and was.line == line:
+            return was
+        return Logged(line, tuple(members[each].face for each in line.members), record)
 
     rounds_before = night.deals[-1].round - night.deals[-1].deal if night.deals else 0
-    copy = Night(night.night, list(map(logged, night.deals)), rounds_before)
+    copy = Night(
+        night.night,
+        list(map(logged, night.deals, chain(before.night.deals if before else (), repeat(None)))),
+        rounds_before,
+    )
     data = RoomData(new_id(), room.terms, roster, copy, room.pin, room.secret, room.phones, room.format, resumed=True)
+    if before:
+        data.id, data.seal_key = before.id, before.seal_key
     data.tables_wanted, data.removed, data.spent = room.tables_wanted, room.removed, room.spent
     data.played_before = min(night.played, room.terms.deals - 1) if room.playing else 0
     data.admitted = frozenset(m.device for m in members.values() if m.token) - {each.device for each in room.removed}
