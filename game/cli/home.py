@@ -9,7 +9,7 @@ from game.ui.widgets.lake import PICTURES
 
 def run(args: Namespace) -> None:
     gc.disable()  # Until the shell has its first frame.
-    sketch(*PICTURES)  # While the rest is imported and the window opens.
+    sketches = sketch(*PICTURES)  # While the rest is imported and the window opens.
     from game.ui.launch import launch
 
-    launch(args)
+    launch(args, sketches=sketches)

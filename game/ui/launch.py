@@ -12,17 +12,18 @@ from game.runtime import crashes
 from game.ui import routes
 from game.ui.engine.display import open_window
 from game.ui.engine.language import _
+from game.ui.engine.pictures import Sketches
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.home.scene import Home
 from game.ui.shell import Shell
 
 
-def launch(args: Namespace, first: Route | None = None) -> None:
+def launch(args: Namespace, first: Route | None = None, sketches: Sketches | None = None) -> None:
     playing = False
     try:
         with _opened(args, first) as shell:
-            playing = True
+            playing, shell.pictures.sketches = True, sketches or {}
             shell.run()
     except Exception as error:
         # What was asked for may be refused while it opens. From then on, a refusal that gets this far is a fault.

@@ -7,7 +7,6 @@ from pygame import Event
 
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.keys import pressed
-from game.ui.engine.motion import Timeline
 from game.ui.routes import Route
 from game.ui.shell import Shell
 
@@ -25,7 +24,7 @@ class Scene:
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.timeline = Timeline()
+        self.timeline = shell.new_timeline()
         self.route: Route | None = None
 
     @property

@@ -17,13 +17,13 @@ from game.store.settings import Settings
 from game.text.language import Language
 from game.text.words import error_text
 from game.ui import routes
-from game.ui.engine import accessibility, input_method
 from game.ui.engine.audio import Audio
 from game.ui.engine.canvas import Canvas, Point, Stills
 from game.ui.engine.focus import Focus
+from game.ui.engine.input_method import InputMethod
 from game.ui.engine.keys import pressed
 from game.ui.engine.language import _, preferred, speak
-from game.ui.engine.motion import clamp
+from game.ui.engine.motion import Timeline, clamp
 from game.ui.engine.painter import Painter
 from game.ui.engine.pictures import Pictures
 from game.ui.engine.placement import Placement
@@ -54,7 +54,7 @@ class Shell:
         self.focus, self.coins, self.cheer = Focus(self._follow), FlyingCoins(), Cheer()
         self._apply_settings()
         self.pointer = Pointer(self._clicked)
-        self.painter = Painter(window)
+        self.painter, self.input_method = Painter(window), InputMethod(window)
         self._scale = 1.0
         self._stale = True
         self._stills: Stills = {}
@@ -72,6 +72,9 @@ class Shell:
         if "language" in settings:
             speak(settings["language"])
         self.placement.fill_screen(self.settings.full_screen)
+
+    def new_timeline(self) -> Timeline:
+        return Timeline(lambda: self.settings.reduced_motion)
 
     def sound(self, name: str) -> None:
         self.audio.play(name)
@@ -134,7 +137,7 @@ class Shell:
         ignored = (pygame.NOEVENT, *(pygame.QUIT for event in events if event.type == pygame.WINDOWCLOSE))
         self.placement.follow(events)
         self.painter.follow(events)
-        for event in input_method.without_its_keys(events):
+        for event in self.input_method.without_its_keys(events):
             if self.navigator.scenes and event.type not in ignored:
                 self._handle(event)
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
@@ -151,8 +154,8 @@ class Shell:
 
     def compose(self, earlier: Stills) -> Canvas:
         held, top = self.pointer.held, self.navigator.top
-        canvas = Canvas(self.window.get_surface().size, self.pictures, self.pointer.hovered, held.name if held else "")
-        canvas.earlier_stills = earlier
+        canvas = Canvas(self.window.get_surface().size, self.pictures, self.settings)
+        canvas.hovered, canvas.pressed, canvas.earlier_stills = self.pointer.hovered, held.name if held else "", earlier
         if top.overlay:
             self.navigator.base.draw(canvas)
             canvas.hits.clear()
@@ -172,11 +175,7 @@ class Shell:
 
     def _apply_settings(self) -> None:
         self.audio.adjust(self.settings)
-        accessibility.four_colours, accessibility.reduced_motion = (
-            self.settings.four_colours,
-            self.settings.reduced_motion,
-        )
-        accessibility.large_print = self.settings.large_print
+        self.toast.slow = self.settings.large_print
 
     def _clicked(self, click: Click) -> None:
         if self.pointer.hovered != "felt":

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from game.ui.engine import accessibility
 from game.ui.engine.canvas import Canvas
 from tests.rigs.driver import Driver
 
@@ -12,11 +11,6 @@ def window(tmp_path_factory):
     driver = Driver(tmp_path_factory.mktemp("window"))
     yield driver
     driver.close()
-
-
-@pytest.fixture(autouse=True)
-def usual_print(monkeypatch):
-    monkeypatch.setattr(accessibility, "large_print", False)
 
 
 @pytest.fixture

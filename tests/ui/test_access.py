@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.dialogs.help import Help
 from game.ui.engine import focus
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import card_face
 from tests.deals import deal_of
 from tests.rigs.screens.every import SCREENS
 
@@ -77,7 +77,8 @@ def test_tab_reaches_everything_that_the_mouse_can_click_and_shows_where_it_is(g
 
 def test_the_four_colour_deck_gives_each_suit_its_own_colour(game):
     def colours():
-        pips = (CardFace(card, 130).render(1) for card in deal_of("5555", "6", "7").dealt[0])
+        canvas = game.shell.compose({})
+        pips = (card_face(canvas, card, 130).render(1) for card in deal_of("5555", "6", "7").dealt[0])
         return {tuple(pip.get_at((35, 86))) for pip in pips}
 
     assert len(colours()) == 2

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.protocol.actions import GoOn, Rest, Say
 from game.room.chat import CHAT_BURST
+from game.store.settings import Settings
 from game.text.statement import signed
 from game.ui.engine.canvas import Canvas
 from game.ui.screens.lan.night.tonight import picture_of
@@ -22,20 +23,20 @@ def names(marks):
 
 
 def test_a_tie_shares_the_step_and_the_crown_rank_0_has_no_place_and_no_figure_is_cut(game, drawn):
-    shown = names(drawn(lambda: picture_of(NIGHT)))
+    shown = names(drawn(lambda: picture_of(NIGHT, Settings())))
     assert [what for what in shown if "-happy" in what] == [f"mascots/{m}-happy" for m in ("fox", "tiger", "panda")]
     assert (shown.count("icons/crown"), shown.count("4"), "icons/medal-silver" in shown) == (3, 2, False)
     assert {"+13,800", "−21,200", "−1,000", "−22,200"} <= set(shown)
     unreviewed = replace(NIGHT, deals=tuple(replace(line, skills=()) for line in NIGHT.deals))
     note = "教练还没看完，手气和牌技暂不显示"
-    assert (note in shown, note in names(drawn(lambda: picture_of(unreviewed)))) == (False, True)
+    assert (note in shown, note in names(drawn(lambda: picture_of(unreviewed, Settings())))) == (False, True)
 
 
 def test_the_big_screen_shows_seven_scores_whole_and_no_notice_covers_them(game, drawn, monkeypatch):
     game.resize((1280, 720))
     night_screens.big_screen(7, "rotate", game)
     session = room_scene(game).session
-    monkeypatch.setattr(session, "night", NIGHT)
+    monkeypatch.setattr(session.known_night, "state", NIGHT)
     for table, state in session.table_states.items():
         session.table_states[table] = replace(state, totals=(-128000, 64000, 64000))
     game.shell.toast.show("二叔来了", high=True)
@@ -52,7 +53,7 @@ def test_a_finished_table_of_a_duplicate_shows_only_that(game, drawn):
     session = room_scene(game).session
     first = [each for each in guests if each.latest.table == 0]
     night_screens.play(game, first, lambda: session.table_states[0].phase == "settled", go_on=False)
-    canvas = Canvas((1280, 720), game.shell.pictures)
+    canvas = Canvas((1280, 720), game.shell.pictures, game.shell.settings)
     shown = names(drawn(lambda: strips.draw_overview(canvas, canvas.box, {0: session.table_states[0]}, print)))
     assert "这桌打完了" in shown
     assert [what for what in shown if what.startswith(("剩", "icons/crown", "+", "−"))] == []
@@ -91,7 +92,7 @@ def test_a_rest_is_confirmed_muting_hides_remarks_and_throttled_chat_is_kept(gam
     assert game.scene.field.text == ""
     game.type("太快的一句")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(session.hosting.room._attendance, "tick", lambda _seconds: None)
+        patch.setattr(session.hosting.room, "tick", lambda _seconds: None)
         for _remark in range(CHAT_BURST):
             session.send(Say(phrase="hello"))
         game.click("send")

@@ -11,7 +11,7 @@ from game.text.character_lines import LINES, Cue, Lines, line
 from game.text.language import translator
 from game.ui.engine import theme
 from game.ui.engine.costumes import COSTUMES, svg_of
-from game.ui.engine.lettering import fitted
+from game.ui.engine.lettering import SMALLEST, fitted
 from game.ui.table import top_bar
 from game.ui.table.character_card import CharacterCard
 from tests.rigs.screens.character_screens import sit_with
@@ -57,4 +57,4 @@ def test_every_card_fits(game, monkeypatch, language):
 def test_every_line_fits_above_a_result_in_large_print(game, language):
     game.shell.change(large_print=True)
     said = [line(translator(language), key, cue) for key in CHARACTERS for cue in Lines._fields]
-    assert [text for text in said if fitted(text, theme.BODY, top_bar.COUNTER.width - 84)[0] != text] == []
+    assert [text for text in said if fitted(text, theme.BODY, top_bar.COUNTER.width - 84, SMALLEST)[0] != text] == []

@@ -168,8 +168,8 @@ def test_the_next_deal_can_come_by_itself_unless_the_player_looks_at_something(g
 def test_only_a_two_seat_table_has_no_chairs(game):
     def chair(*hands):
         game.sit(deal_of(*hands))
-        canvas = Canvas(game.window.size, game.shell.pictures)
-        lay_out(1600, 900, len(hands)).backdrop.draw(canvas, decor.room())
+        canvas = Canvas(game.window.size, game.shell.pictures, game.shell.settings)
+        lay_out(1600, 900, len(hands)).backdrop.draw(canvas, decor.room(canvas.place))
         game.table.close()
         return [canvas.painted().get_at((round(x * canvas.scale), round(360 * canvas.scale))) for x in (180, 1420)]
 

@@ -90,9 +90,12 @@ shell.Shell.run = lambda self: (self.client.thinker.submit(int).result(), self.f
 @given(st.text(st.characters(categories=["Mn", "Me", "Cf", "Cs", "Cc", "Zs", "So"]), max_size=4) | st.text(max_size=70))
 @example("\ufe0f")
 @example("宽" * 5000)
-def test_no_text_crashes_drawing(window, text):
-    canvas = Canvas(window.window.size, window.shell.pictures)
+def test_any_text_is_drawn_within_its_room_and_wrapped_without_loss(window, text):
+    canvas = Canvas(window.window.size, window.shell.pictures, window.shell.settings)
     for style in (theme.BODY, theme.GOLD_CALL):
-        assert canvas.text(text, style, (9, 9)) >= 0
-        assert canvas.paragraph(text[:70], style, (9, 9), 100) > 0
-    assert canvas.text(text[:70], theme.BODY, (9, 9), room=90) <= 90
+        marks = len(canvas.marks)
+        assert canvas.text(text, style, (800, 450), room=300) <= 300
+        assert len(canvas.marks) == marks + 1 or not canvas.width_of(text, style)
+        lines = canvas.wrapped(text[:70], style, 100)
+        canvas.paragraph(text[:70], style, (9, 9), 100)
+        assert "".join("".join(lines).split()) == "".join(text[:70].split())

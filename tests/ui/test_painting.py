@@ -144,9 +144,9 @@ def test_a_picture_that_was_sketched_ahead_looks_the_same(window, picture):
     plain.close()
     ahead.close()
     expected = pygame.image.tobytes(plain.get(picture, 0.64), "RGBA")
-    pictures.sketch(picture)
+    ahead.sketches = pictures.sketch(picture)
     assert pygame.image.tobytes(ahead.get(picture, 0.64), "RGBA") == expected
-    assert not pictures._sketches
+    assert not ahead.sketches
 
 
 def test_the_home_screens_pictures_need_no_window():
@@ -170,7 +170,7 @@ def test_spent_copies_are_dropped_before_a_card_that_waits_to_be_played(window, 
     kept.close()
     face = kept.get(CardFace(waiting, 100), 1)
     for card in played:
-        kept.get(card_picture(card, 100, "beaten"), 1)
+        kept.get(card_picture(window.shell.compose({}), card, 100, "beaten"), 1)
         kept.end_frame((1000, 1000))
     kept.end_frame(face.size)
     assert kept.get(CardFace(waiting, 100), 1) is face

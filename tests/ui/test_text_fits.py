@@ -29,8 +29,8 @@ def misfits(game, monkeypatch, paint=True):
     found, plates, texts = [], [], []
     draw, dim = Canvas.draw, Canvas.dim
 
-    def fitted(text, style, room):
-        shown = lettering.fitted(text, style, room)
+    def fitted(text, *how):
+        shown = lettering.fitted(text, *how)
         found.extend({text} - {shown[0]})
         return shown
 
@@ -81,10 +81,12 @@ def test_every_text_fits_its_place(game, monkeypatch, name, languages):
 
 def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
     game.shell.change(large_print=True)
-    small = Style(15, "black")
-    assert Text("跑得快", small).render(1).size == Text("跑得快", Style(28, "black")).render(1).size != (0, 0)
-    assert lettering.fitted("跑得快", Style(60, "black"), 90)[1].size == 30
-    text, style = lettering.fitted("跑得快" * 9, small, 200)
+    small, page = Style(15, "black"), game.shell.compose({})
+    for style in (small, Style(28, "black")):
+        page.text("跑得快", style, (400, 400))
+    assert page.marks[-2] == page.marks[-1]
+    assert page.fitted("跑得快", Style(60, "black"), 90)[1].size == 30
+    text, style = page.fitted("跑得快" * 9, small, 200)
     assert (style.size, text[-1], width_of(text, style) <= 200) == (28, "…", True)
 
 

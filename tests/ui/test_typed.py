@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from game.ui.engine import fonts, theme
 from game.ui.engine.fonts import BLACK, BOLD, EMOJI, MISSING, RARE, runs
-from game.ui.engine.lettering import Style, Text, fitted, width_of, wrapped
+from game.ui.engine.lettering import SMALLEST, Style, Text, fitted, width_of, wrapped
 from tests.commands import paodekuai
 from tests.rules.test_spoken import SPOKEN
 
@@ -88,7 +88,7 @@ def test_an_emoji_is_one_square_in_its_own_colours(window, style):
 def test_shortening_and_wrapping_split_no_character(window):
     style = Style(18, "black")
     for letter in (FAMILY, "🇨🇳", "👍🏽"):
-        assert fitted(letter * 9, style, 75)[0] == letter * 3 + "…"
+        assert fitted(letter * 9, style, 75, SMALLEST)[0] == letter * 3 + "…"
         assert wrapped(letter * 5, style, 60) == (letter * 3, letter * 2)
     assert wrapped("ab1\ufe0f\u20e3", style, 35) == ("ab", "1\ufe0f\u20e3")
     assert wrapped("Xin chào Nguyễn", style, 130) == ("Xin chào", "Nguyễn")
@@ -148,7 +148,7 @@ def test_the_candidates_are_placed_in_points_on_a_retina_screen(game, field, mon
     game.wait(0.5)
     game.type("a")
     in_pixels = placed[-1]
-    field.focus(SimpleNamespace(size=[side // 2 for side in game.window.size]))
+    monkeypatch.setattr(game.shell.input_method, "window", SimpleNamespace(size=[n // 2 for n in game.window.size]))
     game.send(pygame.Event(pygame.TEXTEDITING, text=""))
     game.type("b")
     game.key(pygame.K_BACKSPACE)

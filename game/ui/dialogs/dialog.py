@@ -8,10 +8,10 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
-from game.ui.engine.motion import ease_out, overshoot
+from game.ui.engine.motion import overshoot
 from game.ui.routes import Click, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
@@ -31,16 +31,16 @@ class Dialog(Scene):
     def title(self) -> str:
         raise NotImplementedError
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         raise NotImplementedError
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(1 if self._over_dialog else ease_out(self._entrance.progress))
-        box = box_at(STAGE[0] / 2, STAGE[1] / 2 + 12, *self.size())
-        with canvas.on_stage(), canvas.shifted(0, 36 * (1 - overshoot(self._entrance.progress))):
+        canvas.dim(1 if self._over_dialog else canvas.eased(self._entrance.progress))
+        box = box_at(STAGE[0] / 2, STAGE[1] / 2 + 12, *self.size(canvas))
+        with canvas.on_stage(), canvas.shifted(0, 36 * (1 - canvas.eased(self._entrance.progress, overshoot))):
             panel(canvas, box, self.title(), self.close)
             self.fill(canvas, box)
 
@@ -48,14 +48,8 @@ class Dialog(Scene):
         self, canvas: Canvas, box: FRect, yes: str, agree: Click | None, no: str = "", refuse: Click | None = None
     ) -> None:
         y = box.bottom - 72
-        button(
-            canvas,
-            "no",
-            no or _("Cancel"),
-            box_at(box.centerx - 140, y, 240, 64),
-            refuse or self.close,
-            theme.BLUE_BUTTON,
-        )
+        at = box_at(box.centerx - 140, y, 240, 64)
+        button(canvas, "no", no or _("Cancel"), at, refuse or self.close, theme.BLUE_BUTTON)
         button(canvas, "yes", yes, box_at(box.centerx + 140, y, 240, 64), agree)
 
 
@@ -76,8 +70,8 @@ class Question(Dialog):
     def title(self) -> str:
         return self._title
 
-    def size(self) -> tuple[float, float]:
-        return 780, 220 + paragraph_height(self.text, self._STYLE, self._ROOM)
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 780, 220 + canvas.paragraph_height(self.text, self._STYLE, self._ROOM)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
@@ -109,7 +103,7 @@ class Form(Dialog):
     def __init__(self, shell: Shell, field: TextField) -> None:
         super().__init__(shell)
         self.field = field
-        field.focus(shell.window)
+        field.focus(shell.input_method)
 
     @property
     def submittable(self) -> bool:
@@ -149,7 +143,7 @@ class Prompt(Form):
     def title(self) -> str:
         return self._title
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 720, 290
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

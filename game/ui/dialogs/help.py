@@ -5,7 +5,6 @@ from pygame import FRect
 from game.rules.errors import N_
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 
@@ -33,7 +32,7 @@ class Help(Dialog):
     def title(self) -> str:
         return _("Keys (F1)")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1360, _ROWS * _ROW + 90
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -41,6 +40,6 @@ class Help(Dialog):
             column, row = divmod(place, _ROWS)
             cell = FRect(box.left + 36 + column * 650, box.top + 60 + row * _ROW, 638, _ROW - 10)
             canvas.plate(cell, theme.ROW)
-            canvas.plate(cap := box_at(cell.left + 116, cell.centery, sized(204, 224), 46), theme.LACQUER)
+            canvas.plate(cap := box_at(cell.left + 116, cell.centery, canvas.sized(204, 224), 46), theme.LACQUER)
             canvas.text(_(keys), theme.LIGHT, cap.center, room=cap.width - 16)
             canvas.text(_(does), theme.BODY, (cell.left + 238, cell.centery), LEFT, cell.width - 250)

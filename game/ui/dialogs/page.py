@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.lettering import Style
-from game.ui.engine.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
@@ -36,7 +35,7 @@ class FramedPage(Scene):
         dusk(canvas)
         canvas.dim(0.5)
         self.draw_behind(canvas)
-        with canvas.on_stage(), canvas.shifted(0, 24 * (1 - ease_out(self._entrance.progress))):
+        with canvas.on_stage(), canvas.shifted(0, 24 * (1 - canvas.eased(self._entrance.progress))):
             self.fill(canvas)
         draw_bar(canvas)
         bar = FRect(0, 0, canvas.width, BAR_HEIGHT)

@@ -31,7 +31,7 @@ class ProfilePage(Form):
     def title(self) -> str:
         return _("Name and mascot")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1240, 530
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

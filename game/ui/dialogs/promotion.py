@@ -9,7 +9,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
-from game.ui.engine.motion import ease_out, flourish, overshoot, phase
+from game.ui.engine.motion import overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Glow
 from game.ui.scene import Scene
@@ -49,14 +49,14 @@ class Promotion(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         t, (x, y) = self._show.progress, _HEART
-        canvas.dim(ease_out(phase(t, 0, 0.15)))
-        canvas.dim(ease_out(phase(t, 0, 0.15)))
-        light, words = ease_out(phase(t, 0.15, 0.4)), ease_out(phase(t, 0.3, 0.5))
+        canvas.dim(canvas.eased(phase(t, 0, 0.15)))
+        canvas.dim(canvas.eased(phase(t, 0, 0.15)))
+        light, words = canvas.eased(phase(t, 0.15, 0.4)), canvas.eased(phase(t, 0.3, 0.5))
         with canvas.on_stage():
             canvas.draw(Rays(880, 880, (440, 440), 440), _HEART, alpha=light)
             canvas.draw(Glow(240, "#FFC860", 0.6), _HEART, alpha=light)
-            self._draw_sparks(canvas, flourish(phase(t, 0.22, 1)))
-            canvas.draw(Sprite(badge(self.rank), 380), _HEART, zoom=overshoot(phase(t, 0.05, 0.3)))
+            self._draw_sparks(canvas, canvas.flourish(phase(t, 0.22, 1)))
+            canvas.draw(Sprite(badge(self.rank), 380), _HEART, zoom=canvas.eased(phase(t, 0.05, 0.3), overshoot))
             canvas.text(_("A new rank!"), theme.GOLD_CALL, (x, y - 270), alpha=light)
             canvas.text(rank_title(_, self.rank), RANK_TITLE.but(size=72), (x, y + 236), alpha=words)
             line = _("You earned it with your own choices, and it is yours for good.")
@@ -66,6 +66,6 @@ class Promotion(Scene):
 
     def _draw_sparks(self, canvas: Canvas, t: float) -> None:
         for spark in range(_SPARKS if t else 0):
-            angle, far = math.tau * (spark + 0.3) / _SPARKS, (300 + 70 * (spark % 3)) * ease_out(t)
+            angle, far = math.tau * (spark + 0.3) / _SPARKS, (300 + 70 * (spark % 3)) * canvas.eased(t)
             at = (_HEART[0] + 1.3 * far * math.cos(angle), _HEART[1] + 0.55 * far * math.sin(angle))
             canvas.sprite("effects/spark", 30 + 14 * (spark % 2), at)

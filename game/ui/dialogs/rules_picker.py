@@ -12,8 +12,7 @@ from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
 from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline
 from game.ui.engine.shapes import Finish
@@ -51,8 +50,8 @@ class RulesPicker:
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
         line, words = FRect(box.left, box.top + _TILE + 16, box.width, 52), PRESET_WORDS[rules.preset]
         name = chosen.name or rules_name(_, rules)
-        canvas.text(name, theme.HEADING, (line.left + 6, line.centery - sized(12, 16)), LEFT, 800)
-        changes = changes_text(_, rules, sized(None, 2)) or f"{_(words.line)} · {_(words.standing)}"
+        canvas.text(name, theme.HEADING, (line.left + 6, line.centery - canvas.sized(12, 16)), LEFT, 800)
+        changes = changes_text(_, rules, canvas.sized(None, 2)) or f"{_(words.line)} · {_(words.standing)}"
         canvas.text(changes, theme.NOTE.but(size=21), (line.left + 6, line.centery + 19), LEFT, line.width - 430)
         read, edit = box_at(line.right - 310, line.centery, 180, 50), box_at(line.right - 104, line.centery, 208, 50)
         wood_button(canvas, "read", _("Read rules"), read, partial(routes.Rules, rules))
@@ -73,10 +72,9 @@ class RulesPicker:
             canvas.plate(box.inflate(10, 18).move(0, 4), _CHOSEN)
         canvas.plate(box, finish)
         canvas.draw(TableSample(place, round(box.width) - 24), (box.centerx, box.top + 13), (0.5, 0))
-        name, style, room = _(PRESET_WORDS[mix.rules].name), heading_on(finish, sized(25, 27)), box.width - 14
+        name, style, room = _(PRESET_WORDS[mix.rules].name), heading_on(finish, canvas.sized(25, 27)), box.width - 14
         if " " in name:
-            top = box.top + 159 - paragraph_height(name, style, room) / 2
-            canvas.paragraph(name, style, (box.centerx, top), room, CENTRE)
+            canvas.block(name, style, (box.centerx, box.top + 159), room, CENTRE)
         else:
             canvas.text(name, style, (box.centerx, box.top + 159), room=room)
         size = _("{players} × {size} cards", players=rules.players, size=rules.hand_size)

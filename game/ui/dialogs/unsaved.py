@@ -5,7 +5,7 @@ from pygame import FRect
 from game.rules.errors import N_
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.shell import Shell
@@ -42,8 +42,8 @@ class Unsaved(Dialog):
     def title(self) -> str:
         return _("Not saved yet") if self._owes else _("Saved")
 
-    def size(self) -> tuple[float, float]:
-        return 1200, 430 + paragraph_height(self.text, _STYLE, _ROOM)
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1200, 430 + canvas.paragraph_height(self.text, _STYLE, _ROOM)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         mood, x = "sad" if self._owes else "happy", box.right - 50 - _ROOM / 2

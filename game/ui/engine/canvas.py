@@ -5,15 +5,18 @@ The window is at least 1600 by 900 units; one of a different shape has more unit
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 import msgspec
 import pygame
 from msgspec.structs import replace
 from pygame import FRect, Rect, Surface
 
-from game.ui.engine.lettering import Style, Text, fitted, legible, width_of, wrapped
+from game.protocol.values import BACKS, PLACES
+from game.store.settings import Settings
+from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text, fitted, width_of, wrapped
 from game.ui.engine.marks import OPAQUE, Mark, Stamp, Wash, paint
+from game.ui.engine.motion import ease_out
 from game.ui.engine.pictures import RGB, Picture, Pictures, Sprite
 from game.ui.engine.shapes import Finish, Plate
 from game.ui.routes import Click
@@ -50,16 +53,21 @@ class Hit(msgspec.Struct, frozen=True):
 
 
 Stills = dict[tuple[object, ...], tuple[tuple[object, ...], list[Mark], list[Hit]]]
+T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
 
 class Canvas:
-    """One frame, for a window of `size` pixels. Nothing is painted here: what is drawn is added to `marks`."""
+    """One frame, for a window of `size` pixels. Nothing is painted here: what is drawn is added to `marks`.
 
-    def __init__(
-        self, size: tuple[int, int], pictures: Pictures, hovered: str = "", pressed: str = "", scale: float = 0
-    ) -> None:
-        self.size, self.pictures, self.hovered, self.pressed = size, pictures, hovered, pressed
+    Text is measured and motion is eased through it, since both go by the player's `settings`.
+    """
+
+    def __init__(self, size: tuple[int, int], pictures: Pictures, settings: Settings, scale: float = 0) -> None:
+        self.size, self.pictures, self.settings, self.large_print = size, pictures, settings, settings.large_print
+        self.hovered = self.pressed = ""
+        self.place, self.back = PLACES[0], BACKS[0]
+        """Where the table stands, and the back of its cards. A table's scene sets them before it draws anything."""
         self.scale = scale or min(size[0] / STAGE[0], size[1] / STAGE[1])
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self.marks: list[Mark] = []
@@ -122,7 +130,9 @@ class Canvas:
 
     def rehearsal(self) -> "Canvas":
         """A canvas on which drawing only has the pictures made ahead of need."""
-        return _Rehearsal(self.size, self.pictures, scale=self.scale)
+        rehearsal = _Rehearsal(self.size, self.pictures, self.settings, self.scale)
+        rehearsal.place, rehearsal.back = self.place, self.back
+        return rehearsal
 
     def shows(self, box: FRect) -> bool:
         return self._clip.colliderect(self.pixels(box))
@@ -181,16 +191,51 @@ class Canvas:
         self, text: str, style: Style, at: Point, anchor: Point = CENTRE, room: float = 0, alpha: float = 1
     ) -> float:
         """One line, made to fit `room` if that is given. Returns its width."""
-        if room:
-            text, style = fitted(text, style, room)
+        text, style = self.fitted(text, style, room) if room else (text, self.legible(style))
         self.draw(Text(text, style), at, anchor, alpha=alpha)
         return width_of(text, style)
 
     def paragraph(self, text: str, style: Style, top: Point, room: float, anchor: Point = LEFT) -> float:
         """Wrapped text. Returns its height."""
-        for row, line in enumerate(wrapped(text, style, room)):
-            self.text(line, style, (top[0], top[1] + (row + 0.5) * line_height(style)), anchor)
-        return paragraph_height(text, style, room)
+        for row, line in enumerate(self.wrapped(text, style, room)):
+            self.text(line, style, (top[0], top[1] + (row + 0.5) * self.line_height(style)), anchor)
+        return self.paragraph_height(text, style, room)
+
+    def block(self, text: str, style: Style, at: Point, room: float, anchor: Point = LEFT) -> None:
+        """A paragraph whose middle is level with `at`."""
+        self.paragraph(text, style, (at[0], at[1] - self.paragraph_height(text, style, room) / 2), room, anchor)
+
+    def sized(self, usual: T, large: T) -> T:
+        """Whichever suits the size of the print."""
+        return large if self.large_print else usual
+
+    def legible(self, style: Style) -> Style:
+        """The style as it is measured and drawn. This is the one place that holds large print's floor."""
+        return style.but(size=LARGE_PRINT) if self.large_print and style.size < LARGE_PRINT else style
+
+    def width_of(self, text: str, style: Style) -> float:
+        return width_of(text, self.legible(style))
+
+    def fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
+        return fitted(text, self.legible(style), room, self.sized(min(SMALLEST, style.size), LARGE_PRINT))
+
+    def wrapped(self, text: str, style: Style, room: float) -> tuple[str, ...]:
+        return wrapped(text, self.legible(style), room)
+
+    def paragraph_height(self, text: str, style: Style, room: float) -> float:
+        return len(self.wrapped(text, style, room)) * self.line_height(style)
+
+    def line_height(self, style: Style) -> float:
+        """Lines that large print has enlarged are set closer, so that they need little more room."""
+        return max(style.size * LINE_SPACING, self.legible(style).size * _CLOSEST_LINES)
+
+    def eased(self, t: float, curve: Callable[[float], float] = ease_out) -> float:
+        """With reduced motion, whatever is eased arrives as soon as it sets off."""
+        return float(t > 0) if self.settings.reduced_motion else curve(t)
+
+    def flourish(self, t: float) -> float:
+        """The progress of a bounce or a shake, which with reduced motion is over before it starts."""
+        return 1 if self.settings.reduced_motion else t
 
     def painted(self) -> Surface:
         """The whole frame, on a surface of its own."""
@@ -208,12 +253,3 @@ class _Rehearsal(Canvas):
         self, picture: Picture, at: Point, anchor: Point = CENTRE, zoom: float = 1, angle: float = 0, alpha: float = 1
     ) -> None:
         self.pictures.prepare([picture], self.scale)
-
-
-def paragraph_height(text: str, style: Style, room: float) -> float:
-    return len(wrapped(text, style, room)) * line_height(style)
-
-
-def line_height(style: Style) -> float:
-    """Lines that large print has enlarged are set closer, so that they need little more room."""
-    return max(style.size * LINE_SPACING, legible(style).size * _CLOSEST_LINES)

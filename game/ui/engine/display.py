@@ -8,7 +8,6 @@ import pygame
 from game.rules import Malformed
 from game.rules.errors import N_
 from game.runtime.awake import keep_awake
-from game.ui.engine import input_method
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.placement import SMALLEST_WINDOW, opening_size
 
@@ -43,7 +42,6 @@ def open_window(size: tuple[int, int] | None = None, remembered: tuple[int, int]
     window.minimum_size = SMALLEST_WINDOW
     window.set_icon(Sprite("icons/app", 128).render(1))
     pygame.font.init()
-    input_method.switch(False)
     return window
 
 

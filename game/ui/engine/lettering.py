@@ -10,7 +10,6 @@ import pygame
 from pygame import Surface
 
 from game.rules.graphemes import clipped, graphemes, is_simple
-from game.ui.engine import accessibility
 from game.ui.engine.fonts import MEASURED_AT, Run, runs
 from game.ui.engine.pictures import Picture
 
@@ -36,39 +35,22 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
         return msgspec.structs.replace(self, size=size or self.size, colour=colour or self.colour)
 
 
-def legible(style: Style) -> Style:
-    """The style as it is measured and drawn. This is the one place that holds large print's floor."""
-    return style.but(size=LARGE_PRINT) if accessibility.large_print and style.size < LARGE_PRINT else style
-
-
 def _runs(text: str, style: Style) -> tuple[Run, ...]:
     return runs(clipped(text, _LONGEST_LINE), style.heavy)
 
 
-def width_of(text: str, style: Style) -> float:
-    return _width_of(text, legible(style))
-
-
-def fitted(text: str, style: Style, room: float) -> tuple[str, Style]:
-    """Smaller type where the text is too wide, and an ellipsis where even the smallest is.
-
-    Large print may not get lower, and gets a little narrower instead.
-    """
-    return _fitted(text, legible(style), room, legible(style.but(size=min(SMALLEST, style.size))).size)
-
-
-def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
-    return _wrapped(text, legible(style), room)
-
-
 @lru_cache(maxsize=4096)
-def _width_of(text: str, style: Style) -> float:
+def width_of(text: str, style: Style) -> float:
     width = sum(run.font(MEASURED_AT).size(run.text)[0] for run in _runs(text, style))
     return width * style.size * style.narrowed / MEASURED_AT
 
 
 @lru_cache(maxsize=1024)
-def _fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str, Style]:
+def fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str, Style]:
+    """Smaller type where the text is too wide, and an ellipsis where even the `smallest` is.
+
+    Large print may not get lower, and gets a little narrower instead.
+    """
     if (width := width_of(text, style)) > room:
         style = style.but(size=max(smallest, int(style.size * room / width)))
     if smallest >= LARGE_PRINT and (width := width_of(text, style)) > room:
@@ -80,7 +62,7 @@ def _fitted(text: str, style: Style, room: float, smallest: float) -> tuple[str,
 
 
 @lru_cache(maxsize=512)
-def _wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
+def wrapped(text: str, style: Style, room: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
@@ -107,10 +89,6 @@ class Text(Picture, frozen=True):
 
     text: str
     style: Style
-
-    def __post_init__(self) -> None:
-        if accessibility.large_print:
-            msgspec.structs.force_setattr(self, "style", legible(self.style))
 
     def render(self, scale: float) -> Surface:
         style, pixels = self.style, max(1, round(self.style.size * scale))

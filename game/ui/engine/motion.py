@@ -2,32 +2,15 @@
 
 from collections.abc import Callable
 
-from game.ui.engine import accessibility
 
-Ease = Callable[[float], float]
-
-
-def _easing(curve: Ease) -> Ease:
-    """With reduced motion, whatever is eased arrives as soon as it sets off."""
-    return lambda t: float(t > 0) if accessibility.reduced_motion else curve(t)
-
-
-def flourish(t: float) -> float:
-    """The progress of a bounce or a shake, which with reduced motion is over before it starts."""
-    return 1 if accessibility.reduced_motion else t
-
-
-@_easing
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-@_easing
 def ease_in_out(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-@_easing
 def overshoot(t: float) -> float:
     return 1 + 2.70158 * (t - 1) ** 3 + 1.70158 * (t - 1) ** 2
 
@@ -46,8 +29,10 @@ def phase(t: float, start: float, end: float) -> float:
 
 
 class Timeline:
-    def __init__(self) -> None:
-        self.now = 0.0
+    """While there is `reduced_motion`, its tweens jump."""
+
+    def __init__(self, reduced_motion: Callable[[], bool] = lambda: False) -> None:
+        self.now, self.reduced_motion = 0.0, reduced_motion
         self._busy_until = 0.0
         self._calls: list[tuple[float, Callable[[], object]]] = []
 
@@ -104,7 +89,8 @@ class Tween:
     @property
     def value(self) -> float:
         t = self._span.progress
-        return self.target if t >= 1 else lerp(self._from, self.target, ease_out(t))
+        arrived = t >= 1 or (t > 0 and self._timeline.reduced_motion())
+        return self.target if arrived else lerp(self._from, self.target, ease_out(t))
 
     def to(self, target: float, seconds: float, delay: float = 0.0) -> None:
         if target != self.target:

@@ -93,20 +93,21 @@ class _Raster(msgspec.Struct):
         return sum(surface.width * surface.height for surface in {self.source, self.shown})
 
 
-_sketches: dict[Picture, Future[Surface]] = {}
+Sketches = dict[Picture, Future[Surface]]
 
 
-def sketch(*pictures: Picture) -> None:
+def sketch(*pictures: Picture) -> Sketches:
     """Start on the rough copies of huge pictures, on a second core. It needs no window."""
     sketcher = ThreadPoolExecutor(1)
-    _sketches.update({picture: sketcher.submit(picture.render, _ROUGH) for picture in pictures})
+    sketches = {picture: sketcher.submit(picture.render, _ROUGH) for picture in pictures}
     sketcher.shutdown(wait=False)
+    return sketches
 
 
-def _first_look(picture: Picture, scale: float, old: _Raster | None = None) -> _Raster:
+def _first_look(picture: Picture, scale: float, sketches: Sketches, old: _Raster | None = None) -> _Raster:
     if old and picture.slow:
         source, source_scale = old.source, old.source_scale
-    elif begun := _sketches.pop(picture, None):
+    elif begun := sketches.pop(picture, None):
         source, source_scale = begun.result(), _ROUGH
     else:
         source_scale = min(scale, _ROUGH) if picture.huge else scale
@@ -129,6 +130,7 @@ def _turn(surface: Surface, zoom: float, angle: float) -> Surface:
 
 class Pictures:
     def __init__(self) -> None:
+        self.sketches: Sketches = {}
         self._rasters: dict[Picture, _Raster] = {}
         self._turned: dict[tuple[Surface, float, float], Surface] = {}
         self._turned_before = self._turned.copy()
@@ -159,10 +161,10 @@ class Pictures:
                 raster = self._keep(picture, _Raster(original, scale, picture.retouch(original), scale))
         elif raster is None and self._drafter and (picture.slow or picture.any_thread):
             if picture not in self._drafts:
-                self._drafts[picture] = self._drafter.submit(_first_look, picture, scale)
+                self._drafts[picture] = self._drafter.submit(_first_look, picture, scale, self.sketches)
             return Surface((64, 64))
         elif raster is None or raster.scale != scale:
-            raster = self._show(picture, _first_look(picture, scale, raster))
+            raster = self._show(picture, _first_look(picture, scale, self.sketches, raster))
         raster.frame = self._frame
         return raster.shown
 

@@ -52,7 +52,7 @@ class CharacterCard(Dialog):
     def title(self) -> str:
         return player_name(_, self._player)
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1200, 680
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

@@ -12,7 +12,7 @@ from game.text.lan_words import PHRASES, said
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Form
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.table.talk import PROPS
@@ -38,7 +38,7 @@ class ChatPanel(Form):
     def title(self) -> str:
         return _("Chat")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return _WIDTH + _HISTORY * self._with_history, 450 + _SEAT_ROW * len(self._others)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -65,7 +65,7 @@ class ChatPanel(Form):
         remarks, style, page = self._session.unmuted_remarks[::-1], theme.BODY.but(size=22), box.inflate(-44, -16)
         if not remarks:
             canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), box.center)
-        heights = [34 + paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]
+        heights = [34 + canvas.paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]
         with self._scroller.inside(canvas, page, sum(heights)):
             y = page.top
             for remark, height in zip(remarks, heights, strict=True):

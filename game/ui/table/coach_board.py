@@ -9,10 +9,9 @@ from game.coach.moments import BID
 from game.text.review_words import figure
 from game.text.verdict_words import verdict
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, fitted, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.table import coach_rows
@@ -75,17 +74,17 @@ def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: 
 
 def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:
     canvas.sprite(f"mascots/{COACH}-idle", 160, (box.centerx, box.top + 118))
-    canvas.plate(name := box_at(box.centerx, box.top + 206, sized(118, 136), sized(34, 38)), _NAME_TAG)
+    canvas.plate(name := box_at(box.centerx, box.top + 206, canvas.sized(118, 136), canvas.sized(34, 38)), _NAME_TAG)
     canvas.text(_("Coach"), theme.BODY.but(size=20), name.center)
     canvas.text(
-        sized(_("This cost about"), _("Cost about")),
+        canvas.sized(_("This cost about"), _("Cost about")),
         theme.LIGHT.but(size=19),
         (box.centerx, box.top + 246),
         room=box.width - 8,
     )
     unit, small = _("pts"), theme.LIGHT.but(size=20)
     style = Style(42, "#FF7E6E" if mistake.decision.big else "#FFB04A", True)
-    cost, style = fitted(figure(mistake.decision.cost, mistake.stake, False), style, box.width - 46)
-    left = box.centerx - (width_of(cost, style) + 5 + width_of(unit, small)) / 2
+    cost, style = canvas.fitted(figure(mistake.decision.cost, mistake.stake, False), style, box.width - 46)
+    left = box.centerx - (canvas.width_of(cost, style) + 5 + canvas.width_of(unit, small)) / 2
     left += canvas.text(cost, style, (left, box.top + 284), LEFT) + 5
     canvas.text(unit, small, (left, box.top + 291), LEFT)

@@ -10,11 +10,10 @@ from game.coach.moments import BID
 from game.rules.cards import Cards
 from game.text.review_words import chance_text, figure, listed_name, points_text
 from game.text.words import kind_name
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
@@ -69,8 +68,8 @@ class _Run(NamedTuple):
         steps = sum(map(len, self.groups)) - 1
         return card * (1 + share * steps) + _BETWEEN_ALIKE * (len(self.groups) - 1)
 
-    def width(self, card: float, share: float) -> float:
-        return max(self.cards_width(card, share), width_of(self.label, _NOTE))
+    def width(self, canvas: Canvas, card: float, share: float) -> float:
+        return max(self.cards_width(card, share), canvas.width_of(self.label, _NOTE))
 
 
 def _runs(side: Side, by_marks: bool) -> list[_Run]:
@@ -81,11 +80,11 @@ def _runs(side: Side, by_marks: bool) -> list[_Run]:
     return runs
 
 
-def _fit(side: Side, room: float) -> tuple[list[_Run], float, float, float]:
+def _fit(canvas: Canvas, side: Side, room: float) -> tuple[list[_Run], float, float, float]:
     """Marked groups get labels of their own only where there is room for those."""
     tries = [(_runs(side, by_marks), *size) for size in _SIZES for by_marks in (True, False)]
     for runs, played, card, share in tries:
-        if _row_width(side.cards, played, share) + sum(run.width(card, share) + _GAP for run in runs) <= room:
+        if _row_width(side.cards, played, share) + sum(run.width(canvas, card, share) + _GAP for run in runs) <= room:
             return runs, played, card, share
     return tries[-1]
 
@@ -96,7 +95,7 @@ def _row_width(cards: Cards, card: float, share: float) -> float:
 
 def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better: bool) -> None:
     side, colours = (mistake.better, _MERIT) if better else (mistake.played, _FAULT)
-    runs, played, card, share = _fit(side, box.width - _LABEL - _FIGURES - _TIP - 12)
+    runs, played, card, share = _fit(canvas, side, box.width - _LABEL - _FIGURES - _TIP - 12)
     arrow = round(_LABEL + _row_width(side.cards, played, share) + _TIP + 6)
     canvas.plate(box, colours.paper)
     canvas.draw(_Arrow(arrow, box.height, colours.top, colours.foot), box.topleft, TOP_LEFT)
@@ -104,17 +103,17 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
     card_row(canvas, side.cards, (box.left + _LABEL, box.centery), played, played * share)
     x = box.left + arrow + 6
     for run in runs:
-        _draw_run(canvas, FRect(x, box.top, run.width(card, share), box.height), run, card, share, colours)
-        x += run.width(card, share) + _GAP
+        _draw_run(canvas, FRect(x, box.top, run.width(canvas, card, share), box.height), run, card, share, colours)
+        x += run.width(canvas, card, share) + _GAP
     figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
     canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
-    head = figures.centerx, box.top + sized(26, 32)
+    head = figures.centerx, box.top + canvas.sized(26, 32)
     if mistake.decision.number == BID or mistake.view.board.bidder is not None:
         chance = _("Wins {chance}", chance=chance_text(side.option.win))
         canvas.text(chance, Style(22, colours.ink, True), head, room=_FIGURES - 8)
     else:
         _draw_turns(canvas, head, len(side.groups), colours.ink)
-    if accessibility.large_print:
+    if canvas.large_print:
         points = figure(side.option.points, mistake.stake)
         canvas.text(points, Style(28, theme.INK, True), (figures.centerx, box.top + 76), room=_FIGURES - 8)
         return
@@ -127,7 +126,7 @@ def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, sid
     """The play's name, or its kind, where one of them is short enough. The cards beside it say the rest."""
     style = Style(20, "#FFFFFF", True, colours.outline)
     names = listed_name(_, mistake.view, side.option.cards), kind_name(_, side.kind)
-    fitting = (name for name in names if mistake.decision.number == BID or width_of(name, style) <= box.width)
+    fitting = (name for name in names if mistake.decision.number == BID or canvas.width_of(name, style) <= box.width)
     name = next(fitting, "")
     canvas.text(title, style, (box.left, box.centery - 20 * bool(name)), LEFT, box.width)
     if name:
@@ -136,12 +135,12 @@ def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, sid
 
 def _draw_run(canvas: Canvas, box: FRect, run: _Run, card: float, share: float, colours: _Colours) -> None:
     width, ink = run.cards_width(card, share), colours.ink if run.marked else theme.FADED_INK
-    x, y = box.centerx - width / 2, box.top + sized(42, 38)
+    x, y = box.centerx - width / 2, box.top + canvas.sized(42, 38)
     for group in run.groups:
         card_row(canvas, group, (x, y), card, card * share)
         x += len(group) * card * share + _BETWEEN_ALIKE
     canvas.plate(box_at(box.centerx, y + card * ASPECT / 2 + 4, round(width), 2.5), Finish((ink,), 1))
-    canvas.text(run.label, _NOTE.but(colour=ink), (box.centerx, box.bottom - sized(14, 17)))
+    canvas.text(run.label, _NOTE.but(colour=ink), (box.centerx, box.bottom - canvas.sized(14, 17)))
 
 
 def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -> None:
@@ -150,10 +149,10 @@ def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -
         return
     sentence = _("{turns} turn left", turns="|") if turns == 1 else _("{turns} turns left", turns="|")
     (before, after), small = sentence.split("|"), _NOTE.but(colour=theme.INK)
-    if accessibility.large_print:
+    if canvas.large_print:
         canvas.text(f"{before}{turns}{after}", Style(28, ink, True), at, room=_FIGURES - 8)
         return
     parts = [part for part in ((before, small), (str(turns), Style(28, ink, True)), (after, small)) if part[0]]
-    x = at[0] - sum(width_of(*part) for part in parts) / 2
+    x = at[0] - sum(canvas.width_of(*part) for part in parts) / 2
     for text, style in parts:
         x += canvas.text(text, style, (x, at[1] + (28 - style.size) * 0.3), LEFT) + 0.1

@@ -13,7 +13,6 @@ from game.rules import View
 from game.text.coach_words import Sentence, Tone
 from game.text.language import Language, translator
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _, spoken
 from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text, wrapped
@@ -79,7 +78,7 @@ def _set(sentence: Sentence, width: float, height: float, smallest: int) -> tupl
 def draw_bubble(canvas: Canvas, box: FRect, sentence: Sentence, icon: str = "bulb") -> None:
     canvas.plate(box, _BUBBLE)
     canvas.sprite(f"icons/{icon}", 42, (box.left + 30, box.centery))
-    lines = _set(sentence, box.width - 72, box.height - sized(4, 0), sized(SMALLEST, LARGE_PRINT))
+    lines = _set(sentence, box.width - 72, box.height - canvas.sized(4, 0), canvas.sized(SMALLEST, LARGE_PRINT))
     for row, line in enumerate(lines):
         y = box.centery + (row - (len(lines) - 1) / 2) * line.style.size * _SPACING
         canvas.draw(line, (box.left + 58, y), LEFT)

@@ -4,10 +4,10 @@ from pygame import FRect
 
 from game.client.session.debrief import Reviewed, Sums
 from game.text.review_words import luck_and_skill, no_review_text, points_text, rating_text
-from game.ui.engine import accessibility, theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine import theme
+from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, wrapped
+from game.ui.engine.lettering import Style
 from game.ui.routes import Click
 from game.ui.table.coach_speech import COACH
 from game.ui.widgets.buttons import wood_button
@@ -62,6 +62,6 @@ def _draw_strip(canvas: Canvas, box: FRect, sums: Sums | None, stake: int, note:
         canvas.text(points_text(_, value, stake), style, (x + 54, box.centery + 14), LEFT, _FIGURE - 62)
         x += _FIGURE
     room = box.right - spare - 28 - x
-    if accessibility.large_print and len(wrapped(note, _NOTE, room)) > 2:
+    if canvas.large_print and len(canvas.wrapped(note, _NOTE, room)) > 2:
         return
-    canvas.paragraph(note, _NOTE, (x, box.centery - paragraph_height(note, _NOTE, room) / 2), room)
+    canvas.block(note, _NOTE, (x, box.centery), room)

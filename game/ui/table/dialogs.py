@@ -32,18 +32,13 @@ class Menu(Dialog):
     def title(self) -> str:
         return self._title or _("Menu")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 900, 184 + self._row * -(-len(self._items()) // 2)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         items = self._items()
-        button(
-            canvas,
-            "resume",
-            self._back or _("Back to the game"),
-            box_at(box.centerx, box.top + 102, 790, 66),
-            self.close,
-        )
+        at = box_at(box.centerx, box.top + 102, 790, 66)
+        button(canvas, "resume", self._back or _("Back to the game"), at, self.close)
         for place, (name, label, click, finish) in enumerate(items):
             alone = place == len(items) - 1 and place % 2 == 0
             x = box.centerx + (0 if alone else 410 * (place % 2 - 0.5))
@@ -62,7 +57,7 @@ class Standings(_Live):
     def title(self) -> str:
         return _("Scores")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1240, scoreboard.HEIGHT + 90
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -77,7 +72,7 @@ class Plays(_Live):
     def title(self) -> str:
         return _("Plays so far")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1080, 760
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

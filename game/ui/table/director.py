@@ -93,6 +93,7 @@ class Director:
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
+        self.hand.large = self._shell.settings.large_print
         if self.state.covered and self.state.board:
             self.hand.cover(self.state.board.counts[self.state.seat], dealing)
         else:

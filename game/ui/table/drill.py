@@ -8,8 +8,8 @@ from pygame import FRect
 from game.client.session.table_state import TableState
 from game.rules.cards import Cards
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
-from game.ui.engine.motion import ease_out, overshoot
+from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.motion import overshoot
 from game.ui.routes import Route
 from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
@@ -50,9 +50,9 @@ class DrillTable(LocalTable):
             return
         title, text, items, won = self.verdict()
         above = 70 if won is None else 170
-        canvas.dim(0.7 * ease_out(entrance.progress))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
-            box = box_at(800, 440, _ROOM + 120, above + paragraph_height(text, _STYLE, _ROOM) + 140)
+        canvas.dim(0.7 * canvas.eased(entrance.progress))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(entrance.progress, overshoot))):
+            box = box_at(800, 440, _ROOM + 120, above + canvas.paragraph_height(text, _STYLE, _ROOM) + 140)
             panel(canvas, box, title)
             if won is not None:
                 stars(canvas, won, (box.centerx, box.top + 104), 92)
@@ -69,4 +69,5 @@ def draw_open_hands(canvas: Canvas, layout: Layout, state: TableState, hands: Se
     for spot, dealt in zip(layout.spots[1:], hands[1:], strict=True):
         hand = high_first(card for card in dealt if card not in played)
         if hand:
-            canvas.draw(Fan(hand, _CARD, _REACH), (spot.head[0], spot.plate.top + 20), (0.5, 1))
+            fan = Fan(hand, _CARD, _REACH, canvas.settings.four_colours)
+            canvas.draw(fan, (spot.head[0], spot.plate.top + 20), (0.5, 1))

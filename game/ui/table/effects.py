@@ -6,15 +6,15 @@ from collections.abc import Callable
 from game.rules import Kind
 from game.text.statement import signed
 from game.text.words import kind_name
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style, Text
-from game.ui.engine.motion import Span, Timeline, ease_in_out, ease_out, flourish, lerp, overshoot, phase
+from game.ui.engine.motion import Span, Timeline, ease_in_out, lerp, overshoot, phase
 from game.ui.engine.pictures import Picture, Sprite
 from game.ui.table.hand import DEAL_FLIGHT, DEAL_GAP
 from game.ui.table.layout import PILE_CARD, Layout
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import card_face
 
 Effect = Callable[[Canvas, Layout, float], None]
 
@@ -37,7 +37,7 @@ class Effects:
 
     def add(self, effect: Effect, seconds: float, delay: float = 0, still: float | None = None) -> None:
         """With reduced motion it shows only its moment `still`, or not at all."""
-        if accessibility.reduced_motion:
+        if self._timeline.reduced_motion():
             if still is None:
                 return
             effect = _frozen(effect, still)
@@ -52,7 +52,7 @@ class Effects:
     @property
     def offset(self) -> Point:
         """How far the players and what lies on the table are thrown. The room stays, or all would be repainted."""
-        t = flourish(self._quake.progress)
+        t = 1 if self._timeline.reduced_motion() else self._quake.progress
         force = 20 * (1 - t) ** 2
         return force * math.sin(t * 41), force * math.sin(t * 55) * 0.8
 
@@ -74,12 +74,12 @@ def arc(start: Point, end: Point, t: float, height: float) -> Point:
 def _call(canvas: Canvas, word: str, style: Style, at: Point, t: float) -> None:
     """A word that springs in, stays and fades."""
     if t > 0:
-        canvas.draw(Text(word, style), at, zoom=overshoot(phase(t, 0, 0.25)), alpha=1 - phase(t, 0.8, 1))
+        canvas.draw(Text(word, style), at, zoom=canvas.eased(phase(t, 0, 0.25), overshoot), alpha=1 - phase(t, 0.8, 1))
 
 
 def burst(canvas: Canvas, at: Point, t: float, reach: float, sparks: int) -> None:
     for n in range(sparks if 0 < t < 1 else 0):
-        angle, distance = n * _GOLDEN_ANGLE, reach * ease_out(t) * (0.55 + 0.45 * (n % 3) / 2)
+        angle, distance = n * _GOLDEN_ANGLE, reach * canvas.eased(t) * (0.55 + 0.45 * (n % 3) / 2)
         canvas.draw(SPARK, (at[0] + distance * math.cos(angle), at[1] + 0.7 * distance * math.sin(angle)), zoom=1 - t)
 
 
@@ -91,11 +91,13 @@ def dealing(cards: int) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         now, (x, y) = t * dealing_seconds(cards), layout.centre
         for layer in range(math.ceil((cards - now / DEAL_GAP) / 4)):
-            canvas.draw(CardFace(None, DECK_CARD), (x - 2 * layer, y - 3 * layer))
+            canvas.draw(card_face(canvas, None, DECK_CARD), (x - 2 * layer, y - 3 * layer))
         for n in range(cards):
             if 0 < (flown := (now - n * DEAL_GAP) / DEAL_FLIGHT) < 1:
                 for spot in layout.spots[layout.seated :]:
-                    canvas.draw(CardFace(None, PILE_CARD), arc(layout.centre, spot.pile, ease_out(flown), 30))
+                    canvas.draw(
+                        card_face(canvas, None, PILE_CARD), arc(layout.centre, spot.pile, canvas.eased(flown), 30)
+                    )
 
     return draw
 
@@ -107,7 +109,7 @@ def bomb(place: int) -> Effect:
             canvas.draw(BOMB, arc(layout.spots[place].head, at, t / FUSE, 130), angle=-300 * t / FUSE)
             return
         t = phase(t, FUSE, 1)
-        canvas.draw(BLAST, at, zoom=overshoot(phase(t, 0, 0.22)), alpha=1 - phase(t, 0.55, 0.85))
+        canvas.draw(BLAST, at, zoom=canvas.eased(phase(t, 0, 0.22), overshoot), alpha=1 - phase(t, 0.55, 0.85))
         burst(canvas, at, t, 480, 12)
         _call(canvas, kind_name(_, Kind.BOMB), theme.RED_CALL.but(size=84), at, t)
 
@@ -130,7 +132,7 @@ def streak(place: int, kind: Kind) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         box = layout.spots[place].plays
         x = lerp(box.left + 150, box.right - 150, layout.spots[place].align)
-        swept = ease_in_out(phase(t, 0, 0.7))
+        swept = canvas.eased(phase(t, 0, 0.7), ease_in_out)
         canvas.draw(STREAK, (x - 330 + 400 * swept, box.centery), alpha=min(1, 2 * math.sin(math.pi * swept)))
         _call(canvas, kind_name(_, kind), theme.GOLD_CALL.but(size=54), (x, box.top - 34), t)
 
@@ -171,7 +173,7 @@ def coins(payer: int, payee: int) -> Effect:
         start, end = layout.spots[payer].plate.center, layout.spots[payee].plate.center
         for n in range(9):
             if 0 < (flown := phase(t, n * 0.045, n * 0.045 + 0.62)) < 1:
-                canvas.draw(COIN, arc(start, end, ease_in_out(flown), 70 + 34 * (n % 4)))
+                canvas.draw(COIN, arc(start, end, canvas.eased(flown, ease_in_out), 70 + 34 * (n % 4)))
 
     return draw
 
@@ -179,7 +181,7 @@ def coins(payer: int, payee: int) -> Effect:
 def gain(place: int, amount: int) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
         plate, style = layout.spots[place].plate, theme.GOLD_CALL if amount > 0 else theme.BLUE_CALL
-        _call(canvas, signed(amount), style.but(size=52), (plate.centerx, plate.top - 20 - 44 * ease_out(t)), t)
+        _call(canvas, signed(amount), style.but(size=52), (plate.centerx, plate.top - 20 - 44 * canvas.eased(t)), t)
 
     return draw
 

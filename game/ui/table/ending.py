@@ -14,11 +14,10 @@ from game.text.night_words import waiting_text
 from game.text.words import player_name
 from game.ui import routes
 from game.ui.dialogs.saving import save_and_tell, save_as_picture
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import STAGE, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.motion import Timeline, ease_out, overshoot
+from game.ui.engine.motion import Timeline, overshoot
 from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table import coach_summary, result, same_hand, scoreboard
@@ -124,8 +123,8 @@ class Ending:
         if self._put_aside_at == state.step:
             button(canvas, "result", _("The result"), box_at(canvas.width / 2, 250, 300, 72), self.proceed)
             return
-        canvas.dim(ease_out(entrance.progress))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(entrance.progress))):
+        canvas.dim(canvas.eased(entrance.progress))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(entrance.progress, overshoot))):
             if self._scoreboard_at == state.step:
                 self._draw_scoreboard(canvas, state)
             elif state.outcome:
@@ -181,8 +180,8 @@ class Ending:
             lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
         )
         wood_button(canvas, "leave", _("Leave"), box_at(save.right + 96, y, 160, 50), self._hooks.leave, "back")
-        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), sized(680, 600))
-        if accessibility.large_print:
+        self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), canvas.sized(680, 600))
+        if canvas.large_print:
             label = _("In words") if self._sums_at == state.step else _("The sums")
             wood_button(canvas, "sums", label, box_at(box.right - 352, y, 180, 50), self._turn_over)
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
@@ -197,7 +196,10 @@ class Ending:
             review = self._review if self.debrief.deal else None
             coach_summary.draw_for_match(canvas, strip, sums, len(state.scores), state.terms.stake, review)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
-        y, save = box.bottom - 62, lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state))
+        y, save = (
+            box.bottom - 62,
+            lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state, canvas.settings)),
+        )
         wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
         # Neither button lies under the one that led here, so a double click presses nothing.
         button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)

@@ -11,12 +11,11 @@ from pygame import FRect
 from game.client.session.picking import Selection
 from game.rules import Card
 from game.rules.cards import Cards
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, Hit, Point, box_at
-from game.ui.engine.motion import Span, Timeline, Tween, clamp, ease_out, flourish, lerp
+from game.ui.engine.motion import Span, Timeline, Tween, clamp, lerp
 from game.ui.engine.pictures import Picture
 from game.ui.table.layout import HAND_CARD, HAND_LIFT, HAND_SPAN, HAND_STEP, LARGE_HAND_CARD, Layout
-from game.ui.widgets.cards import ASPECT, CardFace, Cosmetic, card_picture
+from game.ui.widgets.cards import ASPECT, Tint, card_face, card_picture
 
 DEAL_GAP, DEAL_FLIGHT = 0.062, 0.34
 _GROUP_GAP, _TURNING = 18, 0.4
@@ -57,6 +56,7 @@ class Hand:
         self, timeline: Timeline, on_pick: Callable[[Sequence[Card]], None] | None = None, size: HandSize | None = None
     ) -> None:
         self.selected: Selection = frozenset()
+        self.large = False
         self._timeline, self._on_pick, self._fixed_size = timeline, on_pick, size
         self._groups: list[Cards] = []
         self._held: dict[Card, _Held] = {}
@@ -66,7 +66,7 @@ class Hand:
 
     @property
     def _size(self) -> HandSize:
-        return self._fixed_size or sized(_FULL_SIZE, _LARGE)
+        return self._fixed_size or (_LARGE if self.large else _FULL_SIZE)
 
     @property
     def cards(self) -> list[Card]:
@@ -114,12 +114,12 @@ class Hand:
             for card, held in self._held.items()
             if held.arrival.started
         ]
-        face_up = math.ceil(flourish(self._turning.progress) * len(places))
+        face_up = math.ceil(canvas.flourish(self._turning.progress) * len(places))
         canvas.still(self._draw_cards, layout, places, self.selected, self._swept(), face_up)
         for arrival, across in zip(self._backs, self._size.places([self._backs]), strict=True):
             if arrival.started:
                 at = (layout.width / 2 + across, layout.hand_y)
-                _draw_arriving(canvas, layout, CardFace(None, self._size.card), at, arrival.progress)
+                _draw_arriving(canvas, layout, card_face(canvas, None, self._size.card), at, arrival.progress)
 
     def _draw_cards(
         self, canvas: Canvas, layout: Layout, places: list[_Place], selected: Selection, swept: list[Card], face_up: int
@@ -127,8 +127,8 @@ class Hand:
         wide, tall = self._size.card, self._size.card * ASPECT
         for number, (card, across, lift, arrived) in enumerate(places):
             x, y = layout.width / 2 + across, layout.hand_y - lift
-            look: Cosmetic = "beaten" if card in swept else "selected" if card in selected else "plain"
-            picture = card_picture(card, wide, look) if number < face_up else CardFace(None, wide)
+            tint: Tint = "beaten" if card in swept else "selected" if card in selected else "plain"
+            picture = card_picture(canvas, card, wide, tint) if number < face_up else card_face(canvas, None, wide)
             _draw_arriving(canvas, layout, picture, (x, y), arrived)
             if self._on_pick is None:
                 continue
@@ -164,6 +164,6 @@ class Hand:
 
 
 def _draw_arriving(canvas: Canvas, layout: Layout, picture: Picture, place: Point, arrived: float) -> None:
-    t = ease_out(arrived)
+    t = canvas.eased(arrived)
     at = (lerp(layout.centre[0], place[0], t), lerp(layout.centre[1], place[1], t))
     canvas.draw(picture, at, zoom=lerp(0.45, 1, t))

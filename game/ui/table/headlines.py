@@ -6,8 +6,8 @@ from typing import Literal
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, Text, fitted, width_of
-from game.ui.engine.motion import ease_out, lerp, overshoot, phase
+from game.ui.engine.lettering import Style, Text
+from game.ui.engine.motion import lerp, overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish
 from game.ui.table import effects
@@ -33,15 +33,15 @@ def _headline(
     """The emblem flies in from that place. A watcher's ribbon is always in the middle."""
 
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
-        text = Text(*fitted(words, style, _WIDEST))
+        text = Text(*canvas.fitted(words, style, _WIDEST))
         x, y = layout.centre
         if layout.seated:
             y = {"middle": y, "controls": layout.controls_y + 24, "hand": layout.hand_y - 20}[row]
-        ribbon = box_at(x, y, round(width_of(text.text, text.style)) + _EMBLEM_ROOM + 60, _HEIGHT)
-        alpha, flown = 1 - phase(t, 0.8, 0.95), ease_out(phase(t, 0, 0.25))
+        ribbon = box_at(x, y, round(canvas.width_of(text.text, text.style)) + _EMBLEM_ROOM + 60, _HEIGHT)
+        alpha, flown = 1 - phase(t, 0.8, 0.95), canvas.eased(phase(t, 0, 0.25))
         effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
         canvas.plate(ribbon, finish, min(alpha, phase(t, 0, 0.08)))
-        canvas.draw(text, (x + _EMBLEM_ROOM / 2 - 10, y), zoom=overshoot(phase(t, 0, 0.2)), alpha=alpha)
+        canvas.draw(text, (x + _EMBLEM_ROOM / 2 - 10, y), zoom=canvas.eased(phase(t, 0, 0.2), overshoot), alpha=alpha)
         at = effects.arc(layout.spots[place].head, (ribbon.left + 26, y - 16), flown, 60)
         emblem(canvas, at, lerp(0.5, 1, flown), alpha)
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.ui.engine import accessibility
 from game.ui.engine.backdrop import Backdrop
 from game.ui.engine.canvas import STAGE, Point, box_at
 from game.ui.engine.motion import lerp, phase
@@ -69,9 +68,9 @@ def _rim(backdrop: Backdrop, x: float) -> float:
     return backdrop.point(0, lerp(y0, y1, phase(across, x0, x1)))[1]
 
 
-def lay_out(width: float, height: float, seats: int) -> Layout:
+def lay_out(width: float, height: float, seats: int, large_print: bool = False) -> Layout:
     usual = lay_out_usual(width, height, seats)
-    return _enlarged(usual) if accessibility.large_print else usual
+    return _enlarged(usual) if large_print else usual
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,7 @@
 
 from game.client.training.drill import Lesson
 from game.ui.engine import theme
-from game.ui.engine.canvas import Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.table.drill import DrillTable
@@ -43,7 +43,7 @@ class LessonTable(DrillTable):
             return
         self.arrows.draw(canvas)
         text = _(self._script.advice[sum(turn.seat == state.seat for turn in state.board.history)])
-        height = paragraph_height(text, _STYLE, _ROOM)
+        height = canvas.paragraph_height(text, _STYLE, _ROOM)
         box = box_at(canvas.width / 2, BAR_HEIGHT + 118, _ROOM + 170, max(128, height + 36))
         if len(state.players) % 2 == 0:
             box.top = 4  # Over the caption, since somebody sits across the table.

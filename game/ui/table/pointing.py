@@ -6,7 +6,7 @@ from collections import Counter
 from game.client.session.picking import Selection
 from game.rules.cards import Cards
 from game.ui.engine.canvas import Canvas, Hit
-from game.ui.engine.motion import Span, Timeline, flourish
+from game.ui.engine.motion import Span, Timeline
 
 _ARROW = 56
 
@@ -35,7 +35,7 @@ class Arrows:
 
     def draw(self, canvas: Canvas) -> None:
         """After the controls, whose places it reads from the canvas."""
-        lift = 14 * abs(math.sin(4 * math.pi * flourish(self._bounce.progress)))
+        lift = 14 * abs(math.sin(4 * math.pi * canvas.flourish(self._bounce.progress)))
         hits: dict[str, Hit] = {hit.name: hit for hit in canvas.hits}
         for hit in (hits[name] for name in self.names if name in hits):
             box = hit.ring or hit.box

@@ -20,16 +20,16 @@ from game.ui.table.talk import TAILS
 from game.ui.table.trick import frame_around, pass_word
 from game.ui.widgets import decor
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import card_face
 from game.ui.widgets.panels import tag
 
 
 def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = (), face_down: bool = False) -> None:
     """`players` starts with the player's own seat."""
-    layout, rehearsal = lay_out(canvas.width, canvas.height, rules.players), canvas.rehearsal()
-    layout.backdrop.prepare(canvas, decor.room(), decor.felt())
+    layout, rehearsal = lay_out(canvas.width, canvas.height, rules.players, canvas.large_print), canvas.rehearsal()
+    layout.backdrop.prepare(canvas, decor.room(canvas.place), decor.felt(canvas.place))
     cards = (*rules.cards, *[None] * face_down)
-    canvas.pictures.prepare((CardFace(card, layout.hand_card) for card in cards), canvas.scale)
+    canvas.pictures.prepare((card_face(canvas, card, layout.hand_card) for card in cards), canvas.scale)
     preload_play(canvas, layout, rules, players)
     for label, finish in (
         (_("Pass"), theme.GREEN_BUTTON),
@@ -48,11 +48,11 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
             for player, spot in zip(players, layout.spots, strict=False)
             for mood in get_args(seats.Mood)
         ),
-        *(CardFace(card, width) for width in played for card in rules.cards),
+        *(card_face(canvas, card, width) for width in played for card in rules.cards),
         *effects.PICTURES,
         *TAILS.values(),
-        CardFace(None, PILE_CARD),
-        CardFace(None, effects.DECK_CARD),
+        card_face(canvas, None, PILE_CARD),
+        card_face(canvas, None, effects.DECK_CARD),
         Sprite("icons/siren", 84),
         seats.POINTER,
         seats.TURN_GLOW,

@@ -8,7 +8,7 @@ from game.protocol.table import Outcome
 from game.protocol.values import Face
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
 from game.ui.table import large_result
@@ -42,7 +42,7 @@ def draw_rows(
         box = FRect(top.left, top.top + row * height, top.width, height - 8)
         canvas.plate(box, theme.LIT_ROW if seat == me else theme.ROW)
         portrait(canvas, players[seat].guise, (box.left + 62, box.centery + 2), 88)
-        if accessibility.large_print:
+        if canvas.large_print:
             large_result.draw_row(canvas, box, outcome, seat, players[seat], bidder, sums)
             if totals:
                 large_result.draw_total(canvas, box, totals[seat])

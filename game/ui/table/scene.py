@@ -10,7 +10,7 @@ from game.client.session.session import Session, SessionEvent
 from game.client.session.table_state import TableState
 from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.protocol.table import Player
-from game.protocol.values import Venue
+from game.protocol.values import Back, Venue
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Hit, box_at
@@ -82,8 +82,8 @@ class TableScene(Scene):
     def poll(self, seconds: float) -> Sequence[SessionEvent]:
         raise NotImplementedError
 
-    def dress(self) -> None:
-        decor.dress(self.place or self._decor.place_for(self.director.state.terms.rules), self._decor.back)
+    def decor(self) -> tuple[Venue, Back]:
+        return self.place or self._decor.place_for(self.director.state.terms.rules), self._decor.back
 
     def caption(self) -> tuple[str, str]:
         return top_bar.terms_caption(self.director.state)
@@ -173,13 +173,13 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         director, state = self.director, self.director.state
-        self.dress()
-        layout = lay_out(canvas.width, canvas.height, len(state.players))
+        canvas.place, canvas.back = self.decor()
+        layout = lay_out(canvas.width, canvas.height, len(state.players), canvas.large_print)
         players = director.latest.players[state.seat :] + director.latest.players[: state.seat]
         canvas.hit(Hit("felt", canvas.box, director.show_result if state.outcome else self.controls.clear))
         among_people = any(not player.level or player.stand_in for player in players[1:])
         jolt = director.effects.offset
-        layout.backdrop.draw(canvas, decor.room())
+        layout.backdrop.draw(canvas, decor.room(canvas.place))
         for place, (figure, player) in enumerate(zip(director.figures, players, strict=True)):
             canvas.keep_clear(layout.spots[place].plate)
             figure.draw_mascot(canvas, layout, place, player, jolt)

@@ -5,6 +5,7 @@ from datetime import date
 from pygame import FRect, Surface
 
 from game.client.session.table_state import Column, TableState
+from game.store.settings import Settings
 from game.text.rule_words import rules_name
 from game.text.statement import signed
 from game.text.words import player_name
@@ -56,11 +57,11 @@ def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> No
     canvas.text(signed(total), points_style(total, 46), (x, column.top + 260), room=column.width - 20)
 
 
-def scoreboard_picture(state: TableState) -> Surface:
+def scoreboard_picture(state: TableState, settings: Settings) -> Surface:
     """The whole scoreboard, every deal included, as a picture to share."""
     sheet = FRect(70, 130, 1170, _HEAD + len(state.scores) * _LINE + 2)
     pictures = Pictures()
-    canvas = Canvas((1310, round(sheet.bottom) + 120), pictures, scale=1)
+    canvas = Canvas((1310, round(sheet.bottom) + 120), pictures, settings, scale=1)
     canvas.fill("#1F7A64")
     panel(canvas, sheet.inflate(70, 124), _("Final scores"))
     draw_scoreboard(canvas, sheet, state, Scroller(Timeline()))

@@ -10,17 +10,16 @@ from game.protocol.table import Player
 from game.text.character_words import style_name
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Point, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, Text, fitted, width_of
-from game.ui.engine.motion import Span, Timeline, Tween, flourish, lerp, overshoot
+from game.ui.engine.lettering import Style, Text
+from game.ui.engine.motion import Span, Timeline, Tween, lerp, overshoot
 from game.ui.engine.pictures import Sprite, sprite_size
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.table.layout import PILE_CARD, Layout, Spot
 from game.ui.widgets import decor
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import card_face
 from game.ui.widgets.panels import tag
 
 TURN_GLOW = Glow(170, "#FFE9A0", 0.95)
@@ -90,12 +89,12 @@ class Figure:
         """A `jolt` rocks it only sideways, so that it stays seated behind the table."""
         lit = self.in_turn and self._nudge.started
         spot, mood = layout.spots[place], self.feeling or ("think" if lit else "idle")
-        (x, y), t = spot.head, flourish(self._hop.progress)
+        (x, y), t = spot.head, canvas.flourish(self._hop.progress)
         if mood == "happy":
             y -= 20 * abs(math.sin(2 * math.pi * t))
         elif mood == "sad":
             x += 7 * math.sin(6 * math.pi * t) * (1 - t)
-        canvas.still(_draw_mascot, layout, place, player, mood, (x + jolt[0], y), lit, decor.place)
+        canvas.still(_draw_mascot, layout, place, player, mood, (x + jolt[0], y), lit, canvas.place)
         if self.bidder:
             size = max(0.8, spot.size)
             draw_flag(canvas, (spot.head[0] - 112 * spot.size + 4, spot.head[1] - 72 * spot.size), 126 * size)
@@ -105,15 +104,18 @@ class Figure:
     ) -> None:
         """Only a purse of `coins` has a coin beside it. A score, which can be below zero, is in points."""
         spot = layout.spots[place]
-        box, score = spot.plate.inflate(sized(0, 16), sized(0, 12)), round(self.score.value) if scoring else None
+        box, score = (
+            spot.plate.inflate(canvas.sized(0, 16), canvas.sized(0, 12)),
+            round(self.score.value) if scoring else None,
+        )
         canvas.still(self._draw_name, spot, box, player, score, coins, self.in_turn, self.badges(player, among_people))
         if place and self.cards:
-            canvas.still(self._draw_pile, spot, self.cards, decor.back)
+            canvas.still(self._draw_pile, spot, self.cards, canvas.back)
         if self.cards == 1:
             x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
             self.draw_alarm(canvas, (x, y - 66))
         if self.in_turn:
-            t = flourish(self._nudge.progress)
+            t = canvas.flourish(self._nudge.progress)
             bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
             canvas.draw(POINTER, (box.right - 14 if spot.align == 1 else box.left + 14, box.top - 26 - bounce))
 
@@ -132,36 +134,41 @@ class Figure:
         y = box.top + box.height * (0.5 if score is None else 0.28)
         canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, y), room=box.width - 20)
         if score is not None:
-            _draw_score(
-                canvas, box_at(box.centerx, box.top + box.height * 0.73, box.width - 24, sized(26, 32)), score, coins
-            )
+            at = box_at(box.centerx, box.top + box.height * 0.73, box.width - 24, canvas.sized(26, 32))
+            _draw_score(canvas, at, score, coins)
         if not player.online:
             canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
             canvas.sprite("icons/offline", 54, spot.head)
         if badges := badges or style_name(_, player.character):
             below = spot.align != 0.5
-            tag(canvas, badges, (box.centerx, box.bottom + sized(18, 21) if below else box.top - sized(18, 21)))
+            tag(
+                canvas,
+                badges,
+                (box.centerx, box.bottom + canvas.sized(18, 21) if below else box.top - canvas.sized(18, 21)),
+            )
 
     def _draw_pile(self, canvas: Canvas, spot: Spot, *_goes_by: object) -> None:
         x, y = spot.pile
         if self.cards == 1:
             canvas.draw(ALARM_GLOW, spot.pile)
-        if accessibility.large_print:
+        if canvas.large_print:
             canvas.plate(ground := box_at(x + (6 if spot.align < 1 else -6), y, 70, 82), _PLAIN_GROUND)
             style = Style(54, theme.RED if self.cards == 1 else theme.INK, True)
             canvas.text(self.count, style, ground.center, room=64)
             return
         if self.cards > 1:
-            canvas.draw(CardFace(None, PILE_CARD), (x + 5, y + 3))
-        canvas.draw(CardFace(None, PILE_CARD), spot.pile)
+            canvas.draw(card_face(canvas, None, PILE_CARD), (x + 5, y + 3))
+        canvas.draw(card_face(canvas, None, PILE_CARD), spot.pile)
         canvas.text(self.count, _COUNT.but(size=42 if len(self.count) == 1 else 34), spot.pile)
 
     def draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
-        t = flourish(self._alarm.progress)
+        t = canvas.flourish(self._alarm.progress)
         wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
-        canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, overshoot(min(1, 3 * t))), wobble)
+        canvas.sprite(
+            "icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, canvas.eased(min(1, 3 * t), overshoot)), wobble
+        )
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("1 left")
-        canvas.plate(box_at(*at, round(width_of(word, style)) + 44, 44), theme.RED_PILL)
+        canvas.plate(box_at(*at, round(canvas.width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
 
 
@@ -173,7 +180,9 @@ def _draw_mascot(
         canvas.draw(TURN_GLOW, spot.head)
     canvas.draw(mascot_sprite(player.guise, mood, spot), at, _HEAD, alpha=1 if player.online else 0.55)
     if place and layout.seated:  # An opponent sits behind the table.
-        layout.backdrop.draw(canvas, decor.felt(), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135))
+        layout.backdrop.draw(
+            canvas, decor.felt(canvas.place), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
+        )
 
 
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
@@ -182,7 +191,7 @@ def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
         canvas.text(_("{points} pts", points=signed(score)), theme.COINS, well.center, room=well.width - 12)
         return
     purse, room = f"{score:,}", well.width - 40
-    left = well.centerx - (min(width_of(purse, theme.COINS), room) + 30) / 2
+    left = well.centerx - (min(canvas.width_of(purse, theme.COINS), room) + 30) / 2
     canvas.sprite("icons/coin", 24, (left + 12, well.centery))
     canvas.text(purse, theme.COINS, (left + 30, well.centery), LEFT, room)
 
@@ -190,7 +199,9 @@ def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
 def draw_flag(canvas: Canvas, at: Point, width: float, zoom: float = 1, alpha: float = 1) -> None:
     """The mark of the seat that has said 抢."""
     canvas.sprite(FLAG, round(width), at, zoom, alpha=alpha)
-    word, style = fitted(_("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420", slanted=True), width * 0.52)
+    word, style = canvas.fitted(
+        _("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420", slanted=True), width * 0.52
+    )
     canvas.draw(Text(word, style), (at[0] + width * 0.02 * zoom, at[1] - width * 0.08 * zoom), zoom=zoom, alpha=alpha)
 
 

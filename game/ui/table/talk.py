@@ -11,10 +11,9 @@ from game.protocol.notices import Chat
 from game.protocol.values import Face
 from game.text.lan_words import said
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _, read
-from game.ui.engine.lettering import width_of, wrapped
-from game.ui.engine.motion import Timeline, ease_out, overshoot, phase
+from game.ui.engine.motion import overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.shell import Shell
 from game.ui.table.director import Director
@@ -36,7 +35,7 @@ class Talk:
     def __init__(self, shell: Shell, director: Director) -> None:
         self.bubbles: dict[int, Say] = {}
         self._shell, self._director = shell, director
-        self._timeline = Timeline()
+        self._timeline = shell.new_timeline()
         self._effects = Effects(self._timeline)
 
     def update(self, seconds: float) -> bool:
@@ -88,8 +87,8 @@ class Talk:
 
 def _bubble_box(canvas: Canvas, spot: Spot, text: str) -> tuple[FRect, int]:
     """And the side of the speaker that it is on: 1 for the right, or -1."""
-    width = max(width_of(line, _STYLE) for line in wrapped(text, _STYLE, _WIDEST)) + 48
-    height, side = paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.head[0] > canvas.width * 0.7 else 1
+    width = max(canvas.width_of(line, _STYLE) for line in canvas.wrapped(text, _STYLE, _WIDEST)) + 48
+    height, side = canvas.paragraph_height(text, _STYLE, _WIDEST) + 28, -1 if spot.head[0] > canvas.width * 0.7 else 1
     edge, y = spot.head[0] + side * (24 + 112 * spot.size), spot.head[1] - (40 if spot.align == 0.5 else 0)
     return box_at(edge + side * width / 2, y, round(width), max(66, height)), side
 
@@ -98,7 +97,7 @@ def _draw_bubble(canvas: Canvas, box: FRect, side: int, text: str) -> None:
     canvas.plate(box, theme.BUBBLE)
     tail = (box.centerx - side * (box.width / 2 + 9), box.centery + 5)
     canvas.draw(TAILS[side], tail)
-    canvas.paragraph(text, _STYLE, (box.left + 24, box.centery - paragraph_height(text, _STYLE, _WIDEST) / 2), _WIDEST)
+    canvas.block(text, _STYLE, (box.left + 24, box.centery), _WIDEST)
 
 
 def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
@@ -119,14 +118,19 @@ def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
                 Sprite(name, 120), (x + 50 * swing, y + 500 * phase(t, 0.5, 1) ** 2), angle=45 * swing, alpha=fading
             )
         elif prop in _GIFTS:
-            canvas.draw(Sprite(name, 110), end, zoom=0.7 + 0.3 * overshoot(phase(t, 0, 0.2)), alpha=fading)
+            canvas.draw(
+                Sprite(name, 110), end, zoom=0.7 + 0.3 * canvas.eased(phase(t, 0, 0.2), overshoot), alpha=fading
+            )
             for n in range(4):
                 if 0 < (risen := phase(t, 0.1 * n, 0.1 * n + 0.6)) < 1:
-                    at = (x + (n - 1.5) * 62, y + 40 - 150 * ease_out(risen))
+                    at = (x + (n - 1.5) * 62, y + 40 - 150 * canvas.eased(risen))
                     canvas.draw(Sprite("effects/heart", 40), at, alpha=1 - risen**3)
         else:
             canvas.draw(
-                Sprite(f"{name}-splat", 180), (x, end[1] + 26 * t), zoom=overshoot(phase(t, 0, 0.12)), alpha=fading
+                Sprite(f"{name}-splat", 180),
+                (x, end[1] + 26 * t),
+                zoom=canvas.eased(phase(t, 0, 0.12), overshoot),
+                alpha=fading,
             )
 
     return draw

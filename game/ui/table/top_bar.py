@@ -9,10 +9,9 @@ from game.rules import RuleSet
 from game.text.rule_words import changes_text, passing_text, rules_name
 from game.text.words import rank_name
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, Hit, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.routes import Click
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.panels import tag
@@ -29,7 +28,9 @@ def draw_counter(canvas: Canvas, rules: RuleSet, unseen: Sequence[int]) -> None:
     step = _COLUMNS_WIDTH / len(ranks)
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
-    canvas.text(_("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - sized(12, 4))
+    canvas.text(
+        _("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - canvas.sized(12, 4)
+    )
     canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, _COLUMNS_WIDTH - 8, 1), theme.HAIRLINE)
     for column, rank in enumerate(ranks):
         x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * step, unseen[rank] if unseen else 0
@@ -47,13 +48,15 @@ def terms_caption(state: TableState) -> tuple[str, str]:
 
 
 def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
-    canvas.plate(box := box.inflate(sized(0, 16), sized(0, 10)), theme.BAR_WELL)
-    canvas.text(title, Style(20, theme.CREAM), (box.centerx, box.top + sized(17, 18)), room=box.width - sized(50, 30))
-    canvas.text(line, Style(19, theme.GOLD), (box.centerx, box.bottom - sized(16, 18)), room=box.width - sized(40, 30))
+    canvas.plate(box := box.inflate(canvas.sized(0, 16), canvas.sized(0, 10)), theme.BAR_WELL)
+    at = (box.centerx, box.top + canvas.sized(17, 18))
+    canvas.text(title, Style(20, theme.CREAM), at, room=box.width - canvas.sized(50, 30))
+    below = (box.centerx, box.bottom - canvas.sized(16, 18))
+    canvas.text(line, Style(19, theme.GOLD), below, room=box.width - canvas.sized(40, 30))
 
 
 def draw_house_rules(canvas: Canvas, rules: RuleSet, show_all: Click) -> None:
     """The options that differ from the preset hang below the bar, as many as fit."""
     lines = (changes_text(_, rules, most) for most in (4, 3, 2, 1))
-    if line := next((line for line in lines if width_of(line, theme.LIGHT) <= _HOUSE_RULES_ROOM), ""):
+    if line := next((line for line in lines if canvas.width_of(line, theme.LIGHT) <= _HOUSE_RULES_ROOM), ""):
         canvas.hit(Hit("terms", tag(canvas, line, (canvas.width / 2, BAR_HEIGHT + 22)), show_all))

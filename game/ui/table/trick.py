@@ -11,7 +11,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Text
-from game.ui.engine.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
+from game.ui.engine.motion import Span, Timeline, ease_in_out, lerp, overshoot, phase
 from game.ui.table.layout import PILE_CARD, Layout, Spot, spread
 from game.ui.widgets.cards import ASPECT, card_picture
 from game.ui.widgets.panels import tag
@@ -68,14 +68,19 @@ class Trick:
 
     def draw(self, canvas: Canvas, layout: Layout, must_play: bool) -> None:
         for laid in self.laid:
-            spot, gone = layout.spots[laid.place], ease_in_out(laid.leaving.progress) if laid.leaving else 0
+            spot, gone = (
+                layout.spots[laid.place],
+                canvas.eased(laid.leaving.progress, ease_in_out) if laid.leaving else 0,
+            )
             if gone >= 1:
                 continue
             if laid.cards:
                 canvas.still(_draw_cards, layout, spot, laid, gone, laid.arrival.progress, laid.beaten)
             else:
                 word = Text(_("No bid") if laid.declines else pass_word(must_play), theme.BLUE_CALL)
-                canvas.draw(word, spot.call, zoom=lerp(0.5, 1, overshoot(laid.arrival.progress)), alpha=1 - gone)
+                canvas.draw(
+                    word, spot.call, zoom=lerp(0.5, 1, canvas.eased(laid.arrival.progress, overshoot)), alpha=1 - gone
+                )
 
 
 def frame_around(width: float, places: list[Point]) -> FRect:
@@ -93,12 +98,12 @@ def _draw_cards(
         canvas.plate(frame, theme.TO_BEAT)
     for number, (card, place) in enumerate(zip(laid.cards, places, strict=True)):
         lag = 0.25 * number / len(places)
-        t = ease_out(phase(arrived, lag, lag + 0.75))
+        t = canvas.eased(phase(arrived, lag, lag + 0.75))
         start, zoom = spot.pile, PILE_CARD / width
         if origin := laid.origins.get(card):
             start, zoom = (layout.width / 2 + origin[0], layout.hand_y + origin[1]), layout.hand_card / width
         x, y = (lerp(lerp(start[axis], place[axis], t), layout.centre[axis], 0.35 * gone) for axis in (0, 1))
-        face = card_picture(card, width, "beaten" if beaten else "plain", prepared)
+        face = card_picture(canvas, card, width, "beaten" if beaten else "plain", prepared)
         canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
         tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))

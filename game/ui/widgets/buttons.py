@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Click
 
@@ -52,8 +52,8 @@ def wood_button(
     if not icon:
         canvas.text(label, theme.LIGHT, box.center, room=box.width - 24)
         return
-    room = box.width - 56 if accessibility.large_print else 0
-    left = box.centerx - (min(width_of(label, theme.LIGHT), room or box.width) + 38) / 2
+    room = box.width - 56 if canvas.large_print else 0
+    left = box.centerx - (min(canvas.width_of(label, theme.LIGHT), room or box.width) + 38) / 2
     canvas.sprite(f"icons/{icon}", 30, (left + 15, box.centery))
     canvas.text(label, theme.LIGHT, (left + 38, box.centery), LEFT, room)
 
@@ -62,10 +62,7 @@ def chip(canvas: Canvas, name: str, label: str, box: FRect, click: Click, lit: b
     box = pressable(canvas, name, box, click)
     canvas.plate(box, theme.LIT_CHIP if lit else theme.CHIP)
     canvas.text(
-        label,
-        Style(22, theme.INK if lit else theme.FADED_INK),
-        box.center,
-        room=box.width - accessibility.sized(16, 10),
+        label, Style(22, theme.INK if lit else theme.FADED_INK), box.center, room=box.width - canvas.sized(16, 10)
     )
 
 

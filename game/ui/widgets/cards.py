@@ -4,23 +4,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-import msgspec
 import pygame
 from pygame import Surface
 
 from game.rules import Card
 from game.rules.cards import Cards
-from game.ui.engine import accessibility
 from game.ui.engine.canvas import Canvas, Point
 from game.ui.engine.pictures import Picture, Retouched, Sprite
 from game.ui.engine.shapes import rasterise, rounded
-from game.ui.widgets import decor
 
 ASPECT = 182 / 130
 INDEX_SHARE = 0.44
 """How much of a card's width must show for its rank and suit to be read."""
 
-Cosmetic = Literal["plain", "selected", "beaten"]
+Tint = Literal["plain", "selected", "beaten"]
 _FOUR_COLOURS = {
     "d": (("#DE2F32", "#1668DC"), ("#F4504A", "#3C8CF4"), ("#CE1F2A", "#1254C0")),
     "c": (("#262838", "#12853C"), ("#484C68", "#2CA656"), ("#1E2030", "#0C6E30")),
@@ -47,18 +44,14 @@ def _surround(width: int, height: int, part: str) -> Surface:
 
 
 class CardFace(Picture, frozen=True):
-    """A card, or with None a card's back, which is the table's unless `back` names one."""
+    """A card, or with None that `back`."""
 
     slow = True
 
     card: Card | None
     width: float
-    four_colours: bool = msgspec.field(default_factory=lambda: accessibility.four_colours)
+    four_colours: bool = False
     back: str = ""
-
-    def __post_init__(self) -> None:
-        if self.card is None and not self.back:
-            msgspec.structs.force_setattr(self, "back", decor.back)
 
     def render(self, scale: float) -> Surface:
         name = f"back-{self.back}" if self.card is None else repr(self.card)
@@ -70,12 +63,12 @@ class CardFace(Picture, frozen=True):
 
 
 class _Tinted(Retouched, frozen=True):
-    look: Cosmetic
+    tint: Tint
 
     def retouch(self, original: Surface) -> Surface:
         card = original.copy()
-        card.fill(_TINTS[self.look], special_flags=pygame.BLEND_RGB_MULT)
-        if self.look != "selected":
+        card.fill(_TINTS[self.tint], special_flags=pygame.BLEND_RGB_MULT)
+        if self.tint != "selected":
             return card
         pad = round(card.width * _PAD / (1 + 2 * _PAD))
         face = card.get_rect().inflate(-2 * pad, -2 * pad)
@@ -92,10 +85,18 @@ class _Smaller(Retouched, frozen=True):
         return pygame.transform.smoothscale_by(original, self.zoom)
 
 
-def card_picture(card: Card, width: float, look: Cosmetic, prepared: float = 0) -> Picture:
+def card_face(canvas: Canvas, card: Card | None, width: float) -> CardFace:
+    """In the player's colours, or with None the table's back."""
+    if card is None:
+        return CardFace(None, width, back=canvas.back)
+    return CardFace(card, width, canvas.settings.four_colours)
+
+
+def card_picture(canvas: Canvas, card: Card, width: float, tint: Tint, prepared: float = 0) -> Picture:
     """Shrinking a face of a `prepared` width takes a tenth of the time of making one."""
-    face = _Smaller(CardFace(card, prepared), width / prepared) if prepared > width else CardFace(card, width)
-    return face if look == "plain" else _Tinted(face, look)
+    whole = card_face(canvas, card, max(width, prepared))
+    face = _Smaller(whole, width / prepared) if prepared > width else whole
+    return face if tint == "plain" else _Tinted(face, tint)
 
 
 class Fan(Picture, frozen=True):
@@ -106,7 +107,7 @@ class Fan(Picture, frozen=True):
     cards: Cards
     width: float
     reach: float
-    four_colours: bool = msgspec.field(default_factory=lambda: accessibility.four_colours)
+    four_colours: bool = False
 
     def render(self, scale: float) -> Surface:
         last, tall = len(self.cards) - 1, self.width * ASPECT
@@ -123,7 +124,7 @@ class Fan(Picture, frozen=True):
 def card_row(canvas: Canvas, cards: Iterable[Card | None], left: Point, width: float, step: float) -> None:
     """`left` is the middle of the first card's left edge."""
     for place, card in enumerate(cards):
-        canvas.draw(CardFace(card, width), (left[0] + width / 2 + place * step, left[1]))
+        canvas.draw(card_face(canvas, card, width), (left[0] + width / 2 + place * step, left[1]))
 
 
 def high_first(cards: Iterable[Card]) -> Cards:

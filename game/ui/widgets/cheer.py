@@ -4,8 +4,8 @@ import math
 
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
-from game.ui.engine.lettering import Style, width_of
-from game.ui.engine.motion import Span, Timeline, ease_out, flourish, overshoot, phase
+from game.ui.engine.lettering import Style
+from game.ui.engine.motion import Span, Timeline, overshoot, phase
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.badges import Rays
@@ -40,15 +40,15 @@ class Cheer:
         if self._picture is None:
             return
         t, (x, y) = self._show.progress, (canvas.width * self._across, canvas.height * 0.36)
-        alpha, burst = min(phase(t, 0, 0.06), 1 - phase(t, 0.88, 1)), flourish(phase(t, 0.04, 0.5))
+        alpha, burst = min(phase(t, 0, 0.06), 1 - phase(t, 0.88, 1)), canvas.flourish(phase(t, 0.04, 0.5))
         canvas.plate(card := box_at(x, y, *_CARD), _BACKING, alpha)
         inside = card.inflate(-24, -12)
         canvas.draw(Rays(*inside.size, (inside.width / 2, inside.height / 2), 250), (x, y), alpha=alpha)
         for spark in range(_SPARKS):
-            angle, far = math.tau * (spark + 0.3) / _SPARKS, (140 + 30 * (spark % 2)) * ease_out(burst)
+            angle, far = math.tau * (spark + 0.3) / _SPARKS, (140 + 30 * (spark % 2)) * canvas.eased(burst)
             at = (x + 1.2 * far * math.cos(angle), y + 0.8 * far * math.sin(angle))
             canvas.sprite("effects/spark", 30 + 14 * (spark % 2), at, alpha=alpha)
-        canvas.draw(self._picture, (x, y), zoom=overshoot(phase(t, 0, 0.14)), alpha=alpha)
-        ribbon = box_at(x, card.bottom, max(round(width_of(self.title, _TITLE)) + 120, 340), 76)
+        canvas.draw(self._picture, (x, y), zoom=canvas.eased(phase(t, 0, 0.14), overshoot), alpha=alpha)
+        ribbon = box_at(x, card.bottom, max(round(canvas.width_of(self.title, _TITLE)) + 120, 340), 76)
         canvas.plate(ribbon, theme.BANNER, alpha)
         canvas.text(self.title, _TITLE, ribbon.center, alpha=alpha)

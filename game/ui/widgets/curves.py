@@ -8,9 +8,8 @@ from pygame import FRect, Surface
 
 from game.text.statement import signed
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Point
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import rasterise
 
@@ -58,8 +57,10 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     values = [0, *(total for curve in curves for total in curve.totals)]
     step, steps = _round_step(max(values) - min(values)), max([1, *(len(curve.totals) - 1 for curve in curves)])
     low, high = math.floor(min(values) / step) * step, max(step, math.ceil(max(values) / step) * step)
-    labels = max(sized(74, 110), *(width_of(signed(end), theme.NOTE.but(size=18)) + 14 for end in (low, high)))
-    plot = FRect(box.left + labels, box.top + 10, box.width - labels - _LEGEND, box.height - sized(44, 56))
+    labels = max(
+        canvas.sized(74, 110), *(canvas.width_of(signed(end), theme.NOTE.but(size=18)) + 14 for end in (low, high))
+    )
+    plot = FRect(box.left + labels, box.top + 10, box.width - labels - _LEGEND, box.height - canvas.sized(44, 56))
 
     def point(number: int, total: float) -> Point:
         return plot.width * number / steps, plot.height * (high - total) / (high - low)

@@ -1,6 +1,6 @@
-"""The place and the card backs of the table that is being drawn. Its scene calls `dress` before it draws anything."""
+"""The room and the felt of each place at which a table can stand."""
 
-from game.protocol.values import BACKS, PLACES, Back, Venue
+from game.protocol.values import PLACES, Venue
 from game.ui.engine.backdrop import Scenery
 
 RIM_AND_CLOTH: dict[Venue, str] = {
@@ -15,27 +15,19 @@ RIM_AND_CLOTH: dict[Venue, str] = {
 
 _FAR_RIM, _SHARED_FELT = (320, 490), (320, 900)
 
-place: Venue = PLACES[0]
-back: Back = BACKS[0]
 
-
-def dress(new_place: Venue, new_back: Back) -> None:
-    global place, back
-    place, back = new_place, new_back
-
-
-def room() -> Scenery:
+def room(place: Venue) -> Scenery:
     return Scenery((f"room-{place}", f"felt-{place}"))
 
 
-def felt() -> Scenery:
+def felt(place: Venue) -> Scenery:
     return Scenery((f"felt-{place}",), foreground=_FAR_RIM)
 
 
-def bare_room() -> Scenery:
+def bare_room(place: Venue) -> Scenery:
     return Scenery((f"room-{place}",))
 
 
-def shared_felt() -> Scenery:
+def shared_felt(place: Venue) -> Scenery:
     paint = tuple(zip(RIM_AND_CLOTH[PLACES[0]].split(), RIM_AND_CLOTH[place].split(), strict=True))
     return Scenery(("shared-felt",), foreground=_SHARED_FELT, recoloured=paint)

@@ -2,9 +2,8 @@
 
 import re
 
-from game.ui.engine import accessibility
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 
 _NUMBER = re.compile(r"([+−]?\d(?:[\d,.]*\d)?%?)")
 _GAP = 1
@@ -17,11 +16,11 @@ def with_figures(
     runs = [(run, lit if place % 2 else plain) for place, run in enumerate(_NUMBER.split(text)) if run]
 
     def width() -> float:
-        return sum(width_of(*run) + _GAP for run in runs)
+        return sum(canvas.width_of(*run) + _GAP for run in runs)
 
     if room and (zoom := room / width()) < 1:
         runs = [(run, style.but(size=int(style.size * zoom))) for run, style in runs]
-    if accessibility.large_print and room and width() > room:
+    if canvas.large_print and room and width() > room:
         return canvas.text(text, plain, at, anchor, room)
     x = at[0] - width() * anchor[0]
     for run, style in runs:

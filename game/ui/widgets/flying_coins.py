@@ -2,9 +2,9 @@
 
 import math
 
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point
-from game.ui.engine.motion import Span, Timeline, ease_in_out, ease_out, lerp, overshoot, phase
+from game.ui.engine.motion import Span, Timeline, ease_in_out, lerp, overshoot, phase
 
 SECONDS = 1.5
 _GOLDEN_ANGLE = 2.39996
@@ -38,17 +38,17 @@ class FlyingCoins:
     def draw(self, canvas: Canvas) -> None:
         for span, amount, start, across in self._flights:
             (x, y), t = start or (canvas.width * across, canvas.height * 0.36 + 340), span.progress
-            if not accessibility.reduced_motion:
+            if not canvas.settings.reduced_motion:
                 _draw_coins(canvas, min(16, 5 + amount // 60), (x, y), t)
-            label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * ease_out(t))
+            label = (min(max(x, 110), canvas.width - 110), y - 30 - 44 * canvas.eased(t))
             canvas.text(f"+{amount:,}", _AMOUNT, label, alpha=1 - phase(t, 0.75, 1))
 
 
 def _draw_coins(canvas: Canvas, count: int, start: Point, t: float) -> None:
-    end, out = canvas.purse or (start[0], -40), overshoot(phase(t, 0, 0.22))
+    end, out = canvas.purse or (start[0], -40), canvas.eased(phase(t, 0, 0.22), overshoot)
     for coin in range(count):
         angle, far = coin * _GOLDEN_ANGLE, 34 * math.sqrt(coin + 1) * out
         leaves = 0.3 + 0.33 * coin / count
-        if (flown := ease_in_out(phase(t, leaves, leaves + 0.32))) < 1:
+        if (flown := canvas.eased(phase(t, leaves, leaves + 0.32), ease_in_out)) < 1:
             x, y = start[0] + far * math.cos(angle), start[1] + 0.7 * far * math.sin(angle)
             canvas.sprite("icons/coin", 44, (lerp(x, end[0], flown * flown), lerp(y, end[1], flown)), 1 - 0.3 * flown)

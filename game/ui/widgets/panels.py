@@ -3,9 +3,8 @@
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Click
 from game.ui.widgets.buttons import round_button
@@ -15,7 +14,7 @@ def panel(canvas: Canvas, box: FRect, title: str, close: Click | None = None, ba
     canvas.plate(box, theme.PANEL)
     canvas.keep_clear(box)
     style = Style(38, "#FFFFFF", True, banner.lip, "#FFE9A8")
-    ribbon = box_at(box.centerx, box.top, min(box.width - 140, max(300, width_of(title, style) + 130)), 66)
+    ribbon = box_at(box.centerx, box.top, min(box.width - 140, max(300, canvas.width_of(title, style) + 130)), 66)
     canvas.plate(ribbon, banner)
     canvas.text(title, style, ribbon.center, room=ribbon.width - 100)
     for x in (ribbon.left + 32, ribbon.right - 32):
@@ -28,8 +27,8 @@ def tag(
     canvas: Canvas, text: str, at: Point, finish: Finish = theme.TAG, colour: str = theme.GOLD, anchor: Point = CENTRE
 ) -> FRect:
     style = theme.LIGHT.but(colour=colour)
-    width = round(width_of(text, style)) + 36
-    box = box_at(at[0] + width * (0.5 - anchor[0]), at[1], width, sized(36, 42))
+    width = round(canvas.width_of(text, style)) + 36
+    box = box_at(at[0] + width * (0.5 - anchor[0]), at[1], width, canvas.sized(36, 42))
     canvas.plate(box, finish)
     canvas.text(text, style, box.center)
     return box
@@ -78,9 +77,9 @@ def rule_with_title(canvas: Canvas, title: str, line: FRect) -> None:
 def count_badge(canvas: Canvas, count: int, at: Point) -> None:
     if count:
         style = Style(20, "#FFFFFF", True)
-        canvas.plate(box_at(*at, max(32, round(width_of(str(count), style)) + 16), 32), theme.RED_PILL)
+        canvas.plate(box_at(*at, max(32, round(canvas.width_of(str(count), style)) + 16), 32), theme.RED_PILL)
         canvas.text(str(count), style, at)
 
 
 def centred_coins(canvas: Canvas, amount: int, style: Style, at: Point) -> None:
-    coins(canvas, amount, style, (at[0] - (style.size * 1.45 + width_of(f"{amount:,}", style)) / 2, at[1]))
+    coins(canvas, amount, style, (at[0] - (style.size * 1.45 + canvas.width_of(f"{amount:,}", style)) / 2, at[1]))

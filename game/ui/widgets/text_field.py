@@ -9,10 +9,10 @@ from pygame import Event, FRect, Rect
 
 from game.protocol.limits import plain
 from game.rules.graphemes import clipped, graphemes
-from game.ui.engine import input_method, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
+from game.ui.engine.input_method import InputMethod
 from game.ui.engine.keys import pressed
-from game.ui.engine.lettering import width_of
 
 _STYLE = theme.BODY.but(size=28)
 _CARET = theme.SCROLL_THUMB
@@ -30,16 +30,17 @@ class TextField:
         self._longest, self.placeholder = longest, placeholder
         self._caret = len(text)
         self._spilt = ""
-        self._window: pygame.Window | None = None
+        self._input_method: InputMethod | None = None
 
-    def focus(self, window: pygame.Window) -> None:
-        self._window = window
+    def focus(self, input_method: InputMethod) -> None:
+        self._input_method = input_method
         input_method.switch(True)
         pygame.key.set_repeat(400, 35)
 
     def blur(self) -> None:
         self.composing = ""
-        input_method.switch(False)
+        if self._input_method:
+            self._input_method.switch(False)
         pygame.key.set_repeat(0)
 
     def handle(self, event: Event) -> bool:
@@ -69,7 +70,7 @@ class TextField:
     def draw(self, canvas: Canvas, box: FRect, focused: bool = True) -> None:
         canvas.plate(box, theme.FIELD)
         before = self.text[: self._caret] + self.composing
-        caret = width_of(before, _STYLE)
+        caret = canvas.width_of(before, _STYLE)
         left = box.left + 18 - max(0, caret - box.width + 44)
         with canvas.clipped(box.inflate(-24, 0)):
             if shown := before + self.text[self._caret :]:
@@ -77,7 +78,7 @@ class TextField:
             else:
                 canvas.text(self.placeholder, theme.NOTE.but(size=22), (left + 6, box.centery), LEFT)
             if self.composing:
-                width = width_of(self.composing, _STYLE)
+                width = canvas.width_of(self.composing, _STYLE)
                 canvas.plate(FRect(left + caret - width, box.centery + 17, width, 2), _CARET)
             if focused:
                 canvas.plate(FRect(left + caret, box.centery - 16, 3, 32), _CARET)
@@ -85,8 +86,8 @@ class TextField:
 
     def _place_candidates(self, canvas: Canvas, caret: FRect) -> None:
         """SDL takes the window's own coordinates, and on a Retina screen each of those is two pixels."""
-        if self._window:
-            points = self._window.size[0] / canvas.width
+        if self._input_method:
+            points = self._input_method.window.size[0] / canvas.width
             pygame.key.set_text_input_rect(Rect([round(side * points) for side in canvas.in_window(caret)]))
 
     def _beside(self, right: bool) -> int:

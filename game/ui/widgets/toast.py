@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.ui.engine import accessibility, theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
-from game.ui.engine.lettering import width_of, wrapped
-from game.ui.engine.motion import Span, Timeline, ease_out
+from game.ui.engine import theme
+from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.motion import Span, Timeline
 
 _STYLE = theme.LIGHT.but(size=27)
 _WIDEST, _MARGIN = 1100, 24
@@ -14,7 +13,7 @@ _SLOW_READING = 1.6
 
 class Toast:
     def __init__(self) -> None:
-        self.text, self._high = "", False
+        self.text, self._high, self.slow = "", False, False
         self._timeline = Timeline()
         self._entrance = Span(self._timeline)
 
@@ -23,7 +22,7 @@ class Toast:
         self._high = high
         self.text, self._entrance = text, self._timeline.span(0.2)
         self._timeline.cancel_calls()
-        self._timeline.after(seconds * (_SLOW_READING if accessibility.large_print else 1), self.hide)
+        self._timeline.after(seconds * (_SLOW_READING if self.slow else 1), self.hide)
 
     def hide(self) -> None:
         self.text = ""
@@ -38,7 +37,7 @@ class Toast:
         box, room = self._place(canvas, self._high)
         if box.collidelist(canvas.kept_clear) >= 0:
             box, room = self._place(canvas, high=True)
-        box.y += 24 * (1 - ease_out(self._entrance.progress))
+        box.y += 24 * (1 - canvas.eased(self._entrance.progress))
         canvas.plate(box, theme.LIT_LACQUER)
         canvas.paragraph(self.text, _STYLE, (box.centerx, box.top + 14), room, CENTRE)
 
@@ -46,8 +45,8 @@ class Toast:
         """Its box, and the room for a line."""
         left = canvas.needed_up_to + _MARGIN if high else 0
         room = min(_WIDEST, canvas.width - left - 64 - _MARGIN)
-        width = max(width_of(line, _STYLE) for line in wrapped(self.text, _STYLE, room))
-        height = paragraph_height(self.text, _STYLE, room) + 28
+        width = max(canvas.width_of(line, _STYLE) for line in canvas.wrapped(self.text, _STYLE, room))
+        height = canvas.paragraph_height(self.text, _STYLE, room) + 28
         box = box_at(canvas.width / 2, 12 + height / 2 if high else canvas.height * 0.3, width + 64, height)
         box.left, box.bottom = max(box.left, left), canvas.news_above or box.bottom
         return box, room

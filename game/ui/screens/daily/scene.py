@@ -30,7 +30,7 @@ class Daily(Dialog):
     def title(self) -> str:
         return _("Daily challenge")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1440, 740
 
     def update(self, seconds: float) -> bool:
@@ -76,12 +76,8 @@ class Daily(Dialog):
             canvas.text(
                 str(day.day), theme.BODY.but(colour=theme.RED if day == today else None), (cell.centerx, cell.top + 26)
             )
-            stars(
-                canvas,
-                sum((day, grade) in self.challenge.calendar.stars for grade in range(len(GRADES))),
-                (cell.centerx, cell.bottom - 17),
-                19,
-            )
+            at = (cell.centerx, cell.bottom - 17)
+            stars(canvas, sum((day, grade) in self.challenge.calendar.stars for grade in range(len(GRADES))), at, 19)
 
     def _draw_puzzle(self, canvas: Canvas, box: FRect, grade: int) -> None:
         won = self.challenge.calendar.stars.get((self.challenge.day, grade), 0)
@@ -94,12 +90,8 @@ class Daily(Dialog):
             canvas.text(less, theme.NOTE, (box.left + 320, box.top + 32), LEFT)
         if not self.challenge.puzzles:
             note = _("These cards could not be set. Try another day.")
-            canvas.text(
-                note if self.challenge.failed else _("Setting the cards..."),
-                theme.NOTE.but(size=24),
-                (box.left + 24, box.top + 114),
-                LEFT,
-            )
+            at = (box.left + 24, box.top + 114)
+            canvas.text(note if self.challenge.failed else _("Setting the cards..."), theme.NOTE.but(size=24), at, LEFT)
             return
         card_row(canvas, high_first(self.challenge.puzzles[grade].dealt[HERO]), (box.left + 24, box.top + 114), 74, 42)
         label, finish = (_("Again"), theme.BLUE_BUTTON) if won else (_("Try it"), theme.GOLD_BUTTON)

@@ -12,8 +12,7 @@ from game.protocol.values import Face
 from game.text.rank_words import rank_title
 from game.text.words import player_name
 from game.ui import routes
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
@@ -27,7 +26,10 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Profile), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
-    canvas.plate(pill := box_at(box.left + 44, box.bottom + sized(6, 12), *sized((64, 24), (88, 34))), theme.RED_PILL)
+    canvas.plate(
+        pill := box_at(box.left + 44, box.bottom + canvas.sized(6, 12), *canvas.sized((64, 24), (88, 34))),
+        theme.RED_PILL,
+    )
     canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center, room=pill.width - 8)
     canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)
@@ -67,22 +69,19 @@ def draw_tasks(canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Cal
         y = box.top + 27 + row * 42
         if row:
             canvas.plate(FRect(box.left + 138, y - 21, box.width - 152, 1), theme.HAIRLINE)
-        canvas.text(_(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, sized(206, 300))
-        if not accessibility.large_print:
+        canvas.text(
+            _(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, canvas.sized(206, 300)
+        )
+        if not canvas.large_print:
             progress_bar(canvas, box_at(box.left + 418, y, 130, 20), done / task.goal)
-        canvas.text(f"{done}/{task.goal}", theme.BODY.but(size=20), (box.left + sized(514, 484), y), room=sized(0, 76))
-        coins(canvas, task.reward, theme.BODY.but(size=20, colour="#B0590A"), (box.left + sized(546, 530), y))
+        at = (box.left + canvas.sized(514, 484), y)
+        canvas.text(f"{done}/{task.goal}", theme.BODY.but(size=20), at, room=canvas.sized(0, 76))
+        coins(canvas, task.reward, theme.BODY.but(size=20, colour="#B0590A"), (box.left + canvas.sized(546, 530), y))
         cell = box_at(box.right - 54, y, 88, 34)
         if claimed:
             canvas.text(_("Claimed"), theme.NOTE, cell.center, room=cell.width + 8)
         elif done >= task.goal:
-            button(
-                canvas,
-                f"claim:{task.key}",
-                _("Claim"),
-                box_at(*cell.move(0, -3).center, 92, 36),
-                partial(claim, task),
-                theme.GREEN_BUTTON,
-            )
+            area = box_at(*cell.move(0, -3).center, 92, 36)
+            button(canvas, f"claim:{task.key}", _("Claim"), area, partial(claim, task), theme.GREEN_BUTTON)
         else:
             chip(canvas, f"go:{task.key}", _("Go"), cell, routes.Daily if task.key == PUZZLE_TASK else routes.SoloSetup)

@@ -8,17 +8,15 @@ from game import __version__
 from game.career.tasks import Task
 from game.ui import routes
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
-from game.ui.engine.motion import ease_out, overshoot, phase
+from game.ui.engine.lettering import Style
+from game.ui.engine.motion import overshoot, phase
 from game.ui.routes import Click
 from game.ui.scene import Scene
 from game.ui.screens.home.panels import draw_profile, draw_rank, draw_rewards, draw_tasks
 from game.ui.screens.home.tiles import draw_tiles
 from game.ui.shell import Shell
-from game.ui.widgets import decor
 from game.ui.widgets.buttons import round_button
 from game.ui.widgets.lake import LOGO, PLATFORM, TRIO, dusk
 
@@ -66,16 +64,15 @@ class Home(Scene):
         x, y = dusk(canvas).point(*PLATFORM)
         x = min(x, canvas.width / 2 - 330)
         canvas.draw(TRIO, (x + 11, y + 52), (0.5, 1))
-        logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - overshoot(phase(t, 0, 0.7)))
+        logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - canvas.eased(phase(t, 0, 0.7), overshoot))
         canvas.draw(LOGO, (x + 14, logo_y))
-        canvas.text(
-            _("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), (x + 16, logo_y + 145), room=sized(260, 280)
-        )
+        at = (x + 16, logo_y + 145)
+        canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), at, room=canvas.sized(260, 280))
         wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
         draw_profile(canvas, self.shell.settings.face, wallet)
         draw_rank(canvas, self.rank)
         draw_rewards(canvas, self.today)
-        with canvas.on_stage(), canvas.shifted(70 * (1 - ease_out(t)), 0):
+        with canvas.on_stage(), canvas.shifted(70 * (1 - canvas.eased(t)), 0):
             draw_tiles(canvas, self.shell.settings, self.today.solved)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim)
         self._dock(canvas)
@@ -84,7 +81,7 @@ class Home(Scene):
             from game.ui.table.preload import preload_table
 
             rules = self.shell.settings.table.rule_set
-            decor.dress(self._decor.place_for(rules), self._decor.back)
+            canvas.place, canvas.back = self._decor.place_for(rules), self._decor.back
             preload_table(canvas, rules)
 
     def _load(self) -> bool:
@@ -116,7 +113,7 @@ class Home(Scene):
         style, y = theme.LIGHT.but(size=27), top + DOCK_HEIGHT / 2 + 2
         for place, (icon, label, click) in enumerate(items):
             middle = canvas.width / 2 - 24 + (place - (len(items) - 1) / 2) * 244
-            left = middle - (70 + width_of(label, style)) / 2
+            left = middle - (70 + canvas.width_of(label, style)) / 2
             canvas.hit(Hit(icon, box_at(middle, y, 220, DOCK_HEIGHT), click))
             round_button(canvas, icon, "bulb" if icon == "rules" else icon, (left + 28, y), click, theme.MEDAL, 56)
             canvas.text(label, style, (left + 70, y), LEFT)

@@ -26,7 +26,7 @@ class ClashQuestion(Dialog):
     def title(self) -> str:
         return self._wanted
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1040, 236 + _ROW * len(self.consequences)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

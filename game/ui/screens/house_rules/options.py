@@ -12,7 +12,6 @@ from game.text.rule_words import value_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
-from game.ui.engine.lettering import width_of
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.buttons import chip
 from game.ui.widgets.choices import GAP, stepper, switch
@@ -28,12 +27,7 @@ Pick = Callable[[Any], None]
 
 
 def draw_options(
-    canvas: Canvas,
-    box: FRect,
-    group: Group,
-    rules: RuleSet,
-    changed: Container[str],
-    pick: Callable[[str, Any], None],
+    canvas: Canvas, box: FRect, group: Group, rules: RuleSet, changed: Container[str], pick: Callable[[str, Any], None]
 ) -> None:
     canvas.plate(box, _SHEET)
     box = box.inflate(-16, -16)
@@ -78,7 +72,7 @@ def _draw_control(
     if below := _room_below(words):
         across, area = _ACROSS_BELOW, FRect(line.left, row.bottom - below - 6, line.width, below)
     else:
-        widest = max(80, *(width_of(label, theme.LIGHT) + 44 for label in labels.values()))
+        widest = max(80, *(canvas.width_of(label, theme.LIGHT) + 44 for label in labels.values()))
         across, width = len(labels), min(_BESIDE_THE_NAME, len(labels) * (widest + GAP))
         area = FRect(line.right - width, line.top, width, line.height)
     step = (area.width + GAP) / across

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.text.rulebook import Entry
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, paragraph_height
+from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.cards import card_row
@@ -21,7 +21,7 @@ def draw_preview(canvas: Canvas, box: FRect, entries: Sequence[Entry], scroller:
     canvas.plate(box, _FELT)
     page = FRect(box.left + 18, box.top + 10, box.width - 44, box.height - 20)
     titled = [place == 0 or entry.title != entries[place - 1].title for place, entry in enumerate(entries)]
-    height = sum(_CARDS * bool(each.cards) + paragraph_height(each.text, _TEXT, page.width) for each in entries)
+    height = sum(_CARDS * bool(each.cards) + canvas.paragraph_height(each.text, _TEXT, page.width) for each in entries)
     with scroller.inside(canvas, page, height + _HEADING * sum(titled) + _BETWEEN * len(entries)):
         y = page.top
         for entry, has_title in zip(entries, titled, strict=True):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.panels import coins
@@ -22,18 +22,13 @@ _NOTE = Style(22, "#F0CFA0")
 def draw_board(canvas: Canvas, title: str, line: str, note: str, banner: Finish = theme.BANNER) -> None:
     canvas.plate(BOARD, _LACQUER)
     style = Style(44, "#FFFFFF", True, banner.lip, "#FFE9A8")
-    ribbon = box_at(BOARD.centerx, BOARD.top, max(380, round(width_of(title, style)) + 150), 76)
+    ribbon = box_at(BOARD.centerx, BOARD.top, max(380, round(canvas.width_of(title, style)) + 150), 76)
     canvas.plate(ribbon, banner)
     canvas.text(title, style, ribbon.center)
     for x in (ribbon.left + 38, ribbon.right - 38):
         canvas.sprite("effects/spark", 38, (x, ribbon.centery))
-    _say(canvas, line, theme.LIGHT.but(size=28), BOARD.top + 87)
-    _say(canvas, note, _NOTE, BOARD.bottom - 76)
-
-
-def _say(canvas: Canvas, text: str, style: Style, y: float) -> None:
-    top = (_ROWS.centerx, y - paragraph_height(text, style, _ROWS.width) / 2)
-    canvas.paragraph(text, style, top, _ROWS.width, CENTRE)
+    canvas.block(line, theme.LIGHT.but(size=28), (_ROWS.centerx, BOARD.top + 87), _ROWS.width, CENTRE)
+    canvas.block(note, _NOTE, (_ROWS.centerx, BOARD.bottom - 76), _ROWS.width, CENTRE)
 
 
 def draw_mascot(canvas: Canvas, mascot: str, mood: str, lift: float = 0) -> None:

@@ -9,7 +9,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
-from game.ui.engine.motion import ease_out, overshoot
+from game.ui.engine.motion import overshoot
 from game.ui.scene import Scene
 from game.ui.screens.journey import board
 from game.ui.shell import Shell
@@ -38,8 +38,8 @@ class Briefing(Scene):
         )
         note = fairness + "\n" + _("A hint leaves one star at most. Auto is off.")
         title = stage_title(_, stage.number, stage.title)
-        canvas.dim(ease_out(t))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t)) - 60):
+        canvas.dim(canvas.eased(t))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(t, overshoot)) - 60):
             board.draw_board(canvas, title, brief_text(_, stage.kind, stage.rules), note)
             for row, (goal, prize) in enumerate(zip(self._attempt.goals, stage.star_rewards, strict=True)):
                 won = row < self._won

@@ -17,7 +17,7 @@ from game.text.words import level_name, player_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit
 from game.ui.engine.language import _
-from game.ui.engine.lettering import SMALLEST, Style, width_of
+from game.ui.engine.lettering import SMALLEST, Style
 from game.ui.engine.pictures import Picture, Sprite
 from game.ui.engine.shapes import Finish, gradient, rasterise, rounded
 from game.ui.routes import Click
@@ -71,11 +71,11 @@ def draw_card(canvas: Canvas, stage: Stage, goals: Sequence[Goal], progress: Pro
     rules = _("{rules} · chosen hands", rules=preset_name(_, stage.place.preset))
     view = FRect((box.left + 12, box.top + 12), _VIEW)
     text = FRect(view.right + 14, box.top, box.right - view.right - 30, box.height)
-    if all(width_of(each, _SMALLEST) <= text.width - 44 for each in (title, *words)):
+    if all(canvas.width_of(each, _SMALLEST) <= text.width - 44 for each in (title, *words)):
         _draw_opponents(canvas, view, stage)
     else:  # Large print needs the picture's room.
         text = box.inflate(-40, 0)
-    if width_of(rules, _SMALLEST) > text.width:
+    if canvas.width_of(rules, _SMALLEST) > text.width:
         rules = preset_name(_, stage.place.preset)
     pennant = FRect(text.left, box.top - 13, text.width, 48)
     canvas.draw(_Pennant(*pennant.size), pennant.center)
@@ -102,15 +102,15 @@ def _draw_opponents(canvas: Canvas, view: FRect, stage: Stage) -> None:
             )
     canvas.plate(bar, _NAMES)
     names, style = [player_name(_, face) for face in faces], Style(18, theme.CREAM)
-    if any(width_of(name, style) > column - 4 for name in names):
+    if any(canvas.width_of(name, style) > column - 4 for name in names):
         with_others = _("{name} and co.", name=names[0])
-        names = [with_others if width_of(with_others, style) < bar.width - 8 else names[0]]
+        names = [with_others if canvas.width_of(with_others, style) < bar.width - 8 else names[0]]
     for place, name in enumerate(names):
         canvas.text(name, style, (bar.left + (place + 0.5) * bar.width / len(names), bar.centery), room=bar.width - 8)
     canvas.plate(view, _FRAME)
     level = level_name(_, rivals_level(stage))
     label = _("Host · {level}", level=level) if stage.host else _("Rivals · {level}", level=level)
-    tag = FRect(view.left + 6, view.top + 6, round(width_of(label, style)) + 24, 30)
+    tag = FRect(view.left + 6, view.top + 6, round(canvas.width_of(label, style)) + 24, 30)
     canvas.plate(tag, theme.WOOD_BUTTON)
     canvas.text(label, style, tag.center)
 
@@ -122,7 +122,7 @@ def _draw_goals(canvas: Canvas, first: FRect, goals: Sequence[str], won: int) ->
         canvas.sprite("icons/star" if row < won else "icons/star-dull", 26, (first.left + 19, y))
         style = _FAINT if row else Style(23, theme.INK, True)
         used = canvas.text(words, style, (first.left + 40, y), LEFT, first.width - 48)
-        if not row and used + width_of(_("to pass"), _FAINT) < first.width - 60:
+        if not row and used + canvas.width_of(_("to pass"), _FAINT) < first.width - 60:
             canvas.text(_("to pass"), Style(18, "#B0590A"), (first.right - 10, y), RIGHT)
 
 
@@ -132,7 +132,7 @@ def _draw_reward(canvas: Canvas, box: FRect, stage: Stage, progress: Progress) -
         return
     gift, label = cosmetics_from(stage.number) and not progress.stars(stage), _("Prize")
     x, style = box.left, Style(24, "#9A4A10", True)
-    if width_of(label, _FAINT) + width_of(f"{left:,}", style) + 42 + 30 * bool(gift) <= box.width:
+    if canvas.width_of(label, _FAINT) + canvas.width_of(f"{left:,}", style) + 42 + 30 * bool(gift) <= box.width:
         x += canvas.text(label, _FAINT, box.midleft, LEFT) + 6
     coins(canvas, left, style, (x, box.centery))
     if gift:

@@ -12,7 +12,7 @@ from game.text.statement import signed
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point, box_at
 from game.ui.engine.language import _
-from game.ui.engine.motion import Timeline, ease_out, flourish, lerp, overshoot
+from game.ui.engine.motion import Timeline, lerp, overshoot
 from game.ui.screens.journey import board
 from game.ui.shell import Shell
 from game.ui.widgets.badges import Rays
@@ -42,8 +42,8 @@ class Finale:
 
     def draw(self, canvas: Canvas, ways_on: Sequence[Item]) -> None:
         stage, outcome, t = self._attempt.stage, self._outcome, self._entrance.progress
-        canvas.dim(ease_out(t))
-        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - overshoot(t)) + 40):
+        canvas.dim(canvas.eased(t))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(t, overshoot)) + 40):
             if outcome.stars:
                 canvas.draw(_RAYS, (board.BOARD.centerx, board.BOARD.top - 70))
             self._draw_stars(canvas)
@@ -58,7 +58,7 @@ class Finale:
             canvas.purse = canvas.in_window(_PURSE).move(28, 0).midleft
             balance = self._balance - self._unpaid - self._shell.coins.in_the_air
             coins(canvas, balance, theme.COINS.but(size=28), (_PURSE.left + 12, _PURSE.centery), _PURSE.width - 66)
-            hop = 26 * abs(math.sin(3 * math.pi * flourish(self._cheer.progress))) * bool(outcome.stars)
+            hop = 26 * abs(math.sin(3 * math.pi * canvas.flourish(self._cheer.progress))) * bool(outcome.stars)
             board.draw_mascot(canvas, self._shell.settings.face.mascot, "happy" if outcome.stars else "sad", hop)
             board.draw_buttons(canvas, ways_on)
 
@@ -69,7 +69,14 @@ class Finale:
             canvas.sprite("icons/star-dull", size, at, angle=-14 * side)
             if star < len(self._landings) and self._landings[star].started:
                 t = self._landings[star].progress
-                canvas.sprite("icons/star", size, at, lerp(2, 1, overshoot(t)), -14 * side, min(1, 3 * flourish(t)))
+                canvas.sprite(
+                    "icons/star",
+                    size,
+                    at,
+                    lerp(2, 1, canvas.eased(t, overshoot)),
+                    -14 * side,
+                    min(1, 3 * canvas.flourish(t)),
+                )
 
     def _land(self, star: int) -> None:
         paid = self._outcome.paid[star]

@@ -13,8 +13,8 @@ from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, TOP_LEFT, Canvas, Point, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
-from game.ui.engine.motion import ease_in_out, flourish, lerp
+from game.ui.engine.lettering import Style
+from game.ui.engine.motion import ease_in_out, lerp
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, Glow, rasterise
 from game.ui.widgets.buttons import pressable
@@ -99,8 +99,8 @@ def draw_traveller(canvas: Canvas, mascot: str, start: Stage, end: Stage, t: flo
     is_open, (x, y) = progress.is_open(end), CENTRES[end.number - 1]
     canvas.plate(box_at(x, y + 8, _CURRENT[0] + 30, _CURRENT[1] + 14), _RING)
     if is_open:
-        (from_x, from_y), along = CENTRES[start.number - 1], ease_in_out(t)
-        at = (lerp(from_x, x, along), lerp(from_y, y, along) - 70 - 46 * math.sin(math.pi * flourish(t)))
+        (from_x, from_y), along = CENTRES[start.number - 1], canvas.eased(t, ease_in_out)
+        at = (lerp(from_x, x, along), lerp(from_y, y, along) - 70 - 46 * math.sin(math.pi * canvas.flourish(t)))
         canvas.draw(Glow(84, "#FFF6C0", 0.6), at)
         canvas.sprite(f"mascots/{mascot}-happy", _MASCOT, at)
         for across, down, size in ((-58, -38, 22), (60, -44, 18)):
@@ -121,12 +121,12 @@ def draw_signs(canvas: Canvas, progress: Progress) -> None:
     for place, at in _SIGNS.items():
         name = _(place.name)
         if not progress.is_open(stages_of(place)[0]):
-            canvas.plate(box := _sign_box(at, width_of(name, _NAME) + 62), _SHUT_SIGN)
+            canvas.plate(box := _sign_box(at, canvas.width_of(name, _NAME) + 62), _SHUT_SIGN)
             canvas.sprite("icons/lock", 24, (box.left + 24, box.centery))
             canvas.text(name, Style(_NAME.size, theme.CREAM, True), (box.left + 45, box.centery), LEFT)
             continue
         count = f"{progress.stars_in(place)}/{STARS * STAGES_A_PLACE}"
-        box = _sign_box(at, width_of(name, _NAME) + width_of(count, _COUNT) + 64)
+        box = _sign_box(at, canvas.width_of(name, _NAME) + canvas.width_of(count, _COUNT) + 64)
         box = pressable(canvas, f"place:{place.key}", box, partial(routes.RegionLesson, place.key))
         canvas.plate(box, _SIGN)
         x = box.left + 12 + canvas.text(name, _NAME, (box.left + 12, box.centery), LEFT)

@@ -12,7 +12,6 @@ from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import width_of
 from game.ui.routes import Route
 from game.ui.screens.journey.briefing import Briefing
 from game.ui.screens.journey.finale import Finale
@@ -102,7 +101,7 @@ class StageTable(LocalTable):
             draw_open_hands(canvas, layout, self.director.state, self.attempt.dealt)
         goals = [goal_text(_, self._stage.deals, *goal) for goal in self.attempt.goals]
         goals = goals[:HINTED_STARS] if self.attempt.seat.hinted else goals
-        width = round(sum(width_of(words, _GOAL) + _GOAL_MARGIN for words in goals)) + 14
+        width = round(sum(canvas.width_of(words, _GOAL) + _GOAL_MARGIN for words in goals)) + 14
         canvas.plate(strip := box_at(layout.width / 2, BAR_HEIGHT + 26, width, 42), theme.TAG)
         canvas.hit(Hit("goals", strip, self.brief))
         x = strip.left + 12

@@ -15,7 +15,7 @@ from game.text.words import player_name
 from game.ui.dialogs.dialog import Prompt, Question
 from game.ui.dialogs.page import FramedPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
@@ -63,8 +63,7 @@ class Entry(FramedPage):
             canvas.draw(QrCode(link, code.width - 6), code.center)
         else:
             text = _("No network") if room.phones else _("Phones are turned off.")
-            top = code.centery - paragraph_height(text, theme.BODY, 210) / 2
-            canvas.paragraph(text, theme.BODY, (code.centerx, top), 210, CENTRE)
+            canvas.block(text, theme.BODY, code.center, 210, CENTRE)
         canvas.plate(row := box_at(box.centerx, box.top + 414, 340, 52), theme.WELL)
         canvas.text(_("Phones"), theme.LIGHT.but(size=26), (row.left + 24, row.centery), LEFT, 210)
         flip = partial(self._allow_phones, not room.phones)

@@ -45,7 +45,7 @@ class Friends(Dialog):
     def title(self) -> str:
         return _("Friends")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1240, 720
 
     def update(self, seconds: float) -> bool:
@@ -79,14 +79,8 @@ class Friends(Dialog):
         canvas.text(_("Rooms on this network"), theme.HEADING, (page.left + 6, side.top + 18), LEFT)
         if self._unfinished:
             label = _("Go on with the last night")
-            wood_button(
-                canvas,
-                "go-on",
-                label,
-                FRect(page.right - 320, side.top - 6, 320, 46),
-                self._go_on,
-                finish=theme.RED_PILL,
-            )
+            at = FRect(page.right - 320, side.top - 6, 320, 46)
+            wood_button(canvas, "go-on", label, at, self._go_on, finish=theme.RED_PILL)
         with self._scroller.inside(canvas, page, len(self._rooms) * _ROW):
             for row, found in enumerate(self._rooms):
                 self._draw_room(canvas, FRect(page.left, page.top + 3 + row * _ROW, page.width, _ROW - 10), found)
@@ -97,13 +91,8 @@ class Friends(Dialog):
             if self._empty_for > ADVICE_AFTER:
                 more = _("You can also type the address shown on the host's screen.")
                 advice = _("{trouble} {advice}", trouble=_(ADVICE), advice=more)
-                canvas.paragraph(
-                    advice,
-                    theme.BODY.but(size=22, colour=theme.RED),
-                    (page.centerx, page.top + 330),
-                    page.width - 90,
-                    CENTRE,
-                )
+                below = (page.centerx, page.top + 330)
+                canvas.paragraph(advice, theme.BODY.but(size=22, colour=theme.RED), below, page.width - 90, CENTRE)
 
     def _shown(self) -> object:
         return self._rooms, self._unfinished, self._empty_for > ADVICE_AFTER
@@ -119,14 +108,8 @@ class Friends(Dialog):
         canvas.text(str(found.address), theme.NOTE, (box.left + 108, box.centery + 20), LEFT, box.width - 290)
         if listing.locked:
             canvas.sprite("effects/padlock", 28, (box.right - 196, box.centery - 18))
-        button(
-            canvas,
-            f"room:{listing.room}",
-            _("Join"),
-            box_at(box.right - 92, box.centery - 2, 140, 56),
-            join,
-            theme.GREEN_BUTTON,
-        )
+        at = box_at(box.right - 92, box.centery - 2, 140, 56)
+        button(canvas, f"room:{listing.room}", _("Join"), at, join, theme.GREEN_BUTTON)
 
     def _go_on(self) -> None:
         if offer := offer_to_resume(self.shell):

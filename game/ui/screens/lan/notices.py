@@ -14,7 +14,7 @@ from game.protocol.room import Ballot, Hold
 from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.night_words import names_of
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.widgets.bar import BAR_HEIGHT
@@ -31,7 +31,7 @@ _GRACE = 0.4
 def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
     canvas.dim(0.8)
     with canvas.on_stage():
-        box = box_at(800, 420, _ROOM + 100, paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
+        box = box_at(800, 420, _ROOM + 100, canvas.paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
         panel(canvas, box, title)
         canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70), _ROOM, CENTRE)
         _draw_buttons(canvas, box, items)

@@ -10,7 +10,7 @@ from game.protocol.room import Question
 from game.text.lan_words import QUESTIONS
 from game.text.words import player_name
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at, paragraph_height
+from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span, Timeline, overshoot, phase
 from game.ui.shell import Shell
@@ -58,9 +58,9 @@ class Questions:
         title, text, yes, no = (_(each, name=name, deals=question.deals) for each in QUESTIONS[question.kind])
         tile, size = (theme.ORANGE_TILE, 32) if question.kind == "knock" else (theme.VIOLET_TILE, 25)
         style, room = words_on(tile).but(size=size), _WIDTH - _PICTURE - _BUTTON[0] - 76
-        height = max(_HEIGHT, 84 + paragraph_height(text, style, room))
+        height = max(_HEIGHT, 84 + canvas.paragraph_height(text, style, room))
         top = canvas.news_above - height if canvas.news_above else BAR_HEIGHT + 6
-        rise = 40 * (1 - overshoot(phase(self._entrance.progress, 0, 0.4)))
+        rise = 40 * (1 - canvas.eased(phase(self._entrance.progress, 0, 0.4), overshoot))
         box = FRect((canvas.width - _WIDTH) / 2, top - rise, _WIDTH, height)
         canvas.hit(Hit("question", box))
         canvas.keep_clear(box)

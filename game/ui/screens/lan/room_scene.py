@@ -35,7 +35,6 @@ from game.ui.screens.lan.table import LanTable
 from game.ui.screens.lan.watching.scene import SharedTable
 from game.ui.shell import Shell
 from game.ui.table.preload import preload_table
-from game.ui.widgets import decor
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import button
 
@@ -86,7 +85,7 @@ class RoomScene(Scene):
         room = self.session.room
         self._hall.draw(canvas, room)
         if room and self._prepared_for != (key := (canvas.size, room.terms.rules)):
-            decor.dress(room.place, room.back)
+            canvas.place, canvas.back = room.place, room.back
             self._prepared_for = key
             preload_table(canvas, room.terms.rules)
         self._notices.draw(canvas)
@@ -183,8 +182,7 @@ class RoomScene(Scene):
             return
         above = navigator.above(self)
         lasting = next(
-            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)),
-            len(above),
+            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)), len(above)
         )
         navigator.replace(above[:lasting], table, after=self)
         self._table = table

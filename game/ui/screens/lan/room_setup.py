@@ -11,7 +11,6 @@ from game.text.lan_words import clock_text
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Route
@@ -28,14 +27,7 @@ Done = Callable[[Terms, str], Route | None]
 class RoomSetup(Dialog):
     """The choices are kept in the settings. With `terms`, they start from those."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        action: str,
-        done: Done,
-        pin: str = "",
-        terms: Terms | None = None,
-    ) -> None:
+    def __init__(self, shell: Shell, action: str, done: Done, pin: str = "", terms: Terms | None = None) -> None:
         super().__init__(shell)
         self._action, self._done, self._pin = action, done, pin
         self._picker = RulesPicker(shell, self.timeline)
@@ -55,7 +47,7 @@ class RoomSetup(Dialog):
     def title(self) -> str:
         return _("Room rules")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1420, self._picker.height() + 352
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -78,7 +70,7 @@ class RoomSetup(Dialog):
             switch(canvas, name, (cell.right - 10, cell.centery), on, partial(change, **{name: not on}))
         if settings.room_face_down:
             note, style = _("Each hand stays face down until its first turn"), theme.NOTE.but(size=21)
-            canvas.paragraph(note, style, (area.left + 6, y + 186 - sized(0, 8)), 470)
+            canvas.paragraph(note, style, (area.left + 6, y + 186 - canvas.sized(0, 8)), 470)
         row = labelled(canvas, _("PIN"), FRect(area.right - 348, box.bottom - 99, 348, 74))
         chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))
         button(canvas, "start", self._action, box_at(box.centerx, box.bottom - 62, 320, 70), self._finish)

@@ -6,6 +6,7 @@ from game.client.lan.room_session import RoomSession
 from game.client.session.session import SessionEvent
 from game.client.session.table_state import TableState
 from game.protocol.table import Phase
+from game.protocol.values import Back, Venue
 from game.text.night_words import names_of, next_seat_text, rest_text, waiting_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
@@ -14,7 +15,6 @@ from game.ui.screens.lan.room_menu import RoomMenu
 from game.ui.shell import Shell
 from game.ui.table.layout import Layout
 from game.ui.table.scene import TableScene
-from game.ui.widgets import decor
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, wood_button
 from game.ui.widgets.panels import tag
@@ -44,9 +44,9 @@ class LanTable(TableScene):
         self._was_my_move = my_move
         return super().update(seconds)
 
-    def dress(self) -> None:
-        if room := self.session.room:
-            decor.dress(room.place, room.back)
+    def decor(self) -> tuple[Venue, Back]:
+        room = self.session.room
+        return (room.place, room.back) if room else super().decor()
 
     def leave(self) -> None:
         self._menu.leave()
@@ -74,13 +74,8 @@ class LanTable(TableScene):
             tag(canvas, waiting_text(_, room, latest.table), (layout.width / 2, layout.controls_y - 60))
             self.draw_corner(canvas, box_at(layout.width / 2, layout.controls_y + 10, 210, 50))
         elif self.director.result and not latest.finished and (move := next_seat_text(_, room, room.you)):
-            tag(
-                canvas,
-                _("Next deal: {move}", move=move),
-                (layout.width / 2, layout.height - 26),
-                theme.RED_PILL,
-                theme.CREAM,
-            )
+            at = (layout.width / 2, layout.height - 26)
+            tag(canvas, _("Next deal: {move}", move=move), at, theme.RED_PILL, theme.CREAM)
         elif looking:
             tag(
                 canvas,

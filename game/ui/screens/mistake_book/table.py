@@ -113,7 +113,7 @@ class PracticeTable(LocalTable):
             tag(canvas, _("The coach is thinking…") if self.exercise.answered else asking, (middle, BAR_HEIGHT + 26))
             return
         box = FRect((middle - _BOARD[0] / 2, BAR_HEIGHT + 14), _BOARD)
-        with canvas.shifted(0, -30 * (1 - overshoot(self._entrance.progress))):
+        with canvas.shifted(0, -30 * (1 - canvas.eased(self._entrance.progress, overshoot))):
             self._draw_verdict(canvas, box, verdict)
         onward, y = _("Done") if self.exercise.sitting.over else _("Next puzzle"), box.bottom + 54
         if verdict.mistake:

@@ -14,11 +14,10 @@ from game.protocol.values import LEVELS
 from game.text.rule_words import preset_name
 from game.text.statement import signed
 from game.text.words import level_name, player_name
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Route
 from game.ui.table.sums import points_style
@@ -84,7 +83,7 @@ def _points(points: int) -> str:
 def _draw_match(canvas: Canvas, box: FRect, line: Line) -> None:
     canvas.plate(box, _MATCH)
     left, y, room = box.left + 14, box.centery, box.width - 24
-    if accessibility.large_print:
+    if canvas.large_print:
         canvas.text(preset_name(_, line.preset), Style(28, theme.INK, True), (left, y - 19), LEFT, room)
         canvas.text(line.at[5:], _SMALL, (left, y + 19), LEFT, room)
         return
@@ -123,16 +122,18 @@ def _draw_opponents(canvas: Canvas, box: FRect, played: Played) -> None:
     faces = faces_in(played.record, played.mascots)
     others = [faces[(played.seat + step) % len(faces)] for step in range(1, len(faces))]
     step = min(box.width / len(others), 96)
-    named = all(face.character and width_of(player_name(_, face), _SMALL) <= step - 2 for face in others)
+    named = all(face.character and canvas.width_of(player_name(_, face), _SMALL) <= step - 2 for face in others)
     nameless = played.opponents in LEVELS and not named
     step = min(step, 58) if nameless else step
     for place, face in enumerate(others):
         x = box.centerx + (place - (len(others) - 1) / 2) * step
-        portrait(canvas, face.guise, (x, box.top + sized(32, 28)), sized(52, 48))
+        portrait(canvas, face.guise, (x, box.top + canvas.sized(32, 28)), canvas.sized(52, 48))
         if not nameless:
-            canvas.text(player_name(_, face), _SMALL, (x, box.bottom - sized(14, 16)), room=step - 2)
+            canvas.text(player_name(_, face), _SMALL, (x, box.bottom - canvas.sized(14, 16)), room=step - 2)
     if nameless:
-        canvas.text(level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - sized(14, 16)), room=box.width)
+        canvas.text(
+            level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - canvas.sized(14, 16)), room=box.width
+        )
 
 
 def _draw_gist(canvas: Canvas, cells: Columns, gist: Gist, stake: int) -> None:

@@ -14,7 +14,6 @@ from game.text.words import error_text, level_name
 from game.ui import routes
 from game.ui.dialogs.career_page import CareerPage
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
@@ -115,7 +114,7 @@ class PastDeals(CareerPage):
             levels,
             wanted.opponents,
             lambda each: deals.narrow(opponents=each),
-            sized(3, 2),
+            canvas.sized(3, 2),
         )
         group("won", _("Result"), results, wanted.won, lambda each: deals.narrow(won=each), 3)
         group("span", _("Date"), spans, deals.span, deals.choose_span, 2)
@@ -142,7 +141,7 @@ class PastDeals(CareerPage):
         found = _("Deals found: {deals}", deals=f"{deals.found:,}")
         width = canvas.text(found, _ON_BLUE, box.midleft, LEFT)
         note = _("Click a deal to replay it. The latest {deals} are reviewed unasked.", deals=BACKLOG)
-        note = sized(note, _("Click a deal to replay it."))
+        note = canvas.sized(note, _("Click a deal to replay it."))
         canvas.text(note, Style(20, "#EAF5FF"), (box.left + width + 24, y), LEFT, box.width - width - 310)
         if deals.pages > 1:
             canvas.text(f"{deals.page:,} / {deals.pages:,}", _ON_BLUE, (box.right - 140, y), room=160)

@@ -6,10 +6,9 @@ from game.career.standing import Standing
 from game.coach.rating import RANKS
 from game.text.rank_words import rank_title
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.widgets.badges import RANK_TITLE, badge
@@ -48,8 +47,8 @@ def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
         (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True)),
         (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
     ]
-    runs = runs[: sized(3, 2)]
-    x = box.centerx - (sum(width_of(*run) + 7 for run in runs) - 7) / 2
+    runs = runs[: canvas.sized(3, 2)]
+    x = box.centerx - (sum(canvas.width_of(*run) + 7 for run in runs) - 7) / 2
     for text, style in runs:
         x += canvas.text(text, style, (x, box.centery), LEFT) + 7
 
@@ -75,7 +74,7 @@ def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
             canvas.sprite(badge(rank), 46, (x, track.centery))
     lines = _needs(standing) if standing.next_rank else [_("The highest rank of all")]
     for row, line in enumerate(lines):
-        at = (box.centerx, box.top + sized(58, 60) + (row - (len(lines) - 1) / 2) * sized(23, 30))
+        at = (box.centerx, box.top + canvas.sized(58, 60) + (row - (len(lines) - 1) / 2) * canvas.sized(23, 30))
         with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)
 
 

@@ -10,9 +10,8 @@ from game.career.standing import Gist, Standing
 from game.coach.rating import RANKS
 from game.text.rank_words import summing_up
 from game.text.statement import signed
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
-from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at, paragraph_height
+from game.ui.engine import theme
+from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp
@@ -62,7 +61,7 @@ def _line(points: Sequence[Point], colour: str, width: float) -> str:
 def draw_empty(canvas: Canvas, box: FRect, icon: str, text: str) -> None:
     style, room = theme.NOTE.but(size=23), box.width - 170
     canvas.sprite(icon, 96, (box.left + 76, box.centery))
-    canvas.paragraph(text, style, (box.left + 146, box.centery - paragraph_height(text, style, room) / 2), room)
+    canvas.block(text, style, (box.left + 146, box.centery), room)
 
 
 def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
@@ -77,11 +76,16 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         draw_empty(canvas, sheet, badge(4), text)
         return
     plot = FRect(
-        sheet.left + sized(66, 84), sheet.top + 18, sheet.width - sized(116, 134), sheet.height - sized(52, 64)
+        sheet.left + canvas.sized(66, 84),
+        sheet.top + 18,
+        sheet.width - canvas.sized(116, 134),
+        sheet.height - canvas.sized(52, 64),
     )
     values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
     low, high = max(0, min(values) - reach - 10), max(values) + reach + 10
-    step = next(step for step in (50, 100, 150, *(300 * 2**n for n in range(9))) if high - low <= sized(4, 3) * step)
+    step = next(
+        step for step in (50, 100, 150, *(300 * 2**n for n in range(9))) if high - low <= canvas.sized(4, 3) * step
+    )
     scale, body = _Scale(plot, low, high), []
     for value in range(math.ceil(low / step) * step, high + 1, step):
         y = scale.down(value)
@@ -100,13 +104,15 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         if low <= rank.rating <= high and last_y - scale.down(rank.rating) > _BADGE * 0.8:
             last_y = scale.down(rank.rating)
             canvas.sprite(badge(rank.number), _BADGE, (plot.right + 28, plot.top + last_y))
-    _draw_legend(canvas, FRect(plot.left, sheet.bottom - sized(28, 31), plot.width, 24), days, standing.provisional)
+    _draw_legend(
+        canvas, FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24), days, standing.provisional
+    )
 
 
 def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
     canvas.text(days[0][5:], _AXIS, box.midleft, LEFT)
     canvas.text(days[-1][5:], _AXIS, box.midright, RIGHT)
-    if accessibility.large_print:
+    if canvas.large_print:
         return
     text = _("Likely range; provisional for now") if provisional else _("Likely range; it narrows with play")
     width = canvas.text(text, _AXIS.but(colour="#1C5CB0"), (box.centerx + 16, box.centery), CENTRE)
@@ -122,15 +128,15 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
         text = _("The coach splits each deal's points into what your choices earned and what the cards brought.")
         draw_empty(canvas, sheet, "icons/dice", text)
         return
-    sums = FRect(sheet.left + 12, sheet.top + 8, sized(196, 240), sheet.height - 56)
+    sums = FRect(sheet.left + 12, sheet.top + 8, canvas.sized(196, 240), sheet.height - 56)
     skill = round(skills[-1])
     for row, (icon, name, points, colour) in enumerate(
         (("target", _("Skill:"), skill, _SKILL), ("dice", _("Luck:"), total - skill, _LUCK))
     ):
         y = sums.top + (row + 0.5) * sums.height / 2
         canvas.sprite(f"icons/{icon}", 50, (sums.left + 26, y))
-        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT, sized(54, 76))
-        left = sums.left + sized(116, 138)
+        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT, canvas.sized(54, 76))
+        left = sums.left + canvas.sized(116, 138)
         canvas.text(signed(points), Style(34, colour, True), (left, y), LEFT, sums.right - left - 2)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
     _draw_sums(

@@ -6,8 +6,7 @@ from game.coach.rating import RANKS, YARDSTICK_RATING
 from game.text.rank_words import rank_title
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
-from game.ui.engine.canvas import Canvas, paragraph_height
+from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.shell import Shell
@@ -24,11 +23,11 @@ class Explanation(Dialog):
     def title(self) -> str:
         return _("How it works")
 
-    def size(self) -> tuple[float, float]:
-        return sized((1400, 750), (1520, 810))
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return canvas.sized((1400, 750), (1520, 810))
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        ladder = FRect(box.left + 36, box.top + 58, box.width - 72, sized(276, 300))
+        ladder = FRect(box.left + 36, box.top + 58, box.width - 72, canvas.sized(276, 300))
         step = ladder.width / len(RANKS)
         for place, rank in enumerate(RANKS):
             cell = FRect(ladder.left + place * step + 4, ladder.top, step - 8, ladder.height)
@@ -36,21 +35,17 @@ class Explanation(Dialog):
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
             needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
             needs.append(
-                sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
+                canvas.sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
             )
             title = Style(24, theme.INK, True)
             canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
             for row, need in enumerate(needs):
-                canvas.text(
-                    need,
-                    theme.NOTE,
-                    (cell.centerx, cell.top + sized(220 + row * 28, 226 + row * 38)),
-                    room=cell.width - 4,
-                )
+                at = (cell.centerx, cell.top + canvas.sized(220 + row * 28, 226 + row * 38))
+                canvas.text(need, theme.NOTE, at, room=cell.width - 4)
         for row, (icon, text) in enumerate(_rules()):
             y, room = ladder.bottom + 16 + (row + 0.5) * _RULE, ladder.width - 110
             canvas.sprite(icon, 60, (ladder.left + 44, y))
-            canvas.paragraph(text, _TEXT, (ladder.left + 94, y - paragraph_height(text, _TEXT, room) / 2), room)
+            canvas.block(text, _TEXT, (ladder.left + 94, y), room)
 
 
 def _rules() -> list[tuple[str, str]]:

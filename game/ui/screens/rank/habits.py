@@ -10,14 +10,14 @@ from game.coach.habits import Habit
 from game.rules import read_cards
 from game.text.habit_words import HABITS, HabitWords
 from game.ui import routes
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, Plate
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import ASPECT, CardFace, card_row
+from game.ui.widgets.cards import ASPECT, CardFace, card_face, card_row
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import progress_bar
@@ -87,7 +87,7 @@ def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: flo
         go_box.left - text.left - 10,
         _("{times}× · {cost} stakes lost", times=habit.times, cost=round(habit.cost)),
     )
-    if accessibility.large_print:
+    if canvas.large_print:
         canvas.text(_("{times} times", times=habit.times), theme.BODY, (text.left, text.top + 96), LEFT, room)
     else:
         plain, lit = theme.BODY.but(size=18), Style(24, theme.RED, True)
@@ -104,6 +104,6 @@ def _draw_example(canvas: Canvas, box: FRect, words: HabitWords) -> None:
     reach = _STEP * (len(kept) - 1)
     left = box.centerx - (reach + _CARD + 30) / 2 - 8 * bool(words.icon)
     card_row(canvas, kept, (left, box.bottom - 42), _CARD, _STEP)
-    canvas.draw(_Faulted(CardFace(played, _CARD + 4)), (left + reach + _CARD + 2, box.centery - 4))
+    canvas.draw(_Faulted(card_face(canvas, played, _CARD + 4)), (left + reach + _CARD + 2, box.centery - 4))
     if words.icon:
         canvas.sprite(words.icon, 38, (box.right - 24, box.top + 25))

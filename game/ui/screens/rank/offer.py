@@ -30,7 +30,7 @@ class Offer(Dialog):
     def title(self) -> str:
         return _(self.look.name)
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 860, 650
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

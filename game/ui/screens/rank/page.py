@@ -11,7 +11,7 @@ from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.screens.rank import shelf
 from game.ui.screens.rank.banner import draw_banner
 from game.ui.screens.rank.charts import draw_luck_and_skill, draw_trend
@@ -48,13 +48,13 @@ class RankPage(RewardsPage):
             ("past-deals", _("Replays"), "replay", routes.PastDeals),
             ("statistics", _("Statistics"), "trophy", routes.Statistics),
         ):
-            box = box_at(0, y, round(width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
+            box = box_at(0, y, round(canvas.width_of(label, theme.LIGHT)) + 70, 52).move_to(right=right - 8)
             wood_button(canvas, name, label, box, route, icon)
             right = box.left
-        me, left = self.shell.settings.face, 90 + width_of(self.title(), GOLD_TITLE) + 24
+        me, left = self.shell.settings.face, 90 + canvas.width_of(self.title(), GOLD_TITLE) + 24
         portrait(canvas, me.mascot, (left + 29, y), 58)
         words = FRect(left + 68, bar.top, right - left - 76, bar.height)
-        line = self._totals(words.width)
+        line = self._totals(canvas, words.width)
         canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
         if line:
             with_figures(
@@ -84,18 +84,18 @@ class RankPage(RewardsPage):
 
     def _draw_book(self, canvas: Canvas, due: int) -> None:
         label = _("Mistake book")
-        box = box_at(0, _HABITS.top + 28, round(width_of(label, theme.LIGHT)) + 28, 40).move_to(
+        box = box_at(0, _HABITS.top + 28, round(canvas.width_of(label, theme.LIGHT)) + 28, 40).move_to(
             right=_HABITS.right - 14
         )
         wood_button(canvas, "book", label, box, routes.MistakeBook, finish=theme.GREEN_SWITCH)
         count_badge(canvas, due, (box.right - 2, box.top - 10))
 
-    def _totals(self, room: float) -> str:
+    def _totals(self, canvas: Canvas, room: float) -> str:
         if not (totals := self.profile.now.totals).deals:
             return ""
         counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
         full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
-        return full if width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
+        return full if canvas.width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
 
     def _explain(self) -> None:
         Explanation(self.shell, self.profile.now.standing.rank).show()

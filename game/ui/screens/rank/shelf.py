@@ -9,10 +9,10 @@ from game.career.cosmetics import CARD_BACKS, TABLES, Cosmetic
 from game.client.earnings import LiveEarnings
 from game.text.rank_words import rank_title
 from game.ui.dialogs.page import GOLD_TITLE
-from game.ui.engine import accessibility, theme
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import SMALLEST, Style, width_of
+from game.ui.engine.lettering import SMALLEST, Style
 from game.ui.engine.shapes import Finish
 from game.ui.screens.rank.offer import Offer
 from game.ui.shell import Shell
@@ -58,7 +58,7 @@ class Shelf:
             canvas.text(_("Each set of rules has its own room"), Style(20, "#E8C89A"), at, RIGHT)
             return
         label = _("Follow the rules again")
-        box = box_at(0, at[1], round(width_of(label, _LABEL)) + 36, 36).move_to(right=at[0])
+        box = box_at(0, at[1], round(canvas.width_of(label, _LABEL)) + 36, 36).move_to(right=at[0])
         box = pressable(canvas, "by-rules", box, self._earnings.follow_the_rules)
         canvas.plate(box, theme.WOOD_BUTTON)
         canvas.text(label, _LABEL.but(colour=theme.CREAM), box.center)
@@ -85,9 +85,7 @@ class Shelf:
         if locked:
             canvas.sprite("icons/lock", 40, (frame.right - 18, frame.bottom - 20))
         canvas.text(_(look.name), _NAME, (cell.centerx, _BOARD - 15), room=cell.width - 2)
-        pill = box_at(
-            cell.centerx, _BOARD + 31 + lift, min(cell.width - (4 if accessibility.large_print else 8), 140), 36
-        )
+        pill = box_at(cell.centerx, _BOARD + 31 + lift, min(cell.width - (4 if canvas.large_print else 8), 140), 36)
         canvas.plate(pill, _IN_USE if in_use else theme.CHIP if owned else _LOCKED if locked else theme.LIT_CHIP)
         if owned:
             label, colour = (_("In use"), "#FFFFFF") if in_use else (_("Put on"), theme.INK)
@@ -95,9 +93,9 @@ class Shelf:
         elif locked:
             style = Style(SMALLEST, "#E8C89A")
             *fuller, shortest = _ways_to_unlock(look)
-            label = next((each for each in fuller if width_of(each, style) <= pill.width - 10), shortest)
+            label = next((each for each in fuller if canvas.width_of(each, style) <= pill.width - 10), shortest)
             canvas.text(label, style, pill.center)
-        elif width_of(price := f"{look.price:,}", _LABEL) < pill.width - (48 if accessibility.large_print else 32):
+        elif canvas.width_of(price := f"{look.price:,}", _LABEL) < pill.width - (48 if canvas.large_print else 32):
             centred_coins(canvas, look.price, _LABEL, pill.center)
         else:
             canvas.text(price, _LABEL, pill.center)

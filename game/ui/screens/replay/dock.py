@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.client.replay.replay import Replay
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Finish
@@ -39,12 +38,8 @@ def _draw_transport(canvas: Canvas, box: FRect, replay: Replay) -> None:
     where = _("Play {number} of {plays}", number=replay.step, plays=replay.frames.plays)
     if replay.frames.first and replay.step <= 0:
         where = _("Bidding")
-    canvas.text(
-        _("Settlement") if replay.at_settlement else where,
-        theme.LIGHT.but(size=20),
-        (x, box.bottom - 21),
-        room=box.width - 16,
-    )
+    at = (x, box.bottom - 21)
+    canvas.text(_("Settlement") if replay.at_settlement else where, theme.LIGHT.but(size=20), at, room=box.width - 16)
 
 
 def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
@@ -55,8 +50,8 @@ def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
     canvas.text(_("Mistakes {count}", count=count), theme.LIGHT, (box.left, box.top + 20), LEFT, box.width)
     small = len(numbers) - big
     lines = (
-        (timeline.BIG, sized(_("Big: {count}", count=big), _("Big {count}", count=big))),
-        (timeline.SMALL, sized(_("Small: {count}", count=small), _("Small {count}", count=small))),
+        (timeline.BIG, canvas.sized(_("Big: {count}", count=big), _("Big {count}", count=big))),
+        (timeline.SMALL, canvas.sized(_("Small: {count}", count=small), _("Small {count}", count=small))),
     )
     for row, (finish, text) in enumerate(lines):
         y = box.top + 56 + 32 * row

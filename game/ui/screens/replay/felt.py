@@ -9,7 +9,6 @@ from game.protocol.table import Player
 from game.rules import Card
 from game.text.words import player_name
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Finish
@@ -19,7 +18,7 @@ from game.ui.table import effects
 from game.ui.table.layout import spread
 from game.ui.table.seats import Figure
 from game.ui.widgets import decor
-from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace, card_row, high_first
+from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_face, card_row, high_first
 from game.ui.widgets.panels import tag
 
 _RACK = Finish(("#52281F/0.92", "#2A1216/0.92"), 12, theme.BRASS, 1.5)
@@ -36,7 +35,7 @@ def draw_seats(canvas: Canvas, places: Places, director: ReplayDirector, with_op
     layout, state = places.table, director.state
     players = state.players[state.seat :] + state.players[: state.seat]
     counts = state.board.counts[state.seat :] + state.board.counts[: state.seat] if state.board else ()
-    layout.backdrop.draw(canvas, decor.room())
+    layout.backdrop.draw(canvas, decor.room(canvas.place))
     for place, (figure, player, count) in enumerate(zip(director.figures, players, counts, strict=True)):
         if with_opposite or 2 * place != len(players):
             figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
@@ -62,12 +61,12 @@ def draw_cards(canvas: Canvas, places: Places, director: ReplayDirector, hands: 
 def preload(canvas: Canvas, places: Places, replay: Replay) -> None:
     """Has the cards rasterised in their commonest sizes before a frame needs them."""
     deal, layout = replay.record.deal, places.table
-    layout.backdrop.prepare(canvas, decor.room(), decor.felt())
+    layout.backdrop.prepare(canvas, decor.room(canvas.place), decor.felt(canvas.place))
     played = [card for turn in deal.board.history for card in turn.cards]
     widths = {spread(1, spot)[0] for spot in layout.spots}
-    faces = [CardFace(card, width) for card in played for width in widths]
-    own = [CardFace(card, width) for width in (HAND.card, *_ON_THE_BOARD) for card in deal.dealt[replay.seat]]
-    others = [CardFace(card, width) for width in _UNDER_THE_BOARD for hand in deal.dealt for card in hand]
+    faces = [card_face(canvas, card, width) for card in played for width in widths]
+    own = [card_face(canvas, card, width) for width in (HAND.card, *_ON_THE_BOARD) for card in deal.dealt[replay.seat]]
+    others = [card_face(canvas, card, width) for width in _UNDER_THE_BOARD for hand in deal.dealt for card in hand]
     canvas.pictures.prepare([*faces, *own, *effects.PICTURES, *others], canvas.scale)
 
 
@@ -77,10 +76,13 @@ def _rack_card(rack: FRect, cards: int) -> float:
 
 
 def _draw_plate(canvas: Canvas, box: FRect, figure: Figure, player: Player, cards: int) -> None:
-    canvas.plate(box := box.inflate(sized(0, 16), sized(0, 8)), theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
+    canvas.plate(
+        box := box.inflate(canvas.sized(0, 16), canvas.sized(0, 8)),
+        theme.LIT_LACQUER if figure.in_turn else theme.LACQUER,
+    )
     canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
     canvas.plate(
-        well := box_at(box.centerx, box.bottom - sized(19, 21), box.width - 24, sized(26, 32)),
+        well := box_at(box.centerx, box.bottom - canvas.sized(19, 21), box.width - 24, canvas.sized(26, 32)),
         theme.RED_LABEL if cards == 1 else theme.WELL,
     )
     left = _("First out") if not cards else _("1 left") if cards == 1 else _("{count} cards left", count=cards)

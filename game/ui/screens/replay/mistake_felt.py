@@ -11,14 +11,13 @@ from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
 from game.text.words import rank_name
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, fitted, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, rasterise, rounded
 from game.ui.screens.replay.layout import HAND, Places
-from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace, card_row
+from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_face, card_row
 
 _GAP, _LIFT, _SMALLEST_WITH_OWN = 22, 18, 52
 _PLAYED = Finish(("#FF6A58", "#E0302E"), 10, halo="#FF5040")
@@ -62,7 +61,7 @@ def draw_others(canvas: Canvas, row: FRect, hands: Sequence[Heap], to_beat: Card
             canvas.plate(box.inflate(8, 8), heap.frame)
         card_row(canvas, heap.cards, box.midleft, card, card * INDEX_SHARE)
         if heap.label:
-            _draw_tag(canvas, heap.label, (box.centerx, box.bottom + 2), heap.tag, max(width, sized(110, 76)))
+            _draw_tag(canvas, heap.label, (box.centerx, box.bottom + 2), heap.tag, max(width, canvas.sized(110, 76)))
         x += width + gap
 
 
@@ -81,7 +80,7 @@ def draw_hand(canvas: Canvas, places: Places, groups: Sequence[Cards], mistake: 
             canvas.draw(_Gap(), box.center)
             canvas.text(rank_name(card.rank), Style(34, "#FF9C8A", True), (box.left + 29, box.top + 29))
         else:
-            canvas.draw(CardFace(card, HAND.card), box.center)
+            canvas.draw(card_face(canvas, card, HAND.card), box.center)
     if raised:
         box = raised[len(raised) // 2]
         _draw_tag(canvas, _("Better"), (box.left + 36, box.bottom), _GREEN_TAG, 110)
@@ -105,6 +104,6 @@ def _card_for(row: FRect, heaps: Sequence[Heap]) -> float:
 
 
 def _draw_tag(canvas: Canvas, text: str, at: tuple[float, float], finish: Finish, room: float) -> None:
-    width = width_of(*fitted(text, _TAG, room))
-    canvas.plate(box_at(*at, round(width) + sized(22, 12), sized(28, 34)), finish)
+    width = canvas.width_of(*canvas.fitted(text, _TAG, room))
+    canvas.plate(box_at(*at, round(width) + canvas.sized(22, 12), canvas.sized(28, 34)), finish)
     canvas.text(text, _TAG, at, room=room)

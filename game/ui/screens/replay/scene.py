@@ -35,7 +35,6 @@ from game.ui.table.dialogs import Menu
 from game.ui.table.hand import Hand
 from game.ui.table.local import RATES
 from game.ui.table.trick import FLIGHT
-from game.ui.widgets import decor
 from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
 from game.ui.widgets.buttons import Item, round_button, wood_button
 
@@ -87,7 +86,7 @@ class ReplayPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         replay, director = self.replay, self.director
-        decor.dress(self._decor.place_for(replay.record.deal.rules), self._decor.back)
+        canvas.place, canvas.back = self._decor.place_for(replay.record.deal.rules), self._decor.back
         places = places_for(canvas.width, canvas.height, len(replay.players))
         board = self._board if self._entrance.started else None
         felt.draw_seats(canvas, places, director, with_opposite=board is None)
@@ -140,7 +139,7 @@ class ReplayPage(Scene):
         ]
         if replay.step == replay.mistakes[-1]:
             items[-1] = Item("onward", _("Watch on"), replay.run_or_pause, theme.GOLD_BUTTON)
-        with canvas.shifted(0, -40 * (1 - overshoot(self._entrance.progress))):
+        with canvas.shifted(0, -40 * (1 - canvas.eased(self._entrance.progress, overshoot))):
             draw_board(canvas, mistake, items, own)
 
     def _draw_settlement(self, canvas: Canvas, places: Places) -> None:

@@ -8,11 +8,10 @@ from game.client.replay.replay import Replay
 from game.client.replay.replay_frames import ReplayFrames
 from game.coach.review import Decision
 from game.text.review_words import figure, points_text
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, Point, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
@@ -40,7 +39,7 @@ class _Drawing(Picture, frozen=True):
 
 def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
     """`beat` counts up while the review is awaited."""
-    plot = FRect(box.left + sized(164, 124), box.top + 18, box.width - sized(190, 150), box.height - 44)
+    plot = FRect(box.left + canvas.sized(164, 124), box.top + 18, box.width - canvas.sized(190, 150), box.height - 44)
     frames = replay.frames
 
     def scrub(at: Point) -> None:
@@ -62,10 +61,10 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
     elif replay.awaits_review:
         canvas.sprite("mascots/lion-face", 72, (box.left + 70, box.centery))
         text = _("Reviewing your {count} choices", count=len(replay.choices))
-        left = plot.centerx - width_of(text, theme.LIGHT) / 2
+        left = plot.centerx - canvas.width_of(text, theme.LIGHT) / 2
         canvas.text(text + "." * (beat % 4), theme.LIGHT, (left, plot.centery), LEFT)
     else:
-        if not accessibility.large_print:
+        if not canvas.large_print:
             canvas.paragraph(_("Expected\npoints"), _NOTE, (box.left + 12, box.centery - 26), 90)
         _draw_curve(canvas, plot, replay)
 
@@ -103,10 +102,10 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
     canvas.draw(_Drawing(plot.width, plot.height, body), plot.center)
     marks = [
         (0.0, zero),
-        *((value, y) for value in (high, low) if abs((y := point(0, value)[1]) - zero) > sized(17, 28)),
+        *((value, y) for value in (high, low) if abs((y := point(0, value)[1]) - zero) > canvas.sized(17, 28)),
     ]
     for value, y in marks:
-        canvas.text(figure(round(value), stake), _NOTE, (plot.left - 10, plot.top + y), RIGHT, sized(66, 100))
+        canvas.text(figure(round(value), stake), _NOTE, (plot.left - 10, plot.top + y), RIGHT, canvas.sized(66, 100))
     for step, each in mistakes.items():
         x, y = point(step, each.played.points)
         if step == replay.step:
@@ -116,12 +115,12 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
 
 def _draw_better(canvas: Canvas, plot: FRect, start: Point, points: float, stake: int) -> None:
     text, style = f"{_('Better')} {points_text(_, points, stake)}", Style(19, "#7CF0A8")
-    way = 1 if start[0] + 120 + width_of(text, style) < plot.width else -1
+    way = 1 if start[0] + 120 + canvas.width_of(text, style) < plot.width else -1
     x, y = plot.left + start[0], plot.top + start[1]
     for dot in range(1, 10):
         canvas.plate(box_at(x + way * dot * 10, y, 5, 3), Finish((style.colour,), 1))
-    width = round(width_of(text, style)) + 16
-    canvas.plate(label := box_at(x + way * (96 + width / 2), y, width, sized(26, 32)), _WELL)
+    width = round(canvas.width_of(text, style)) + 16
+    canvas.plate(label := box_at(x + way * (96 + width / 2), y, width, canvas.sized(26, 32)), _WELL)
     canvas.text(text, style, label.center)
 
 

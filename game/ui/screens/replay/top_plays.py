@@ -6,11 +6,10 @@ from game.coach.review import Decision
 from game.rules import View
 from game.rules.tally import tally_of
 from game.text.review_words import chance_text, listed_name, points_text, short_name
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.panels import progress_bar
 
@@ -26,16 +25,16 @@ def draw_top_plays(canvas: Canvas, room: FRect, view: View, decision: Decision, 
     height = _HEAD + _ROW * len(options) + 4
     box = FRect(room.left, room.bottom - height, room.width, height)
     canvas.plate(box, theme.LACQUER)
-    canvas.text(_("Master's picks"), _NOTE, (box.left + 14, box.top + 21), LEFT, sized(0, box.width - 96))
-    canvas.text(sized(_("Win chance"), _("Win")), _NOTE, (box.right - 14, box.top + 21), RIGHT)
+    canvas.text(_("Master's picks"), _NOTE, (box.left + 14, box.top + 21), LEFT, canvas.sized(0, box.width - 96))
+    canvas.text(canvas.sized(_("Win chance"), _("Win")), _NOTE, (box.right - 14, box.top + 21), RIGHT)
     for place, option in enumerate(options):
         row = FRect(box.left + 6, box.top + _HEAD + place * _ROW, box.width - 12, _ROW - 2)
         if tally_of(option.cards) == made:
             canvas.plate(row, _OWN)
         name, inner = listed_name(_, view, option.cards), row.inflate(-18, 0)
-        if width_of(name, _NOTE) > inner.width - sized(0, 76):
+        if canvas.width_of(name, _NOTE) > inner.width - canvas.sized(0, 76):
             name = short_name(_, view, option.cards)
-        if accessibility.large_print:
+        if canvas.large_print:
             canvas.text(name, _NAME, inner.midleft, LEFT, inner.width - 76)
             canvas.text(chance_text(option.win), Style(28, theme.GOLD, True), inner.midright, RIGHT, 72)
             continue

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.career.achievements import ACHIEVEMENTS, SHELVES, Attainment
 from game.ui.dialogs.career_page import RewardsPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
@@ -98,7 +98,7 @@ class MedalsPage(RewardsPage):
         canvas.draw(_medallion(each, 220), (x, top + 140))
         canvas.text(_(what.name), RANK_TITLE, (x, top + 292), room=room)
         text, style = _(what.text, goal=what.goal), theme.LIGHT.but(size=25)
-        canvas.paragraph(text, style, (x, top + 388 - paragraph_height(text, style, room) / 2), room, CENTRE)
+        canvas.block(text, style, (x, top + 388), room, CENTRE)
         share, track = 1 if each.earned else each.done / what.goal, box_at(x, top + 474, room - 12, 32)
         progress_bar(canvas, track, share, theme.BAR_WELL)
         done = what.goal if each.earned else each.done

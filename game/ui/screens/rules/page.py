@@ -8,7 +8,7 @@ from game.text.rulebook import CHAPTERS, Entry
 from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, paragraph_height
+from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
 from game.ui.routes import Route
 from game.ui.shell import Shell
@@ -32,7 +32,7 @@ class RulesPage(Dialog):
     def title(self) -> str:
         return rules_name(_, self.rules)
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1420, 790
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -48,7 +48,7 @@ class RulesPage(Dialog):
             entries = [Entry(_("House rules"), changes), *entries]
         most = max(len(entry.cards) for entry in entries)
         rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
-        heights = [_height(entry, room) for entry, room in zip(entries, rooms, strict=True)]
+        heights = [_height(canvas, entry, room) for entry, room in zip(entries, rooms, strict=True)]
         with self._scroller.inside(canvas, page, sum(heights) - 8):
             y = page.top
             for entry, room, height in zip(entries, rooms, heights, strict=True):
@@ -71,13 +71,12 @@ class RulesPage(Dialog):
         self.rules = self._others[preset]
 
 
-def _height(entry: Entry, room: float) -> float:
-    return max(114 if entry.cards else 0, paragraph_height(entry.text, theme.BODY, room) + 36)
+def _height(canvas: Canvas, entry: Entry, room: float) -> float:
+    return max(114 if entry.cards else 0, canvas.paragraph_height(entry.text, theme.BODY, room) + 36)
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, box: FRect, room: float) -> None:
     canvas.plate(box, theme.ROW)
     canvas.text(entry.title, theme.HEADING.but(colour=theme.RED), (box.left + 24, box.centery), LEFT, _TITLE_ROOM - 36)
     card_row(canvas, entry.cards, (box.left + _TITLE_ROOM, box.centery), _CARD, _STEP)
-    top = box.centery - paragraph_height(entry.text, theme.BODY, room) / 2
-    canvas.paragraph(entry.text, theme.BODY, (box.right - 24 - room, top), room)
+    canvas.block(entry.text, theme.BODY, (box.right - 24 - room, box.centery), room)

@@ -10,7 +10,6 @@ from game.text.language import Language, translator
 from game.ui.dialogs.dialog import Dialog, Question
 from game.ui.dialogs.help import Help
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
 from game.ui.shell import Shell
@@ -42,7 +41,7 @@ class SettingsPage(Dialog):
     def title(self) -> str:
         return _("Settings")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 2 * _COLUMN + 84, _ROWS * _ROW + 150
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -55,15 +54,10 @@ class SettingsPage(Dialog):
 
         def row(label: str, note: str = "") -> FRect:
             is_switch = bool(note)
-            line, note = next(cells), sized(note, "")
+            line, note = next(cells), canvas.sized(note, "")
             canvas.plate(line, theme.ROW)
-            canvas.text(
-                label,
-                theme.HEADING.but(size=sized(27, 32)),
-                (line.left + 24, line.centery - 14 * bool(note)),
-                LEFT,
-                540 if is_switch else 220,
-            )
+            at = (line.left + 24, line.centery - 14 * bool(note))
+            canvas.text(label, theme.HEADING.but(size=canvas.sized(27, 32)), at, LEFT, 540 if is_switch else 220)
             if note:
                 canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 20), LEFT, line.width - 140)
             return FRect(line.right - 444, line.centery - 24, 420, 48)
@@ -87,11 +81,7 @@ class SettingsPage(Dialog):
             on = getattr(settings, name)
             switch(canvas, name, row(_(label), _(note)).midright, on, partial(change, **{name: not on}))
         wood_button(
-            canvas,
-            "keys",
-            _("Keys (F1)"),
-            box_at(box.centerx, box.bottom - 50, 260, 50),
-            lambda: Help(shell).show(),
+            canvas, "keys", _("Keys (F1)"), box_at(box.centerx, box.bottom - 50, 260, 50), lambda: Help(shell).show()
         )
 
     def _slide(self, name: str, notches: int) -> None:

@@ -32,7 +32,7 @@ class SecondChance(Scene):
             Item("let-stand", _("Stand by it") if answered else _("Keep it"), self.close, theme.BLUE_BUTTON),
             Item("take-back", _("Answer again") if answered else _("Take it back"), self._take_back, theme.GOLD_BUTTON),
         ]
-        with canvas.shifted(0, -40 * (1 - overshoot(self._entrance.progress))):
+        with canvas.shifted(0, -40 * (1 - canvas.eased(self._entrance.progress, overshoot))):
             draw_board(canvas, self._mistake, items)
 
     def removed(self) -> None:

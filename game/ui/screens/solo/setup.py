@@ -10,7 +10,6 @@ from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
@@ -33,7 +32,7 @@ class SoloSetup(Dialog):
     def title(self) -> str:
         return _("Solo play")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1420, self._picker.height() + 304
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -68,7 +67,7 @@ class SoloSetup(Dialog):
         canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
         terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
         canvas.text(
-            sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}")),
+            canvas.sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}")),
             theme.NOTE.but(size=21, colour=theme.RED if locked else None),
             (box.left + 100, box.centery + 21),
             LEFT,

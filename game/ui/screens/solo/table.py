@@ -8,7 +8,6 @@ from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
@@ -107,7 +106,7 @@ class SoloTable(LocalTable):
         sparring = self.match.sparring
         if sparring is None or self.director.state.outcome or self.director.result:
             return
-        box = box_at(layout.width / 2 + 700, layout.height - 313 - sized(0, 12), 152, 46)
+        box = box_at(layout.width / 2 + 700, layout.height - 313 - canvas.sized(0, 12), 152, 46)
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         canvas.still(wood_button, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if self._pondering:

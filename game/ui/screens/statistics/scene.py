@@ -35,7 +35,7 @@ class Statistics(Dialog):
     def title(self) -> str:
         return _("Statistics")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1400, 790
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

@@ -16,14 +16,14 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
 from game.ui.engine.lettering import Style
-from game.ui.engine.motion import Span, ease_out, flourish, phase
+from game.ui.engine.motion import Span, phase
 from game.ui.engine.pictures import LargeSprite
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.routes import Click, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable
-from game.ui.widgets.cards import CardFace
+from game.ui.widgets.cards import card_face
 from game.ui.widgets.choices import chips
 from game.ui.widgets.lake import PLATFORM, dusk
 from game.ui.widgets.panels import portrait
@@ -44,7 +44,7 @@ class Welcome(Scene):
         super().__init__(shell)
         shell.change(welcome_due=True)
         self.field = TextField(shell.settings.name, LONGEST_NAME)
-        self.field.focus(shell.window)
+        self.field.focus(shell.input_method)
         self._entrance, self._hop = self.timeline.span(0.8), Span(self.timeline)
 
     def handle(self, event: Event) -> None:
@@ -64,7 +64,7 @@ class Welcome(Scene):
             (_KNOWS, _("Do you know how to play?"), self._draw_knows),
         )
         for number, (box, question, draw_answers) in enumerate(questions):
-            arrived = ease_out(phase(self._entrance.progress, 0.15 * number, 0.15 * number + 0.7))
+            arrived = canvas.eased(phase(self._entrance.progress, 0.15 * number, 0.15 * number + 0.7))
             with canvas.on_stage(), canvas.shifted(90 * (1 - arrived), 0):
                 canvas.plate(box, theme.PANEL)
                 canvas.plate(medal := box_at(box.left + 50, box.top + 46, 52, 52), theme.MEDAL)
@@ -77,7 +77,7 @@ class Welcome(Scene):
         canvas.draw(LargeSprite("scenes/logo", 500), (x, y - 530))
         canvas.text(_("Welcome!"), Style(22, theme.CREAM, outline="#0C5E4C"), (x, y - 421), room=200)
         canvas.draw(Glow(260, "#FFE9A0", 0.7), (x, y - 170))
-        hop = 30 * abs(math.sin(2 * math.pi * flourish(self._hop.progress)))
+        hop = 30 * abs(math.sin(2 * math.pi * canvas.flourish(self._hop.progress)))
         canvas.draw(LargeSprite(f"mascots/{mascot}-happy", 370), (x, y + 30 - hop), (0.5, 1))
         canvas.plate(plate := box_at(x, y + 74, 400, 64), theme.LIT_LACQUER)
         canvas.text(self.field.text.strip() or self._default_name, Style(32, theme.GOLD, True), plate.center, room=370)
@@ -105,7 +105,7 @@ class Welcome(Scene):
             cell = pressable(canvas, f"large:{large}", cell, partial(self.shell.change, large_print=large))
             chosen = large == self.shell.settings.large_print
             canvas.plate(cell, theme.LIT_ROW if chosen else theme.ROW)
-            canvas.draw(CardFace(read_cards("Ah")[0], 72 if large else 52), (cell.left + 56, cell.centery))
+            canvas.draw(card_face(canvas, read_cards("Ah")[0], 72 if large else 52), (cell.left + 56, cell.centery))
             label, size = (_("Large"), 48) if large else (_("Standard"), 28)
             canvas.text(label, Style(size, theme.INK, large), (cell.left + 112, cell.centery), LEFT, cell.width - 170)
             if chosen:

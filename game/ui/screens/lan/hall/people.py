@@ -88,8 +88,8 @@ class WhoAreYou(ProfilePage):
     def title(self) -> str:
         return _("What shall we call you?") if self._then else super().title()
 
-    def size(self) -> tuple[float, float]:
-        width, height = super().size()
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        width, height = super().size(canvas)
         return width, height + 2.5 * _CHIP_ROW * bool(self._known) + 20 * bool(self._known)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

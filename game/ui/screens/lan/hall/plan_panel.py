@@ -12,8 +12,7 @@ from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
 from game.text.rule_words import passing_text, preset_name, rules_name
 from game.ui import routes
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
-from game.ui.engine.canvas import CENTRE, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.screens.lan.room_setup import RoomSetup
@@ -36,7 +35,12 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
     rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
     for place, (format, finish) in enumerate(zip(FORMATS, _TILES, strict=True)):
         tile, chosen = (
-            FRect(left + place % 2 * 156, PANEL.top + 62 + place // 2 * sized(138, 112), 144, sized(122, 100)),
+            FRect(
+                left + place % 2 * 156,
+                PANEL.top + 62 + place // 2 * canvas.sized(138, 112),
+                144,
+                canvas.sized(122, 100),
+            ),
             format == room.format,
         )
         tile = pressable(canvas, f"format:{format}", tile, partial(choose, format) if may_change else None)
@@ -44,20 +48,17 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
         if chosen:
             canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
         canvas.plate(tile, finish, alpha)
-        canvas.sprite(f"icons/format-{format}", sized(96, 66), (tile.centerx, tile.top + sized(46, 33)), alpha=alpha)
-        style = Style(24, "#FFFFFF", True, finish.lip)
-        canvas.text(
-            _(FORMAT_NAMES[format]),
-            style,
-            (tile.centerx, tile.bottom - sized(25, 22)),
-            room=tile.width - sized(20, 10),
-            alpha=alpha,
+        canvas.sprite(
+            f"icons/format-{format}", canvas.sized(96, 66), (tile.centerx, tile.top + canvas.sized(46, 33)), alpha=alpha
         )
+        style = Style(24, "#FFFFFF", True, finish.lip)
+        at = (tile.centerx, tile.bottom - canvas.sized(25, 22))
+        canvas.text(_(FORMAT_NAMES[format]), style, at, room=tile.width - canvas.sized(20, 10), alpha=alpha)
         if chosen:
             canvas.sprite("icons/ready", 36, (tile.right - 6, tile.top + 4))
-    canvas.plate(note := FRect(left, PANEL.top + sized(342, 284), width, sized(82, 140)), theme.LIT_ROW)
+    canvas.plate(note := FRect(left, PANEL.top + canvas.sized(342, 284), width, canvas.sized(82, 140)), theme.LIT_ROW)
     line, style = _(FORMAT_LINES[room.format]), theme.BODY.but(size=18)
-    canvas.paragraph(line, style, (note.centerx, note.centery - paragraph_height(line, style, 276) / 2), 276, CENTRE)
+    canvas.block(line, style, (note.centerx, note.centery), 276, CENTRE)
     _draw_terms(canvas, shell, session, room, FRect(left, note.bottom + 12, width, PANEL.bottom - note.bottom - 30))
 
 
@@ -66,7 +67,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
     chip(
         canvas,
         "read",
-        sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
+        canvas.sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
         FRect(box.topleft, (box.width, 40)),
         partial(routes.Rules, terms.rules),
         True,

@@ -10,8 +10,7 @@ from game.protocol.notices import RoomState
 from game.rules.errors import N_
 from game.text.night_words import PHONE_ADVICE_AFTER, phone_advice
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
-from game.ui.engine.canvas import CENTRE, LEFT, TOP_LEFT, Canvas, box_at, paragraph_height
+from game.ui.engine.canvas import CENTRE, LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
@@ -84,7 +83,7 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
             if where.address
             else _("This computer is on no network. Join the Wi-Fi, or a phone's hotspot.")
         )
-        canvas.paragraph(text, theme.BODY, (x, code.centery - paragraph_height(text, theme.BODY, 230) / 2), 230, CENTRE)
+        canvas.block(text, theme.BODY, (x, code.centery), 230, CENTRE)
     another = where.pick_another if len(where.choices) > bool(where.address) else None
     plate = pressable(canvas, "address", box_at(x, code.bottom + 32, BOARD.width - 12, 46), another)
     canvas.plate(plate, theme.PLAQUE)
@@ -96,20 +95,15 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
     canvas.text(
         " · ".join(notes), theme.NOTE.but(size=20, colour=theme.RED), (x, plate.bottom + 18), room=BOARD.width - 12
     )
-    for row, (icon, step) in enumerate(sized(_STEPS, _FEW_STEPS) if room.phones else ()):
-        y, style = plate.bottom + sized(56 + row * 47, 78 + row * 76), theme.BODY.but(size=21 if row < 2 else 18)
+    for row, (icon, step) in enumerate(canvas.sized(_STEPS, _FEW_STEPS) if room.phones else ()):
+        y, style = plate.bottom + canvas.sized(56 + row * 47, 78 + row * 76), theme.BODY.but(size=21 if row < 2 else 18)
         canvas.plate(box_at(BOARD.left + 32, y, 40, 40), theme.RED_PILL)
         canvas.sprite(f"icons/{icon}", 26, (BOARD.left + 32, y))
-        canvas.paragraph(_(step), style, (BOARD.left + 62, y - paragraph_height(_(step), style, 226) / 2), 226)
+        canvas.block(_(step), style, (BOARD.left + 62, y), 226)
     if room.mine:
         entry = box_at(x, 848, 250, 44)
         wood_button(
-            canvas,
-            "entry",
-            _("Who gets in"),
-            entry,
-            lambda: Entry(shell, session, lambda: where.link).show(),
-            "lock",
+            canvas, "entry", _("Who gets in"), entry, lambda: Entry(shell, session, lambda: where.link).show(), "lock"
         )
 
 
@@ -119,10 +113,5 @@ def draw_advice(canvas: Canvas, box: FRect) -> None:
         _("Friends cannot get in?"), theme.HEADING.but(size=24, colour=theme.RED), (box.left + 26, box.top + 28), LEFT
     )
     for row, line in enumerate(phone_advice(_, sys.platform)):
-        canvas.text(
-            f"{row + 1}. {line}",
-            theme.BODY.but(size=21),
-            (box.left + 26, box.top + 64 + row * sized(31, 32)),
-            LEFT,
-            box.width - 44,
-        )
+        at = (box.left + 26, box.top + 64 + row * canvas.sized(31, 32))
+        canvas.text(f"{row + 1}. {line}", theme.BODY.but(size=21), at, LEFT, box.width - 44)

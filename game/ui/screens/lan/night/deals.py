@@ -37,7 +37,7 @@ class NightDeals(Dialog):
     def title(self) -> str:
         return _("Replays")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1500, 780
 
     def fill(self, canvas: Canvas, box: FRect) -> None:

@@ -14,7 +14,6 @@ from game.text.statement import signed
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import Timeline
@@ -103,7 +102,7 @@ class _Nights(Dialog):
     def title(self) -> str:
         return _("Past champions")
 
-    def size(self) -> tuple[float, float]:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1440, 740
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
@@ -115,7 +114,7 @@ class _Nights(Dialog):
     def _draw_night(self, canvas: Canvas, line: FRect, night: NightLine) -> None:
         y, note = line.centery, theme.NOTE.but(size=21)
         canvas.plate(line, theme.TROUGH if night.struck else theme.ROW)
-        canvas.text(night.at[: sized(None, 10)], note, (line.left + 24, y), LEFT)
+        canvas.text(night.at[: canvas.sized(None, 10)], note, (line.left + 24, y), LEFT)
         for place, champion in enumerate(shown := night.champions[:3]):
             portrait(canvas, champion.mascot, (line.left + 254 + 26 * place, y), 48)
         names, indent = _(", ").join(champion.name for champion in night.champions), 26 * len(shown)

@@ -102,15 +102,16 @@ class NightPage(Scene):
                 canvas, "replays", _("Replays"), first, lambda: NightDeals(shell, session, night).show(), "replay"
             )
             wood_button(
-                canvas, "save", _("Save picture"), second, lambda: save_as_picture(shell, picture_of(night)), "picture"
+                canvas,
+                "save",
+                _("Save picture"),
+                second,
+                lambda: save_as_picture(shell, picture_of(night, shell.settings)),
+                "picture",
             )
         if session and not session.trouble and night and night.finished:
-            self._draw_ways_on(
-                canvas,
-                session,
-                FRect(back.right + 12, dock.top, first.left - back.right - 24, dock.height),
-                box_at(dock.right - 136, dock.centery - 3, 272, 58),
-            )
+            at = FRect(back.right + 12, dock.top, first.left - back.right - 24, dock.height)
+            self._draw_ways_on(canvas, session, at, box_at(dock.right - 136, dock.centery - 3, 272, 58))
 
     def _draw_ways_on(self, canvas: Canvas, session: RoomSession, middle: FRect, main: FRect) -> None:
         if (room := session.room) is None:

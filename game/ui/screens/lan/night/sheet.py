@@ -7,10 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.routes import Click
 from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
@@ -44,7 +43,7 @@ class Debt(NamedTuple):
 
 def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[Row], scroller: Scroller) -> None:
     """`heads` names the counts, and then the figure."""
-    note, (names, columns, figure) = theme.NOTE.but(size=18), _columns(box.width, heads, rows)
+    note, (names, columns, figure) = theme.NOTE.but(size=18), _columns(canvas, box.width, heads, rows)
     for head, (middle, width) in zip(heads[:-1], columns, strict=True):
         canvas.text(head, note, (box.left + middle, box.top + HEAD / 2), room=width - 4)
     canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - 20)
@@ -65,14 +64,17 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
 
 
 def _columns(
-    across: float, heads: Sequence[str], rows: Sequence[Row]
+    canvas: Canvas, across: float, heads: Sequence[str], rows: Sequence[Row]
 ) -> tuple[float, list[tuple[float, float]], float]:
     """The names' width, each count's middle and width, and the figure's width. Names give way before numbers do."""
     small = theme.BODY.but(size=18)
-    figure = max([_FIGURE, *(width_of(row.figure, points_style(0, 24)) + 26 for row in rows)])
+    figure = max([_FIGURE, *(canvas.width_of(row.figure, points_style(0, 24)) + 26 for row in rows)])
     needs = [
         max(
-            [min(_WIDEST_HEAD, width_of(head, small) + 4), *(width_of(str(row.counts[at]), small) + 10 for row in rows)]
+            [
+                min(_WIDEST_HEAD, canvas.width_of(head, small) + 4),
+                *(canvas.width_of(str(row.counts[at]), small) + 10 for row in rows),
+            ]
         )
         for at, head in enumerate(heads[:-1])
     ]
@@ -95,8 +97,8 @@ def draw_bots_note(canvas: Canvas, box: FRect) -> None:
     canvas.text(note, theme.BODY.but(size=20), (box.left + 4, box.centery), LEFT, box.width - 8)
 
 
-def debts_across() -> int:
-    return sized(2, 1)
+def debts_across(large_print: bool) -> int:
+    return 1 if large_print else 2
 
 
 def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scroller) -> None:
@@ -104,7 +106,7 @@ def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scro
     canvas.text(_("Who owes"), Style(24, "#FFFFFF", True), (label.centerx, label.centery - 14), room=104)
     canvas.text(_("points only"), theme.LIGHT.but(size=18), (label.centerx, label.centery + 18), room=108)
     page = FRect(label.right + 8, box.top, box.right - label.right - 8, box.height)
-    across = debts_across()
+    across = debts_across(canvas.large_print)
     if not debts:
         canvas.text(_("Nobody owes anything"), theme.NOTE.but(size=24), page.center)
     with scroller.inside(canvas, page, -(-len(debts) // across) * DEBT_ROW):
@@ -116,7 +118,7 @@ def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scro
                 DEBT_ROW - 5,
             )
             canvas.plate(line, theme.ROW)
-            canvas.plate(arrow := box_at(*line.center, *sized((96, 32), (170, 38))), theme.LIT_CHIP)
+            canvas.plate(arrow := box_at(*line.center, *canvas.sized((96, 32), (170, 38))), theme.LIT_CHIP)
             canvas.text(f"{debt.points:,} →", theme.BODY.but(size=20), arrow.center, room=arrow.width - 12)
             for left, row in ((line.left + 4, debt.payer), (arrow.right + 4, debt.payee)):
                 portrait(canvas, row.mascot, (left + 16, line.centery), 32)

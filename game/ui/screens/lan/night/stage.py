@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.backdrop import Backdrop, Scenery
 from game.ui.engine.canvas import LEFT, TOP_LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -86,10 +85,10 @@ def _draw_face(canvas: Canvas, step: _Step, placed: Placed, name: str) -> None:
     medal(canvas, placed.rank, (face.left + (42 if large else 30), face.centery), 58 if large else 36, theme.LIGHT)
     words = FRect(face.left + (76 if large else 52), face.top, face.width - (86 if large else 60), face.height)
     style = Style(34 if large else 21, "#FFFFFF", True, step.outline)
-    canvas.text(name, style, (words.centerx, words.centery - (26 if large else sized(13, 16))), room=words.width)
+    canvas.text(name, style, (words.centerx, words.centery - (26 if large else canvas.sized(13, 16))), room=words.width)
     style = Style(44 if large else 23, theme.GOLD, True, step.outline)
     canvas.text(
-        placed.figure, style, (words.centerx, words.centery + (26 if large else sized(14, 16))), room=words.width
+        placed.figure, style, (words.centerx, words.centery + (26 if large else canvas.sized(14, 16))), room=words.width
     )
 
 
@@ -98,13 +97,11 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         box = box_at(356 + (place - (len(prizes) - 1) / 2) * 220, 742, 208, 128)
         canvas.plate(box, tile)
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
-        canvas.text(
-            prize.title,
-            Style(27, "#FFFFFF", True, tile.lip),
-            (box.centerx, box.top + sized(46, 38)),
-            room=box.width - 28,
+        at = (box.centerx, box.top + canvas.sized(46, 38))
+        canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), at, room=box.width - 28)
+        _draw_winner(
+            canvas, prize, box_at(box.centerx, box.bottom - canvas.sized(36, 38), box.width - 20, canvas.sized(50, 64))
         )
-        _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - sized(36, 38), box.width - 20, sized(50, 64)))
 
 
 def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> None:
@@ -114,8 +111,8 @@ def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> Non
             canvas.plate(box, tile)
             canvas.sprite(f"icons/{prize.icon}", 54, (box.left + 34, box.top + 18))
             title = Style(25, "#FFFFFF", True, tile.lip)
-            canvas.text(prize.title, title, (box.centerx + 24, box.top + sized(24, 22)), room=box.width - 76)
-            _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, sized(50, 62)))
+            canvas.text(prize.title, title, (box.centerx + 24, box.top + canvas.sized(24, 22)), room=box.width - 76)
+            _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, canvas.sized(50, 62)))
 
 
 def _draw_winner(canvas: Canvas, prize: Prize, well: FRect) -> None:
@@ -124,9 +121,7 @@ def _draw_winner(canvas: Canvas, prize: Prize, well: FRect) -> None:
         canvas.text(_("Still to be won"), theme.LIGHT.but(size=21), well.center, room=well.width - 16)
         return
     portrait(canvas, prize.mascot, (well.left + 24, well.centery), 40)
-    canvas.text(
-        prize.name, theme.COINS.but(size=18), (well.left + 48, well.centery - sized(11, 15)), LEFT, well.width - 60
-    )
-    canvas.text(
-        prize.line, theme.LIGHT.but(size=18), (well.left + 48, well.centery + sized(11, 15)), LEFT, well.width - 54
-    )
+    at = (well.left + 48, well.centery - canvas.sized(11, 15))
+    canvas.text(prize.name, theme.COINS.but(size=18), at, LEFT, well.width - 60)
+    below = (well.left + 48, well.centery + canvas.sized(11, 15))
+    canvas.text(prize.line, theme.LIGHT.but(size=18), below, LEFT, well.width - 54)

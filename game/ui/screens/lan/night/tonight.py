@@ -6,11 +6,11 @@ from itertools import accumulate
 from pygame import FRect, Surface
 
 from game.protocol.night import Award, AwardKind, NightState, Standing
+from game.store.settings import Settings
 from game.text.lan_words import AWARDS
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui.engine import theme
-from game.ui.engine.accessibility import sized
 from game.ui.engine.canvas import STAGE, TOP_LEFT, Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import Timeline
@@ -37,19 +37,19 @@ def figure_of(standing: Standing) -> str:
     return signed(standing.points) if standing.score is None else f"{standing.score:+z.1f}".replace("-", "−")
 
 
-def _row(each: Standing, me: int | None) -> Row:
+def _row(canvas: Canvas, each: Standing, me: int | None) -> Row:
     counts: list[int | str] = [each.deals, each.wins, each.bombs, each.shutouts, each.liabilities]
     counts += ["" if amount is None else signed(round(amount)) for amount in (each.luck, each.skill)]
-    counts = counts[: sized(None, 3)]
+    counts = counts[: canvas.sized(None, 3)]
     counts += [] if each.score is None else [signed(each.points)]
     sign = each.points if each.score is None else each.score
     return Row(each.rank, player_name(_, each), each.mascot, counts, figure_of(each), sign, each.member == me)
 
 
-def _prize(award: Award, row: Row) -> stage.Prize:
+def _prize(canvas: Canvas, award: Award, row: Row) -> stage.Prize:
     title, line = AWARDS[award.kind]
     count = award.count if award.kind in _FEATS else signed(award.count)
-    worded = sized(_(line, count=count), str(count)) if abs(award.count) < 10_000 else str(count)
+    worded = canvas.sized(_(line, count=count), str(count)) if abs(award.count) < 10_000 else str(count)
     return stage.Prize(_AWARD_ICONS[award.kind], _(title), row.name, row.mascot, worded)
 
 
@@ -87,20 +87,22 @@ class Tonight:
     def draw(self, canvas: Canvas, night: NightState, me: int | None, whole: bool = False) -> None:
         """The `whole` sheet grows instead of scrolling."""
         listed, by_score = night.listed, any(each.score is not None for each in night.standings)
-        rows = {each.member: _row(each, me) for each in listed}
+        rows = {each.member: _row(canvas, each, me) for each in listed}
         placed = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values() if night.deals]
         stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed)
-        prizes = {award.kind: _prize(award, rows[award.member]) for award in night.awards if award.member in rows}
+        prizes = {
+            award.kind: _prize(canvas, award, rows[award.member]) for award in night.awards if award.member in rows
+        }
         feats = [prizes[kind] for kind in _FEATS if kind in prizes]
         stage.draw_prizes(canvas, feats or [stage.Prize(_AWARD_ICONS[kind], _(AWARDS[kind][0])) for kind in _FEATS])
         stage.draw_plaques(canvas, prizes.get("luck"), prizes.get("skill"))
-        more_rows, more_debts = _overflow(night) if whole else (0, 0)
+        more_rows, more_debts = _overflow(night, canvas.large_print) if whole else (0, 0)
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
         canvas.plate(panel, theme.PANEL)
         spare = ROW * (len(listed) < _ROWS_SHOWN)
         table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows - spare)
         heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Luck"), _("Skill")]
-        heads = heads[: sized(None, 3)]
+        heads = heads[: canvas.sized(None, 3)]
         heads += [_("Points"), *[_("Edge")] * by_score]
         sheet.draw_rows(canvas, table, heads, list(rows.values()), self._rows)
         if _is_being_reviewed(night):
@@ -116,15 +118,17 @@ class Tonight:
         sheet.draw_debts(canvas, owing, debts, self._debts)
 
 
-def _overflow(night: NightState) -> tuple[int, int]:
-    debt_rows = -(-len(night.transfers) // sheet.debts_across())
+def _overflow(night: NightState, large_print: bool) -> tuple[int, int]:
+    debt_rows = -(-len(night.transfers) // sheet.debts_across(large_print))
     return ROW * max(0, len(night.listed) - _ROWS_SHOWN), DEBT_ROW * max(0, debt_rows - _DEBT_ROWS_SHOWN)
 
 
-def picture_of(night: NightState) -> Surface:
+def picture_of(night: NightState, settings: Settings) -> Surface:
     """Everyone and every debt, however many there are."""
     pictures = Pictures()
-    canvas = Canvas((STAGE[0], STAGE[1] - 60 + sum(_overflow(night))), pictures, scale=1)
+    canvas = Canvas(
+        (STAGE[0], STAGE[1] - 60 + sum(_overflow(night, settings.large_print))), pictures, settings, scale=1
+    )
     canvas.fill("#27406E")
     canvas.blit(stage.SKY.render(1), (0, 0), TOP_LEFT)
     Tonight(Timeline()).draw(canvas, night, None, whole=True)

@@ -15,7 +15,6 @@ from game.ui.engine.backdrop import Backdrop
 from game.ui.engine.canvas import LEFT, RIGHT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.motion import Timeline
 from game.ui.engine.pictures import Retouched
 from game.ui.shell import Shell
 from game.ui.table.director import Director
@@ -62,7 +61,7 @@ class Felt:
     """It is shown no hand, so the seats keep their places whoever is watching."""
 
     def __init__(self, shell: Shell, first: TableState) -> None:
-        self.table, self._timeline = first.table, Timeline()
+        self.table, self._timeline = first.table, shell.new_timeline()
         self.director = Director(
             shell, self._timeline, Hand(self._timeline, lambda _cards: None), replace(first, private=None)
         )
@@ -86,15 +85,15 @@ class Felt:
         director, state = self.director, self.director.state
         layout = lay_out(canvas.width, canvas.height, len(state.players))
         seats = list(zip(director.figures, director.latest.players, layout.spots, strict=True))
-        layout.backdrop.draw(canvas, decor.bare_room())
+        layout.backdrop.draw(canvas, decor.bare_room(canvas.place))
         for place, (figure, player, _spot) in enumerate(seats):
             figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
         with canvas.shifted(0, _FELT_DROP * layout.backdrop.zoom):
-            layout.backdrop.draw(canvas, decor.shared_felt())
+            layout.backdrop.draw(canvas, decor.shared_felt(canvas.place))
         with canvas.shifted(*director.effects.offset):
             for figure, player, spot in seats:
                 cards = 0 if director.result else figure.cards  # The points take the fan's place.
-                canvas.still(_draw_fan, spot, cards, figure.count, decor.back)
+                canvas.still(_draw_fan, spot, cards, figure.count, canvas.back)
                 if cards == 1:
                     figure.draw_alarm(canvas, (spot.pile[0] + 120, spot.pile[1] + 10))
                 badges = figure.badges(player, among_people=False)

@@ -28,7 +28,6 @@ from game.ui.screens.lan.watching.felt import Felt
 from game.ui.shell import Shell
 from game.ui.table.chat_panel import ChatPanel
 from game.ui.table.dialogs import Menu
-from game.ui.widgets import decor
 from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
 from game.ui.widgets.buttons import Item, button, chip, round_button
 from game.ui.widgets.cards import card_row, high_first
@@ -85,7 +84,7 @@ class SharedTable(Scene):
         session, room, night = self.session, self.session.room, self.session.night
         if room is None:
             return
-        decor.dress(room.place, room.back)
+        canvas.place, canvas.back = room.place, room.back
         foot = FRect(18, canvas.height - 96, canvas.width - 36, 82)
         canvas.news_above = foot.top - 6
         all_tables = self.overview and self._is_big_screen and len(session.table_states) > 1
@@ -122,13 +121,8 @@ class SharedTable(Scene):
             )
         elif not me.display and (me.resting or not me.ready):
             join_in = partial(self.session.send, Rest(False)) if me.resting else self.session.prepare
-            button(
-                canvas,
-                "ready",
-                _("I am back") if me.resting else _("I am ready"),
-                box_at(*middle.center, 300, 68),
-                join_in,
-            )
+            at = box_at(*middle.center, 300, 68)
+            button(canvas, "ready", _("I am back") if me.resting else _("I am ready"), at, join_in)
         else:
             progress = _("Deal {number}/{deals}", number=self.felt.director.state.number, deals=room.terms.deals)
             mine = [] if me.display else [next_seat_text(_, room, room.you)]
@@ -153,14 +147,8 @@ class SharedTable(Scene):
         ]
         chips += [("overview", _("All tables"), self._show_all, all_tables)] * self._is_big_screen
         for place, (name, label, click, lit) in enumerate(chips):
-            chip(
-                canvas,
-                name,
-                label,
-                box_at(canvas.width / 2 + (place - (len(chips) - 1) / 2) * 136, BAR_HEIGHT + 30, 128, 40),
-                click,
-                lit,
-            )
+            at = box_at(canvas.width / 2 + (place - (len(chips) - 1) / 2) * 136, BAR_HEIGHT + 30, 128, 40)
+            chip(canvas, name, label, at, click, lit)
 
     def _draw_news(self, canvas: Canvas, room: RoomState, y: float, all_tables: bool) -> None:
         tables = range(len(room.tables)) if all_tables else [self.felt.table] * (self.felt.table < len(room.tables))

@@ -13,11 +13,10 @@ from game.protocol.table import Phase
 from game.text.night_words import veil_text
 from game.text.statement import signed
 from game.text.words import player_name
-from game.ui.engine import accessibility, theme
-from game.ui.engine.accessibility import sized
+from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style, width_of
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.screens.lan.night.tonight import figure_of
 from game.ui.table.seats import FLAG
@@ -33,9 +32,9 @@ _BAIZE = Finish(("#2FB08A", "#12775F"), 26, "#B8743A", 7, shadow=True)
 def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomState, page: int) -> None:
     """As many as fit, with each score under its name if that lets more in. Later pages go round to the first again."""
     listed, style = night.listed, Style(25, theme.GOLD, True)
-    widest = max((width_of(figure_of(each), style) for each in listed), default=0)
+    widest = max((canvas.width_of(figure_of(each), style) for each in listed), default=0)
     in_a_line = _BEFORE_NAME + _NAME + widest + 24
-    stacked = len(listed) * in_a_line > box.width and not accessibility.large_print
+    stacked = len(listed) * in_a_line > box.width and not canvas.large_print
     in_two_lines = _BEFORE_NAME + max(_NAME, widest * _STACKED / style.size) + 16
     fit = max(1, int(box.width // (in_two_lines if stacked else in_a_line)))
     pages, step = math.ceil(max(1, len(listed)) / fit), box.width / min(fit, max(5, len(listed)))
@@ -73,21 +72,11 @@ def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
         up = member in room.up_next
         canvas.plate(cell, theme.GREEN_PILL if up else theme.WELL)
         portrait(canvas, person.mascot, (cell.left + 28, cell.centery), 48)
-        canvas.text(
-            player_name(_, person),
-            theme.LIGHT,
-            (cell.left + 56, cell.centery - sized(13, 15) * up),
-            LEFT,
-            cell.width - 66,
-        )
+        at = (cell.left + 56, cell.centery - canvas.sized(13, 15) * up)
+        canvas.text(player_name(_, person), theme.LIGHT, at, LEFT, cell.width - 66)
         if up:
-            canvas.text(
-                sized(_("Up next"), _("Next")),
-                theme.COINS.but(size=18),
-                (cell.left + 56, cell.centery + 15),
-                LEFT,
-                cell.width - 66,
-            )
+            below = (cell.left + 56, cell.centery + 15)
+            canvas.text(canvas.sized(_("Up next"), _("Next")), theme.COINS.but(size=18), below, LEFT, cell.width - 66)
     if len(waiting) > len(shown):
         canvas.text(f"+{len(waiting) - len(shown)}", theme.LIGHT, (box.right - 28, box.centery))
 
@@ -132,8 +121,8 @@ def _draw_small_table(canvas: Canvas, box: FRect, state: TableState) -> None:
         [_("{cards} left", cards=n if state.terms.counts or n == 1 else "?") for n in board.counts] if board else []
     )
     # The figures take the room that they need, and the name has the rest.
-    for_totals = max(row, *(width_of(signed(total), style) for total in state.totals)) + 28
-    for_counts = max((width_of(count, style) + 10 for count in counts), default=0)
+    for_totals = max(row, *(canvas.width_of(signed(total), style) for total in state.totals)) + 28
+    for_counts = max((canvas.width_of(count, style) + 10 for count in counts), default=0)
     for seat, player in enumerate(state.players):
         line = FRect(inside.left, inside.top + 42 + seat * row, inside.width, row - 4)
         canvas.plate(line, theme.LIT_LACQUER if board and board.turn == seat else theme.LACQUER)
