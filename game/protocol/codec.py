@@ -8,7 +8,7 @@ from game.protocol.actions import FromClient
 from game.protocol.notices import FromRoom, Listing
 from game.protocol.values import Message
 from game.rules import Card
-from game.rules.cards import DECKS
+from game.rules.cards import CARD_NAMES, DECKS
 
 LONGEST_FROM_CLIENT = 4 * 1024
 LONGEST_FROM_ROOM = 512 * 1024
@@ -32,7 +32,7 @@ def _read_card(_type: type, text: Any) -> Card:
     return _CARDS[text]
 
 
-_encoder = msgspec.json.Encoder(enc_hook=repr)
+_encoder = msgspec.json.Encoder(enc_hook=CARD_NAMES.__getitem__)
 _from_client = msgspec.json.Decoder(FromClient, dec_hook=_read_card)
 _from_room = msgspec.json.Decoder(FromRoom, dec_hook=_read_card)
 _greeting = msgspec.json.Decoder(_Greeting)

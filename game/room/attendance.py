@@ -84,8 +84,8 @@ class Attendance:
         """When each who is offline will count as gone."""
         return {
             member: member.offline_since + (PHONE_PATIENCE if member.phone else PATIENCE)
-            for member in self._roster.people()
-            if member.offline_since is not None and not member.owner and member.table is None
+            for member in self._roster.members
+            if member.offline_since is not None and member.present and not member.owner and member.table is None
         }
 
     def part_with_the_absent(self) -> None:

@@ -54,7 +54,7 @@ class Publisher:
 
     def __init__(self, data: RoomData, tables: Tables, planner: Planner, status: Callable[[], RoomStatus]) -> None:
         self.deliver: Callable[[str, FromRoom], None] = lambda _token, _message: None
-        self.changes, self.coached = 0, False
+        self.changes, self._plain, self.coached = 0, 0, False
         self.shown: dict[int, int] = {}
         self._data, self._roster, self._tables, self._planner, self._status = (
             data,
@@ -68,6 +68,11 @@ class Publisher:
         self._night: tuple[object, NightState] | None = None
         self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
         tables.viewers = self
+
+    @property
+    def room_changes(self) -> int:
+        """The `changes` but for plays in the middle of a deal, which alter nothing outside their table."""
+        return self.changes - self._plain
 
     def send(self, member: Member, message: FromRoom) -> None:
         self.changes += 1
@@ -119,9 +124,11 @@ class Publisher:
 
     def viewers(self, table: int) -> list[Member]:
         seen = len(self._tables.seen)
-        people = self._roster.people() if table < seen else []
-        looks = {each: each.watching * (each.watching < seen) if each.table is None else each.table for each in people}
-        return [member for member in people if member.display or looks[member] == table]
+        return [
+            each
+            for each in (self._roster.people() if table < seen else ())
+            if each.display or table == (each.watching * (each.watching < seen) if each.table is None else each.table)
+        ]
 
     def sync(self, member: Member) -> None:
         self.publish(with_night=False)
@@ -132,14 +139,18 @@ class Publisher:
     # What the tables ask of their viewers.
 
     def show(self, table: int, event: Event) -> None:
-        if not self._tables[table].match.phase.has_hands:
+        phase = self._tables[table].match.phase
+        if not phase.has_hands:
             players = {player.member for player in self._tables[table].players}
             self.shown = {watcher: player for watcher, player in self.shown.items() if player not in players}
+        before = self.changes
         self.changes += 1
-        self.publish(with_night=False)
+        if not (is_plain := event is Event.PLAYED and phase is Phase.PLAYING):
+            self.publish(with_night=False)
         public = self._tables[table].public()
         for member in self.viewers(table):
             self._update(member, table, event, public)
+        self._plain += is_plain * (self.changes - before)
 
     def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None:
         for viewer in self.viewers(table):

@@ -150,6 +150,8 @@ class Room:
         if isinstance(action, TableAction):
             if not member.display and (found := self.tables.seat_of(member)):
                 found[0].receive(found[1], action)
+            if isinstance(action, actions.Play) and self._reconciled == self._publisher.room_changes:
+                return
         elif not isinstance(action, OwnerAction):
             self._hear(member, action)
         elif member.owner:
@@ -158,22 +160,14 @@ class Room:
 
     def wakes_in(self) -> float | None:
         """The seconds until it next needs `tick`. None while it waits only for messages or for thinking."""
-        if self._coach_is_due or self._reconciled != self._publisher.changes:
-            return 0.0
-        deadlines = [*self._attendance.deadlines().values(), *self._reception.deadlines()]
-        if self._voting.ballot:
-            deadlines.append(self._voting.ends_at)
-        if self._waiting_since is not None:
-            deadlines.append(self._waiting_since + self._patience())
-        waits = [deadline - self._now for deadline in deadlines]
-        waits += (wait for table in self.tables for wait in table.waits())
+        waits = [*self._waits(), *(wait for table in self.tables for wait in table.waits())]
         return max(0.0, min(waits)) if waits else None
 
     def tick(self, seconds: float) -> None:
         self._attendance.now += seconds
         for table in self.tables:
             table.tick(seconds)
-        if self.wakes_in() == 0:
+        if any(wait <= 0 for wait in self._waits()):
             self._attendance.part_with_the_absent()
             self._coach_is_due = False
             self.coach.tick()
@@ -181,6 +175,17 @@ class Room:
             self._reconcile()
 
     # The rest.
+
+    def _waits(self) -> list[float]:
+        """The seconds until each thing that is due outside the tables."""
+        if self._coach_is_due or self._reconciled != self._publisher.room_changes:
+            return [0.0]
+        deadlines = [*self._attendance.deadlines().values(), *self._reception.deadlines()]
+        if self._voting.ballot:
+            deadlines.append(self._voting.ends_at)
+        if self._waiting_since is not None:
+            deadlines.append(self._waiting_since + self._patience())
+        return [deadline - self._now for deadline in deadlines]
 
     @property
     def _now(self) -> float:
@@ -372,7 +377,8 @@ class Room:
         return playing or list(filter(None, [self.roster.owner]))
 
     def _hold(self) -> Hold | None:
-        guests = [member for member in self.roster.people() if member is not self.roster.owner]
+        owner = self.roster.owner
+        guests = [member for member in self.roster.people() if member is not owner]
         nobody = any(member.table is not None for member in guests) and not any(member.online for member in guests)
         reasons = {
             Hold.VOTING: self._voting.ballot is not None,
@@ -396,9 +402,9 @@ class Room:
     def _reconcile(self) -> None:
         """Draw every consequence of a change, and tell each member whose picture of the room it alters."""
         while True:
-            changes = self._publisher.changes
+            changes = self._publisher.room_changes
             self._advance()
-            if changes == self._publisher.changes:
+            if changes == self._publisher.room_changes:
                 break
         if not self._stalled():
             self._waiting_since = None
@@ -407,7 +413,7 @@ class Room:
         if self._deals_seen != len(self._data.night.deals):
             self._deals_seen, self._coach_is_due = len(self._data.night.deals), True
         self._publisher.publish()
-        self._reconciled = self._publisher.changes
+        self._reconciled = self._publisher.room_changes
 
     def _advance(self) -> None:
         if not self.tables:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 RANKS = "3456789TJQKA2"
 SUITS = "shcd"
+CARD_NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 KING, ACE, TWO = 10, 11, 12
 
 
@@ -26,7 +27,7 @@ class Card(int):
         return self & 3
 
     def __repr__(self) -> str:
-        return RANKS[self.rank] + SUITS[self.suit]
+        return CARD_NAMES[self]
 
 
 Cards = tuple[Card, ...]
@@ -49,4 +50,4 @@ HAND_SIZES = {48: 16, 45: 15, 52: 13, 40: 10}
 
 def write_cards(cards: Iterable[Card]) -> str:
     """`3s Th Ad`, or `-` for a pass."""
-    return " ".join(map(repr, cards)) or "-"
+    return " ".join([CARD_NAMES[card] for card in cards]) or "-"

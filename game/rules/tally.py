@@ -132,6 +132,7 @@ def take(hand: Iterable[Card], tally: Tally) -> Cards:
     return tuple(taken)
 
 
+@lru_cache(maxsize=1 << 12)
 def write_ranks(tally: Tally) -> str:
     """`33445TJ`, or `-` for a pass."""
-    return "".join(letter * count(tally, rank) for rank, letter in enumerate(RANKS)) or "-"
+    return "".join([RANKS[rank] * count(tally, rank) for rank in ranks_in(at_least(tally, 1))]) or "-"

@@ -14,35 +14,43 @@ from game.rules.combos import PASS, bombs_in
 from game.rules.position import Position
 from game.rules.tally import at_least, count, tally_of, write_ranks
 
-# A hand is sent again with every other seat's play. This holds the hands of the largest room.
-_HANDS_KEPT = 32
+_Layout = tuple[tuple[Cards, ...], tuple[Offer, ...]]
 
 
-def private_of(view: View, terms: Terms, choosing: bool) -> Private:
-    """`choosing` says that the table waits for this seat's own choice."""
-    groups, shapes = _laid_out(view.hand, view.rules)
-    choices = _choices(view, terms.hints) if choosing else None
-    unseen = view.unseen
-    return Private(
-        seat=view.seat,
-        hand=view.hand,
-        groups=groups,
-        unseen=tuple(count(unseen, rank) for rank in range(len(RANKS))) if terms.counter else (),
-        shapes=() if view.board.winner is not None or (choices and choices.offers == shapes) else shapes,
-        choices=choices,
-    )
+class Hands:
+    """One table's. A hand is sent again with every other seat's play, so what is worked out from it is kept."""
+
+    def __init__(self) -> None:
+        self._layouts: dict[int, tuple[Cards, RuleSet, _Layout]] = {}
+        self._choices = lru_cache(maxsize=1)(_choices)
+
+    def private(self, view: View, terms: Terms, choosing: bool) -> Private:
+        """`choosing` says that the table waits for this seat's own choice."""
+        if (known := self._layouts.get(view.seat)) is None or known[:2] != (view.hand, view.rules):
+            known = self._layouts[view.seat] = view.hand, view.rules, _laid_out(view.hand, view.rules)
+        groups, shapes = known[2]
+        choices = self._choices(view, terms.hints, shapes) if choosing else None
+        unseen = view.unseen
+        return Private(
+            seat=view.seat,
+            hand=view.hand,
+            groups=groups,
+            unseen=tuple([count(unseen, rank) for rank in range(len(RANKS))]) if terms.counter else (),
+            shapes=() if view.board.winner is not None or (choices and choices.offers == shapes) else shapes,
+            choices=choices,
+        )
 
 
-@lru_cache(maxsize=_HANDS_KEPT)
-def _laid_out(hand: Cards, rules: RuleSet) -> tuple[tuple[Cards, ...], tuple[Offer, ...]]:
+def _laid_out(hand: Cards, rules: RuleSet) -> _Layout:
     if not hand:
         return (), ()
     return tuple(arrange(hand, rules)), _offers(_by_merit(Position(rules, tally_of(hand))))
 
 
-@lru_cache(maxsize=_HANDS_KEPT)
-def _choices(view: View, with_hints: bool) -> Choices:
-    position, plays = view.position, _by_merit(view.position)
+def _choices(view: View, with_hints: bool, shapes: tuple[Offer, ...]) -> Choices:
+    position = view.position
+    leads_freely = position == Position(view.rules, position.hand)
+    plays = [] if leads_freely else _by_merit(position)
     following = position.over is not None
     suggested = (attempt("the quick hints", hints, view) or []) if with_hints or following else []
     if following:
@@ -50,7 +58,7 @@ def _choices(view: View, with_hints: bool) -> Choices:
         plays.sort(key=lambda combo: places.get(combo.tally, len(places)))
     whole = view.judge(view.hand)
     return Choices(
-        offers=_offers(plays, view),
+        offers=shapes if leads_freely else _offers(plays, view),
         hints=tuple(suggested) if with_hints else (),
         may_pass=following and not view.rules.must_play,
         risky_pass=PASS in position.legal() and view.risks_liability(PASS),
@@ -65,7 +73,8 @@ def _by_merit(position: Position) -> list[Combo]:
 
     def demerit(combo: Combo) -> tuple[int, ...]:
         breaks_a_bomb = combo.kind is not Kind.BOMB and bool(at_least(combo.tally, 1) & bomb_ranks)
-        return combo.size == 1, breaks_a_bomb, -combo.size, -combo.width, combo.tally
+        size = combo.size
+        return size == 1, breaks_a_bomb, -size, -combo.width, combo.tally
 
     return sorted((combo for combo in position.legal() if combo.tally), key=demerit)
 

@@ -1,6 +1,6 @@
 """What everyone may see of a deal, built up field by field."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.protocol.table import Board, Item, Outcome, Phase, Public, Shown, Turn
 from game.protocol.values import Face, Words
@@ -25,17 +25,20 @@ def as_played(cards: Cards, combo: Combo) -> Cards:
     return (*sorted(body, key=place), *sorted(kickers, key=lambda card: (-count(combo.tally, card.rank), card)))
 
 
-def board_of(board: rules.Board, declined: int | None = None) -> Board:
-    """While bids are asked for, that many seats have `declined`."""
+def turn_of(turn: rules.Turn) -> Turn:
+    return Turn(turn.seat, turn.combo.kind, turn.cards and as_played(turn.cards, turn.combo))
+
+
+def board_of(board: rules.Board, declined: int | None = None, shown: Callable[[rules.Turn], Turn] = turn_of) -> Board:
+    """While bids are asked for, that many seats have `declined`. A table passes a `shown` that remembers."""
     seats = len(board.counts)
     turn = board.turn if declined is None else (board.first + declined) % seats
     if declined is None:
         declined = seats * board.rules.shutout_bid if board.bidder is None else (board.bidder - board.first) % seats
-    history = tuple(Turn(each.seat, each.combo.kind, as_played(each.cards, each.combo)) for each in board.history)
     return Board(
         counts=board.counts,
         side_bets=board.side_bets,
-        history=history,
+        history=tuple(map(shown, board.history)),
         turn=turn if board.winner is None else None,
         beat=board.history.index(board.to_beat) if board.to_beat else None,
         opening=board.opening,

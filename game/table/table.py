@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from functools import lru_cache
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -16,8 +17,8 @@ from game.table import pace
 from game.table.banter import Banter
 from game.table.match import Match
 from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, move_from, think_here
-from game.table.private import private_of
-from game.table.public import board_of, outcome_of
+from game.table.private import Hands
+from game.table.public import board_of, outcome_of, turn_of
 from game.text.language import in_both
 from game.text.statement import bid_stakes
 from game.text.words import broken_rule
@@ -69,6 +70,7 @@ class Table:
         self._turn_began = self._grace_until = 0.0
         self._answers: dict[int, int] = {}
         self._left_at = [0.0] * len(players)
+        self._hands, self._turns = Hands(), lru_cache(maxsize=64)(turn_of)
 
     def start(self) -> None:
         """Go on from wherever the match stands."""
@@ -205,7 +207,7 @@ class Table:
             totals=tuple(total + stake * cash[seat] for seat, total in enumerate(self._audience.totals(self))),
             awaited=self.awaited(),
             bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
-            board=board_of(deal.board, match.declined) if deal else None,
+            board=board_of(deal.board, match.declined, self._turns) if deal else None,
             outcome=outcome_of(deal, stake, self.players) if deal else None,
             finished=match.finished,
             clock=None if clock is None else round(clock, 2),
@@ -221,8 +223,8 @@ class Table:
             return Private(seat, covered=True)
         if match.bidding:
             may_bid = match.turn == seat and not (player.level or player.auto)
-            return replace(private_of(view, match.terms, choosing=False), may_bid=may_bid)
-        return private_of(view, match.terms, has_to_choose(view, player))
+            return replace(self._hands.private(view, match.terms, choosing=False), may_bid=may_bid)
+        return self._hands.private(view, match.terms, has_to_choose(view, player))
 
     def awaited(self) -> tuple[int, ...]:
         """The seats that the next deal waits for."""

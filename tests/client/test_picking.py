@@ -4,7 +4,7 @@ from game.client.session import picking
 from game.protocol.values import Terms
 from game.rules import read_cards
 from game.rules.tally import take, tally_of, write_ranks
-from game.table.private import private_of
+from game.table.private import Hands
 from tests.deals import deal_of
 
 NOTHING = frozenset()
@@ -13,7 +13,7 @@ NOTHING = frozenset()
 def told(view):
     """All that the room tells the seat, and the kind of play on the table."""
     top = view.board.to_beat
-    return private_of(view, Terms.of(view.rules, hints=False), view.my_turn), top.combo.kind if top else None
+    return Hands().private(view, Terms.of(view.rules, hints=False), view.my_turn), top.combo.kind if top else None
 
 
 def after_click(view, selected, card):

@@ -60,9 +60,9 @@ class Evening:
             if wait is not None and wait <= min(left, self.poll or left) + 1e-9:
                 self._tick(wait and wait + 1e-9)  # Or rounding would decide which of two tables moves first.
             elif self.poll and left > 1e-9:
-                self.room.wakes_in = lambda: 0
+                self.room._waits = lambda: [0]
                 self._tick(min(left, self.poll))
-                del self.room.wakes_in
+                del self.room._waits
             else:
                 self._tick(max(0, left))
                 return

@@ -14,7 +14,7 @@ from game.rules import Deal, Refusal, read_cards, rule_set
 from game.rules.tally import tally_of
 from game.table.match import Match
 from game.table.mover import think_here
-from game.table.private import private_of
+from game.table.private import Hands
 from game.table.table import Table
 from game.text.coach_words import hint_reason
 from game.text.language import in_both
@@ -102,7 +102,7 @@ def test_an_illegal_play_is_refused_to_that_seat_alone():
 def test_the_offers_are_exactly_the_legal_plays_and_say_which_risk_paying_for_all(rules, rng):
     for deal in random_play(Deal.shuffled(rules, rng), rng)[:-1:3]:
         view = deal.view()
-        choices = private_of(view, Terms.of(rules, hints=False), choosing=True).choices
+        choices = Hands().private(view, Terms.of(rules, hints=False), choosing=True).choices
         offered = [
             (tally_of(read_cards(offer.body + kickers)), offer.kind, offer.risky)
             for offer in choices.offers

@@ -8,7 +8,7 @@ from game.protocol.notices import Event, Update
 from game.protocol.table import Phase, Public
 from game.protocol.values import Terms
 from game.rules import PRESETS, Deal, rule_set
-from game.table.private import private_of
+from game.table.private import Hands
 from tests.deals import random_play
 from tests.rigs.positions import deal_of
 
@@ -39,7 +39,7 @@ def views(rng):
 def test_the_page_picks_as_the_window_does(stage_for, phone_at):
     rng, cases, expected, helped = random.Random(1), [], [], 0
     for view in views(rng):
-        mine = private_of(view, Terms.of(view.rules), view.my_turn)
+        mine = Hands().private(view, Terms.of(view.rules), view.my_turn)
         kind = view.board.to_beat.combo.kind if view.board.to_beat else None
         hand, gestures = view.hand[::-1], []
         for _gesture in range(8):
