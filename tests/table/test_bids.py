@@ -66,7 +66,7 @@ def test_a_match_is_stored_in_the_middle_of_the_asking():
     _, table = asking(face_down=True)
     table.receive(0, Bid(table.step, False))
     stored = msgspec.json.decode(msgspec.json.encode(StoredMatch.of(table.match)), type=StoredMatch)
-    assert stored.match(msgspec.json.decode(deal_record(table.match))) == table.match
+    assert stored.match(deal_record(table.match)) == table.match
 
 
 def seeing(table):
