@@ -63,6 +63,7 @@ class Recording:
     def say(self, name: str, action: Action) -> None:
         self._note(f"{name} >", action)
         self.room.receive(self.token(name), action)
+        self.room.tick(0)
 
     def play(self, name: str, cards: str) -> None:
         self.say(name, Play(self.step, read_cards(cards)))
@@ -95,7 +96,6 @@ def _deal() -> Recording:
     recording = Recording(Terms.of(deal.rules, deals=1, master_hints=True))
     recording.hello("奶奶")
     recording.sit_down(deal)
-    recording.room.tick(0)
     recording.play("Ann", "3s 5s")
     recording.play("Ann", "3s")
     recording.room.dropped(recording.token("奶奶"))

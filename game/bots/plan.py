@@ -48,6 +48,7 @@ def plan(hand: Tally, rules: RuleSet) -> Plan:
     return plan(rest - kicker, rules).plus(bomb_of(bomb, rules, kicker), _BOMB)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def cost_of(group: Combo, rules: RuleSet) -> float:
     if group.kind is Kind.BOMB:
         return _BOMB
@@ -90,19 +91,25 @@ def _runs(mask: Tally, copies: int, shortest: int, rules: RuleSet) -> tuple[tupl
 
 @lru_cache(maxsize=_REMEMBERED)
 def _with_triples(hand: Tally, rules: RuleSet) -> Plan:
-    best = None
-    for group in _triples(hand, rules):
+    best: tuple[float, Plan, Combo, float] | None = None
+    for group in _triples(hand, rules) if at_least(hand, 3) else ():
         rest, price = _with_triples(hand - group.tally, rules), cost_of(group, rules)
-        if best is None or rest.cost + price < best.cost:
-            best = rest.plus(group, price)
+        if best is None or rest.cost + price < best[0]:
+            best = rest.cost + price, rest, group, price
     if best is not None:
-        return best
+        return best[1].plus(*best[2:])
     if not hand:
         return _NOTHING
     rank = highest(hand)
-    cards = min(count(hand, rank), 2) * ONE[rank]  # A triple is left only where it may not go without kickers.
-    group = Combo(Kind.SINGLE if cards == ONE[rank] else Kind.PAIR, 1, rank, cards, cards)
-    return _with_triples(hand - cards, rules).plus(group, cost_of(group, rules))
+    group, price = _single_or_pair(rank, count(hand, rank), rules)
+    return _with_triples(hand - group.tally, rules).plus(group, price)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _single_or_pair(rank: int, copies: int, rules: RuleSet) -> tuple[Combo, float]:
+    cards = min(copies, 2) * ONE[rank]  # A triple is left only where it may not go without kickers.
+    group = Combo(Kind.SINGLE if copies == 1 else Kind.PAIR, 1, rank, cards, cards)
+    return group, cost_of(group, rules)
 
 
 def _triples(hand: Tally, rules: RuleSet) -> Iterator[Combo]:
@@ -138,5 +145,5 @@ def lowest_kickers(rest: Tally, cards: int) -> set[Tally]:
     """The lowest cards, even if too few, and each full mix of the lowest pairs and the lowest lone cards."""
     paired = at_least(rest, 2)
     lone, pairs = at_least(rest, 1) - paired, paired - at_least(rest, 3)
-    mixes = (2 * lowest(pairs, taken) + lowest(lone, cards - 2 * taken) for taken in range(cards // 2 + 1))
-    return {lowest(rest, cards), *(mix for mix in mixes if size(mix) == cards)}
+    enough = range(max(0, cards - lone.bit_count() + 1) // 2, min(cards // 2, pairs.bit_count()) + 1)
+    return {lowest(rest, cards), *[2 * lowest(pairs, taken) + lowest(lone, cards - 2 * taken) for taken in enough]}

@@ -67,6 +67,7 @@ class Publisher:
         self._totals = Totals(data.night)
         self._night: tuple[object, NightState] | None = None
         self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
+        self._owed: dict[int, list[Finished]] = {}
         tables.viewers = self
 
     @property
@@ -89,15 +90,18 @@ class Publisher:
     def forget(self, member: Member) -> None:
         """They will be told everything afresh."""
         self._told.pop(member.id, None)
+        self._owed.pop(member.id, None)
 
-    def publish(self, with_night: bool = True) -> None:
+    def publish(self, with_night: bool = True, to: Sequence[Member] | None = None) -> None:
         """The room's state must never lag behind an update. The night's may."""
         status = self._status()
         state = self._room_state(status)
         self._state = state = self._state if self._state and state == self._state else state
         night = self.night() if with_night else None
         state_since, night_since = _once_each(state.since), night and _once_each(night.since)
-        for member in self._roster.people():
+        for member in self._roster.people() if to is None else to:
+            for finished in self._owed.pop(member.id, ()):
+                self.send(member, finished)
             told_state, told_night = self._told.get(member.id, (None, None))
             self._told[member.id] = state, night or told_night
             if told_state is not state:
@@ -145,10 +149,11 @@ class Publisher:
             self.shown = {watcher: player for watcher, player in self.shown.items() if player not in players}
         before = self.changes
         self.changes += 1
-        if not (is_plain := event is Event.PLAYED and phase is Phase.PLAYING):
-            self.publish(with_night=False)
+        viewers, is_plain = self.viewers(table), event is Event.PLAYED and phase is Phase.PLAYING
+        if not is_plain:
+            self.publish(with_night=False, to=viewers)
         public = self._tables[table].public()
-        for member in self.viewers(table):
+        for member in viewers:
             self._update(member, table, event, public)
         self._plain += is_plain * (self.changes - before)
 
@@ -169,8 +174,8 @@ class Publisher:
     def hand_out(self, finished: Sequence[Finished]) -> None:
         """A computer keeps every deal: for its history, and in case it has to take the night over."""
         for member in self._roster.people():
-            for each in () if member.phone else finished:
-                self.send(member, each)
+            if not member.phone:
+                self._owed.setdefault(member.id, []).extend(finished)
 
     def _update(self, member: Member, index: int, event: Event, public: Public) -> None:
         if not member.online:

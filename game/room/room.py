@@ -150,8 +150,8 @@ class Room:
         if isinstance(action, TableAction):
             if not member.display and (found := self.tables.seat_of(member)):
                 found[0].receive(found[1], action)
-            if isinstance(action, actions.Play) and self._reconciled == self._publisher.room_changes:
-                return
+            if isinstance(action, actions.Play):
+                return  # Its table has been shown it. What the end of a deal means for the others is left to `tick`.
         elif not isinstance(action, OwnerAction):
             self._hear(member, action)
         elif member.owner:

@@ -1,5 +1,6 @@
 """Who pays whom, line by line."""
 
+from functools import cached_property
 from operator import add
 from typing import Literal
 
@@ -45,7 +46,7 @@ class Debt(msgspec.Struct, frozen=True):
         return any(multiplier.cause in ("shutout", "reverse_shutout", "bid") for multiplier in self.multipliers)
 
 
-class Settlement(msgspec.Struct, frozen=True):
+class Settlement(msgspec.Struct, frozen=True, dict=True):
     """`liable` is the seat that pays every debt (包赔). Only `points` is multiplied by the stake.
 
     Each of a seat's `specials` (名堂) collects `special_value` from every other.
@@ -68,7 +69,7 @@ class Settlement(msgspec.Struct, frozen=True):
     def spring(self) -> bool:
         return any(multiplier.cause == "spring" for debt in self.debts for multiplier in debt.multipliers)
 
-    @property
+    @cached_property
     def points(self) -> tuple[int, ...]:
         points = list(map(add, self.bomb_cash, self.special_cash))
         for debt in self.debts:

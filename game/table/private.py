@@ -22,7 +22,7 @@ class Hands:
 
     def __init__(self) -> None:
         self._layouts: dict[int, tuple[Cards, RuleSet, _Layout]] = {}
-        self._choices = lru_cache(maxsize=1)(_choices)
+        self._choices = lru_cache(maxsize=2)(_choices)
 
     def private(self, view: View, terms: Terms, choosing: bool) -> Private:
         """`choosing` says that the table waits for this seat's own choice."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.protocol.actions import Auto, Bet, Bid, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player, Private, Public
-from game.rules import IllegalPlay, View
+from game.rules import Deal, IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
 from game.table.banter import Banter
@@ -69,6 +69,7 @@ class Table:
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = 0.0
         self._answers: dict[int, int] = {}
+        self._next_lead: View | None = None
         self._left_at = [0.0] * len(players)
         self._hands, self._turns = Hands(), lru_cache(maxsize=64)(turn_of)
 
@@ -104,7 +105,7 @@ class Table:
         """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
         if (remark_at := self._banter.next_at) is not None:
             yield remark_at - self._elapsed
-        if self._unsent_hint():
+        if self._unsent_hint() or self._next_lead:
             yield 0
         if self._held:
             return
@@ -121,6 +122,9 @@ class Table:
         if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
+        if lead := self._next_lead:
+            self._next_lead = None
+            self._hands.private(lead, self.match.terms, choosing=True)
         if self._held:
             return
         self._now += seconds
@@ -335,7 +339,7 @@ class Table:
 
     def _plan_move(self) -> None:
         self._mover.stop()
-        self._advised = False
+        self._advised, self._next_lead = False, None
         deal, terms = self.match.deal, self.match.terms
         seed = self._bot_seed + self.step
         if bidding := self.match.bidding:
@@ -343,3 +347,11 @@ class Table:
         elif deal and deal.winner is None:
             with_hint = terms.hints and terms.master_hints
             self._mover.plan(deal.view(), self.players[deal.turn], seed, with_hint, len(self._people()) > 1)
+            self._foresee(deal)
+
+    def _foresee(self, deal: Deal) -> None:
+        """A lead's choices take longest to work out. Where one is sure to follow a pass, that is done meanwhile."""
+        top = deal.board.to_beat
+        if top and deal.board.next_seat(deal.turn) == top.seat and deal.view().stuck:
+            view = deal.play(()).view()
+            self._next_lead = view if has_to_choose(view, self.players[view.seat]) else None
