@@ -95,7 +95,7 @@ def room():
 @pytest.fixture
 def client(home):
     with closing(Client(translator("en"), LOOPBACK)) as client:
-        client.think, client.reviews.for_room = think_here, sample_review
+        client.workers.think, client.profile.reviews.for_room = think_here, sample_review
         yield client
 
 

@@ -14,9 +14,8 @@ from pygame import Event
 from game.career.journey.stages import PLACES, STAGES, Stage
 from game.career.lessons import LESSONS
 from game.client.lan.new_room import RoomPlan
-from game.client.solo import SoloMatch, new_match
-from game.client.training.practice import Sitting
 from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove
+from game.protocol.solo import OpenMatch
 from game.protocol.values import FORMATS, LEVELS, Format, Terms
 from game.rules import PRESETS, RuleSet, read_cards, rule_set
 from game.rules.cards import Cards
@@ -38,6 +37,7 @@ from tests.rigs.screens.entry_screens import answer_to, calls, from_afar
 from tests.rigs.screens.journey_screens import open_map
 from tests.rigs.screens.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
 from tests.rigs.screens.night_screens import NAMES, write_nights
+from tests.rigs.solo import deal_at, enter
 
 _KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
@@ -126,7 +126,7 @@ class Monkey:
         elif scene.overlay and chance.random() < 0.5:
             self._click(chance.choice([name for name in (*_BACK, "yes") if name in game.names] or sorted(game.names)))
         elif isinstance(scene, ReplayPage) and scene.replay.awaits_review:
-            game.shell.client.reviews.wait()
+            game.shell.client.workers.wait()
             game.shell.frame([], 0.1)
         elif isinstance(scene, TableScene):
             self._wait_for_a_turn(scene)
@@ -251,7 +251,7 @@ class Monkey:
         self.game.open(Tutorial(self.game.shell, self._chance.randrange(len(LESSONS))))
 
     def _mistake_book(self) -> None:
-        while not Sitting(self.game.shell.client).questions:
+        while not self.game.shell.client.profile.coaching.drills():
             self._lose_a_deal()
         self.game.shell.navigator.open(routes.Rank())
         while "book" not in self.game.names:  # A promotion may come first.
@@ -270,17 +270,16 @@ class Monkey:
     def _lose_a_deal(self) -> None:
         """Without the window, for the modes that need a reviewed deal in the career."""
         client = self.game.shell.client
-        client.change(sparring=False)
-        match = SoloMatch(client, new_match(rule_set(), "easy", 1, False), self._chance.getrandbits(32))
+        match = enter(client, OpenMatch("classic", {}, "easy", 1, seed=self._chance.getrandbits(32)))
         while not (match.latest and match.latest.outcome):
             self.game.let_think()
             match.poll(1)
-            if match.latest and match.seat.choices(match.latest) and (deal := match.link.table.match.deal):
+            if match.latest and match.seat.choices(match.latest) and (deal := deal_at(match)):
                 cards: Cards = self._chance.choice(deal.view().legal_plays())
                 match.seat.answer(Play(match.latest.step, cards))
         match.close()
         client.career.wallet()  # Waits for the writes.
-        client.reviews.wait()
+        client.workers.wait()
 
     def _host(self, format: Format = "fixed", face_down: bool = False) -> None:
         game, clock = self.game, self._chance.choice([0, 30])

@@ -18,10 +18,10 @@ from game.career.journey.goals import ME, stars_for
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, STAGES, Stage, lesson_key
 from game.career.summaries import Played
-from game.client.earnings import Earnings
-from game.client.solo import new_match
-from game.client.training import journey
 from game.profile.career import Career, deal_key
+from game.profile.earnings import Earnings
+from game.profile.kept_match import new_match
+from game.profile.solo import worth_of
 from game.protocol.values import MASCOTS, Level
 from game.rules import Deal, Record
 from game.rules.ruleset import PRESETS
@@ -83,7 +83,7 @@ class Player:
 
     def _next_stage(self) -> Stage | None:
         """The furthest, and after the last the one with stars left that it has tried least."""
-        progress = self.career.database.read(journey.read_progress)
+        progress = self.career.journey()
         if not progress.stars(progress.furthest):
             return progress.furthest
         return min(filter(progress.coins_left, STAGES), key=self._tries.__getitem__, default=None)
@@ -91,12 +91,12 @@ class Player:
     def _try(self, stage: Stage) -> float:
         lesson = stage.opens_place and not self._tries[stage]
         if lesson:
-            journey.earn(self.career, {lesson_key(stage.place): LESSON_REWARD})
+            self.career.earn({lesson_key(stage.place): LESSON_REWARD})
         setups = setups_of(stage)
         setup = setups[self._tries[stage] // TRIES_AT_ONE_SET % len(setups)]
         self._tries[stage] += 1
         deals = playing.play(stage, setup, self._choose)
-        journey.earn(self.career, dict(list(journey.worth_of(stage).items())[: stars_for(setup.goals, deals)]))
+        self.career.earn(dict(list(worth_of(stage).items())[: stars_for(setup.goals, deals)]))
         return _seconds(deals) + A_LESSON * lesson
 
     def _table_deals(self) -> Iterator[float]:
@@ -138,7 +138,7 @@ def simulate(career: Career, seed: int, days: int, slips: float = playing.SLIPS)
             weeks.append(Week())
         week, before, deals, spent = weeks[-1], player.earnings.holdings(), career.deals(), player.spent
         player.spend_evening()
-        after, progress = player.earnings.holdings(), career.database.read(journey.read_progress)
+        after, progress = player.earnings.holdings(), career.journey()
         week.deals += career.deals() - deals
         week.earned += after.coins - before.coins + player.spent - spent
         week.level, week.stars = level_of(career.wallet().xp)[0], progress.all_stars

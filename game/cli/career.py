@@ -8,7 +8,7 @@ from game.career.coins import level_of
 from game.career.cosmetics import CARD_BACKS, TABLES
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
-from game.client.earnings import Earnings
+from game.profile.earnings import Earnings
 from game.protocol.limits import plain
 from game.rules.errors import N_
 from game.text.rank_words import rank_title, rating_text
@@ -32,7 +32,7 @@ def run(args: Namespace) -> None:
     _ = args.translate
     with closing(Client(_)) as client:
         career, settings = client.career, client.settings
-        standing = client.coaching.standing()
+        standing = client.profile.coaching.standing()
         rating = standing.rating
         holdings, decor = Earnings(career).holdings(), client.decor()
         task, done, claimed = holdings.week.task

@@ -65,7 +65,7 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
         for member in data.roster.people():  # A lobby from another day keeps its link, but no seat.
             member.present = False
     # Only a duplicate's unseen Masters think for long enough to hold up the room.
-    think = client.think if plan.format == "duplicate" else think_here
+    think = client.workers.think if plan.format == "duplicate" else think_here
     hosting = host(client, saved or data, port, think)
     hosting.save()
     shown = hosting.addresses()

@@ -42,7 +42,7 @@ class DealList:
     def poll(self) -> bool:
         """Says whether anything has changed."""
         wanted, start = self.filter, self._starts[-1]
-        if self._loaded == (state := (self._client.coaching.changes, wanted, start)):
+        if self._loaded == (state := (self._client.profile.coaching.changes, wanted, start)):
             return False
         self._loaded = state
         self.found, self.lines = self._database.read(

@@ -1,17 +1,11 @@
 """The hand that a play leaves, as the plays that it still has to make."""
 
-from typing import NamedTuple
-
 from game.bots.arrange import arranged
 from game.coach.bid_deal import line_of
-from game.rules import Kind, View
+from game.protocol.review import Group
+from game.rules import View
 from game.rules.cards import Cards
 from game.rules.tally import count, take, tally_of
-
-
-class Group(NamedTuple):
-    kind: Kind
-    cards: Cards
 
 
 def groups_after(view: View, play: Cards) -> list[Group]:

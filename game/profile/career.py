@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP, level_of
 from game.career.facts import Facts
-from game.career.lessons import TUTORIAL_REWARD
+from game.career.journey.progress import Progress
 from game.career.puzzles import reward_for
 from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
 from game.career.tasks import PUZZLE_TASK, task_of_the_week, tasks_for
@@ -28,6 +28,10 @@ DEALS_A_BACKUP = 1000
 
 def deal_key(table: str, deal: Deal) -> str:
     return f"{table} {history.digest_of(deal)}"
+
+
+def read_progress(db: sqlite3.Connection) -> Progress:
+    return Progress({f"{word} {rest}" for word in ("stage", "lesson") for rest in rewards.keys_under(db, word)})
 
 
 def watch_for_news(db: sqlite3.Connection) -> Callable[[News], News]:
@@ -66,12 +70,14 @@ class Career:
     def today(self) -> date:
         return self.now().date()
 
-    def look_after(self) -> None:
-        """For when the game has started: checks the whole history in the background, and backs it up."""
-        self.database.back_up()
-
     def wallet(self) -> Wallet:
         return self.database.read(rewards.wallet)
+
+    def owned(self) -> frozenset[str]:
+        return self.database.read(rewards.owned)
+
+    def journey(self) -> Progress:
+        return self.database.read(read_progress)
 
     def so_far_today(self) -> Today:
         day = self.today()
@@ -190,15 +196,15 @@ class Career:
 
         return self.write(work)
 
-    def finish_tutorial(self) -> News:
-        """Its reward is paid once."""
+    def earn(self, worth: dict[str, int]) -> tuple[dict[str, int], News]:
+        """Those of the keys that had not been paid before. They are paid together or not at all."""
 
-        def work(db: sqlite3.Connection) -> News:
-            told = watch_for_news(db)
-            first_time = rewards.pay(db, "tutorial", TUTORIAL_REWARD, REWARD_XP, self.now())
-            return told(News([], reward=TUTORIAL_REWARD * first_time))
+        def work(db: sqlite3.Connection) -> tuple[dict[str, int], News]:
+            told, now = watch_for_news(db), self.now()
+            paid = {key: coins for key, coins in worth.items() if rewards.pay(db, key, coins, REWARD_XP, now)}
+            return paid, told(News([], reward=sum(paid.values())))
 
-        return self.write(work)
+        return self.write(work) if worth else ({}, News([]))
 
     def write(self, work: Callable[[sqlite3.Connection], T], back_up: bool = True) -> T:
         """A change that screens should notice."""

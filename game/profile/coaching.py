@@ -1,19 +1,23 @@
 """The coach's part of a career: stored reviews, the rating, the rank and the 错题本. Each method is one transaction."""
 
 import sqlite3
+from itertools import islice
 from typing import NamedTuple
 
 from game.career.standing import RECENT, Gist, Standing
 from game.career.summaries import Played, Totals
+from game.coach.claims import Code
 from game.coach.habits import Habit, Schedule, Slip, costliest, to_practise
 from game.coach.rating import MOST_DEALS, Rating
 from game.coach.review import Review
 from game.profile.career import Career
+from game.protocol.solo import OpenDrill
 from game.rules import Deal
 from game.store import history, learning, reviews
 
 BACKLOG = 200
 """This many of the latest deals are reviewed unasked. An older one is reviewed when it is opened."""
+SITTING = 5
 NO_MASTER = "normal"
 """What a review names when the Master's weights are damaged."""
 
@@ -28,7 +32,7 @@ class RatingChange(NamedTuple):
     provisional: bool = False
 
 
-class Profile(NamedTuple):
+class Overview(NamedTuple):
     """`recent` is oldest first, and `habits` costliest first. `due` counts the 错题本's puzzles for today."""
 
     totals: Totals
@@ -115,12 +119,12 @@ class Coaching:
 
         return self.career.database.read(work)
 
-    def profile(self) -> Profile:
-        def work(db: sqlite3.Connection) -> Profile:
+    def overview(self) -> Overview:
+        def work(db: sqlite3.Connection) -> Overview:
             totals = Totals(*map(sum, zip(Totals(0, 0, 0, 0, 0, 0), *history.totals(db).values(), strict=True)))
             recent = reviews.latest(db, RECENT)
             due = to_practise(learning.book(db, _slips(recent)), self.career.today())
-            return Profile(totals, _standing(db), recent, costliest(_slips(recent)), len(due))
+            return Overview(totals, _standing(db), recent, costliest(_slips(recent)), len(due))
 
         return self.career.database.read(work)
 
@@ -142,6 +146,11 @@ class Coaching:
 
     def book(self) -> dict[Slip, Schedule]:
         return self.career.database.read(lambda db: learning.book(db, _slips(reviews.latest(db, RECENT))))
+
+    def drills(self, reason: Code | None = None) -> list[OpenDrill]:
+        """For one sitting: what is due of one habit, or of all."""
+        due = (slip for slip in to_practise(self.book(), self.career.today(), reason) if self.deal_of(slip))
+        return [OpenDrill(slip.deal, slip.number) for slip in islice(due, SITTING)]
 
     def deal_of(self, slip: Slip) -> Played | None:
         return self.career.database.read(lambda db: history.find(db, history.number_of(db, slip.deal) or 0))

@@ -1,4 +1,4 @@
-"""The coach's work for one player, done in a process of its own so that it delays neither a bot nor a frame."""
+"""The coach's work for one player, done where it delays neither a bot nor a frame. Every review comes from here."""
 
 import logging
 import threading
@@ -8,14 +8,10 @@ from functools import partial
 from game.coach.line import played_out
 from game.coach.review import Decision, Review, judge, review
 from game.profile.coaching import NO_MASTER, Coaching, RatingChange
-from game.protocol.review import Reviewed
 from game.rules import Deal, Malformed, Record, View
 from game.rules.cards import Cards
-from game.runtime.errands import Errands
+from game.runtime.workers import Priority, WorkerPool
 
-__all__ = ["RatingChange", "Reviews"]
-
-_UNASKED, _FOR_THE_ROOM, _ASKED, _AT_THE_TABLE = range(4)
 _REMEMBERED = 64
 
 _log = logging.getLogger(__name__)
@@ -27,11 +23,10 @@ class Reviews:
     `done` counts those that have been dealt with since none waited.
     """
 
-    def __init__(self, coaching: Coaching) -> None:
-        self.coaching = coaching
+    def __init__(self, coaching: Coaching, workers: WorkerPool) -> None:
+        self.coaching, self._workers = coaching, workers
         self.left: list[int] = []
         self.done = 0
-        self._errands = Errands()
         self._remembered: dict[tuple[Deal, int], tuple[Review, int]] = {}
         self._backlog = threading.RLock()
         self._unasked: Future[Review] | None = None
@@ -40,61 +35,45 @@ class Reviews:
 
     def of(self, record: Record, seat: int) -> Future[Review]:
         """Of any record. Asking again is cheap, and a deal of the career has its review stored."""
-        deal = record.deal
-        if (known := self._known(deal, seat)) is None:
-            return self._errands.submit(_ASKED, review, Record(deal), seat, then=partial(self._keep, deal, None))
-        result: Future[Review] = Future()
-        result.set_result(known)
-        return result
+        self._look_up(record.deal, seat)
+        return self._review(Priority.REVIEW, record.deal, seat)
 
     def rating_change(self, record: Record, seat: int) -> RatingChange | None:
         """For a deal of the career that has just been played, once `of` is done. It reads the database."""
-        self._known(record.deal, seat)
+        self._look_up(record.deal, seat)
         return self.coaching.rating_change(record.deal, seat)
 
     def judge(self, view: View, made: Cards) -> Future[Decision]:
         """Ahead of any review."""
-        return self._errands.submit(_AT_THE_TABLE, judge, view, made)
+        return self._workers.submit(Priority.VERDICT, judge, view, made)
 
     def line(self, record: Record, seat: int, number: int, cards: Cards) -> Future[Record]:
-        return self._errands.submit(_AT_THE_TABLE, played_out, record, seat, number, cards)
+        return self._workers.submit(Priority.VERDICT, played_out, record, seat, number, cards)
 
-    def for_room(self, file: bytes, seat: int) -> Future[Reviewed]:
-        """For a room that this game hosts, from its thread."""
-        from game.room.coaching import examined  # It brings the whole room, which would slow the start.
-
-        return self._errands.submit(_FOR_THE_ROOM, examined, file, seat)
+    def for_room(self, record: Record, seat: int) -> Future[Review]:
+        """For a room that this game hosts. Its thread must not wait for the database, so it looks only in memory."""
+        return self._review(Priority.ROOM_REVIEW, record.deal, seat)
 
     def keep_up(self) -> None:
         """Review the latest deals that have no review, newest first, and from now on each new one."""
         self._keeping_up, self.coaching.career.on_deal = True, self._go_on
         self._go_on()
 
-    def wait(self) -> None:
-        """Until all work is done, for a caller without frames."""
-        self._errands.wait()
+    def _review(self, priority: Priority, deal: Deal, seat: int, key: str | None = None) -> Future[Review]:
+        if key is None and (known := self._remembered.get((deal, seat))):
+            result: Future[Review] = Future()
+            result.set_result(known[0])
+            return result
+        return self._workers.submit(priority, review, Record(deal), seat, then=partial(self._keep, deal, key))
 
-    def turn_to(self, coaching: Coaching) -> None:
-        """Drop all work, and serve another career with the same process."""
-        self._keeping_up = False
-        self._errands.cancel()
-        self._errands.wait()
-        self.coaching, self.left, self.done = coaching, [], 0
-        self._remembered, self._tried, self._unasked = {}, set(), None
-
-    def close(self) -> None:
-        self._keeping_up = False
-        self._errands.close()
-
-    def _known(self, deal: Deal, seat: int) -> Review | None:
+    def _look_up(self, deal: Deal, seat: int) -> None:
         """A review that was made before its deal joined the career, as under 复式赛, is stored now."""
         known, changes = self._remembered.get((deal, seat), (None, None))
         if changes != self.coaching.career.changes:
             if stored := self.coaching.stored(deal, seat):
-                self._remember(deal, known := stored)
+                self._remember(deal, stored)
             elif known:
                 self._keep(deal, None, known)
-        return known
 
     def _remember(self, deal: Deal, made: Review) -> None:
         entry = (deal, made.seat), (made, self.coaching.career.changes)
@@ -116,17 +95,14 @@ class Reviews:
                 except Malformed:
                     self._tried.add(self.left.pop(0))
                     continue
-                keep = partial(self._keep, played.record.deal, played.key)
-                self._unasked = self._errands.submit(
-                    _UNASKED, review, Record(played.record.deal), played.seat, then=keep
-                )
+                self._unasked = self._review(Priority.BACKLOG, played.record.deal, played.seat, played.key)
                 self._unasked.add_done_callback(partial(self._reviewed, number))
                 return
             self.done = 0
 
     def _waiting(self) -> list[int]:
         # Unasked work in this process would stretch the frames.
-        wanted = self._keeping_up and self._errands.apart
+        wanted = self._keeping_up and self._workers.apart
         return [number for number in self.coaching.unreviewed() if number not in self._tried] if wanted else []
 
     def _reviewed(self, number: int, made: Future[Review]) -> None:

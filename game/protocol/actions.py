@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.protocol.night import DealLine, Entrant
+from game.protocol.solo import Opening, SoloAction
 from game.protocol.values import (
     MOST_PEOPLE,
     DeviceKey,
@@ -69,10 +70,18 @@ class Ping(Message, frozen=True, tag="ping"):
 
 
 class Play(Message, frozen=True, tag="play"):
-    """Cards to play, or none to pass. `step` names the turn, so a double click or a late packet changes nothing."""
+    """Cards to play, or none to pass. `step` names the turn, so a double click or a late packet changes nothing.
+
+    One that is `automatic` was made by the client for its player, and does not count for the rating.
+    """
 
     step: int
     cards: Cards
+    automatic: bool = False
+
+
+class HintTaken(Message, frozen=True, tag="hint_taken"):
+    """The player has been shown a hint for the turn that is open."""
 
 
 class Bet(Message, frozen=True, tag="bet"):
@@ -134,9 +143,13 @@ class AskDeals(Message, frozen=True, tag="ask_deals"):
 
 
 class AskReview(Message, frozen=True, tag="ask_review"):
-    """For the asker's own review of the night's deal of that number. It is sent when it is ready."""
+    """For the asker's own review, which is sent when it is ready.
 
-    deal: int
+    A room answers for the night's `deal` of that number. A profile answers for the result shown at that `step`.
+    """
+
+    deal: int = 0
+    step: int = 0
 
 
 class Rest(Message, frozen=True, tag="rest"):
@@ -274,5 +287,8 @@ Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 Doorkeeping = Decide | SetPin | NewLink | Readmit | AllowPhones
 OwnerAction = Planning | Doorkeeping | Remove | Pause | GoOn | ReturnToLobby
 PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
-Action = TableAction | Say | Throw | PersonalAction | AskRules | AskDeals | AskReview | BringDeal | OwnerAction
+Asking = AskRules | AskDeals | AskReview
+Action = (
+    TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction
+)
 FromClient = Hello | PreviewRequest | Ping | Action

@@ -10,6 +10,7 @@ from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import Mark, NightState
 from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, DisconnectReason, Hold, Person, Question, Removed, Seating
+from game.protocol.solo import Corrected, Earned, Status
 from game.protocol.table import Board, Private, Public
 from game.protocol.values import (
     BACKS,
@@ -135,12 +136,13 @@ class Update(Message, frozen=True, tag="update"):
 class Advice(Message, frozen=True, tag="advice"):
     """The Master's hint for that step; no cards is the pass. It follows the update, which never waits for it.
 
-    `why` says what speaks for the play.
+    `why` says what speaks for the play. Where every hand is known, it is the `only` hint to be shown.
     """
 
     step: int
     cards: Cards
     why: Words
+    only: bool = False
 
 
 class Refused(Message, frozen=True, tag="refused"):
@@ -258,7 +260,8 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
 Heard = ClaimHeard | KnockHeard
-Notice = RoomState | NightState | Update | Advice | Refused | Finished | Reviewed | TableTalk | Heard | Rulebook | Shelf
+Personal = Advice | Refused | Reviewed | Earned | Corrected | Status
+Notice = RoomState | NightState | Update | Finished | Personal | TableTalk | Heard | Rulebook | Shelf
 FromRoom = Notice | RoomPreview | Goodbye | Ping
 
 

@@ -1,6 +1,5 @@
 """From bytes that anyone may have saved, to checked values."""
 
-import json
 import re
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -12,6 +11,7 @@ from game.rules.errors import N_, Malformed
 T = TypeVar("T")
 
 DEEPEST = 16
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"]
 
 
 def parse_json(data: bytes) -> Any:
@@ -34,14 +34,12 @@ def parse_json(data: bytes) -> Any:
 
 
 def text_of(data: bytes) -> str:
-    from bs4.dammit import UnicodeDammit  # Importing it takes a sixth of a start, which reads only the game's own JSON.
+    from chardet import detect  # A start reads only the game's own JSON, and need not import it.
 
-    # They are tried in order, so nothing is guessed. JSON's first bytes tell its forms of Unicode apart.
-    encodings = [unicode := json.detect_encoding(data), *["gb18030"] * (unicode == "utf-8")]
-    read = UnicodeDammit(data, known_definite_encodings=encodings)
-    if data and (read.original_encoding not in encodings or read.contains_replacement_characters):
-        raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK"))
-    return read.unicode_markup or ""
+    try:
+        return data.decode(str(detect(data, include_encodings=_ENCODINGS, no_match_encoding="gb18030")["encoding"]))
+    except (UnicodeError, LookupError):
+        raise Malformed(N_("The text is cut short, or is not UTF-8, UTF-16 or GBK")) from None
 
 
 def _not_json(text: str, cause: str) -> Malformed:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game.bots import bids, choose
 from game.rules import Bidding, Deal, Malformed, RuleSet, settle
 from game.rules.errors import N_
-from game.runtime.thinking import follow_parent
+from game.runtime.worker_process import follow_parent
 from game.text.language import Translate
 
 _Z_95 = 1.96

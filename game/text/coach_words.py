@@ -1,12 +1,13 @@
 """The coach's sentences. In a template, stars mark the words that a screen colours."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.coach.claims import Claim, Fault, Merit
 from game.coach.merits import merit_of
 from game.coach.prospect import Prospect
 from game.coach.reasons import reason_for
+from game.protocol.review import Tone
 from game.rules import Combo, Kind, View
 from game.rules.bidding import BidView
 from game.rules.cards import Cards
@@ -15,7 +16,6 @@ from game.rules.tally import count, ranks_of
 from game.text.language import Translate
 from game.text.words import rank_name
 
-Tone = Literal["plain", "fault", "merit"]
 _PLAIN: Tone = "plain"
 
 CLAUSES: dict[Fault | Merit, str] = {
@@ -93,6 +93,10 @@ class Sentence(NamedTuple):
     @property
     def text(self) -> str:
         return "".join(text for text, _tone in self.parts)
+
+
+def plainly(text: str) -> Sentence:
+    return Sentence(((text, "plain"),))
 
 
 def play_name(_: Translate, view: View, cards: Cards) -> str:

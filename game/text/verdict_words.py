@@ -4,17 +4,18 @@ from game.bots.shutout import pot_of
 from game.coach.moments import BID
 from game.coach.review import MISTAKE, Decision, known_cash
 from game.rules import View
-from game.text.coach_words import Sentence, likelihood, praise, sentence, why
+from game.text.coach_words import Sentence, hint_reason, likelihood, plainly, praise, sentence, why
 from game.text.language import Translate
 from game.text.review_words import figure
 
 
 def verdict(_: Translate, view: View, decision: Decision, stake: int) -> Sentence:
-    """For a mistake, a play that is `praised`, or any answer."""
     if decision.number == BID:
         return _on_an_answer(_, view, decision, stake)
     made = decision.played.cards
-    return why(_, view, made, decision.best.cards) if decision.mistake else praise(_, view, made)
+    if decision.mistake:
+        return why(_, view, made, decision.best.cards)
+    return praise(_, view, made) if decision.praised else plainly(hint_reason(_, view, made))
 
 
 def _on_an_answer(_: Translate, view: View, decision: Decision, stake: int) -> Sentence:

@@ -2,7 +2,6 @@
 
 from game.career.journey.stages import PLACES, STAGES
 from game.client.replay.replay import Replay
-from game.client.training.drill import Puzzle
 from game.client.training.journey import Journey
 from game.rules import IllegalPlay, Malformed
 from game.text.words import error_text
@@ -19,7 +18,7 @@ from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
 from game.ui.screens.lan import join
 from game.ui.screens.lan.friends import Friends
-from game.ui.screens.mistake_book.table import first_exercise
+from game.ui.screens.mistake_book.table import drill_table
 from game.ui.screens.past_deals.scene import PastDeals
 from game.ui.screens.rank.page import RankPage
 from game.ui.screens.replay.scene import ReplayPage
@@ -64,8 +63,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return Tutorial(shell, lesson)
         case routes.Daily(day):
             return Daily(shell, day)
-        case routes.Puzzle(day, puzzles, grade):
-            return PuzzleTable(shell, Puzzle(client, day, puzzles, grade))
+        case routes.Puzzle(day, grade):
+            return PuzzleTable(shell, day, grade)
         case routes.Journey():  # The map and the rank's page lead to each other.
             return navigator.find(JourneyScene) or JourneyScene(shell)
         case routes.Stage(number, briefing):
@@ -74,7 +73,7 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
         case routes.RegionLesson(region, then):
             return PlaceLessonTable(shell, next(each for each in PLACES if each.key == region), then)
         case routes.MistakeBook(reason):
-            return first_exercise(shell, reason)
+            return drill_table(shell, client.profile.coaching.drills(reason))
         case routes.Replay(record, seat, mascots, number):
             return ReplayPage(shell, Replay(client, record, seat, mascots, number))
         case routes.RecordFile(path):

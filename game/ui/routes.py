@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from game.protocol.values import MASCOTS, Level
-from game.rules import Deal, Record, RuleSet
+from game.rules import Record, RuleSet
 
 if TYPE_CHECKING:  # The first frame waits for this module.
     from game.client.lan.nearby import Address
@@ -68,7 +68,6 @@ class Daily(Route, frozen=True):
 
 class Puzzle(Route, frozen=True):
     day: date
-    puzzles: Sequence[Deal]
     grade: int
 
 

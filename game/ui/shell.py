@@ -10,8 +10,8 @@ from typing import Any
 import pygame
 from pygame import Event
 
-from game.career.summaries import News
 from game.client.client import Client
+from game.protocol.solo import Earned
 from game.runtime import crashes
 from game.store.settings import Settings
 from game.text.language import Language
@@ -22,7 +22,7 @@ from game.ui.engine.canvas import Canvas, Point, Stills
 from game.ui.engine.focus import Focus
 from game.ui.engine.input_method import InputMethod
 from game.ui.engine.keys import pressed
-from game.ui.engine.language import _, preferred, speak
+from game.ui.engine.language import _, preferred, read, speak
 from game.ui.engine.motion import Timeline, clamp
 from game.ui.engine.painter import Painter
 from game.ui.engine.pictures import Pictures
@@ -87,16 +87,9 @@ class Shell:
             self.coins.launch(amount, start)
             self.sound("coins")
 
-    def announce(self, news: News) -> None:
-        lines = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
-        if news.achievements:
-            lines.append(_("New medal: {names}", names=_(", ").join(map(_, news.achievements))))
-        if news.level:
-            lines.append(_("Level {level}! Its coins are waiting on the home screen.", level=news.level))
-        if news.relief:
-            lines.append(_("Out of coins? Here are {coins} to start again.", coins=news.relief))
-        if lines:
-            self.toast.show("\n".join(lines), 3.5, high=True)
+    def announce(self, news: Earned) -> None:
+        if text := read(news.text):
+            self.toast.show(text, 3.5, high=True)
             self.sound("chime")
 
     def ask_for_attention(self) -> None:

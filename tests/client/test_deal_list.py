@@ -67,8 +67,8 @@ def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client):
     database.read(lambda db: db.set_trace_callback(queries.append))
     database.read(lambda db: deal_list.lines(db, Filter(won=True), 7, ("2026-03-18", 5)))
     DealList(client).choose_span("week")
-    client.coaching.profile()
-    client.coaching.stored(client.career.deal(1).record.deal, 0)
+    client.profile.coaching.overview()
+    client.profile.coaching.stored(client.career.deal(1).record.deal, 0)
     with closing(sqlite3.connect(database.path)) as db:
         plans = {
             (step[-1], "LIMIT" in query)

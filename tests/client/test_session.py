@@ -7,14 +7,14 @@ from game.client.lan.room_session import RoomSession
 from game.protocol.actions import GoOn, Play, ReturnToLobby
 from game.protocol.room import DisconnectReason
 from game.protocol.values import Face
-from tests.practice import watch_career
+from tests.rigs.solo import watch_career
 from tests.xvfb import eventually
 
 
 @pytest.mark.parametrize("host_crashes", [False, True])
 def test_deals_that_ended_while_a_guest_was_offline_reach_its_history_once(room, client, host_crashes):
     rig = room(clock=15)
-    absent = rig.join("玥玥", career=client.career)
+    absent = rig.join("玥玥", profile=client.profile)
     owner, _, other = rig.start()
     absent.frozen, deals = True, []
     for _ in range(2):
@@ -100,7 +100,7 @@ def test_in_a_room_a_time_out_and_the_turn_that_a_new_process_finds_open_are_not
         rig.turn()
     crashed.close()
     rig.guests.remove(crashed)
-    guest = rig.join("玥玥", token=crashed.link.hello.token, career=client.career)
+    guest = rig.join("玥玥", token=crashed.link.hello.token, profile=client.profile)
     answered = []
     while not kept:
         rig.until(lambda: guest.seat.choices(guest.latest) or owner.latest.choices or kept, 60)

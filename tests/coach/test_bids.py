@@ -13,9 +13,9 @@ from game.coach.moments import BID, moments
 from game.coach.rating import Sample
 from game.coach.reasons import reason_for
 from game.coach.review import judge, review, skills
-from game.room.coaching import examined
 from game.rules import Bidding, Record, read_cards, write_record
 from game.rules.tally import take, tally_of
+from game.table import verdicts
 from game.text.coach_words import hint_reason, why
 from game.text.language import translator
 from game.text.verdict_words import verdict
@@ -71,12 +71,13 @@ def test_an_obvious_answer_does_not_water_the_rating_down():
 
 
 def test_the_engine_and_a_room_give_the_answer_as_number_0():
-    file = write_record(Record(a_failed_bid(), stake=10))
+    file = write_record(record := Record(a_failed_bid(), stake=10))
     request = {"ask": "review", "record": json.loads(file), "seat": 0}
     first = answer(EN, json.dumps(request).encode())["decisions"][0]
     assert [first[field] for field in ("number", "played", "best", "reason")] == [0, "bid", "no bid", "rash_bid"]
-    slip = examined(file, 0).slips[0]
-    assert (slip.number, slip.played, slip.better, slip.why.zh[:10]) == (0, slip.hand, (), "抢关输赢 640 分")
+    told = verdicts.reviewed(record, lambda: review(record, 0)).mistakes[0]
+    assert (told.number, told.played.name.en, told.better.name.en) == (0, "Bid", "No bid")
+    assert told.why.zh[0][0].startswith("抢关输赢 640 分")
 
 
 def test_the_better_line_makes_the_missed_bid():

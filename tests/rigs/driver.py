@@ -13,11 +13,9 @@ import pygame
 from pygame import Event
 
 from game.client.client import Client
-from game.client.session.local import LocalSession
-from game.client.solo import SoloMatch
 from game.ledger.book import FamilyLedger
 from game.profile.career import Career
-from game.profile.coaching import Coaching
+from game.profile.profile import Profile
 from game.protocol.actions import Bid, Play
 from game.protocol.table import Phase
 from game.protocol.values import Terms
@@ -39,11 +37,11 @@ from game.ui.engine.language import _
 from game.ui.engine.pointer import DOUBLE_CLICK
 from game.ui.launch import go_home
 from game.ui.navigation import Screen
-from game.ui.routes import Route
+from game.ui.routes import NewMatch, Route
 from game.ui.scene import Scene
-from game.ui.screens.solo.table import SoloTable
 from game.ui.shell import Shell
 from game.ui.table.scene import TableScene
+from tests.rigs.solo import prepared, table_at
 
 STEP = 1 / 10
 
@@ -65,11 +63,14 @@ class Driver:
         """Back to a first run's home screen, keeping the pictures that are already rasterised."""
         self.shell.navigator.quit()
         self.leftovers.close()
-        self.shell.client.end_pending_leaves()
-        career = Career(Database(home() / "career.db"))
-        self.shell.client.reviews.turn_to(Coaching(career))
-        self.career.database.close()
-        self.shell.client.career, self.shell.client.ledger = career, FamilyLedger(career, _)
+        client = self.shell.client
+        client.end_pending_leaves()
+        client.career.on_deal = lambda: None
+        client.workers.cancel()
+        client.workers.wait()
+        client.profile.close()
+        client.profile = Profile(Career(Database(home() / "career.db")), client.workers)
+        client.ledger = FamilyLedger(client.career, _)
         self.shell.toast.hide()
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
@@ -119,7 +120,11 @@ class Driver:
         terms = Terms.of(deal.rules, stake, deals, master_hints=True, face_down=face_down)
         match = Match(terms, deal=deal, declined=declined)
         saved = SavedMatch(secrets.token_hex(8), "normal", for_coins, match)
-        self.open(SoloTable(self.shell, SoloMatch(self.shell.client, saved, seed=0)))
+        return self.sit_at(saved)
+
+    def sit_at(self, saved: SavedMatch) -> TableScene:
+        with prepared(saved):
+            self.open(NewMatch(seed=0))
         return self.table
 
     @property
@@ -128,9 +133,7 @@ class Driver:
 
     @property
     def host(self) -> Table:
-        session = self.table.session
-        assert isinstance(session, LocalSession)
-        return session.link.table
+        return table_at(self.table.session)
 
     def force(self, play: str) -> None:
         """Make the seat in turn play these cards, whoever sits there."""
@@ -170,8 +173,8 @@ class Driver:
         self.send(Event(pygame.WINDOWEXPOSED))
 
     def let_think(self) -> None:
-        """Wait for the other process, which works in order and in real time."""
-        self.shell.client.thinker.submit(int).result()
+        """Wait for the bots, which think in real time."""
+        self.shell.client.workers.wait(only_tables=True)
 
     def send(self, *events: Event) -> None:
         self.shell.frame(list(events), 0)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.client.lan.connection import Connection
 from game.client.lan.new_room import RoomPlan
 from game.client.session.session import Session, SessionEvent
-from game.profile.career import Career
+from game.profile.profile import Profile
+from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import GoOn, Hello, Play
 from game.protocol.notices import Notice, Update
 from game.protocol.room import DisconnectReason
@@ -22,13 +23,21 @@ from game.table.table import Table
 from game.text.language import translator
 
 
+class _Kept(Scorekeeper):
+    """A test still reaches the connection, to cut it or to look at it."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.link, name)
+
+
 class Guest(Session):
     """The game's own client, without its thread. With `remember`, `heard` keeps all that has happened."""
 
     link: Connection
 
-    def __init__(self, address: Address, hello: Hello, remember: bool = True, career: Career | None = None) -> None:
-        super().__init__(Connection(address, hello, LOOPBACK), career, translator("en"))
+    def __init__(self, address: Address, hello: Hello, remember: bool = True, profile: Profile | None = None) -> None:
+        connection, _ = Connection(address, hello, LOOPBACK), translator("en")
+        super().__init__(_Kept(connection, profile, _) if profile else connection, _)
         self.heard: list[SessionEvent] = []
         self.updates: list[Update] = []
         self.frozen = False
@@ -71,10 +80,10 @@ class Rig:
         return self.hosting.room.tables[0]
 
     def join(
-        self, name: str = "", pin: str = "", token: str = "", career: Career | None = None, **hello_has: Any
+        self, name: str = "", pin: str = "", token: str = "", profile: Profile | None = None, **hello_has: Any
     ) -> Guest:
         hello = replace(Hello(PROTOCOL, token or new_token(), name=name, pin=pin), **hello_has)
-        self.guests.append(guest := Guest(self.hosting.address, hello, self._remember, career))
+        self.guests.append(guest := Guest(self.hosting.address, hello, self._remember, profile))
         self.until(lambda: guest.link.online or guest.link.trouble or guest.heard)
         return guest
 

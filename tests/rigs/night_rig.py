@@ -44,7 +44,7 @@ class Person(Session):
         self.online = False
         self.inbox: list[Notice] = []
         self.last_room: RoomState | None = None
-        super().__init__(_Link(self), None, translator("en"))
+        super().__init__(_Link(self), translator("en"))
 
     def call(self, claim: int | None = None) -> None:
         hello = Hello(PROTOCOL, self.token, self.name, secret=self.party.room.secret, claim=claim, device=self.device)

@@ -12,8 +12,7 @@ from game.coach.groups import groups_after
 from game.coach.moments import BID, moments, number_of
 from game.coach.review import MISTAKE, Decision, Option, Review, judge
 from game.profile.reviews import Reviews
-from game.protocol.review import Reviewed
-from game.rules import Record, View, read_record
+from game.rules import Record, View
 from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
@@ -64,11 +63,10 @@ def reviewed(record: Record, seat: int) -> Review:
     return Review("quick", seat, points, tuple(judged(*each) for each in moments(record, seat).values()))
 
 
-def sample_review(file: bytes, seat: int) -> Future[Reviewed]:
+def sample_review(record: Record, seat: int) -> Future[Review]:
     """For a room. Its skill is made up."""
-    record = read_record(file)
-    skill = float(record.stake * (sum(record.deal.dealt[seat]) % 9 - 4))
-    return done(Reviewed("", 0, 3, skill, record.settlement.points[seat] - skill, ()))
+    made, skill = Option((), 0, 0), sum(record.deal.dealt[seat]) % 9 - 4
+    return done(Review("sample", seat, None, tuple(Decision(n, made, (made,), 0, skill * (n == 1)) for n in (1, 2, 3))))
 
 
 def _line(record: Record, seat: int, number: int, cards: Cards) -> Record:

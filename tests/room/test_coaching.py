@@ -6,12 +6,14 @@ from concurrent.futures import Future
 import pytest
 
 from game.client.lan.new_room import RoomPlan
+from game.coach.review import review
 from game.protocol import actions
 from game.protocol.review import Reviewed
 from game.protocol.values import Terms
-from game.room.coaching import examined
-from game.rules import Record, rule_set, write_cards, write_record
+from game.rules import Record, rule_set, write_cards
 from game.store import room_format
+from game.table.verdicts import reviewed
+from game.text.coach_words import Sentence
 from tests.deals import deal_of
 from tests.rigs.night_rig import Party
 from tests.rigs.quick_coach import sample_review
@@ -76,13 +78,15 @@ def test_one_seat_is_reviewed_at_a_time_and_an_awaited_one_first():
     assert [seat for seat, _job in jobs] == [0, 2]
 
 
-def test_whoever_waits_for_a_review_that_fails_is_told_and_gets_no_skill():
+def test_whoever_waits_for_a_review_that_fails_is_told_and_gets_no_skill(failed_advice):
     failure = Future()
     failure.set_exception(MemoryError())
     party = party_of(3, examine=lambda _file, _seat: failure)
     finish_deal(party)
     assert [each.failed for each in reviews_for(party, party.people[0], 1)] == [True]
     assert party.room.night.deals[0].skills == (None, None, None)
+    assert set(failed_advice) == {"a review failed"}
+    failed_advice.clear()
 
 
 def test_a_reopened_room_keeps_the_skills():
@@ -94,12 +98,11 @@ def test_a_reopened_room_keeps_the_skills():
     assert logged.line.skills == party.room.night.deals[0].skills != ()
 
 
-def test_a_review_is_in_the_tables_points_and_in_both_languages(monkeypatch):
+def test_a_review_is_in_the_tables_points_and_in_both_languages():
     record = Record(deal_of("4A", "K", "35789").after("4", "K"), stake=10)
-    monkeypatch.setattr("game.room.coaching.read_record", lambda _file: record)
-    made = examined(write_record(record), 0)
-    (slip,) = made.slips
-    assert (write_cards(slip.played)[0], write_cards(slip.better)[0], slip.big) == ("4", "A", True)
-    assert ("下家报单" in slip.why.zh, "has one card" in slip.why.en) == (True, True)
+    made = reviewed(record, lambda: review(record, 0))
+    (slip,) = made.mistakes
+    assert (write_cards(slip.played.cards)[0], write_cards(slip.better.cards)[0], slip.big) == ("4", "A", True)
+    assert ("下家报单" in Sentence(slip.why.zh).text, "has one card" in Sentence(slip.why.en).text) == (True, True)
     assert made.luck + made.skill == pytest.approx(record.settlement.points[0])
-    assert -made.skill == pytest.approx(slip.cost) and slip.cost > 100
+    assert -made.skill == pytest.approx(slip.stake * slip.cost) and slip.cost > 10

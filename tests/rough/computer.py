@@ -123,7 +123,7 @@ class _Player:
     def __init__(self, name):
         self.face, self.session, self.people, self.impatient = Face("tiger", name), None, 0, False
         self.client = Client(translator("en"), LOOPBACK)
-        self.client.thinker, self.client.reviews.for_room = think_here, None
+        self.client.workers.think, self.client.profile.reviews.for_room = think_here, None
 
     def open(self, plan, people):
         self.session, self.people = RoomSession.opening(self.client, plan.room(self.face), 0), people
@@ -163,7 +163,6 @@ class _Player:
 
     def quit(self):
         self.session.leave()
-        del self.client.thinker
         self.client.close()
         os._exit(0)
 

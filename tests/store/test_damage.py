@@ -11,10 +11,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.career.summaries import Filter, Played
-from game.client.solo import new_match
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
 from game.profile.coaching import Coaching
+from game.profile.kept_match import new_match
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
@@ -134,7 +134,7 @@ def test_a_long_history_opens_at_once_and_is_restored_in_the_background_before_i
     spoil_a_record(path, 3)
     with career_at(path) as career:
         assert (career.deals(), problems(career)) == (14, "")
-        career.look_after()
+        career.database.back_up()
     assert "restored" in problems(career)
     with career_at(path) as career:
         assert (everything(career), problems(career)) == (filled[1], "")
@@ -162,6 +162,6 @@ def test_a_damaged_backup_is_replaced_and_never_restored_from(filled, path):
     spoil_a_record(backup := path.with_name("career.backup.db"), 3)
     with career_at(path) as career:
         assert (everything(career), problems(career)) == (filled[1], "")
-        career.look_after()
+        career.database.back_up()
     with career_at(shutil.copy(backup, path.with_name("other.db"))) as career:
         assert (everything(career), problems(career)) == (filled[1], "")

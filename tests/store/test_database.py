@@ -12,8 +12,8 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 
 from game.career.summaries import Played
-from game.client.solo import left_unfinished, new_match
 from game.profile.career import Career
+from game.profile.kept_match import left_unfinished, new_match
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
@@ -28,19 +28,21 @@ from pathlib import Path
 from game.career.tasks import tasks_for
 from game.profile.career import Career, deal_key
 from game.client.client import Client
-from game.client.solo import SoloMatch, left_unfinished, new_match
+from game.profile.kept_match import left_unfinished, new_match
+from game.profile.profile import Profile
 from game.rules import rule_set
 from game.store.database import Database
 from game.table.mover import think_here
 from game.text.language import translator
+from tests.rigs.solo import resume, table_at
 
 client = Client(translator("en"))
-client.think = think_here
-client.career = career = Career(Database(Path(sys.argv[1])))
+client.workers.think = think_here
+client.profile = Profile(career := Career(Database(Path(sys.argv[1]))), client.workers)
 print("started", flush=True)
 while True:
-    match = SoloMatch(client, left_unfinished(career) or new_match(rule_set(), "easy", 3, True))
-    table = match.link.table
+    match = resume(client, saved := left_unfinished(career) or new_match(rule_set(), "easy", 3, True))
+    table = table_at(match)
     match.set_auto(True)
     while not table.match.finished:
         match.poll(5)
@@ -48,7 +50,7 @@ while True:
             career.wallet()
             time.sleep(0.01)
         if table.match.deal.winner is not None:
-            print(deal_key(match.saved.id, table.match.deal), flush=True)
+            print(deal_key(saved.id, table.match.deal), flush=True)
             for task in tasks_for(career.today()):
                 career.claim(career.today(), task.key)
             if not table.match.finished:

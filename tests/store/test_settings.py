@@ -141,6 +141,12 @@ def test_a_name_reads_exactly_in_every_documented_encoding(path, name, encoding)
     assert SettingsFile(path).current.name == (json.loads(data)["name"] if also_utf_8 else name)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
+def test_a_slip_in_the_file_does_not_garble_a_name_that_is_also_gbk(path, encoding):
+    path.write_bytes('{"name": "ÅÅ♥阿哎埃", "volume": 5,}'.encode(encoding))
+    assert SettingsFile(path).current.name == "ÅÅ♥阿哎埃"
+
+
 def test_names_whose_accents_are_stored_apart_are_not_too_long(path):
     name = "Nguyễn Thị Hường"
     apart = unicodedata.normalize("NFD", name)

@@ -4,10 +4,10 @@ import random
 
 import msgspec
 import pytest
+from game.client.session.deals import record_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.client.session.deals import record_of
 from game.protocol.actions import Auto, Bid, Play
 from game.protocol.table import Phase, Private
 from game.protocol.values import MASCOTS, Face, Terms

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.client.solo import left_unfinished
+from game.profile.kept_match import left_unfinished
 from game.protocol.table import Phase
 from game.rules import Deal, rule_set
 from game.ui import routes
@@ -66,10 +66,10 @@ def test_a_match_that_was_closed_during_the_bidding_asks_again(game, shown):
 
 def test_leaving_during_the_bidding_plays_the_deal_out_without_a_bid(game):
     asked(game, for_coins=True)
-    match = game.table.match
+    director = game.table.director
     game.click("menu", "leave", "yes")
     game.until(lambda: len(game.scenes) == 1)
-    assert match.latest.outcome and match.latest.bidder != 0 and left_unfinished(game.career) is None
+    assert director.latest.outcome and director.latest.bidder != 0 and left_unfinished(game.career) is None
 
 
 def test_auto_can_be_taken_back_during_the_bidding(game):

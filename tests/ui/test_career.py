@@ -22,7 +22,7 @@ def test_a_table_above_the_players_coins_opens_only_for_practice(game):
     game.click("solo", "level:master", "start")
     assert "6,000" in game.shell.toast.text
     game.click("practice", "start")
-    assert (game.table.match.saved.level, game.table.match.saved.for_coins) == ("master", False)
+    assert (game.table.session.latest.players[1].level, game.table.status.for_coins) == ("master", False)
 
 
 def test_the_name_plates_show_their_coins_in_every_frame_of_the_dealing(game):
@@ -72,18 +72,18 @@ def test_leaving_mid_deal_plays_it_out_and_pays(game):
 
 def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     career_screens.puzzle(game)
-    start = game.table.session.deal
+    start = game.host.match.deal
     game.select(next(play for play in start.view().legal_plays() if play != winning_play(start)))
     game.click("play")
     game.until(lambda: "undo" in game.names)
     game.click("undo")
     game.until(lambda: "hint" in game.names)
-    assert game.table.session.deal == start
-    assert game.table.puzzle.at_stake == (400, 200)
+    assert game.host.match.deal == start
+    assert game.table.status.at_stake == (400, 200)
     game.click("hint")
     game.until(lambda: game.table.hand.selected == set(winning_play(start)))
     career_screens.solve(game)
-    assert game.table.verdict().stars == 1
+    assert game.table.conclusion().stars == 1
     assert game.career.wallet().coins == 3200
 
 
@@ -93,12 +93,12 @@ def test_the_whole_tutorial_is_played_by_mouse(game):
     game.until(lambda: "play" in game.names)
     game.select(game.held("3"))
     game.click("play")
-    assert (game.table.session.deal.board.history, len(game.table.hand.selected)) == ((), 5)
+    assert (game.host.match.deal.board.history, len(game.table.hand.selected)) == ((), 5)
     lessons = 0
     while not isinstance(game.scene, Home):
         game.until(lambda: game.names & {"yes", "next", "hint", "leave"})
         if game.names & {"next", "leave"}:
-            assert game.table.session.deal == LESSONS[lessons].deal.after(*LESSONS[lessons].plays)
+            assert game.host.match.deal == LESSONS[lessons].deal.after(*LESSONS[lessons].plays)
             lessons += 1
         game.click(*next(names for names in (["yes"], ["next"], ["leave"], ["hint", "play"]) if names[0] in game.names))
     assert (lessons, deals_kept(game)) == (len(LESSONS), 0)

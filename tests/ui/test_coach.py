@@ -5,17 +5,17 @@ from concurrent.futures import Future
 import pygame
 import pytest
 
-from game.client.solo import SoloMatch
 from game.coach.moments import BID
+from game.store.saved_matches import SavedMatch
 from game.text.language import translator
 from game.text.review_words import figure, luck_and_skill, rating_text
 from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.solo.second_chance import SecondChance
-from game.ui.screens.solo.table import SoloTable
 from game.ui.screens.tutorial.table import Tutorial
 from tests.deals import deal_of
 from tests.rigs import quick_coach
 from tests.rigs.screens import coach_screens
+from tests.rigs.solo import watch_career
 from tests.ui.test_replay import drawn, texts
 
 WON = deal_of("KQJT92", "34", "35").after(*"K--Q--J--T--9--")
@@ -28,7 +28,7 @@ def said(game, monkeypatch):
 
 def test_the_result_does_not_wait_for_the_review_and_one_click_opens_the_first_mistake(game, monkeypatch):
     coming = Future()
-    monkeypatch.setattr(game.shell.client.reviews, "of", lambda *_: coming)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "of", lambda *_: coming)
     game.sit(WON, stake=10)
     game.until(lambda: "review" in game.names, step=0.25)
     assert ("正在复盘……" in texts(game, monkeypatch), "next" in game.names) == (True, True)
@@ -46,9 +46,9 @@ def test_a_resumed_match_sums_the_deals_that_it_has_and_says_how_many(game, monk
     game.click("auto")
     game.skip_to_result()
     game.click("next")
-    saved = game.table.match.saved_match()
+    saved = SavedMatch("again", "normal", False, game.host.match)
     game.table.close()
-    game.open(SoloTable(game.shell, SoloMatch(game.shell.client, saved)))
+    game.sit_at(saved)
     game.click("auto")
     game.skip_to_result()
     game.click("next")
@@ -94,13 +94,14 @@ def test_a_rash_bid_is_taken_back_and_asked_again(game, monkeypatch):
 
 
 @pytest.mark.parametrize(("clicks", "unaided"), [(("bid", "really-bid", "auto"), {BID}), (("auto",), set())])
-def test_an_answer_counts_for_the_rating_only_if_it_was_given_by_hand(game, clicks, unaided):
+def test_an_answer_counts_for_the_rating_only_if_it_was_given_by_hand(game, monkeypatch, clicks, unaided):
+    kept = watch_career(game.shell.client, monkeypatch)
     coach_screens.quick_coach(game)
     game.sit(deal_of("3K2", "468", "579", first=2, shutout_bid=True), deals=1, declined=0)
     game.until(lambda: "bid" in game.names, step=0.25)
     game.click(*clicks)
     game.skip_to_result()
-    assert game.table.session.seat.unaided.numbers(game.table.session.deals[1].record, 0) == unaided
+    assert kept[0].unaided == unaided
 
 
 @pytest.mark.parametrize("for_coins", [False, True])

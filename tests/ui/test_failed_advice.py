@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from game.client.replay.comparison import Comparison
 from game.rules import Record, read_cards
+from game.table import verdicts
 from game.table.mover import decided
 from game.text import verdict_words
 from game.ui import routes
@@ -70,14 +70,14 @@ def quick(game):
     [(fail, {"thinking"}), *((think, {"a hint", "a bot's move"}) for think in (fails_later, is_cancelled, cheats))],
 )
 def test_a_deal_is_played_out_though_no_bot_can_think(game, monkeypatch, failed_advice, think, logged):
-    monkeypatch.setattr(game.shell.client, "think", think)
+    monkeypatch.setattr(game.shell.client.workers, "think", think)
     game.sit(deal_of("3579K", "468TA", "468TA"))
     play_by_hints(game)
     assert (game.career.deals(), taken(failed_advice)) == (1, logged)
 
 
 def test_a_deal_is_played_out_without_even_the_quick_hints(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(game.shell.client, "think", fails_later)
+    monkeypatch.setattr(game.shell.client.workers, "think", fails_later)
     for module in ("mover", "private"):
         monkeypatch.setattr(f"game.table.{module}.hints", fail)
     game.sit(deal_of("3579Q", "468TK", "468TK"))
@@ -95,7 +95,7 @@ def test_a_hint_comes_without_the_reason_that_failed(game, monkeypatch, failed_a
 
 
 def test_the_result_and_the_scoreboard_stand_without_their_review(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(game.shell.client.reviews, "of", fails_later)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "of", fails_later)
     game.sit(DEAL, deals=1)
     game.click("auto")
     game.skip_to_result()
@@ -108,7 +108,11 @@ def test_the_result_and_the_scoreboard_stand_without_their_review(game, monkeypa
 @pytest.mark.parametrize("broken", ["judge", "comparison"])
 def test_a_play_stands_when_the_sparring_coach_cannot_judge_it(game, monkeypatch, failed_advice, broken):
     monkeypatch.setattr(
-        *((game.shell.client.reviews, "judge", fails_later) if broken == "judge" else (Comparison, "of", fail))
+        *(
+            (game.shell.client.profile.reviews, "judge", fails_later)
+            if broken == "judge"
+            else (verdicts, "_choice", fail)
+        )
     )
     game.shell.change(sparring=True)
     game.sit(DEAL)
@@ -120,7 +124,7 @@ def test_a_play_stands_when_the_sparring_coach_cannot_judge_it(game, monkeypatch
 
 
 def test_a_replay_runs_without_its_review(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(game.shell.client.reviews, "of", fails_later)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "of", fails_later)
     page = game.open(routes.Replay(Record(coach_screens.a_careless_deal())))
     game.click("next", "next")
     assert (page.replay.step, "The coach could not review this deal" in texts(game, monkeypatch)) == (2, True)
@@ -130,7 +134,7 @@ def test_a_replay_runs_without_its_review(game, monkeypatch, failed_advice):
 def test_a_replay_stays_at_the_mistake_without_its_words_or_its_better_line(game, monkeypatch, failed_advice):
     monkeypatch.setattr(verdict_words, "why", fail)
     coach_screens.replay(game)
-    monkeypatch.setattr(game.shell.client.reviews, "line", fails_later)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "line", fails_later)
     game.click("line")
     replay = game.scene.replay
     assert (replay.step, replay.branched, replay.awaits_line) == (7, None, False)
@@ -139,26 +143,31 @@ def test_a_replay_stays_at_the_mistake_without_its_words_or_its_better_line(game
 
 
 def test_a_replay_passes_over_a_mistake_that_cannot_be_laid_out(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(Comparison, "of", fail)
+    monkeypatch.setattr(verdicts, "_choice", fail)
     coach_screens.replay(game)
     game.click("next")
-    assert (game.scene.replay.step, taken(failed_advice)) == (8, {"a comparison"})
+    assert (game.scene.replay.step, taken(failed_advice)) == (8, {"a verdict"})
 
 
 def test_an_answer_that_cannot_be_judged_is_asked_again_and_does_not_count(game, monkeypatch, failed_advice):
+    monkeypatch.setattr(game.shell.client.profile.reviews, "judge", fails_later)
     rank_screens.practice(game)
-    monkeypatch.setattr(game.shell.client.reviews, "judge", fails_later)
-    first = game.table.exercise
-    game.select(first.view.legal_plays()[0])
+    asked, book = game.host.match.deal, game.shell.client.profile.coaching.book()
+    game.select(asked.view().legal_plays()[0])
     game.click("play")
-    game.until(lambda: game.click("yes") if "yes" in game.names else game.table.exercise is not first)
-    assert (type(game.scene), game.table.exercise.place, first.sitting.rights) == (PracticeTable, 0, [])
+    game.until(lambda: game.click("yes") if "yes" in game.names else "could not judge" in game.shell.toast.text)
+    game.until(lambda: "play" in game.names)
+    assert (type(game.scene), game.host.match.deal, game.shell.client.profile.coaching.book()) == (
+        PracticeTable,
+        asked,
+        book,
+    )
     assert taken(failed_advice) == {"a verdict"}
 
 
 def test_another_day_can_be_chosen_when_a_days_puzzles_cannot_be_set(game, monkeypatch, failed_advice):
     with monkeypatch.context() as broken:
-        broken.setattr(game.shell.client.thinker, "submit", fails_later)
+        broken.setattr(game.shell.client.workers, "submit", fails_later)
         game.open(Daily(game.shell, date(2025, 12, 2)))
     game.wait(0.3)
     assert "These cards could not be set. Try another day." in texts(game, monkeypatch)

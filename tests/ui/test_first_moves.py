@@ -14,7 +14,6 @@ from game.bots.solver import Solver
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import STAGES
 from game.career.puzzles import GRADES, HERO, puzzles_for
-from game.client.training.drill import Puzzle
 from game.client.training.journey import Journey
 from game.ui.screens.daily.table import PuzzleTable
 from game.ui.screens.journey.table import StageTable
@@ -71,7 +70,7 @@ def test_a_puzzle_is_won_or_lost_as_its_first_move_decides(game, day, grade):
     shell, puzzles = game.shell, puzzles_for(day)
 
     def new_table():
-        return PuzzleTable(shell, Puzzle(shell.client, day, puzzles, grade))
+        return PuzzleTable(shell, day, grade)
 
     play_first_moves(game, puzzles[grade], new_table, most=2 if grade else None)
 

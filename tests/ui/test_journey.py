@@ -59,7 +59,7 @@ def test_a_regional_lesson_holds_back_each_wrong_play_and_leads_on_to_its_stage(
         assert (play(wrong), play(right)) == (False, True)
     game.until(lambda: "next" in game.names, step=0.5)
     game.click("next")
-    assert (game.table.attempt.stage.number, game.career.wallet().coins) == (number, coins + LESSON_REWARD)
+    assert (game.table.stage.number, game.career.wallet().coins) == (number, coins + LESSON_REWARD)
 
 
 def test_a_shutout_stage_says_how_many_cards_are_enough(game, drawn):
@@ -79,9 +79,9 @@ def test_the_first_hint_of_a_try_asks_first(game):
     game.wait(0.5)
     game.click("no")
     game.wait(0.5)
-    assert not game.table.attempt.seat.hinted
+    assert not game.table.status.hinted
     game.click("hint")
     game.wait(0.5)
     game.click("yes")
     game.until(lambda: game.table.hand.selected)
-    assert game.table.attempt.seat.hinted
+    assert game.table.status.hinted

@@ -5,15 +5,15 @@ import pytest
 
 from game.career.standing import Standing
 from game.career.summaries import Played
-from game.client.training.practice import Question, Sitting
 from game.coach.claims import Code
 from game.coach.habits import Habit, Schedule, Slip
 from game.coach.rating import RANKS, Rating
+from game.protocol.solo import OpenDrill
 from game.rules import Record
 from game.text.habit_words import HABITS
+from game.ui import routes
 from game.ui.dialogs.promotion import Promotion
 from game.ui.screens.home.scene import Home
-from game.ui.screens.mistake_book.table import PracticeTable
 from game.ui.screens.past_deals.scene import PastDeals
 from game.ui.screens.rank.page import RankPage
 from game.ui.screens.statistics.scene import Statistics
@@ -51,12 +51,12 @@ def test_an_open_profile_and_list_take_in_a_review(game):
 
     def review(number):
         record = game.career.deal(number).record
-        game.shell.client.coaching.keep(record.deal, canned(record))
+        game.shell.client.profile.coaching.keep(record.deal, canned(record))
         game.send()
 
     game.click("rank")
     review(2)
-    assert len(game.scene.profile.now.recent) == 1
+    assert len(game.scene.overview.now.recent) == 1
     game.click("past-deals")
     review(1)
     assert [line.gist is not None for line in game.scene.deals.lines] == [True, True]
@@ -64,54 +64,68 @@ def test_an_open_profile_and_list_take_in_a_review(game):
 
 def test_a_sitting_brings_back_old_mistakes_and_only_each_first_answer_counts(game):
     rank_screens.practice(game)
-    sitting, coins = game.table.exercise.sitting, game.career.wallet().coins
-    slip, _schedule, played = sitting.questions[0]
-    assert game.host.match.deal == played.record.steps()[slip.number - 1]
+    coaching, drills, coins = game.shell.client.profile.coaching, game.table.drills, game.career.wallet().coins
+    slips = [next(each for each in coaching.book() if OpenDrill(*each[:2]) == drill) for drill in drills]
+    slip = slips[0]
+    assert game.host.match.deal == coaching.deal_of(slip).record.steps()[slip.number - 1]
     assert "hint" not in game.names
     rank_screens.answer(game, right=False)
     game.wait(3, 1)
     assert len(game.host.match.deal.board.history) == slip.number
     game.click("retry")
-    for _puzzle in sitting.questions:
+    game.wait(0.5)
+    for _puzzle in drills:
         rank_screens.answer(game, right=True)
         game.key(pygame.K_RETURN)
     game.send()
-    book = game.shell.client.coaching.book()
-    assert [(book[each.slip].due - NOW.date()).days for each in sitting.questions] == [1, 2, 2, 2]
-    assert (game.scene.profile.now.due, "book" in game.names) == (0, False)
+    book = game.shell.client.profile.coaching.book()
+    assert [(book[each].due - NOW.date()).days for each in slips] == [1, 2, 2, 2]
+    assert (game.scene.overview.now.due, "book" in game.names) == (0, False)
     assert (game.career.deals(), game.career.wallet().coins) == (12, coins)
     game.career.now = lambda: NOW + timedelta(1)
     game.send()
     game.click("book")
-    assert [each.slip for each in game.table.exercise.sitting.questions] == [slip]
+    assert game.table.drills == drills[:1]
 
 
-def test_an_answer_that_goes_out_is_judged_like_any_other_and_settles_nothing(game):
-    record, sitting = Record(deal_of("33", "45", "67").after("3")), Sitting(game.shell.client)
-    sitting.questions = [Question(Slip("a", 1, Code.MISSED_WIN, 9), Schedule(), Played("a", record, 0, "easy", ()))]
-    game.open(PracticeTable(game.shell, sitting.next()))
+def test_an_answer_that_goes_out_is_judged_like_any_other_and_settles_nothing(game, monkeypatch):
+    coaching, slip, marked = game.shell.client.profile.coaching, Slip("a", 1, Code.MISSED_WIN, 9), []
+    played = Played("a", Record(deal_of("33", "45", "67").after("3")), 0, "easy", ())
+    monkeypatch.setattr(coaching, "book", lambda: {slip: Schedule()})
+    monkeypatch.setattr(coaching, "deal_of", lambda _slip: played)
+    monkeypatch.setattr(coaching, "reschedule", lambda _slip, when: marked.append(when.rights))
+    game.open(routes.MistakeBook())
     game.wait(2, 0.25)
-    assert not game.table.exercise.answered
+    assert not game.table.status.answered
     rank_screens.answer(game, right=True, play=-1)
     game.wait(2, 0.25)
     assert game.host.match.deal.winner == 0
     game.click("next")
-    assert (type(game.scene), sitting.rights, game.career.deals()) == (Home, [True], 0)
+    assert (type(game.scene), marked, game.career.deals()) == (Home, [1], 0)
+
+
+def test_a_drill_that_has_left_the_book_is_passed_over(game):
+    rank_screens.practice(game)
+    first, second, *rest = game.table.drills
+    game.table.drills = [first, OpenDrill("gone", second.number), *rest]
+    rank_screens.answer(game, right=True)
+    game.click("next")
+    assert (game.table.drills, game.table.rights) == ([first, *rest], [True])
 
 
 def test_a_habits_button_practises_that_habit_and_the_real_coach_judges(game):
     fill(game.career, 12)
     game.click("rank")
-    reason = game.scene.profile.now.habits[-1].reason
+    reason = game.scene.overview.now.habits[-1].reason
     game.click(f"practise:{reason}")
-    exercise = game.table.exercise
-    assert {each.slip.reason for each in exercise.sitting.questions} == {reason}
+    table, book = game.table, game.shell.client.profile.coaching.book()
+    assert {slip.reason for slip in book if OpenDrill(*slip[:2]) in table.drills} == {reason}
     game.until(lambda: "play" in game.names)
-    game.select(exercise.view.legal_plays()[0])
+    game.select(game.host.match.deal.view().legal_plays()[0])
     game.click("play")
-    game.shell.client.reviews.wait()
+    game.shell.client.workers.wait()
     game.until(lambda: "next" in game.names)
-    assert exercise.sitting.rights == [not exercise.verdict.mistake]
+    assert table.status.first_right is not table.status.verdict.mistake
 
 
 def test_the_list_is_filtered_paged_and_opened_by_mouse(game):
@@ -129,7 +143,7 @@ def test_the_list_is_filtered_paged_and_opened_by_mouse(game):
 def test_every_habit_and_rank_fits_the_profile(game, monkeypatch, language):
     game.restart(language)
     rank_screens.rank_provisional(game)
-    profile, habits = game.scene.profile, [Habit(reason, 12, 140) for reason in HABITS]
+    profile, habits = game.scene.overview, [Habit(reason, 12, 140) for reason in HABITS]
     for rank in range(len(RANKS) + 1):
         trend = (("2026-01-01", Rating(1500, 1470)), ("2026-01-02", Rating(1011, 1200)))
         profile.now = profile.now._replace(standing=Standing(trend, 70, rank), habits=(habits * 2)[3 * rank :][:3])

@@ -63,7 +63,7 @@ def test_the_timeline_ends_at_the_result_and_takes_clicks_and_drags(game):
     replay = open_replay(game, a_careless_deal()).replay
     assert replay.expectations()[-1] == (replay.real.last, replay.record.settlement.points[0])
     game.click(f"mistake:{MISTAKE}")
-    assert replay.mistake.decision.big
+    assert replay.mistake.big
     x, y = game.where("scrub")
     game.drag([(x, y), (1023, y)])
     assert (replay.at_settlement, "play-on" in game.names) == (True, False)
@@ -138,7 +138,7 @@ def test_the_better_line_of_an_answer_starts_at_the_question(game, deal, bidder)
         True,
     )
     game.key(pygame.K_ESCAPE)
-    assert replay.mistake.decision.number == BID
+    assert replay.mistake.number == BID
 
 
 def test_a_seat_that_was_never_asked_has_no_answer_to_review(game):
@@ -179,7 +179,7 @@ def test_another_seat_is_reviewed_and_the_record_saved_from_the_menu(game, home)
 
 def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(game, monkeypatch):
     record, coming = Record(BROKEN_RUN.after("K", "A")), Future()
-    monkeypatch.setattr(game.shell.client.reviews, "of", lambda *_: coming)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "of", lambda *_: coming)
     game.shell.navigator.open(routes.Replay(record, number=99))
     page = game.scene
     assert (page.replay.step, page.replay.at_settlement, "正在复盘……" in texts(game, monkeypatch)) == (2, False, True)

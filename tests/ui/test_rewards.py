@@ -7,8 +7,8 @@ from game.career.achievements import ACHIEVEMENTS
 from game.career.coins import GIFTS, LEVEL_REWARD, STARTING_COINS
 from game.career.cosmetics import LOOKS
 from game.career.tasks import WEEKLY
-from game.client.earnings import Earnings
 from game.profile.career import Career
+from game.profile.earnings import Earnings
 from game.protocol.values import PLACES
 from game.rules import Record
 from game.runtime.assets import SPRITES
@@ -18,8 +18,8 @@ from game.ui.engine.pictures import Pictures
 from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.rank.offer import Offer
 from game.ui.widgets import decor
-from tests.client.test_career import WON, finish
 from tests.deals import deal_of
+from tests.profile.test_career import WON, finish
 from tests.rigs.screens import reward_screens
 from tests.rigs.screens.reward_screens import grant
 from tests.ui.test_text_fits import misfits

@@ -17,8 +17,8 @@ from game.ui.screens.tutorial.table import Tutorial
 from game.ui.screens.welcome.scene import Welcome
 from game.ui.shell import Shell
 from game.ui.table.pointing import pointed_at
-from tests.client.test_career import WON, finish
 from tests.commands import ROOT
+from tests.profile.test_career import WON, finish
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_one_click_deals_under_the_last_rules_or_goes_back_to_the_waiting_match(
     game.shell.change(table=Mix.of(rules := rule_set("hunan15", heart_ten=True)), level="normal")
     game.click("quick")
     game.until(lambda: game.table.hand.cards)
-    saved, deal = game.table.match.saved, game.host.match.deal
+    (saved,), deal = game.career.unfinished(), game.host.match.deal
     assert (deal.rules, saved.level, saved.for_coins) == (rules, "normal", True)
     game.table.close()
     game.send()
@@ -84,6 +84,9 @@ def test_following_the_arrows_ends_with_a_reward_that_is_paid_once_and_a_first_t
     while "first-table" not in game.names:
         game.until(lambda: game.table.arrows.names or "first-table" in game.names)
         game.click(*game.table.arrows.names[:1])
-    assert (game.career.finish_tutorial().reward, game.career.wallet().coins) == (0, 3000 + TUTORIAL_REWARD)
+    assert (game.career.earn({"tutorial": TUTORIAL_REWARD})[1].reward, game.career.wallet().coins) == (
+        0,
+        3000 + TUTORIAL_REWARD,
+    )
     game.click("first-table")
-    assert (game.table.match.saved.level, game.host.match.terms.rules) == ("easy", rule_set())
+    assert (game.table.session.latest.players[1].level, game.host.match.terms.rules) == ("easy", rule_set())

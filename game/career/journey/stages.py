@@ -50,6 +50,10 @@ class Stage(NamedTuple):
         return self.number % STAGES_A_PLACE == 1
 
     @property
+    def open_hands(self) -> bool:
+        return self.kind == "endgame"
+
+    @property
     def host(self) -> str | None:
         return None if self.number % STAGES_A_PLACE else self.opponents[0]
 

@@ -10,7 +10,9 @@ from game.table.mover import Think
 
 def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, think: Think | None = None) -> Hosting:
     client.ledger.look_up_acquaintances()
-    hosting = Hosting(room, client.bind, port, think or client.thinker, None, client.reviews.for_room, client.ledger)
+    hosting = Hosting(
+        room, client.bind, port, think or client.workers.think, None, client.profile.reviews.for_room, client.ledger
+    )
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting

@@ -11,6 +11,7 @@ from game.client.lan.handover import NightCopy
 from game.client.lan.host_rooms import host
 from game.client.lan.line import Line
 from game.client.session.session import Session, SessionEvent
+from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Hello, Leave, Rename
 from game.protocol.codec import LONGEST_FROM_CLIENT, encode
 from game.protocol.limits import TokenBucket
@@ -48,7 +49,8 @@ class RoomSession(Session):
         self._ledger, self._copy = client.ledger, NightCopy(client.ledger, hello.screen and not hosting)
         self._written: object = None
         self._brought, self._bringing, self._now = set[str](), TokenBucket(BRINGS_AT_ONCE, BRING_EVERY), 0.0
-        super().__init__(Line(self.connection, self._keep_ticket), client.career, client.translate)
+        line = Line(self.connection, self._keep_ticket)
+        super().__init__(Scorekeeper(line, client.profile, client.translate), client.translate)
 
     @classmethod
     def joining(

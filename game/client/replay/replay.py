@@ -5,18 +5,18 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.client.client import Client
-from game.client.replay.comparison import Comparison
 from game.client.replay.replay_frames import ReplayFrames
-from game.client.session.local import LocalRoom, LocalSession
 from game.client.session.table_state import TableState
 from game.coach.fallible import attempt
 from game.coach.review import Decision, Review
 from game.profile.opponents import faces_in
 from game.protocol.notices import Event
-from game.protocol.values import AUTO_LEVEL, MASCOTS, Terms
+from game.protocol.review import Verdict
+from game.protocol.solo import PlayOn
+from game.protocol.values import MASCOTS
 from game.rules import Deal, Kind, Record, View
 from game.store.records import load_record
-from game.table.match import Match
+from game.table.verdicts import verdict_on
 
 _PASS, _PLAY, _SPECTACLE, _READING = 0.7, 1.3, 2.0, 4.0
 """The seconds for which a step stays up while the replay runs."""
@@ -37,18 +37,18 @@ class Replay:
         mascots: Sequence[str] = MASCOTS,
         number: int | None = None,
     ) -> None:
-        self._client, self.record, self.own_seat = client, record, seat
+        self._reviews, self.record, self.own_seat = client.profile.reviews, record, seat
         self.players = faces_in(record, mascots)
         self.frames = self.real = ReplayFrames(record, self.players)
         self.step, self.running = 0, False
-        self.branched: Comparison | None = None
+        self.branched: Verdict | None = None
         self._line: Future[Record] | None = None
         self._shown: tuple[ReplayFrames, int, int] | None = None
         self._stays = 0.0
         self.review: Review | None = None
-        self._compared: dict[int, Comparison | None] = {}
+        self._verdicts: dict[int, Verdict | None] = {}
         self.seat, self.choices = seat, self.real.choices(seat)
-        self._reviewing: Future[Review] | None = client.reviews.of(record, seat)
+        self._reviewing: Future[Review] | None = self._reviews.of(record, seat)
         self.go(self.real.first if number is None else self.real.step_of(number, seat))
         self.tick(0)
 
@@ -81,13 +81,17 @@ class Replay:
         return next((each for each in decisions if self.step_of(each) == self.step), None)
 
     @property
-    def mistake(self) -> Comparison | None:
-        decision = self.decision
-        if decision is None or not decision.mistake:
+    def verdict(self) -> Verdict | None:
+        """On the choice that is shown."""
+        if (decision := self.decision) is None:
             return None
-        if self.step not in self._compared:
-            self._compared[self.step] = attempt("a comparison", Comparison.of, self.faced, decision, self.record.stake)
-        return self._compared[self.step]
+        if self.step not in self._verdicts:
+            self._verdicts[self.step] = attempt("a verdict", verdict_on, self.faced, decision, self.record.stake)
+        return self._verdicts[self.step]
+
+    @property
+    def mistake(self) -> Verdict | None:
+        return self.verdict if (decision := self.decision) and decision.mistake else None
 
     @property
     def awaits_review(self) -> bool:
@@ -101,7 +105,7 @@ class Replay:
     def can_play_on(self) -> bool:
         return not self.at_settlement and self.frames.deal(self._start_for_playing_on()).winner is None
 
-    def step_of(self, decision: Decision) -> int:
+    def step_of(self, decision: Decision | Verdict) -> int:
         return self.real.step_of(decision.number, self.seat)
 
     def expectations(self) -> list[tuple[int, float]]:
@@ -155,35 +159,30 @@ class Replay:
         self._go_to_next(self.mistakes)
 
     def watch_better_line(self) -> None:
-        if (mistake := self.mistake) and self._line is None:
-            decision = mistake.decision
-            self._line = self._client.reviews.line(self.record, self.seat, decision.number, decision.best.cards)
+        if self.mistake and (decision := self.decision) and self._line is None:
+            self._line = self._reviews.line(self.record, self.seat, decision.number, decision.best.cards)
 
     def leave_line(self) -> None:
         """Back to the mistake in the real deal."""
         if self.branched:
-            self.frames, step, self.branched = self.real, self.step_of(self.branched.decision), None
+            self.frames, step, self.branched = self.real, self.step_of(self.branched), None
             self.go(step)
 
     def look_from(self, seat: int) -> None:
         if seat != self.seat:
             self.leave_line()
             self.close()
-            self.seat, self.choices, self.review, self._compared = seat, self.real.choices(seat), None, {}
-            self._reviewing = self._client.reviews.of(self.record, seat)
+            self.seat, self.choices, self.review, self._verdicts = seat, self.real.choices(seat), None, {}
+            self._reviewing = self._reviews.of(self.record, seat)
 
-    def play_on(self) -> LocalSession:
-        """For nothing, against the deal's characters or else `normal` bots.
-
-        The seat's own choice, if that is shown, is still to be made.
-        """
+    def play_on(self) -> PlayOn:
+        """The seat's own choice, if that is shown, is still to be made."""
         self.go(self.step)
-        client, start, seat = self._client, self._start_for_playing_on(), self.seat
-        terms = Terms.of(self.deal.rules, self.record.stake, deals=1, master_hints=True)
-        match = Match(terms, deal=self.frames.deal(start), declined=self.frames.declined(start))
-        others = self.players[:seat] + self.players[seat + 1 :]
-        room = LocalRoom(match, self.players[seat], AUTO_LEVEL, client.think, seat=seat, others=others)
-        return LocalSession(room, None, client.translate)
+        shown = self.frames.table_state(start := self._start_for_playing_on(), self.seat)
+        assert shown.board
+        return PlayOn(
+            shown.terms, shown.board, self.frames.deal(start).hands, start < 0, self.seat, tuple(self.players)
+        )
 
     def close(self) -> None:
         if self._reviewing:
@@ -203,9 +202,7 @@ class Replay:
     def _move_to(self, step: int) -> None:
         if self._line:
             self._line.cancel()
-        first = (
-            self.frames.step_of(self.branched.decision.number, self.seat) - 1 if self.branched else self.frames.first
-        )
+        first = self.frames.step_of(self.branched.number, self.seat) - 1 if self.branched else self.frames.first
         self.step, self._line = max(first, min(self.frames.last, step)), None
         kind = self.frames.history[self.step - 1].kind if 0 < self.step <= self.frames.plays else Kind.SINGLE
         if self.step == self.frames.plays or (self.decision and self.decision.praised):

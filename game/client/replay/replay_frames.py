@@ -36,10 +36,6 @@ class ReplayFrames:
     def deal(self, step: int) -> Deal:
         return state.deal if isinstance(state := self.state(step), Bidding) else state
 
-    def declined(self, step: int) -> int | None:
-        """How many have said 不抢, while the asking goes on."""
-        return state.declined if isinstance(state := self.state(step), Bidding) else None
-
     def step_of(self, number: int, seat: int) -> int:
         """The step that shows the seat's choice with that number. For a seat that was never asked, the first."""
         asked = (step + 1 for step in range(self.first, 0) if self.state(step).turn == seat)
@@ -54,7 +50,7 @@ class ReplayFrames:
             number=1,
             players=self._players,
             totals=outcome.points if outcome else tuple(self.record.stake * cash for cash in deal.board.bomb_cash),
-            board=board_of(deal.board, self.declined(step)),
+            board=board_of(deal.board, state.declined if isinstance(state := self.state(step), Bidding) else None),
             outcome=outcome,
             event=event,
             table=0,

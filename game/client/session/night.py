@@ -4,12 +4,12 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.client.session.deals import record_of
 from game.protocol.actions import DEALS_AT_ONCE, AskDeals
 from game.protocol.night import DealLine, NightState
 from game.protocol.notices import Finished
 from game.protocol.values import Face
 from game.rules import IllegalPlay, Malformed, Record
+from game.table.records import record_of
 from game.text.language import Translate
 
 _log = logging.getLogger(__name__)
@@ -56,7 +56,6 @@ class KnownNight:
         deal = None
         try:
             record = record_of(self._translate, finished.terms, finished.players, finished.board, finished.hands)
-            _settled = record.settlement
         except (Malformed, IllegalPlay):
             _log.warning("night %s has a deal that breaks its rules", finished.night)
         else:

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection
 
 from game.client.session.table_state import TableState
-from game.client.session.unaided import Unaided
-from game.protocol.actions import Action, Bet, Bid, Play
+from game.protocol.actions import Action, Bet, Bid, HintTaken, Play
 from game.protocol.notices import Advice, Event
 from game.protocol.table import Choices
 from game.protocol.values import Words
@@ -14,14 +13,9 @@ from game.rules.tally import tally_of
 
 
 class Seat:
-    """Its methods take the sight that the screen shows, which may be behind the latest.
-
-    Without `quick_hints`, the only hint is the one that the room sends after its update.
-    """
+    """Its methods take the state that the screen shows, which may be behind the latest."""
 
     def __init__(self, send: Callable[[Action], None]) -> None:
-        self.hinted, self.quick_hints = False, True
-        self.unaided = Unaided()
         self._send = send
         self._latest: TableState | None = None
         self._answered = -1
@@ -33,7 +27,6 @@ class Seat:
             self._hints_given = 0
         if state.event is Event.SYNCED or state.held:  # What was sent before may never have been heard.
             self.unanswer()
-        self.unaided.see(state)
         self._latest = state
 
     def advise(self, advice: Advice) -> None:
@@ -57,12 +50,7 @@ class Seat:
         private = self._latest and self._latest.private
         return bool(private and private.may_bid and self.is_asked(state))
 
-    def answer(self, action: Play | Bet | Bid, by_hand: bool = True) -> None:
-        if by_hand and self._latest and self._latest.step == action.step:
-            if isinstance(action, Play):
-                self.unaided.choose(self._latest, action.cards)
-            elif isinstance(action, Bid):
-                self.unaided.answer(self._latest, action.yes)
+    def answer(self, action: Play | Bet | Bid) -> None:
         self._answered = action.step
         self._send(action)
 
@@ -70,21 +58,20 @@ class Seat:
         """Each sensible play in turn, the Master's first; no cards is the pass. None while the Master still thinks."""
         if (choices := self.choices(state)) is None:
             return None
-        self.unaided.help_with(state)
-        plays = list(choices.hints if self.quick_hints else ())
+        plays = list(choices.hints)
         if state.terms.master_hints and choices.offers:
             if self._advice is None or self._advice.step != state.step:
                 return None
-            plays.insert(0, self._advice.cards)
+            plays = [self._advice.cards, *plays * (not self._advice.only)]
         plays = list(dict.fromkeys(tuple(sorted(play)) for play in plays)) or [()]
-        self.hinted, self._hints_given = True, self._hints_given + 1
+        if not self._hints_given:
+            self._send(HintTaken())
+        self._hints_given += 1
         return plays[(self._hints_given - 1) % len(plays)]
-
-    def is_masters_choice(self, step: int, cards: Collection[Card]) -> bool:
-        advice = self._advice
-        return advice is not None and advice.step == step and tally_of(advice.cards) == tally_of(cards)
 
     def reason_for(self, state: TableState, cards: Collection[Card]) -> Words | None:
         """Why the Master would play these cards, once a hint has been asked for."""
-        asked = self._hints_given and self.choices(state)
-        return self._advice.why if asked and self._advice and self.is_masters_choice(state.step, cards) else None
+        advice = self._advice if self._hints_given and self.choices(state) else None
+        return (
+            advice.why if advice and advice.step == state.step and tally_of(advice.cards) == tally_of(cards) else None
+        )

@@ -1,14 +1,12 @@
 """The one client: a person's side of a room, whether that room is across the network or in this process."""
 
 from collections import deque
-from typing import Protocol
 
-from game.career.summaries import LAN, News, Played
 from game.client.session.night import KnownNight, NightDeal
 from game.client.session.seat import Seat
 from game.client.session.table_state import TableState
-from game.profile.career import Career, deal_key
 from game.protocol.actions import Action, Auto, Prepared, Ready, Say
+from game.protocol.link import Link
 from game.protocol.night import NightState
 from game.protocol.notices import (
     Advice,
@@ -24,35 +22,27 @@ from game.protocol.notices import (
     Told,
     Update,
 )
+from game.protocol.review import Reviewed
+from game.protocol.solo import Corrected, Earned, Status
 from game.protocol.table import Phase
 from game.protocol.values import Face
-from game.store.saved_matches import SavedMatch
 from game.text.language import Translate
 
-SessionEvent = RoomState | NightState | TableState | Refused | Chat | ChatThrottled | Told | ClaimHeard
+SessionEvent = (
+    RoomState | NightState | TableState | Refused | Chat | ChatThrottled | Told | ClaimHeard | Corrected | Status
+)
 
 REMARKS_KEPT = 100
-
-
-class Link(Protocol):
-    """The way to a room."""
-
-    def send(self, message: Action, /) -> None: ...
-
-    def poll(self, seconds: float, /) -> list[Notice]:
-        """What has arrived, after that much play time."""
-
-    def close(self) -> None: ...
 
 
 class Session:
     """`room`, `night` and `latest` are the newest word from the room, and `table_states` the newest from each table.
 
-    `deals` holds the night's by number, and `news` collects what the player has yet to be told.
-    Finished deals go into `career`, if there is one, with nameless players named by `_`.
+    `deals` holds the night's by number, with nameless players named by `_`. `news` collects what the player has yet
+    to be told, and `reviews` those that were asked for, by step.
     """
 
-    def __init__(self, link: Link, career: Career | None, _: Translate) -> None:
+    def __init__(self, link: Link, _: Translate) -> None:
         self.link, self.seat = link, Seat(self.send)
         self.room: RoomState | None = None
         self.latest: TableState | None = None
@@ -61,8 +51,8 @@ class Session:
         self.remarks = deque[Remark](maxlen=REMARKS_KEPT)
         self.muted: set[int] = set()
         self.unheard = ""  # What the player has typed, until the room passes it on.
-        self.news: list[News] = []
-        self._career, self._translate = career, _
+        self.news: list[Earned] = []
+        self.reviews: dict[int, Reviewed] = {}
         self._happened: list[SessionEvent] = []
 
     @property
@@ -115,21 +105,6 @@ class Session:
     def has_every_deal(self) -> bool:
         return self.known_night.has_every_deal
 
-    def saved_match(self) -> SavedMatch | None:
-        """The match against bots that a finished deal belongs to, and is stored with."""
-        return None
-
-    def finish_deal(self, finished: Finished) -> None:
-        """Every deal of the night comes through here, and one that the player sat in goes into their career."""
-        deal = self.known_night.add(finished)
-        if deal and self._career and self.room and self.room.you in finished.members:
-            record = deal.record
-            seat, saved = finished.members.index(self.room.you), self.saved_match()
-            key = deal_key(saved.id if saved else f"{finished.night} {seat}", record.deal)
-            mascots = tuple(player.guise for player in finished.players)
-            opponents, unaided = saved.level if saved else LAN, self.seat.unaided.numbers(record, seat)
-            self.news.append(self._career.keep_deal(Played(key, record, seat, opponents, mascots, unaided), saved))
-
     def _take_in(self, seconds: float) -> None:
         for notice in self.link.poll(seconds):
             if event := self._learn(notice):
@@ -152,7 +127,11 @@ class Session:
             case NightState():
                 return self.known_night.learn(notice)
             case Finished():
-                self.finish_deal(notice)
+                self.known_night.add(notice)
+            case Earned():
+                self.news.append(notice)
+            case Reviewed():
+                self.reviews[notice.step] = notice
             case Advice():
                 self.seat.advise(notice)
             case ChatLog():

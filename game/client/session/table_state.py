@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.client.session.deals import record_of
 from game.protocol.notices import Event, RoomState, Update
 from game.protocol.room import Person
 from game.protocol.table import Choices, Private, Public
 from game.protocol.values import Score, Terms, total_of
 from game.rules import Record
+from game.table.records import record_of
 from game.text.language import Translate
 
 

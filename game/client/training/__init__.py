@@ -1,1 +1,1 @@
-"""Puzzles, lessons, stages and drills."""
+"""Choosing a puzzle, a stage or a drill."""

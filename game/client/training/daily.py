@@ -3,9 +3,7 @@
 from concurrent.futures import Future
 from datetime import date, timedelta
 
-from game.career.puzzles import puzzles_for
 from game.client.client import Client
-from game.client.training.drill import Puzzle
 from game.coach.fallible import attempt
 from game.rules import Deal
 
@@ -24,7 +22,7 @@ class Challenge:
         self.puzzles: list[Deal] = []
         self.calendar = client.career.calendar(self.month, self.day)
         self._loaded: object = None
-        self._making: Future[list[Deal]] | None = client.thinker.submit(puzzles_for, self.day)
+        self._making: Future[list[Deal]] | None = client.profile.puzzles(self.day)
 
     @property
     def failed(self) -> bool:
@@ -43,13 +41,10 @@ class Challenge:
 
     def choose(self, day: date) -> None:
         self.close()
-        self.day, self.puzzles, self._making = day, [], self._client.thinker.submit(puzzles_for, day)
+        self.day, self.puzzles, self._making = day, [], self._client.profile.puzzles(day)
 
     def turn(self, forwards: bool) -> None:
         self.month = (self.month + timedelta(31 if forwards else -1)).replace(day=1)
-
-    def begin(self, grade: int) -> Puzzle:
-        return Puzzle(self._client, self.day, self.puzzles, grade)
 
     def close(self) -> None:
         if self._making:

@@ -26,7 +26,7 @@ class CareerPage(FramedPage):
         return bool(self._backlog[1])
 
     def update(self, seconds: float) -> bool:
-        moving, reviews, before = super().update(seconds), self.shell.client.reviews, self._backlog
+        moving, reviews, before = super().update(seconds), self.shell.client.profile.reviews, self._backlog
         if not self.on_top:
             return moving
         self._backlog = reviews.done, len(reviews.left)

@@ -23,7 +23,7 @@ _HEART = (800, 380)
 
 def celebrate(shell: Shell) -> None:
     """For a calm screen, on any frame: holds the ceremony if one is owed."""
-    if not shell.navigator.top.overlay and (rank := shell.client.coaching.take_promotion()):
+    if not shell.navigator.top.overlay and (rank := shell.client.profile.coaching.take_promotion()):
         Promotion(shell, rank).show()
 
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.client.replay.comparison import Comparison
 from game.coach.moments import BID
+from game.protocol.review import Verdict
 from game.text.review_words import figure
-from game.text.verdict_words import verdict
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
@@ -53,26 +52,26 @@ class _Tail(Picture, frozen=True):
         return rasterise('<path d="M30 0L0 26L30 20Z" fill="#FFF8E6"/>', round(30 * scale), round(28 * scale), scale)
 
 
-def draw_board(canvas: Canvas, mistake: Comparison, items: Sequence[Item], own: bool = True) -> None:
+def draw_board(canvas: Canvas, mistake: Verdict, items: Sequence[Item], own: bool = True) -> None:
     """The play is the viewer's `own`, or somebody else's."""
-    box, decision = FRect((canvas.width - WIDTH) / 2, TOP, WIDTH, HEIGHT), mistake.decision
+    box = FRect((canvas.width - WIDTH) / 2, TOP, WIDTH, HEIGHT)
     whole = FRect(box.topleft, (WIDTH, HEIGHT + _TAB))
     canvas.hit(Hit("board", box))
     canvas.draw(_Frame(len(items) * (_BUTTON + 14) + 24), whole.center)
     _draw_coach(canvas, FRect(box.left + 6, box.top, _COLUMN, box.height), mistake)
     bubble = FRect(box.left + _COLUMN + 10, box.top + 12, box.width - _COLUMN - 24, 72)
     canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
-    draw_bubble(canvas, bubble, explained(verdict, mistake.view, decision, mistake.stake))
+    draw_bubble(canvas, bubble, explained(mistake))
     row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
-    title = _("Played") if not own else _("You play") if decision.played.cards else _("You chose")
-    if decision.number == BID:
+    title = _("Played") if not own else _("You play") if mistake.played.cards else _("You chose")
+    if mistake.number == BID:
         title = _("You said") if own else _("Said")
     coach_rows.draw_row(canvas, row, title, mistake, better=False)
     coach_rows.draw_row(canvas, row.move(0, row.height + 6), _("Better"), mistake, better=True)
     button_row(canvas, items, box_at(box.centerx, box.bottom + 22, _BUTTON, 56), _BUTTON + 14)
 
 
-def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:
+def _draw_coach(canvas: Canvas, box: FRect, mistake: Verdict) -> None:
     canvas.sprite(f"mascots/{COACH}-idle", 160, (box.centerx, box.top + 118))
     canvas.plate(name := box_at(box.centerx, box.top + 206, canvas.sized(118, 136), canvas.sized(34, 38)), _NAME_TAG)
     canvas.text(_("Coach"), theme.BODY.but(size=20), name.center)
@@ -83,8 +82,8 @@ def _draw_coach(canvas: Canvas, box: FRect, mistake: Comparison) -> None:
         room=box.width - 8,
     )
     unit, small = _("pts"), theme.LIGHT.but(size=20)
-    style = Style(42, "#FF7E6E" if mistake.decision.big else "#FFB04A", True)
-    cost, style = canvas.fitted(figure(mistake.decision.cost, mistake.stake, False), style, box.width - 46)
+    style = Style(42, "#FF7E6E" if mistake.big else "#FFB04A", True)
+    cost, style = canvas.fitted(figure(mistake.cost, mistake.stake, False), style, box.width - 46)
     left = box.centerx - (canvas.width_of(cost, style) + 5 + canvas.width_of(unit, small)) / 2
     left += canvas.text(cost, style, (left, box.top + 284), LEFT) + 5
     canvas.text(unit, small, (left, box.top + 291), LEFT)

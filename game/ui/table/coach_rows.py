@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.client.replay.comparison import Comparison, Side
 from game.coach.moments import BID
+from game.protocol.review import Choice, Verdict
 from game.rules.cards import Cards
-from game.text.review_words import chance_text, figure, listed_name, points_text
+from game.text.review_words import chance_text, figure, points_text
 from game.text.words import kind_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, TOP_LEFT, Canvas, box_at
-from game.ui.engine.language import _
+from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
@@ -72,15 +72,15 @@ class _Run(NamedTuple):
         return max(self.cards_width(card, share), canvas.width_of(self.label, _NOTE))
 
 
-def _runs(side: Side, by_marks: bool) -> list[_Run]:
+def _runs(side: Choice, by_marks: bool) -> list[_Run]:
     runs = []
-    for (kind, marked), alike in groupby(side.groups, lambda group: (group.kind, by_marks and group in side.marked)):
+    for (kind, marked), alike in groupby(side.groups, lambda group: (group.kind, by_marks and group.marked)):
         groups, name = [group.cards for group in alike], kind_name(_, kind)
         runs.append(_Run(groups, f"{name} ×{len(groups)}" if groups[1:] else name, marked))
     return runs
 
 
-def _fit(canvas: Canvas, side: Side, room: float) -> tuple[list[_Run], float, float, float]:
+def _fit(canvas: Canvas, side: Choice, room: float) -> tuple[list[_Run], float, float, float]:
     """Marked groups get labels of their own only where there is room for those."""
     tries = [(_runs(side, by_marks), *size) for size in _SIZES for by_marks in (True, False)]
     for runs, played, card, share in tries:
@@ -93,7 +93,7 @@ def _row_width(cards: Cards, card: float, share: float) -> float:
     return card * (1 + share * (len(cards) - 1)) if cards else 0
 
 
-def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better: bool) -> None:
+def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Verdict, better: bool) -> None:
     side, colours = (mistake.better, _MERIT) if better else (mistake.played, _FAULT)
     runs, played, card, share = _fit(canvas, side, box.width - _LABEL - _FIGURES - _TIP - 12)
     arrow = round(_LABEL + _row_width(side.cards, played, share) + _TIP + 6)
@@ -108,25 +108,25 @@ def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Comparison, better
     figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
     canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
     head = figures.centerx, box.top + canvas.sized(26, 32)
-    if mistake.decision.number == BID or mistake.view.board.bidder is not None:
-        chance = _("Wins {chance}", chance=chance_text(side.option.win))
+    if mistake.bid:
+        chance = _("Wins {chance}", chance=chance_text(side.win))
         canvas.text(chance, Style(22, colours.ink, True), head, room=_FIGURES - 8)
     else:
         _draw_turns(canvas, head, len(side.groups), colours.ink)
     if canvas.large_print:
-        points = figure(side.option.points, mistake.stake)
+        points = figure(side.points, mistake.stake)
         canvas.text(points, Style(28, theme.INK, True), (figures.centerx, box.top + 76), room=_FIGURES - 8)
         return
     canvas.text(_("Expected"), _NOTE, (figures.centerx, box.top + 59))
-    points = points_text(_, side.option.points, mistake.stake)
+    points = points_text(_, side.points, mistake.stake)
     canvas.text(points, Style(22, theme.INK, True), (figures.centerx, box.top + 84), room=_FIGURES - 8)
 
 
-def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Comparison, side: Side, colours: _Colours) -> None:
+def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Verdict, side: Choice, colours: _Colours) -> None:
     """The play's name, or its kind, where one of them is short enough. The cards beside it say the rest."""
     style = Style(20, "#FFFFFF", True, colours.outline)
-    names = listed_name(_, mistake.view, side.option.cards), kind_name(_, side.kind)
-    fitting = (name for name in names if mistake.decision.number == BID or canvas.width_of(name, style) <= box.width)
+    names = read(side.name), kind_name(_, side.kind)
+    fitting = (name for name in names if mistake.number == BID or canvas.width_of(name, style) <= box.width)
     name = next(fitting, "")
     canvas.text(title, style, (box.left, box.centery - 20 * bool(name)), LEFT, box.width)
     if name:

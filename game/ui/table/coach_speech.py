@@ -1,6 +1,5 @@
 """The coach's sentences, in a bubble, with the fault and the merit in colour."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
@@ -8,13 +7,11 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Surface
 
-from game.coach.fallible import attempt
-from game.rules import View
-from game.text.coach_words import Sentence, Tone
-from game.text.language import Language, translator
+from game.protocol.review import Tone, Verdict
+from game.text.coach_words import Sentence
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
-from game.ui.engine.language import _, spoken
+from game.ui.engine.language import spoken
 from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text, wrapped
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish
@@ -42,19 +39,8 @@ class _Line(Picture, frozen=True):
         return line
 
 
-def plainly(text: str) -> Sentence:
-    return Sentence(((text, "plain"),))
-
-
-def explained(write: Callable[..., Sentence | str], view: View, *about: object) -> Sentence:
-    """What `write` says of a choice in that view, in the window's language."""
-    words = _written(spoken(), write, view, *about) or _("I cannot put this one into words.")
-    return plainly(words) if isinstance(words, str) else words
-
-
-@lru_cache(maxsize=64)
-def _written(language: Language, write: Callable[..., Sentence | str], *about: object) -> Sentence | str | None:
-    return attempt("an explanation", write, translator(language), *about)
+def explained(verdict: Verdict) -> Sentence:
+    return Sentence(getattr(verdict.why, spoken()))
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.client.session.debrief import Reviewed, Sums
+from game.client.session.debrief import Sums
+from game.protocol.review import Reviewed
 from game.text.review_words import luck_and_skill, no_review_text, points_text, rating_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
@@ -18,17 +19,16 @@ _FIGURE, _BUTTON = 220, 300
 _NOTE = theme.LIGHT.but(size=20)
 
 
-def draw_for_deal(canvas: Canvas, box: FRect, deal: Reviewed, review: Click) -> None:
-    found, change = deal.review, deal.change
+def draw_for_deal(canvas: Canvas, box: FRect, found: Reviewed | None, stake: int, review: Click) -> None:
     mistakes = len(found.mistakes) if found else 0
-    if found is None or found.points is None:
-        _draw_strip(canvas, box, None, deal.record.stake, no_review_text(_, bool(deal.coming)), _BUTTON)
+    if found is None or found.failed:
+        _draw_strip(canvas, box, None, stake, no_review_text(_, found is None), _BUTTON)
         label = _("Review")
     else:
-        note = _("Skill is what your choices gained against a Normal player's. The rest is luck.")
-        if change:
-            note = rating_text(_, change.before.rating, change.after.rating, change.counted, found.points)
-        _draw_strip(canvas, box, Sums(1, found.points, found.skill, mistakes), deal.record.stake, note, _BUTTON)
+        sums, note = Sums.of(found), _("Skill is what your choices gained against a Normal player's. The rest is luck.")
+        if rated := found.rated:
+            note = rating_text(_, rated.before, rated.after, rated.counted, sums.points)
+        _draw_strip(canvas, box, sums, stake, note, _BUTTON)
         label = _("Mistakes {count} · Review", count=mistakes) if mistakes else _("No mistakes · Review")
     at = box_at(box.right - 12 - _BUTTON / 2, box.centery, _BUTTON, 54)
     wood_button(canvas, "review", label, at, review, "replay", theme.RED_PILL if mistakes else theme.WOOD_BUTTON)
@@ -54,7 +54,7 @@ def _draw_strip(canvas: Canvas, box: FRect, sums: Sums | None, stake: int, note:
     if sums is None:
         canvas.text(note, theme.LIGHT.but(size=26), (x, box.centery), LEFT)
         return
-    luck, skill = luck_and_skill(sums.points, sums.skill, stake)
+    luck, skill = luck_and_skill(sums.points // stake, sums.skill / stake, stake)
     for icon, name, value in (("dice", _("Your luck"), luck), ("target", _("Your skill"), skill)):
         canvas.sprite(f"icons/{icon}", 44, (x + 22, box.centery))
         canvas.text(name, _NOTE, (x + 54, box.centery - 17), LEFT)

@@ -110,7 +110,7 @@ class Controls:
 
     def play_last_hand(self) -> None:
         if (choices := self.my_move) and choices.goes_out and self._shell.settings.auto_last_hand:
-            self._answer(Play(self._director.state.step, tuple(self._hand.cards)), by_hand=False)
+            self._answer(Play(self._director.state.step, tuple(self._hand.cards), automatic=True))
 
     def sort(self) -> None:
         self._shell.change(sort="combination" if self._shell.settings.sort == "rank" else "rank")
@@ -227,7 +227,7 @@ class Controls:
         else:
             send()
 
-    def _answer(self, action: Play | Bet | Bid, by_hand: bool = True) -> None:
+    def _answer(self, action: Play | Bet | Bid) -> None:
         self._shell.toast.hide()
         self._director.hurry()
-        self._session.seat.answer(action, by_hand)
+        self._session.seat.answer(action)

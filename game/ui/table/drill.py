@@ -21,7 +21,7 @@ _CARD, _REACH = 88, 290
 _STYLE, _ROOM = theme.BODY.but(size=27), 740
 
 
-class Verdict(NamedTuple):
+class Conclusion(NamedTuple):
     """Enter takes the last of the ways on."""
 
     title: str
@@ -33,14 +33,14 @@ class Verdict(NamedTuple):
 class DrillTable(LocalTable):
     sociable = False
 
-    def verdict(self) -> Verdict:
+    def conclusion(self) -> Conclusion:
         raise NotImplementedError
 
     def menu_items(self) -> list[Item]:
         return [item for item in super().menu_items() if item.name != "scores"]
 
     def proceed(self) -> Route | None:
-        return self.verdict().ways_on[-1].click() if self.director.result else None
+        return self.conclusion().ways_on[-1].click() if self.director.result else None
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         """Neither 托管 nor chat has a place here."""
@@ -48,7 +48,7 @@ class DrillTable(LocalTable):
     def draw_ending(self, canvas: Canvas) -> None:
         if (entrance := self.director.result) is None:
             return
-        title, text, items, won = self.verdict()
+        title, text, items, won = self.conclusion()
         above = 70 if won is None else 170
         canvas.dim(0.7 * canvas.eased(entrance.progress))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(entrance.progress, overshoot))):

@@ -62,7 +62,7 @@ class Ending:
         self._scroller = Scroller(timeline)
         self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
         self._looked_for = 0.0
-        self.debrief, self._coached = Debrief(shell.client, session), coached
+        self.debrief, self._coached = Debrief(session, _), coached
         self._replay: Route | None = None
 
     def update(self, seconds: float) -> bool:
@@ -166,7 +166,7 @@ class Ending:
         )
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
-            coach_summary.draw_for_deal(canvas, strip, deal, self._review)
+            coach_summary.draw_for_deal(canvas, strip, self.debrief.review, state.terms.stake, self._review)
         if others:
             strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
             same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
@@ -210,7 +210,7 @@ class Ending:
         """At the first mistake, if that is known by now."""
         if (deal := self.debrief.deal) is None:
             return None
-        step = deal.review.mistakes[0].number if deal.review and deal.review.mistakes else None
+        step = found.mistakes[0].number if (found := self.debrief.review) and found.mistakes else None
         self._replay = routes.Replay(deal.record, deal.seat, deal.mascots, step)
         return self._replay
 

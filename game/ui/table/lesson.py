@@ -1,6 +1,10 @@
 """A scripted lesson on the real table."""
 
-from game.client.training.drill import Lesson
+from collections.abc import Sequence
+
+from game.career.lessons import Lesson
+from game.client.session.session import SessionEvent
+from game.protocol.solo import Corrected, LessonStatus, OpenLesson
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
@@ -16,24 +20,32 @@ _STYLE, _ROOM = theme.BODY.but(size=26), 680
 class LessonTable(DrillTable):
     plays_last_hand = False
 
-    def __init__(self, shell: Shell, lesson: Lesson, teacher: str = "lion") -> None:
-        self.lesson, self._script, self._teacher = lesson, lesson.script, teacher
-        super().__init__(shell, self.lesson)
+    def __init__(self, shell: Shell, opening: OpenLesson, script: Lesson, teacher: str = "lion") -> None:
+        self._script, self._teacher = script, teacher
+        super().__init__(shell, opening)
         self.arrows, self.controls.prompts = Arrows(self.timeline), False
 
+    @property
+    def status(self) -> LessonStatus:
+        return self.session.status(LessonStatus)
+
+    def poll(self, seconds: float) -> Sequence[SessionEvent]:
+        happened = super().poll(seconds)
+        for wanted in (each.wanted for each in happened if isinstance(each, Corrected)):
+            if wanted:
+                self.hand.select(frozenset(wanted))
+                self.shell.toast.show(_("That is allowed, but this lesson needs the raised cards."), high=True)
+            else:
+                self.shell.toast.show(_("That is allowed, but this lesson needs a pass."), high=True)
+        return happened
+
     def update(self, seconds: float) -> bool:
-        if self.lesson.news and self.director.result:
-            self.shell.announce(news := self.lesson.news.pop())
-            self.shell.fly_coins(news.reward)
-        wanted, self.lesson.wanted = self.lesson.wanted, None
-        if wanted == ():
-            self.shell.toast.show(_("That is allowed, but this lesson needs a pass."), high=True)
-        elif wanted:
-            self.hand.select(frozenset(wanted))
-            self.shell.toast.show(_("That is allowed, but this lesson needs the raised cards."), high=True)
+        if self.session.news and self.director.result:
+            self.shell.announce(news := self.session.news.pop())
+            self.shell.fly_coins(news.coins)
         changed, hand = super().update(seconds), self.hand
         wants = self.controls.my_move is not None
-        self.arrows.point_at(pointed_at(self.lesson.next_play, tuple(hand.cards), hand.selected) if wants else [])
+        self.arrows.point_at(pointed_at(self.status.next_play, tuple(hand.cards), hand.selected) if wants else [])
         return changed
 
     def draw(self, canvas: Canvas) -> None:

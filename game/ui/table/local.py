@@ -1,10 +1,12 @@
-"""A table whose host is in this window. It runs at the player's chosen speed, and waits while anything covers it."""
+"""A table whose room is in this window. It runs at the player's chosen speed, and waits while anything covers it."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.client.session.session import Session, SessionEvent
+from game.client.session.session import SessionEvent
+from game.client.session.solo import SoloSession
+from game.protocol.solo import Opening
 from game.rules.errors import N_
 from game.store.settings import Speed
 from game.ui.engine import theme
@@ -22,7 +24,10 @@ LONGEST_STEP = 0.25
 
 
 class LocalTable(TableScene):
-    def __init__(self, shell: Shell, session: Session, coached: bool = False) -> None:
+    session: SoloSession
+
+    def __init__(self, shell: Shell, opening: Opening, coached: bool = False) -> None:
+        session = SoloSession(shell.client, opening)
         super().__init__(shell, session, session.poll(0), coached)
         self._begun = False
 

@@ -11,6 +11,7 @@ from game.client.session.table_state import TableState
 from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.protocol.table import Player
 from game.protocol.values import Back, Venue
+from game.text.coach_words import plainly
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Hit, box_at
@@ -22,7 +23,7 @@ from game.ui.shell import Shell
 from game.ui.table import top_bar
 from game.ui.table.character_card import CharacterCard
 from game.ui.table.chat_panel import ChatPanel
-from game.ui.table.coach_speech import draw_remark, plainly
+from game.ui.table.coach_speech import draw_remark
 from game.ui.table.controls import Controls
 from game.ui.table.dialogs import Menu, Plays, Standings
 from game.ui.table.director import Director

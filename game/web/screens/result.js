@@ -95,9 +95,9 @@ function reviewButton({ session }, tableState) {
   const review = reviews.of(night, line);
   if (review ? review.failed : session.closed) return null;
   reviewPart();
-  const label = review ? _("Mistakes: {count} · see why", { count: review.slips.length }) : _("Reviewing…");
+  const label = review ? _("Mistakes: {count} · see why", { count: review.mistakes.length }) : _("Reviewing…");
   const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line)));
-  return woodButton(review?.slips.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
+  return woodButton(review?.mistakes.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
 }
 
 /**

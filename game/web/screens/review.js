@@ -1,6 +1,6 @@
 // The coach's review of one deal: each mistake, the better play and why.
 
-/** @import { Reviewed, Slip } from "protocol" */
+/** @import { Choice, Reviewed, Verdict } from "protocol" */
 /** @import { Child } from "../ui/dom.js" */
 import { highFirst } from "../client/cards.js";
 import { tenths } from "../client/party.js";
@@ -10,7 +10,7 @@ import { sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { fan, points } from "../ui/widgets.js";
 
-/** The number of the slip that is the answer to 抢关. */
+/** The number of the choice that is the answer to 抢关. */
 const BID = 0;
 
 /**
@@ -24,15 +24,20 @@ export function reviewSheet(review, back) {
   }
   const verdict = !review
     ? _("The coach is going through your cards…")
-    : review.slips.length
+    : review.mistakes.length
       ? _("These plays cost you points.")
       : review.choices
         ? _("No mistakes. Well played!")
         : _("You had no choice to make in this deal.");
   const body = [
-    h(".coach", {}, sprite(`mascots/lion-${review && !review.slips.length ? "happy" : "think"}`), h("p", {}, verdict)),
+    h(
+      ".coach",
+      {},
+      sprite(`mascots/lion-${review && !review.mistakes.length ? "happy" : "think"}`),
+      h("p", {}, verdict),
+    ),
     review && h(".shares", {}, share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
-    review?.slips.map(slip),
+    review?.mistakes.map(slip),
     review && h("p.note", {}, _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
   ];
   return sheet(_("Coach's review"), body, { buttons: [back] });
@@ -47,23 +52,22 @@ function share(icon, name, amount) {
   return h("p", {}, sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
 }
 
-/** @param {Slip} slip */
-function slip({ number, hand, over, played, better, cost, big, why }) {
-  const choice = (/** @type {string[]} */ cards) => {
-    if (number === BID) return cards.length ? _("Bid") : _("No bid");
-    return cards.length ? fan(cards, { width: 200, height: 46 }) : _("Pass");
-  };
-  const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {string[]} */ cards) =>
-    h(classes, {}, h("b", {}, name), choice(cards));
-  const lost = { number, cost: cost.toFixed(1) };
+/** @param {Verdict} verdict */
+function slip({ number, hand, over, played, better, stake, big, why }) {
+  const laid = (/** @type {string[]} */ cards) => fan(cards, { width: 200, height: 46 });
+  const choice = (/** @type {Choice} */ { cards, name }) => (cards.length ? laid(cards) : read(name));
+  const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {Child} */ shown) =>
+    h(classes, {}, h("b", {}, name), shown);
+  const joined = (/** @type {Verdict["why"]["en"]} */ stretches) => stretches.map(([text]) => text).join("");
+  const lost = { number, cost: (stake * (better.points - played.points)).toFixed(1) };
   return h(
     "section.slip",
     { key: number, class: { big } },
     h("h3", {}, number === BID ? _("Bidding: {cost} pts lost", lost) : _("Play {number}: {cost} pts lost", lost)),
-    h("p.why", {}, read(why)),
+    h("p.why", {}, read({ zh: joined(why.zh), en: joined(why.en) })),
     h(".in-hand", {}, fan(highFirst(hand), { width: 290, height: 54 })),
-    over.length > 0 && play(".option", _("To beat"), over),
-    play(".option.made", number === BID ? _("You said") : _("You played"), played),
-    play(".option.better", _("Better"), better),
+    over.length > 0 && play(".option", _("To beat"), laid(over)),
+    play(".option.made", number === BID ? _("You said") : _("You played"), choice(played)),
+    play(".option.better", _("Better"), choice(better)),
   );
 }

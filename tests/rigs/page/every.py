@@ -7,10 +7,10 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from game.coach.review import review
 from game.protocol.actions import Pause, Say, Vote
 from game.protocol.room import DisconnectReason
 from game.protocol.values import Face, Terms
-from game.room.coaching import examined
 from game.room.voting import VOTE_LASTS
 from game.rules import read_cards, rule_set
 from game.rules.tally import tally_of, write_ranks
@@ -188,7 +188,7 @@ def tour(
     with (
         ThreadPoolExecutor(1) as coach,
         closing(
-            Stage(Terms.of(rules, 100, deals=12, clock=60), "8866", lambda *seat: coach.submit(examined, *seat))
+            Stage(Terms.of(rules, 100, deals=12, clock=60), "8866", lambda *seat: coach.submit(review, *seat))
         ) as stage,
         closing(Phone(browser, stage.address, language=language, density=density, calm=True)) as phone,
         stage.time_stopped() as pass_time,

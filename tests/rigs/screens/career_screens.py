@@ -7,12 +7,12 @@ from game.bots import choose
 from game.career.coins import TIERS
 from game.career.puzzles import winning_play
 from game.career.summaries import Played
-from game.client.solo import new_match
 from game.profile.career import deal_key
+from game.profile.kept_match import new_match
 from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
-from game.ui.screens.daily.table import PuzzleTable
 from tests.rigs.driver import Driver
+from tests.rigs.solo import deal_at
 
 NOW = datetime(2026, 3, 18, 20, 30)
 
@@ -79,8 +79,7 @@ def puzzle(driver: Driver) -> None:
 def solve(driver: Driver) -> None:
     """Play the open puzzle to its end with the solver's plays."""
     while driver.until(lambda: {"play", "leave"} & driver.names) >= 0 and "play" in driver.names:
-        assert isinstance(driver.table, PuzzleTable)
-        driver.select(winning_play(driver.table.puzzle.deal))
+        driver.select(winning_play(deal_at(driver.table.session)))
         driver.click("play")
 
 

@@ -4,12 +4,10 @@ import random
 from collections.abc import Callable, Sequence
 
 from game.career.summaries import Played
-from game.client.solo import SoloMatch
 from game.protocol.values import Terms
 from game.rules import Deal, Record, rule_set
 from game.store.saved_matches import SavedMatch
 from game.table.match import Match
-from game.ui.screens.solo.table import SoloTable
 from tests.rigs.driver import Driver
 from tests.rigs.positions import deal_of
 from tests.rigs.screens.career_screens import played_out
@@ -20,7 +18,7 @@ _HANDS = ("2s Ah Ks Kd Qh Qc Js Jd 9s 9h 9c 6d 4s 3d", "5s 5c 8h 8c Td 4h", "7s 
 def sit_with(driver: Driver, opponents: Sequence[str], deal: Deal | None = None) -> None:
     deal = deal or deal_of(*_HANDS)
     saved = SavedMatch("characters", "normal", True, Match(Terms.of(deal.rules, 30), deal=deal), tuple(opponents))
-    driver.open(SoloTable(driver.shell, SoloMatch(driver.shell.client, saved, seed=0)))
+    driver.sit_at(saved)
 
 
 def characters(driver: Driver) -> None:

@@ -9,7 +9,7 @@ import pygame
 
 from game.coach.moments import BID
 from game.coach.rating import Rating
-from game.profile.reviews import RatingChange
+from game.profile.coaching import RatingChange
 from game.rules import Deal, Record
 from game.ui import routes
 from game.ui.screens.replay.scene import ReplayPage
@@ -33,7 +33,7 @@ def screen(stage: Screen) -> Screen:
 
 
 def quick_coach(driver: Driver) -> None:
-    stand_in_for(driver.shell.client.reviews, driver.leftovers)
+    stand_in_for(driver.shell.client.profile.reviews, driver.leftovers)
 
 
 def open_replay(
@@ -65,7 +65,7 @@ def replay_start(driver: Driver) -> None:
 
 @screen
 def replay_waiting(driver: Driver) -> None:
-    with patch.object(driver.shell.client.reviews, "of", return_value=Future()):
+    with patch.object(driver.shell.client.profile.reviews, "of", return_value=Future()):
         driver.open(routes.Replay(Record(a_careless_deal()), number=2))
     driver.click("hands", "next")
     driver.wait(0.8, step=0.8)
@@ -196,7 +196,9 @@ def result_reviewed(driver: Driver) -> None:
     """The rating falls after a win."""
     quick_coach(driver)
     change = RatingChange(Rating(1512, 80), Rating(1497, 78), 4, -3.1)
-    driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "rating_change", return_value=change))
+    driver.leftovers.enter_context(
+        patch.object(driver.shell.client.profile.reviews, "rating_change", return_value=change)
+    )
     driver.sit(deal_of("AAKQJT92", "34567", "34568").after(*"K--Q--J--T--9--2--"), stake=30, deals=1)
     driver.click("auto")
     driver.skip_to_result()

@@ -49,7 +49,7 @@ def force_line(driver: Driver, line: str) -> None:
     """Every seat's plays of a stage's one deal, at once, from wherever the opponents have brought it."""
     table = driver.table
     assert isinstance(table, StageTable)
-    plays = [*table.attempt.setup.opening, *line.split(",")]
+    plays = [*table.setup.opening, *line.split(",")]
     while (deal := driver.host.match.deal) and deal.winner is None:
         driver.host.receive(deal.turn, Play(driver.host.step, read_cards(plays[len(deal.board.history)])))
 

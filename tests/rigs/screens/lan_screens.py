@@ -10,6 +10,7 @@ from game.client.client import Client
 from game.client.lan.new_room import RoomPlan
 from game.client.lan.room_session import RoomSession
 from game.profile.career import Career
+from game.profile.profile import Profile
 from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
 from game.protocol.notices import RoomState
 from game.protocol.values import Face, Format, Mascot, Terms
@@ -54,7 +55,7 @@ class Friend(RoomSession):
 
 def friends_game(driver: Driver) -> Client:
     client = Client(translator("zh"), LOOPBACK)
-    client.career = Career(Database(home() / f"friend-{new_id()}" / "career.db"))
+    client.profile = Profile(Career(Database(home() / f"friend-{new_id()}" / "career.db")), client.workers)
     return driver.leftovers.enter_context(closing(client))
 
 

@@ -29,7 +29,7 @@ NAMES = (
 def gather(driver: Driver, people: int, format: Format = "loser-out", deals: int = 10) -> list[Friend]:
     """The hall, with everyone ready. Returns the guests."""
     driver.shell.change(name="妈妈")
-    driver.leftovers.enter_context(patch.object(driver.shell.client.reviews, "for_room", sample_review))
+    driver.leftovers.enter_context(patch.object(driver.shell.client.profile.reviews, "for_room", sample_review))
     terms = Terms.of(rule_set("classic"), 2, deals, 30)
     driver.open(routes.OpenRoom(RoomPlan(terms, format=format)))
     soon(lambda: "start" in driver.names or "bot:1" in driver.names, driver)

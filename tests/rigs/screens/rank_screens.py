@@ -8,14 +8,14 @@ from game.coach.review import Decision, Option
 from game.rules import View
 from game.rules.cards import Cards
 from game.store import learning
-from game.ui.screens.mistake_book.table import PracticeTable
 from tests.rigs.canned_reviews import fill
 from tests.rigs.driver import Driver
+from tests.rigs.solo import deal_at, room_at
 
 
 def with_a_rank(driver: Driver, celebrated: bool = True) -> None:
     fill(driver.career, 110, unreviewed=4)
-    rank = driver.shell.client.coaching.standing().deserved
+    rank = driver.shell.client.profile.coaching.standing().deserved
     driver.career.database.write(lambda db: learning.earn(db, rank))
     driver.career.database.write(lambda db: learning.celebrate(db, rank * celebrated))
 
@@ -37,7 +37,7 @@ def rank_empty(driver: Driver) -> None:
 def rank_provisional(driver: Driver) -> None:
     """While old deals are being reviewed."""
     fill(driver.career, 30, recorded=False, unreviewed=24)
-    driver.shell.client.reviews.left, driver.shell.client.reviews.done = list(range(24, 0, -1)), 6
+    driver.shell.client.profile.reviews.left, driver.shell.client.profile.reviews.done = list(range(24, 0, -1)), 6
     _open(driver, "rank")
 
 
@@ -67,10 +67,9 @@ def answer(driver: Driver, right: bool, play: int = 0) -> None:
         verdict.set_result(Decision(1, played, (played if right else better,), 0, 0, None if right else Code.UNCLEAR))
         return verdict
 
-    assert isinstance(driver.table, PracticeTable)
     driver.until(lambda: "play" in driver.names)
-    with patch.object(driver.shell.client.reviews, "judge", judge):
-        driver.select(driver.table.exercise.view.legal_plays()[play])
+    with patch.object(room_at(driver.table.session), "_judge", judge):
+        driver.select(deal_at(driver.table.session).view().legal_plays()[play])
         driver.click("play")
     driver.wait(0.5, 0.25)
 
@@ -87,7 +86,7 @@ def practice_right(driver: Driver) -> None:
 
 def deals(driver: Driver) -> None:
     fill(driver.career, 30, unreviewed=25)
-    driver.shell.client.reviews.left, driver.shell.client.reviews.done = list(range(25, 0, -1)), 5
+    driver.shell.client.profile.reviews.left, driver.shell.client.profile.reviews.done = list(range(25, 0, -1)), 5
     _open(driver, "replay", "span:month")
 
 

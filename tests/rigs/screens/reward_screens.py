@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.career.cosmetics import LOOKS
-from game.client.earnings import Earnings
 from game.profile.achievement_backfill import AchievementBackfill
+from game.profile.earnings import Earnings
 from game.store import rewards
 from tests.rigs.canned_reviews import fill
 from tests.rigs.driver import Driver

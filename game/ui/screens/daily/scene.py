@@ -100,6 +100,6 @@ class Daily(Dialog):
             f"puzzle:{grade}",
             label,
             box_at(box.right - 120, box.top + 118, 180, 62),
-            partial(routes.Puzzle, self.challenge.day, self.challenge.puzzles, grade),
+            partial(routes.Puzzle, self.challenge.day, grade),
             finish,
         )

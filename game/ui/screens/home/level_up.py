@@ -1,6 +1,6 @@
 """The celebration of a new level."""
 
-from game.client.earnings import Earnings
+from game.profile.earnings import Earnings
 from game.ui.engine.language import _
 from game.ui.engine.pictures import Sprite
 from game.ui.shell import Shell

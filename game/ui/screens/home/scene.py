@@ -86,7 +86,7 @@ class Home(Scene):
 
     def _load(self) -> bool:
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
-        career, coaching = self.shell.client.career, self.shell.client.coaching
+        career, coaching = self.shell.client.career, self.shell.client.profile.coaching
         on_top = self.shell.navigator.scenes[-1:] in ((), (self,))
         wanted = (coaching.changes if on_top else career.changes, career.today(), on_top)
         if wanted == self._loaded:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.career.journey.goals import STARS
-from game.career.journey.stages import STAGES
-from game.client.training.journey import Outcome, StageTry
+from game.career.cosmetics import cosmetics_from
+from game.career.journey.goals import STARS, Goal
+from game.career.journey.stages import STAGES, Stage
+from game.protocol.solo import StageOutcome
 from game.text.journey_words import goal_text
 from game.text.statement import signed
 from game.ui.engine import theme
@@ -27,8 +28,18 @@ _PURSE = box_at(board.BOARD.right - 70, board.BOARD.top, 190, 54)
 class Finale:
     """It has a clock of its own, so that the table's speed does not hurry it. `won_before` counts earlier stars."""
 
-    def __init__(self, shell: Shell, attempt: StageTry, outcome: Outcome, won_before: int, balance: int) -> None:
-        self._shell, self._attempt, self._outcome, self._won_before = shell, attempt, outcome, won_before
+    def __init__(
+        self,
+        shell: Shell,
+        stage: Stage,
+        goals: Sequence[Goal],
+        outcome: StageOutcome,
+        hinted: bool,
+        won_before: int,
+        balance: int,
+    ) -> None:
+        self._shell, self._stage, self._goals = shell, stage, goals
+        self._outcome, self._hinted, self._won_before = outcome, hinted, won_before
         self.timeline, self._balance, self._unpaid = Timeline(), balance, sum(outcome.paid)
         self._entrance, self._cheer = self.timeline.span(0.3), self.timeline.span(1.4, _FIRST)
         self._landings = [self.timeline.span(_LANDING, _FIRST + star * _APART) for star in range(outcome.stars)]
@@ -41,7 +52,7 @@ class Finale:
         return self._cheer.over
 
     def draw(self, canvas: Canvas, ways_on: Sequence[Item]) -> None:
-        stage, outcome, t = self._attempt.stage, self._outcome, self._entrance.progress
+        stage, outcome, t = self._stage, self._outcome, self._entrance.progress
         canvas.dim(canvas.eased(t))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(t, overshoot)) + 40):
             if outcome.stars:
@@ -49,7 +60,7 @@ class Finale:
             self._draw_stars(canvas)
             banner = theme.BANNER if outcome.stars else theme.COOL_BANNER
             board.draw_board(canvas, self._title(), self._line(), self._note(), banner)
-            for row, goal in enumerate(self._attempt.goals):
+            for row, goal in enumerate(self._goals):
                 lit = row < outcome.stars and self._landings[row].started
                 prize = 0 if row < self._won_before else stage.star_rewards[row]
                 box = canvas.in_window(board.draw_goal(canvas, row, goal_text(_, stage.deals, *goal), lit, prize))
@@ -87,20 +98,21 @@ class Finale:
     def _title(self) -> str:
         if not self._outcome.stars:
             return _("Not this time")
-        return _("Journey's end!") if self._attempt.stage == STAGES[-1] else _("Stage cleared!")
+        return _("Journey's end!") if self._stage == STAGES[-1] else _("Stage cleared!")
 
     def _line(self) -> str:
-        attempt, outcome = self._attempt, self._outcome
-        if attempt.open_hands:
+        outcome = self._outcome
+        if self._stage.open_hands:
             return _("You found the way out.") if outcome.stars else _("There is a sure way to win. Try another line.")
         return _("Your score: {points}", points=signed(outcome.points))
 
     def _note(self) -> str:
         outcome = self._outcome
-        lines = [_("Unlocked: {look}. Find it in the shop.", look=_(look.name)) for look in outcome.looks]
+        looks = cosmetics_from(self._stage.number) if outcome.paid[0] else ()
+        lines = [_("Unlocked: {look}. Find it in the shop.", look=_(look.name)) for look in looks]
         if not outcome.stars:
             lines.append(_("A retry is free, and hints can get you through."))
-        elif outcome.stars < STARS and self._attempt.seat.hinted:
+        elif outcome.stars < STARS and self._hinted:
             lines.append(_("You took a hint, so this try earns one star."))
         else:
             lines.append(_("Flawless!") if outcome.stars == STARS else _("Come back for the other stars at any time."))

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.career.journey.goals import HINTED_STARS
 from game.career.journey.stages import STAGES, Stage
 from game.client.training.journey import Journey
+from game.protocol.solo import StageStatus
 from game.text.journey_words import goal_text, stage_title
 from game.text.rule_words import preset_name
 from game.ui import routes
@@ -30,38 +31,43 @@ class StageTable(LocalTable):
 
     def __init__(self, shell: Shell, journey: Journey, stage: Stage, briefing: bool = False) -> None:
         journey.poll()
-        self.journey, self.attempt, self.place = journey, journey.begin(stage), stage.place.key
-        super().__init__(shell, self.attempt)
-        self._stage, self._won = stage, journey.progress.stars(stage)
+        self.journey, self.stage, self.setup, self.place = journey, stage, journey.setup(stage), stage.place.key
+        super().__init__(shell, journey.opening(stage))
+        self._won = journey.progress.stars(stage)
         self._finale: Finale | None = None
         self._briefing, self._hints_accepted = briefing, False
-        self.director.scoring = not self.attempt.open_hands
+        self.director.scoring = not self.stage.open_hands
         self.controls.allows_hint = self._allows_hint
-        if self.attempt.open_hands:
+        if self.stage.open_hands:
             self.controls.no_hint_text = _("No play wins from here. Start again.")
+
+    @property
+    def status(self) -> StageStatus:
+        return self.session.status(StageStatus)
 
     def opened(self) -> None:
         if self._briefing:
             self.brief()
 
     def brief(self) -> None:
-        Briefing(self.shell, self.attempt, self._won).show()
+        Briefing(self.shell, self.stage, self.setup.goals, self._won).show()
 
     def update(self, seconds: float) -> bool:
         covered = isinstance(self.shell.navigator.top, Briefing)
-        changed, outcome = not covered and super().update(seconds), self.attempt.outcome
+        changed, outcome = not covered and super().update(seconds), self.status.outcome
         if outcome and self._finale is None and self.director.result and self.director.state.finished:
             self.journey.poll()
-            self._finale, changed = Finale(self.shell, self.attempt, outcome, self._won, self.journey.coins), True
-        if self._finale and self._finale.over and self.attempt.news:
-            self.shell.announce(self.attempt.news.pop())
+            tried = self.stage, self.setup.goals, outcome, self.status.hinted
+            self._finale, changed = Finale(self.shell, *tried, self._won, self.journey.coins), True
+        if self._finale and self._finale.over and self.session.news:
+            self.shell.announce(self.session.news.pop())
         return bool(self._finale and self._finale.timeline.advance(seconds)) or changed
 
     def music(self) -> str:
-        return "tense" if super().music() == "tense" and not self._finale else self._stage.place.music
+        return "tense" if super().music() == "tense" and not self._finale else self.stage.place.music
 
     def caption(self) -> tuple[str, str]:
-        stage = self._stage
+        stage = self.stage
         line = _("{rules} · chosen hands", rules=preset_name(_, stage.place.preset))
         if stage.deals > 1:
             line += f" · {self.director.state.number}/{stage.deals}"
@@ -75,7 +81,7 @@ class StageTable(LocalTable):
         return None
 
     def leave(self) -> None:
-        if self.attempt.outcome:
+        if self.status.outcome:
             self.close()
         else:
             text = _("This try will end here. It costs nothing, and the stars that you have are kept.")
@@ -97,10 +103,10 @@ class StageTable(LocalTable):
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if self.director.result:
             return
-        if self.attempt.open_hands:
-            draw_open_hands(canvas, layout, self.director.state, self.attempt.dealt)
-        goals = [goal_text(_, self._stage.deals, *goal) for goal in self.attempt.goals]
-        goals = goals[:HINTED_STARS] if self.attempt.seat.hinted else goals
+        if self.stage.open_hands:
+            draw_open_hands(canvas, layout, self.director.state, self.status.dealt)
+        goals = [goal_text(_, self.stage.deals, *goal) for goal in self.setup.goals]
+        goals = goals[:HINTED_STARS] if self.status.hinted else goals
         width = round(sum(canvas.width_of(words, _GOAL) + _GOAL_MARGIN for words in goals)) + 14
         canvas.plate(strip := box_at(layout.width / 2, BAR_HEIGHT + 26, width, 42), theme.TAG)
         canvas.hit(Hit("goals", strip, self.brief))
@@ -127,8 +133,8 @@ class StageTable(LocalTable):
 
     def _ways_on(self) -> list[Item]:
         """Enter takes the last."""
-        last = self._stage == STAGES[-1]
-        won_now = self.attempt.outcome and self.attempt.outcome.stars
+        last = self.stage == STAGES[-1]
+        won_now = self.status.outcome and self.status.outcome.stars
         back = Item("leave", _("Map"), self.close, theme.BLUE_BUTTON)
         other = Item("other", _("New hands"), self._other_hands, theme.BLUE_BUTTON)
         retry = Item("retry", _("Try again"), self._retry, theme.GREEN_BUTTON if won_now else theme.GOLD_BUTTON)
@@ -137,14 +143,14 @@ class StageTable(LocalTable):
 
     def _retry(self) -> Route:
         self.close()
-        return routes.Stage(self._stage.number, briefing=False)
+        return routes.Stage(self.stage.number, briefing=False)
 
     def _other_hands(self) -> Route:
         self.close()
-        self.journey.change_hands(self._stage)
-        return routes.Stage(self._stage.number)
+        self.journey.change_hands(self.stage)
+        return routes.Stage(self.stage.number)
 
     def _next(self) -> Route | None:
         """A new place is reached across the map."""
         self.close()
-        return None if self._stage.host else routes.Stage(self._stage.number + 1)
+        return None if self.stage.host else routes.Stage(self.stage.number + 1)

@@ -1,21 +1,24 @@
 """练一练: one old mistake on the table, and the coach's word on the new answer."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
 import pygame
 from pygame import Event, FRect
 
-from game.client.training.practice import Exercise, Sitting
-from game.coach.claims import Code
+from game.client.session.session import SessionEvent
 from game.coach.habits import RIGHTS_TO_LEARN
-from game.coach.review import Decision, Option
-from game.rules import View
-from game.text import coach_words, review_words
-from game.text.coach_words import Sentence
-from game.text.habit_words import HABITS
+from game.protocol.notices import Told
+from game.protocol.review import Verdict
+from game.protocol.solo import DrillStatus, OpenDrill, StartAgain
+from game.rules.cards import Cards
+from game.text.review_words import figure
 from game.text.rule_words import passing_text, preset_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
-from game.ui.engine.language import _
+from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import Span, overshoot
 from game.ui.routes import Route
@@ -33,66 +36,57 @@ _BOARD = (888, 340)
 _CARD, _STEP = 54, 24
 
 
-def _sentence(view: View, verdict: Decision) -> Sentence:
-    if verdict.mistake:
-        return explained(coach_words.why, view, verdict.played.cards, verdict.best.cards)
-    return explained(coach_words.hint_reason, view, verdict.played.cards)
-
-
-def first_exercise(shell: Shell, reason: Code | None) -> "PracticeTable | None":
-    sitting = Sitting(shell.client, reason)
-    if not sitting.questions:
-        shell.toast.show(_("This deal's record is damaged"))
-        return None
-    return PracticeTable(shell, sitting.next())
+def drill_table(shell: Shell, drills: Sequence[OpenDrill], rights: Sequence[bool] = ()) -> "PracticeTable | None":
+    """For the drill after those that have their `rights`. One that has left the book meanwhile is passed over."""
+    for place in range(len(rights), len(drills)):
+        with suppress(LookupError):
+            return PracticeTable(shell, [*drills[: len(rights)], *drills[place:]], rights)
+    text = _("{right} of {puzzles} right the first time", right=sum(rights), puzzles=len(rights))
+    shell.toast.show(text if rights else _("This deal's record is damaged"))
+    return None
 
 
 class PracticeTable(LocalTable):
     sociable = plays_last_hand = False
 
-    def __init__(self, shell: Shell, exercise: Exercise) -> None:
-        super().__init__(shell, exercise)
-        self.exercise = exercise
+    def __init__(self, shell: Shell, drills: Sequence[OpenDrill], rights: Sequence[bool]) -> None:
+        super().__init__(shell, drills[len(rights)])
+        self.drills, self.rights = drills, rights
         self.director.scoring = False
         self._entrance: Span | None = None
         shell.toast.hide()
 
-    def update(self, seconds: float) -> bool:
-        changed, verdict = super().update(seconds), self.exercise.verdict
-        if self.exercise.failed and self.on_top:
-            self._turn_to(self.exercise.again())
-            self.shell.toast.show(_("The coach could not judge that play, so it does not count."), 5)
-        if verdict and self._entrance is None:
-            self._entrance = self.timeline.span(0.3)
-            self.shell.sound("refuse" if verdict.mistake else "chime")
-            return True
-        return changed
+    @property
+    def status(self) -> DrillStatus:
+        return self.session.status(DrillStatus)
+
+    def poll(self, seconds: float) -> Sequence[SessionEvent]:
+        for each in (happened := super().poll(seconds)):
+            if isinstance(each, Told):
+                self.shell.toast.show(read(each.text), 5)
+            elif isinstance(each, DrillStatus) and each.verdict:
+                self._entrance = self.timeline.span(0.3)
+                self.shell.sound("refuse" if each.verdict.mistake else "chime")
+        return happened
 
     def handle(self, event: Event) -> Route | None:
-        if not self.exercise.answered or pressed(event, pygame.K_ESCAPE):
+        if not self.status.answered or pressed(event, pygame.K_ESCAPE):
             return super().handle(event)
         if pressed(event, *ENTER):
             self.proceed()
         return None
 
     def proceed(self) -> None:
-        if not self.exercise.verdict:
-            return
-        sitting = self.exercise.sitting
-        if sitting.over:
+        if self.status.verdict:
             self.close()
-            text = _(
-                "{right} of {puzzles} right the first time", right=sum(sitting.rights), puzzles=len(sitting.rights)
-            )
-            self.shell.toast.show(text)
-        else:
-            self._turn_to(sitting.next())
+            if table := drill_table(self.shell, self.drills, [*self.rights, bool(self.status.first_right)]):
+                table.show()
 
     def caption(self) -> tuple[str, str]:
-        exercise, rules = self.exercise, self.exercise.view.rules
-        title = _("Mistake book {number}/{puzzles}", number=exercise.place + 1, puzzles=len(exercise.sitting.questions))
+        rules, stake = self.director.state.terms.rules, self.director.state.terms.stake
+        title = _("Mistake book {number}/{puzzles}", number=len(self.rights) + 1, puzzles=len(self.drills))
         return title, " · ".join(
-            (preset_name(_, rules.preset), passing_text(_, rules), _("stake {stake}", stake=exercise.stake))
+            (preset_name(_, rules.preset), passing_text(_, rules), _("stake {stake}", stake=stake))
         )
 
     def menu_items(self) -> list[Item]:
@@ -107,59 +101,52 @@ class PracticeTable(LocalTable):
         """Nothing is settled here."""
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        middle, verdict = layout.width / 2, self.exercise.verdict
+        middle, verdict = layout.width / 2, self.status.verdict
         if verdict is None or self._entrance is None:
             asking = _("You once went wrong here. What would you play now?")
-            tag(canvas, _("The coach is thinking…") if self.exercise.answered else asking, (middle, BAR_HEIGHT + 26))
+            tag(canvas, _("The coach is thinking…") if self.status.answered else asking, (middle, BAR_HEIGHT + 26))
             return
         box = FRect((middle - _BOARD[0] / 2, BAR_HEIGHT + 14), _BOARD)
         with canvas.shifted(0, -30 * (1 - canvas.eased(self._entrance.progress, overshoot))):
             self._draw_verdict(canvas, box, verdict)
-        onward, y = _("Done") if self.exercise.sitting.over else _("Next puzzle"), box.bottom + 54
+        onward, y = _("Done") if len(self.rights) + 1 == len(self.drills) else _("Next puzzle"), box.bottom + 54
         if verdict.mistake:
             retry = box_at(middle - 120, y, 220, 62)
-            button(
-                canvas, "retry", _("Try again"), retry, lambda: self._turn_to(self.exercise.again()), theme.BLUE_BUTTON
-            )
+            button(canvas, "retry", _("Try again"), retry, partial(self.session.send, StartAgain()), theme.BLUE_BUTTON)
         button(canvas, "next", onward, box_at(middle + 120 * verdict.mistake, y, 220, 62), self.proceed)
 
-    def _draw_verdict(self, canvas: Canvas, box: FRect, verdict: Decision) -> None:
-        view, question, wrong = self.exercise.view, self.exercise.question, verdict.mistake
-        played, best = verdict.played, verdict.best
+    def _draw_verdict(self, canvas: Canvas, box: FRect, verdict: Verdict) -> None:
+        wrong, habit = verdict.mistake, self.status.habit
         title, finish = (_("Not the best yet"), theme.ORANGE_TILE) if wrong else (_("Right!"), theme.GREEN_TILE)
-        habit = HABITS.get(verdict.reason or question.slip.reason)
-        sheet = board(canvas, box, finish, title, _(habit.name) if habit else "")
+        sheet = board(canvas, box, finish, title, read(habit) if habit else "")
         canvas.plate(sheet, SHEET)
         inside = sheet.inflate(-36, -12)
-        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), _sentence(view, verdict))
+        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), explained(verdict))
         half = FRect(inside.left, inside.top + 88, inside.width / 2 - 6, 128)
-        self._draw_option(canvas, half, _("You played"), played, not wrong)
+        self._draw_play(canvas, half, _("You played"), verdict.played.cards, not wrong, verdict.played.points)
         other = half.move(half.width + 12, 0)
         if wrong:
-            self._draw_option(canvas, other, _("Better"), best, True)
+            self._draw_play(canvas, other, _("Better"), verdict.better.cards, True, verdict.better.points)
         else:
-            old = question.played.record.deal.board.history[question.slip.number - 1].cards
-            self._draw_option(
-                canvas, other, _("In the deal you played"), played._replace(cards=old), False, figure=False
-            )
+            self._draw_play(canvas, other, _("In the deal you played"), self.status.original, False)
         self._draw_schedule(canvas, FRect(inside.left, half.bottom + 4, inside.width, inside.bottom - half.bottom - 4))
 
-    def _draw_option(
-        self, canvas: Canvas, box: FRect, name: str, option: Option, good: bool, figure: bool = True
+    def _draw_play(
+        self, canvas: Canvas, box: FRect, name: str, play: Cards, good: bool, points: float | None = None
     ) -> None:
         canvas.plate(box, theme.LIT_ROW if good else theme.ROW)
         canvas.text(name, theme.BODY.but(size=21), (box.left + 16, box.top + 22), LEFT)
-        if figure:
-            expected = _("expect {points} pts", points=review_words.figure(option.points, self.exercise.stake))
+        if points is not None:
+            expected = _("expect {points} pts", points=figure(points, self.director.state.terms.stake))
             canvas.text(expected, theme.NOTE, (box.right - 16, box.top + 22), RIGHT)
-        y, cards = box.bottom - 47, high_first(option.cards)
+        y, cards = box.bottom - 47, high_first(play)
         if cards:
             card_row(canvas, cards, (box.left + 16, y), _CARD, min(_STEP, (box.width - 32 - _CARD) / len(cards)))
         else:
             canvas.text(_("Pass"), Style(32, theme.INK, True), (box.left + 16, y), LEFT)
 
     def _draw_schedule(self, canvas: Canvas, box: FRect) -> None:
-        days = self.exercise.days_to_wait
+        days = self.status.days_to_wait
         if days is None:
             text = _("Learnt! This one will not come back.")
         else:
@@ -167,8 +154,4 @@ class PracticeTable(LocalTable):
                 _("This one comes back in {days} days.", days=days) if days > 1 else _("This one comes back tomorrow.")
             )
         canvas.text(text, theme.NOTE.but(size=21), box.midleft, LEFT)
-        stars(canvas, self.exercise.question.schedule.rights, (box.right - 68, box.centery), 30, RIGHTS_TO_LEARN)
-
-    def _turn_to(self, exercise: Exercise) -> None:
-        self.close()
-        PracticeTable(self.shell, exercise).show()
+        stars(canvas, self.status.rights, (box.right - 68, box.centery), 30, RIGHTS_TO_LEARN)

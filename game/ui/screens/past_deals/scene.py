@@ -66,7 +66,7 @@ class PastDeals(CareerPage):
         deal_rows.draw_headings(canvas, FRect(rows.left, _LIST.top + 4, rows.width, HEADER - 4), _ON_BLUE)
         canvas.hit(Hit("list", rows, wheel=self._wheel))
         if deals.lines:
-            deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.reviews.left, self._open)
+            deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.profile.reviews.left, self._open)
             self._draw_pager(
                 canvas, FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
             )

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.client.profile import LiveProfile
+from game.client.rank import LiveOverview
 from game.text.words import player_name
 from game.ui import routes
 from game.ui.dialogs.career_page import RewardsPage, purse_in
@@ -30,14 +30,14 @@ _FIGURES = Style(20, "#E8C89A")
 class RankPage(RewardsPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.profile, self._shelf = LiveProfile(shell.client), shelf.Shelf(shell, self.earnings)
+        self.overview, self._shelf = LiveOverview(shell.client), shelf.Shelf(shell, self.earnings)
 
     def title(self) -> str:
         return _("My rank")
 
     def refresh(self) -> bool:
         celebrate(self.shell)
-        return any([self.profile.poll(), super().refresh()])
+        return any([self.overview.poll(), super().refresh()])
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
@@ -65,7 +65,7 @@ class RankPage(RewardsPage):
         shelf.draw_woodwork(canvas)
 
     def fill(self, canvas: Canvas) -> None:
-        now = self.profile.now
+        now = self.overview.now
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
         draw_luck_and_skill(canvas, _LUCK, now.recent)
@@ -91,11 +91,11 @@ class RankPage(RewardsPage):
         count_badge(canvas, due, (box.right - 2, box.top - 10))
 
     def _totals(self, canvas: Canvas, room: float) -> str:
-        if not (totals := self.profile.now.totals).deals:
+        if not (totals := self.overview.now.totals).deals:
             return ""
         counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
         full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
         return full if canvas.width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
 
     def _explain(self) -> None:
-        Explanation(self.shell, self.profile.now.standing.rank).show()
+        Explanation(self.shell, self.overview.now.standing.rank).show()

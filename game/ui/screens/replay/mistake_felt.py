@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.client.replay.comparison import Comparison
+from game.protocol.review import Verdict
 from game.rules import Card
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
@@ -65,7 +65,7 @@ def draw_others(canvas: Canvas, row: FRect, hands: Sequence[Heap], to_beat: Card
         x += width + gap
 
 
-def draw_hand(canvas: Canvas, places: Places, groups: Sequence[Cards], mistake: Comparison) -> None:
+def draw_hand(canvas: Canvas, places: Places, groups: Sequence[Cards], mistake: Verdict) -> None:
     """The cards that went leave gaps, and the better play is raised."""
     made, layout = set(mistake.played.cards), places.table
     cards = [card for group in groups for card in group]
@@ -86,10 +86,10 @@ def draw_hand(canvas: Canvas, places: Places, groups: Sequence[Cards], mistake: 
         _draw_tag(canvas, _("Better"), (box.left + 36, box.bottom), _GREEN_TAG, 110)
 
 
-def _better_cards(mistake: Comparison) -> Cards:
+def _better_cards(mistake: Verdict) -> Cards:
     """In the suits that were played, as far as the two plays share ranks."""
     made = mistake.played.cards
-    hand = [*made, *(card for card in mistake.view.hand if card not in made)]
+    hand = [*made, *(card for card in mistake.hand if card not in made)]
     ranks = tally_of(mistake.better.cards)
     return take(hand, ranks) if ranks else ()
 

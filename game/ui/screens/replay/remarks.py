@@ -1,13 +1,12 @@
 """What the coach says in a replay when its board is not up."""
 
-from game.client.replay.comparison import Comparison
 from game.client.replay.replay import Replay
 from game.coach.moments import BID
-from game.text.coach_words import Sentence
+from game.protocol.review import Verdict
+from game.text.coach_words import Sentence, plainly
 from game.text.review_words import figure, points_text
-from game.text.verdict_words import verdict
 from game.ui.engine.language import _
-from game.ui.table.coach_speech import explained, plainly
+from game.ui.table.coach_speech import explained
 
 
 def remark_on(replay: Replay) -> Sentence | None:
@@ -16,12 +15,12 @@ def remark_on(replay: Replay) -> Sentence | None:
     if replay.branched:
         return plainly(_about_the_line(replay, replay.branched))
     if decision and decision.praised:
-        return explained(verdict, replay.faced, decision, replay.record.stake)
+        return explained(replay.verdict) if replay.verdict else None
     if replay.running or review is None:
         return None
     if decision and not decision.mistake:
         if decision.number == BID:
-            return explained(verdict, replay.faced, decision, replay.record.stake)
+            return explained(replay.verdict) if replay.verdict else None
         same = _("The Master would play just the same.")
         return plainly(_("A good play: nothing else is much better.") if decision.cost else same)
     if replay.step == replay.real.first:
@@ -34,7 +33,7 @@ def remark_on(replay: Replay) -> Sentence | None:
     return None
 
 
-def _about_the_line(replay: Replay, mistake: Comparison) -> str:
+def _about_the_line(replay: Replay, mistake: Verdict) -> str:
     real, line = replay.real.outcome, replay.frames.outcome
     if not (real and line and replay.step >= replay.frames.plays):
         return _("This is just one way that the deal could have gone: the Master plays every seat.")
@@ -42,5 +41,5 @@ def _about_the_line(replay: Replay, mistake: Comparison) -> str:
         "This time {here}, and in the real deal {really}. It is one way of many: on average it gains {gain} pts.",
         here=points_text(_, line.points[replay.seat], 1),
         really=points_text(_, real.points[replay.seat], 1),
-        gain=figure(mistake.decision.cost, mistake.stake, sign=False),
+        gain=figure(mistake.cost, mistake.stake, sign=False),
     )

@@ -7,9 +7,9 @@ import pygame
 from pygame import Event, FRect
 
 from game.client.exports import save_record
-from game.client.replay.comparison import Comparison
 from game.client.replay.replay import Replay
 from game.protocol import notices
+from game.protocol.review import Verdict
 from game.text.words import player_name
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
@@ -119,7 +119,7 @@ class ReplayPage(Scene):
             self.director.give_turn(self.replay.seat)
         return state is not None
 
-    def _draw_mistake(self, canvas: Canvas, places: Places, mistake: Comparison) -> None:
+    def _draw_mistake(self, canvas: Canvas, places: Places, mistake: Verdict) -> None:
         replay, own = self.replay, self.replay.seat == self.replay.own_seat
         others = replay.players[replay.seat + 1 :] + replay.players[: replay.seat]
         hands = [
@@ -127,10 +127,9 @@ class ReplayPage(Scene):
             for hand, player in zip(felt.other_hands(replay, self.face_up), others, strict=True)
         ]
         before = replay.real.table_state(replay.step - 1, replay.seat)
-        to_beat = before.board.to_beat.cards if before.board and before.board.to_beat else ()
         played = Heap(mistake.played.cards, _("Yours") if own else _("Played"))
         mistake_felt.draw_hand(canvas, places, self.director.sorted_hand(before), mistake)
-        mistake_felt.draw_others(canvas, places.row, hands[::-1], to_beat, played)
+        mistake_felt.draw_others(canvas, places.row, hands[::-1], mistake.over, played)
         line = _("One moment…") if replay.awaits_line else _("Better line")
         items = [
             Item("again", _("Try again"), self._play_on, theme.BLUE_BUTTON),

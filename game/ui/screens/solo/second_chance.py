@@ -1,8 +1,9 @@
 """陪练 speaks up: the coach's board over the table, with the offer to take the play back."""
 
-from game.client.replay.comparison import Comparison
-from game.client.training.sparring import Sparring
+from game.client.session.session import Session
 from game.coach.moments import BID
+from game.protocol.review import Verdict
+from game.protocol.solo import LetStand, TakeBack
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
@@ -19,15 +20,15 @@ class SecondChance(Scene):
     overlay = True
     first_focus = "take-back"
 
-    def __init__(self, shell: Shell, sparring: Sparring, mistake: Comparison) -> None:
+    def __init__(self, shell: Shell, session: Session, mistake: Verdict) -> None:
         super().__init__(shell)
-        self._sparring, self._mistake = sparring, mistake
+        self._session, self._mistake = session, mistake
         self._entrance = self.timeline.span(0.25)
         shell.sound("chime")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(0.4 * self._entrance.progress)
-        answered = self._mistake.decision.number == BID
+        answered = self._mistake.number == BID
         items = [
             Item("let-stand", _("Stand by it") if answered else _("Keep it"), self.close, theme.BLUE_BUTTON),
             Item("take-back", _("Answer again") if answered else _("Take it back"), self._take_back, theme.GOLD_BUTTON),
@@ -36,8 +37,8 @@ class SecondChance(Scene):
             draw_board(canvas, self._mistake, items)
 
     def removed(self) -> None:
-        self._sparring.let_go()
+        self._session.send(LetStand())
 
     def _take_back(self) -> None:
-        self._sparring.take_back()
+        self._session.send(TakeBack())
         self.close()

@@ -3,7 +3,7 @@
 from game.client.client import Client
 
 
-class LiveProfile:
+class LiveOverview:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._loaded: object = None
@@ -11,8 +11,8 @@ class LiveProfile:
 
     def poll(self) -> bool:
         """Says whether anything has changed."""
-        career, coaching = self._client.career, self._client.coaching
+        career, coaching = self._client.career, self._client.profile.coaching
         if self._loaded == (wanted := (coaching.changes, career.today())):
             return False
-        self._loaded, self.now = wanted, coaching.profile()
+        self._loaded, self.now = wanted, coaching.overview()
         return True

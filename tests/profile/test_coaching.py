@@ -77,7 +77,7 @@ def test_a_review_without_the_master_is_neither_stored_nor_rated(coaching):
 def test_aided_turns_count_for_nothing_and_are_no_habit(coaching):
     play(coaching, frozenset(CHOICES[1:3]), 0.5, Code.BREAKS_RUN)
     play(coaching, frozenset(), 5, Code.BREAKS_RUN)
-    profile, change = coaching.profile(), coaching.rating_change(RECORD.deal, 0)
+    profile, change = coaching.overview(), coaching.rating_change(RECORD.deal, 0)
     assert (profile.standing.rating, profile.standing.choices, profile.habits) == (rate([Sample(2, 1.0)]), 2, [])
     assert (change.before, change.counted) == (change.after, 0)
 

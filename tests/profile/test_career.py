@@ -9,9 +9,10 @@ from game.bots import choose
 from game.career.coins import RELIEF_TO, STARTING_COINS, level_of
 from game.career.summaries import Played, Totals
 from game.career.tasks import POOLS, tasks_for
-from game.client.solo import SoloMatch, left_unfinished, new_match
 from game.profile.career import Career
+from game.profile.kept_match import left_unfinished, new_match
 from game.protocol.actions import Play
+from game.protocol.solo import MatchStatus
 from game.protocol.table import Phase
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
@@ -19,6 +20,7 @@ from game.store import figures, history, rewards
 from game.store.database import Database
 from tests.deals import deal_of
 from tests.rigs.screens.career_screens import played_out
+from tests.rigs.solo import deal_at, resume, table_at
 
 NOON = datetime(2026, 12, 25, 12)
 WON = deal_of("3333 45678", "9T", "JQ").after("3333", "-", "-", "45678")
@@ -99,23 +101,23 @@ def test_the_charts_add_up_and_a_stored_deal_comes_back_whole(career):
 
 
 def test_a_match_is_offered_again_at_the_same_play_but_not_while_it_is_being_played(client, career):
-    match = SoloMatch(client, new_match(rule_set("hunan16"), "easy", 3, True), 1)
-    while len((deal := match.link.table.match.deal).board.history) < 6:
-        match.send(Play(match.link.table.step, choose("easy", deal.view()))) if deal.turn == 0 else match.poll(5)
+    match = resume(client, new_match(rule_set("hunan16"), "easy", 3, True), 1)
+    while len((deal := deal_at(match)).board.history) < 6:
+        match.send(Play(match.latest.step, choose("easy", deal.view()))) if deal.turn == 0 else match.poll(5)
     assert left_unfinished(career) is None
     match.close()
-    assert left_unfinished(career).match == match.link.table.match
+    assert left_unfinished(career).match == table_at(match).match
 
 
 def test_a_match_ends_when_the_coins_fall_below_its_entry(client, career):
     saved = new_match(rule_set(), "master", 5, True)
     saved = replace(saved, match=replace(saved.match, deal=deal_of("3456789TJQK", "AA", "JQ", first=1)))
-    match = SoloMatch(client, saved)
+    match = resume(client, saved)
     match.poll(5)
-    assert match.link.table.match.phase is Phase.SETTLED
+    assert match.latest.phase is Phase.SETTLED
     match.go_on()
     match.close()
-    assert (match.priced_out, match.link.table.match.finished, left_unfinished(career)) == (True, True, None)
+    assert (match.status(MatchStatus).priced_out, match.latest.finished, left_unfinished(career)) == (True, True, None)
 
 
 def test_the_figures_keep_practice_apart_whether_or_not_its_sums_are_noted(career):

@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from game.protocol.actions import Play
+from game.protocol.solo import GiveUp, SetSparring, TakeBack
 from tests.deals import deal_of
-from tests.practice import deal_at, play, sit, wait_for_turn, watch_career
 from tests.rigs import quick_coach
+from tests.rigs.solo import deal_at, play, sit, wait_for_turn, watch_career
 
 # Nothing beats the player's cards, so they make plays 2, 4, 6 and 8.
 DEAL = deal_of("9JKA", "345", first=1)
@@ -18,7 +19,9 @@ pytestmark = pytest.mark.usefixtures("no_search")
 
 @pytest.fixture
 def match(client, monkeypatch):
-    monkeypatch.setattr(client.reviews, "judge", lambda view, made: quick_coach.done(quick_coach.judged(view, made)))
+    monkeypatch.setattr(
+        client.profile.reviews, "judge", lambda view, made: quick_coach.done(quick_coach.judged(view, made))
+    )
     with closing(sit(client, DEAL)) as match:
         yield match
 
@@ -57,7 +60,7 @@ def test_a_turn_on_auto_does_not(match, unaided):
 
 
 def test_an_automatic_play_does_not(match, unaided):
-    play(match, "9", by_hand=False)
+    play(match, "9", automatic=True)
     assert unaided(match, "JKA") == EVERY_PLAY - {2}
 
 
@@ -68,22 +71,23 @@ def test_a_refused_answer_does_not_make_the_turn_count(match, unaided):
     assert unaided(match, "") == set()
 
 
-def test_turns_with_the_coach_on_do_not(match, client, unaided):
-    client.change(sparring=True)
+def test_turns_with_the_coach_on_do_not(match, unaided):
+    match.send(SetSparring(True))
     play(match, "9")
     play(match, "J")
-    client.change(sparring=False)
+    match.send(SetSparring(False))
     assert unaided(match, "KA") == {6, 8}
 
 
 def test_nothing_does_after_a_take_back_even_with_the_coach_off(client, match, unaided):
-    match.give_up()
-    client.change(sparring=True)
+    match.send(GiveUp())
+    match.close()
     with closing(sit(client, deal_of("9TJQKA", "345", first=1))) as match:
+        match.send(SetSparring(True))
         play(match, "J")
         match.poll(1)
-        match.sparring.take_back()
-        client.change(sparring=False)
+        match.send(TakeBack())
+        match.send(SetSparring(False))
         assert unaided(match, ["9", "TJQKA"]) == set()
 
 

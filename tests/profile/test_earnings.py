@@ -18,11 +18,10 @@ from game.career.cosmetics import LOOKS
 from game.career.facts import Facts
 from game.career.summaries import Played
 from game.career.tasks import WEEKLY, task_of_the_week
-from game.client.earnings import Earnings
-from game.client.training.journey import read_progress
 from game.profile import achievement_backfill
 from game.profile.achievement_backfill import AchievementBackfill
-from game.profile.career import Career
+from game.profile.career import Career, read_progress
+from game.profile.earnings import Earnings
 from game.protocol.decor import Decor
 from game.protocol.values import BACKS, MASCOTS, PLACES
 from game.rules import Deal, Record, rule_set
@@ -30,8 +29,8 @@ from game.runtime.assets import SPRITES
 from game.store import achievements, history, learning, rewards
 from game.store.audit import is_whole
 from game.store.database import Database
-from tests.client.test_career import LOST, NOON, WON, finish
 from tests.deals import deal_of
+from tests.profile.test_career import LOST, NOON, WON, finish
 from tests.rigs.screens.career_screens import played_out
 from tools import month
 
@@ -85,7 +84,8 @@ def test_a_look_is_bought_once_and_only_with_enough_coins(career, earnings):
 
 def test_a_purchase_leaves_nobody_unable_to_sit_down(career, earnings):
     give(career, WAVES.price - STARTING_COINS)
-    assert (earnings.buy(WAVES).relief, career.wallet().coins) == (RELIEF_TO, RELIEF_TO)
+    assert f"Here are {RELIEF_TO} to start again" in earnings.buy(WAVES).text.en
+    assert career.wallet().coins == RELIEF_TO
 
 
 @pytest.mark.parametrize("other", [WAVES, JADE])
@@ -110,7 +110,8 @@ def test_a_crash_during_a_purchase_keeps_the_coins_or_the_look(home, dies_in, bo
         give(Career(database), 20_000)
     script = f"""if True:
         import os, pathlib, sys, game.store.rewards
-        from game.client.earnings import Career, Earnings
+        from game.profile.career import Career
+        from game.profile.earnings import Earnings
         from game.store.database import Database
         {dies_in} = lambda *args: os._exit(9)
         Earnings(Career(Database(pathlib.Path(sys.argv[1])))).buy(game.store.rewards.LOOKS["waves"])"""

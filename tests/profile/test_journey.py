@@ -6,43 +6,40 @@ from pathlib import Path
 import pytest
 
 from game.career.coins import STARTING_COINS
+from game.career.journey.setups import opponents_play, setups_of
 from game.career.journey.stages import PLACES, STAGES
-from game.client.training.journey import Journey, PlaceLesson
+from game.client.training.journey import Journey
 from game.profile.opponents import opponent
-from game.protocol.actions import Play
+from game.protocol.actions import Auto, Play
+from game.protocol.solo import LessonStatus, OpenLesson, OpenStage, StageStatus
 from game.protocol.table import Phase
 from game.store import rewards
 from game.table.mover import decided
 from tests.rigs.journey.playing import proofs, replayed
+from tests.rigs.solo import enter, table_at
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-class Here:
-    def submit(self, work, *args):
-        return decided(work(*args))
-
-    def close(self):
-        pass
-
-
 @pytest.fixture
 def journey(client, no_search):
-    client.thinker = Here()
+    client.workers.submit = lambda _priority, work, *args: decided(work(*args))
     return Journey(client)
 
 
-def follow(attempt, short_by=0, hint=False):
+def follow(client, stage, short_by=0, hint=False, first=()):
     """The player's own plays of the three-star line. The opponents answer by themselves."""
-    deals, table = replayed(attempt.stage, attempt.setup, proofs()[attempt.stage.number][0].best), attempt.link.table
+    attempt = enter(client, OpenStage(stage.number))
+    deals, table = replayed(stage, setups_of(stage)[0], proofs()[stage.number][0].best), table_at(attempt)
+    for action in first:
+        attempt.send(action)
     for line in deals:
         attempt.go_on()
-        attempt.poll(0)
         while table.match.phase is Phase.PLAYING:
             if attempt.seat.choices(attempt.latest) and not table.match.deal.view().stuck:
                 made = len(table.match.deal.board.history)
                 if line is deals[-1] and made + short_by >= len(line.board.history) and short_by:
-                    return
+                    return attempt
                 if hint:
                     attempt.poll(0)
                     assert attempt.seat.next_hint(attempt.latest) is not None
@@ -50,14 +47,19 @@ def follow(attempt, short_by=0, hint=False):
             else:
                 attempt.poll(10)
         assert table.match.deal == line
+    return attempt
+
+
+def outcome(attempt):
+    made = attempt.status(StageStatus).outcome
+    return made and (made.stars, made.paid)
 
 
 @pytest.mark.parametrize("number", [3, 4, 7])
 def test_stars_are_paid_with_the_last_card_and_only_once(journey, client, number):
     stage = STAGES[number - 1]
     for paid in (stage.star_rewards, (0, 0, 0)):
-        follow(attempt := journey.begin(stage))
-        assert (attempt.outcome.stars, attempt.outcome.paid) == (3, paid)
+        assert outcome(follow(client, stage)) == (3, paid)
         assert client.career.wallet().coins == STARTING_COINS + stage.reward
     assert journey.poll()
     assert (journey.progress.stars(stage), client.career.deals()) == (3, 0)
@@ -78,31 +80,26 @@ def test_what_was_won_on_the_earlier_hands_is_kept_and_not_paid_again(earlier_ca
     assert (journey.progress.furthest.number, client.career.wallet()) == (22, (12450, 1220))
     assert client.career.database.read(rewards.owned) == {"fortune", "teahouse", "papercut", "chaoshan"}
     for place in PLACES[2:4]:
-        lesson = PlaceLesson(client, place)
-        while lesson.reward is None:
-            if lesson.deal.turn == 0 and lesson.deal.winner is None:
-                lesson.send(Play(lesson.link.table.step, lesson.next_play))
+        lesson = enter(client, OpenLesson(place.key))
+        while (status := lesson.status(LessonStatus)).reward is None:
+            if lesson.seat.choices(lesson.latest):
+                lesson.send(Play(lesson.latest.step, status.next_play))
             lesson.poll(10)
-        assert lesson.reward == 0
+        assert status.reward == 0
     for number, paid in ((13, (0, 0, 0)), (14, (0, 125, 125)), (19, (0, 0, 0))):
-        follow(attempt := journey.begin(STAGES[number - 1]))
-        assert (attempt.outcome.stars, attempt.outcome.paid, attempt.outcome.looks) == (3, paid, ())
+        assert outcome(follow(client, STAGES[number - 1])) == (3, paid)
     assert (client.career.wallet().coins, client.career.database.problems) == (12450 + 250, [])
 
 
-def test_a_hint_leaves_one_star_and_the_others_can_be_won_later(journey):
-    follow(attempt := journey.begin(STAGES[2]), hint=True)
-    assert (attempt.outcome.stars, attempt.outcome.paid) == (1, (100, 0, 0))
-    follow(attempt := journey.begin(STAGES[2]))
-    assert attempt.outcome.paid == (0, 50, 50)
+def test_a_hint_leaves_one_star_and_the_others_can_be_won_later(journey, client):
+    assert outcome(follow(client, STAGES[2], hint=True)) == (1, (100, 0, 0))
+    assert outcome(follow(client, STAGES[2])) == (3, (0, 50, 50))
 
 
 def test_leaving_early_changes_nothing_and_auto_is_refused(journey, client):
-    attempt = journey.begin(STAGES[0])
-    attempt.set_auto(True)
-    follow(attempt, short_by=1)
+    attempt = follow(client, STAGES[0], short_by=1, first=[Auto(True)])
     attempt.close()
-    assert (attempt.auto, attempt.outcome, client.career.wallet().coins) == (False, None, STARTING_COINS)
+    assert (attempt.auto, outcome(attempt), client.career.wallet().coins) == (False, None, STARTING_COINS)
 
 
 def test_a_failure_among_the_payments_pays_none_of_them(journey, client, monkeypatch):
@@ -115,17 +112,18 @@ def test_a_failure_among_the_payments_pays_none_of_them(journey, client, monkeyp
 
     with monkeypatch.context() as patch, pytest.raises(RuntimeError):
         patch.setattr(rewards, "pay", fail_at_the_third)
-        follow(journey.begin(STAGES[2]))
+        follow(client, STAGES[2])
     assert client.career.wallet().coins == STARTING_COINS
-    follow(attempt := journey.begin(STAGES[2]))
-    assert attempt.outcome.paid == STAGES[2].star_rewards
+    assert outcome(follow(client, STAGES[2])) == (3, STAGES[2].star_rewards)
 
 
 def test_opponents_are_given_their_own_view_alone(journey, client):
-    asked, submit = [], client.thinker.submit
-    client.thinker.submit = lambda work, *args: asked.append(args) or submit(work, *args)
-    follow(attempt := journey.begin(STAGES[0]))
-    assert asked
-    for stage, seed, view in asked:
-        assert (stage, seed) == (STAGES[0], attempt.setup.seed)
-        assert not set(view.hand) & set(attempt.dealt[0])
+    asked, submit = [], client.workers.submit
+    client.workers.submit = lambda priority, *job: asked.append(job) or submit(priority, *job)
+    follow(client, STAGES[0])
+    setup, theirs = setups_of(STAGES[0])[0], [job[1:] for job in asked if job[0] is opponents_play]
+    assert theirs
+    assert {job[2].seat for job in asked if job[0] is not opponents_play} == {0}
+    for stage, seed, view in theirs:
+        assert (stage, seed) == (STAGES[0], setup.seed)
+        assert not set(view.hand) & set(setup.deal(stage).dealt[0])

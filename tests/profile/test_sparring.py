@@ -5,9 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from game.protocol.solo import Consider, SetSparring, SparringStatus, TakeBack
 from tests.deals import deal_of
-from tests.practice import deal_at, play, sit
 from tests.rigs.quick_coach import judged
+from tests.rigs.solo import deal_at, play, sit
 
 DEAL = deal_of("KQJT955", "A43", "A76")
 
@@ -23,14 +24,14 @@ def asked(client, monkeypatch):
         asked.append((Future(), judged(view, made)))
         return asked[-1][0]
 
-    monkeypatch.setattr(client.reviews, "judge", judge)
-    client.change(sparring=True)
+    monkeypatch.setattr(client.profile.reviews, "judge", judge)
     return asked
 
 
 @pytest.fixture
 def match(client, asked):
     with closing(sit(client, DEAL)) as match:
+        match.send(SetSparring(True))
         yield match
 
 
@@ -38,15 +39,16 @@ def plays(match):
     return len(deal_at(match).board.history)
 
 
-def test_nobody_replies_to_a_big_mistake_and_the_saved_match_goes_back_with_it(match, asked):
+def test_nobody_replies_to_a_big_mistake_and_the_saved_match_goes_back_with_it(client, match, asked):
+    client.career.keep = (saved := []).append
     play(match, "K")
     match.poll(30)
     asked[0][0].set_result(asked[0][1])
     match.poll(30)
-    assert (plays(match), match.sparring.mistake.decision.big) == (1, True)
-    match.sparring.take_back()
+    assert (plays(match), match.status(SparringStatus).mistake.big) == (1, True)
+    match.send(TakeBack())
     match.poll(0)
-    assert match.saved.match.deal == deal_at(match) == DEAL
+    assert saved[-1].match.deal == deal_at(match) == DEAL
     assert match.seat.choices(match.latest)
 
 
@@ -55,12 +57,12 @@ def test_after_a_small_mistake_the_wait_is_made_up(match, asked):
     match.poll(2)
     asked[0][0].set_result(asked[0][1])
     match.poll(0)
-    assert (asked[0][1].mistake, match.sparring.mistake, plays(match)) == (True, None, 2)
+    assert (asked[0][1].mistake, match.status(SparringStatus).mistake, plays(match)) == (True, None, 2)
 
 
 def test_raised_cards_are_judged_before_they_are_played_and_only_once(match, asked):
     for ranks in ("Q", "K", "K"):
-        match.sparring.consider(DEAL.after(ranks).board.history[0].cards)
+        match.send(Consider(DEAL.after(ranks).board.history[0].cards))
     play(match, "K")
     assert [verdict.cancelled() for verdict, _decision in asked] == [True, False]
 
@@ -72,15 +74,16 @@ def test_the_masters_own_choice_is_not_waited_for(match, asked):
     assert (asked, plays(match)) == ([], 2)
 
 
-def test_switching_it_off_lets_the_table_go_on(match, client):
+def test_switching_it_off_lets_the_table_go_on(match):
     play(match, "K")
-    client.change(sparring=False)
+    match.send(SetSparring(False))
     match.poll(3)
     assert plays(match) == 2
 
 
 def test_a_table_for_coins_is_never_held(client, asked):
     with closing(sit(client, DEAL, for_coins=True)) as match:
+        match.send(SetSparring(True))
         play(match, "K")
         match.poll(3)
         assert (asked, plays(match)) == ([], 2)

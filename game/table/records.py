@@ -1,4 +1,4 @@
-"""From a finished deal as a room shows it, to its record."""
+"""From a deal as a room shows it, back to the rules' own values."""
 
 from collections.abc import Sequence
 
@@ -10,16 +10,23 @@ from game.text.language import Translate
 from game.text.words import player_name
 
 
-def record_of(_: Translate, terms: Terms, players: Sequence[Face], board: Board, hands: Sequence[Cards]) -> Record:
-    """`hands` is what each seat was left with."""
+def deal_of(terms: Terms, board: Board, hands: Sequence[Cards]) -> Deal:
+    """`hands` is what each seat has left. A deal that breaks its rules raises."""
     dealt = [
         [*hand, *(card for turn in board.history if turn.seat == seat for card in turn.cards)]
         for seat, hand in enumerate(hands)
     ]
-    first = next(iter((*board.declined, *(turn.seat for turn in board.history))), None)
+    first = next(iter((*board.declined, *(turn.seat for turn in board.history))), board.turn)
     deal = Deal.of(terms.rules, dealt, first if board.opening is None else None, board.side_bets)
     if board.bidder is not None:
         deal = deal.bid_by(board.bidder)
     for turn in board.history:
         deal = deal.play(turn.cards)
-    return Record(deal, terms.stake, tuple(player_name(_, player) for player in players))
+    return deal
+
+
+def record_of(_: Translate, terms: Terms, players: Sequence[Face], board: Board, hands: Sequence[Cards]) -> Record:
+    """A deal that is not over raises too."""
+    record = Record(deal_of(terms, board, hands), terms.stake, tuple(player_name(_, player) for player in players))
+    _settled = record.settlement
+    return record

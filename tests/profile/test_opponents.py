@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Played, Rivalry
 from game.client.replay.replay import Replay
-from game.client.session.local import LocalRoom
-from game.client.solo import SoloMatch, left_unfinished, new_match
+from game.profile.kept_match import left_unfinished, new_match
 from game.profile.opponents import count_stage_deal, draw_opponents, face_of, opponent
 from game.protocol.actions import Say, Throw
 from game.protocol.notices import Chat
+from game.protocol.solo import GiveUp, OpenMatch, ResumeMatch
 from game.protocol.values import LEVELS, Face, Terms
+from game.room.solo.room import SoloRoom
 from game.rules import Deal, Record, rule_set
 from game.store import rivals, saved_matches
 from game.table.match import Match
@@ -22,6 +23,7 @@ from game.table.mover import think_here
 from game.text.character_lines import LINES
 from tests.deals import deal_of
 from tests.rigs.screens.career_screens import played_out
+from tests.rigs.solo import enter, resume
 from tests.store.test_database import career_at, problems
 
 PAIR = ("granny", "courier")
@@ -30,7 +32,7 @@ PAIR = ("granny", "courier")
 def table(opponents=PAIR, deal=None):
     """The player is to lead, so nothing moves."""
     deal = deal or deal_of("345", "678", "9TJ")
-    return LocalRoom(Match(Terms.of(deal.rules), deal=deal), Face("cat"), "normal", think_here, 1, opponents=opponents)
+    return SoloRoom(Match(Terms.of(deal.rules), deal=deal), Face("cat"), think_here, [*map(face_of, opponents)], seed=1)
 
 
 def replies(room, what=None):
@@ -59,12 +61,12 @@ def test_one_character_answers_a_remark_and_plain_bots_answer_nothing():
 
 def test_characters_keep_their_faces_beside_the_same_mascot_and_think_as_themselves(client):
     asked = []
-    client.think = lambda who, *rest: (asked.append(who), think_here(who, *rest))[1]
-    client.change(mascot="cat", sparring=False)
+    client.workers.think = lambda who, *rest: (asked.append(who), think_here(who, *rest))[1]
+    client.change(mascot="cat")
     saved = new_match(rule_set(), "normal", 1, True)
     deal = Deal.shuffled(rule_set(), random.Random(1))
     saved = replace(saved, match=Match(Terms.of(deal.rules, deals=1), deal=deal), opponents=PAIR)
-    with closing(SoloMatch(client, saved, 1)) as match:
+    with closing(resume(client, saved, 1)) as match:
         match.set_auto(True)
         for _second in range(99):
             match.poll(1)
@@ -76,7 +78,7 @@ def test_characters_keep_their_faces_beside_the_same_mascot_and_think_as_themsel
     assert set(PAIR) <= set(asked)
     played = client.career.deal(1)
     assert [opponent(client.career, key).record[:3] for key in PAIR] == [(1, 1, 0)] * 2
-    client.reviews.of = lambda *_asked: Future()
+    client.profile.reviews.of = lambda *_asked: Future()
     assert Replay(client, played.record, 0, played.mascots).players[1:] == [face_of(key) for key in PAIR]
 
 
@@ -88,13 +90,12 @@ def test_tables_meet_every_character_of_their_level_and_no_other(level):
 
 
 def test_a_resumed_match_keeps_its_opponents_and_a_plain_or_seeded_one_has_none(client):
-    client.change(level="easy")
     for how, characters in (({}, 2), ({"plain": True}, 0), ({"seed": 1}, 0)):
-        with closing(SoloMatch.as_set_up(client, **how)) as match:
+        with closing(enter(client, OpenMatch("classic", {}, "easy", 3, practice=True, **how))) as match:
             players = match.latest.players
-        with closing(SoloMatch(client, left_unfinished(client.career))) as match:
+        with closing(enter(client, ResumeMatch())) as match:
             assert match.latest.players == players
-        match.give_up()
+            match.send(GiveUp())
         assert sum(bool(each.character) for each in players) == characters
 
 

@@ -1,0 +1,41 @@
+"""One person's career, and whatever keeps it up to date."""
+
+from concurrent.futures import Future
+from datetime import date
+
+from game.career.puzzles import puzzles_for
+from game.profile.achievement_backfill import AchievementBackfill
+from game.profile.career import Career
+from game.profile.coaching import Coaching
+from game.profile.reviews import Reviews
+from game.rules import Deal
+from game.runtime.workers import Priority, WorkerPool
+
+
+class Profile:
+    def __init__(self, career: Career, workers: WorkerPool) -> None:
+        self.career, self.coaching, self.workers = career, Coaching(career), workers
+        self.reviews = Reviews(self.coaching, workers)
+        self._backfill: AchievementBackfill | None = None
+        self._puzzles: tuple[date, Future[list[Deal]]] | None = None
+
+    def catch_up(self) -> None:
+        """In the background: checks the history, backs it up, and finds the reviews and the feats that it lacks."""
+        self.career.database.back_up()
+        self.reviews.keep_up()
+        if self._backfill is None:
+            self._backfill = AchievementBackfill(self.career)
+            self._backfill.start()
+
+    def puzzles(self, day: date) -> Future[list[Deal]]:
+        """Those of the last day that was asked for are kept, so that opening one does not set them again."""
+        kept = self._puzzles[1] if self._puzzles and self._puzzles[0] == day else None
+        if kept is None or kept.cancelled() or (kept.done() and kept.exception()):
+            self._puzzles = day, (kept := self.workers.submit(Priority.TABLE, puzzles_for, day))
+        return kept
+
+    def close(self) -> None:
+        """The workers must have finished with it."""
+        if self._backfill:
+            self._backfill.stop()
+        self.career.database.close()

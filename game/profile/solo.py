@@ -1,0 +1,118 @@
+"""Opens the room that a player asks for, and pays for what is won in it."""
+
+from datetime import date
+from functools import partial
+from typing import assert_never
+
+from game.career import lessons
+from game.career.journey import lessons as journey
+from game.career.journey.goals import ME
+from game.career.journey.setups import setups_of
+from game.career.journey.stages import LESSON_REWARD, PLACES, STAGES, Stage, lesson_key, stages_of, star_key
+from game.profile.earnings import earned
+from game.profile.kept_match import KeptMatch, left_unfinished, match_for
+from game.profile.opponents import count_stage_deal, face_of
+from game.profile.profile import Profile
+from game.profile.scorekeeper import Scorekeeper
+from game.protocol.link import Link
+from game.protocol.solo import (
+    Earned,
+    OpenDrill,
+    Opening,
+    OpenLesson,
+    OpenMatch,
+    OpenPuzzle,
+    OpenStage,
+    PlayOn,
+    ResumeMatch,
+)
+from game.protocol.values import Face, Terms, Venue
+from game.room.solo.drill import DrillRoom
+from game.room.solo.lesson import LessonRoom
+from game.room.solo.puzzle import PuzzleRoom
+from game.room.solo.room import SoloRoom
+from game.room.solo.stage import StageRoom
+from game.runtime.workers import Priority
+from game.table.match import Match
+from game.table.records import deal_of
+from game.text.language import Translate
+
+
+def open_room(profile: Profile, opening: Opening, me: Face, _: Translate) -> Link:
+    """Asking for what there is not, such as a match to resume, raises `LookupError`."""
+    career = profile.career
+    match opening:
+        case OpenMatch():
+            return KeptMatch(profile, match_for(career, opening), me, _, opening.seed)
+        case ResumeMatch():
+            if (saved := left_unfinished(career)) is None:
+                raise LookupError(opening)
+            return KeptMatch(profile, saved, me, _)
+        case OpenPuzzle(day, grade):
+            return _puzzle(profile, date.fromisoformat(day), grade, me)
+        case OpenLesson(lesson):
+            return _lesson(profile, lesson, me)
+        case OpenStage(number, hands):
+            return _stage(profile, STAGES[number - 1], hands, me)
+        case OpenDrill(deal, number):
+            return _drill(profile, deal, number, me)
+        case PlayOn():
+            return Scorekeeper(_playing_on(profile, opening), profile, _, counts=False)
+        case _:
+            assert_never(opening)
+
+
+def _puzzle(profile: Profile, day: date, grade: int, me: Face) -> Link:
+    career, deal = profile.career, profile.puzzles(day).result()[grade]
+    pays, work = career.puzzle_pays(day, grade), partial(profile.workers.submit, Priority.TABLE)
+    return PuzzleRoom(deal, grade, pays, me, work, lambda stars: earned(career.solve(day, grade, stars)))
+
+
+def _lesson(profile: Profile, lesson: int | Venue, me: Face) -> Link:
+    """A place's lesson is taught by its host. The tutorial pays at its end."""
+    if isinstance(lesson, int):
+        script, others = lessons.LESSONS[lesson], []
+        worth = {"tutorial": lessons.TUTORIAL_REWARD} if script is lessons.LESSONS[-1] else {}
+    else:
+        place = {each.key: each for each in PLACES}[lesson]
+        script, others = journey.LESSONS[place], [face_of(key) for key in stages_of(place)[-1].opponents]
+        worth = {lesson_key(place): LESSON_REWARD}
+    return LessonRoom(script, me, others, lambda: earned(profile.career.earn(worth)[1]))
+
+
+def worth_of(stage: Stage) -> dict[str, int]:
+    return {star_key(stage, star): coins for star, coins in enumerate(stage.star_rewards, 1)}
+
+
+def _stage(profile: Profile, stage: Stage, hands: int, me: Face) -> Link:
+    """Its deals stay out of the history and the rating, since their cards can be learnt."""
+    setups, others, worth = setups_of(stage), [face_of(key) for key in stage.opponents], worth_of(stage)
+
+    def pay(stars: int) -> tuple[tuple[int, ...], Earned]:
+        paid, news = profile.career.earn(dict(list(worth.items())[:stars]))
+        return tuple(paid.get(key, 0) for key in worth), earned(news)
+
+    work = partial(profile.workers.submit, Priority.TABLE)
+    count = partial(count_stage_deal, profile.career, seat=ME, players=[me, *others])
+    return StageRoom(stage, setups[hands % len(setups)], me, others, work, count, pay)
+
+
+def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:
+    coaching, book = profile.coaching, profile.coaching.book()
+    slip = {(each.deal, each.number): each for each in book}[deal, number]
+    if (played := coaching.deal_of(slip)) is None:
+        raise LookupError(deal)
+
+    def mark(right: bool) -> tuple[int, int | None]:
+        today = profile.career.today()
+        coaching.reschedule(slip, when := book[slip].after(right, today))
+        return when.rights, (when.due - today).days if when.due else None
+
+    return DrillRoom(slip, played, me, profile.reviews.judge, mark)
+
+
+def _playing_on(profile: Profile, wanted: PlayOn) -> Link:
+    deal, faces = deal_of(wanted.terms, wanted.board, wanted.hands), list(wanted.players)
+    terms = Terms.of(deal.rules, wanted.terms.stake, deals=1, master_hints=True)
+    match = Match(terms, deal=deal, declined=len(wanted.board.declined) if wanted.bidding else None)
+    return SoloRoom(match, faces.pop(wanted.seat), profile.workers.think, faces, wanted.seat)

@@ -1,0 +1,187 @@
+"""Rooms for one person: the terms that open them, what may be done only there, and how each stands.
+
+A room among people ignores these actions. A status is sent whenever it changes, after the updates that changed it.
+"""
+
+from typing import Annotated
+
+import msgspec
+
+from game.protocol.review import Verdict
+from game.protocol.table import Board
+from game.protocol.values import DealCount, Face, Level, Message, Options, Part, Terms, Venue, Words
+from game.rules.cards import Cards
+
+Index = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class OpenMatch(Message, frozen=True, tag="open_match"):
+    """It is for coins, unless it is `practice`, has a `seed`, or the coins do not reach.
+
+    It seats characters of its level, unless it is `plain` or seeded: then its bots are that level exactly.
+    """
+
+    preset: str
+    options: Options
+    level: Level
+    deals: DealCount
+    practice: bool = False
+    plain: bool = False
+    seed: int | None = None
+
+
+class ResumeMatch(Message, frozen=True, tag="resume_match"):
+    """The one that was left unfinished."""
+
+
+class OpenPuzzle(Message, frozen=True, tag="open_puzzle"):
+    """`day` is written as 2027-01-31."""
+
+    day: str
+    grade: Index
+
+
+class OpenLesson(Message, frozen=True, tag="open_lesson"):
+    """The tutorial's lesson of that number, from 0, or the journey's in that place."""
+
+    lesson: Index | Venue
+
+
+class OpenStage(Message, frozen=True, tag="open_stage"):
+    """A stage's choices of `hands` are counted round and round."""
+
+    number: Annotated[int, msgspec.Meta(ge=1)]
+    hands: Index = 0
+
+
+class OpenDrill(Message, frozen=True, tag="open_drill"):
+    """The mistake at the play of that `number`, in the player's own deal with that key."""
+
+    deal: str
+    number: int
+
+
+class PlayOn(Message, frozen=True, tag="play_on"):
+    """A deal for nothing, from a moment of a replay, at which the seats may still be `bidding`."""
+
+    terms: Terms
+    board: Board
+    hands: tuple[Cards, ...]
+    bidding: bool
+    seat: Index
+    players: tuple[Face, ...]
+
+
+class SetSparring(Message, frozen=True, tag="set_sparring"):
+    """陪练, which only a practice match has."""
+
+    on: bool
+
+
+class Consider(Message, frozen=True, tag="consider"):
+    """These cards are raised, so that 陪练 can begin to judge them."""
+
+    cards: Cards
+
+
+class TakeBack(Message, frozen=True, tag="take_back"):
+    """The player's last play in a puzzle, or the mistake that 陪练 has stopped at."""
+
+
+class LetStand(Message, frozen=True, tag="let_stand"):
+    pass
+
+
+class StartAgain(Message, frozen=True, tag="start_again"):
+    """A puzzle or a drill."""
+
+
+class PlayOut(Message, frozen=True, tag="play_out"):
+    """Leaving is no way out of a loss: 托管 finishes the deal at once."""
+
+
+class GiveUp(Message, frozen=True, tag="give_up"):
+    """The match will not be offered again. A deal for coins has to be played out first."""
+
+
+class MatchStatus(Message, frozen=True, tag="match_status"):
+    """In a match for coins, a seat has its score and its purse. It ends once the player is `priced_out`."""
+
+    for_coins: bool
+    purses: tuple[int, ...]
+    priced_out: bool = False
+
+
+class SparringStatus(Message, frozen=True, tag="sparring_status"):
+    """The table waits while the coach is `pondering`, and while a `mistake` may be taken back."""
+
+    on: bool
+    pondering: bool = False
+    mistake: Verdict | None = None
+
+
+class PuzzleStatus(Message, frozen=True, tag="puzzle_status"):
+    """While it pays anything, `at_stake` is the coins without a hint and with one. It is solved once it has `stars`."""
+
+    dealt: tuple[Cards, ...]
+    at_stake: tuple[int, int] | None = None
+    hinted: bool = False
+    can_take_back: bool = False
+    stars: int = 0
+    reward: int = 0
+
+
+class LessonStatus(Message, frozen=True, tag="lesson_status"):
+    """`reward` is what finishing it has paid."""
+
+    next_play: Cards
+    reward: int | None = None
+
+
+class Corrected(Message, frozen=True, tag="corrected"):
+    """The play was legal, but the lesson needs the `wanted` one."""
+
+    wanted: Cards
+
+
+class StageOutcome(Part, frozen=True):
+    """`paid` has the coins that this try brought for each star."""
+
+    stars: int
+    points: int
+    paid: tuple[int, ...]
+
+
+class StageStatus(Message, frozen=True, tag="stage_status"):
+    """Only an endgame shows what was `dealt`."""
+
+    dealt: tuple[Cards, ...] = ()
+    hinted: bool = False
+    outcome: StageOutcome | None = None
+
+
+class DrillStatus(Message, frozen=True, tag="drill_status"):
+    """`original` is the play that was the mistake. Only the first answer counts, and it was `first_right` or not.
+
+    The drill has been right `rights` times running, and comes back in `days_to_wait`, or never once it is learnt.
+    """
+
+    original: Cards
+    habit: Words | None
+    rights: int
+    days_to_wait: int | None
+    answered: bool = False
+    verdict: Verdict | None = None
+    first_right: bool | None = None
+
+
+class Earned(Message, frozen=True, tag="earned"):
+    """From the player's profile: a line for any task, medal or level, and the `coins` of a puzzle or a lesson."""
+
+    text: Words
+    coins: int = 0
+
+
+Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | PlayOn
+SoloAction = SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp
+Status = MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus

@@ -1,0 +1,46 @@
+"""One puzzle of 每日挑战."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from game.career.puzzles import HERO, best_play, reward_for, stars_for, winning_play
+from game.protocol.actions import Action
+from game.protocol.solo import Earned, PuzzleStatus, StartAgain, TakeBack
+from game.protocol.values import Face
+from game.room.solo.room import OpenHandsRoom, Work
+from game.rules import Deal
+from game.rules.cards import Cards
+
+
+class PuzzleRoom(OpenHandsRoom):
+    """`pay` is given the stars when it is solved, whether or not it still `pays`."""
+
+    def __init__(self, deal: Deal, grade: int, pays: bool, me: Face, work: Work, pay: Callable[[int], Earned]) -> None:
+        self._at_stake = (reward_for(grade, False), reward_for(grade, True)) if pays else None
+        self._work, self._pay = work, pay
+        self._before: list[Deal] = []
+        self._went_back, self._stars, self._reward = False, 0, 0
+        # Points play no part in a puzzle, so there is no liability to warn of.
+        super().__init__(Deal.of(deal.rules.but(guard="none"), deal.dealt, HERO), me)
+
+    def send(self, action: Action) -> None:
+        before = self.deal
+        if isinstance(action, TakeBack | StartAgain) and self._before and not self._stars:
+            kept = len(self._before) - 1 if isinstance(action, TakeBack) else 0
+            self._restart(self._match_at(self._before[kept]))
+            self._went_back, self._before = True, self._before[:kept]
+            return
+        super().send(action)
+        if self.deal != before:
+            self._before.append(before)
+        if self.deal.winner == HERO and not self._stars:
+            stars = stars_for(self.hinted, self._went_back)
+            self._tell(earned := self._pay(stars))
+            self._stars, self._reward, self._at_stake = stars, earned.coins, None
+
+    def _status(self) -> PuzzleStatus:
+        can_take_back = bool(self._before) and not self._stars
+        return PuzzleStatus(self._start.dealt, self._at_stake, self.hinted, can_take_back, self._stars, self._reward)
+
+    def _choose(self, deal: Deal) -> Future[Cards]:
+        return self._work(winning_play if deal.turn == HERO else best_play, deal)
