@@ -79,7 +79,12 @@ class Client:
         if "_file" in vars(self):
             self._file.retry()
             sources.insert(0, self._file.problems)
-        if not self._weights_checked and (weights := self.workers.weights) and weights.done():
+        if (
+            not self._weights_checked
+            and (weights := self.workers.weights)
+            and weights.done()
+            and not weights.cancelled()
+        ):
             self._weights_checked = True
             self.unread += filter(None, [weights.result()])
         return [source.pop(0) for source in sources for _problem in range(len(source))]
