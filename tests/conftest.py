@@ -53,7 +53,7 @@ def unlisted(request, monkeypatch):
     """Every other test's rooms take any port, and neither find nor are found."""
     if not searches(request.node):
         monkeypatch.setattr("game.server.discovery.PORTS", ())
-        monkeypatch.setattr("game.server.server.PORTS", ())
+        monkeypatch.setattr("game.server.listening.PORTS", ())
 
 
 @pytest.fixture(autouse=True)

@@ -67,7 +67,7 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     # Only a duplicate's unseen Masters think for long enough to hold up the room.
     think = client.workers.think if plan.format == "duplicate" else think_here
     hosting = host(client, saved or data, port, think)
-    hosting.save()
+    hosting.keeper.save()
     shown = hosting.addresses()
     found = shown.likely or shown.others or [hosting.address]
     addresses = ", ".join(f"{address.host}:{address.port}" for address in found)

@@ -38,17 +38,9 @@ class WindowlessHost:
         self._unsaved = False
 
     def run(self) -> None:
-        _, room, goodbye = self._client.translate, self._room, None
+        _, goodbye = self._client.translate, None
         try:
-            self._report()
-            while not self._is_done():
-                self._hosting.step()
-                crashes.raise_any()
-                self._report()
-                self._warn()
-                if room.tables and not (room.admission.company or room.night.finished):
-                    goodbye = DisconnectReason.MATCH_OVER
-                    raise Worded(_("Every player has left the room"))
+            self._hosting.run_until(self._look)
             goodbye = DisconnectReason.MATCH_OVER
         except KeyboardInterrupt:
             goodbye = DisconnectReason.HOST_LEFT
@@ -56,7 +48,19 @@ class WindowlessHost:
         finally:
             self._hosting.close(goodbye)
             self._client.ledger.close_night()
+        if self._is_deserted():
+            raise Worded(_("Every player has left the room"))
         self._see_it_saved()
+
+    def _look(self) -> bool:
+        crashes.raise_any()
+        self._report()
+        self._warn()
+        return self._is_deserted() or self._is_done()
+
+    def _is_deserted(self) -> bool:
+        room = self._room
+        return bool(room.tables) and not (room.admission.company or room.night.finished)
 
     def _report(self) -> None:
         """The room notes a deal as printed only afterwards, so a kill may have it printed twice but never missed."""
@@ -71,7 +75,7 @@ class WindowlessHost:
         self._ended_at = (self._ended_at or time.monotonic()) if night.finished else None
         if data.reported != len(night.deals):
             data.reported = len(night.deals)
-            self._hosting.save()
+            self._hosting.keeper.save()
 
     def _warn(self) -> None:
         _, failure = self._client.translate, self._hosting.file.failure

@@ -38,7 +38,8 @@ class Hello(Message, frozen=True, tag="hello"):
     The token holds a place in one room, and the `device` key says who this is in every room. With `room`, it wants only
     its old place in that room, or with `leaving` only to give that up. `screen` is false for a guest without a window.
     The link's `secret` stands in for the PIN. With `claim`, it asks to be that member. A newcomer who comes to `watch`
-    starts out resting, and a `display` as a big screen.
+    starts out resting, and a `display` as a big screen. One that `sleeps` in a pocket is a phone, and is waited for
+    longer. One that `keeps_deals` is sent each finished deal unasked.
     """
 
     protocol: int
@@ -54,6 +55,8 @@ class Hello(Message, frozen=True, tag="hello"):
     watch: bool = False
     display: bool = False
     device: DeviceKey = ""
+    sleeps: bool = False
+    keeps_deals: bool = True
 
 
 class PreviewRequest(Message, frozen=True, tag="preview_request"):

@@ -4,6 +4,9 @@ import unicodedata
 
 from game.rules.graphemes import clipped, is_simple
 
+PING_EVERY = 2.0
+SILENCE = 7.0
+
 _PICTURE = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?"
 _KEPT = "|".join(
     [

@@ -21,7 +21,6 @@ class Caller(NamedTuple):
     """Somebody who has said hello. A `local` one is the game itself, on the host's own computer."""
 
     hello: Hello
-    phone: bool = False
     local: bool = False
 
     @property
@@ -71,6 +70,8 @@ class Admission:
         member = self._roster.by_token(hello.token)
         if data.closed:
             return DisconnectReason.HOST_LEFT
+        if hello.sleeps and not data.phones:
+            return DisconnectReason.PHONES_OFF
         if member and member.present:
             return None
         if hello.room and hello.room != data.id:

@@ -2,6 +2,7 @@
 
 import logging
 
+from game.protocol.actions import Hello
 from game.protocol.notices import Goodbye, Told
 from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, Face
@@ -28,11 +29,12 @@ class Attendance:
         for member in self._roster.people():
             member.offline_since = 0.0
 
-    def connect(self, member: Member, screen: bool, phone: bool) -> None:
+    def connect(self, member: Member, hello: Hello) -> None:
         _log.info("room %s: member %d is online", self._id, member.id)
         if not member.present:
             self._roster.bring_back(member)
-        member.screen, member.phone, member.offline_since, member.missed = screen, phone, None, False
+        member.screen, member.phone, member.keeps_deals = hello.screen, hello.sleeps, hello.keeps_deals
+        member.offline_since, member.missed = None, False
         self._publisher.forget(member)
         self._tables.refresh(member)
 

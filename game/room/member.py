@@ -48,6 +48,7 @@ class Member:
     identity: str = ""
     device: str = ""
     same_as: str = ""
+    keeps_deals: bool = True
 
     @property
     def face(self) -> Face:

@@ -174,7 +174,7 @@ class Publisher:
     def hand_out(self, finished: Sequence[Finished]) -> None:
         """A computer keeps every deal: for its history, and in case it has to take the night over."""
         for member in self._roster.people():
-            if not member.phone:
+            if member.keeps_deals:
                 self._owed.setdefault(member.id, []).extend(finished)
 
     def _update(self, member: Member, index: int, event: Event, public: Public) -> None:

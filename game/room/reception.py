@@ -136,7 +136,7 @@ class Reception:
             roster.identify(member, caller.device)  # The owner, who is enrolled before their window says hello.
         elif new_device:
             member.device = caller.device
-        self._attendance.connect(member, hello.screen, caller.phone)
+        self._attendance.connect(member, hello)
         if arriving and not member.display:
             self._publisher.announce(N_("{name} has arrived"), member)
         if new_device:
@@ -169,7 +169,8 @@ class Reception:
         if newcomer and (newcomer.deals or newcomer.owner or newcomer.table is not None):
             return False
         room_for_one = (member.present and not member.display) or newcomer or self._admission.company < MOST_PEOPLE
-        return bool(room_for_one) and member.id in self._admission.claimable() and (caller.phone or not member.owner)
+        may_have_it = caller.hello.sleeps or not member.owner
+        return bool(room_for_one) and member.id in self._admission.claimable() and may_have_it
 
     def _hand_over(self, member: Member, caller: Caller) -> Member:
         """The old token dies."""
@@ -183,7 +184,7 @@ class Reception:
             screen = roster.enrol(Face(member.mascot), before[0])
             screen.owner, screen.display, screen.device = True, True, before[1]
             member.display = member.resting = False
-        self._attendance.connect(member, caller.hello.screen, caller.phone)
+        self._attendance.connect(member, caller.hello)
         self._publisher.announce(N_("{name} is back, on another device"), member)
         return member
 
@@ -193,4 +194,5 @@ class Reception:
 
 
 def _as_caller(member: Member) -> Caller:
-    return Caller(Hello(PROTOCOL, member.token, screen=member.screen), member.phone)
+    hello = Hello(PROTOCOL, member.token, screen=member.screen, sleeps=member.phone, keeps_deals=member.keeps_deals)
+    return Caller(hello)

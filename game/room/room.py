@@ -123,9 +123,9 @@ class Room:
     def refusal(self, hello: Hello, local: bool = False) -> DisconnectReason | None:
         return self.admission.refusal(Caller(hello, local=local))
 
-    def admit(self, hello: Hello, phone: bool = False, local: bool = False) -> None:
+    def admit(self, hello: Hello, local: bool = False) -> None:
         """A hello that has no `refusal` comes in, or knocks."""
-        self._welcome(self._reception.greet(Caller(hello, phone, local)))
+        self._welcome(self._reception.greet(Caller(hello, local)))
 
     def is_inside(self, token: str) -> bool:
         return (member := self.roster.by_token(token)) is not None and member.present

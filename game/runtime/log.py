@@ -47,6 +47,7 @@ def start_log() -> Path | None:
             handler.setFormatter(_Discreet("%(asctime)s %(process)d %(threadName)s %(levelname)s %(message)s"))
             log = logging.getLogger("game")
             log.addHandler(handler)
+            logging.getLogger("uvicorn").addHandler(handler)
             log.setLevel(logging.INFO)
             log.info("paodekuai %s, Python %s, %s", __version__, platform.python_version(), sys.platform)
             return Path(handler.baseFilename)

@@ -5,12 +5,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from ipaddress import IPv4Interface
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.protocol.codec import BadMessage, encode, read_listing
 from game.protocol.limits import TokenBucket
 from game.protocol.notices import Listing
 from game.server.addresses import PORTS, Address, interfaces
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
 
 PROBE = b"paodekuai?"
 PROBE_EVERY = 0.8
@@ -51,9 +54,9 @@ def targets(interface: IPv4Interface) -> list[str]:
 class Beacon:
     """Answers probes, on the first free port of the game's range. If none is free, the room can only be typed in."""
 
-    def __init__(self, bind: str | None, listing: Callable[[], Listing]) -> None:
+    def __init__(self, bind: str | None, listing: Callable[[], Listing], loop: "AbstractEventLoop") -> None:
         self.sockets: list[socket.socket] = []
-        self._listing, self._allowance = listing, TokenBucket(100, 0.01)
+        self._listing, self._loop, self._allowance = listing, loop, TokenBucket(100, 0.01)
         for port in PORTS:
             with suppress(OSError):
                 self.sockets.append(_udp(bind or "", port))
@@ -63,15 +66,18 @@ class Beacon:
             for broadcast in {target for interface in interfaces(bind) for target in targets(interface)} - {bind}:
                 with suppress(OSError):
                     self.sockets.append(_udp(broadcast, port))
+        for udp in self.sockets:
+            loop.add_reader(udp, self._answer, udp)
 
-    def answer(self, udp: socket.socket, now: float) -> None:
+    def _answer(self, udp: socket.socket) -> None:
         for data, sender in _datagrams(udp):
-            if data == PROBE and self._allowance.take(now):
+            if data == PROBE and self._allowance.take(self._loop.time()):
                 with suppress(OSError):
                     self.sockets[0].sendto(encode(self._listing()), sender)
 
     def close(self) -> None:
         for udp in self.sockets:
+            self._loop.remove_reader(udp)
             udp.close()
 
 

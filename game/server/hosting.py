@@ -1,46 +1,43 @@
-"""Running a room: its server, its file on disk, and the thread that keeps it going whatever the window does."""
+"""The server as a game runs it: one room that can be found on the network, kept going whatever the window does."""
 
+import asyncio
 import logging
 import threading
-from collections.abc import Callable, Set
-from typing import Protocol
+from collections.abc import Callable
+from contextlib import closing, suppress
 
-from game.protocol.night import NightState
 from game.protocol.room import DisconnectReason
 from game.room.coaching import Examine
 from game.room.data import RoomData
-from game.room.identity import Acquaintances
 from game.room.room import Room
 from game.runtime.stopwatch import Stopwatch
 from game.server.addresses import LOOPBACK, Address, Shown, shown_addresses
-from game.server.server import Server, any_port, listen
-from game.server.site import file_at
-from game.store.room_format import SavedRoom
+from game.server.discovery import Beacon
+from game.server.keeping import Ledger, RoomKeeper
+from game.server.listening import any_port, listen
+from game.server.registry import Registry
 from game.store.rooms import LockedRoom, room_file
 from game.table.mover import Think, think_here
 
-TICK = 0.02
+_LOOK_EVERY = 1.0
 
 _log = logging.getLogger(__name__)
 
 
-class Ledger(Protocol):
-    """Where a room's deals and guests are kept for good."""
+class Loop(asyncio.SelectorEventLoop):
+    """Its clock counts the time that the machine sleeps, so a room can tell by how late its timer is."""
 
-    acquaintances: Acquaintances
+    def __init__(self) -> None:
+        self._stopwatch, self._elapsed = Stopwatch(), 0.0
+        super().__init__()
 
-    @property
-    def saving(self) -> bool: ...
-    def write(self, night: NightState) -> None: ...
-    def note_admissions(self, admitted: Set[str], removed: Set[str]) -> None: ...
-    def when_saved(self, then: Callable[[bool], None]) -> None: ...
+    def time(self) -> float:
+        self._elapsed += self._stopwatch.lap()
+        return self._elapsed
 
 
 class Hosting:
-    """With `port`, only that port will do. A reopened room comes with its locked file and prefers its old port.
-
-    Its file is deleted only when it has closed for good, and the `ledger` has all its deals on the disk.
-    """
+    """With `port`, only that port will do. A reopened room comes with its locked file and prefers its old port."""
 
     def __init__(
         self,
@@ -51,75 +48,80 @@ class Hosting:
         seed: int | None = None,
         examine: Examine | None = None,
         ledger: Ledger | None = None,
+        loop: Callable[[], asyncio.AbstractEventLoop] = Loop,
     ) -> None:
         if isinstance(room, RoomData):
             self.file, data, ports = room_file(room.id), room, any_port()
         else:
             self.file, data, ports = room[0], room[1].data, any_port(room[1].port)
-        listener = listen(bind, ports if port is None else [port])
-        self.file.lock()
-        self.room, self._bind = Room(data, think, seed, examine), bind
-        self.server = Server(self.room, listener, bind, self.save, file_at)
-        self._ledger = ledger
-        self._written: NightState | None = None
-        self._admitted, self._removed = data.admitted, {each.device for each in data.removed}
-        self._consult_ledger()
-        self._stopwatch = Stopwatch()
-        self._stopping = threading.Event()
-        self._thread: threading.Thread | None = None
-        _log.info("room %s: open on port %d", data.id, self.server.port)
-
-    @property
-    def address(self) -> Address:
+        self._listener, self._bind = listen(bind, ports if port is None else [port]), bind
+        self.address = Address(bind or LOOPBACK, self._listener.getsockname()[1])
         """How this machine reaches its own room."""
-        return Address(self._bind or LOOPBACK, self.server.port)
+        self.room = Room(data, think, seed, examine)
+        self.keeper = RoomKeeper(self.room, self.file, self.address.port, ledger)
+        self._runner = asyncio.Runner(loop_factory=loop)
+        self.loop = self._runner.get_loop()
+        self.rooms = Registry(self.loop)
+        self.open_room = self.rooms.open("", self.room, self.keeper)
+        self._stopping: asyncio.Future[DisconnectReason | None] = self.loop.create_future()
+        self._serving = self.loop.create_task(self._serve())
+        self._changed = asyncio.Event()
+        self.open_room.on_change = self._note_change
+        self._thread: threading.Thread | None = None
+        _log.info("room %s: open on port %d", data.id, self.address.port)
 
     def addresses(self) -> Shown:
-        return shown_addresses(self._bind, self.server.port)
+        return shown_addresses(self._bind, self.address.port)
 
-    def step(self) -> None:
-        self.server.wait(TICK)
-        self._consult_ledger()
-        self.server.pump(self._stopwatch.lap())
+    def run_until(self, done: Callable[[], bool]) -> None:
+        """On this thread. `done` is asked after each change, and once a second. The room's failure is raised here."""
+        self._runner.run(self._watch(done))
 
     def run_in_background(self) -> None:
         self._thread = threading.Thread(target=self._run, name="room", daemon=True)
         self._thread.start()
 
     def close(self, goodbye: DisconnectReason | None) -> None:
-        """Without a goodbye, or if it is adjourned, the room can be reopened."""
-        self._stopping.set()
+        """Without a goodbye, if it is adjourned or if it has failed, the room can be reopened."""
+        with suppress(RuntimeError):  # A failure has closed the loop.
+            self.loop.call_soon_threadsafe(self._stop, goodbye)
         if self._thread:
             self._thread.join()
-        for table in self.room.tables:
-            table.stop()
-        self.room.coach.stop()
-        self.server.close(goodbye)
-        _log.info("room %s: closed (%s)", self.room.id, goodbye or "to be reopened")
-        if goodbye in (None, DisconnectReason.ADJOURNED):
-            self.file.release()
-            return
-        self.room.data.closed = True
-        self.save()
-        if self._ledger and self.room.night.deals:
-            self._ledger.when_saved(self.file.let_go)
-        else:
-            self.file.discard()
+        elif not self.loop.is_closed():
+            with self._runner:
+                self._runner.run(asyncio.wait([self._serving]))
+        for_good = goodbye not in (None, DisconnectReason.ADJOURNED) and not self.open_room.failure
+        _log.info("room %s: closed (%s)", self.room.id, goodbye if for_good else "to be reopened")
+        self.keeper.close(for_good)
 
-    def save(self) -> None:
-        data, night = self.room.data, self.room.night
-        self.file.save(SavedRoom(data, self.server.port))
-        if self._ledger and night is not self._written:
-            self._ledger.write(night)
-        removed = {each.device for each in data.removed}
-        if self._ledger and (data.admitted, removed) != (self._admitted, self._removed):
-            self._ledger.note_admissions(data.admitted - self._admitted, removed)
-        self._written, self._admitted, self._removed = night, data.admitted, removed
+    def _stop(self, goodbye: DisconnectReason | None) -> None:
+        if not self._stopping.done():
+            self._stopping.set_result(goodbye)
 
-    def _consult_ledger(self) -> None:
-        if self._ledger:
-            self.room.consult(self._ledger.acquaintances, at_risk=not self._ledger.saving)
+    def _note_change(self) -> None:
+        self._changed.set()
+        if self.open_room.failure:
+            self._stop(None)
 
     def _run(self) -> None:
-        while not self._stopping.is_set():
-            self.step()
+        with self._runner:
+            self.loop.run_until_complete(self._serving)
+
+    async def _watch(self, done: Callable[[], bool]) -> None:
+        while not (self._serving.done() or self.open_room.failure):
+            if done():
+                return
+            self._changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_EVERY):
+                    await self._changed.wait()
+        await self._serving
+
+    async def _serve(self) -> None:
+        from game.server.server import serving  # It takes 0.2 s, for which the window should not wait.
+
+        with closing(Beacon(self._bind, lambda: self.room.listing(self.address.port), self.loop)):
+            async with serving(self.rooms, self._listener, self._bind):
+                await self.rooms.close(await self._stopping)
+        if self.open_room.failure:
+            raise self.open_room.failure

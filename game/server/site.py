@@ -10,9 +10,9 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.runtime.assets import PAGE, SOUNDS, SPRITES
-from game.server.web import File
 
 # Spelled out, since Windows may tell a program that .js is plain text.
 _KINDS = {
@@ -24,8 +24,18 @@ _KINDS = {
     ".woff2": "font/woff2",
     ".mp3": "audio/mpeg",
 }
-_ART_IN_THE_PAGE = re.compile(rb"(?<=[\"`])(?=/(?:sprites|sounds)/)")
-_UNDER_AN_EDITION = re.compile(r"(/[0-9a-f]{8})(/(?:sprites|sounds)/.*)")
+_ART_IN_THE_PAGE = re.compile(rb"(?:(?<=[\"`])|(?<=\"\.\./))(?=(?:sprites|sounds)/)")
+_UNDER_AN_EDITION = re.compile(r"/([0-9a-f]{8})(/(?:sprites|sounds)/.*)")
+
+
+class File(NamedTuple):
+    """`packed` is the same gzipped, if that is smaller. A `lasting` one goes by a name that changes with it."""
+
+    kind: str
+    body: bytes
+    packed: bytes | None
+    tag: str
+    lasting: bool = False
 
 
 @cache
@@ -44,14 +54,14 @@ def _edition() -> str:
         if not path.is_relative_to(PAGE):
             with suppress(OSError):  # That file cannot be served either.
                 checksum = zlib.crc32(name.encode() + path.read_bytes(), checksum)
-    return f"/{checksum:08x}"
+    return f"{checksum:08x}"
 
 
 @cache
 def _load(path: Path) -> File:
     body = path.read_bytes()
     if path.is_relative_to(PAGE):
-        body = _ART_IN_THE_PAGE.sub(_edition().encode(), body)
+        body = _ART_IN_THE_PAGE.sub(f"{_edition()}/".encode(), body)
     packed = gzip.compress(body, mtime=0)
     return File(_KINDS[path.suffix], body, packed if len(packed) < 0.9 * len(body) else None, f'"{zlib.crc32(body):x}"')
 

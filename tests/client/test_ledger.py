@@ -197,7 +197,7 @@ def test_a_guest_reopens_a_lost_hosts_night_which_then_goes_in_its_own_ledger(ro
     owner.send(GoOn())
     soon(rig, guest, lambda: guest.latest)
     guest.set_auto(True)
-    soon(rig, guest, lambda: rig.pump(0.5) or (not owner.awaited and owner.act()) or guest.deals)
+    soon(rig, guest, lambda: rig.pump(0.5) or (not owner.awaited and owner.act()) or guest.night.deals)
     ledger, points = FamilyLedger(client.career, client.translate), guest.night.standing(guest.room.you).points
     rig.crash()
     guest.close()

@@ -15,12 +15,13 @@ from game.protocol.notices import Notice, Update
 from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face, Terms
-from game.room.data import new_token
+from game.room.data import RoomData, new_token
 from game.server.addresses import LOOPBACK, Address
 from game.server.hosting import Hosting
-from game.store.rooms import lock_room
+from game.store.rooms import LockedRoom, lock_room
 from game.table.table import Table
 from game.text.language import translator
+from tests.rigs.stepped import SteppedLoop, beside_playwright, run_for
 
 
 class _Kept(Scorekeeper):
@@ -69,11 +70,14 @@ class Rig:
         self, terms: Terms, owner: bool = True, pin: str = "", seed: int = 1, remember: bool = True, **plan: Any
     ) -> None:
         self._seed, self._remember = seed, remember
-        self.hosting = Hosting(RoomPlan(terms, pin, **plan).room(Face("tiger") if owner else None), LOOPBACK, seed=seed)
-        self.running = True
+        self.host(RoomPlan(terms, pin, **plan).room(Face("tiger") if owner else None))
         self.guests: list[Guest] = []
         if member := self.hosting.room.roster.owner:
             self.join(token=member.token)
+
+    def host(self, room: RoomData | LockedRoom, bind: str = LOOPBACK, port: int | None = None) -> None:
+        self.hosting, self.running = Hosting(room, bind, port, seed=self._seed, loop=SteppedLoop), True
+        run_for(self.hosting, 0)
 
     @property
     def table(self) -> Table:
@@ -100,7 +104,7 @@ class Rig:
 
     def pump(self, seconds: float = 0.01) -> None:
         if self.running:
-            self.hosting.server.pump(seconds)
+            run_for(self.hosting, seconds)
         for guest in self.guests:
             guest.pump(seconds)
 
@@ -127,18 +131,19 @@ class Rig:
         while self.table.match.phase is Phase.PLAYING:
             self.turn(60)
 
-    def crash(self) -> None:
-        self.hosting.close(None)
+    def crash(self, goodbye: DisconnectReason | None = None) -> None:
+        with beside_playwright():
+            self.hosting.close(goodbye)
         self.running = False
 
     def reopen(self, bind: str = LOOPBACK, port: int | None = None) -> None:
         """From what is on disk alone."""
         saved = lock_room(lambda room: room.data.id == self.hosting.room.id, [])
         assert saved is not None
-        self.hosting, self.running = Hosting(saved, bind, port, seed=self._seed), True
+        self.host(saved, bind, port)
 
     def close(self) -> None:
         for guest in self.guests:
             guest.close()
         if self.running:
-            self.hosting.close(DisconnectReason.HOST_LEFT)
+            self.crash(DisconnectReason.HOST_LEFT)

@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from statistics import fmean
 
 import msgspec
+from msgspec.structs import replace
 
 from game.client.lan.handover import successor
 from game.client.lan.new_room import RoomPlan
@@ -48,9 +49,10 @@ class Person(Session):
 
     def call(self, claim: int | None = None) -> None:
         hello = Hello(PROTOCOL, self.token, self.name, secret=self.party.room.secret, claim=claim, device=self.device)
+        hello = replace(hello, sleeps=self.phone, keeps_deals=not self.phone)
         self.online = self.party.room.refusal(hello) is None
         if self.online:
-            self.party.room.admit(hello, self.phone)
+            self.party.room.admit(hello)
 
     def act(self) -> None:
         self.poll(0)

@@ -1,5 +1,6 @@
 """A phone in Chromium, worked by real touches, against any host that prints a link."""
 
+import json
 import os
 import shutil
 import sys
@@ -101,7 +102,10 @@ def chromium(on_loopback: bool = True) -> Iterator[Browser]:
 
 
 class Phone:
-    """Buttons are named by their English text. `faults` collects the page's errors and breaches of its policy."""
+    """Buttons are named by their English text. `faults` collects the page's errors and breaches of its policy.
+
+    `sent` collects its messages on WebSockets.
+    """
 
     def __init__(
         self,
@@ -124,6 +128,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE * 1000)
         self.link, self.words = link.replace(LOOPBACK, PLAIN_ADDRESS), translator(language)
         self.faults: list[str] = []
+        self.sent: list[dict[str, object]] = []
         self._touch = touch
         self.page = self.new_tab()
 
@@ -132,6 +137,7 @@ class Phone:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", lambda line: self.faults.append(line.text) if "Content Security" in line.text else None)
         page.on("response", lambda reply: self.faults.append(reply.url) if reply.status == 404 else None)
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
         page.goto(self.link)
         return page
 

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import cast
 from unittest import mock
 
 from game.protocol.actions import Action, Auto, Bid, Decide, Hello, Play, Prepared, Ready
@@ -16,11 +17,13 @@ from game.room.member import Member
 from game.room.room import Room
 from game.rules import Deal
 from game.server.addresses import LOOPBACK, link_to
-from game.server.hosting import TICK, Hosting
+from game.server.hosting import Hosting
 from game.table.match import Match
 from tests.rigs.phone import PATIENCE
+from tests.rigs.stepped import SteppedLoop, beside_playwright, run_for
 
 OWNER = "爸爸"
+TICK = 0.02
 
 
 class Stage:
@@ -46,6 +49,8 @@ class Stage:
     def room(self) -> Iterator[Room]:
         with self._lock:
             yield self._hosting.room
+            self._hosting.room._reconcile()  # Whatever was changed by hand is published too.
+            self._hosting.open_room.wake_soon()
 
     @contextmanager
     def time_stopped(self) -> Iterator[Callable[[float], None]]:
@@ -53,7 +58,7 @@ class Stage:
         tick = (room := self._hosting.room).tick
 
         def pass_time(seconds: float) -> None:
-            with self._lock:
+            with self.room():
                 tick(seconds)
 
         with mock.patch.object(room, "tick", lambda _seconds: tick(0)):
@@ -165,19 +170,20 @@ class Stage:
         if not self._closing.is_set():
             self._closing.set()
             self._thread.join()
-            self._hosting.close(goodbye)
+            with beside_playwright():
+                self._hosting.close(goodbye)
 
     def _open(self, data: RoomData, port: int) -> None:
-        self._hosting = Hosting(data, LOOPBACK, port, seed=1, examine=self._examine)
+        self._hosting = Hosting(data, LOOPBACK, port, seed=1, examine=self._examine, loop=SteppedLoop)
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._hosting.room.admit(Hello(PROTOCOL, self.member(OWNER).token))
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
     def _run(self) -> None:
-        server, last = self._hosting.server, time.monotonic()
+        loop, last = cast(SteppedLoop, self._hosting.loop), time.monotonic()
         while not self._closing.is_set():
-            server.wait(TICK)
+            loop.wait(TICK)
             before, last = last, time.monotonic()
             with self._lock:
-                server.pump(min(last - before, TICK))
+                run_for(self._hosting, min(last - before, TICK))

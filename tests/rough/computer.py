@@ -17,7 +17,7 @@ from game.protocol.room import Hold
 from game.protocol.values import Face
 from game.runtime import crashes
 from game.runtime.log import start_log
-from game.server import discovery, hosting, server
+from game.server import discovery, listening
 from game.server.addresses import LOOPBACK, Address
 from game.table.mover import think_here
 from game.text.language import translator
@@ -222,8 +222,7 @@ def _leads_to(ticket, room, port):
 
 def _run(name, home, pipe):
     os.environ["PAODEKUAI_HOME"] = str(home)
-    discovery.PORTS = server.PORTS = ()
-    hosting.TICK = 0.004
+    discovery.PORTS = listening.PORTS = ()
     start_log()
     crashes.watch_threads()
     player, told, status = _Player(name), {}, None

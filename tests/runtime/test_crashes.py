@@ -47,15 +47,13 @@ def test_a_refusal_that_escapes_during_play_is_logged_as_a_fault_and_not_taken_f
     assert "in <lambda>" in log.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("thread", ["game.server.hosting", "game.client.lan.line"])
-def test_an_error_on_a_rooms_threads_keeps_the_room_for_the_next_start(home, thread):
+@pytest.mark.parametrize("part", ["game.room.room import Room", "game.client.lan.connection import Connection"])
+def test_an_error_on_a_rooms_threads_keeps_the_room_for_the_next_start(home, part):
     broken = f"""
-import time, {thread} as m
-lap, rooms = m.Stopwatch.lap, __import__("pathlib").Path({str(home / "rooms")!r})
-class Late(m.Stopwatch):
-    def lap(self):
-        return fail() if list(rooms.glob("*.json")) else lap(self)
-m.Stopwatch = Late
+from {part} as Part
+name, rooms = "tick" if hasattr(Part, "tick") else "poll", __import__("pathlib").Path({str(home / "rooms")!r})
+works = getattr(Part, name)
+setattr(Part, name, lambda self, seconds: fail() if list(rooms.glob("*.json")) else works(self, seconds))
 """
     status, dialog, _err = paodekuai(
         "host", "--bind", "127.0.0.1", "--port", free_port(), patched=DIALOG + FAIL + broken

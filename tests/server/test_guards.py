@@ -1,7 +1,7 @@
 import json
 import random
 import socket
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import given
@@ -36,12 +36,11 @@ from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Terms
 from game.room.data import new_token
 from game.rules import read_cards, rule_set
-from game.server import wire
 from game.server.addresses import Address
 from game.server.discovery import Search
-from game.server.server import MOST_STRANGERS
 from tests.commands import free_port
 from tests.rigs.lan_rig import Guest
+from tests.rigs.raw import Socket
 
 ODD_VALUES = [None, -1, 0, 3, 2**63, 1e308, True, "", "\x00", "3s", "x" * 99, [], [[]], {}, ["3s", "3s"]]
 
@@ -59,14 +58,6 @@ def overheard(rig):
     deliver = publisher.deliver
     rig.hosting.room.deliver_by(lambda token, message: (sent.append(message), deliver(token, message)))
     return sent
-
-
-def connect(rig):
-    return socket.create_connection(rig.hosting.address, timeout=5)
-
-
-def last_words(connection):
-    return json.loads(connection.makefile("rb").readlines()[-1])
 
 
 @given(st.binary(max_size=200) | st.text(max_size=200).map(str.encode) | st.just(b'{"type":"ping","x":' + b"[" * 4000))
@@ -108,8 +99,8 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
 @pytest.mark.parametrize(
     ("data", "trouble"),
     [
-        (b"\x16\x03\x01 a TLS handshake\n", "bad_message"),
-        (b"{" * 5000, "bad_message"),
+        (b"\x16\x03\x01 noise\n", "bad_message"),
+        (b"{" * 4000, "bad_message"),
         (encode(Ping()), "bad_message"),
         (b'{"type":"hello","protocol":1,"token":"' + b"0" * 32 + b'","watching":true}\n', "host_newer"),
         (b'{"protocol": 9, "anything": "new"}\n', "host_older"),
@@ -119,44 +110,10 @@ def test_mutated_messages_never_break_the_room_or_a_guests_reader(room):
 def test_a_stranger_that_does_not_say_hello_is_told_why_and_the_table_goes_on(room, data, trouble):
     rig = room()
     rig.start()
-    with connect(rig) as stranger:
-        stranger.sendall(data)
+    with Socket(rig) as stranger:
+        stranger.send(data)
         rig.turn()
-        rig.wait(0.5)
-        assert last_words(stranger) == {"type": "goodbye", "trouble": trouble}
-
-
-def test_a_flood_is_cut_off(room):
-    rig = room()
-    with connect(rig) as flooder:
-        flooder.sendall(encode(Hello(PROTOCOL, new_token())) + encode(Ping()) * 500)
-        rig.wait(0.5)
-        assert last_words(flooder)["trouble"] == "flooding"
-
-
-def test_silent_connections_are_closed_and_cannot_lock_a_guest_out(room):
-    rig = room()
-    with ExitStack() as stack:
-        silent = [stack.enter_context(connect(rig)) for _ in range(MOST_STRANGERS + 10)]
-        assert rig.join().link.online
-        rig.wait(6)
-        assert {connection.recv(1) for connection in silent} == {b""}
-
-
-def test_a_guest_that_stops_reading_stalls_nobody(room, monkeypatch):
-    monkeypatch.setattr(wire, "LARGEST_BACKLOG", 20_000)
-    rig = room(deals=100)
-    owner, other, deaf = rig.start()
-    deaf.send(Auto(True))
-    deaf.frozen = True
-    for _ in range(20_000):
-        if not owner.latest.players[2].online:
-            break
-        deaf.send(Ping())
-        for client in (owner, other):
-            client.send(Auto(not client.latest.players[client.latest.seat].auto))
-        rig.pump(0.06)
-    assert (owner.latest.players[2].online, owner.link.online, other.link.online) == (False, True, True)
+        assert stranger.read() == [{"type": "goodbye", "trouble": trouble}]
 
 
 def give_up(address):

@@ -1,25 +1,24 @@
 """Every byte that the room sends to somebody who was not admitted, by every way that there is to ask."""
 
-import json
 import re
 
 import pytest
-from tests.net.test_guards import connect
-from tests.net.test_web import answer, received, request
 
 from game.protocol import actions
 from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.codec import encode
+from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import new_token
 from game.room.identity import Acquaintances, Regular
-from game.server import server
+from game.server import app
+from tests.rigs.raw import Socket, answer, request
 
 NAMES = ("爸爸", "奶奶", "二叔", "外婆")
 ASKS = (actions.AskDeals(1, 10), actions.AskRules(), actions.AskReview(1), actions.BigScreen(True), actions.Watch(0))
 # All that an outsider is told. None of these fields can hold a score or a card.
 FIELDS = {"type", "protocol", "room", "night", "port", "host", "mascot", "rules", "people", "seats", "playing"}
-FIELDS |= {"locked", "pin", "wrong_pin", "knock", "trouble", "line"}
+FIELDS |= {"locked", "pin", "wrong_pin", "knock", "trouble"}
 
 
 def everything_sent(rig, **hello_has):
@@ -28,24 +27,24 @@ def everything_sent(rig, **hello_has):
     keys = {key: hello_has[key] for key in ("pin", "secret") if key in hello_has}
     sent = [encode(rig.hosting.room.listing(1))]
     sent.append(answer(rig, request(rig, "/api/door", encode(PreviewRequest(PROTOCOL, **keys)))).body)
-    sent.append(answer(rig, request(rig, "/api/hello", hellos[0])).body)
-    line = json.loads(sent[-1])["line"]
-    with connect(rig) as browser, connect(rig) as computer:
-        browser.sendall(request(rig, f"/api/events?{line}"))
-        computer.sendall(hellos[1] + b"".join(map(encode, ASKS)))
-        sent += [received(rig, browser), received(rig, computer)]
-        sent += [answer(rig, request(rig, f"/api/send?{line}", encode(ask))).body for ask in ASKS]
-        sent += [answer(rig, request(rig, f"/api/{path}?{line}")).body for path in ("qr", "address")]
+    sent.append(answer(rig, request(rig, "/api/hello?mine", hellos[0])).body)
+    with Socket(rig) as computer:
+        computer.send(hellos[1], *map(encode, ASKS))
+        sent += [answer(rig, request(rig, "/api/send?mine", encode(ask))).body for ask in ASKS]
+        sent += [answer(rig, request(rig, f"/api/{path}?mine")).body for path in ("qr", "address")]
         rig.guests[1].send(actions.Say("奶奶出牌"))
-        rig.finish_deal()
-        sent += [received(rig, browser), received(rig, computer)]
-    return b"\n".join(sent).decode()
+        polled = rig.hosting.open_room.lines["mine"]
+        while rig.table.match.phase is Phase.PLAYING:
+            rig.turn(60)
+            sent += polled.unsent
+        computer.read()
+    return b"\n".join(sent).decode() + computer.text
 
 
 @pytest.fixture
 def night(room, monkeypatch):
     def in_its_second_deal(pin="", owner=True):
-        monkeypatch.setattr(server, "is_this_computer", lambda *_: False)
+        monkeypatch.setattr(app, "is_this_computer", lambda *_: False)
         rig = room(pin=pin, owner=owner, deals=3)
         regular = Regular("p" + "0" * 15, Face("fox", "外婆"), frozenset(), frozenset())
         rig.hosting.room.consult(Acquaintances((regular,)), at_risk=False)

@@ -4,10 +4,11 @@ import threading
 
 import pytest
 
+from game.client.lan.wire import Wire
 from game.protocol.actions import Auto, GoOn, Play
 from game.protocol.room import DisconnectReason, Hold
 from game.protocol.table import Phase
-from game.server import discovery, wire
+from game.server import discovery
 from game.store import locks
 from game.store.rooms import lock_room
 from game.table.public import board_of
@@ -145,7 +146,7 @@ def test_the_table_waits_while_every_guest_is_offline(room):
 
 
 @pytest.mark.parametrize(
-    "break_off", [lambda rig: (rig.crash(), rig.reopen()), lambda rig: rig.hosting.server.pump(3600)]
+    "break_off", [lambda rig: (rig.crash(), rig.reopen()), lambda rig: rig.hosting.loop.pump(3600)]
 )
 def test_a_reopened_or_woken_table_waits_for_everyone_unless_the_host_goes_on(room, break_off):
     rig = room(clock=15)
@@ -177,8 +178,7 @@ def test_when_the_host_leaves_the_guests_are_told_and_keep_the_scores(room, home
     rig = room()
     guest = rig.start()[1]
     rig.finish_deal()
-    rig.hosting.close(DisconnectReason.HOST_LEFT)
-    rig.running = False
+    rig.crash(DisconnectReason.HOST_LEFT)
     rig.pump()
     assert (guest.link.trouble, len(guest.latest.scores)) == (DisconnectReason.HOST_LEFT, 1)
     assert list((home / "rooms").iterdir()) == []
@@ -186,14 +186,14 @@ def test_when_the_host_leaves_the_guests_are_told_and_keep_the_scores(room, home
 
 def test_a_guests_connection_never_carries_a_card_that_it_may_not_see(room, monkeypatch):
     rig = room(options={"players": 2})
-    guest, lines, read = rig.join(), [], wire.Wire.lines
+    guest, lines, read = rig.join(), [], Wire.receive
 
-    def tapped(self, data, now):
-        arrived = read(self, data, now)
+    def tapped(self):
+        arrived = read(self)
         lines.extend(arrived * (self is guest.link._wire))
         return arrived
 
-    monkeypatch.setattr(wire.Wire, "lines", tapped)
+    monkeypatch.setattr(Wire, "receive", tapped)
     rig.start()
     while (deal := rig.table.match.deal).winner is None:
         guest.link.cut()

@@ -6,7 +6,6 @@ import sys
 from contextlib import ExitStack, suppress
 
 import pytest
-from tests.net.test_processes import HERE, lines_of
 
 from game.protocol.actions import Hello
 from game.protocol.values import PROTOCOL
@@ -14,6 +13,7 @@ from game.room.data import new_token
 from game.server.addresses import LOOPBACK, Address
 from tests.commands import free_port, paodekuai, running
 from tests.rigs.lan_rig import Guest
+from tests.server.test_processes import HERE, lines_of
 from tests.xvfb import eventually
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process's files")

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from game.protocol.table import Phase
-from game.server.hosting import Hosting
 from game.store.files import remove_old_drafts
 from game.store.identities import lock_identity
 from game.store.rooms import lock_room, lock_ticket
@@ -30,7 +29,7 @@ def test_the_format_1_room_goes_on_with_the_same_seats_and_totals(home, room):
     file.release()
     rig = room(owner=False)
     rig.close()
-    rig.hosting = Hosting(lock_room(anything, []), "127.0.0.1", 0)
+    rig.host(lock_room(anything, []), port=0)
     owner, guest, _ = (rig.join(token=member.token) for member in rig.hosting.room.roster.members)
     rig.pump()
     seen = guest.latest

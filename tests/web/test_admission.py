@@ -10,6 +10,7 @@ from game.protocol.values import Face
 from game.room.identity import id_of
 from game.room.questions import History
 from game.text.lan_words import QUESTIONS, TROUBLES
+from tests.rigs.phone import play_until
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import OWNER
 from tests.web.pairing import paired
@@ -196,9 +197,9 @@ def test_the_hosts_phone_answers_each_kind_of_question_with_one_tap(stage_for, p
     for kind in ("claim", "pairing"):
         with stage.room() as room:
             room.questions.shown = lambda kind=kind: (Question(77, kind, Face("fox", "姥姥")),)
-        with phone.page.expect_request(lambda each: "decide" in (each.post_data or "")) as sent:
-            answer(kind, True, name="姥姥")
-        assert sent.value.post_data_json == {"type": "decide", "question": 77, "yes": True}
+        phone.sent.clear()
+        answer(kind, True, name="姥姥")
+        play_until([phone], lambda: {"type": "decide", "question": 77, "yes": True} in phone.sent, limit=10)
 
 
 def test_the_hosts_phone_changes_the_pin_and_the_link_and_lets_back_in_during_a_match(stage_for, phone_at):

@@ -10,9 +10,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
-from tests.net.test_processes import private_network
 
 from tests.commands import ROOT, free_port, running
+from tests.server.test_processes import private_network
 
 pytestmark = pytest.mark.skipif(not os.environ.get("PAODEKUAI_SLOW"), reason="set PAODEKUAI_SLOW=1 to run it")
 

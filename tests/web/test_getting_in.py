@@ -25,9 +25,9 @@ def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated
     phone.see(TROUBLES[DisconnectReason.REPLACED])
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
+    phone.page.on("websocket", lambda socket: asked.append(socket.url))
     phone.page.evaluate("() => dispatchEvent(new Event('online'))")
-    with second.expect_request("**/api/send*"):  # Its next ping: time enough for the first to have dialled.
-        pass
+    second.wait_for_timeout(1000)  # Time enough for the first to have dialled.
     assert [url for url in asked if "/api/" in url] == []
     phone.tap("Play here")
     second.get_by_text(phone.words(TROUBLES[DisconnectReason.REPLACED])).wait_for()

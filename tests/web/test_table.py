@@ -38,12 +38,6 @@ def played(stage, count):
         return [write_cards(turn.cards) for turn in room.tables[0].match.deal.board.history]
 
 
-def sent(phone, kind):
-    messages = []
-    phone.page.on("request", lambda request: f'"{kind}"' in (request.post_data or "") and messages.append(request))
-    return messages
-
-
 @pytest.mark.parametrize("touch", [True, False])
 def test_a_sweep_keeps_the_straight_and_a_tap_takes_the_pair(table, touch):
     stage, phone = table("55 9TJQK 2", "3s 4s 5s 6s 6h 7s 8h 8c Ah", touch=touch)
@@ -84,7 +78,9 @@ def test_two_taps_with_another_between_them_are_no_double_tap(table):
 
 def test_a_double_tap_plays_once_and_presses_nothing_that_the_first_tap_brought_up(table):
     stage, phone = table("9", "3s 6s Ks")
-    plays = sent(phone, "play")
+
+    def plays():
+        return [each["type"] for each in phone.sent].count("play")
 
     def double_tap(label):
         tap_quickly(phone, phone.button(label), phone.button(label))
@@ -93,13 +89,16 @@ def test_a_double_tap_plays_once_and_presses_nothing_that_the_first_tap_brought_
     double_tap("Play")
     phone.see("You may pay for all")
     phone.tap("Think again")
-    assert plays == []
+    assert plays() == 0
     phone.tap(phone.card("6s"))
     phone.tap(phone.card("Ks"))
     double_tap("Play")
     assert played(stage, 1) == ["Ks"]
     phone.page.locator(".play").wait_for()
-    assert (len(plays), phone.page.evaluate("[visualViewport.scale, String(getSelection())]")) == (1, [1, ""])
+    assert (
+        plays(),
+        phone.page.evaluate("[visualViewport.scale, String(getSelection())]"),
+    ) == (1, [1, ""])
 
 
 def test_markup_in_names_and_chat_stays_text(table):

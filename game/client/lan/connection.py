@@ -1,27 +1,27 @@
 """A player's connection to a room, which finds its way back by itself when it breaks."""
 
-import errno
-import select
-import socket
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.client.lan.lookup import Lookup
 from game.protocol.actions import FromClient, Hello, Ping
-from game.protocol.codec import LONGEST_FROM_ROOM, BadMessage, encode, read_from_room
+from game.protocol.codec import BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
+from game.protocol.limits import PING_EVERY, SILENCE
 from game.protocol.night import NightState
 from game.protocol.notices import Goodbye, KnockHeard, Notice, RoomPreview, RoomState
 from game.protocol.room import DisconnectReason
 from game.server.addresses import Address
 from game.server.discovery import Found, Search
-from game.server.wire import SILENCE, Wire
+
+if TYPE_CHECKING:
+    from game.client.lan.wire import Wire
 
 ANSWER_WITHIN = 4.0
 NAME_WITHIN = 15.0
 RETRY_AFTER = 0.5
-_REFUSALS = (errno.ECONNREFUSED, getattr(errno, "WSAECONNREFUSED", None))
+_OTHER_VERSION = (DisconnectReason.HOST_OLDER, DisconnectReason.HOST_NEWER)
 # After these a seated guest still has its seat, somewhere.
 _PASSING = (
     DisconnectReason.REFUSED,
@@ -39,10 +39,11 @@ class Connection:
     While the host has yet to let it in, `knocking` holds the room's answer.
     While its room is out of reach, `successor` is any other that has taken over the same `night`.
     `address` may hold a computer's name, and `numeric` then holds its number once that is known.
+    `path` says which of the server's rooms is meant.
     """
 
-    def __init__(self, address: Address, hello: Hello, bind: str | None = None) -> None:
-        self.address, self.hello = address, hello
+    def __init__(self, address: Address, hello: Hello, bind: str | None = None, path: str = "/") -> None:
+        self.address, self.hello, self._path = address, hello, path
         self.numeric = address
         self._lookup: Lookup | None = None
         self._room: RoomState | None = None
@@ -54,22 +55,19 @@ class Connection:
         self.successor: Found | None = None
         self._bind = bind
         self._wire: Wire | None = None
-        self._greeted = False
         self._search: Search | None = None
-        self._now = self._dial_at = 0.0
+        self._now = self._dial_at = self._heard_at = self._pinged_at = 0.0
 
     def send(self, message: FromClient) -> None:
         """While offline it is dropped: the state that comes with reconnecting says what is still to do."""
         if self._wire and self.online:
-            self._wire.queue(encode(message))
-            self._wire.flush()
+            self._wire.send(encode(message))
 
     def wait(self, seconds: float) -> bool:
         """Until something arrives, or that long. Says whether there was a connection to wait on."""
         if (wire := self._wire) is None:
             return False
-        with suppress(OSError, ValueError):  # Another thread has closed it.
-            select.select([wire.socket], [] if self._greeted else [wire.socket], [wire.socket], seconds)
+        wire.wait(seconds)
         return True
 
     def poll(self, seconds: float) -> list[Notice]:
@@ -123,37 +121,24 @@ class Connection:
             self._fail(DisconnectReason.UNKNOWN_NAME)
 
     def _dial(self) -> None:
-        try:
-            self._wire, self._greeted = Wire(socket.socket(), LONGEST_FROM_ROOM, self._now), False
-            if self._bind:
-                self._wire.socket.bind((self._bind, 0))
-            with suppress(BlockingIOError):
-                self._wire.socket.connect(self.numeric)
-        except OSError as error:
-            self._fail(DisconnectReason.REFUSED if error.errno in _REFUSALS else DisconnectReason.TIMED_OUT)
+        from game.client.lan.wire import Wire  # Offline play loads no network library.
 
-    def _serve(self, wire: Wire) -> None:
-        if not self._greeted and any(select.select([], [wire.socket], [wire.socket], 0)):
-            if error := wire.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
-                self._fail(DisconnectReason.REFUSED if error in _REFUSALS else DisconnectReason.TIMED_OUT)
-                return
-            self._greeted = True
-            wire.queue(encode(self.hello))
-        if self._greeted:
-            if (self.online or self.knocking) and wire.ping_is_due(self._now):
-                wire.queue(encode(Ping()))
-            wire.flush()
-            if trouble := self._read(wire):
-                self._fail(trouble)
-                return
-        if wire.broken:
-            self._fail(DisconnectReason.NOT_A_ROOM)
-        elif self._now - wire.heard_at > (SILENCE if self.online or self.knocking else ANSWER_WITHIN):
+        self._wire, self._heard_at = Wire(self.numeric, self._path, self._bind), self._now
+        self._wire.send(encode(self.hello))
+
+    def _serve(self, wire: "Wire") -> None:
+        if (self.online or self.knocking) and self._now - self._pinged_at >= PING_EVERY:
+            self._pinged_at = self._now
+            wire.send(encode(Ping()))
+        if trouble := self._read(wire) or wire.broken:
+            self._fail(DisconnectReason.NOT_A_ROOM if wire.comparing and trouble not in _OTHER_VERSION else trouble)
+        elif self._now - self._heard_at > (SILENCE if self.online or self.knocking else ANSWER_WITHIN):
             self._fail(DisconnectReason.TIMED_OUT)
 
-    def _read(self, wire: Wire) -> DisconnectReason | None:
+    def _read(self, wire: "Wire") -> DisconnectReason | None:
         try:
-            for message in map(read_from_room, wire.lines(wire.receive(), self._now)):
+            for message in map(read_from_room, wire.receive()):
+                self._heard_at = self._now
                 if isinstance(message, Goodbye):
                     return message.trouble
                 if isinstance(message, Ping | RoomPreview):

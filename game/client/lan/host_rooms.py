@@ -1,14 +1,20 @@
 """Opening a room on this computer, and seeing that the deals of those that it has hosted are in its ledger."""
 
+from typing import TYPE_CHECKING
+
 from game.client.client import Client
 from game.room.data import RoomData
 from game.room.standings import night_state
-from game.server.hosting import Hosting
 from game.store.rooms import LockedRoom, lock_rooms
 from game.table.mover import Think
 
+if TYPE_CHECKING:
+    from game.server.hosting import Hosting
 
-def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, think: Think | None = None) -> Hosting:
+
+def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, think: Think | None = None) -> "Hosting":
+    from game.server.hosting import Hosting  # Offline play does without asyncio.
+
     client.ledger.look_up_acquaintances()
     hosting = Hosting(
         room, client.bind, port, think or client.workers.think, None, client.profile.reviews.for_room, client.ledger

@@ -1,6 +1,6 @@
 """A stay in a room on the network, with the ticket that lets a crashed game return."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
@@ -19,10 +19,12 @@ from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
 from game.server.addresses import Address, Shown, link_to
-from game.server.hosting import Hosting
 from game.store.identities import lock_identity
 from game.store.locks import LockedFile
 from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file
+
+if TYPE_CHECKING:
+    from game.server.hosting import Hosting
 
 BRINGS_AT_ONCE, BRING_EVERY = 100, 0.1
 # After these the room still holds the seat, for another window or for a game that has been updated.
@@ -39,7 +41,7 @@ class RoomSession(Session):
         address: Address,
         hello: Hello,
         file: LockedFile[Ticket] | None,
-        hosting: Hosting | None = None,
+        hosting: "Hosting | None" = None,
     ) -> None:
         self._identity, key = lock_identity(hello.name, own=hello.screen and hello.name == client.settings.name)
         self.connection = Connection(address, replace(hello, device=key), client.bind)
@@ -82,14 +84,14 @@ class RoomSession(Session):
         client.end_pending_leaves()
         saved = False
         try:
-            (hosting := host(client, copy[1].data)).save()
+            (hosting := host(client, copy[1].data)).keeper.save()
             saved = hosting.file.failure is None
         finally:
             copy[0].let_go(saved)
         return cls.owning(client, hosting)
 
     @classmethod
-    def owning(cls, client: Client, hosting: Hosting) -> Self:
+    def owning(cls, client: Client, hosting: "Hosting") -> Self:
         owner = hosting.room.roster.owner
         assert owner is not None
         hosting.run_in_background()

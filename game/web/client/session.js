@@ -68,6 +68,7 @@ export class Session {
     this.hello = null;
     /** @type {Line | null} */
     this.line = null;
+    this.polls = false;
     /** @type {number | null} */
     this.unreachableSince = null;
     this.claiming = false;
@@ -151,18 +152,20 @@ export class Session {
       this.hello,
       (message) => this.hear(message),
       () => {
-        this.line = null;
+        this.hangUp();
         const pause = this.trouble === "adjourned" ? REOPENED_YET : REDIAL_AFTER;
         this.timer = setTimeout(() => this.dial(), this.unreachableSince === null ? 0 : pause);
         this.unreachableSince ??= Date.now();
         this.changed();
       },
+      this.polls,
     );
   }
 
   hangUp() {
     clearTimeout(this.timer);
     this.door.stop();
+    this.polls = this.line?.polls ?? this.polls;
     this.line?.close();
     this.line = null;
   }

@@ -18,7 +18,7 @@ async function ask(line) {
     redraw();
   }, FRESH_FOR);
   try {
-    const reply = await fetch(`/api/address?${line}`);
+    const reply = await fetch(`api/address?${line}`);
     if (reply.ok) known = await reply.text();
     redraw();
   } catch {
@@ -40,6 +40,6 @@ export function address({ line }) {
 export function code({ line }, room) {
   const link = `${known}#${room.secret}`;
   if (link !== drawn.link) Object.assign(drawn, { link, edition: drawn.edition + 1 });
-  const src = `/api/qr?${line?.name}&${drawn.edition}`;
+  const src = `api/qr?${line?.name}&${drawn.edition}`;
   return line?.name && h("img.code", { src, alt: _("Scan to sit down") });
 }

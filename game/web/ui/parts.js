@@ -7,7 +7,7 @@ let failed = false;
 /** @param {string} name */
 function addStyle(name) {
   return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: `/style/${name}.css`, onload, onerror };
+    const link = { rel: "stylesheet", href: `style/${name}.css`, onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 }

@@ -34,7 +34,8 @@ let back = "";
 
 /** @param {string} name */
 export function spriteUrl(name) {
-  return `/sprites/${name}.svg`;
+  // Whole, since a style sheet would take it as relative to itself.
+  return new URL(`sprites/${name}.svg`, document.baseURI).href;
 }
 
 /**

@@ -60,7 +60,7 @@ async function fetchEffects(audio) {
 function clip(audio, name) {
   const loading =
     clips.get(name) ??
-    fetch(`/sounds/phone/${name}.mp3`)
+    fetch(`sounds/phone/${name}.mp3`)
       .then((reply) => reply.arrayBuffer())
       .then((bytes) => audio.decodeAudioData(bytes))
       .catch(() => {

@@ -21,7 +21,7 @@ from tests.rigs.screens.night_screens import NAMES, gather
 
 def from_afar(driver: Driver) -> None:
     """From now on, whoever calls counts as another computer."""
-    driver.leftovers.enter_context(patch("game.server.server.is_this_computer", return_value=False))
+    driver.leftovers.enter_context(patch("game.server.app.is_this_computer", return_value=False))
 
 
 def calls(driver: Driver, owner: RoomSession, name: str, computer: str = "", **hello_has: Any) -> Friend:

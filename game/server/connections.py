@@ -1,0 +1,103 @@
+"""The limits on a connection that uvicorn lacks: time to finish a request, unread output, and the number of them."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from game.protocol.codec import BadMessage, encode
+from game.protocol.notices import Goodbye
+from game.protocol.room import DisconnectReason
+from game.server.admission import first_to_go, other_version
+from game.server.peer import LARGEST_BACKLOG
+
+REQUEST_WITHIN = 5.0
+IDLE_FOR = 30.0
+# A browser opens six connections, and may leave some of them silent. Windows can wait on 512 in all.
+MOST_OUTSIDERS = 256
+
+
+class Visit:
+    """One TCP connection, which the app finds in a request's state. `visits` holds all, the longest idle first."""
+
+    def __init__(self, transport: asyncio.Transport, host: str, visits: dict["Visit", None]) -> None:
+        self.transport, self.host, self._visits = transport, host, visits
+        self.is_inside: Callable[[], bool] = lambda: False
+        self._asking = False
+        self._timer: asyncio.TimerHandle | None = None
+        visits[self] = None
+        self.end_in(REQUEST_WITHIN)
+        if len(visits) > MOST_OUTSIDERS:
+            outsiders = {visit: visit.host for visit in visits if not visit.is_inside()}
+            if len(outsiders) > MOST_OUTSIDERS:
+                first_to_go(outsiders).end()
+
+    def begin_request(self) -> None:
+        if not self._asking:
+            self._asking = True
+            self.end_in(REQUEST_WITHIN)
+
+    def finish_request(self) -> None:
+        self._asking = False
+        self.end_in(IDLE_FOR)
+
+    def end_in(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self in self._visits:
+            self._visits[self] = self._visits.pop(self)
+            self._timer = None if seconds is None else asyncio.get_running_loop().call_later(seconds, self.end)
+
+    def end(self) -> None:
+        """Closing would wait for ever for a client that has stopped reading."""
+        self._visits.pop(self, None)
+        self.end_in(None)
+        self.transport.abort()
+
+
+class HttpProtocol(H11Protocol):
+    """A connection that opens with a brace brings the version line, or the hello of a game without WebSockets."""
+
+    def __init__(self, visits: dict[Visit, None], **uvicorns: Any) -> None:
+        super().__init__(**uvicorns)
+        self._visits, self._first = visits, True
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._visit = Visit(transport, self.client[0] if self.client else "", self._visits)
+        self.app_state = {"visit": self._visit}
+
+    def data_received(self, data: bytes) -> None:
+        first, self._first = self._first, False
+        if first and data.startswith(b"{"):
+            self.transport.write(encode(_verdict_on(data.partition(b"\n")[0])))
+            self.transport.close()
+        else:
+            self._visit.begin_request()
+            super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._visit.end()
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(LARGEST_BACKLOG)
+
+    def pause_writing(self) -> None:
+        self.app_state["visit"].end()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.app_state["visit"].end()
+
+
+def _verdict_on(greeting: bytes) -> Goodbye:
+    try:
+        return other_version(greeting) or Goodbye(DisconnectReason.BAD_MESSAGE)
+    except BadMessage:
+        return Goodbye(DisconnectReason.BAD_MESSAGE)

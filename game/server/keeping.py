@@ -1,0 +1,58 @@
+"""A room's file, and its part of the ledger."""
+
+from collections.abc import Callable, Set
+from typing import Protocol
+
+from game.protocol.night import NightState
+from game.room.identity import Acquaintances
+from game.room.room import Room
+from game.store.locks import LockedFile
+from game.store.room_format import SavedRoom
+
+
+class Ledger(Protocol):
+    """Where a room's deals and guests are kept for good."""
+
+    acquaintances: Acquaintances
+
+    @property
+    def saving(self) -> bool: ...
+    def write(self, night: NightState) -> None: ...
+    def note_admissions(self, admitted: Set[str], removed: Set[str]) -> None: ...
+    def when_saved(self, then: Callable[[bool], None]) -> None: ...
+
+
+class RoomKeeper:
+    """The file is deleted only when the room has closed for good, and the `ledger` has all its deals on the disk."""
+
+    def __init__(self, room: Room, file: LockedFile[SavedRoom], port: int, ledger: Ledger | None = None) -> None:
+        self._room, self._file, self._port, self._ledger = room, file, port, ledger
+        self._written: NightState | None = None
+        self._admitted, self._removed = room.data.admitted, {each.device for each in room.data.removed}
+        file.lock()
+        self.consult()
+
+    def consult(self) -> None:
+        if self._ledger:
+            self._room.consult(self._ledger.acquaintances, at_risk=not self._ledger.saving)
+
+    def save(self) -> None:
+        data, night = self._room.data, self._room.night
+        self._file.save(SavedRoom(data, self._port))
+        if self._ledger and night is not self._written:
+            self._ledger.write(night)
+        removed = {each.device for each in data.removed}
+        if self._ledger and (data.admitted, removed) != (self._admitted, self._removed):
+            self._ledger.note_admissions(data.admitted - self._admitted, removed)
+        self._written, self._admitted, self._removed = night, data.admitted, removed
+
+    def close(self, for_good: bool) -> None:
+        if not for_good:
+            self._file.release()
+            return
+        self._room.data.closed = True
+        self.save()
+        if self._ledger and self._room.night.deals:
+            self._ledger.when_saved(self._file.let_go)
+        else:
+            self._file.discard()

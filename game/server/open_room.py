@@ -1,0 +1,193 @@
+"""A room while it is served: its clients, its one timer, and saving it before anyone hears of a change."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Protocol
+
+from game.protocol.actions import Hello, Ping, PreviewRequest
+from game.protocol.codec import BadMessage, read_from_client
+from game.protocol.limits import PING_EVERY, SILENCE
+from game.protocol.notices import FromRoom, Goodbye, RoomPreview
+from game.protocol.room import DisconnectReason
+from game.room.room import Room
+from game.server.admission import Guesses, first_to_go, other_version
+from game.server.peer import Peer
+
+MOST_OUTSIDE_LINES = 64
+_SHORTEST_SLEEP = 0.001
+
+_log = logging.getLogger(__name__)
+
+
+class Keeper(Protocol):
+    """A room's side of the disk."""
+
+    def consult(self) -> None: ...
+    def save(self) -> None: ...
+
+
+class OpenRoom:
+    """Everything happens on the loop's thread. `lines` holds clients by the names that browsers give their lines.
+
+    An exception in the room ends it, and is its `failure`. Its file stays as it was after the last whole change, which
+    is all that anybody was told. `on_change` follows each change, and the failure.
+    """
+
+    def __init__(self, room: Room, keeper: Keeper, guesses: Guesses, loop: asyncio.AbstractEventLoop) -> None:
+        self.room, self._keeper, self._guesses, self._loop = room, keeper, guesses, loop
+        self.peers: list[Peer] = []
+        self.lines: dict[str, Peer] = {}
+        self.closed = False
+        self.failure: Exception | None = None
+        self.on_change: Callable[[], None] = lambda: None
+        self._by_token: dict[str, Peer] = {}
+        self._saved = -1
+        self._now = self._ping_at = loop.time()
+        self._timer: asyncio.TimerHandle | None = None
+        room.deliver_by(self._deliver)
+        room.on_ready = self.wake_soon
+        self.wake_soon()
+
+    def wake_soon(self) -> None:
+        """From any thread."""
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._run, lambda: None)
+
+    def connect(self, host: str, line: str, local: bool = False, polls: bool = False) -> Peer:
+        peer = Peer(host, self._loop.time(), local, polls, closed=self.closed)
+        outside = {name: each.host for name, each in self.lines.items() if not self.is_inside(each)}
+        if len(outside) >= MOST_OUTSIDE_LINES:
+            self.lines.pop(first_to_go(outside)).cut()
+        if line or polls:
+            if earlier := self.lines.get(line):
+                earlier.cut()
+            self.lines[line] = peer
+        self._run(lambda: self.peers.append(peer))
+        return peer
+
+    def hear(self, peer: Peer, line: bytes) -> None:
+        if not peer.closed:
+            self._run(lambda: self._hear(peer, line))
+
+    def hang_up(self, peer: Peer) -> None:
+        self._run(peer.cut)
+
+    def preview(self, host: str, request: PreviewRequest) -> RoomPreview | Goodbye | None:
+        """None if the room has failed."""
+        with self._guarded():
+            self._keeper.consult()
+            answer = self.room.preview(request)
+            wrong = isinstance(answer, RoomPreview) and answer.locked
+            too_many = self._guesses.too_many(host, request, wrong, self._loop.time())
+            return Goodbye(DisconnectReason.TOO_MANY_PINS) if too_many else answer
+        return None
+
+    def is_inside(self, peer: Peer) -> bool:
+        return not peer.closed and self.room.is_inside(peer.token)
+
+    def close(self, goodbye: DisconnectReason | None) -> None:
+        """Without a goodbye, the guests take it for a fault and keep trying to come back."""
+        self.closed = True
+        if self._timer:
+            self._timer.cancel()
+        for peer in self.peers:
+            if goodbye and peer.token:
+                peer.tell(Goodbye(goodbye))
+            peer.cut()
+        for table in self.room.tables:
+            table.stop()
+        self.room.coach.stop()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            _log.exception("room %s has failed, and can be reopened from its file", self.room.id)
+            self.failure = error
+            self.on_change()
+            self.close(None)
+
+    def _run(self, event: Callable[[], None]) -> None:
+        """What the room delivers meanwhile leaves only when this returns to the loop, and so after the saving."""
+        if self.closed:
+            return
+        with self._guarded():
+            self._pass_time()
+            event()
+            self._look_after_peers()
+            if self._saved != self.room.changes:
+                self._saved = self.room.changes
+                self._keeper.save()
+                self.on_change()
+            self._set_timer()
+
+    def _pass_time(self) -> None:
+        before, self._now = self._now, self._loop.time()
+        self._keeper.consult()
+        if self._timer and self._now - self._timer.when() > SILENCE:  # This machine was asleep.
+            self.room.woke()
+            for peer in self.peers:
+                peer.cut()
+        else:
+            self.room.tick(self._now - before)
+
+    def _look_after_peers(self) -> None:
+        if ping := self._now >= self._ping_at:
+            self._ping_at = self._now + PING_EVERY
+        for peer in self.peers:
+            if self._now >= peer.silent_at:
+                peer.cut()
+            elif ping and peer.token:
+                peer.tell(Ping())
+        while gone := next((peer for peer in self.peers if peer.closed), None):
+            self.peers.remove(gone)
+            if self._by_token.get(gone.token) is gone:
+                del self._by_token[gone.token]
+                self.room.dropped(gone.token)
+
+    def _set_timer(self) -> None:
+        times = [self._ping_at, *(peer.silent_at for peer in self.peers)] if self.peers else []
+        if (wait := self.room.wakes_in()) is not None:
+            times.append(self._now + max(wait, _SHORTEST_SLEEP))
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_at(min(times), self._run, lambda: None) if times else None
+
+    def _hear(self, peer: Peer, line: bytes) -> None:
+        if peer.closed:
+            return
+        peer.heard_at = self._now
+        try:
+            if not peer.allowance.take(self._now):
+                peer.tell(Goodbye(DisconnectReason.FLOODING))
+            elif not peer.token:
+                self._greet(peer, line)
+            elif not isinstance(message := read_from_client(line), Ping | Hello | PreviewRequest):
+                self.room.receive(peer.token, message)
+        except BadMessage:
+            peer.tell(Goodbye(DisconnectReason.BAD_MESSAGE))
+
+    def _greet(self, peer: Peer, line: bytes) -> None:
+        if goodbye := other_version(line):
+            peer.tell(goodbye)
+        elif not isinstance(hello := read_from_client(line), Hello):
+            raise BadMessage("not a hello")
+        elif trouble := self._refusal(peer, hello):
+            peer.tell(Goodbye(trouble))
+        else:
+            self._deliver(hello.token, Goodbye(DisconnectReason.REPLACED))
+            peer.token, self._by_token[hello.token] = hello.token, peer
+            self.room.admit(hello, peer.local)
+
+    def _refusal(self, peer: Peer, hello: Hello) -> DisconnectReason | None:
+        trouble, guessing = self.room.refusal(hello, peer.local), not self.room.is_inside(hello.token)
+        if guessing and self._guesses.too_many(peer.host, hello, trouble is DisconnectReason.WRONG_PIN, self._now):
+            return DisconnectReason.TOO_MANY_PINS
+        return trouble
+
+    def _deliver(self, token: str, message: FromRoom) -> None:
+        if peer := self._by_token.get(token):
+            peer.tell(message)
