@@ -116,6 +116,8 @@ class _Room(Stored):
     closed: bool = False
 
 
+_PLAIN: tuple[str, ...] = ("id", "pin", "secret", "phones", "tables_wanted", "start_with", "step", "paused")
+_PLAIN += ("played_before", "pack", "spent", "seal_key", "reported", "closed")
 _member_fields = attrgetter(*_Member.__struct_fields__)
 
 
@@ -141,30 +143,17 @@ class Writer:
         return _Room(
             format=3,
             port=saved.port,
-            id=data.id,
             terms=StoredTerms.of(data.terms),
-            pin=data.pin,
-            secret=data.secret,
-            phones=data.phones,
             seating=data.format,
-            tables_wanted=data.tables_wanted,
-            start_with=data.start_with,
             members=list(starmap(_Member, map(_member_fields, roster.members))),
             seats=[[member.id if member else None for member in row] for row in roster.seats],
             tables=list(starmap(self._table, enumerate(data.tables))),
-            step=data.step,
-            paused=data.paused,
-            played_before=data.played_before,
-            pack=data.pack,
             night=data.night.id,
             rounds_before=data.night.rounds_before,
             deals=self._deals,
             admitted=tuple(sorted(data.admitted)),
             removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
-            spent=data.spent,
-            seal_key=data.seal_key,
-            reported=data.reported,
-            closed=data.closed,
+            **{name: getattr(data, name) for name in _PLAIN},
         )
 
     def _table(self, index: int, table: TableData) -> _Table:
@@ -204,27 +193,14 @@ def _decode(room: _Room) -> SavedRoom:
     seats = [[None if each is None else members.get(each) for each in row] for row in room.seats]
     deals = [_logged(number, convert(deal, _Deal)) for number, deal in enumerate(room.deals, 1)]
     data = RoomData(
-        id=room.id,
         terms=room.terms.terms(),
         roster=Roster(seats, list(members.values())),
         night=Night(room.night, deals, room.rounds_before),
-        pin=room.pin,
-        secret=room.secret,
-        phones=room.phones,
         format=room.seating,
-        tables_wanted=room.tables_wanted,
-        start_with=room.start_with,
         tables=[TableData(each.match.match(each.record), each.members, each.step, each.auto) for each in room.tables],
-        step=room.step,
-        paused=room.paused,
-        played_before=room.played_before,
-        pack=room.pack,
         admitted=frozenset(room.admitted),
         removed=tuple(Removed(device, Face(mascot, name)) for device, mascot, name in room.removed),
-        spent=room.spent,
-        seal_key=room.seal_key,
-        reported=room.reported,
-        closed=room.closed,
+        **{name: getattr(room, name) for name in _PLAIN},
     )
     return SavedRoom(data, room.port)
 

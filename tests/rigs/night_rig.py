@@ -24,6 +24,7 @@ from game.protocol.values import FORMATS, MOST_PEOPLE, PROTOCOL, Face, Format, T
 from game.room.coaching import Examine
 from game.room.data import RoomData, new_token
 from game.room.room import Room
+from game.room.standings import night_state
 from game.rules import PRESETS, View, write_record
 from game.rules.cards import RANKS, Cards
 from game.rules.tally import ONE, take
@@ -221,6 +222,10 @@ def check(party: Party) -> None:
             person.poll(0)
     night = party.room.night
     assert all(person.night == night and person.has_every_deal for person in party.people if person.online)
+    assert night.standings == night_state(party.room.data, party.examine is not None).standings
+    scores = [table.match.scores for table in party.room.tables.seen]
+    for room in (person.room for person in party.people if person.online and person.room):
+        assert [table.scores for table in room.tables][: len(scores)] == scores
     points, edges, hands = Counter[int](), defaultdict[int, float](float), dict[int, list[tuple[int, ...]]]()
     records = {line.number: party.host.deals[line.number].record for line in night.deals}
     for line in night.deals:
