@@ -85,7 +85,8 @@ class FamilyLedger:
         names = {each.member: player_name(self._translate, each) for each in night.standings if not each.level}
 
         def work(db: sqlite3.Connection) -> None:
-            if (before := ledger.night(db, night.night)) is None and only_if_known:
+            before = ledger.night(db, night.night, [line.key for line in night.deals])
+            if before is None and only_if_known:
                 return
             stored, people = with_deals(before or new, night, names), People.load(db)
             known, goes_on = dict(people), len(stored.lines) > len((before or new).lines)

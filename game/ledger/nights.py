@@ -19,7 +19,7 @@ def with_deals(stored: StoredNight, night: NightState, names: Mapping[int, str])
     """The deals of both. `names` has each member who is a person."""
     who = {each.member: each for each in night.standings if each.member in names and each.person not in stored.erased}
     lines = {line.key: line for line in stored.lines}
-    for line in night.deals:
+    for line in night.deals[stored.earlier :]:
         if not _is_in_totals(line, stored):
             people = tuple(who[member].person if member in who else "" for member in line.members)
             facts = line.points, line.winner, line.bombs, line.shut_out, line.liable, line.edges

@@ -2,13 +2,16 @@
 
 import sqlite3
 import zlib
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.protocol.values import Mascot
 
 LASTING_NOTES = ("people", "admitted", "names")
+PART = 32
 
 
 class Result(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -54,6 +57,9 @@ class StoredNight(msgspec.Struct, frozen=True, omit_defaults=True):
 
     Schema 2 kept only totals: `results`, best first, and `duels`, over the night's first `deals`. `faces` has the name
     and mascot of everybody in the lines, and `erased` those who have been deleted. A `struck` night counts for nothing.
+
+    So that a deal does not rewrite a long night, that many `earlier` lines are in rows of their own, `PART` to a row.
+    The `checksum` is of their keys.
     """
 
     id: str
@@ -66,6 +72,8 @@ class StoredNight(msgspec.Struct, frozen=True, omit_defaults=True):
     lines: list[StoredDeal] = []
     faces: dict[str, tuple[str, Mascot]] = {}
     erased: list[str] = []
+    earlier: int = 0
+    checksum: int = 0
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -88,19 +96,48 @@ def decode_night(data: bytes) -> StoredNight:
     return msgspec.json.decode(zlib.decompress(data), type=StoredNight)
 
 
-def night(db: sqlite3.Connection, wanted: str) -> StoredNight | None:
-    return next((decode_night(data) for (data,) in db.execute("SELECT data FROM nights WHERE id = ?", [wanted])), None)
+def _checksum(keys: Iterable[str], so_far: int = 0) -> int:
+    return zlib.crc32("".join(f"{key} " for key in keys).encode(), so_far)
+
+
+def _whole(last: StoredNight, parts: Iterable[StoredNight]) -> StoredNight:
+    lines = {line.key: line for part in (*parts, last) for line in part.lines}
+    return replace(last, lines=list(lines.values()), earlier=0, checksum=0)
+
+
+def night(db: sqlite3.Connection, wanted: str, keys: Sequence[str] = ()) -> StoredNight | None:
+    """Its `earlier` lines are left unread if they are the first of those `keys`."""
+    parts = db.execute("SELECT data FROM nights WHERE id > ? AND id < ? ORDER BY id", [f"{wanted} ", f"{wanted}!"])
+    rows = [data for (data,) in parts]
+    for (data,) in db.execute("SELECT data FROM nights WHERE id = ?", [wanted]).fetchall():
+        last = decode_night(data)
+        known = len(rows) * PART == last.earlier and _checksum(keys[: last.earlier]) == last.checksum
+        return last if known else _whole(last, map(decode_night, rows))
+    return None
 
 
 def nights(db: sqlite3.Connection) -> list[StoredNight]:
     """Oldest first."""
-    return [decode_night(data) for (data,) in db.execute("SELECT data FROM nights ORDER BY rowid")]
+    rows = [decode_night(data) for (data,) in db.execute("SELECT data FROM nights ORDER BY rowid")]
+    parts = {row.id: row for row in rows if " " in row.id}
+    return [
+        _whole(row, filter(None, (parts.get(f"{row.id} {first:05}") for first in range(0, row.earlier, PART))))
+        if row.earlier
+        else row
+        for row in rows
+        if row.id not in parts
+    ]
 
 
 def save_night(db: sqlite3.Connection, stored: StoredNight) -> None:
-    db.execute(
+    rows = []
+    while len(stored.lines) > PART:
+        rows.append(part := StoredNight(f"{stored.id} {stored.earlier:05}", "", {}, lines=stored.lines[:PART]))
+        checksum = _checksum((line.key for line in part.lines), stored.checksum)
+        stored = replace(stored, lines=stored.lines[PART:], earlier=stored.earlier + PART, checksum=checksum)
+    db.executemany(
         "INSERT INTO nights VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET data = excluded.data",
-        (stored.id, _packed(stored)),
+        [(row.id, _packed(row)) for row in (*rows, stored)],
     )
     _forget_summary(db)
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+import sqlite3
 from contextlib import ExitStack, closing
 from functools import partial
 
@@ -22,6 +23,7 @@ from game.room.identity import id_of
 from game.rules import rule_set
 from game.server.addresses import LOOPBACK
 from game.store import ledger as stored
+from game.store.database import Database
 from game.store.room_format import SavedRoom
 from game.store.rooms import room_file
 from game.text.language import translator
@@ -61,6 +63,31 @@ def ledger(client):
 
 def totals(ledger):
     return {page.name: (page.nights, page.deals, page.points) for page in ledger.summary().pages}
+
+
+def test_a_long_night_is_stored_in_parts_that_later_deals_leave_alone(ledger, client):
+    def rows(db):
+        return dict(db.execute("SELECT id, data FROM nights WHERE id LIKE ?", [f"{night.night}%"]))
+
+    night, database = night_of({"Ann": 200, "Bob": -200}, deals=100), client.career.database
+    for deals in range(1, 100):
+        ledger.write(part_of(night, night.deals[:deals]))
+    before = database.read(rows)
+    ledger.write(night)
+    changed = [data for row, data in database.read(rows).items() if before[row] != data]
+    assert [len(stored.decode_night(data).lines) for data in changed] == [100 % stored.PART]
+    assert totals(ledger)["Ann"] == (1, 100, 200)
+    other_history = (replace(night.deals[0], key="another"), *night.deals[1:])
+    ledger.write(replace(night, deals=other_history))
+    ledger.remove(id_of("Bob"))
+    ledger.write(night)
+    assert (totals(ledger)["Ann"], "Bob" in totals(ledger), ledger.summary().nights) == ((1, 101, 202), False, 3)
+    database.back_up()
+    database.close()
+    with closing(sqlite3.connect(database.path)) as db, db:
+        db.execute("UPDATE nights SET data = x'00' WHERE id = ?", [f"{night.night} 00032"])
+    client.career.database = Database(database.path)
+    assert len(client.career.database.read(lambda db: stored.night(db, night.night)).lines) == 101
 
 
 def test_nights_add_up_by_person_with_curves_rivals_records_and_champions(ledger):
