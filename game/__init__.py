@@ -1,3 +1,3 @@
 """跑得快 (Pao De Kuai). The names in `game.rules.__all__` and `game.bots.__all__` are stable; the rest is internal."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"

@@ -1,5 +1,6 @@
 // Written by `python -m tools.translations`.
 
+export const VERSION = "1.0.0";
 export const PROTOCOL = 3;
 export const LONGEST_NAME = 16;
 export const LONGEST_PIN = 8;
@@ -479,6 +480,7 @@ export const CHINESE = {
   "Unseen": "记牌器",
   "Up next": "下局上桌",
   "Up to {limit} digits, or empty for none": "最多 {limit} 位数字，留空则不设密码",
+  "Version {version}": "版本 {version}",
   "Waiting": "等待好友",
   "Waiting for more players": "等其他人入座",
   "Waiting for the host to let you in.": "正在等房主开门。",

@@ -1,31 +1,35 @@
 // Joins the session to the screens.
 
 /** @import { RoomState } from "protocol" */
+/** @import { App } from "./app.js" */
 /** @import { SessionEvent } from "./client/session.js" */
 /** @import { TableState } from "./client/table-state.js" */
 /** @import { View } from "./ui/dom.js" */
 import { Finale } from "./client/finale.js";
+import { _, language, read } from "./client/language.js";
 import { listed, meIn, restText } from "./client/party.js";
 import { Session } from "./client/session.js";
-import { openChat } from "./screens/chat.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
-import { askToLeave } from "./screens/menu.js";
-import { notice } from "./screens/notices.js";
 import { resultScreen } from "./screens/result.js";
+import { tableScreen, toastPlace } from "./screens/table.js";
+import { openChat } from "./sheets/chat.js";
+import { askToLeave } from "./sheets/menu.js";
+import { notice } from "./sheets/notices.js";
 import { Director } from "./table/director.js";
-import { tableScreen, toastPlace } from "./table/screen.js";
 import { Talk } from "./table/talk.js";
 import { backDoes, watchBack } from "./ui/back.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
-import { _, language, read } from "./ui/language.js";
+import { lazy, reloadIfIncomplete } from "./ui/lazy.js";
 import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
-import { nightPart, reloadIfIncomplete, sharedPart } from "./ui/parts.js";
 import { dressTable, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { viewport, watchViewport } from "./ui/viewport.js";
+
+const nightPart = lazy(() => import("./night/screen.js"), "night");
+const bigScreenPart = lazy(() => import("./big-screen/screen.js"), "big-screen");
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const session = new Session(location.hash.slice(1), hear, redraw);
@@ -33,10 +37,6 @@ const director = new Director(session.seat);
 const talk = new Talk(director);
 const finale = new Finale();
 
-/**
- * `hall` says that the person looks at the lobby during a match. A big screen shows the table that it `follows`, or all.
- * @typedef {{session: Session, director: Director, talk: Talk, finale: Finale, hall: boolean, follows: number | null}} App
- */
 /** @type {App} */
 const app = { session, director, talk, finale, hall: false, follows: null };
 /** @type {boolean | null} */
@@ -107,7 +107,7 @@ function chimeForQuestions({ questions = [] }) {
 function see(tableState) {
   if (tableState.seated && (tableState.event === "dealt" || tableState.phase === "betting")) app.hall = false;
   if (tableState.board?.history.length) prepareTheEnd(tableState);
-  if (tableState.shared) sharedPart()?.see(app, tableState);
+  if (tableState.shared) bigScreenPart()?.see(app, tableState);
   else director.receive(tableState);
 }
 
@@ -139,8 +139,8 @@ function nightScreen() {
 /** @param {RoomState} room */
 function roomScreen(room) {
   const tableState = director.state;
-  const shared = meIn(room).display && sharedPart();
-  if (shared && !session.closed) return shared.sharedScreen(app, room);
+  const shared = meIn(room).display && bigScreenPart();
+  if (shared && !session.closed) return shared.bigScreen(app, room);
   if (!tableState || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
   return director.showsResult ? resultScreen(app, room, tableState) : tableScreen(app, room, tableState);
 }

@@ -1,4 +1,5 @@
 import re
+from graphlib import TopologicalSorter
 
 from game.runtime.assets import PAGE, SPRITES
 from tools.assets.page_sounds import PHONE_SOUNDS, sources
@@ -6,6 +7,30 @@ from tools.translations import page_catalogue
 from tools.web.catalogue import CATALOGUE
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
+LAYERS = ("main.js", "night big-screen", "screens", "sheets", "app.js", "table", "ui", "client", "catalogue.js")
+
+
+def imports(types):
+    """What each module imports, at once or later. With `types`, also what it names only in a comment."""
+    found = {}
+    for path in PAGE.rglob("*.js"):
+        code = path.read_text(encoding="utf-8")
+        code = code if types else re.sub(r"/\*\*.*?\*/", "", code, flags=re.DOTALL)
+        named = re.findall(r'(?:from |import ?\(?)"([./][^"]*)"', code)
+        found[path.relative_to(PAGE)] = {(path.parent / name).resolve().relative_to(PAGE.resolve()) for name in named}
+    return found
+
+
+def test_imports_between_folders_run_one_way():
+    depth = {folder: place for place, layer in enumerate(LAYERS) for folder in layer.split()}
+    across = {(one.parts[0], other.parts[0]) for one, others in imports(types=True).items() for other in others}
+    assert {("main.js", "night"), ("screens", "app.js"), ("ui", "client")} <= across
+    assert {(one, other) for one, other in across if one != other and depth[one] >= depth[other]} == set()
+
+
+def test_no_module_leads_back_to_itself():
+    graph = imports(types=False)
+    assert set(TopologicalSorter(graph).static_order()) == set(graph)
 
 
 def test_the_pages_catalogue_is_fresh():

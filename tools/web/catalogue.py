@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from game import __version__
 from game.protocol.actions import LONGEST_CHAT
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
@@ -41,6 +42,7 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
     asked = (text for question in QUESTIONS.values() for text in question)
     texts = sorted({*page_texts, *asked, *(text for table in worded.values() for text in table.values())})
     values = {
+        "VERSION": __version__,
         "PROTOCOL": PROTOCOL,
         "LONGEST_NAME": LONGEST_NAME,
         "LONGEST_PIN": LONGEST_PIN,

@@ -2,7 +2,7 @@
 
 /** @import { NightState, Person, Public, RoomState, Standing } from "protocol" */
 import { FORMATS } from "../catalogue.js";
-import { _, nameOf, signed } from "../ui/language.js";
+import { _, nameOf, signed } from "./language.js";
 
 /**
  * @param {RoomState} room

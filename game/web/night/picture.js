@@ -1,9 +1,9 @@
 // The night as one picture, to save or send.
 
 /** @import { NightState } from "protocol" */
+import { _ } from "../client/language.js";
 import { isWeChat } from "../ui/device.js";
 import { h, redraw } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { paint } from "./pen.js";
 import { drawSheet, sheetHeight } from "./sheet.js";

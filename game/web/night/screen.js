@@ -1,16 +1,16 @@
 // The night's page. It is drawn on canvases, so that the picture that is saved is the one that was seen.
 
 /** @import { NightState, RoomState } from "protocol" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { TROUBLES } from "../catalogue.js";
+import { _, language, nameOf, read } from "../client/language.js";
 import { listed, meIn, merit, waitingText } from "../client/party.js";
-import { openMenu } from "../screens/menu.js";
+import { openMenu } from "../sheets/menu.js";
+import { replayPart } from "../sheets/parts.js";
 import { keepAwake } from "../ui/awake.js";
 import { h } from "../ui/dom.js";
-import { _, language, nameOf, read } from "../ui/language.js";
 import { openSheet } from "../ui/overlays.js";
-import { replayPart } from "../ui/parts.js";
 import { button, iconButton, points, woodButton } from "../ui/widgets.js";
 import { paint } from "./pen.js";
 import { openPicture } from "./picture.js";

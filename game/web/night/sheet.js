@@ -2,8 +2,8 @@
 
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
+import { _, nameOf, read, signed } from "../client/language.js";
 import { listed, merit } from "../client/party.js";
-import { _, nameOf, read, signed } from "../ui/language.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
 const [LEFT, ACROSS] = [22, WIDTH - 44];

@@ -3,8 +3,8 @@
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
 import { AWARD_LINES, AWARDS } from "../catalogue.js";
+import { _, nameOf, signed } from "../client/language.js";
 import { listed, merit } from "../client/party.js";
-import { _, nameOf, signed } from "../ui/language.js";
 import { WIDTH } from "./pen.js";
 
 const STEPS = [

@@ -5,14 +5,14 @@
 /** @import { Session } from "../client/session.js" */
 import { TROUBLES } from "../catalogue.js";
 import { becomeSomebodyElse } from "../client/identity.js";
+import { _, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory } from "../client/memory.js";
+import { ALL_MASCOTS, faceFields } from "../sheets/face.js";
+import { offerPin, pinField, pinIn } from "../sheets/pin.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, portrait, woodButton } from "../ui/widgets.js";
-import { ALL_MASCOTS, faceFields } from "./face.js";
 import { knockingPanel } from "./knocking.js";
-import { offerPin, pinField, pinIn } from "./pin.js";
 
 const last = memory.ticket?.display ? null : memory.ticket;
 /** `filledFrom` is the last person whom the room took this browser for. */

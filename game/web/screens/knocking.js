@@ -2,11 +2,11 @@
 
 /** @import { KnockHeard } from "protocol" */
 /** @import { Session } from "../client/session.js" */
+import { _ } from "../client/language.js";
+import { offerPin, pinField } from "../sheets/pin.js";
 import { h } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { atTheGate, button } from "../ui/widgets.js";
-import { offerPin, pinField } from "./pin.js";
 
 /**
  * @param {Session} session

@@ -1,22 +1,24 @@
 // The hall: every table and the bench, before a match or looked at during one.
 
 /** @import { Person, RoomState, Seating } from "protocol" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
+import { _, nameOf, read } from "../client/language.js";
 import { unmutedRemarks } from "../client/muting.js";
 import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/party.js";
+import { isReady, queueButton } from "../sheets/bench.js";
+import { openChat } from "../sheets/chat.js";
+import { openRename } from "../sheets/face.js";
+import { openMenu } from "../sheets/menu.js";
+import { hostPart } from "../sheets/parts.js";
+import { openRules } from "../sheets/rules.js";
+import { openScores } from "../sheets/standings.js";
+import { remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read } from "../ui/language.js";
 import { openSheet } from "../ui/overlays.js";
-import { hostPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, iconButton, portrait, woodButton } from "../ui/widgets.js";
-import { isReady, queueButton } from "./bench.js";
-import { openChat, remarkText } from "./chat.js";
-import { openMenu, openRename } from "./menu.js";
-import { openRules } from "./rules.js";
-import { openScores } from "./standings.js";
 
 /**
  * @param {App} app

@@ -2,26 +2,26 @@
 
 /** @import { Outcome, RoomState } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
+import { _, nameOf, read, signed } from "../client/language.js";
 import { meIn, nextSeatText, waitingText } from "../client/party.js";
 import { lineOf } from "../client/reviews.js";
 import { bidderOf, hasWon, isMine } from "../client/table-state.js";
+import { dealAnyway, prospect, queueButton } from "../sheets/bench.js";
+import { openChat } from "../sheets/chat.js";
+import { openMenu } from "../sheets/menu.js";
+import { reviewPart } from "../sheets/parts.js";
+import { standingsPanel } from "../sheets/standings.js";
 import { winnerWord } from "../table/ending.js";
-import { nextTableButton } from "../table/watching.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read, signed } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
-import { reviewPart } from "../ui/parts.js";
 import { sprite } from "../ui/pictures.js";
 import { viewport } from "../ui/viewport.js";
 import { bidMark, button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
-import { dealAnyway, prospect, queueButton } from "./bench.js";
-import { openChat } from "./chat.js";
-import { openMenu } from "./menu.js";
 import { sameHand } from "./same-hand.js";
-import { standingsPanel } from "./standings.js";
+import { nextTableButton } from "./watching.js";
 
 /** Widths in a row of the account. */
 const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];

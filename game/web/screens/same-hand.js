@@ -4,11 +4,11 @@
 /** @import { Session } from "../client/session.js" */
 /** @import { TableState } from "../client/table-state.js" */
 import { LEVELS } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { lineOf } from "../client/reviews.js";
+import { replayPart } from "../sheets/parts.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { openSheet } from "../ui/overlays.js";
-import { replayPart } from "../ui/parts.js";
 import { points, portrait, woodButton } from "../ui/widgets.js";
 
 /**

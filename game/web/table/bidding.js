@@ -3,8 +3,8 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
+import { _, read } from "../client/language.js";
 import { h, redraw } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { placed } from "../ui/viewport.js";
 import { button } from "../ui/widgets.js";

@@ -2,14 +2,14 @@
 
 /** @import { Choices } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
+/** @import { Session } from "../client/session.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout } from "./layout.js" */
 import { cardName, lowFirst } from "../client/cards.js";
+import { _, nameOf, namesOf } from "../client/language.js";
 import { isRisky } from "../client/picking.js";
 import { hasHands, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, namesOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet, toast } from "../ui/overlays.js";
 import { placed } from "../ui/viewport.js";
 import { button } from "../ui/widgets.js";
@@ -17,7 +17,7 @@ import { bidding } from "./bidding.js";
 import { biddingText, clockFace, prompt } from "./seats.js";
 
 /**
- * @param {App} app
+ * @param {{session: Session, director: Director}} app
  * @param {TableState} tableState
  * @param {Layout} layout
  */

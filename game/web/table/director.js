@@ -3,9 +3,9 @@
 /** @import { Bet, Bid, Board, Play, Turn } from "protocol" */
 /** @import { Seat } from "../client/seat.js" */
 /** @import { TableState } from "../client/table-state.js" */
+import { _ } from "../client/language.js";
 import { bidderOf, isMine, placeOf, toBeat } from "../client/table-state.js";
 import { redraw } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { preload } from "../ui/pictures.js";
 import { buzz, say, sound } from "../ui/sound.js";

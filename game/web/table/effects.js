@@ -3,7 +3,7 @@
 /** @import { Kind, Throw } from "protocol" */
 /** @import { HandBox, Layout, Point, Spot } from "./layout.js" */
 import { PROPS } from "../catalogue.js";
-import { _, kindName, signed } from "../ui/language.js";
+import { _, kindName, signed } from "../client/language.js";
 import { clipped } from "../ui/letters.js";
 import { cardBack, spriteUrl } from "../ui/pictures.js";
 import { rem, viewport } from "../ui/viewport.js";

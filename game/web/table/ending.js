@@ -4,8 +4,8 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 import { highFirst } from "../client/cards.js";
+import { _, nameOf, read } from "../client/language.js";
 import { bidderOf, hasWon } from "../client/table-state.js";
-import { _, nameOf, read } from "../ui/language.js";
 import { say, sound } from "../ui/sound.js";
 import * as effects from "./effects.js";
 

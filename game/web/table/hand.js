@@ -4,11 +4,11 @@
 /** @import { Director } from "./director.js" */
 /** @import { HandBox } from "./layout.js" */
 import { cardName, highFirst } from "../client/cards.js";
+import { _, kindName, read } from "../client/language.js";
 import { memory } from "../client/memory.js";
 import { afterSweep, afterTap, selectionKind } from "../client/picking.js";
 import { toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
-import { _, kindName, read } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { cardBack, sprite } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";

@@ -4,9 +4,9 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout, Spot } from "./layout.js" */
+import { _, kindName, nameOf, signed } from "../client/language.js";
 import { bidderOf, countOf, hasDeclined, isMine, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
-import { _, kindName, nameOf, signed } from "../ui/language.js";
 import { cardBack, sprite } from "../ui/pictures.js";
 import { placed, viewport } from "../ui/viewport.js";
 import { bidMark, fan, points, portrait } from "../ui/widgets.js";

@@ -1,17 +1,26 @@
 // Speech bubbles and thrown props. Away from the table they become toasts.
 
-/** @import { Chat, RoomState, Throw } from "protocol" */
+/** @import { Chat, RoomState, Say, Throw } from "protocol" */
 /** @import { Director } from "./director.js" */
 /** @import { Spot } from "./layout.js" */
-import { LANDINGS } from "../catalogue.js";
+import { LANDINGS, PHRASES } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { isMuted } from "../client/muting.js";
-import { propName, remarkText } from "../screens/chat.js";
 import { h, redraw } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { say, sound } from "../ui/sound.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { isGift, THROW, throwProp } from "./effects.js";
+
+/** @param {Throw["prop"]} prop */
+export function propName(prop) {
+  return { egg: _("Egg"), tomato: _("Tomato"), flower: _("Flower"), tea: _("Tea"), slipper: _("Slipper") }[prop];
+}
+
+/** @param {Say} what */
+export function remarkText({ phrase, text = "" }) {
+  return phrase ? _(PHRASES[phrase]) : text;
+}
 
 export class Talk {
   /** @param {Director} director */

@@ -1,8 +1,8 @@
 // Keeping a big screen's display on, as far as a browser allows.
 
+import { _ } from "../client/language.js";
 import { isIos } from "./device.js";
 import { h } from "./dom.js";
-import { _ } from "./language.js";
 import { button } from "./widgets.js";
 
 const FRAME_EVERY = 1000;

@@ -1,8 +1,8 @@
 // What opens over a screen: one sheet, and one toast.
 
 /** @import { Child, View } from "./dom.js" */
+import { _ } from "../client/language.js";
 import { h, redraw } from "./dom.js";
-import { _ } from "./language.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @type {(() => Child) | null} */

@@ -3,8 +3,8 @@
 /** @import { Face } from "protocol" */
 /** @import { Properties } from "./dom.js" */
 import { cardName } from "../client/cards.js";
+import { _, signed } from "../client/language.js";
 import { h } from "./dom.js";
-import { _, signed } from "./language.js";
 import { clipped } from "./letters.js";
 import { sprite } from "./pictures.js";
 import { rem } from "./viewport.js";

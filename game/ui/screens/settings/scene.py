@@ -5,12 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game import __version__
 from game.rules.errors import N_
 from game.text.language import Language, translator
 from game.ui.dialogs.dialog import Dialog, Question
 from game.ui.dialogs.help import Help
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
 from game.ui.shell import Shell
 from game.ui.table.local import SPEEDS
@@ -83,6 +84,8 @@ class SettingsPage(Dialog):
         wood_button(
             canvas, "keys", _("Keys (F1)"), box_at(box.centerx, box.bottom - 50, 260, 50), lambda: Help(shell).show()
         )
+        version = _("Version {version}", version=__version__)
+        canvas.text(version, theme.NOTE.but(size=22), (box.right - 60, box.bottom - 50), RIGHT)
 
     def _slide(self, name: str, notches: int) -> None:
         self._volumes[name] = _NOTCH * notches

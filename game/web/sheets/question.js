@@ -3,8 +3,8 @@
 /** @import { Question } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 import { QUESTIONS } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { sheet } from "../ui/overlays.js";
 import { atTheGate, button } from "../ui/widgets.js";
 

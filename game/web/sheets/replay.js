@@ -3,13 +3,13 @@
 /** @import { DealLine, Finished, NightState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 import { highFirst } from "../client/cards.js";
+import { _, nameOf } from "../client/language.js";
 import { tenths, tableName } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
-import { reviewPart } from "../ui/parts.js";
 import { viewport } from "../ui/viewport.js";
 import { bidMark, button, fan, heading, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { reviewSheet } from "./review.js";
 
 /**
  * The newest round is at the top. Under duplicate, each column is one hand, so its holders stand one above another.
@@ -63,7 +63,7 @@ export function openReplay(session, night, line) {
   const back = button("blue", _("Back"), () => openSheet(() => dealsSheet(session, night)));
   const mine = line.members.some((member) => member === session.room?.you);
   const again = button("blue", _("Back"), () => openReplay(session, night, line));
-  const review = () => openSheet(() => reviewPart()?.reviewSheet(session.reviews.of(night, line), again));
+  const review = () => openSheet(() => reviewSheet(session.reviews.of(night, line), again));
   const myReview = woodButton(_("Coach's review"), review, "bulb");
   openSheet(() => {
     const deal = found();

@@ -1,10 +1,10 @@
 // The standings along the top of a big screen.
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
+import { _, nameOf } from "../client/language.js";
 import { listed, merit } from "../client/party.js";
-import { openMenu } from "../screens/menu.js";
+import { openMenu } from "../sheets/menu.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { viewport } from "../ui/viewport.js";
 import { iconButton, place, points, portrait } from "../ui/widgets.js";
 

@@ -1,11 +1,14 @@
 // Choosing a mascot and a name.
 
 /** @import { Face } from "protocol" */
+/** @import { App } from "../app.js" */
 import { LONGEST_NAME, MASCOTS } from "../catalogue.js";
+import { _ } from "../client/language.js";
+import { meIn } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
+import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { input } from "../ui/widgets.js";
+import { button, input } from "../ui/widgets.js";
 
 export const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS));
 
@@ -41,4 +44,17 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
       sprite("icons/pencil"),
     ),
   ];
+}
+
+/** @param {App} app */
+export function openRename({ session }) {
+  if (!session.room) return;
+  const { name = "", mascot } = meIn(session.room);
+  const draft = { name, mascot };
+  const done = () => {
+    closeSheet();
+    session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } });
+  };
+  const buttons = () => [button("gold", _("Done"), done)];
+  openSheet(() => sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], { buttons: buttons() }));
 }

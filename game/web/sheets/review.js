@@ -3,9 +3,9 @@
 /** @import { Choice, Reviewed, Verdict } from "protocol" */
 /** @import { Child } from "../ui/dom.js" */
 import { highFirst } from "../client/cards.js";
+import { _, read } from "../client/language.js";
 import { tenths } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { fan, points } from "../ui/widgets.js";

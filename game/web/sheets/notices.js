@@ -2,13 +2,13 @@
 
 /** @import { Ballot, RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { TROUBLES } from "../catalogue.js";
+import { _ } from "../client/language.js";
 import { wasRefused } from "../client/line.js";
 import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/party.js";
 import { h, redraw } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 import { sheet } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";
 import { votes } from "./menu.js";

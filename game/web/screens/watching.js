@@ -2,16 +2,16 @@
 
 /** @import { RoomState } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { App } from "../app.js" */
+/** @import { Layout } from "../table/layout.js" */
+import { _, nameOf } from "../client/language.js";
 import { veilText, waitingText } from "../client/party.js";
-import { dealAnyway, prospect, queueButton, queueStrip } from "../screens/bench.js";
+import { dealAnyway, prospect, queueButton, queueStrip } from "../sheets/bench.js";
+import { biddingText } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { placed, viewport } from "../ui/viewport.js";
 import { button, woodButton } from "../ui/widgets.js";
-import { biddingText } from "./seats.js";
 
 /**
  * @param {App} app

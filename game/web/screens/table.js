@@ -2,22 +2,22 @@
 
 /** @import { RoomState } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
+import { _, read } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
 import { hasHands, placeOf } from "../client/table-state.js";
-import { openChat } from "../screens/chat.js";
-import { openMenu } from "../screens/menu.js";
-import { openScores } from "../screens/standings.js";
+import { openChat } from "../sheets/chat.js";
+import { openMenu } from "../sheets/menu.js";
+import { openScores } from "../sheets/standings.js";
+import { controls } from "../table/controls.js";
+import { hasCounter, layoutOf } from "../table/layout.js";
+import { figure, laid, plate } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { iconButton, woodButton } from "../ui/widgets.js";
-import { controls } from "./controls.js";
-import { hasCounter, layoutOf } from "./layout.js";
-import { figure, laid, plate } from "./seats.js";
 import { nextTableButton, watching } from "./watching.js";
 
 /**

@@ -1,15 +1,15 @@
 // The host's powers over the format, the seats and the people.
 
 /** @import { Arrange, FromClient, Person, RoomState, SeatBot } from "protocol" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { FORMAT_LINES, FORMATS, LEVELS } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { company, peopleOf, tableName } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { ask, closeSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, portrait } from "../ui/widgets.js";
-import { openRename } from "./menu.js";
+import { openRename } from "./face.js";
 
 export { termsSheet } from "./terms.js";
 export { whoGetsInSheet } from "./who-gets-in.js";

@@ -1,28 +1,19 @@
 // What has been said, choosing something to say or throw, and muting.
 
 /** @import { Person, RoomState, Say, Throw } from "protocol" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { flipMuted, isMuted, unmutedRemarks } from "../client/muting.js";
 import { company, peopleOf } from "../client/party.js";
+import { propName, remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, iconButton, input, portrait } from "../ui/widgets.js";
 
 const ALL_PHRASES = /** @type {NonNullable<Say["phrase"]>[]} */ (Object.keys(PHRASES));
 const ALL_PROPS = /** @type {Throw["prop"][]} */ (Object.keys(PROPS));
-
-/** @param {Throw["prop"]} prop */
-export function propName(prop) {
-  return { egg: _("Egg"), tomato: _("Tomato"), flower: _("Flower"), tea: _("Tea"), slipper: _("Slipper") }[prop];
-}
-
-/** @param {Say} what */
-export function remarkText({ phrase, text = "" }) {
-  return phrase ? _(PHRASES[phrase]) : text;
-}
 
 /** @param {App} app */
 export function openChat({ session, director, talk }) {

@@ -1,21 +1,22 @@
 // The menu, and the sheets that only it leads to.
 
 /** @import { RoomState } from "protocol" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Child } from "../ui/dom.js" */
+import { VERSION } from "../catalogue.js";
+import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { holdsCards, meIn, watchersIn } from "../client/party.js";
 import { bidderOf, hasHands } from "../client/table-state.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../ui/language.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
-import { hostPart } from "../ui/parts.js";
 import { obeysSilentSwitch } from "../ui/sound.js";
 import { bidMark, button, fan, portrait, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
-import { faceFields } from "./face.js";
+import { openRename } from "./face.js";
+import { hostPart } from "./parts.js";
 import { openRules } from "./rules.js";
 
 /** @param {() => unknown} act */
@@ -62,6 +63,7 @@ export function openMenu(app) {
         playing && votes(room) && button("red", _("End early"), vote),
         button("red", _("Leave the room"), () => askToLeave(app, room)),
       ),
+      h("p.note", {}, _("Version {version}", { version: VERSION })),
     ]);
   });
 }
@@ -145,19 +147,6 @@ function hostChoices({ session, finale }, room) {
   if (session.night?.finished) return [button("gold", _("Change rules or seats"), closing(regroup))];
   const pause = closing(() => session.send({ type: "pause", on: true }));
   return [room.playing && button("gold", _("Pause"), pause), dealAnyway(session, room)];
-}
-
-/** @param {App} app */
-export function openRename({ session }) {
-  if (!session.room) return;
-  const { name = "", mascot } = meIn(session.room);
-  const draft = { name, mascot };
-  const done = closing(() => session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } }));
-  openSheet(() =>
-    sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], {
-      buttons: [button("gold", _("Done"), done)],
-    }),
-  );
 }
 
 /** @param {App} app */

@@ -2,11 +2,11 @@
 
 /** @import { RoomState, Standing } from "protocol" */
 /** @import { Session } from "../client/session.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
+import { _, nameOf } from "../client/language.js";
 import { listed, merit, nextSeatText, peopleOf } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, place, points, portrait } from "../ui/widgets.js";

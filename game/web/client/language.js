@@ -2,7 +2,7 @@
 
 /** @import { Face, Kind, Words } from "protocol" */
 import { CHINESE, KINDS, MASCOTS } from "../catalogue.js";
-import { memory, remember } from "../client/memory.js";
+import { memory, remember } from "./memory.js";
 
 export function language() {
   return memory.language ?? (navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en");

@@ -3,8 +3,8 @@
 /** @import { Shelved, Terms } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 import { CLOCKS, DEAL_COUNTS, DEFAULT_DEALS, STAKES } from "../catalogue.js";
+import { _, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { closeSheet, sheet } from "../ui/overlays.js";
 import { button, heading, toggle } from "../ui/widgets.js";
 

@@ -2,16 +2,16 @@
 
 /** @import { Outcome, RoomState } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 /** @import { Box } from "../ui/viewport.js" */
 import { highFirst } from "../client/cards.js";
+import { _, nameOf, read, signed } from "../client/language.js";
 import { tableName, veilText, waitingText } from "../client/party.js";
 import { bidderOf, countOf, hasDeclined } from "../client/table-state.js";
 import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
 import { biddingText, figure, laid, marks, passWord, plate } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf, read, signed } from "../ui/language.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { bidMark, fan, points, portrait } from "../ui/widgets.js";
 

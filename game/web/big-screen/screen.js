@@ -3,23 +3,23 @@
 /** @import { RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../main.js" */
+/** @import { App } from "../app.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
+import { _, read } from "../client/language.js";
 import { formatName, watchersIn } from "../client/party.js";
 import { bidderOf } from "../client/table-state.js";
-import { queueStrip } from "../screens/bench.js";
 import { lobbyScreen } from "../screens/lobby.js";
+import { queueStrip } from "../sheets/bench.js";
+import { address, code } from "../sheets/way-in.js";
 import { callFor } from "../table/director.js";
+import { autoLockAdvice, keepAwake } from "../ui/awake.js";
 import { h } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { sprite } from "../ui/pictures.js";
 import { isSilenced, say, sound } from "../ui/sound.js";
 import { rem } from "../ui/viewport.js";
 import { woodButton } from "../ui/widgets.js";
-import { autoLockAdvice, keepAwake } from "../ui/awake.js";
 import { ranking } from "./ranking.js";
 import { allTables, oneTable } from "./tables.js";
-import { address, code } from "./way-in.js";
 
 /**
  * The one table on screen, if only one is.
@@ -52,7 +52,7 @@ export function see(app, tableState) {
  * @param {App} app
  * @param {RoomState} room
  */
-export function sharedScreen(app, room) {
+export function bigScreen(app, room) {
   const { session, director } = app;
   const tableStates = [...session.tableStates.values()].sort((a, b) => a.table - b.table);
   const one = followed(app);

@@ -4,13 +4,13 @@
 /** @import { Session } from "../client/session.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { LONGEST_PIN } from "../catalogue.js";
-import { code } from "../shared/way-in.js";
+import { _, nameOf } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, heading, portrait, woodButton } from "../ui/widgets.js";
 import { pinField, pinIn } from "./pin.js";
+import { code } from "./way-in.js";
 
 /** @param {Session} session */
 export function whoGetsInSheet(session) {

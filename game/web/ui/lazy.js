@@ -1,4 +1,4 @@
-// The parts of the page that are fetched only when they are wanted. Each gives null until it has come.
+// Fetching a module and its styles only when they are wanted. It is null until they have come.
 
 import { redraw } from "./dom.js";
 
@@ -15,15 +15,15 @@ function addStyle(name) {
 /**
  * @template Module
  * @param {() => Promise<Module>} load
- * @param {string} style
+ * @param {...string} styles
  */
-function part(load, style) {
+export function lazy(load, ...styles) {
   /** @type {Module | null} */
   let module = null;
   let asked = false;
   const fetchIt = async () => {
     try {
-      [module] = await Promise.all([load(), addStyle(style)]);
+      [module] = await Promise.all([load(), ...styles.map(addStyle)]);
     } catch {
       failed = true;
     }
@@ -35,12 +35,6 @@ function part(load, style) {
     return module;
   };
 }
-
-export const nightPart = part(() => import("../night/screen.js"), "night");
-export const replayPart = part(() => import("../night/replay.js"), "replay");
-export const reviewPart = part(() => import("../screens/review.js"), "review");
-export const sharedPart = part(() => import("../shared/screen.js"), "shared");
-export const hostPart = part(() => import("../screens/host.js"), "host");
 
 /** A browser never asks again for a module that failed to come, so only a reload brings it. */
 export function reloadIfIncomplete() {

@@ -2,9 +2,9 @@
 
 /** @import { Person, RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
+import { _, nameOf } from "../client/language.js";
 import { meIn, nextSeatText, watchersIn } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { _, nameOf } from "../ui/language.js";
 import { button, portrait } from "../ui/widgets.js";
 
 /** @param {Person} person */

@@ -2,8 +2,8 @@
 
 /** @import { RoomState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
+import { _ } from "../client/language.js";
 import { h, redraw } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 
 const FRESH_FOR = 10000;
 let known = "";

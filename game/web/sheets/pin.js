@@ -1,8 +1,8 @@
 // Typing a PIN: at the door, while knocking, or as the host.
 
 import { LONGEST_PIN } from "../catalogue.js";
+import { _ } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { _ } from "../ui/language.js";
 import { toast } from "../ui/overlays.js";
 import { input } from "../ui/widgets.js";
 

@@ -2,8 +2,8 @@
 
 /** @import { Entry } from "protocol" */
 /** @import { Session } from "../client/session.js" */
+import { _, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { _, read } from "../ui/language.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { fan, heading } from "../ui/widgets.js";
 

@@ -1,0 +1,7 @@
+// The sheets that few people open, which are fetched only when they are wanted.
+
+import { lazy } from "../ui/lazy.js";
+
+export const replayPart = lazy(() => import("./replay.js"), "replay", "review");
+export const reviewPart = lazy(() => import("./review.js"), "review");
+export const hostPart = lazy(() => import("./host.js"), "host");
