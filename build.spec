@@ -21,7 +21,7 @@ analysis = Analysis(
         (str(root / "game" / "career" / "journey" / "setups.json"), "game/career/journey"),
     ],
     hiddenimports=[f"game.cli.{path.stem}" for path in (root / "game" / "cli").glob("[a-z]*.py")],
-    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil", "ssl", "_ssl", "_hashlib"],
+    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil"],
 )
 # pygame's default font is never drawn with, and is under the GPL.
 analysis.datas = [each for each in analysis.datas if not each[0].endswith("freesansbold.ttf")]

@@ -21,6 +21,7 @@ from tests.by_mouse import (
 )
 from tests.commands import ROOT, free_port, listening, running
 from tests.rigs.phone import Phone, chromium, play_until
+from tests.rules.test_spoken import SPOKEN
 from tests.xvfb import eventually, real_window
 
 pytestmark = pytest.mark.skipif(not os.environ.get("BUNDLES"), reason="set BUNDLES=1 to play the built zips")
@@ -83,6 +84,14 @@ def test_a_bundles_window_plays_a_deal_with_a_phone(system, unpacked, home):
         assert eventually(phone.totals)[name] == record.settlement.points[record.names.index(name)]
         assert phone.faults == []
     assert "CRITICAL" not in (home / "logs" / "paodekuai.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_bundle_reads_a_record_in_gbk(system, unpacked, tmp_path):
+    (file := tmp_path / "deal.json").write_text(json.dumps(SPOKEN, ensure_ascii=False), "gbk")
+    command = [part.replace(" >/dev/null 2>&1", "") if isinstance(part, str) else part for part in unpacked(system)]
+    done = subprocess.run([*command, "replay", file.name, "--json"], cwd=tmp_path, input=b"", capture_output=True)
+    assert json.loads(done.stdout)["points"] == [84, -42, -42], done.stderr
 
 
 def test_the_bundle_serves_a_phone_a_deal_without_a_window(unpacked):

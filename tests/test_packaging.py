@@ -23,7 +23,7 @@ sys.exit(main(["play", "--lang", "zh"]))
 SERVED = """
 import sys
 sys.path.insert(0, sys.argv[1])
-from game.runtime import site
+from game.server import site
 assert site.PAGE.is_relative_to(sys.argv[1])
 print(*(name for name in sys.argv[2:] if not site.file_at(name)))
 """

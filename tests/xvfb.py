@@ -62,20 +62,27 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(home, *args, command=COMMAND, cwd=ROOT):
+def private_display(size=SIZE):
+    """Gives the environment of a program that is to show there."""
     server = subprocess.Popen(
-        ["Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SIZE)],
+        ["Xvfb", "-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*size)],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     )
     try:
         env = {name: value for name, value in os.environ.items() if name not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
-        env |= {"DISPLAY": f":{int(server.stdout.readline())}", "PAODEKUAI_HOME": str(home)}
+        yield env | {"DISPLAY": f":{int(server.stdout.readline())}"}
+    finally:
+        server.terminate()
+        server.communicate()
+
+
+@contextmanager
+def real_window(home, *args, command=COMMAND, cwd=ROOT):
+    with private_display() as env:
+        env["PAODEKUAI_HOME"] = str(home)
         with subprocess.Popen([*command, "--bind", "127.0.0.1", *map(str, args)], cwd=cwd, env=env) as game:
             try:
                 yield RealWindow(env, game)
             finally:
                 game.terminate()
-    finally:
-        server.terminate()
-        server.communicate()
