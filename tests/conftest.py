@@ -7,9 +7,9 @@ from hypothesis import settings
 
 from game.bots import master
 from game.client.client import Client
+from game.protocol.addresses import LOOPBACK
 from game.protocol.values import Terms
 from game.rules import rule_set
-from game.server.addresses import LOOPBACK
 from game.table.mover import think_here
 from game.text.language import translator
 from tests.rigs.lan_rig import Rig
@@ -53,7 +53,7 @@ def unlisted(request, monkeypatch):
     """Every other test's rooms take any port, and neither find nor are found."""
     if not searches(request.node):
         monkeypatch.setattr("game.server.discovery.PORTS", ())
-        monkeypatch.setattr("game.server.listening.PORTS", ())
+        monkeypatch.setattr("game.server.addresses.PORTS", ())
 
 
 @pytest.fixture(autouse=True)

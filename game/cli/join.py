@@ -7,9 +7,9 @@ from game.cli.room_flags import checked_name, checked_pin
 from game.cli.windowless_guest import find_room, play_match
 from game.client.client import Client
 from game.client.lan.room_session import RoomSession
+from game.protocol.addresses import read_address, secret_in
 from game.protocol.values import MASCOTS, Face
 from game.runtime.log import start_log
-from game.server.addresses import read_address, secret_in
 
 
 def run(args: Namespace) -> None:

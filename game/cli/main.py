@@ -134,5 +134,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(args: argparse.Namespace) -> None:
     if args.bind is not None:
-        args.bind = import_module("game.server.addresses").read_host(args.bind)
+        args.bind = import_module("game.protocol.addresses").read_host(args.bind)
     import_module(f"game.cli.{args.command or 'home'}").run(args)

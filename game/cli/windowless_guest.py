@@ -7,8 +7,9 @@ from contextlib import closing
 from game.cli import reports
 from game.cli.output import warn
 from game.client.client import Client
-from game.client.lan.nearby import Address, Nearby
 from game.client.lan.room_session import RoomSession
+from game.client.lan.search import Search
+from game.protocol.addresses import Address
 from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.runtime import crashes
@@ -22,7 +23,7 @@ _POLL = 0.01
 def find_room(client: Client) -> Address:
     """The first room that answers a search."""
     _ = client.translate
-    with closing(Nearby(client)) as nearby:
+    with closing(Search(client.bind)) as nearby:
         for _round in range(round(ADVICE_AFTER / _POLL)):
             for found in nearby.look(_POLL):
                 return found.address

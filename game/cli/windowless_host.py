@@ -6,12 +6,12 @@ import time
 from game.cli import reports
 from game.cli.output import warn
 from game.client.client import Client
+from game.protocol.addresses import Address, link_to
 from game.protocol.night import NightState
 from game.protocol.room import DisconnectReason
 from game.room.attendance import PATIENCE
 from game.room.room import SLEEPER_PATIENCE
 from game.runtime import crashes
-from game.server.addresses import Address, link_to
 from game.server.hosting import Hosting
 from game.text.words import Worded
 

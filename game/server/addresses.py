@@ -1,21 +1,22 @@
-"""This machine's addresses, and addresses that players type."""
+"""This machine's addresses and ports."""
 
+import errno
 import re
 import socket
-import unicodedata
+import sys
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Interface, IPv4Network, IPv6Address
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 from pathlib import Path
 from typing import NamedTuple
 
 import ifaddr
 
+from game.protocol.addresses import DEFAULT_PORT, Address
 from game.rules import Malformed
 from game.rules.errors import N_
 
-DEFAULT_PORT = 27816
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 8)
-LOOPBACK = "127.0.0.1"
+BACKLOG = 512
 
 _LIKELIEST_FIRST = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _MISLEADING = [IPv4Network(block) for block in ("198.18.0.0/15", "100.64.0.0/10", "169.254.0.0/16", "127.0.0.0/8")]
@@ -26,80 +27,37 @@ _VIRTUAL = re.compile(
 )
 _DOWN = ("down", "dormant", "lowerlayerdown")
 _NOWHERE = "192.0.2.1"  # Set aside for documentation, so only a default route leads there.
-_LINK = re.compile(r"[a-z]+://([\w.-]*[!-+\--~]*(?:(?<=[.\w]) \d+$)?)")
-_FULL_STOP = re.compile(r"(?<=\d)[。,](?=\s*\d)|(?<=\w)。(?=[a-z])")
-_BEFORE_PORT = re.compile(r"\s*端口[\s:]*|\s*:\s*|\s+(?=\d+$)")
-# A name that begins or ends like a number is a mistyped address, and some systems would make one up from it.
-_NAME = re.compile(r"(?!\d+\.\d)(?:\w[\w-]{0,62}\.){0,8}(?!\d+\.?$|0x)\w[\w-]{0,62}\.?")
 
 
-class Address(NamedTuple):
-    host: str
-    port: int = DEFAULT_PORT
+def listen(bind: str | None, ports: list[int]) -> socket.socket:
+    """On the first of the ports that is free; 0 is any."""
+    for port in ports:
+        listener = socket.socket(proto=socket.IPPROTO_TCP)  # Only then does asyncio turn Nagle's delay off.
+        # Windows needs no option to get a port back. There SO_REUSEADDR would let two rooms share one, and
+        # SO_EXCLUSIVEADDRUSE refuses it for as long as a sleeping phone leaves an old connection unanswered.
+        if sys.platform != "win32":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((bind or "", port))
+            listener.listen(BACKLOG)
+        except OSError as error:
+            listener.close()
+            failure = error
+        else:
+            listener.setblocking(False)
+            return listener
+    if failure.errno == errno.EADDRINUSE:
+        raise Malformed(N_("Port {port} is already in use"), port=port)
+    raise Malformed(N_("A room cannot be opened on {address}: {cause}"), address=bind or port, cause=failure.strerror)
 
-    def __str__(self) -> str:
-        return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
 
-
-def link_to(address: Address, secret: str) -> str:
-    """A browser keeps what follows the # to itself, so the secret is in no request line."""
-    return f"http://{address.host}:{address.port}/#{secret}"
-
-
-def is_numeric(host: str) -> bool:
-    with suppress(ValueError):
-        return bool(IPv4Address(host))
-    return False
+def any_port(preferred: int | None = None) -> list[int]:
+    return [*([preferred] if preferred else []), *PORTS, 0]
 
 
 def is_this_computer(caller: str, called: str) -> bool:
     """By the two ends of a connection."""
     return caller == called or IPv4Address(caller).is_loopback
-
-
-def _refuse_ipv6(text: str) -> None:
-    for each in (text.partition("]")[0].removeprefix("["), text.rpartition(":")[0]):
-        try:
-            IPv6Address(each)
-        except ValueError:
-            continue
-        raise Malformed(
-            N_("'{address}' is an IPv6 address, and rooms use only IPv4, which looks like 192.168.1.20"), address=each
-        )
-
-
-def read_host(text: str) -> str:
-    _refuse_ipv6(text)
-    if text.lower() != "localhost" and not is_numeric(text):
-        raise Malformed(N_("'{address}' is not an address; one looks like 192.168.1.20"), address=text)
-    return text if is_numeric(text) else LOOPBACK
-
-
-def _as_typed(text: str) -> str:
-    """From the host onwards, with a colon before any port. A link is picked out of the message that it came in."""
-    text = unicodedata.normalize("NFKC", text).lower().replace("\u200b", "").strip().strip("。'\"“”<>/\\")
-    text = _FULL_STOP.sub(".", text)
-    if link := _LINK.search(text):
-        text = link[1].rstrip(".;!)")
-    return _BEFORE_PORT.sub(":", re.sub(r"\s*\.\s*", ".", text))
-
-
-def secret_in(link: str) -> str:
-    """Empty for a bare address."""
-    secret = re.match("[0-9a-z]{1,32}(?![0-9a-z])", _as_typed(link).partition("#")[2])
-    return secret[0] if secret else ""
-
-
-def read_address(text: str) -> Address:
-    """`192.168.1.20`, a computer's name or a link, with any port, also as a Chinese input method types them."""
-    place = re.split(r"[/\\#?]", _as_typed(text))[0]
-    _refuse_ipv6(place)
-    host, colon, port = place.partition(":")
-    if host == "localhost" or not _NAME.fullmatch(host):
-        host = read_host(host)
-    if colon and not (re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 65536):
-        raise Malformed(N_("The port must be a number from 1 to 65535, not '{port}'"), port=port)
-    return Address(host, int(port) if colon else DEFAULT_PORT)
 
 
 def likeliest(hosts: list[str]) -> str:

@@ -6,15 +6,16 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 
+from game.ledger.book import FamilyLedger
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.room import DisconnectReason
 from game.room.coaching import Examine
 from game.room.data import RoomData
 from game.room.room import Room
 from game.runtime.stopwatch import Stopwatch
-from game.server.addresses import LOOPBACK, Address, Shown, shown_addresses
+from game.server.addresses import Shown, any_port, listen, shown_addresses
 from game.server.discovery import Beacon
-from game.server.keeping import Ledger, RoomKeeper
-from game.server.listening import any_port, listen
+from game.server.keeping import RoomKeeper
 from game.server.registry import Registry
 from game.store.rooms import LockedRoom, room_file
 from game.table.mover import Think, think_here
@@ -47,7 +48,7 @@ class Hosting:
         think: Think = think_here,
         seed: int | None = None,
         examine: Examine | None = None,
-        ledger: Ledger | None = None,
+        ledger: FamilyLedger | None = None,
         loop: Callable[[], asyncio.AbstractEventLoop] = Loop,
     ) -> None:
         if isinstance(room, RoomData):

@@ -1,31 +1,16 @@
 """A room's file, and its part of the ledger."""
 
-from collections.abc import Callable, Set
-from typing import Protocol
-
+from game.ledger.book import FamilyLedger
 from game.protocol.night import NightState
-from game.room.identity import Acquaintances
 from game.room.room import Room
 from game.store.locks import LockedFile
 from game.store.room_format import SavedRoom
 
 
-class Ledger(Protocol):
-    """Where a room's deals and guests are kept for good."""
-
-    acquaintances: Acquaintances
-
-    @property
-    def saving(self) -> bool: ...
-    def write(self, night: NightState) -> None: ...
-    def note_admissions(self, admitted: Set[str], removed: Set[str]) -> None: ...
-    def when_saved(self, then: Callable[[bool], None]) -> None: ...
-
-
 class RoomKeeper:
     """The file is deleted only when the room has closed for good, and the `ledger` has all its deals on the disk."""
 
-    def __init__(self, room: Room, file: LockedFile[SavedRoom], port: int, ledger: Ledger | None = None) -> None:
+    def __init__(self, room: Room, file: LockedFile[SavedRoom], port: int, ledger: FamilyLedger | None = None) -> None:
         self._room, self._file, self._port, self._ledger = room, file, port, ledger
         self._written: NightState | None = None
         self._admitted, self._removed = room.data.admitted, {each.device for each in room.data.removed}

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
 
 from game.protocol.actions import Hello, Ping, PreviewRequest
 from game.protocol.codec import BadMessage, read_from_client
@@ -13,19 +12,13 @@ from game.protocol.notices import FromRoom, Goodbye, RoomPreview
 from game.protocol.room import DisconnectReason
 from game.room.room import Room
 from game.server.admission import Guesses, first_to_go, other_version
+from game.server.keeping import RoomKeeper
 from game.server.peer import Peer
 
 MOST_OUTSIDE_LINES = 64
 _SHORTEST_SLEEP = 0.001
 
 _log = logging.getLogger(__name__)
-
-
-class Keeper(Protocol):
-    """A room's side of the disk."""
-
-    def consult(self) -> None: ...
-    def save(self) -> None: ...
 
 
 class OpenRoom:
@@ -35,7 +28,7 @@ class OpenRoom:
     is all that anybody was told. `on_change` follows each change, and the failure.
     """
 
-    def __init__(self, room: Room, keeper: Keeper, guesses: Guesses, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, room: Room, keeper: RoomKeeper, guesses: Guesses, loop: asyncio.AbstractEventLoop) -> None:
         self.room, self._keeper, self._guesses, self._loop = room, keeper, guesses, loop
         self.peers: list[Peer] = []
         self.lines: dict[str, Peer] = {}

@@ -5,7 +5,8 @@ import asyncio
 from game.protocol.room import DisconnectReason
 from game.room.room import Room
 from game.server.admission import Guesses
-from game.server.open_room import Keeper, OpenRoom
+from game.server.keeping import RoomKeeper
+from game.server.open_room import OpenRoom
 
 LAST_WORDS = 0.5
 _LOOK_EVERY = 0.01
@@ -18,7 +19,7 @@ class Registry:
         self._loop, self._guesses = loop, Guesses()
         self._rooms: dict[str, OpenRoom] = {}
 
-    def open(self, code: str, room: Room, keeper: Keeper) -> OpenRoom:
+    def open(self, code: str, room: Room, keeper: RoomKeeper) -> OpenRoom:
         self._rooms[code] = OpenRoom(room, keeper, self._guesses, self._loop)
         return self._rooms[code]
 

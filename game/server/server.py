@@ -9,11 +9,10 @@ from functools import partial
 import uvicorn
 
 from game.protocol.codec import LONGEST_FROM_CLIENT
-from game.server.addresses import shown_addresses
+from game.server.addresses import BACKLOG, shown_addresses
 from game.server.app import create_app
 from game.server.connections import IDLE_FOR, HttpProtocol, SocketProtocol, Visit
 from game.server.guard import LONGEST_HEAD
-from game.server.listening import BACKLOG
 from game.server.registry import Registry
 
 _ACCEPTED_AT_ONCE = 16

@@ -14,9 +14,9 @@ from game.protocol.values import MASCOTS, Level
 from game.rules import Record, RuleSet
 
 if TYPE_CHECKING:  # The first frame waits for this module.
-    from game.client.lan.nearby import Address
     from game.client.lan.new_room import RoomPlan
     from game.coach.claims import Code
+    from game.protocol.addresses import Address
 
 
 class Route(msgspec.Struct, frozen=True): ...

@@ -15,13 +15,13 @@ from game.client.lan.resuming import left_behind
 from game.client.lan.room_session import RoomSession
 from game.ledger.book import FamilyLedger
 from game.protocol.actions import GoOn, Hello
+from game.protocol.addresses import LOOPBACK
 from game.protocol.night import DealLine, NightState, Standing
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face, Terms, Words
 from game.room.data import new_id, new_token
 from game.room.identity import id_of
 from game.rules import rule_set
-from game.server.addresses import LOOPBACK
 from game.store import ledger as stored
 from game.store.database import Database
 from game.store.room_format import SavedRoom

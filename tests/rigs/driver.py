@@ -17,12 +17,12 @@ from game.ledger.book import FamilyLedger
 from game.profile.career import Career
 from game.profile.profile import Profile
 from game.protocol.actions import Bid, Play
+from game.protocol.addresses import LOOPBACK
 from game.protocol.table import Phase
 from game.protocol.values import Terms
 from game.rules import Card, Deal, read_cards
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
-from game.server.addresses import LOOPBACK
 from game.store.database import Database
 from game.store.files import home
 from game.store.saved_matches import SavedMatch

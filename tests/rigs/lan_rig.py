@@ -11,12 +11,12 @@ from game.client.session.session import Session, SessionEvent
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import GoOn, Hello, Play
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.notices import Notice, Update
 from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.protocol.values import PROTOCOL, Face, Terms
 from game.room.data import RoomData, new_token
-from game.server.addresses import LOOPBACK, Address
 from game.server.hosting import Hosting
 from game.store.rooms import LockedRoom, lock_room
 from game.table.table import Table

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from game.protocol.addresses import LOOPBACK
 from game.runtime.assets import SPRITES
-from game.server.addresses import LOOPBACK
 from game.text.language import Language, translator
 
 # Browsers trust loopback as they trust HTTPS, and would offer the page what no phone gets. Chromium is told that this

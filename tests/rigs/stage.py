@@ -8,6 +8,7 @@ from typing import cast
 from unittest import mock
 
 from game.protocol.actions import Action, Auto, Bid, Decide, Hello, Play, Prepared, Ready
+from game.protocol.addresses import LOOPBACK, link_to
 from game.protocol.room import DisconnectReason, Question
 from game.protocol.values import MASCOTS, PROTOCOL, Face, Terms
 from game.room.coaching import Examine
@@ -16,7 +17,6 @@ from game.room.identity import Acquaintances, Regular, id_of, stem
 from game.room.member import Member
 from game.room.room import Room
 from game.rules import Deal
-from game.server.addresses import LOOPBACK, link_to
 from game.server.hosting import Hosting
 from game.table.match import Match
 from tests.rigs.phone import PATIENCE

@@ -13,12 +13,12 @@ from game.client.lan.resuming import LeftRoom, LeftSeat, left_behind
 from game.client.lan.room_session import RoomSession
 from game.client.session.table_state import TableState
 from game.protocol.actions import Decide, GoOn
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.room import Hold
 from game.protocol.values import Face
 from game.runtime import crashes
 from game.runtime.log import start_log
-from game.server import discovery, listening
-from game.server.addresses import LOOPBACK, Address
+from game.server import addresses, discovery
 from game.table.mover import think_here
 from game.text.language import translator
 
@@ -222,7 +222,7 @@ def _leads_to(ticket, room, port):
 
 def _run(name, home, pipe):
     os.environ["PAODEKUAI_HOME"] = str(home)
-    discovery.PORTS = listening.PORTS = ()
+    discovery.PORTS = addresses.PORTS = ()
     start_log()
     crashes.watch_threads()
     player, told, status = _Player(name), {}, None

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
+from game.protocol.addresses import DEFAULT_PORT, Address, link_to, read_address, secret_in
 from game.rules import Malformed
 from game.server import addresses, discovery
-from game.server.addresses import DEFAULT_PORT, Address, link_to, read_address, secret_in
 
 ADAPTERS = {
     "lo": "127.0.0.1",

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.client.lan.search import Search
 from game.client.session.table_state import TableState
 from game.protocol.actions import (
     Arrange,
@@ -29,6 +30,7 @@ from game.protocol.actions import (
     Throw,
     Watch,
 )
+from game.protocol.addresses import Address
 from game.protocol.codec import BadMessage, encode, read_from_client, read_from_room, read_listing
 from game.protocol.coherence import is_coherent
 from game.protocol.notices import Update
@@ -36,8 +38,6 @@ from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Terms
 from game.room.data import new_token
 from game.rules import read_cards, rule_set
-from game.server.addresses import Address
-from game.server.discovery import Search
 from tests.commands import free_port
 from tests.rigs.lan_rig import Guest
 from tests.rigs.raw import Socket
@@ -136,7 +136,7 @@ def test_a_second_room_takes_another_port_and_both_are_found(room):
     rigs = [room(), room(pin="1")]
     with closing(Search("127.0.0.1")) as search:
         rigs[0].until(
-            lambda: search.pump(0.05) or rigs[1].pump() or all(r.hosting.room.id in search.rooms for r in rigs), 1
+            lambda: (search.look(0.05), rigs[1].pump()) and all(r.hosting.room.id in search.rooms for r in rigs), 1
         )
         found = [search.rooms[rig.hosting.room.id] for rig in rigs]
     assert [each.address for each in found] == [rig.hosting.address for rig in rigs]

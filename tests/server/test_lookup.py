@@ -12,10 +12,10 @@ from game.client.lan.connection import NAME_WITHIN, Connection
 from game.client.lan.lookup import Lookup
 from game.client.lan.room_session import RoomSession
 from game.protocol.actions import Hello
+from game.protocol.addresses import Address
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import new_token
-from game.server.addresses import Address
 from tests.rigs.screens.lan_screens import soon
 
 

@@ -9,10 +9,10 @@ import pytest
 from game.client.lan.connection import Connection
 from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import Auto, Hello, Say
+from game.protocol.addresses import LOOPBACK
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
 from game.room.room import Room
-from game.server.addresses import LOOPBACK
 from game.server.keeping import RoomKeeper
 from game.store.rooms import lock_room, room_file
 from game.table.mover import think_here

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from game.protocol.actions import Hello
+from game.protocol.addresses import Address
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
-from game.server.addresses import Address
 from tests.rigs.lan_rig import Guest
 from tests.rigs.raw import answer, connect, received, request
 from tests.xvfb import eventually

@@ -7,11 +7,12 @@ import pytest
 import segno
 
 from game.protocol.actions import AllowPhones, Hello, Ping, PreviewRequest, Say
+from game.protocol.addresses import Address
 from game.protocol.codec import encode
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
 from game.server import server
-from game.server.addresses import Address, Shown
+from game.server.addresses import Shown
 from game.server.guard import LONGEST_HEAD
 from tests.rigs.raw import UPGRADE, Socket, answer, connect, received, request
 

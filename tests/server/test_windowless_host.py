@@ -8,9 +8,9 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from game.protocol.actions import Hello
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
-from game.server.addresses import LOOPBACK, Address
 from tests.commands import free_port, paodekuai, running
 from tests.rigs.lan_rig import Guest
 from tests.server.test_processes import HERE, lines_of

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.runtime import log
-from game.server import listening
+from game.server import addresses
 from game.store import files, locks, schema
 from game.store.connections import version_of
 from game.store.database import Database
@@ -24,7 +24,7 @@ TICKET = Ticket("a" * 16, "b" * 32, "127.0.0.1", 5000, "奶奶")
 
 @pytest.fixture(autouse=True)
 def windows(monkeypatch):
-    for module in (files, locks, listening):
+    for module in (files, locks, addresses):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
 
 
@@ -101,5 +101,5 @@ def test_a_folder_is_made_private_except_where_that_would_leave_it_to_administra
 def test_a_room_asks_for_neither_a_shared_nor_an_exclusive_port(monkeypatch):
     options = []
     monkeypatch.setattr(socket.socket, "setsockopt", lambda _socket, *option: options.append(option), raising=False)
-    listening.listen("127.0.0.1", [0]).close()
+    addresses.listen("127.0.0.1", [0]).close()
     assert options == []

@@ -14,15 +14,15 @@ from unittest.mock import patch
 
 import psutil
 
+from game.client.lan.search import Search
 from game.protocol.actions import Hello
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.codec import encode
 from game.protocol.table import Phase
 from game.protocol.values import MOST_DEALS, PROTOCOL, Terms
 from game.room.data import new_token
 from game.room.night import MOST_NIGHT_DEALS
 from game.rules import PRESETS, rule_set
-from game.server.addresses import LOOPBACK, Address
-from game.server.discovery import Search
 from tests.rigs.lan_rig import Guest, Rig
 from tools.bench.figure import Figure, percentile
 
@@ -93,7 +93,7 @@ def _seconds_to_find() -> float:
     start = time.perf_counter()
     with closing(Search(LOOPBACK)) as search:
         while not any(found.address.port == PORT for found in search.rooms.values()):
-            search.pump(1 / 30)
+            search.look(1 / 30)
             time.sleep(1 / 30)
     return time.perf_counter() - start
 

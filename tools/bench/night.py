@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 from game.ledger.book import FamilyLedger
 from game.protocol.actions import Hello
+from game.protocol.addresses import LOOPBACK, Address
 from game.protocol.values import MOST_PEOPLE, PROTOCOL
 from game.room.data import new_token
-from game.server.addresses import LOOPBACK, Address
 from game.store import ledger
 from game.store.database import Database
 from game.store.ledger import Duel, Result, StoredNight

@@ -11,10 +11,10 @@ from unittest import mock
 
 from playwright.sync_api import Browser
 
+from game.protocol.addresses import LOOPBACK
 from game.protocol.decor import Decor
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set
-from game.server.addresses import LOOPBACK
 from tests.rigs.phone import PLAIN_ADDRESS, Phone, chromium
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import Stage

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.client.lan.lookup import Lookup
+from game.client.lan.search import Found, Search
 from game.protocol.actions import FromClient, Hello, Ping
+from game.protocol.addresses import Address
 from game.protocol.codec import BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
 from game.protocol.limits import PING_EVERY, SILENCE
 from game.protocol.night import NightState
 from game.protocol.notices import Goodbye, KnockHeard, Notice, RoomPreview, RoomState
 from game.protocol.room import DisconnectReason
-from game.server.addresses import Address
-from game.server.discovery import Found, Search
 
 if TYPE_CHECKING:
     from game.client.lan.wire import Wire
@@ -100,7 +100,7 @@ class Connection:
 
     def _look_for_room(self, search: Search, seconds: float) -> None:
         """The host may have come back at another address."""
-        search.pump(seconds)
+        search.look(seconds)
         if (found := search.rooms.get(self.hello.room)) and found.address != self.numeric:
             self.address = self.numeric = found.address
             self._lookup = None

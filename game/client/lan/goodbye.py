@@ -3,9 +3,9 @@
 from game.client.lan.connection import Connection
 from game.client.lan.line import Line
 from game.protocol.actions import Hello
+from game.protocol.addresses import Address
 from game.protocol.values import PROTOCOL
 from game.runtime.pending_leave import PendingLeave
-from game.server.addresses import Address
 from game.store.rooms import Ticket
 
 TELL_HOST_FOR = 600.0

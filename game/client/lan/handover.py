@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.client.session.night import NightDeal
 from game.ledger.book import FamilyLedger
 from game.protocol.actions import BringDeal
+from game.protocol.addresses import DEFAULT_PORT
 from game.protocol.night import DealLine, NightState
 from game.protocol.notices import RoomState
 from game.protocol.values import Face
@@ -22,7 +23,6 @@ from game.room.night import Logged, Night
 from game.room.roster import Roster
 from game.room.standings import night_state
 from game.rules import write_record
-from game.server.addresses import DEFAULT_PORT
 from game.store.locks import LockedFile
 from game.store.room_format import SavedRoom
 from game.store.rooms import LockedRoom, drop_other_nights, lock_night, lock_rooms, night_file

@@ -5,7 +5,8 @@ import socket
 import threading
 from contextlib import suppress
 
-from game.server.addresses import is_numeric, likeliest
+from game.protocol.addresses import is_numeric
+from game.server.addresses import likeliest
 
 
 class Lookup:

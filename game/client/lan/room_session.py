@@ -13,12 +13,13 @@ from game.client.lan.line import Line
 from game.client.session.session import Session, SessionEvent
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Hello, Leave, Rename
+from game.protocol.addresses import Address, link_to
 from game.protocol.codec import LONGEST_FROM_CLIENT, encode
 from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
-from game.server.addresses import Address, Shown, link_to
+from game.server.addresses import Shown
 from game.store.identities import lock_identity
 from game.store.locks import LockedFile
 from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file

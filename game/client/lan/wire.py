@@ -10,10 +10,10 @@ from websockets.frames import DATA_OPCODES, Frame
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
+from game.protocol.addresses import Address
 from game.protocol.codec import LONGEST_FROM_ROOM
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL
-from game.server.addresses import Address
 
 _VERSION_LINE = b'{"type":"hello","protocol":%d}\n' % PROTOCOL
 _REFUSALS = (errno.ECONNREFUSED, getattr(errno, "WSAECONNREFUSED", None))

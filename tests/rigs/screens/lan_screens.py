@@ -12,11 +12,11 @@ from game.client.lan.room_session import RoomSession
 from game.profile.career import Career
 from game.profile.profile import Profile
 from game.protocol.actions import Auto, GoOn, Pause, ReturnToLobby, Say, Throw, Vote
+from game.protocol.addresses import LOOPBACK
 from game.protocol.notices import RoomState
 from game.protocol.values import Face, Format, Mascot, Terms
 from game.room.data import new_id
 from game.rules import rule_set
-from game.server.addresses import LOOPBACK
 from game.server.hosting import Hosting
 from game.store.database import Database
 from game.store.files import home

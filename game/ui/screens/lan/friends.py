@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.lan.nearby import Nearby, NearbyRoom, read_address, secret_in
 from game.client.lan.new_room import RoomPlan
 from game.client.lan.resuming import has_a_night_to_go_on_with
+from game.client.lan.search import Found, Search
+from game.protocol.addresses import read_address, secret_in
 from game.protocol.values import Terms
 from game.rules import Malformed
 from game.text.lan_words import ADVICE, ADVICE_AFTER, room_name
@@ -35,8 +36,8 @@ class Friends(Dialog):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._nearby = Nearby(shell.client)
-        self._rooms: list[NearbyRoom] = []
+        self._nearby = Search(shell.client.bind)
+        self._rooms: list[Found] = []
         self._empty_for = 0.0
         self._typed = ""
         self._unfinished: bool | None = None
@@ -97,7 +98,7 @@ class Friends(Dialog):
     def _shown(self) -> object:
         return self._rooms, self._unfinished, self._empty_for > ADVICE_AFTER
 
-    def _draw_room(self, canvas: Canvas, box: FRect, found: NearbyRoom) -> None:
+    def _draw_room(self, canvas: Canvas, box: FRect, found: Found) -> None:
         listing = found.listing
         join = partial(routes.JoinRoom, found.address, room=listing.room)
         box = pressable(canvas, f"room:{listing.room}", box, join)

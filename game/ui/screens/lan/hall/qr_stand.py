@@ -4,8 +4,8 @@ import sys
 
 from pygame import FRect
 
-from game.client.lan.nearby import Address
 from game.client.lan.room_session import RoomSession
+from game.protocol.addresses import Address
 from game.protocol.notices import RoomState
 from game.rules.errors import N_
 from game.text.night_words import PHONE_ADVICE_AFTER, phone_advice
