@@ -68,7 +68,7 @@ class Publisher:
         self._night: tuple[object, NightState] | None = None
         self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
         self._owed: dict[int, list[Finished]] = {}
-        tables.viewers = self
+        self.told_night, tables.viewers = self.night(), self
 
     @property
     def room_changes(self) -> int:
@@ -98,6 +98,7 @@ class Publisher:
         state = self._room_state(status)
         self._state = state = self._state if self._state and state == self._state else state
         night = self.night() if with_night else None
+        self.told_night = night or self.told_night
         state_since, night_since = _once_each(state.since), night and _once_each(night.since)
         for member in self._roster.people() if to is None else to:
             for finished in self._owed.pop(member.id, ()):

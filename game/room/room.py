@@ -94,6 +94,11 @@ class Room:
         return self._publisher.changes
 
     @property
+    def told_night(self) -> NightState:
+        """It lags behind `night` from a deal's last play until the next tick, and costs nothing to ask for."""
+        return self._publisher.told_night
+
+    @property
     def phones(self) -> bool:
         return self._data.phones
 

@@ -22,7 +22,8 @@ class RoomKeeper:
             self._room.consult(self._ledger.acquaintances, at_risk=not self._ledger.saving)
 
     def save(self) -> None:
-        data, night = self._room.data, self._room.night
+        data = self._room.data
+        night = self._room.night if data.closed else self._room.told_night
         self._file.save(SavedRoom(data, self._port))
         if self._ledger and night is not self._written:
             self._ledger.write(night)

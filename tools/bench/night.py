@@ -1,11 +1,17 @@
-"""A card night at its largest, and a ledger that has grown old."""
+"""A card night at its largest and at its longest, beside the last release, and a ledger that has grown old."""
 
+import asyncio
+import io
+import json
 import os
 import random
 import sqlite3
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import combinations
@@ -24,9 +30,17 @@ from game.ui.screens.lan.night.page import NightPage
 from tests.rigs.driver import Driver
 from tests.rigs.lan_rig import Guest
 from tools.bench.figure import Figure, percentile
-from tools.bench.lan import PORT, TIMED_PLAYS, real_host
+from tools.bench.lan import PORT, TIMED_PLAYS
+from tools.bench.long_night import EARLY, LATE, Version, costs
 
 FEW, MANY, OPENINGS = 100, 1_000, 25
+ROOT, RELEASE, RELEASE_PROTOCOL, ROUNDS = Path(__file__).parents[2], "a0bca85", 2, 3
+_TIME_PLAYS = """
+from tools.bench.night import _delays
+from tools.bench.lan import real_host
+with real_host("--people", "16", "--format", "loser-out"):
+    print(_delays())
+"""
 
 
 def _delays() -> list[float]:
@@ -95,10 +109,33 @@ def _opening(folder: Path) -> Figure:
     return Figure(f"the ledger with {MANY:,} nights", many / few, "×", 2, f"{many:.0f} ms; {few:.0f} ms with {FEW}")
 
 
+def _delays_beside(release: Path) -> Iterator[Figure]:
+    """Each version runs its own benchmark's guests. They take turns, so that both meet the same machine."""
+    taken: dict[Path, list[float]] = {release: [], ROOT: []}
+    for _round in range(ROUNDS):
+        for tree, delays in taken.items():
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+                env = os.environ | {"PAODEKUAI_HOME": home, "PYTHONPATH": str(tree)}
+                delays += json.loads(subprocess.check_output([sys.executable, "-c", _TIME_PLAYS], cwd=tree, env=env))
+    (was, now), (median_was, median) = ([percentile(each, share) for each in taken.values()] for share in (0.99, 0.5))
+    name = "99th-percentile play, 16 people at five tables"
+    yield Figure(name, now, " ms", 16, f"{len(taken[ROOT])} plays, median {median:.2f} ms")
+    yield Figure(f"the same against {RELEASE}", now / was, "×", 0.5, f"there {was:.2f} ms, median {median_was:.2f} ms")
+
+
+def _costs_beside(release: Path) -> Iterator[Figure]:
+    ours, theirs = asyncio.run(costs(Version(ROOT), Version(release, RELEASE_PROTOCOL)))
+    names = (("processor time", "{:.2f} ms"), ("bytes written", "{:,.0f}"), ("bytes sent", "{:,.0f}"))
+    for (name, form), early, late, *there in zip(names, *ours, *theirs, strict=True):
+        detail = f"{form}, then {form}; at {RELEASE} {form}, then {form}".format(early, late, *there)
+        yield Figure(f"a move's {name}, deal {LATE} against deal {EARLY}", late / early, "×", 1.2, detail)
+
+
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, PAODEKUAI_HOME=home):
-        with real_host("--people", str(MOST_PEOPLE), "--format", "loser-out"):
-            delays = _delays()
-        detail = f"{len(delays)} plays, median {percentile(delays, 0.5):.2f} ms"
-        yield Figure("99th-percentile play, 16 people at five tables", percentile(delays, 0.99), " ms", 16, detail)
-        yield _opening(Path(home))
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(release := Path(folder) / "release")
+        yield from _delays_beside(release)
+        yield from _costs_beside(release)
+        with patch.dict(os.environ, PAODEKUAI_HOME=folder):
+            yield _opening(Path(folder))
