@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.protocol.night import DealLine, NightState
-from game.room.night import Logged
+from game.room.night import LoggedDeal
 from game.text.language import Translate
 from game.text.words import player_name
 
@@ -22,7 +22,7 @@ def by_seat(night: NightState, line: DealLine) -> str:
     return json.dumps({"deal": line.deal, "points": line.points, "totals": list(map(sum, zip(*so_far, strict=True)))})
 
 
-def by_name(_: Translate, logged: Logged) -> str:
+def by_name(_: Translate, logged: LoggedDeal) -> str:
     line, names = logged.line, [player_name(_, face) for face in logged.players]
     record = logged.record and msgspec.json.decode(logged.record) | {"names": names}
     facts = {"deal": line.deal, "table": line.table + 1, "names": names, "points": line.points, "record": record}

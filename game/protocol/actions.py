@@ -287,8 +287,8 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
 
 TableAction = Play | Bet | Bid | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
-Doorkeeping = Decide | SetPin | NewLink | Readmit | AllowPhones
-OwnerAction = Planning | Doorkeeping | Remove | Pause | GoOn | ReturnToLobby
+AdmissionControl = Decide | SetPin | NewLink | Readmit | AllowPhones
+OwnerAction = Planning | AdmissionControl | Remove | Pause | GoOn | ReturnToLobby
 PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
 Asking = AskRules | AskDeals | AskReview
 Action = (

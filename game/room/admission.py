@@ -17,7 +17,7 @@ REGULARS_SHOWN = 24
 MOST_REMOVED = 100
 
 
-class Caller(NamedTuple):
+class Applicant(NamedTuple):
     """Somebody who has said hello. A `local` one is the game itself, on the host's own computer."""
 
     hello: Hello
@@ -30,7 +30,7 @@ class Caller(NamedTuple):
 
 
 class Admission:
-    """The link, the PIN and having been admitted before let a caller in at once. Anybody else has to knock."""
+    """The link, the PIN and having been admitted before let an applicant in at once. Anybody else has to knock."""
 
     def __init__(self, data: RoomData) -> None:
         self.acquaintances = Acquaintances()
@@ -64,9 +64,9 @@ class Admission:
             you=known.face if known else None,
         )
 
-    def refusal(self, caller: Caller) -> DisconnectReason | None:
-        """Without one, the caller comes in, or else `must_knock`."""
-        data, hello = self._data, caller.hello
+    def refusal(self, applicant: Applicant) -> DisconnectReason | None:
+        """Without one, the applicant comes in, or else `must_knock`."""
+        data, hello = self._data, applicant.hello
         member = self._roster.by_token(hello.token)
         if data.closed:
             return DisconnectReason.HOST_LEFT
@@ -78,24 +78,24 @@ class Admission:
             return DisconnectReason.OTHER_ROOM
         # A room that was resumed may be from before this guest came.
         lapsed = hello.room and (hello.leaving or (member.quit if member else not data.resumed))
-        if lapsed or self._is_removed(caller.device) or (member and self._is_removed(member.device)):
+        if lapsed or self._is_removed(applicant.device) or (member and self._is_removed(member.device)):
             return DisconnectReason.REMOVED
-        if not self.must_knock(caller):
-            return self.lack_of_room(caller)
+        if not self.must_knock(applicant):
+            return self.lack_of_room(applicant)
         if self._has_wrong_pin(hello):
             return DisconnectReason.WRONG_PIN
         if self._roster.owner is None:
             return DisconnectReason.WRONG_PIN if data.pin else DisconnectReason.NOT_INVITED
         return None if hello.claim is None else DisconnectReason.CLAIM_REFUSED
 
-    def must_knock(self, caller: Caller) -> bool:
-        member = self._roster.by_token(caller.hello.token)
-        at_home = caller.local and not self._data.pin
-        return not ((member and not member.quit) or at_home or self._opens_to(caller.hello, caller.device))
+    def must_knock(self, applicant: Applicant) -> bool:
+        member = self._roster.by_token(applicant.hello.token)
+        at_home = applicant.local and not self._data.pin
+        return not ((member and not member.quit) or at_home or self._opens_to(applicant.hello, applicant.device))
 
-    def lack_of_room(self, caller: Caller) -> DisconnectReason | None:
+    def lack_of_room(self, applicant: Applicant) -> DisconnectReason | None:
         """What still keeps out somebody who is welcome."""
-        hello, member = caller.hello, self.member_for(caller)
+        hello, member = applicant.hello, self.member_for(applicant)
         if member and member.present:
             return None
         if member is None and hello.claim is not None:
@@ -106,19 +106,19 @@ class Admission:
             return DisconnectReason.FULL if len(self._roster.people()) - self.company >= MOST_DISPLAYS else None
         return DisconnectReason.FULL if self.company >= MOST_PEOPLE else None
 
-    def member_for(self, caller: Caller) -> Member | None:
+    def member_for(self, applicant: Applicant) -> Member | None:
         """Whoever has the token, or else is away and had the same device."""
-        hello = caller.hello
+        hello = applicant.hello
         if member := self._roster.by_token(hello.token):
             return member
-        member = None if hello.display else self._roster.by_device(caller.device)
+        member = None if hello.display else self._roster.by_device(applicant.device)
         return member if member and not (member.online or member.owner) and hello.claim in (None, member.id) else None
 
-    def remember(self, caller: Caller) -> None:
+    def remember(self, applicant: Applicant) -> None:
         """Nobody has vouched for whoever merely walks into an open room."""
         data = self._data
-        if caller.hello.device and (not data.open or self._has_invitation(caller.hello)):
-            data.admitted |= {caller.device}
+        if applicant.hello.device and (not data.open or self._has_invitation(applicant.hello)):
+            data.admitted |= {applicant.device}
 
     def shut_out(self, member: Member) -> None:
         """They know the link and the PIN, and could bring those in another browser."""

@@ -10,7 +10,7 @@ from game.coach.review import Review
 from game.protocol.review import Reviewed
 from game.room.data import RoomData
 from game.room.member import Member
-from game.room.night import Logged
+from game.room.night import LoggedDeal
 from game.rules import Record, read_record
 from game.table.verdicts import reviewed
 
@@ -76,6 +76,6 @@ class Coach:
                 night.credit_skills(logged, tuple(map(self._skill, seats)))
             self._next_deal += 1
 
-    def _is_a_person(self, logged: Logged, seat: int) -> bool:
+    def _is_a_person(self, logged: LoggedDeal, seat: int) -> bool:
         member = self._data.roster.by_id(logged.line.members[seat])
         return member is not None and member.level is None

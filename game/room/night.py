@@ -24,7 +24,7 @@ MOST_NIGHT_DEALS = 500
 
 
 @dataclass(frozen=True, eq=False)
-class Logged:
+class LoggedDeal:
     """`record` is the deal's record file, which is kept as it is so that saving the room stays quick."""
 
     line: DealLine
@@ -46,7 +46,7 @@ class Night:
     each deal that has been replaced since it was logged."""
 
     id: str
-    deals: list[Logged] = field(default_factory=list)
+    deals: list[LoggedDeal] = field(default_factory=list)
     rounds_before: int = 0
     revised: list[int] = field(default_factory=list, compare=False)
 
@@ -63,7 +63,7 @@ class Night:
             # A deal that is finished again, after a power cut has undone its last plays, is still the same deal.
             line = replace(line, key=_digest(line.round, table, match.deal.dealt))
             line = replace(line, seal=seal_of(seal_key, line, [member.identity for member in members]))
-            self.deals.append(logged := Logged(line, faces, write_record(record)))
+            self.deals.append(logged := LoggedDeal(line, faces, write_record(record)))
             told.append(self._finished(logged, record))
             _credit(members, score.points)
         return told
@@ -82,12 +82,12 @@ class Night:
         """A deal that was scored elsewhere. Its record may be empty."""
         number, ids = len(self.deals) + 1, tuple(member.id for member in members)
         line = replace(line, number=number, members=ids, recorded=bool(record), skills=())
-        self.deals.append(Logged(line, tuple(member.face for member in members), record or None))
+        self.deals.append(LoggedDeal(line, tuple(member.face for member in members), record or None))
         _credit(members, line.points)
 
-    def credit_skills(self, logged: Logged, skills: tuple[float | None, ...]) -> None:
-        self.deals[logged.line.number - 1] = Logged(replace(logged.line, skills=skills), logged.players, logged.record)
-        self.revised.append(logged.line.number - 1)
+    def credit_skills(self, logged: LoggedDeal, skills: tuple[float | None, ...]) -> None:
+        self.revised.append(index := logged.line.number - 1)
+        self.deals[index] = LoggedDeal(replace(logged.line, skills=skills), logged.players, logged.record)
 
     def _line(self, table: int, deal: int, score: Score) -> DealLine:
         number, round = len(self.deals) + 1, self.rounds_before + deal
@@ -101,7 +101,7 @@ class Night:
                 recalled.append(self._finished(logged, read_record(logged.record or b"")))
         return recalled
 
-    def _finished(self, logged: Logged, record: Record) -> Finished:
+    def _finished(self, logged: LoggedDeal, record: Record) -> Finished:
         deal, line = record.deal, logged.line
         terms, board = Terms.of(deal.rules, record.stake), board_of(deal.board)
         return Finished(self.id, line.number, line.members, terms, logged.players, board, deal.hands, line.key)

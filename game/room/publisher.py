@@ -52,17 +52,14 @@ class Publisher:
     """`deliver` takes a member's token. `changes` counts what needs saving. `shown` maps a watcher to a player who
     lets them see their hand. A night that is `coached` has its deals reviewed."""
 
-    def __init__(self, data: RoomData, tables: Tables, planner: Planner, status: Callable[[], RoomStatus]) -> None:
+    def __init__(
+        self, data: RoomData, tables: Tables, planner: Planner, status: Callable[[], RoomStatus], coached: bool
+    ) -> None:
         self.deliver: Callable[[str, FromRoom], None] = lambda _token, _message: None
-        self.changes, self._plain, self.coached = 0, 0, False
+        self.changes = self._plain = 0
         self.shown: dict[int, int] = {}
-        self._data, self._roster, self._tables, self._planner, self._status = (
-            data,
-            data.roster,
-            tables,
-            planner,
-            status,
-        )
+        self._data, self._roster, self._tables = data, data.roster, tables
+        self._planner, self._status, self._coached = planner, status, coached
         self._state: RoomState | None = None
         self._totals = Totals(data.night)
         self._night: tuple[object, NightState] | None = None
@@ -117,7 +114,7 @@ class Publisher:
         deals = (data.night.id, len(data.night.deals), len(data.night.revised))
         key = (deals, data.terms, data.format, tables.played, tables.finished, list(map(_listed, data.roster.members)))
         if self._night is None or self._night[0] != key:
-            state = self._totals.state(data, self.coached)
+            state = self._totals.state(data, self._coached)
             self._night = key, replace(state, played=tables.played, finished=tables.finished)
         return self._night[1]
 

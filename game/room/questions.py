@@ -7,19 +7,19 @@ from typing import NamedTuple
 from game.protocol.limits import plain
 from game.protocol.room import Question
 from game.protocol.values import LONGEST_NAME, Face
-from game.room.admission import Caller
+from game.room.admission import Applicant
 from game.room.member import Member
 
 
-class Knock(NamedTuple):
-    caller: Caller
+class JoinRequest(NamedTuple):
+    applicant: Applicant
     since: float
 
 
 class Claim(NamedTuple):
     """Somebody without a member's token asks to be that member."""
 
-    caller: Caller
+    applicant: Applicant
     since: float
     member: Member
 
@@ -39,29 +39,29 @@ class History(NamedTuple):
     deals: int
 
 
-Matter = Knock | Claim | Namesake | History
+OpenQuestion = JoinRequest | Claim | Namesake | History
 
 
-class Questions(dict[int, Matter]):
+class Questions(dict[int, OpenQuestion]):
     """By id. No id is used twice, so that a yes cannot go astray."""
 
     def __init__(self) -> None:
         super().__init__()
         self._ids = itertools.count(1)
 
-    def ask(self, matter: Matter) -> None:
-        self[next(self._ids)] = matter
+    def ask(self, question: OpenQuestion) -> None:
+        self[next(self._ids)] = question
 
-    def withdraw(self, is_moot: Callable[[Matter], object]) -> list[Matter]:
-        return [self.pop(each) for each, matter in list(self.items()) if is_moot(matter)]
+    def withdraw(self, is_moot: Callable[[OpenQuestion], object]) -> list[OpenQuestion]:
+        return [self.pop(each) for each, question in list(self.items()) if is_moot(question)]
 
     def shown(self) -> tuple[Question, ...]:
-        return tuple(_shown(each, matter) for each, matter in self.items())
+        return tuple(_shown(each, question) for each, question in self.items())
 
 
-def _shown(number: int, matter: Matter) -> Question:
-    match matter:
-        case Knock(Caller(hello)):
+def _shown(number: int, question: OpenQuestion) -> Question:
+    match question:
+        case JoinRequest(Applicant(hello)):
             return Question(number, "knock", Face(hello.mascot, plain(hello.name, LONGEST_NAME)))
         case Claim(member=member):
             return Question(number, "pairing" if member.owner else "claim", member.face)

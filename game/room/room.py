@@ -11,7 +11,8 @@ from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
 from game.protocol.room import DisconnectReason, Hold
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
-from game.room.admission import Admission, Caller
+from game.room.admission import Admission, Applicant
+from game.room.arrivals import Arrivals
 from game.room.attendance import PATIENCE, Attendance
 from game.room.chat import Moderator
 from game.room.coaching import Coach, Examine
@@ -21,8 +22,7 @@ from game.room.identity import Acquaintances
 from game.room.member import Member
 from game.room.planner import Planner
 from game.room.publisher import Publisher, RoomStatus
-from game.room.questions import History, Matter, Questions
-from game.room.reception import Reception
+from game.room.questions import History, OpenQuestion, Questions
 from game.room.roster import Chair
 from game.room.seating import in_step
 from game.room.tables import Tables
@@ -65,10 +65,9 @@ class Room:
         self.on_ready: Callable[[], None] = lambda: None
         self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
         self.tables = Tables(data, self._planner, _followed_by(think, lambda: self.on_ready()), seed)
-        self._publisher = Publisher(data, self.tables, self._planner, self._status)
-        self._publisher.coached = examine is not None
+        self._publisher = Publisher(data, self.tables, self._planner, self._status, coached=examine is not None)
         self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
-        self._reception = Reception(data.roster, self.admission, self._attendance, self.questions, self._publisher)
+        self._arrivals = Arrivals(data.roster, self.admission, self._attendance, self.questions, self._publisher)
         self._histories = Histories(data, self.tables, self.questions, self._publisher)
         self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
@@ -126,17 +125,17 @@ class Room:
         return self.admission.preview(request)
 
     def refusal(self, hello: Hello, local: bool = False) -> DisconnectReason | None:
-        return self.admission.refusal(Caller(hello, local=local))
+        return self.admission.refusal(Applicant(hello, local=local))
 
     def admit(self, hello: Hello, local: bool = False) -> None:
         """A hello that has no `refusal` comes in, or knocks."""
-        self._welcome(self._reception.greet(Caller(hello, local)))
+        self._welcome(self._arrivals.greet(Applicant(hello, local)))
 
     def is_inside(self, token: str) -> bool:
         return (member := self.roster.by_token(token)) is not None and member.present
 
     def dropped(self, token: str) -> None:
-        self._reception.hang_up(token)
+        self._arrivals.hang_up(token)
         if member := self.roster.by_token(token):
             self._attendance.lose(member)
         self._reconcile()
@@ -185,7 +184,7 @@ class Room:
         """The seconds until each thing that is due outside the tables."""
         if self._coach_is_due or self._reconciled != self._publisher.room_changes:
             return [0.0]
-        deadlines = [*self._attendance.deadlines().values(), *self._reception.deadlines()]
+        deadlines = [*self._attendance.deadlines().values(), *self._arrivals.deadlines()]
         if self._voting.ballot:
             deadlines.append(self._voting.ends_at)
         if self._waiting_since is not None:
@@ -233,7 +232,7 @@ class Room:
             case actions.ShowHand(to, on) if watcher := self.roster.by_id(to):
                 self._show_hand(member, watcher, on)
             case actions.ClaimPlace(claimed):
-                self._reception.claim_from_inside(member, claimed)
+                self._arrivals.claim_from_inside(member, claimed)
             case actions.BringDeal():
                 self._histories.hear(member, action)
             case actions.BigScreen(on):
@@ -244,7 +243,7 @@ class Room:
                 attendance.rest(member, on)
             case actions.Rename(face):
                 attendance.rename(member, face)
-                self._reception.look_at_name(member)
+                self._arrivals.look_at_name(member)
 
     def _chat(self, member: Member, what: Say | Throw) -> None:
         """Everyone hears it, except that while tables play the same hands each keeps its talk to itself."""
@@ -314,10 +313,10 @@ class Room:
                 for phone in [each for each in roster.people() if each.phone and not on]:
                     self._attendance.dismiss(phone, DisconnectReason.PHONES_OFF)
 
-    def _decide(self, matter: Matter, yes: bool) -> None:
-        if isinstance(matter, History):
-            self._histories.decide(matter.member, yes)
-        elif member := self._reception.decide(matter, yes):
+    def _decide(self, question: OpenQuestion, yes: bool) -> None:
+        if isinstance(question, History):
+            self._histories.decide(question.member, yes)
+        elif member := self._arrivals.decide(question, yes):
             self._welcome(member)
             for screen in (each for each in self.roster.people() if each.display and member.owner):
                 self._publisher.sync(screen)
@@ -430,4 +429,4 @@ class Room:
             self._count_votes()
         self.tables.advance(held=self._hold() is not None)
         self.roster.forget_strangers()
-        self._reception.drop_lapsed()
+        self._arrivals.drop_lapsed()

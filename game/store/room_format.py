@@ -14,7 +14,7 @@ from game.protocol.values import Face, Format, Level, Mascot, Name, PersonId, Pi
 from game.room.data import RoomData, TableData, new_token
 from game.room.identity import id_by_name, id_of
 from game.room.member import Member
-from game.room.night import Logged, Night, numbered_key
+from game.room.night import LoggedDeal, Night, numbered_key
 from game.room.roster import Roster
 from game.rules import Malformed
 from game.rules.documents import convert
@@ -121,7 +121,7 @@ _PLAIN += ("played_before", "pack", "spent", "seal_key", "reported", "closed")
 _member_fields = attrgetter(*_Member.__struct_fields__)
 
 
-def _stored_deal(logged: Logged) -> _Deal:
+def _stored_deal(logged: LoggedDeal) -> _Deal:
     fields = {name: getattr(logged.line, name) for name in _LINE}
     players, record = [(face.mascot, face.name) for face in logged.players], logged.record
     return _Deal(**fields, players=players, record=record and msgspec.Raw(msgspec.json.format(record, indent=-1)))
@@ -131,7 +131,7 @@ class Writer:
     """A room is saved at every play, so whatever is as it was the last time is used again."""
 
     def __init__(self) -> None:
-        self._logged, self._deals = list[Logged](), list[_Deal]()
+        self._logged, self._deals = list[LoggedDeal](), list[_Deal]()
         self._tables: dict[int, tuple[TableData, _Table]] = {}
 
     def stored(self, saved: SavedRoom) -> _Room:
@@ -205,10 +205,10 @@ def _decode(room: _Room) -> SavedRoom:
     return SavedRoom(data, room.port)
 
 
-def _logged(number: int, deal: _Deal) -> Logged:
+def _logged(number: int, deal: _Deal) -> LoggedDeal:
     line = DealLine(number, **{name: getattr(deal, name) for name in _LINE}, recorded=deal.record is not None)
     record = None if deal.record is None else msgspec.json.encode(deal.record)
-    return Logged(
+    return LoggedDeal(
         replace(line, key=line.key or numbered_key(line)), tuple(Face(*player) for player in deal.players), record
     )
 

@@ -14,7 +14,7 @@ from game.protocol.table import Phase, Player, Private, Public
 from game.rules import Deal, IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
-from game.table.banter import Banter
+from game.table.bot_chat import BotChat
 from game.table.match import Match
 from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, move_from, think_here
 from game.table.private import Hands
@@ -64,7 +64,7 @@ class Table:
         self._shuffler = random.SystemRandom() if seed is None else random.Random(seed)
         self._chance = random.Random(None if seed is None else f"chance {seed}")
         self._bot_seed = self._chance.getrandbits(32)
-        self._mover, self._banter = Mover(think, self._chance), Banter(random.Random(self._bot_seed))
+        self._mover, self._bot_chat = Mover(think, self._chance), BotChat(random.Random(self._bot_seed))
         self._held = self._advised = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = 0.0
@@ -103,7 +103,7 @@ class Table:
 
     def waits(self) -> Iterator[float]:
         """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
-        if (remark_at := self._banter.next_at) is not None:
+        if (remark_at := self._bot_chat.next_at) is not None:
             yield remark_at - self._elapsed
         if self._unsent_hint() or self._next_lead:
             yield 0
@@ -117,7 +117,7 @@ class Table:
 
     def tick(self, seconds: float) -> None:
         self._elapsed += seconds
-        for remark in self._banter.due(self._elapsed):
+        for remark in self._bot_chat.due(self._elapsed):
             self._audience.tell(self, remark)
         if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
@@ -153,7 +153,7 @@ class Table:
 
     def overhear(self, chat: Chat) -> None:
         """What a person here has said or thrown."""
-        self._banter.answer(chat, self.players, self._elapsed)
+        self._bot_chat.answer(chat, self.players, self._elapsed)
 
     def seat(self, seat: int, player: Player) -> None:
         """Put another player in the seat, or the same one in another state."""
@@ -298,7 +298,7 @@ class Table:
         self.excused = False
         self._enter(self.match.dealt(self._pack or self._shuffler, bets, self._leader()), Event.DEALT)
         if not self.match.dealt_so_far:
-            self._banter.welcome(self.players, self._elapsed + pace.DEALING)
+            self._bot_chat.welcome(self.players, self._elapsed + pace.DEALING)
 
     def _answer(self, seat: int, amount: int) -> None:
         if seat in self.awaited():
@@ -335,7 +335,7 @@ class Table:
     def _play(self, cards: Cards) -> None:
         self._enter(self.match.played(cards, tuple(player.member for player in self.players)), Event.PLAYED)
         if self.match.deal:
-            self._banter.watch(self.match.deal.board, self.players, self._elapsed)
+            self._bot_chat.watch(self.match.deal.board, self.players, self._elapsed)
 
     def _plan_move(self) -> None:
         self._mover.stop()

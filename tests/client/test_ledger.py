@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.client.client import Client
-from game.client.lan.handover import orphaned_night
+from game.client.lan.handover import unfinished_copy
 from game.client.lan.new_room import RoomPlan
 from game.client.lan.resuming import left_behind
 from game.client.lan.room_session import RoomSession
@@ -229,10 +229,10 @@ def test_a_guest_reopens_a_lost_hosts_night_which_then_goes_in_its_own_ledger(ro
     rig.crash()
     guest.close()
     assert totals(ledger) == {}
-    heir = RoomSession.taking_over(client, orphaned_night())
+    heir = RoomSession.taking_over(client, unfinished_copy())
     soon(rig, heir, lambda: heir.night)
     heir.leave()
-    assert (heir.room.mine, totals(ledger)["玥玥"], orphaned_night()) == (True, (1, 1, points), None)
+    assert (heir.room.mine, totals(ledger)["玥玥"], unfinished_copy()) == (True, (1, 1, points), None)
 
 
 def test_an_old_host_who_joins_the_new_one_counts_the_night_once_and_drops_its_room(home, monkeypatch):
@@ -270,7 +270,7 @@ def test_an_old_host_who_joins_the_new_one_counts_the_night_once_and_drops_its_r
         on("a", host.close)
         on("b", guest.close)
 
-        heir = on("b", lambda: RoomSession.taking_over(new, orphaned_night()))
+        heir = on("b", lambda: RoomSession.taking_over(new, unfinished_copy()))
         stack.callback(heir.close)
         back = on("a", lambda: RoomSession.joining(old, heir.connection.address, Face("tiger", "爸爸")))
         stack.callback(back.close)

@@ -9,7 +9,7 @@ from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.notices import Goodbye, KnockHeard, RoomState
 from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Terms
-from game.room import reception
+from game.room import arrivals
 from game.room.data import new_token
 from game.room.identity import Acquaintances
 from game.room.room import Room
@@ -98,7 +98,7 @@ def test_a_knock_ends_when_its_caller_hangs_up_or_nobody_answers():
     house.room.dropped(house.hello.token)
     assert not house.room.questions
     house.call()
-    house.room.tick(reception.ANSWER_WITHIN + 1)
+    house.room.tick(arrivals.ANSWER_WITHIN + 1)
     assert (house.fate(house.hello), dict(house.room.questions)) == (DisconnectReason.NOT_LET_IN, {})
 
 
@@ -107,7 +107,7 @@ def test_knocking_cannot_pester_the_host():
     house.call()
     house.answer(False)
     assert house.call(device=house.hello.device) is DisconnectReason.NOT_LET_IN
-    house.room.tick(reception.KNOCK_AGAIN_AFTER + 1)
+    house.room.tick(arrivals.KNOCK_AGAIN_AFTER + 1)
     assert house.call(device=house.hello.device) == "knocks"
     assert [house.call() for _ in range(40)].count("knocks") == MOST_PEOPLE - 1
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.client.client import Client
-from game.client.lan.handover import orphaned_night
+from game.client.lan.handover import unfinished_copy
 from game.client.lan.resuming import LeftRoom, LeftSeat, left_behind
 from game.client.lan.room_session import RoomSession
 from game.client.session.table_state import TableState
@@ -143,7 +143,7 @@ class _Player:
     def _take_over(self, left):
         if left:
             left.put_off()
-        self.session = RoomSession.taking_over(self.client, orphaned_night())
+        self.session = RoomSession.taking_over(self.client, unfinished_copy())
 
     def go_to(self, room, port, pin):
         session, address = self.session, Address(LOOPBACK, port)

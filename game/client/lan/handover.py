@@ -19,7 +19,7 @@ from game.protocol.values import Face
 from game.room.data import RoomData, new_id, new_token
 from game.room.histories import deals_of, unite
 from game.room.member import Member
-from game.room.night import Logged, Night
+from game.room.night import LoggedDeal, Night
 from game.room.roster import Roster
 from game.room.standings import night_state
 from game.rules import write_record
@@ -112,12 +112,12 @@ def successor(
     me = members.get(room.you) or roster.enrol(Face(room.me.mascot, room.me.name), new_token())
     me.present, me.owner, me.display = True, True, room.me.display
 
-    def logged(line: DealLine, was: Logged | None) -> Logged:
+    def logged(line: DealLine, was: LoggedDeal | None) -> LoggedDeal:
         record = records.get(line.key)
         line = line if line.recorded == bool(record) else replace(line, recorded=bool(record))
         if was and was.line == line:
             return was
-        return Logged(line, tuple(members[each].face for each in line.members), record)
+        return LoggedDeal(line, tuple(members[each].face for each in line.members), record)
 
     rounds_before = night.deals[-1].round - night.deals[-1].deal if night.deals else 0
     copy = Night(
@@ -134,6 +134,6 @@ def successor(
     return data
 
 
-def orphaned_night(night: str = "") -> LockedRoom | None:
+def unfinished_copy(night: str = "") -> LockedRoom | None:
     """That night's copy, or else the newest. A night that is over needs no new host."""
     return lock_night(lambda saved: night in ("", saved.data.night.id) and not saved.data.closed)

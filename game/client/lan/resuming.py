@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.client.client import Client
 from game.client.lan.goodbye import say_goodbye
-from game.client.lan.handover import orphaned_night
+from game.client.lan.handover import unfinished_copy
 from game.client.lan.host_rooms import file_left_rooms, host
 from game.client.lan.room_session import RoomSession
 from game.protocol.room import DisconnectReason
@@ -75,7 +75,7 @@ def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
 
 def has_a_night_to_go_on_with() -> bool:
     """A room that this computer hosted, or its copy of somebody else's."""
-    found = lock_room(_can_be_reopened, []) or orphaned_night()
+    found = lock_room(_can_be_reopened, []) or unfinished_copy()
     if found:
         found[0].release()
     return found is not None

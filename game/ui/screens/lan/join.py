@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.client.lan.handover import orphaned_night
+from game.client.lan.handover import unfinished_copy
 from game.client.lan.resuming import LeftRoom, LeftSeat, left_behind
 from game.client.lan.room_session import RoomSession
 from game.protocol.values import LONGEST_PIN, Face
@@ -38,7 +38,7 @@ def join_room(shell: Shell, route: routes.JoinRoom) -> RoomScene:
 
 
 def take_over(shell: Shell, night: str) -> RoomScene | None:
-    copy = orphaned_night(night)
+    copy = unfinished_copy(night)
     return RoomScene(shell, RoomSession.taking_over(shell.client, copy)) if copy else None
 
 

@@ -43,7 +43,7 @@ def _answer_to(say: Say) -> Cue | None:
     return "hello" if _GREETING.search(say.text) else None
 
 
-class Banter:
+class BotChat:
     def __init__(self, chance: random.Random) -> None:
         self._chance = chance
         self._quiet_until = 0.0

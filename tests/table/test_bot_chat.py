@@ -1,7 +1,7 @@
 import random
 
 from game.protocol.table import Player
-from game.table.banter import Banter
+from game.table.bot_chat import BotChat
 from tests.deals import deal_of
 
 
@@ -11,6 +11,6 @@ def test_after_a_broken_bid_only_the_bidder_speaks_as_a_loser_and_nobody_as_havi
     players = [Player("fox", "", "bean", member=seat, level="easy") for seat in range(3)]
     said = set()
     for seed in range(30):
-        (banter := Banter(random.Random(seed))).watch(board, players, 0)
+        (banter := BotChat(random.Random(seed))).watch(board, players, 0)
         said |= {(chat.member, chat.what.phrase, chat.line) for chat in banter.due(9)}
     assert said == {(0, "lucky", None), (1, "again", None), (2, "lucky", None)}
