@@ -8,13 +8,13 @@ from game.client.lan.new_room import RoomPlan
 from game.protocol import actions
 from game.protocol.actions import Hello
 from game.protocol.notices import Update
-from game.protocol.review import Reviewed
 from game.protocol.values import FORMATS, PROTOCOL, Face, Terms
 from game.room import data as room_data
 from game.room import tables
 from game.room.room import Room
 from game.rules import rule_set
 from tests.rigs.night_rig import Party
+from tests.rigs.quick_coach import sample_review
 
 
 class Evening:
@@ -31,7 +31,7 @@ class Evening:
         self.tokens = [f"{number:032x}" for number in range(6)]
         if seed % 3:
             data.roster.enrol(Face("tiger"), self.tokens[0]).owner = True
-        self.room = Room(data, self._think, seed, lambda _file, _seat: self._later(Reviewed("", 0, 1, 0.5, 0.5, ())))
+        self.room = Room(data, self._think, seed, lambda *deal: self._later(sample_review(*deal).result()))
         self.room.deliver_by(self._hear)
         self.room.on_ready = lambda: setattr(self, "ready", True)
         self.ready = False
