@@ -13,13 +13,12 @@ from game.ui import routes
 from game.ui.engine.display import open_window
 from game.ui.engine.language import _
 from game.ui.engine.pictures import Sketches
-from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.home.scene import Home
 from game.ui.shell import Shell
 
 
-def launch(args: Namespace, first: Route | None = None, sketches: Sketches | None = None) -> None:
+def launch(args: Namespace, first: routes.Route | None = None, sketches: Sketches | None = None) -> None:
     playing = False
     try:
         with _opened(args, first) as shell:
@@ -38,7 +37,7 @@ def launch(args: Namespace, first: Route | None = None, sketches: Sketches | Non
 
 
 @contextmanager
-def _opened(args: Namespace, first: Route | None) -> Iterator[Shell]:
+def _opened(args: Namespace, first: routes.Route | None) -> Iterator[Shell]:
     client = Client(_, args.bind)
     shell = Shell(open_window(remembered=client.settings.window), client, _scene_for, args.lang)
     try:
@@ -65,7 +64,7 @@ def go_home(shell: Shell, offer_to_resume: bool = False) -> Home:
     return home
 
 
-def _scene_for(shell: Shell, route: Route) -> Scene | None:
+def _scene_for(shell: Shell, route: routes.Route) -> Scene | None:
     from game.ui.destinations import scene_for  # It imports every screen, which the first frame must not wait for.
 
     return scene_for(shell, route)

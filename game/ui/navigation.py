@@ -1,7 +1,7 @@
 """The stack of scenes, and the only code that changes it."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Protocol, TypeVar
+from typing import ClassVar, TypeVar
 
 from pygame import Event
 
@@ -11,22 +11,42 @@ from game.ui.routes import Route
 Kind = TypeVar("Kind")
 
 
-class Screen(Protocol):
-    """What the loop needs of a scene. `Scene` explains each part."""
+class Screen:
+    """An overlay is drawn on top of the scene below it. Only the top scene hears input.
 
-    route: Route | None
-    overlay: ClassVar[bool]
-    first_focus: ClassVar[str]
-    own_keys: ClassVar[tuple[int, ...]]
+    The keyboard's focus starts on the first control whose name begins with `first_focus`, and leaves `own_keys` to the
+    scene until then.
+    """
 
-    def update(self, seconds: float) -> bool: ...
-    def draw(self, canvas: Canvas) -> None: ...
-    def draw_on_top(self, canvas: Canvas) -> None: ...
-    def handle(self, event: Event) -> Route | None: ...
-    def music(self) -> str: ...
-    def opened(self) -> None: ...
-    def removed(self) -> None: ...
-    def asks_before_quitting(self) -> bool: ...
+    overlay: ClassVar[bool] = False
+    first_focus: ClassVar[str] = ""
+    own_keys: ClassVar[tuple[int, ...]] = ()
+    route: Route | None = None
+
+    def update(self, seconds: float) -> bool:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> Route | None:
+        raise NotImplementedError
+
+    def music(self) -> str:
+        return "home"
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What stays in sight, and takes clicks, whatever is opened over this scene."""
+
+    def opened(self) -> None:
+        """It has just come on top."""
+
+    def removed(self) -> None:
+        """Let go of whatever the scene holds."""
+
+    def asks_before_quitting(self) -> bool:
+        """The window's close button was pressed. Return True after putting a question to the player instead."""
+        return False
 
 
 class Navigator:

@@ -50,9 +50,9 @@ def test_arrows_and_space_pick_cards_and_enter_plays_them(game):
 
 def test_the_keyboard_scrolls_slides_and_opens_the_help(game):
     press(game, "solo", "house", "group:kickers", "triples:up-to-two")
-    top = game.scene._scroller._offset.target
+    top = game.scene.scroller._offset.target
     game.key(pygame.K_PAGEDOWN)
-    assert game.scene._scroller._offset.target > top
+    assert game.scene.scroller._offset.target > top
     press(game, "group:extras", "heart_ten", "use", "close", "settings")
     tab_to(game, "music_volume")
     game.key(pygame.K_LEFT)

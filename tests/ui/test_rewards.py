@@ -16,7 +16,7 @@ from game.store.database import Database
 from game.ui import routes
 from game.ui.engine.pictures import Pictures
 from game.ui.screens.journey.scene import JourneyScene
-from game.ui.screens.rank.offer import Offer
+from game.ui.screens.rank.shelf import Offer
 from game.ui.widgets import decor
 from tests.deals import deal_of
 from tests.profile.test_career import WON, finish

@@ -16,7 +16,7 @@ from game.ui.screens.statistics.scene import Statistics
 from game.ui.screens.tutorial.table import Tutorial
 from game.ui.screens.welcome.scene import Welcome
 from game.ui.shell import Shell
-from game.ui.table.pointing import pointed_at
+from game.ui.table.lesson import pointed_at
 from tests.commands import ROOT
 from tests.profile.test_career import WON, finish
 

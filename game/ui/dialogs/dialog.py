@@ -17,22 +17,27 @@ from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel
+from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 
 class Dialog(Scene):
+    """`heading` is translated as it is drawn. One whose title or size varies overrides the method instead."""
+
     overlay = True
+    heading: ClassVar[str]
+    extent: tuple[float, float]
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._entrance = self.timeline.span(0.22)
+        self._entrance, self.scroller = self.timeline.span(0.22), Scroller(self.timeline)
         self._over_dialog = shell.navigator.top.overlay
 
     def title(self) -> str:
-        raise NotImplementedError
+        return _(self.heading)
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        raise NotImplementedError
+        return self.extent
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError
@@ -124,6 +129,8 @@ class Form(Dialog):
 
 
 class Prompt(Form):
+    extent = (720, 290)
+
     def __init__(
         self,
         shell: Shell,
@@ -142,9 +149,6 @@ class Prompt(Form):
 
     def title(self) -> str:
         return self._title
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 720, 290
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))

@@ -29,11 +29,7 @@ _ROW, _ROWS = 78, (len(_KEYS) + 1) // 2
 
 
 class Help(Dialog):
-    def title(self) -> str:
-        return _("Keys (F1)")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1360, _ROWS * _ROW + 90
+    heading, extent = N_("Keys (F1)"), (1360, _ROWS * _ROW + 90)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         for place, (keys, does) in enumerate(_KEYS):

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.protocol.limits import plain
 from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Mascot
+from game.rules.errors import N_
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Form
 from game.ui.engine import theme
@@ -17,6 +18,8 @@ from game.ui.widgets.text_field import TextField
 
 
 class ProfilePage(Form):
+    heading, extent = N_("Name and mascot"), (1240, 530)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(
             shell,
@@ -27,12 +30,6 @@ class ProfilePage(Form):
     @property
     def submittable(self) -> bool:
         return True
-
-    def title(self) -> str:
-        return _("Name and mascot")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1240, 530
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         self.field.draw(canvas, box_at(box.centerx, box.top + 98, 600, 64))

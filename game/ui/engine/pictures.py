@@ -1,6 +1,8 @@
 """Every picture is rasterised once for each scale. Slow ones are made on a thread, with a stand-in meanwhile."""
 
+import ctypes
 import io
+import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -14,7 +16,6 @@ import pygame
 from pygame import Surface
 
 from game.ui.engine.costumes import svg_of
-from game.ui.engine.memory import give_back
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
 WINDOWS_KEPT, LEAST_KEPT = 5.5, 12_200_000
@@ -25,6 +26,12 @@ _WORTH_GIVING_BACK = 1_000_000
 _ROUGH = 0.12
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA, 32)
 """The format of `convert_alpha`, which itself works only once a window is open."""
+
+
+def give_back() -> None:
+    """Windows and macOS do it unasked for blocks as large as pictures. glibc keeps them for later."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class Picture(msgspec.Struct, frozen=True):

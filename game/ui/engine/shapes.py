@@ -106,6 +106,19 @@ class Plate(Picture, frozen=True):
         return "".join(parts)
 
 
+class Drawing(Picture, frozen=True):
+    """SVG markup in layout units, with `pad` all round for strokes that reach over its edge."""
+
+    width: float
+    height: float
+    body: str
+    pad: float = 0
+
+    def render(self, scale: float) -> Surface:
+        width, height = (round((side + 2 * self.pad) * scale) for side in (self.width, self.height))
+        return rasterise(f'<g transform="translate({self.pad},{self.pad})">{self.body}</g>', width, height, scale)
+
+
 class Glow(Picture, frozen=True):
     slow = True
 

@@ -69,6 +69,10 @@ TILE_ARROW = Finish(("#FFFFFF/0.3",), border=CREAM, border_width=2.5)
 TILE_SLOT = Finish(("#FFFFFF/0.25",), 18)
 FIELD = Finish(("#FFFFFF",), 14, BRASS)
 HAIRLINE = Finish(("#D9B47A/0.7",), 0)
+SHELF_WALL = Finish(("#2A1216", "#4A241C"), 0)
+SHELF_BEAM = Finish(("#D8964E", "#8A4A22"), 0, "#4A2010", 1.5)
+SHELF_TOP_FACE = Finish(("#A8622E", "#D8964E"), 0)
+SHELF_FRONT = Finish(("#9A5228", "#5E2C18"), 0)
 SCROLL_THUMB = Finish(("#B8743A",))
 
 BODY = Style(24, INK)
@@ -79,3 +83,8 @@ COINS = Style(21, GOLD)
 GOLD_CALL = Style(64, "#FFFBC8", True, "#7A2A0A", "#FFB020", slanted=True)
 BLUE_CALL = Style(50, "#FFFFFF", True, "#174C9E", "#A4DCFF", slanted=True)
 RED_CALL = Style(64, "#FFF6E0", True, "#9A1420", "#FFC0A0", slanted=True)
+
+
+def points_style(points: float, size: float) -> Style:
+    """Red for gains and green for losses, as on any Chinese score sheet."""
+    return Style(size, RED if points > 0 else GREEN if points else FADED_INK, True)

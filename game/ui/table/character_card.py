@@ -20,7 +20,6 @@ from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.table.seats import TURN_GLOW
-from game.ui.table.sums import points_style
 from game.ui.table.talk import PROPS
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.panels import portrait, rule_with_title, stars
@@ -42,6 +41,7 @@ _MARGIN, _NICHE, _PROP = 40, 370, 80
 
 
 class CharacterCard(Dialog):
+    extent = (1200, 680)
     first_focus = "greet"
 
     def __init__(self, shell: Shell, session: Session, player: Player) -> None:
@@ -51,9 +51,6 @@ class CharacterCard(Dialog):
 
     def title(self) -> str:
         return player_name(_, self._player)
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1200, 680
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         niche = FRect(box.left + _MARGIN, box.top + 62, _NICHE, box.height - 62 - _MARGIN)
@@ -97,7 +94,7 @@ class CharacterCard(Dialog):
             canvas.text(_("This is your first deal together"), _TEXT, (box.centerx, y), CENTRE, bar.width)
             return
         canvas.text(_("Deals together: {deals}", deals=f"{record.deals:,}"), _TEXT, (bar.left, y), LEFT, bar.width / 2)
-        width = canvas.text(signed(record.points), points_style(record.points, 38), (bar.right, y), RIGHT, 140)
+        width = canvas.text(signed(record.points), theme.points_style(record.points, 38), (bar.right, y), RIGHT, 140)
         canvas.text(_("Your points"), _TEXT, (bar.right - width - 14, y), RIGHT)
 
     def _draw_greetings(self, canvas: Canvas, box: FRect) -> None:

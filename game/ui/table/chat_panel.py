@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client.session.session import Session
 from game.protocol.actions import LONGEST_CHAT, Say, Throw
 from game.protocol.table import Player
+from game.rules.errors import N_
 from game.text.lan_words import PHRASES, said
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Form
@@ -18,7 +19,6 @@ from game.ui.shell import Shell
 from game.ui.table.talk import PROPS
 from game.ui.widgets.buttons import button, chip, pressable, wood_button
 from game.ui.widgets.panels import portrait
-from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _PHRASE_ROW, _SEAT_ROW, _WIDTH, _HISTORY = 56, 90, 1000, 480
@@ -27,16 +27,15 @@ _PHRASE_ROW, _SEAT_ROW, _WIDTH, _HISTORY = 56, 90, 1000, 480
 class ChatPanel(Form):
     """Props can be thrown at the `players`. Among bots there is no history to show."""
 
+    heading = N_("Chat")
+
     def __init__(self, shell: Shell, session: Session, players: Sequence[Player] = ()) -> None:
         super().__init__(shell, TextField(session.unheard, LONGEST_CHAT, _("Type a message")))
-        self._session, self._scroller = session, Scroller(self.timeline)
+        self._session = session
         self._others = [
             (seat, each) for seat, each in enumerate(players) if session.room and each.member != session.room.you
         ]
         self._with_history = not players or bool(session.room and len(session.room.company) > 1)
-
-    def title(self) -> str:
-        return _("Chat")
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return _WIDTH + _HISTORY * self._with_history, 450 + _SEAT_ROW * len(self._others)
@@ -66,7 +65,7 @@ class ChatPanel(Form):
         if not remarks:
             canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), box.center)
         heights = [34 + canvas.paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]
-        with self._scroller.inside(canvas, page, sum(heights)):
+        with self.scroller.inside(canvas, page, sum(heights)):
             y = page.top
             for remark, height in zip(remarks, heights, strict=True):
                 portrait(canvas, remark.face.mascot, (page.left + 22, y + 28), 42)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.coach.moments import BID
 from game.protocol.review import Verdict
@@ -11,8 +11,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import Finish, gradient, rasterise
+from game.ui.engine.shapes import Drawing, Finish, gradient
 from game.ui.table import coach_rows
 from game.ui.table.coach_speech import COACH, draw_bubble, explained
 from game.ui.widgets.bar import BAR_HEIGHT
@@ -22,34 +21,23 @@ WIDTH, HEIGHT, _TAB = 920, 320, 66
 TOP = BAR_HEIGHT + 10
 BOTTOM = TOP + HEIGHT + _TAB
 _COLUMN, _BUTTON, _PAD = 156, 216, 8
+_TAIL = Drawing(30, 28, '<path d="M30 0L0 26L30 20Z" fill="#FFF8E6"/>')
 _NAME_TAG = Finish(("#FFD34E", "#F59A1C"), border="#B0590A")
 
 
-class _Frame(Picture, frozen=True):
+def _frame(tab: float) -> Drawing:
     """A lacquer panel, with a tab of that width under it for the buttons."""
-
-    tab: float
-
-    def render(self, scale: float) -> Surface:
-        w, h, foot, r = WIDTH, HEIGHT, HEIGHT + _TAB, 26
-        left, right = (w - self.tab) / 2, (w + self.tab) / 2
-        path = (
-            f'<path d="M{r} 0H{w - r}Q{w} 0 {w} {r}V{h - r}Q{w} {h} {w - r} {h}H{right + 34}'
-            f"Q{right + 16} {h} {right + 12} {h + 20}Q{right + 4} {foot} {right - 30} {foot}H{left + 30}"
-            f"Q{left - 4} {foot} {left - 12} {h + 20}Q{left - 16} {h} {left - 34} {h}"
-            f'H{r}Q0 {h} 0 {h - r}V{r}Q0 0 {r} 0Z"'
-        )
-        body = (
-            f'{gradient("face", "#52281F", "#2A1216")}<g transform="translate({_PAD},{_PAD})">'
-            f'{path} fill="none" stroke="#5A2814" stroke-width="13"/>'
-            f'{path} fill="url(#face)" stroke="#EDB85C" stroke-width="4"/></g>'
-        )
-        return rasterise(body, round((w + 2 * _PAD) * scale), round((foot + 2 * _PAD) * scale), scale)
-
-
-class _Tail(Picture, frozen=True):
-    def render(self, scale: float) -> Surface:
-        return rasterise('<path d="M30 0L0 26L30 20Z" fill="#FFF8E6"/>', round(30 * scale), round(28 * scale), scale)
+    w, h, foot, r = WIDTH, HEIGHT, HEIGHT + _TAB, 26
+    left, right = (w - tab) / 2, (w + tab) / 2
+    path = (
+        f'<path d="M{r} 0H{w - r}Q{w} 0 {w} {r}V{h - r}Q{w} {h} {w - r} {h}H{right + 34}'
+        f"Q{right + 16} {h} {right + 12} {h + 20}Q{right + 4} {foot} {right - 30} {foot}H{left + 30}"
+        f"Q{left - 4} {foot} {left - 12} {h + 20}Q{left - 16} {h} {left - 34} {h}"
+        f'H{r}Q0 {h} 0 {h - r}V{r}Q0 0 {r} 0Z"'
+    )
+    edge = f'{path} fill="none" stroke="#5A2814" stroke-width="13"/>'
+    face = f'{path} fill="url(#face)" stroke="#EDB85C" stroke-width="4"/>'
+    return Drawing(w, foot, gradient("face", "#52281F", "#2A1216") + edge + face, _PAD)
 
 
 def draw_board(canvas: Canvas, mistake: Verdict, items: Sequence[Item], own: bool = True) -> None:
@@ -57,10 +45,10 @@ def draw_board(canvas: Canvas, mistake: Verdict, items: Sequence[Item], own: boo
     box = FRect((canvas.width - WIDTH) / 2, TOP, WIDTH, HEIGHT)
     whole = FRect(box.topleft, (WIDTH, HEIGHT + _TAB))
     canvas.hit(Hit("board", box))
-    canvas.draw(_Frame(len(items) * (_BUTTON + 14) + 24), whole.center)
+    canvas.draw(_frame(len(items) * (_BUTTON + 14) + 24), whole.center)
     _draw_coach(canvas, FRect(box.left + 6, box.top, _COLUMN, box.height), mistake)
     bubble = FRect(box.left + _COLUMN + 10, box.top + 12, box.width - _COLUMN - 24, 72)
-    canvas.draw(_Tail(), (bubble.left - 8, bubble.bottom - 22))
+    canvas.draw(_TAIL, (bubble.left - 8, bubble.bottom - 22))
     draw_bubble(canvas, bubble, explained(mistake))
     row = FRect(bubble.left, bubble.bottom + 7, bubble.width, 106)
     title = _("Played") if not own else _("You play") if mistake.played.cards else _("You chose")

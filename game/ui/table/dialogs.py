@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.session.table_state import TableState
 from game.protocol.table import Turn
+from game.rules.errors import N_
 from game.text.words import kind_name, player_name
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
@@ -17,7 +18,6 @@ from game.ui.table.trick import pass_word
 from game.ui.widgets.buttons import Item, button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.panels import portrait
-from game.ui.widgets.scroller import Scroller
 
 
 class Menu(Dialog):
@@ -50,30 +50,21 @@ class _Live(Dialog):
 
     def __init__(self, shell: Shell, state: Callable[[], TableState]) -> None:
         super().__init__(shell)
-        self._state, self._scroller = state, Scroller(self.timeline)
+        self._state = state
 
 
 class Standings(_Live):
-    def title(self) -> str:
-        return _("Scores")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1240, scoreboard.HEIGHT + 90
+    heading, extent = N_("Scores"), (1240, scoreboard.HEIGHT + 90)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        scoreboard.draw_scoreboard(canvas, box.inflate(-70, -90).move(0, 12), self._state(), self._scroller)
+        scoreboard.draw_scoreboard(canvas, box.inflate(-70, -90).move(0, 12), self._state(), self.scroller)
 
 
 class Plays(_Live):
     """The newest play is at the top."""
 
+    heading, extent = N_("Plays so far"), (1080, 760)
     _PLAY, _PASS = 88, 54
-
-    def title(self) -> str:
-        return _("Plays so far")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1080, 760
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         state, page = self._state(), FRect(box.left + 32, box.top + 54, box.width - 74, box.height - 82)
@@ -82,7 +73,7 @@ class Plays(_Live):
             return
         board = state.board
         heights = [self._PLAY if turn.cards else self._PASS for turn in board.history]
-        with self._scroller.inside(canvas, page, sum(heights)):
+        with self.scroller.inside(canvas, page, sum(heights)):
             for number, turn in enumerate(board.history):
                 row = FRect(page.left, page.top + sum(heights[number + 1 :]), page.width, heights[number] - 6)
                 canvas.plate(row, theme.LIT_ROW if number == board.beat else theme.ROW)

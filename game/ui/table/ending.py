@@ -18,7 +18,6 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline, overshoot
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table import coach_summary, result, same_hand, scoreboard
 from game.ui.table.director import Director
@@ -63,7 +62,7 @@ class Ending:
         self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
         self._looked_for = 0.0
         self.debrief, self._coached = Debrief(session, _), coached
-        self._replay: Route | None = None
+        self._replay: routes.Route | None = None
 
     def update(self, seconds: float) -> bool:
         """`seconds` are real ones. In a room the next deal can begin without this player, who must then see it."""
@@ -206,7 +205,7 @@ class Ending:
         self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
         self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
 
-    def _review(self) -> Route | None:
+    def _review(self) -> routes.Route | None:
         """At the first mistake, if that is known by now."""
         if (deal := self.debrief.deal) is None:
             return None
@@ -214,7 +213,7 @@ class Ending:
         self._replay = routes.Replay(deal.record, deal.seat, deal.mascots, step)
         return self._replay
 
-    def _replay_elsewhere(self, number: int) -> Route:
+    def _replay_elsewhere(self, number: int) -> routes.Route:
         """Another table's play of the same hands, from the player's own seat."""
         deal = self._session.deals[number]
         self._replay = routes.Replay(deal.record, self._director.state.seat, [each.guise for each in deal.players])

@@ -10,7 +10,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.table.sums import draw_sums, points_style
+from game.ui.table.sums import draw_sums
 from game.ui.widgets.cards import card_row, high_first
 
 _NAME, _WORDS, _TOTAL = 310, 510, 160
@@ -40,12 +40,12 @@ def _draw_words(canvas: Canvas, box: FRect, outcome: Outcome, seat: int, bidder:
     """Reasons that are too many for one line take two, under a smaller heading."""
     (result, why), points = in_words(_, outcome, seat, bidder), outcome.points[seat]
     if canvas.width_of(why, _WHY) * _SQUEEZE <= box.width:
-        canvas.text(result, points_style(points, 46), (box.left, box.top + 36), LEFT, box.width)
+        canvas.text(result, theme.points_style(points, 46), (box.left, box.top + 36), LEFT, box.width)
         canvas.text(why, _WHY, (box.left, box.bottom - 28), LEFT, box.width)
         return
     reasons, step = why.split(" · "), min(34, box.height * 0.31)
     splits = ((" · ".join(reasons[:n]), " · ".join(reasons[n:])) for n in range(len(reasons)))
-    canvas.text(result, points_style(points, 34), (box.left, box.centery - step - 2), LEFT, box.width)
+    canvas.text(result, theme.points_style(points, 34), (box.left, box.centery - step - 2), LEFT, box.width)
     for row, line in enumerate(min(splits, key=lambda lines: max(canvas.width_of(each, _WHY) for each in lines))):
         canvas.text(line, _WHY.but(size=28), (box.left, box.centery + 2 + row * step), LEFT, box.width)
 

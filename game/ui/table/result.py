@@ -13,7 +13,7 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
 from game.ui.table import large_result
 from game.ui.table.finale import mark_of
-from game.ui.table.sums import draw_sums, points_style
+from game.ui.table.sums import draw_sums
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait, tag
 
@@ -60,7 +60,9 @@ def draw_rows(
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
         draw_sums(canvas, FRect(box.left + sums_left, box.top, box.width - sums_left - 180, box.height), outcome, seat)
         points, right = outcome.points[seat], box.right - 20
-        canvas.text(signed(points), points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128)
+        canvas.text(
+            signed(points), theme.points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128
+        )
         if totals:
             canvas.text(
                 _("Total {total}", total=signed(totals[seat])), theme.NOTE, (right, box.centery + 30), RIGHT, 128

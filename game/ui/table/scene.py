@@ -17,7 +17,6 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Hit, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _, read
-from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.table import top_bar
@@ -89,7 +88,7 @@ class TableScene(Scene):
     def caption(self) -> tuple[str, str]:
         return top_bar.terms_caption(self.director.state)
 
-    def proceed(self) -> Route | None:
+    def proceed(self) -> routes.Route | None:
         """Enter was pressed after the deal."""
         self._ending.proceed()
         return None
@@ -143,7 +142,7 @@ class TableScene(Scene):
         ]
         return any([*changes, happened])
 
-    def handle(self, event: Event) -> Route | None:
+    def handle(self, event: Event) -> routes.Route | None:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if pressed(event, pygame.K_ESCAPE):
             self._open_menu()
@@ -254,7 +253,7 @@ class TableScene(Scene):
     def show_plays(self) -> None:
         Plays(self.shell, lambda: self.director.state).show()
 
-    def _rules(self) -> Route:
+    def _rules(self) -> routes.Route:
         return routes.Rules(self.director.state.terms.rules)
 
     def _open_chat(self) -> None:

@@ -14,7 +14,6 @@ from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline
 from game.ui.engine.pictures import Pictures
-from game.ui.table.sums import points_style
 from game.ui.widgets.panels import panel, tag
 from game.ui.widgets.scroller import Scroller
 
@@ -40,7 +39,7 @@ def draw_scoreboard(canvas: Canvas, box: FRect, state: TableState, scroller: Scr
             canvas.text(_("Deal {number}", number=row + 1), theme.NOTE, (line.left + _LABELS / 2, line.centery))
             for standing, column in zip(standings, columns, strict=True):
                 if (points := standing.points[row]) is not None:
-                    canvas.text(signed(points), points_style(points, 23), (column.centerx, line.centery))
+                    canvas.text(signed(points), theme.points_style(points, 23), (column.centerx, line.centery))
 
 
 def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> None:
@@ -54,7 +53,7 @@ def _draw_head(canvas: Canvas, column: FRect, standing: Column, rank: int) -> No
     if person.left:
         tag(canvas, _("Has left"), (x, column.top + 176))
     canvas.text(player_name(_, person), theme.BODY, (x, column.top + 216), room=column.width - 20)
-    canvas.text(signed(total), points_style(total, 46), (x, column.top + 260), room=column.width - 20)
+    canvas.text(signed(total), theme.points_style(total, 46), (x, column.top + 260), room=column.width - 20)
 
 
 def scoreboard_picture(state: TableState, settings: Settings) -> Surface:

@@ -10,15 +10,9 @@ from game.text.statement import signed
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import read
-from game.ui.engine.lettering import Style
 
 _WHOLE, _SMALL, _ITEM = (theme.BODY.but(size=size) for size in (22, 19, 21))
 _CLOSEST, _WIDEST, _GAP, _FIGURE = 1.25, 1.42, 18, 140
-
-
-def points_style(points: float, size: float) -> Style:
-    """Red for gains and green for losses, as on any Chinese score sheet."""
-    return Style(size, theme.RED if points > 0 else theme.GREEN if points else theme.FADED_INK, True)
 
 
 def draw_sums(canvas: Canvas, box: FRect, outcome: Outcome, seat: int) -> None:
@@ -51,11 +45,11 @@ def _draw_items(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
     step = min(size * _WIDEST, (box.height - 6) / len(lines))
     for number, line in enumerate(lines):
         x, y = box.left, box.centery + (number - (len(lines) - 1) / 2) * step
-        figures = [canvas.width_of(signed(item.points), points_style(item.points, size)) + _GAP for item in line]
+        figures = [canvas.width_of(signed(item.points), theme.points_style(item.points, size)) + _GAP for item in line]
         labels = [canvas.width_of(read(item.label), _ITEM) for item in line]
         share = min(1, (box.width - sum(figures) - 2 * _GAP * (len(line) - 1)) / sum(labels))
         for item, label, figure in zip(line, labels, figures, strict=True):
             x += canvas.text(read(item.label), _ITEM, (x, y), LEFT, label * share + 1) + figure
             right = box.right if item is line[-1] else x
-            canvas.text(signed(item.points), points_style(item.points, size), (right, y), RIGHT)
+            canvas.text(signed(item.points), theme.points_style(item.points, size), (right, y), RIGHT)
             x += 2 * _GAP

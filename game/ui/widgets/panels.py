@@ -1,4 +1,4 @@
-"""The cream panel with a red banner that menus and results sit on."""
+"""Panels, tags, portraits, bars and the other small parts that take no click."""
 
 from pygame import FRect
 
@@ -83,3 +83,9 @@ def count_badge(canvas: Canvas, count: int, at: Point) -> None:
 
 def centred_coins(canvas: Canvas, amount: int, style: Style, at: Point) -> None:
     coins(canvas, amount, style, (at[0] - (style.size * 1.45 + canvas.width_of(f"{amount:,}", style)) / 2, at[1]))
+
+
+def draw_purse(canvas: Canvas, box: FRect, balance: int, finish: Finish = theme.PLAQUE) -> None:
+    canvas.plate(box, finish)
+    coins(canvas, max(0, balance), theme.COINS.but(size=28), (box.left + 6, box.centery), box.width - 54)
+    canvas.purse = canvas.in_window(box).move(24, 0).midleft

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.career.puzzles import GRADES, HERO, reward_for
 from game.client.training.daily import Challenge
+from game.rules.errors import N_
 from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
@@ -23,15 +24,11 @@ _CELL = (78, 76)
 
 
 class Daily(Dialog):
+    heading, extent = N_("Daily challenge"), (1440, 740)
+
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         super().__init__(shell)
         self.challenge = Challenge(shell.client, day)
-
-    def title(self) -> str:
-        return _("Daily challenge")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1440, 740
 
     def update(self, seconds: float) -> bool:
         return any([super().update(seconds), self.challenge.poll()])

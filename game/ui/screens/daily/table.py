@@ -11,7 +11,6 @@ from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table.drill import Conclusion, DrillTable, draw_open_hands
 from game.ui.table.layout import Layout
@@ -77,6 +76,6 @@ class PuzzleTable(DrillTable):
                 terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
             tag(canvas, terms, (layout.width / 2, BAR_HEIGHT + 30))
 
-    def _next(self) -> Route:
+    def _next(self) -> routes.Route:
         self.close()
         return routes.Puzzle(self._day, self._grade + 1)

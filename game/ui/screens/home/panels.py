@@ -18,8 +18,7 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.widgets.badges import badge
 from game.ui.widgets.buttons import button, chip, pressable
-from game.ui.widgets.panels import coins, count_badge, portrait, progress_bar
-from game.ui.widgets.purse import draw_purse
+from game.ui.widgets.panels import coins, count_badge, draw_purse, portrait, progress_bar
 
 
 def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:

@@ -12,6 +12,7 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import overshoot, phase
+from game.ui.engine.pictures import Sprite
 from game.ui.routes import Click
 from game.ui.scene import Scene
 from game.ui.screens.home.panels import draw_profile, draw_rank, draw_rewards, draw_tasks
@@ -21,6 +22,7 @@ from game.ui.widgets.buttons import round_button
 from game.ui.widgets.lake import LOGO, PLATFORM, TRIO, dusk
 
 DOCK_HEIGHT = 76
+_OVER_THE_LOGO = 0.27
 
 
 class Home(Scene):
@@ -36,9 +38,7 @@ class Home(Scene):
     def update(self, seconds: float) -> bool:
         changed = any([super().update(seconds), self._load()])
         if self.today.level_up and self._entrance.over and self.on_top:
-            from game.ui.screens.home.level_up import cheer_level_up
-
-            cheer_level_up(self.shell)
+            self._cheer_level_up()
             self._load()
         if self.rank and self._entrance.over and self.on_top:
             from game.ui.dialogs.promotion import celebrate
@@ -94,6 +94,18 @@ class Home(Scene):
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
         self._decor = self.shell.client.decor()
         return True
+
+    def _cheer_level_up(self) -> None:
+        """It pays for any levels that are owed."""
+        from game.profile.earnings import Earnings
+
+        shell = self.shell
+        if owed := Earnings(shell.client.career).take_level_up():
+            (level, coins), mascot = owed, Sprite(f"mascots/{shell.settings.mascot}-happy", 250)
+            shell.cheer.show(_("Level {level}!", level=level), mascot, _OVER_THE_LOGO)
+            shell.sound("chime")
+            shell.sound("coins")
+            shell.coins.launch(coins, across=_OVER_THE_LOGO)
 
     def _claim(self, task: Task) -> None:
         self.shell.fly_coins(self.shell.client.career.claim(self.today.day, task.key), f"claim:{task.key}")

@@ -1,21 +1,23 @@
 """The screen itself: the rules being mixed, and using or saving them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect
 
-from game.client.mixing import consequences, mixed
+from game.client.mixing import Consequence, consequences, mixed
 from game.rules import PRESETS
+from game.rules.errors import N_
 from game.store.settings import LONGEST_MIX_NAME, MOST_MIXES, Mix
 from game.text.option_words import GROUPS
 from game.text.rule_words import changes_text, option_text, preset_name
 from game.text.rulebook import on_group
-from game.ui.dialogs.dialog import Prompt, Question
+from game.ui.dialogs.dialog import Dialog, Prompt, Question
 from game.ui.dialogs.page import FramedPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.screens.house_rules.clash import ClashQuestion
+from game.ui.routes import Click
 from game.ui.screens.house_rules.drawers import draw_drawers
 from game.ui.screens.house_rules.options import draw_options
 from game.ui.screens.house_rules.preview import draw_preview
@@ -23,26 +25,23 @@ from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.framed import board
 from game.ui.widgets.panels import tag
-from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _DRAWERS, _OPTIONS = FRect(16, 92, 250, 788), FRect(284, 92, 876, 784)
 _PREVIEW, _USE = FRect(1176, 92, 408, 682), FRect(1176, 800, 408, 78)
+_CLASH_ROW = 104
 
 
 class HouseRules(FramedPage):
     """`rules` always work: a change that clashes is made together with what it needs, or not at all."""
 
+    heading = N_("House rules")
     first_focus = "group:"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._base = shell.settings.table
         self.rules, self.group = self._base.rule_set, next(iter(GROUPS))
-        self._scroller = Scroller(self.timeline)
-
-    def title(self) -> str:
-        return _("House rules")
 
     def fill(self, canvas: Canvas) -> None:
         group, preset = GROUPS[self.group], PRESETS[self.rules.preset].options
@@ -51,7 +50,7 @@ class HouseRules(FramedPage):
         room = board(canvas, _OPTIONS, theme.BLUE_TILE, _(group.name), _(group.line))
         draw_options(canvas, room, group, self.rules, changed, self._set)
         room = board(canvas, _PREVIEW, theme.GREEN_TILE, _("How it plays"))
-        draw_preview(canvas, room, on_group(_, self.rules, self.group), self._scroller)
+        draw_preview(canvas, room, on_group(_, self.rules, self.group), self.scroller)
         button(canvas, "use", _("Use"), _USE, self._use)
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
@@ -70,7 +69,7 @@ class HouseRules(FramedPage):
 
     def _open(self, group: str) -> None:
         self.group = group
-        self._scroller.to(0, 0.001)
+        self.scroller.to(0, 0.001)
 
     def _set(self, option: str, value: Any) -> None:
         def change() -> None:
@@ -109,3 +108,35 @@ class HouseRules(FramedPage):
             Question(shell, _("Save"), text, _("Replace"), keep).show()
         else:
             keep()
+
+
+class ClashQuestion(Dialog):
+    """Before a change that other options must give way to."""
+
+    first_focus = "yes"
+
+    def __init__(self, shell: Shell, wanted: str, consequences: Sequence[Consequence], agree: Click) -> None:
+        super().__init__(shell)
+        self._wanted, self.consequences, self._agree = wanted, consequences, agree
+
+    def title(self) -> str:
+        return self._wanted
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1040, 236 + _CLASH_ROW * len(self.consequences)
+
+    def fill(self, canvas: Canvas, box: FRect) -> None:
+        canvas.text(_("That needs these changes too:"), theme.HEADING, (box.centerx, box.top + 72))
+        for place, (option, value, reason) in enumerate(self.consequences):
+            canvas.plate(
+                row := FRect(box.left + 36, box.top + 108 + place * _CLASH_ROW, box.width - 72, _CLASH_ROW - 10),
+                theme.LIT_ROW,
+            )
+            left, room = row.left + 24, row.width - 48
+            canvas.text(option_text(_, option, value), theme.HEADING.but(size=29), (left, row.top + 28), LEFT, room)
+            canvas.text(_(reason), theme.NOTE.but(size=23), (left, row.top + 68), LEFT, room)
+        self.yes_or_no(canvas, box, _("Change too"), self._confirm)
+
+    def _confirm(self) -> None:
+        self.close()
+        self._agree()

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
+from game.career.journey.goals import Goal
+from game.career.journey.stages import Stage
+from game.text.journey_words import brief_text, goal_text, stage_title
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
+from game.ui.engine.motion import overshoot
 from game.ui.engine.shapes import Finish, Glow
+from game.ui.scene import Scene
+from game.ui.shell import Shell
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.panels import coins
 
@@ -53,3 +61,31 @@ def draw_goal(canvas: Canvas, row: int, words: str, lit: bool, prize: int) -> FR
 
 def draw_buttons(canvas: Canvas, items: Sequence[Item]) -> None:
     button_row(canvas, items, box_at(BOARD.centerx, BOARD.bottom + 66, 236, 70), 252)
+
+
+class Briefing(Scene):
+    """Before the first card: what the stage asks. `won` is the stars that the stage already has."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, stage: Stage, goals: Sequence[Goal], won: int) -> None:
+        super().__init__(shell)
+        self._stage, self._goals, self._won, self._entrance = stage, goals, won, self.timeline.span(0.3)
+
+    def handle(self, event: Event) -> None:
+        if pressed(event, pygame.K_ESCAPE, *ENTER):
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, t = self._stage, self._entrance.progress
+        fairness = _("These are chosen hands.") if stage.open_hands else _("These are chosen hands. Nobody sees yours.")
+        note = fairness + "\n" + _("A hint leaves one star at most. Auto is off.")
+        title = stage_title(_, stage.number, stage.title)
+        canvas.dim(canvas.eased(t))
+        with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(t, overshoot)) - 60):
+            draw_board(canvas, title, brief_text(_, stage.kind, stage.rules), note)
+            for row, (goal, prize) in enumerate(zip(self._goals, stage.star_rewards, strict=True)):
+                won = row < self._won
+                draw_goal(canvas, row, goal_text(_, stage.deals, *goal), won, 0 if won else prize)
+            draw_mascot(canvas, stage.opponents[0], "idle")
+            draw_buttons(canvas, [Item("go", _("Let's play"), self.close, theme.GOLD_BUTTON)])

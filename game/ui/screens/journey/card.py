@@ -19,7 +19,7 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit
 from game.ui.engine.language import _
 from game.ui.engine.lettering import SMALLEST, Style
 from game.ui.engine.pictures import Picture, Sprite
-from game.ui.engine.shapes import Finish, gradient, rasterise, rounded
+from game.ui.engine.shapes import Drawing, Finish, gradient, rasterise, rounded
 from game.ui.routes import Click
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import coins
@@ -48,19 +48,15 @@ class _View(Picture, frozen=True):
         return view
 
 
-class _Pennant(Picture, frozen=True):
-    width: float
-    height: float
-
-    def render(self, scale: float) -> Surface:
-        right, foot = self.width - 1, self.height - 1
-        body = (
-            gradient("cloth", "#F0584A", "#B81E26")
-            + f'<path d="M1 1H{right}L{right - 14} {self.height / 2}L{right} {foot}H1Z" fill="url(#cloth)" '
-            + 'stroke="#7A1218" stroke-width="2"/>'
-            + f'<path d="M4 6H{right - 8}M4 {foot - 5}H{right - 8}" stroke="#FFC080" stroke-width="1.2" opacity="0.7"/>'
-        )
-        return rasterise(body, round(self.width * scale), round(self.height * scale), scale)
+def _pennant(width: float, height: float) -> Drawing:
+    right, foot = width - 1, height - 1
+    body = (
+        gradient("cloth", "#F0584A", "#B81E26")
+        + f'<path d="M1 1H{right}L{right - 14} {height / 2}L{right} {foot}H1Z" fill="url(#cloth)" '
+        + 'stroke="#7A1218" stroke-width="2"/>'
+        + f'<path d="M4 6H{right - 8}M4 {foot - 5}H{right - 8}" stroke="#FFC080" stroke-width="1.2" opacity="0.7"/>'
+    )
+    return Drawing(width, height, body)
 
 
 def draw_card(canvas: Canvas, stage: Stage, goals: Sequence[Goal], progress: Progress, start: Click) -> None:
@@ -78,7 +74,7 @@ def draw_card(canvas: Canvas, stage: Stage, goals: Sequence[Goal], progress: Pro
     if canvas.width_of(rules, _SMALLEST) > text.width:
         rules = preset_name(_, stage.place.preset)
     pennant = FRect(text.left, box.top - 13, text.width, 48)
-    canvas.draw(_Pennant(*pennant.size), pennant.center)
+    canvas.draw(_pennant(*pennant.size), pennant.center)
     style = Style(27, "#FFFFFF", True, "#7A1218")
     canvas.text(title, style, (pennant.centerx - 4, pennant.centery), room=pennant.width - 40)
     canvas.text(rules, _PLAIN, (text.left + 2, box.top + 54), LEFT, text.width)

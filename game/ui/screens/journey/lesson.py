@@ -9,7 +9,6 @@ from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table.drill import Conclusion
 from game.ui.table.lesson import LessonTable
@@ -47,6 +46,6 @@ class PlaceLessonTable(LessonTable):
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         wood_button(canvas, "skip", _("Skip"), FRect(box.right - 150, box.top, 150, box.height), self._go_on)
 
-    def _go_on(self) -> Route | None:
+    def _go_on(self) -> routes.Route | None:
         self.close()
         return routes.Stage(self._then) if self._then else None

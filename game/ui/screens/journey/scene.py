@@ -15,7 +15,6 @@ from game.ui.engine.canvas import LEFT, RIGHT, TOP_LEFT, Canvas
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span
-from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.journey import card, road
 from game.ui.shell import Shell
@@ -49,7 +48,7 @@ class JourneyScene(Scene):
             self._choose(furthest)
         return moving or changed
 
-    def handle(self, event: Event) -> Route | None:
+    def handle(self, event: Event) -> routes.Route | None:
         if pressed(event, *ENTER) and self.journey.progress.is_open(self.chosen):
             return self._start()
         return super().handle(event)
@@ -107,7 +106,7 @@ class JourneyScene(Scene):
         came_from = self.chosen if self.journey.progress.is_open(self.chosen) else stage
         self._came_from, self.chosen, self._hop = came_from, stage, self.timeline.span(_HOP)
 
-    def _start(self) -> Route:
+    def _start(self) -> routes.Route:
         if self.journey.progress.needs_lesson(stage := self.chosen):
             return routes.RegionLesson(stage.place.key, then=stage.number)
         return routes.Stage(stage.number)

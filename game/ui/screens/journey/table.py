@@ -13,8 +13,7 @@ from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
-from game.ui.routes import Route
-from game.ui.screens.journey.briefing import Briefing
+from game.ui.screens.journey.board import Briefing
 from game.ui.screens.journey.finale import Finale
 from game.ui.shell import Shell
 from game.ui.table.drill import draw_open_hands
@@ -73,7 +72,7 @@ class StageTable(LocalTable):
             line += f" · {self.director.state.number}/{stage.deals}"
         return stage_title(_, stage.number, stage.title), line
 
-    def proceed(self) -> Route | None:
+    def proceed(self) -> routes.Route | None:
         if self._finale:
             return self._ways_on()[-1].click()
         if self.director.result is None or not self.director.state.finished:
@@ -141,16 +140,16 @@ class StageTable(LocalTable):
         onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
         return [back, other, retry, *[onward] * bool(won_now and not last)]
 
-    def _retry(self) -> Route:
+    def _retry(self) -> routes.Route:
         self.close()
         return routes.Stage(self.stage.number, briefing=False)
 
-    def _other_hands(self) -> Route:
+    def _other_hands(self) -> routes.Route:
         self.close()
         self.journey.change_hands(self.stage)
         return routes.Stage(self.stage.number)
 
-    def _next(self) -> Route | None:
+    def _next(self) -> routes.Route | None:
         """A new place is reached across the map."""
         self.close()
         return None if self.stage.host else routes.Stage(self.stage.number + 1)

@@ -9,13 +9,14 @@ from game.client.lan.room_session import RoomSession
 from game.protocol.actions import AllowPhones, NewLink, Readmit, SetPin
 from game.protocol.notices import RoomState
 from game.protocol.values import LONGEST_PIN
+from game.rules.errors import N_
 from game.text.lan_words import room_name
 from game.text.night_words import names_of
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Prompt, Question
 from game.ui.dialogs.page import FramedPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
@@ -23,10 +24,8 @@ from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.choices import switch
 from game.ui.widgets.framed import SHEET, board, heading_on, words_on
-from game.ui.widgets.gate import draw_at_the_gate
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.qr import QrCode
-from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _LINK, _PIN, _KNOCK = (FRect(30 + place * 520, 100, 500, 540) for place in range(3))
@@ -42,12 +41,11 @@ def pin_prompt(shell: Shell, pin: str, keep: Callable[[str], None]) -> Prompt:
 class Entry(FramedPage):
     """`link` gives what the code holds just now, which is nothing while phones cannot come."""
 
+    heading = N_("Who gets in")
+
     def __init__(self, shell: Shell, session: RoomSession, link: Callable[[], str]) -> None:
         super().__init__(shell)
-        self._session, self._link, self._scroller = session, link, Scroller(self.timeline)
-
-    def title(self) -> str:
-        return _("Who gets in")
+        self._session, self._link = session, link
 
     def fill(self, canvas: Canvas) -> None:
         if room := self._session.room:
@@ -103,7 +101,7 @@ class Entry(FramedPage):
             text = _("Nobody. Whoever you remove stays out until you let them back in here.")
             canvas.text(text, theme.NOTE.but(size=26), page.center, room=page.width - 60)
         width = (page.width - 14) / _ACROSS
-        with self._scroller.inside(canvas, page, -(-len(room.removed) // _ACROSS) * _LINE):
+        with self.scroller.inside(canvas, page, -(-len(room.removed) // _ACROSS) * _LINE):
             for place, each in enumerate(reversed(room.removed)):
                 row, column = divmod(place, _ACROSS)
                 line = FRect(page.left + 4 + column * width, page.top + row * _LINE, width - 8, _LINE - 6)
@@ -142,3 +140,8 @@ def _draw_tile(canvas: Canvas, box: FRect, tile: Finish, title: str, line: str) 
 
 def _foot_of(box: FRect) -> FRect:
     return box_at(box.centerx, box.bottom - 54, 300, 66)
+
+
+def draw_at_the_gate(canvas: Canvas, mascot: str, at: Point, width: float) -> None:
+    canvas.sprite("scenes/gate", width, at)
+    canvas.sprite(f"mascots/{mascot}-happy", width * 0.6, (at[0], at[1] + width * 0.105))

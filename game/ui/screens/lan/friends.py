@@ -10,6 +10,7 @@ from game.client.lan.search import Found, Search
 from game.protocol.addresses import read_address, secret_in
 from game.protocol.values import Terms
 from game.rules import Malformed
+from game.rules.errors import N_
 from game.text.lan_words import ADVICE, ADVICE_AFTER, room_name
 from game.text.words import player_name
 from game.ui import routes
@@ -17,14 +18,12 @@ from game.ui.dialogs.dialog import Dialog, Prompt, Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.screens.lan.join import offer_to_resume, refusal
 from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.room_setup import RoomSetup
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable, wood_button
 from game.ui.widgets.panels import portrait
-from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _ROW = 108
@@ -34,6 +33,8 @@ _LONGEST_ADDRESS = 200
 class Friends(Dialog):
     """It searches only while it is the top scene."""
 
+    heading, extent = N_("Friends"), (1240, 720)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._nearby = Search(shell.client.bind)
@@ -41,13 +42,6 @@ class Friends(Dialog):
         self._empty_for = 0.0
         self._typed = ""
         self._unfinished: bool | None = None
-        self._scroller = Scroller(self.timeline)
-
-    def title(self) -> str:
-        return _("Friends")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1240, 720
 
     def update(self, seconds: float) -> bool:
         before = self._shown()
@@ -82,7 +76,7 @@ class Friends(Dialog):
             label = _("Go on with the last night")
             at = FRect(page.right - 320, side.top - 6, 320, 46)
             wood_button(canvas, "go-on", label, at, self._go_on, finish=theme.RED_PILL)
-        with self._scroller.inside(canvas, page, len(self._rooms) * _ROW):
+        with self.scroller.inside(canvas, page, len(self._rooms) * _ROW):
             for row, found in enumerate(self._rooms):
                 self._draw_room(canvas, FRect(page.left, page.top + 3 + row * _ROW, page.width, _ROW - 10), found)
         if not self._rooms:
@@ -120,14 +114,14 @@ class Friends(Dialog):
             Question(self.shell, _("Become the host"), text, _("Become the host"), routes.TakeOver).show()
 
     def _create(self) -> None:
-        def create(terms: Terms, pin: str) -> Route:
+        def create(terms: Terms, pin: str) -> routes.Route:
             settings = self.shell.settings
             return routes.OpenRoom(RoomPlan(terms, pin, settings.room_format, settings.room_phones))
 
         RoomSetup(self.shell, _("Open a room"), create).show()
 
     def _ask_for_address(self) -> None:
-        def join(text: str) -> Route | None:
+        def join(text: str) -> routes.Route | None:
             self._typed = text
             try:
                 return routes.JoinRoom(read_address(text), secret=secret_in(text))

@@ -17,10 +17,10 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
+from game.ui.screens.lan.entry import draw_at_the_gate
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.framed import heading_on
-from game.ui.widgets.gate import draw_at_the_gate
 from game.ui.widgets.lake import dusk
 from game.ui.widgets.panels import panel, tag
 

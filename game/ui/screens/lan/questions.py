@@ -13,11 +13,11 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span, Timeline, overshoot, phase
+from game.ui.screens.lan.entry import draw_at_the_gate
 from game.ui.shell import Shell
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import button
 from game.ui.widgets.framed import heading_on, words_on
-from game.ui.widgets.gate import draw_at_the_gate
 from game.ui.widgets.panels import count_badge
 
 TAKES_CLICKS_AFTER = 0.6

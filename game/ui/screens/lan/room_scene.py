@@ -21,7 +21,6 @@ from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.display import stay_awake
 from game.ui.engine.keys import pressed
 from game.ui.engine.language import _, read
-from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.screens.lan.entry import Entry
 from game.ui.screens.lan.hall.hall import Hall, HallPage
@@ -208,7 +207,7 @@ class RoomScene(Scene):
             self._menu.show_standings()
 
     def _ask_to_take_over(self) -> None:
-        def take_over() -> Route:
+        def take_over() -> routes.Route:
             night = self.session.connection.night
             self.session.leave()
             self.close()
@@ -220,7 +219,7 @@ class RoomScene(Scene):
         )
         Question(self.shell, _("Become the host"), text, _("Become the host"), take_over).show()
 
-    def _follow_night(self) -> Route | None:
+    def _follow_night(self) -> routes.Route | None:
         if (successor := self.session.connection.successor) is None:
             return None
         self.session.leave()

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.values import CLOCKS, Terms
+from game.rules.errors import N_
 from game.store.settings import Mix
 from game.text.lan_words import clock_text
 from game.ui.dialogs.dialog import Dialog
@@ -27,6 +28,8 @@ Done = Callable[[Terms, str], Route | None]
 class RoomSetup(Dialog):
     """The choices are kept in the settings. With `terms`, they start from those."""
 
+    heading = N_("Room rules")
+
     def __init__(self, shell: Shell, action: str, done: Done, pin: str = "", terms: Terms | None = None) -> None:
         super().__init__(shell)
         self._action, self._done, self._pin = action, done, pin
@@ -43,9 +46,6 @@ class RoomSetup(Dialog):
                 room_master_hints=terms.master_hints,
                 room_face_down=terms.face_down,
             )
-
-    def title(self) -> str:
-        return _("Room rules")
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1420, self._picker.height() + 352

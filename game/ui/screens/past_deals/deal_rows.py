@@ -20,7 +20,6 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Route
-from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.figures import with_figures
@@ -90,7 +89,7 @@ def _draw_match(canvas: Canvas, box: FRect, line: Line) -> None:
     canvas.text(preset_name(_, line.preset), Style(21, theme.INK, True), (left, y - 26), LEFT, room)
     canvas.text(line.at, _SMALL, (left, y), LEFT, room)
     total = _("Deals {deals} · {points}", deals=line.match.deals, points=_points(line.match.points))
-    canvas.text(total, points_style(line.match.points, 19), (left, y + 25), LEFT, room)
+    canvas.text(total, theme.points_style(line.match.points, 19), (left, y + 25), LEFT, room)
 
 
 def _draw_deal(canvas: Canvas, cells: Columns, line: Line, waiting: bool) -> None:
@@ -101,7 +100,7 @@ def _draw_deal(canvas: Canvas, cells: Columns, line: Line, waiting: bool) -> Non
     _draw_opponents(canvas, cells.opponents.inflate(-10, 0), played)
     card_row(canvas, high_first(record.deal.dealt[played.seat]), cells.hand.move(4, 0).midleft, _CARD, _STEP)
     points = record.settlement.points[played.seat]
-    _draw_points(canvas, box.move(0, -13), points, points_style(points, 30))
+    _draw_points(canvas, box.move(0, -13), points, theme.points_style(points, 30))
     at, room = (box.centerx + 14 * line.won, box.centery + 22), box.width - 28 * line.won
     width = canvas.text(_("stake {stake}", stake=record.stake), _SMALL, at, room=room)
     if line.won:

@@ -9,15 +9,15 @@ from pygame import FRect
 from game.client.deal_list import PAGE, DealList, Span
 from game.profile.coaching import BACKLOG
 from game.rules import Malformed
+from game.rules.errors import N_
 from game.text.rule_words import preset_name
 from game.text.words import error_text, level_name
 from game.ui import routes
-from game.ui.dialogs.career_page import CareerPage
+from game.ui.dialogs.page import CareerPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.routes import Route
 from game.ui.screens.past_deals import deal_rows
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, chip, round_button
@@ -33,15 +33,13 @@ _ON_BLUE = Style(22, "#FFFFFF", True, theme.BLUE_TILE.lip)
 
 
 class PastDeals(CareerPage):
+    heading = N_("Replays")
     first_focus = "deal:"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.deals = DealList(shell.client)
         self._turns_again_at = 0.0
-
-    def title(self) -> str:
-        return _("Replays")
 
     def refresh(self) -> bool:
         return self.deals.poll()
@@ -158,7 +156,7 @@ class PastDeals(CareerPage):
         canvas.text(_("No deal fits these filters."), theme.NOTE.but(size=28), (box.centerx, box.centery + 100))
         button(canvas, "clear", _("Show all"), box_at(box.centerx, box.centery + 180, 240, 64), self.deals.clear)
 
-    def _open(self, number: int) -> Route | None:
+    def _open(self, number: int) -> routes.Route | None:
         try:
             played = self.shell.client.career.deal(number)
         except Malformed as error:

@@ -11,8 +11,7 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish, Glow
-from game.ui.widgets.badges import RANK_TITLE, badge
-from game.ui.widgets.cloth import HEM, draw_cloth
+from game.ui.widgets.badges import HEM, RANK_TITLE, badge, draw_cloth
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.panels import progress_bar
 

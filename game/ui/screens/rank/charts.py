@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.career.standing import Gist, Standing
 from game.coach.rating import RANKS
@@ -15,9 +15,9 @@ from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp
-from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import Finish, rasterise
+from game.ui.engine.shapes import Drawing, Finish
 from game.ui.widgets.badges import badge
+from game.ui.widgets.charts import listed
 from game.ui.widgets.framed import SHEET, board
 
 _PAD, _BADGE, _WIDEST_BAND = 10, 34, 700
@@ -25,16 +25,6 @@ _CHANGE_FROM, _CHANGE_OVER = 5, 30
 _BLUE, _BAND, _SKILL, _LUCK = "#1868D0", "#8CC4E8", "#E8501E", "#6A3CC8"
 _AXIS = theme.NOTE.but(size=18)
 _SWATCH, _CAPTION = Finish((f"{_BAND}/0.5",), 4), Finish(("#EBDCFF",))
-
-
-class _Plot(Picture, frozen=True):
-    width: float
-    height: float
-    body: str
-
-    def render(self, scale: float) -> Surface:
-        size = (round((self.width + 2 * _PAD) * scale), round((self.height + 2 * _PAD) * scale))
-        return rasterise(f'<g transform="translate({_PAD},{_PAD})">{self.body}</g>', *size, scale)
 
 
 class _Scale:
@@ -50,12 +40,9 @@ class _Scale:
         return [(self._plot.width * n / (len(values) - 1), self.down(value)) for n, value in enumerate(values)]
 
 
-def _listed(points: Sequence[Point]) -> str:
-    return 'points="' + " ".join(f"{x:.1f},{y:.1f}" for x, y in points) + '"'
-
-
 def _line(points: Sequence[Point], colour: str, width: float) -> str:
-    return f'<polyline {_listed(points)} fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"/>'
+    paint = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
+    return f'<polyline points="{listed(points)}" {paint}/>'
 
 
 def draw_empty(canvas: Canvas, box: FRect, icon: str, text: str) -> None:
@@ -94,11 +81,11 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
     above, below = (scale.points([each.rating + way * each.margin for each in ratings]) for way in (1, -1))
     x, y = (line := scale.points(values))[-1]
     body += [
-        f'<polygon {_listed(above + below[::-1])} fill="{_BAND}" opacity="0.45"/>',
+        f'<polygon points="{listed(above + below[::-1])}" fill="{_BAND}" opacity="0.45"/>',
         _line(line, _BLUE, 3.5),
         f'<circle cx="{x}" cy="{y}" r="7.5" fill="#FFC93C" stroke="#174C9E" stroke-width="2.5"/>',
     ]
-    canvas.draw(_Plot(plot.width, plot.height, "".join(body)), plot.center)
+    canvas.draw(Drawing(plot.width, plot.height, "".join(body), _PAD), plot.center)
     last_y = math.inf
     for rank in RANKS[1:]:
         if low <= rank.rating <= high and last_y - scale.down(rank.rating) > _BADGE * 0.8:
@@ -152,9 +139,9 @@ def _draw_sums(canvas: Canvas, plot: FRect, skills: Sequence[float], lucks: Sequ
     zero, lines = scale.down(0), {_LUCK: scale.points(lucks), _SKILL: scale.points(skills)}
     body = [f'<path d="M0,{zero:.1f} H{plot.width}" stroke="#B89A78" stroke-width="1.3"/>']
     for colour, line in lines.items():
-        body += [f'<polygon {_listed([*line, (plot.width, zero)])} fill="{colour}" opacity="0.14"/>']
+        body += [f'<polygon points="{listed([*line, (plot.width, zero)])}" fill="{colour}" opacity="0.14"/>']
         body += [_line(line, colour, 3)]
-    canvas.draw(_Plot(plot.width, plot.height, "".join(body)), plot.center)
+    canvas.draw(Drawing(plot.width, plot.height, "".join(body), _PAD), plot.center)
     canvas.text("0", _AXIS, (plot.left - 10, plot.top + zero), RIGHT)
     luck_y, skill_y = lines[_LUCK][-1][1], lines[_SKILL][-1][1]
     apart = math.copysign(max(0, 28 - abs(luck_y - skill_y)) / 2, luck_y - skill_y)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.coach.rating import RANKS, YARDSTICK_RATING
+from game.rules.errors import N_
 from game.text.rank_words import rank_title
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
@@ -16,12 +17,11 @@ _RULE, _TEXT = 92, theme.BODY.but(size=25)
 
 
 class Explanation(Dialog):
+    heading = N_("How it works")
+
     def __init__(self, shell: Shell, rank: int) -> None:
         super().__init__(shell)
         self._rank = rank
-
-    def title(self) -> str:
-        return _("How it works")
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return canvas.sized((1400, 750), (1520, 810))

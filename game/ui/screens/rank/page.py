@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.client.rank import LiveOverview
+from game.rules.errors import N_
 from game.text.words import player_name
 from game.ui import routes
-from game.ui.dialogs.career_page import RewardsPage, purse_in
-from game.ui.dialogs.page import GOLD_TITLE
+from game.ui.dialogs.page import GOLD_TITLE, RewardsPage, purse_in
 from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, Canvas, box_at
@@ -28,12 +28,11 @@ _FIGURES = Style(20, "#E8C89A")
 
 
 class RankPage(RewardsPage):
+    heading = N_("My rank")
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.overview, self._shelf = LiveOverview(shell.client), shelf.Shelf(shell, self.earnings)
-
-    def title(self) -> str:
-        return _("My rank")
 
     def refresh(self) -> bool:
         celebrate(self.shell)

@@ -1,17 +1,23 @@
-"""The strip along the bottom: the transport, the timeline, the count of mistakes and the ways to jump."""
+"""The replay's heading, and the strip along the bottom: the transport, the timeline and the ways to jump."""
 
 from pygame import FRect
 
 from game.client.replay.replay import Replay
+from game.text.review_words import no_review_text, split_text
+from game.text.rule_words import passing_text, rules_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.screens.replay import timeline
+from game.ui.table import top_bar
 from game.ui.widgets.buttons import round_button, wood_button
 
 _TRANSPORT, _LEGEND, _JUMPS = 256, 170, 200
 _RUN = Finish(("#FFE878", "#FFC93C", "#F7861A"), border="#FFF6E0", border_width=2.5, gloss=0.4, shadow=True)
+_TITLE = Style(36, "#FFFBC8", True, "#7A2A0A", "#FFB020")
+_TITLE_ROOM = 170
 
 
 def draw_dock(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
@@ -57,3 +63,16 @@ def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
         y = box.top + 56 + 32 * row
         canvas.plate(box_at(box.left + 10, y, 20, 20), finish)
         canvas.text(text, theme.LIGHT.but(size=19), (box.left + 28, y), LEFT, box.width - 28)
+
+
+def draw_heading(canvas: Canvas, box: FRect, replay: Replay) -> None:
+    record, review = replay.record, replay.review
+    canvas.text(_("Coach's review"), _TITLE, box.midleft, LEFT, _TITLE_ROOM)
+    rules, stake = record.deal.rules, _("stake {stake}", stake=record.stake)
+    terms = " · ".join((rules_name(_, rules), passing_text(_, rules), stake))
+    if review:
+        figures = split_text(_, review.points, review.skill, record.stake)
+    else:
+        figures = no_review_text(_, replay.awaits_review)
+    caption = FRect(box.left + _TITLE_ROOM + 16, box.top, box.width - _TITLE_ROOM - 16, box.height)
+    top_bar.draw_caption(canvas, caption, terms, figures)

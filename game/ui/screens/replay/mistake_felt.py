@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.protocol.review import Verdict
 from game.rules import Card
@@ -14,8 +14,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import Finish, rasterise, rounded
+from game.ui.engine.shapes import Drawing, Finish, rounded
 from game.ui.screens.replay.layout import HAND, Places
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_face, card_row
 
@@ -24,6 +23,8 @@ _PLAYED = Finish(("#FF6A58", "#E0302E"), 10, halo="#FF5040")
 _BETTER = Finish(("#5BE080", "#22B858"), 13, shadow=True)
 _GREEN_TAG = Finish(("#3DBE7E", "#12774F"), border="#B8FFD0", shadow=True)
 _TAG = theme.LIGHT.but(size=19)
+_DASHED, _TALL = 'fill="#11604E" stroke="#FF9C8A" stroke-width="3" stroke-dasharray="8 6"', HAND.card * ASPECT
+_WHERE_A_CARD_WAS = Drawing(HAND.card, _TALL, rounded(2, 2, HAND.card - 4, _TALL - 4, 9, _DASHED))
 
 
 class Heap(NamedTuple):
@@ -31,16 +32,6 @@ class Heap(NamedTuple):
     label: str = ""
     tag: Finish = theme.TAG
     frame: Finish | None = None
-
-
-class _Gap(Picture, frozen=True):
-    """Where a card was."""
-
-    def render(self, scale: float) -> Surface:
-        width, height = HAND.card, HAND.card * ASPECT
-        paint = 'fill="#11604E" stroke="#FF9C8A" stroke-width="3" stroke-dasharray="8 6"'
-        body = rounded(2, 2, width - 4, height - 4, 9, paint)
-        return rasterise(body, round(width * scale), round(height * scale), scale)
 
 
 def draw_others(canvas: Canvas, row: FRect, hands: Sequence[Heap], to_beat: Cards, played: Heap) -> None:
@@ -77,7 +68,7 @@ def draw_hand(canvas: Canvas, places: Places, groups: Sequence[Cards], mistake: 
             raised.append(box)
             canvas.plate(box.inflate(10, 10), _BETTER)
         if card in made and card not in better:
-            canvas.draw(_Gap(), box.center)
+            canvas.draw(_WHERE_A_CARD_WAS, box.center)
             canvas.text(rank_name(card.rank), Style(34, "#FF9C8A", True), (box.left + 29, box.top + 29))
         else:
             canvas.draw(card_face(canvas, card, HAND.card), box.center)

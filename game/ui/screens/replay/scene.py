@@ -20,8 +20,7 @@ from game.ui.engine.motion import Span, overshoot
 from game.ui.scene import Scene
 from game.ui.screens.replay import felt, mistake_felt
 from game.ui.screens.replay.director import ReplayDirector
-from game.ui.screens.replay.dock import draw_dock
-from game.ui.screens.replay.heading import draw_heading
+from game.ui.screens.replay.dock import draw_dock, draw_heading
 from game.ui.screens.replay.layout import HAND, Places, places_for
 from game.ui.screens.replay.mistake_felt import Heap
 from game.ui.screens.replay.remarks import remark_on

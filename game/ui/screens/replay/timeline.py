@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.client.replay.replay import Replay
 from game.client.replay.replay_frames import ReplayFrames
@@ -13,8 +13,7 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp
-from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import Finish, gradient, rasterise
+from game.ui.engine.shapes import Drawing, Finish, gradient
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.panels import progress_bar
 
@@ -25,16 +24,6 @@ _AXIS = Finish(("#52281F",))
 _CURSOR, _TICK, _CHOICE = (Finish((colour,), 0) for colour in ("#FFF6E0", "#8A6040", theme.GOLD))
 _NOTE = theme.LIGHT.but(size=18, colour="#E8C08A")
 _PAD = 6
-
-
-class _Drawing(Picture, frozen=True):
-    width: float
-    height: float
-    body: str
-
-    def render(self, scale: float) -> Surface:
-        size = (round((self.width + 2 * _PAD) * scale), round((self.height + 2 * _PAD) * scale))
-        return rasterise(f'<g transform="translate({_PAD},{_PAD})">{self.body}</g>', *size, scale)
 
 
 def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
@@ -99,7 +88,7 @@ def _draw_curve(canvas: Canvas, plot: FRect, replay: Replay) -> None:
         (x1, y1), (x2, y2) = point(step - 0.7, each.best.points), point(step, each.played.points)
         colour = "#F8544A" if each.big else "#FF9A2A"
         body += f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="5" stroke-linecap="round"/>'
-    canvas.draw(_Drawing(plot.width, plot.height, body), plot.center)
+    canvas.draw(Drawing(plot.width, plot.height, body, _PAD), plot.center)
     marks = [
         (0.0, zero),
         *((value, y) for value in (high, low) if abs((y := point(0, value)[1]) - zero) > canvas.sized(17, 28)),

@@ -5,7 +5,8 @@ from pygame import FRect, Surface
 from game.career.coins import GIFTS
 from game.career.summaries import Week
 from game.career.tasks import monday_of
-from game.ui.dialogs.career_page import RewardsPage
+from game.rules.errors import N_
+from game.ui.dialogs.page import RewardsPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -59,10 +60,8 @@ class _Envelope(Picture, frozen=True):
 
 
 class GiftsPage(RewardsPage):
+    heading = N_("Gifts")
     first_focus = "sign-in"
-
-    def title(self) -> str:
-        return _("Gifts")
 
     def fill(self, canvas: Canvas) -> None:
         week = self.earnings.now.week

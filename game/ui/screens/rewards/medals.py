@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.career.achievements import ACHIEVEMENTS, SHELVES, Attainment
-from game.ui.dialogs.career_page import RewardsPage
+from game.rules.errors import N_
+from game.ui.dialogs.page import RewardsPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
@@ -14,10 +15,8 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.screens.rewards.medallion import Medallion
 from game.ui.shell import Shell
-from game.ui.widgets import woodwork
-from game.ui.widgets.badges import RANK_TITLE
+from game.ui.widgets.badges import RANK_TITLE, draw_cloth
 from game.ui.widgets.buttons import button, pressable
-from game.ui.widgets.cloth import draw_cloth
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.panels import centred_coins, progress_bar
 
@@ -37,6 +36,7 @@ def _medallion(each: Attainment, width: float) -> Medallion:
 class MedalsPage(RewardsPage):
     """It opens at a medal that waits to be claimed, or else at the one that is nearest."""
 
+    heading = N_("Medals")
     first_focus = "medal:"
 
     def __init__(self, shell: Shell) -> None:
@@ -44,9 +44,6 @@ class MedalsPage(RewardsPage):
         all_of_them = self.earnings.now.attainments
         first = max(all_of_them, key=lambda each: (not each.claimed, each.done / each.achievement.goal))
         self.picked = first.achievement.key
-
-    def title(self) -> str:
-        return _("Medals")
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
@@ -67,9 +64,9 @@ class MedalsPage(RewardsPage):
         height = inside.height / len(SHELVES)
         for row, shelf in enumerate(SHELVES):
             bay = FRect(inside.left, inside.top + row * height, inside.width, height)
-            canvas.plate(bay, woodwork.WALL)
-            canvas.plate(FRect(bay.left, bay.bottom - _BOARD - 12, bay.width, 14), woodwork.TOP_FACE)
-            canvas.plate(FRect(bay.left, bay.bottom - _BOARD, bay.width, _BOARD), woodwork.FRONT)
+            canvas.plate(bay, theme.SHELF_WALL)
+            canvas.plate(FRect(bay.left, bay.bottom - _BOARD - 12, bay.width, 14), theme.SHELF_TOP_FACE)
+            canvas.plate(FRect(bay.left, bay.bottom - _BOARD, bay.width, _BOARD), theme.SHELF_FRONT)
             canvas.plate(FRect(bay.left, bay.bottom - _BOARD, bay.width, 2), theme.BRASS_RULE)
             width = bay.width / len(shelf)
             for column, each in enumerate(shelf):

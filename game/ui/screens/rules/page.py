@@ -10,12 +10,10 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.choices import chips
-from game.ui.widgets.scroller import Scroller
 
 _TITLE_ROOM, _CARD, _STEP = 230, 62, 32
 
@@ -23,17 +21,15 @@ _TITLE_ROOM, _CARD, _STEP = 230, 62, 32
 class RulesPage(Dialog):
     """Without `rules` it shows those last chosen, and the reader can turn to the other presets or the tutorial."""
 
+    extent = (1420, 790)
+
     def __init__(self, shell: Shell, rules: RuleSet | None) -> None:
         super().__init__(shell)
         self.rules, self.chapter = rules or shell.settings.table.rule_set, "basics"
         self._others = {} if rules else {**PRESETS, self.rules.preset: self.rules}
-        self._scroller = Scroller(self.timeline)
 
     def title(self) -> str:
         return rules_name(_, self.rules)
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1420, 790
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         bar = FRect(box.left + 40, box.top + 54, box.width - 80, 50)
@@ -49,7 +45,7 @@ class RulesPage(Dialog):
         most = max(len(entry.cards) for entry in entries)
         rooms = [page.width - _TITLE_ROOM - 24 - (most * _STEP + 56 if entry.cards else 0) for entry in entries]
         heights = [_height(canvas, entry, room) for entry, room in zip(entries, rooms, strict=True)]
-        with self._scroller.inside(canvas, page, sum(heights) - 8):
+        with self.scroller.inside(canvas, page, sum(heights) - 8):
             y = page.top
             for entry, room, height in zip(entries, rooms, heights, strict=True):
                 _draw_entry(canvas, entry, FRect(page.left, y, page.width, height - 8), room)
@@ -59,13 +55,13 @@ class RulesPage(Dialog):
             row = FRect(bar.left, box.bottom - 72, bar.width, 46)
             chips(canvas, "preset", row, names, [self.rules.preset], self._show)
 
-    def _teach(self) -> Route:
+    def _teach(self) -> routes.Route:
         self.close()
         return routes.Tutorial()
 
     def _turn_to(self, chapter: str) -> None:
         self.chapter = chapter
-        self._scroller.to(0, 0.001)
+        self.scroller.to(0, 0.001)
 
     def _show(self, preset: str) -> None:
         self.rules = self._others[preset]

@@ -35,15 +35,11 @@ _NOTCH = 5
 
 
 class SettingsPage(Dialog):
+    heading, extent = N_("Settings"), (2 * _COLUMN + 84, _ROWS * _ROW + 150)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._volumes = {name: getattr(shell.settings, name) for name in _VOLUMES}
-
-    def title(self) -> str:
-        return _("Settings")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 2 * _COLUMN + 84, _ROWS * _ROW + 150
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         shell, settings, change = self.shell, self.shell.settings, self.shell.change

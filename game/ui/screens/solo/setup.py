@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from game.career.coins import TIERS, Tier
+from game.rules.errors import N_
 from game.text.words import level_name
 from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
@@ -13,7 +14,6 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.choices import switch
@@ -22,15 +22,13 @@ _TIER_ICONS = {"easy": "icons/coin", "normal": "icons/star", "master": "icons/cr
 
 
 class SoloSetup(Dialog):
+    heading = N_("Solo play")
     first_focus = "start"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._picker = RulesPicker(shell, self.timeline)
         self._coins = shell.client.career.wallet().coins
-
-    def title(self) -> str:
-        return _("Solo play")
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return 1420, self._picker.height() + 304
@@ -50,7 +48,7 @@ class SoloSetup(Dialog):
         switch(canvas, "practice", (cell.right - 16, cell.centery), settings.practice, flip)
         button(canvas, "start", _("Deal"), box_at(box.centerx, y + 35, 300, 72), self._start)
 
-    def handle(self, event: Event) -> Route | None:
+    def handle(self, event: Event) -> routes.Route | None:
         return self._start() if pressed(event, *ENTER) else super().handle(event)
 
     def _short_for(self, tier: Tier) -> bool:
@@ -74,7 +72,7 @@ class SoloSetup(Dialog):
             box.width - 112,
         )
 
-    def _start(self) -> Route | None:
+    def _start(self) -> routes.Route | None:
         if self._short_for(tier := TIERS[self.shell.settings.level]):
             self.shell.toast.show(
                 _(

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.career.summaries import Totals
+from game.rules.errors import N_
 from game.text.rule_words import preset_name
 from game.text.words import level_name
 from game.ui.dialogs.dialog import Dialog
@@ -11,10 +12,9 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.shell import Shell
-from game.ui.widgets.chart import line_chart
+from game.ui.widgets.charts import line_chart
 from game.ui.widgets.choices import chips
 from game.ui.widgets.framed import draw_nothing_yet
-from game.ui.widgets.scroller import Scroller
 
 _ROW, _NAMES = 46, 440
 
@@ -25,18 +25,14 @@ def _cells(sums: Totals) -> list[str]:
 
 
 class Statistics(Dialog):
+    heading, extent = N_("Statistics"), (1400, 790)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._chart, self._scroller = "deal", Scroller(self.timeline)
+        self._chart = "deal"
         self._count(practice=False)
         if not self.totals and shell.client.career.deals():
             self._count(practice=True)
-
-    def title(self) -> str:
-        return _("Statistics")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1400, 790
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         kinds = {False: _("Real games"), True: _("Practice")}
@@ -65,7 +61,7 @@ class Statistics(Dialog):
             (f"{preset_name(_, preset)} · {level_name(_, opponents)}", sums)
             for (preset, opponents), sums in sorted(self.totals.items(), key=lambda row: -row[1].deals)
         ]
-        with self._scroller.inside(canvas, sheet, len(rows) * _ROW):
+        with self.scroller.inside(canvas, sheet, len(rows) * _ROW):
             for place, (name, sums) in enumerate(rows):
                 line = FRect(sheet.left, sheet.top + place * _ROW, sheet.width, _ROW - 4)
                 canvas.plate(line, theme.ROW if place else theme.LIT_ROW)

@@ -6,7 +6,6 @@ from game.protocol.values import LEVELS
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.table.drill import Conclusion
 from game.ui.table.lesson import LessonTable
@@ -32,11 +31,11 @@ class Tutorial(LessonTable):
         ]
         return Conclusion(_("You can play!"), "\n".join([*lines, moral]), ways_on, 3)
 
-    def _next(self) -> Route:
+    def _next(self) -> routes.Route:
         self.close()
         return routes.Tutorial(self._number + 1)
 
-    def _first_table(self) -> Route:
+    def _first_table(self) -> routes.Route:
         """Under the rules that were taught."""
         self.close()
         return routes.NewMatch(self._script.deal.rules, LEVELS[0])

@@ -20,7 +20,6 @@ from game.ui.routes import Click
 from game.ui.shell import Shell
 from game.ui.table.dialogs import Menu
 from game.ui.widgets.buttons import Item, chip
-from game.ui.widgets.scroller import Scroller
 
 _COLUMNS, _CHIP_ROW = 5, 56
 
@@ -73,7 +72,7 @@ class WhoAreYou(ProfilePage):
 
     def __init__(self, shell: Shell, session: RoomSession, then: Click | None = None) -> None:
         super().__init__(shell)
-        self._session, self._then, self._scroller = session, then, Scroller(self.timeline)
+        self._session, self._then = session, then
 
     @property
     def _known(self) -> list[tuple[Face, int | None]]:
@@ -97,7 +96,7 @@ class WhoAreYou(ProfilePage):
         if known := self._known:
             canvas.text(_("Been here before? Tap your own name"), theme.BODY, (box.left + 40, box.top + 422), LEFT)
             page = FRect(box.left + 36, box.top + 446, box.width - 82, 2 * _CHIP_ROW)
-            with self._scroller.inside(canvas, page, -(-len(known) // _COLUMNS) * _CHIP_ROW):
+            with self.scroller.inside(canvas, page, -(-len(known) // _COLUMNS) * _CHIP_ROW):
                 for place, (face, member) in enumerate(known):
                     step = page.width / _COLUMNS
                     cell = FRect(

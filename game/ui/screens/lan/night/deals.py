@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.client.session.session import Session
 from game.protocol.night import DealLine, NightState
+from game.rules.errors import N_
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import routes
@@ -14,13 +15,10 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
-from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import portrait
-from game.ui.widgets.scroller import Scroller
 
 _LABEL, _HEAD, _HANDS, _LINE = 130, 44, 76, 58
 
@@ -28,22 +26,18 @@ _LABEL, _HEAD, _HANDS, _LINE = 130, 44, 76, 58
 class NightDeals(Dialog):
     """The newest round is at the top. A click on a player replays the deal from their seat."""
 
+    heading, extent = N_("Replays"), (1500, 780)
+
     def __init__(self, shell: Shell, session: Session, night: NightState) -> None:
         super().__init__(shell)
-        self._deals, self._night, self._scroller = session.deals, night, Scroller(self.timeline)
+        self._deals, self._night = session.deals, night
         newest_first = sorted(night.deals, key=lambda line: (-line.round, line.table))
         self._rounds = [list(lines) for _round, lines in groupby(newest_first, key=lambda line: line.round)]
-
-    def title(self) -> str:
-        return _("Replays")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1500, 780
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         page = FRect(box.left + 32, box.top + 52, box.width - 74, box.height - 80)
         heights = [_HEAD + _HANDS * bool(lines[0].edges) + _LINE * len(lines) for lines in self._rounds]
-        with self._scroller.inside(canvas, page, sum(heights)):
+        with self.scroller.inside(canvas, page, sum(heights)):
             y = page.top
             for lines, height in zip(self._rounds, heights, strict=True):
                 if canvas.shows(area := FRect(page.left, y, page.width, height)):
@@ -72,11 +66,11 @@ class NightDeals(Dialog):
         canvas.plate(box, theme.LIT_ROW if seat == line.winner else theme.ROW)
         portrait(canvas, person.mascot, (box.left + 30, box.centery), 42)
         canvas.text(player_name(_, person), theme.BODY, (box.left + 60, box.centery), LEFT, box.width - 200)
-        canvas.text(signed(points), points_style(points, 26), (box.right - 52, box.centery), RIGHT, 84)
+        canvas.text(signed(points), theme.points_style(points, 26), (box.right - 52, box.centery), RIGHT, 84)
         if replay:
             canvas.plate(button := FRect(box.right - 44, box.centery - 18, 36, 36), theme.WOOD_BUTTON)
             canvas.sprite("icons/replay", 22, button.center)
 
-    def _replay(self, number: int, seat: int) -> Route:
+    def _replay(self, number: int, seat: int) -> routes.Route:
         deal = self._deals[number]
         return routes.Replay(deal.record, seat, [player.mascot for player in deal.players])

@@ -21,9 +21,8 @@ from game.ui.screens.lan.night import sheet, stage
 from game.ui.screens.lan.night.person import PersonPage
 from game.ui.screens.lan.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.shell import Shell
-from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import chip
-from game.ui.widgets.curves import Curve
+from game.ui.widgets.charts import Curve
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
 
@@ -95,19 +94,15 @@ class Family:
 
 
 class _Nights(Dialog):
+    heading, extent = N_("Past champions"), (1440, 740)
+
     def __init__(self, shell: Shell, family: Family) -> None:
         super().__init__(shell)
-        self._family, self._scroller = family, Scroller(self.timeline)
-
-    def title(self) -> str:
-        return _("Past champions")
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1440, 740
+        self._family = family
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         nights, page = self._family.summary.latest, FRect(box.left + 36, box.top + 58, box.width - 82, box.height - 90)
-        with self._scroller.inside(canvas, page, len(nights) * _LINE):
+        with self.scroller.inside(canvas, page, len(nights) * _LINE):
             for place, night in enumerate(nights):
                 self._draw_night(canvas, FRect(page.left, page.top + place * _LINE, page.width, _LINE - 6), night)
 
@@ -119,7 +114,7 @@ class _Nights(Dialog):
             portrait(canvas, champion.mascot, (line.left + 254 + 26 * place, y), 48)
         names, indent = _(", ").join(champion.name for champion in night.champions), 26 * len(shown)
         canvas.text(names, theme.BODY, (line.left + 262 + indent, y), LEFT, 256 - indent)
-        canvas.text(signed(night.points), points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
+        canvas.text(signed(night.points), theme.points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
         facts = f"{_('{people} people', people=night.people)} · {read(night.caption)}"
         canvas.text(facts, note, (line.left + 654, y), LEFT, line.width - 830)
         flip = partial(self._family.edit, lambda ledger: ledger.strike(night.id, not night.struck))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ledger.book import FamilyLedger
 from game.ledger.summary import Merged, Named, Page, Rival
 from game.protocol.values import LONGEST_NAME
+from game.rules.errors import N_
 from game.text.statement import signed
 from game.ui.dialogs.dialog import Prompt, Question
 from game.ui.dialogs.page import FramedPage
@@ -17,11 +18,9 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.shell import Shell
-from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import button, pressable, wood_button
 from game.ui.widgets.framed import SHEET, board, heading_on
 from game.ui.widgets.panels import portrait
-from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import TextField
 
 _CARD, _LIST, _LINE = FRect(30, 100, 480, 776), FRect(530, 100, 1040, 676), 76
@@ -41,7 +40,7 @@ class _AboutSomebody(FramedPage):
 
     def __init__(self, shell: Shell, page: Page) -> None:
         super().__init__(shell)
-        self._page, self._scroller = page, Scroller(self.timeline)
+        self._page = page
 
     def draw_card(self, canvas: Canvas) -> None:
         page, tile, x = self._page, theme.ORANGE_TILE, _CARD.centerx
@@ -50,7 +49,7 @@ class _AboutSomebody(FramedPage):
         canvas.sprite(f"mascots/{page.mascot}-happy", 360, (x, _CARD.top + 220))
         canvas.text(page.name, heading_on(tile, 48), (x, _CARD.top + 462), room=_CARD.width - 40)
         canvas.plate(total := box_at(x, _CARD.top + 564, _CARD.width - 48, 100), SHEET)
-        canvas.text(signed(page.points), points_style(page.points, 64), total.center, room=total.width - 30)
+        canvas.text(signed(page.points), theme.points_style(page.points, 64), total.center, room=total.width - 30)
         counts = (_("Nights"), page.nights), (_("Titles"), page.titles), (_("Deals"), page.deals)
         for place, (label, count) in enumerate(counts):
             canvas.plate(cell := box_at(x + (place - 1) * 148, _CARD.top + 686, 136, 112), SHEET)
@@ -59,18 +58,17 @@ class _AboutSomebody(FramedPage):
 
     def draw_list(self, canvas: Canvas, tile: Finish, title: str, lines: list[Callable[[FRect], None]]) -> None:
         page = board(canvas, _LIST, tile, title)
-        with self._scroller.inside(canvas, page, len(lines) * _LINE):
+        with self.scroller.inside(canvas, page, len(lines) * _LINE):
             for place, draw in enumerate(lines):
                 draw(FRect(page.left + 4, page.top + place * _LINE, page.width - 8, _LINE - 6))
 
 
 class PersonPage(_AboutSomebody):
+    heading = N_("Family ledger")
+
     def __init__(self, shell: Shell, page: Page, others: list[Page], edit: Edit) -> None:
         super().__init__(shell, page)
         self._others, self._edit = others, edit
-
-    def title(self) -> str:
-        return _("Family ledger")
 
     def fill(self, canvas: Canvas) -> None:
         self.draw_card(canvas)
@@ -85,7 +83,7 @@ class PersonPage(_AboutSomebody):
 
     def _draw_rival(self, canvas: Canvas, rival: Rival, line: FRect) -> None:
         _draw_line(canvas, line, rival, _("{deals} deals", deals=rival.deals))
-        style = points_style(rival.won - rival.lost, 32)
+        style = theme.points_style(rival.won - rival.lost, 32)
         canvas.text(f"{rival.won} : {rival.lost}", style, (line.right - 30, line.centery), RIGHT)
 
     def _draw_merged(self, canvas: Canvas, part: Merged, line: FRect) -> None:
@@ -126,13 +124,12 @@ class PersonPage(_AboutSomebody):
 class _OtherPages(_AboutSomebody):
     """Those whose names begin alike come first."""
 
+    heading = N_("Merge")
+
     def __init__(self, shell: Shell, page: Page, others: list[Page], pick: Callable[[Page], None]) -> None:
         super().__init__(shell, page)
         self._others = sorted(others, key=lambda other: other.name[:2].casefold() != page.name[:2].casefold())
         self._pick = pick
-
-    def title(self) -> str:
-        return _("Merge")
 
     def fill(self, canvas: Canvas) -> None:
         self.draw_card(canvas)
@@ -143,4 +140,4 @@ class _OtherPages(_AboutSomebody):
     def _draw_other(self, canvas: Canvas, other: Page, line: FRect) -> None:
         line = pressable(canvas, f"page:{other.id}", line, partial(self._pick, other))
         _draw_line(canvas, line, other, _("{deals} deals", deals=other.deals))
-        canvas.text(signed(other.points), points_style(other.points, 32), (line.right - 30, line.centery), RIGHT)
+        canvas.text(signed(other.points), theme.points_style(other.points, 32), (line.right - 30, line.centery), RIGHT)

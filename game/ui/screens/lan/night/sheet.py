@@ -11,9 +11,8 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.routes import Click
-from game.ui.table.sums import points_style
 from game.ui.widgets.buttons import pressable
-from game.ui.widgets.curves import Curve, draw_curves
+from game.ui.widgets.charts import Curve, draw_curves
 from game.ui.widgets.panels import medal, portrait
 from game.ui.widgets.scroller import Scroller
 
@@ -60,7 +59,9 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
             for count, (middle, width) in zip(row.counts, columns, strict=True):
                 style = theme.BODY.but(size=22, colour=None if count else "#C4AC88")
                 canvas.text(str(count), style, (line.left + middle, line.centery), room=width - 8)
-            canvas.text(row.figure, points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, figure - 20)
+            canvas.text(
+                row.figure, theme.points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, figure - 20
+            )
 
 
 def _columns(
@@ -68,7 +69,7 @@ def _columns(
 ) -> tuple[float, list[tuple[float, float]], float]:
     """The names' width, each count's middle and width, and the figure's width. Names give way before numbers do."""
     small = theme.BODY.but(size=18)
-    figure = max([_FIGURE, *(canvas.width_of(row.figure, points_style(0, 24)) + 26 for row in rows)])
+    figure = max([_FIGURE, *(canvas.width_of(row.figure, theme.points_style(0, 24)) + 26 for row in rows)])
     needs = [
         max(
             [

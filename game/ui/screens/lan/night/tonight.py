@@ -17,7 +17,7 @@ from game.ui.engine.motion import Timeline
 from game.ui.engine.pictures import Pictures
 from game.ui.screens.lan.night import sheet, stage
 from game.ui.screens.lan.night.sheet import BOTS_NOTE, DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
-from game.ui.widgets.curves import Curve
+from game.ui.widgets.charts import Curve
 from game.ui.widgets.panels import tag
 from game.ui.widgets.scroller import Scroller
 
