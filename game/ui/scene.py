@@ -5,7 +5,7 @@ from pygame import Event
 
 from game.ui.engine.keys import pressed
 from game.ui.navigation import Screen
-from game.ui.routes import Route
+from game.ui.routes import Click, Route
 from game.ui.shell import Shell
 
 
@@ -28,6 +28,15 @@ class Scene(Screen):
 
     def show(self) -> None:
         self.shell.navigator.show(self)
+
+    def uncovered_for(self, click: Click) -> Click:
+        """For a menu's button, which closes whatever is over this scene before it acts."""
+
+        def uncover_first() -> Route | None:
+            self.show()
+            return click()
+
+        return uncover_first
 
     def close(self) -> None:
         self.shell.navigator.close(self)

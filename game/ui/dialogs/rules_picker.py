@@ -12,7 +12,7 @@ from game.text.rule_words import PRESET_WORDS, changes_text, rules_name
 from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, columns
 from game.ui.engine.language import _
 from game.ui.engine.motion import Timeline
 from game.ui.engine.shapes import Finish
@@ -44,9 +44,7 @@ class RulesPicker:
         shell, chosen = self._shell, self._shell.settings.table
         rules, saved = chosen.rule_set, shell.settings.mixes
         presets = [Mix.of(preset) for preset in PRESETS.values()]
-        step = (box.width + _GAP) / len(presets)
-        for place, mix in enumerate(presets):
-            cell = FRect(box.left + place * step, box.top, step - _GAP, _TILE - 8)
+        for cell, mix in columns(FRect(box.topleft, (box.width, _TILE - 8)), presets, _GAP):
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
         line, words = FRect(box.left, box.top + _TILE + 16, box.width, 52), PRESET_WORDS[rules.preset]
         name = chosen.name or rules_name(_, rules)

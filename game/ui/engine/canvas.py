@@ -3,7 +3,7 @@
 The window is at least 1600 by 900 units; one of a different shape has more units across or down.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
@@ -24,6 +24,7 @@ from game.ui.routes import Click
 STAGE = (1600, 900)
 LINE_SPACING, _CLOSEST_LINES = 1.42, 1.2
 
+T = TypeVar("T")
 Point = tuple[float, float]
 CENTRE, LEFT, RIGHT, TOP_LEFT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
 
@@ -31,6 +32,19 @@ CENTRE, LEFT, RIGHT, TOP_LEFT = (0.5, 0.5), (0.0, 0.5), (1.0, 0.5), (0.0, 0.0)
 def box_at(x: float, y: float, width: float, height: float) -> FRect:
     """A box by its centre."""
     return FRect(x - width / 2, y - height / 2, width, height)
+
+
+def columns(box: FRect, items: Collection[T], gap: float = 0) -> Iterator[tuple[FRect, T]]:
+    """The box, shared out evenly from left to right."""
+    return grid(box, items, len(items) or 1, box.height, (gap, 0))
+
+
+def grid(box: FRect, items: Iterable[T], across: int, height: float, gap: Point) -> Iterator[tuple[FRect, T]]:
+    """Cells of that height, in rows that hang from the top of the box."""
+    step = (box.width + gap[0]) / across
+    for place, item in enumerate(items):
+        row, column = divmod(place, across)
+        yield FRect(box.left + column * step, box.top + row * (height + gap[1]), step - gap[0], height), item
 
 
 class Hit(msgspec.Struct, frozen=True):
@@ -53,7 +67,6 @@ class Hit(msgspec.Struct, frozen=True):
 
 
 Stills = dict[tuple[object, ...], tuple[tuple[object, ...], list[Mark], list[Hit]]]
-T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
 

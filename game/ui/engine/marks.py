@@ -99,12 +99,8 @@ def _paint_area(target: Surface, marks: list[Mark], area: Rect) -> None:
 
 
 def _around(inner: Rect, outer: Rect) -> Iterable[Rect]:
-    return filter(
-        None,
-        (
-            Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
-            Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
-            Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
-            Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
-        ),
-    )
+    above = Rect(outer.left, outer.top, outer.width, inner.top - outer.top)
+    below = Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom)
+    left = Rect(outer.left, inner.top, inner.left - outer.left, inner.height)
+    right = Rect(inner.right, inner.top, outer.right - inner.right, inner.height)
+    return filter(None, (above, below, left, right))

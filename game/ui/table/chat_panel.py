@@ -13,7 +13,7 @@ from game.text.lan_words import PHRASES, said
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Form
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.table.talk import PROPS
@@ -42,8 +42,7 @@ class ChatPanel(Form):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         left, top, width = box.left + 36, box.top + 58, _WIDTH - 72
-        for place, (phrase, text) in enumerate(PHRASES.items()):
-            cell = FRect(left + place % 2 * (width + 10) / 2, top + place // 2 * _PHRASE_ROW, (width - 10) / 2, 48)
+        for cell, (phrase, text) in grid(FRect(left, top, width, 0), PHRASES.items(), 2, 48, (10, _PHRASE_ROW - 48)):
             chip(canvas, f"say:{phrase}", _(text), cell, partial(self._send, Say(phrase=phrase)))
         if self._with_history:
             self._draw_history(canvas, FRect(left + width + 20, top, _HISTORY - 20, box.height - 90))

@@ -63,12 +63,8 @@ def _draw_coach(canvas: Canvas, box: FRect, mistake: Verdict) -> None:
     canvas.sprite(f"mascots/{COACH}-idle", 160, (box.centerx, box.top + 118))
     canvas.plate(name := box_at(box.centerx, box.top + 206, canvas.sized(118, 136), canvas.sized(34, 38)), _NAME_TAG)
     canvas.text(_("Coach"), theme.BODY.but(size=20), name.center)
-    canvas.text(
-        canvas.sized(_("This cost about"), _("Cost about")),
-        theme.LIGHT.but(size=19),
-        (box.centerx, box.top + 246),
-        room=box.width - 8,
-    )
+    about = canvas.sized(_("This cost about"), _("Cost about"))
+    canvas.text(about, theme.LIGHT.but(size=19), (box.centerx, box.top + 246), room=box.width - 8)
     unit, small = _("pts"), theme.LIGHT.but(size=20)
     style = Style(42, "#FF7E6E" if mistake.big else "#FFB04A", True)
     cost, style = canvas.fitted(figure(mistake.cost, mistake.stake, False), style, box.width - 46)

@@ -10,24 +10,28 @@ from game.protocol.notices import Refused
 from game.protocol.table import Choices
 from game.rules import Card
 from game.rules.cards import Cards
+from game.rules.errors import N_
 from game.text.words import kind_name, turn_prompt
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import clamp
-from game.ui.engine.shapes import Finish
-from game.ui.routes import Click
 from game.ui.shell import Shell
 from game.ui.table.director import Director
 from game.ui.table.layout import Layout
 from game.ui.table.seats import draw_clock
-from game.ui.widgets.buttons import button, wood_button
+from game.ui.widgets.buttons import Item, button, wood_button
 from game.ui.widgets.cards import ASPECT
 from game.ui.widgets.panels import tag
 
-Control = tuple[str, str, Click, Finish]
 BUTTON = (196, 68)
+_RISKY_PLAY = N_(
+    "The next player has one card, and this is not your highest single. If they go out on it, you pay for everyone."
+)
+_RISKY_PASS = N_(
+    "The next player has one card, and you could beat this single. If they go out on it, you pay for everyone."
+)
 
 
 class Controls:
@@ -138,9 +142,8 @@ class Controls:
         left, split = middle - (step * len(choices) + gap) / 2, max(1, len(choices) // 2)
         for place, (name, label, click, finish) in enumerate(choices):
             x = left + (place + 0.5) * step + gap * (place >= split)
-            button(
-                canvas, name, label, box_at(x, layout.controls_y, min(BUTTON[0], step - 16), BUTTON[1]), click, finish
-            )
+            cell = box_at(x, layout.controls_y, min(BUTTON[0], step - 16), BUTTON[1])
+            button(canvas, name, label, cell, click, finish)
         if clock is not None:
             draw_clock(canvas, clock, (left + split * step + gap / 2, layout.controls_y))
         if prompt and self.prompts and not self._hand.selected:
@@ -156,45 +159,35 @@ class Controls:
             box = tag(canvas, kind_name(_, kind), (x, top - 60))
             canvas.sprite("icons/tag-tip", 20, (x, box.bottom + 3))
 
-    def _controls(self) -> tuple[str, list[Control]]:
+    def _controls(self) -> tuple[str, list[Item]]:
         state = self._director.state
         if self._director.caught_up and (bets := self._session.seat.bets(state)):
-            return _("Place a side bet before you see your cards"), [
-                (
-                    f"bet:{amount}",
-                    _("Bet {amount}", amount=amount) if amount else _("No bet"),
-                    partial(self._answer, Bet(state.step, amount)),
-                    theme.GOLD_BUTTON if amount else theme.BLUE_BUTTON,
-                )
-                for amount in bets
-            ]
+            return _("Place a side bet before you see your cards"), [self._bet(amount) for amount in bets]
         if self.may_bid:
             return self._bid_controls()
         if not (choices := self.my_move):
             return "", []
-        no: Control = ("pass", _("Pass"), self.pass_turn, theme.GREEN_BUTTON)
+        no = Item("pass", _("Pass"), self.pass_turn, theme.GREEN_BUTTON)
         if not choices.offers:
             return _("Nothing in your hand beats it"), [no]
-        hint: Control = ("hint", _("Hint"), self.hint, theme.BLUE_BUTTON)
-        return turn_prompt(_, state.board, state.terms.rules), [
-            *[no] * choices.may_pass,
-            *[hint] * state.terms.hints,
-            ("play", _("Play"), self.play, theme.GOLD_BUTTON),
-        ]
+        hint, play = Item("hint", _("Hint"), self.hint), Item("play", _("Play"), self.play, theme.GOLD_BUTTON)
+        offered = [no] * choices.may_pass + [hint] * state.terms.hints + [play]
+        return turn_prompt(_, state.board, state.terms.rules), offered
 
-    def _bid_controls(self) -> tuple[str, list[Control]]:
+    def _bet(self, amount: int) -> Item:
+        answer = partial(self._answer, Bet(self._director.state.step, amount))
+        label = _("Bet {amount}", amount=amount) if amount else _("No bet")
+        return Item(f"bet:{amount}", label, answer, theme.GOLD_BUTTON if amount else theme.BLUE_BUTTON)
+
+    def _bid_controls(self) -> tuple[str, list[Item]]:
         """抢 takes a click on each side, so no number of clicks on one spot can bid. 不抢 lies where 出牌 will."""
         state = self._director.state
         stakes = read(state.bid_stakes) if state.bid_stakes else ""
         if self._confirming_at == state.step:
-            return stakes, [
-                ("think-again", _("Think again"), self._think_again, theme.BLUE_BUTTON),
-                ("really-bid", _("Yes, bid"), self.bid, theme.RED_BUTTON),
-            ]
-        return stakes, [
-            ("bid", _("Bid"), self.bid, theme.RED_BUTTON),
-            ("no-bid", _("No bid"), self.pass_turn, theme.GREEN_BUTTON),
-        ]
+            again = Item("think-again", _("Think again"), self._think_again)
+            return stakes, [again, Item("really-bid", _("Yes, bid"), self.bid, theme.RED_BUTTON)]
+        bid = Item("bid", _("Bid"), self.bid, theme.RED_BUTTON)
+        return stakes, [bid, Item("no-bid", _("No bid"), self.pass_turn, theme.GREEN_BUTTON)]
 
     def _think_again(self) -> None:
         self._confirming_at = None
@@ -211,17 +204,7 @@ class Controls:
     def _try(self, choices: Choices, cards: Cards) -> None:
         send = partial(self._answer, Play(self._director.state.step, cards))
         if picking.is_risky(choices, cards):
-            text = (
-                _(
-                    "The next player has one card, and this is not your highest single. If they go out on it, "
-                    "you pay for everyone."
-                )
-                if cards
-                else _(
-                    "The next player has one card, and you could beat this single. If they go out on it, you "
-                    "pay for everyone."
-                )
-            )
+            text = _(_RISKY_PLAY if cards else _RISKY_PASS)
             yes = _("Play anyway") if cards else _("Pass anyway")
             Question(self._shell, _("You may pay for all"), text, yes, send, _("Think again")).show()
         else:

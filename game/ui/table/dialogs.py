@@ -89,6 +89,5 @@ def _draw_turn(canvas: Canvas, row: FRect, turn: Turn, state: TableState) -> Non
         card_row(canvas, turn.cards, (row.left + 300, row.centery), 52, 30)
         canvas.text(kind_name(_, turn.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
     else:
-        canvas.text(
-            pass_word(state.terms.rules.must_play), theme.NOTE.but(size=22), (row.left + 300, row.centery), LEFT
-        )
+        at = (row.left + 300, row.centery)
+        canvas.text(pass_word(state.terms.rules.must_play), theme.NOTE.but(size=22), at, LEFT)

@@ -1,6 +1,7 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
 import math
+from functools import partial
 from typing import Protocol
 
 from pygame import FRect
@@ -152,17 +153,8 @@ class Ending:
         box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
         banner = theme.BANNER if is_glad(outcome, state.bidder, state.seat) else theme.COOL_BANNER
         panel(canvas, box, _title(state, outcome.winner), self._put_aside, banner)
-        result.draw_rows(
-            canvas,
-            box.inflate(-60, -108),
-            outcome,
-            state.players,
-            state.seat,
-            state.totals,
-            self._sums_at == state.step,
-            row,
-            state.bidder,
-        )
+        inside, sums = box.inflate(-60, -108), self._sums_at == state.step
+        result.draw_rows(canvas, inside, outcome, state.players, state.seat, state.totals, sums, row, state.bidder)
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
             coach_summary.draw_for_deal(canvas, strip, self.debrief.review, state.terms.stake, self._review)
@@ -171,17 +163,12 @@ class Ending:
             same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
         y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
-        wood_button(
-            canvas,
-            "save",
-            _("Save record"),
-            save,
-            lambda: save_and_tell(self._shell, lambda: save_record(state.record(_))),
-        )
+        keep = partial(save_and_tell, self._shell, lambda: save_record(state.record(_)))
+        wood_button(canvas, "save", _("Save record"), save, keep)
         wood_button(canvas, "leave", _("Leave"), box_at(save.right + 96, y, 160, 50), self._hooks.leave, "back")
         self._draw_way_on(canvas, box_at(box.centerx, y, 300, 72), canvas.sized(680, 600))
         if canvas.large_print:
-            label = _("In words") if self._sums_at == state.step else _("The sums")
+            label = _("In words") if sums else _("The sums")
             wood_button(canvas, "sums", label, box_at(box.right - 352, y, 180, 50), self._turn_over)
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 

@@ -60,10 +60,5 @@ class LocalTable(TableScene):
     def draw_speed(self, canvas: Canvas, box: FRect) -> None:
         speeds, speed = list(SPEEDS), self.shell.settings.speed
         faster = speeds[(speeds.index(speed) + 1) % len(speeds)]
-        wood_button(
-            canvas,
-            "speed",
-            _(SPEEDS[speed]),
-            FRect(box.topleft, (116, box.height)),
-            lambda: self.shell.change(speed=faster),
-        )
+        cell = FRect(box.topleft, (116, box.height))
+        wood_button(canvas, "speed", _(SPEEDS[speed]), cell, lambda: self.shell.change(speed=faster))

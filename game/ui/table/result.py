@@ -48,9 +48,8 @@ def draw_rows(
                 large_result.draw_total(canvas, box, totals[seat])
             continue
         mark = mark_of(outcome, bidder, seat)
-        canvas.text(
-            player_name(_, players[seat]), theme.BODY, (box.left + 116, box.centery - 20 * bool(mark)), LEFT, 150
-        )
+        at = (box.left + 116, box.centery - 20 * bool(mark))
+        canvas.text(player_name(_, players[seat]), theme.BODY, at, LEFT, 150)
         if mark:
             tag(canvas, mark, (box.left + 114, box.centery + 22), theme.RED_PILL, theme.CREAM, LEFT)
         if hand := outcome.hands[seat]:
@@ -64,6 +63,5 @@ def draw_rows(
             signed(points), theme.points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128
         )
         if totals:
-            canvas.text(
-                _("Total {total}", total=signed(totals[seat])), theme.NOTE, (right, box.centery + 30), RIGHT, 128
-            )
+            text = _("Total {total}", total=signed(totals[seat]))
+            canvas.text(text, theme.NOTE, (right, box.centery + 30), RIGHT, 128)

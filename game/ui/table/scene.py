@@ -100,19 +100,16 @@ class TableScene(Scene):
         """These and the caption are drawn afresh only after input or an update from the table."""
         y = box.centery
         round_button(canvas, "plays", "plays", (box.right - 226, y), self.show_plays)
-        auto, finish = (
-            FRect(box.right - 190, box.top, 128, 52),
-            theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON,
-        )
+        auto = FRect(box.right - 190, box.top, 128, 52)
+        finish = theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON
         wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
         round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
 
     def menu_items(self) -> list[Item]:
-        shell, blue = self.shell, theme.BLUE_BUTTON
         return [
-            Item("scores", _("Scores"), lambda: Standings(shell, lambda: self.director.state).show(), blue),
-            Item("rules", _("Rules"), self._rules, blue),
-            Item("settings", _("Settings"), routes.Settings, blue),
+            Item("scores", _("Scores"), lambda: Standings(self.shell, lambda: self.director.state).show()),
+            Item("rules", _("Rules"), self._rules),
+            Item("settings", _("Settings"), routes.Settings),
         ]
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
@@ -134,12 +131,8 @@ class TableScene(Scene):
         if self.director.result and self.director.state.outcome is None and self._ended_at != self.director.state.step:
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
-        changes += [
-            self.director.advance(),
-            self._ending.update(seconds / self.rate),
-            self.controls.advise(),
-            self._tick_clock(),
-        ]
+        changes += [self.director.advance(), self._ending.update(seconds / self.rate)]
+        changes += [self.controls.advise(), self._tick_clock()]
         return any([*changes, happened])
 
     def handle(self, event: Event) -> routes.Route | None:

@@ -140,12 +140,8 @@ class Figure:
             canvas.plate(box_at(*spot.head, 84, 84), theme.WELL)
             canvas.sprite("icons/offline", 54, spot.head)
         if badges := badges or style_name(_, player.character):
-            below = spot.align != 0.5
-            tag(
-                canvas,
-                badges,
-                (box.centerx, box.bottom + canvas.sized(18, 21) if below else box.top - canvas.sized(18, 21)),
-            )
+            gap = canvas.sized(18, 21)
+            tag(canvas, badges, (box.centerx, box.top - gap if spot.align == 0.5 else box.bottom + gap))
 
     def _draw_pile(self, canvas: Canvas, spot: Spot, *_goes_by: object) -> None:
         x, y = spot.pile
@@ -180,9 +176,8 @@ def _draw_mascot(
         canvas.draw(TURN_GLOW, spot.head)
     canvas.draw(mascot_sprite(player.guise, mood, spot), at, _HEAD, alpha=1 if player.online else 0.55)
     if place and layout.seated:  # An opponent sits behind the table.
-        layout.backdrop.draw(
-            canvas, decor.felt(canvas.place), FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
-        )
+        cell = FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
+        layout.backdrop.draw(canvas, decor.felt(canvas.place), cell)
 
 
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
@@ -207,6 +202,5 @@ def draw_flag(canvas: Canvas, at: Point, width: float, zoom: float = 1, alpha: f
 
 def draw_clock(canvas: Canvas, seconds: int, at: tuple[float, float], size: float = 92) -> None:
     canvas.sprite("icons/clock", size, at)
-    canvas.text(
-        str(seconds), Style(round(size * 0.39), theme.RED if seconds <= HURRY else theme.INK, True), (at[0], at[1] + 2)
-    )
+    style = Style(round(size * 0.39), theme.RED if seconds <= HURRY else theme.INK, True)
+    canvas.text(str(seconds), style, (at[0], at[1] + 2))

@@ -31,12 +31,8 @@ def _in_lines(canvas: Canvas, items: Sequence[Item], most: int) -> list[Sequence
     """Where there are more items than lines, those that share one are chosen to keep the longest line short."""
     cuts = combinations(range(1, len(items)), min(len(items), most) - 1)
     ways = ([items[start:end] for start, end in pairwise((0, *cut, len(items)))] for cut in cuts)
-    return min(
-        ways,
-        key=lambda lines: max(
-            sum(canvas.width_of(read(item.label), _ITEM) + _FIGURE for item in line) for line in lines
-        ),
-    )
+    widths = {item: canvas.width_of(read(item.label), _ITEM) + _FIGURE for item in items}
+    return min(ways, key=lambda lines: max(sum(widths[item] for item in line) for line in lines))
 
 
 def _draw_items(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:

@@ -126,11 +126,7 @@ def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
                     at = (x + (n - 1.5) * 62, y + 40 - 150 * canvas.eased(risen))
                     canvas.draw(Sprite("effects/heart", 40), at, alpha=1 - risen**3)
         else:
-            canvas.draw(
-                Sprite(f"{name}-splat", 180),
-                (x, end[1] + 26 * t),
-                zoom=canvas.eased(phase(t, 0, 0.12), overshoot),
-                alpha=fading,
-            )
+            zoom = canvas.eased(phase(t, 0, 0.12), overshoot)
+            canvas.draw(Sprite(f"{name}-splat", 180), (x, end[1] + 26 * t), zoom=zoom, alpha=fading)
 
     return draw

@@ -28,9 +28,8 @@ def draw_counter(canvas: Canvas, rules: RuleSet, unseen: Sequence[int]) -> None:
     step = _COLUMNS_WIDTH / len(ranks)
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (_LABEL_WIDTH, box.height)), theme.RED_LABEL)
-    canvas.text(
-        _("Unseen"), theme.LIGHT, (box.left + _LABEL_WIDTH / 2, box.centery), room=_LABEL_WIDTH - canvas.sized(12, 4)
-    )
+    at = (box.left + _LABEL_WIDTH / 2, box.centery)
+    canvas.text(_("Unseen"), theme.LIGHT, at, room=_LABEL_WIDTH - canvas.sized(12, 4))
     canvas.plate(FRect(box.left + _LABEL_WIDTH + 6, box.centery, _COLUMNS_WIDTH - 8, 1), theme.HAIRLINE)
     for column, rank in enumerate(ranks):
         x, left = box.left + _LABEL_WIDTH + 2 + (column + 0.5) * step, unseen[rank] if unseen else 0

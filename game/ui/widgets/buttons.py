@@ -61,9 +61,8 @@ def wood_button(
 def chip(canvas: Canvas, name: str, label: str, box: FRect, click: Click, lit: bool = False) -> None:
     box = pressable(canvas, name, box, click)
     canvas.plate(box, theme.LIT_CHIP if lit else theme.CHIP)
-    canvas.text(
-        label, Style(22, theme.INK if lit else theme.FADED_INK), box.center, room=box.width - canvas.sized(16, 10)
-    )
+    style = Style(22, theme.INK if lit else theme.FADED_INK)
+    canvas.text(label, style, box.center, room=box.width - canvas.sized(16, 10))
 
 
 class Item(NamedTuple):
@@ -72,7 +71,7 @@ class Item(NamedTuple):
     name: str
     label: str
     click: Click
-    finish: Finish
+    finish: Finish = theme.BLUE_BUTTON
 
 
 def button_row(canvas: Canvas, items: Sequence[Item], middle: FRect, step: float) -> None:

@@ -67,9 +67,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
         canvas.text(signed(value), theme.NOTE.but(size=18), (plot.left - 10, y), RIGHT, labels - 10)
     canvas.text(unit, theme.NOTE.but(size=18), (plot.left - 10, box.bottom - 12), RIGHT, labels - 10)
     for number in range(steps, 0, -math.ceil(steps / 12)):
-        canvas.text(
-            str(first + number - 1), theme.NOTE.but(size=18), (plot.left + point(number, 0)[0], box.bottom - 12)
-        )
+        at = (plot.left + point(number, 0)[0], box.bottom - 12)
+        canvas.text(str(first + number - 1), theme.NOTE.but(size=18), at)
     lines = [[point(number, total) for number, total in enumerate(curve.totals)] for curve in curves]
     body = [_markup(line, (), _OTHERS, 1.5) for line in lines[len(_COLOURS) :]]
     for place in reversed(range(min(len(curves), len(_COLOURS)))):

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at
+from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at, columns
 from game.ui.engine.motion import clamp
 from game.ui.routes import Click
 from game.ui.widgets.buttons import chip, round_button
@@ -20,9 +20,7 @@ def chips(
     canvas: Canvas, name: str, box: FRect, labels: Mapping[T, str], lit: Container[T], pick: Callable[[T], None]
 ) -> None:
     """A row of choices that share the box."""
-    step = (box.width + GAP) / len(labels)
-    for place, (value, label) in enumerate(labels.items()):
-        cell = FRect(box.x + place * step, box.y, step - GAP, box.height)
+    for cell, (value, label) in columns(box, labels.items(), GAP):
         chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value in lit)
 
 
@@ -55,22 +53,15 @@ def stepper(
 
 
 def slider(
-    canvas: Canvas,
-    name: str,
-    box: FRect,
-    value: int,
-    most: int,
-    slide: Callable[[int], None],
-    drop: Click | None = None,
-) -> FRect:
-    """From 0 to `most`. Returns its track."""
+    canvas: Canvas, name: str, box: FRect, value: int, most: int, slide: Callable[[int], None], drop: Click
+) -> None:
+    """From 0 to `most`."""
     track = box_at(*box.center, box.width - 36, 14)
     left = canvas.in_window(track).left
 
     def nudge(way: int) -> None:
         slide(max(0, min(most, value + way)))
-        if drop:
-            drop()
+        drop()
 
     canvas.hit(
         Hit(name, box, None, lambda at: slide(round(most * clamp((at[0] - left) / track.width))), drop, nudge=nudge)
@@ -79,7 +70,6 @@ def slider(
     if filled := track.width * value / max(1, most):
         canvas.plate(FRect(track.topleft, (filled, track.height)), theme.GREEN_PILL)
     canvas.plate(box_at(track.left + filled, track.centery, 36, 36), theme.KNOB)
-    return track
 
 
 def labelled(canvas: Canvas, label: str, box: FRect) -> FRect:

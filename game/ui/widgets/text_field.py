@@ -67,7 +67,7 @@ class TextField:
             return False
         return True
 
-    def draw(self, canvas: Canvas, box: FRect, focused: bool = True) -> None:
+    def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, theme.FIELD)
         before = self.text[: self._caret] + self.composing
         caret = canvas.width_of(before, _STYLE)
@@ -80,9 +80,8 @@ class TextField:
             if self.composing:
                 width = canvas.width_of(self.composing, _STYLE)
                 canvas.plate(FRect(left + caret - width, box.centery + 17, width, 2), _CARET)
-            if focused:
-                canvas.plate(FRect(left + caret, box.centery - 16, 3, 32), _CARET)
-                self._place_candidates(canvas, FRect(left + caret, box.top, 2, box.height))
+            canvas.plate(FRect(left + caret, box.centery - 16, 3, 32), _CARET)
+            self._place_candidates(canvas, FRect(left + caret, box.top, 2, box.height))
 
     def _place_candidates(self, canvas: Canvas, caret: FRect) -> None:
         """SDL takes the window's own coordinates, and on a Retina screen each of those is two pixels."""

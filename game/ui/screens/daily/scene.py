@@ -55,9 +55,8 @@ class Daily(Dialog):
         canvas.text(heading, theme.HEADING.but(size=30), (box.centerx, box.top + 48))
         round_button(canvas, "previous", "previous", (box.left + 56, box.top + 48), partial(self.challenge.turn, False))
         if month < today.replace(day=1):
-            round_button(
-                canvas, "following", "next", (box.right - 56, box.top + 48), partial(self.challenge.turn, True)
-            )
+            click = partial(self.challenge.turn, True)
+            round_button(canvas, "following", "next", (box.right - 56, box.top + 48), click)
         for column, name in enumerate(_("Mo Tu We Th Fr Sa Su").split()):
             canvas.text(name, theme.NOTE.but(size=21), (box.left + 14 + (column + 0.5) * _CELL[0], box.top + 116))
         for day in (month + timedelta(n) for n in range(monthrange(month.year, month.month)[1])):
@@ -70,9 +69,8 @@ class Daily(Dialog):
                 continue
             cell = pressable(canvas, f"day:{day}", cell, partial(self.challenge.choose, day))
             canvas.plate(cell, theme.LIT_ROW if day == self.challenge.day else theme.ROW)
-            canvas.text(
-                str(day.day), theme.BODY.but(colour=theme.RED if day == today else None), (cell.centerx, cell.top + 26)
-            )
+            style = theme.BODY.but(colour=theme.RED if day == today else None)
+            canvas.text(str(day.day), style, (cell.centerx, cell.top + 26))
             at = (cell.centerx, cell.bottom - 17)
             stars(canvas, sum((day, grade) in self.challenge.calendar.stars for grade in range(len(GRADES))), at, 19)
 
@@ -92,11 +90,5 @@ class Daily(Dialog):
             return
         card_row(canvas, high_first(self.challenge.puzzles[grade].dealt[HERO]), (box.left + 24, box.top + 114), 74, 42)
         label, finish = (_("Again"), theme.BLUE_BUTTON) if won else (_("Try it"), theme.GOLD_BUTTON)
-        button(
-            canvas,
-            f"puzzle:{grade}",
-            label,
-            box_at(box.right - 120, box.top + 118, 180, 62),
-            partial(routes.Puzzle, self.challenge.day, grade),
-            finish,
-        )
+        begin = partial(routes.Puzzle, self.challenge.day, grade)
+        button(canvas, f"puzzle:{grade}", label, box_at(box.right - 120, box.top + 118, 180, 62), begin, finish)

@@ -43,11 +43,7 @@ class PuzzleTable(DrillTable):
         return f"{self._day.isoformat()} · {_(GRADE_NAMES[self._grade])}", _("Go out first against them both")
 
     def conclusion(self) -> Conclusion:
-        won, reward, back = (
-            self.status.stars,
-            self.status.reward,
-            Item("leave", _("Back"), self.close, theme.BLUE_BUTTON),
-        )
+        won, reward, back = self.status.stars, self.status.reward, Item("leave", _("Back"), self.close)
         if not won:
             retry = Item("retry", _("Start again"), self._retry, theme.GREEN_BUTTON)
             undo = Item("undo", _("Undo"), self._undo, theme.GOLD_BUTTON)
@@ -62,9 +58,8 @@ class PuzzleTable(DrillTable):
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         if self.status.can_take_back:
             wood_button(canvas, "undo", _("Undo"), FRect(box.left + 20, box.top, 150, 52), self._undo, "back")
-            wood_button(
-                canvas, "retry", _("Start again"), FRect(box.right - 198, box.top, 198, 52), self._retry, "replay"
-            )
+            cell = FRect(box.right - 198, box.top, 198, 52)
+            wood_button(canvas, "retry", _("Start again"), cell, self._retry, "replay")
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         draw_open_hands(canvas, layout, self.director.state, self.status.dealt)

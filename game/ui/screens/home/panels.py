@@ -68,9 +68,8 @@ def draw_tasks(canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Cal
         y = box.top + 27 + row * 42
         if row:
             canvas.plate(FRect(box.left + 138, y - 21, box.width - 152, 1), theme.HAIRLINE)
-        canvas.text(
-            _(task.text, goal=task.goal), theme.BODY.but(size=20), (box.left + 140, y), LEFT, canvas.sized(206, 300)
-        )
+        style = theme.BODY.but(size=20)
+        canvas.text(_(task.text, goal=task.goal), style, (box.left + 140, y), LEFT, canvas.sized(206, 300))
         if not canvas.large_print:
             progress_bar(canvas, box_at(box.left + 418, y, 130, 20), done / task.goal)
         at = (box.left + canvas.sized(514, 484), y)

@@ -62,7 +62,6 @@ def _draw_tile(canvas: Canvas, tile: Tile, box: FRect) -> FRect:
     canvas.draw(tile.picture, (right, foot), (1, 1))
     canvas.text(tile.title, Style(44, "#FFFFFF", True, tile.finish.lip), (left, box.top + 48), LEFT, box.width - 52)
     for row, line in enumerate(tile.caption.split("\n")):
-        canvas.text(
-            line, Style(22, "#FFFFFF", outline=tile.finish.lip), (left + 2, box.top + 102 + row * 36), LEFT, 290
-        )
+        at = (left + 2, box.top + 102 + row * 36)
+        canvas.text(line, Style(22, "#FFFFFF", outline=tile.finish.lip), at, LEFT, 290)
     return box

@@ -10,7 +10,7 @@ from game.rules import RuleSet
 from game.text.option_words import Group, OptionWords
 from game.text.rule_words import value_text
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas
+from game.ui.engine.canvas import LEFT, Canvas, grid
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.buttons import chip
@@ -75,9 +75,7 @@ def _draw_control(
         widest = max(80, *(canvas.width_of(label, theme.LIGHT) + 44 for label in labels.values()))
         across, width = len(labels), min(_BESIDE_THE_NAME, len(labels) * (widest + GAP))
         area = FRect(line.right - width, line.top, width, line.height)
-    step = (area.width + GAP) / across
-    for place, (choice, label) in enumerate(labels.items()):
-        cell = FRect(area.left + place % across * step, area.top + place // across * (_CHIP + GAP), step - GAP, _CHIP)
+    for cell, (choice, label) in grid(area, labels.items(), across, _CHIP, (GAP, GAP)):
         lit, new = (choice in value, tuple(sorted({*value} ^ {choice}))) if words.several else (choice == value, choice)
         chip(canvas, f"{option}:{choice}", label, cell, partial(pick, new), lit)
     return line.width - (0 if below else area.width)

@@ -93,9 +93,8 @@ def _draw_opponents(canvas: Canvas, view: FRect, stage: Stage) -> None:
     with canvas.clipped(FRect(view.topleft, (view.width, view.height - 20))):
         for place, face in reversed(list(enumerate(faces))):
             size = 150 if len(faces) < 3 else 112
-            canvas.sprite(
-                f"mascots/{face.guise}-idle", size, (view.left + (place + 0.5) * column, bar.top - size * 0.3)
-            )
+            at = (view.left + (place + 0.5) * column, bar.top - size * 0.3)
+            canvas.sprite(f"mascots/{face.guise}-idle", size, at)
     canvas.plate(bar, _NAMES)
     names, style = [player_name(_, face) for face in faces], Style(18, theme.CREAM)
     if any(canvas.width_of(name, style) > column - 4 for name in names):

@@ -80,14 +80,8 @@ class Finale:
             canvas.sprite("icons/star-dull", size, at, angle=-14 * side)
             if star < len(self._landings) and self._landings[star].started:
                 t = self._landings[star].progress
-                canvas.sprite(
-                    "icons/star",
-                    size,
-                    at,
-                    lerp(2, 1, canvas.eased(t, overshoot)),
-                    -14 * side,
-                    min(1, 3 * canvas.flourish(t)),
-                )
+                zoom, alpha = lerp(2, 1, canvas.eased(t, overshoot)), min(1, 3 * canvas.flourish(t))
+                canvas.sprite("icons/star", size, at, zoom, -14 * side, alpha)
 
     def _land(self, star: int) -> None:
         paid = self._outcome.paid[star]

@@ -134,8 +134,8 @@ class StageTable(LocalTable):
         """Enter takes the last."""
         last = self.stage == STAGES[-1]
         won_now = self.status.outcome and self.status.outcome.stars
-        back = Item("leave", _("Map"), self.close, theme.BLUE_BUTTON)
-        other = Item("other", _("New hands"), self._other_hands, theme.BLUE_BUTTON)
+        back = Item("leave", _("Map"), self.close)
+        other = Item("other", _("New hands"), self._other_hands)
         retry = Item("retry", _("Try again"), self._retry, theme.GREEN_BUTTON if won_now else theme.GOLD_BUTTON)
         onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
         return [back, other, retry, *[onward] * bool(won_now and not last)]

@@ -83,7 +83,7 @@ class Notices:
             self._draw_ballot(canvas, room, room.ballot)
         elif room.hold is Hold.PAUSED:
             resume = Item("resume", _("Go on"), partial(session.send, Pause(False)), theme.GOLD_BUTTON)
-            hall = Item("room", _("Room"), self._ways.show_hall, theme.BLUE_BUTTON)
+            hall = Item("room", _("Room"), self._ways.show_hall)
             _draw_notice(canvas, _("Paused"), _("The host has paused the game."), [hall, resume] * room.mine)
         elif room.hold and not (session.night and session.night.finished):
             self._draw_absence(canvas, room)
@@ -100,16 +100,11 @@ class Notices:
 
     def _shown(self) -> object:
         connection, waited = self._session.connection, (self._offline_for > _GRACE, self._offline_for > ADVICE_AFTER)
-        return (
-            waited,
-            math.ceil(self._vote_ends_in),
-            bool(connection.successor),
-            connection.knocking,
-            self._session.unsaved,
-        )
+        closes_in = math.ceil(self._vote_ends_in)
+        return waited, closes_in, bool(connection.successor), connection.knocking, self._session.unsaved
 
     def _draw_knock(self, canvas: Canvas, knocking: KnockHeard) -> None:
-        items = [Item("give-up", _("Cancel"), self._ways.leave, theme.BLUE_BUTTON)]
+        items = [Item("give-up", _("Cancel"), self._ways.leave)]
         items += [Item("type-pin", _("Type the PIN"), self._ways.type_pin, theme.GOLD_BUTTON)] * knocking.pin
         tile, mascot = theme.ORANGE_TILE, self._session.connection.hello.mascot
         dusk(canvas)
@@ -124,7 +119,7 @@ class Notices:
 
     def _draw_outage(self, canvas: Canvas) -> None:
         session, ways = self._session, self._ways
-        items = [Item("give-up", _("Leave the room"), ways.leave, theme.BLUE_BUTTON)]
+        items = [Item("give-up", _("Leave the room"), ways.leave)]
         title, text = _("Connecting"), str(session.connection.address)
         if session.has_been_in:
             title = _("Reconnecting")
@@ -140,7 +135,7 @@ class Notices:
 
     def _draw_absence(self, canvas: Canvas, room: RoomState) -> None:
         absent = [person.member for person in room.company if person.table is not None and not person.online]
-        items = [Item("room", _("Room"), self._ways.show_hall, theme.BLUE_BUTTON)]
+        items = [Item("room", _("Room"), self._ways.show_hall)]
         if room.mine and room.hold is Hold.REOPENED:
             items.append(Item("go-on", _("Go on"), partial(self._session.send, GoOn()), theme.GOLD_BUTTON))
         text = _("The table is waiting for {names} to come back.", names=names_of(_, room, absent, 6))
@@ -154,12 +149,9 @@ class Notices:
         )
         text += "\n" + _("The vote closes in {seconds} s.", seconds=math.ceil(self._vote_ends_in))
         items = [
-            Item("no", _("Play on"), partial(self._session.send, Vote(False)), theme.BLUE_BUTTON),
+            Item("no", _("Play on"), partial(self._session.send, Vote(False))),
             Item("yes", _("End it"), partial(self._session.send, Vote(True)), theme.RED_BUTTON),
         ]
-        votes = (
-            room.you not in ballot.yes + ballot.no
-            and not room.me.display
-            and not (room.me.resting and room.me.table is None)
-        )
+        onlooker = room.me.display or (room.me.resting and room.me.table is None)
+        votes = not onlooker and room.you not in ballot.yes + ballot.no
         _draw_notice(canvas, _("End early"), text, items * votes)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.client.lan.room_session import RoomSession
 from game.protocol.actions import GoOn, Pause, Rest, ShowHand, Vote
 from game.protocol.notices import RoomState
+from game.protocol.room import Person
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Question
 from game.ui.engine import theme
@@ -36,27 +37,20 @@ class RoomMenu:
 
     def items(self, table: Scene) -> list[Item]:
         """`table` is the scene that the menu is over."""
-        session, room, blue = self._session, self._session.room, theme.BLUE_BUTTON
+        session, room, then = self._session, self._session.room, table.uncovered_for
 
-        def then(do: Click) -> Click:
-            def close_the_menu_first() -> None:
-                table.show()
-                do()
-
-            return close_the_menu_first
-
-        items = [Item("scores", _("Scores"), then(self.show_standings), blue)]
+        items = [Item("scores", _("Scores"), then(self.show_standings))]
         if room and not session.trouble:
             me = room.me
-            items.append(Item("room", _("Room"), then(self.show_hall), blue))
+            items.append(Item("room", _("Room"), then(self.show_hall)))
             if not me.display:
                 rest = then(partial(session.send, Rest(not me.resting)))
                 stop = _("Take a rest") if me.table is None else _("Rest after this deal")
-                items.append(Item("rest", _("I am back") if me.resting else stop, rest, blue))
+                items.append(Item("rest", _("I am back") if me.resting else stop, rest))
             if session.could_show_hand:
-                items.append(Item("show-hand", _("Show my hand to..."), then(self._choose_watcher), blue))
+                items.append(Item("show-hand", _("Show my hand to..."), then(self._choose_watcher)))
             if room.mine:
-                items.append(Item("pause", _("Pause"), then(partial(session.send, Pause(True))), blue))
+                items.append(Item("pause", _("Pause"), then(partial(session.send, Pause(True)))))
             if not (session.night and session.night.finished) and (
                 me.table is not None or not (me.display or me.resting)
             ):
@@ -75,21 +69,15 @@ class RoomMenu:
             wood_button(canvas, "go-on", _("Deal anyway"), box, go_on)
 
     def _choose_watcher(self) -> None:
-        session = self._session
+        def item(room: RoomState, person: Person) -> Item:
+            shown = (person.member, room.you) in room.showing
+            flip = partial(self._session.send, ShowHand(person.member, not shown))
+            finish = theme.GREEN_BUTTON if shown else theme.BLUE_BUTTON
+            return Item(f"watcher:{person.member}", player_name(_, person), flip, finish)
 
         def items() -> list[Item]:
-            room = session.room
-            return [
-                Item(
-                    f"watcher:{person.member}",
-                    player_name(_, person),
-                    partial(session.send, ShowHand(person.member, not shown)),
-                    theme.GREEN_BUTTON if shown else theme.BLUE_BUTTON,
-                )
-                for person in (room.company if room else ())
-                if room and person.table is None
-                for shown in [(person.member, room.you) in room.showing]
-            ]
+            room = self._session.room
+            return [item(room, person) for person in room.company if person.table is None] if room else []
 
         Menu(self._shell, items, _("Show my hand to...")).show()
 

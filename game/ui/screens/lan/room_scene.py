@@ -70,9 +70,8 @@ class RoomScene(Scene):
             self.shell.announce(session.news.pop(0))
         if (cause := session.unsaved) and not (self._warned or session.hosting):
             self._warned = True
-            self.shell.toast.show(
-                _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause), 8
-            )
+            text = _("This match cannot be saved, so it would not survive a crash: {cause}", cause=cause)
+            self.shell.toast.show(text, 8)
         if trouble and not self._ended:
             self._end(trouble)
         elif session.room and session.night and not self._ended:
@@ -146,9 +145,10 @@ class RoomScene(Scene):
         if isinstance(session_event, RoomState) and not session_event.playing:
             self._put_up(None)
         elif isinstance(session_event, TableState) and not (self._table and self._table.shows(session_event)):
-            self._put_up(
-                (LanTable if session_event.seated else SharedTable)(self.shell, self.session, session_event, self._menu)
+            at = (LanTable if session_event.seated else SharedTable)(
+                self.shell, self.session, session_event, self._menu
             )
+            self._put_up(at)
         elif isinstance(session_event, Told):
             toast.show(read(session_event.text), 3.5, high=True)
         elif isinstance(session_event, ClaimHeard):
@@ -163,9 +163,8 @@ class RoomScene(Scene):
         ):
             self.shell.sound("chat")
             if self._table and (speaker := next((p for p in room.company if p.member == session_event.member), None)):
-                toast.show(
-                    _("{name}: {text}", name=player_name(_, speaker), text=said(_, session_event.what)), 4, high=True
-                )
+                text = _("{name}: {text}", name=player_name(_, speaker), text=said(_, session_event.what))
+                toast.show(text, 4, high=True)
         elif self._table:
             self._table.inbox.append(session_event)
 

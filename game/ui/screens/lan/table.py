@@ -24,7 +24,7 @@ class LanTable(TableScene):
     """The room's scene polls the session, and puts what concerns the table in `inbox`."""
 
     def __init__(self, shell: Shell, session: RoomSession, first: TableState, menu: RoomMenu) -> None:
-        self._menu, self._room_session = menu, session
+        self._menu = menu
         super().__init__(shell, session, [first], coached=True)
         self.inbox: list[SessionEvent] = []
         self._was_my_move = False
@@ -77,10 +77,7 @@ class LanTable(TableScene):
             at = (layout.width / 2, layout.height - 26)
             tag(canvas, _("Next deal: {move}", move=move), at, theme.RED_PILL, theme.CREAM)
         elif looking:
-            tag(
-                canvas,
-                _("{names} can see your hand", names=names_of(_, room, looking)),
-                (layout.width / 2, BAR_HEIGHT + 68),
-            )
+            text = _("{names} can see your hand", names=names_of(_, room, looking))
+            tag(canvas, text, (layout.width / 2, BAR_HEIGHT + 68))
         elif room.me.resting and not self.director.result:
             tag(canvas, rest_text(_, room.me), (layout.width / 2, BAR_HEIGHT + 68))

@@ -130,9 +130,8 @@ def _draw_opponents(canvas: Canvas, box: FRect, played: Played) -> None:
         if not nameless:
             canvas.text(player_name(_, face), _SMALL, (x, box.bottom - canvas.sized(14, 16)), room=step - 2)
     if nameless:
-        canvas.text(
-            level_name(_, played.opponents), _SMALL, (box.centerx, box.bottom - canvas.sized(14, 16)), room=box.width
-        )
+        at = (box.centerx, box.bottom - canvas.sized(14, 16))
+        canvas.text(level_name(_, played.opponents), _SMALL, at, room=box.width)
 
 
 def _draw_gist(canvas: Canvas, cells: Columns, gist: Gist, stake: int) -> None:

@@ -15,7 +15,7 @@ from game.text.words import error_text, level_name
 from game.ui import routes
 from game.ui.dialogs.page import CareerPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.screens.past_deals import deal_rows
@@ -65,9 +65,8 @@ class PastDeals(CareerPage):
         canvas.hit(Hit("list", rows, wheel=self._wheel))
         if deals.lines:
             deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.profile.reviews.left, self._open)
-            self._draw_pager(
-                canvas, FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
-            )
+            cell = FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
+            self._draw_pager(canvas, cell)
         else:
             self._draw_no_match(canvas, rows)
 
@@ -84,10 +83,8 @@ class PastDeals(CareerPage):
         ) -> None:
             nonlocal top
             canvas.text(title, theme.BODY.but(size=20), (box.left + 4, top + _HEADING / 2), LEFT)
-            step, below = (box.width + _GAP) / across, top + _HEADING
-            for place, (value, label) in enumerate(labels.items()):
-                row, column = divmod(place, across)
-                cell = FRect(box.left + column * step, below + row * (_CHIP + _GAP), step - _GAP, _CHIP)
+            below = FRect(box.left, top + _HEADING, box.width, 0)
+            for cell, (value, label) in grid(below, labels.items(), across, _CHIP, (_GAP, _GAP)):
                 chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value == lit)
                 top = cell.bottom + 2
 
@@ -106,14 +103,8 @@ class PastDeals(CareerPage):
         chip(canvas, "rules:None", _("All"), every_preset, partial(deals.narrow, preset=None), wanted.preset is None)
         top += _CHIP + _GAP + 2 - _HEADING
         group("rules", _("Rules"), presets, wanted.preset, lambda each: deals.narrow(preset=each), 1)
-        group(
-            "opponents",
-            _("Opponents"),
-            levels,
-            wanted.opponents,
-            lambda each: deals.narrow(opponents=each),
-            canvas.sized(3, 2),
-        )
+        across = canvas.sized(3, 2)
+        group("opponents", _("Opponents"), levels, wanted.opponents, lambda each: deals.narrow(opponents=each), across)
         group("won", _("Result"), results, wanted.won, lambda each: deals.narrow(won=each), 3)
         group("span", _("Date"), spans, deals.span, deals.choose_span, 2)
         self._draw_month(canvas, FRect(box.left, top + _GAP, box.width, 42))
@@ -124,15 +115,12 @@ class PastDeals(CareerPage):
             return
         month = deals.filter.days[0]
         canvas.text(_("{year}-{month:02}", year=month.year, month=month.month), theme.BODY.but(size=22), box.center)
-        earlier, later = (
-            [each for each in deals.months if each < month],
-            [each for each in deals.months if each > month],
-        )
+        earlier = [each for each in deals.months if each < month]
+        later = [each for each in deals.months if each > month]
         for side, x, others in (("previous", box.left + 22, earlier[-1:]), ("next", box.right - 22, later[:1])):
             for other in others:
-                round_button(
-                    canvas, f"month:{side}", side, (x, box.centery), partial(deals.choose_span, "month", other), size=42
-                )
+                turn = partial(deals.choose_span, "month", other)
+                round_button(canvas, f"month:{side}", side, (x, box.centery), turn, size=42)
 
     def _draw_pager(self, canvas: Canvas, box: FRect) -> None:
         deals, y = self.deals, box.centery

@@ -62,12 +62,8 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         text = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.")
         draw_empty(canvas, sheet, badge(4), text)
         return
-    plot = FRect(
-        sheet.left + canvas.sized(66, 84),
-        sheet.top + 18,
-        sheet.width - canvas.sized(116, 134),
-        sheet.height - canvas.sized(52, 64),
-    )
+    left, foot = canvas.sized((66, 34), (84, 46))
+    plot = FRect(sheet.left + left, sheet.top + 18, sheet.width - left - 50, sheet.height - 18 - foot)
     values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
     low, high = max(0, min(values) - reach - 10), max(values) + reach + 10
     step = next(
@@ -91,9 +87,8 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         if low <= rank.rating <= high and last_y - scale.down(rank.rating) > _BADGE * 0.8:
             last_y = scale.down(rank.rating)
             canvas.sprite(badge(rank.number), _BADGE, (plot.right + 28, plot.top + last_y))
-    _draw_legend(
-        canvas, FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24), days, standing.provisional
-    )
+    cell = FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24)
+    _draw_legend(canvas, cell, days, standing.provisional)
 
 
 def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
@@ -126,9 +121,8 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
         left = sums.left + canvas.sized(116, 138)
         canvas.text(signed(points), Style(34, colour, True), (left, y), LEFT, sums.right - left - 2)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
-    _draw_sums(
-        canvas, FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24), skills, lucks
-    )
+    cell = FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24)
+    _draw_sums(canvas, cell, skills, lucks)
     canvas.plate(caption := FRect(sheet.left + 10, sheet.bottom - 42, sheet.width - 20, 33), _CAPTION)
     text = summing_up(_, lucks[-1], skills[-1], len(recent))
     canvas.text(text, Style(20, "#4C2696"), caption.center, room=caption.width - 24)

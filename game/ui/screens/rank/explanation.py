@@ -7,7 +7,7 @@ from game.rules.errors import N_
 from game.text.rank_words import rank_title
 from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
-from game.ui.engine.canvas import Canvas
+from game.ui.engine.canvas import Canvas, columns
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.shell import Shell
@@ -28,12 +28,10 @@ class Explanation(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         ladder = FRect(box.left + 36, box.top + 58, box.width - 72, canvas.sized(276, 300))
-        step = ladder.width / len(RANKS)
-        for place, rank in enumerate(RANKS):
-            cell = FRect(ladder.left + place * step + 4, ladder.top, step - 8, ladder.height)
+        for cell, rank in columns(ladder.inflate(-8, 0), RANKS, 8):
             canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
-            needs = [_("Rated {rating}", rating=rank.rating)] * bool(place)
+            needs = [_("Rated {rating}", rating=rank.rating)] * (rank is not RANKS[0])
             needs.append(
                 canvas.sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
             )

@@ -56,9 +56,8 @@ class RankPage(RewardsPage):
         line = self._totals(canvas, words.width)
         canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
         if line:
-            with_figures(
-                canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), (words.left, y + 15), LEFT, words.width
-            )
+            at = (words.left, y + 15)
+            with_figures(canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), at, LEFT, words.width)
 
     def draw_behind(self, canvas: Canvas) -> None:
         shelf.draw_woodwork(canvas)

@@ -11,7 +11,7 @@ from game.text.rank_words import rank_title
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.page import GOLD_TITLE
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas, box_at, columns
 from game.ui.engine.language import _
 from game.ui.engine.lettering import SMALLEST, Style
 from game.ui.engine.shapes import Finish, Glow
@@ -68,9 +68,8 @@ class Shelf:
         left += canvas.text(title, GOLD_TITLE.but(size=26), (left, y), LEFT) + 14
         owned = sum(look.key in self._earnings.now.owned for look in wares)
         canvas.text(_("{owned}/{all} owned", owned=owned, all=len(wares)), Style(20, "#E8C89A"), (left, y), LEFT)
-        width = bay.width / len(wares)
-        for place, look in enumerate(wares):
-            self._draw_look(canvas, FRect(bay.left + place * width, y + 22, width, STAGE[1] - y - 22), look)
+        for cell, look in columns(FRect(bay.left, y + 22, bay.width, STAGE[1] - y - 22), wares):
+            self._draw_look(canvas, cell, look)
 
     def _draw_look(self, canvas: Canvas, cell: FRect, look: Cosmetic) -> None:
         owned, in_use = look.key in self._earnings.now.owned, look.key in self._earnings.decor

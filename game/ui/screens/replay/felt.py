@@ -86,11 +86,7 @@ def _draw_plate(canvas: Canvas, box: FRect, figure: Figure, player: Player, card
         theme.RED_LABEL if cards == 1 else theme.WELL,
     )
     left = _("First out") if not cards else _("1 left") if cards == 1 else _("{count} cards left", count=cards)
-    canvas.text(
-        left,
-        theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD),
-        well.center,
-        room=well.width - 6,
-    )
+    style = theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD)
+    canvas.text(left, style, well.center, room=well.width - 6)
     if badges := figure.badges(player):
         tag(canvas, badges, (box.centerx, box.top - 18))

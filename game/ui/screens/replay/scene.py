@@ -131,7 +131,7 @@ class ReplayPage(Scene):
         mistake_felt.draw_others(canvas, places.row, hands[::-1], mistake.over, played)
         line = _("One moment…") if replay.awaits_line else _("Better line")
         items = [
-            Item("again", _("Try again"), self._play_on, theme.BLUE_BUTTON),
+            Item("again", _("Try again"), self._play_on),
             Item("line", line, replay.watch_better_line, theme.GREEN_BUTTON),
             Item("onward", _("Next mistake"), replay.go_to_next_mistake, theme.GOLD_BUTTON),
         ]
@@ -187,17 +187,11 @@ class ReplayPage(Scene):
     def _open_menu(self) -> None:
         shell, replay = self.shell, self.replay
 
-        def look_from(seat: int) -> None:
-            self.show()
-            replay.look_from(seat)
-
-        items = [
-            Item(
-                f"seat:{seat}", _("As {name}", name=player_name(_, player)), partial(look_from, seat), theme.BLUE_BUTTON
-            )
-            for seat, player in enumerate(replay.players)
-            if seat != replay.seat
-        ]
+        items = []
+        for seat, player in enumerate(replay.players):
+            if seat != replay.seat:
+                look = self.uncovered_for(partial(replay.look_from, seat))
+                items.append(Item(f"seat:{seat}", _("As {name}", name=player_name(_, player)), look))
         save = partial(save_and_tell, shell, partial(save_record, replay.record))
         items.append(Item("save", _("Save record"), save, theme.GREEN_BUTTON))
         Menu(shell, lambda: items, _("More"), _("Back to the review")).show()

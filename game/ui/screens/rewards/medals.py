@@ -9,7 +9,7 @@ from game.career.achievements import ACHIEVEMENTS, SHELVES, Attainment
 from game.rules.errors import N_
 from game.ui.dialogs.page import RewardsPage
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, RIGHT, Canvas, box_at, columns, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish, Glow
@@ -61,16 +61,13 @@ class MedalsPage(RewardsPage):
             button(canvas, "claim-all", _("Claim all"), box, partial(self._claim, by_key, "claim-all"))
         canvas.plate(_CABINET, _FRAME)
         inside = _CABINET.inflate(-24, -24)
-        height = inside.height / len(SHELVES)
-        for row, shelf in enumerate(SHELVES):
-            bay = FRect(inside.left, inside.top + row * height, inside.width, height)
+        for bay, shelf in grid(inside, SHELVES, 1, inside.height / len(SHELVES), (0, 0)):
             canvas.plate(bay, theme.SHELF_WALL)
             canvas.plate(FRect(bay.left, bay.bottom - _BOARD - 12, bay.width, 14), theme.SHELF_TOP_FACE)
             canvas.plate(FRect(bay.left, bay.bottom - _BOARD, bay.width, _BOARD), theme.SHELF_FRONT)
             canvas.plate(FRect(bay.left, bay.bottom - _BOARD, bay.width, 2), theme.BRASS_RULE)
-            width = bay.width / len(shelf)
-            for column, each in enumerate(shelf):
-                self._draw_medal(canvas, FRect(bay.left + column * width, bay.top, width, height), by_key[each.key])
+            for cell, each in columns(bay, shelf):
+                self._draw_medal(canvas, cell, by_key[each.key])
 
     def _draw_medal(self, canvas: Canvas, cell: FRect, each: Attainment) -> None:
         what, niche = each.achievement, FRect(cell.left + 8, cell.top + 3, cell.width - 16, cell.height - _BOARD - 5)

@@ -65,21 +65,13 @@ class SettingsPage(Dialog):
         for name, label in _VOLUMES.items():
             track, volume = row(_(label)), self._volumes[name]
             canvas.text(str(volume), theme.BODY, (track.left - 30, track.centery))
-            slider(
-                canvas,
-                name,
-                track,
-                volume // _NOTCH,
-                100 // _NOTCH,
-                partial(self._slide, name),
-                partial(self._keep, name),
-            )
+            slide, keep = partial(self._slide, name), partial(self._keep, name)
+            slider(canvas, name, track, volume // _NOTCH, 100 // _NOTCH, slide, keep)
         for name, label, note in _SWITCHES:
             on = getattr(settings, name)
             switch(canvas, name, row(_(label), _(note)).midright, on, partial(change, **{name: not on}))
-        wood_button(
-            canvas, "keys", _("Keys (F1)"), box_at(box.centerx, box.bottom - 50, 260, 50), lambda: Help(shell).show()
-        )
+        cell = box_at(box.centerx, box.bottom - 50, 260, 50)
+        wood_button(canvas, "keys", _("Keys (F1)"), cell, lambda: Help(shell).show())
         version = _("Version {version}", version=__version__)
         canvas.text(version, theme.NOTE.but(size=22), (box.right - 60, box.bottom - 50), RIGHT)
 

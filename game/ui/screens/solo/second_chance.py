@@ -30,7 +30,7 @@ class SecondChance(Scene):
         canvas.dim(0.4 * self._entrance.progress)
         answered = self._mistake.number == BID
         items = [
-            Item("let-stand", _("Stand by it") if answered else _("Keep it"), self.close, theme.BLUE_BUTTON),
+            Item("let-stand", _("Stand by it") if answered else _("Keep it"), self.close),
             Item("take-back", _("Answer again") if answered else _("Take it back"), self._take_back, theme.GOLD_BUTTON),
         ]
         with canvas.shifted(0, -40 * (1 - canvas.eased(self._entrance.progress, overshoot))):

@@ -11,7 +11,7 @@ from game.ui import routes
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, Canvas, box_at, columns
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.shell import Shell
@@ -37,12 +37,11 @@ class SoloSetup(Dialog):
         settings = self.shell.settings
         area = FRect(box.left + 40, box.top + 58, box.width - 80, self._picker.height())
         self._picker.draw(canvas, area)
-        step = (area.width + 12) / len(TIERS)
-        for place, tier in enumerate(TIERS.values()):
-            self._draw_tier(canvas, FRect(area.left + place * step, area.bottom + 18, step - 12, 96), tier)
-        y = box.bottom - 106
-        pick_deals(canvas, self.shell, FRect(area.left, y, step - 12, 74))
-        canvas.plate(cell := FRect(area.left + 2 * step, y, step - 12, 74), theme.ROW)
+        for cell, tier in columns(FRect(area.left, area.bottom + 18, area.width, 96), TIERS.values(), 12):
+            self._draw_tier(canvas, cell, tier)
+        y, third = box.bottom - 106, (area.width - 24) / 3
+        pick_deals(canvas, self.shell, FRect(area.left, y, third, 74))
+        canvas.plate(cell := FRect(area.right - third, y, third, 74), theme.ROW)
         canvas.text(_("Practice, for no coins"), theme.BODY, (cell.left + 20, cell.centery), LEFT, cell.width - 130)
         flip = partial(self.shell.change, practice=not settings.practice)
         switch(canvas, "practice", (cell.right - 16, cell.centery), settings.practice, flip)
@@ -58,30 +57,19 @@ class SoloSetup(Dialog):
         box = pressable(canvas, f"level:{tier.level}", box, partial(self.shell.change, level=tier.level))
         canvas.plate(box, theme.LIT_ROW if tier == TIERS[self.shell.settings.level] else theme.ROW)
         locked = self._short_for(tier)
-        canvas.sprite(
-            "effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, (box.left + 52, box.centery)
-        )
+        at = (box.left + 52, box.centery)
+        canvas.sprite("effects/padlock" if locked else _TIER_ICONS[tier.level], 44 if locked else 58, at)
         name = _("{level} table", level=level_name(_, tier.level))
         canvas.text(name, theme.HEADING.but(size=30), (box.left + 100, box.centery - 18), LEFT)
         terms = _("Stake {stake} · needs {entry} coins", stake=tier.stake, entry=f"{tier.entry:,}")
-        canvas.text(
-            canvas.sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}")),
-            theme.NOTE.but(size=21, colour=theme.RED if locked else None),
-            (box.left + 100, box.centery + 21),
-            LEFT,
-            box.width - 112,
-        )
+        terms = canvas.sized(terms, _("Stake {stake} · entry {entry}", stake=tier.stake, entry=f"{tier.entry:,}"))
+        style = theme.NOTE.but(size=21, colour=theme.RED if locked else None)
+        canvas.text(terms, style, (box.left + 100, box.centery + 21), LEFT, box.width - 112)
 
     def _start(self) -> routes.Route | None:
         if self._short_for(tier := TIERS[self.shell.settings.level]):
-            self.shell.toast.show(
-                _(
-                    "That table needs {entry} coins, and you have {coins}. Choose a lower one, or practise.",
-                    entry=f"{tier.entry:,}",
-                    coins=f"{self._coins:,}",
-                ),
-                4,
-            )
+            text = N_("That table needs {entry} coins, and you have {coins}. Choose a lower one, or practise.")
+            self.shell.toast.show(_(text, entry=f"{tier.entry:,}", coins=f"{self._coins:,}"), 4)
             return None
         self.close()
         return routes.NewMatch()

@@ -26,7 +26,7 @@ class Tutorial(LessonTable):
             return Conclusion(_(self._script.title), moral, [Item("next", _("Go on"), self._next, theme.GOLD_BUTTON)])
         lines = [_("You earn {coins} coins.", coins=self.status.reward)] * bool(self.status.reward)
         ways_on = [
-            Item("leave", _("Back"), self.close, theme.BLUE_BUTTON),
+            Item("leave", _("Back"), self.close),
             Item("first-table", _("Take a seat"), self._first_table, theme.GOLD_BUTTON),
         ]
         return Conclusion(_("You can play!"), "\n".join([*lines, moral]), ways_on, 3)

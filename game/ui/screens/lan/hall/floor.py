@@ -49,9 +49,8 @@ class Floor:
             )
         for name, to, x in (("previous", first - _TABLES_SHOWN, 432), ("next", first + _TABLES_SHOWN, 1210)):
             if first > 0 if name == "previous" else first < last:
-                round_button(
-                    canvas, f"tables:{name}", name, (x, 620), partial(self._turn_tables, max(0, to)), theme.MEDAL
-                )
+                at = (x, 620)
+                round_button(canvas, f"tables:{name}", name, at, partial(self._turn_tables, max(0, to)), theme.MEDAL)
 
     def draw_bench(self, canvas: Canvas, room: RoomState, moving: int | None, add_bots: Click | None) -> None:
         resting = [each for each in room.company if not any(each.member in table.seats for table in room.tables)]
@@ -76,9 +75,8 @@ class Floor:
                 wood_button(canvas, "add-bots", _("Add bots"), box_at(x, 826, 166, 42), add_bots, "robot")
         for name, to, x in (("previous", first - _BENCH_SHOWN, 452), ("next", first + _BENCH_SHOWN, 1222)):
             if first > 0 if name == "previous" else first + _BENCH_SHOWN < slots:
-                round_button(
-                    canvas, f"bench:{name}", name, (x, 730), partial(self._turn_bench, max(0, to)), theme.MEDAL
-                )
+                at = (x, 730)
+                round_button(canvas, f"bench:{name}", name, at, partial(self._turn_bench, max(0, to)), theme.MEDAL)
 
     def _turn_tables(self, first: int) -> None:
         self._first_table = first
@@ -104,10 +102,8 @@ class Floor:
         title = _("Table {number}", number=number + 1)
         canvas.text(title, Style(30, "#FFF3B0", True, "#8A1420", "#FFC93C"), (x, 568))
         for seat, (person, (_x, _y, across, high)) in enumerate(zip(seats, heads, strict=True)):
-            box, pick = (
-                box_at(across, high, 220 if spread > 1 else 160, 40),
-                partial(self._pick, person, (number, seat)),
-            )
+            box = box_at(across, high, 220 if spread > 1 else 160, 40)
+            pick = partial(self._pick, person, (number, seat))
             if person:
                 canvas.hit(Hit(f"person:{person.member}", box, pick))
                 _draw_name(canvas, room, person, box, moving)
@@ -134,6 +130,5 @@ def _draw_name(
     canvas.text(before + player_name(_, person), theme.LIGHT.but(size=20), box.center, room=box.width - 68)
     if marks := [_("Host")] * (person.member == room.owner) + [signed(person.score)] * bool(person.score):
         style = Style(18, theme.GOLD, True, "#5A1A10")
-        canvas.text(
-            " ".join(marks), style, (box.centerx, box.bottom + 13 if before or person.resting else box.top - 13)
-        )
+        at = (box.centerx, box.bottom + 13 if before or person.resting else box.top - 13)
+        canvas.text(" ".join(marks), style, at)

@@ -100,9 +100,8 @@ class Hall:
         seats = len(seated) if room.format == "duplicate" else sum(len(table.seats) for table in room.tables)
         ready = f"{sum(person.ready for person in seated)}/{seats}"
         canvas.plate(well := box_at(canvas.width / 2 - 160, y, 420, 46), theme.BAR_WELL)
-        canvas.text(
-            _("{people} here · seats ready {ready}", people=len(room.company), ready=ready), theme.LIGHT, well.center
-        )
+        text = _("{people} here · seats ready {ready}", people=len(room.company), ready=ready)
+        canvas.text(text, theme.LIGHT, well.center)
         controls: list[tuple[str, str, str, Click]] = [
             ("talk", "chat", _("Chat"), lambda: ChatPanel(shell, session).show()),
             ("big-screen", "tv", _("Big screen"), partial(session.send, BigScreen(not room.me.display))),

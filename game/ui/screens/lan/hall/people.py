@@ -14,7 +14,7 @@ from game.text.words import level_name, player_name
 from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.profile import ProfilePage
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas
+from game.ui.engine.canvas import LEFT, Canvas, grid
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.shell import Shell
@@ -37,12 +37,8 @@ def person_menu(
             else:
                 session.send(do)
 
-        return Item(
-            name,
-            label,
-            click,
-            theme.RED_BUTTON if name == "remove" else theme.GREEN_BUTTON if lit else theme.BLUE_BUTTON,
-        )
+        finish = theme.RED_BUTTON if name == "remove" else theme.GREEN_BUTTON if lit else theme.BLUE_BUTTON
+        return Item(name, label, click, finish)
 
     def ask_to_remove() -> None:
         text = _(
@@ -97,19 +93,10 @@ class WhoAreYou(ProfilePage):
             canvas.text(_("Been here before? Tap your own name"), theme.BODY, (box.left + 40, box.top + 422), LEFT)
             page = FRect(box.left + 36, box.top + 446, box.width - 82, 2 * _CHIP_ROW)
             with self.scroller.inside(canvas, page, -(-len(known) // _COLUMNS) * _CHIP_ROW):
-                for place, (face, member) in enumerate(known):
-                    step = page.width / _COLUMNS
-                    cell = FRect(
-                        page.left + place % _COLUMNS * step, page.top + 3 + place // _COLUMNS * _CHIP_ROW, step - 8, 48
-                    )
-                    chip(
-                        canvas,
-                        f"known:{place}",
-                        player_name(_, face),
-                        cell,
-                        partial(self._be, face, member),
-                        member is not None,
-                    )
+                cells = grid(page.move(-4, 3).inflate(-8, 0), enumerate(known), _COLUMNS, 48, (8, _CHIP_ROW - 48))
+                for cell, (place, (face, member)) in cells:
+                    be = partial(self._be, face, member)
+                    chip(canvas, f"known:{place}", player_name(_, face), cell, be, member is not None)
 
     def submit(self) -> None:
         super().submit()

@@ -12,7 +12,7 @@ from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
 from game.text.rule_words import passing_text, preset_name, rules_name
 from game.ui import routes
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.canvas import CENTRE, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.screens.lan.room_setup import RoomSetup
@@ -33,16 +33,9 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
 
     canvas.plate(PANEL, theme.PANEL)
     rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
-    for place, (format, finish) in enumerate(zip(FORMATS, _TILES, strict=True)):
-        tile, chosen = (
-            FRect(
-                left + place % 2 * 156,
-                PANEL.top + 62 + place // 2 * canvas.sized(138, 112),
-                144,
-                canvas.sized(122, 100),
-            ),
-            format == room.format,
-        )
+    area, tiles = FRect(left, PANEL.top + 62, width, 0), zip(FORMATS, _TILES, strict=True)
+    for tile, (format, finish) in grid(area, tiles, 2, canvas.sized(122, 100), (12, canvas.sized(16, 12))):
+        chosen = format == room.format
         tile = pressable(canvas, f"format:{format}", tile, partial(choose, format) if may_change else None)
         alpha = 1 if chosen or may_change else 0.45
         if chosen:
@@ -64,30 +57,16 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
 
 def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState, box: FRect) -> None:
     terms, half = room.terms, (box.width - 8) / 2
-    chip(
-        canvas,
-        "read",
-        canvas.sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset)),
-        FRect(box.topleft, (box.width, 40)),
-        partial(routes.Rules, terms.rules),
-        True,
-    )
+    name = canvas.sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset))
+    chip(canvas, "read", name, FRect(box.topleft, (box.width, 40)), partial(routes.Rules, terms.rules), True)
     clock = clock_text(_, terms.clock) if terms.clock else _("No clock")
-    facts = (
-        passing_text(_, terms.rules),
-        _("{deals} deals", deals=terms.deals),
-        _("stake {stake}", stake=terms.stake),
-        clock,
-    )
-    for place, fact in enumerate(facts):
-        canvas.plate(
-            cell := FRect(box.left + place % 2 * (half + 8), box.top + 48 + place // 2 * 38, half, 32), theme.CHIP
-        )
+    deals, stake = _("{deals} deals", deals=terms.deals), _("stake {stake}", stake=terms.stake)
+    for cell, fact in grid(box.move(0, 48), (passing_text(_, terms.rules), deals, stake, clock), 2, 32, (8, 6)):
+        canvas.plate(cell, theme.CHIP)
         canvas.text(fact, theme.BODY.but(size=19), cell.center, room=half - 14)
     if not room.mine or room.playing:
-        aids = [_("Card counter")] * terms.counter + [
-            _("Master's hints") if terms.master_hints else _("Hints")
-        ] * terms.hints
+        hints = _("Master's hints") if terms.master_hints else _("Hints")
+        aids = [_("Card counter")] * terms.counter + [hints] * terms.hints
         canvas.text(" · ".join(aids), theme.NOTE, (box.centerx, box.top + 150), room=box.width)
         hidden = [_("Card counts are hidden")] * (not terms.counts) + [_("Face down")] * terms.face_down
         for row, line in enumerate(hidden):

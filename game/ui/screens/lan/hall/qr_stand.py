@@ -71,27 +71,22 @@ class Whereabouts:
 def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState, where: Whereabouts) -> None:
     canvas.draw(Sprite("scenes/qr-stand", 390), (6, 92), TOP_LEFT)
     x, code = BOARD.centerx, box_at(BOARD.centerx, BOARD.top + 196, 270, 270)
-    canvas.text(
-        _("Scan to sit down"), Style(44, "#F0584A", True, shade="#C4222A"), (x, BOARD.top + 34), room=BOARD.width - 20
-    )
+    at = (x, BOARD.top + 34)
+    canvas.text(_("Scan to sit down"), Style(44, "#F0584A", True, shade="#C4222A"), at, room=BOARD.width - 20)
     canvas.plate(code, theme.FIELD)
     if where.link:
         canvas.draw(QrCode(where.link, code.width - 6), code.center)
     else:
-        text = (
-            _("Phones are turned off.")
-            if where.address
-            else _("This computer is on no network. Join the Wi-Fi, or a phone's hotspot.")
-        )
+        offline = _("This computer is on no network. Join the Wi-Fi, or a phone's hotspot.")
+        text = _("Phones are turned off.") if where.address else offline
         canvas.block(text, theme.BODY, (x, code.centery), 230, CENTRE)
     another = where.pick_another if len(where.choices) > bool(where.address) else None
     plate = pressable(canvas, "address", box_at(x, code.bottom + 32, BOARD.width - 12, 46), another)
     canvas.plate(plate, theme.PLAQUE)
     address = f"{where.address.host}:{where.address.port}" if where.address else _("No network")
     canvas.text(address, Style(26, theme.GOLD, True), plate.center, room=plate.width - 24)
-    notes = [_("PIN {pin}", pin=room.pin)] * bool(room.pin and not room.spent) + [_("click for another")] * bool(
-        another
-    )
+    notes = [_("PIN {pin}", pin=room.pin)] * bool(room.pin and not room.spent)
+    notes += [_("click for another")] * bool(another)
     canvas.text(
         " · ".join(notes), theme.NOTE.but(size=20, colour=theme.RED), (x, plate.bottom + 18), room=BOARD.width - 12
     )
@@ -102,16 +97,14 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
         canvas.block(_(step), style, (BOARD.left + 62, y), 226)
     if room.mine:
         entry = box_at(x, 848, 250, 44)
-        wood_button(
-            canvas, "entry", _("Who gets in"), entry, lambda: Entry(shell, session, lambda: where.link).show(), "lock"
-        )
+        label = _("Who gets in")
+        wood_button(canvas, "entry", label, entry, lambda: Entry(shell, session, lambda: where.link).show(), "lock")
 
 
 def draw_advice(canvas: Canvas, box: FRect) -> None:
     canvas.plate(box, theme.BUBBLE)
-    canvas.text(
-        _("Friends cannot get in?"), theme.HEADING.but(size=24, colour=theme.RED), (box.left + 26, box.top + 28), LEFT
-    )
+    style = theme.HEADING.but(size=24, colour=theme.RED)
+    canvas.text(_("Friends cannot get in?"), style, (box.left + 26, box.top + 28), LEFT)
     for row, line in enumerate(phone_advice(_, sys.platform)):
         at = (box.left + 26, box.top + 64 + row * canvas.sized(31, 32))
         canvas.text(f"{row + 1}. {line}", theme.BODY.but(size=21), at, LEFT, box.width - 44)

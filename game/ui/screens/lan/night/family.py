@@ -14,7 +14,7 @@ from game.text.statement import signed
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid
 from game.ui.engine.language import _, read
 from game.ui.engine.motion import Timeline
 from game.ui.screens.lan.night import sheet, stage
@@ -60,14 +60,12 @@ class Family:
         rows = [self._row(page) for page in pages]
         best = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows[:3]]
         stage.draw_podium(canvas, _("Family ledger"), best)
-        prizes = (
-            stage.Prize(
-                icon, _(title), feat.name, feat.mascot, signed(feat.amount) if icon != "crown" else f"× {feat.amount}"
-            )
-            for feat in self.summary.feats
-            for icon, title in [_FEATS[feat.kind]]
-        )
-        stage.draw_prizes(canvas, list(prizes) or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
+        prizes = []
+        for feat in self.summary.feats:
+            icon, title = _FEATS[feat.kind]
+            amount = f"× {feat.amount}" if icon == "crown" else signed(feat.amount)
+            prizes.append(stage.Prize(icon, _(title), feat.name, feat.mascot, amount))
+        stage.draw_prizes(canvas, prizes or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
         canvas.plate(PANEL, theme.PANEL)
         if not pages:
             canvas.sprite(f"mascots/{self._shell.settings.mascot}-think", 280, (PANEL.centerx, PANEL.centery - 60))
@@ -103,8 +101,8 @@ class _Nights(Dialog):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         nights, page = self._family.summary.latest, FRect(box.left + 36, box.top + 58, box.width - 82, box.height - 90)
         with self.scroller.inside(canvas, page, len(nights) * _LINE):
-            for place, night in enumerate(nights):
-                self._draw_night(canvas, FRect(page.left, page.top + place * _LINE, page.width, _LINE - 6), night)
+            for line, night in grid(page, nights, 1, _LINE - 6, (0, 6)):
+                self._draw_night(canvas, line, night)
 
     def _draw_night(self, canvas: Canvas, line: FRect, night: NightLine) -> None:
         y, note = line.centery, theme.NOTE.but(size=21)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.client.lan.room_session import RoomSession
 from game.protocol.actions import GoOn, ReturnToLobby
+from game.protocol.night import NightState
 from game.text.night_words import waiting_text
 from game.ui.dialogs.saving import save_as_picture
 from game.ui.engine import theme
@@ -30,13 +31,11 @@ class NightPage(Scene):
 
     first_focus = "back"
 
-    def __init__(
-        self, shell: Shell, session: RoomSession | None = None, leave: Click | None = None, ledger: bool = False
-    ) -> None:
+    def __init__(self, shell: Shell, session: RoomSession | None = None, leave: Click | None = None) -> None:
         super().__init__(shell)
         self._session, self._leave, self.night = session, leave, session.night if session else None
         self._tonight = Tonight(self.timeline)
-        self.family = Family(shell, self.timeline) if ledger or session is None else None
+        self.family = Family(shell, self.timeline) if session is None else None
         self._shown: object = None
         self.timeline.after(LEAF_EVERY, self._leaf)
 
@@ -98,17 +97,10 @@ class NightPage(Scene):
                 wood_button(canvas, "nights", _("Champions"), first, self.family.show_nights, "trophy")
                 wood_button(canvas, "export", _("Export CSV"), second, self.family.export, "ledger")
         elif session and night and night.deals:
-            wood_button(
-                canvas, "replays", _("Replays"), first, lambda: NightDeals(shell, session, night).show(), "replay"
-            )
-            wood_button(
-                canvas,
-                "save",
-                _("Save picture"),
-                second,
-                lambda: save_as_picture(shell, picture_of(night, shell.settings)),
-                "picture",
-            )
+            text = _("Replays")
+            wood_button(canvas, "replays", text, first, lambda: NightDeals(shell, session, night).show(), "replay")
+            save = partial(self._save_picture, night)
+            wood_button(canvas, "save", _("Save picture"), second, save, "picture")
         if session and not session.trouble and night and night.finished:
             at = FRect(back.right + 12, dock.top, first.left - back.right - 24, dock.height)
             self._draw_ways_on(canvas, session, at, box_at(dock.right - 136, dock.centery - 3, 272, 58))
@@ -128,12 +120,12 @@ class NightPage(Scene):
         elif room.mine:
             label = _("Deal anyway") if room.me.table is not None else _("Another round")
             button(canvas, "go-on", label, main, partial(session.send, GoOn(room.tables[0].step)))
-        note = (
-            _("Written in the ledger")
-            if session.hosting and session.awaited and not session.unsaved
-            else waiting_text(_, room, 0) * (not session.awaited)
-        )
+        written = session.hosting and session.awaited and not session.unsaved
+        note = _("Written in the ledger") if written else waiting_text(_, room, 0) * (not session.awaited)
         canvas.text(note, theme.LIGHT.but(size=20), middle.midleft, LEFT, middle.width)
+
+    def _save_picture(self, night: NightState) -> None:
+        save_as_picture(self.shell, picture_of(night, self.shell.settings))
 
     def _regroup(self) -> None:
         self.close()

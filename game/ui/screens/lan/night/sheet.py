@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.routes import Click
@@ -42,8 +42,8 @@ class Debt(NamedTuple):
 
 def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[Row], scroller: Scroller) -> None:
     """`heads` names the counts, and then the figure."""
-    note, (names, columns, figure) = theme.NOTE.but(size=18), _columns(canvas, box.width, heads, rows)
-    for head, (middle, width) in zip(heads[:-1], columns, strict=True):
+    note, (names, counts, figure) = theme.NOTE.but(size=18), _columns(canvas, box.width, heads, rows)
+    for head, (middle, width) in zip(heads[:-1], counts, strict=True):
         canvas.text(head, note, (box.left + middle, box.top + HEAD / 2), room=width - 4)
     canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - 20)
     with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
@@ -56,12 +56,11 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
                 medal(canvas, row.rank, (line.left + 34, line.centery), 32)
             portrait(canvas, row.mascot, (line.left + 84, line.centery), 38)
             canvas.text(row.name, theme.BODY, (line.left + 112, line.centery), LEFT, names - 112)
-            for count, (middle, width) in zip(row.counts, columns, strict=True):
+            for count, (middle, width) in zip(row.counts, counts, strict=True):
                 style = theme.BODY.but(size=22, colour=None if count else "#C4AC88")
                 canvas.text(str(count), style, (line.left + middle, line.centery), room=width - 8)
-            canvas.text(
-                row.figure, theme.points_style(row.sign, 28), (line.right - 20, line.centery), RIGHT, figure - 20
-            )
+            at = (line.right - 20, line.centery)
+            canvas.text(row.figure, theme.points_style(row.sign, 28), at, RIGHT, figure - 20)
 
 
 def _columns(
@@ -70,15 +69,9 @@ def _columns(
     """The names' width, each count's middle and width, and the figure's width. Names give way before numbers do."""
     small = theme.BODY.but(size=18)
     figure = max([_FIGURE, *(canvas.width_of(row.figure, theme.points_style(0, 24)) + 26 for row in rows)])
-    needs = [
-        max(
-            [
-                min(_WIDEST_HEAD, canvas.width_of(head, small) + 4),
-                *(canvas.width_of(str(row.counts[at]), small) + 10 for row in rows),
-            ]
-        )
-        for at, head in enumerate(heads[:-1])
-    ]
+    needs = [min(_WIDEST_HEAD, canvas.width_of(head, small) + 4) for head in heads[:-1]]
+    for row in rows:
+        needs = [max(need, canvas.width_of(str(n), small) + 10) for need, n in zip(needs, row.counts, strict=True)]
     names = min(_NAMES, across - figure - sum(needs))
     widths = [need + (across - names - figure - sum(needs)) / len(needs) for need in needs]
     middles = (names + right - width / 2 for right, width in zip(accumulate(widths), widths, strict=True))
@@ -111,18 +104,11 @@ def draw_debts(canvas: Canvas, box: FRect, debts: Sequence[Debt], scroller: Scro
     if not debts:
         canvas.text(_("Nobody owes anything"), theme.NOTE.but(size=24), page.center)
     with scroller.inside(canvas, page, -(-len(debts) // across) * DEBT_ROW):
-        for place, debt in enumerate(debts):
-            line = FRect(
-                page.left + place % across * (page.width + 6) / across,
-                page.top + place // across * DEBT_ROW,
-                (page.width + 6) / across - 6,
-                DEBT_ROW - 5,
-            )
+        for line, debt in grid(page, debts, across, DEBT_ROW - 5, (6, 5)):
             canvas.plate(line, theme.ROW)
             canvas.plate(arrow := box_at(*line.center, *canvas.sized((96, 32), (170, 38))), theme.LIT_CHIP)
             canvas.text(f"{debt.points:,} →", theme.BODY.but(size=20), arrow.center, room=arrow.width - 12)
             for left, row in ((line.left + 4, debt.payer), (arrow.right + 4, debt.payee)):
                 portrait(canvas, row.mascot, (left + 16, line.centery), 32)
-                canvas.text(
-                    row.name, theme.BODY.but(size=20), (left + 35, line.centery), LEFT, arrow.left - line.left - 42
-                )
+                at = (left + 35, line.centery)
+                canvas.text(row.name, theme.BODY.but(size=20), at, LEFT, arrow.left - line.left - 42)

@@ -87,9 +87,8 @@ def _draw_face(canvas: Canvas, step: _Step, placed: Placed, name: str) -> None:
     style = Style(34 if large else 21, "#FFFFFF", True, step.outline)
     canvas.text(name, style, (words.centerx, words.centery - (26 if large else canvas.sized(13, 16))), room=words.width)
     style = Style(44 if large else 23, theme.GOLD, True, step.outline)
-    canvas.text(
-        placed.figure, style, (words.centerx, words.centery + (26 if large else canvas.sized(14, 16))), room=words.width
-    )
+    at = (words.centerx, words.centery + (26 if large else canvas.sized(14, 16)))
+    canvas.text(placed.figure, style, at, room=words.width)
 
 
 def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
@@ -99,9 +98,8 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
         at = (box.centerx, box.top + canvas.sized(46, 38))
         canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), at, room=box.width - 28)
-        _draw_winner(
-            canvas, prize, box_at(box.centerx, box.bottom - canvas.sized(36, 38), box.width - 20, canvas.sized(50, 64))
-        )
+        cell = box_at(box.centerx, box.bottom - canvas.sized(36, 38), box.width - 20, canvas.sized(50, 64))
+        _draw_winner(canvas, prize, cell)
 
 
 def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> None:

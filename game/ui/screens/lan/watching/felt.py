@@ -104,9 +104,8 @@ class Felt:
                 self._draw_turn(canvas, player, spot)
             elif state.outcome and director.result:
                 points = state.outcome.points[seat]
-                canvas.text(
-                    signed(points), theme.GOLD_CALL if points > 0 else theme.BLUE_CALL, (spot.pile[0], spot.pile[1])
-                )
+                at = (spot.pile[0], spot.pile[1])
+                canvas.text(signed(points), theme.GOLD_CALL if points > 0 else theme.BLUE_CALL, at)
                 if seat == state.outcome.winner:
                     canvas.sprite("icons/crown", 70, (spot.plate.left + 10, spot.plate.top - 6))
                 if mark := mark_of(state.outcome, state.bidder, seat):

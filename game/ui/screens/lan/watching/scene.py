@@ -114,11 +114,8 @@ class SharedTable(Scene):
             card_row(
                 canvas, hand, (middle.left, foot.centery - 8), 74, min(44, (middle.width - 74) / max(1, len(hand) - 1))
             )
-            tag(
-                canvas,
-                _("{name}'s hand", name=player_name(_, latest.players[latest.seat])),
-                (middle.centerx, foot.bottom - 12),
-            )
+            text = _("{name}'s hand", name=player_name(_, latest.players[latest.seat]))
+            tag(canvas, text, (middle.centerx, foot.bottom - 12))
         elif not me.display and (me.resting or not me.ready):
             join_in = partial(self.session.send, Rest(False)) if me.resting else self.session.prepare
             at = box_at(*middle.center, 300, 68)
@@ -136,14 +133,9 @@ class SharedTable(Scene):
         tables = [number for number, table in enumerate(room.tables) if table.phase]
         if len(tables) < 2:
             return
+        followed = None if all_tables else self.felt.table
         chips: list[tuple[str, str, Click, bool]] = [
-            (
-                f"follow:{n}",
-                _("Table {number}", number=n + 1),
-                partial(self._follow, n),
-                n == self.felt.table and not all_tables,
-            )
-            for n in tables
+            (f"follow:{n}", _("Table {number}", number=n + 1), partial(self._follow, n), n == followed) for n in tables
         ]
         chips += [("overview", _("All tables"), self._show_all, all_tables)] * self._is_big_screen
         for place, (name, label, click, lit) in enumerate(chips):
@@ -177,14 +169,8 @@ class SharedTable(Scene):
         ChatPanel(self.shell, self.session, self.felt.director.latest.players).show()
 
     def _open_menu(self) -> None:
-        shell, big = self.shell, self._is_big_screen
-
-        def flip() -> None:
-            self.show()
-            self.session.send(BigScreen(not big))
-
-        own = [
-            Item("big-screen", _("Leave the big screen") if big else _("Big screen"), flip, theme.BLUE_BUTTON),
-            Item("settings", _("Settings"), routes.Settings, theme.BLUE_BUTTON),
-        ]
-        Menu(shell, lambda: [*own, *self._menu.items(self)]).show()
+        big = self._is_big_screen
+        flip = self.uncovered_for(partial(self.session.send, BigScreen(not big)))
+        label = _("Leave the big screen") if big else _("Big screen")
+        own = [Item("big-screen", label, flip), Item("settings", _("Settings"), routes.Settings)]
+        Menu(self.shell, lambda: [*own, *self._menu.items(self)]).show()

@@ -14,7 +14,7 @@ from game.text.night_words import veil_text
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, RIGHT, Canvas
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
@@ -93,18 +93,12 @@ def draw_code(canvas: Canvas, corner: tuple[float, float], link: str) -> None:
 def draw_overview(
     canvas: Canvas, box: FRect, table_states: Mapping[int, TableState], follow: Callable[[int], None]
 ) -> None:
-    columns = (
-        min(4, len(table_states))
-        if len(table_states) < 4 or len(table_states) > 6
-        else 2
-        if len(table_states) == 4
-        else 3
-    )
-    rows = math.ceil(len(table_states) / columns)
-    width, height = box.width / columns, min(box.height / rows, 620)
-    for place, (number, state) in enumerate(sorted(table_states.items())):
-        top = box.centery + (place // columns - rows / 2) * height
-        cell = FRect(box.left + place % columns * width + 8, top + 8, width - 16, height - 16)
+    tables = len(table_states)
+    across = {4: 2, 5: 3, 6: 3}.get(tables, min(4, tables))
+    rows = math.ceil(tables / across)
+    height = min(box.height / rows, 620)
+    area = box_at(*box.center, box.width - 16, rows * height - 16)
+    for cell, (number, state) in grid(area, sorted(table_states.items()), across, height - 16, (16, 16)):
         _draw_small_table(canvas, pressable(canvas, f"table:{number}", cell, partial(follow, number)), state)
 
 
@@ -144,9 +138,8 @@ def _draw_small_table(canvas: Canvas, box: FRect, state: TableState) -> None:
     if last:
         width = round(min(170, space.height / 1.44))
         step = min(width * 0.6, (space.width - width) / max(1, len(last.cards) - 1))
-        card_row(
-            canvas, last.cards, (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery), width, step
-        )
+        at = (space.centerx - (width + step * (len(last.cards) - 1)) / 2, space.centery)
+        card_row(canvas, last.cards, at, width, step)
     elif board and board.turn is not None and state.phase is Phase.BIDDING:
         name = player_name(_, state.players[board.turn])
         canvas.text(_("Will {name} bid?", name=name), style, space.center, room=space.width)
