@@ -71,6 +71,13 @@ def test_a_play_is_taken_for_safe_only_where_the_rules_let_nobody_beat_it(rules,
         assert not dangers.safe(combo) or Position(rules, tally_of(deal.hands[1]), combo).stuck
 
 
+def test_a_play_that_nobody_can_beat_is_taken_for_safe():
+    deal = deal_of("3A", "45K")
+    dangers = Dangers(deal.rules, [[sorted(card.rank for card in deal.hands[1])]], [])
+    low, high = sorted(deal.view().legal_combos(), key=lambda combo: combo.power)
+    assert (dangers.safe(low), dangers.safe(high)) == (False, True)
+
+
 def test_the_engine_answers_a_bid_and_plays_a_bid_deal():
     table = {"rules": "classic", "options": {"shutout_bid": True}, "level": "normal", "first": 0}
     assert ask(ask="bid", **table, seat=2, hand=HANDS[2], seed=7) == {"bid": True}

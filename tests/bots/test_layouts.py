@@ -12,7 +12,7 @@ from game.bots.master.reading import Reader
 from game.rules import PRESETS, Deal, read_cards
 from game.rules.tally import count, size, tally_of
 from tests.deals import deal_of, random_play
-from tools.training.tables import house_rules
+from tests.rigs.house_rules import house_rules
 
 
 def dealer(view, belief=None):

@@ -9,7 +9,7 @@ from game.rules import PRESETS, Combo, Deal, Malformed, settle
 from game.rules.position import Position
 from game.rules.tally import tally_of
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
-from tools.training.tables import house_rules
+from tests.rigs.house_rules import house_rules
 
 
 def played_out(deal, levels):

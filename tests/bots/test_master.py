@@ -15,7 +15,7 @@ from game.rules.tally import tally_of, write_ranks
 from game.runtime.arena import Contest, play_deal
 from tests.commands import ROOT
 from tests.deals import deal_of, random_play, with_hidden_cards_swapped
-from tools.training.tables import house_rules
+from tests.rigs.house_rules import house_rules
 
 
 def points(deal):

@@ -12,7 +12,7 @@ from game.bots.master.stakes import Stakes
 from game.rules import PRESETS, Combo, Deal, IllegalPlay, read_cards, settle
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
-from tools.training.tables import house_rules
+from tests.rigs.house_rules import house_rules
 
 
 def playouts_of(deal):

@@ -6,7 +6,7 @@ from game.bots.solver import Solver
 from game.rules import Deal, Malformed
 from game.rules.tally import tally_of, write_ranks
 from tests.deals import deal_of, random_play
-from tools.training.tables import house_rules
+from tests.rigs.house_rules import house_rules
 
 
 def ranks(plays):

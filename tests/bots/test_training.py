@@ -16,10 +16,11 @@ from game.rules import PRESETS, Deal, Kind, settle
 from game.rules.ruleset import CHOICES
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
+from tests.rigs.house_rules import house_rules
 from tools.training import audit, believe, compare, imitate, native, without
 from tools.training.__main__ import _SPREADS, main
 from tools.training.learner import at_random
-from tools.training.tables import house_rules, tables
+from tools.training.tables import tables
 
 pytestmark = pytest.mark.skipif(native.COMPILER is None, reason="the training engine needs a C++ compiler")
 

@@ -167,7 +167,9 @@ def test_every_sentence_is_true_whatever_two_plays_are_compared():
 
 
 def test_a_reason_knows_nothing_of_the_hidden_cards():
-    for deal, made, better in chance_positions(seed=4, deals=2):
+    positions = list(chance_positions(seed=4, deals=2))
+    assert len(positions) > 5
+    for deal, made, better in positions:
         swapped = with_hidden_cards_swapped(deal, deal.turn)
         assert reason_for.__wrapped__(swapped.view(), made, better) == reason_for(deal.view(), made, better)
 

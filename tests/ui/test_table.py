@@ -150,8 +150,12 @@ def test_auto_can_be_switched_on_and_off(game):
     sit(game, "3579J", "468TK", "468TK")
     game.click("auto")
     game.until(lambda: history(game))
+    assert game.table.session.auto and "play" not in game.names
     game.click("take-over")
     game.until(lambda: "play" in game.names)
+    played = len(history(game))
+    game.wait(5)
+    assert (game.table.session.auto, len(history(game))) == (False, played)
 
 
 def test_a_bomb_shakes_the_table_and_its_cash_moves_at_once(game):

@@ -2,15 +2,13 @@
 
 import random
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from itertools import count, islice
-from typing import Any
 
 from game.bots.master.rule_inputs import is_regional
 from game.rules import PRESETS, RuleSet
-from game.rules.errors import Malformed
 from game.rules.format_1 import stored_rules
-from game.rules.ruleset import CHOICES, DEFAULT_PRESET, OPTIONS
+from game.rules.ruleset import DEFAULT_PRESET
+from tests.rigs.house_rules import house_rules
 
 FAMILIES: Mapping[str, Callable[[RuleSet], bool]] = {
     "common": lambda rules: not is_regional(rules),
@@ -19,33 +17,9 @@ FAMILIES: Mapping[str, Callable[[RuleSet], bool]] = {
     "regional": is_regional,
 }
 
-_SWITCHES = [option for option in OPTIONS if isinstance(getattr(RuleSet(), option), bool)]
-_FOR_SMALL_BOMBS = {"triples": "bare", "split_bombs": True, "bomb_kicker": False, "ace_bomb": False}
 # Each out of about 1,000 tables. The default rules get the most, being the most played.
 _OF_THE_DEFAULT, _OF_EACH_PRESET, _OF_HOUSE_RULES = 400, 80, 120
 _OF_EACH_REGION, _OF_A_SMALLER_TABLE, _OF_REGIONAL_HOUSE_RULES = 210, 25, 245
-
-
-def house_rules(rng: random.Random) -> RuleSet:
-    """A preset with about a third of its options drawn afresh. It has no 名堂 and no 抢关, which no network plays."""
-    base = rng.choice(list(PRESETS.values()))
-    while True:
-        drawn: dict[str, Any] = {option: rng.random() < 0.5 for option in _SWITCHES}
-        drawn |= {option: rng.choice(choices) for option, choices in CHOICES.items()} | {
-            "players": rng.choice([2, 2, 2, 3, 4]),
-            "triple_bomb": rng.random() < 0.2,
-            "four_with": rng.sample([1, 2, 3], rng.randint(0, 3)),
-            "shutout": rng.randint(1, 4),
-            "shutout_at": rng.choice([0, rng.randint(1, 16), rng.randint(8, 16)]),
-            "bomb_value": rng.choice([5, 10, 20]),
-            "bomb_cap": rng.randint(0, 4),
-        }
-        options = base.options | {
-            option: value for option, value in drawn.items() if rng.random() < (0.6 if option == "players" else 0.35)
-        }
-        options |= {"special_value": 0, "shutout_bid": False} | (_FOR_SMALL_BOMBS if options["triple_bomb"] else {})
-        with suppress(Malformed):
-            return base.but(**options)
 
 
 def tables(rng: random.Random, family: str) -> list[RuleSet]:

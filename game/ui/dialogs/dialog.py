@@ -80,8 +80,8 @@ class Question(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
-        click = partial(self._answer, self._agree)
-        self.yes_or_no(canvas, box, self._yes, click, self._no, partial(self._answer, self._refuse))
+        agree = partial(self._answer, self._agree)
+        self.yes_or_no(canvas, box, self._yes, agree, self._no, partial(self._answer, self._refuse))
 
     def _answer(self, then: Click | None) -> Route | None:
         self.close()

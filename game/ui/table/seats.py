@@ -176,8 +176,8 @@ def _draw_mascot(
         canvas.draw(TURN_GLOW, spot.head)
     canvas.draw(mascot_sprite(player.guise, mood, spot), at, _HEAD, alpha=1 if player.online else 0.55)
     if place and layout.seated:  # An opponent sits behind the table.
-        cell = FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
-        layout.backdrop.draw(canvas, decor.felt(canvas.place), cell)
+        in_front = FRect(x - 170 * spot.size, y + 95 * spot.size, 340 * spot.size, 135)
+        layout.backdrop.draw(canvas, decor.felt(canvas.place), in_front)
 
 
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:

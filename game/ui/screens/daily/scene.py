@@ -55,8 +55,8 @@ class Daily(Dialog):
         canvas.text(heading, theme.HEADING.but(size=30), (box.centerx, box.top + 48))
         round_button(canvas, "previous", "previous", (box.left + 56, box.top + 48), partial(self.challenge.turn, False))
         if month < today.replace(day=1):
-            click = partial(self.challenge.turn, True)
-            round_button(canvas, "following", "next", (box.right - 56, box.top + 48), click)
+            onward = partial(self.challenge.turn, True)
+            round_button(canvas, "following", "next", (box.right - 56, box.top + 48), onward)
         for column, name in enumerate(_("Mo Tu We Th Fr Sa Su").split()):
             canvas.text(name, theme.NOTE.but(size=21), (box.left + 14 + (column + 0.5) * _CELL[0], box.top + 116))
         for day in (month + timedelta(n) for n in range(monthrange(month.year, month.month)[1])):

@@ -65,8 +65,8 @@ class PastDeals(CareerPage):
         canvas.hit(Hit("list", rows, wheel=self._wheel))
         if deals.lines:
             deal_rows.draw_rows(canvas, rows, deals.lines, self.shell.client.profile.reviews.left, self._open)
-            cell = FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
-            self._draw_pager(canvas, cell)
+            foot = FRect(rows.left + 16, rows.bottom, rows.width - 32, _LIST.bottom - rows.bottom - 12)
+            self._draw_pager(canvas, foot)
         else:
             self._draw_no_match(canvas, rows)
 

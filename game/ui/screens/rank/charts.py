@@ -87,8 +87,8 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
         if low <= rank.rating <= high and last_y - scale.down(rank.rating) > _BADGE * 0.8:
             last_y = scale.down(rank.rating)
             canvas.sprite(badge(rank.number), _BADGE, (plot.right + 28, plot.top + last_y))
-    cell = FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24)
-    _draw_legend(canvas, cell, days, standing.provisional)
+    legend = FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24)
+    _draw_legend(canvas, legend, days, standing.provisional)
 
 
 def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
@@ -121,8 +121,8 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
         left = sums.left + canvas.sized(116, 138)
         canvas.text(signed(points), Style(34, colour, True), (left, y), LEFT, sums.right - left - 2)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
-    cell = FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24)
-    _draw_sums(canvas, cell, skills, lucks)
+    plot = FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24)
+    _draw_sums(canvas, plot, skills, lucks)
     canvas.plate(caption := FRect(sheet.left + 10, sheet.bottom - 42, sheet.width - 20, 33), _CAPTION)
     text = summing_up(_, lucks[-1], skills[-1], len(recent))
     canvas.text(text, Style(20, "#4C2696"), caption.center, room=caption.width - 24)

@@ -41,8 +41,8 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
         choice = step in replay.choices and not replay.branched
         tick = box_at(plot.left + plot.width * _share(frames, step), box.bottom - 9, *((3, 10) if choice else (1.5, 6)))
         canvas.plate(tick, _CHOICE if choice else _TICK)
-    cell = box_at(plot.left + plot.width * _share(frames, replay.step), box.centery, 2.5, box.height + 8)
-    canvas.plate(cell, _CURSOR)
+    cursor = box_at(plot.left + plot.width * _share(frames, replay.step), box.centery, 2.5, box.height + 8)
+    canvas.plate(cursor, _CURSOR)
     if replay.branched:
         canvas.text(_("What if"), _NOTE.but(size=22), (box.left + 70, box.centery))
         progress_bar(canvas, box_at(*plot.center, plot.width, 14), _share(frames, replay.step), _AXIS, theme.GREEN_BAR)

@@ -45,8 +45,8 @@ class Statistics(Dialog):
         canvas.text(_("Points over time, in stakes"), theme.BODY, (chart.left + 24, chart.top + 32), LEFT)
         spans = {"deal": _("By deal"), "day": _("By day")}
         chips(canvas, "chart", box_at(chart.right - 150, chart.top + 32, 270, 42), spans, [self._chart], self._show)
-        cell = FRect(chart.left + 10, chart.top + 62, chart.width - 30, chart.height - 68)
-        line_chart(canvas, cell, self._series[self._chart])
+        plot = FRect(chart.left + 10, chart.top + 62, chart.width - 30, chart.height - 68)
+        line_chart(canvas, plot, self._series[self._chart])
 
         sheet = FRect(chart.left, chart.bottom + 52, chart.width - 10, box.bottom - chart.bottom - 80)
         heads = [_("Deals"), _("Won"), _("Stakes/deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]

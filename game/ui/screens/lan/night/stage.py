@@ -98,8 +98,8 @@ def draw_prizes(canvas: Canvas, prizes: Sequence[Prize]) -> None:
         canvas.sprite(f"icons/{prize.icon}", 96, (box.centerx, box.top - 22))
         at = (box.centerx, box.top + canvas.sized(46, 38))
         canvas.text(prize.title, Style(27, "#FFFFFF", True, tile.lip), at, room=box.width - 28)
-        cell = box_at(box.centerx, box.bottom - canvas.sized(36, 38), box.width - 20, canvas.sized(50, 64))
-        _draw_winner(canvas, prize, cell)
+        well = box_at(box.centerx, box.bottom - canvas.sized(36, 38), box.width - 20, canvas.sized(50, 64))
+        _draw_winner(canvas, prize, well)
 
 
 def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> None:
