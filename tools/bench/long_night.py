@@ -19,8 +19,8 @@ from typing import Any, NamedTuple
 import psutil
 from websockets.asyncio.client import connect
 
+from game.protocol.addresses import LOOPBACK
 from game.protocol.values import MOST_DEALS, PROTOCOL
-from game.server.addresses import LOOPBACK
 
 EARLY, LATE, DEALS = 3, 300, 30
 """It measures that many deals from the early one on, and as many up to the late one."""
