@@ -136,37 +136,29 @@ class RoomScene(Scene):
         self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, adjourn)
         self._question.show()
 
-    def _receive(self, session_event: SessionEvent) -> None:
-        toast, room = self.shell.toast, self.session.room
-        if isinstance(session_event, RoomState):
-            was_resting, self._resting = self._resting, session_event.me.resting
+    def _receive(self, event: SessionEvent) -> None:
+        toast, room, table = self.shell.toast, self.session.room, self._table
+        if isinstance(event, RoomState):
+            was_resting, self._resting = self._resting, event.me.resting
             if was_resting not in (None, self._resting):
-                toast.show(rest_text(_, session_event.me), 4, high=True)
-        if isinstance(session_event, RoomState) and not session_event.playing:
-            self._put_up(None)
-        elif isinstance(session_event, TableState) and not (self._table and self._table.shows(session_event)):
-            at = (LanTable if session_event.seated else SharedTable)(
-                self.shell, self.session, session_event, self._menu
-            )
-            self._put_up(at)
-        elif isinstance(session_event, Told):
-            toast.show(read(session_event.text), 3.5, high=True)
-        elif isinstance(session_event, ClaimHeard):
-            toast.show(_("The host is being asked whether it is you."), 6)
-        elif isinstance(session_event, ChatThrottled):
-            toast.show(_("Not so fast! Try again in a moment."))
-        elif (
-            isinstance(session_event, Chat)
-            and isinstance(session_event.what, Say)
-            and room
-            and not self._is_in_view(session_event.member)
-        ):
-            self.shell.sound("chat")
-            if self._table and (speaker := next((p for p in room.company if p.member == session_event.member), None)):
-                text = _("{name}: {text}", name=player_name(_, speaker), text=said(_, session_event.what))
-                toast.show(text, 4, high=True)
-        elif self._table:
-            self._table.inbox.append(session_event)
+                toast.show(rest_text(_, event.me), 4, high=True)
+        match event:
+            case RoomState(playing=False):
+                self._put_up(None)
+            case TableState() if not (table and table.shows(event)):
+                self._put_up((LanTable if event.seated else SharedTable)(self.shell, self.session, event, self._menu))
+            case Told(text):
+                toast.show(read(text), 3.5, high=True)
+            case ClaimHeard():
+                toast.show(_("The host is being asked whether it is you."), 6)
+            case ChatThrottled():
+                toast.show(_("Not so fast! Try again in a moment."))
+            case Chat(member, Say() as what) if room and not self._is_in_view(member):
+                self.shell.sound("chat")
+                if table and (speaker := next((each for each in room.company if each.member == member), None)):
+                    toast.show(_("{name}: {text}", name=player_name(_, speaker), text=said(_, what)), 4, high=True)
+            case _ if table:
+                table.inbox.append(event)
 
     def _is_in_view(self, member: int) -> bool:
         table = self._table

@@ -1,6 +1,6 @@
 """The hall's tables and its bench, with everyone in their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -35,22 +35,17 @@ class Floor:
 
     def __init__(self, pick: Callable[[Person | None, Seat | None], None]) -> None:
         self._pick = pick
-        self._first_table: int | None = None
-        self._first_on_bench = 0
+        self._first: dict[str, int] = {}
 
     def draw_tables(self, canvas: Canvas, room: RoomState, moving: int | None) -> None:
         last = max(0, len(room.tables) - _TABLES_SHOWN)
         mine = next((number for number, table in enumerate(room.tables) if room.you in table.seats), 0)
-        first = min(mine if self._first_table is None else self._first_table, last)
+        first = min(self._first.get("tables", mine), last)
         shown = range(first, min(len(room.tables), first + _TABLES_SHOWN))
         for number in shown:
-            self._draw_table(
-                canvas, room, number, MIDDLE + (number - first - (len(shown) - 1) / 2) * _TABLE_STEP, moving
-            )
-        for name, to, x in (("previous", first - _TABLES_SHOWN, 432), ("next", first + _TABLES_SHOWN, 1210)):
-            if first > 0 if name == "previous" else first < last:
-                at = (x, 620)
-                round_button(canvas, f"tables:{name}", name, at, partial(self._turn_tables, max(0, to)), theme.MEDAL)
+            x = MIDDLE + (number - first - (len(shown) - 1) / 2) * _TABLE_STEP
+            self._draw_table(canvas, room, number, x, moving)
+        self._draw_arrows(canvas, "tables", first, _TABLES_SHOWN, len(room.tables), (432, 1210, 620))
 
     def draw_bench(self, canvas: Canvas, room: RoomState, moving: int | None, add_bots: Click | None) -> None:
         resting = [each for each in room.company if not any(each.member in table.seats for table in room.tables)]
@@ -59,7 +54,7 @@ class Floor:
         canvas.plate(sign := box_at(432, 790, 76, 44), theme.RED_PILL)
         canvas.text(_("Bench"), Style(21, theme.CREAM, True), sign.center, room=sign.width - 10)
         slots = len(people) + bool(add_bots)
-        first = min(self._first_on_bench, max(0, slots - _BENCH_SHOWN))
+        first = min(self._first.get("bench", 0), max(0, slots - _BENCH_SHOWN))
         if moving is not None:
             canvas.hit(Hit("bench", FRect(470, 700, 760, 180), partial(self._pick, None, None)))
         for place in range(first, min(slots, first + _BENCH_SHOWN)):
@@ -73,16 +68,14 @@ class Floor:
             elif add_bots:
                 canvas.sprite("icons/plus", 40, (x, 750))
                 wood_button(canvas, "add-bots", _("Add bots"), box_at(x, 826, 166, 42), add_bots, "robot")
-        for name, to, x in (("previous", first - _BENCH_SHOWN, 452), ("next", first + _BENCH_SHOWN, 1222)):
-            if first > 0 if name == "previous" else first + _BENCH_SHOWN < slots:
-                at = (x, 730)
-                round_button(canvas, f"bench:{name}", name, at, partial(self._turn_bench, max(0, to)), theme.MEDAL)
+        self._draw_arrows(canvas, "bench", first, _BENCH_SHOWN, slots, (452, 1222, 730))
 
-    def _turn_tables(self, first: int) -> None:
-        self._first_table = first
-
-    def _turn_bench(self, first: int) -> None:
-        self._first_on_bench = first
+    def _draw_arrows(self, canvas: Canvas, row: str, first: int, shown: int, count: int, at: Sequence[float]) -> None:
+        """`at` is how far across the left one is, and the right one, and how far down both are."""
+        for way, to, x in (("previous", max(0, first - shown), at[0]), ("next", first + shown, at[1])):
+            if first != to < count:
+                turn = partial(self._first.update, {row: to})
+                round_button(canvas, f"{row}:{way}", way, (x, at[2]), turn, theme.MEDAL)
 
     def _draw_table(self, canvas: Canvas, room: RoomState, number: int, x: float, moving: int | None) -> None:
         seats = [None if member is None else room.person(member) for member in room.tables[number].seats]
