@@ -43,36 +43,36 @@ const app = { session, director, talk, finale, hall: false, follows: null };
 let wasResting = null;
 let lastQuestion = 0;
 
-/** @param {SessionEvent} happening */
-function hear(happening) {
-  switch (happening.type) {
+/** @param {SessionEvent} event */
+function hear(event) {
+  switch (event.type) {
     case "table_state":
-      see(happening);
+      see(event);
       break;
     case "room":
       if (!finale.open) reloadIfIncomplete();
-      dressTable(happening);
-      confirmRest(happening);
-      chimeForQuestions(happening);
-      if (!happening.playing) app.hall = false;
-      if (!happening.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
+      dressTable(event);
+      confirmRest(event);
+      chimeForQuestions(event);
+      if (!event.playing) app.hall = false;
+      if (!event.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;
     case "night":
-      finale.hear(happening, session.display);
-      if (happening.deals) prepareTheEnd(null);
+      finale.hear(event, session.display);
+      if (event.deals) prepareTheEnd(null);
       break;
     case "advice":
       director.hand.advise();
       break;
     case "chat":
-      if (session.room) talk.hear(happening, session.room);
+      if (session.room) talk.hear(event, session.room);
       break;
     case "refused":
-      toast(read(happening.text));
+      toast(read(event.text));
       sound("refuse");
       break;
     case "told":
-      toast(read(happening.text));
+      toast(read(event.text));
       break;
     case "chat_throttled":
       toast(_("Not so fast! Try again in a moment."));
@@ -103,21 +103,21 @@ function chimeForQuestions({ questions = [] }) {
   lastQuestion = asked;
 }
 
-/** @param {TableState} tableState */
-function see(tableState) {
-  if (tableState.seated && (tableState.event === "dealt" || tableState.phase === "betting")) app.hall = false;
-  if (tableState.board?.history.length) prepareTheEnd(tableState);
-  if (tableState.shared) bigScreenPart()?.see(app, tableState);
-  else director.receive(tableState);
+/** @param {TableState} state */
+function see(state) {
+  if (state.seated && (state.event === "dealt" || state.phase === "betting")) app.hall = false;
+  if (state.board?.history.length) prepareTheEnd(state);
+  if (state.shared) bigScreenPart()?.see(app, state);
+  else director.receive(state);
 }
 
 /**
  * The result and the night's page may have to be drawn when the host has gone. There is no hurry while a deal is young.
- * @param {TableState | null} tableState
+ * @param {TableState | null} state
  */
-function prepareTheEnd(tableState) {
-  const sprites = forThePlay([...(tableState?.players ?? []), ...listed(session.night)]);
-  if (tableState && !tableState.outcome) {
+function prepareTheEnd(state) {
+  const sprites = forThePlay([...(state?.players ?? []), ...listed(session.night)]);
+  if (state && !state.outcome) {
     preloadSlowly(sprites, nightPart);
   } else {
     preload(sprites);
@@ -138,11 +138,11 @@ function nightScreen() {
 
 /** @param {RoomState} room */
 function roomScreen(room) {
-  const tableState = director.state;
+  const state = director.state;
   const shared = meIn(room).display && bigScreenPart();
   if (shared && !session.closed) return shared.bigScreen(app, room);
-  if (!tableState || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
-  return director.showsResult ? resultScreen(app, room, tableState) : tableScreen(app, room, tableState);
+  if (!state || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
+  return director.showsResult ? resultScreen(app, room, state) : tableScreen(app, room, state);
 }
 
 /**

@@ -33,14 +33,13 @@ export function ranking(app) {
     iconButton("menu", _("Menu"), () => openMenu(app)),
     h(
       "ol.ranking",
-      {},
       people.map((row) =>
         h(
           "li",
           { key: row.member },
           !crowded && place(row.rank),
           portrait(row),
-          h("span.lines", {}, h("span.name", {}, nameOf(row)), points(merit(row).amount, merit(row).text)),
+          h("span.lines", h("span.name", nameOf(row)), points(merit(row).amount, merit(row).text)),
         ),
       ),
     ),

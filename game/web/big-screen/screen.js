@@ -31,20 +31,20 @@ function followed({ session: { tableStates }, follows }) {
 
 /**
  * @param {App} app
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function see(app, tableState) {
-  const [turn] = tableState.board?.history.slice(-1) ?? [];
+export function see(app, state) {
+  const [turn] = state.board?.history.slice(-1) ?? [];
   if (followed(app)) {
-    if (followed(app) === tableState) app.director.receive(tableState);
-  } else if (tableState.event === "dealt") {
+    if (followed(app) === state) app.director.receive(state);
+  } else if (state.event === "dealt") {
     sound("deal");
-  } else if (tableState.event === "answered") {
-    const bidder = bidderOf(tableState);
-    if (bidder !== null) say(tableState.players[bidder], "bid");
-  } else if (tableState.event === "played" && turn) {
-    sound(tableState.outcome ? "win" : turn.kind === "bomb" ? "bomb" : turn.cards ? "play" : "pass");
-    if (turn.cards) say(tableState.players[turn.seat], callFor(turn, false));
+  } else if (state.event === "answered") {
+    const bidder = bidderOf(state);
+    if (bidder !== null) say(state.players[bidder], "bid");
+  } else if (state.event === "played" && turn) {
+    sound(state.outcome ? "win" : turn.kind === "bomb" ? "bomb" : turn.cards ? "play" : "pass");
+    if (turn.cards) say(state.players[turn.seat], callFor(turn, false));
   }
 }
 
@@ -78,14 +78,12 @@ export function bigScreen(app, room) {
     : lobbyScreen(app, room, stand(session, room));
   return h(
     ".screen.shared",
-    {},
     keepAwake(),
     body,
     autoLockAdvice(),
     isSilenced() &&
       h(
         ".unmute",
-        {},
         woodButton(_("Tap for sound"), () => {}, "sound-on"),
       ),
   );
@@ -100,16 +98,10 @@ function footer(session, room, number) {
   const deal = _("Deal {number}/{deals}", { number, deals: room.terms.deals ?? DEFAULT_DEALS });
   return h(
     "footer.strip",
-    {},
     watchersIn(room).length > 0 &&
-      h(".plaque.waiters", {}, h("span.sign", {}, sprite("icons/bench"), _("Bench")), queueStrip(room)),
-    h("p.plaque.tonight", {}, h("span.name", {}, `${read(room.about.name)} · ${formatName(room)}`), h("b", {}, deal)),
-    h(
-      ".plaque.way-in",
-      {},
-      h("span.lines", {}, h("b", {}, _("Scan to sit down")), address(session)),
-      code(session, room),
-    ),
+      h(".plaque.waiters", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
+    h("p.plaque.tonight", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
+    h(".plaque.way-in", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(session, room)),
   );
 }
 
@@ -118,11 +110,5 @@ function footer(session, room, number) {
  * @param {RoomState} room
  */
 function stand(session, room) {
-  return h(
-    ".panel.stand",
-    {},
-    h("h2", {}, _("Scan to sit down")),
-    code(session, room),
-    h("p.tag", {}, address(session)),
-  );
+  return h(".panel.stand", h("h2", _("Scan to sit down")), code(session, room), h("p.tag", address(session)));
 }

@@ -22,47 +22,47 @@ const DIGIT = 0.58;
 
 /**
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-function news(room, tableState) {
-  const turn = tableState.board?.turn;
-  if (tableState.veiled) return veilText(tableState);
+function news(room, state) {
+  const turn = state.board?.turn;
+  if (state.veiled) return veilText(state);
   return typeof turn === "number"
-    ? biddingText(tableState) || _("{name} to play", { name: nameOf(tableState.players[turn]) })
-    : waitingText(room, tableState.table);
+    ? biddingText(state) || _("{name} to play", { name: nameOf(state.players[turn]) })
+    : waitingText(room, state.table);
 }
 
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function oneTable({ director, talk }, room, tableState) {
-  const layout = layoutOf(tableState);
-  const sitters = layout.spots.map((spot, seat) => ({ director, tableState, seat, spot }));
-  const outcome = director.showsResult && tableState.outcome;
+export function oneTable({ director, talk }, room, state) {
+  const layout = layoutOf(state);
+  const sitters = layout.spots.map((spot, seat) => ({ director, state, seat, spot }));
+  const outcome = director.showsResult && state.outcome;
   return h(
     ".screen.table",
-    { "data-step": tableState.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
+    { "data-step": state.step, style: { "--top": rem(layout.top), "--felt": rem(layout.felt) } },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
     sitters.map(plate),
-    outcome ? sitters.map(({ seat, spot }) => verdict(tableState, outcome, seat, spot.play)) : sitters.map(laid),
+    outcome ? sitters.map(({ seat, spot }) => verdict(state, outcome, seat, spot.play)) : sitters.map(laid),
     outcome ? sitters.map(({ seat, spot }) => feats(outcome, seat, spot.plate)) : null,
-    h(".prompt", { style: placed(layout.call) }, h("p.call.name", {}, news(room, tableState))),
-    sitters.map(({ seat, spot }) => talk.bubble(tableState.players[seat].member, spot)),
+    h(".prompt", { style: placed(layout.call) }, h("p.call.name", news(room, state))),
+    sitters.map(({ seat, spot }) => talk.bubble(state.players[seat].member, spot)),
   );
 }
 
 /**
  * A seat's cards left and its points, which are as large as their share of the column allows.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Outcome} outcome
  * @param {number} seat
  * @param {Box} box
  */
-function verdict(tableState, outcome, seat, box) {
+function verdict(state, outcome, seat, box) {
   const amount = outcome.points[seat];
   const length = DIGIT * signed(amount).length;
   const size = Math.min(LARGEST_GAIN, box.width / (viewport.wide ? 2 : 1) / length);
@@ -75,7 +75,7 @@ function verdict(tableState, outcome, seat, box) {
     ".verdict",
     { style: placed(box) },
     seat === outcome.winner
-      ? h("p.call", { style: word }, winnerWord(tableState))
+      ? h("p.call", { style: word }, winnerWord(state))
       : fan(highFirst(outcome.hands[seat]), room),
     h("p.call", { style: { "font-size": rem(size) } }, points(amount)),
   );
@@ -91,7 +91,7 @@ function feats({ specials = [], spring, winner }, seat, above) {
   const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
   const style = placed({ ...above, y: above.y - above.height });
-  return names.length > 0 && h(".feats", { style }, h("p.tag", {}, names.join(" · ")));
+  return names.length > 0 && h(".feats", { style }, h("p.tag", names.join(" · ")));
 }
 
 /**
@@ -113,36 +113,35 @@ export function allTables(room, tableStates, follow, above) {
   const rows = Math.ceil(tableStates.length / columns);
   const width = (viewport.width - GAP) / columns - GAP;
   const height = (viewport.height - above - BELOW) / rows - GAP;
-  const tile = (/** @type {TableState} */ tableState) => {
-    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / tableState.players.length - 4 };
+  const tile = (/** @type {TableState} */ state) => {
+    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / state.players.length - 4 };
     return h(
       "button.baize",
       {
-        type: "button",
-        key: tableState.table,
+        key: state.table,
         style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
-        onclick: () => follow(tableState.table),
+        onclick: () => follow(state.table),
       },
-      h("span.title", {}, h("b", {}, tableName(tableState.table)), h("span.name", {}, news(room, tableState))),
-      tableState.players.map((_player, seat) => seatLine(tableState, seat, cards)),
-      tableState.veiled && tableState.phase === "settled" && h("span.call.done", {}, _("Finished")),
+      h("span.title", h("b", tableName(state.table)), h("span.name", news(room, state))),
+      state.players.map((_player, seat) => seatLine(state, seat, cards)),
+      state.veiled && state.phase === "settled" && h("span.call.done", _("Finished")),
     );
   };
   return h(".baizes", { style: { top: rem(above), bottom: rem(BELOW) } }, tableStates.map(tile));
 }
 
 /**
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  * @param {{width: number, height: number}} room for the cards
  */
-function seatLine(tableState, seat, room) {
-  const { board, outcome, players } = tableState;
+function seatLine(state, seat, room) {
+  const { board, outcome, players } = state;
   const history = board?.history ?? [];
   const at = history.map((turn) => turn.seat).lastIndexOf(seat);
   const shown = typeof board?.beat === "number" && board.turn !== seat && at >= history.length - players.length;
   const turn = shown && history[at];
-  const count = countOf(tableState, seat);
+  const count = countOf(state, seat);
   const left = count && !outcome ? _("{cards} left", { cards: count }) : "";
   const mark = marks(players[seat]);
   return h(
@@ -151,23 +150,21 @@ function seatLine(tableState, seat, room) {
     portrait(players[seat]),
     h(
       "span.lines",
-      {},
-      h("span.name", {}, nameOf(players[seat])),
+      h("span.name", nameOf(players[seat])),
       h(
         "span.about",
-        {},
-        bidderOf(tableState) === seat && bidMark(),
-        left && h("small.held-cards", {}, left),
-        mark && h("small.name", {}, mark),
+        bidderOf(state) === seat && bidMark(),
+        left && h("small.held-cards", left),
+        mark && h("small.name", mark),
       ),
     ),
     h(
       "span.play",
       { class: { top: at === board?.beat } },
       outcome
-        ? h("span.call", {}, points(outcome.points[seat]))
-        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", {}, passWord(tableState))),
-      hasDeclined(tableState, seat) && h("span.call.cool", {}, _("No bid")),
+        ? h("span.call", points(outcome.points[seat]))
+        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", passWord(state))),
+      hasDeclined(state, seat) && h("span.call.cool", _("No bid")),
     ),
   );
 }

@@ -39,7 +39,7 @@ export class Reviews {
 /**
  * The night's line for the deal that this player has just finished, once it has one.
  * @param {NightState} night
- * @param {TableState} tableState
+ * @param {TableState} state
  */
 export function lineOf({ deals = [] }, { seated, players, seat, number, outcome }) {
   const [line] = deals.filter(({ members }) => seated && members.includes(players[seat].member)).slice(-1);

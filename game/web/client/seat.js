@@ -17,42 +17,36 @@ export class Seat {
     this.hintsGiven = 0;
   }
 
-  /** @param {TableState} tableState */
-  see(tableState) {
-    if (tableState.step !== this.latest?.step) this.hintsGiven = 0;
+  /** @param {TableState} state */
+  see(state) {
+    if (state.step !== this.latest?.step) this.hintsGiven = 0;
     // What was sent before may never have been heard.
-    if (tableState.event === "synced" || tableState.held) this.unanswer();
-    this.latest = tableState;
+    if (state.event === "synced" || state.held) this.unanswer();
+    this.latest = state;
   }
 
   unanswer() {
     this.answered = -1;
   }
 
-  /** @param {TableState} tableState */
-  isAsked(tableState) {
-    return this.latest?.step === tableState.step && tableState.step !== this.answered && !this.latest.held;
+  /** @param {TableState} state */
+  isAsked(state) {
+    return this.latest?.step === state.step && state.step !== this.answered && !this.latest.held;
   }
 
-  /** @param {TableState} tableState */
-  choices(tableState) {
-    return (this.isAsked(tableState) && this.latest?.private?.choices) || null;
+  /** @param {TableState} state */
+  choices(state) {
+    return (this.isAsked(state) && this.latest?.private?.choices) || null;
   }
 
-  /** @param {TableState} tableState */
-  mayBid(tableState) {
-    return this.isAsked(tableState) && Boolean(this.latest?.private?.may_bid);
+  /** @param {TableState} state */
+  mayBid(state) {
+    return this.isAsked(state) && Boolean(this.latest?.private?.may_bid);
   }
 
-  /** @param {TableState} tableState */
-  bets(tableState) {
-    return (
-      (tableState.seated &&
-        this.isAsked(tableState) &&
-        tableState.awaited?.includes(tableState.seat) &&
-        tableState.bets) ||
-      []
-    );
+  /** @param {TableState} state */
+  bets(state) {
+    return (state.seated && this.isAsked(state) && state.awaited?.includes(state.seat) && state.bets) || [];
   }
 
   /** @param {Play | Bet | Bid} action */
@@ -64,14 +58,14 @@ export class Seat {
 
   /**
    * Each sensible play in turn, the Master's first; no cards is the pass. Null while the Master still thinks.
-   * @param {TableState} tableState
+   * @param {TableState} state
    */
-  nextHint(tableState) {
-    const choices = this.choices(tableState);
+  nextHint(state) {
+    const choices = this.choices(state);
     if (!choices) return null;
     const plays = [...(choices.hints ?? [])];
-    if (tableState.terms.master_hints && choices.offers.length) {
-      if (this.advice?.step !== tableState.step) return null;
+    if (state.terms.master_hints && choices.offers.length) {
+      if (this.advice?.step !== state.step) return null;
       plays.unshift(this.advice.cards);
     }
     const distinct = [...new Map(plays.map((play) => [lowFirst(play).join(), play])).values()];
@@ -80,7 +74,7 @@ export class Seat {
 
   /**
    * Why the Master would play these cards, if it would.
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {string[]} cards
    */
   reasonFor({ step }, cards) {

@@ -12,7 +12,7 @@ import { memory, recall, remember } from "./memory.js";
 import { meIn, peopleOf, wholeNight } from "./party.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
-import { sightOf } from "./table-state.js";
+import { tableStateOf } from "./table-state.js";
 
 /** @typedef {FromRoom | TableState} SessionEvent */
 
@@ -35,7 +35,7 @@ function placeOf({ token, room, name, mascot, display }) {
 export class Session {
   /**
    * @param {string} secret from the link
-   * @param {(happening: SessionEvent) => void} tell
+   * @param {(event: SessionEvent) => void} tell
    * @param {() => void} changed
    */
   constructor(secret, tell, changed) {
@@ -201,11 +201,11 @@ export class Session {
     if (message.type === "ping" && this.unreachableSince === null) return;
     this.unreachableSince = null;
     if (message.type === "update" && this.room) {
-      const tableState = sightOf(message, this.room);
-      this.seat.see(tableState);
-      if (tableState.event === "synced") this.reviews.askAgain();
-      if (tableState.shared) this.tableStates.set(tableState.table, tableState);
-      this.tell(tableState);
+      const state = tableStateOf(message, this.room);
+      this.seat.see(state);
+      if (state.event === "synced") this.reviews.askAgain();
+      if (state.shared) this.tableStates.set(state.table, state);
+      this.tell(state);
     } else {
       const whole = message.type === "night" ? wholeNight(this.night, message) : message;
       this.note(whole);

@@ -17,7 +17,7 @@ import { meIn } from "./party.js";
  * @param {RoomState} room
  * @returns {TableState}
  */
-export function sightOf(update, room) {
+export function tableStateOf(update, room) {
   return {
     ...update.public,
     type: "table_state",
@@ -32,7 +32,7 @@ export function sightOf(update, room) {
 }
 
 /**
- * @param {TableState} tableState
+ * @param {TableState} state
  * @returns {Turn | null}
  */
 export function toBeat({ board }) {
@@ -41,20 +41,20 @@ export function toBeat({ board }) {
 
 /**
  * Whether a deal is under way.
- * @param {TableState} tableState
+ * @param {TableState} state
  */
 export function hasHands({ phase }) {
   return phase === "bidding" || phase === "playing";
 }
 
-/** @param {Pick<TableState, "board">} tableState */
+/** @param {Pick<TableState, "board">} state */
 export function bidderOf({ board }) {
   return board?.bidder ?? null;
 }
 
 /**
  * Whether the seat's 不抢 is still its last word.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  */
 export function hasDeclined({ board }, seat) {
@@ -63,35 +63,35 @@ export function hasDeclined({ board }, seat) {
 
 /**
  * A failed bid is a win for every other seat.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  */
-export function hasWon(tableState, seat) {
-  const [winner, bidder] = [tableState.outcome?.winner, bidderOf(tableState)];
+export function hasWon(state, seat) {
+  const [winner, bidder] = [state.outcome?.winner, bidderOf(state)];
   if (winner === undefined) return false;
   return bidder === null || bidder === winner ? seat === winner : seat !== bidder;
 }
 
 /**
  * A seat's place round the table, counted from the viewer's own.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  */
-export function placeOf(tableState, seat) {
-  return (seat - tableState.seat + tableState.players.length) % tableState.players.length;
+export function placeOf(state, seat) {
+  return (seat - state.seat + state.players.length) % state.players.length;
 }
 
 /**
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  */
-export function isMine(tableState, seat) {
-  return tableState.seated && seat === tableState.seat;
+export function isMine(state, seat) {
+  return state.seated && seat === state.seat;
 }
 
 /**
  * The number of cards that a seat is shown to hold, or null where the terms keep it off the screen.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {number} seat
  */
 export function countOf({ board, terms }, seat) {

@@ -33,7 +33,7 @@ export function nightScreen(app, night) {
   const key = `${edition} ${language()}`;
   const you = session.room?.you;
   const account = listed(night).map((row) =>
-    h("li", {}, h("span.name", {}, nameOf(row)), points(merit(row).amount, merit(row).text)),
+    h("li", h("span.name", nameOf(row)), points(merit(row).amount, merit(row).text)),
   );
   const replays = () => openSheet(() => replayPart()?.dealsSheet(session, night));
   return h(
@@ -42,10 +42,8 @@ export function nightScreen(app, night) {
     session.display && keepAwake(),
     h(
       ".boards.scrolls",
-      {},
       h(
         ".stage",
-        {},
         h(
           "canvas",
           { key, born: (each) => paint(each, stageHeight(night), (pen) => drawStage(pen, night)) },
@@ -54,12 +52,11 @@ export function nightScreen(app, night) {
       ),
       h(
         ".account-book.scrolls",
-        {},
         h(
           "canvas",
           { key, born: (each) => paint(each, sheetHeight(night), (pen) => drawSheet(pen, night, you)) },
-          h("ol.ranking", {}, account),
-          botsPlayed(night) && h("p", {}, _("Points won from or lost to bots are left out")),
+          h("ol.ranking", account),
+          botsPlayed(night) && h("p", _("Points won from or lost to bots are left out")),
           read(night.caption),
         ),
       ),
@@ -67,23 +64,19 @@ export function nightScreen(app, night) {
     finale.open &&
       h(
         ".corner",
-        {},
         iconButton("back", _("Back"), () => finale.close()),
       ),
     room &&
       h(
         ".corner.far",
-        {},
         iconButton("menu", _("Menu"), () => openMenu(app)),
       ),
     h(
       "footer.dock",
-      {},
       h("p.waiting", { role: "status" }, status(app, room, night)),
       !session.display &&
         h(
           ".buttons",
-          {},
           night.deals && room && woodButton(_("Replays"), replays, "replay"),
           night.deals && woodButton(_("Save picture"), () => openPicture(() => drawn ?? night), "picture"),
           room && wayOn(app, room),

@@ -27,28 +27,27 @@ export function joinScreen(session) {
     session.enter({ mascot: ALL_MASCOTS[0], name: preview?.locked ? _("Big screen") : "" }, { display: true });
   return h(
     "main.screen.join",
-    {},
-    h("header.logo", {}, sprite("scenes/logo", "", { alt: "跑得快" }), h("p", {}, greeting(preview))),
-    h(".corner", {}, woodButton(otherLanguage(), switchLanguage)),
+    h("header.logo", sprite("scenes/logo", "", { alt: "跑得快" }), h("p", greeting(preview))),
+    h(".corner", woodButton(otherLanguage(), switchLanguage)),
     preview &&
       !knocking &&
       (!preview.locked || preview.knock) &&
-      h(".corner.far", {}, woodButton(_("Big screen"), asScreen)),
+      h(".corner.far", woodButton(_("Big screen"), asScreen)),
     knocking
       ? knockingPanel(session, knocking)
       : preview
         ? (preview.locked ? lockedForm : seatForm)(session, preview)
-        : h(".panel", {}, trouble(door) || h("p.prose", {}, _("Connecting"))),
+        : h(".panel", trouble(door) || h("p.prose", _("Connecting"))),
   );
 }
 
 /** @param {RoomPreview | null} preview */
 function greeting(preview) {
-  if (!preview) return h("span.name", {}, _("Friends"));
+  if (!preview) return h("span.name", _("Friends"));
   const { host, people = [], locked } = preview;
   const room = host ? _("{name}'s room", { name: nameOf(host) }) : _("Friends");
   const count = people.filter((person) => !person.left).length;
-  return [h("span.name", {}, room), !locked && h("span", {}, `\u00a0· ${_("{count} here", { count })}`)];
+  return [h("span.name", room), !locked && h("span", `\u00a0· ${_("{count} here", { count })}`)];
 }
 
 /** @param {Door} door */
@@ -80,11 +79,11 @@ function lockedForm(session, { pin, knock }) {
       { key: "locked", class: { locked: pin } },
       trouble(session.door),
       pin && heading(_("This room has a PIN")),
-      pin && h(".compose", {}, pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
+      pin && h(".compose", pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
       knock && heading(pin ? _("No PIN? Knock") : _("Knock, and the host lets you in")),
       knock && faceFields(draft, mascot, come),
     ),
-    h(".buttons", {}, main),
+    h(".buttons", main),
   ];
 }
 
@@ -123,11 +122,10 @@ function seatForm(session, preview) {
       you ? welcome(session.door, you) : heading(_("Pick a mascot")),
       faceFields(draft, mascot, submit, free),
       returners.length > 0 && heading(_("Been here? Tap your name")),
-      h(".returners", {}, returners),
+      h(".returners", returners),
     ),
     h(
       ".buttons",
-      {},
       button("gold", full ? _("The room is full") : _("Sit down"), submit, {
         disabled: Boolean(session.hello || full),
       }),
@@ -148,10 +146,9 @@ function welcome(door, you) {
   };
   return h(
     ".welcome",
-    {},
     portrait(you),
-    h("span.lines", {}, h("small", {}, _("Welcome back")), h("span.name", {}, nameOf(you))),
-    h("button.chip", { type: "button", onclick: handOn }, _("Not me")),
+    h("span.lines", h("small", _("Welcome back")), h("span.name", nameOf(you))),
+    h("button.chip", { onclick: handOn }, _("Not me")),
   );
 }
 
@@ -163,8 +160,8 @@ function welcome(door, you) {
 function returner(face, note, onclick) {
   return h(
     "button.chip",
-    { type: "button", key: nameOf(face), disabled: !onclick, onclick },
+    { key: nameOf(face), disabled: !onclick, onclick },
     portrait(face),
-    h("span.lines", {}, h("span.name", {}, nameOf(face)), note && h("small", {}, note)),
+    h("span.lines", h("span.name", nameOf(face)), note && h("small", note)),
   );
 }

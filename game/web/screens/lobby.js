@@ -38,33 +38,27 @@ export function lobbyScreen(app, room, stand) {
     { class: { many: tables.length > 2 } },
     h(
       "header.bar",
-      {},
       !session.closed && iconButton("menu", _("Menu"), () => openMenu(app)),
       h(
         "h1.caption",
-        {},
-        h("span.name", {}, title),
-        h("small.name", {}, `${_("{count} here", { count: company(room).length })} · `, h("b", {}, formatName(room))),
+        h("span.name", title),
+        h("small.name", `${_("{count} here", { count: company(room).length })} · `, h("b", formatName(room))),
       ),
       session.night?.deals && iconButton("trophy", _("Scores"), () => openScores(app)),
       !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
     ),
     h(
       ".hall.scrolls",
-      {},
       h(
         ".floor",
-        {},
         tables.map(([number, table]) => tableAt(app, room, table, number)),
         bench(app, room),
       ),
-      h(".side", {}, stand, plan(app, room)),
+      h(".side", stand, plan(app, room)),
     ),
     h(
       "footer.dock",
-      {},
-      remark &&
-        h("p.remark.name", {}, _("{name}: {text}", { name: nameOf(remark.face), text: remarkText(remark.what) })),
+      remark && h("p.remark.name", _("{name}: {text}", { name: nameOf(remark.face), text: remarkText(remark.what) })),
       h(
         "p.waiting",
         { role: "status", class: { call: due } },
@@ -74,7 +68,6 @@ export function lobbyScreen(app, room, stand) {
         !stand &&
         h(
           ".buttons",
-          {},
           woodButton(_("Rules"), () => openRules(session)),
           mainButton(app, room),
         ),
@@ -132,16 +125,14 @@ function plan(app, room) {
   };
   return h(
     ".panel.terms",
-    {},
     heading(_("Tonight's format")),
     h(
       ".format",
-      {},
       sprite(`icons/format-${format}`),
-      h("span.lines", {}, h("h3", {}, formatName(room)), _(FORMAT_LINES[format])),
+      h("span.lines", h("h3", formatName(room)), _(FORMAT_LINES[format])),
       mayChange && woodButton(_("Change"), change),
     ),
-    room.about.lines.map((line) => h("p", {}, read(line))),
+    room.about.lines.map((line) => h("p", read(line))),
     mayChange && woodButton(_("Room rules"), changeTerms, "pencil"),
   );
 }
@@ -164,19 +155,15 @@ function tableAt(app, room, table, number) {
       person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
       person
         ? namePlate(app, room, person, [])
-        : h(
-            "button.plaque.free",
-            { type: "button", disabled: !mayAdd, onclick: seatBot },
-            mayAdd ? _("Seat a bot") : _("Free seat"),
-          ),
+        : h("button.plaque.free", { disabled: !mayAdd, onclick: seatBot }, mayAdd ? _("Seat a bot") : _("Free seat")),
     );
   };
   return h(
     "section.party",
     { key: number, class: { four: table.seats.length > 3 }, "aria-label": tableName(number) },
-    h("ul.sitters", {}, table.seats.map(sitter)),
+    h("ul.sitters", table.seats.map(sitter)),
     sprite("scenes/lobby-table", ".cloth"),
-    h("h2.call", {}, tableName(number)),
+    h("h2.call", tableName(number)),
   );
 }
 
@@ -190,12 +177,12 @@ function bench(app, room) {
     h(
       "li",
       { key: person.member },
-      namePlate(app, room, person, [!person.resting && h("b.number", {}, String(at + 1)), portrait(person)]),
+      namePlate(app, room, person, [!person.resting && h("b.number", String(at + 1)), portrait(person)]),
     );
   const mine = people.includes(meIn(room));
   return (
     people.length > 0 &&
-    h("section.bench", { class: { mine } }, h("h2.banner", {}, _("Bench")), h("ol", {}, people.map(waiter)))
+    h("section.bench", { class: { mine } }, h("h2.banner", _("Bench")), h("ol", people.map(waiter)))
   );
 }
 
@@ -210,12 +197,11 @@ function namePlate(app, room, person, before) {
   const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
   return h(
     "button.plaque",
-    { type: "button", class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
+    { class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
     before,
     h(
       "span.lines",
-      {},
-      h("span.name", {}, nameOf(person)),
+      h("span.name", nameOf(person)),
       h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person)),
     ),
   );

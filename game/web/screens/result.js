@@ -29,12 +29,12 @@ const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function resultScreen(app, room, tableState) {
-  const { outcome, players, seat } = tableState;
-  const hero = bidderOf(tableState) ?? outcome?.winner ?? seat;
-  const won = isMine(tableState, hero) && hasWon(tableState, hero);
+export function resultScreen(app, room, state) {
+  const { outcome, players, seat } = state;
+  const hero = bidderOf(state) ?? outcome?.winner ?? seat;
+  const won = isMine(state, hero) && hasWon(state, hero);
   const seats = players.map((_player, each) => each);
   return h(
     "main.screen.result",
@@ -42,43 +42,34 @@ export function resultScreen(app, room, tableState) {
     !app.session.closed &&
       h(
         ".corner",
-        {},
         iconButton("menu", _("Menu"), () => openMenu(app)),
       ),
-    !tableState.seated && !app.session.closed && h(".corner.far", {}, nextTableButton(app, room, tableState)),
+    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, room, state)),
     h(
       ".sheets.scrolls",
-      {},
       h(
         "header.cheer",
-        {},
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
-        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(tableState, hero) ? "sad" : "happy"}`, ".figure"),
-        h("h1.ribbon", {}, h("span.name", {}, headline(tableState))),
+        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(state, hero) ? "sad" : "happy"}`, ".figure"),
+        h("h1.ribbon", h("span.name", headline(state))),
       ),
       outcome &&
         h(
           ".panel.accounts",
           { class: { snug: isSnug(outcome) } },
-          seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(tableState, outcome, each)),
+          seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(state, outcome, each)),
         ),
-      h(
-        ".afterwards",
-        {},
-        sameHand(app.session, tableState),
-        reviewButton(app, tableState),
-        standingsPanel(app.session, room),
-      ),
+      h(".afterwards", sameHand(app.session, state), reviewButton(app, state), standingsPanel(app.session, room)),
     ),
-    footer(app, room, tableState),
+    footer(app, room, state),
   );
 }
 
-/** @param {TableState} tableState */
-function headline(tableState) {
-  if (!tableState.outcome) return _("Final scores");
-  const [{ winner }, bidder] = [tableState.outcome, bidderOf(tableState)];
-  const [mine, name] = [isMine(tableState, bidder ?? winner), nameOf(tableState.players[bidder ?? winner])];
+/** @param {TableState} state */
+function headline(state) {
+  if (!state.outcome) return _("Final scores");
+  const [{ winner }, bidder] = [state.outcome, bidderOf(state)];
+  const [mine, name] = [isMine(state, bidder ?? winner), nameOf(state.players[bidder ?? winner])];
   if (bidder === null) return mine ? _("You win!") : _("{name} wins", { name });
   if (bidder === winner) return mine ? _("You made your bid!") : _("{name} made the bid", { name });
   return mine ? _("Your bid failed") : _("{name}'s bid failed", { name });
@@ -86,11 +77,11 @@ function headline(tableState) {
 
 /**
  * @param {App} app
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-function reviewButton({ session }, tableState) {
+function reviewButton({ session }, state) {
   const { night, reviews } = session;
-  const line = night && lineOf(night, tableState);
+  const line = night && lineOf(night, state);
   if (!night || !line) return null;
   const review = reviews.of(night, line);
   if (review ? review.failed : session.closed) return null;
@@ -101,41 +92,39 @@ function reviewButton({ session }, tableState) {
 }
 
 /**
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Outcome} outcome
  * @param {number} seat
  */
-function account(tableState, outcome, seat) {
-  const player = tableState.players[seat];
+function account(state, outcome, seat) {
+  const player = state.players[seat];
   const first = seat === outcome.winner;
   const sums = () =>
     sheet(_("Settlement"), [
-      tableState.players.map((each, at) =>
-        h(".entry", {}, h("h3", {}, nameOf(each), " ", points(outcome.points[at])), h("p", {}, read(outcome.sums[at]))),
+      state.players.map((each, at) =>
+        h(".entry", h("h3", nameOf(each), " ", points(outcome.points[at])), h("p", read(outcome.sums[at]))),
       ),
     ]);
   return h(
     "button.account",
-    { type: "button", key: seat, class: { first }, onclick: () => openSheet(sums) },
+    { key: seat, class: { first }, onclick: () => openSheet(sums) },
     portrait(player),
     h(
       "span.left",
-      {},
       first
         ? [
             sprite("icons/crown", ".crown"),
-            h("span.call", { class: { long: bidderOf(tableState) !== null } }, winnerWord(tableState)),
+            h("span.call", { class: { long: bidderOf(state) !== null } }, winnerWord(state)),
           ]
         : leftovers(outcome, seat),
     ),
     points(outcome.points[seat]),
-    h("span.name", {}, nameOf(player)),
+    h("span.name", nameOf(player)),
     h(
       "span.items",
-      {},
-      seat === bidderOf(tableState) && bidMark(),
+      seat === bidderOf(state) && bidMark(),
       outcome.items[seat].map((item) =>
-        h(`span.item.for-${item.kind ?? "cards"}`, {}, read(item.label), points(item.points)),
+        h(`span.item.for-${item.kind ?? "cards"}`, read(item.label), points(item.points)),
       ),
     ),
   );
@@ -172,28 +161,27 @@ function leftovers(outcome, seat) {
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-function footer(app, room, tableState) {
+function footer(app, room, state) {
   const { session, finale } = app;
   const over = session.closed || session.night?.finished;
-  const asked = tableState.seated && !tableState.finished && tableState.awaited?.includes(tableState.seat);
+  const asked = state.seated && !state.finished && state.awaited?.includes(state.seat);
   const move = !over && nextSeatText(room, meIn(room));
-  const goOn = () => session.send({ type: "ready", step: tableState.step });
+  const goOn = () => session.send({ type: "ready", step: state.step });
   const main = over
     ? button("gold", _("Final scores"), () => finale.show(session.night))
     : asked
       ? button("gold", _("Next deal"), goOn)
-      : dealAnyway(session, room) || (!tableState.seated && queueButton(session, room));
-  const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, tableState.table));
+      : dealAnyway(session, room) || (!state.seated && queueButton(session, room));
+  const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, state.table));
   return h(
     "footer",
-    {},
     session.closed && session.trouble && h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble])),
-    tableState.seated
-      ? move && h("p.next-seat", {}, _("Next deal: {move}", { move }))
-      : !over && h("p.next-seat", {}, prospect(room)),
+    state.seated
+      ? move && h("p.next-seat", _("Next deal: {move}", { move }))
+      : !over && h("p.next-seat", prospect(room)),
     main && waiting,
-    h(".buttons", {}, !session.closed && woodButton(_("Talk"), () => openChat(app), "chat"), main || waiting),
+    h(".buttons", !session.closed && woodButton(_("Talk"), () => openChat(app), "chat"), main || waiting),
   );
 }

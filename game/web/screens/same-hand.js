@@ -14,28 +14,28 @@ import { points, portrait, woodButton } from "../ui/widgets.js";
 /**
  * No table's deal is in the night until all have ended. A watcher held no hand, and is offered every table's.
  * @param {Session} session
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function sameHand(session, tableState) {
+export function sameHand(session, state) {
   const { night, closed } = session;
-  if (night?.format !== "duplicate" || !night.deals || !tableState.outcome) return null;
+  if (night?.format !== "duplicate" || !night.deals || !state.outcome) return null;
   if (!closed) replayPart();
   const all = () => openSheet(() => replayPart()?.dealsSheet(session, night));
-  if (!tableState.seated) return !closed && woodButton(_("Replays"), all, "replay");
-  const mine = lineOf(night, tableState);
+  if (!state.seated) return !closed && woodButton(_("Replays"), all, "replay");
+  const mine = lineOf(night, state);
   const others = night.deals.filter((line) => mine?.edges && line.round === mine.round && line !== mine);
   const row = (/** @type {DealLine} */ line) => {
-    const holder = night.standings?.find(({ member }) => member === line.members[tableState.seat]);
+    const holder = night.standings?.find(({ member }) => member === line.members[state.seat]);
     if (!holder) return null;
     const name = holder.unseen && holder.level ? _(LEVELS[holder.level]) : nameOf(holder);
     return h(
       "li",
       { key: line.number },
       portrait(holder),
-      h("span.lines", {}, h("small", {}, _("Same hand")), h("span.name", {}, name)),
-      points(line.points[tableState.seat]),
+      h("span.lines", h("small", _("Same hand")), h("span.name", name)),
+      points(line.points[state.seat]),
       !closed && woodButton(_("Replay"), () => replayPart()?.openReplay(session, night, line), "replay"),
     );
   };
-  return others.length > 0 && h("ul.plaque.same-hand", {}, others.map(row));
+  return others.length > 0 && h("ul.plaque.same-hand", others.map(row));
 }

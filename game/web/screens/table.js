@@ -23,37 +23,37 @@ import { nextTableButton, watching } from "./watching.js";
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function tableScreen(app, room, tableState) {
+export function tableScreen(app, room, state) {
   const { director, talk } = app;
-  const layout = layoutOf(tableState);
-  const sitters = tableState.players.map((_player, seat) => ({
+  const layout = layoutOf(state);
+  const sitters = state.players.map((_player, seat) => ({
     director,
-    tableState,
+    state,
     seat,
-    spot: layout.spots[placeOf(tableState, seat)],
+    spot: layout.spots[placeOf(state, seat)],
   }));
   return h(
     "main.screen.table",
     {
-      "data-step": tableState.step,
+      "data-step": state.step,
       class: { dealing: director.dealing },
       style: { "--top": rem(layout.top), "--felt": rem(layout.felt) },
     },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
-    topBar(app, room, tableState),
+    topBar(app, room, state),
     sitters.map(plate),
     sitters.map(laid),
     h(
       ".tools",
       { style: placed(layout.tools) },
-      !tableState.seated && nextTableButton(app, room, tableState),
-      tableState.seated &&
-        hasHands(tableState) &&
-        !tableState.private?.covered &&
+      !state.seated && nextTableButton(app, room, state),
+      state.seated &&
+        hasHands(state) &&
+        !state.private?.covered &&
         woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
       iconButton("chat", _("Talk"), () => openChat(app)),
     ),
@@ -62,21 +62,21 @@ export function tableScreen(app, room, tableState) {
       style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
       onclick: () => director.hand.select([]),
     }),
-    tableState.seated
-      ? [director.hand.view(tableState, layout.hand), ...controls(app, tableState, layout)]
-      : watching(app, room, tableState, layout),
+    state.seated
+      ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)]
+      : watching(app, room, state, layout),
     h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
-    sitters.map(({ seat, spot }) => talk.bubble(tableState.players[seat].member, spot)),
+    sitters.map(({ seat, spot }) => talk.bubble(state.players[seat].member, spot)),
   );
 }
 
 /**
  * Clear of the counter, the hand and the buttons.
- * @param {TableState} tableState
+ * @param {TableState} state
  * @returns {Record<string, string>}
  */
-export function toastPlace(tableState) {
-  const { top, tools } = layoutOf(tableState);
+export function toastPlace(state) {
+  const { top, tools } = layoutOf(state);
   if (viewport.wide) return { top: rem(top), left: "22%", right: "22%" };
   return { top: "auto", bottom: rem(viewport.height - tools.y - tools.height) };
 }
@@ -84,52 +84,44 @@ export function toastPlace(tableState) {
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-function topBar(app, room, tableState) {
+function topBar(app, room, state) {
   const { session, director } = app;
-  const auto = Boolean(director.latest?.players[tableState.seat].auto);
-  const deals = tableState.terms.deals ?? DEFAULT_DEALS;
+  const auto = Boolean(director.latest?.players[state.seat].auto);
+  const deals = state.terms.deals ?? DEFAULT_DEALS;
   const onlookers = peopleOf(
     room,
     room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null)),
   );
   const title =
     (onlookers.length > 0 && _("{names} can see your hand", { names: fewNames(onlookers) })) ||
-    (tableState.seated && meIn(room).resting && restText(meIn(room))) ||
-    (room.tables.length > 1 ? `${tableName(tableState.table)} · ` : "") + read(room.about.name);
+    (state.seated && meIn(room).resting && restText(meIn(room))) ||
+    (room.tables.length > 1 ? `${tableName(state.table)} · ` : "") + read(room.about.name);
   return h(
     "header.bar",
-    {},
     iconButton("menu", _("Menu"), () => openMenu(app)),
     h(
       "h1.caption",
-      {},
-      h("span.name", {}, title),
+      h("span.name", title),
       h(
         "small.name",
-        {},
         `${read(room.about.passing)} · `,
-        h("b", {}, _("Deal {number}/{deals}", { number: tableState.number, deals })),
+        h("b", _("Deal {number}/{deals}", { number: state.number, deals })),
       ),
     ),
     iconButton("trophy", _("Scores"), () => openScores(app)),
-    tableState.seated &&
+    state.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
-    hasCounter(tableState) && counter(tableState),
+    hasCounter(state) && counter(state),
   );
 }
 
-/** @param {TableState} tableState */
+/** @param {TableState} state */
 function counter({ private: mine, terms }) {
   const columns = [...DECK_RANKS[Number(terms.options.deck)]].map((rank) => {
     const unseen = mine?.unseen?.[RANKS.indexOf(rank)];
-    return h("li", { class: { none: !unseen } }, h("span", {}, rankName(rank)), h("b", {}, String(unseen ?? "–")));
+    return h("li", { class: { none: !unseen } }, h("span", rankName(rank)), h("b", String(unseen ?? "–")));
   });
-  return h(
-    "section.counter",
-    { "aria-label": _("Card counter") },
-    h("h2", {}, _("Unseen")),
-    h("ol", {}, columns.reverse()),
-  );
+  return h("section.counter", { "aria-label": _("Card counter") }, h("h2", _("Unseen")), h("ol", columns.reverse()));
 }

@@ -16,37 +16,31 @@ import { button, woodButton } from "../ui/widgets.js";
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function nextTableButton({ session }, room, tableState) {
+export function nextTableButton({ session }, room, state) {
   const tables = room.tables.filter((table) => table.phase).length;
-  const watch = () => session.send({ type: "watch", table: (tableState.table + 1) % tables });
+  const watch = () => session.send({ type: "watch", table: (state.table + 1) % tables });
   return tables > 1 && woodButton(_("Next table"), watch);
 }
 
 /**
  * @param {App} app
  * @param {RoomState} room
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Layout} layout
  */
-export function watching({ session, director }, room, tableState, layout) {
+export function watching({ session, director }, room, state, layout) {
   const { hand, controls } = layout;
-  if (tableState.private?.lent) {
-    const whose = _("{name}'s hand", { name: nameOf(tableState.players[tableState.seat]) });
+  if (state.private?.lent) {
+    const whose = _("{name}'s hand", { name: nameOf(state.players[state.seat]) });
     return [
-      director.hand.view(tableState, hand),
-      h(
-        ".lent",
-        { style: placed(viewport.wide ? hand : controls) },
-        h("p.tag.name", {}, `${whose} · ${prospect(room)}`),
-      ),
+      director.hand.view(state, hand),
+      h(".lent", { style: placed(viewport.wide ? hand : controls) }, h("p.tag.name", `${whose} · ${prospect(room)}`)),
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
-  const news = tableState.veiled
-    ? veilText(tableState)
-    : biddingText(tableState) || waitingText(room, tableState.table);
+  const news = state.veiled ? veilText(state) : biddingText(state) || waitingText(room, state.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
   return [
     h(
@@ -56,7 +50,7 @@ export function watching({ session, director }, room, tableState, layout) {
         "header",
         { role: "status" },
         sprite("icons/bench"),
-        h("span.lines", {}, h("h2", {}, prospect(room)), news && h("small.name", {}, news)),
+        h("span.lines", h("h2", prospect(room)), news && h("small.name", news)),
       ),
       queueStrip(room),
       dealAnyway(session, room) || queueButton(session, room) || rest,

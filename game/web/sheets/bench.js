@@ -39,15 +39,14 @@ export function prospect(room) {
 export function queueStrip(room) {
   return h(
     "ol.queue",
-    {},
     watchersIn(room).map((person) => {
       const up = room.up_next?.includes(person.member);
       return h(
         "li",
         { key: person.member, class: { up, away: person.resting || person.online === false } },
         portrait(person),
-        h("span.name", {}, nameOf(person)),
-        up && h("small", {}, _("Up next")),
+        h("span.name", nameOf(person)),
+        up && h("small", _("Up next")),
       );
     }),
   );

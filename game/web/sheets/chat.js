@@ -36,7 +36,6 @@ export function openChat({ session, director, talk }) {
       h(
         "button.chip.prop",
         {
-          type: "button",
           "aria-label": propName(each),
           onclick: () => send({ type: "throw", prop: each, at: person.member }),
         },
@@ -45,9 +44,9 @@ export function openChat({ session, director, talk }) {
     return h(
       ".target",
       { key: person.member, role: "group", "aria-label": nameOf(person) },
-      h(".who", {}, portrait(person), h("span.name", {}, nameOf(person))),
+      h(".who", portrait(person), h("span.name", nameOf(person))),
       iconButton(muted ? "sound-off" : "sound-on", _("Mute"), flip, { "aria-pressed": muted }),
-      h(".props", {}, ALL_PROPS.map(prop)),
+      h(".props", ALL_PROPS.map(prop)),
     );
   };
 
@@ -60,22 +59,20 @@ export function openChat({ session, director, talk }) {
     const history = unmutedRemarks(session)
       .reverse()
       .map(({ face, what }) =>
-        h("li", {}, portrait(face), h("span.lines", {}, h("small.name", {}, nameOf(face)), remarkText(what))),
+        h("li", portrait(face), h("span.lines", h("small.name", nameOf(face)), remarkText(what))),
       );
     const properties = { longest: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
     return sheet(_("Talk"), [
-      history.length > 0 && h("ol.history.scrolls", {}, history),
+      history.length > 0 && h("ol.history.scrolls", history),
       h(
         ".compose",
-        {},
-        h("label.field", {}, input(_("Type a message"), draft.text, change, submit, properties)),
+        h("label.field", input(_("Type a message"), draft.text, change, submit, properties)),
         button("gold", _("Send"), submit),
       ),
       h(
         ".phrases",
-        {},
         ALL_PHRASES.map((phrase) =>
-          h("button.chip", { type: "button", onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
+          h("button.chip", { onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
         ),
       ),
       targets.filter(({ member }) => member !== room.you).map((person) => target(room, person)),

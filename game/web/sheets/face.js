@@ -25,7 +25,6 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
     h(
       `button.tile.${mascot}`,
       {
-        type: "button",
         "aria-label": _(MASCOTS[mascot]),
         "aria-pressed": mascot === chosen,
         disabled: !free.includes(mascot),
@@ -35,11 +34,10 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
       mascot === chosen && sprite("icons/ready", ".tick"),
     );
   return [
-    h(".mascots", {}, ALL_MASCOTS.map(tile)),
+    h(".mascots", ALL_MASCOTS.map(tile)),
     h(
       "label.field",
-      {},
-      h("span", {}, _("Name")),
+      h("span", _("Name")),
       input(_("Name"), draft.name, change, submit, properties),
       sprite("icons/pencil"),
     ),

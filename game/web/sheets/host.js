@@ -35,14 +35,13 @@ export function formatSheet(app) {
   if (!room || room.playing) return null;
   const { format = "fixed", tables_wanted: tables = 0 } = room;
   const choice = (/** @type {Partial<Arrange>} */ change, /** @type {boolean} */ chosen) => ({
-    type: "button",
     "aria-pressed": chosen,
     onclick: () => session.send({ type: "arrange", format, tables, ...change }),
   });
   const tile = (/** @type {Arrange["format"]} */ each) =>
     h(`button.plan.${each}`, choice({ format: each }, each === format), [
       sprite(`icons/format-${each}`),
-      h("span.call", {}, _(FORMATS[each])),
+      h("span.call", _(FORMATS[each])),
     ]);
   const most = Math.max(tables, Math.ceil(company(room).length / room.tables[0].seats.length));
   const counts = Array.from({ length: most + 1 }, (_each, count) =>
@@ -51,10 +50,10 @@ export function formatSheet(app) {
   return sheet(
     _("Tonight's format"),
     [
-      h(".plans", {}, ALL_FORMATS.map(tile)),
-      h("p.prose", {}, _(FORMAT_LINES[format])),
+      h(".plans", ALL_FORMATS.map(tile)),
+      h("p.prose", _(FORMAT_LINES[format])),
       heading(_("Number of tables")),
-      h(".counts", {}, counts),
+      h(".counts", counts),
     ],
     {
       buttons: [
@@ -73,7 +72,6 @@ export function formatSheet(app) {
 function levels(app, table, seat) {
   return h(
     ".levels",
-    {},
     ALL_LEVELS.map((level) => button("blue", _(LEVELS[level]), order(app, { type: "seat_bot", table, seat, level }))),
   );
 }
@@ -101,7 +99,7 @@ export function personSheet(app, member) {
   const question = _("Remove {name} from the room? They stay out, and the link for phones changes.", {
     name: nameOf(person),
   });
-  const who = h("p.subject", {}, portrait(person), h("span.name", {}, nameOf(person)));
+  const who = h("p.subject", portrait(person), h("span.name", nameOf(person)));
   if (person.level) {
     const lobby = !room.playing && table >= 0;
     const body = lobby && levels(app, table, room.tables[table].seats.indexOf(member));
@@ -116,7 +114,7 @@ export function personSheet(app, member) {
 }
 
 function busy() {
-  return h("p.note", {}, _("That table is in the middle of a deal."));
+  return h("p.note", _("That table is in the middle of a deal."));
 }
 
 /**
@@ -130,11 +128,11 @@ function seatsFor(app, room, { member }) {
       const [sitter] = peopleOf(room, [there]);
       return h(
         "button.chip",
-        { type: "button", disabled: there === member, onclick: order(app, { type: "move", member, table, seat }) },
+        { disabled: there === member, onclick: order(app, { type: "move", member, table, seat }) },
         sitter && portrait(sitter),
-        h("span.name", {}, sitter ? nameOf(sitter) : _("Free seat")),
+        h("span.name", sitter ? nameOf(sitter) : _("Free seat")),
       );
     };
-    return [heading(tableName(table)), movable ? h(".swaps", {}, seats.map(chip)) : busy()];
+    return [heading(tableName(table)), movable ? h(".swaps", seats.map(chip)) : busy()];
   });
 }

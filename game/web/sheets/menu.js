@@ -43,17 +43,15 @@ export function openMenu(app) {
     return sheet(_("Menu"), [
       h(
         ".switches",
-        {},
         toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
         !me.display &&
           toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
         !me.display &&
           toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
       ),
-      !memory.muted && obeysSilentSwitch() && h("p.note", {}, _("No sound? Turn off silent mode on this phone.")),
+      !memory.muted && obeysSilentSwitch() && h("p.note", _("No sound? Turn off silent mode on this phone.")),
       h(
         ".choices",
-        {},
         button("blue", _("Rules"), () => openRules(session)),
         button("blue", otherLanguage(), switchLanguage),
         board && button("green", _("Plays so far"), () => openSheet(() => plays(director.state))),
@@ -63,7 +61,7 @@ export function openMenu(app) {
         playing && votes(room) && button("red", _("End early"), vote),
         button("red", _("Leave the room"), () => askToLeave(app, room)),
       ),
-      h("p.note", {}, _("Version {version}", { version: VERSION })),
+      h("p.note", _("Version {version}", { version: VERSION })),
     ]);
   });
 }
@@ -162,35 +160,24 @@ function showHand({ session }) {
 
 /**
  * The newest play is at the top.
- * @param {TableState | null} tableState
+ * @param {TableState | null} state
  */
-function plays(tableState) {
-  if (!tableState) return null;
-  const rows = (tableState.board?.history ?? []).map(({ seat, cards, kind }, number) =>
+function plays(state) {
+  if (!state) return null;
+  const rows = (state.board?.history ?? []).map(({ seat, cards, kind }, number) =>
     h(
       ".turn",
-      { key: number, class: { lit: number === tableState.board?.beat } },
-      portrait(tableState.players[seat]),
-      h(
-        "span.lines",
-        {},
-        h("span.name", {}, nameOf(tableState.players[seat])),
-        cards && h("small", {}, kindName(kind)),
-      ),
-      cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(tableState),
+      { key: number, class: { lit: number === state.board?.beat } },
+      portrait(state.players[seat]),
+      h("span.lines", h("span.name", nameOf(state.players[seat])), cards && h("small", kindName(kind))),
+      cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(state),
     ),
   );
   const answer = (/** @type {number} */ seat, /** @type {Child} */ word) =>
-    h(
-      ".turn",
-      {},
-      portrait(tableState.players[seat]),
-      h("span.lines", {}, h("span.name", {}, nameOf(tableState.players[seat]))),
-      word,
-    );
-  const bidder = bidderOf(tableState);
-  const bids = (tableState.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
+    h(".turn", portrait(state.players[seat]), h("span.lines", h("span.name", nameOf(state.players[seat]))), word);
+  const bidder = bidderOf(state);
+  const bids = (state.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
   if (bidder !== null) bids.push(answer(bidder, bidMark()));
-  const played = rows.length ? rows.reverse() : h("p.prose", {}, _("Nobody has played yet"));
+  const played = rows.length ? rows.reverse() : h("p.prose", _("Nobody has played yet"));
   return sheet(_("Plays so far"), [played, bids.reverse()]);
 }

@@ -25,7 +25,7 @@ let timer = 0;
  * @param {Child[]} [buttons]
  */
 function panel(title, lines, buttons = []) {
-  return sheet(title, [lines.map((line) => line && h("p.prose", {}, line))], { buttons, closes: false });
+  return sheet(title, [lines.map((line) => line && h("p.prose", line))], { buttons, closes: false });
 }
 
 /** @param {App} app */

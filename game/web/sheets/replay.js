@@ -23,26 +23,24 @@ export function dealsSheet(session, night) {
     const person = night.standings?.find(({ member }) => member === line.members[seat]);
     return h(
       "span.lines",
-      {},
-      person && [portrait(person), h("span.name", {}, nameOf(person))],
+      person && [portrait(person), h("span.name", nameOf(person))],
       points(line.points[seat]),
-      line.edges && h("small", {}, `${_("Edge")} ${tenths(line.edges[seat])}`),
+      line.edges && h("small", `${_("Edge")} ${tenths(line.edges[seat])}`),
     );
   };
   const row = (/** @type {DealLine} */ line) =>
     h(
       "button.deal.entry",
       {
-        type: "button",
         key: line.number,
         disabled: line.recorded === false,
         onclick: () => openReplay(session, night, line),
       },
-      h("small.where", {}, tableName(line.table)),
+      h("small.where", tableName(line.table)),
       line.members.map((_member, seat) => holder(line, seat)),
     );
   return sheet(_("Replays"), [
-    deals.some((line) => line.edges) && h("p.note", {}, _("In each deal, those in one column held the same hand.")),
+    deals.some((line) => line.edges) && h("p.note", _("In each deal, those in one column held the same hand.")),
     rounds.flatMap((number) => [
       heading(_("Deal {number}", { number })),
       ...deals.filter((line) => line.round === number).map(row),
@@ -68,7 +66,7 @@ export function openReplay(session, night, line) {
   openSheet(() => {
     const deal = found();
     const title = _("Deal {number}", { number: line.round });
-    if (!deal) return sheet(title, [h("p.prose", {}, _("Connecting"))], { buttons: [back] });
+    if (!deal) return sheet(title, [h("p.prose", _("Connecting"))], { buttons: [back] });
     const plays = deal.board.history.length;
     const step = (/** @type {number} */ by) => () => Object.assign(at, { play: at.play + by });
     const buttons = [
@@ -78,7 +76,7 @@ export function openReplay(session, night, line) {
     ];
     const holders = deal.players.map((_player, seat) => holding(deal, line, seat, at.play));
     const progress = h("p.note", { role: "status" }, _("Play {number} of {plays}", { number: at.play, plays }));
-    return sheet(title, [progress, h(".holders", {}, holders), mine && myReview], { buttons });
+    return sheet(title, [progress, h(".holders", holders), mine && myReview], { buttons });
   });
 }
 
@@ -102,18 +100,12 @@ function holding({ board, hands, players }, line, seat, play) {
     { key: seat, class: { lit: history[play - 1]?.seat === seat } },
     h(
       "header",
-      {},
       portrait(players[seat]),
-      h(
-        "span.lines",
-        {},
-        h("span.name", {}, nameOf(players[seat])),
-        play === history.length && points(line.points[seat]),
-      ),
+      h("span.lines", h("span.name", nameOf(players[seat])), play === history.length && points(line.points[seat])),
       seat === bidder && bidMark(),
-      !last && declined?.includes(seat) && h("b", {}, _("No bid")),
-      last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", {}, _("Pass"))),
+      !last && declined?.includes(seat) && h("b", _("No bid")),
+      last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", _("Pass"))),
     ),
-    h(".held", {}, hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),
+    h(".held", hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),
   );
 }

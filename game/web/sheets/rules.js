@@ -12,7 +12,7 @@ export function openRules(session) {
   session.send({ type: "ask_rules" });
   openSheet(() =>
     sheet(_("Rules"), [
-      (session.room?.about.lines ?? []).map((line) => h("p.note", {}, read(line))),
+      (session.room?.about.lines ?? []).map((line) => h("p.note", read(line))),
       (session.rulebook?.chapters ?? []).flatMap(({ title, entries }) => [heading(read(title)), ...entries.map(entry)]),
     ]),
   );
@@ -20,11 +20,5 @@ export function openRules(session) {
 
 /** @param {Entry} entry */
 function entry({ title, text, cards }) {
-  return h(
-    ".entry",
-    {},
-    h("h3", {}, read(title)),
-    h("p", {}, read(text)),
-    cards && fan(cards, { width: 280, height: 56 }),
-  );
+  return h(".entry", h("h3", read(title)), h("p", read(text)), cards && fan(cards, { width: 280, height: 56 }));
 }

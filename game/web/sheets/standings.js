@@ -37,10 +37,9 @@ export function standingsPanel({ night, closed }, room) {
   return h(
     "section.standings",
     { class: { final } },
-    h("header", {}, sprite("icons/trophy"), h("h2", {}, title), played),
+    h("header", sprite("icons/trophy"), h("h2", title), played),
     h(
       "ol",
-      {},
       rows.map((row) => line(row, room, widest, final)),
     ),
   );
@@ -63,17 +62,11 @@ function line(standing, room, widest, final) {
     { key: standing.member, class: { mine: standing.member === room.you } },
     place(standing.rank),
     portrait(standing),
-    h(
-      "span.lines",
-      {},
-      h("span.name", {}, nameOf(standing)),
-      h("small.name", {}, standing.level && `${_("Bot")} · `, record),
-    ),
+    h("span.lines", h("span.name", nameOf(standing)), h("small.name", standing.level && `${_("Bot")} · `, record)),
     move
       ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move)
       : h(
           "span.gauge",
-          {},
           h("i", { class: { loss: amount < 0 }, style: { width: `${(50 * Math.abs(amount)) / widest}%` } }),
         ),
     points(amount, text),

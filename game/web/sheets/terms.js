@@ -25,12 +25,11 @@ export function termsSheet(session, draft) {
     h(
       "button.chip.shelved",
       {
-        type: "button",
         "aria-pressed": preset === draft.preset && JSON.stringify(options) === JSON.stringify(draft.options),
         onclick: () => change({ preset, options }),
       },
-      h("span.name", {}, read(name)),
-      h("small", {}, read(line)),
+      h("span.name", read(name)),
+      h("small", read(line)),
     );
   const { deals = DEFAULT_DEALS, stake = 1, clock = 0 } = draft;
   const { counts = true, counter = true, hints = true, master_hints: master = false, face_down = false } = draft;
@@ -40,15 +39,14 @@ export function termsSheet(session, draft) {
     [
       h(
         ".steppers",
-        {},
         stepper(_("Deals"), DEAL_COUNTS, deals, (deals) => change({ deals })),
         stepper(_("Stake"), STAKES, stake, (stake) => change({ stake })),
         stepper(_("Clock"), CLOCKS, clock, (clock) => change({ clock }), seconds),
       ),
       heading(_("Rules")),
-      h(".shelf", {}, shelf?.rules.map(choice)),
+      h(".shelf", shelf?.rules.map(choice)),
       toggle(_("Face down at first"), face_down, () => change({ face_down: !face_down })),
-      h("p.note", {}, _("Each hand stays face down until its first turn")),
+      h("p.note", _("Each hand stays face down until its first turn")),
       toggle(_("Card counts"), counts, () => change({ counts: !counts })),
       toggle(_("Card counter"), counter, () => change({ counter: !counter })),
       toggle(_("Hints"), hints, () => change({ hints: !hints })),
@@ -70,7 +68,6 @@ function stepper(label, values, value, change, text = String(value)) {
     h(
       "button.wood.round.repeats",
       {
-        type: "button",
         "aria-label": `${label} ${sign}`,
         disabled: to === undefined,
         onclick: () => change(to ?? value),
@@ -78,5 +75,5 @@ function stepper(label, values, value, change, text = String(value)) {
       sign,
     );
   const [less, more] = [values.filter((each) => each < value).pop(), values.find((each) => each > value)];
-  return h(".stepper", {}, h("span.name", {}, label), step("−", less), h("output", {}, text), step("+", more));
+  return h(".stepper", h("span.name", label), step("−", less), h("output", text), step("+", more));
 }

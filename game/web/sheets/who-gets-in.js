@@ -26,7 +26,7 @@ export function whoGetsInSheet(session) {
       ".turn",
       { key: device },
       portrait(face),
-      h("span.lines", {}, h("span.name", {}, nameOf(face))),
+      h("span.lines", h("span.name", nameOf(face))),
       woodButton(_("Let back in"), () => session.send({ type: "readmit", device })),
     );
   return sheet(_("Who gets in"), [
@@ -41,9 +41,8 @@ export function whoGetsInSheet(session) {
     removed.map(outsider).reverse(),
     h(
       ".invitation",
-      {},
       code(session, room),
-      h("p", {}, _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
+      h("p", _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
     ),
   ]);
 }
@@ -55,7 +54,7 @@ export function whoGetsInSheet(session) {
  * @param {Child} control
  */
 function way(icon, title, note, control) {
-  const lines = h("span.lines", {}, h("h3", {}, title), h("small", {}, note));
+  const lines = h("span.lines", h("h3", title), h("small", note));
   return h(".turn.way", { key: icon }, sprite(`icons/${icon}`), lines, control);
 }
 
@@ -75,7 +74,7 @@ function openPinSheet(session, pin) {
     openSheet(() => whoGetsInSheet(session));
   };
   openSheet(() =>
-    sheet(_("PIN"), [pinField(draft, save, ""), h("p.note", {}, rule())], {
+    sheet(_("PIN"), [pinField(draft, save, ""), h("p.note", rule())], {
       buttons: [button("gold", _("Save"), save)],
     }),
   );

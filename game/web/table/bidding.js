@@ -13,7 +13,7 @@ import { clockFace, prompt } from "./seats.js";
 /** Longer than the slowest double tap. */
 const ARMS_AFTER = 800;
 
-/** @param {TableState} tableState */
+/** @param {TableState} state */
 function stakeText({ bid_stakes }) {
   return bid_stakes ? read(bid_stakes) : "";
 }
@@ -23,23 +23,23 @@ function stakeText({ bid_stakes }) {
  * @param {string} text
  */
 function clauses(text) {
-  return (text.match(/[^.；。]+.?/g) ?? []).flatMap((clause) => [h("span.clause", {}, clause.trim()), " "]);
+  return (text.match(/[^.；。]+.?/g) ?? []).flatMap((clause) => [h("span.clause", clause.trim()), " "]);
 }
 
 /**
  * @param {Director} director
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Layout} layout
  */
-export function bidding(director, tableState, layout) {
+export function bidding(director, state, layout) {
   return [
     prompt(_("Bid for a shut-out?"), director.clock, layout),
-    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", {}, clauses(stakeText(tableState)))),
+    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", clauses(stakeText(state)))),
     h(
       ".controls",
       { style: placed(layout.controls) },
-      button("green", _("No bid"), () => director.answer({ type: "bid", step: tableState.step, yes: false })),
-      button("red", _("Bid"), () => confirmBid(director, tableState)),
+      button("green", _("No bid"), () => director.answer({ type: "bid", step: state.step, yes: false })),
+      button("red", _("Bid"), () => confirmBid(director, state)),
     ),
   ];
 }
@@ -47,27 +47,22 @@ export function bidding(director, tableState, layout) {
 /**
  * A bid costs more than any play, so it is asked for twice, by a button that is dead at first.
  * @param {Director} director
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-function confirmBid(director, tableState) {
+function confirmBid(director, state) {
   let disabled = true;
   setTimeout(() => {
     disabled = false;
     redraw();
   }, ARMS_AFTER);
   const bid = () => {
-    director.answer({ type: "bid", step: tableState.step, yes: true });
+    director.answer({ type: "bid", step: state.step, yes: true });
     closeSheet();
   };
   openSheet(() => {
     const { clock } = director;
-    const body = h(
-      ".question",
-      {},
-      clock !== null && clockFace(clock),
-      h("p.prose", {}, clauses(stakeText(tableState))),
-    );
+    const body = h(".question", clock !== null && clockFace(clock), h("p.prose", clauses(stakeText(state))));
     const buttons = [button("blue", _("Think again"), closeSheet), button("red", _("Yes, bid"), bid, { disabled })];
-    return director.seat.mayBid(tableState) && sheet(_("Bid for a shut-out?"), [body], { buttons });
+    return director.seat.mayBid(state) && sheet(_("Bid for a shut-out?"), [body], { buttons });
   });
 }

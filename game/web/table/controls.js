@@ -18,39 +18,37 @@ import { biddingText, clockFace, prompt } from "./seats.js";
 
 /**
  * @param {{session: Session, director: Director}} app
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Layout} layout
  */
-export function controls({ session, director }, tableState, layout) {
-  if (tableState.phase === "betting") return [betting(director, tableState, layout)];
+export function controls({ session, director }, state, layout) {
+  if (state.phase === "betting") return [betting(director, state, layout)];
   const choices = director.myMove;
   const row = (/** @type {import("../ui/dom.js").Child[]} */ children) =>
     h(".controls", { style: placed(layout.controls) }, children);
-  if (hasHands(tableState) && director.latest?.players[tableState.seat].auto) {
+  if (hasHands(state) && director.latest?.players[state.seat].auto) {
     return [row([button("red", _("Take over"), () => session.send({ type: "auto", on: false }))])];
   }
-  if (director.myBid) return bidding(director, tableState, layout);
+  if (director.myBid) return bidding(director, state, layout);
   if (!choices) {
-    const turn = tableState.board?.turn;
-    const other = typeof turn === "number" && turn !== tableState.seat && !director.dealing && tableState.players[turn];
-    const whose = other && (biddingText(tableState) || _("Waiting for {names}", { names: nameOf(other) }));
-    return [row([whose && h("p.whose", {}, h("span.name", {}, whose))])];
+    const turn = state.board?.turn;
+    const other = typeof turn === "number" && turn !== state.seat && !director.dealing && state.players[turn];
+    const whose = other && (biddingText(state) || _("Waiting for {names}", { names: nameOf(other) }));
+    return [row([whose && h("p.whose", h("span.name", whose))])];
   }
   const stuck = !choices.offers.length;
   const { hand, clock } = director;
-  const opening = !tableState.board?.history?.length && tableState.board?.opening;
+  const opening = !state.board?.history?.length && state.board?.opening;
   const lead = opening ? _("Lead with {card}", { card: cardName(opening) }) : _("Your lead");
-  const call = stuck ? _("Nothing in your hand beats it") : toBeat(tableState) ? _("Your turn") : lead;
+  const call = stuck ? _("Nothing in your hand beats it") : toBeat(state) ? _("Your turn") : lead;
   const play = () =>
-    hand.selected.length
-      ? attempt(director, tableState, choices, hand.selected)
-      : toast(_("Pick the cards to play first"));
+    hand.selected.length ? attempt(director, state, choices, hand.selected) : toast(_("Pick the cards to play first"));
   return [
     prompt(call, clock, layout, stuck),
     row([
-      (stuck || choices.may_pass) && button("green", _("Pass"), () => attempt(director, tableState, choices, [])),
+      (stuck || choices.may_pass) && button("green", _("Pass"), () => attempt(director, state, choices, [])),
       !stuck &&
-        tableState.terms.hints !== false &&
+        state.terms.hints !== false &&
         button("blue", _("Hint"), () => hand.hint(), { class: { repeats: true } }),
       !stuck && button("gold", _("Play"), play),
     ]),
@@ -59,35 +57,35 @@ export function controls({ session, director }, tableState, layout) {
 
 /**
  * @param {Director} director
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Layout} layout
  */
-function betting(director, tableState, layout) {
-  const bets = director.seat.bets(tableState);
-  const names = namesOf((tableState.awaited ?? []).map((seat) => tableState.players[seat]));
+function betting(director, state, layout) {
+  const bets = director.seat.bets(state);
+  const names = namesOf((state.awaited ?? []).map((seat) => state.players[seat]));
   const call = bets.length ? _("Place a side bet before you see your cards") : _("Waiting for {names}", { names });
   const { clock } = director;
   const bet = (/** @type {number} */ amount) =>
     button(amount ? "gold" : "blue", amount ? _("Bet {amount}", { amount }) : _("No bet"), () =>
-      director.answer({ type: "bet", step: tableState.step, amount }),
+      director.answer({ type: "bet", step: state.step, amount }),
     );
   return h(
     ".betting",
     { style: { top: placed(layout.hand).top } },
-    h(".question", {}, bets.length > 0 && clock !== null && clockFace(clock), names && h("p.tag", {}, call)),
-    h(".bets", {}, bets.map(bet)),
+    h(".question", bets.length > 0 && clock !== null && clockFace(clock), names && h("p.tag", call)),
+    h(".bets", bets.map(bet)),
   );
 }
 
 /**
  * @param {Director} director
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Choices} choices
  * @param {string[]} cards none to pass
  */
-function attempt(director, tableState, choices, cards) {
+function attempt(director, state, choices, cards) {
   const send = () => {
-    director.answer({ type: "play", step: tableState.step, cards: lowFirst(cards) });
+    director.answer({ type: "play", step: state.step, cards: lowFirst(cards) });
     closeSheet();
     if (!cards.length) director.hand.select([]);
   };
@@ -105,8 +103,6 @@ function attempt(director, tableState, choices, cards) {
     button("red", cards.length ? _("Play anyway") : _("Pass anyway"), send),
   ];
   openSheet(
-    () =>
-      director.latest?.step === tableState.step &&
-      sheet(_("You may pay for all"), [h("p.prose", {}, text)], { buttons }),
+    () => director.latest?.step === state.step && sheet(_("You may pay for all"), [h("p.prose", text)], { buttons }),
   );
 }

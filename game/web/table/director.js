@@ -80,16 +80,16 @@ export class Director {
     return Math.ceil(Math.max(0, limit ? Math.min(left, limit) : left));
   }
 
-  /** @param {TableState} tableState */
-  receive(tableState) {
-    this.latest = tableState;
+  /** @param {TableState} state */
+  receive(state) {
+    this.latest = state;
     this.heardAt = Date.now();
     clearInterval(this.ticking);
-    if (typeof tableState.clock === "number") this.ticking = setInterval(redraw, 500);
+    if (typeof state.clock === "number") this.ticking = setInterval(redraw, 500);
     // After a reconnection, what was still to be shown is old news.
-    const elsewhere = tableState.step !== this.state?.step || tableState.table !== this.state.table;
-    if (tableState.event === "synced" && elsewhere) this.queue = [];
-    this.queue.push(tableState);
+    const elsewhere = state.step !== this.state?.step || state.table !== this.state.table;
+    if (state.event === "synced" && elsewhere) this.queue = [];
+    this.queue.push(state);
     this.advance();
   }
 
@@ -124,11 +124,11 @@ export class Director {
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {number} seat
    */
-  spot(tableState, seat) {
-    return layoutOf(tableState).spots[placeOf(tableState, seat)];
+  spot(state, seat) {
+    return layoutOf(state).spots[placeOf(state, seat)];
   }
 
   /**
@@ -157,23 +157,23 @@ export class Director {
     redraw();
   }
 
-  /** @param {TableState} tableState */
-  show(tableState) {
+  /** @param {TableState} state */
+  show(state) {
     const before = this.state;
-    const { board, event } = tableState;
+    const { board, event } = state;
     const moved = event === "played" || event === "answered";
     const follows =
-      before?.step === tableState.step - Number(moved) &&
-      before.seat === tableState.seat &&
-      before.table === tableState.table &&
-      before.veiled === tableState.veiled;
-    this.state = tableState;
+      before?.step === state.step - Number(moved) &&
+      before.seat === state.seat &&
+      before.table === state.table &&
+      before.veiled === state.veiled;
+    this.state = state;
     this.turningOver = follows && Boolean(before.private?.covered);
-    this.hand.keep(tableState.private?.hand ?? []);
-    if (board && event === "dealt") this.deal(tableState, board);
-    else if (board && event === "played" && follows && !this.dealing) this.play(before, tableState, board);
-    else if (board && event === "answered" && follows && !this.dealing) this.bid(before, tableState);
-    else if (!follows || moved) this.showAsItStands(tableState);
+    this.hand.keep(state.private?.hand ?? []);
+    if (board && event === "dealt") this.deal(state, board);
+    else if (board && event === "played" && follows && !this.dealing) this.play(before, state, board);
+    else if (board && event === "answered" && follows && !this.dealing) this.bid(before, state);
+    else if (!follows || moved) this.showAsItStands(state);
   }
 
   reset() {
@@ -185,73 +185,72 @@ export class Director {
     this.nextAt = 0;
   }
 
-  /** @param {TableState} tableState */
-  showAsItStands(tableState) {
+  /** @param {TableState} state */
+  showAsItStands(state) {
     this.reset();
-    const top = toBeat(tableState);
-    if (top) this.lay(tableState, top, false);
-    this.showsResult = tableState.phase === "settled" && !tableState.veiled;
-    this.callPlayer(tableState);
+    const top = toBeat(state);
+    if (top) this.lay(state, top, false);
+    this.showsResult = state.phase === "settled" && !state.veiled;
+    this.callPlayer(state);
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {Turn} turn
    * @param {boolean} flies
    */
-  lay(tableState, { seat, cards = [], kind }, flies) {
-    this.laid.set(seat, { key: `${tableState.step}`, cards, kind, flies });
+  lay(state, { seat, cards = [], kind }, flies) {
+    this.laid.set(seat, { key: `${state.step}`, cards, kind, flies });
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {Board} board
    */
-  deal(tableState, board) {
+  deal(state, board) {
     this.reset();
     this.hand.selected = [];
-    const lasts = effects.deal(layoutOf(tableState), Math.max(...board.counts));
+    const lasts = effects.deal(layoutOf(state), Math.max(...board.counts));
     this.dealing = true;
     this.nextAt = performance.now() + lasts;
     sound("deal");
-    if (tableState.phase === "bidding") preload(["effects/flag"]);
+    if (state.phase === "bidding") preload(["effects/flag"]);
     this.after(lasts, () => {
       this.dealing = false;
-      this.nameLeader(tableState);
-      this.callPlayer(tableState);
+      this.nameLeader(state);
+      this.callPlayer(state);
     });
   }
 
-  /** @param {TableState} tableState */
-  nameLeader(tableState) {
-    const leader = tableState.board?.turn ?? 0;
-    if (tableState.phase === "playing" && !isMine(tableState, leader))
-      effects.announce(this.spot(tableState, leader), _("Leads"));
+  /** @param {TableState} state */
+  nameLeader(state) {
+    const leader = state.board?.turn ?? 0;
+    if (state.phase === "playing" && !isMine(state, leader)) effects.announce(this.spot(state, leader), _("Leads"));
   }
 
   /**
    * @param {TableState} before
-   * @param {TableState} tableState
+   * @param {TableState} state
    */
-  bid(before, tableState) {
-    const bidder = bidderOf(tableState);
-    say(tableState.players[before.board?.turn ?? 0], bidder === null ? "no_bid" : "bid");
+  bid(before, state) {
+    const bidder = bidderOf(state);
+    say(state.players[before.board?.turn ?? 0], bidder === null ? "no_bid" : "bid");
     sound(bidder === null ? "pass" : "alarm");
     this.nextAt = performance.now() + (bidder === null ? DECLINE_RESTS : effects.PENALTY);
     if (bidder === null) {
-      this.nameLeader(tableState);
+      this.nameLeader(state);
     } else {
       effects.proclaim(_("Shut-out bid!"), "flag");
       this.feel(bidder, "happy", effects.PENALTY);
     }
-    this.callPlayer(tableState);
+    this.callPlayer(state);
   }
 
-  /** @param {TableState} tableState */
-  callPlayer(tableState) {
-    if (!(tableState.private?.choices?.offers.length || tableState.private?.may_bid)) return;
+  /** @param {TableState} state */
+  callPlayer(state) {
+    if (!(state.private?.choices?.offers.length || state.private?.may_bid)) return;
     const call = () => {
-      if (this.state?.step !== tableState.step || !this.myTurn) return;
+      if (this.state?.step !== state.step || !this.myTurn) return;
       sound("turn");
       buzz();
     };
@@ -261,42 +260,42 @@ export class Director {
 
   /**
    * @param {TableState} before
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {Board} board
    */
-  play(before, tableState, board) {
+  play(before, state, board) {
     const turn = board.history[board.history.length - 1];
-    const player = tableState.players[turn.seat];
+    const player = state.players[turn.seat];
     this.nextAt = performance.now() + effects.FLIGHT;
     if (!toBeat(before)) this.laid.clear();
-    this.lay(tableState, turn, true);
+    this.lay(state, turn, true);
     if (typeof board.turn === "number") this.laid.delete(board.turn);
     sound(turn.cards ? "play" : "pass");
-    say(player, callFor(turn, Boolean(tableState.terms.options.must_play)));
-    this.flourish(tableState, turn);
+    say(player, callFor(turn, Boolean(state.terms.options.must_play)));
+    this.flourish(state, turn);
     if (turn.cards && board.counts[turn.seat] === 1) {
       sound("alarm", 250);
       say(player, "last-card");
     }
-    if (tableState.outcome) {
-      showEnding(this, before, tableState, tableState.outcome, turn.kind === "bomb" ? 1200 : 700);
+    if (state.outcome) {
+      showEnding(this, before, state, state.outcome, turn.kind === "bomb" ? 1200 : 700);
       return;
     }
-    if (!toBeat(tableState)) this.after(TRICK_RESTS, () => this.state?.step === tableState.step && this.laid.clear());
-    this.pay(before, tableState);
-    this.callPlayer(tableState);
+    if (!toBeat(state)) this.after(TRICK_RESTS, () => this.state?.step === state.step && this.laid.clear());
+    this.pay(before, state);
+    this.callPlayer(state);
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {Turn} turn
    */
-  flourish(tableState, { seat, kind }) {
-    const spot = this.spot(tableState, seat);
+  flourish(state, { seat, kind }) {
+    const spot = this.spot(state, seat);
     if (kind === "bomb") {
       effects.bomb(spot);
       sound("bomb", effects.FUSE);
-      for (const each of tableState.players.keys()) this.feel(each, each === seat ? "happy" : "sad", 1400);
+      for (const each of state.players.keys()) this.feel(each, each === seat ? "happy" : "sad", 1400);
     } else if (kind === "plane" || kind === "triple_chain") {
       effects.plane(kind);
       sound("plane");
@@ -310,11 +309,11 @@ export class Director {
   /**
    * Moves coins for whatever changed the totals.
    * @param {TableState} before
-   * @param {TableState} tableState
+   * @param {TableState} state
    */
-  pay(before, tableState) {
-    const gains = tableState.totals.map((total, seat) => ({
-      spot: this.spot(tableState, seat),
+  pay(before, state) {
+    const gains = state.totals.map((total, seat) => ({
+      spot: this.spot(state, seat),
       amount: total - before.totals[seat],
     }));
     if (!gains.some(({ amount }) => amount)) return;

@@ -13,51 +13,51 @@ const PAYING = 1500;
 
 /**
  * What is written beside the winner.
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function winnerWord(tableState) {
-  const bidder = bidderOf(tableState);
+export function winnerWord(state) {
+  const bidder = bidderOf(state);
   if (bidder === null) return _("First out");
-  return bidder === tableState.outcome?.winner ? _("Made the bid") : _("Broke the bid");
+  return bidder === state.outcome?.winner ? _("Made the bid") : _("Broke the bid");
 }
 
 /**
  * The hands are shown with any penalty, then each seat's 名堂 in turn, and then the points move.
  * @param {Director} director
  * @param {TableState} before
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Outcome} outcome
  * @param {number} delay
  */
-export function showEnding(director, before, tableState, outcome, delay) {
+export function showEnding(director, before, state, outcome, delay) {
   const { shut_out: shutOut = [], liable = null, specials = [], spring } = outcome;
-  const verdict = shutOut.length || liable !== null || spring || bidderOf(tableState) !== null ? effects.PENALTY : 0;
+  const verdict = shutOut.length || liable !== null || spring || bidderOf(state) !== null ? effects.PENALTY : 0;
   const holders = [...new Set(specials.map(({ seat }) => seat))];
   const paysAt = verdict + holders.length * effects.SPECIAL;
   director.after(delay, () => {
     outcome.hands.forEach((hand, seat) => {
-      director.feel(seat, hasWon(tableState, seat) ? "happy" : "sad", paysAt + PAYING);
+      director.feel(seat, hasWon(state, seat) ? "happy" : "sad", paysAt + PAYING);
       // The play that broke a bid stays where it lies.
-      if (seat !== outcome.winner && seat !== tableState.private?.seat) {
+      if (seat !== outcome.winner && seat !== state.private?.seat) {
         director.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
       }
     });
-    if (verdict) showVerdict(director, tableState, outcome);
+    if (verdict) showVerdict(director, state, outcome);
   });
   holders.forEach((holder, order) => {
     director.after(delay + verdict + order * effects.SPECIAL, () => {
       const names = specials.filter(({ seat }) => seat === holder).map(({ name }) => read(name));
-      effects.special(nameOf(tableState.players[holder]), names.join(" · "));
+      effects.special(nameOf(state.players[holder]), names.join(" · "));
       director.feel(holder, "happy", paysAt + PAYING);
       sound("chime");
-      say(tableState.players[holder], "special");
+      say(state.players[holder], "special");
     });
   });
   director.after(delay + paysAt, () => {
-    const won = !tableState.seated || hasWon(tableState, tableState.seat);
+    const won = !state.seated || hasWon(state, state.seat);
     if (won) effects.petals();
     sound(won ? "win" : "lose", 100);
-    director.pay(before, tableState);
+    director.pay(before, state);
   });
   director.after(delay + paysAt + PAYING, () => {
     effects.clear();
@@ -67,19 +67,19 @@ export function showEnding(director, before, tableState, outcome, delay) {
 
 /**
  * @param {Director} director
- * @param {TableState} tableState
+ * @param {TableState} state
  * @param {Outcome} outcome
  */
-function showVerdict(director, tableState, { shut_out: shutOut = [], liable = null, spring, winner }) {
-  const bidder = bidderOf(tableState);
-  for (const seat of shutOut) effects.penalty(director.spot(tableState, seat), "padlock", _("Shut out"));
-  if (liable !== null) effects.penalty(director.spot(tableState, liable), "wok", _("Pays for all"));
+function showVerdict(director, state, { shut_out: shutOut = [], liable = null, spring, winner }) {
+  const bidder = bidderOf(state);
+  for (const seat of shutOut) effects.penalty(director.spot(state, seat), "padlock", _("Shut out"));
+  if (liable !== null) effects.penalty(director.spot(state, liable), "wok", _("Pays for all"));
   if (bidder === winner) effects.proclaim(_("Made the bid"), "flag");
   else if (bidder !== null) effects.proclaim(_("The bid failed"), "flag-broken");
   if (spring) {
     effects.proclaim(_("Spring!"), "blossom");
     effects.petals();
-    say(tableState.players[winner], "spring");
+    say(state.players[winner], "spring");
   }
   sound(liable === null && (bidder ?? winner) === winner ? "shutout" : "wok", 300);
 }

@@ -90,10 +90,10 @@ export class Hand {
 
   /** @param {string[]} cards */
   pick(cards) {
-    const tableState = this.director.state;
-    if (!tableState?.private || !cards.length) return;
-    const kind = toBeat(tableState)?.kind ?? null;
-    const [mine, selected] = [tableState.private, this.selected];
+    const state = this.director.state;
+    if (!state?.private || !cards.length) return;
+    const kind = toBeat(state)?.kind ?? null;
+    const [mine, selected] = [state.private, this.selected];
     this.select(cards.length > 1 ? afterSweep(mine, kind, selected, cards) : afterTap(mine, kind, selected, cards[0]));
   }
 
@@ -138,23 +138,22 @@ export class Hand {
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {HandBox} box
    */
-  view(tableState, box) {
-    if (tableState.private?.covered) return this.faceDown(tableState, box);
+  view(state, box) {
+    if (state.private?.covered) return this.faceDown(state, box);
     const { swept, selected, director } = this;
     const spots = spread(this.groups, box);
     const raised = spots.filter(({ card }) => selected.includes(card));
-    const kind = tableState.private && selectionKind(tableState.private, selected);
+    const kind = state.private && selectionKind(state.private, selected);
     const release = (/** @type {PointerEvent} */ event) => this.release(event);
     const cards = spots.map(({ card, x, y }, at) => {
       const lift = selected.includes(card) ? Math.min(LIFT, box.rowStep * 0.22 || LIFT) : 0;
       return h(
         "button.card",
         {
-          type: "button",
-          key: `${tableState.number} ${card}`,
+          key: `${state.number} ${card}`,
           class: { swept: swept.includes(card) },
           style: { transform: `translate(${rem(x)}, ${rem(y - lift)})`, "z-index": at },
           "data-card": card,
@@ -188,20 +187,20 @@ export class Hand {
   }
 
   /**
-   * @param {TableState} tableState
+   * @param {TableState} state
    * @param {HandBox} box
    */
-  faceDown(tableState, box) {
+  faceDown(state, box) {
     const { dealing } = this.director;
-    const why = tableState.seated
+    const why = state.seated
       ? _("Your cards stay face down until your first turn")
       : _("Each hand stays face down until its first turn");
-    const places = Array.from({ length: tableState.board?.counts[tableState.seat] ?? 0 }, (_each, at) => String(at));
+    const places = Array.from({ length: state.board?.counts[state.seat] ?? 0 }, (_each, at) => String(at));
     const backs = spread([places], box).map(({ card, x, y }, at) =>
       h(
         ".face-down",
         {
-          key: `${tableState.number} ${card}`,
+          key: `${state.number} ${card}`,
           style: { transform: `translate(${rem(x)}, ${rem(y)})` },
           born: (element) => dealing && dealIn(element, at, box),
         },
@@ -212,7 +211,7 @@ export class Hand {
       ".hand.covered",
       { style: { ...placed(box), "--card": rem(box.card) } },
       backs,
-      !dealing && h(".on-hand", { role: "status" }, h("p.tag", {}, why)),
+      !dealing && h(".on-hand", { role: "status" }, h("p.tag", why)),
     );
   }
 }

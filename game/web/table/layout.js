@@ -37,17 +37,17 @@ export function centre({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** @param {TableState} tableState */
-export function layoutOf(tableState) {
-  const seats = tableState.players.length;
-  if (tableState.shared) return sofa(seats);
-  const cards = HAND_SIZES[Number(tableState.terms.options.deck)];
-  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(tableState));
+/** @param {TableState} state */
+export function layoutOf(state) {
+  const seats = state.players.length;
+  if (state.shared) return sofa(seats);
+  const cards = HAND_SIZES[Number(state.terms.options.deck)];
+  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(state));
 }
 
-/** @param {TableState} tableState */
-export function hasCounter(tableState) {
-  return tableState.terms.counter !== false && tableState.private !== null;
+/** @param {TableState} state */
+export function hasCounter(state) {
+  return state.terms.counter !== false && state.private !== null;
 }
 
 /**

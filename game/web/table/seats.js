@@ -14,14 +14,14 @@ import { flyIn } from "./effects.js";
 
 const URGENT = 5;
 
-/** @typedef {{director: Director, tableState: TableState, seat: number, spot: Spot}} Sitter */
+/** @typedef {{director: Director, state: TableState, seat: number, spot: Spot}} Sitter */
 
 /**
  * Where passing is free, the word must not tell whether the seat had a choice.
- * @param {TableState} tableState
+ * @param {TableState} state
  */
-export function passWord(tableState) {
-  return tableState.terms.options.must_play ? _("Can't beat") : _("I pass");
+export function passWord(state) {
+  return state.terms.options.must_play ? _("Can't beat") : _("I pass");
 }
 
 /** @param {number} seconds */
@@ -30,7 +30,7 @@ export function clockFace(seconds) {
     "span.clock",
     { role: "timer", class: { urgent: seconds <= URGENT } },
     sprite("icons/clock"),
-    h("b", {}, String(seconds)),
+    h("b", String(seconds)),
   );
 }
 
@@ -49,13 +49,13 @@ export function prompt(text, clock, { call }, stuck = false) {
       role: "status",
     },
     clock !== null && clockFace(clock),
-    h("p.call", {}, text),
+    h("p.call", text),
   );
 }
 
 /**
  * Who is asked for a bid, if anybody is.
- * @param {TableState} tableState
+ * @param {TableState} state
  */
 export function biddingText({ phase, board, players }) {
   const asked = phase === "bidding" && typeof board?.turn === "number" && players[board.turn];
@@ -63,20 +63,20 @@ export function biddingText({ phase, board, players }) {
 }
 
 /** @param {Sitter} sitter */
-function inTurn({ director, tableState, seat }) {
-  return tableState.board?.turn === seat && !director.dealing;
+function inTurn({ director, state, seat }) {
+  return state.board?.turn === seat && !director.dealing;
 }
 
 /** @param {Sitter} sitter */
 export function figure(sitter) {
-  const { director, tableState, seat, spot } = sitter;
-  const player = tableState.players[seat];
+  const { director, state, seat, spot } = sitter;
+  const player = state.players[seat];
   const mood = director.moods.get(seat)?.mood ?? (inTurn(sitter) ? "think" : "idle");
   return (
     spot.figure &&
     sprite(`mascots/${player.mascot}-${mood}`, ".figure", {
       key: seat,
-      class: { away: player.online === false, mine: seat === tableState.seat && !tableState.shared },
+      class: { away: player.online === false, mine: seat === state.seat && !state.shared },
       style: placed(spot.figure),
     })
   );
@@ -91,14 +91,14 @@ export function marks(player) {
 
 /** @param {Sitter} sitter */
 export function plate(sitter) {
-  const { director, tableState, seat, spot } = sitter;
-  const player = tableState.players[seat];
-  const mine = seat === tableState.seat && !tableState.shared;
-  const count = isMine(tableState, seat) || tableState.outcome ? 0 : countOf(tableState, seat);
-  const bet = tableState.board?.side_bets[seat];
-  const total = tableState.totals[seat];
+  const { director, state, seat, spot } = sitter;
+  const player = state.players[seat];
+  const mine = seat === state.seat && !state.shared;
+  const count = isMine(state, seat) || state.outcome ? 0 : countOf(state, seat);
+  const bet = state.board?.side_bets[seat];
+  const total = state.totals[seat];
   const away = marks(player);
-  const bidder = bidderOf(tableState) === seat;
+  const bidder = bidderOf(state) === seat;
   const narrow = spot.plate.width < 135;
   const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
   return h(
@@ -106,34 +106,31 @@ export function plate(sitter) {
     { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },
     h(
       ".belongings",
-      {},
       h(
         ".plaque",
         { class: { lit: inTurn(sitter), bidder } },
         roomForFace && portrait(player),
         h(
           "span.lines",
-          {},
-          h("span.name", {}, nameOf(player)),
+          h("span.name", nameOf(player)),
           points(total, narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) })),
         ),
       ),
-      count === null && h("span.count", {}, sprite(cardBack())),
+      count === null && h("span.count", sprite(cardBack())),
       count !== null &&
         count > 0 &&
         h(
           "span.count",
           { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
           sprite(cardBack()),
-          !director.dealing && h("b", {}, String(count)),
+          !director.dealing && h("b", String(count)),
         ),
       h(
         ".badges",
-        {},
         bidder && bidMark(),
-        away && h("span.badge", {}, away),
-        bet ? h("span.badge.bet", {}, _("Bet {amount}", { amount: bet })) : null,
-        count === 1 && h("span.alarm", {}, sprite("icons/siren", ".blinks"), _("1 left")),
+        away && h("span.badge", away),
+        bet ? h("span.badge.bet", _("Bet {amount}", { amount: bet })) : null,
+        count === 1 && h("span.alarm", sprite("icons/siren", ".blinks"), _("1 left")),
       ),
     ),
   );
@@ -141,25 +138,20 @@ export function plate(sitter) {
 
 /** @param {Sitter} sitter */
 export function laid(sitter) {
-  const { director, tableState, seat, spot } = sitter;
+  const { director, state, seat, spot } = sitter;
   const play = director.laid.get(seat);
   const { clock } = director;
-  const top = toBeat(tableState)?.seat === seat && !tableState.outcome;
+  const top = toBeat(state)?.seat === seat && !state.outcome;
   const named = top && play?.kind && play.kind !== "single" && kindName(play.kind);
-  const thinking = inTurn(sitter) && !isMine(tableState, seat);
-  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(tableState, seat));
+  const thinking = inTurn(sitter) && !isMine(state, seat);
+  const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(state, seat));
   return h(
     `.laid.${spot.side}`,
     { key: seat, style: placed(spot.play) },
     play?.cards.length
-      ? h(
-          ".play",
-          { key: play.key, class: { top }, born },
-          fan(play.cards, spot.play),
-          named && h("span.tag", {}, named),
-        )
-      : play && h("p.call.pass", { key: play.key }, passWord(tableState)),
-    hasDeclined(tableState, seat) && h("p.call.pass", {}, _("No bid")),
-    thinking && !play && (clock === null ? h("span.thinking", {}, h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
+      ? h(".play", { key: play.key, class: { top }, born }, fan(play.cards, spot.play), named && h("span.tag", named))
+      : play && h("p.call.pass", { key: play.key }, passWord(state)),
+    hasDeclined(state, seat) && h("p.call.pass", _("No bid")),
+    thinking && !play && (clock === null ? h("span.thinking", h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
   );
 }

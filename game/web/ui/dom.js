@@ -18,13 +18,17 @@ let due = false;
 
 /**
  * @param {string} selector a tag and its classes, such as "button.gold"; ".row" is a div
- * @param {Properties} [properties]
- * @param {...(Child | Child[])} children
+ * @param {Properties | Child | Child[]} [first] the properties, which may be left out
+ * @param {...(Child | Child[])} rest
  * @returns {View}
  */
-export function h(selector, properties = {}, ...children) {
+export function h(selector, first, ...rest) {
+  const [properties, children] = isProperties(first) ? [first, rest] : [{}, [first, ...rest]];
   return { selector, properties, children: children.flat() };
 }
+
+/** @type {(part: Properties | Child | Child[]) => part is Properties} */
+const isProperties = (part) => part instanceof Object && !Array.isArray(part) && !("selector" in part);
 
 /** @param {() => void} drawPage */
 export function drawWith(drawPage) {

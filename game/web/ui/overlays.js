@@ -41,10 +41,10 @@ export function sheet(title, body, { buttons = [], closes = true, urgent = false
     h(
       "section.sheet.panel",
       { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, born },
-      h("h2.banner", {}, title),
+      h("h2.banner", title),
       closes && iconButton("close", _("Close"), closeSheet),
-      h(".sheet-body.scrolls", {}, ...body),
-      buttons.some(Boolean) && h(".buttons", {}, buttons),
+      h(".sheet-body.scrolls", ...body),
+      buttons.some(Boolean) && h(".buttons", buttons),
     ),
   );
 }
@@ -61,7 +61,7 @@ export function ask(title, text, yes, act) {
     act();
   };
   const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, agree)];
-  openSheet(() => sheet(title, [h("p.prose", {}, text)], { buttons, urgent: true }));
+  openSheet(() => sheet(title, [h("p.prose", text)], { buttons, urgent: true }));
 }
 
 /** @param {string} text or none, to take the toast away */

@@ -22,7 +22,7 @@ let composing = null;
  * @param {Properties} [properties]
  */
 export function button(colour, label, onclick, properties = {}) {
-  return h(`button.candy.${colour}`, { type: "button", onclick, ...properties }, label);
+  return h(`button.candy.${colour}`, { onclick, ...properties }, label);
 }
 
 /**
@@ -32,7 +32,7 @@ export function button(colour, label, onclick, properties = {}) {
  * @param {Properties} [properties]
  */
 export function iconButton(icon, label, onclick, properties = {}) {
-  const all = { type: "button", key: icon, "aria-label": label, onclick, ...properties };
+  const all = { key: icon, "aria-label": label, onclick, ...properties };
   return h("button.wood.round", all, sprite(`icons/${icon}`));
 }
 
@@ -42,7 +42,7 @@ export function iconButton(icon, label, onclick, properties = {}) {
  * @param {string} [icon]
  */
 export function woodButton(label, onclick, icon) {
-  return h("button.wood", { type: "button", onclick }, icon && sprite(`icons/${icon}`), label);
+  return h("button.wood", { onclick }, icon && sprite(`icons/${icon}`), label);
 }
 
 /**
@@ -86,27 +86,22 @@ export function input(label, value, change, submit, { longest, ...properties }) 
  * @param {() => void} onclick
  */
 export function toggle(label, on, onclick) {
-  return h(
-    "button.toggle",
-    { type: "button", role: "switch", "aria-checked": on, onclick },
-    h("span.name", {}, label),
-    h("i"),
-  );
+  return h("button.toggle", { role: "switch", "aria-checked": on, onclick }, h("span.name", label), h("i"));
 }
 
 /** @param {Face} face */
 export function portrait({ mascot }) {
-  return h(`span.portrait.${mascot}`, {}, sprite(`mascots/${mascot}-face`));
+  return h(`span.portrait.${mascot}`, sprite(`mascots/${mascot}-face`));
 }
 
 /** What the bidder of 抢关 wears. */
 export function bidMark() {
-  return h("span.bid-mark", {}, _("Bidder"));
+  return h("span.bid-mark", _("Bidder"));
 }
 
 /** @param {Face["mascot"]} mascot */
 export function atTheGate(mascot) {
-  return h(".gate", {}, sprite("scenes/gate"), sprite(`mascots/${mascot}-happy`, ".caller"));
+  return h(".gate", sprite("scenes/gate"), sprite(`mascots/${mascot}-happy`, ".caller"));
 }
 
 /** @param {number} rank 0 for somebody who has no place */
@@ -116,13 +111,13 @@ export function place(rank) {
     "span.place",
     { class: { medal } },
     medal && sprite(`icons/medal-${medal}`),
-    rank > 0 && h("b", {}, String(rank)),
+    rank > 0 && h("b", String(rank)),
   );
 }
 
 /** @param {string} text */
 export function heading(text) {
-  return h("h2.ruled", {}, text);
+  return h("h2.ruled", text);
 }
 
 /**
