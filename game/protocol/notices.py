@@ -163,6 +163,13 @@ class Finished(Message, frozen=True, tag="finished"):
     key: Mark = ""
 
 
+class Damaged(Message, frozen=True, tag="damaged"):
+    """The answer in place of a deal whose record cannot be read."""
+
+    night: RoomId
+    number: int
+
+
 class Chat(Message, frozen=True, tag="chat"):
     """A character speaks its own `line`, with nothing in the `Say`."""
 
@@ -261,7 +268,7 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 TableTalk = Chat | ChatLog | ChatThrottled | Told
 Heard = ClaimHeard | KnockHeard
 Personal = Advice | Refused | Reviewed | Earned | Corrected | Status
-Notice = RoomState | NightState | Update | Finished | Personal | TableTalk | Heard | Rulebook | Shelf
+Notice = RoomState | NightState | Update | Finished | Damaged | Personal | TableTalk | Heard | Rulebook | Shelf
 FromRoom = Notice | RoomPreview | Goodbye | Ping
 
 

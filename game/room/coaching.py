@@ -1,6 +1,6 @@
 """The coach at a card night: it goes through every person's deals, one seat at a time, and tells each their own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from game.protocol.review import Reviewed
 from game.room.data import RoomData
 from game.room.member import Member
 from game.room.night import LoggedDeal
-from game.rules import Record, read_record
+from game.rules import Record
 from game.table.verdicts import reviewed
 
 Examine = Callable[[Record, int], Future[Review]]
@@ -26,7 +26,7 @@ class Coach:
         self._data, self._examine, self._send = data, examine, send
         self._night, self._next_deal = "", 0
         self._made: dict[_Seat, Future[Review]] = {}
-        self._wanted: dict[_Seat, Member] = {}
+        self._wanted: dict[_Seat, tuple[Member, Record]] = {}
         self._stakes: dict[int, int] = {}
         self._working: tuple[_Seat, Future[Review]] | None = None
 
@@ -34,18 +34,21 @@ class Coach:
         self._follow_the_night()
         deals = self._data.night.deals
         if 0 < number <= len(deals) and deals[number - 1].record and member.id in deals[number - 1].line.members:
-            self._wanted[number, deals[number - 1].line.members.index(member.id)] = member
+            if record := deals[number - 1].read():
+                self._wanted[number, deals[number - 1].line.members.index(member.id)] = member, record
+            else:
+                self._send(member, Reviewed(0, 0, 0, (), self._night, number, failed=True))
 
     def tick(self) -> None:
         self._follow_the_night()
         if self._working and self._working[1].done():
             self._made[self._working[0]], self._working = self._working[1], None
         for seat in [seat for seat in self._wanted if seat in self._made]:
-            made = reviewed(self._record(seat[0]), self._made[seat].result)
-            self._send(self._wanted.pop(seat), replace(made, night=self._night, deal=seat[0]))
-        if self._examine and not self._working and (due := next(self._to_do(), None)):
-            self._working = due, self._examine(record := self._record(due[0]), due[1])
-            self._stakes[due[0]] = record.stake
+            member, record = self._wanted.pop(seat)
+            self._send(member, replace(reviewed(record, self._made[seat].result), night=self._night, deal=seat[0]))
+        if self._examine and not self._working and (due := self._next_due()):
+            seat, record = due
+            self._working, self._stakes[seat[0]] = (seat, self._examine(record, seat[1])), record.stake
 
     def stop(self) -> None:
         if self._working:
@@ -57,24 +60,25 @@ class Coach:
             self.stop()
             self._night, self._next_deal, self._made, self._wanted = self._data.night.id, 0, {}, {}
 
-    def _record(self, number: int) -> Record:
-        return read_record(self._data.night.deals[number - 1].record or b"")
-
     def _skill(self, seat: _Seat) -> float | None:
         made = self._made.get(seat)
         review = attempt("a review", made.result) if made else None
         return round(self._stakes[seat[0]] * review.skill, 1) if review else None
 
-    def _to_do(self) -> Iterator[_Seat]:
+    def _next_due(self) -> tuple[_Seat, Record] | None:
         """A deal's skills go into the night together, once all its people's are known."""
-        yield from self._wanted
+        for seat, (_member, wanted) in self._wanted.items():
+            return seat, wanted
         night = self._data.night
         for logged in night.deals[self._next_deal :]:
             if logged.record and not logged.line.skills:
                 seats = [(logged.line.number, seat) for seat in range(len(logged.players))]
-                yield from (seat for seat in seats if seat not in self._made and self._is_a_person(logged, seat[1]))
+                due = [seat for seat in seats if seat not in self._made and self._is_a_person(logged, seat[1])]
+                if due and (record := logged.read()):
+                    return due[0], record
                 night.credit_skills(logged, tuple(map(self._skill, seats)))
             self._next_deal += 1
+        return None
 
     def _is_a_person(self, logged: LoggedDeal, seat: int) -> bool:
         member = self._data.roster.by_id(logged.line.members[seat])

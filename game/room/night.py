@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.protocol.night import DealLine
-from game.protocol.notices import Finished
+from game.protocol.notices import Damaged, Finished
 from game.protocol.values import Face, Score, Terms
 from game.room.member import Member
 from game.rules import IllegalPlay, Kind, Malformed, Record, read_record, write_record
@@ -30,6 +30,12 @@ class LoggedDeal:
     line: DealLine
     players: tuple[Face, ...]
     record: bytes | None
+
+    def read(self) -> Record | None:
+        """None if there is no record, or if it was damaged on disk."""
+        with suppress(Malformed, IllegalPlay):
+            return read_record(self.record or b"")
+        return None
 
 
 class ScoredTable(NamedTuple):
@@ -93,13 +99,13 @@ class Night:
         number, round = len(self.deals) + 1, self.rounds_before + deal
         return DealLine(number, round, deal, table, score.members, score.points, score.winner, recorded=False)
 
-    def recall(self, first: int, most: int) -> list[Finished]:
+    def recall(self, first: int, most: int) -> list[Finished | Damaged]:
         wanted = [logged for logged in self.deals[max(0, first - 1) :] if logged.record][:most]
-        recalled = []
-        for logged in wanted:
-            with suppress(Malformed, IllegalPlay):  # Its record was damaged on disk.
-                recalled.append(self._finished(logged, read_record(logged.record or b"")))
-        return recalled
+        return [self._recalled(logged) for logged in wanted]
+
+    def _recalled(self, logged: LoggedDeal) -> Finished | Damaged:
+        record = logged.read()
+        return self._finished(logged, record) if record else Damaged(self.id, logged.line.number)
 
     def _finished(self, logged: LoggedDeal, record: Record) -> Finished:
         deal, line = record.deal, logged.line

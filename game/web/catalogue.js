@@ -444,6 +444,7 @@ export const CHINESE = {
   "The next player has one card, and this is not your highest single. If they go out on it, you pay for everyone.": "下家已经报单，这张不是你最大的单张。如果被下家接走，你要一个人包赔。",
   "The next player has one card, and you could beat this single. If they go out on it, you pay for everyone.": "下家已经报单，这张单牌你要得起。如果被下家接走，你要一个人包赔。",
   "The old link and code no longer admit anyone.": "原来的链接和二维码已经作废。",
+  "The record of deal {number} is damaged": "第 {number} 局的牌谱已损坏",
   "The room cannot be reached just now. Your seat is kept, and the game will go back by itself.": "暂时连不上房间。座位给你留着，连上后会自动回到牌桌。",
   "The room is full": "房间已满",
   "The room is full. Ask the host to remove somebody who has gone.": "房间已满。可以请房主移出已经离开的人。",

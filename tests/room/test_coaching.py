@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
@@ -87,6 +88,16 @@ def test_whoever_waits_for_a_review_that_fails_is_told_and_gets_no_skill(failed_
     assert party.room.night.deals[0].skills == (None, None, None)
     assert set(failed_advice) == {"a review failed"}
     failed_advice.clear()
+
+
+def test_a_record_that_cannot_be_read_gets_no_skills_and_whoever_asks_about_it_is_told():
+    party = party_of(3)
+    finish_deal(party)
+    deals = party.room.data.night.deals
+    deals[0] = replace(deals[0], record=b"{}")
+    let_time_pass(party)
+    assert [each.failed for each in reviews_for(party, party.people[0], 1)] == [True]
+    assert party.room.night.deals[0].skills[1:] == (None, None)
 
 
 def test_a_reopened_room_keeps_the_skills():

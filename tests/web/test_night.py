@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import GoOn, Play, Ready, Rest, ReturnToLobby, ShowHand
@@ -86,6 +87,19 @@ def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_
     with phone.page.expect_download() as saved:
         phone.tap(phone.page.get_by_role("link"))
     assert (saved.value.path().read_bytes()[:4], phone.totals()) == (b"\x89PNG", totals)
+
+
+def test_the_replay_of_a_record_that_cannot_be_read_says_so(stage_for, phone_at):
+    stage = stage_for(deals=1)
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    phone.reach(stage.lay(None))
+    stage.play_out(lambda room: room.tables.finished)
+    with stage.room() as room:
+        room.data.night.deals[0] = replace(room.data.night.deals[0], record=b"{}")
+    for target in ("Final scores", "Replays", phone.page.locator(".deal")):
+        phone.tap(target)
+    phone.see("The record of deal {number} is damaged", number=1)
 
 
 def test_a_watcher_sees_only_a_hand_that_is_lent_and_no_count_that_the_terms_hide(stage_for, phone_at):

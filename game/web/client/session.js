@@ -1,7 +1,7 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
-/** @import { Chat, Face, Finished, FromClient, FromRoom, Hello, KnockHeard, NightState, Remark } from "protocol" */
-/** @import { RoomState, Rulebook, Shelf, DisconnectReason } from "protocol" */
+/** @import { Chat, Damaged, DisconnectReason, Face, Finished, FromClient, FromRoom, Hello, KnockHeard } from "protocol" */
+/** @import { NightState, Remark, RoomState, Rulebook, Shelf } from "protocol" */
 /** @import { Ticket } from "./memory.js" */
 /** @import { TableState } from "./table-state.js" */
 import { PROTOCOL } from "../catalogue.js";
@@ -55,7 +55,7 @@ export class Session {
     this.tableStates = new Map();
     /** @type {Remark[]} */
     this.remarks = [];
-    /** @type {Finished | null} The deal that was last asked for. */
+    /** @type {Finished | Damaged | null} The deal that was last asked for. */
     this.deal = null;
     this.voteEndsAt = 0;
     /** @type {Rulebook | null} */
@@ -220,7 +220,7 @@ export class Session {
     else if (message.type === "advice") this.seat.advice = message;
     else if (message.type === "refused") this.seat.unanswer();
     else if (message.type === "night") this.night = message;
-    else if (message.type === "finished") this.deal = message;
+    else if (message.type === "finished" || message.type === "damaged") this.deal = message;
     else if (message.type === "reviewed") this.reviews.hear(message);
     else if (message.type === "chat_log") this.remarks = message.remarks;
     else if (message.type === "chat") this.record(message);

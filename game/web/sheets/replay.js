@@ -66,7 +66,10 @@ export function openReplay(session, night, line) {
   openSheet(() => {
     const deal = found();
     const title = _("Deal {number}", { number: line.round });
-    if (!deal) return sheet(title, [h("p.prose", _("Connecting"))], { buttons: [back] });
+    if (deal?.type !== "finished") {
+      const why = deal ? _("The record of deal {number} is damaged", { number: line.round }) : _("Connecting");
+      return sheet(title, [h("p.prose", why)], { buttons: [back] });
+    }
     const plays = deal.board.history.length;
     const step = (/** @type {number} */ by) => () => Object.assign(at, { play: at.play + by });
     const buttons = [
