@@ -25,6 +25,21 @@ from game.protocol.values import MOST_DEALS, PROTOCOL
 EARLY, LATE, DEALS = 3, 300, 30
 """It measures that many deals from the early one on, and as many up to the late one."""
 _BETWEEN_MESSAGES = 0.06  # Keeps under the host's limit on messages a second.
+# The release's host without a window stops after one match. This is its loop, without that end and without printing.
+_GO_ON = """
+import runpy
+from game.cli import windowless
+
+def host_match(client, hosting, by_name):
+    ledger, written = windowless.FamilyLedger(client.career, client.translate), None
+    while True:
+        hosting.step()
+        if (night := hosting.room.night) is not written:
+            ledger.write(written := night)
+
+windowless.host_match = host_match
+runpy.run_module("game", run_name="__main__")
+"""
 
 Line = tuple[Callable[[bytes], Awaitable[object]], Callable[[], Awaitable[bytes]]]
 
@@ -69,8 +84,9 @@ class Night:
             port = spare.getsockname()[1]
         flags = f"--no-window --bind {LOOPBACK} --port {port} --deals {MOST_DEALS} --rules classic-free --people 3"
         home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        program = ["-m", "game"] if version.protocol == PROTOCOL else ["-c", _GO_ON]
         host = subprocess.Popen(
-            [sys.executable, "-m", "game", "host", *flags.split()],
+            [sys.executable, *program, "host", *flags.split()],
             cwd=version.tree,
             env=os.environ | {"PAODEKUAI_HOME": home, "PYTHONPATH": str(version.tree)},
             stdout=subprocess.DEVNULL,
@@ -117,7 +133,8 @@ class Night:
             tasks.create_task(ping())
             prepared, answered = False, -1
             while True:
-                self._wire += len(lines := await receive())
+                lines = await receive()
+                self._wire += len(lines)
                 for message in map(json.loads, lines.splitlines()):
                     assert message["type"] != "goodbye", message
                     if message["type"] == "room" and not prepared:
