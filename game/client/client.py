@@ -28,7 +28,6 @@ class Client:
         self.profile = Profile(Career(Database(home() / "career.db")), self.workers)
         self.pending_leaves: list[PendingLeave] = []
         self.unread: list[Malformed] = []
-        self._weights_checked = False
         remove_old_drafts()
 
     @cached_property
@@ -75,18 +74,10 @@ class Client:
     def problems(self) -> list[Malformed]:
         """What has gone wrong since the last call, for the player to be told. It also retries what is unsaved."""
         self.career.database.retry()
-        sources = [self.career.database.problems, self.career.problems, self.unread]
+        sources = [self.career.database.problems, self.career.problems, self.unread, self.workers.problems]
         if "_file" in vars(self):
             self._file.retry()
             sources.insert(0, self._file.problems)
-        if (
-            not self._weights_checked
-            and (weights := self.workers.weights)
-            and weights.done()
-            and not weights.cancelled()
-        ):
-            self._weights_checked = True
-            self.unread += filter(None, [weights.result()])
         return [source.pop(0) for source in sources for _problem in range(len(source))]
 
     def end_pending_leaves(self) -> None:

@@ -94,7 +94,7 @@ def _stage(profile: Profile, stage: Stage, hands: int, me: Face) -> Link:
 
     work = partial(profile.workers.submit, Priority.TABLE)
     count = partial(count_stage_deal, profile.career, seat=ME, players=[me, *others])
-    return StageRoom(stage, setups[hands % len(setups)], me, others, work, count, pay)
+    return StageRoom(stage, setups[hands % len(setups)], me, others, profile.workers.think, work, count, pay)
 
 
 def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:

@@ -54,20 +54,21 @@ class WorkerPool:
     """More urgent work interrupts what is running, which starts again later. A process starts with its first work.
 
     Requests with equal work and arguments share one run, which stops only when all of them are cancelled. `apart`
-    turns false if the coach's work has to share this process. `weights` tells what is wrong with the Master's.
+    is false while the coach's work has to share this process. `problems` collects what the player has yet to be told.
     """
 
     def __init__(self) -> None:
         self.apart = True
-        self.weights: Future[Malformed | None] | None = None
+        self.problems: list[Malformed] = []
         self._workers = _Worker(for_tables=False), _Worker(for_tables=True)
         self._waiting: list[_Request] = []
         self._changed = threading.Condition()
-        self._closed = False
+        self._closed = self._weights_checked = False
 
     def think(self, level: str, view: View, seed: int) -> Future[Cards]:
-        # Checking the weights also has the Master ready for the first hint.
-        self.weights = self.weights or self.submit(Priority.TABLE, weights_problem)
+        if not self._weights_checked:  # The check also has the Master ready for the first hint.
+            self._weights_checked = True
+            self.submit(Priority.TABLE, weights_problem, then=lambda found: self.problems.extend(filter(None, [found])))
         return self.submit(Priority.TABLE, choose_as, level, view, seed)
 
     def submit(
@@ -137,7 +138,8 @@ class WorkerPool:
                 continue
             except Exception as error:
                 outcome.set_exception(error)
-            self.apart &= process.apart or worker.for_tables
+            if not worker.for_tables:
+                self.apart = process.apart
             for request in [each for each in self._waiting if each.job == job]:
                 _answer(request, outcome)
         process.end()

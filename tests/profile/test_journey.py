@@ -14,7 +14,7 @@ from game.protocol.actions import Auto, Play
 from game.protocol.solo import LessonStatus, OpenLesson, OpenStage, StageStatus
 from game.protocol.table import Phase
 from game.store import rewards
-from game.table.mover import decided
+from game.table.mover import decided, think_here
 from tests.rigs.journey.playing import proofs, replayed
 from tests.rigs.solo import enter, table_at
 
@@ -120,6 +120,7 @@ def test_a_failure_among_the_payments_pays_none_of_them(journey, client, monkeyp
 def test_opponents_are_given_their_own_view_alone(journey, client):
     asked, submit = [], client.workers.submit
     client.workers.submit = lambda priority, *job: asked.append(job) or submit(priority, *job)
+    client.workers.think = lambda *job: asked.append((think_here, *job)) or think_here(*job)
     follow(client, STAGES[0])
     setup, theirs = setups_of(STAGES[0])[0], [job[1:] for job in asked if job[0] is opponents_play]
     assert theirs

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import random
 import sys
+import threading
 from concurrent.futures import CancelledError
 from contextlib import closing
 from datetime import date
@@ -107,6 +108,17 @@ def test_an_error_goes_to_its_caller_alone(workers):
 def test_only_the_coachs_process_gives_way(workers):
     assert workers.submit(TABLE, os.nice, 0).result(30) == os.nice(0)
     assert workers.submit(LOW, os.nice, 0).result(30) == min(19, os.nice(0) + 10)
+
+
+def test_the_coach_is_apart_again_once_a_new_process_has_replaced_a_dead_one(monkeypatch):
+    with closing(WorkerPool()) as workers:
+        monkeypatch.setattr("game.runtime.workers.IDLE_SECONDS", 0.01)
+        with monkeypatch.context() as patched:
+            patched.setattr(worker_process, "ProcessPoolExecutor", no_processes)
+            threads = set(threading.enumerate())
+            assert (workers.submit(LOW, os.getpid).result(30), workers.apart) == (os.getpid(), False)
+        eventually(lambda: set(threading.enumerate()) <= threads)
+        assert (workers.submit(LOW, os.getpid).result(30) != os.getpid(), workers.apart) == (True, True)
 
 
 def test_the_process_starts_with_work_and_ends_when_idle_or_closed(tmp_path, monkeypatch):

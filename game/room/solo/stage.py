@@ -6,7 +6,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots.characters import choose_as
 from game.career.journey.goals import ME, stars_for, totals
 from game.career.journey.setups import Setup, best_defence, opponents_play
 from game.career.journey.stages import Stage
@@ -19,6 +18,7 @@ from game.room.solo.room import SoloRoom, Work, caught_up
 from game.rules import Deal, View
 from game.rules.cards import Cards
 from game.table.match import Match
+from game.table.mover import Think
 
 
 class _ChosenMatch(Match, frozen=True, kw_only=True):
@@ -39,11 +39,13 @@ class StageRoom(SoloRoom):
         setup: Setup,
         me: Face,
         others: Sequence[Face],
+        think: Think,
         work: Work,
         count: Callable[[Deal], None],
         pay: Callable[[int], tuple[tuple[int, ...], Earned]],
     ) -> None:
-        self._stage, self._setup, self._work, self._count, self._pay = stage, setup, work, count, pay
+        self._stage, self._setup, self._count, self._pay = stage, setup, count, pay
+        self._advise, self._work = think, work
         self._start, self._open_hands = setup.deal(stage), stage.open_hands
         self._state = StageStatus(self._start.dealt if self._open_hands else ())
         self._finished: list[Deal] = []
@@ -86,5 +88,5 @@ class StageRoom(SoloRoom):
         if self._open_hands:
             return self._work(winning_play if view.seat == ME else best_defence, caught_up(self._start, view))
         if view.seat == ME:
-            return self._work(choose_as, level, view, seed)
+            return self._advise(level, view, seed)
         return self._work(opponents_play, self._stage, self._setup.seed, view)
