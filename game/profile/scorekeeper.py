@@ -98,7 +98,8 @@ class Scorekeeper:
                 self._outbox.append(self._rated(asked, asked.answer))
 
     def _review(self, step: int) -> None:
-        shown = next((each for each in self._results if each.public.step == step), None)
+        """The latest result with that step, since each table counts its own."""
+        shown = next((each for each in reversed(self._results) if each.public.step == step), None)
         if shown and shown.private and self._room and (board := shown.public.board) and shown.public.outcome:
             players, hands, seat = shown.public.players, shown.public.outcome.hands, shown.private.seat
             with suppress(Malformed, IllegalPlay):

@@ -1,20 +1,26 @@
 """Each room for one person, played through messages alone."""
 
 import random
+from concurrent.futures import Future
 from contextlib import closing
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 
 from game.career.coins import STARTING_COINS
 from game.career.lessons import LESSONS, TUTORIAL_REWARD
 from game.career.puzzles import puzzles_for, winning_play
 from game.client.replay.replay_frames import ReplayFrames
+from game.client.session.debrief import Debrief
+from game.client.session.session import Session
 from game.coach.review import Decision, Option
 from game.profile.kept_match import left_unfinished
+from game.profile.scorekeeper import Scorekeeper
 from game.protocol import actions, solo
 from game.protocol.actions import AskReview, Auto, Play
-from game.protocol.notices import Told
+from game.protocol.notices import Chat, Event, Told, Update
 from game.protocol.solo import (
     Corrected,
     DrillStatus,
@@ -32,11 +38,11 @@ from game.protocol.solo import (
 )
 from game.protocol.table import Phase
 from game.protocol.values import Face
-from game.rules import Deal, Record, rule_set
+from game.rules import Deal, Malformed, Record, rule_set
 from game.table.mover import decided
 from tests.deals import deal_of
 from tests.rigs import canned_reviews, quick_coach
-from tests.rigs.solo import deal_at, enter, play, sit, wait_for_turn
+from tests.rigs.solo import deal_at, enter, play, sit, table_at, wait_for_turn
 
 DAY = date(2025, 12, 2)
 WHOLE = Deal.shuffled(rule_set(), random.Random(1))
@@ -102,6 +108,23 @@ def test_the_tutorial_corrects_another_legal_play_and_pays_at_its_end(client):
                 lesson.send(Play(lesson.latest.step, lesson.status(LessonStatus).next_play))
             assert deal_at(lesson) == script.deal.after(*script.plays)
             assert lesson.status(LessonStatus).reward == TUTORIAL_REWARD * (script is LESSONS[-1])
+
+
+def test_a_lessons_characters_can_be_greeted_and_thrown_at(client):
+    with closing(enter(client, OpenLesson("hunan"))) as lesson:
+        for gesture in (actions.Say(phrase="hello"), actions.Throw("flower", 1)):
+            lesson.send(gesture)
+            assert Chat(0, gesture) in lesson.poll(10)
+
+
+def test_a_stage_too_tells_of_damaged_weights_once(client, monkeypatch):
+    del client.workers.think, client.workers.submit
+    monkeypatch.setattr("game.runtime.worker_process.ProcessPoolExecutor", Mock(side_effect=OSError))
+    monkeypatch.setattr("game.runtime.workers.weights_problem", lambda: Malformed("damaged"))
+    for _try in range(2):
+        with closing(enter(client, solo.OpenStage(3))):
+            client.workers.wait()
+    assert list(map(str, client.problems())) == ["damaged"]
 
 
 def test_only_a_drills_first_answer_counts_and_one_that_cannot_be_judged_does_not(client, failed_advice):
@@ -175,6 +198,31 @@ def test_the_review_of_a_result_is_asked_for_by_its_step(client):
         match.send(AskReview(step=match.latest.step))
         review = match.reviews[match.latest.step]
     assert ([each.number for each in review.mistakes], review.luck + review.skill) == ([1], pytest.approx(8))
+
+
+def test_a_result_is_not_given_the_review_of_another_tables_with_the_same_step(client):
+    """Tables count their own steps, and a player may move from one to another."""
+    asked, results = [], []
+    client.profile.reviews.of = lambda *deal: (asked.append((Future(), quick_coach.reviewed(*deal))), asked[-1][0])[1]
+    for loser, plays in (("34", "K--Q--J--T--9--"), ("46", "9--T--J--Q--K--")):
+        with closing(sit(client, deal_of("KQJT92", loser, "35").after(*plays))) as match:
+            play(match, "2")
+            results.append(Update(Event.PLAYED, 0, table_at(match).public(), table_at(match).private(0)))
+    assert results[0].public.step == results[1].public.step
+    room = Mock()
+    session = Session(Scorekeeper(room, client.profile, client.translate), client.translate)
+    debrief = Debrief(session, client.translate)
+    for number, result in enumerate(results, 1):
+        room.poll.side_effect = [[match.room, replace(result, public=replace(result.public, number=number))], []]
+        session.poll(0)
+        debrief.follow(session.latest)
+        assert (debrief.review, debrief.match_sums()) == (None, None)
+        asked[-1][0].set_result(asked[-1][1])
+        session.poll(0)
+        assert debrief.follow(session.latest)
+        assert debrief.review.skill == quick_coach.reviewed(debrief.deal.record, 0).skill
+    skills = [review.skill for _coming, review in asked]
+    assert (skills[0] != skills[1], debrief.match_sums().skill) == (True, sum(skills))
 
 
 def test_a_room_among_people_ignores_all_of_this(room):

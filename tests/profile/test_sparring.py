@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.protocol.solo import Consider, SetSparring, SparringStatus, TakeBack
+from game.protocol.solo import Consider, PlayOut, SetSparring, SparringStatus, TakeBack
 from tests.deals import deal_of
 from tests.rigs.quick_coach import judged
 from tests.rigs.solo import deal_at, play, sit
@@ -50,6 +50,17 @@ def test_nobody_replies_to_a_big_mistake_and_the_saved_match_goes_back_with_it(c
     match.poll(0)
     assert saved[-1].match.deal == deal_at(match) == DEAL
     assert match.seat.choices(match.latest)
+
+
+def test_a_deal_that_has_been_scored_is_not_taken_back(client, match, asked):
+    play(match, "K")
+    asked[0][0].set_result(asked[0][1])
+    match.send(PlayOut())
+    while not match.latest.outcome:
+        match.poll(0)
+    match.send(TakeBack())
+    assert (match.status(SparringStatus).mistake, client.career.deals()) == (None, 1)
+    assert deal_at(match).winner is not None
 
 
 def test_after_a_small_mistake_the_wait_is_made_up(match, asked):

@@ -32,7 +32,6 @@ class EndedDeal(NamedTuple):
     record: Record
     seat: int
     mascots: Sequence[str]
-    step: int
 
 
 class Debrief:
@@ -42,27 +41,29 @@ class Debrief:
         self.deal: EndedDeal | None = None
         self.review: Reviewed | None = None
         self._session, self._translate = session, _
-        self._steps: dict[int, int] = {}
+        self._numbers: dict[int, int] = {}  # Of the deals, by the step at which their reviews were asked for.
+        self._match: dict[int, Reviewed | None] = {}
         self._outcome: Outcome | None = None
-        self._known = 0
 
     def follow(self, state: TableState) -> bool:
         """Says whether there is anything new to show."""
-        if state.phase is not Phase.SETTLED and state.number in self._steps:
-            self._steps.clear()  # A rematch.
+        before, arrived = (self.review, dict(self._match)), self._session.reviews
+        if state.phase is not Phase.SETTLED and state.number in self._match:
+            self._match, self._numbers = {}, {}  # A rematch.
         if state.outcome != self._outcome:
             self._outcome, self.deal = state.outcome, None
             if state.outcome and state.seated:
                 with suppress(Malformed, IllegalPlay):  # A faulty host's deal has no review.
                     mascots = [each.guise for each in state.players]
-                    self.deal = EndedDeal(state.record(self._translate), state.seat, mascots, state.step)
-                    self._steps[state.number] = state.step
+                    self.deal = EndedDeal(state.record(self._translate), state.seat, mascots)
+                    self._numbers[state.step], self._match[state.number] = state.number, None
+                    arrived.pop(state.step, None)  # Another table's deal may have ended at the same step.
                     self._session.send(AskReview(step=state.step))
-        before, reviews = (self.review, self._known), self._session.reviews
-        self.review, self._known = self.deal and reviews.get(self.deal.step), len(reviews)
-        return before != (self.review, self._known)
+        for step in arrived.keys() & self._numbers.keys():
+            self._match[self._numbers[step]] = arrived.pop(step)
+        self.review = self.deal and self._match.get(state.number)
+        return before != (self.review, self._match)
 
     def match_sums(self) -> Sums | None:
         """Of the deals that ended at this sitting and could be reviewed. None while a review is coming."""
-        reviews = [self._session.reviews.get(step) for step in self._steps.values()]
-        return Sums.of(*filter(None, reviews)) if all(reviews) else None
+        return Sums.of(*filter(None, self._match.values())) if all(self._match.values()) else None

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from msgspec.structs import replace
 
-from game.protocol.actions import Action, AskDeals, AskRules, Bid, Hello, HintTaken, Play, Say, TableAction, Throw
+from game.protocol.actions import Action, AskDeals, AskRules, Auto, Hello, HintTaken, Ready, Say, TableAction, Throw
 from game.protocol.notices import Advice, FromRoom, Notice
 from game.protocol.solo import Status
 from game.protocol.values import AUTO_LEVEL, PROTOCOL, Face, Level, Mascot, Terms
@@ -124,7 +124,7 @@ class OpenHandsRoom(SoloRoom):
     def send(self, action: Action) -> None:
         """There is no 托管, which would solve it, and no next deal."""
         self.hinted |= isinstance(action, HintTaken)
-        if isinstance(action, Play | Bid | AskRules):
+        if not isinstance(action, Auto | Ready):
             super().send(action)
 
     def _choose(self, deal: Deal) -> Future[Cards]:

@@ -84,6 +84,8 @@ class SparringRoom(SoloRoom):
             else:
                 self._mistake = mistake
         super()._tick(0 if self._before else seconds)
+        if not self.table.match.phase.has_hands:  # The deal has been scored, or given up.
+            self._let_go()
         bidding = self.table.match.bidding
         if self._on and bidding and bidding.turn == self.seat and not self._before:
             self._judge(bidding.view(), ())  # Most answers are 不抢.
@@ -104,10 +106,10 @@ class SparringRoom(SoloRoom):
 
     def _big_mistake(self, judged: _Judging) -> Verdict | None:
         decision, match = judged.decision.result(), self.table.match
-        if not decision.big or match.deal is None or match.deal.winner is not None:
+        if not decision.big or match.deal is None:
             return None
         # A play may have been judged in other suits.
-        made = judged.cards if decision.number == BID else match.deal.board.history[-1].cards
+        made = judged.cards if decision.number == BID else match.deal.board.history[decision.number - 1].cards
         return verdict_on(
             judged.view, decision._replace(played=decision.played._replace(cards=made)), match.terms.stake
         )
