@@ -44,20 +44,16 @@ class _Judge(_Legal, kw_only=True):
     play: str
 
 
-class _Choose(_Holding, kw_only=True):
-    level: str
-    seat: int
-    first: int
-    bidder: int | None = None
-    plays: list[str]
-    seed: int = 0
-
-
 class _Bid(_Holding, kw_only=True):
     level: str
     seat: int
     first: int
     seed: int = 0
+
+
+class _Choose(_Bid, kw_only=True):
+    bidder: int | None = None
+    plays: list[str]
 
 
 class _Settle(msgspec.Struct):
@@ -161,29 +157,30 @@ def _implied_opening(request: _Holding, hand: Cards) -> Card:
     return hand[0] if by_ranks else leading_card([hand], request.rule_set)
 
 
-def _before_the_bids(request: _Bid) -> View:
+def _as_dealt(request: _Bid) -> Board:
     rules = request.rule_set
     check_seat("seat", request.seat, rules)
     check_seat("first", request.first, rules)
+    return Board(rules, (rules.hand_size,) * rules.players, request.first, side_bets=(0,) * rules.players)
+
+
+def _before_the_bids(request: _Bid) -> View:
+    rules = (board := _as_dealt(request)).rules
     if len(hand := _hand(request.hand, rules)) != rules.hand_size:
         raise Malformed(N_("A bid is made on a whole hand of {size} cards"), size=rules.hand_size)
-    board = Board(rules, (rules.hand_size,) * rules.players, request.first, side_bets=(0,) * rules.players)
     return View(board, request.seat, hand)
 
 
 def _replayed(request: _Choose) -> View:
-    rules = request.rule_set
-    check_seat("seat", request.seat, rules)
-    check_seat("first", request.first, rules)
+    rules = (board := _as_dealt(request)).rules
     hand, plays = _hand(request.hand, rules), [spell(play) for play in request.plays]
     # The asker's own suits are kept; the suits of cards already played no longer matter.
     gone = [Spelled(card.rank, None) for play in plays for card in play]
     played = iter(find_in_deck([Spelled(card.rank, card.suit) for card in hand] + gone, rules.deck)[len(hand) :])
-    opening = None
     if not plays and request.bidder is None:
         implied = rules.open_with_lowest and not (rules.winner_leads or rules.first_lead == "random")
         opening = _opening(request, hand) if request.opening or not implied else _implied_opening(request, hand)
-    board = Board(rules, (rules.hand_size,) * rules.players, request.first, opening, (0,) * rules.players)
+        board = msgspec.structs.replace(board, opening=opening)
     if request.bidder is not None:
         check_bidder(request.bidder, rules)
         board = board.bid_by(request.bidder)

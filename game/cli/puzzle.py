@@ -25,11 +25,8 @@ def run(args: Namespace) -> None:
     day = _day(args.date)
     if args.json:
         for deal in puzzles_for(day):
-            print(
-                json.dumps(
-                    {"rules": deal.rules.preset, "hands": list(map(write_cards, deal.dealt)), "first": deal.turn}
-                )
-            )
+            hands = list(map(write_cards, deal.dealt))
+            print(json.dumps({"rules": deal.rules.preset, "hands": hands, "first": deal.turn}))
         return
 
     from game.ui import routes

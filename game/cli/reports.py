@@ -1,8 +1,6 @@
 """The lines that a host or a guest without a window prints. docs/commands.md is the contract."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
@@ -30,15 +28,9 @@ def by_name(_: Translate, logged: LoggedDeal) -> str:
 
 
 def standings(_: Translate, night: NightState) -> str:
-    def rows() -> Iterator[dict[str, Any]]:
-        for each in night.standings:
-            score = {} if each.score is None else {"score": each.score}
-            yield {
-                "name": player_name(_, each),
-                "deals": each.deals,
-                "points": each.points,
-                "place": each.rank or None,
-                **score,
-            }
-
-    return json.dumps({"standings": list(rows())}, ensure_ascii=False)
+    rows = [
+        {"name": player_name(_, each), "deals": each.deals, "points": each.points, "place": each.rank or None}
+        | ({} if each.score is None else {"score": each.score})
+        for each in night.standings
+    ]
+    return json.dumps({"standings": rows}, ensure_ascii=False)

@@ -18,16 +18,8 @@ def groups_for_a_bid(view: View) -> list[Group]:
     left, groups = view.hand, []
     for combo in line_of(view):
         cards = take(left, combo.tally)
-        groups.append(
-            Group(
-                combo.kind,
-                tuple(
-                    sorted(
-                        cards, key=lambda card: (not count(combo.body, card.rank), card.rank > combo.top, -card.rank)
-                    )
-                ),
-            )
-        )
+        places = {card: (not count(combo.body, card.rank), card.rank > combo.top, -card.rank) for card in cards}
+        groups.append(Group(combo.kind, tuple(sorted(cards, key=places.__getitem__))))
         left = _left_by(left, cards)
     return groups or groups_after(view, ())
 

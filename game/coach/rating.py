@@ -10,7 +10,7 @@ YARDSTICK_RATING = 1500
 MOST_DEALS = 600
 """Deals before the latest this many weigh too little to matter, so a career reads no more."""
 
-_PER_STAKE_A_CHOICE, _LOWEST = 1000, 100
+PER_STAKE_A_CHOICE, _LOWEST = 1000, 100
 # In stakes. One shut-out made or missed must not outweigh a week of play.
 _MOST_FOR_A_CHOICE = 5.0
 # A deal's weight halves with this many later choices.
@@ -76,19 +76,13 @@ def ratings(samples: Iterable[Sample]) -> Iterator[Rating]:
         choices_choices = fade**2 * choices_choices + sample.choices**2
         mean = skill / choices
         error = sqrt(max(0.0, skill_skill - 2 * mean * skill_choices + mean**2 * choices_choices)) / choices
-        rating = max(_LOWEST, round(YARDSTICK_RATING + _PER_STAKE_A_CHOICE * mean))
-        yield Rating(rating, round(_PER_STAKE_A_CHOICE * _Z95 * error))
+        rating = max(_LOWEST, round(YARDSTICK_RATING + PER_STAKE_A_CHOICE * mean))
+        yield Rating(rating, round(PER_STAKE_A_CHOICE * _Z95 * error))
 
 
 def rate(samples: Iterable[Sample]) -> Rating:
     *_earlier, latest = ratings(samples)
     return latest
-
-
-def long_run(samples: Collection[Sample]) -> float:
-    """The rating that such play would settle at."""
-    skill, choices = sum(each.skill for each in samples), sum(each.choices for each in samples)
-    return YARDSTICK_RATING + _PER_STAKE_A_CHOICE * skill / choices
 
 
 def rank_for(rating: int, choices: int) -> int:

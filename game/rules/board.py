@@ -133,16 +133,4 @@ class Board(msgspec.Struct, frozen=True, gc=False):
                 cashed += (top,)
             top = None
         history = self.history + (played,)  # noqa: RUF005 (unpacking copies the tuple twice)
-        return Board(
-            self.rules,
-            counts,
-            turn,
-            self.opening,
-            self.side_bets,
-            history,
-            top,
-            cashed,
-            winner,
-            self.bidder,
-            self.displaced,
-        )
+        return replace(self, counts=counts, turn=turn, history=history, to_beat=top, cashed=cashed, winner=winner)

@@ -1,6 +1,7 @@
 """Who pays whom, line by line."""
 
 from functools import cached_property
+from math import prod
 from operator import add
 from typing import Literal
 
@@ -36,10 +37,7 @@ class Debt(msgspec.Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        total = self.counted
-        for multiplier in self.multipliers:
-            total *= multiplier.factor
-        return total + self.side_bets
+        return self.counted * prod(multiplier.factor for multiplier in self.multipliers) + self.side_bets
 
     @property
     def shut_out(self) -> bool:

@@ -84,11 +84,7 @@ def find_in_deck(spelled: Sequence[Spelled], deck: int) -> Cards:
         return found
     if found.card is not None and found.card not in DECKS[deck]:
         raise Malformed(N_("The {deck}-card deck has no {card}"), deck=deck, card=found)
-    raise Malformed(
-        N_("{card} appears more often than the {deck}-card deck holds it"),
-        deck=deck,
-        card=found,
-    )
+    raise Malformed(N_("{card} appears more often than the {deck}-card deck holds it"), deck=deck, card=found)
 
 
 def read_cards(text: str, deck: int = 52) -> Cards:

@@ -52,7 +52,7 @@ def highest(tally: Tally) -> int:
 @lru_cache(maxsize=1 << 13)
 def lowest(tally: Tally, cards: int) -> Tally:
     """That many of the lowest cards, or all of them if there are fewer."""
-    return sum([ONE[rank] for rank in ranks_in(at_least(tally, 1)) for _ in range(count(tally, rank))][:cards])
+    return sum(ONE[rank] for rank in ranks_of(tally)[:cards])
 
 
 @cache
@@ -135,4 +135,4 @@ def take(hand: Iterable[Card], tally: Tally) -> Cards:
 @lru_cache(maxsize=1 << 12)
 def write_ranks(tally: Tally) -> str:
     """`33445TJ`, or `-` for a pass."""
-    return "".join([RANKS[rank] * count(tally, rank) for rank in ranks_in(at_least(tally, 1))]) or "-"
+    return "".join(RANKS[rank] for rank in ranks_of(tally)) or "-"

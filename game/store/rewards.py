@@ -98,15 +98,12 @@ def progress(db: sqlite3.Connection, day: date, tasks: Sequence[Task] = ()) -> l
 
 def advance(db: sqlite3.Connection, day: date, counts: Callable[[Task], int]) -> list[Task]:
     """Returns the tasks that this completes."""
-    return _advance(db, day, (), counts) + _advance(db, monday_of(day), [task_of_the_week(day)], counts)
-
-
-def _advance(db: sqlite3.Connection, day: date, tasks: Sequence[Task], counts: Callable[[Task], int]) -> list[Task]:
     completed = []
-    for task, before, _claimed in progress(db, day, tasks):
-        after = min(task.goal, before + counts(task))
-        db.execute("INSERT OR REPLACE INTO tasks VALUES (?, ?, ?)", (day.isoformat(), task.key, after))
-        completed += [task] * (before < after == task.goal)
+    for start, tasks in ((day, tasks_for(day)), (monday_of(day), [task_of_the_week(day)])):
+        for task, before, _claimed in progress(db, start, tasks):
+            after = min(task.goal, before + counts(task))
+            db.execute("INSERT OR REPLACE INTO tasks VALUES (?, ?, ?)", (start.isoformat(), task.key, after))
+            completed += [task] * (before < after == task.goal)
     return completed
 
 

@@ -54,10 +54,6 @@ _STYLES: dict[Style, str] = {
 }
 
 
-def character_name(_: Translate, key: str) -> str:
-    return _(NAMES[key])
-
-
 def about_character(_: Translate, key: str) -> str:
     return _(_ABOUT[key])
 

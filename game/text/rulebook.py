@@ -3,16 +3,15 @@
 from typing import NamedTuple
 
 from game.rules import Kind, RuleSet, read_cards
-from game.rules.cards import RANKS, SUITS, Card, Cards
+from game.rules.cards import RANKS, Card, Cards
 from game.rules.combos import FOURS, TRIPLES
+from game.rules.deal import LEADING_SUITS
 from game.rules.errors import N_
 from game.rules.spelling import spell
 from game.text.language import Translate
 from game.text.option_words import OPTION_WORDS
 from game.text.rule_words import BID_SOURCE, PRESET_WORDS, changes_text, rules_name
 from game.text.words import card_name, kind_name, rank_name, run_ends
-
-_LEADING_SUITS = {"spade": SUITS.index("s"), "diamond": SUITS.index("d")}
 
 
 class Entry(NamedTuple):
@@ -98,10 +97,10 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
 def _first_lead(_: Translate, rules: RuleSet) -> str:
     if rules.first_lead == "random":
         return _("A player chosen at random leads.")
-    card = Card.of(rules.cards[0].rank, _LEADING_SUITS.get(rules.first_lead, 0))
+    card = Card.of(rules.cards[0].rank, LEADING_SUITS.get(rules.first_lead, 0))
     if rules.players * rules.hand_size == rules.deck:
         return _("Whoever holds the {card} leads.", card=card_name(card))
-    if rules.first_lead in _LEADING_SUITS:
+    if rules.first_lead in LEADING_SUITS:
         return _("Whoever holds the {card}, or else the lowest card dealt of that suit, leads.", card=card_name(card))
     return _(
         "Whoever holds the lowest card (♠{rank}, then ♥{rank}, ♣{rank}, ♦{rank}) leads.", rank=rank_name(card.rank)

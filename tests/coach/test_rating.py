@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.coach.rating import RANKS, Sample, long_run, rank_for, rate, ratings
+from game.coach.rating import RANKS, Sample, rank_for, rate, ratings
 from game.coach.review import Decision, Option, Review
 
 
@@ -37,7 +37,8 @@ def test_the_margin_covers_the_long_run_about_19_times_in_20():
     rng = random.Random(1)
     choice = lambda: rng.choices([0.0, rng.expovariate(1), -rng.expovariate(0.4)], [6, 1, 3])[0]  # noqa: E731
     pool = [Sample.of_skills([choice() for _turn in range(rng.randint(1, 7))]) for _deal in range(40_000)]
-    truth, trials = long_run(pool), [rate(pool[at : at + 40]) for at in range(0, len(pool), 40)]
+    truth = 1500 + 1000 * sum(each.skill for each in pool) / sum(each.choices for each in pool)
+    trials = [rate(pool[at : at + 40]) for at in range(0, len(pool), 40)]
     assert 0.93 < sum(abs(each.rating - truth) <= each.margin for each in trials) / len(trials) < 0.98
 
 

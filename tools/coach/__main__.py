@@ -17,7 +17,7 @@ from game.bots import LEVELS, choose
 from game.bots.shutout import Splits
 from game.coach.claims import Code
 from game.coach.moments import BID, moments
-from game.coach.rating import Sample, long_run, rate
+from game.coach.rating import PER_STAKE_A_CHOICE, YARDSTICK_RATING, Sample, rate
 from game.coach.review import review, skills
 from game.rules import PRESETS, Deal, Record, RuleSet, read_record
 from game.rules.tally import tally_of, write_ranks
@@ -92,6 +92,12 @@ def check_reasons(records: Sequence[Record]) -> None:
     print(f"{false} of {sentences.total()} sentences false")
 
 
+def _long_run(samples: Sequence[Sample]) -> float:
+    """The rating that such play would settle at."""
+    skill, choices = sum(each.skill for each in samples), sum(each.choices for each in samples)
+    return YARDSTICK_RATING + PER_STAKE_A_CHOICE * skill / choices
+
+
 def check_rating(trials: int, seed: int) -> None:
     """Coverage is also shown over resamples of the same deals, since twenty trials alone tell little of it."""
     by_level, rng = [], random.Random(seed)
@@ -99,7 +105,7 @@ def check_rating(trials: int, seed: int) -> None:
         records = islice(played_by(level, seed, _RULES[:1]), trials * _DEALS_A_TRIAL)
         pool = [Sample.of_skills(skills(each, 0)) for each in tqdm(records, level, disable=None)]
         found = [rate(pool[at : at + _DEALS_A_TRIAL]) for at in range(0, len(pool), _DEALS_A_TRIAL)]
-        again, truth = [rate(rng.choices(pool, k=_DEALS_A_TRIAL)) for _each in range(_RESAMPLES)], long_run(pool)
+        again, truth = [rate(rng.choices(pool, k=_DEALS_A_TRIAL)) for _each in range(_RESAMPLES)], _long_run(pool)
         covered, often = (sum(abs(each.rating - truth) <= each.margin for each in some) for some in (found, again))
         margin = sum(each.margin for each in found) / trials
         print(f"{level}: {truth:.0f} in the long run; the margin, {margin:.0f} on average, covers that", end=" ")
