@@ -76,15 +76,10 @@ def puzzles_for(day: date) -> list[Deal]:
     ]
 
 
-def best_play(deal: Deal) -> Cards:
-    """The hero's quickest win, or the others' best defence."""
-    return Solver(deal.rules, HERO).best_play(deal)
-
-
-def winning_play(deal: Deal) -> Cards:
-    """The hero's hint, or no cards once the win has gone."""
+def open_hands_play(deal: Deal) -> Cards:
+    """The others' best defence, or the hero's quickest win: no cards once that has gone."""
     solver = Solver(deal.rules, HERO)
-    return solver.best_play(deal) if solver.wins(deal) else ()
+    return solver.best_play(deal) if deal.turn != HERO or solver.wins(deal) else ()
 
 
 def reward_for(grade: int, hinted: bool) -> int:

@@ -56,12 +56,12 @@ class Line(NamedTuple):
 
 
 class Totals(NamedTuple):
-    deals: int
-    wins: int
-    points: int
-    bombs: int
-    shutouts: int
-    liabilities: int
+    deals: int = 0
+    wins: int = 0
+    points: int = 0
+    bombs: int = 0
+    shutouts: int = 0
+    liabilities: int = 0
 
 
 class Rivalry(NamedTuple):

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.engine_requests import summary
-from game.store.records import load_record
+from game.client.exports import load_record
 
 
 def run(args: Namespace) -> None:

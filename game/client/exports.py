@@ -1,13 +1,41 @@
-"""Files that players can pass on."""
+"""Records, sheets and pictures as files that players can pass on."""
 
 import os
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
 
-from game.store.records import save_picture, save_record, save_sheet
+from game.rules import Malformed, Record, read_record, write_record
+from game.rules.errors import N_
+from game.rules.record import LARGEST_RECORD
+from game.store.files import shared_folder, unused, write_whole
 
-__all__ = ["open_folder_of", "save_picture", "save_record", "save_sheet"]
+
+def load_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return read_record(file.read(LARGEST_RECORD + 1))
+    except OSError as error:
+        raise Malformed(N_("Cannot read {file}: {cause}"), file=path, cause=error.strerror) from None
+
+
+def _save(folder: str, suffix: str, data: bytes) -> Path:
+    path = unused(shared_folder(folder) / f"{datetime.now():%Y-%m-%d_%H-%M-%S}{suffix}")
+    write_whole(path, data)
+    return path
+
+
+def save_record(record: Record) -> Path:
+    return _save("records", ".json", write_record(record))
+
+
+def save_sheet(text: str) -> Path:
+    return _save("sheets", ".csv", text.encode())
+
+
+def save_picture(png: bytes) -> Path:
+    return _save("pictures", ".png", png)
 
 
 def open_folder_of(file: Path) -> None:

@@ -17,7 +17,7 @@ class AchievementBackfill:
 
     def __init__(self, career: Career) -> None:
         self._career, self._stopping = career, threading.Event()
-        self._thread = threading.Thread(target=self.search, name="old feats", daemon=True)
+        self._thread = threading.Thread(target=self.search, name="backfill", daemon=True)
 
     def start(self) -> None:
         self._thread.start()

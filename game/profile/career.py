@@ -30,10 +30,6 @@ def deal_key(table: str, deal: Deal) -> str:
     return f"{table} {history.digest_of(deal)}"
 
 
-def read_progress(db: sqlite3.Connection) -> Progress:
-    return Progress({f"{word} {rest}" for word in ("stage", "lesson") for rest in rewards.keys_under(db, word)})
-
-
 def watch_for_news(db: sqlite3.Connection) -> Callable[[News], News]:
     """What it returns adds to some news the achievements and the level that have been reached since."""
 
@@ -77,7 +73,10 @@ class Career:
         return self.database.read(rewards.owned)
 
     def journey(self) -> Progress:
-        return self.database.read(read_progress)
+        def work(db: sqlite3.Connection) -> set[str]:
+            return {f"{word} {rest}" for word in ("stage", "lesson") for rest in rewards.keys_under(db, word)}
+
+        return Progress(self.database.read(work))
 
     def so_far_today(self) -> Today:
         day = self.today()

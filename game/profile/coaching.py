@@ -8,9 +8,10 @@ from game.career.standing import RECENT, Gist, Standing
 from game.career.summaries import Played, Totals
 from game.coach.claims import Code
 from game.coach.habits import Habit, Schedule, Slip, costliest, to_practise
-from game.coach.rating import MOST_DEALS, Rating
+from game.coach.rating import MOST_DEALS
 from game.coach.review import Review
 from game.profile.career import Career
+from game.protocol.review import Rated
 from game.protocol.solo import OpenDrill
 from game.rules import Deal
 from game.store import history, learning, reviews
@@ -20,16 +21,6 @@ BACKLOG = 200
 SITTING = 5
 NO_MASTER = "normal"
 """What a review names when the Master's weights are damaged."""
-
-
-class RatingChange(NamedTuple):
-    """What one deal did to the rating. Of its choices, `counted` were unaided, and gained `skill` in stakes."""
-
-    before: Rating
-    after: Rating
-    counted: int
-    skill: float
-    provisional: bool = False
 
 
 class Overview(NamedTuple):
@@ -105,23 +96,23 @@ class Coaching:
     def rank(self) -> int:
         return self.career.database.read(learning.rank)
 
-    def rating_change(self, deal: Deal, seat: int) -> RatingChange | None:
+    def rating_change(self, deal: Deal, seat: int) -> Rated | None:
         """None unless the deal is in the career and reviewed, and there is a rating."""
 
-        def work(db: sqlite3.Connection) -> RatingChange | None:
+        def work(db: sqlite3.Connection) -> Rated | None:
             if not (found := history.matching(db, deal, seat)) or not (gist := reviews.gist(db, found[0])):
                 return None
             standing = _standing(db, found[0])
             if standing.rating is None or not (gist.recorded or standing.provisional):
                 return None
             before = standing.trend[-2][1] if gist.sample.choices else standing.rating
-            return RatingChange(before, standing.rating, *gist.sample, standing.provisional)
+            return Rated(before.rating, standing.rating.rating, gist.sample.choices)
 
         return self.career.database.read(work)
 
     def overview(self) -> Overview:
         def work(db: sqlite3.Connection) -> Overview:
-            totals = Totals(*map(sum, zip(Totals(0, 0, 0, 0, 0, 0), *history.totals(db).values(), strict=True)))
+            totals = Totals(*map(sum, zip(*history.totals(db).values(), strict=True)))
             recent = reviews.latest(db, RECENT)
             due = to_practise(learning.book(db, _slips(recent)), self.career.today())
             return Overview(totals, _standing(db), recent, costliest(_slips(recent)), len(due))

@@ -16,16 +16,14 @@ class Profile:
     def __init__(self, career: Career, workers: WorkerPool) -> None:
         self.career, self.coaching, self.workers = career, Coaching(career), workers
         self.reviews = Reviews(self.coaching, workers)
-        self._backfill: AchievementBackfill | None = None
+        self._backfill = AchievementBackfill(career)
         self._puzzles: tuple[date, Future[list[Deal]]] | None = None
 
     def catch_up(self) -> None:
         """In the background: checks the history, backs it up, and finds the reviews and the feats that it lacks."""
         self.career.database.back_up()
         self.reviews.keep_up()
-        if self._backfill is None:
-            self._backfill = AchievementBackfill(self.career)
-            self._backfill.start()
+        self._backfill.start()
 
     def puzzles(self, day: date) -> Future[list[Deal]]:
         """Those of the last day that was asked for are kept, so that opening one does not set them again."""
@@ -36,6 +34,5 @@ class Profile:
 
     def close(self) -> None:
         """The workers must have finished with it."""
-        if self._backfill:
-            self._backfill.stop()
+        self._backfill.stop()
         self.career.database.close()

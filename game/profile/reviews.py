@@ -7,7 +7,8 @@ from functools import partial
 
 from game.coach.line import played_out
 from game.coach.review import Decision, Review, judge, review
-from game.profile.coaching import NO_MASTER, Coaching, RatingChange
+from game.profile.coaching import NO_MASTER, Coaching
+from game.protocol.review import Rated
 from game.rules import Deal, Malformed, Record, View
 from game.rules.cards import Cards
 from game.runtime.workers import Priority, WorkerPool
@@ -38,7 +39,7 @@ class Reviews:
         self._look_up(record.deal, seat)
         return self._review(Priority.REVIEW, record.deal, seat)
 
-    def rating_change(self, record: Record, seat: int) -> RatingChange | None:
+    def rating_change(self, record: Record, seat: int) -> Rated | None:
         """For a deal of the career that has just been played, once `of` is done. It reads the database."""
         self._look_up(record.deal, seat)
         return self.coaching.rating_change(record.deal, seat)

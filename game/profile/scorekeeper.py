@@ -17,7 +17,7 @@ from game.profile.unaided import Unaided
 from game.protocol.actions import Action, AskReview
 from game.protocol.link import Link
 from game.protocol.notices import Finished, Notice, RoomState, Update
-from game.protocol.review import Rated, Reviewed
+from game.protocol.review import Reviewed
 from game.rules import IllegalPlay, Malformed, Record
 from game.store.saved_matches import SavedMatch
 from game.table.records import record_of
@@ -109,5 +109,4 @@ class Scorekeeper:
 
     def _rated(self, asked: _Asked, answer: Reviewed) -> Reviewed:
         rate = self._profile.reviews.rating_change
-        change = None if answer.failed else attempt("the rating", rate, asked.record, asked.seat)
-        return replace(answer, rated=change and Rated(change.before.rating, change.after.rating, change.counted))
+        return answer if answer.failed else replace(answer, rated=attempt("the rating", rate, asked.record, asked.seat))

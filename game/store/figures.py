@@ -18,7 +18,6 @@ from game.store import history, ledger
 
 _NOTE, _MOST_UNSUMMED = "practice", 10
 _IS_PRACTICE = f"(opponents != '{LAN}' AND NOT EXISTS (SELECT 1 FROM ledger WHERE ledger.key = 'deal ' || deals.key))"
-_NOTHING = Totals(0, 0, 0, 0, 0, 0)
 
 
 class _Practice(msgspec.Struct):
@@ -42,7 +41,7 @@ def figures(db: sqlite3.Connection, most: int, practice: bool) -> Figures:
     totals = {(preset, level): each for preset, levels in sums.totals.items() for level, each in levels.items()}
     days = sums.days
     if not practice:
-        rest = {kind: _plus(each, totals.get(kind, _NOTHING), -1) for kind, each in history.totals(db).items()}
+        rest = {kind: _plus(each, totals.get(kind, Totals()), -1) for kind, each in history.totals(db).items()}
         totals = {kind: each for kind, each in rest.items() if each.deals > 0}
         query = "SELECT day, points FROM days ORDER BY day DESC LIMIT ?"
         played = history.checked(db.execute(query, [most + len(days)]), tuple[str, int])
@@ -87,7 +86,7 @@ def _practice(db: sqlite3.Connection) -> _Practice:
             facts = Facts.of(played.record, played.seat)
             rare = (facts.kinds[Kind.BOMB], facts.shutouts, int(facts.liable))
         levels = sums.totals.setdefault(preset, {})
-        levels[level] = _plus(levels.get(level, _NOTHING), Totals(1, won, points, *rare))
+        levels[level] = _plus(levels.get(level, Totals()), Totals(1, won, points, *rare))
         days[day] += points
     number, key = db.execute("SELECT id, key FROM deals ORDER BY id DESC LIMIT 1").fetchone() or (0, "")
     return _Practice(number, key, sums.totals, dict(days))

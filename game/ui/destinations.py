@@ -1,6 +1,7 @@
 """The scene at the end of each route. No other module knows more than one screen."""
 
 from game.career.journey.stages import PLACES, STAGES
+from game.client.exports import load_record
 from game.client.replay.replay import Replay
 from game.client.training.journey import Journey
 from game.rules import IllegalPlay, Malformed
@@ -77,7 +78,7 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
         case routes.Replay(record, seat, mascots, number):
             return ReplayPage(shell, Replay(client, record, seat, mascots, number))
         case routes.RecordFile(path):
-            return ReplayPage(shell, Replay.of_file(client, path))
+            return ReplayPage(shell, Replay(client, load_record(path)))
         case routes.Friends():
             return Friends(shell)
         case routes.OpenRoom():

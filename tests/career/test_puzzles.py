@@ -9,7 +9,8 @@ from itertools import combinations
 
 import pytest
 
-from game.career.puzzles import best_play, puzzles_for, winning_play
+from game.bots.solver import Solver
+from game.career.puzzles import open_hands_play, puzzles_for
 from tests.commands import paodekuai
 
 DAYS = [date(2027, 1, 1) + timedelta(n) for n in range(int(os.environ.get("PUZZLE_DAYS", "4")))]
@@ -100,9 +101,9 @@ def test_the_opponents_punish_every_wrong_lead_and_lose_to_the_right_line():
             hands = tuple(tuple(card.rank for card in hand) for hand in puzzle.dealt)
             (move,) = [move for move in moves(hands[0], None) if move[0] == tuple(card.rank for card in lead)]
             while deal.winner is None:
-                deal = deal.play(best_play(deal))
+                deal = deal.play(open_hands_play(deal) if deal.turn else Solver(deal.rules, 0).best_play(deal))
             assert (deal.winner == 0) == wins(*after(hands, 0, move))
-        assert winning_play(puzzle) in puzzle.view().legal_plays()
+        assert open_hands_play(puzzle) in puzzle.view().legal_plays()
 
 
 @pytest.mark.parametrize(

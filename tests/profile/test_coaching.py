@@ -15,6 +15,7 @@ from game.coach.moments import BID
 from game.coach.rating import RANKS, Sample, rank_for, rate
 from game.profile.career import deal_key
 from game.profile.coaching import Coaching
+from game.protocol.review import Rated
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import learning
@@ -65,7 +66,8 @@ def test_a_rash_bid_is_stored_and_rated_but_is_no_puzzle(coaching):
     coaching.career.keep_deal(Played(deal_key("bid", record.deal), record, 0, "easy", MASCOTS, frozenset([BID])))
     coaching.keep(record.deal, made := quick_coach.reviewed(record, 0))
     assert (made.decisions[0].reason, coaching.stored(record.deal, 0)) == (Code.RASH_BID, made)
-    assert (coaching.rating_change(record.deal, 0)[2:4], coaching.book()) == ((1, -5.0), {})
+    assert coaching.rating_change(record.deal, 0) == Rated(1500, rate([Sample(1, -5.0)]).rating, 1)
+    assert coaching.book() == {}
 
 
 def test_a_review_without_the_master_is_neither_stored_nor_rated(coaching):
@@ -97,7 +99,8 @@ def test_a_rating_change_is_that_one_deals(coaching):
     play(coaching, skill=0.25)
     play(coaching, skill=-0.5)
     first, second = Sample(len(CHOICES), len(CHOICES) / 4), Sample(len(CHOICES), -len(CHOICES) / 2)
-    assert coaching.rating_change(RECORD.deal, 0) == (rate([first]), rate([first, second]), *second, True)
+    change = Rated(rate([first]).rating, rate([first, second]).rating, second.choices)
+    assert (coaching.rating_change(RECORD.deal, 0), coaching.standing().provisional) == (change, True)
     assert coaching.rating_change(RECORD.deal, 1) is None
 
 

@@ -20,7 +20,7 @@ from game.career.summaries import Played
 from game.career.tasks import WEEKLY, task_of_the_week
 from game.profile import achievement_backfill
 from game.profile.achievement_backfill import AchievementBackfill
-from game.profile.career import Career, read_progress
+from game.profile.career import Career
 from game.profile.earnings import Earnings
 from game.protocol.decor import Decor
 from game.protocol.values import BACKS, MASCOTS, PLACES
@@ -280,6 +280,6 @@ def test_a_simulated_evening_reports_what_the_career_holds(career, monkeypatch, 
     monkeypatch.setattr(month, "A_PUZZLE", 480)
     (week,) = month.simulate(career, seed=1, days=1)
     assert (week.deals > 0, week.level > 1) == (True, True)
-    assert "lesson teahouse" in career.database.read(read_progress).paid
+    assert "lesson teahouse" in career.journey().paid
     assert week.earned == career.wallet().coins - STARTING_COINS
     assert len(week.medals) == len(earned(career))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.career.coins import STARTING_COINS
 from game.career.lessons import LESSONS, TUTORIAL_REWARD
-from game.career.puzzles import puzzles_for, winning_play
+from game.career.puzzles import open_hands_play, puzzles_for
 from game.client.replay.replay_frames import ReplayFrames
 from game.client.session.debrief import Debrief
 from game.client.session.session import Session
@@ -58,7 +58,7 @@ def solve(puzzle):
     while not puzzle.latest.outcome:
         wait_for_turn(puzzle)
         if puzzle.seat.choices(puzzle.latest):
-            puzzle.send(Play(puzzle.latest.step, winning_play(deal_at(puzzle))))
+            puzzle.send(Play(puzzle.latest.step, open_hands_play(deal_at(puzzle))))
     return puzzle.status(PuzzleStatus)
 
 
@@ -84,7 +84,7 @@ def test_a_puzzle_is_taken_back_and_pays_once_with_fewer_stars(client):
 def test_a_puzzles_only_hint_is_the_solvers_and_halves_its_reward(client):
     with closing(enter(client, OpenPuzzle(DAY.isoformat(), 0))) as puzzle:
         puzzle.poll(0)
-        assert {puzzle.seat.next_hint(puzzle.latest) for _press in range(3)} == {winning_play(deal_at(puzzle))}
+        assert {puzzle.seat.next_hint(puzzle.latest) for _press in range(3)} == {open_hands_play(deal_at(puzzle))}
         assert (solve(puzzle).stars, solve(puzzle).reward) == (1, 50)
 
 

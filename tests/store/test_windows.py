@@ -10,12 +10,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.client.exports import save_sheet
 from game.runtime import log
 from game.server import addresses
 from game.store import files, locks, schema
 from game.store.connections import version_of
 from game.store.database import Database
-from game.store.records import save_sheet
 from game.store.rooms import Ticket, lock_ticket, ticket_file
 from game.store.settings_file import SettingsFile
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pygame
 
 from game.career.lessons import LESSONS
-from game.career.puzzles import winning_play
+from game.career.puzzles import open_hands_play
 from game.career.tasks import tasks_for
 from game.ui.screens.home.scene import Home
 from game.ui.screens.replay.scene import ReplayPage
@@ -73,7 +73,7 @@ def test_leaving_mid_deal_plays_it_out_and_pays(game):
 def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     career_screens.puzzle(game)
     start = game.host.match.deal
-    game.select(next(play for play in start.view().legal_plays() if play != winning_play(start)))
+    game.select(next(play for play in start.view().legal_plays() if play != open_hands_play(start)))
     game.click("play")
     game.until(lambda: "undo" in game.names)
     game.click("undo")
@@ -81,7 +81,7 @@ def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     assert game.host.match.deal == start
     assert game.table.status.at_stake == (400, 200)
     game.click("hint")
-    game.until(lambda: game.table.hand.selected == set(winning_play(start)))
+    game.until(lambda: game.table.hand.selected == set(open_hands_play(start)))
     career_screens.solve(game)
     assert game.table.conclusion().stars == 1
     assert game.career.wallet().coins == 3200

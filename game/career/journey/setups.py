@@ -7,7 +7,6 @@ from pathlib import Path
 import msgspec
 
 from game.bots.characters import choose_as
-from game.bots.solver import Solver
 from game.career.journey.goals import ME, Goal
 from game.career.journey.stages import Stage
 from game.rules import Deal, View
@@ -43,8 +42,3 @@ def setups_of(stage: Stage) -> tuple[Setup, ...]:
 def opponents_play(stage: Stage, seed: int, view: View) -> Cards:
     """From its own view alone. The same plays get the same answers, so a score on these hands can be compared."""
     return choose_as(stage.opponents[view.seat - 1], view, seed + len(view.board.history))
-
-
-def best_defence(deal: Deal) -> Cards:
-    """In an endgame, where every hand lies open."""
-    return Solver(deal.rules, ME).best_play(deal)

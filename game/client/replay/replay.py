@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from pathlib import Path
 
 from game.client.client import Client
 from game.client.replay.replay_frames import ReplayFrames
@@ -15,7 +14,6 @@ from game.protocol.review import Verdict
 from game.protocol.solo import PlayOn
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Kind, Record, View
-from game.store.records import load_record
 from game.table.verdicts import verdict_on
 
 _PASS, _PLAY, _SPECTACLE, _READING = 0.7, 1.3, 2.0, 4.0
@@ -51,10 +49,6 @@ class Replay:
         self._reviewing: Future[Review] | None = self._reviews.of(record, seat)
         self.go(self.real.first if number is None else self.real.step_of(number, seat))
         self.tick(0)
-
-    @classmethod
-    def of_file(cls, client: Client, path: Path) -> "Replay":
-        return cls(client, load_record(path))
 
     @property
     def deal(self) -> Deal:
@@ -133,7 +127,7 @@ class Replay:
                 self.running = self.step < self.frames.last and not self.mistake
         return before != (self._reviewing, self._line, self.step, self.running)
 
-    def new_sight(self) -> TableState | None:
+    def new_table_state(self) -> TableState | None:
         """What the table has to show, if that has changed. Only the very next step is animated."""
         plays = min(self.step, self.frames.plays)
         before, self._shown = self._shown, (self.frames, self.seat, plays)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from game.career.puzzles import HERO, best_play, reward_for, stars_for, winning_play
+from game.career.puzzles import HERO, open_hands_play, reward_for, stars_for
 from game.protocol.actions import Action
 from game.protocol.solo import Earned, PuzzleStatus, StartAgain, TakeBack
 from game.protocol.values import Face
@@ -43,4 +43,4 @@ class PuzzleRoom(OpenHandsRoom):
         return PuzzleStatus(self._start.dealt, self._at_stake, self.hinted, can_take_back, self._stars, self._reward)
 
     def _choose(self, deal: Deal) -> Future[Cards]:
-        return self._work(winning_play if deal.turn == HERO else best_play, deal)
+        return self._work(open_hands_play, deal)

@@ -30,8 +30,10 @@ class SoloRoom:
     """It plays on from wherever the match stands, and is its player's `Link`. Each member's number is their seat's.
 
     The other seats go in order to bots of the `level`, with the faces of the `others` if those are given. A character
-    plays as itself.
+    plays as itself. With `open_hands`, the advice that is sent is the only hint.
     """
+
+    open_hands = False
 
     def __init__(
         self,
@@ -45,7 +47,7 @@ class SoloRoom:
     ) -> None:
         self.seat, self._me, self._think, self._level, self._seed = seat, me, think, level, seed
         self._others = others or [Face(mascot) for mascot in _BOTS if mascot != me.mascot]
-        self._token, self._unticked = new_token(), 0.0
+        self._token, self._unticked, self.hinted = new_token(), 0.0, False
         self._outbox: list[Notice] = []
         self._told: Status | None = None
         self._open(match, 0)
@@ -56,6 +58,7 @@ class SoloRoom:
 
     def send(self, action: Action) -> None:
         """The rest is for a room among people: a vote, for one, would be a way out of a loss."""
+        self.hinted |= isinstance(action, HintTaken)
         if isinstance(action, TableAction | Say | Throw | AskRules | AskDeals):
             self.room.receive(self._token, action)
 
@@ -81,7 +84,7 @@ class SoloRoom:
         return None
 
     def _tell(self, notice: Notice) -> None:
-        self._outbox.append(notice)
+        self._outbox.append(replace(notice, only=self.open_hands) if isinstance(notice, Advice) else notice)
 
     def _restart(self, match: Match) -> None:
         """Steps go on counting, so that a late answer to the old turn changes nothing."""
@@ -114,7 +117,7 @@ class OpenHandsRoom(SoloRoom):
     """One prepared deal, in which every move and every hint comes from `_choose`, which sees every hand."""
 
     def __init__(self, deal: Deal, me: Face, others: Sequence[Face] = ()) -> None:
-        self.hinted, self._start = False, deal
+        self.open_hands, self._start = True, deal
         super().__init__(self._match_at(deal), me, self._think_openly, others)
 
     @property
@@ -123,15 +126,11 @@ class OpenHandsRoom(SoloRoom):
 
     def send(self, action: Action) -> None:
         """There is no 托管, which would solve it, and no next deal."""
-        self.hinted |= isinstance(action, HintTaken)
         if not isinstance(action, Auto | Ready):
             super().send(action)
 
     def _choose(self, deal: Deal) -> Future[Cards]:
         raise NotImplementedError
-
-    def _tell(self, notice: Notice) -> None:
-        super()._tell(replace(notice, only=True) if isinstance(notice, Advice) else notice)
 
     def _match_at(self, deal: Deal) -> Match:
         return Match(Terms.of(deal.rules, deals=1, counter=False, master_hints=True), deal=deal)

@@ -7,11 +7,10 @@ from random import Random
 from msgspec.structs import replace
 
 from game.career.journey.goals import ME, stars_for, totals
-from game.career.journey.setups import Setup, best_defence, opponents_play
+from game.career.journey.setups import Setup, opponents_play
 from game.career.journey.stages import Stage
-from game.career.puzzles import winning_play
-from game.protocol.actions import Action, Auto, HintTaken
-from game.protocol.notices import Advice, Notice
+from game.career.puzzles import open_hands_play
+from game.protocol.actions import Action, Auto
 from game.protocol.solo import Earned, StageOutcome, StageStatus
 from game.protocol.values import Face, Terms
 from game.room.solo.room import SoloRoom, Work, caught_up
@@ -46,19 +45,17 @@ class StageRoom(SoloRoom):
     ) -> None:
         self._stage, self._setup, self._count, self._pay = stage, setup, count, pay
         self._advise, self._work = think, work
-        self._start, self._open_hands = setup.deal(stage), stage.open_hands
-        self._state = StageStatus(self._start.dealt if self._open_hands else ())
+        self._start, self.open_hands = setup.deal(stage), stage.open_hands
+        self._outcome: StageOutcome | None = None
         self._finished: list[Deal] = []
-        terms = Terms.of(stage.rules, deals=stage.deals, counter=not self._open_hands, master_hints=True)
-        under_way = self._start if self._open_hands or setup.opening else None
+        terms = Terms.of(stage.rules, deals=stage.deals, counter=not self.open_hands, master_hints=True)
+        under_way = self._start if self.open_hands or setup.opening else None
         super().__init__(_ChosenMatch(terms, deal=under_way, stage=stage, setup=setup), me, self._choose, others)
 
     def send(self, action: Action) -> None:
         """A star is the player's own work, so there is no 托管."""
-        if self._state.outcome or isinstance(action, Auto):
+        if self._outcome or isinstance(action, Auto):
             return
-        if isinstance(action, HintTaken):
-            self._state = replace(self._state, hinted=True)
         super().send(action)
         self._settle()
 
@@ -71,22 +68,19 @@ class StageRoom(SoloRoom):
         if match.deal is None or len(deals) == len(match.scores):
             return
         deals.append(match.deal)
-        if not self._open_hands:
+        if not self.open_hands:
             self._count(match.deal)
         if match.finished:
-            paid, earned = self._pay(stars := stars_for(self._setup.goals, deals, self._state.hinted))
-            self._state = replace(self._state, outcome=StageOutcome(stars, totals(deals)[ME], paid))
+            paid, earned = self._pay(stars := stars_for(self._setup.goals, deals, self.hinted))
+            self._outcome = StageOutcome(stars, totals(deals)[ME], paid)
             self._tell(earned)
 
     def _status(self) -> StageStatus:
-        return self._state
-
-    def _tell(self, notice: Notice) -> None:
-        super()._tell(replace(notice, only=self._open_hands) if isinstance(notice, Advice) else notice)
+        return StageStatus(self._start.dealt if self.open_hands else (), self.hinted, self._outcome)
 
     def _choose(self, level: str, view: View, seed: int) -> Future[Cards]:
-        if self._open_hands:
-            return self._work(winning_play if view.seat == ME else best_defence, caught_up(self._start, view))
+        if self.open_hands:
+            return self._work(open_hands_play, caught_up(self._start, view))
         if view.seat == ME:
             return self._advise(level, view, seed)
         return self._work(opponents_play, self._stage, self._setup.seed, view)

@@ -10,8 +10,9 @@ import msgspec
 from game.bots import choose, hints
 from game.bots.master import Budget, evaluate
 from game.career.journey.goals import ME
-from game.career.journey.setups import Setup, best_defence, opponents_play
+from game.career.journey.setups import Setup, opponents_play
 from game.career.journey.stages import Stage
+from game.career.puzzles import open_hands_play
 from game.rules import Deal, View, write_cards
 from game.rules.cards import Cards
 from game.table.mover import HINT_SEED
@@ -25,7 +26,7 @@ Line = list[str]
 """For each deal, every seat's plays, with commas between them."""
 
 _remembered = lru_cache(maxsize=20_000)
-_opponents_play, _best_defence = _remembered(opponents_play), _remembered(best_defence)
+_opponents_play, _best_defence = _remembered(opponents_play), _remembered(open_hands_play)
 _choose, _hints = _remembered(choose), _remembered(hints)
 
 

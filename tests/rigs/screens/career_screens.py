@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from game.bots import choose
 from game.career.coins import TIERS
-from game.career.puzzles import winning_play
+from game.career.puzzles import open_hands_play
 from game.career.summaries import Played
 from game.profile.career import deal_key
 from game.profile.kept_match import new_match
@@ -79,7 +79,7 @@ def puzzle(driver: Driver) -> None:
 def solve(driver: Driver) -> None:
     """Play the open puzzle to its end with the solver's plays."""
     while driver.until(lambda: {"play", "leave"} & driver.names) >= 0 and "play" in driver.names:
-        driver.select(winning_play(deal_at(driver.table.session)))
+        driver.select(open_hands_play(deal_at(driver.table.session)))
         driver.click("play")
 
 

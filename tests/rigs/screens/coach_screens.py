@@ -8,8 +8,7 @@ from unittest.mock import patch
 import pygame
 
 from game.coach.moments import BID
-from game.coach.rating import Rating
-from game.profile.coaching import RatingChange
+from game.protocol.review import Rated
 from game.rules import Deal, Record
 from game.ui import routes
 from game.ui.screens.replay.scene import ReplayPage
@@ -195,7 +194,7 @@ def sparring(driver: Driver) -> None:
 def result_reviewed(driver: Driver) -> None:
     """The rating falls after a win."""
     quick_coach(driver)
-    change = RatingChange(Rating(1512, 80), Rating(1497, 78), 4, -3.1)
+    change = Rated(1512, 1497, 4)
     driver.leftovers.enter_context(
         patch.object(driver.shell.client.profile.reviews, "rating_change", return_value=change)
     )

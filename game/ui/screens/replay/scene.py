@@ -108,7 +108,7 @@ class ReplayPage(Scene):
 
     def _follow(self) -> bool:
         """The board waits until the cards have landed."""
-        state = self.replay.new_sight()
+        state = self.replay.new_table_state()
         if state:
             self.director.show(state)
         if self._board is not self.replay.mistake:
