@@ -71,12 +71,9 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     shown = hosting.addresses()
     found = shown.likely or shown.others or [hosting.address]
     addresses = ", ".join(f"{address.host}:{address.port}" for address in found)
-    opened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
-    print(
-        opened if data.tables else _("The room is open at {addresses}", addresses=addresses),
-        file=sys.stderr,
-        flush=True,
-    )
+    opened = _("The room is open at {addresses}", addresses=addresses)
+    reopened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
+    print(reopened if data.tables else opened, file=sys.stderr, flush=True)
     show_link(hosting, found[0])
     warn(_, client.problems())
     WindowlessHost(client, hosting, by_name=bool(plan.people)).run()

@@ -20,9 +20,8 @@ def run(args: Namespace) -> None:
         if args.no_window:
             start_log()
             me = Face(MASCOTS[0], name or "")
-            play_match(
-                client, RoomSession.joining(client, address, me, pin, screen=False, secret=secret, watch=args.watch)
-            )
+            session = RoomSession.joining(client, address, me, pin, screen=False, secret=secret, watch=args.watch)
+            play_match(client, session)
             return
 
     from game.ui import routes

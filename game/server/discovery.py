@@ -60,7 +60,7 @@ class Beacon:
 
     def __init__(self, bind: str | None, listing: Callable[[], Listing], loop: "AbstractEventLoop") -> None:
         self.sockets: list[socket.socket] = []
-        self._listing, self._loop, self._allowance = listing, loop, TokenBucket(100, 0.01)
+        self._listing, self._loop, self._rate = listing, loop, TokenBucket(100, 0.01)
         for port in PORTS:
             with suppress(OSError):
                 self.sockets.append(open_udp(bind or "", port))
@@ -75,7 +75,7 @@ class Beacon:
 
     def _answer(self, udp: socket.socket) -> None:
         for data, sender in datagrams(udp):
-            if data == PROBE and self._allowance.take(self._loop.time()):
+            if data == PROBE and self._rate.take(self._loop.time()):
                 with suppress(OSError):
                     self.sockets[0].sendto(encode(self._listing()), sender)
 

@@ -154,7 +154,7 @@ class OpenRoom:
             return
         peer.heard_at = self._now
         try:
-            if not peer.allowance.take(self._now):
+            if not peer.rate.take(self._now):
                 peer.tell(Goodbye(DisconnectReason.FLOODING))
             elif not peer.token:
                 self._greet(peer, line)

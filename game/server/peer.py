@@ -25,7 +25,7 @@ class Peer:
     polls: bool = False
     token: str = ""
     closed: bool = False
-    allowance: TokenBucket = field(default_factory=lambda: TokenBucket(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
+    rate: TokenBucket = field(default_factory=lambda: TokenBucket(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
     unsent: list[bytes] = field(default_factory=list)
     _backlog: int = 0
     _news: asyncio.Event = field(default_factory=asyncio.Event)

@@ -16,9 +16,8 @@ def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, t
     from game.server.hosting import Hosting  # Offline play does without asyncio.
 
     client.ledger.look_up_acquaintances()
-    hosting = Hosting(
-        room, client.bind, port, think or client.workers.think, None, client.profile.reviews.for_room, client.ledger
-    )
+    think, examine = think or client.workers.think, client.profile.reviews.for_room
+    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger)
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting

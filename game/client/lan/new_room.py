@@ -20,13 +20,8 @@ class RoomPlan(NamedTuple):
 
     def room(self, owner: Face | None) -> RoomData:
         data = new_room(self.terms, self.pin, owner)
-        data.format, data.phones, data.start_with, data.tables_wanted = (
-            self.format,
-            self.phones,
-            self.people,
-            self.tables,
-        )
-        data.open = self.open
+        data.format, data.phones, data.open = self.format, self.phones, self.open
+        data.start_with, data.tables_wanted = self.people, self.tables
         if data.roster.owner:
             data.roster.owner.display = self.big_screen
         return data

@@ -34,9 +34,8 @@ class LeftRoom:
             file.release()
             return
         hosting.run_in_background()
-        self._client.pending_leaves.append(
-            PendingLeave(TELL_GUESTS_FOR, lambda: hosting.close(DisconnectReason.HOST_LEFT))
-        )
+        closing = PendingLeave(TELL_GUESTS_FOR, lambda: hosting.close(DisconnectReason.HOST_LEFT))
+        self._client.pending_leaves.append(closing)
 
     def put_off(self) -> None:
         self._locked[0].release()
