@@ -65,7 +65,7 @@ class Monkey:
         self.plays = self.bids = self.answers = 0
         self.game, self._home, self._check = Driver(home), home, check
         self._chance = random.Random()
-        self.game.shell.client.settle_in()
+        self.game.shell.client.start_background_work()
 
     def visit(self, mode: str, seed: str, brief: bool = False) -> None:
         """From the home screen into that mode, until the game is closed in the middle of whatever is going on."""
@@ -105,7 +105,7 @@ class Monkey:
         if for_good:
             self.close()
             self.game = Driver(self._home)
-            self.game.shell.client.settle_in()
+            self.game.shell.client.start_background_work()
         else:
             self.game.start()
 

@@ -13,14 +13,14 @@ from unittest.mock import patch
 
 from game.bots import choose, master
 from game.career.coins import TIERS, level_of
-from game.career.cosmetics import LOOKS
+from game.career.cosmetics import COSMETICS
 from game.career.journey.goals import ME, stars_for
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, STAGES, Stage, lesson_key
 from game.career.summaries import Played
 from game.profile.career import Career, deal_key
+from game.profile.career_match import new_match
 from game.profile.earnings import Earnings
-from game.profile.kept_match import new_match
 from game.profile.solo import worth_of
 from game.protocol.values import MASCOTS, Level
 from game.rules import Deal, Record
@@ -123,7 +123,7 @@ class Player:
         earnings.claim_week(earnings.holdings().week)
         earnings.take_level_up()
         now = earnings.holdings()
-        wanted = (look for look in LOOKS.values() if look.price and look.key not in now.owned)
+        wanted = (look for look in COSMETICS.values() if look.price and look.key not in now.owned)
         look = min(wanted, key=lambda each: each.price, default=None)
         if look and now.coins >= look.price + KEPT_BACK and earnings.buy(look):
             self.spent += look.price
@@ -144,7 +144,7 @@ def simulate(career: Career, seed: int, days: int, slips: float = playing.SLIPS)
         week.level, week.stars = level_of(career.wallet().xp)[0], progress.all_stars
         week.stage = sum(bool(progress.stars(stage)) for stage in STAGES)
         week.task_on = week.task_on or (day % 7 + 1) * after.week.task.claimed
-        week.looks += [look.name for key, look in LOOKS.items() if key in after.owned - before.owned]
+        week.looks += [look.name for key, look in COSMETICS.items() if key in after.owned - before.owned]
         pairs = zip(before.attainments, after.attainments, strict=True)
         week.medals += [now.achievement.name for was, now in pairs if now.earned and not was.earned]
     return weeks

@@ -36,7 +36,7 @@ class Lifetime(NamedTuple):
     flawless: int
     stages: int
     stars: int
-    looks: int
+    cosmetics: int
     rank: int
     xp: int
 
@@ -142,7 +142,7 @@ SHELVES = (
         _A("level", N_("Climber"), N_("Reach level {goal}"), "mascots/rabbit-face",
            lambda life: level_of(life.xp)[0], 12, 600),
         _A("looks", N_("Collector"), N_("Own {goal} card backs and tables"), "icons/shop",
-           lambda life: life.looks, 8, 1000),
+           lambda life: life.cosmetics, 8, 1000),
     ),
 )
 # fmt: on

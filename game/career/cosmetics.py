@@ -10,7 +10,7 @@ from game.rules.errors import N_
 class Cosmetic(NamedTuple):
     """It is bought for `price`, or comes with passing `stage` or with reaching `rank`. With none of them it is free.
 
-    `key` is a `Back` or a `Place`. It is stored, and so never changes.
+    `key` is a `Back` or a `Venue`. It is stored, and so never changes.
     """
 
     key: str
@@ -43,9 +43,9 @@ TABLES = (
     Cosmetic("chaoshan", N_("Harbour"), stage=19),
     Cosmetic("summit", N_("Summit"), stage=25),
 )
-LOOKS = {look.key: look for look in (*CARD_BACKS, *TABLES)}
+COSMETICS = {cosmetic.key: cosmetic for cosmetic in (*CARD_BACKS, *TABLES)}
 
 
 def cosmetics_from(stage: int) -> list[Cosmetic]:
     """What passing that stage brings."""
-    return [look for look in LOOKS.values() if look.stage == stage]
+    return [cosmetic for cosmetic in COSMETICS.values() if cosmetic.stage == stage]

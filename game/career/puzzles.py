@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.bots.interruption import stop_if_unwanted
 from game.bots.solver import Solver
-from game.career.dice import shuffled
+from game.career.stable_shuffle import shuffled
 from game.rules import Deal, rule_set
 from game.rules.cards import Cards
 from game.rules.tally import count

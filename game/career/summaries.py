@@ -78,7 +78,7 @@ class Wallet(NamedTuple):
     xp: int
 
 
-class Progress(NamedTuple):
+class TaskProgress(NamedTuple):
     task: Task
     done: int
     claimed: bool
@@ -89,7 +89,7 @@ class Today(NamedTuple):
 
     day: date
     wallet: Wallet
-    tasks: list[Progress]
+    tasks: list[TaskProgress]
     solved: int
     gifts_due: int
     medals_due: int
@@ -102,7 +102,7 @@ class Week(NamedTuple):
     opened: int
     signed_in: bool
     monday: date
-    task: Progress
+    task: TaskProgress
 
     @property
     def due(self) -> int:

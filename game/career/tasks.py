@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.career.dice import shuffled
 from game.career.facts import Facts
+from game.career.stable_shuffle import shuffled
 from game.rules import Kind
 from game.rules.combos import TRIPLES
 from game.rules.errors import N_

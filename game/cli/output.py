@@ -13,7 +13,7 @@ from game.text.language import Translate
 from game.text.words import error_text
 
 
-class _Forgiving:
+class _NonRaisingStream:
     """A stream that notes its first failure and never raises, so that no line of output can end a match."""
 
     def __init__(self, stream: TextIO) -> None:
@@ -41,7 +41,7 @@ def guard_streams() -> None:
     for name in ("stdout", "stderr"):
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-            setattr(sys, name, _Forgiving(stream))
+            setattr(sys, name, _NonRaisingStream(stream))
 
 
 def _failure() -> OSError | None:

@@ -53,7 +53,7 @@ class Client:
         """Nobody has played here, nor answered the first start's questions."""
         return (self.settings.welcome_due or not self._file.path.exists()) and not self.career.deals()
 
-    def settle_in(self) -> None:
+    def start_background_work(self) -> None:
         """What a start leaves until its first screen is up."""
         from game.runtime.log import start_log
 

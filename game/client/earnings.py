@@ -23,8 +23,8 @@ class LiveEarnings(Earnings):
         self._loaded, self.now, self.decor = wanted, self.holdings(), self._client.decor()
         return True
 
-    def use(self, look: Cosmetic) -> None:
-        self._client.change(**{"card_back" if look in CARD_BACKS else "place": look.key})
+    def use(self, cosmetic: Cosmetic) -> None:
+        self._client.change(**{"card_back" if cosmetic in CARD_BACKS else "place": cosmetic.key})
 
     def follow_the_rules(self) -> None:
         self._client.change(place=None)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.bots.shutout import Splits
 from game.coach.claims import Claim, Code, Fault, Merit, Reason
-from game.coach.prospect import Prospect
+from game.coach.play_facts import PlayFacts
 from game.rules import Combo, View
 from game.rules.board import cash_for
 from game.rules.combos import bomb_of, bombs_in
@@ -14,7 +14,7 @@ from game.rules.tally import ONE, at_least, contains, ranks_in
 _CLEARLY_LESS = 0.02
 
 
-def reason_in_a_bid_deal(made: Prospect, best: Prospect) -> Reason | None:
+def reason_in_a_bid_deal(made: PlayFacts, best: PlayFacts) -> Reason | None:
     view, merit = made.view, merit_in_a_bid_deal(best)
     if view.seat != view.board.bidder:
         if made.passes:
@@ -27,7 +27,7 @@ def reason_in_a_bid_deal(made: Prospect, best: Prospect) -> Reason | None:
     return Reason(Code.MISSED_CASH, Claim(Fault.FORFEITS_CASH, lost[0]), merit) if lost else None
 
 
-def merit_in_a_bid_deal(play: Prospect) -> Claim:
+def merit_in_a_bid_deal(play: PlayFacts) -> Claim:
     view = play.view
     if play.passes:
         return Claim(Merit.PLAIN)
@@ -49,7 +49,7 @@ def line_of(view: View) -> tuple[Combo, ...]:
     return _splits(view).best()[1]
 
 
-def _chance_after(play: Prospect) -> float:
+def _chance_after(play: PlayFacts) -> float:
     return _splits(play.view).after(play.combo).win
 
 
@@ -65,6 +65,6 @@ def _cashable(view: View) -> list[Combo]:
     return [bomb for bomb in whole if cash_for(bomb, view.rules)]
 
 
-def _spares(play: Prospect, bomb: Combo) -> bool:
+def _spares(play: PlayFacts, bomb: Combo) -> bool:
     """Whether the bomb is kept whole, or played as one."""
     return contains(play.rest, bomb.body) or (play.combo.kind, play.combo.body) == (bomb.kind, bomb.body)

@@ -12,7 +12,7 @@ from game.bots.points import spring_for, too_many
 from game.coach.bid_deal import reason_in_a_bid_deal
 from game.coach.claims import Claim, Code, Fault, Merit, Reason
 from game.coach.merits import merit_of, passes_show, turns_left, way_back
-from game.coach.prospect import KING, RUNS, Prospect
+from game.coach.play_facts import KING, RUNS, PlayFacts
 from game.rules import Combo, Kind, View
 from game.rules.cards import Cards
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
@@ -27,7 +27,7 @@ Reasons = Iterator[Reason]
 
 @lru_cache(maxsize=64)
 def reason_for(view: View, made: Cards, better: Cards) -> Reason:
-    played, best = Prospect(view, made), Prospect(view, better)
+    played, best = PlayFacts(view, made), PlayFacts(view, better)
     if view.board.bidder is None:
         found = next((reason for look in _IN_ORDER for reason in look(played, best)), None)
     else:
@@ -35,14 +35,14 @@ def reason_for(view: View, made: Cards, better: Cards) -> Reason:
     return found or Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT), Claim(Merit.PLAIN))
 
 
-def _sure_win(made: Prospect, best: Prospect) -> Reasons:
+def _sure_win(made: PlayFacts, best: PlayFacts) -> Reasons:
     if best.surely_wins and not made.surely_wins:
         code = Code.IGNORED_PASSES if passes_show(best) else Code.MISSED_WIN
         merit = merit_of(best) if not best.rest else Claim(Merit.PASSES_SHOW if passes_show(best) else Merit.SURE)
         yield Reason(code, Claim(Fault.HAD_A_SURE_WIN), merit)
 
 
-def _pass(made: Prospect, best: Prospect) -> Reasons:
+def _pass(made: PlayFacts, best: PlayFacts) -> Reasons:
     board = made.view.board
     if not made.passes or board.to_beat is None:
         return
@@ -62,7 +62,7 @@ def _pass(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(code, Claim(Fault.PASSES), merit_of(best))
 
 
-def _short_hands(made: Prospect, best: Prospect) -> Reasons:
+def _short_hands(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Somebody could go out on the play."""
     counts = made.view.board.counts
     for seat in sorted(made.beaters, key=lambda seat: seat != made.next_seat):
@@ -76,7 +76,7 @@ def _short_hands(made: Prospect, best: Prospect) -> Reasons:
             yield Reason(Code.LETS_OUT, Claim(Fault.LETS_OUT, number=counts[seat]), merit)
 
 
-def _bomb(made: Prospect, best: Prospect) -> Reasons:
+def _bomb(made: PlayFacts, best: PlayFacts) -> Reasons:
     for bomb in (group for group in (best.combo, *best.groups) if group.kind is Kind.BOMB):
         whole, as_a_bomb = _bare(bomb), made.combo.kind is Kind.BOMB and contains(made.combo.body, bomb.body)
         if not (contains(made.rest, bomb.body) or as_a_bomb):
@@ -84,7 +84,7 @@ def _bomb(made: Prospect, best: Prospect) -> Reasons:
             yield Reason(Code.BREAKS_BOMB, Claim(fault, whole), _keeping(best, whole))
 
 
-def _shutout(made: Prospect, best: Prospect) -> Reasons:
+def _shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
     view, board = made.view, made.view.board
     if not (best.runs_out or (best.turns <= _NEARLY_OUT and best.is_top)) or made.risk <= best.risk:
         return
@@ -94,7 +94,7 @@ def _shutout(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.MISSED_SHUTOUT, Claim(Fault.LETS_IN), merit_of(best))
 
 
-def _kickers(made: Prospect, best: Prospect) -> Reasons:
+def _kickers(made: PlayFacts, best: PlayFacts) -> Reasons:
     mine, theirs = made.combo, best.combo
     if (mine.kind, mine.body) != (theirs.kind, theirs.body) or not (kickers := theirs.tally - theirs.body):
         return
@@ -107,7 +107,7 @@ def _kickers(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.POOR_KICKER, reason.fault, instead)
 
 
-def _run(made: Prospect, best: Prospect) -> Reasons:
+def _run(made: PlayFacts, best: PlayFacts) -> Reasons:
     if not _is_raggeder(made, best):
         return
     standing = [group for group in (made.combo, *made.groups) if group.kind in RUNS]
@@ -122,7 +122,7 @@ def _run(made: Prospect, best: Prospect) -> Reasons:
             yield Reason(Code.BREAKS_RUN, Claim(Fault.BREAKS, whole), _keeping(best, whole))
 
 
-def _set(made: Prospect, best: Prospect) -> Reasons:
+def _set(made: PlayFacts, best: PlayFacts) -> Reasons:
     """A pair or a triple."""
     hand = made.view.position.hand
     for group in (each for each in (best.combo, *best.groups) if each.width == 1 and 2 <= size(each.body) <= 3):
@@ -132,12 +132,12 @@ def _set(made: Prospect, best: Prospect) -> Reasons:
             yield Reason(Code.BREAKS_SET, Claim(Fault.SPLITS, whole), _keeping(best, whole))
 
 
-def _passes_ignored(made: Prospect, best: Prospect) -> Reasons:
+def _passes_ignored(made: PlayFacts, best: PlayFacts) -> Reasons:
     if passes_show(best) and made.beaters:
         yield Reason(Code.IGNORED_PASSES, Claim(Fault.BEATABLE), Claim(Merit.PASSES_SHOW))
 
 
-def _control_spent(made: Prospect, best: Prospect) -> Reasons:
+def _control_spent(made: PlayFacts, best: PlayFacts) -> Reasons:
     """A bomb, or the best of its kind in the hand, that the better play keeps."""
     combo = made.combo
     is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= KING and not made.higher_kept)
@@ -148,7 +148,7 @@ def _control_spent(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.CONTROL_EARLY, Claim(Fault.SPENDS_HIGH), merit)
 
 
-def _kicker_led(made: Prospect, best: Prospect) -> Reasons:
+def _kicker_led(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Cards that a triple or a bomb would have taken along for nothing."""
     for group in (best.combo, *best.groups) if made.leads and made.turns >= best.turns else ():
         carries = group.kind in _CARRIERS and contains(group.tally - group.body, made.combo.tally)
@@ -156,18 +156,18 @@ def _kicker_led(made: Prospect, best: Prospect) -> Reasons:
             yield Reason(Code.MORE_TURNS, Claim(Fault.COULD_RIDE, _bare(group)), merit_of(best, Merit.WAY_BACK))
 
 
-def _turns(made: Prospect, best: Prospect) -> Reasons:
+def _turns(made: PlayFacts, best: PlayFacts) -> Reasons:
     if made.turns > best.turns and made.turns_are_fewest and not best.passes:
         yield Reason(Code.MORE_TURNS, Claim(Fault.MORE_TURNS, number=made.turns), turns_left(best))
 
 
-def _stranded(made: Prospect, best: Prospect) -> Reasons:
+def _stranded(made: PlayFacts, best: PlayFacts) -> Reasons:
     lone = tuple(rank for rank in made.lone if rank < KING and rank not in (*best.lone, *made.lone_before))
     if lone and len(made.lone) > len(best.lone):
         yield Reason(Code.MORE_TURNS, Claim(Fault.STRANDS, ranks=lone), merit_of(best, Merit.LONE))
 
 
-def _following(made: Prospect, best: Prospect) -> Reasons:
+def _following(made: PlayFacts, best: PlayFacts) -> Reasons:
     mine, theirs = made.combo, best.combo
     if made.leads or best.passes:
         return
@@ -178,7 +178,7 @@ def _following(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(best))
 
 
-def _order(made: Prospect, best: Prospect) -> Reasons:
+def _order(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Of leads."""
     if not made.leads:
         return
@@ -204,31 +204,31 @@ def _order(made: Prospect, best: Prospect) -> Reasons:
         yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(best))
 
 
-_IN_ORDER: tuple[Callable[[Prospect, Prospect], Reasons], ...] = (
+_IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
     *(_sure_win, _pass, _short_hands, _bomb, _shutout, _kickers, _run, _set, _passes_ignored),
     *(_control_spent, _kicker_led, _turns, _stranded, _following, _order),
 )
 
 
-def _is_raggeder(made: Prospect, best: Prospect) -> bool:
+def _is_raggeder(made: PlayFacts, best: PlayFacts) -> bool:
     return made.turns + best.passes > best.turns or len(made.lone) > len(best.lone)
 
 
-def _keeping(best: Prospect, group: Combo) -> Claim:
+def _keeping(best: PlayFacts, group: Combo) -> Claim:
     if not contains(best.rest, group.body):
         return Claim(Merit.WHOLE)
     return way_back(best) or Claim(Merit.KEEPS, group)
 
 
-def _same_shape(made: Prospect, best: Prospect) -> bool:
+def _same_shape(made: PlayFacts, best: PlayFacts) -> bool:
     return (made.combo.kind, made.combo.width) == (best.combo.kind, best.combo.width)
 
 
-def _is_harder(made: Prospect, best: Prospect) -> bool:
+def _is_harder(made: PlayFacts, best: PlayFacts) -> bool:
     return _same_shape(made, best) and len(best.above(best.combo)) < len(made.above(made.combo))
 
 
-def _harder(best: Prospect) -> Claim:
+def _harder(best: PlayFacts) -> Claim:
     certain = best.is_top or not best.risk or best.combo.kind is Kind.BOMB or best.view.position.guarding
     return merit_of(best) if certain else Claim(Merit.HARDER)
 

@@ -84,9 +84,8 @@ class Career:
         def work(db: sqlite3.Connection) -> Today:
             solved = sum(solved_on == day for solved_on, _grade in rewards.stars(db, day))
             due = rewards.week(db, day).due, sum(each.due for each in achievements.attainments(db))
-            return Today(
-                day, rewards.wallet(db), rewards.progress(db, day), solved, *due, bool(rewards.levels_owed(db))
-            )
+            tasks = rewards.progress(db, day, tasks_for(day))
+            return Today(day, rewards.wallet(db), tasks, solved, *due, bool(rewards.levels_owed(db)))
 
         return self.database.read(work)
 

@@ -50,13 +50,13 @@ class Earnings:
 
         return self._career.database.read(work)
 
-    def buy(self, look: Cosmetic) -> Earned | None:
+    def buy(self, cosmetic: Cosmetic) -> Earned | None:
         """None if the coins do not reach, or it has been bought already."""
         now = self._career.now()
 
         def work(db: sqlite3.Connection) -> News | None:
             told = watch_for_news(db)
-            return told(News([], rewards.relieve(db, look.entry, now))) if rewards.buy(db, look, now) else None
+            return told(News([], rewards.relieve(db, cosmetic.entry, now))) if rewards.buy(db, cosmetic, now) else None
 
         news = self._career.write(work)
         return news and earned(news)

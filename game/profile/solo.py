@@ -9,8 +9,8 @@ from game.career.journey import lessons as journey
 from game.career.journey.goals import ME
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, PLACES, STAGES, Stage, lesson_key, stages_of, star_key
+from game.profile.career_match import CareerMatch, left_unfinished, match_for
 from game.profile.earnings import earned
-from game.profile.kept_match import KeptMatch, left_unfinished, match_for
 from game.profile.opponents import count_stage_deal, face_of
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
@@ -43,11 +43,11 @@ def open_room(profile: Profile, opening: Opening, me: Face, _: Translate) -> Lin
     career = profile.career
     match opening:
         case OpenMatch():
-            return KeptMatch(profile, match_for(career, opening), me, _, opening.seed)
+            return CareerMatch(profile, match_for(career, opening), me, _, opening.seed)
         case ResumeMatch():
             if (saved := left_unfinished(career)) is None:
                 raise LookupError(opening)
-            return KeptMatch(profile, saved, me, _)
+            return CareerMatch(profile, saved, me, _)
         case OpenPuzzle(day, grade):
             return _puzzle(profile, date.fromisoformat(day), grade, me)
         case OpenLesson(lesson):

@@ -20,7 +20,7 @@ LARGEST_LOG = 256 * 1024
 _SAFE_TO_QUOTE = (OSError, sqlite3.Error, ImportError, NameError, AttributeError, TypeError, ZeroDivisionError)
 
 
-class _Discreet(logging.Formatter):
+class _SafeFormatter(logging.Formatter):
     def formatException(self, info: Any) -> str:
         lines, error = [], info[1]
         while error:
@@ -44,7 +44,7 @@ def start_log() -> Path | None:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             handler = _Log(folder / "paodekuai.log", "a", LARGEST_LOG, 1, "utf-8", errors="replace")
-            handler.setFormatter(_Discreet("%(asctime)s %(process)d %(threadName)s %(levelname)s %(message)s"))
+            handler.setFormatter(_SafeFormatter("%(asctime)s %(process)d %(threadName)s %(levelname)s %(message)s"))
             log = logging.getLogger("game")
             log.addHandler(handler)
             logging.getLogger("uvicorn").addHandler(handler)

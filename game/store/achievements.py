@@ -25,7 +25,7 @@ def lifetime(db: sqlite3.Connection) -> Lifetime:
         flawless=int(flawless),
         stages=sum(key.endswith(" star 1") for key in stars),
         stars=sum(" star " in key for key in stars),
-        looks=len(rewards.owned(db)),
+        cosmetics=len(rewards.owned(db)),
         rank=learning.rank(db),
         xp=rewards.wallet(db).xp,
     )

@@ -145,7 +145,7 @@ class Database:
         memory, failure = self._connection, self.failure
         self._connection, self.saving, self.failure = None, True, ""
         try:
-            self._transact(self._pay_what_is_owed, "BEGIN IMMEDIATE")
+            self._transact(self._redo_unsaved_work, "BEGIN IMMEDIATE")
         except (sqlite3.Error, OSError):
             self._disconnect()
             self._connection, self.saving, self.failure = memory, False, failure
@@ -171,7 +171,7 @@ class Database:
             return not is_disk_trouble(error)
         return True
 
-    def _pay_what_is_owed(self, db: sqlite3.Connection) -> None:
+    def _redo_unsaved_work(self, db: sqlite3.Connection) -> None:
         """A piece that no longer fits, as when another copy of the game has spent the same coins, costs only itself."""
         for work in self._owed:
             db.execute("SAVEPOINT piece")

@@ -29,7 +29,7 @@ def shared_folder(name: str) -> Path:
     return (home() if os.environ.get("PAODEKUAI_HOME") else platformdirs.user_documents_path() / "PaoDeKuai") / name
 
 
-def _patiently(path: Path, act: Callable[[], T]) -> T:
+def _retrying_on_windows(path: Path, act: Callable[[], T]) -> T:
     """Windows refuses to replace, rename or remove a file while an antivirus or an indexer has it open."""
     if sys.platform == "win32" and time.monotonic() >= _not_waited_for_until.get(path, 0):
         for pause in _PAUSES:
@@ -41,11 +41,11 @@ def _patiently(path: Path, act: Callable[[], T]) -> T:
 
 
 def replace(draft: Path, path: Path) -> Path:
-    return _patiently(path, lambda: draft.replace(path))
+    return _retrying_on_windows(path, lambda: draft.replace(path))
 
 
 def remove(path: Path) -> None:
-    _patiently(path, lambda: path.unlink(missing_ok=True))
+    _retrying_on_windows(path, lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, timedelta
 
 from game.career.coins import BROKE_BELOW, GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS, level_of
-from game.career.cosmetics import LOOKS, Cosmetic
-from game.career.summaries import Progress, Wallet, Week
+from game.career.cosmetics import COSMETICS, Cosmetic
+from game.career.summaries import TaskProgress, Wallet, Week
 from game.career.tasks import Task, monday_of, task_of_the_week, tasks_for
 from game.store import learning
 
@@ -39,14 +39,14 @@ def pay(db: sqlite3.Connection, key: str, amount: int, xp: int, now: datetime) -
 
 
 def owned(db: sqlite3.Connection) -> frozenset[str]:
-    """The keys of the looks that the player has."""
-    entries, rank = {look.entry for look in LOOKS.values() if paid(db, look.entry)}, learning.rank(db)
-    return frozenset(key for key, look in LOOKS.items() if look.is_owned(entries, rank))
+    """The keys of the cosmetics that the player has."""
+    entries, rank = {cosmetic.entry for cosmetic in COSMETICS.values() if paid(db, cosmetic.entry)}, learning.rank(db)
+    return frozenset(key for key, cosmetic in COSMETICS.items() if cosmetic.is_owned(entries, rank))
 
 
-def buy(db: sqlite3.Connection, look: Cosmetic, now: datetime) -> bool:
+def buy(db: sqlite3.Connection, cosmetic: Cosmetic, now: datetime) -> bool:
     """One row is both the payment and the proof of it, so there cannot be one without the other."""
-    return 0 < look.price <= wallet(db).coins and pay(db, look.entry, -look.price, 0, now)
+    return 0 < cosmetic.price <= wallet(db).coins and pay(db, cosmetic.entry, -cosmetic.price, 0, now)
 
 
 def levels_owed(db: sqlite3.Connection) -> range:
@@ -90,10 +90,10 @@ def task_key(day: date, task: Task) -> str:
     return f"task {day} {task.key}"
 
 
-def progress(db: sqlite3.Connection, day: date, tasks: Sequence[Task] = ()) -> list[Progress]:
-    """On the day's own, unless `tasks` are given. A week's is kept under its Monday."""
+def progress(db: sqlite3.Connection, day: date, tasks: Sequence[Task]) -> list[TaskProgress]:
+    """A week's is kept under its Monday."""
     done = dict(db.execute("SELECT task, progress FROM tasks WHERE day = ?", [day.isoformat()]))
-    return [Progress(task, done.get(task.key, 0), paid(db, task_key(day, task))) for task in tasks or tasks_for(day)]
+    return [TaskProgress(task, done.get(task.key, 0), paid(db, task_key(day, task))) for task in tasks]
 
 
 def advance(db: sqlite3.Connection, day: date, counts: Callable[[Task], int]) -> list[Task]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.coach.claims import Claim, Fault, Merit
 from game.coach.merits import merit_of
-from game.coach.prospect import Prospect
+from game.coach.play_facts import PlayFacts
 from game.coach.reasons import reason_for
 from game.protocol.review import Tone
 from game.rules import Combo, Kind, View
@@ -116,13 +116,13 @@ def why(_: Translate, view: View, made: Cards, better: Cards) -> Sentence:
 
 def praise(_: Translate, view: View, made: Cards) -> Sentence:
     """For a decision that is `praised`."""
-    merit = _clause(_, merit_of(Prospect(view, made)), view, made, made)
+    merit = _clause(_, merit_of(PlayFacts(view, made)), view, made, made)
     return sentence(_("well found, and easy to miss: {merit}.", merit=merit), "merit")
 
 
 def hint_reason(_: Translate, view: View, cards: Cards) -> str:
     """What speaks for a play."""
-    merit = _clause(_, merit_of(Prospect(view, cards)), view, cards, cards)
+    merit = _clause(_, merit_of(PlayFacts(view, cards)), view, cards, cards)
     return sentence(_("{merit}.", merit=merit), "merit").text
 
 

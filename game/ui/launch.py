@@ -41,7 +41,7 @@ def _opened(args: Namespace, first: routes.Route | None) -> Iterator[Shell]:
     client = Client(_, args.bind)
     shell = Shell(open_window(remembered=client.settings.window), client, _scene_for, args.lang)
     try:
-        go_home(shell, offer_to_resume=first is None).timeline.after(0.4, client.settle_in)
+        go_home(shell, offer_to_resume=first is None).timeline.after(0.4, client.start_background_work)
         if first is not None:
             from game.ui.destinations import build
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.bots import choose
 from game.coach.claims import Code, Fault, Merit
-from game.coach.prospect import fewest_turns
+from game.coach.play_facts import fewest_turns
 from game.coach.reasons import reason_for
 from game.rules import PRESETS, Deal, Malformed, read_cards, rule_set
 from game.rules.ruleset import CARRIES

@@ -10,7 +10,7 @@ from game.career.coins import RELIEF_TO, STARTING_COINS, level_of
 from game.career.summaries import Played, Totals
 from game.career.tasks import POOLS, tasks_for
 from game.profile.career import Career
-from game.profile.kept_match import left_unfinished, new_match
+from game.profile.career_match import left_unfinished, new_match
 from game.protocol.actions import Play
 from game.protocol.solo import MatchStatus
 from game.protocol.table import Phase
@@ -69,7 +69,7 @@ def test_a_task_pays_once_whatever_the_clock_or_a_second_copy_does(career):
     with closing(Database(career.database.path)) as database:
         assert [career.claim(day, "bombs"), Career(database).claim(day, "bombs")] == [200, 0]
     career.now = lambda: noon + timedelta(hours=12)
-    progress = career.database.read(lambda db: rewards.progress(db, career.today()))
+    progress = career.so_far_today().tasks
     assert [(done, claimed) for _, done, claimed in progress] == [(0, False)] * 3
     career.now = lambda: noon
     assert "bombs" not in [task.key for task in finish(career, WON, "b").tasks]

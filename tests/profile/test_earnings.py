@@ -14,7 +14,7 @@ import pytest
 
 from game.career.achievements import ACHIEVEMENTS, FEATS, LONGEST_RUN
 from game.career.coins import GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS
-from game.career.cosmetics import LOOKS
+from game.career.cosmetics import COSMETICS
 from game.career.facts import Facts
 from game.career.summaries import Played
 from game.career.tasks import WEEKLY, task_of_the_week
@@ -35,7 +35,7 @@ from tests.rigs.screens.career_screens import played_out
 from tools import month
 
 ROOT = Path(__file__).parents[2]
-WAVES, JADE = LOOKS["waves"], LOOKS["jade"]
+WAVES, JADE = COSMETICS["waves"], COSMETICS["jade"]
 MONDAY = datetime(2026, 12, 21, 12)
 SHOWS = {
     "plane": deal_of("333444 5678", "9T", "JQ").after("3334445678"),
@@ -78,7 +78,12 @@ def test_a_look_is_bought_once_and_only_with_enough_coins(career, earnings):
     give(career, WAVES.price - STARTING_COINS - 1)
     assert earnings.buy(WAVES) is None
     give(career, 1 + 2 * WAVES.price, "more")
-    assert [bool(earnings.buy(look)) for look in (WAVES, WAVES, LOOKS["dragon"], LOOKS["summit"])] == [1, 0, 0, 0]
+    assert [bool(earnings.buy(COSMETICS[key])) for key in ("waves", "waves", "dragon", "summit")] == [
+        1,
+        0,
+        0,
+        0,
+    ]
     assert earnings.holdings()[1:3] == (2 * WAVES.price, {"fortune", "teahouse", "waves"})
 
 
@@ -114,7 +119,7 @@ def test_a_crash_during_a_purchase_keeps_the_coins_or_the_look(home, dies_in, bo
         from game.profile.earnings import Earnings
         from game.store.database import Database
         {dies_in} = lambda *args: os._exit(9)
-        Earnings(Career(Database(pathlib.Path(sys.argv[1])))).buy(game.store.rewards.LOOKS["waves"])"""
+        Earnings(Career(Database(pathlib.Path(sys.argv[1])))).buy(game.store.rewards.COSMETICS["waves"])"""
     assert subprocess.run([sys.executable, "-c", script, path], cwd=ROOT, env=os.environ).returncode == 9
     with closing(Database(path)) as database:
         now = Earnings(Career(database)).holdings()
@@ -151,7 +156,7 @@ def test_every_look_and_medal_has_its_sprites():
     scenes = [f"scenes/{part}-{place}" for part in ("room", "felt", "phone-felt") for place in PLACES]
     names = [*scenes, *(f"cards/back-{back}" for back in BACKS), *(each.emblem for each in ACHIEVEMENTS.values())]
     assert [name for name in names if not (SPRITES / f"{name}.svg").exists()] == []
-    assert (list(LOOKS), len(ACHIEVEMENTS)) == ([*BACKS, *(place for place in PLACES if place != "sichuan")], 30)
+    assert (list(COSMETICS), len(ACHIEVEMENTS)) == ([*BACKS, *(place for place in PLACES if place != "sichuan")], 30)
 
 
 def test_gifts_come_in_order_once_a_date_however_many_days_are_missed(career, earnings):

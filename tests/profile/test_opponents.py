@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Played, Rivalry
 from game.client.replay.replay import Replay
-from game.profile.kept_match import left_unfinished, new_match
+from game.profile.career_match import left_unfinished, new_match
 from game.profile.opponents import count_stage_deal, draw_opponents, face_of, opponent
 from game.protocol.actions import Say, Throw
 from game.protocol.notices import Chat

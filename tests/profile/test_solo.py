@@ -13,10 +13,10 @@ from game.career.coins import STARTING_COINS
 from game.career.lessons import LESSONS, TUTORIAL_REWARD
 from game.career.puzzles import open_hands_play, puzzles_for
 from game.client.replay.replay_frames import ReplayFrames
-from game.client.session.debrief import Debrief
+from game.client.session.match_reviews import MatchReviews
 from game.client.session.session import Session
 from game.coach.review import Decision, Option
-from game.profile.kept_match import left_unfinished
+from game.profile.career_match import left_unfinished
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol import actions, solo
 from game.protocol.actions import AskReview, Auto, Play
@@ -211,18 +211,18 @@ def test_a_result_is_not_given_the_review_of_another_tables_with_the_same_step(c
     assert results[0].public.step == results[1].public.step
     room = Mock()
     session = Session(Scorekeeper(room, client.profile, client.translate), client.translate)
-    debrief = Debrief(session, client.translate)
+    reviews = MatchReviews(session, client.translate)
     for number, result in enumerate(results, 1):
         room.poll.side_effect = [[match.room, replace(result, public=replace(result.public, number=number))], []]
         session.poll(0)
-        debrief.follow(session.latest)
-        assert (debrief.review, debrief.match_sums()) == (None, None)
+        reviews.follow(session.latest)
+        assert (reviews.review, reviews.match_sums()) == (None, None)
         asked[-1][0].set_result(asked[-1][1])
         session.poll(0)
-        assert debrief.follow(session.latest)
-        assert debrief.review.skill == quick_coach.reviewed(debrief.deal.record, 0).skill
+        assert reviews.follow(session.latest)
+        assert reviews.review.skill == quick_coach.reviewed(reviews.deal.record, 0).skill
     skills = [review.skill for _coming, review in asked]
-    assert (skills[0] != skills[1], debrief.match_sums().skill) == (True, sum(skills))
+    assert (skills[0] != skills[1], reviews.match_sums().skill) == (True, sum(skills))
 
 
 def test_a_room_among_people_ignores_all_of_this(room):

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.career.summaries import Filter, Played
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
+from game.profile.career_match import new_match
 from game.profile.coaching import Coaching
-from game.profile.kept_match import new_match
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record

@@ -13,7 +13,7 @@ import pytest
 
 from game.career.summaries import Played
 from game.profile.career import Career
-from game.profile.kept_match import left_unfinished, new_match
+from game.profile.career_match import left_unfinished, new_match
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
@@ -28,7 +28,7 @@ from pathlib import Path
 from game.career.tasks import tasks_for
 from game.profile.career import Career, deal_key
 from game.client.client import Client
-from game.profile.kept_match import left_unfinished, new_match
+from game.profile.career_match import left_unfinished, new_match
 from game.profile.profile import Profile
 from game.rules import rule_set
 from game.store.database import Database

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.profile.kept_match import left_unfinished
+from game.profile.career_match import left_unfinished
 from game.protocol.table import Phase
 from game.rules import Deal, rule_set
 from game.ui import routes

@@ -3,7 +3,7 @@ import socket
 import pygame
 from msgspec.structs import replace
 
-from game.career.cosmetics import LOOKS
+from game.career.cosmetics import COSMETICS
 from game.protocol.actions import Auto, GoOn, Say, Vote
 from game.protocol.notices import Chat
 from game.store import history
@@ -166,7 +166,7 @@ def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
 
 
 def test_a_hosts_table_and_card_backs_reach_its_guests_and_its_big_screen(game, monkeypatch):
-    grant(game, 0, LOOKS["summit"].entry, LOOKS["waves"].entry)
+    grant(game, 0, COSMETICS["summit"].entry, COSMETICS["waves"].entry)
     game.shell.change(place="summit", card_back="waves")
     night_screens.big_screen(2, "fixed", game)
     assert dress_drawn(game, monkeypatch) == {"room-summit", "waves"}
@@ -175,7 +175,7 @@ def test_a_hosts_table_and_card_backs_reach_its_guests_and_its_big_screen(game, 
 
 
 def test_a_guest_sees_the_hosts_table_and_not_its_own(game, monkeypatch):
-    grant(game, 0, LOOKS["summit"].entry, LOOKS["waves"].entry)
+    grant(game, 0, COSMETICS["summit"].entry, COSMETICS["waves"].entry)
     game.shell.change(place="summit", card_back="waves")
     as_guest(game)
     assert dress_drawn(game, monkeypatch) == {"room-teahouse", "fortune"}

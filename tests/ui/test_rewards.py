@@ -5,7 +5,7 @@ import pytest
 
 from game.career.achievements import ACHIEVEMENTS
 from game.career.coins import GIFTS, LEVEL_REWARD, STARTING_COINS
-from game.career.cosmetics import LOOKS
+from game.career.cosmetics import COSMETICS
 from game.career.tasks import WEEKLY
 from game.profile.career import Career
 from game.profile.earnings import Earnings
@@ -24,7 +24,7 @@ from tests.rigs.screens import reward_screens
 from tests.rigs.screens.reward_screens import grant
 from tests.ui.test_text_fits import misfits
 
-HUNAN, JADE = LOOKS["hunan"], LOOKS["jade"]
+HUNAN, JADE = COSMETICS["hunan"], COSMETICS["jade"]
 
 
 def dress_drawn(game, monkeypatch):

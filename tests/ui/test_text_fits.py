@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.career.summaries import Progress
+from game.career.summaries import TaskProgress
 from game.career.tasks import POOLS
 from game.ui.engine import canvas, lettering
 from game.ui.engine.canvas import CENTRE, Canvas
@@ -102,6 +102,6 @@ def test_every_task_fits_the_home_screen(game, monkeypatch, language):
     game.wait(0.8)
     for task in (task for pool in POOLS for task in pool):
         game.scene.today.tasks[:] = [
-            Progress(task, done * task.goal, claimed) for done, claimed in ((0, 0), (1, 0), (1, 1))
+            TaskProgress(task, done * task.goal, claimed) for done, claimed in ((0, 0), (1, 0), (1, 1))
         ]
         assert misfits(game, monkeypatch) == []

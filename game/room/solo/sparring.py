@@ -66,12 +66,12 @@ class SparringRoom(SoloRoom):
                 self._before = before
             case TakeBack() if self._mistake and self._before:
                 self.table.go_back_to(self._before)
-                self._let_go()
+                self._drop_verdict()
             case LetStand() if self._mistake:
-                self._let_go()
+                self._drop_verdict()
 
     def close(self) -> None:
-        self._let_go()
+        self._drop_verdict()
         super().close()
 
     def _tick(self, seconds: float) -> None:
@@ -80,12 +80,12 @@ class SparringRoom(SoloRoom):
                 self._held += seconds
             elif not self._on or not (mistake := attempt("a verdict", self._big_mistake, self._judging)):
                 seconds += self._held
-                self._let_go()
+                self._drop_verdict()
             else:
                 self._mistake = mistake
         super()._tick(0 if self._before else seconds)
         if not self.table.match.phase.has_hands:  # The deal has been scored, or given up.
-            self._let_go()
+            self._drop_verdict()
         bidding = self.table.match.bidding
         if self._on and bidding and bidding.turn == self.seat and not self._before:
             self._judge(bidding.view(), ())  # Most answers are 不抢.
@@ -98,7 +98,7 @@ class SparringRoom(SoloRoom):
             self._advice = notice
         super()._tell(notice)
 
-    def _let_go(self) -> None:
+    def _drop_verdict(self) -> None:
         if self._judging:
             self._judging.decision.cancel()
         self._mistake = self._before = self._judging = None
@@ -121,6 +121,6 @@ class SparringRoom(SoloRoom):
             return True
         if not (isinstance(view, BidView) or _can_be_taken_back(view, cards)):
             return False
-        self._let_go()
+        self._drop_verdict()
         self._judging = _Judging(view, cards, self._ask_coach(view, cards))
         return True

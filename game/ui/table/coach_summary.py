@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.client.session.debrief import Sums
+from game.client.session.match_reviews import Sums
 from game.protocol.review import Reviewed
 from game.text.review_words import luck_and_skill, no_review_text, points_text, rating_text
 from game.ui.engine import theme

@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import FRect
 
 from game.client.exports import save_record
-from game.client.session.debrief import Debrief
+from game.client.session.match_reviews import MatchReviews
 from game.client.session.session import Session
 from game.client.session.table_state import TableState
 from game.protocol.table import Outcome
@@ -62,7 +62,7 @@ class Ending:
         self._scroller = Scroller(timeline)
         self._scoreboard_at = self._put_aside_at = self._stayed_at = self._sums_at = -1
         self._looked_for = 0.0
-        self.debrief, self._coached = Debrief(session, _), coached
+        self.reviews, self._coached = MatchReviews(session, _), coached
         self._replay: routes.Route | None = None
 
     def update(self, seconds: float) -> bool:
@@ -70,7 +70,7 @@ class Ending:
         if self._replay and self._director.state.outcome is None:
             self._shell.navigator.close_route(self._replay)
             self._replay = None
-        return any([self._count_down(seconds), self._coached and self.debrief.follow(self._director.state)])
+        return any([self._count_down(seconds), self._coached and self.reviews.follow(self._director.state)])
 
     @property
     def _seconds_left(self) -> int | None:
@@ -149,7 +149,7 @@ class Ending:
     def _draw_result(self, canvas: Canvas, state: TableState, outcome: Outcome) -> None:
         others = same_hand.other_tables(self._session.night, state)
         row = result.LOW_ROW if others and len(state.players) > 3 else result.ROW
-        rows, deal = len(state.players) * row, self.debrief.deal
+        rows, deal = len(state.players) * row, self.reviews.deal
         box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
         banner = theme.BANNER if is_glad(outcome, state.bidder, state.seat) else theme.COOL_BANNER
         panel(canvas, box, _title(state, outcome.winner), self._put_aside, banner)
@@ -157,7 +157,7 @@ class Ending:
         result.draw_rows(canvas, inside, outcome, state.players, state.seat, state.totals, sums, row, state.bidder)
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
-            coach_summary.draw_for_deal(canvas, strip, self.debrief.review, state.terms.stake, self._review)
+            coach_summary.draw_for_deal(canvas, strip, self.reviews.review, state.terms.stake, self._review)
         if others:
             strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
             same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
@@ -173,13 +173,13 @@ class Ending:
         self._hooks.draw_corner(canvas, box_at(box.right - 140, y, 210, 50))
 
     def _draw_scoreboard(self, canvas: Canvas, state: TableState) -> None:
-        box, sums = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 200), self.debrief.match_sums()
+        box, sums = box_at(*_MIDDLE, 1240, scoreboard.HEIGHT + 200), self.reviews.match_sums()
         panel(canvas, box, _("Final scores"))
         sheet = FRect(box.left + 35, box.top + 54, box.width - 70, box.height - 170)
         if sums is None or sums.deals:
             sheet.height -= _COACH
             strip = FRect(sheet.left, sheet.bottom + 8, sheet.width, coach_summary.HEIGHT)
-            review = self._review if self.debrief.deal else None
+            review = self._review if self.reviews.deal else None
             coach_summary.draw_for_match(canvas, strip, sums, len(state.scores), state.terms.stake, review)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
         y, save = (
@@ -194,9 +194,9 @@ class Ending:
 
     def _review(self) -> routes.Route | None:
         """At the first mistake, if that is known by now."""
-        if (deal := self.debrief.deal) is None:
+        if (deal := self.reviews.deal) is None:
             return None
-        step = found.mistakes[0].number if (found := self.debrief.review) and found.mistakes else None
+        step = found.mistakes[0].number if (found := self.reviews.review) and found.mistakes else None
         self._replay = routes.Replay(deal.record, deal.seat, deal.mascots, step)
         return self._replay
 

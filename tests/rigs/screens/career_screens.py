@@ -8,7 +8,7 @@ from game.career.coins import TIERS
 from game.career.puzzles import open_hands_play
 from game.career.summaries import Played
 from game.profile.career import deal_key
-from game.profile.kept_match import new_match
+from game.profile.career_match import new_match
 from game.protocol.values import MASCOTS
 from game.rules import PRESETS, Deal, Record
 from tests.rigs.driver import Driver

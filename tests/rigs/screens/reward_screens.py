@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.career.cosmetics import LOOKS
+from game.career.cosmetics import COSMETICS
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.earnings import Earnings
 from game.store import rewards
@@ -24,7 +24,7 @@ def _open(driver: Driver, *names: str) -> None:
 
 
 def shelf_offer(driver: Driver) -> None:
-    grant(driver, 20_000, LOOKS["hunan"].entry, LOOKS["porcelain"].entry, LOOKS["papercut"].entry)
+    grant(driver, 20_000, COSMETICS["hunan"].entry, COSMETICS["porcelain"].entry, COSMETICS["papercut"].entry)
     _open(driver, "rank", "look:hunan", "look:porcelain", "look:jiangnan")
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.coins import level_of
-from game.career.summaries import Progress, Today, Wallet
+from game.career.summaries import TaskProgress, Today, Wallet
 from game.career.tasks import PUZZLE_TASK, Task
 from game.protocol.values import Face
 from game.text.rank_words import rank_title
@@ -59,7 +59,7 @@ def draw_rewards(canvas: Canvas, today: Today) -> None:
         count_badge(canvas, due, (box.right - 8, box.top - 4))
 
 
-def draw_tasks(canvas: Canvas, box: FRect, tasks: Sequence[Progress], claim: Callable[[Task], None]) -> None:
+def draw_tasks(canvas: Canvas, box: FRect, tasks: Sequence[TaskProgress], claim: Callable[[Task], None]) -> None:
     canvas.plate(box, theme.PAPER)
     canvas.plate(FRect(box.topleft, (124, box.height)), theme.RED_LABEL)
     canvas.sprite("icons/gift", 66, (box.left + 62, box.top + 50))

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 from game.client.session.solo import SoloSession
-from game.profile.kept_match import left_unfinished
+from game.profile.career_match import left_unfinished
 from game.protocol.solo import (
     Consider,
     GiveUp,

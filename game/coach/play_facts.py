@@ -28,7 +28,7 @@ KING = ACE - 1
 RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN, Kind.TRIPLE_CHAIN, Kind.PLANE)
 
 
-class Prospect:
+class PlayFacts:
     """`rest` is the hand that the play leaves, and `groups` its plan."""
 
     def __init__(self, view: View, cards: Cards) -> None:

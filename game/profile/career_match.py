@@ -55,7 +55,7 @@ def left_unfinished(career: Career) -> SavedMatch | None:
     return None
 
 
-class KeptMatch(Scorekeeper):
+class CareerMatch(Scorekeeper):
     link: SoloRoom
 
     def __init__(self, profile: Profile, saved: SavedMatch, me: Face, _: Translate, seed: int | None = None) -> None:

@@ -34,7 +34,7 @@ class EndedDeal(NamedTuple):
     mascots: Sequence[str]
 
 
-class Debrief:
+class MatchReviews:
     """`deal` is the one whose result is up, and `review` is None while its review is coming."""
 
     def __init__(self, session: Session, _: Translate) -> None:
