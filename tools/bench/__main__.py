@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-PARTS = ("frames", "process", "rules", "lan", "night", "career", "phone")
+PARTS = ("frames", "process", "rules", "lan", "night", "career", "phone", "release")
 
 
 def main() -> int:

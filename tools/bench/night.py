@@ -1,7 +1,6 @@
 """A card night at its largest and at its longest, beside the last release, and a ledger that has grown old."""
 
 import asyncio
-import io
 import json
 import os
 import random
@@ -11,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import combinations
@@ -32,9 +30,10 @@ from tests.rigs.lan_rig import Guest
 from tools.bench.figure import Figure, percentile
 from tools.bench.lan import PORT, TIMED_PLAYS
 from tools.bench.long_night import EARLY, LATE, Version, costs
+from tools.bench.release import RELEASE, ROOT, ROUNDS, unpacked
 
 FEW, MANY, OPENINGS = 100, 1_000, 25
-ROOT, RELEASE, RELEASE_PROTOCOL, ROUNDS = Path(__file__).parents[2], "a0bca85", 2, 3
+RELEASE_PROTOCOL = 2
 _TIME_PLAYS = """
 from tools.bench.night import _delays
 from tools.bench.lan import real_host
@@ -132,9 +131,7 @@ def _costs_beside(release: Path) -> Iterator[Figure]:
 
 
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASE], cwd=ROOT)
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(release := Path(folder) / "release")
+    with unpacked() as release, tempfile.TemporaryDirectory() as folder:
         yield from _delays_beside(release)
         yield from _costs_beside(release)
         with patch.dict(os.environ, PAODEKUAI_HOME=folder):
