@@ -96,9 +96,8 @@ class Histories:
         self._data.tables = self._tables.data()
         if (added := unite(self._data, deals)) and member not in self._announced:
             self._announced.add(member)
-            self._publisher.announce(
-                N_("{name}'s computer had finished deals that this room lacked. They now count."), member
-            )
+            news = N_("{name}'s computer had finished deals that this room lacked. They now count.")
+            self._publisher.announce(news, member)
         known = {logged.line.key for logged in self._data.night.deals}
         for other in [each for each, brought in self._waiting.items() if brought.keys() <= known]:
             del self._waiting[other]

@@ -44,6 +44,10 @@ def _once_each(since: Callable[[_T | None], _T]) -> Callable[[_T | None], _T]:
     return lambda told: (made.get(id(told)) or made.setdefault(id(told), (told, since(told))))[1]
 
 
+def _looks_at(member: Member, tables: int) -> int:
+    return member.table if member.table is not None else member.watching if member.watching < tables else 0
+
+
 def _has_a_next_deal(match: Match) -> bool:
     return not match.stopped and match.dealt_so_far + (match.phase is not Phase.SETTLED) < match.terms.deals
 
@@ -118,23 +122,15 @@ class Publisher:
             self._night = key, replace(state, played=tables.played, finished=tables.finished)
         return self._night[1]
 
-    def watched_by(self, member: Member) -> Sequence[int]:
-        seen = range(len(self._tables.seen))
-        if member.display or not seen:
-            return seen
-        return [member.table if member.table is not None else member.watching if member.watching in seen else 0]
-
     def viewers(self, table: int) -> list[Member]:
         seen = len(self._tables.seen)
-        return [
-            each
-            for each in (self._roster.people() if table < seen else ())
-            if each.display or table == (each.watching * (each.watching < seen) if each.table is None else each.table)
-        ]
+        people = self._roster.people() if table < seen else []
+        return [member for member in people if member.display or _looks_at(member, seen) == table]
 
     def sync(self, member: Member) -> None:
         self.publish(with_night=False)
-        for index in self.watched_by(member):
+        seen = len(self._tables.seen)
+        for index in range(seen) if member.display or not seen else [_looks_at(member, seen)]:
             self._update(member, index, Event.SYNCED, self._tables[index].public())
             self._tables[index].advise_again()
 

@@ -117,9 +117,8 @@ class Room:
 
     def listing(self, port: int) -> Listing:
         sign = Face(next((member.mascot for member in self.roster.members if member.owner), MASCOTS[0]))
-        return Listing(
-            PROTOCOL, self.id, port, sign, "", 0, MOST_PEOPLE, bool(self._data.pin), False, self._data.night.id
-        )
+        has_pin = bool(self._data.pin)
+        return Listing(PROTOCOL, self.id, port, sign, "", 0, MOST_PEOPLE, has_pin, False, self._data.night.id)
 
     def preview(self, request: PreviewRequest) -> RoomPreview | Goodbye:
         return self.admission.preview(request)

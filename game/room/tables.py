@@ -187,10 +187,8 @@ class Tables(list[Table]):
         if self.veiled:
             return
         duplicate = data.format == "duplicate"
-        played = [
-            ScoredTable(self.index(each), each.match, self.members_at(each))
-            for each in (self if duplicate else [table])
-        ]
+        together = self if duplicate else [table]
+        played = [ScoredTable(self.index(each), each.match, self.members_at(each)) for each in together]
         self.viewers.hand_out(data.night.add(played, duplicate, data.seal_key))
         if in_step(data.format):
             if self.is_between_deals(index):

@@ -18,9 +18,7 @@ class Voting:
     def cast(self, member: int, yes: bool, now: float) -> None:
         if ballot := self.ballot:
             if member not in ballot.yes + ballot.no:
-                self.ballot = (
-                    Ballot((*ballot.yes, member), ballot.no) if yes else Ballot(ballot.yes, (*ballot.no, member))
-                )
+                self.ballot = Ballot(ballot.yes + (member,) * yes, ballot.no + (member,) * (not yes))
         elif yes and self._buckets.setdefault(member, TokenBucket(VOTES_AT_ONCE, VOTE_LASTS)).take(now):
             self.ballot, self.ends_at = Ballot((member,)), now + VOTE_LASTS
 

@@ -21,11 +21,10 @@ def about(terms: Terms) -> About:
 
 
 def caption(terms: Terms, format: Format) -> Words:
-    return in_both(
-        lambda _: " · ".join(
-            (rules_name(_, terms.rules), _("stake {stake}", stake=terms.stake), _(FORMAT_NAMES[format]))
-        )
-    )
+    def parts(_: Translate) -> tuple[str, ...]:
+        return rules_name(_, terms.rules), _("stake {stake}", stake=terms.stake), _(FORMAT_NAMES[format])
+
+    return in_both(lambda _: " · ".join(parts(_)))
 
 
 @lru_cache(maxsize=2)

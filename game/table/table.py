@@ -82,12 +82,8 @@ class Table:
 
     def prepare(self, match: Match, players: Sequence[Player], step: int) -> None:
         """Clear the table for its next deal. `deal_from` must follow."""
-        self.match, self.players, self.step, self._answers = (
-            replace(match, deal=None, declined=None),
-            list(players),
-            step,
-            {},
-        )
+        self.match = replace(match, deal=None, declined=None)
+        self.players, self.step, self._answers = list(players), step, {}
 
     def deal_from(self, pack: random.Random | None) -> None:
         """Once any side bets are in. Tables with the same `pack` deal the same hands, with the same leader."""
@@ -261,9 +257,8 @@ class Table:
     def _clock(self) -> float | None:
         """It runs for every seat alike, so that it cannot show which of them has a choice."""
         clock, deal = self.match.terms.clock, self.match.deal
-        if self.match.phase is Phase.SETTLED or (
-            deal is None and not any(self.players[s].online for s in self.awaited())
-        ):
+        awaits_nobody_online = deal is None and not any(self.players[seat].online for seat in self.awaited())
+        if self.match.phase is Phase.SETTLED or awaits_nobody_online:
             return None
         ends = max(self._turn_began + clock, self._grace_until) if clock else None
         if (turn := self.match.turn) is not None and not (player := self.players[turn]).online:

@@ -177,6 +177,19 @@ def test_a_phone_shows_its_hand_to_the_bench_and_asks_for_another_round(stage_fo
     assert len(phone.hand()) == 16
 
 
+def test_a_page_that_is_sent_one_deal_at_a_time_lists_them_all(stage_for, phone_at):
+    stage = stage_for(deals=1)
+    phone = phone_at(stage.link)
+    phone.sit("奶奶")
+    for deal in range(3):
+        stage.lay(deal_of("3", "45", must_play=False), "3")
+        stage.until(lambda room, deal=deal: len(room.night.deals) > deal)
+    phone.page.get_by_text("+12").first.wait_for()  # The standings open by themselves as the next match starts.
+    phone.tap("Replays")
+    phone.page.locator(".deal").nth(2).wait_for()
+    assert phone.page.locator(".deal").count() == 3
+
+
 def test_a_tie_names_no_champion(stage_for, phone_at):
     stage = stage_for()
     phone = phone_at(stage.link)

@@ -48,9 +48,8 @@ class NightCopy:
                 self._records[deal.key] = write_record(deal.record)
         has = {line.key for line in night.deals}
         behind = (data for data in self._data if any(logged.line.key not in has for logged in data.night.deals))
-        self.lacking = list(
-            {d.line.key: d for data in behind for d in deals_of(data) if d.line.key not in has}.values()
-        )
+        lacking = {deal.line.key: deal for data in behind for deal in deals_of(data) if deal.line.key not in has}
+        self.lacking = list(lacking.values())
         copy = successor(room, night, self._records, self._copy)
         if self.lacking:
             unite(copy, self.lacking)
