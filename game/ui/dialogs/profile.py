@@ -21,10 +21,8 @@ class ProfilePage(Form):
     heading, extent = N_("Name and mascot"), (1240, 530)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(
-            shell,
-            TextField(shell.settings.name, LONGEST_NAME, _("Your name, up to {limit} characters", limit=LONGEST_NAME)),
-        )
+        placeholder = _("Your name, up to {limit} characters", limit=LONGEST_NAME)
+        super().__init__(shell, TextField(shell.settings.name, LONGEST_NAME, placeholder))
         self.mascot = shell.settings.mascot
 
     @property

@@ -95,9 +95,8 @@ def dealing(cards: int) -> Effect:
         for n in range(cards):
             if 0 < (flown := (now - n * DEAL_GAP) / DEAL_FLIGHT) < 1:
                 for spot in layout.spots[layout.seated :]:
-                    canvas.draw(
-                        card_face(canvas, None, PILE_CARD), arc(layout.centre, spot.pile, canvas.eased(flown), 30)
-                    )
+                    at = arc(layout.centre, spot.pile, canvas.eased(flown), 30)
+                    canvas.draw(card_face(canvas, None, PILE_CARD), at)
 
     return draw
 

@@ -182,15 +182,15 @@ class Ending:
             review = self._review if self.reviews.deal else None
             coach_summary.draw_for_match(canvas, strip, sums, len(state.scores), state.terms.stake, review)
         scoreboard.draw_scoreboard(canvas, sheet, state, self._scroller)
-        y, save = (
-            box.bottom - 62,
-            lambda: save_as_picture(self._shell, scoreboard.scoreboard_picture(state, canvas.settings)),
-        )
-        wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), save)
+        y = box.bottom - 62
+        wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), self._save_picture)
         # Neither button lies under the one that led here, so a double click presses nothing.
         button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)
         self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
         self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
+
+    def _save_picture(self) -> None:
+        save_as_picture(self._shell, scoreboard.scoreboard_picture(self._director.state, self._shell.settings))
 
     def _review(self) -> routes.Route | None:
         """At the first mistake, if that is known by now."""

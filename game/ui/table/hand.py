@@ -136,9 +136,8 @@ class Hand:
             # A raised card keeps its old place too, so that a second click on the same spot lowers it.
             reach = FRect(box.topleft, (box.width, tall + lift))
             index, pick = FRect(box.topleft, (self._size.step - 14, tall)), partial(self._on_pick, [card])
-            canvas.hit(
-                Hit(f"card:{card!r}", reach, None, self._dragger(card, layout), self._drop, press=pick, ring=index)
-            )
+            drag = self._dragger(card, layout)
+            canvas.hit(Hit(f"card:{card!r}", reach, None, drag, self._drop, press=pick, ring=index))
 
     def _dragger(self, pressed: Card, layout: Layout) -> Callable[[Point], None]:
         def drag(at: Point) -> None:

@@ -67,9 +67,8 @@ def made_bid(bidder: int) -> Effect:
 
 def broken_bid(bidder: int, breaker: int) -> Effect:
     emblem = _sprite("flag-broken", 190)
-    return _headline(
-        bidder, emblem, _("The bid failed"), _clear_of_cards(breaker), theme.COOL_BANNER, theme.BLUE_CALL.but(size=64)
-    )
+    style = theme.BLUE_CALL.but(size=64)
+    return _headline(bidder, emblem, _("The bid failed"), _clear_of_cards(breaker), theme.COOL_BANNER, style)
 
 
 def spring(winner: int) -> Effect:

@@ -180,9 +180,8 @@ class TableScene(Scene):
                 figure.draw_plate(canvas, layout, place, player, director.scoring, among_people, any(director.purses))
         with canvas.shifted(*jolt):
             director.trick.draw(canvas, layout, state.terms.rules.must_play)
-        canvas.still(
-            self._draw_opponents, layout, state.seat, players, self._clock, [each.in_turn for each in director.figures]
-        )
+        in_turn = [each.in_turn for each in director.figures]
+        canvas.still(self._draw_opponents, layout, state.seat, players, self._clock, in_turn)
         if self.sociable:
             canvas.still(top_bar.draw_house_rules, state.terms.rules, self._rules)
         self.hand.draw(canvas, layout)

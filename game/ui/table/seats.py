@@ -104,10 +104,8 @@ class Figure:
     ) -> None:
         """Only a purse of `coins` has a coin beside it. A score, which can be below zero, is in points."""
         spot = layout.spots[place]
-        box, score = (
-            spot.plate.inflate(canvas.sized(0, 16), canvas.sized(0, 12)),
-            round(self.score.value) if scoring else None,
-        )
+        box = spot.plate.inflate(canvas.sized(0, 16), canvas.sized(0, 12))
+        score = round(self.score.value) if scoring else None
         canvas.still(self._draw_name, spot, box, player, score, coins, self.in_turn, self.badges(player, among_people))
         if place and self.cards:
             canvas.still(self._draw_pile, spot, self.cards, canvas.back)
@@ -160,9 +158,8 @@ class Figure:
     def draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
         t = canvas.flourish(self._alarm.progress)
         wobble = 14 * math.sin(10 * math.pi * t) * (1 - t)
-        canvas.sprite(
-            "icons/siren", 84, (at[0], at[1] - 44), lerp(2.2, 1, canvas.eased(min(1, 3 * t), overshoot)), wobble
-        )
+        zoom = lerp(2.2, 1, canvas.eased(min(1, 3 * t), overshoot))
+        canvas.sprite("icons/siren", 84, (at[0], at[1] - 44), zoom, wobble)
         style, word = Style(28, "#FFFFFF", True, "#8A1420"), _("1 left")
         canvas.plate(box_at(*at, round(canvas.width_of(word, style)) + 44, 44), theme.RED_PILL)
         canvas.text(word, style, at)
@@ -194,9 +191,8 @@ def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
 def draw_flag(canvas: Canvas, at: Point, width: float, zoom: float = 1, alpha: float = 1) -> None:
     """The mark of the seat that has said 抢."""
     canvas.sprite(FLAG, round(width), at, zoom, alpha=alpha)
-    word, style = canvas.fitted(
-        _("Bid"), Style(round(width * 0.38), "#FFF6E0", True, "#8A1420", slanted=True), width * 0.52
-    )
+    style = Style(round(width * 0.38), "#FFF6E0", True, "#8A1420", slanted=True)
+    word, style = canvas.fitted(_("Bid"), style, width * 0.52)
     canvas.draw(Text(word, style), (at[0] + width * 0.02 * zoom, at[1] - width * 0.08 * zoom), zoom=zoom, alpha=alpha)
 
 

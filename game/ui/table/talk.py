@@ -114,13 +114,11 @@ def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
         t, fading = phase(t, _LANDS, 1), 1 - phase(t, 0.85, 1)
         if prop == "slipper":
             swing = math.sin(math.pi * 8.5 * t) * (t < 0.47)
-            canvas.draw(
-                Sprite(name, 120), (x + 50 * swing, y + 500 * phase(t, 0.5, 1) ** 2), angle=45 * swing, alpha=fading
-            )
+            at = (x + 50 * swing, y + 500 * phase(t, 0.5, 1) ** 2)
+            canvas.draw(Sprite(name, 120), at, angle=45 * swing, alpha=fading)
         elif prop in _GIFTS:
-            canvas.draw(
-                Sprite(name, 110), end, zoom=0.7 + 0.3 * canvas.eased(phase(t, 0, 0.2), overshoot), alpha=fading
-            )
+            zoom = 0.7 + 0.3 * canvas.eased(phase(t, 0, 0.2), overshoot)
+            canvas.draw(Sprite(name, 110), end, zoom=zoom, alpha=fading)
             for n in range(4):
                 if 0 < (risen := phase(t, 0.1 * n, 0.1 * n + 0.6)) < 1:
                     at = (x + (n - 1.5) * 62, y + 40 - 150 * canvas.eased(risen))

@@ -68,19 +68,16 @@ class Trick:
 
     def draw(self, canvas: Canvas, layout: Layout, must_play: bool) -> None:
         for laid in self.laid:
-            spot, gone = (
-                layout.spots[laid.place],
-                canvas.eased(laid.leaving.progress, ease_in_out) if laid.leaving else 0,
-            )
+            spot = layout.spots[laid.place]
+            gone = canvas.eased(laid.leaving.progress, ease_in_out) if laid.leaving else 0
             if gone >= 1:
                 continue
             if laid.cards:
                 canvas.still(_draw_cards, layout, spot, laid, gone, laid.arrival.progress, laid.beaten)
             else:
                 word = Text(_("No bid") if laid.declines else pass_word(must_play), theme.BLUE_CALL)
-                canvas.draw(
-                    word, spot.call, zoom=lerp(0.5, 1, canvas.eased(laid.arrival.progress, overshoot)), alpha=1 - gone
-                )
+                zoom = lerp(0.5, 1, canvas.eased(laid.arrival.progress, overshoot))
+                canvas.draw(word, spot.call, zoom=zoom, alpha=1 - gone)
 
 
 def frame_around(width: float, places: list[Point]) -> FRect:

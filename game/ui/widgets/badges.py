@@ -72,9 +72,8 @@ def draw_cloth(canvas: Canvas, box: FRect, lit: bool) -> None:
     """With rays from where a badge would hang."""
     inside = box.inflate(-2 * HEM - 4, 0)
     canvas.draw(_Cloth(*box.size), box.topleft, TOP_LEFT)
-    canvas.draw(
-        Rays(inside.width, 380, (inside.width / 2, 134), 250), inside.topleft, TOP_LEFT, alpha=1 if lit else 0.4
-    )
+    rays = Rays(inside.width, 380, (inside.width / 2, 134), 250)
+    canvas.draw(rays, inside.topleft, TOP_LEFT, alpha=1 if lit else 0.4)
     canvas.plate(rod := box_at(box.centerx, box.top, box.width + 20, 18), _ROD)
     for end in (rod.left - 6, rod.right + 6):
         canvas.plate(box_at(end, rod.centery, 24, 24), _KNOB)

@@ -53,9 +53,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     values = [0, *(total for curve in curves for total in curve.totals)]
     step, steps = _round_step(max(values) - min(values)), max([1, *(len(curve.totals) - 1 for curve in curves)])
     low, high = math.floor(min(values) / step) * step, max(step, math.ceil(max(values) / step) * step)
-    labels = max(
-        canvas.sized(74, 110), *(canvas.width_of(signed(end), theme.NOTE.but(size=18)) + 14 for end in (low, high))
-    )
+    widths = (canvas.width_of(signed(end), theme.NOTE.but(size=18)) + 14 for end in (low, high))
+    labels = max(canvas.sized(74, 110), *widths)
     plot = FRect(box.left + labels, box.top + 10, box.width - labels - _LEGEND, box.height - canvas.sized(44, 56))
 
     def point(number: int, total: float) -> Point:
@@ -72,9 +71,8 @@ def draw_curves(canvas: Canvas, box: FRect, curves: Sequence[Curve], unit: str, 
     lines = [[point(number, total) for number, total in enumerate(curve.totals)] for curve in curves]
     body = [_markup(line, (), _OTHERS, 1.5) for line in lines[len(_COLOURS) :]]
     for place in reversed(range(min(len(curves), len(_COLOURS)))):
-        body.append(
-            _markup(lines[place], curves[place].took_part if steps <= 40 else (), _COLOURS[place], 2.5 if place else 4)
-        )
+        dots = curves[place].took_part if steps <= 40 else ()
+        body.append(_markup(lines[place], dots, _COLOURS[place], 2.5 if place else 4))
     canvas.draw(Drawing(plot.width, plot.height, "".join(body), _PAD), plot.center)
     named = sorted(range(min(len(curves), len(_COLOURS))), key=lambda place: lines[place][-1][1])
     y, lowest = -_LEGEND_ROW * 1.0, box.bottom - _LEGEND_ROW / 2 - plot.top

@@ -61,9 +61,8 @@ class Daily(Dialog):
             canvas.text(name, theme.NOTE.but(size=21), (box.left + 14 + (column + 0.5) * _CELL[0], box.top + 116))
         for day in (month + timedelta(n) for n in range(monthrange(month.year, month.month)[1])):
             row, column = divmod(month.weekday() + day.day - 1, 7)
-            cell = box_at(
-                box.left + 14 + (column + 0.5) * _CELL[0], box.top + 184 + row * (_CELL[1] + 4), 72, _CELL[1] - 4
-            )
+            x, y = box.left + 14 + (column + 0.5) * _CELL[0], box.top + 184 + row * (_CELL[1] + 4)
+            cell = box_at(x, y, 72, _CELL[1] - 4)
             if day > today and day != self.challenge.day:
                 canvas.text(str(day.day), theme.BODY.but(colour="#D4BE9C"), (cell.centerx, cell.top + 26))
                 continue

@@ -25,10 +25,8 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Profile), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
-    canvas.plate(
-        pill := box_at(box.left + 44, box.bottom + canvas.sized(6, 12), *canvas.sized((64, 24), (88, 34))),
-        theme.RED_PILL,
-    )
+    pill = box_at(box.left + 44, box.bottom + canvas.sized(6, 12), *canvas.sized((64, 24), (88, 34)))
+    canvas.plate(pill, theme.RED_PILL)
     canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center, room=pill.width - 8)
     canvas.text(player_name(_, me), theme.LIGHT, (box.left + 102, box.top + 23), LEFT, 140)
     progress_bar(canvas, FRect(box.left + 102, box.top + 45, 120, 13), share, theme.WELL, theme.GREEN_BAR)

@@ -128,10 +128,8 @@ class ClashQuestion(Dialog):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         canvas.text(_("That needs these changes too:"), theme.HEADING, (box.centerx, box.top + 72))
         for place, (option, value, reason) in enumerate(self.consequences):
-            canvas.plate(
-                row := FRect(box.left + 36, box.top + 108 + place * _CLASH_ROW, box.width - 72, _CLASH_ROW - 10),
-                theme.LIT_ROW,
-            )
+            row = FRect(box.left + 36, box.top + 108 + place * _CLASH_ROW, box.width - 72, _CLASH_ROW - 10)
+            canvas.plate(row, theme.LIT_ROW)
             left, room = row.left + 24, row.width - 48
             canvas.text(option_text(_, option, value), theme.HEADING.but(size=29), (left, row.top + 28), LEFT, room)
             canvas.text(_(reason), theme.NOTE.but(size=23), (left, row.top + 68), LEFT, room)

@@ -50,10 +50,8 @@ class _Offer(Question):
     """Closing it without an answer keeps the offer for the next start."""
 
     def __init__(self, shell: Shell, left: LeftRoom | LeftSeat) -> None:
-        yes, text = (
-            _("Go back"),
-            _("You were in a room when the game closed. Your seat and your hand are kept for you."),
-        )
+        yes = _("Go back")
+        text = _("You were in a room when the game closed. Your seat and your hand are kept for you.")
         if isinstance(left, LeftRoom):
             yes = _("Reopen")
             text = _(

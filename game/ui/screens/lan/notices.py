@@ -61,9 +61,8 @@ class Notices:
 
     def update(self, seconds: float) -> bool:
         session, before = self._session, self._last_shown
-        self._offline_for = (
-            0 if session.online or session.trouble or session.connection.knocking else self._offline_for + seconds
-        )
+        answered = session.online or session.trouble or session.connection.knocking
+        self._offline_for = 0 if answered else self._offline_for + seconds
         self._vote_ends_in = max(0, self._vote_ends_in - seconds)
         if (room := session.room) and room is not self._counted_from:
             self._counted_from, self._vote_ends_in = room, room.ballot.seconds if room.ballot else 0

@@ -85,9 +85,8 @@ class PracticeTable(LocalTable):
     def caption(self) -> tuple[str, str]:
         rules, stake = self.director.state.terms.rules, self.director.state.terms.stake
         title = _("Mistake book {number}/{puzzles}", number=len(self.rights) + 1, puzzles=len(self.drills))
-        return title, " · ".join(
-            (preset_name(_, rules.preset), passing_text(_, rules), _("stake {stake}", stake=stake))
-        )
+        terms = preset_name(_, rules.preset), passing_text(_, rules), _("stake {stake}", stake=stake)
+        return title, " · ".join(terms)
 
     def menu_items(self) -> list[Item]:
         return [item for item in super().menu_items() if item.name != "scores"]

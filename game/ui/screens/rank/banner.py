@@ -83,6 +83,5 @@ def _draw_ladder(canvas: Canvas, box: FRect, mine: int) -> None:
         at = (box.left + 4 + (rank.number - 0.5) * (box.width - 8) / len(RANKS), box.centery)
         if rank.number == mine:
             canvas.plate(box_at(*at, 52, 52), _MINE)
-        canvas.sprite(
-            badge(rank.number), 46 if rank.number == mine else 42, at, alpha=1 if rank.number <= mine else 0.5
-        )
+        size = 46 if rank.number == mine else 42
+        canvas.sprite(badge(rank.number), size, at, alpha=1 if rank.number <= mine else 0.5)

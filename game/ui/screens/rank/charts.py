@@ -66,9 +66,8 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
     plot = FRect(sheet.left + left, sheet.top + 18, sheet.width - left - 50, sheet.height - 18 - foot)
     values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
     low, high = max(0, min(values) - reach - 10), max(values) + reach + 10
-    step = next(
-        step for step in (50, 100, 150, *(300 * 2**n for n in range(9))) if high - low <= canvas.sized(4, 3) * step
-    )
+    steps = (50, 100, 150, *(300 * 2**n for n in range(9)))
+    step = next(step for step in steps if high - low <= canvas.sized(4, 3) * step)
     scale, body = _Scale(plot, low, high), []
     for value in range(math.ceil(low / step) * step, high + 1, step):
         y = scale.down(value)

@@ -83,10 +83,8 @@ def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: flo
     canvas.text(_(words.name), Style(26, theme.INK, True), (text.left, text.top + 28), LEFT, text.width)
     canvas.text(_(words.advice), theme.NOTE, (text.left, text.top + 60), LEFT, text.width)
     go_box = FRect(text.right - 116, text.bottom - 64, 116, 48)
-    room, cost = (
-        go_box.left - text.left - 10,
-        _("{times}× · {cost} stakes lost", times=habit.times, cost=round(habit.cost)),
-    )
+    room = go_box.left - text.left - 10
+    cost = _("{times}× · {cost} stakes lost", times=habit.times, cost=round(habit.cost))
     if canvas.large_print:
         canvas.text(_("{times} times", times=habit.times), theme.BODY, (text.left, text.top + 96), LEFT, room)
     else:

@@ -82,9 +82,8 @@ class RankPage(RewardsPage):
 
     def _draw_book(self, canvas: Canvas, due: int) -> None:
         label = _("Mistake book")
-        box = box_at(0, _HABITS.top + 28, round(canvas.width_of(label, theme.LIGHT)) + 28, 40).move_to(
-            right=_HABITS.right - 14
-        )
+        width = round(canvas.width_of(label, theme.LIGHT)) + 28
+        box = FRect(_HABITS.right - 14 - width, _HABITS.top + 8, width, 40)
         wood_button(canvas, "book", label, box, routes.MistakeBook, finish=theme.GREEN_SWITCH)
         count_badge(canvas, due, (box.right - 2, box.top - 10))
 

@@ -76,15 +76,11 @@ def _rack_card(rack: FRect, cards: int) -> float:
 
 
 def _draw_plate(canvas: Canvas, box: FRect, figure: Figure, player: Player, cards: int) -> None:
-    canvas.plate(
-        box := box.inflate(canvas.sized(0, 16), canvas.sized(0, 8)),
-        theme.LIT_LACQUER if figure.in_turn else theme.LACQUER,
-    )
+    box = box.inflate(canvas.sized(0, 16), canvas.sized(0, 8))
+    canvas.plate(box, theme.LIT_LACQUER if figure.in_turn else theme.LACQUER)
     canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
-    canvas.plate(
-        well := box_at(box.centerx, box.bottom - canvas.sized(19, 21), box.width - 24, canvas.sized(26, 32)),
-        theme.RED_LABEL if cards == 1 else theme.WELL,
-    )
+    well = box_at(box.centerx, box.bottom - canvas.sized(19, 21), box.width - 24, canvas.sized(26, 32))
+    canvas.plate(well, theme.RED_LABEL if cards == 1 else theme.WELL)
     left = _("First out") if not cards else _("1 left") if cards == 1 else _("{count} cards left", count=cards)
     style = theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD)
     canvas.text(left, style, well.center, room=well.width - 6)

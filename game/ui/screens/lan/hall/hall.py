@@ -63,13 +63,11 @@ class Hall:
         self._draw_bar(canvas, room)
 
     def _caption(self, room: RoomState) -> str:
-        unready = [
-            each for table in room.tables for each in table.seats if each is not None and not room.person(each).ready
-        ]
+        sitters = [each for table in room.tables for each in table.seats if each is not None]
+        unready = [each for each in sitters if not room.person(each).ready]
         if self._moving is not None:
-            return _(
-                "Click the seat or the bench where {name} should go", name=player_name(_, room.person(self._moving))
-            )
+            name = player_name(_, room.person(self._moving))
+            return _("Click the seat or the bench where {name} should go", name=name)
         if remarks := self._session.unmuted_remarks:
             return _("{name}: {text}", name=player_name(_, remarks[-1].face), text=said(_, remarks[-1].what))
         if unready and not room.playing:

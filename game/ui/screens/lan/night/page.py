@@ -72,9 +72,8 @@ class NightPage(Scene):
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         tabs = [("tonight", "trophy", _("Tonight"), False)] * (self.night is not None)
-        tabs += [("ledger", "ledger", _("Family ledger"), True)] * (
-            self._session is None or bool(self._session.hosting)
-        )
+        has_ledger = self._session is None or bool(self._session.hosting)
+        tabs += [("ledger", "ledger", _("Family ledger"), True)] * has_ledger
         for place, (name, icon, label, ledger) in enumerate(tabs):
             finish = theme.BANNER if ledger == bool(self.family) else theme.LACQUER
             box = FRect(PANEL.left + 22 + place * 250, PANEL.top - 56, 240, 60)

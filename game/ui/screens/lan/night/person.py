@@ -105,11 +105,8 @@ class PersonPage(_AboutSomebody):
 
     def _choose_page(self) -> None:
         def ask(other: Page) -> None:
-            text = _(
-                "Add all of {name}'s nights to {other}'s page? You can undo it there.",
-                name=self._page.name,
-                other=other.name,
-            )
+            names = {"name": self._page.name, "other": other.name}
+            text = _("Add all of {name}'s nights to {other}'s page? You can undo it there.", **names)
             merge = partial(self._apply, lambda ledger: ledger.merge(self._page.id, other.id))
             Question(self.shell, _("Merge"), text, _("Merge"), merge).show()
 

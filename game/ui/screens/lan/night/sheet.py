@@ -48,9 +48,8 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
     canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - 20)
     with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
         for place, row in enumerate(rows):
-            line = pressable(
-                canvas, f"row:{place}", FRect(box.left, box.top + HEAD + place * ROW + 1, box.width, ROW - 4), row.click
-            )
+            line = FRect(box.left, box.top + HEAD + place * ROW + 1, box.width, ROW - 4)
+            line = pressable(canvas, f"row:{place}", line, row.click)
             canvas.plate(line, theme.LIT_ROW if row.lit else theme.ROW)
             if row.rank:
                 medal(canvas, row.rank, (line.left + 34, line.centery), 32)

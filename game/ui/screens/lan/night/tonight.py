@@ -126,9 +126,8 @@ def _overflow(night: NightState, large_print: bool) -> tuple[int, int]:
 def picture_of(night: NightState, settings: Settings) -> Surface:
     """Everyone and every debt, however many there are."""
     pictures = Pictures()
-    canvas = Canvas(
-        (STAGE[0], STAGE[1] - 60 + sum(_overflow(night, settings.large_print))), pictures, settings, scale=1
-    )
+    height = STAGE[1] - 60 + sum(_overflow(night, settings.large_print))
+    canvas = Canvas((STAGE[0], height), pictures, settings, scale=1)
     canvas.fill("#27406E")
     canvas.blit(stage.SKY.render(1), (0, 0), TOP_LEFT)
     Tonight(Timeline()).draw(canvas, night, None, whole=True)

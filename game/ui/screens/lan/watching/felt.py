@@ -62,9 +62,7 @@ class Felt:
 
     def __init__(self, shell: Shell, first: TableState) -> None:
         self.table, self._timeline = first.table, shell.new_timeline()
-        self.director = Director(
-            shell, self._timeline, Hand(self._timeline, lambda _cards: None), replace(first, private=None)
-        )
+        self.director = Director(shell, self._timeline, Hand(self._timeline), replace(first, private=None))
         self.talk = Talk(shell, self.director)
         self._clock: int | None = None
         self._prepared_for: object = None

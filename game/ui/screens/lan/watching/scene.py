@@ -111,9 +111,8 @@ class SharedTable(Scene):
         middle = FRect(foot.left + 616, foot.top + 14, foot.width - 950, 56)
         if latest and latest.private and latest.private.hand:
             hand = high_first(latest.private.hand)
-            card_row(
-                canvas, hand, (middle.left, foot.centery - 8), 74, min(44, (middle.width - 74) / max(1, len(hand) - 1))
-            )
+            step = min(44, (middle.width - 74) / max(1, len(hand) - 1))
+            card_row(canvas, hand, (middle.left, foot.centery - 8), 74, step)
             text = _("{name}'s hand", name=player_name(_, latest.players[latest.seat]))
             tag(canvas, text, (middle.centerx, foot.bottom - 12))
         elif not me.display and (me.resting or not me.ready):

@@ -47,9 +47,8 @@ def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomStat
             medal(canvas, each.rank, (chip.left + 24, chip.centery), 30, theme.LIGHT)
         portrait(canvas, each.mascot, (chip.left + 62, chip.centery), 42)
         name, left, room_left = player_name(_, each), chip.left + _BEFORE_NAME, chip.width - _BEFORE_NAME - 14
-        figure = style.but(
-            colour=theme.GOLD if (each.points if each.score is None else each.score) >= 0 else theme.MINT
-        )
+        merit = each.points if each.score is None else each.score
+        figure = style.but(colour=theme.GOLD if merit >= 0 else theme.MINT)
         if stacked:
             canvas.text(name, theme.LIGHT.but(size=20), (left, chip.centery - 12), LEFT, room_left)
             canvas.text(figure_of(each), figure.but(size=_STACKED), (left, chip.centery + 11), LEFT)
