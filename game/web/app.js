@@ -1,5 +1,6 @@
 // What every screen is given. main.js makes it.
 
+/** @import { RoomState } from "protocol" */
 /** @import { Finale } from "./client/finale.js" */
 /** @import { Session } from "./client/session.js" */
 /** @import { Director } from "./table/director.js" */
@@ -7,6 +8,9 @@
 
 /**
  * `hall` says that the person looks at the lobby during a match. A big screen shows the table that it `follows`, or all.
- * @typedef {{session: Session, director: Director, talk: Talk, finale: Finale, hall: boolean, follows: number | null}} App
+ * `room` is the session's, so a screen that must have one says so by its type.
+ * @typedef {{session: Session, director: Director, talk: Talk, finale: Finale, hall: boolean, follows: number | null}} Base
+ * @typedef {Base & {room: RoomState}} AppInRoom
+ * @typedef {AppInRoom | (Base & {room: null})} App
  */
 export {};

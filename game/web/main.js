@@ -37,8 +37,17 @@ const director = new Director(session.seat);
 const talk = new Talk(director);
 const finale = new Finale();
 
-/** @type {App} */
-const app = { session, director, talk, finale, hall: false, follows: null };
+const app = /** @type {App} */ ({
+  session,
+  director,
+  talk,
+  finale,
+  hall: false,
+  follows: null,
+  get room() {
+    return session.room;
+  },
+});
 /** @type {boolean | null} */
 let wasResting = null;
 let lastQuestion = 0;
@@ -136,13 +145,13 @@ function nightScreen() {
   return night && nightPart()?.nightScreen(app, night);
 }
 
-/** @param {RoomState} room */
-function roomScreen(room) {
-  const state = director.state;
-  const shared = meIn(room).display && bigScreenPart();
-  if (shared && !session.closed) return shared.bigScreen(app, room);
-  if (!state || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app, room);
-  return director.showsResult ? resultScreen(app, room, state) : tableScreen(app, room, state);
+function roomScreen() {
+  if (!app.room) return joinScreen(session);
+  const { state } = director;
+  const big = session.display && bigScreenPart();
+  if (big && !session.closed) return big.bigScreen(app);
+  if (!state || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app);
+  return director.showsResult ? resultScreen(app, state) : tableScreen(app, state);
 }
 
 /**
@@ -150,13 +159,12 @@ function roomScreen(room) {
  * @param {boolean} covered by a sheet
  */
 function wayBack(covered) {
-  const { room } = session;
   if (covered) return closeSheet;
   if (finale.open) return () => finale.close();
-  if (!room && (session.knocking || session.claiming)) return () => session.leave();
-  if (!room?.playing || session.closed || session.interrupted) return null;
+  if (!app.room && (session.knocking || session.claiming)) return () => session.leave();
+  if (!app.room?.playing || session.closed || session.interrupted) return null;
   if (app.hall || app.follows !== null) return () => Object.assign(app, { hall: false, follows: null });
-  return session.night?.finished ? null : () => askToLeave(app, room);
+  return session.night?.finished ? null : () => askToLeave(app);
 }
 
 /**
@@ -171,16 +179,14 @@ function newsPlace(screen) {
 }
 
 drawWith(() => {
-  const [lang, title] = [
-    language() === "zh" ? "zh-CN" : "en",
-    director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快",
-  ];
+  const lang = language() === "zh" ? "zh-CN" : "en";
+  const title = director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快";
   // Setting even the same language has every style worked out again.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   if (document.title !== title) document.title = title;
   const night = nightScreen();
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
-  const screen = night || (session.room ? roomScreen(session.room) : joinScreen(session));
+  const screen = night || roomScreen();
   const sheet = openSheetView();
   const urgent = notice(app);
   // Where a table has room for news, a sheet has its buttons.

@@ -1,12 +1,11 @@
 // The standings along the top of a big screen.
 
 /** @import { App } from "../app.js" */
-import { _, nameOf } from "../client/language.js";
 import { listed, merit } from "../client/party.js";
-import { openMenu } from "../sheets/menu.js";
+import { menuButton } from "../sheets/menu.js";
 import { h } from "../ui/dom.js";
 import { viewport } from "../ui/viewport.js";
-import { iconButton, place, points, portrait } from "../ui/widgets.js";
+import { named, place, score } from "../ui/widgets.js";
 
 /** The widths of the parts of somebody's entry. Their name gives way before their score does. */
 const ENTRY = { frame: 16, place: 29, portrait: 33, digit: 8.4, name: 46 };
@@ -30,18 +29,10 @@ export function ranking(app) {
   const view = h(
     "header.ranks",
     { class: { crowded, tight }, style: { "--chip": `calc(${100 / Math.ceil(people.length / rows)}% - 0.16rem)` } },
-    iconButton("menu", _("Menu"), () => openMenu(app)),
+    menuButton(app),
     h(
       "ol.ranking",
-      people.map((row) =>
-        h(
-          "li",
-          { key: row.member },
-          !crowded && place(row.rank),
-          portrait(row),
-          h("span.lines", h("span.name", nameOf(row)), points(merit(row).amount, merit(row).text)),
-        ),
-      ),
+      people.map((row) => h("li", { key: row.member }, !crowded && place(row.rank), named(row, score(row)))),
     ),
   );
   return { view, height: Math.max(viewport.touch, rows * SMALL.height) + 4 };

@@ -1,9 +1,7 @@
 // A browser as the big screen: the standings above the play, and the bench and the way in below it.
 
-/** @import { RoomState } from "protocol" */
-/** @import { Session } from "../client/session.js" */
+/** @import { App, AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../app.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
 import { _, read } from "../client/language.js";
 import { formatName, watchersIn } from "../client/party.js";
@@ -48,12 +46,9 @@ export function see(app, state) {
   }
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-export function bigScreen(app, room) {
-  const { session, director } = app;
+/** @param {AppInRoom} app */
+export function bigScreen(app) {
+  const { session, director, room } = app;
   const tableStates = [...session.tableStates.values()].sort((a, b) => a.table - b.table);
   const one = followed(app);
   if (director.latest?.table !== one?.table) {
@@ -64,9 +59,9 @@ export function bigScreen(app, room) {
   const ranks = ranking(app);
   const body = tableStates.length
     ? [
-        director.state ? oneTable(app, room, director.state) : allTables(room, tableStates, follow, ranks.height),
+        director.state ? oneTable(app, director.state) : allTables(room, tableStates, follow, ranks.height),
         ranks.view,
-        footer(session, room, (one ?? tableStates[0]).number),
+        footer(app, (one ?? tableStates[0]).number),
         one &&
           tableStates.length > 1 &&
           h(
@@ -75,7 +70,7 @@ export function bigScreen(app, room) {
             woodButton(_("All tables"), () => follow(null)),
           ),
       ]
-    : lobbyScreen(app, room, stand(session, room));
+    : lobbyScreen(app, stand(app));
   return h(
     ".screen.shared",
     keepAwake(),
@@ -90,25 +85,22 @@ export function bigScreen(app, room) {
 }
 
 /**
- * @param {Session} session
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {number} number of the deal
  */
-function footer(session, room, number) {
+function footer(app, number) {
+  const { session, room } = app;
   const deal = _("Deal {number}/{deals}", { number, deals: room.terms.deals ?? DEFAULT_DEALS });
   return h(
     "footer.strip",
     watchersIn(room).length > 0 &&
       h(".plaque.waiters", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
     h("p.plaque.tonight", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
-    h(".plaque.way-in", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(session, room)),
+    h(".plaque.way-in", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(app)),
   );
 }
 
-/**
- * @param {Session} session
- * @param {RoomState} room
- */
-function stand(session, room) {
-  return h(".panel.stand", h("h2", _("Scan to sit down")), code(session, room), h("p.tag", address(session)));
+/** @param {AppInRoom} app */
+function stand(app) {
+  return h(".panel.stand", h("h2", _("Scan to sit down")), code(app), h("p.tag", address(app.session)));
 }

@@ -1,19 +1,19 @@
 // What a big screen shows of the play: one table large, or all of them.
 
 /** @import { Outcome, RoomState } from "protocol" */
+/** @import { AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../app.js" */
-/** @import { Box } from "../ui/viewport.js" */
+/** @import { Sitter } from "../table/seats.js" */
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
 import { tableName, veilText, waitingText } from "../client/party.js";
 import { bidderOf, countOf, hasDeclined } from "../client/table-state.js";
 import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
-import { biddingText, figure, laid, marks, passWord, plate } from "../table/seats.js";
+import { biddingText, figure, laid, marks, passWord, plate, sittersAt } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
-import { bidMark, fan, points, portrait } from "../ui/widgets.js";
+import { bidMark, fan, named, points } from "../ui/widgets.js";
 
 const [BELOW, GAP, TITLE] = [70, 6, 26];
 const [LARGEST_GAIN, LARGEST_WORD] = [36, 25];
@@ -33,13 +33,12 @@ function news(room, state) {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-export function oneTable({ director, talk }, room, state) {
+export function oneTable({ director, talk, room }, state) {
   const layout = layoutOf(state);
-  const sitters = layout.spots.map((spot, seat) => ({ director, state, seat, spot }));
+  const sitters = sittersAt(director, state, layout);
   const outcome = director.showsResult && state.outcome;
   return h(
     ".screen.table",
@@ -48,21 +47,19 @@ export function oneTable({ director, talk }, room, state) {
     sitters.map(figure),
     h(".felt"),
     sitters.map(plate),
-    outcome ? sitters.map(({ seat, spot }) => verdict(state, outcome, seat, spot.play)) : sitters.map(laid),
-    outcome ? sitters.map(({ seat, spot }) => feats(outcome, seat, spot.plate)) : null,
+    outcome ? sitters.map((sitter) => verdict(sitter, outcome)) : sitters.map(laid),
+    outcome && sitters.map((sitter) => feats(sitter, outcome)),
     h(".prompt", { style: placed(layout.call) }, h("p.call.name", news(room, state))),
-    sitters.map(({ seat, spot }) => talk.bubble(state.players[seat].member, spot)),
+    sitters.map((sitter) => talk.bubble(sitter)),
   );
 }
 
 /**
  * A seat's cards left and its points, which are as large as their share of the column allows.
- * @param {TableState} state
+ * @param {Sitter} sitter
  * @param {Outcome} outcome
- * @param {number} seat
- * @param {Box} box
  */
-function verdict(state, outcome, seat, box) {
+function verdict({ state, seat, spot: { play: box } }, outcome) {
   const amount = outcome.points[seat];
   const length = DIGIT * signed(amount).length;
   const size = Math.min(LARGEST_GAIN, box.width / (viewport.wide ? 2 : 1) / length);
@@ -83,14 +80,13 @@ function verdict(state, outcome, seat, box) {
 
 /**
  * A seat's 春天 and 名堂, which its cards left do not explain.
+ * @param {Sitter} sitter
  * @param {Outcome} outcome
- * @param {number} seat
- * @param {Box} above
  */
-function feats({ specials = [], spring, winner }, seat, above) {
+function feats({ seat, spot: { plate } }, { specials = [], spring, winner }) {
   const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
-  const style = placed({ ...above, y: above.y - above.height });
+  const style = placed({ ...plate, y: plate.y - plate.height });
   return names.length > 0 && h(".feats", { style }, h("p.tag", names.join(" · ")));
 }
 
@@ -101,15 +97,8 @@ function feats({ specials = [], spring, winner }, seat, above) {
  * @param {number} above what the standings take
  */
 export function allTables(room, tableStates, follow, above) {
-  const columns = viewport.wide
-    ? tableStates.length > 6
-      ? 4
-      : tableStates.length > 4
-        ? 3
-        : 2
-    : tableStates.length > 4
-      ? 2
-      : 1;
+  const many = tableStates.length > 4;
+  const columns = viewport.wide && tableStates.length > 6 ? 4 : (viewport.wide ? 2 : 1) + Number(many);
   const rows = Math.ceil(tableStates.length / columns);
   const width = (viewport.width - GAP) / columns - GAP;
   const height = (viewport.height - above - BELOW) / rows - GAP;
@@ -147,10 +136,8 @@ function seatLine(state, seat, room) {
   return h(
     "span.seat-line",
     { class: { lit: board?.turn === seat, last: count === 1 && !outcome } },
-    portrait(players[seat]),
-    h(
-      "span.lines",
-      h("span.name", nameOf(players[seat])),
+    named(
+      players[seat],
       h(
         "span.about",
         bidderOf(state) === seat && bidMark(),

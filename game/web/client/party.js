@@ -2,7 +2,7 @@
 
 /** @import { NightState, Person, Public, RoomState, Standing } from "protocol" */
 import { FORMATS } from "../catalogue.js";
-import { _, nameOf, signed } from "./language.js";
+import { _, namesOf, signed } from "./language.js";
 
 /**
  * @param {RoomState} room
@@ -51,7 +51,7 @@ export function watchersIn(room) {
 
 /** @param {Person[]} people */
 export function fewNames(people, most = 3) {
-  const names = people.slice(0, most).map(nameOf).join(_(", "));
+  const names = namesOf(people.slice(0, most));
   return people.length > most ? _("{names} and {more} more", { names, more: people.length - most }) : names;
 }
 
@@ -132,6 +132,9 @@ export function veilText({ phase }) {
 export function listed(night) {
   return (night?.standings ?? []).filter((standing) => !standing.unseen);
 }
+
+/** @type {(night: NightState, member: number) => Standing | undefined} */
+export const standingOf = (night, member) => night.standings?.find((standing) => standing.member === member);
 
 /** @param {number} edge */
 export function tenths(edge) {

@@ -47,6 +47,6 @@ export function openPicture(current) {
     // WeChat downloads nothing.
     const save = !isWeChat() && picture.file && h("a.candy.gold", { href: picture.file, download }, _("Save"));
     const body = [h("p.prose", advice), h("img.keepsake", { src: picture.held, alt: headline(taken) })];
-    return sheet(_("Save picture"), body, { buttons: [save] });
+    return sheet(_("Save picture"), body, [save]);
   });
 }

@@ -1,17 +1,16 @@
 // The night's page. It is drawn on canvases, so that the picture that is saved is the one that was seen.
 
-/** @import { NightState, RoomState } from "protocol" */
-/** @import { App } from "../app.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { NightState } from "protocol" */
+/** @import { App, AppInRoom } from "../app.js" */
 import { TROUBLES } from "../catalogue.js";
-import { _, language, nameOf, read } from "../client/language.js";
-import { listed, meIn, merit, waitingText } from "../client/party.js";
-import { openMenu } from "../sheets/menu.js";
+import { _, language, read } from "../client/language.js";
+import { listed, meIn, waitingText } from "../client/party.js";
+import { menuButton } from "../sheets/menu.js";
 import { replayPart } from "../sheets/parts.js";
 import { keepAwake } from "../ui/awake.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
-import { button, iconButton, points, woodButton } from "../ui/widgets.js";
+import { button, iconButton, nameTag, score, woodButton } from "../ui/widgets.js";
 import { paint } from "./pen.js";
 import { openPicture } from "./picture.js";
 import { botsPlayed, drawSheet, sheetHeight } from "./sheet.js";
@@ -27,14 +26,14 @@ let edition = 0;
  */
 export function nightScreen(app, night) {
   const { session, finale } = app;
-  const room = session.closed || session.unreachableSince !== null ? null : session.room;
+  const inReach = app.room !== null && !session.closed && session.unreachableSince === null;
   edition += Number(night !== drawn);
   drawn = night;
-  const key = `${edition} ${language()}`;
-  const you = session.room?.you;
-  const account = listed(night).map((row) =>
-    h("li", h("span.name", nameOf(row)), points(merit(row).amount, merit(row).text)),
-  );
+  const painted = (/** @type {typeof sheetHeight} */ height, /** @type {typeof drawSheet} */ draw) => ({
+    key: `${edition} ${language()}`,
+    born: (/** @type {HTMLElement} */ canvas) => paint(canvas, height(night), (pen) => draw(pen, night, app.room?.you)),
+  });
+  const account = listed(night).map((row) => h("li", nameTag(row), score(row)));
   const replays = () => openSheet(() => replayPart()?.dealsSheet(session, night));
   return h(
     "main.screen.night",
@@ -42,19 +41,12 @@ export function nightScreen(app, night) {
     session.display && keepAwake(),
     h(
       ".boards.scrolls",
-      h(
-        ".stage",
-        h(
-          "canvas",
-          { key, born: (each) => paint(each, stageHeight(night), (pen) => drawStage(pen, night)) },
-          headline(night),
-        ),
-      ),
+      h(".stage", h("canvas", painted(stageHeight, drawStage), headline(night))),
       h(
         ".account-book.scrolls",
         h(
           "canvas",
-          { key, born: (each) => paint(each, sheetHeight(night), (pen) => drawSheet(pen, night, you)) },
+          painted(sheetHeight, drawSheet),
           h("ol.ranking", account),
           botsPlayed(night) && h("p", _("Points won from or lost to bots are left out")),
           read(night.caption),
@@ -66,44 +58,35 @@ export function nightScreen(app, night) {
         ".corner",
         iconButton("back", _("Back"), () => finale.close()),
       ),
-    room &&
-      h(
-        ".corner.far",
-        iconButton("menu", _("Menu"), () => openMenu(app)),
-      ),
+    inReach && h(".corner.far", menuButton(app)),
     h(
       "footer.dock",
-      h("p.waiting", { role: "status" }, status(app, room, night)),
+      h(
+        "p.waiting",
+        { role: "status" },
+        inReach || session.trouble ? status(app) : !night.finished && _("Reconnecting"),
+      ),
       !session.display &&
         h(
           ".buttons",
-          night.deals && room && woodButton(_("Replays"), replays, "replay"),
+          night.deals && inReach && woodButton(_("Replays"), replays, "replay"),
           night.deals && woodButton(_("Save picture"), () => openPicture(() => drawn ?? night), "picture"),
-          room && wayOn(app, room),
+          inReach && wayOn(app),
         ),
     ),
   );
 }
 
-/**
- * @param {App} app
- * @param {RoomState | null} room none while it is out of reach
- * @param {NightState} night
- */
-function status({ session, director }, room, night) {
+/** @param {App} app */
+function status({ session, director, room }) {
   if (session.trouble) return _(TROUBLES[session.trouble]);
-  if (!room) return night.finished ? "" : _("Reconnecting");
   if (director.myTurn) return _("Your turn");
-  const asked = room.tables.some((table) => table.awaited?.includes(room.you));
-  return session.night?.finished && !asked && waitingText(room, 0);
+  const asked = room?.tables.some((table) => table.awaited?.includes(room.you));
+  return room && session.night?.finished && !asked && waitingText(room, 0);
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- * @returns {Child}
- */
-function wayOn({ session, finale }, room) {
+/** @param {AppInRoom} app */
+function wayOn({ session, finale, room }) {
   if (!session.night?.finished) {
     return button("gold", room.playing ? _("To the table") : _("To the hall"), () => finale.close());
   }

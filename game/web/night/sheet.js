@@ -3,7 +3,7 @@
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
 import { _, nameOf, read, signed } from "../client/language.js";
-import { listed, merit } from "../client/party.js";
+import { listed, merit, standingOf } from "../client/party.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
 const [LEFT, ACROSS] = [22, WIDTH - 44];
@@ -182,7 +182,7 @@ function drawDebts(pen, night, top) {
       [transfer.payer, 58],
       [transfer.payee, 492],
     ]) {
-      const person = night.standings?.find((standing) => standing.member === member);
+      const person = standingOf(night, member);
       if (!person) continue;
       pen.portrait(person, x, y, 48);
       pen.text(nameOf(person), x + 32, y, { size: 30, colour: INK, align: "left", room: 160 });

@@ -11,7 +11,7 @@ import { ALL_MASCOTS, faceFields } from "../sheets/face.js";
 import { offerPin, pinField, pinIn } from "../sheets/pin.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, portrait, woodButton } from "../ui/widgets.js";
+import { button, heading, named, nameTag, portrait, woodButton } from "../ui/widgets.js";
 import { knockingPanel } from "./knocking.js";
 
 const last = memory.ticket?.display ? null : memory.ticket;
@@ -147,7 +147,7 @@ function welcome(door, you) {
   return h(
     ".welcome",
     portrait(you),
-    h("span.lines", h("small", _("Welcome back")), h("span.name", nameOf(you))),
+    h("span.lines", h("small", _("Welcome back")), nameTag(you)),
     h("button.chip", { onclick: handOn }, _("Not me")),
   );
 }
@@ -158,10 +158,5 @@ function welcome(door, you) {
  * @param {() => void} [onclick]
  */
 function returner(face, note, onclick) {
-  return h(
-    "button.chip",
-    { key: nameOf(face), disabled: !onclick, onclick },
-    portrait(face),
-    h("span.lines", h("span.name", nameOf(face)), note && h("small", note)),
-  );
+  return h("button.chip", { key: nameOf(face), disabled: !onclick, onclick }, named(face, note && h("small", note)));
 }

@@ -41,8 +41,6 @@ function openPinSheet(session) {
       if (session.hello) session.greet({ ...session.hello, pin });
     });
   openSheet(
-    () =>
-      session.knocking &&
-      sheet(_("Type the PIN"), [pinField(draft, submit)], { buttons: [button("gold", _("Join"), submit)] }),
+    () => session.knocking && sheet(_("Type the PIN"), [pinField(draft, submit)], [button("gold", _("Join"), submit)]),
   );
 }

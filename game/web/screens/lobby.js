@@ -1,7 +1,7 @@
 // The hall: every table and the bench, before a match or looked at during one.
 
 /** @import { Person, RoomState, Seating } from "protocol" */
-/** @import { App } from "../app.js" */
+/** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
 import { _, nameOf, read } from "../client/language.js";
@@ -10,7 +10,7 @@ import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, wait
 import { isReady, queueButton } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { openRename } from "../sheets/face.js";
-import { openMenu } from "../sheets/menu.js";
+import { menuButton } from "../sheets/menu.js";
 import { hostPart } from "../sheets/parts.js";
 import { openRules } from "../sheets/rules.js";
 import { openScores } from "../sheets/standings.js";
@@ -18,15 +18,14 @@ import { remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, iconButton, portrait, woodButton } from "../ui/widgets.js";
+import { button, heading, iconButton, nameTag, portrait, woodButton } from "../ui/widgets.js";
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {Child} [stand] what a big screen shows beside the tables
  */
-export function lobbyScreen(app, room, stand) {
-  const { session } = app;
+export function lobbyScreen(app, stand) {
+  const { session, room } = app;
   const [owner] = peopleOf(room, [room.owner ?? null]);
   const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
   const mine = (/** @type {Seating} */ table) => Number(table.seats.includes(room.you));
@@ -38,7 +37,7 @@ export function lobbyScreen(app, room, stand) {
     { class: { many: tables.length > 2 } },
     h(
       "header.bar",
-      !session.closed && iconButton("menu", _("Menu"), () => openMenu(app)),
+      !session.closed && menuButton(app),
       h(
         "h1.caption",
         h("span.name", title),
@@ -51,10 +50,10 @@ export function lobbyScreen(app, room, stand) {
       ".hall.scrolls",
       h(
         ".floor",
-        tables.map(([number, table]) => tableAt(app, room, table, number)),
-        bench(app, room),
+        tables.map(([number, table]) => tableAt(app, table, number)),
+        bench(app),
       ),
-      h(".side", stand, plan(app, room)),
+      h(".side", stand, plan(app)),
     ),
     h(
       "footer.dock",
@@ -69,7 +68,7 @@ export function lobbyScreen(app, room, stand) {
         h(
           ".buttons",
           woodButton(_("Rules"), () => openRules(session)),
-          mainButton(app, room),
+          mainButton(app),
         ),
     ),
     due && h(".my-turn.blinks"),
@@ -84,17 +83,14 @@ function isDue({ director: { myTurn, seat, state } }) {
   return Boolean(myTurn || (state && seat.bets(state).length));
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function mainButton(app, room) {
-  const { session } = app;
+/** @param {AppInRoom} app */
+function mainButton(app) {
+  const { session, room } = app;
   const me = meIn(room);
   if (room.playing) return button("gold", _("To the table"), () => Object.assign(app, { hall: false }));
   if (me.owner) return button("gold", _("Deal"), () => session.send({ type: "go_on" }), { disabled: !room.can_start });
   const unready = () => session.send({ type: "prepared", terms: room.terms, ready: false });
-  return queueButton(session, room) || button("blue", _("Not yet"), unready);
+  return queueButton(app) || button("blue", _("Not yet"), unready);
 }
 
 /** @param {RoomState} room */
@@ -110,11 +106,9 @@ function status(room) {
   return me.owner ? _("Tap a name to move or remove somebody") : _("Waiting for the host to start");
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function plan(app, room) {
+/** @param {AppInRoom} app */
+function plan(app) {
+  const { room } = app;
   const format = room.format ?? "fixed";
   const change = () => openSheet(() => hostPart()?.formatSheet(app));
   const mayChange = meIn(room).owner && !room.playing;
@@ -138,12 +132,12 @@ function plan(app, room) {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {Seating} table
  * @param {number} number
  */
-function tableAt(app, room, table, number) {
+function tableAt(app, table, number) {
+  const { room } = app;
   const sitter = (/** @type {number | null} */ member, /** @type {number} */ seat) => {
     const [person] = peopleOf(room, [member]);
     const seatBot = () => openSheet(() => hostPart()?.botSheet(app, number, seat));
@@ -154,7 +148,7 @@ function tableAt(app, room, table, number) {
       sprite("scenes/lobby-chair", ".chair"),
       person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
       person
-        ? namePlate(app, room, person, [])
+        ? namePlate(app, person, [])
         : h("button.plaque.free", { disabled: !mayAdd, onclick: seatBot }, mayAdd ? _("Seat a bot") : _("Free seat")),
     );
   };
@@ -167,17 +161,15 @@ function tableAt(app, room, table, number) {
   );
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function bench(app, room) {
+/** @param {AppInRoom} app */
+function bench(app) {
+  const { room } = app;
   const people = benchOf(room);
   const waiter = (/** @type {Person} */ person, /** @type {number} */ at) =>
     h(
       "li",
       { key: person.member },
-      namePlate(app, room, person, [!person.resting && h("b.number", String(at + 1)), portrait(person)]),
+      namePlate(app, person, [!person.resting && h("b.number", String(at + 1)), portrait(person)]),
     );
   const mine = people.includes(meIn(room));
   return (
@@ -187,12 +179,12 @@ function bench(app, room) {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {Person} person
  * @param {Child[]} before
  */
-function namePlate(app, room, person, before) {
+function namePlate(app, person, before) {
+  const { room } = app;
   const [lit, { owner }] = [person.member === room.you, meIn(room)];
   const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
   return h(
@@ -201,7 +193,7 @@ function namePlate(app, room, person, before) {
     before,
     h(
       "span.lines",
-      h("span.name", nameOf(person)),
+      nameTag(person),
       h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person)),
     ),
   );

@@ -1,8 +1,8 @@
 // A finished deal, itemised, above the standings.
 
-/** @import { Outcome, RoomState } from "protocol" */
+/** @import { Outcome } from "protocol" */
+/** @import { App, AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../app.js" */
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
@@ -11,7 +11,7 @@ import { lineOf } from "../client/reviews.js";
 import { bidderOf, hasWon, isMine } from "../client/table-state.js";
 import { dealAnyway, prospect, queueButton } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
-import { openMenu } from "../sheets/menu.js";
+import { menuButton } from "../sheets/menu.js";
 import { reviewPart } from "../sheets/parts.js";
 import { standingsPanel } from "../sheets/standings.js";
 import { winnerWord } from "../table/ending.js";
@@ -19,7 +19,7 @@ import { h } from "../ui/dom.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { viewport } from "../ui/viewport.js";
-import { bidMark, button, fan, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import { bidMark, button, fan, nameTag, points, portrait, woodButton } from "../ui/widgets.js";
 import { sameHand } from "./same-hand.js";
 import { nextTableButton } from "./watching.js";
 
@@ -27,24 +27,19 @@ import { nextTableButton } from "./watching.js";
 const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-export function resultScreen(app, room, state) {
+export function resultScreen(app, state) {
   const { outcome, players, seat } = state;
   const hero = bidderOf(state) ?? outcome?.winner ?? seat;
   const won = isMine(state, hero) && hasWon(state, hero);
   const seats = players.map((_player, each) => each);
   return h(
     "main.screen.result",
-    { class: { won, itemised: outcome && isCrowded(outcome) } },
-    !app.session.closed &&
-      h(
-        ".corner",
-        iconButton("menu", _("Menu"), () => openMenu(app)),
-      ),
-    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, room, state)),
+    { class: { itemised: outcome && isCrowded(outcome) } },
+    !app.session.closed && h(".corner", menuButton(app)),
+    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, state)),
     h(
       ".sheets.scrolls",
       h(
@@ -59,9 +54,9 @@ export function resultScreen(app, room, state) {
           { class: { snug: isSnug(outcome) } },
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(state, outcome, each)),
         ),
-      h(".afterwards", sameHand(app.session, state), reviewButton(app, state), standingsPanel(app.session, room)),
+      h(".afterwards", sameHand(app.session, state), reviewButton(app, state), standingsPanel(app)),
     ),
-    footer(app, room, state),
+    footer(app, state),
   );
 }
 
@@ -119,7 +114,7 @@ function account(state, outcome, seat) {
         : leftovers(outcome, seat),
     ),
     points(outcome.points[seat]),
-    h("span.name", nameOf(player)),
+    nameTag(player),
     h(
       "span.items",
       seat === bidderOf(state) && bidMark(),
@@ -159,12 +154,11 @@ function leftovers(outcome, seat) {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-function footer(app, room, state) {
-  const { session, finale } = app;
+function footer(app, state) {
+  const { session, finale, room } = app;
   const over = session.closed || session.night?.finished;
   const asked = state.seated && !state.finished && state.awaited?.includes(state.seat);
   const move = !over && nextSeatText(room, meIn(room));
@@ -173,7 +167,7 @@ function footer(app, room, state) {
     ? button("gold", _("Final scores"), () => finale.show(session.night))
     : asked
       ? button("gold", _("Next deal"), goOn)
-      : dealAnyway(session, room) || (!state.seated && queueButton(session, room));
+      : dealAnyway(app) || (!state.seated && queueButton(app));
   const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, state.table));
   return h(
     "footer",

@@ -5,6 +5,7 @@
 /** @import { TableState } from "../client/table-state.js" */
 import { LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
+import { standingOf } from "../client/party.js";
 import { lineOf } from "../client/reviews.js";
 import { replayPart } from "../sheets/parts.js";
 import { h } from "../ui/dom.js";
@@ -25,7 +26,7 @@ export function sameHand(session, state) {
   const mine = lineOf(night, state);
   const others = night.deals.filter((line) => mine?.edges && line.round === mine.round && line !== mine);
   const row = (/** @type {DealLine} */ line) => {
-    const holder = night.standings?.find(({ member }) => member === line.members[state.seat]);
+    const holder = standingOf(night, line.members[state.seat]);
     if (!holder) return null;
     const name = holder.unseen && holder.level ? _(LEVELS[holder.level]) : nameOf(holder);
     return h(

@@ -1,39 +1,32 @@
 // The table, put together.
 
-/** @import { RoomState } from "protocol" */
+/** @import { AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../app.js" */
 import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { _, read } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
-import { hasHands, placeOf } from "../client/table-state.js";
+import { hasHands } from "../client/table-state.js";
 import { openChat } from "../sheets/chat.js";
-import { openMenu } from "../sheets/menu.js";
+import { menuButton } from "../sheets/menu.js";
 import { openScores } from "../sheets/standings.js";
 import { controls } from "../table/controls.js";
 import { hasCounter, layoutOf } from "../table/layout.js";
-import { figure, laid, plate } from "../table/seats.js";
+import { figure, laid, plate, sittersAt } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { iconButton, woodButton } from "../ui/widgets.js";
 import { nextTableButton, watching } from "./watching.js";
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-export function tableScreen(app, room, state) {
+export function tableScreen(app, state) {
   const { director, talk } = app;
   const layout = layoutOf(state);
-  const sitters = state.players.map((_player, seat) => ({
-    director,
-    state,
-    seat,
-    spot: layout.spots[placeOf(state, seat)],
-  }));
+  const sitters = sittersAt(director, state, layout);
   return h(
     "main.screen.table",
     {
@@ -44,13 +37,13 @@ export function tableScreen(app, room, state) {
     h(".room"),
     sitters.map(figure),
     h(".felt"),
-    topBar(app, room, state),
+    topBar(app, state),
     sitters.map(plate),
     sitters.map(laid),
     h(
       ".tools",
       { style: placed(layout.tools) },
-      !state.seated && nextTableButton(app, room, state),
+      !state.seated && nextTableButton(app, state),
       state.seated &&
         hasHands(state) &&
         !state.private?.covered &&
@@ -64,9 +57,9 @@ export function tableScreen(app, room, state) {
     }),
     state.seated
       ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)]
-      : watching(app, room, state, layout),
+      : watching(app, state, layout),
     h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
-    sitters.map(({ seat, spot }) => talk.bubble(state.players[seat].member, spot)),
+    sitters.map((sitter) => talk.bubble(sitter)),
   );
 }
 
@@ -82,12 +75,11 @@ export function toastPlace(state) {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-function topBar(app, room, state) {
-  const { session, director } = app;
+function topBar(app, state) {
+  const { session, director, room } = app;
   const auto = Boolean(director.latest?.players[state.seat].auto);
   const deals = state.terms.deals ?? DEFAULT_DEALS;
   const onlookers = peopleOf(
@@ -100,7 +92,7 @@ function topBar(app, room, state) {
     (room.tables.length > 1 ? `${tableName(state.table)} · ` : "") + read(room.about.name);
   return h(
     "header.bar",
-    iconButton("menu", _("Menu"), () => openMenu(app)),
+    menuButton(app),
     h(
       "h1.caption",
       h("span.name", title),

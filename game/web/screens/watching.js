@@ -1,8 +1,7 @@
 // What a watcher has in place of a hand.
 
-/** @import { RoomState } from "protocol" */
+/** @import { AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { App } from "../app.js" */
 /** @import { Layout } from "../table/layout.js" */
 import { _, nameOf } from "../client/language.js";
 import { veilText, waitingText } from "../client/party.js";
@@ -14,23 +13,22 @@ import { placed, viewport } from "../ui/viewport.js";
 import { button, woodButton } from "../ui/widgets.js";
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  */
-export function nextTableButton({ session }, room, state) {
+export function nextTableButton({ session, room }, state) {
   const tables = room.tables.filter((table) => table.phase).length;
   const watch = () => session.send({ type: "watch", table: (state.table + 1) % tables });
   return tables > 1 && woodButton(_("Next table"), watch);
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {TableState} state
  * @param {Layout} layout
  */
-export function watching({ session, director }, room, state, layout) {
+export function watching(app, state, layout) {
+  const { session, director, room } = app;
   const { hand, controls } = layout;
   if (state.private?.lent) {
     const whose = _("{name}'s hand", { name: nameOf(state.players[state.seat]) });
@@ -53,7 +51,7 @@ export function watching({ session, director }, room, state, layout) {
         h("span.lines", h("h2", prospect(room)), news && h("small.name", news)),
       ),
       queueStrip(room),
-      dealAnyway(session, room) || queueButton(session, room) || rest,
+      dealAnyway(app) || queueButton(app) || rest,
     ),
   ];
 }

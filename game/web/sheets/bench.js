@@ -1,11 +1,11 @@
 // Those who wait for a seat, and what one of them can do about it.
 
 /** @import { Person, RoomState } from "protocol" */
-/** @import { Session } from "../client/session.js" */
-import { _, nameOf } from "../client/language.js";
+/** @import { AppInRoom } from "../app.js" */
+import { _ } from "../client/language.js";
 import { meIn, nextSeatText, watchersIn } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { button, portrait } from "../ui/widgets.js";
+import { button, nameTag, portrait } from "../ui/widgets.js";
 
 /** @param {Person} person */
 export function isReady(person) {
@@ -14,10 +14,9 @@ export function isReady(person) {
 
 /**
  * The way back into the queue, for somebody who is out of it.
- * @param {Session} session
- * @param {RoomState} room
+ * @param {AppInRoom} app
  */
-export function queueButton(session, room) {
+export function queueButton({ session, room }) {
   const me = meIn(room);
   const queue = () => {
     if (me.resting) session.send({ type: "rest", on: false });
@@ -45,7 +44,7 @@ export function queueStrip(room) {
         "li",
         { key: person.member, class: { up, away: person.resting || person.online === false } },
         portrait(person),
-        h("span.name", nameOf(person)),
+        nameTag(person),
         up && h("small", _("Up next")),
       );
     }),
@@ -54,10 +53,9 @@ export function queueStrip(room) {
 
 /**
  * The owner's way past whoever the tables wait for.
- * @param {Session} session
- * @param {RoomState} room
+ * @param {AppInRoom} app
  */
-export function dealAnyway(session, room) {
+export function dealAnyway({ session, room }) {
   const waiting = [...room.tables.entries()].filter(([, table]) => table.awaited && !table.finished);
   if (!meIn(room).owner || !waiting.length || waiting.some(([, table]) => table.awaited?.includes(room.you)))
     return null;

@@ -10,7 +10,7 @@ import { propName, remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, iconButton, input, portrait } from "../ui/widgets.js";
+import { button, iconButton, input, nameTag, portrait } from "../ui/widgets.js";
 
 const ALL_PHRASES = /** @type {NonNullable<Say["phrase"]>[]} */ (Object.keys(PHRASES));
 const ALL_PROPS = /** @type {Throw["prop"][]} */ (Object.keys(PROPS));
@@ -44,7 +44,7 @@ export function openChat({ session, director, talk }) {
     return h(
       ".target",
       { key: person.member, role: "group", "aria-label": nameOf(person) },
-      h(".who", portrait(person), h("span.name", nameOf(person))),
+      h(".who", portrait(person), nameTag(person)),
       iconButton(muted ? "sound-off" : "sound-on", _("Mute"), flip, { "aria-pressed": muted }),
       h(".props", ALL_PROPS.map(prop)),
     );

@@ -6,7 +6,7 @@ import { LONGEST_NAME, MASCOTS } from "../catalogue.js";
 import { _ } from "../client/language.js";
 import { meIn } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, input } from "../ui/widgets.js";
 
@@ -49,10 +49,8 @@ export function openRename({ session }) {
   if (!session.room) return;
   const { name = "", mascot } = meIn(session.room);
   const draft = { name, mascot };
-  const done = () => {
-    closeSheet();
-    session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } });
-  };
-  const buttons = () => [button("gold", _("Done"), done)];
-  openSheet(() => sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], { buttons: buttons() }));
+  const done = closing(() => session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } }));
+  openSheet(() =>
+    sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], [button("gold", _("Done"), done)]),
+  );
 }

@@ -1,14 +1,14 @@
 // The host's powers over the format, the seats and the people.
 
-/** @import { Arrange, FromClient, Person, RoomState, SeatBot } from "protocol" */
-/** @import { App } from "../app.js" */
+/** @import { Arrange, Person, SeatBot } from "protocol" */
+/** @import { App, AppInRoom } from "../app.js" */
 import { FORMAT_LINES, FORMATS, LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { company, peopleOf, tableName } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { ask, closeSheet, sheet } from "../ui/overlays.js";
+import { ask, closeSheet, sending, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, portrait } from "../ui/widgets.js";
+import { button, heading, nameTag, portrait } from "../ui/widgets.js";
 import { openRename } from "./face.js";
 
 export { termsSheet } from "./terms.js";
@@ -17,21 +17,9 @@ export { whoGetsInSheet } from "./who-gets-in.js";
 const ALL_FORMATS = /** @type {Arrange["format"][]} */ (Object.keys(FORMATS));
 const ALL_LEVELS = /** @type {SeatBot["level"][]} */ (Object.keys(LEVELS));
 
-/**
- * @param {App} app
- * @param {FromClient} action
- */
-function order({ session }, action) {
-  return () => {
-    closeSheet();
-    session.send(action);
-  };
-}
-
 /** @param {App} app */
 export function formatSheet(app) {
-  const { session } = app;
-  const { room } = session;
+  const { session, room } = app;
   if (!room || room.playing) return null;
   const { format = "fixed", tables_wanted: tables = 0 } = room;
   const choice = (/** @type {Partial<Arrange>} */ change, /** @type {boolean} */ chosen) => ({
@@ -55,12 +43,10 @@ export function formatSheet(app) {
       heading(_("Number of tables")),
       h(".counts", counts),
     ],
-    {
-      buttons: [
-        button("blue", _("Shuffle seats"), order(app, { type: "shuffle" })),
-        button("gold", _("Done"), closeSheet),
-      ],
-    },
+    [
+      button("blue", _("Shuffle seats"), sending(app.session, { type: "shuffle" })),
+      button("gold", _("Done"), closeSheet),
+    ],
   );
 }
 
@@ -72,7 +58,9 @@ export function formatSheet(app) {
 function levels(app, table, seat) {
   return h(
     ".levels",
-    ALL_LEVELS.map((level) => button("blue", _(LEVELS[level]), order(app, { type: "seat_bot", table, seat, level }))),
+    ALL_LEVELS.map((level) =>
+      button("blue", _(LEVELS[level]), sending(app.session, { type: "seat_bot", table, seat, level })),
+    ),
   );
 }
 
@@ -90,27 +78,28 @@ export function botSheet(app, table, seat) {
  * @param {number} member
  */
 export function personSheet(app, member) {
-  const { room } = app.session;
-  const person = room && peopleOf(room, [member])[0];
-  if (!room || !person) return null;
+  if (!app.room) return null;
+  const { room } = app;
+  const [person] = peopleOf(room, [member]);
+  if (!person) return null;
   const table = room.tables.findIndex(({ seats }) => seats.includes(member));
   const free = table < 0 || room.tables[table].movable;
-  const remove = order(app, { type: "remove", member });
+  const remove = sending(app.session, { type: "remove", member });
   const question = _("Remove {name} from the room? They stay out, and the link for phones changes.", {
     name: nameOf(person),
   });
-  const who = h("p.subject", portrait(person), h("span.name", nameOf(person)));
+  const who = h("p.subject", portrait(person), nameTag(person));
   if (person.level) {
     const lobby = !room.playing && table >= 0;
     const body = lobby && levels(app, table, room.tables[table].seats.indexOf(member));
-    return sheet(_("Bot"), [who, body], { buttons: [lobby && button("red", _("Remove"), remove)] });
+    return sheet(_("Bot"), [who, body], [lobby && button("red", _("Remove"), remove)]);
   }
   const buttons = [
-    free && table >= 0 && button("blue", _("To the bench"), order(app, { type: "move", member })),
+    free && table >= 0 && button("blue", _("To the bench"), sending(app.session, { type: "move", member })),
     member === room.you && button("green", _("Name and mascot"), () => openRename(app)),
     !person.owner && button("red", _("Remove"), () => ask(_("Remove"), question, _("Remove"), remove)),
   ];
-  return sheet(_("Move"), [who, free ? seatsFor(app, room, person) : busy()], { buttons });
+  return sheet(_("Move"), [who, free ? seatsFor(app, person) : busy()], buttons);
 }
 
 function busy() {
@@ -118,17 +107,17 @@ function busy() {
 }
 
 /**
- * @param {App} app
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {Person} person
  */
-function seatsFor(app, room, { member }) {
+function seatsFor(app, { member }) {
+  const { room } = app;
   return room.tables.flatMap(({ seats, movable }, table) => {
     const chip = (/** @type {number | null} */ there, /** @type {number} */ seat) => {
       const [sitter] = peopleOf(room, [there]);
       return h(
         "button.chip",
-        { disabled: there === member, onclick: order(app, { type: "move", member, table, seat }) },
+        { disabled: there === member, onclick: sending(app.session, { type: "move", member, table, seat }) },
         sitter && portrait(sitter),
         h("span.name", sitter ? nameOf(sitter) : _("Free seat")),
       );

@@ -1,9 +1,8 @@
 // The menu, and the sheets that only it leads to.
 
 /** @import { RoomState } from "protocol" */
-/** @import { App } from "../app.js" */
+/** @import { App, AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-/** @import { Child } from "../ui/dom.js" */
 import { VERSION } from "../catalogue.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
@@ -11,66 +10,56 @@ import { holdsCards, meIn, watchersIn } from "../client/party.js";
 import { bidderOf, hasHands } from "../client/table-state.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { ask, closing, openSheet, sending, sheet } from "../ui/overlays.js";
 import { obeysSilentSwitch } from "../ui/sound.js";
-import { bidMark, button, fan, portrait, toggle } from "../ui/widgets.js";
+import { bidMark, button, fan, iconButton, named, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { openRename } from "./face.js";
 import { hostPart } from "./parts.js";
 import { openRules } from "./rules.js";
 
-/** @param {() => unknown} act */
-function closing(act) {
-  return () => {
-    closeSheet();
-    act();
-  };
-}
-
 /** @param {App} app */
-export function openMenu(app) {
-  const { session, director } = app;
-  openSheet(() => {
-    const { room } = session;
-    if (!room) return null;
-    const me = meIn(room);
-    const playing = room.playing && !session.night?.finished;
-    const vote = () =>
-      ask(_("End early"), _("Ask everyone to vote on ending the match now?"), _("Call a vote"), () =>
-        session.send({ type: "vote", yes: true }),
-      );
-    const board = !director.state?.veiled && director.state?.board;
-    return sheet(_("Menu"), [
-      h(
-        ".switches",
-        toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
-        !me.display &&
-          toggle(_("Large cards"), Boolean(memory.largeCards), () => remember({ largeCards: !memory.largeCards })),
-        !me.display &&
-          toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
-      ),
-      !memory.muted && obeysSilentSwitch() && h("p.note", _("No sound? Turn off silent mode on this phone.")),
-      h(
-        ".choices",
-        button("blue", _("Rules"), () => openRules(session)),
-        button("blue", otherLanguage(), switchLanguage),
-        board && button("green", _("Plays so far"), () => openSheet(() => plays(director.state))),
-        me.display ? screenChoices(app) : personalChoices(app, room),
-        me.owner && button("gold", _("Who gets in"), () => openSheet(() => hostPart()?.whoGetsInSheet(session))),
-        me.owner && hostChoices(app, room),
-        playing && votes(room) && button("red", _("End early"), vote),
-        button("red", _("Leave the room"), () => askToLeave(app, room)),
-      ),
-      h("p.note", _("Version {version}", { version: VERSION })),
-    ]);
-  });
+export function menuButton(app) {
+  return iconButton("menu", _("Menu"), () => openSheet(() => app.room && menu(app)));
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-export function askToLeave({ session, finale }, room) {
+/** @param {AppInRoom} app */
+function menu(app) {
+  const { session, director, room } = app;
+  const me = meIn(room);
+  const playing = room.playing && !session.night?.finished;
+  const vote = () =>
+    ask(_("End early"), _("Ask everyone to vote on ending the match now?"), _("Call a vote"), () =>
+      session.send({ type: "vote", yes: true }),
+    );
+  const board = !director.state?.veiled && director.state?.board;
+  const preference = (/** @type {string} */ label, /** @type {"largeCards" | "lowFirst"} */ name) =>
+    !me.display && toggle(label, Boolean(memory[name]), () => remember({ [name]: !memory[name] }));
+  return sheet(_("Menu"), [
+    h(
+      ".switches",
+      toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
+      preference(_("Large cards"), "largeCards"),
+      preference(_("Low cards on the left"), "lowFirst"),
+    ),
+    !memory.muted && obeysSilentSwitch() && h("p.note", _("No sound? Turn off silent mode on this phone.")),
+    h(
+      ".choices",
+      button("blue", _("Rules"), () => openRules(session)),
+      button("blue", otherLanguage(), switchLanguage),
+      board && button("green", _("Plays so far"), () => openSheet(() => director.state && plays(director.state))),
+      me.display ? screenChoices(app) : personalChoices(app),
+      me.owner && button("gold", _("Who gets in"), () => openSheet(() => hostPart()?.whoGetsInSheet(app))),
+      me.owner && hostChoices(app),
+      playing && votes(room) && button("red", _("End early"), vote),
+      button("red", _("Leave the room"), () => askToLeave(app)),
+    ),
+    h("p.note", _("Version {version}", { version: VERSION })),
+  ]);
+}
+
+/** @param {AppInRoom} app */
+export function askToLeave({ session, finale, room }) {
   const warning =
     room.playing && !session.night?.finished && holdsCards(meIn(room))
       ? _("The match is not over. If you leave, you give up your seat.")
@@ -95,20 +84,13 @@ function screenChoices({ session }) {
   const fill = () => document.documentElement.requestFullscreen().catch(() => {});
   return [
     document.fullscreenEnabled && button("green", _("Full screen"), closing(fill)),
-    button(
-      "green",
-      _("Leave the big screen"),
-      closing(() => session.send({ type: "big_screen", on: false })),
-    ),
+    button("green", _("Leave the big screen"), sending(session, { type: "big_screen", on: false })),
   ];
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function personalChoices(app, room) {
-  const { session, director, finale } = app;
+/** @param {AppInRoom} app */
+function personalChoices(app) {
+  const { session, director, finale, room } = app;
   const me = meIn(room);
   const rest = me.resting ? _("I am back") : holdsCards(me) ? _("Rest after this deal") : _("Take a rest");
   const inHand = director.latest?.seated && hasHands(director.latest);
@@ -117,39 +99,28 @@ function personalChoices(app, room) {
   return [
     room.playing && !app.hall && !finale.open && button("green", _("Room"), closing(toHall)),
     button("green", _("Name and mascot"), () => openRename(app)),
-    button(
-      "green",
-      rest,
-      closing(() => session.send({ type: "rest", on: !me.resting })),
-    ),
+    button("green", rest, sending(session, { type: "rest", on: !me.resting })),
     mayShow && button("green", _("Show my hand to..."), () => openSheet(() => showHand(app))),
     !holdsCards(me) &&
       !me.owner &&
-      button(
-        "green",
-        _("Big screen"),
-        closing(() => session.send({ type: "big_screen", on: true })),
-      ),
+      button("green", _("Big screen"), sending(session, { type: "big_screen", on: true })),
   ];
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function hostChoices({ session, finale }, room) {
+/** @param {AppInRoom} app */
+function hostChoices(app) {
+  const { session, finale, room } = app;
   const regroup = () => {
     finale.close();
     session.send({ type: "return_to_lobby" });
   };
   if (session.night?.finished) return [button("gold", _("Change rules or seats"), closing(regroup))];
-  const pause = closing(() => session.send({ type: "pause", on: true }));
-  return [room.playing && button("gold", _("Pause"), pause), dealAnyway(session, room)];
+  const pause = sending(session, { type: "pause", on: true });
+  return [room.playing && button("gold", _("Pause"), pause), dealAnyway(app)];
 }
 
 /** @param {App} app */
-function showHand({ session }) {
-  const { room } = session;
+function showHand({ session, room }) {
   if (!room) return null;
   const switches = watchersIn(room).map((person) => {
     const shown = Boolean(room.showing?.some(([to, from]) => to === person.member && from === room.you));
@@ -160,24 +131,21 @@ function showHand({ session }) {
 
 /**
  * The newest play is at the top.
- * @param {TableState | null} state
+ * @param {TableState} state
  */
 function plays(state) {
-  if (!state) return null;
-  const rows = (state.board?.history ?? []).map(({ seat, cards, kind }, number) =>
+  const { board, players } = state;
+  const rows = (board?.history ?? []).map(({ seat, cards, kind }, number) =>
     h(
       ".turn",
-      { key: number, class: { lit: number === state.board?.beat } },
-      portrait(state.players[seat]),
-      h("span.lines", h("span.name", nameOf(state.players[seat])), cards && h("small", kindName(kind))),
+      { key: number, class: { lit: number === board?.beat } },
+      named(players[seat], cards && h("small", kindName(kind))),
       cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(state),
     ),
   );
-  const answer = (/** @type {number} */ seat, /** @type {Child} */ word) =>
-    h(".turn", portrait(state.players[seat]), h("span.lines", h("span.name", nameOf(state.players[seat]))), word);
   const bidder = bidderOf(state);
-  const bids = (state.board?.declined ?? []).map((seat) => answer(seat, _("No bid")));
-  if (bidder !== null) bids.push(answer(bidder, bidMark()));
+  const bids = (board?.declined ?? []).map((seat) => h(".turn", named(players[seat]), _("No bid")));
+  if (bidder !== null) bids.push(h(".turn", named(players[bidder]), bidMark()));
   const played = rows.length ? rows.reverse() : h("p.prose", _("Nobody has played yet"));
   return sheet(_("Plays so far"), [played, bids.reverse()]);
 }

@@ -1,8 +1,7 @@
 // What covers any screen while it waits for something: the network, the host, or a vote.
 
-/** @import { Ballot, RoomState } from "protocol" */
-/** @import { Session } from "../client/session.js" */
-/** @import { App } from "../app.js" */
+/** @import { Ballot } from "protocol" */
+/** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { TROUBLES } from "../catalogue.js";
 import { _ } from "../client/language.js";
@@ -25,13 +24,13 @@ let timer = 0;
  * @param {Child[]} [buttons]
  */
 function panel(title, lines, buttons = []) {
-  return sheet(title, [lines.map((line) => line && h("p.prose", line))], { buttons, closes: false });
+  return sheet(title, [lines.map((line) => line && h("p.prose", line))], buttons, { closes: false });
 }
 
 /** @param {App} app */
 export function notice(app) {
-  const { session, finale } = app;
-  const { room, trouble } = session;
+  const { session, finale, room } = app;
+  const { trouble } = session;
   if (session.closed) return null;
   if (trouble && session.interrupted) {
     const outdated = trouble === "host_older" || trouble === "host_newer";
@@ -49,16 +48,13 @@ export function notice(app) {
   if (!room) return null;
   if (room.questions?.length) return questionSheet(session, room.questions[0]);
   if (finale.open && finale.night?.finished) return null;
-  if (room.ballot) return vote(session, room, room.ballot);
-  return app.hall ? null : hold(app, room);
+  if (room.ballot) return vote(app, room.ballot);
+  return app.hall ? null : hold(app);
 }
 
-/**
- * @param {App} app
- * @param {RoomState} room
- */
-function hold(app, room) {
-  const { session } = app;
+/** @param {AppInRoom} app */
+function hold(app) {
+  const { session, room } = app;
   const { owner } = meIn(room);
   const hall = owner && button("blue", _("Room"), () => Object.assign(app, { hall: true }));
   if (room.hold === "paused") {
@@ -100,11 +96,10 @@ function outage({ session, finale }, since) {
 }
 
 /**
- * @param {Session} session
- * @param {RoomState} room
+ * @param {AppInRoom} app
  * @param {Ballot} ballot
  */
-function vote(session, room, ballot) {
+function vote({ session, room }, ballot) {
   clearTimeout(timer);
   timer = setTimeout(redraw, 500);
   const seconds = Math.max(0, Math.ceil((session.voteEndsAt - Date.now()) / 1000));

@@ -17,8 +17,5 @@ export function questionSheet(session, { id, kind, face, deals = 0 }) {
   const [title, text, yes, no] = QUESTIONS[kind].map((each) => _(each, { name: nameOf(face), deals }));
   const decide = (/** @type {boolean} */ yes) => () => session.send({ type: "decide", question: id, yes });
   const buttons = [button("blue", no, decide(false), { key: id }), button("gold", yes, decide(true), { key: id })];
-  return sheet(title, [h(".at-the-gate", atTheGate(face.mascot), h("p.prose", text))], {
-    buttons,
-    closes: false,
-  });
+  return sheet(title, [h(".at-the-gate", atTheGate(face.mascot), h("p.prose", text))], buttons, { closes: false });
 }

@@ -3,12 +3,23 @@
 /** @import { DealLine, Finished, NightState } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 import { highFirst } from "../client/cards.js";
-import { _, nameOf } from "../client/language.js";
-import { tenths, tableName } from "../client/party.js";
+import { _ } from "../client/language.js";
+import { standingOf, tableName, tenths } from "../client/party.js";
 import { h } from "../ui/dom.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { viewport } from "../ui/viewport.js";
-import { bidMark, button, fan, heading, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
+import {
+  bidMark,
+  button,
+  fan,
+  heading,
+  iconButton,
+  named,
+  nameTag,
+  points,
+  portrait,
+  woodButton,
+} from "../ui/widgets.js";
 import { reviewSheet } from "./review.js";
 
 /**
@@ -20,10 +31,10 @@ export function dealsSheet(session, night) {
   const { deals = [] } = night;
   const rounds = [...new Set(deals.map((line) => line.round))].sort((a, b) => b - a);
   const holder = (/** @type {DealLine} */ line, /** @type {number} */ seat) => {
-    const person = night.standings?.find(({ member }) => member === line.members[seat]);
+    const person = standingOf(night, line.members[seat]);
     return h(
       "span.lines",
-      person && [portrait(person), h("span.name", nameOf(person))],
+      person && [portrait(person), nameTag(person)],
       points(line.points[seat]),
       line.edges && h("small", `${_("Edge")} ${tenths(line.edges[seat])}`),
     );
@@ -68,7 +79,7 @@ export function openReplay(session, night, line) {
     const title = _("Deal {number}", { number: line.round });
     if (deal?.type !== "finished") {
       const why = deal ? _("The record of deal {number} is damaged", { number: line.round }) : _("Connecting");
-      return sheet(title, [h("p.prose", why)], { buttons: [back] });
+      return sheet(title, [h("p.prose", why)], [back]);
     }
     const plays = deal.board.history.length;
     const step = (/** @type {number} */ by) => () => Object.assign(at, { play: at.play + by });
@@ -79,7 +90,7 @@ export function openReplay(session, night, line) {
     ];
     const holders = deal.players.map((_player, seat) => holding(deal, line, seat, at.play));
     const progress = h("p.note", { role: "status" }, _("Play {number} of {plays}", { number: at.play, plays }));
-    return sheet(title, [progress, h(".holders", holders), mine && myReview], { buttons });
+    return sheet(title, [progress, h(".holders", holders), mine && myReview], buttons);
   });
 }
 
@@ -103,8 +114,7 @@ function holding({ board, hands, players }, line, seat, play) {
     { key: seat, class: { lit: history[play - 1]?.seat === seat } },
     h(
       "header",
-      portrait(players[seat]),
-      h("span.lines", h("span.name", nameOf(players[seat])), play === history.length && points(line.points[seat])),
+      named(players[seat], play === history.length && points(line.points[seat])),
       seat === bidder && bidMark(),
       !last && declined?.includes(seat) && h("b", _("No bid")),
       last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", _("Pass"))),

@@ -20,7 +20,7 @@ const BID = 0;
 export function reviewSheet(review, back) {
   if (review?.failed) {
     const apology = h("p", _("The host's computer could not review this deal."));
-    return sheet(_("Coach's review"), [h(".coach", sprite("mascots/lion-think"), apology)], { buttons: [back] });
+    return sheet(_("Coach's review"), [h(".coach", sprite("mascots/lion-think"), apology)], [back]);
   }
   const verdict = !review
     ? _("The coach is going through your cards…")
@@ -35,7 +35,7 @@ export function reviewSheet(review, back) {
     review?.mistakes.map(slip),
     review && h("p.note", _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
   ];
-  return sheet(_("Coach's review"), body, { buttons: [back] });
+  return sheet(_("Coach's review"), body, [back]);
 }
 
 /**

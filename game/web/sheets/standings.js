@@ -1,33 +1,27 @@
 // Who leads the night.
 
 /** @import { RoomState, Standing } from "protocol" */
-/** @import { Session } from "../client/session.js" */
-/** @import { App } from "../app.js" */
+/** @import { App, AppInRoom } from "../app.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
-import { _, nameOf } from "../client/language.js";
+import { _ } from "../client/language.js";
 import { listed, merit, nextSeatText, peopleOf } from "../client/party.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, place, points, portrait } from "../ui/widgets.js";
+import { button, named, place, score } from "../ui/widgets.js";
 
 /** @param {App} app */
-export function openScores({ session, finale }) {
-  const whole = () => {
-    closeSheet();
-    finale.show(session.night);
-  };
+export function openScores(app) {
+  const { session, finale } = app;
+  const whole = closing(() => finale.show(session.night));
   openSheet(() => {
     const buttons = [session.night?.deals && button("gold", _("Podium and replays"), whole)];
-    return session.room && sheet(_("Scores"), [standingsPanel(session, session.room)], { buttons });
+    return app.room && sheet(_("Scores"), [standingsPanel(app)], buttons);
   });
 }
 
-/**
- * @param {Session} session
- * @param {RoomState} room
- */
-export function standingsPanel({ night, closed }, room) {
+/** @param {AppInRoom} app */
+export function standingsPanel({ session: { night, closed }, room }) {
   const rows = listed(night);
   const final = Boolean(night?.finished) || closed;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(merit(row).amount)));
@@ -52,7 +46,7 @@ export function standingsPanel({ night, closed }, room) {
  * @param {boolean} final
  */
 function line(standing, room, widest, final) {
-  const { amount, text } = merit(standing);
+  const { amount } = merit(standing);
   const [person] = peopleOf(room, [standing.member]);
   const move = person && !final && !standing.left && nextSeatText(room, person);
   const record =
@@ -61,14 +55,13 @@ function line(standing, room, widest, final) {
     "li",
     { key: standing.member, class: { mine: standing.member === room.you } },
     place(standing.rank),
-    portrait(standing),
-    h("span.lines", h("span.name", nameOf(standing)), h("small.name", standing.level && `${_("Bot")} · `, record)),
+    named(standing, h("small.name", standing.level && `${_("Bot")} · `, record)),
     move
       ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move)
       : h(
           "span.gauge",
           h("i", { class: { loss: amount < 0 }, style: { width: `${(50 * Math.abs(amount)) / widest}%` } }),
         ),
-    points(amount, text),
+    score(standing),
   );
 }

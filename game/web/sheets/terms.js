@@ -5,7 +5,7 @@
 import { CLOCKS, DEAL_COUNTS, DEFAULT_DEALS, STAKES } from "../catalogue.js";
 import { _, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, sheet } from "../ui/overlays.js";
+import { sending, sheet } from "../ui/overlays.js";
 import { button, heading, toggle } from "../ui/widgets.js";
 
 /**
@@ -17,10 +17,6 @@ export function termsSheet(session, draft) {
   const { room, shelf } = session;
   if (!room || room.playing) return null;
   const change = (/** @type {object} */ changes) => Object.assign(draft, changes);
-  const done = () => {
-    closeSheet();
-    session.send({ type: "configure", terms: draft });
-  };
   const choice = (/** @type {Shelved} */ { name, line, preset, options }) =>
     h(
       "button.chip.shelved",
@@ -52,7 +48,7 @@ export function termsSheet(session, draft) {
       toggle(_("Hints"), hints, () => change({ hints: !hints })),
       hints && toggle(_("Master's hints"), master, () => change({ master_hints: !master })),
     ],
-    { buttons: [button("gold", _("Done"), done)] },
+    [button("gold", _("Done"), sending(session, { type: "configure", terms: draft }))],
   );
 }
 

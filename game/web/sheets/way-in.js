@@ -1,6 +1,6 @@
 // The address and the QR code that a big screen shows. Its own address may be localhost, so the host is asked.
 
-/** @import { RoomState } from "protocol" */
+/** @import { AppInRoom } from "../app.js" */
 /** @import { Session } from "../client/session.js" */
 import { _ } from "../client/language.js";
 import { h, redraw } from "../ui/dom.js";
@@ -34,10 +34,9 @@ export function address({ line }) {
 
 /**
  * The part after the & only makes the browser ask again when the link changes.
- * @param {Session} session
- * @param {RoomState} room
+ * @param {AppInRoom} app
  */
-export function code({ line }, room) {
+export function code({ session: { line }, room }) {
   const link = `${known}#${room.secret}`;
   if (link !== drawn.link) Object.assign(drawn, { link, edition: drawn.edition + 1 });
   const src = `api/qr?${line?.name}&${drawn.edition}`;

@@ -1,21 +1,21 @@
 // 谁能进来: the PIN, the link, and those who were removed. All of it can be changed during a match.
 
 /** @import { Removed } from "protocol" */
-/** @import { Session } from "../client/session.js" */
+/** @import { App } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { LONGEST_PIN } from "../catalogue.js";
-import { _, nameOf } from "../client/language.js";
+import { _ } from "../client/language.js";
 import { h } from "../ui/dom.js";
 import { openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, portrait, woodButton } from "../ui/widgets.js";
+import { button, heading, named, woodButton } from "../ui/widgets.js";
 import { pinField, pinIn } from "./pin.js";
 import { code } from "./way-in.js";
 
-/** @param {Session} session */
-export function whoGetsInSheet(session) {
-  const { room } = session;
-  if (!room) return null;
+/** @param {App} app */
+export function whoGetsInSheet(app) {
+  if (!app.room) return null;
+  const { session, room } = app;
   const { pin = "", removed = [] } = room;
   const renew = () => {
     session.send({ type: "new_link" });
@@ -25,8 +25,7 @@ export function whoGetsInSheet(session) {
     h(
       ".turn",
       { key: device },
-      portrait(face),
-      h("span.lines", h("span.name", nameOf(face))),
+      named(face),
       woodButton(_("Let back in"), () => session.send({ type: "readmit", device })),
     );
   return sheet(_("Who gets in"), [
@@ -34,14 +33,14 @@ export function whoGetsInSheet(session) {
       "lock",
       pin ? _("PIN {pin}", { pin }) : _("No PIN"),
       room.spent ? _("Somebody who was removed knows it, so it only knocks") : _("For whoever cannot scan"),
-      woodButton(pin ? _("Change") : _("Set one"), () => openPinSheet(session, pin)),
+      woodButton(pin ? _("Change") : _("Set one"), () => openPinSheet(app, pin)),
     ),
     way("qr", _("The link and its code"), _("A new one keeps everyone who is here"), woodButton(_("New link"), renew)),
     removed.length > 0 && heading(_("Removed from this room")),
     removed.map(outsider).reverse(),
     h(
       ".invitation",
-      code(session, room),
+      code(app),
       h("p", _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
     ),
   ]);
@@ -59,10 +58,10 @@ function way(icon, title, note, control) {
 }
 
 /**
- * @param {Session} session
+ * @param {App} app
  * @param {string} pin
  */
-function openPinSheet(session, pin) {
+function openPinSheet(app, pin) {
   const draft = { pin };
   const rule = () => _("Up to {limit} digits, or empty for none", { limit: LONGEST_PIN });
   const save = () => {
@@ -70,12 +69,8 @@ function openPinSheet(session, pin) {
       toast(rule());
       return;
     }
-    session.send({ type: "set_pin", pin: pinIn(draft) });
-    openSheet(() => whoGetsInSheet(session));
+    app.session.send({ type: "set_pin", pin: pinIn(draft) });
+    openSheet(() => whoGetsInSheet(app));
   };
-  openSheet(() =>
-    sheet(_("PIN"), [pinField(draft, save, ""), h("p.note", rule())], {
-      buttons: [button("gold", _("Save"), save)],
-    }),
-  );
+  openSheet(() => sheet(_("PIN"), [pinField(draft, save, ""), h("p.note", rule())], [button("gold", _("Save"), save)]));
 }

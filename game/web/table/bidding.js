@@ -5,7 +5,7 @@
 /** @import { Layout } from "./layout.js" */
 import { _, read } from "../client/language.js";
 import { h, redraw } from "../ui/dom.js";
-import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { closeSheet, closing, openSheet, sheet } from "../ui/overlays.js";
 import { placed } from "../ui/viewport.js";
 import { button } from "../ui/widgets.js";
 import { clockFace, prompt } from "./seats.js";
@@ -13,17 +13,13 @@ import { clockFace, prompt } from "./seats.js";
 /** Longer than the slowest double tap. */
 const ARMS_AFTER = 800;
 
-/** @param {TableState} state */
-function stakeText({ bid_stakes }) {
-  return bid_stakes ? read(bid_stakes) : "";
-}
-
 /**
- * So that a line breaks between winning and losing, and not within either.
- * @param {string} text
+ * In clauses, so that a line breaks between winning and losing, and not within either.
+ * @param {TableState} state
  */
-function clauses(text) {
-  return (text.match(/[^.；。]+.?/g) ?? []).flatMap((clause) => [h("span.clause", clause.trim()), " "]);
+function stakes({ bid_stakes }) {
+  const clauses = (bid_stakes && read(bid_stakes).match(/[^.；。]+.?/g)) ?? [];
+  return clauses.flatMap((clause) => [h("span.clause", clause.trim()), " "]);
 }
 
 /**
@@ -34,7 +30,7 @@ function clauses(text) {
 export function bidding(director, state, layout) {
   return [
     prompt(_("Bid for a shut-out?"), director.clock, layout),
-    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", clauses(stakeText(state)))),
+    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", stakes(state))),
     h(
       ".controls",
       { style: placed(layout.controls) },
@@ -55,14 +51,11 @@ function confirmBid(director, state) {
     disabled = false;
     redraw();
   }, ARMS_AFTER);
-  const bid = () => {
-    director.answer({ type: "bid", step: state.step, yes: true });
-    closeSheet();
-  };
+  const bid = closing(() => director.answer({ type: "bid", step: state.step, yes: true }));
   openSheet(() => {
     const { clock } = director;
-    const body = h(".question", clock !== null && clockFace(clock), h("p.prose", clauses(stakeText(state))));
+    const body = h(".question", clock !== null && clockFace(clock), h("p.prose", stakes(state)));
     const buttons = [button("blue", _("Think again"), closeSheet), button("red", _("Yes, bid"), bid, { disabled })];
-    return director.seat.mayBid(state) && sheet(_("Bid for a shut-out?"), [body], { buttons });
+    return director.seat.mayBid(state) && sheet(_("Bid for a shut-out?"), [body], buttons);
   });
 }

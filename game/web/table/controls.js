@@ -103,6 +103,6 @@ function attempt(director, state, choices, cards) {
     button("red", cards.length ? _("Play anyway") : _("Pass anyway"), send),
   ];
   openSheet(
-    () => director.latest?.step === state.step && sheet(_("You may pay for all"), [h("p.prose", text)], { buttons }),
+    () => director.latest?.step === state.step && sheet(_("You may pay for all"), [h("p.prose", text)], buttons),
   );
 }

@@ -4,7 +4,7 @@
 /** @import { Seat } from "../client/seat.js" */
 /** @import { TableState } from "../client/table-state.js" */
 import { _ } from "../client/language.js";
-import { bidderOf, isMine, placeOf, toBeat } from "../client/table-state.js";
+import { bidderOf, isMine, toBeat } from "../client/table-state.js";
 import { redraw } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { preload } from "../ui/pictures.js";
@@ -12,7 +12,7 @@ import { buzz, say, sound } from "../ui/sound.js";
 import * as effects from "./effects.js";
 import { showEnding } from "./ending.js";
 import { Hand } from "./hand.js";
-import { layoutOf } from "./layout.js";
+import { layoutOf, spotOf } from "./layout.js";
 
 /**
  * What lies before a seat. Without a `kind` it is a hand that is shown at the end. `flies` says that it was just played.
@@ -124,14 +124,6 @@ export class Director {
   }
 
   /**
-   * @param {TableState} state
-   * @param {number} seat
-   */
-  spot(state, seat) {
-    return layoutOf(state).spots[placeOf(state, seat)];
-  }
-
-  /**
    * Forgotten if the table is laid afresh first.
    * @param {number} delay
    * @param {() => unknown} act
@@ -225,7 +217,7 @@ export class Director {
   /** @param {TableState} state */
   nameLeader(state) {
     const leader = state.board?.turn ?? 0;
-    if (state.phase === "playing" && !isMine(state, leader)) effects.announce(this.spot(state, leader), _("Leads"));
+    if (state.phase === "playing" && !isMine(state, leader)) effects.announce(spotOf(state, leader), _("Leads"));
   }
 
   /**
@@ -291,7 +283,7 @@ export class Director {
    * @param {Turn} turn
    */
   flourish(state, { seat, kind }) {
-    const spot = this.spot(state, seat);
+    const spot = spotOf(state, seat);
     if (kind === "bomb") {
       effects.bomb(spot);
       sound("bomb", effects.FUSE);
@@ -313,7 +305,7 @@ export class Director {
    */
   pay(before, state) {
     const gains = state.totals.map((total, seat) => ({
-      spot: this.spot(state, seat),
+      spot: spotOf(state, seat),
       amount: total - before.totals[seat],
     }));
     if (!gains.some(({ amount }) => amount)) return;

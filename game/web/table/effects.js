@@ -39,7 +39,6 @@ function at({ x, y }, { scale = 1, turn = 0, opacity = 1, offset } = {}) {
 /**
  * Grows, stays and fades.
  * @param {Point} point
- * @param {number} [rise]
  */
 function pop(point, rise = 0) {
   return [
@@ -66,10 +65,8 @@ function arc(from, to, turn) {
  * @param {HTMLElement} element
  * @param {Keyframe[]} frames
  * @param {number} duration
- * @param {number} delay
- * @param {number} [iterations]
  */
-function show(element, frames, duration, delay, iterations = 1) {
+function show(element, frames, duration, delay = 0, iterations = 1) {
   // With reduced motion, whatever would linger stands still, and whatever would only fly is left out.
   const rest = frames.find((frame) => frame.offset === 0.2);
   if (calm.matches && !rest) return;
@@ -79,35 +76,16 @@ function show(element, frames, duration, delay, iterations = 1) {
     element.remove();
 }
 
-/**
- * @param {string} name
- * @param {number} width
- * @param {Keyframe[]} frames
- * @param {number} duration
- * @param {number} [delay]
- * @param {number} [iterations]
- */
-function picture(name, width, frames, duration, delay = 0, iterations = 1) {
-  const image = new Image();
-  image.src = spriteUrl(name);
+/** @type {(name: string, width: number) => HTMLElement} */
+function picture(name, width) {
+  const image = Object.assign(new Image(), { src: spriteUrl(name) });
   image.style.width = rem(width);
-  show(image, frames, duration, delay, iterations);
+  return image;
 }
 
-/**
- * @param {string} text
- * @param {string} look
- * @param {Keyframe[]} frames
- * @param {number} duration
- * @param {number} [delay]
- */
-function word(text, look, frames, duration, delay = 0) {
-  show(
-    Object.assign(document.createElement("p"), { className: `call ${look}`, textContent: text }),
-    frames,
-    duration,
-    delay,
-  );
+/** @param {string} text */
+function word(text, look = "") {
+  return Object.assign(document.createElement("p"), { className: `call ${look}`, textContent: text });
 }
 
 export function clear() {
@@ -122,13 +100,13 @@ export function clear() {
 export function deal(layout, cards) {
   if (calm.matches) return 0;
   const lasts = cards * DEAL_GAP + DEAL_FLIGHT;
-  picture(cardBack(), 54, [at(middle()), at(middle())], cards * DEAL_GAP);
+  show(picture(cardBack(), 54), [at(middle()), at(middle())], cards * DEAL_GAP);
   for (const { plate } of layout.spots.slice(Number(layout.hand.height > 0))) {
     // Two backs fly over and over, since each is a layer that every frame pays for.
     const frames = [at(middle()), at(centre(plate), { scale: 0.5, turn: 180, opacity: 0.7 })];
     const flights = Math.ceil(cards / 6);
     const flight = (cards * DEAL_GAP) / flights;
-    for (const delay of [0, flight / 2]) picture(cardBack(), 54, frames, flight, delay, flights);
+    for (const delay of [0, flight / 2]) show(picture(cardBack(), 54), frames, flight, delay, flights);
   }
   return lasts;
 }
@@ -174,7 +152,7 @@ export function flyIn(play, spot, mine) {
  * @param {string} text
  */
 export function announce(spot, text) {
-  word(text, "", pop(centre(spot.plate)), 1000);
+  show(word(text), pop(centre(spot.plate)), 1000);
 }
 
 /**
@@ -184,8 +162,8 @@ export function announce(spot, text) {
  */
 export function proclaim(text, emblem, lasts = PENALTY) {
   const { x, y } = middle();
-  picture(`effects/${emblem}`, EMBLEMS[emblem], pop({ x, y: y - 44 }), lasts);
-  word(text, emblem === "flag-broken" ? "proclaimed" : "proclaimed glad", pop({ x, y: y + 26 }), lasts);
+  show(picture(`effects/${emblem}`, EMBLEMS[emblem]), pop({ x, y: y - 44 }), lasts);
+  show(word(text, emblem === "flag-broken" ? "proclaimed" : "proclaimed glad"), pop({ x, y: y + 26 }), lasts);
 }
 
 /**
@@ -195,14 +173,14 @@ export function proclaim(text, emblem, lasts = PENALTY) {
 export function special(holder, hands) {
   const { x, y } = middle();
   proclaim(_("Special hand!"), "fan", SPECIAL);
-  word(_("{name}: {hand}", { name: clipped(holder, 10), hand: hands }), "shown", pop({ x, y: y + 92 }), SPECIAL);
+  show(word(_("{name}: {hand}", { name: clipped(holder, 10), hand: hands }), "shown"), pop({ x, y: y + 92 }), SPECIAL);
 }
 
 /** @param {Spot} spot */
 export function bomb(spot) {
-  picture("effects/bomb", 76, arc(spot.head, middle(), 300), FUSE);
-  picture("effects/blast", 280, pop(middle()), 800, FUSE);
-  word(kindName("bomb"), "huge hot", pop(middle()), 800, FUSE);
+  show(picture("effects/bomb", 76), arc(spot.head, middle(), 300), FUSE);
+  show(picture("effects/blast", 280), pop(middle()), 800, FUSE);
+  show(word(kindName("bomb"), "huge hot"), pop(middle()), 800, FUSE);
   if (calm.matches) return;
   const shakes = [0, 9, -8, 6, -4, 2, 0].map((by) => ({ transform: `translate(${rem(by)}, ${rem(-by / 2)})` }));
   document.querySelector(".table")?.animate(shakes, { duration: 360, delay: FUSE });
@@ -216,8 +194,8 @@ export function plane(kind) {
     at({ x, y: y - 40 }, { turn: -6 }),
     at({ x: 2 * x + 120, y: y - 130 }, { turn: -14 }),
   ];
-  picture("effects/plane", 200, path, 1300);
-  word(kindName(kind), "huge cool", pop({ x, y: y + 44 }), 1200);
+  show(picture("effects/plane", 200), path, 1300);
+  show(word(kindName(kind), "huge cool"), pop({ x, y: y + 44 }), 1200);
 }
 
 /**
@@ -227,8 +205,8 @@ export function plane(kind) {
 export function streak(spot, kind) {
   const { x, y } = centre(spot.play);
   const path = [at({ x: x - 90, y }, { opacity: 0 }), at({ x, y }), at({ x: x + 90, y }, { opacity: 0 })];
-  picture("effects/streak", 220, path, 700, 150);
-  word(kindName(kind), "big cool", pop({ x, y: y + spot.play.height / 2 }), 800, 150);
+  show(picture("effects/streak", 220), path, 700, 150);
+  show(word(kindName(kind), "big cool"), pop({ x, y: y + spot.play.height / 2 }), 800, 150);
 }
 
 /**
@@ -237,17 +215,17 @@ export function streak(spot, kind) {
  * @param {string} text
  */
 export function penalty({ head }, name, text) {
-  picture(`effects/${name}`, name === "wok" ? 130 : 60, pop({ ...head, y: head.y - 16 }), PENALTY);
-  word(text, "hot", pop({ x: Math.max(70, head.x), y: head.y + 34 }), PENALTY);
+  show(picture(`effects/${name}`, name === "wok" ? 130 : 60), pop({ ...head, y: head.y - 16 }), PENALTY);
+  show(word(text, "hot"), pop({ x: Math.max(70, head.x), y: head.y + 34 }), PENALTY);
 }
 
 /** @param {{spot: Spot, amount: number}[]} gains */
 export function pay(gains) {
   for (const { spot, amount } of gains.filter((gain) => gain.amount)) {
-    word(signed(amount), amount > 0 ? "big" : "big cold", pop(centre(spot.plate), 14), 1300, 200);
+    show(word(signed(amount), amount > 0 ? "big" : "big cold"), pop(centre(spot.plate), 14), 1300, 200);
     for (const payee of gains.filter((other) => amount < 0 && other.amount > 0)) {
       for (let coin = 0; coin < 5; coin++) {
-        picture("icons/coin", 24, arc(centre(spot.plate), centre(payee.spot.plate), 0), 520, coin * 70);
+        show(picture("icons/coin", 24), arc(centre(spot.plate), centre(payee.spot.plate), 0), 520, coin * 70);
       }
     }
   }
@@ -257,7 +235,7 @@ export function petals() {
   for (let petal = 0; petal < 18; petal++) {
     const x = Math.random() * viewport.width;
     const fall = [at({ x, y: -20 }), at({ x: x - 60, y: viewport.height * 0.8 }, { turn: 400, opacity: 0.3 })];
-    picture("effects/petal", 18, fall, 1100 + Math.random() * 500, petal * 30);
+    show(picture("effects/petal", 18), fall, 1100 + Math.random() * 500, petal * 30);
   }
 }
 
@@ -274,9 +252,9 @@ export function isGift(prop) {
 export function throwProp(prop, from, to) {
   const name = `effects/${PROPS[prop]}`;
   const splats = prop === "egg" || prop === "tomato";
-  picture(name, 40, arc(from, to, isGift(prop) ? 0 : -720), THROW);
-  picture(splats ? `${name}-splat` : name, splats ? 96 : 58, pop(to, splats ? -14 : 0), 1400, THROW);
+  show(picture(name, 40), arc(from, to, isGift(prop) ? 0 : -720), THROW);
+  show(picture(splats ? `${name}-splat` : name, splats ? 96 : 58), pop(to, splats ? -14 : 0), 1400, THROW);
   for (const side of isGift(prop) ? [-1, 1] : []) {
-    picture("effects/heart", 22, pop({ x: to.x + side * 38, y: to.y }, 40), 1100, THROW + 150 + side * 100);
+    show(picture("effects/heart", 22), pop({ x: to.x + side * 38, y: to.y }, 40), 1100, THROW + 150 + side * 100);
   }
 }

@@ -7,6 +7,7 @@ import { highFirst } from "../client/cards.js";
 import { _, nameOf, read } from "../client/language.js";
 import { bidderOf, hasWon } from "../client/table-state.js";
 import { say, sound } from "../ui/sound.js";
+import { spotOf } from "./layout.js";
 import * as effects from "./effects.js";
 
 const PAYING = 1500;
@@ -42,7 +43,7 @@ export function showEnding(director, before, state, outcome, delay) {
         director.laid.set(seat, { key: "left", cards: highFirst(hand), kind: null, flies: true });
       }
     });
-    if (verdict) showVerdict(director, state, outcome);
+    if (verdict) showVerdict(state, outcome);
   });
   holders.forEach((holder, order) => {
     director.after(delay + verdict + order * effects.SPECIAL, () => {
@@ -66,14 +67,13 @@ export function showEnding(director, before, state, outcome, delay) {
 }
 
 /**
- * @param {Director} director
  * @param {TableState} state
  * @param {Outcome} outcome
  */
-function showVerdict(director, state, { shut_out: shutOut = [], liable = null, spring, winner }) {
+function showVerdict(state, { shut_out: shutOut = [], liable = null, spring, winner }) {
   const bidder = bidderOf(state);
-  for (const seat of shutOut) effects.penalty(director.spot(state, seat), "padlock", _("Shut out"));
-  if (liable !== null) effects.penalty(director.spot(state, liable), "wok", _("Pays for all"));
+  for (const seat of shutOut) effects.penalty(spotOf(state, seat), "padlock", _("Shut out"));
+  if (liable !== null) effects.penalty(spotOf(state, liable), "wok", _("Pays for all"));
   if (bidder === winner) effects.proclaim(_("Made the bid"), "flag");
   else if (bidder !== null) effects.proclaim(_("The bid failed"), "flag-broken");
   if (spring) {

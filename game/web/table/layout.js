@@ -1,9 +1,10 @@
 // Where everything at the table goes, in design units. Place 0 is the viewer's, and play runs to the right.
 
-/** @import { Box } from "../ui/viewport.js" */
 /** @import { TableState } from "../client/table-state.js" */
+/** @import { Box } from "../ui/viewport.js" */
 import { HAND_SIZES } from "../catalogue.js";
 import { memory } from "../client/memory.js";
+import { placeOf } from "../client/table-state.js";
 import { viewport } from "../ui/viewport.js";
 import { CARD_SHAPE } from "../ui/widgets.js";
 
@@ -40,10 +41,13 @@ export function centre({ x, y, width, height }) {
 /** @param {TableState} state */
 export function layoutOf(state) {
   const seats = state.players.length;
-  if (state.shared) return sofa(seats);
+  if (state.shared) return bigScreen(seats);
   const cards = HAND_SIZES[Number(state.terms.options.deck)];
   return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(state));
 }
+
+/** @type {(state: TableState, seat: number) => Spot} */
+export const spotOf = (state, seat) => layoutOf(state).spots[placeOf(state, seat)];
 
 /** @param {TableState} state */
 export function hasCounter(state) {
@@ -51,11 +55,11 @@ export function hasCounter(state) {
 }
 
 /**
- * A big screen: everyone sits along the far side, and there is no hand.
+ * Everyone sits along the far side, and there is no hand.
  * @param {number} seats
  * @returns {Layout}
  */
-function sofa(seats) {
+function bigScreen(seats) {
   const { width, height } = viewport;
   const [top, column] = [46, width / seats];
   const size = Math.min(height * 0.32, column * 1.1);

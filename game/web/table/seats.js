@@ -5,11 +5,11 @@
 /** @import { Director } from "./director.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 import { _, kindName, nameOf, signed } from "../client/language.js";
-import { bidderOf, countOf, hasDeclined, isMine, toBeat } from "../client/table-state.js";
+import { bidderOf, countOf, hasDeclined, isMine, placeOf, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { cardBack, sprite } from "../ui/pictures.js";
 import { placed, viewport } from "../ui/viewport.js";
-import { bidMark, fan, points, portrait } from "../ui/widgets.js";
+import { bidMark, fan, nameTag, points, portrait } from "../ui/widgets.js";
 import { flyIn } from "./effects.js";
 
 const URGENT = 5;
@@ -62,6 +62,10 @@ export function biddingText({ phase, board, players }) {
   return asked ? _("Will {name} bid?", { name: nameOf(asked) }) : "";
 }
 
+/** @type {(director: Director, state: TableState, layout: Layout) => Sitter[]} */
+export const sittersAt = (director, state, { spots }) =>
+  spots.map((_spot, seat) => ({ director, state, seat, spot: spots[placeOf(state, seat)] }));
+
 /** @param {Sitter} sitter */
 function inTurn({ director, state, seat }) {
   return state.board?.turn === seat && !director.dealing;
@@ -112,7 +116,7 @@ export function plate(sitter) {
         roomForFace && portrait(player),
         h(
           "span.lines",
-          h("span.name", nameOf(player)),
+          nameTag(player),
           points(total, narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) })),
         ),
       ),
@@ -142,14 +146,14 @@ export function laid(sitter) {
   const play = director.laid.get(seat);
   const { clock } = director;
   const top = toBeat(state)?.seat === seat && !state.outcome;
-  const named = top && play?.kind && play.kind !== "single" && kindName(play.kind);
+  const kind = top && play?.kind && play.kind !== "single" && kindName(play.kind);
   const thinking = inTurn(sitter) && !isMine(state, seat);
   const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(state, seat));
   return h(
     `.laid.${spot.side}`,
     { key: seat, style: placed(spot.play) },
     play?.cards.length
-      ? h(".play", { key: play.key, class: { top }, born }, fan(play.cards, spot.play), named && h("span.tag", named))
+      ? h(".play", { key: play.key, class: { top }, born }, fan(play.cards, spot.play), kind && h("span.tag", kind))
       : play && h("p.call.pass", { key: play.key }, passWord(state)),
     hasDeclined(state, seat) && h("p.call.pass", _("No bid")),
     thinking && !play && (clock === null ? h("span.thinking", h("i"), h("i"), h("i.blinks")) : clockFace(clock)),

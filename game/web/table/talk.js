@@ -2,15 +2,17 @@
 
 /** @import { Chat, RoomState, Say, Throw } from "protocol" */
 /** @import { Director } from "./director.js" */
-/** @import { Spot } from "./layout.js" */
+/** @import { Sitter } from "./seats.js" */
 import { LANDINGS, PHRASES } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { isMuted } from "../client/muting.js";
+import { peopleOf } from "../client/party.js";
 import { h, redraw } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { say, sound } from "../ui/sound.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
 import { isGift, THROW, throwProp } from "./effects.js";
+import { spotOf } from "./layout.js";
 
 /** @param {Throw["prop"]} prop */
 export function propName(prop) {
@@ -46,14 +48,14 @@ export class Talk {
    * @param {RoomState} room
    */
   hear({ member, what }, room) {
-    const speaker = room.people.find((person) => person.member === member);
+    const [speaker] = peopleOf(room, [member]);
     if (!speaker || isMuted(room, member)) return;
     if (member === room.you && what.type === "say" && what.text && this.draft.sent) {
       Object.assign(this.draft, { text: "", sent: false });
     }
     const name = nameOf(speaker);
     if (what.type === "throw") {
-      const target = room.people.find((person) => person.member === what.at);
+      const [target] = peopleOf(room, [what.at]);
       if (this.fling(member, what) || !target) return;
       toast(`${name} → ${nameOf(target)} · ${propName(what.prop)}`);
       sound(LANDINGS[what.prop]);
@@ -81,21 +83,20 @@ export class Talk {
    */
   fling(member, { prop, at }) {
     const { director } = this;
+    const { state } = director;
     const [from, to] = [this.seatOf(member), this.seatOf(at)];
-    if (!director.state || to < 0) return false;
-    const hand = from < 0 ? { x: viewport.width / 2, y: viewport.height } : director.spot(director.state, from).head;
-    throwProp(prop, hand, director.spot(director.state, to).head);
+    if (!state || to < 0) return false;
+    const hand = from < 0 ? { x: viewport.width / 2, y: viewport.height } : spotOf(state, from).head;
+    throwProp(prop, hand, spotOf(state, to).head);
     sound("throw");
     sound(LANDINGS[prop], THROW);
     director.after(THROW, () => director.feel(to, isGift(prop) ? "happy" : "sad", 1400));
     return true;
   }
 
-  /**
-   * @param {number} member
-   * @param {Spot} spot
-   */
-  bubble(member, { plate, head, speech }) {
+  /** @param {Sitter} sitter */
+  bubble({ state, seat, spot: { plate, head, speech } }) {
+    const { member } = state.players[seat];
     const bubble = this.bubbles.get(member);
     if (!bubble) return null;
     const about = { key: `${member} ${bubble.text}`, role: "status" };

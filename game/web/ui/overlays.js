@@ -1,5 +1,7 @@
 // What opens over a screen: one sheet, and one toast.
 
+/** @import { FromClient } from "protocol" */
+/** @import { Session } from "../client/session.js" */
 /** @import { Child, View } from "./dom.js" */
 import { _ } from "../client/language.js";
 import { h, redraw } from "./dom.js";
@@ -21,6 +23,20 @@ export function closeSheet() {
   redraw();
 }
 
+/**
+ * A handler that closes the sheet, and then acts.
+ * @param {() => unknown} act
+ */
+export function closing(act) {
+  return () => {
+    closeSheet();
+    act();
+  };
+}
+
+/** @type {(session: Session, action: FromClient) => () => void} */
+export const sending = (session, action) => closing(() => session.send(action));
+
 export function openSheetView() {
   return open?.();
 }
@@ -28,10 +44,11 @@ export function openSheetView() {
 /**
  * @param {string} title
  * @param {(Child | Child[])[]} body
- * @param {{buttons?: Child[], closes?: boolean, urgent?: boolean}} [options] an urgent one lies over any notice
+ * @param {Child[]} [buttons]
+ * @param {{closes?: boolean, urgent?: boolean}} [options] an urgent one lies over any notice
  * @returns {View}
  */
-export function sheet(title, body, { buttons = [], closes = true, urgent = false } = {}) {
+export function sheet(title, body, buttons = [], { closes = true, urgent = false } = {}) {
   const onclick = (/** @type {Event} */ event) => closes && event.target === event.currentTarget && closeSheet();
   const onkeydown = (/** @type {KeyboardEvent} */ event) => closes && event.key === "Escape" && closeSheet();
   const born = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
@@ -56,12 +73,8 @@ export function sheet(title, body, { buttons = [], closes = true, urgent = false
  * @param {() => void} act
  */
 export function ask(title, text, yes, act) {
-  const agree = () => {
-    closeSheet();
-    act();
-  };
-  const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, agree)];
-  openSheet(() => sheet(title, [h("p.prose", text)], { buttons, urgent: true }));
+  const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, closing(act))];
+  openSheet(() => sheet(title, [h("p.prose", text)], buttons, { urgent: true }));
 }
 
 /** @param {string} text or none, to take the toast away */

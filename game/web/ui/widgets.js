@@ -1,9 +1,10 @@
 // The pieces that several screens share.
 
-/** @import { Face } from "protocol" */
-/** @import { Properties } from "./dom.js" */
+/** @import { Face, Standing } from "protocol" */
+/** @import { Child, Properties } from "./dom.js" */
 import { cardName } from "../client/cards.js";
-import { _, signed } from "../client/language.js";
+import { _, nameOf, signed } from "../client/language.js";
+import { merit } from "../client/party.js";
 import { h } from "./dom.js";
 import { clipped } from "./letters.js";
 import { sprite } from "./pictures.js";
@@ -32,8 +33,7 @@ export function button(colour, label, onclick, properties = {}) {
  * @param {Properties} [properties]
  */
 export function iconButton(icon, label, onclick, properties = {}) {
-  const all = { key: icon, "aria-label": label, onclick, ...properties };
-  return h("button.wood.round", all, sprite(`icons/${icon}`));
+  return h("button.wood.round", { key: icon, "aria-label": label, onclick, ...properties }, sprite(`icons/${icon}`));
 }
 
 /**
@@ -94,6 +94,20 @@ export function portrait({ mascot }) {
   return h(`span.portrait.${mascot}`, sprite(`mascots/${mascot}-face`));
 }
 
+/** @param {Face} face */
+export function nameTag(face) {
+  return h("span.name", nameOf(face));
+}
+
+/**
+ * A portrait, and beside it the name above any further lines.
+ * @param {Face} face
+ * @param {...Child} lines
+ */
+export function named(face, ...lines) {
+  return [portrait(face), h("span.lines", nameTag(face), lines)];
+}
+
 /** What the bidder of 抢关 wears. */
 export function bidMark() {
   return h("span.bid-mark", _("Bidder"));
@@ -128,13 +142,18 @@ export function points(amount, text = signed(amount)) {
   return h("span.points", { class: { gain: amount > 0, loss: amount < 0 } }, text);
 }
 
+/** @param {Standing} standing */
+export function score(standing) {
+  const { amount, text } = merit(standing);
+  return points(amount, text);
+}
+
 /**
  * Overlapping cards, in as many rows as leave them largest.
  * @param {string[]} cards
  * @param {{width: number, height: number}} room
- * @param {Properties} [properties]
  */
-export function fan(cards, room, properties = {}) {
+export function fan(cards, room) {
   const ways = [1, 2, 3].map((rows) => {
     const across = Math.ceil(cards.length / rows);
     const size = Math.min(
@@ -152,7 +171,7 @@ export function fan(cards, room, properties = {}) {
   };
   return h(
     "span.fan",
-    { role: "img", "aria-label": cards.map(cardName).join(" "), ...properties, style },
+    { role: "img", "aria-label": cards.map(cardName).join(" "), style },
     cards.map((card, at) =>
       sprite(`cards/${card}`, "", {
         key: card,
