@@ -27,12 +27,12 @@ export function ranking(app) {
   const across = Math.floor(width / (SMALL.frame + SMALL.name + digits * SMALL.digit));
   const rows = crowded ? Math.max(2, Math.ceil(people.length / across)) : 1;
   const view = h(
-    "header.ranks",
+    "header.ranks.row",
     { class: { crowded, tight }, style: { "--chip": `calc(${100 / Math.ceil(people.length / rows)}% - 0.16rem)` } },
     menuButton(app),
     h(
       "ol.ranking",
-      people.map((row) => h("li", { key: row.member }, !crowded && place(row.rank), named(row, score(row)))),
+      people.map((row) => h("li.row", { key: row.member }, !crowded && place(row.rank), named(row, score(row)))),
     ),
   );
   return { view, height: Math.max(viewport.touch, rows * SMALL.height) + 4 };

@@ -92,11 +92,11 @@ function footer(app, number) {
   const { session, room } = app;
   const deal = _("Deal {number}/{deals}", { number, deals: room.terms.deals ?? DEFAULT_DEALS });
   return h(
-    "footer.strip",
+    "footer.strip.row",
     watchersIn(room).length > 0 &&
-      h(".plaque.waiters", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
-    h("p.plaque.tonight", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
-    h(".plaque.way-in", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(app)),
+      h(".plaque.waiters.row", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
+    h("p.plaque.tonight.row", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
+    h(".plaque.way-in.row", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(app)),
   );
 }
 

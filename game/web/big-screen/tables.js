@@ -49,7 +49,7 @@ export function oneTable({ director, talk, room }, state) {
     sitters.map(plate),
     outcome ? sitters.map((sitter) => verdict(sitter, outcome)) : sitters.map(laid),
     outcome && sitters.map((sitter) => feats(sitter, outcome)),
-    h(".prompt", { style: placed(layout.call) }, h("p.call.name", news(room, state))),
+    h(".prompt.centred", { style: placed(layout.call) }, h("p.call.name", news(room, state))),
     sitters.map((sitter) => talk.bubble(sitter)),
   );
 }
@@ -69,7 +69,7 @@ function verdict({ state, seat, spot: { play: box } }, outcome) {
   // Four characters, on one line.
   const word = { "font-size": rem(Math.min(LARGEST_WORD, room.width / 4.2)) };
   return h(
-    ".verdict",
+    ".verdict.centred",
     { style: placed(box) },
     seat === outcome.winner
       ? h("p.call", { style: word }, winnerWord(state))
@@ -87,7 +87,7 @@ function feats({ seat, spot: { plate } }, { specials = [], spring, winner }) {
   const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
   const style = placed({ ...plate, y: plate.y - plate.height });
-  return names.length > 0 && h(".feats", { style }, h("p.tag", names.join(" · ")));
+  return names.length > 0 && h(".feats.centred", { style }, h("p.tag", names.join(" · ")));
 }
 
 /**
@@ -105,7 +105,7 @@ export function allTables(room, tableStates, follow, above) {
   const tile = (/** @type {TableState} */ state) => {
     const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / state.players.length - 4 };
     return h(
-      "button.baize",
+      "button.baize.column",
       {
         key: state.table,
         style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
@@ -134,7 +134,7 @@ function seatLine(state, seat, room) {
   const left = count && !outcome ? _("{cards} left", { cards: count }) : "";
   const mark = marks(players[seat]);
   return h(
-    "span.seat-line",
+    "span.seat-line.row",
     { class: { lit: board?.turn === seat, last: count === 1 && !outcome } },
     named(
       players[seat],

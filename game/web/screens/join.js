@@ -27,7 +27,7 @@ export function joinScreen(session) {
     session.enter({ mascot: ALL_MASCOTS[0], name: preview?.locked ? _("Big screen") : "" }, { display: true });
   return h(
     "main.screen.join",
-    h("header.logo", sprite("scenes/logo", "", { alt: "跑得快" }), h("p", greeting(preview))),
+    h("header.logo", sprite("scenes/logo", "", { alt: "跑得快" }), h("p.centred", greeting(preview))),
     h(".corner", woodButton(otherLanguage(), switchLanguage)),
     preview &&
       !knocking &&
@@ -79,7 +79,7 @@ function lockedForm(session, { pin, knock }) {
       { key: "locked", class: { locked: pin } },
       trouble(session.door),
       pin && heading(_("This room has a PIN")),
-      pin && h(".compose", pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
+      pin && h(".compose.row", pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
       knock && heading(pin ? _("No PIN? Knock") : _("Knock, and the host lets you in")),
       knock && faceFields(draft, mascot, come),
     ),
@@ -145,9 +145,9 @@ function welcome(door, you) {
     door.watch(null);
   };
   return h(
-    ".welcome",
+    ".welcome.row",
     portrait(you),
-    h("span.lines", h("small", _("Welcome back")), nameTag(you)),
+    h("span.lines", h("small.faded", _("Welcome back")), nameTag(you)),
     h("button.chip", { onclick: handOn }, _("Not me")),
   );
 }

@@ -36,10 +36,10 @@ export function lobbyScreen(app, stand) {
     "main.screen.lobby",
     { class: { many: tables.length > 2 } },
     h(
-      "header.bar",
+      "header.bar.row",
       !session.closed && menuButton(app),
       h(
-        "h1.caption",
+        "h1.caption.column",
         h("span.name", title),
         h("small.name", `${_("{count} here", { count: company(room).length })} · `, h("b", formatName(room))),
       ),
@@ -47,13 +47,13 @@ export function lobbyScreen(app, stand) {
       !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
     ),
     h(
-      ".hall.scrolls",
+      ".hall.scrolls.column",
       h(
         ".floor",
         tables.map(([number, table]) => tableAt(app, table, number)),
         bench(app),
       ),
-      h(".side", stand, plan(app)),
+      h(".side", stand || plan(app)),
     ),
     h(
       "footer.dock",
@@ -121,12 +121,12 @@ function plan(app) {
     ".panel.terms",
     heading(_("Tonight's format")),
     h(
-      ".format",
+      ".format.row",
       sprite(`icons/format-${format}`),
       h("span.lines", h("h3", formatName(room)), _(FORMAT_LINES[format])),
       mayChange && woodButton(_("Change"), change),
     ),
-    room.about.lines.map((line) => h("p", read(line))),
+    room.about.lines.map((line) => h("p.note", read(line))),
     mayChange && woodButton(_("Room rules"), changeTerms, "pencil"),
   );
 }
@@ -149,7 +149,11 @@ function tableAt(app, table, number) {
       person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
       person
         ? namePlate(app, person, [])
-        : h("button.plaque.free", { disabled: !mayAdd, onclick: seatBot }, mayAdd ? _("Seat a bot") : _("Free seat")),
+        : h(
+            "button.plaque.free.centred",
+            { disabled: !mayAdd, onclick: seatBot },
+            mayAdd ? _("Seat a bot") : _("Free seat"),
+          ),
     );
   };
   return h(
@@ -188,7 +192,7 @@ function namePlate(app, person, before) {
   const [lit, { owner }] = [person.member === room.you, meIn(room)];
   const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
   return h(
-    "button.plaque",
+    "button.plaque.centred",
     { class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
     before,
     h(

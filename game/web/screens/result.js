@@ -41,7 +41,7 @@ export function resultScreen(app, state) {
     !app.session.closed && h(".corner", menuButton(app)),
     !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, state)),
     h(
-      ".sheets.scrolls",
+      ".sheets.scrolls.column",
       h(
         "header.cheer",
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
@@ -105,7 +105,7 @@ function account(state, outcome, seat) {
     { key: seat, class: { first }, onclick: () => openSheet(sums) },
     portrait(player),
     h(
-      "span.left",
+      "span.left.row",
       first
         ? [
             sprite("icons/crown", ".crown"),

@@ -30,7 +30,7 @@ export function sameHand(session, state) {
     if (!holder) return null;
     const name = holder.unseen && holder.level ? _(LEVELS[holder.level]) : nameOf(holder);
     return h(
-      "li",
+      "li.row",
       { key: line.number },
       portrait(holder),
       h("span.lines", h("small", _("Same hand")), h("span.name", name)),

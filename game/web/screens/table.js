@@ -41,7 +41,7 @@ export function tableScreen(app, state) {
     sitters.map(plate),
     sitters.map(laid),
     h(
-      ".tools",
+      ".tools.row",
       { style: placed(layout.tools) },
       !state.seated && nextTableButton(app, state),
       state.seated &&
@@ -91,10 +91,10 @@ function topBar(app, state) {
     (state.seated && meIn(room).resting && restText(meIn(room))) ||
     (room.tables.length > 1 ? `${tableName(state.table)} · ` : "") + read(room.about.name);
   return h(
-    "header.bar",
+    "header.bar.row",
     menuButton(app),
     h(
-      "h1.caption",
+      "h1.caption.column",
       h("span.name", title),
       h(
         "small.name",

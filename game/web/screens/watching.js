@@ -34,7 +34,11 @@ export function watching(app, state, layout) {
     const whose = _("{name}'s hand", { name: nameOf(state.players[state.seat]) });
     return [
       director.hand.view(state, hand),
-      h(".lent", { style: placed(viewport.wide ? hand : controls) }, h("p.tag.name", `${whose} · ${prospect(room)}`)),
+      h(
+        ".lent.centred",
+        { style: placed(viewport.wide ? hand : controls) },
+        h("p.tag.name", `${whose} · ${prospect(room)}`),
+      ),
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
@@ -42,10 +46,10 @@ export function watching(app, state, layout) {
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
   return [
     h(
-      "section.watching",
+      "section.watching.column",
       { style: placed(box) },
       h(
-        "header",
+        "header.row",
         { role: "status" },
         sprite("icons/bench"),
         h("span.lines", h("h2", prospect(room)), news && h("small.name", news)),

@@ -41,7 +41,7 @@ export function queueStrip(room) {
     watchersIn(room).map((person) => {
       const up = room.up_next?.includes(person.member);
       return h(
-        "li",
+        "li.row",
         { key: person.member, class: { up, away: person.resting || person.online === false } },
         portrait(person),
         nameTag(person),

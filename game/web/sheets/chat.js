@@ -42,9 +42,9 @@ export function openChat({ session, director, talk }) {
         sprite(`effects/${PROPS[each]}`),
       );
     return h(
-      ".target",
+      ".target.row",
       { key: person.member, role: "group", "aria-label": nameOf(person) },
-      h(".who", portrait(person), nameTag(person)),
+      h(".who.row", portrait(person), nameTag(person)),
       iconButton(muted ? "sound-off" : "sound-on", _("Mute"), flip, { "aria-pressed": muted }),
       h(".props", ALL_PROPS.map(prop)),
     );
@@ -59,14 +59,14 @@ export function openChat({ session, director, talk }) {
     const history = unmutedRemarks(session)
       .reverse()
       .map(({ face, what }) =>
-        h("li", portrait(face), h("span.lines", h("small.name", nameOf(face)), remarkText(what))),
+        h("li", portrait(face), h("span.lines", h("small.name.faded", nameOf(face)), remarkText(what))),
       );
     const properties = { longest: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
     return sheet(_("Talk"), [
       history.length > 0 && h("ol.history.scrolls", history),
       h(
-        ".compose",
-        h("label.field", input(_("Type a message"), draft.text, change, submit, properties)),
+        ".compose.row",
+        h("label.field.row", input(_("Type a message"), draft.text, change, submit, properties)),
         button("gold", _("Send"), submit),
       ),
       h(

@@ -36,7 +36,7 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
   return [
     h(".mascots", ALL_MASCOTS.map(tile)),
     h(
-      "label.field",
+      "label.field.row",
       h("span", _("Name")),
       input(_("Name"), draft.name, change, submit, properties),
       sprite("icons/pencil"),

@@ -41,7 +41,7 @@ export function formatSheet(app) {
       h(".plans", ALL_FORMATS.map(tile)),
       h("p.prose", _(FORMAT_LINES[format])),
       heading(_("Number of tables")),
-      h(".counts", counts),
+      h(".counts.centred", counts),
     ],
     [
       button("blue", _("Shuffle seats"), sending(app.session, { type: "shuffle" })),
@@ -57,7 +57,7 @@ export function formatSheet(app) {
  */
 function levels(app, table, seat) {
   return h(
-    ".levels",
+    ".levels.centred",
     ALL_LEVELS.map((level) =>
       button("blue", _(LEVELS[level]), sending(app.session, { type: "seat_bot", table, seat, level })),
     ),
@@ -88,7 +88,7 @@ export function personSheet(app, member) {
   const question = _("Remove {name} from the room? They stay out, and the link for phones changes.", {
     name: nameOf(person),
   });
-  const who = h("p.subject", portrait(person), nameTag(person));
+  const who = h("p.subject.centred", portrait(person), nameTag(person));
   if (person.level) {
     const lobby = !room.playing && table >= 0;
     const body = lobby && levels(app, table, room.tables[table].seats.indexOf(member));

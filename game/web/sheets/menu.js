@@ -137,15 +137,15 @@ function plays(state) {
   const { board, players } = state;
   const rows = (board?.history ?? []).map(({ seat, cards, kind }, number) =>
     h(
-      ".turn",
+      ".turn.row",
       { key: number, class: { lit: number === board?.beat } },
-      named(players[seat], cards && h("small", kindName(kind))),
+      named(players[seat], cards && h("small.faded", kindName(kind))),
       cards ? fan(cards, { width: 180, height: cards.length > 10 ? 76 : 52 }) : passWord(state),
     ),
   );
   const bidder = bidderOf(state);
-  const bids = (board?.declined ?? []).map((seat) => h(".turn", named(players[seat]), _("No bid")));
-  if (bidder !== null) bids.push(h(".turn", named(players[bidder]), bidMark()));
+  const bids = (board?.declined ?? []).map((seat) => h(".turn.row", named(players[seat]), _("No bid")));
+  if (bidder !== null) bids.push(h(".turn.row", named(players[bidder]), bidMark()));
   const played = rows.length ? rows.reverse() : h("p.prose", _("Nobody has played yet"));
   return sheet(_("Plays so far"), [played, bids.reverse()]);
 }

@@ -14,7 +14,7 @@ import { input } from "../ui/widgets.js";
 export function pinField(draft, submit, placeholder = _("Shown on the host's screen")) {
   const change = (/** @type {string} */ pin) => Object.assign(draft, { pin });
   const properties = { inputmode: "numeric", enterkeyhint: "go", longest: LONGEST_PIN, placeholder };
-  return h("label.field", h("span", _("PIN")), input(_("PIN"), draft.pin, change, submit, properties));
+  return h("label.field.row", h("span", _("PIN")), input(_("PIN"), draft.pin, change, submit, properties));
 }
 
 /**

@@ -47,7 +47,7 @@ export function dealsSheet(session, night) {
         disabled: line.recorded === false,
         onclick: () => openReplay(session, night, line),
       },
-      h("small.where", tableName(line.table)),
+      h("small.where.faded", tableName(line.table)),
       line.members.map((_member, seat) => holder(line, seat)),
     );
   return sheet(_("Replays"), [
@@ -113,12 +113,12 @@ function holding({ board, hands, players }, line, seat, play) {
     ".holder.turn",
     { key: seat, class: { lit: history[play - 1]?.seat === seat } },
     h(
-      "header",
+      "header.row",
       named(players[seat], play === history.length && points(line.points[seat])),
       seat === bidder && bidMark(),
       !last && declined?.includes(seat) && h("b", _("No bid")),
       last && (last.cards ? fan(last.cards, { width: 190, height: 50 }) : h("b", _("Pass"))),
     ),
-    h(".held", hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),
+    h(".held.centred", hand.length ? fan(hand, { width: viewport.wide ? 260 : 320, height: 58 }) : _("First out")),
   );
 }

@@ -20,7 +20,7 @@ const BID = 0;
 export function reviewSheet(review, back) {
   if (review?.failed) {
     const apology = h("p", _("The host's computer could not review this deal."));
-    return sheet(_("Coach's review"), [h(".coach", sprite("mascots/lion-think"), apology)], [back]);
+    return sheet(_("Coach's review"), [h(".coach.row", sprite("mascots/lion-think"), apology)], [back]);
   }
   const verdict = !review
     ? _("The coach is going through your cards…")
@@ -30,7 +30,7 @@ export function reviewSheet(review, back) {
         ? _("No mistakes. Well played!")
         : _("You had no choice to make in this deal.");
   const body = [
-    h(".coach", sprite(`mascots/lion-${review && !review.mistakes.length ? "happy" : "think"}`), h("p", verdict)),
+    h(".coach.row", sprite(`mascots/lion-${review && !review.mistakes.length ? "happy" : "think"}`), h("p", verdict)),
     review && h(".shares", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
     review?.mistakes.map(slip),
     review && h("p.note", _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
@@ -44,7 +44,7 @@ export function reviewSheet(review, back) {
  * @param {number} amount
  */
 function share(icon, name, amount) {
-  return h("p", sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
+  return h("p.row", sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
 }
 
 /** @param {Verdict} verdict */
@@ -52,7 +52,7 @@ function slip({ number, hand, over, played, better, stake, big, why }) {
   const laid = (/** @type {string[]} */ cards) => fan(cards, { width: 200, height: 46 });
   const choice = (/** @type {Choice} */ { cards, name }) => (cards.length ? laid(cards) : read(name));
   const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {Child} */ shown) =>
-    h(classes, h("b", name), shown);
+    h(`${classes}.row`, h("b", name), shown);
   const joined = (/** @type {Verdict["why"]["en"]} */ stretches) => stretches.map(([text]) => text).join("");
   const lost = { number, cost: (stake * (better.points - played.points)).toFixed(1) };
   return h(
@@ -60,7 +60,7 @@ function slip({ number, hand, over, played, better, stake, big, why }) {
     { key: number, class: { big } },
     h("h3", number === BID ? _("Bidding: {cost} pts lost", lost) : _("Play {number}: {cost} pts lost", lost)),
     h("p.why", read({ zh: joined(why.zh), en: joined(why.en) })),
-    h(".in-hand", fan(highFirst(hand), { width: 290, height: 54 })),
+    h(".in-hand.centred", fan(highFirst(hand), { width: 290, height: 54 })),
     over.length > 0 && play(".option", _("To beat"), laid(over)),
     play(".option.made", number === BID ? _("You said") : _("You played"), choice(played)),
     play(".option.better", _("Better"), choice(better)),

@@ -31,7 +31,7 @@ export function standingsPanel({ session: { night, closed }, room }) {
   return h(
     "section.standings",
     { class: { final } },
-    h("header", sprite("icons/trophy"), h("h2", title), played),
+    h("header.row", sprite("icons/trophy"), h("h2", title), played),
     h(
       "ol",
       rows.map((row) => line(row, room, widest, final)),
@@ -52,7 +52,7 @@ function line(standing, room, widest, final) {
   const record =
     standing.left && !standing.level ? _("Has left") : _("Deals won: {wins}", { wins: standing.wins ?? 0 });
   return h(
-    "li",
+    "li.row",
     { key: standing.member, class: { mine: standing.member === room.you } },
     place(standing.rank),
     named(standing, h("small.name", standing.level && `${_("Bot")} · `, record)),

@@ -71,5 +71,5 @@ function stepper(label, values, value, change, text = String(value)) {
       sign,
     );
   const [less, more] = [values.filter((each) => each < value).pop(), values.find((each) => each > value)];
-  return h(".stepper", h("span.name", label), step("−", less), h("output", text), step("+", more));
+  return h(".stepper.row", h("span.name", label), step("−", less), h("output", text), step("+", more));
 }

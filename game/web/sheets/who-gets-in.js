@@ -23,7 +23,7 @@ export function whoGetsInSheet(app) {
   };
   const outsider = (/** @type {Removed} */ { device, face }) =>
     h(
-      ".turn",
+      ".turn.row",
       { key: device },
       named(face),
       woodButton(_("Let back in"), () => session.send({ type: "readmit", device })),
@@ -39,7 +39,7 @@ export function whoGetsInSheet(app) {
     removed.length > 0 && heading(_("Removed from this room")),
     removed.map(outsider).reverse(),
     h(
-      ".invitation",
+      ".invitation.row",
       code(app),
       h("p", _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
     ),
@@ -53,8 +53,8 @@ export function whoGetsInSheet(app) {
  * @param {Child} control
  */
 function way(icon, title, note, control) {
-  const lines = h("span.lines", h("h3", title), h("small", note));
-  return h(".turn.way", { key: icon }, sprite(`icons/${icon}`), lines, control);
+  const lines = h("span.lines", h("h3", title), h("small.faded", note));
+  return h(".turn.way.row", { key: icon }, sprite(`icons/${icon}`), lines, control);
 }
 
 /**

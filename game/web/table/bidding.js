@@ -30,9 +30,9 @@ function stakes({ bid_stakes }) {
 export function bidding(director, state, layout) {
   return [
     prompt(_("Bid for a shut-out?"), director.clock, layout),
-    h(".on-hand", { style: placed(layout.hand) }, h("p.tag", stakes(state))),
+    h(".on-hand.centred", { style: placed(layout.hand) }, h("p.tag", stakes(state))),
     h(
-      ".controls",
+      ".controls.centred",
       { style: placed(layout.controls) },
       button("green", _("No bid"), () => director.answer({ type: "bid", step: state.step, yes: false })),
       button("red", _("Bid"), () => confirmBid(director, state)),
@@ -54,7 +54,7 @@ function confirmBid(director, state) {
   const bid = closing(() => director.answer({ type: "bid", step: state.step, yes: true }));
   openSheet(() => {
     const { clock } = director;
-    const body = h(".question", clock !== null && clockFace(clock), h("p.prose", stakes(state)));
+    const body = h(".question.centred", clock !== null && clockFace(clock), h("p.prose", stakes(state)));
     const buttons = [button("blue", _("Think again"), closeSheet), button("red", _("Yes, bid"), bid, { disabled })];
     return director.seat.mayBid(state) && sheet(_("Bid for a shut-out?"), [body], buttons);
   });

@@ -25,7 +25,7 @@ export function controls({ session, director }, state, layout) {
   if (state.phase === "betting") return [betting(director, state, layout)];
   const choices = director.myMove;
   const row = (/** @type {import("../ui/dom.js").Child[]} */ children) =>
-    h(".controls", { style: placed(layout.controls) }, children);
+    h(".controls.centred", { style: placed(layout.controls) }, children);
   if (hasHands(state) && director.latest?.players[state.seat].auto) {
     return [row([button("red", _("Take over"), () => session.send({ type: "auto", on: false }))])];
   }
@@ -70,10 +70,10 @@ function betting(director, state, layout) {
       director.answer({ type: "bet", step: state.step, amount }),
     );
   return h(
-    ".betting",
+    ".betting.centred",
     { style: { top: placed(layout.hand).top } },
-    h(".question", bets.length > 0 && clock !== null && clockFace(clock), names && h("p.tag", call)),
-    h(".bets", bets.map(bet)),
+    h(".question.centred", bets.length > 0 && clock !== null && clockFace(clock), names && h("p.tag", call)),
+    h(".bets.centred", bets.map(bet)),
   );
 }
 

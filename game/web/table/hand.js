@@ -211,7 +211,7 @@ export class Hand {
       ".hand.covered",
       { style: { ...placed(box), "--card": rem(box.card) } },
       backs,
-      !dealing && h(".on-hand", { role: "status" }, h("p.tag", why)),
+      !dealing && h(".on-hand.centred", { role: "status" }, h("p.tag", why)),
     );
   }
 }

@@ -42,7 +42,7 @@ export function clockFace(seconds) {
  */
 export function prompt(text, clock, { call }, stuck = false) {
   return h(
-    ".prompt",
+    ".prompt.centred",
     {
       class: { stuck, tall: call.height > 100, snug: viewport.wide && call.width < 190 },
       style: placed(call),
@@ -109,9 +109,9 @@ export function plate(sitter) {
     `.seat.${spot.side}`,
     { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },
     h(
-      ".belongings",
+      ".belongings.row",
       h(
-        ".plaque",
+        ".plaque.row",
         { class: { lit: inTurn(sitter), bidder } },
         roomForFace && portrait(player),
         h(
@@ -150,7 +150,7 @@ export function laid(sitter) {
   const thinking = inTurn(sitter) && !isMine(state, seat);
   const born = (/** @type {HTMLElement} */ element) => play?.flies && flyIn(element, spot, isMine(state, seat));
   return h(
-    `.laid.${spot.side}`,
+    `.laid.centred.${spot.side}`,
     { key: seat, style: placed(spot.play) },
     play?.cards.length
       ? h(".play", { key: play.key, class: { top }, born }, fan(play.cards, spot.play), kind && h("span.tag", kind))

@@ -100,7 +100,7 @@ export class Talk {
     const bubble = this.bubbles.get(member);
     if (!bubble) return null;
     const about = { key: `${member} ${bubble.text}`, role: "status" };
-    if (speech) return h(".speech", { style: placed(speech) }, h("p.bubble.name", about, bubble.text));
+    if (speech) return h(".speech.row", { style: placed(speech) }, h("p.bubble.name", about, bubble.text));
     // It keeps off the cards where it can: others' speech stands above their plates.
     const right = head.x > viewport.width * 0.6;
     const style = {

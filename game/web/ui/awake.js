@@ -55,5 +55,5 @@ export function autoLockAdvice() {
   const dismiss = () => {
     advised = true;
   };
-  return h(".panel.keep-awake", { role: "note" }, h("p", text), button("gold", _("OK"), dismiss));
+  return h(".panel.keep-awake.row", { role: "note" }, h("p", text), button("gold", _("OK"), dismiss));
 }

@@ -53,10 +53,10 @@ export function sheet(title, body, buttons = [], { closes = true, urgent = false
   const onkeydown = (/** @type {KeyboardEvent} */ event) => closes && event.key === "Escape" && closeSheet();
   const born = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
   return h(
-    ".veil",
+    ".veil.centred",
     { key: title, class: { urgent }, onclick, onkeydown },
     h(
-      "section.sheet.panel",
+      "section.sheet.panel.column",
       { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, born },
       h("h2.banner", title),
       closes && iconButton("close", _("Close"), closeSheet),
@@ -87,5 +87,5 @@ export function toast(text) {
 
 /** @param {Record<string, string>} style where it goes, if not at the top */
 export function toastView(style) {
-  return h(".toasts", { role: "status", style }, news && h("p.toast", { key: news }, news));
+  return h(".toasts.centred", { role: "status", style }, news && h("p.toast", { key: news }, news));
 }

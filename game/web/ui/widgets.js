@@ -86,7 +86,7 @@ export function input(label, value, change, submit, { longest, ...properties }) 
  * @param {() => void} onclick
  */
 export function toggle(label, on, onclick) {
-  return h("button.toggle", { role: "switch", "aria-checked": on, onclick }, h("span.name", label), h("i"));
+  return h("button.toggle.row", { role: "switch", "aria-checked": on, onclick }, h("span.name", label), h("i"));
 }
 
 /** @param {Face} face */
@@ -131,7 +131,7 @@ export function place(rank) {
 
 /** @param {string} text */
 export function heading(text) {
-  return h("h2.ruled", text);
+  return h("h2.ruled.row", text);
 }
 
 /**
