@@ -7,7 +7,7 @@
 /** @import { View } from "./ui/dom.js" */
 import { Finale } from "./client/finale.js";
 import { _, language, read } from "./client/language.js";
-import { listed, meIn, restText } from "./client/party.js";
+import { listed, meIn, restText } from "./client/people.js";
 import { Session } from "./client/session.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -23,7 +23,7 @@ import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { lazy, reloadIfIncomplete } from "./ui/lazy.js";
 import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
-import { dressTable, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
+import { takeDecor, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { viewport, watchViewport } from "./ui/viewport.js";
@@ -60,7 +60,7 @@ function hear(event) {
       break;
     case "room":
       if (!finale.open) reloadIfIncomplete();
-      dressTable(event);
+      takeDecor(event);
       confirmRest(event);
       chimeForQuestions(event);
       if (!event.playing) app.hall = false;

@@ -34,9 +34,9 @@ FLAWS = """() => {
     for (const bubble of all(".speech .bubble"))
         for (const each of all(".prompt > *, .controls button, .tools button, .laid .fan"))
             if (meet(bubble, each)) flaws.push(`under one's own bubble: ${name(each)}`);
-    for (const each of all(".panel.scrolls, .sheet-body, .ranks ol, .waiters"))
+    for (const each of all(".panel.scrolls, .sheet-body, .ranks ol, .bench-strip"))
         if (each.scrollWidth > each.clientWidth + 1) flaws.push(`too wide: ${each.className}`);
-    for (const title of all(".baize .title"))
+    for (const title of all(".table-tile .title"))
         if (all(".ranks").some(each => meet(each, title))) flaws.push(`under the standings: ${name(title)}`);
     for (const each of all(".accounts")) {
         const box = each.getBoundingClientRect();

@@ -54,7 +54,7 @@ def test_somebody_who_is_turned_down_is_told_and_a_television_knocks_as_the_big_
     phone.see(TROUBLES[DisconnectReason.NOT_LET_IN])
     screen.tap("Big screen")
     assert stage.answer(True).face.name == "大屏模式"
-    screen.page.locator(".stand .code").wait_for()
+    screen.page.locator(".scan-panel .code").wait_for()
 
 
 def test_the_pin_admits_and_no_reload_asks_for_it_again(stage_for, phone_at):
@@ -110,7 +110,7 @@ def test_a_new_link_and_a_restart_put_nobody_out_and_the_big_screens_code_follow
     old, phone, screen = stage.link, phone_at(stage.link), phone_at(stage.link)
     phone.sit("奶奶")
     screen.tap("Big screen")
-    screen.page.locator(".stand .tag", has_text=":").wait_for()
+    screen.page.locator(".scan-panel .tag", has_text=":").wait_for()
     before = screen.page.locator(".code").get_attribute("src")
     stage.say(OWNER, NewLink())
     screen.page.locator(f".code:not([src='{before}'])").wait_for()

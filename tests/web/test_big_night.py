@@ -49,8 +49,8 @@ def test_a_table_is_only_said_to_have_finished_and_then_the_result_has_the_other
     stage.until(lambda _room: stage.member("奶奶").ready)
     stage.say(OWNER, GoOn())
     finish(stage, 0)
-    screen.page.locator(".baize").first.locator(".done").wait_for()
-    assert screen.page.locator(".held-cards, .fan, .baize .points").count() == 0
+    screen.page.locator(".table-tile").first.locator(".done").wait_for()
+    assert screen.page.locator(".held-cards, .fan, .table-tile .points").count() == 0
     assert set(screen.page.locator(".ranks .points").all_text_contents()) == {"0"}
     screen.stop_timers()
     stage.add("姐夫")

@@ -145,7 +145,9 @@ def test_wechat_gets_a_picture_to_hold_and_no_download(stage_for, phone_at):
     stage.lay(deal_of("3", "45", must_play=False), "3")
     for label in ("Final scores", "Save picture"):
         phone.tap(label)
-    phone.page.wait_for_function("() => window.downloadable && document.querySelector('.keepsake').naturalWidth > 1000")
+    phone.page.wait_for_function(
+        "() => window.downloadable && document.querySelector('.night-picture').naturalWidth > 1000"
+    )
     phone.see("截")
-    assert phone.page.locator(".keepsake").get_attribute("src").startswith("data:image/")
+    assert phone.page.locator(".night-picture").get_attribute("src").startswith("data:image/")
     assert phone.page.get_by_role("link").count() == 0

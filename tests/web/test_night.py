@@ -152,7 +152,7 @@ def test_a_full_room_says_so_and_still_takes_a_big_screen(stage_for, phone_at):
     phone.see(TROUBLES[DisconnectReason.FULL])
     assert phone.button("The room is full").is_disabled()
     phone.tap("Big screen")
-    phone.page.wait_for_function("() => document.querySelector('.stand .code')?.naturalWidth")
+    phone.page.wait_for_function("() => document.querySelector('.scan-panel .code')?.naturalWidth")
 
 
 def test_a_phone_shows_its_hand_to_the_bench_and_asks_for_another_round(stage_for, phone_at):

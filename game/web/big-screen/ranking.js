@@ -1,7 +1,7 @@
 // The standings along the top of a big screen.
 
 /** @import { App } from "../app.js" */
-import { listed, merit } from "../client/party.js";
+import { listed, rankedBy } from "../client/people.js";
 import { menuButton } from "../sheets/menu.js";
 import { h } from "../ui/dom.js";
 import { viewport } from "../ui/viewport.js";
@@ -21,7 +21,7 @@ export function ranking(app) {
   const all = listed(app.session.night);
   const people = all.filter((row) => all.length <= MOST_WITH_BOTS || !row.level);
   const width = viewport.width - viewport.touch - 14;
-  const digits = Math.max(0, ...people.map((row) => merit(row).text.length));
+  const digits = Math.max(0, ...people.map((row) => rankedBy(row).text.length));
   const spare = width / people.length - ENTRY.frame - ENTRY.place - Math.max(ENTRY.name, digits * ENTRY.digit);
   const [crowded, tight] = [spare < 0, spare < ENTRY.portrait];
   const across = Math.floor(width / (SMALL.frame + SMALL.name + digits * SMALL.digit));

@@ -4,7 +4,7 @@
 /** @import { TableState } from "../client/table-state.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
 import { _, read } from "../client/language.js";
-import { formatName, watchersIn } from "../client/party.js";
+import { formatName, watchersIn } from "../client/people.js";
 import { bidderOf } from "../client/table-state.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { queueStrip } from "../sheets/bench.js";
@@ -70,9 +70,9 @@ export function bigScreen(app) {
             woodButton(_("All tables"), () => follow(null)),
           ),
       ]
-    : lobbyScreen(app, stand(app));
+    : lobbyScreen(app, scanPanel(app));
   return h(
-    ".screen.shared",
+    ".screen.big-screen",
     keepAwake(),
     body,
     autoLockAdvice(),
@@ -94,13 +94,13 @@ function footer(app, number) {
   return h(
     "footer.strip.row",
     watchersIn(room).length > 0 &&
-      h(".plaque.waiters.row", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
+      h(".plaque.bench-strip.row", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
     h("p.plaque.tonight.row", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
     h(".plaque.way-in.row", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(app)),
   );
 }
 
 /** @param {AppInRoom} app */
-function stand(app) {
-  return h(".panel.stand", h("h2", _("Scan to sit down")), code(app), h("p.tag", address(app.session)));
+function scanPanel(app) {
+  return h(".panel.scan-panel", h("h2", _("Scan to sit down")), code(app), h("p.tag", address(app.session)));
 }

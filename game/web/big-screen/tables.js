@@ -6,7 +6,7 @@
 /** @import { Sitter } from "../table/seats.js" */
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
-import { tableName, veilText, waitingText } from "../client/party.js";
+import { tableName, veilText, waitingText } from "../client/people.js";
 import { bidderOf, countOf, hasDeclined } from "../client/table-state.js";
 import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
@@ -48,7 +48,7 @@ export function oneTable({ director, talk, room }, state) {
     h(".felt"),
     sitters.map(plate),
     outcome ? sitters.map((sitter) => verdict(sitter, outcome)) : sitters.map(laid),
-    outcome && sitters.map((sitter) => feats(sitter, outcome)),
+    outcome && sitters.map((sitter) => specialHands(sitter, outcome)),
     h(".prompt.centred", { style: placed(layout.call) }, h("p.call.name", news(room, state))),
     sitters.map((sitter) => talk.bubble(sitter)),
   );
@@ -83,11 +83,11 @@ function verdict({ state, seat, spot: { play: box } }, outcome) {
  * @param {Sitter} sitter
  * @param {Outcome} outcome
  */
-function feats({ seat, spot: { plate } }, { specials = [], spring, winner }) {
+function specialHands({ seat, spot: { plate } }, { specials = [], spring, winner }) {
   const names = specials.filter((each) => each.seat === seat).map(({ name }) => read(name));
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
   const style = placed({ ...plate, y: plate.y - plate.height });
-  return names.length > 0 && h(".feats.centred", { style }, h("p.tag", names.join(" · ")));
+  return names.length > 0 && h(".specials.centred", { style }, h("p.tag", names.join(" · ")));
 }
 
 /**
@@ -105,7 +105,7 @@ export function allTables(room, tableStates, follow, above) {
   const tile = (/** @type {TableState} */ state) => {
     const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / state.players.length - 4 };
     return h(
-      "button.baize.column",
+      "button.table-tile.column",
       {
         key: state.table,
         style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
@@ -116,7 +116,7 @@ export function allTables(room, tableStates, follow, above) {
       state.veiled && state.phase === "settled" && h("span.call.done", _("Finished")),
     );
   };
-  return h(".baizes", { style: { top: rem(above), bottom: rem(BELOW) } }, tableStates.map(tile));
+  return h(".table-tiles", { style: { top: rem(above), bottom: rem(BELOW) } }, tableStates.map(tile));
 }
 
 /**

@@ -9,7 +9,7 @@ import { Door } from "./door.js";
 import { deviceKey, randomKey } from "./identity.js";
 import { Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
-import { meIn, peopleOf, wholeNight } from "./party.js";
+import { meIn, peopleOf, wholeNight } from "./people.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
 import { tableStateOf } from "./table-state.js";

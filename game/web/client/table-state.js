@@ -1,7 +1,7 @@
 // What one viewer knows of their table at one moment.
 
 /** @import { Event, Private, Public, RoomState, Terms, Turn, Update } from "protocol" */
-import { meIn } from "./party.js";
+import { meIn } from "./people.js";
 
 /**
  * An update, with what the room's state then was. Someone who is not `seated` looks from seat 0, or from the seat whose

@@ -46,7 +46,7 @@ export function openPicture(current) {
       : _("Press and hold the picture to save or send it.");
     // WeChat downloads nothing.
     const save = !isWeChat() && picture.file && h("a.candy.gold", { href: picture.file, download }, _("Save"));
-    const body = [h("p.prose", advice), h("img.keepsake", { src: picture.held, alt: headline(taken) })];
+    const body = [h("p.prose", advice), h("img.night-picture", { src: picture.held, alt: headline(taken) })];
     return sheet(_("Save picture"), body, [save]);
   });
 }

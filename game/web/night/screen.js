@@ -4,7 +4,7 @@
 /** @import { App, AppInRoom } from "../app.js" */
 import { TROUBLES } from "../catalogue.js";
 import { _, language, read } from "../client/language.js";
-import { listed, meIn, waitingText } from "../client/party.js";
+import { listed, meIn, waitingText } from "../client/people.js";
 import { menuButton } from "../sheets/menu.js";
 import { replayPart } from "../sheets/parts.js";
 import { keepAwake } from "../ui/awake.js";

@@ -3,7 +3,7 @@
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
 import { _, nameOf, read, signed } from "../client/language.js";
-import { listed, merit, standingOf } from "../client/party.js";
+import { listed, rankedBy, standingOf } from "../client/people.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
 const [LEFT, ACROSS] = [22, WIDTH - 44];
@@ -82,7 +82,7 @@ function drawRows(pen, rows, you) {
     for (const [column, count = 0] of [row.deals, row.wins, row.bombs, row.shutouts, row.liabilities].entries()) {
       pen.text(String(count), COLUMNS[column], line, { size: 28, colour: count ? INK : "#b39a78", room: 54 });
     }
-    const { amount, text } = merit(row);
+    const { amount, text } = rankedBy(row);
     const colour = amount > 0 ? "#d02a2d" : amount < 0 ? "#12775f" : INK;
     pen.text(text, 680, y - (byEdge ? 11 : 0), { size: text.length > 5 ? 28 : 36, colour, align: "right", room: 106 });
     const plain = _("{points} pts", { points: signed(row.points) });
@@ -109,7 +109,7 @@ function curveOf({ deals = [] }, standing, rounds) {
     gains[line.round].gain += amounts?.[line.members.indexOf(standing.member)] ?? 0;
     gains[line.round].played = true;
   }
-  let total = merit(standing).amount - gains.reduce((sum, { gain }) => sum + gain, 0);
+  let total = rankedBy(standing).amount - gains.reduce((sum, { gain }) => sum + gain, 0);
   return gains.map(({ gain, played }) => {
     total += gain;
     return { total, played };

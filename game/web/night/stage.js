@@ -4,7 +4,7 @@
 /** @import { Pen } from "./pen.js" */
 import { AWARD_LINES, AWARDS } from "../catalogue.js";
 import { _, nameOf, signed } from "../client/language.js";
-import { listed, merit } from "../client/party.js";
+import { listed, rankedBy } from "../client/people.js";
 import { WIDTH } from "./pen.js";
 
 const STEPS = [
@@ -86,7 +86,7 @@ function drawStep(pen, rank, people) {
   }
   const [medal, middle] = [first ? 58 : 38, y + height / 2];
   const [centre, room] = [x + (width + medal + 6) / 2, width - medal - 26];
-  const [name, figure] = [shared ? _("Tied") : nameOf(people[0]), merit(people[0]).text];
+  const [name, figure] = [shared ? _("Tied") : nameOf(people[0]), rankedBy(people[0]).text];
   pen.medal(rank, x + 11 + medal / 2, middle, medal);
   pen.text(name, centre, middle - (first ? 26 : 14), { size: first ? 36 : 25, colour: "#fff", edge, room });
   pen.text(figure, centre, middle + (first ? 26 : 15), { size: first ? 48 : 26, colour: "#ffd95e", edge, room });

@@ -6,7 +6,7 @@
 import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
 import { _, nameOf, read } from "../client/language.js";
 import { unmutedRemarks } from "../client/muting.js";
-import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/party.js";
+import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/people.js";
 import { isReady, queueButton } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { openRename } from "../sheets/face.js";
@@ -22,9 +22,9 @@ import { button, heading, iconButton, nameTag, portrait, woodButton } from "../u
 
 /**
  * @param {AppInRoom} app
- * @param {Child} [stand] what a big screen shows beside the tables
+ * @param {Child} [scanPanel] what a big screen shows beside the tables
  */
-export function lobbyScreen(app, stand) {
+export function lobbyScreen(app, scanPanel) {
   const { session, room } = app;
   const [owner] = peopleOf(room, [room.owner ?? null]);
   const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
@@ -53,7 +53,7 @@ export function lobbyScreen(app, stand) {
         tables.map(([number, table]) => tableAt(app, table, number)),
         bench(app),
       ),
-      h(".side", stand || plan(app)),
+      h(".side", scanPanel || termsPanel(app)),
     ),
     h(
       "footer.dock",
@@ -64,7 +64,7 @@ export function lobbyScreen(app, stand) {
         session.closed && session.trouble ? _(TROUBLES[session.trouble]) : due ? _("Your turn") : status(room),
       ),
       !session.closed &&
-        !stand &&
+        !scanPanel &&
         h(
           ".buttons",
           woodButton(_("Rules"), () => openRules(session)),
@@ -107,7 +107,7 @@ function status(room) {
 }
 
 /** @param {AppInRoom} app */
-function plan(app) {
+function termsPanel(app) {
   const { room } = app;
   const format = room.format ?? "fixed";
   const change = () => openSheet(() => hostPart()?.formatSheet(app));
@@ -157,10 +157,10 @@ function tableAt(app, table, number) {
     );
   };
   return h(
-    "section.party",
+    "section.hall-table",
     { key: number, class: { four: table.seats.length > 3 }, "aria-label": tableName(number) },
     h("ul.sitters", table.seats.map(sitter)),
-    sprite("scenes/lobby-table", ".cloth"),
+    sprite("scenes/lobby-table", ".tabletop"),
     h("h2.call", tableName(number)),
   );
 }

@@ -6,10 +6,10 @@
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
-import { meIn, nextSeatText, waitingText } from "../client/party.js";
+import { meIn, nextSeatText, waitingText } from "../client/people.js";
 import { lineOf } from "../client/reviews.js";
 import { bidderOf, hasWon, isMine } from "../client/table-state.js";
-import { dealAnyway, prospect, queueButton } from "../sheets/bench.js";
+import { dealAnyway, queueStatus, queueButton } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";
 import { reviewPart } from "../sheets/parts.js";
@@ -41,9 +41,9 @@ export function resultScreen(app, state) {
     !app.session.closed && h(".corner", menuButton(app)),
     !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, state)),
     h(
-      ".sheets.scrolls.column",
+      ".result-body.scrolls.column",
       h(
-        "header.cheer",
+        "header.headline",
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
         sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(state, hero) ? "sad" : "happy"}`, ".figure"),
         h("h1.ribbon", h("span.name", headline(state))),
@@ -174,7 +174,7 @@ function footer(app, state) {
     session.closed && session.trouble && h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble])),
     state.seated
       ? move && h("p.next-seat", _("Next deal: {move}", { move }))
-      : !over && h("p.next-seat", prospect(room)),
+      : !over && h("p.next-seat", queueStatus(room)),
     main && waiting,
     h(".buttons", !session.closed && woodButton(_("Talk"), () => openChat(app), "chat"), main || waiting),
   );

@@ -5,7 +5,7 @@
 /** @import { TableState } from "../client/table-state.js" */
 import { LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
-import { standingOf } from "../client/party.js";
+import { standingOf } from "../client/people.js";
 import { lineOf } from "../client/reviews.js";
 import { replayPart } from "../sheets/parts.js";
 import { h } from "../ui/dom.js";

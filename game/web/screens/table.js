@@ -6,7 +6,7 @@ import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { _, read } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
-import { fewNames, meIn, peopleOf, restText, tableName } from "../client/party.js";
+import { fewNames, meIn, peopleOf, restText, tableName } from "../client/people.js";
 import { hasHands } from "../client/table-state.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";

@@ -4,8 +4,8 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Layout } from "../table/layout.js" */
 import { _, nameOf } from "../client/language.js";
-import { veilText, waitingText } from "../client/party.js";
-import { dealAnyway, prospect, queueButton, queueStrip } from "../sheets/bench.js";
+import { veilText, waitingText } from "../client/people.js";
+import { dealAnyway, queueStatus, queueButton, queueStrip } from "../sheets/bench.js";
 import { biddingText } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
@@ -37,7 +37,7 @@ export function watching(app, state, layout) {
       h(
         ".lent.centred",
         { style: placed(viewport.wide ? hand : controls) },
-        h("p.tag.name", `${whose} · ${prospect(room)}`),
+        h("p.tag.name", `${whose} · ${queueStatus(room)}`),
       ),
     ];
   }
@@ -52,7 +52,7 @@ export function watching(app, state, layout) {
         "header.row",
         { role: "status" },
         sprite("icons/bench"),
-        h("span.lines", h("h2", prospect(room)), news && h("small.name", news)),
+        h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news)),
       ),
       queueStrip(room),
       dealAnyway(app) || queueButton(app) || rest,

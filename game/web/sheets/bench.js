@@ -3,7 +3,7 @@
 /** @import { Person, RoomState } from "protocol" */
 /** @import { AppInRoom } from "../app.js" */
 import { _ } from "../client/language.js";
-import { meIn, nextSeatText, watchersIn } from "../client/party.js";
+import { meIn, nextSeatText, watchersIn } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { button, nameTag, portrait } from "../ui/widgets.js";
 
@@ -29,7 +29,7 @@ export function queueButton({ session, room }) {
  * When the viewer, who holds no cards, will play.
  * @param {RoomState} room
  */
-export function prospect(room) {
+export function queueStatus(room) {
   const me = meIn(room);
   return me.resting || isReady(me) ? nextSeatText(room, me) || _("Bench") : _("Get ready, and you join the queue");
 }

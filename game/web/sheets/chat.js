@@ -5,7 +5,7 @@
 import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { flipMuted, isMuted, unmutedRemarks } from "../client/muting.js";
-import { company, peopleOf } from "../client/party.js";
+import { company, peopleOf } from "../client/people.js";
 import { propName, remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet, sheet } from "../ui/overlays.js";

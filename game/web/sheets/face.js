@@ -4,7 +4,7 @@
 /** @import { App } from "../app.js" */
 import { LONGEST_NAME, MASCOTS } from "../catalogue.js";
 import { _ } from "../client/language.js";
-import { meIn } from "../client/party.js";
+import { meIn } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";

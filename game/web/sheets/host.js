@@ -4,7 +4,7 @@
 /** @import { App, AppInRoom } from "../app.js" */
 import { FORMAT_LINES, FORMATS, LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
-import { company, peopleOf, tableName } from "../client/party.js";
+import { company, peopleOf, tableName } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { ask, closeSheet, sending, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
@@ -27,7 +27,7 @@ export function formatSheet(app) {
     onclick: () => session.send({ type: "arrange", format, tables, ...change }),
   });
   const tile = (/** @type {Arrange["format"]} */ each) =>
-    h(`button.plan.${each}`, choice({ format: each }, each === format), [
+    h(`button.format-tile.${each}`, choice({ format: each }, each === format), [
       sprite(`icons/format-${each}`),
       h("span.call", _(FORMATS[each])),
     ]);
@@ -38,7 +38,7 @@ export function formatSheet(app) {
   return sheet(
     _("Tonight's format"),
     [
-      h(".plans", ALL_FORMATS.map(tile)),
+      h(".format-tiles", ALL_FORMATS.map(tile)),
       h("p.prose", _(FORMAT_LINES[format])),
       heading(_("Number of tables")),
       h(".counts.centred", counts),

@@ -6,7 +6,7 @@
 import { VERSION } from "../catalogue.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
-import { holdsCards, meIn, watchersIn } from "../client/party.js";
+import { holdsCards, meIn, watchersIn } from "../client/people.js";
 import { bidderOf, hasHands } from "../client/table-state.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";

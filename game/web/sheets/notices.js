@@ -6,7 +6,7 @@
 import { TROUBLES } from "../catalogue.js";
 import { _ } from "../client/language.js";
 import { wasRefused } from "../client/line.js";
-import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/party.js";
+import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/people.js";
 import { h, redraw } from "../ui/dom.js";
 import { sheet } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";

@@ -4,7 +4,7 @@
 /** @import { Session } from "../client/session.js" */
 import { highFirst } from "../client/cards.js";
 import { _ } from "../client/language.js";
-import { standingOf, tableName, tenths } from "../client/party.js";
+import { standingOf, tableName, tenths } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { viewport } from "../ui/viewport.js";

@@ -4,7 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { highFirst } from "../client/cards.js";
 import { _, read } from "../client/language.js";
-import { tenths } from "../client/party.js";
+import { tenths } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
@@ -32,7 +32,7 @@ export function reviewSheet(review, back) {
   const body = [
     h(".coach.row", sprite(`mascots/lion-${review && !review.mistakes.length ? "happy" : "think"}`), h("p", verdict)),
     review && h(".shares", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
-    review?.mistakes.map(slip),
+    review?.mistakes.map(mistake),
     review && h("p.note", _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
   ];
   return sheet(_("Coach's review"), body, [back]);
@@ -48,7 +48,7 @@ function share(icon, name, amount) {
 }
 
 /** @param {Verdict} verdict */
-function slip({ number, hand, over, played, better, stake, big, why }) {
+function mistake({ number, hand, over, played, better, stake, big, why }) {
   const laid = (/** @type {string[]} */ cards) => fan(cards, { width: 200, height: 46 });
   const choice = (/** @type {Choice} */ { cards, name }) => (cards.length ? laid(cards) : read(name));
   const play = (/** @type {string} */ classes, /** @type {string} */ name, /** @type {Child} */ shown) =>
@@ -56,7 +56,7 @@ function slip({ number, hand, over, played, better, stake, big, why }) {
   const joined = (/** @type {Verdict["why"]["en"]} */ stretches) => stretches.map(([text]) => text).join("");
   const lost = { number, cost: (stake * (better.points - played.points)).toFixed(1) };
   return h(
-    "section.slip",
+    "section.mistake",
     { key: number, class: { big } },
     h("h3", number === BID ? _("Bidding: {cost} pts lost", lost) : _("Play {number}: {cost} pts lost", lost)),
     h("p.why", read({ zh: joined(why.zh), en: joined(why.en) })),

@@ -4,7 +4,7 @@
 /** @import { App, AppInRoom } from "../app.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
 import { _ } from "../client/language.js";
-import { listed, merit, nextSeatText, peopleOf } from "../client/party.js";
+import { listed, rankedBy, nextSeatText, peopleOf } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
@@ -24,7 +24,7 @@ export function openScores(app) {
 export function standingsPanel({ session: { night, closed }, room }) {
   const rows = listed(night);
   const final = Boolean(night?.finished) || closed;
-  const widest = Math.max(1, ...rows.map((row) => Math.abs(merit(row).amount)));
+  const widest = Math.max(1, ...rows.map((row) => Math.abs(rankedBy(row).amount)));
   const played = _("{played}/{deals} played", { played: night?.played ?? 0, deals: room.terms.deals ?? DEFAULT_DEALS });
   const byEdge = rows.some((row) => typeof row.score === "number");
   const title = [final ? _("Final scores") : _("Tonight"), byEdge && ` · ${_("Edge")}`];
@@ -46,7 +46,7 @@ export function standingsPanel({ session: { night, closed }, room }) {
  * @param {boolean} final
  */
 function line(standing, room, widest, final) {
-  const { amount } = merit(standing);
+  const { amount } = rankedBy(standing);
   const [person] = peopleOf(room, [standing.member]);
   const move = person && !final && !standing.left && nextSeatText(room, person);
   const record =

@@ -264,7 +264,7 @@ export class Director {
     if (typeof board.turn === "number") this.laid.delete(board.turn);
     sound(turn.cards ? "play" : "pass");
     say(player, callFor(turn, Boolean(state.terms.options.must_play)));
-    this.flourish(state, turn);
+    this.showEffect(state, turn);
     if (turn.cards && board.counts[turn.seat] === 1) {
       sound("alarm", 250);
       say(player, "last-card");
@@ -282,7 +282,7 @@ export class Director {
    * @param {TableState} state
    * @param {Turn} turn
    */
-  flourish(state, { seat, kind }) {
+  showEffect(state, { seat, kind }) {
     const spot = spotOf(state, seat);
     if (kind === "bomb") {
       effects.bomb(spot);

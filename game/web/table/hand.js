@@ -175,7 +175,7 @@ export class Hand {
         style: { ...placed(box), "--card": rem(box.card) },
         onpointerdown: (/** @type {PointerEvent} */ event) => this.press(event),
         onpointermove: (/** @type {PointerEvent} */ event) => this.move(event),
-        // Otherwise Chromium takes a quick sweep for a fling, and spends the next tap on stopping it.
+        // Otherwise Chromium takes a quick sweep for a throwAt, and spends the next tap on stopping it.
         ontouchmove: (/** @type {TouchEvent} */ event) => event.preventDefault(),
         onpointerup: release,
         onpointercancel: release,

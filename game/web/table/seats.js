@@ -109,7 +109,7 @@ export function plate(sitter) {
     `.seat.${spot.side}`,
     { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },
     h(
-      ".belongings.row",
+      ".seat-parts.row",
       h(
         ".plaque.row",
         { class: { lit: inTurn(sitter), bidder } },

@@ -6,7 +6,7 @@
 import { LANDINGS, PHRASES } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { isMuted } from "../client/muting.js";
-import { peopleOf } from "../client/party.js";
+import { peopleOf } from "../client/people.js";
 import { h, redraw } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { say, sound } from "../ui/sound.js";
@@ -56,7 +56,7 @@ export class Talk {
     const name = nameOf(speaker);
     if (what.type === "throw") {
       const [target] = peopleOf(room, [what.at]);
-      if (this.fling(member, what) || !target) return;
+      if (this.throwAt(member, what) || !target) return;
       toast(`${name} → ${nameOf(target)} · ${propName(what.prop)}`);
       sound(LANDINGS[what.prop]);
       return;
@@ -81,7 +81,7 @@ export class Talk {
    * @param {number} member
    * @param {Throw} what
    */
-  fling(member, { prop, at }) {
+  throwAt(member, { prop, at }) {
     const { director } = this;
     const { state } = director;
     const [from, to] = [this.seatOf(member), this.seatOf(at)];

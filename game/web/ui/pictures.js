@@ -55,7 +55,7 @@ export function cardBack() {
  * Takes on the host's place and card backs, and fetches only those.
  * @param {RoomState} room
  */
-export function dressTable(room) {
+export function takeDecor(room) {
   const place = room.place ?? "teahouse";
   const scenes = { "--room-art": `scenes/room-${place}`, "--felt-art": `scenes/phone-felt-${place}` };
   const { style } = document.documentElement;

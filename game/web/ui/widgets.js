@@ -4,7 +4,7 @@
 /** @import { Child, Properties } from "./dom.js" */
 import { cardName } from "../client/cards.js";
 import { _, nameOf, signed } from "../client/language.js";
-import { merit } from "../client/party.js";
+import { rankedBy } from "../client/people.js";
 import { h } from "./dom.js";
 import { clipped } from "./letters.js";
 import { sprite } from "./pictures.js";
@@ -144,7 +144,7 @@ export function points(amount, text = signed(amount)) {
 
 /** @param {Standing} standing */
 export function score(standing) {
-  const { amount, text } = merit(standing);
+  const { amount, text } = rankedBy(standing);
   return points(amount, text);
 }
 

@@ -168,7 +168,7 @@ def _review(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     phone.button("Mistakes: {count} · see why", count=1).wait_for()
     yield "reviewed"
     phone.tap(phone.button("Mistakes: {count} · see why", count=1))
-    phone.page.locator(".slip").wait_for()
+    phone.page.locator(".mistake").wait_for()
     yield from _sheet(phone, "review")
 
 

@@ -47,7 +47,7 @@ def _gathering(stage: Stage, guest: Phone, screen: Phone, name: str, full: bool)
         screen.button("The room is full").wait_for()
         yield "door-full", screen
     screen.tap("Big screen")
-    screen.page.locator(".stand .code").wait_for()
+    screen.page.locator(".scan-panel .code").wait_for()
     yield "big-hall", screen
 
 
@@ -61,7 +61,7 @@ def _hosting(stage: Stage, host: Phone, guest: Phone, name: str) -> Screens:
     stage.answer(True)
     host.button("Change").wait_for()
     host.tap("Change")
-    yield from _sheet(host, "formats", ".plans")
+    yield from _sheet(host, "formats", ".format-tiles")
     host.tap("Room rules")
     yield from _sheet(host, "terms", ".shelved")
     host.tap(host.page.locator(".floor .plaque:not(.lit, .free)").first)
@@ -121,7 +121,7 @@ def _playing(stage: Stage, phones: Sequence[Phone], name: str, people: int) -> S
     screen.page.locator(".ranks").wait_for()
     yield "big-all", screen
     if people > 5:
-        screen.tap(screen.page.locator(".baize").first)
+        screen.tap(screen.page.locator(".table-tile").first)
         screen.button("All tables").wait_for()
         yield "big-one", screen
         with stage.room() as room:
@@ -146,7 +146,7 @@ def _ending(stage: Stage, guest: Phone, screen: Phone) -> Screens:
     guest.page.locator(".account-book canvas").evaluate("canvas => canvas.scrollIntoView({block: 'end'})")
     yield "debts", guest
     guest.tap("Save picture")
-    yield from _sheet(guest, "picture", ".keepsake")
+    yield from _sheet(guest, "picture", ".night-picture")
     guest.tap("Replays")
     guest.page.locator(".deal").first.wait_for()
     guest.rest()

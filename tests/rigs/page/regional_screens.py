@@ -53,7 +53,7 @@ def _spring(stage: Stage, phone: Phone, screen: Phone) -> Screens:
     phone.button("Next deal").wait_for()
     yield "spring-and-specials", phone
     screen.page.reload()
-    screen.page.locator(".feats").first.wait_for()
+    screen.page.locator(".specials").first.wait_for()
     yield "big-specials", screen
 
 

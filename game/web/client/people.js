@@ -146,7 +146,7 @@ export function tenths(edge) {
  * What somebody is ranked by.
  * @param {Standing} standing
  */
-export function merit({ score, points }) {
+export function rankedBy({ score, points }) {
   return typeof score === "number" ? { amount: score, text: tenths(score) } : { amount: points, text: signed(points) };
 }
 
