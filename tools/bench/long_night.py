@@ -145,6 +145,7 @@ class Night:
                             self._deals = max(self._deals, message["number"])
                             self._changed.notify_all()
                     elif (private := message.get("private")) and (step := message["public"]["step"]) != answered:
+                        assert not any(player.get("auto") for player in message["public"]["players"])
                         if "choices" in private:
                             answered, hints = step, private["choices"].get("hints", [[]])
                             tasks.create_task(answer("play", step=step, cards=hints[0]))
@@ -157,8 +158,11 @@ async def costs(*versions: Version) -> list[tuple[Cost, Cost]]:
     """Each version's, early and late. They are all measured at once, so that they meet the same machine."""
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
         late = [Night(version, stack, tasks) for version in versions]
+        # A room goes on without guests who keep it waiting for a minute, so none may get far ahead.
+        for deal in range(LATE - DEALS, 0, -10)[::-1]:
+            await asyncio.gather(*(night.play_to(deal) for night in late))
         early = [Night(version, stack, tasks) for version in versions]
-        await asyncio.gather(*(night.play_to(LATE - DEALS) for night in late), *(n.play_to(EARLY - 1) for n in early))
+        await asyncio.gather(*(night.play_to(EARLY - 1) for night in early))
         found = await asyncio.gather(*(n.play_to(EARLY - 1 + DEALS) for n in early), *(n.play_to(LATE) for n in late))
         for guest in (guest for night in (*early, *late) for guest in night.guests):
             guest.cancel()
