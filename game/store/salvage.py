@@ -41,7 +41,7 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _progress(source, into)
         _matches(source, into)
         _nights(source, into)
-        _learning(source, into)
+        _learning(source, into, only_newer)
         _rivals(source, into)
 
 
@@ -92,16 +92,19 @@ def _nights(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
                 ledger.save_note(into, key, note)
 
 
-def _learning(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
+def _learning(source: sqlite3.Connection, into: sqlite3.Connection, only_newer: bool) -> None:
     # Every rank up to the highest has a row, so a damaged number cannot pass for a promotion.
     for rank, (celebrated,) in zip(RANKS, _rows(source, "ranks", "celebrated"), strict=False):
         if celebrated in (0, 1):
             learning.earn(into, rank.number)
             learning.celebrate(into, rank.number * celebrated)
-    for row in _rows(source, "practice", learning.PRACTICE):
+    # A row keeps its mistake for good, so one that names another than in the backup is damaged.
+    trusted = {row[0]: row[1:] for row in into.execute("SELECT rowid, deal, number FROM practice") if only_newer}
+    for rowid, *row in _rows(source, "practice", f"rowid, {learning.PRACTICE}"):
         with _ROW_IS_LOST:
             slip, when = learning.entry_from(row)
-            if 0 <= when.rights <= when.answers and history.number_of(into, slip.deal):
+            possible = 0 <= when.rights <= when.answers and history.number_of(into, slip.deal)
+            if possible and trusted.get(rowid, slip[:2]) == slip[:2]:
                 learning.save(into, slip, when)
 
 

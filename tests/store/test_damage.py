@@ -122,6 +122,12 @@ def test_random_damage_never_crashes_and_loses_nothing_that_the_backup_held(fill
     assert restored > tries / 2
 
 
+def test_a_practised_mistake_whose_deal_is_misread_as_another_does_not_become_a_second_one(filled, path):
+    path.write_bytes(path.read_bytes().replace(b"4breaks_run", b"6breaks_run"))
+    with career_at(path) as career:
+        assert (everything(career), "restored" in problems(career)) == (filled[1], True)
+
+
 def spoil_a_record(path, number):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("UPDATE deals SET record = zeroblob(length(record)) WHERE id = ?", [number])
