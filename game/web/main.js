@@ -47,6 +47,9 @@ const app = /** @type {App} */ ({
   get room() {
     return session.room;
   },
+  get state() {
+    return director.state;
+  },
 });
 /** @type {boolean | null} */
 let wasResting = null;
@@ -147,11 +150,10 @@ function nightScreen() {
 
 function roomScreen() {
   if (!app.room) return joinScreen(session);
-  const { state } = director;
   const big = session.display && bigScreenPart();
   if (big && !session.closed) return big.bigScreen(app);
-  if (!state || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app);
-  return director.showsResult ? resultScreen(app, state) : tableScreen(app, state);
+  if (!app.state || app.hall || (session.closed && !director.latest?.outcome)) return lobbyScreen(app);
+  return director.showsResult ? resultScreen(app) : tableScreen(app);
 }
 
 /**

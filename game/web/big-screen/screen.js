@@ -59,7 +59,7 @@ export function bigScreen(app) {
   const ranks = ranking(app);
   const body = tableStates.length
     ? [
-        director.state ? oneTable(app, director.state) : allTables(room, tableStates, follow, ranks.height),
+        app.state ? oneTable(app) : allTables(room, tableStates, follow, ranks.height),
         ranks.view,
         footer(app, (one ?? tableStates[0]).number),
         one &&

@@ -1,7 +1,7 @@
 // What a big screen shows of the play: one table large, or all of them.
 
 /** @import { Outcome, RoomState } from "protocol" */
-/** @import { AppInRoom } from "../app.js" */
+/** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Sitter } from "../table/seats.js" */
 import { highFirst } from "../client/cards.js";
@@ -32,11 +32,8 @@ function news(room, state) {
     : waitingText(room, state.table);
 }
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-export function oneTable({ director, talk, room }, state) {
+/** @param {AppAtTable} app */
+export function oneTable({ director, talk, room, state }) {
   const layout = layoutOf(state);
   const sitters = sittersAt(director, state, layout);
   const outcome = director.showsResult && state.outcome;

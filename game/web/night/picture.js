@@ -45,7 +45,7 @@ export function openPicture(current) {
       ? _("Press and hold the picture to save or send it. If WeChat offers nothing, take a screenshot.")
       : _("Press and hold the picture to save or send it.");
     // WeChat downloads nothing.
-    const save = !isWeChat() && picture.file && h("a.candy.gold", { href: picture.file, download }, _("Save"));
+    const save = !isWeChat() && picture.file && h("a.candy.gold.centred", { href: picture.file, download }, _("Save"));
     const body = [h("p.prose", advice), h("img.night-picture", { src: picture.held, alt: headline(taken) })];
     return sheet(_("Save picture"), body, [save]);
   });

@@ -18,7 +18,7 @@ import { remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, iconButton, nameTag, portrait, woodButton } from "../ui/widgets.js";
+import { button, caption, heading, iconButton, nameTag, portrait, woodButton } from "../ui/widgets.js";
 
 /**
  * @param {AppInRoom} app
@@ -38,11 +38,7 @@ export function lobbyScreen(app, scanPanel) {
     h(
       "header.bar.row",
       !session.closed && menuButton(app),
-      h(
-        "h1.caption.column",
-        h("span.name", title),
-        h("small.name", `${_("{count} here", { count: company(room).length })} · `, h("b", formatName(room))),
-      ),
+      caption(title, _("{count} here", { count: company(room).length }), formatName(room)),
       session.night?.deals && iconButton("trophy", _("Scores"), () => openScores(app)),
       !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
     ),
@@ -79,7 +75,7 @@ export function lobbyScreen(app, scanPanel) {
  * Whether the table waits for this person's play, bid or bet.
  * @param {App} app
  */
-function isDue({ director: { myTurn, seat, state } }) {
+function isDue({ director: { myTurn, seat }, state }) {
   return Boolean(myTurn || (state && seat.bets(state).length));
 }
 
@@ -159,7 +155,7 @@ function tableAt(app, table, number) {
   return h(
     "section.hall-table",
     { key: number, class: { four: table.seats.length > 3 }, "aria-label": tableName(number) },
-    h("ul.sitters", table.seats.map(sitter)),
+    h("ul.sitters.centred", table.seats.map(sitter)),
     sprite("scenes/lobby-table", ".tabletop"),
     h("h2.call", tableName(number)),
   );

@@ -1,7 +1,7 @@
 // A finished deal, itemised, above the standings.
 
 /** @import { Outcome } from "protocol" */
-/** @import { App, AppInRoom } from "../app.js" */
+/** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
 import { TROUBLES } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
@@ -9,7 +9,7 @@ import { _, nameOf, read, signed } from "../client/language.js";
 import { meIn, nextSeatText, waitingText } from "../client/people.js";
 import { lineOf } from "../client/reviews.js";
 import { bidderOf, hasWon, isMine } from "../client/table-state.js";
-import { dealAnyway, queueStatus, queueButton } from "../sheets/bench.js";
+import { dealAnyway, queueButton, queueStatus } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";
 import { reviewPart } from "../sheets/parts.js";
@@ -26,11 +26,9 @@ import { nextTableButton } from "./watching.js";
 /** Widths in a row of the account. */
 const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-export function resultScreen(app, state) {
+/** @param {AppAtTable} app */
+export function resultScreen(app) {
+  const { state } = app;
   const { outcome, players, seat } = state;
   const hero = bidderOf(state) ?? outcome?.winner ?? seat;
   const won = isMine(state, hero) && hasWon(state, hero);
@@ -39,7 +37,7 @@ export function resultScreen(app, state) {
     "main.screen.result",
     { class: { itemised: outcome && isCrowded(outcome) } },
     !app.session.closed && h(".corner", menuButton(app)),
-    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app, state)),
+    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app)),
     h(
       ".result-body.scrolls.column",
       h(
@@ -54,9 +52,9 @@ export function resultScreen(app, state) {
           { class: { snug: isSnug(outcome) } },
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(state, outcome, each)),
         ),
-      h(".afterwards", sameHand(app.session, state), reviewButton(app, state), standingsPanel(app)),
+      h(".afterwards", sameHand(app), reviewButton(app), standingsPanel(app)),
     ),
-    footer(app, state),
+    footer(app),
   );
 }
 
@@ -70,11 +68,8 @@ function headline(state) {
   return mine ? _("Your bid failed") : _("{name}'s bid failed", { name });
 }
 
-/**
- * @param {App} app
- * @param {TableState} state
- */
-function reviewButton({ session }, state) {
+/** @param {AppAtTable} app */
+function reviewButton({ session, state }) {
   const { night, reviews } = session;
   const line = night && lineOf(night, state);
   if (!night || !line) return null;
@@ -153,12 +148,9 @@ function leftovers(outcome, seat) {
   return fan(highFirst(hands[seat]), { width, height: isSnug(outcome) ? 36 : tallest });
 }
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-function footer(app, state) {
-  const { session, finale, room } = app;
+/** @param {AppAtTable} app */
+function footer(app) {
+  const { session, finale, room, state } = app;
   const over = session.closed || session.night?.finished;
   const asked = state.seated && !state.finished && state.awaited?.includes(state.seat);
   const move = !over && nextSeatText(room, meIn(room));

@@ -1,8 +1,7 @@
 // Under 复式赛, what the others who held the player's hand made of it.
 
 /** @import { DealLine } from "protocol" */
-/** @import { Session } from "../client/session.js" */
-/** @import { TableState } from "../client/table-state.js" */
+/** @import { AppAtTable } from "../app.js" */
 import { LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { standingOf } from "../client/people.js";
@@ -14,10 +13,9 @@ import { points, portrait, woodButton } from "../ui/widgets.js";
 
 /**
  * No table's deal is in the night until all have ended. A watcher held no hand, and is offered every table's.
- * @param {Session} session
- * @param {TableState} state
+ * @param {AppAtTable} app
  */
-export function sameHand(session, state) {
+export function sameHand({ session, state }) {
   const { night, closed } = session;
   if (night?.format !== "duplicate" || !night.deals || !state.outcome) return null;
   if (!closed) replayPart();

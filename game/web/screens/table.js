@@ -1,6 +1,6 @@
 // The table, put together.
 
-/** @import { AppInRoom } from "../app.js" */
+/** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
 import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
@@ -16,15 +16,12 @@ import { hasCounter, layoutOf } from "../table/layout.js";
 import { figure, laid, plate, sittersAt } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
-import { iconButton, woodButton } from "../ui/widgets.js";
+import { caption, iconButton, woodButton } from "../ui/widgets.js";
 import { nextTableButton, watching } from "./watching.js";
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-export function tableScreen(app, state) {
-  const { director, talk } = app;
+/** @param {AppAtTable} app */
+export function tableScreen(app) {
+  const { director, talk, state } = app;
   const layout = layoutOf(state);
   const sitters = sittersAt(director, state, layout);
   return h(
@@ -37,13 +34,13 @@ export function tableScreen(app, state) {
     h(".room"),
     sitters.map(figure),
     h(".felt"),
-    topBar(app, state),
+    topBar(app),
     sitters.map(plate),
     sitters.map(laid),
     h(
       ".tools.row",
       { style: placed(layout.tools) },
-      !state.seated && nextTableButton(app, state),
+      !state.seated && nextTableButton(app),
       state.seated &&
         hasHands(state) &&
         !state.private?.covered &&
@@ -55,9 +52,7 @@ export function tableScreen(app, state) {
       style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
       onclick: () => director.hand.select([]),
     }),
-    state.seated
-      ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)]
-      : watching(app, state, layout),
+    state.seated ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)] : watching(app, layout),
     h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
     sitters.map((sitter) => talk.bubble(sitter)),
   );
@@ -74,12 +69,9 @@ export function toastPlace(state) {
   return { top: "auto", bottom: rem(viewport.height - tools.y - tools.height) };
 }
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-function topBar(app, state) {
-  const { session, director, room } = app;
+/** @param {AppAtTable} app */
+function topBar(app) {
+  const { session, director, room, state } = app;
   const auto = Boolean(director.latest?.players[state.seat].auto);
   const deals = state.terms.deals ?? DEFAULT_DEALS;
   const onlookers = peopleOf(
@@ -93,15 +85,7 @@ function topBar(app, state) {
   return h(
     "header.bar.row",
     menuButton(app),
-    h(
-      "h1.caption.column",
-      h("span.name", title),
-      h(
-        "small.name",
-        `${read(room.about.passing)} · `,
-        h("b", _("Deal {number}/{deals}", { number: state.number, deals })),
-      ),
-    ),
+    caption(title, read(room.about.passing), _("Deal {number}/{deals}", { number: state.number, deals })),
     iconButton("trophy", _("Scores"), () => openScores(app)),
     state.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),

@@ -1,34 +1,29 @@
 // What a watcher has in place of a hand.
 
-/** @import { AppInRoom } from "../app.js" */
-/** @import { TableState } from "../client/table-state.js" */
+/** @import { AppAtTable } from "../app.js" */
 /** @import { Layout } from "../table/layout.js" */
 import { _, nameOf } from "../client/language.js";
 import { veilText, waitingText } from "../client/people.js";
-import { dealAnyway, queueStatus, queueButton, queueStrip } from "../sheets/bench.js";
+import { dealAnyway, queueButton, queueStatus, queueStrip } from "../sheets/bench.js";
 import { biddingText } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
 import { placed, viewport } from "../ui/viewport.js";
 import { button, woodButton } from "../ui/widgets.js";
 
-/**
- * @param {AppInRoom} app
- * @param {TableState} state
- */
-export function nextTableButton({ session, room }, state) {
+/** @param {AppAtTable} app */
+export function nextTableButton({ session, room, state }) {
   const tables = room.tables.filter((table) => table.phase).length;
   const watch = () => session.send({ type: "watch", table: (state.table + 1) % tables });
   return tables > 1 && woodButton(_("Next table"), watch);
 }
 
 /**
- * @param {AppInRoom} app
- * @param {TableState} state
+ * @param {AppAtTable} app
  * @param {Layout} layout
  */
-export function watching(app, state, layout) {
-  const { session, director, room } = app;
+export function watching(app, layout) {
+  const { session, director, room, state } = app;
   const { hand, controls } = layout;
   if (state.private?.lent) {
     const whose = _("{name}'s hand", { name: nameOf(state.players[state.seat]) });
@@ -44,18 +39,16 @@ export function watching(app, state, layout) {
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
   const news = state.veiled ? veilText(state) : biddingText(state) || waitingText(room, state.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
-  return [
+  return h(
+    "section.watching.column",
+    { style: placed(box) },
     h(
-      "section.watching.column",
-      { style: placed(box) },
-      h(
-        "header.row",
-        { role: "status" },
-        sprite("icons/bench"),
-        h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news)),
-      ),
-      queueStrip(room),
-      dealAnyway(app) || queueButton(app) || rest,
+      "header.row",
+      { role: "status" },
+      sprite("icons/bench"),
+      h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news)),
     ),
-  ];
+    queueStrip(room),
+    dealAnyway(app) || queueButton(app) || rest,
+  );
 }

@@ -8,7 +8,7 @@ import { flipMuted, isMuted, unmutedRemarks } from "../client/muting.js";
 import { company, peopleOf } from "../client/people.js";
 import { propName, remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { closeSheet, openSheet, sending, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, iconButton, input, nameTag, portrait } from "../ui/widgets.js";
 
@@ -18,14 +18,11 @@ const ALL_PROPS = /** @type {Throw["prop"][]} */ (Object.keys(PROPS));
 /** @param {App} app */
 export function openChat({ session, director, talk }) {
   const { draft } = talk;
-  const send = (/** @type {Say | Throw} */ what) => {
-    closeSheet();
-    session.send(what);
-  };
   const submit = () => {
     if (!draft.text.trim()) return;
     draft.sent = true;
-    send({ type: "say", text: draft.text });
+    closeSheet();
+    session.send({ type: "say", text: draft.text });
   };
   const change = (/** @type {string} */ text) => Object.assign(draft, { text, sent: false });
 
@@ -35,10 +32,7 @@ export function openChat({ session, director, talk }) {
     const prop = (/** @type {Throw["prop"]} */ each) =>
       h(
         "button.chip.prop",
-        {
-          "aria-label": propName(each),
-          onclick: () => send({ type: "throw", prop: each, at: person.member }),
-        },
+        { "aria-label": propName(each), onclick: sending(session, { type: "throw", prop: each, at: person.member }) },
         sprite(`effects/${PROPS[each]}`),
       );
     return h(
@@ -72,7 +66,7 @@ export function openChat({ session, director, talk }) {
       h(
         ".phrases",
         ALL_PHRASES.map((phrase) =>
-          h("button.chip", { onclick: () => send({ type: "say", phrase }) }, _(PHRASES[phrase])),
+          h("button.chip", { onclick: sending(session, { type: "say", phrase }) }, _(PHRASES[phrase])),
         ),
       ),
       targets.filter(({ member }) => member !== room.you).map((person) => target(room, person)),

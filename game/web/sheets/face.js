@@ -16,7 +16,6 @@ export const ALL_MASCOTS = /** @type {Face["mascot"][]} */ (Object.keys(MASCOTS)
  * @param {{name: string, mascot?: Face["mascot"]}} draft is changed in place
  * @param {Face["mascot"]} chosen
  * @param {() => void} submit
- * @param {Face["mascot"][]} [free]
  */
 export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
   const change = (/** @type {string} */ name) => Object.assign(draft, { name });

@@ -11,6 +11,7 @@ import { sprite } from "../ui/pictures.js";
 import { button, heading, nameTag, portrait } from "../ui/widgets.js";
 import { openRename } from "./face.js";
 
+// They share this module's styles, and are fetched with it.
 export { termsSheet } from "./terms.js";
 export { whoGetsInSheet } from "./who-gets-in.js";
 
@@ -43,10 +44,7 @@ export function formatSheet(app) {
       heading(_("Number of tables")),
       h(".counts.centred", counts),
     ],
-    [
-      button("blue", _("Shuffle seats"), sending(app.session, { type: "shuffle" })),
-      button("gold", _("Done"), closeSheet),
-    ],
+    [button("blue", _("Shuffle seats"), sending(session, { type: "shuffle" })), button("gold", _("Done"), closeSheet)],
   );
 }
 
@@ -55,11 +53,11 @@ export function formatSheet(app) {
  * @param {number} table
  * @param {number} seat
  */
-function levels(app, table, seat) {
+function levels({ session }, table, seat) {
   return h(
     ".levels.centred",
     ALL_LEVELS.map((level) =>
-      button("blue", _(LEVELS[level]), sending(app.session, { type: "seat_bot", table, seat, level })),
+      button("blue", _(LEVELS[level]), sending(session, { type: "seat_bot", table, seat, level })),
     ),
   );
 }
@@ -110,14 +108,13 @@ function busy() {
  * @param {AppInRoom} app
  * @param {Person} person
  */
-function seatsFor(app, { member }) {
-  const { room } = app;
+function seatsFor({ session, room }, { member }) {
   return room.tables.flatMap(({ seats, movable }, table) => {
     const chip = (/** @type {number | null} */ there, /** @type {number} */ seat) => {
       const [sitter] = peopleOf(room, [there]);
       return h(
         "button.chip",
-        { disabled: there === member, onclick: sending(app.session, { type: "move", member, table, seat }) },
+        { disabled: there === member, onclick: sending(session, { type: "move", member, table, seat }) },
         sitter && portrait(sitter),
         h("span.name", sitter ? nameOf(sitter) : _("Free seat")),
       );

@@ -25,14 +25,14 @@ export function menuButton(app) {
 
 /** @param {AppInRoom} app */
 function menu(app) {
-  const { session, director, room } = app;
+  const { session, room, state } = app;
   const me = meIn(room);
   const playing = room.playing && !session.night?.finished;
   const vote = () =>
     ask(_("End early"), _("Ask everyone to vote on ending the match now?"), _("Call a vote"), () =>
       session.send({ type: "vote", yes: true }),
     );
-  const board = !director.state?.veiled && director.state?.board;
+  const board = !state?.veiled && state?.board;
   const preference = (/** @type {string} */ label, /** @type {"largeCards" | "lowFirst"} */ name) =>
     !me.display && toggle(label, Boolean(memory[name]), () => remember({ [name]: !memory[name] }));
   return sheet(_("Menu"), [
@@ -47,7 +47,7 @@ function menu(app) {
       ".choices",
       button("blue", _("Rules"), () => openRules(session)),
       button("blue", otherLanguage(), switchLanguage),
-      board && button("green", _("Plays so far"), () => openSheet(() => director.state && plays(director.state))),
+      board && button("green", _("Plays so far"), () => openSheet(() => app.state && plays(app.state))),
       me.display ? screenChoices(app) : personalChoices(app),
       me.owner && button("gold", _("Who gets in"), () => openSheet(() => hostPart()?.whoGetsInSheet(app))),
       me.owner && hostChoices(app),

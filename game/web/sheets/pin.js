@@ -9,7 +9,6 @@ import { input } from "../ui/widgets.js";
 /**
  * @param {{pin: string}} draft is changed in place
  * @param {() => void} submit
- * @param {string} [placeholder]
  */
 export function pinField(draft, submit, placeholder = _("Shown on the host's screen")) {
   const change = (/** @type {string} */ pin) => Object.assign(draft, { pin });

@@ -42,11 +42,7 @@ export function dealsSheet(session, night) {
   const row = (/** @type {DealLine} */ line) =>
     h(
       "button.deal.entry",
-      {
-        key: line.number,
-        disabled: line.recorded === false,
-        onclick: () => openReplay(session, night, line),
-      },
+      { key: line.number, disabled: line.recorded === false, onclick: () => openReplay(session, night, line) },
       h("small.where.faded", tableName(line.table)),
       line.members.map((_member, seat) => holder(line, seat)),
     );

@@ -31,7 +31,7 @@ export function reviewSheet(review, back) {
         : _("You had no choice to make in this deal.");
   const body = [
     h(".coach.row", sprite(`mascots/lion-${review && !review.mistakes.length ? "happy" : "think"}`), h("p", verdict)),
-    review && h(".shares", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
+    review && h(".shares.centred", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
     review?.mistakes.map(mistake),
     review && h("p.note", _("Skill is what your choices gained or lost against a Normal bot's. Luck is the rest.")),
   ];

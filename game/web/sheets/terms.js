@@ -57,17 +57,12 @@ export function termsSheet(session, draft) {
  * @param {number[]} values rising
  * @param {number} value which need not be among them
  * @param {(value: number) => void} change
- * @param {string} [text]
  */
 function stepper(label, values, value, change, text = String(value)) {
   const step = (/** @type {string} */ sign, /** @type {number | undefined} */ to) =>
     h(
       "button.wood.round.repeats",
-      {
-        "aria-label": `${label} ${sign}`,
-        disabled: to === undefined,
-        onclick: () => change(to ?? value),
-      },
+      { "aria-label": `${label} ${sign}`, disabled: to === undefined, onclick: () => change(to ?? value) },
       sign,
     );
   const [less, more] = [values.filter((each) => each < value).pop(), values.find((each) => each > value)];

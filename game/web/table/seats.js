@@ -30,7 +30,7 @@ export function clockFace(seconds) {
     "span.clock",
     { role: "timer", class: { urgent: seconds <= URGENT } },
     sprite("icons/clock"),
-    h("b", String(seconds)),
+    h("b.centred", String(seconds)),
   );
 }
 
@@ -127,7 +127,7 @@ export function plate(sitter) {
           "span.count",
           { role: "img", "aria-label": _("{cards} left", { cards: count }), class: { last: count === 1 } },
           sprite(cardBack()),
-          !director.dealing && h("b", String(count)),
+          !director.dealing && h("b.centred", String(count)),
         ),
       h(
         ".badges",
@@ -154,8 +154,8 @@ export function laid(sitter) {
     { key: seat, style: placed(spot.play) },
     play?.cards.length
       ? h(".play", { key: play.key, class: { top }, born }, fan(play.cards, spot.play), kind && h("span.tag", kind))
-      : play && h("p.call.pass", { key: play.key }, passWord(state)),
-    hasDeclined(state, seat) && h("p.call.pass", _("No bid")),
+      : play && h("p.call.cool.pass", { key: play.key }, passWord(state)),
+    hasDeclined(state, seat) && h("p.call.cool.pass", _("No bid")),
     thinking && !play && (clock === null ? h("span.thinking", h("i"), h("i"), h("i.blinks")) : clockFace(clock)),
   );
 }

@@ -1,7 +1,7 @@
 // The pieces that several screens share.
 
 /** @import { Face, Standing } from "protocol" */
-/** @import { Child, Properties } from "./dom.js" */
+/** @import { Child, Properties, View } from "./dom.js" */
 import { cardName } from "../client/cards.js";
 import { _, nameOf, signed } from "../client/language.js";
 import { rankedBy } from "../client/people.js";
@@ -129,15 +129,19 @@ export function place(rank) {
   );
 }
 
+/**
+ * The middle of a screen's top bar.
+ * @type {(title: string, detail: string, stressed: string) => View}
+ */
+export const caption = (title, detail, stressed) =>
+  h("h1.caption.column", h("span.name", title), h("small.name", `${detail} · `, h("b", stressed)));
+
 /** @param {string} text */
 export function heading(text) {
   return h("h2.ruled.row", text);
 }
 
-/**
- * @param {number} amount
- * @param {string} [text]
- */
+/** @param {number} amount */
 export function points(amount, text = signed(amount)) {
   return h("span.points", { class: { gain: amount > 0, loss: amount < 0 } }, text);
 }
