@@ -4,8 +4,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.protocol.review import Reviewed, Slip
-from game.protocol.values import Terms, Words
+from game.coach.claims import Code
+from game.coach.moments import BID
+from game.coach.review import Decision, Option, Review
+from game.protocol.values import Terms
 from game.rules import Deal, rule_set, settle
 from tests.rigs.page.regional_screens import HANDS, RULES
 from tests.rigs.quick_coach import done
@@ -105,7 +107,8 @@ def test_the_bench_a_big_screen_and_a_replay_show_who_declined_and_who_bid(table
 
 def test_the_review_words_a_bid_as_an_answer_and_not_as_cards(table):
     hand = tuple(Deal.written(BIDS, WHOLE_HANDS).hands[1])
-    review = Reviewed("", 0, 1, -9.0, -23.0, (Slip(0, hand, (), hand, (), 9.0, True, Words("太冒险", "Too rash")),))
+    bid, declined = Option(hand, -6.0, 0.1), Option((), 3.0, 0.4)
+    review = Review("", 1, -32, (Decision(BID, bid, (declined, bid), 0, -9.0, Code.RASH_BID),))
     stage, phone = table(BIDS, *WHOLE_HANDS, examine=lambda _record, _seat: done(review))
     stage.bid(True)
     stage.play("5")
