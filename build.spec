@@ -9,6 +9,9 @@ sys.path.insert(0, str(root))
 from game import __version__
 from tools.bundle import identity, licences
 
+# The server's libraries and NumPy can use these, and would bring them along wherever the tests' packages are installed.
+optional = ["pytest", "_pytest", "trio", "wsproto", "httptools", "uvloop", "watchfiles", "charset_normalizer"]
+
 analysis = Analysis(
     [str(root / "game" / "__main__.py")],
     pathex=[str(root)],
@@ -21,7 +24,7 @@ analysis = Analysis(
         (str(root / "game" / "career" / "journey" / "setups.json"), "game/career/journey"),
     ],
     hiddenimports=[f"game.cli.{path.stem}" for path in (root / "game" / "cli").glob("[a-z]*.py")],
-    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil"],
+    excludes=["tkinter", "setuptools", "pkg_resources", "yaml", "readline", "psutil", *optional],
 )
 # pygame's default font is never drawn with, and is under the GPL.
 analysis.datas = [each for each in analysis.datas if not each[0].endswith("freesansbold.ttf")]
