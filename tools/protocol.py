@@ -5,10 +5,13 @@ The tests fail when these files differ from what the code gives, so a change to 
 
 import json
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from game.protocol import codec
-from game.protocol.actions import Action, AskDeals, Bet, GoOn, Hello, Leave, Play, Prepared, Say, SeatBot
-from game.protocol.notices import FromRoom
+from game.protocol.actions import Action, AskDeals, Bet, FromClient, GoOn, Hello, Leave, Play, Prepared, Say, SeatBot
+from game.protocol.notices import FromRoom, Listing
 from game.protocol.values import PROTOCOL, Face, Terms
 from game.room.data import TableData, new_room
 from game.room.identity import id_of
@@ -19,6 +22,19 @@ from tests.rigs.positions import deal_of
 
 ROOT = Path(__file__).parent.parent
 SCHEMA, TRANSCRIPTS = ROOT / "docs" / "protocol.schema.json", ROOT / "tests" / "protocol" / "transcripts"
+
+
+def schema() -> dict[str, Any]:
+    """The JSON schema of every message."""
+    roots = {"FromClient": FromClient, "FromRoom": FromRoom}
+    schemas, parts = msgspec.json.schema_components(
+        [*roots.values(), Listing], schema_hook=lambda _card: {"type": "string", "pattern": "^[2-9TJQKA][shcd]$"}
+    )
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in (*roots, "Listing")],
+        "$defs": dict(zip(roots, schemas, strict=False)) | parts,
+    }
 
 
 class Recording:
@@ -107,7 +123,7 @@ def _deal() -> Recording:
 
 def generated() -> dict[Path, str]:
     files = {TRANSCRIPTS / f"{make.__name__[1:]}.txt": "".join(make().lines) for make in (_lobby, _deal)}
-    return {SCHEMA: json.dumps(codec.schema(), indent=1, ensure_ascii=False) + "\n", **files}
+    return {SCHEMA: json.dumps(schema(), indent=1, ensure_ascii=False) + "\n", **files}
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Styles of play. Each is a liking for some plays over others, from 0 to 1."""
 
 from collections.abc import Callable
-from typing import Literal, get_args
+from typing import Literal
 
 from game.bots.counting import Count
 from game.rules.cards import ACE, TWO
@@ -10,7 +10,6 @@ from game.rules.tally import highest
 from game.rules.view import View
 
 Style = Literal["races", "hoards", "bombs", "blocks", "safe", "pairs", "reads"]
-STYLES: tuple[Style, ...] = get_args(Style)
 
 _LONG_PLAY = 8
 

@@ -10,7 +10,7 @@ from game.protocol.addresses import Address, link_to
 from game.protocol.night import NightState
 from game.protocol.room import DisconnectReason
 from game.room.attendance import PATIENCE
-from game.room.room import SLEEPER_PATIENCE
+from game.room.holds import SLEEPER_PATIENCE
 from game.runtime import crashes
 from game.server.hosting import Hosting
 from game.text.words import Worded

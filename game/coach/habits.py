@@ -53,9 +53,8 @@ def costliest(slips: Iterable[Slip]) -> list[Habit]:
     for slip in slips:
         if slip.reason is not Code.UNCLEAR:
             costs[slip.reason].append(slip.cost)
-    return sorted(
-        (Habit(reason, len(each), sum(each)) for reason, each in costs.items()), key=lambda habit: -habit.cost
-    )
+    habits = (Habit(reason, len(each), sum(each)) for reason, each in costs.items())
+    return sorted(habits, key=lambda habit: -habit.cost)
 
 
 def to_practise(book: Mapping[Slip, Schedule], today: date, reason: Code | None = None) -> list[Slip]:

@@ -121,11 +121,8 @@ class PlayFacts:
             return [body for body in bodies if bomb_of(body, rules).power > combo.power]
         mask = at_least(unseen, copies)
         runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2, rules.top_of_runs)]
-        runs += (
-            low_straights_in(mask, rules.shortest_straight)
-            if combo.kind is Kind.STRAIGHT and rules.low_straights
-            else ()
-        )
+        if combo.kind is Kind.STRAIGHT and rules.low_straights:
+            runs += low_straights_in(mask, rules.shortest_straight)
         return [copies * run for run, top in runs if run.bit_count() == combo.width and top > combo.top]
 
 

@@ -88,6 +88,5 @@ class People(dict[str, Person]):
         """Their page takes the name that they go by, unless the host has chosen one or it is somebody else's."""
         page, taken = self.page_of(entrant.person), {stem(label) for label in self.labels().values()}
         keeps_its_name = self[page].fixed or stem(entrant.name) in {"", *taken}
-        self[page] = replace(
-            self[page], name=self[page].name if keeps_its_name else entrant.name, mascot=entrant.mascot
-        )
+        name = self[page].name if keeps_its_name else entrant.name
+        self[page] = replace(self[page], name=name, mascot=entrant.mascot)

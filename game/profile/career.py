@@ -41,9 +41,8 @@ def watch_for_news(db: sqlite3.Connection) -> Callable[[News], News]:
 
     def told(news: News) -> News:
         earned, level = reached()
-        return news._replace(
-            achievements=tuple(name for name in earned if name not in had), level=level * (level > was)
-        )
+        new = tuple(name for name in earned if name not in had)
+        return news._replace(achievements=new, level=level * (level > was))
 
     return told
 
@@ -172,9 +171,8 @@ class Career:
         def work(db: sqlite3.Connection) -> int:
             for task, done, _claimed in rewards.progress(db, day, [*tasks_for(day), task_of_the_week(day)]):
                 if task.key == key and done >= task.goal:
-                    return task.reward * rewards.pay(
-                        db, rewards.task_key(day, task), task.reward, REWARD_XP, self.now()
-                    )
+                    paid = rewards.pay(db, rewards.task_key(day, task), task.reward, REWARD_XP, self.now())
+                    return task.reward * paid
             return 0
 
         return self.write(work)

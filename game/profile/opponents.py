@@ -26,9 +26,8 @@ class Opponent(NamedTuple):
 
 def opponent(career: Career, key: str) -> Opponent:
     stars = 1 + list(CHARACTERS).index(key) * MOST_STARS // len(CHARACTERS)
-    return Opponent(
-        face_of(key), CHARACTERS[key].level, stars, career.database.read(lambda db: rivals.against(db, key))
-    )
+    record = career.database.read(lambda db: rivals.against(db, key))
+    return Opponent(face_of(key), CHARACTERS[key].level, stars, record)
 
 
 def count_stage_deal(career: Career, deal: Deal, seat: int, players: Sequence[Face]) -> None:

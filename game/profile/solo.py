@@ -14,18 +14,8 @@ from game.profile.earnings import earned
 from game.profile.opponents import count_stage_deal, face_of
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
+from game.protocol import solo
 from game.protocol.link import Link
-from game.protocol.solo import (
-    Earned,
-    OpenDrill,
-    Opening,
-    OpenLesson,
-    OpenMatch,
-    OpenPuzzle,
-    OpenStage,
-    PlayOn,
-    ResumeMatch,
-)
 from game.protocol.values import Face, Terms, Venue
 from game.room.solo.drill import DrillRoom
 from game.room.solo.lesson import LessonRoom
@@ -38,25 +28,25 @@ from game.table.records import deal_of
 from game.text.language import Translate
 
 
-def open_room(profile: Profile, opening: Opening, me: Face, _: Translate) -> Link:
+def open_room(profile: Profile, opening: solo.Opening, me: Face, _: Translate) -> Link:
     """Asking for what there is not, such as a match to resume, raises `LookupError`."""
     career = profile.career
     match opening:
-        case OpenMatch():
+        case solo.OpenMatch():
             return CareerMatch(profile, match_for(career, opening), me, _, opening.seed)
-        case ResumeMatch():
+        case solo.ResumeMatch():
             if (saved := left_unfinished(career)) is None:
                 raise LookupError(opening)
             return CareerMatch(profile, saved, me, _)
-        case OpenPuzzle(day, grade):
+        case solo.OpenPuzzle(day, grade):
             return _puzzle(profile, date.fromisoformat(day), grade, me)
-        case OpenLesson(lesson):
+        case solo.OpenLesson(lesson):
             return _lesson(profile, lesson, me)
-        case OpenStage(number, hands):
+        case solo.OpenStage(number, hands):
             return _stage(profile, STAGES[number - 1], hands, me)
-        case OpenDrill(deal, number):
+        case solo.OpenDrill(deal, number):
             return _drill(profile, deal, number, me)
-        case PlayOn():
+        case solo.PlayOn():
             return Scorekeeper(_playing_on(profile, opening), profile, _, counts=False)
         case _:
             assert_never(opening)
@@ -88,7 +78,7 @@ def _stage(profile: Profile, stage: Stage, hands: int, me: Face) -> Link:
     """Its deals stay out of the history and the rating, since their cards can be learnt."""
     setups, others, worth = setups_of(stage), [face_of(key) for key in stage.opponents], worth_of(stage)
 
-    def pay(stars: int) -> tuple[tuple[int, ...], Earned]:
+    def pay(stars: int) -> tuple[tuple[int, ...], solo.Earned]:
         paid, news = profile.career.earn(dict(list(worth.items())[:stars]))
         return tuple(paid.get(key, 0) for key in worth), earned(news)
 
@@ -111,7 +101,7 @@ def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:
     return DrillRoom(slip, played, me, profile.reviews.judge, mark)
 
 
-def _playing_on(profile: Profile, wanted: PlayOn) -> Link:
+def _playing_on(profile: Profile, wanted: solo.PlayOn) -> Link:
     deal, faces = deal_of(wanted.terms, wanted.board, wanted.hands), list(wanted.players)
     terms = Terms.of(deal.rules, wanted.terms.stake, deals=1, master_hints=True)
     match = Match(terms, deal=deal, declined=len(wanted.board.declined) if wanted.bidding else None)

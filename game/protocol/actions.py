@@ -4,24 +4,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.protocol import values
 from game.protocol.night import DealLine, Entrant
 from game.protocol.solo import Opening, SoloAction
-from game.protocol.values import (
-    MOST_PEOPLE,
-    DeviceKey,
-    Face,
-    Format,
-    Level,
-    Mascot,
-    Message,
-    Name,
-    PersonId,
-    Pin,
-    RoomId,
-    Secret,
-    Terms,
-    Token,
-)
+from game.protocol.values import Face, Format, Level, Mascot, Message, Name, Pin, RoomId, Secret, Terms, Token
 from game.rules.cards import Cards
 
 LONGEST_CHAT = 60
@@ -54,7 +40,7 @@ class Hello(Message, frozen=True, tag="hello"):
     claim: int | None = None
     watch: bool = False
     display: bool = False
-    device: DeviceKey = ""
+    device: values.DeviceKey = ""
     sleeps: bool = False
     keeps_deals: bool = True
 
@@ -65,7 +51,7 @@ class PreviewRequest(Message, frozen=True, tag="preview_request"):
     protocol: int
     pin: Pin = ""
     secret: Secret = ""
-    device: DeviceKey = ""
+    device: values.DeviceKey = ""
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -226,7 +212,7 @@ class NewLink(Message, frozen=True, tag="new_link"):
 class Readmit(Message, frozen=True, tag="readmit"):
     """Lets somebody who was removed come back."""
 
-    device: PersonId
+    device: values.PersonId
 
 
 class AllowPhones(Message, frozen=True, tag="allow_phones"):
@@ -245,7 +231,7 @@ class Arrange(Message, frozen=True, tag="arrange"):
     """0 `tables` is as many as the people fill."""
 
     format: Format
-    tables: Annotated[int, msgspec.Meta(ge=0, le=MOST_PEOPLE)] = 0
+    tables: Annotated[int, msgspec.Meta(ge=0, le=values.MOST_PEOPLE)] = 0
 
 
 class Move(Message, frozen=True, tag="move"):

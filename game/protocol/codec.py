@@ -68,16 +68,3 @@ def read_from_room(line: bytes) -> FromRoom:
 def read_listing(line: bytes) -> Listing:
     listing: Listing = _decode(_listing, line)
     return listing
-
-
-def schema() -> dict[str, Any]:
-    """The JSON schema of every message."""
-    roots = {"FromClient": FromClient, "FromRoom": FromRoom}
-    schemas, parts = msgspec.json.schema_components(
-        [*roots.values(), Listing], schema_hook=lambda _card: {"type": "string", "pattern": "^[2-9TJQKA][shcd]$"}
-    )
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in (*roots, "Listing")],
-        "$defs": dict(zip(roots, schemas, strict=False)) | parts,
-    }

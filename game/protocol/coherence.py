@@ -28,14 +28,8 @@ def _room_fits(room: RoomState) -> bool:
     scores = [score for table in room.tables for score in table.scores]
     members = [*(table.seats for table in room.tables), *(score.members for score in scores)]
     lists = [*(table.seats for table in room.tables), *(table.awaited for table in room.tables), *room.showing]
-    named = {
-        room.you,
-        room.owner,
-        *room.claimable,
-        *room.bench,
-        *room.up_next,
-        *(room.ballot.yes if room.ballot else ()),
-    }.union(*lists) - {None}
+    groups = room.claimable, room.bench, room.up_next, room.ballot.yes if room.ballot else ()
+    named = {room.you, room.owner}.union(*groups, *lists) - {None}
     per_seat = [*members, *(score.points for score in scores)]
     known = bool(room.tables) and named <= {person.member for person in room.people}
     return known and _fit(room.terms.rules.players, per_seat, [score.winner for score in scores])

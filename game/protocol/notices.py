@@ -6,29 +6,14 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from game.protocol import values
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.night import Mark, NightState
 from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, DisconnectReason, Hold, Person, Question, Removed, Seating
 from game.protocol.solo import Corrected, Earned, Status
 from game.protocol.table import Board, Private, Public
-from game.protocol.values import (
-    BACKS,
-    PLACES,
-    Back,
-    Face,
-    Format,
-    Message,
-    Options,
-    Part,
-    Pin,
-    RoomId,
-    Score,
-    Secret,
-    Terms,
-    Venue,
-    Words,
-)
+from game.protocol.values import Face, Format, Message, Options, Part, Pin, RoomId, Secret, Terms, Words
 from game.rules import Refusal
 from game.rules.cards import Cards
 
@@ -69,8 +54,8 @@ class RoomState(Message, frozen=True, tag="room"):
     up_next: tuple[int, ...] = ()
     showing: tuple[tuple[int, int], ...] = ()
     waiting: bool = False
-    place: Venue = PLACES[0]
-    back: Back = BACKS[0]
+    place: values.Venue = values.PLACES[0]
+    back: values.Back = values.BACKS[0]
 
     @property
     def mine(self) -> bool:
@@ -107,7 +92,7 @@ class RoomState(Message, frozen=True, tag="room"):
             tables[index] = replace(table, scores=kept[: table.kept] + table.scores, kept=0)
         return replace(self, tables=tuple(tables))
 
-    def _scores_of(self, before: "RoomState | None") -> list[tuple[Score, ...]]:
+    def _scores_of(self, before: "RoomState | None") -> list[tuple[values.Score, ...]]:
         return [table.scores for table in before.tables] if before and before.terms == self.terms else []
 
 

@@ -9,31 +9,28 @@ from game.protocol import actions
 from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Say, TableAction, Throw
 from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
-from game.protocol.room import DisconnectReason, Hold
+from game.protocol.room import DisconnectReason
 from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
 from game.room.admission import Admission, Applicant
 from game.room.arrivals import Arrivals
-from game.room.attendance import PATIENCE, Attendance
+from game.room.attendance import Attendance
 from game.room.chat import Moderator
 from game.room.coaching import Coach, Examine
 from game.room.data import RoomData, new_secret
 from game.room.histories import Histories
+from game.room.holds import Holds
 from game.room.identity import Acquaintances
 from game.room.member import Member
 from game.room.planner import Planner
 from game.room.publisher import Publisher, RoomStatus
 from game.room.questions import History, OpenQuestion, Questions
 from game.room.roster import Chair
-from game.room.seating import in_step
 from game.room.tables import Tables
 from game.room.voting import Voting
 from game.room.wording import rulebook_for, shelf_of
 from game.rules import RuleSet
 from game.rules.errors import N_
 from game.table.mover import Think, think_here
-
-SLEEPER_PATIENCE = 180.0
-"""How long a room without an owner waits for a phone. For a computer it waits `PATIENCE`."""
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -71,8 +68,7 @@ class Room:
         self._histories = Histories(data, self.tables, self.questions, self._publisher)
         self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
-        self._waiting_since: float | None = None
-        self._reopened, self._coach_is_due = bool(data.tables), False
+        self._holds, self._coach_is_due = Holds(data, self.tables, self._voting), False
         self._deals_seen = self._reconciled = 0
         self.tables.resume(data.tables)
         self._reconcile()
@@ -141,7 +137,7 @@ class Room:
 
     def woke(self) -> None:
         """The host's machine was asleep, and no guest could have played."""
-        self._reopened = bool(self.tables)
+        self._holds.reopened = bool(self.tables)
         for member in self.roster.people():
             self._attendance.lose(member)
         self._reconcile()
@@ -174,7 +170,7 @@ class Room:
             self._attendance.part_with_the_absent()
             self._coach_is_due = False
             self.coach.tick()
-            self._go_on_without_owner()
+            self._holds.go_on_without_owner(self._now)
             self._reconcile()
 
     # The rest.
@@ -186,8 +182,8 @@ class Room:
         deadlines = [*self._attendance.deadlines().values(), *self._arrivals.deadlines()]
         if self._voting.ballot:
             deadlines.append(self._voting.ends_at)
-        if self._waiting_since is not None:
-            deadlines.append(self._waiting_since + self._patience())
+        if (end := self._holds.patience_ends_at) is not None:
+            deadlines.append(end)
         return [deadline - self._now for deadline in deadlines]
 
     @property
@@ -294,9 +290,9 @@ class Room:
             case actions.GoOn() if not tables and self._planner.can_start():
                 tables.start()
             case actions.GoOn(step, table) if table in range(len(tables)) and step == tables[table].step:
-                self._stop_waiting(table)
-            case actions.GoOn() if self._reopened:
-                self._reopened = False
+                self._holds.stop_waiting(table)
+            case actions.GoOn() if self._holds.reopened:
+                self._holds.reopened = False
             case actions.ReturnToLobby() if tables.finished:
                 self._return_to_lobby()
             case actions.Decide(question, yes) if question in self.questions:
@@ -338,62 +334,20 @@ class Room:
             self._planner.move(member, to, in_match=bool(self.tables))
 
     def _return_to_lobby(self) -> None:
-        self._data.paused = self._reopened = False
+        self._data.paused = self._holds.reopened = False
         self.tables.close()
         self._unready(N_("The host has gone back to the room. Get ready for the next match."))
         for member in self.roster.people():
             member.offline_since = None if member.online else self._now
-
-    def _stop_waiting(self, table: int) -> None:
-        if self._reopened:
-            self._reopened = False
-        elif self._hold() is None:
-            together = in_step(self._data.format) or self.tables.finished
-            for each in list(self.tables) if together else [self.tables[table]]:
-                each.stop_waiting()
-
-    def _stalled(self) -> list[int]:
-        """The tables at which a room without an owner will stop waiting, once its patience is over."""
-        if self.roster.owner or (hold := self._hold()) not in (None, Hold.REOPENED):
-            return []
-        if hold:
-            return [0]
-        if self.tables.finished and any(table.asked_for_more for table in self.tables):
-            return [index for index, table in enumerate(self.tables) if any(not p.online for p in table.players)]
-        return [index for index, table in enumerate(self.tables) if table.awaited() and not table.match.finished]
-
-    def _patience(self) -> float:
-        return SLEEPER_PATIENCE if any(member.phone and not member.online for member in self._sitters()) else PATIENCE
-
-    def _go_on_without_owner(self) -> None:
-        if self._waiting_since is not None and self._now >= self._waiting_since + self._patience():
-            self._waiting_since = None
-            for table in self._stalled():
-                self._stop_waiting(table)
-
-    def _sitters(self) -> list[Member]:
-        return [member for member in self.roster.people() if member.table is not None and not member.display]
 
     def _voters(self) -> list[Member]:
         """Everyone who plays tonight, online or not, or else the owner."""
         playing = [member for member in self.roster.people() if member.wants_a_seat or member.table is not None]
         return playing or list(filter(None, [self.roster.owner]))
 
-    def _hold(self) -> Hold | None:
-        owner = self.roster.owner
-        guests = [member for member in self.roster.people() if member is not owner]
-        nobody = any(member.table is not None for member in guests) and not any(member.online for member in guests)
-        reasons = {
-            Hold.VOTING: self._voting.ballot is not None,
-            Hold.PAUSED: self._data.paused,
-            Hold.NOBODY: nobody,
-            Hold.REOPENED: self._reopened,
-        }
-        return next((hold for hold, applies in reasons.items() if applies and self.tables), None)
-
     def _status(self) -> RoomStatus:
-        admission, vote = self.admission, (self._voting.ballot, self._voting.ends_at - self._now)
-        return RoomStatus(self._hold(), *vote, self.questions.shown(), admission.claimable(), admission.free_regulars())
+        admission, waits = self.admission, (self._holds.reason, self._voting.ballot, self._voting.ends_at - self._now)
+        return RoomStatus(*waits, self.questions.shown(), admission.claimable(), admission.free_regulars())
 
     def _count_votes(self) -> None:
         if self._voting.carried({member.id for member in self._voters()}, self._now):
@@ -409,10 +363,7 @@ class Room:
             self._advance()
             if changes == self._publisher.room_changes:
                 break
-        if not self._stalled():
-            self._waiting_since = None
-        elif self._waiting_since is None:
-            self._waiting_since = self._now
+        self._holds.note_stalls(self._now)
         if self._deals_seen != len(self._data.night.deals):
             self._deals_seen, self._coach_is_due = len(self._data.night.deals), True
         self._publisher.publish()
@@ -423,9 +374,9 @@ class Room:
             self._planner.arrange_lobby()
             if self._planner.starts_itself():
                 self.tables.start()
-        self._reopened &= not all(member.online for member in self._sitters())
+        self._holds.note_who_is_back()
         if self._voting.ballot:
             self._count_votes()
-        self.tables.advance(held=self._hold() is not None)
+        self.tables.advance(held=self._holds.reason is not None)
         self.roster.forget_strangers()
         self._arrivals.drop_lapsed()

@@ -96,29 +96,14 @@ def report(_: Translate, contest: Contest, found: Sequence[Result]) -> str:
     """The seats of one deal are not independent, so the intervals count deals."""
     points, wins = Interval.of([r.points for r in found]), Interval.of([100 * r.wins for r in found])
     thinking = [1000 * seconds for result in found for seconds in result.thinking] or [0.0]
+    sides = {"a": contest.a, "b": contest.b, "rules": contest.rules.preset, "deals": len(found)}
+    share = {"mean": f"{wins.mean:.1f}%", "margin": f"{wins.margin:.1f}%", "even": f"{1 / contest.rules.players:.1%}"}
+    gain = {"mean": f"{points.mean:+z.2f}", "margin": f"{points.margin:.2f}"}
+    times = {"mean": f"{fmean(thinking):.1f}", "worst": f"{max(thinking):.0f}"}
     lines = (
-        _(
-            "{a} against {b}, {rules}: {deals} deals, each from every seat",
-            a=contest.a,
-            b=contest.b,
-            rules=contest.rules.preset,
-            deals=len(found),
-        ),
-        _(
-            "Points a deal: {mean} ± {margin} (95% interval)",
-            mean=f"{points.mean:+z.2f}",
-            margin=f"{points.margin:.2f}",
-        ),
-        _(
-            "Wins: {mean} ± {margin}, where an even share is {even}",
-            mean=f"{wins.mean:.1f}%",
-            margin=f"{wins.margin:.1f}%",
-            even=f"{1 / contest.rules.players:.1%}",
-        ),
-        _(
-            "Thinking: {mean} ms on average, {worst} ms at worst",
-            mean=f"{fmean(thinking):.1f}",
-            worst=f"{max(thinking):.0f}",
-        ),
+        _("{a} against {b}, {rules}: {deals} deals, each from every seat", **sides),
+        _("Points a deal: {mean} ± {margin} (95% interval)", **gain),
+        _("Wins: {mean} ± {margin}, where an even share is {even}", **share),
+        _("Thinking: {mean} ms on average, {worst} ms at worst", **times),
     )
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 import logging
 import threading
 
+from game.rules.errors import N_
 from game.text.language import Translate
 from game.text.words import Worded
 
@@ -25,9 +26,5 @@ def explained(_: Translate, error: Exception) -> Worded:
 
     file = start_log()
     logging.getLogger(__name__).critical("unexpected error", exc_info=error)
-    return Worded(
-        _(
-            "The game met an unexpected error and has to close. Your match is saved. The details are in {file}",
-            file=file or type(error).__name__,
-        )
-    )
+    text = N_("The game met an unexpected error and has to close. Your match is saved. The details are in {file}")
+    return Worded(_(text, file=file or type(error).__name__))

@@ -31,9 +31,8 @@ def add_deal(db: sqlite3.Connection, deal: Deal, mine: int, guises: Iterable[str
 
 
 def against(db: sqlite3.Connection, key: str) -> Rivalry:
-    rows = msgspec.convert(
-        db.execute(f"SELECT {SUMS} FROM rivals WHERE character = ?", [key]).fetchall(), list[Rivalry]
-    )
+    found = db.execute(f"SELECT {SUMS} FROM rivals WHERE character = ?", [key]).fetchall()
+    rows = msgspec.convert(found, list[Rivalry])
     return Rivalry(*map(sum, zip(*rows, strict=True)))
 
 

@@ -208,9 +208,8 @@ def _decode(room: _Room) -> SavedRoom:
 def _logged(number: int, deal: _Deal) -> LoggedDeal:
     line = DealLine(number, **{name: getattr(deal, name) for name in _LINE}, recorded=deal.record is not None)
     record = None if deal.record is None else msgspec.json.encode(deal.record)
-    return LoggedDeal(
-        replace(line, key=line.key or numbered_key(line)), tuple(Face(*player) for player in deal.players), record
-    )
+    players = tuple(Face(*player) for player in deal.players)
+    return LoggedDeal(replace(line, key=line.key or numbered_key(line)), players, record)
 
 
 def _adds_up(data: RoomData) -> bool:

@@ -80,9 +80,8 @@ def _locked(
                 problems.append(Malformed(N_("A saved match cannot be opened by this version, and is left as it is.")))
                 problems += [cause] if isinstance(cause, Malformed) else []
             except (ValueError, RecursionError):
-                problems.append(
-                    Malformed(N_("A saved match was damaged. It is kept as {file}."), file=set_aside(path).name)
-                )
+                kept = set_aside(path).name
+                problems.append(Malformed(N_("A saved match was damaged. It is kept as {file}."), file=kept))
             file.release()
 
 

@@ -29,9 +29,8 @@ _Faults = list[tuple[str, Malformed]]
 def read_settings(data: bytes) -> tuple[Settings, list[Malformed]]:
     """And what to tell the player. It raises only `NewerFormat`."""
     if len(data) > LARGEST_SETTINGS:
-        return Settings(), [
-            Malformed(N_("The file is too large: the limit is {limit} KB"), limit=LARGEST_SETTINGS // 1024)
-        ]
+        too_large = Malformed(N_("The file is too large: the limit is {limit} KB"), limit=LARGEST_SETTINGS // 1024)
+        return Settings(), [too_large]
     faults: _Faults = []
     try:
         fields = convert(parse_json(data), dict[str, Any])

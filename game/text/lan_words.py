@@ -130,19 +130,11 @@ def clock_text(_: Translate, clock: int) -> str:
 
 def terms_lines(_: Translate, terms: Terms) -> list[str]:
     hints = _("with the Master") if terms.hints and terms.master_hints else _("on") if terms.hints else _("off")
+    rules, clock = rules_name(_, terms.rules), clock_text(_, terms.clock)
+    counter = _("on") if terms.counter else _("off")
     return [
-        _(
-            "{rules} · {deals} deals · stake {stake}",
-            rules=rules_name(_, terms.rules),
-            deals=terms.deals,
-            stake=terms.stake,
-        ),
-        _(
-            "Turn clock: {clock} · Card counter: {counter} · Hints: {hints}",
-            clock=clock_text(_, terms.clock),
-            counter=_("on") if terms.counter else _("off"),
-            hints=hints,
-        ),
+        _("{rules} · {deals} deals · stake {stake}", rules=rules, deals=terms.deals, stake=terms.stake),
+        _("Turn clock: {clock} · Card counter: {counter} · Hints: {hints}", clock=clock, counter=counter, hints=hints),
         *[_("Card counts are hidden until the last card")] * (not terms.counts),
         *[_("Each hand stays face down until its first turn")] * terms.face_down,
     ]

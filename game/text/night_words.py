@@ -62,9 +62,8 @@ def next_seat_text(_: Translate, room: RoomState, member: int) -> str:
         return _("Up next")
     if planned is None and member in room.bench:
         return _("To the bench") if person.table is not None else _queue_text(_, room.bench.index(member))
-    return (
-        "" if planned in (None, person.table) or not room.playing else _("To table {number}", number=(planned or 0) + 1)
-    )
+    moves = room.playing and planned not in (None, person.table)
+    return _("To table {number}", number=(planned or 0) + 1) if moves else ""
 
 
 def _queue_text(_: Translate, ahead: int) -> str:

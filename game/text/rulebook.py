@@ -1,5 +1,6 @@
 """The rules page, written from the rules in force."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules import Kind, RuleSet, read_cards
@@ -30,7 +31,7 @@ def _example(_: Translate, kind: Kind, ranks: str, text: str) -> Entry:
     return Entry(kind_name(_, kind), text, cards)
 
 
-def basics(_: Translate, rules: RuleSet) -> list[Entry]:
+def basics(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     deck = {
         48: _("48 cards: 3 to K in four suits, three aces and the ♠2."),
         45: _("45 cards: 3 to Q in four suits, three kings, the ♠A and the ♠2."),
@@ -39,17 +40,14 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
     }[rules.deck]
     dealt = _("{players} players get {size} each.", players=rules.players, size=rules.hand_size)
     spare = _("The rest stay hidden.") if rules.players * rules.hand_size < rules.deck else ""
-    ranks = sorted({card.rank for card in rules.cards})
+    low, *_between, high = sorted({card.rank for card in rules.cards})
     lead = [_first_lead(_, rules)]
     if _in_force(rules, "open_with_lowest"):
         lead.append(_("The first play must contain that card."))
     if rules.winner_leads:
         lead.append(_("From the second deal, the last winner leads instead."))
-    passing = (
-        _("If you can beat the play, even with a bomb, you must.")
-        if rules.must_play
-        else _("You may pass even when you could beat the play.")
-    )
+    must = _("If you can beat the play, even with a bomb, you must.")
+    passing = must if rules.must_play else _("You may pass even when you could beat the play.")
     guard = {
         "liable": _(
             "If the next player has one card and goes out on your single that was not your highest, or on a "
@@ -61,37 +59,20 @@ def basics(_: Translate, rules: RuleSet) -> list[Entry]:
         ),
         "none": _("A player with one card left is announced. Nobody has a duty to stop them."),
     }[rules.guard]
-    bid = _(
-        "Before the first play, each player in turn may bid to shut everybody out. The first to bid leads anything, "
-        "and loses as soon as anybody else plays a card."
-    )
-    return [
-        Entry(_("Goal"), _("Be the first to play all your cards.")),
-        Entry(
-            _("Rank"),
-            _(
-                "The {high} is highest and the {low} lowest. Suits never rank.",
-                high=rank_name(ranks[-1]),
-                low=rank_name(ranks[0]),
-            ),
-            read_cards("".join(RANKS[rank] for rank in ranks), rules.deck)[::-1],
-        ),
-        Entry(_("Cards"), _sentences(deck, dealt, spare)),
-        Entry(_("Lead"), _sentences(*lead)),
-        *[Entry(_("Shut-out bid"), bid)] * rules.shutout_bid,
-        Entry(
-            _("Turns"),
-            _sentences(
-                _(
-                    "Going anticlockwise, beat the last play with a higher one of the same kind and length, or "
-                    "with a bomb."
-                ),
-                passing,
-                _("When everyone else passes, lead afresh."),
-            ),
-        ),
-        Entry(_("One card left"), guard),
-    ]
+    order = _("The {high} is highest and the {low} lowest. Suits never rank.", high=rank_name(high), low=rank_name(low))
+    turns = _("Going anticlockwise, beat the last play with a higher one of the same kind and length, or with a bomb.")
+    yield Entry(_("Goal"), _("Be the first to play all your cards."))
+    yield Entry(_("Rank"), order, read_cards("".join(RANKS[low : high + 1]), rules.deck)[::-1])
+    yield Entry(_("Cards"), _sentences(deck, dealt, spare))
+    yield Entry(_("Lead"), _sentences(*lead))
+    if rules.shutout_bid:
+        bid = _(
+            "Before the first play, each player in turn may bid to shut everybody out. The first to bid leads "
+            "anything, and loses as soon as anybody else plays a card."
+        )
+        yield Entry(_("Shut-out bid"), bid)
+    yield Entry(_("Turns"), _sentences(turns, passing, _("When everyone else passes, lead afresh.")))
+    yield Entry(_("One card left"), guard)
 
 
 def _first_lead(_: Translate, rules: RuleSet) -> str:
@@ -102,36 +83,29 @@ def _first_lead(_: Translate, rules: RuleSet) -> str:
         return _("Whoever holds the {card} leads.", card=card_name(card))
     if rules.first_lead in LEADING_SUITS:
         return _("Whoever holds the {card}, or else the lowest card dealt of that suit, leads.", card=card_name(card))
-    return _(
-        "Whoever holds the lowest card (♠{rank}, then ♥{rank}, ♣{rank}, ♦{rank}) leads.", rank=rank_name(card.rank)
-    )
+    rank = rank_name(card.rank)
+    return _("Whoever holds the lowest card (♠{rank}, then ♥{rank}, ♣{rank}, ♦{rank}) leads.", rank=rank)
 
 
-def combinations(_: Translate, rules: RuleSet) -> list[Entry]:
+def combinations(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     shortest = rules.shortest_straight
     straight = _("{cards} or more in a row, from {low} to {high}.", cards=shortest, **run_ends(rules, 1))
     low = _("{first} and {second} count too, as the lowest.", first="A2345"[:shortest], second="23456"[:shortest])
     pairs = _("Two or more pairs in a row, from {low} to {high}.", **run_ends(rules, 2))
-    entries = [
-        _example(_, Kind.SINGLE, "5", _("Any one card.")),
-        _example(_, Kind.PAIR, "66", _("Two of a rank.")),
-        _example(_, Kind.STRAIGHT, "56789"[:shortest], _sentences(straight, low * _in_force(rules, "low_straights"))),
-        _example(_, Kind.PAIR_CHAIN, "JJQQ", pairs),
-        *_triples(_, rules),
-    ]
+    yield _example(_, Kind.SINGLE, "5", _("Any one card."))
+    yield _example(_, Kind.PAIR, "66", _("Two of a rank."))
+    yield _example(_, Kind.STRAIGHT, "56789"[:shortest], _sentences(straight, low * _in_force(rules, "low_straights")))
+    yield _example(_, Kind.PAIR_CHAIN, "JJQQ", pairs)
+    yield from _triples(_, rules)
     if rules.triple_chain:
-        entries.append(_example(_, Kind.TRIPLE_CHAIN, "555666", _("Two or more triples in a row, with nothing else.")))
-    entries += [
-        _example(
-            _, FOURS[kickers - 1], "5555" + "69J"[:kickers], _("Four of a rank with any kickers. It is not a bomb.")
-        )
-        for kickers in rules.four_with
-        if kickers > bool(rules.bomb_kicker)
-    ]
-    return entries + _bombs(_, rules)
+        yield _example(_, Kind.TRIPLE_CHAIN, "555666", _("Two or more triples in a row, with nothing else."))
+    four = _("Four of a rank with any kickers. It is not a bomb.")
+    for kickers in (each for each in rules.four_with if each > bool(rules.bomb_kicker)):
+        yield _example(_, FOURS[kickers - 1], "5555" + "69J"[:kickers], four)
+    yield from _bombs(_, rules)
 
 
-def _bombs(_: Translate, rules: RuleSet) -> list[Entry]:
+def _bombs(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     carried = {
         False: "",
         True: _("It may carry one card."),
@@ -141,30 +115,29 @@ def _bombs(_: Translate, rules: RuleSet) -> list[Entry]:
     small = _("Three of a rank are a small bomb. It beats everything but a higher one, or any bomb of four.")
     four = _("Four of a rank. It beats everything but a higher bomb.")
     aces = _("Three aces are the highest bomb.")
-    return [
-        *[_example(_, Kind.BOMB, "777", small)] * rules.triple_bomb,
-        _example(_, Kind.BOMB, "8888" + kicker, _sentences(four, carried, whole)),
-        *[_example(_, Kind.BOMB, "AAA" + kicker, _sentences(aces, carried))] * rules.ace_bomb,
-    ]
+    if rules.triple_bomb:
+        yield _example(_, Kind.BOMB, "777", small)
+    yield _example(_, Kind.BOMB, "8888" + kicker, _sentences(four, carried, whole))
+    if rules.ace_bomb:
+        yield _example(_, Kind.BOMB, "AAA" + kicker, _sentences(aces, carried))
 
 
-def _triples(_: Translate, rules: RuleSet) -> list[Entry]:
-    carry, entries = rules.carry, []
+def _triples(_: Translate, rules: RuleSet) -> Iterator[Entry]:
+    carry = rules.carry
     if carry.bare and not rules.triple_bomb:
-        entries.append(_example(_, Kind.TRIPLE, "777", _("Three of a rank.")))
+        yield _example(_, Kind.TRIPLE, "777", _("Three of a rank."))
     if carry.one:
-        entries.append(_example(_, Kind.TRIPLE_ONE, "7779", _("A triple with one card.")))
+        yield _example(_, Kind.TRIPLE_ONE, "7779", _("A triple with one card."))
     if carry.two == "any":
         triple = _sentences(_("A triple with any two cards."), _short(_, rules, 1) * carry.short)
-        entries.append(_example(_, Kind.TRIPLE_TWO, "77759", triple))
+        yield _example(_, Kind.TRIPLE_TWO, "77759", triple)
     elif carry.two == "pair":
-        entries.append(_example(_, Kind.TRIPLE_TWO, "77799", _("A triple with a pair.")))
+        yield _example(_, Kind.TRIPLE_TWO, "77799", _("A triple with a pair."))
     if carry.wings == "any":
         plane = _sentences(_("Triples in a row, with any two cards for each."), _short(_, rules, 2) * carry.short)
-        entries.append(_example(_, Kind.PLANE, "JJJQQQ5567", plane))
+        yield _example(_, Kind.PLANE, "JJJQQQ5567", plane)
     elif carry.wings == "pair":
-        entries.append(_example(_, Kind.PLANE, "JJJQQQ7788", _("Triples in a row, with as many pairs in a row.")))
-    return entries
+        yield _example(_, Kind.PLANE, "JJJQQQ7788", _("Triples in a row, with as many pairs in a row."))
 
 
 def _short(_: Translate, rules: RuleSet, width: int) -> str:
@@ -176,50 +149,41 @@ def _short(_: Translate, rules: RuleSet, width: int) -> str:
     }[rules.allows_short(width, following=False), rules.allows_short(width, following=True)]
 
 
-def scoring(_: Translate, rules: RuleSet) -> list[Entry]:
+def scoring(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
-    entries = [Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))]
+    yield Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))
     if rules.shutout > 1:
         shut = _("A loser who played no card pays {factor} times as much.", factor=rules.shutout)
     else:
         shut = _("A loser who played no card pays no more for that.")
     also = _("A loser with {cards} or more cards left is shut out too.", cards=rules.shutout_at)
-    entries.append(Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at"))))
+    yield Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at")))
     if rules.reverse_shutout:
-        entries.append(Entry(_("Reverse shut-out"), _("A loser who led the deal and made no other play is shut out.")))
+        yield Entry(_("Reverse shut-out"), _("A loser who led the deal and made no other play is shut out."))
     if _in_force(rules, "near_shutout"):
-        entries.append(Entry(_("Near shut-out"), _("Any other loser with 13 or more cards left pays double.")))
+        yield Entry(_("Near shut-out"), _("Any other loser with 13 or more cards left pays double."))
     if rules.spring:
-        entries.append(Entry(_("Spring"), _("If nobody but the winner played a card, every debt doubles as well.")))
+        yield Entry(_("Spring"), _("If nobody but the winner played a card, every debt doubles as well."))
     if rules.heart_ten:
-        entries.append(Entry(_("♥10 doubles"), _("A debt doubles if the winner or that loser was dealt the ♥10.")))
-    entries.append(Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules)))
+        yield Entry(_("♥10 doubles"), _("A debt doubles if the winner or that loser was dealt the ♥10."))
+    yield Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules))
     if rules.special_value:
         specials = _(
             "Whoever wins, each of these in your hand as dealt collects {cash} from each player, never doubled: all "
             "black, all red, nothing below the 10, nothing above the 9, no rank twice, only pairs, 5555, AAAA.",
             cash=rules.special_value,
         )
-        entries.append(Entry(_("Special hands"), specials))
+        yield Entry(_("Special hands"), specials)
     if rules.side_bets:
-        offered = " / ".join(map(str, rules.side_bets))
-        entries.append(
-            Entry(
-                _("Side bets"),
-                _(
-                    "Before the deal, each player may bet {offered}. A loser also pays their own bet and the "
-                    "winner's, not doubled.",
-                    offered=offered,
-                ),
-            )
+        bets = _(
+            "Before the deal, each player may bet {offered}. A loser also pays their own bet and the "
+            "winner's, not doubled.",
+            offered=" / ".join(map(str, rules.side_bets)),
         )
+        yield Entry(_("Side bets"), bets)
     if rules.guard == "liable":
-        entries.append(
-            Entry(
-                _("Pays for all"),
-                _("Whoever lets a last card through pays what all the losers owe. Bomb cash is separate."),
-            )
-        )
+        liability = _("Whoever lets a last card through pays what all the losers owe. Bomb cash is separate.")
+        yield Entry(_("Pays for all"), liability)
     if rules.shutout_bid:
         bid = _(
             "A bidder who succeeds collects {points} from each player, and one who fails pays each as much. Cards left "
@@ -228,8 +192,8 @@ def scoring(_: Translate, rules: RuleSet) -> list[Entry]:
         )
         besides = rules.bombs == "cash" or rules.special_value or rules.side_bets
         rest = _("Any bomb cash, special hands and side bets with the bidder still count.") if besides else ""
-        entries.append(Entry(_("Shut-out bid"), _sentences(bid, rest)))
-    return [*entries, Entry(_("Stake"), _("Every amount is multiplied by the table's stake."))]
+        yield Entry(_("Shut-out bid"), _sentences(bid, rest))
+    yield Entry(_("Stake"), _("Every amount is multiplied by the table's stake."))
 
 
 def _bomb_score(_: Translate, rules: RuleSet) -> str:
@@ -259,36 +223,28 @@ def on_group(_: Translate, rules: RuleSet, group: str) -> list[Entry]:
         "shutouts": [_("Shut out"), _("Near shut-out"), _("Reverse shut-out"), _("Spring"), _("Shut-out bid")],
         "extras": [_("♥10 doubles"), _("Special hands"), _("Side bets"), _("Stake")],
     }[group]
-    entries = basics(_, rules) + combinations(_, rules) + scoring(_, rules)
+    entries = [*basics(_, rules), *combinations(_, rules), *scoring(_, rules)]
     return [entry for title in titles for entry in entries if entry.title == title]
 
 
-def sources(_: Translate, rules: RuleSet) -> list[Entry]:
-    own_first = sorted(PRESET_WORDS.values(), key=lambda words: words != PRESET_WORDS[rules.preset])
-    entries = [
-        Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
-        for words in own_first
-    ]
-    entries.append(Entry(_("Shut-out bid"), _(BID_SOURCE)))
-    changes = changes_text(_, rules)
-    return [Entry(rules_name(_, rules), changes), *entries] if changes else entries
+def sources(_: Translate, rules: RuleSet) -> Iterator[Entry]:
+    if changes := changes_text(_, rules):
+        yield Entry(rules_name(_, rules), changes)
+    for words in sorted(PRESET_WORDS.values(), key=lambda words: words != PRESET_WORDS[rules.preset]):
+        yield Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
+    yield Entry(_("Shut-out bid"), _(BID_SOURCE))
 
 
-def controls(_: Translate, _rules: RuleSet) -> list[Entry]:
-    return [
-        Entry(
-            _("Select"),
-            _(
-                "Click a card, or sweep across several: the best combination among them is picked. Click the "
-                "felt to clear."
-            ),
-        ),
-        Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter.")),
-        Entry(_("Hint"), _("Each click, or the H key, shows the next sensible play, best first.")),
-        Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key).")),
-        Entry(_("Auto"), _("The computer plays for you until you take over again.")),
-        Entry(_("Window"), _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back.")),
-    ]
+def controls(_: Translate, _rules: RuleSet) -> Iterator[Entry]:
+    pick = _(
+        "Click a card, or sweep across several: the best combination among them is picked. Click the felt to clear."
+    )
+    yield Entry(_("Select"), pick)
+    yield Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter."))
+    yield Entry(_("Hint"), _("Each click, or the H key, shows the next sensible play, best first."))
+    yield Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key)."))
+    yield Entry(_("Auto"), _("The computer plays for you until you take over again."))
+    yield Entry(_("Window"), _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back."))
 
 
 def _sentences(*parts: str) -> str:

@@ -83,9 +83,8 @@ def statement(_: Translate, settlement: Settlement, seat: int, names: Sequence[s
     else:
         lines = list(dict.fromkeys(_debt_line(_, debt) for debt in owed))
         if liable == seat or len(owed) > 1:
-            lines.append(
-                _(N_("Pays for all: {sum}") if liable == seat else N_("Pays {sum}"), sum=summed(settlement.debts))
-            )
+            pays = N_("Pays for all: {sum}") if liable == seat else N_("Pays {sum}")
+            lines.append(_(pays, sum=summed(settlement.debts)))
         elif liable is not None:
             lines.append(_("Paid by {name}", name=names[liable]))
     cash, specials = settlement.bomb_cash[seat], settlement.special_cash[seat]

@@ -162,11 +162,8 @@ def _needed(_: Translate, over: Combo, reason: Refusal) -> str:
     if over.kind is Kind.BOMB:
         return _("Only a higher bomb beats a bomb")
     if reason is Refusal.WRONG_LENGTH:
-        return _(
-            "{kind} must be as long as the one on the table: {cards} cards",
-            kind=kind_name(_, over.kind),
-            cards=over.size,
-        )
+        kind = kind_name(_, over.kind)
+        return _("{kind} must be as long as the one on the table: {cards} cards", kind=kind, cards=over.size)
     return _("Follow with the same kind ({kind}) or a bomb", kind=kind_name(_, over.kind))
 
 

@@ -1,11 +1,12 @@
 import random
 from collections import defaultdict
+from typing import get_args
 
 import pytest
 
 from game.bots import LEVELS, choose
 from game.bots.characters import CHARACTERS, choose_as
-from game.bots.styles import STYLES
+from game.bots.styles import Style
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Malformed, rule_set, settle
 from tests.bots.test_levels import house_rules
@@ -17,7 +18,7 @@ STYLED = [key for key, character in CHARACTERS.items() if character.style != "re
 
 def test_the_cast_has_every_mascot_and_style_and_fills_a_table_of_four_at_every_level():
     assert {each.mascot for each in CHARACTERS.values()} == set(MASCOTS)
-    assert {each.style for each in CHARACTERS.values()} == set(STYLES)
+    assert {each.style for each in CHARACTERS.values()} == set(get_args(Style))
     for level in LEVELS:
         mascots = [each.mascot for each in CHARACTERS.values() if each.level == level]
         assert len(mascots) == len(set(mascots)) >= 3

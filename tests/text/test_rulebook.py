@@ -89,7 +89,7 @@ def false_claims(rules, text):
 
 @under_every_preset_and_many_mixes
 def test_the_page_pictures_every_kind_that_may_be_led_with_cards_of_the_deck(rules):
-    entries = rulebook.combinations(EN, rules)
+    entries = list(rulebook.combinations(EN, rules))
     for entry in entries:
         assert len(set(entry.cards) & set(rules.cards)) == len(entry.cards), entry
         assert lead(rules, "".join(RANKS[card.rank] for card in entry.cards)) is KINDS[entry.title], entry
@@ -149,7 +149,7 @@ def test_the_page_gives_the_card_and_the_numbers_in_force(rules, text):
 
 
 def page(rules):
-    return rulebook.basics(EN, rules) + rulebook.combinations(EN, rules) + rulebook.scoring(EN, rules)
+    return [*rulebook.basics(EN, rules), *rulebook.combinations(EN, rules), *rulebook.scoring(EN, rules)]
 
 
 @pytest.mark.parametrize("option", OPTIONS)

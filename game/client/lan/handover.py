@@ -119,11 +119,8 @@ def successor(
         return LoggedDeal(line, tuple(members[each].face for each in line.members), record)
 
     rounds_before = night.deals[-1].round - night.deals[-1].deal if night.deals else 0
-    copy = Night(
-        night.night,
-        list(map(logged, night.deals, chain(before.night.deals if before else (), repeat(None)))),
-        rounds_before,
-    )
+    earlier = chain(before.night.deals if before else (), repeat(None))
+    copy = Night(night.night, list(map(logged, night.deals, earlier)), rounds_before)
     data = RoomData(new_id(), room.terms, roster, copy, room.pin, room.secret, room.phones, room.format, resumed=True)
     if before:
         data.id, data.seal_key = before.id, before.seal_key

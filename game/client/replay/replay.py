@@ -174,9 +174,8 @@ class Replay:
         self.go(self.step)
         shown = self.frames.table_state(start := self._start_for_playing_on(), self.seat)
         assert shown.board
-        return PlayOn(
-            shown.terms, shown.board, self.frames.deal(start).hands, start < 0, self.seat, tuple(self.players)
-        )
+        hands = self.frames.deal(start).hands
+        return PlayOn(shown.terms, shown.board, hands, start < 0, self.seat, tuple(self.players))
 
     def close(self) -> None:
         if self._reviewing:

@@ -72,6 +72,5 @@ class Seat:
     def reason_for(self, state: TableState, cards: Collection[Card]) -> Words | None:
         """Why the Master would play these cards, once a hint has been asked for."""
         advice = self._advice if self._hints_given and self.choices(state) else None
-        return (
-            advice.why if advice and advice.step == state.step and tally_of(advice.cards) == tally_of(cards) else None
-        )
+        chosen = advice and advice.step == state.step and tally_of(advice.cards) == tally_of(cards)
+        return advice.why if advice and chosen else None

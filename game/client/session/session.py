@@ -5,23 +5,11 @@ from collections import deque
 from game.client.session.night import KnownNight, NightDeal
 from game.client.session.seat import Seat
 from game.client.session.table_state import TableState
+from game.protocol import notices
 from game.protocol.actions import Action, Auto, Prepared, Ready, Say
 from game.protocol.link import Link
 from game.protocol.night import NightState
-from game.protocol.notices import (
-    Advice,
-    Chat,
-    ChatLog,
-    ChatThrottled,
-    ClaimHeard,
-    Finished,
-    Notice,
-    Refused,
-    Remark,
-    RoomState,
-    Told,
-    Update,
-)
+from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, Notice, Refused, Remark, RoomState, Told
 from game.protocol.review import Reviewed
 from game.protocol.solo import Corrected, Earned, Status
 from game.protocol.table import Phase
@@ -112,7 +100,7 @@ class Session:
 
     def _learn(self, notice: Notice) -> SessionEvent | None:
         match notice:
-            case Update() if self.room:
+            case notices.Update() if self.room:
                 self.latest = self.table_states[notice.table] = TableState.of(notice, self.room)
                 self.seat.see(self.latest)
                 return self.latest
@@ -120,21 +108,20 @@ class Session:
                 if self.room and self.room.you != notice.you:  # Deals that were somebody else's may now be ours.
                     self.known_night.forget_deals()
                 self.room, self.latest = notice.after(self.room), self.latest if notice.playing else None
-                self.table_states = {
-                    n: each for n, each in self.table_states.items() if notice.playing and n < len(notice.tables)
-                }
+                open_tables = len(notice.tables) * notice.playing
+                self.table_states = {n: each for n, each in self.table_states.items() if n < open_tables}
                 return self.room
             case NightState():
                 return self.known_night.learn(notice)
-            case Finished():
+            case notices.Finished():
                 self.known_night.add(notice)
             case Earned():
                 self.news.append(notice)
             case Reviewed():
                 self.reviews[notice.step] = notice
-            case Advice():
+            case notices.Advice():
                 self.seat.advise(notice)
-            case ChatLog():
+            case notices.ChatLog():
                 self.remarks = deque(notice.remarks, REMARKS_KEPT)
             case Chat() if notice.member in self.muted:
                 pass

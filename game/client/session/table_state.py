@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.structs import asdict
 
 from game.protocol.notices import Event, RoomState, Update
 from game.protocol.room import Person
@@ -35,13 +35,7 @@ class TableState(Public, frozen=True, kw_only=True):
     @classmethod
     def of(cls, update: Update, room: RoomState) -> "TableState":
         about: dict[str, Any] = {"terms": room.terms, "scores": room.tables[update.table].scores, "people": room.people}
-        return cls(
-            **msgspec.structs.asdict(update.public),
-            event=update.event,
-            table=update.table,
-            private=update.private,
-            **about,
-        )
+        return cls(**asdict(update.public), event=update.event, table=update.table, private=update.private, **about)
 
     @property
     def seat(self) -> int:

@@ -110,9 +110,8 @@ class SparringRoom(SoloRoom):
             return None
         # A play may have been judged in other suits.
         made = judged.cards if decision.number == BID else match.deal.board.history[decision.number - 1].cards
-        return verdict_on(
-            judged.view, decision._replace(played=decision.played._replace(cards=made)), match.terms.stake
-        )
+        as_made = decision._replace(played=decision.played._replace(cards=made))
+        return verdict_on(judged.view, as_made, match.terms.stake)
 
     def _judge(self, view: View, cards: Cards) -> bool:
         """Says whether the choice is one to judge."""

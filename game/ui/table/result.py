@@ -59,9 +59,8 @@ def draw_rows(
             canvas.text(_("First out"), theme.GOLD_CALL.but(size=40), (box.left + 368, box.centery), LEFT)
         draw_sums(canvas, FRect(box.left + sums_left, box.top, box.width - sums_left - 180, box.height), outcome, seat)
         points, right = outcome.points[seat], box.right - 20
-        canvas.text(
-            signed(points), theme.points_style(points, 44), (right, box.centery - 14 * bool(totals)), RIGHT, 128
-        )
+        at = right, box.centery - 14 * bool(totals)
+        canvas.text(signed(points), theme.points_style(points, 44), at, RIGHT, 128)
         if totals:
             text = _("Total {total}", total=signed(totals[seat]))
             canvas.text(text, theme.NOTE, (right, box.centery + 30), RIGHT, 128)

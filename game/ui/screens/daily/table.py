@@ -47,9 +47,8 @@ class PuzzleTable(DrillTable):
         if not won:
             retry = Item("retry", _("Start again"), self._retry, theme.GREEN_BUTTON)
             undo = Item("undo", _("Undo"), self._undo, theme.GOLD_BUTTON)
-            return Conclusion(
-                _("Not this time"), _("There is a sure way to win. Try another line."), [back, retry, undo]
-            )
+            advice = _("There is a sure way to win. Try another line.")
+            return Conclusion(_("Not this time"), advice, [back, retry, undo])
         lines = [_("You earn {coins} coins.", coins=reward)] * bool(reward)
         lines.append(_("Three stars take no hint and no going back.") if won < 3 else _("Flawless!"))
         onward = [Item("next", _("Next puzzle"), self._next, theme.GOLD_BUTTON)] * (self._grade + 1 < len(GRADE_NAMES))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 import pygame
 from pygame import Event
@@ -170,11 +171,8 @@ class RoomScene(Scene):
         navigator = self.shell.navigator
         if self._table is table is None:
             return
-        above = navigator.above(self)
-        lasting = next(
-            (place for place, scene in enumerate(above) if isinstance(scene, NightPage | WhoAreYou)), len(above)
-        )
-        navigator.replace(above[:lasting], table, after=self)
+        passing = list(takewhile(lambda scene: not isinstance(scene, NightPage | WhoAreYou), navigator.above(self)))
+        navigator.replace(passing, table, after=self)
         self._table = table
 
     def _ask_what_is_open(self, room: RoomState) -> None:

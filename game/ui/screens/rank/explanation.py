@@ -32,9 +32,8 @@ class Explanation(Dialog):
             canvas.plate(cell, theme.LIT_ROW if rank.number == self._rank else theme.ROW)
             canvas.sprite(badge(rank.number), 150, (cell.centerx, cell.top + 86))
             needs = [_("Rated {rating}", rating=rank.rating)] * (rank is not RANKS[0])
-            needs.append(
-                canvas.sized(_("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices))
-            )
+            usual, brief = _("{choices} choices", choices=rank.choices), _("{choices} turns", choices=rank.choices)
+            needs.append(canvas.sized(usual, brief))
             title = Style(24, theme.INK, True)
             canvas.text(rank_title(_, rank.number), title, (cell.centerx, cell.top + 184), room=cell.width - 16)
             for row, need in enumerate(needs):

@@ -1,6 +1,6 @@
 """签到 and the week's task."""
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.career.coins import GIFTS
 from game.career.summaries import Week
@@ -11,8 +11,8 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import Finish, Glow, gradient, rasterise
+from game.ui.engine.pictures import Sprite
+from game.ui.engine.shapes import Finish, Glow
 from game.ui.widgets.buttons import button, pressable
 from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import centred_coins, progress_bar
@@ -22,41 +22,6 @@ _TODAY = Finish(("#FFF6C8", "#FFD060"), 18, "#FFFFFF", 3, halo="#FFF3A8")
 _OPENED = Finish(("#FBEBCB", "#EFD2A0"), 18)
 _AMOUNT, _NOTE = Style(32, "#B0590A", True), theme.NOTE.but(size=24)
 _GAP, _LAST_IS_WIDER = 10, 1.4
-
-
-class _Envelope(Picture, frozen=True):
-    """A 红包."""
-
-    slow = True
-
-    width: float
-    opened: bool
-
-    def render(self, scale: float) -> Surface:
-        line = 'stroke="#7A1218" stroke-width="2" stroke-linejoin="round"'
-        if self.opened:
-            flap = (
-                f'<path d="M5 40Q50 -22 95 40Z" fill="#A81A22" {line}/>'
-                '<circle cx="36" cy="40" r="15" fill="url(#gold)" stroke="#B0590A" stroke-width="2"/>'
-                '<circle cx="60" cy="35" r="17" fill="url(#gold)" stroke="#B0590A" stroke-width="2"/>'
-                f'<path d="M5 40Q50 62 95 40V128Q95 138 85 138H15Q5 138 5 128Z" fill="url(#paper)" {line}/>'
-            )
-        else:
-            flap = (
-                f'<rect x="5" y="12" width="90" height="126" rx="10" fill="url(#paper)" {line}/>'
-                f'<path d="M5 22Q5 12 15 12H85Q95 12 95 22V44Q50 78 5 44Z" fill="#FF6A58" {line}/>'
-                '<path d="M9 41Q50 72 91 41" fill="none" stroke="#FFD95E" stroke-width="2"/>'
-                '<circle cx="50" cy="62" r="15" fill="url(#gold)" stroke="#B0590A" stroke-width="2"/>'
-                '<rect x="45" y="57" width="10" height="10" fill="#C4222A" stroke="#B0590A" stroke-width="1.5"/>'
-            )
-        waves = "".join(f"M{x} 130a10 10 0 0 1 20 0M{x + 5} 130a5 5 0 0 1 10 0" for x in range(10, 90, 20))
-        body = (
-            gradient("paper", "#F0483E", "#B81E26")
-            + gradient("gold", "#FFF3A8", "#F5A81C")
-            + f'{flap}<path d="{waves}" fill="none" stroke="#FFD95E" stroke-width="1.5" opacity="0.8"/>'
-        )
-        unit = self.width * scale / 100
-        return rasterise(body, round(100 * unit), round(140 * unit), unit)
 
 
 class GiftsPage(RewardsPage):
@@ -79,7 +44,8 @@ class GiftsPage(RewardsPage):
         canvas.plate(box, _TODAY if due else _OPENED if opened else SHEET)
         x, foot = box.centerx, box_at(box.centerx, box.bottom - 50, min(box.width - 24, 170), 56)
         canvas.text(_("Day {number}", number=place + 1), Style(28, theme.INK, True), (x, box.top + 34))
-        picture, heart = _Envelope(140 if place == len(GIFTS) - 1 else 116, opened), (x, box.top + 160)
+        packet = "effects/red-packet-opened" if opened else "effects/red-packet"
+        picture, heart = Sprite(packet, 140 if place == len(GIFTS) - 1 else 116), (x, box.top + 160)
         if not opened:
             canvas.draw(Glow(92, "#FFFFFF" if due else "#FFD060", 0.8), heart)
         canvas.draw(picture, heart, angle=-6 * due, alpha=0.6 if opened else 1)

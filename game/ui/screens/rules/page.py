@@ -39,7 +39,7 @@ class RulesPage(Dialog):
             button(canvas, "tutorial", _("Tutorial"), FRect(bar.right - 260, bar.top - 4, 260, 54), self._teach)
         chips(canvas, "chapter", tabs, labels, [self.chapter], self._turn_to)
         page = FRect(bar.left, bar.bottom + 14, bar.width - 10, box.height - (206 if self._others else 146))
-        entries = CHAPTERS[self.chapter][1](_, self.rules)
+        entries = list(CHAPTERS[self.chapter][1](_, self.rules))
         if self.chapter == "basics" and (changes := changes_text(_, self.rules)):
             entries = [Entry(_("House rules"), changes), *entries]
         most = max(len(entry.cards) for entry in entries)

@@ -5,16 +5,7 @@ from functools import partial
 
 from game.client.session.solo import SoloSession
 from game.profile.career_match import left_unfinished
-from game.protocol.solo import (
-    Consider,
-    GiveUp,
-    MatchStatus,
-    OpenMatch,
-    PlayOut,
-    ResumeMatch,
-    SetSparring,
-    SparringStatus,
-)
+from game.protocol import solo
 from game.text.statement import signed
 from game.ui import routes
 from game.ui.dialogs.dialog import Question
@@ -36,7 +27,7 @@ def new_table(shell: Shell, route: routes.NewMatch) -> "SoloTable":
     settings = shell.settings
     rules, level = route.rules or settings.table.rule_set, route.level or settings.level
     terms = rules.preset, rules.options, level, settings.deals
-    return SoloTable(shell, OpenMatch(*terms, settings.practice, route.plain, route.seed))
+    return SoloTable(shell, solo.OpenMatch(*terms, settings.practice, route.plain, route.seed))
 
 
 def quick_table(shell: Shell) -> "SoloTable":
@@ -47,13 +38,13 @@ def quick_table(shell: Shell) -> "SoloTable":
 
 
 def resumed(shell: Shell, play_out: bool = False) -> "SoloTable | None":
-    return SoloTable(shell, ResumeMatch(), play_out) if left_unfinished(shell.client.career) else None
+    return SoloTable(shell, solo.ResumeMatch(), play_out) if left_unfinished(shell.client.career) else None
 
 
 def offer_to_resume(shell: Shell) -> Question | None:
     def give_up() -> None:
-        with suppress(LookupError), closing(SoloSession(shell.client, ResumeMatch())) as match:
-            match.send(GiveUp())
+        with suppress(LookupError), closing(SoloSession(shell.client, solo.ResumeMatch())) as match:
+            match.send(solo.GiveUp())
 
     saved = left_unfinished(shell.client.career)
     if saved is None:
@@ -65,7 +56,7 @@ def offer_to_resume(shell: Shell) -> Question | None:
 
 
 class SoloTable(LocalTable):
-    def __init__(self, shell: Shell, opening: OpenMatch | ResumeMatch, play_out: bool = False) -> None:
+    def __init__(self, shell: Shell, opening: solo.OpenMatch | solo.ResumeMatch, play_out: bool = False) -> None:
         super().__init__(shell, opening, coached=True)
         self.director.purses = self.status.purses
         self.director.show_totals()
@@ -73,8 +64,8 @@ class SoloTable(LocalTable):
         self._considered: object = None
 
     @property
-    def status(self) -> MatchStatus:
-        return self.session.status(MatchStatus)
+    def status(self) -> solo.MatchStatus:
+        return self.session.status(solo.MatchStatus)
 
     def opened(self) -> None:
         if self._leaving:
@@ -97,7 +88,7 @@ class SoloTable(LocalTable):
         elif latest.outcome is None and self.director.state.outcome is None:
             self.director.purses = self.status.purses
         if not self.status.for_coins:
-            self._spar(self.session.status(SparringStatus))
+            self._spar(self.session.status(solo.SparringStatus))
         return changed
 
     def caption(self) -> tuple[str, str]:
@@ -117,7 +108,7 @@ class SoloTable(LocalTable):
     def play_out(self) -> None:
         self.show()
         self._leaving = True
-        self.session.send(PlayOut())
+        self.session.send(solo.PlayOut())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -127,7 +118,7 @@ class SoloTable(LocalTable):
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if self.status.for_coins or self.director.state.outcome or self.director.result:
             return
-        sparring = self.session.status(SparringStatus)
+        sparring = self.session.status(solo.SparringStatus)
         box = box_at(layout.width / 2 + 700, layout.height - 313 - canvas.sized(0, 12), 152, 46)
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         canvas.still(wood_button, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
@@ -139,16 +130,16 @@ class SoloTable(LocalTable):
         on = _("After a big mistake the coach will let you take it back. Coached plays do not count for your rating.")
         self.shell.toast.show(*((on, 5) if self.shell.settings.sparring else (_("Coaching is off"), 2)))
 
-    def _spar(self, sparring: SparringStatus) -> None:
+    def _spar(self, sparring: solo.SparringStatus) -> None:
         if sparring.on != self.shell.settings.sparring:
-            self.session.send(SetSparring(not sparring.on))
+            self.session.send(solo.SetSparring(not sparring.on))
         raised = self.director.state.step, self.hand.selected
         if sparring.on and self.controls.my_move and raised != self._considered:
             self._considered = raised
-            self.session.send(Consider(tuple(self.hand.selected)))
+            self.session.send(solo.Consider(tuple(self.hand.selected)))
         if sparring.mistake and self.on_top:
             SecondChance(self.shell, self.session, sparring.mistake).show()
 
     def _go(self) -> None:
-        self.session.send(GiveUp())
+        self.session.send(solo.GiveUp())
         self.close()

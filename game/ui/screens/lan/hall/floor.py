@@ -80,9 +80,7 @@ class Floor:
     def _draw_table(self, canvas: Canvas, room: RoomState, number: int, x: float, moving: int | None) -> None:
         seats = [None if member is None else room.person(member) for member in room.tables[number].seats]
         spread = 1.3 if len(room.tables) == 1 else 1  # A table by itself has room for whole names.
-        heads = [
-            (x + across * min(spread, 1.1), y, x + across * spread**1.7, high) for across, y, high in _HEADS[len(seats)]
-        ]
+        heads = [(x + off * min(spread, 1.1), y, x + off * spread**1.7, high) for off, y, high in _HEADS[len(seats)]]
         canvas.sprite("scenes/lobby-rug", 420, (x, 557))
         for seat in sorted(range(len(seats)), key=lambda seat: heads[seat][1]):
             person, head = seats[seat], heads[seat][:2]

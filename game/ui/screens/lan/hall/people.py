@@ -75,9 +75,7 @@ class WhoAreYou(ProfilePage):
         if (room := self._session.room) is None:
             return []
         may_claim = not room.me.owner and room.me.table is None and not self._session.has_played
-        absent = [
-            (person, person.member) for person in map(room.person, room.claimable) if may_claim and not person.owner
-        ]
+        absent = [(each, each.member) for each in map(room.person, room.claimable) if may_claim and not each.owner]
         return [*absent, *((face, None) for face in room.regulars)]
 
     def title(self) -> str:

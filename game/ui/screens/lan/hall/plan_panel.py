@@ -41,9 +41,8 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
         if chosen:
             canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
         canvas.plate(tile, finish, alpha)
-        canvas.sprite(
-            f"icons/format-{format}", canvas.sized(96, 66), (tile.centerx, tile.top + canvas.sized(46, 33)), alpha=alpha
-        )
+        size, drop = canvas.sized((96, 46), (66, 33))
+        canvas.sprite(f"icons/format-{format}", size, (tile.centerx, tile.top + drop), alpha=alpha)
         style = Style(24, "#FFFFFF", True, finish.lip)
         at = (tile.centerx, tile.bottom - canvas.sized(25, 22))
         canvas.text(_(FORMAT_NAMES[format]), style, at, room=tile.width - canvas.sized(20, 10), alpha=alpha)

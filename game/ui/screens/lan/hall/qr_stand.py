@@ -87,9 +87,8 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
     canvas.text(address, Style(26, theme.GOLD, True), plate.center, room=plate.width - 24)
     notes = [_("PIN {pin}", pin=room.pin)] * bool(room.pin and not room.spent)
     notes += [_("click for another")] * bool(another)
-    canvas.text(
-        " · ".join(notes), theme.NOTE.but(size=20, colour=theme.RED), (x, plate.bottom + 18), room=BOARD.width - 12
-    )
+    style = theme.NOTE.but(size=20, colour=theme.RED)
+    canvas.text(" · ".join(notes), style, (x, plate.bottom + 18), room=BOARD.width - 12)
     for row, (icon, step) in enumerate(canvas.sized(_STEPS, _FEW_STEPS) if room.phones else ()):
         y, style = plate.bottom + canvas.sized(56 + row * 47, 78 + row * 76), theme.BODY.but(size=21 if row < 2 else 18)
         canvas.plate(box_at(BOARD.left + 32, y, 40, 40), theme.RED_PILL)

@@ -90,9 +90,7 @@ class Tonight:
         rows = {each.member: _row(canvas, each, me) for each in listed}
         placed = [stage.Placed(row.rank, row.name, row.mascot, row.figure) for row in rows.values() if night.deals]
         stage.draw_podium(canvas, _headline(night, [row.name for row in rows.values() if row.rank == 1]), placed)
-        prizes = {
-            award.kind: _prize(canvas, award, rows[award.member]) for award in night.awards if award.member in rows
-        }
+        prizes = {each.kind: _prize(canvas, each, rows[each.member]) for each in night.awards if each.member in rows}
         feats = [prizes[kind] for kind in _FEATS if kind in prizes]
         stage.draw_prizes(canvas, feats or [stage.Prize(_AWARD_ICONS[kind], _(AWARDS[kind][0])) for kind in _FEATS])
         stage.draw_plaques(canvas, prizes.get("luck"), prizes.get("skill"))

@@ -110,9 +110,8 @@ def _draw_small_table(canvas: Canvas, box: FRect, state: TableState) -> None:
     canvas.text(progress, theme.LIGHT, (inside.right - 4, inside.top + 20), RIGHT)
     row = min(80, (inside.height - 40) * 0.58 / len(state.players))
     style = theme.LIGHT.but(size=round(min(36, row * 0.56)))
-    counts = (
-        [_("{cards} left", cards=n if state.terms.counts or n == 1 else "?") for n in board.counts] if board else []
-    )
+    left = board.counts if board else ()
+    counts = [_("{cards} left", cards=n if state.terms.counts or n == 1 else "?") for n in left]
     # The figures take the room that they need, and the name has the rest.
     for_totals = max(row, *(canvas.width_of(signed(total), style) for total in state.totals)) + 28
     for_counts = max((canvas.width_of(count, style) + 10 for count in counts), default=0)
