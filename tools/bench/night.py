@@ -34,9 +34,18 @@ from tools.bench.release import RELEASE, ROOT, ROUNDS, unpacked
 
 FEW, MANY, OPENINGS = 100, 1_000, 25
 RELEASE_PROTOCOL = 2
+# The guests are given the real time, or one who sits out would send no ping, and be dropped on a slow machine.
 _TIME_PLAYS = """
-from tools.bench.night import _delays
+import time
 from tools.bench.lan import real_host
+from tools.bench.night import Guest, _delays
+
+def pump(guest, _seconds, pump=Guest.pump):
+    now = time.monotonic()
+    pump(guest, now - getattr(guest, "pumped_at", now))
+    guest.pumped_at = now
+
+Guest.pump = pump
 with real_host("--people", "16", "--format", "loser-out"):
     print(_delays())
 """
