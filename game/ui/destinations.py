@@ -17,8 +17,6 @@ from game.ui.screens.house_rules.scene import HouseRules
 from game.ui.screens.journey.lesson import PlaceLessonTable
 from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
-from game.ui.screens.lan import join
-from game.ui.screens.lan.friends import Friends
 from game.ui.screens.mistake_book.table import drill_table
 from game.ui.screens.past_deals.scene import PastDeals
 from game.ui.screens.rank.page import RankPage
@@ -40,7 +38,9 @@ def scene_for(shell: Shell, route: routes.Route) -> Scene | None:
         return build(shell, route)
     except (Malformed, IllegalPlay) as error:
         if isinstance(route, routes.OpenRoom | routes.JoinRoom | routes.TakeOver):
-            return join.refusal(shell, error)
+            from game.ui.screens.lan.join import refusal
+
+            return refusal(shell, error)
         if not isinstance(route, routes.RecordFile):
             raise
         shell.toast.show(error_text(_, error), 6)
@@ -50,8 +50,8 @@ def scene_for(shell: Shell, route: routes.Route) -> Scene | None:
 def build(shell: Shell, route: routes.Route) -> Scene | None:
     client, navigator = shell.client, shell.navigator
     match route:
-        case routes.Unfinished():  # Friends who are waiting come before bots.
-            return join.offer_to_resume(shell) or solo.offer_to_resume(shell)
+        case routes.Unfinished() | routes.Friends() | routes.OpenRoom() | routes.JoinRoom() | routes.TakeOver():
+            return _with_friends(shell, route)
         case routes.SoloSetup():
             return solo.offer_to_resume(shell) or SoloSetup(shell)
         case routes.QuickDeal():
@@ -79,14 +79,6 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return ReplayPage(shell, Replay(client, record, seat, mascots, number))
         case routes.RecordFile(path):
             return ReplayPage(shell, Replay(client, load_record(path)))
-        case routes.Friends():
-            return Friends(shell)
-        case routes.OpenRoom():
-            return join.open_room(shell, route)
-        case routes.JoinRoom():
-            return join.join_room(shell, route)
-        case routes.TakeOver(night):
-            return join.take_over(shell, night)
         case routes.Profile():
             return ProfilePage(shell)
         case routes.Rank():
@@ -113,3 +105,19 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
         case routes.Keys():
             return Help(shell)
     raise NotImplementedError(route)
+
+
+def _with_friends(shell: Shell, route: routes.Route) -> Scene | None:
+    """These screens take as long to import as all the other menus, and `paodekuai play` need not wait for them."""
+    from game.ui.screens.lan import friends, join
+
+    match route:
+        case routes.Unfinished():  # Friends who are waiting come before bots.
+            return join.offer_to_resume(shell) or solo.offer_to_resume(shell)
+        case routes.OpenRoom():
+            return join.open_room(shell, route)
+        case routes.JoinRoom():
+            return join.join_room(shell, route)
+        case routes.TakeOver(night):
+            return join.take_over(shell, night)
+    return friends.Friends(shell)
