@@ -64,7 +64,7 @@ def _play_on_auto(client: Client, session: RoomSession) -> None:
                 session.set_auto(True)
             if session.awaited and latest and not latest.finished:
                 session.go_on()
-        if night and night.finished and (trouble or session.has_every_deal):
+        if night and night.finished and (trouble or session.known_night.has_every_deal):
             return
         warn(_, client.problems())
         if session.connection.knocking and not knocked:

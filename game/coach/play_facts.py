@@ -5,23 +5,11 @@ from functools import cached_property, lru_cache
 from game.bots.counting import Count
 from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
-from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
+from game.rules import Combo, IllegalPlay, Kind, RuleSet, View, tally
 from game.rules.cards import ACE, Cards
 from game.rules.combos import bomb_of, bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
-from game.rules.tally import (
-    ONE,
-    Tally,
-    at_least,
-    count,
-    highest,
-    lowest,
-    ranks_and_runs,
-    ranks_in,
-    runs_in,
-    size,
-    subsets,
-)
+from game.rules.tally import ONE, Tally, at_least, count, highest, lowest, ranks_in, runs_in, size, subsets
 
 KING = ACE - 1
 """From here up, a card is for winning the lead, and no burden."""
@@ -120,7 +108,7 @@ class PlayFacts:
             bodies += [3 * ONE[rank] for rank in ranks_in(at_least(unseen, 4)) if rules.triple_bomb]
             return [body for body in bodies if bomb_of(body, rules).power > combo.power]
         mask = at_least(unseen, copies)
-        runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2, rules.top_of_runs)]
+        runs = [(run, highest(run)) for run in tally.ranks_and_runs(mask, 2, rules.top_of_runs)]
         if combo.kind is Kind.STRAIGHT and rules.low_straights:
             runs += low_straights_in(mask, rules.shortest_straight)
         return [copies * run for run, top in runs if run.bit_count() == combo.width and top > combo.top]

@@ -4,21 +4,8 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.protocol.values import (
-    BACKS,
-    MASCOTS,
-    Back,
-    Clock,
-    DealCount,
-    Face,
-    Format,
-    Level,
-    Mascot,
-    Name,
-    Stake,
-    Terms,
-    Venue,
-)
+from game.protocol import values
+from game.protocol.values import Back, Clock, DealCount, Face, Format, Level, Mascot, Name, Stake, Terms, Venue
 from game.rules import RuleSet, rule_set
 from game.rules.ruleset import DEFAULT_PRESET
 
@@ -55,7 +42,7 @@ class Settings(msgspec.Struct, frozen=True):
     format: Literal[2] = 2
     language: Literal["zh", "en"] | None = None
     name: Name = ""
-    mascot: Mascot = MASCOTS[0]
+    mascot: Mascot = values.MASCOTS[0]
     volume: Volume = 80
     voice_volume: Volume = 80
     music_volume: Volume = 50
@@ -72,7 +59,7 @@ class Settings(msgspec.Struct, frozen=True):
     auto_next_deal: bool = False
     low_first: bool = False
     place: Venue | None = None
-    card_back: Back = BACKS[0]
+    card_back: Back = values.BACKS[0]
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     practice: bool = False

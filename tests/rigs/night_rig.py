@@ -199,7 +199,7 @@ class Party:
             self._note("crashes").crash()
         elif 0.076 < luck < 0.08 and guest and guest.online and not guest.phone:
             guest.poll(0)
-            if guest.night and guest.night.deals and not guest.night.finished and guest.has_every_deal:
+            if guest.night and guest.night.deals and not guest.night.finished and guest.known_night.has_every_deal:
                 self._note("hand-overs").hand_over(guest)
         elif 0.08 < luck < 0.4:
             for person in [each for each in self.people if not each.online][:1]:
@@ -221,7 +221,7 @@ def check(party: Party) -> None:
                 person.call()
             person.poll(0)
     night = party.room.night
-    assert all(person.night == night and person.has_every_deal for person in party.people if person.online)
+    assert all(person.night == night and person.known_night.has_every_deal for person in party.people if person.online)
     assert night.standings == night_state(party.room.data, party.examine is not None).standings
     scores = [table.match.scores for table in party.room.tables.seen]
     for room in (person.room for person in party.people if person.online and person.room):

@@ -203,7 +203,7 @@ class _Player:
         if not (session.room and session.night and session.online):
             return Status(trouble=f"{session.trouble} at {session.connection.address}")
         room, night = session.room, session.night
-        settled = session.has_every_deal and not session._copy.lacking and not room.questions
+        settled = session.known_night.has_every_deal and not session._copy.lacking and not room.questions
         return Status(
             room.room,
             session.connection.address.port,

@@ -7,17 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.master.bitpack import (
-    WORD_FLAGS,
-    Words,
-    at_least,
-    below_the_top,
-    cards,
-    in_runs,
-    ranks,
-    stacked,
-    unary,
-)
+from game.bots.master.bitpack import WORD_FLAGS, Words, at_least, below_the_top, cards, in_runs, ranks, stacked, unary
 from game.bots.master.rule_inputs import REGIONAL_BIT
 from game.rules.cards import TWO
 from game.rules.tally import EACH, ONE

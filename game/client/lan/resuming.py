@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from game.client.client import Client
-from game.client.lan.goodbye import say_goodbye
 from game.client.lan.handover import unfinished_copy
 from game.client.lan.host_rooms import file_left_rooms, host
-from game.client.lan.room_session import RoomSession
+from game.client.lan.room_session import RoomSession, say_goodbye
 from game.protocol.room import DisconnectReason
 from game.rules import Malformed
 from game.runtime.pending_leave import PendingLeave

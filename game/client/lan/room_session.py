@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.client.client import Client
 from game.client.lan.connection import Connection
-from game.client.lan.goodbye import say_goodbye
 from game.client.lan.handover import NightCopy
 from game.client.lan.host_rooms import host
 from game.client.lan.line import Line
@@ -19,6 +18,7 @@ from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
+from game.runtime.pending_leave import PendingLeave
 from game.server.addresses import Shown
 from game.store.identities import lock_identity
 from game.store.locks import LockedFile
@@ -31,6 +31,13 @@ BRINGS_AT_ONCE, BRING_EVERY = 100, 0.1
 # After these the room still holds the seat, for another window or for a game that has been updated.
 _SEAT_IS_KEPT = (DisconnectReason.REPLACED, DisconnectReason.HOST_OLDER, DisconnectReason.HOST_NEWER)
 _ROOM_IS_GONE = (DisconnectReason.HOST_LEFT, DisconnectReason.MATCH_OVER)
+TELL_HOST_FOR = 600.0
+
+
+def say_goodbye(ticket: Ticket, bind: str | None) -> PendingLeave:
+    """The room frees the seat as soon as it can be reached."""
+    hello = Hello(PROTOCOL, ticket.token, room=ticket.room, leaving=True)
+    return PendingLeave(TELL_HOST_FOR, Line(Connection(Address(ticket.host, ticket.port), hello, bind)).close)
 
 
 class RoomSession(Session):

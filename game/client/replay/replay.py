@@ -28,12 +28,7 @@ class Replay:
     """
 
     def __init__(
-        self,
-        client: Client,
-        record: Record,
-        seat: int = 0,
-        mascots: Sequence[str] = MASCOTS,
-        number: int | None = None,
+        self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, number: int | None = None
     ) -> None:
         self._reviews, self.record, self.own_seat = client.profile.reviews, record, seat
         self.players = faces_in(record, mascots)

@@ -89,10 +89,6 @@ class Session:
         latest = self.latest
         return bool(latest and latest.seated and latest.phase is Phase.SETTLED and latest.seat in latest.awaited)
 
-    @property
-    def has_every_deal(self) -> bool:
-        return self.known_night.has_every_deal
-
     def _take_in(self, seconds: float) -> None:
         for notice in self.link.poll(seconds):
             if event := self._learn(notice):

@@ -57,31 +57,17 @@ export function bigScreen(app) {
   }
   const follow = (/** @type {number | null} */ follows) => Object.assign(app, { follows });
   const ranks = ranking(app);
+  const overview = woodButton(_("All tables"), () => follow(null));
   const body = tableStates.length
     ? [
         app.state ? oneTable(app) : allTables(room, tableStates, follow, ranks.height),
         ranks.view,
         footer(app, (one ?? tableStates[0]).number),
-        one &&
-          tableStates.length > 1 &&
-          h(
-            ".overview",
-            { style: { top: rem(ranks.height + 4) } },
-            woodButton(_("All tables"), () => follow(null)),
-          ),
+        one && tableStates.length > 1 && h(".overview", { style: { top: rem(ranks.height + 4) } }, overview),
       ]
     : lobbyScreen(app, scanPanel(app));
-  return h(
-    ".screen.big-screen",
-    keepAwake(),
-    body,
-    autoLockAdvice(),
-    isSilenced() &&
-      h(
-        ".unmute",
-        woodButton(_("Tap for sound"), () => {}, "sound-on"),
-      ),
-  );
+  const unmute = woodButton(_("Tap for sound"), () => {}, "sound-on");
+  return h(".screen.big-screen", keepAwake(), body, autoLockAdvice(), isSilenced() && h(".unmute", unmute));
 }
 
 /**

@@ -35,6 +35,8 @@ export function nightScreen(app, night) {
   });
   const account = listed(night).map((row) => h("li", nameTag(row), score(row)));
   const replays = () => openSheet(() => replayPart()?.dealsSheet(session, night));
+  const back = iconButton("back", _("Back"), () => finale.close());
+  const waiting = inReach || session.trouble ? status(app) : !night.finished && _("Reconnecting");
   return h(
     "main.screen.night",
     { class: { final: night.finished || session.closed, unattended: session.display } },
@@ -53,19 +55,11 @@ export function nightScreen(app, night) {
         ),
       ),
     ),
-    finale.open &&
-      h(
-        ".corner",
-        iconButton("back", _("Back"), () => finale.close()),
-      ),
+    finale.open && h(".corner", back),
     inReach && h(".corner.far", menuButton(app)),
     h(
       "footer.dock",
-      h(
-        "p.waiting",
-        { role: "status" },
-        inReach || session.trouble ? status(app) : !night.finished && _("Reconnecting"),
-      ),
+      h("p.waiting", { role: "status" }, waiting),
       !session.display &&
         h(
           ".buttons",

@@ -133,11 +133,8 @@ function drawChart(pen, night, top, you) {
   pen.plate([LEFT, top, ACROSS, CHART - 10], 18, CARD, CARD_EDGE);
   pen.text(_("Running totals"), LEFT + 16, top + 32, { size: 29, colour: INK, align: "left" });
   for (const total of [-2, -1, 0, 1, 2].map((step) => step * half)) {
-    pen.line(
-      [0, rounds].map((round) => [xOf(round), yOf(total)]),
-      total ? "#f0e0bc" : "#cfae7c",
-      2,
-    );
+    const rule = [0, rounds].map((round) => [xOf(round), yOf(total)]);
+    pen.line(rule, total ? "#f0e0bc" : "#cfae7c", 2);
     pen.text(signed(total), 100, yOf(total), { size: 22, colour: FADED, align: "right", room: 74 });
   }
   pen.text(_("deal"), 100, top + 366, { size: 22, colour: FADED, align: "right" });
@@ -187,19 +184,8 @@ function drawDebts(pen, night, top) {
       pen.portrait(person, x, y, 48);
       pen.text(nameOf(person), x + 32, y, { size: 30, colour: INK, align: "left", room: 160 });
     }
-    pen.line(
-      [
-        [258, y - 22],
-        [432, y - 22],
-        [458, y],
-        [432, y + 22],
-        [258, y + 22],
-        [268, y],
-        [258, y - 22],
-      ],
-      "#e8962c",
-      4,
-    );
+    const edge = (/** @type {number} */ drop) => [258, 432].map((x) => [x, y + drop]);
+    pen.line([[268, y], ...edge(-22), [458, y], ...edge(22).reverse(), [268, y]], "#e8962c", 4);
     Object.assign(pen.ink, { fillStyle: "#ffdd6e" }).fill();
     pen.text(_("owes {points}", { points: transfer.points }), 354, y + 1, { size: 28, colour: INK, room: 166 });
   }

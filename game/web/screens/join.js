@@ -114,6 +114,7 @@ function seatForm(session, preview) {
     ...(preview.regulars ?? []).map((face) => returner(face, "", () => Object.assign(draft, { name: "" }, face))),
     ...people.filter((person) => !absent.includes(person)).map((person) => returner(person, _("Seated"))),
   ];
+  const label = full ? _("The room is full") : _("Sit down");
   return [
     h(
       ".panel.scrolls",
@@ -126,7 +127,7 @@ function seatForm(session, preview) {
     ),
     h(
       ".buttons",
-      button("gold", full ? _("The room is full") : _("Sit down"), submit, {
+      button("gold", label, submit, {
         disabled: Boolean(session.hello || full),
       }),
     ),
@@ -144,12 +145,8 @@ function welcome(door, you) {
     Object.assign(draft, { name: "", mascot: undefined, filledFrom: "" });
     door.watch(null);
   };
-  return h(
-    ".welcome.row",
-    portrait(you),
-    h("span.lines", h("small.faded", _("Welcome back")), nameTag(you)),
-    h("button.chip", { onclick: handOn }, _("Not me")),
-  );
+  const greeted = h("span.lines", h("small.faded", _("Welcome back")), nameTag(you));
+  return h(".welcome.row", portrait(you), greeted, h("button.chip", { onclick: handOn }, _("Not me")));
 }
 
 /**

@@ -32,6 +32,8 @@ export function lobbyScreen(app, scanPanel) {
   const tables = [...room.tables.entries()].sort(([, a], [, b]) => mine(b) - mine(a));
   const [remark] = unmutedRemarks(session).slice(-1);
   const due = !session.closed && isDue(app);
+  const floor = tables.map(([number, table]) => tableAt(app, table, number));
+  const rules = woodButton(_("Rules"), () => openRules(session));
   return h(
     "main.screen.lobby",
     { class: { many: tables.length > 2 } },
@@ -42,15 +44,7 @@ export function lobbyScreen(app, scanPanel) {
       session.night?.deals && iconButton("trophy", _("Scores"), () => openScores(app)),
       !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
     ),
-    h(
-      ".hall.scrolls.column",
-      h(
-        ".floor",
-        tables.map(([number, table]) => tableAt(app, table, number)),
-        bench(app),
-      ),
-      h(".side", scanPanel || termsPanel(app)),
-    ),
+    h(".hall.scrolls.column", h(".floor", floor, bench(app)), h(".side", scanPanel || termsPanel(app))),
     h(
       "footer.dock",
       remark && h("p.remark.name", _("{name}: {text}", { name: nameOf(remark.face), text: remarkText(remark.what) })),
@@ -59,13 +53,7 @@ export function lobbyScreen(app, scanPanel) {
         { role: "status", class: { call: due } },
         session.closed && session.trouble ? _(TROUBLES[session.trouble]) : due ? _("Your turn") : status(room),
       ),
-      !session.closed &&
-        !scanPanel &&
-        h(
-          ".buttons",
-          woodButton(_("Rules"), () => openRules(session)),
-          mainButton(app),
-        ),
+      !session.closed && !scanPanel && h(".buttons", rules, mainButton(app)),
     ),
     due && h(".my-turn.blinks"),
   );
@@ -113,15 +101,11 @@ function termsPanel(app) {
     app.session.send({ type: "ask_shelf" });
     openSheet(() => hostPart()?.termsSheet(app.session, draft));
   };
+  const about = h("span.lines", h("h3", formatName(room)), _(FORMAT_LINES[format]));
   return h(
     ".panel.terms",
     heading(_("Tonight's format")),
-    h(
-      ".format.row",
-      sprite(`icons/format-${format}`),
-      h("span.lines", h("h3", formatName(room)), _(FORMAT_LINES[format])),
-      mayChange && woodButton(_("Change"), change),
-    ),
+    h(".format.row", sprite(`icons/format-${format}`), about, mayChange && woodButton(_("Change"), change)),
     room.about.lines.map((line) => h("p.note", read(line))),
     mayChange && woodButton(_("Room rules"), changeTerms, "pencil"),
   );
@@ -138,6 +122,7 @@ function tableAt(app, table, number) {
     const [person] = peopleOf(room, [member]);
     const seatBot = () => openSheet(() => hostPart()?.botSheet(app, number, seat));
     const mayAdd = meIn(room).owner && !room.playing;
+    const label = mayAdd ? _("Seat a bot") : _("Free seat");
     return h(
       "li.sitter",
       { key: member ?? `free ${seat}`, class: { away: person?.online === false } },
@@ -145,11 +130,7 @@ function tableAt(app, table, number) {
       person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
       person
         ? namePlate(app, person, [])
-        : h(
-            "button.plaque.free.centred",
-            { disabled: !mayAdd, onclick: seatBot },
-            mayAdd ? _("Seat a bot") : _("Free seat"),
-          ),
+        : h("button.plaque.free.centred", { disabled: !mayAdd, onclick: seatBot }, label),
     );
   };
   return h(
@@ -187,15 +168,12 @@ function namePlate(app, person, before) {
   const { room } = app;
   const [lit, { owner }] = [person.member === room.you, meIn(room)];
   const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
+  const state = h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person));
   return h(
     "button.plaque.centred",
     { class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
     before,
-    h(
-      "span.lines",
-      nameTag(person),
-      h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person)),
-    ),
+    h("span.lines", nameTag(person), state),
   );
 }
 

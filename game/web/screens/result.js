@@ -95,19 +95,12 @@ function account(state, outcome, seat) {
         h(".entry", h("h3", nameOf(each), " ", points(outcome.points[at])), h("p", read(outcome.sums[at]))),
       ),
     ]);
+  const word = h("span.call", { class: { long: bidderOf(state) !== null } }, winnerWord(state));
   return h(
     "button.account",
     { key: seat, class: { first }, onclick: () => openSheet(sums) },
     portrait(player),
-    h(
-      "span.left.row",
-      first
-        ? [
-            sprite("icons/crown", ".crown"),
-            h("span.call", { class: { long: bidderOf(state) !== null } }, winnerWord(state)),
-          ]
-        : leftovers(outcome, seat),
-    ),
+    h("span.left.row", first ? [sprite("icons/crown", ".crown"), word] : leftovers(outcome, seat)),
     points(outcome.points[seat]),
     nameTag(player),
     h(

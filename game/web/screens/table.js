@@ -74,10 +74,8 @@ function topBar(app) {
   const { session, director, room, state } = app;
   const auto = Boolean(director.latest?.players[state.seat].auto);
   const deals = state.terms.deals ?? DEFAULT_DEALS;
-  const onlookers = peopleOf(
-    room,
-    room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null)),
-  );
+  const watchers = room.showing?.map(([watcher, player]) => (player === room.you ? watcher : null));
+  const onlookers = peopleOf(room, watchers);
   const title =
     (onlookers.length > 0 && _("{names} can see your hand", { names: fewNames(onlookers) })) ||
     (state.seated && meIn(room).resting && restText(meIn(room))) ||

@@ -27,27 +27,20 @@ export function watching(app, layout) {
   const { hand, controls } = layout;
   if (state.private?.lent) {
     const whose = _("{name}'s hand", { name: nameOf(state.players[state.seat]) });
+    const tag = h("p.tag.name", `${whose} · ${queueStatus(room)}`);
     return [
       director.hand.view(state, hand),
-      h(
-        ".lent.centred",
-        { style: placed(viewport.wide ? hand : controls) },
-        h("p.tag.name", `${whose} · ${queueStatus(room)}`),
-      ),
+      h(".lent.centred", { style: placed(viewport.wide ? hand : controls) }, tag),
     ];
   }
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
   const news = state.veiled ? veilText(state) : biddingText(state) || waitingText(room, state.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
+  const lines = h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news));
   return h(
     "section.watching.column",
     { style: placed(box) },
-    h(
-      "header.row",
-      { role: "status" },
-      sprite("icons/bench"),
-      h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news)),
-    ),
+    h("header.row", { role: "status" }, sprite("icons/bench"), lines),
     queueStrip(room),
     dealAnyway(app) || queueButton(app) || rest,
   );

@@ -56,13 +56,10 @@ export function openChat({ session, director, talk }) {
         h("li", portrait(face), h("span.lines", h("small.name.faded", nameOf(face)), remarkText(what))),
       );
     const properties = { longest: LONGEST_CHAT, placeholder: _("Type a message"), enterkeyhint: "send" };
+    const field = h("label.field.row", input(_("Type a message"), draft.text, change, submit, properties));
     return sheet(_("Talk"), [
       history.length > 0 && h("ol.history.scrolls", history),
-      h(
-        ".compose.row",
-        h("label.field.row", input(_("Type a message"), draft.text, change, submit, properties)),
-        button("gold", _("Send"), submit),
-      ),
+      h(".compose.row", field, button("gold", _("Send"), submit)),
       h(
         ".phrases",
         ALL_PHRASES.map((phrase) =>

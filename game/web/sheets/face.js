@@ -32,14 +32,10 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
       sprite(`mascots/${mascot}-face`),
       mascot === chosen && sprite("icons/ready", ".tick"),
     );
+  const name = input(_("Name"), draft.name, change, submit, properties);
   return [
     h(".mascots", ALL_MASCOTS.map(tile)),
-    h(
-      "label.field.row",
-      h("span", _("Name")),
-      input(_("Name"), draft.name, change, submit, properties),
-      sprite("icons/pencil"),
-    ),
+    h("label.field.row", h("span", _("Name")), name, sprite("icons/pencil")),
   ];
 }
 

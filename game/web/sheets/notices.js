@@ -88,11 +88,8 @@ function outage({ session, finale }, since) {
       _("The room may have closed. If it is still open, check that this phone is on the host's Wi-Fi, or scan again."));
   if (!session.room) return panel(_("Connecting"), [location.host, advice]);
   const kept = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.");
-  return panel(
-    _("Reconnecting"),
-    [!closed && kept, advice],
-    [session.night?.deals && button("blue", _("Tonight"), () => finale.show(session.night))],
-  );
+  const scores = session.night?.deals && button("blue", _("Tonight"), () => finale.show(session.night));
+  return panel(_("Reconnecting"), [!closed && kept, advice], [scores]);
 }
 
 /**

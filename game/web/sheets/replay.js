@@ -32,12 +32,8 @@ export function dealsSheet(session, night) {
   const rounds = [...new Set(deals.map((line) => line.round))].sort((a, b) => b - a);
   const holder = (/** @type {DealLine} */ line, /** @type {number} */ seat) => {
     const person = standingOf(night, line.members[seat]);
-    return h(
-      "span.lines",
-      person && [portrait(person), nameTag(person)],
-      points(line.points[seat]),
-      line.edges && h("small", `${_("Edge")} ${tenths(line.edges[seat])}`),
-    );
+    const edge = line.edges && h("small", `${_("Edge")} ${tenths(line.edges[seat])}`);
+    return h("span.lines", person && [portrait(person), nameTag(person)], points(line.points[seat]), edge);
   };
   const row = (/** @type {DealLine} */ line) =>
     h(

@@ -28,14 +28,12 @@ export function standingsPanel({ session: { night, closed }, room }) {
   const played = _("{played}/{deals} played", { played: night?.played ?? 0, deals: room.terms.deals ?? DEFAULT_DEALS });
   const byEdge = rows.some((row) => typeof row.score === "number");
   const title = [final ? _("Final scores") : _("Tonight"), byEdge && ` · ${_("Edge")}`];
+  const lines = rows.map((row) => line(row, room, widest, final));
   return h(
     "section.standings",
     { class: { final } },
     h("header.row", sprite("icons/trophy"), h("h2", title), played),
-    h(
-      "ol",
-      rows.map((row) => line(row, room, widest, final)),
-    ),
+    h("ol", lines),
   );
 }
 
@@ -51,17 +49,13 @@ function line(standing, room, widest, final) {
   const move = person && !final && !standing.left && nextSeatText(room, person);
   const record =
     standing.left && !standing.level ? _("Has left") : _("Deals won: {wins}", { wins: standing.wins ?? 0 });
+  const bar = h("i", { class: { loss: amount < 0 }, style: { width: `${(50 * Math.abs(amount)) / widest}%` } });
   return h(
     "li.row",
     { key: standing.member, class: { mine: standing.member === room.you } },
     place(standing.rank),
     named(standing, h("small.name", standing.level && `${_("Bot")} · `, record)),
-    move
-      ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move)
-      : h(
-          "span.gauge",
-          h("i", { class: { loss: amount < 0 }, style: { width: `${(50 * Math.abs(amount)) / widest}%` } }),
-        ),
+    move ? h("span.move", { class: { up: room.up_next?.includes(standing.member) } }, move) : h("span.gauge", bar),
     score(standing),
   );
 }

@@ -207,12 +207,8 @@ export class Hand {
         sprite(cardBack()),
       ),
     );
-    return h(
-      ".hand.covered",
-      { style: { ...placed(box), "--card": rem(box.card) } },
-      backs,
-      !dealing && h(".on-hand.centred", { role: "status" }, h("p.tag", why)),
-    );
+    const note = !dealing && h(".on-hand.centred", { role: "status" }, h("p.tag", why));
+    return h(".hand.covered", { style: { ...placed(box), "--card": rem(box.card) } }, backs, note);
   }
 }
 

@@ -145,12 +145,8 @@ function portrait(seats, cards, counter) {
 
   const tall = middle.height >= 104;
   const head = { x: 66, y: tall ? mine - 52 : mine + touch / 2 };
-  const myPlay = box(
-    tall ? 118 : MARGIN,
-    middle.y,
-    width - (tall ? 118 : MARGIN) - MARGIN,
-    Math.min(92, middle.height),
-  );
+  const inset = tall ? 118 : MARGIN;
+  const myPlay = box(inset, middle.y, width - inset - MARGIN, Math.min(92, middle.height));
   /** @type {Spot} */
   const me = {
     side: "centre",

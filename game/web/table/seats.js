@@ -26,12 +26,8 @@ export function passWord(state) {
 
 /** @param {number} seconds */
 export function clockFace(seconds) {
-  return h(
-    "span.clock",
-    { role: "timer", class: { urgent: seconds <= URGENT } },
-    sprite("icons/clock"),
-    h("b.centred", String(seconds)),
-  );
+  const urgent = seconds <= URGENT;
+  return h("span.clock", { role: "timer", class: { urgent } }, sprite("icons/clock"), h("b.centred", String(seconds)));
 }
 
 /**
@@ -105,6 +101,7 @@ export function plate(sitter) {
   const bidder = bidderOf(state) === seat;
   const narrow = spot.plate.width < 135;
   const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
+  const score = narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) });
   return h(
     `.seat.${spot.side}`,
     { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },
@@ -114,11 +111,7 @@ export function plate(sitter) {
         ".plaque.row",
         { class: { lit: inTurn(sitter), bidder } },
         roomForFace && portrait(player),
-        h(
-          "span.lines",
-          nameTag(player),
-          points(total, narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) })),
-        ),
+        h("span.lines", nameTag(player), points(total, score)),
       ),
       count === null && h("span.count", sprite(cardBack())),
       count !== null &&

@@ -121,12 +121,8 @@ export function atTheGate(mascot) {
 /** @param {number} rank 0 for somebody who has no place */
 export function place(rank) {
   const medal = ["gold", "silver", "bronze"][rank - 1];
-  return h(
-    "span.place",
-    { class: { medal } },
-    medal && sprite(`icons/medal-${medal}`),
-    rank > 0 && h("b", String(rank)),
-  );
+  const figure = rank > 0 && h("b", String(rank));
+  return h("span.place", { class: { medal } }, medal && sprite(`icons/medal-${medal}`), figure);
 }
 
 /**
