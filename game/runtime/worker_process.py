@@ -6,15 +6,14 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import Pipe
 from typing import Any
 
 from game.bots.interruption import unless
 
 # Not the lowest: somebody may be waiting for this work on a machine that is busy with other things.
 _NICENESS, _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 10, 0x4000, -1
-_interrupted_by_parent: ctypes.c_bool
 
 
 def follow_parent() -> None:
@@ -29,25 +28,26 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _start(interrupted: ctypes.c_bool, gives_way: bool) -> None:
-    global _interrupted_by_parent
-    _interrupted_by_parent = interrupted
+def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, gives_way: bool) -> None:
     follow_parent()
     if gives_way and sys.platform == "win32":
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
     elif gives_way:
         with suppress(OSError):
             os.nice(_NICENESS)
-
-
-def _do(*job: Any) -> Any:
-    return unless(lambda: _interrupted_by_parent.value, *job)
+    with suppress(EOFError, OSError):  # The parent has gone.
+        while job := jobs.recv():
+            try:
+                answers.send((unless(lambda: interrupted.value, *job), None))
+            except Exception as error:
+                answers.send((None, error))
 
 
 class WorkerProcess:
     """Does one job at a time. While `interrupted` is set, a job raises `CancelledError` at its next step.
 
     Where the process cannot start, or dies, jobs are done on the caller's thread, and it is no longer `apart`.
+    A `ProcessPoolExecutor` would wake its thread by empty messages, which Wine's pipes lose.
     """
 
     def __init__(self, gives_way: bool) -> None:
@@ -55,18 +55,27 @@ class WorkerProcess:
         with suppress(OSError, NotImplementedError):
             context = multiprocessing.get_context("spawn")
             self.interrupted = context.RawValue(ctypes.c_bool)
-            self._pool = ProcessPoolExecutor(1, context, _start, (self.interrupted, gives_way))
-            self._pool.submit(int)  # Only this starts the process, and shows whether it can.
-            self._processes, self.apart = list(self._pool._processes.values()), True
+            (jobs, self._jobs), (self._answers, answers) = Pipe(duplex=False), Pipe(duplex=False)
+            with jobs, answers:  # Once only the process holds these ends, its death is noticed.
+                given = jobs, answers, self.interrupted, gives_way
+                self._process = context.Process(target=_serve, args=given, daemon=True)
+                self._process.start()
+            self.apart = True
 
     def do(self, *job: Any) -> Any:
         if self.apart:
-            with suppress(BrokenExecutor):
-                return self._pool.submit(_do, *job).result()
-            self.apart = False
+            try:
+                self._jobs.send(job)
+                result, error = self._answers.recv()
+            except (EOFError, OSError):
+                self.apart = False
+            else:
+                if error:
+                    raise error
+                return result
         return unless(lambda: self.interrupted.value, *job)
 
     def end(self) -> None:
-        """Python waits for its workers as it exits, and on a busy machine one that gives way gets no turn to end in."""
-        for process in self._processes if self.apart else ():
-            process.terminate()
+        """On a busy machine a process that gives way would get no turn to end in by itself."""
+        if self.apart:
+            self._process.terminate()

@@ -119,7 +119,7 @@ def test_a_lessons_characters_can_be_greeted_and_thrown_at(client):
 
 def test_a_stage_too_tells_of_damaged_weights_once(client, monkeypatch):
     del client.workers.think, client.workers.submit
-    monkeypatch.setattr("game.runtime.worker_process.ProcessPoolExecutor", Mock(side_effect=OSError))
+    monkeypatch.setattr("game.runtime.worker_process.Pipe", Mock(side_effect=OSError))
     monkeypatch.setattr("game.runtime.workers.weights_problem", lambda: Malformed("damaged"))
     for _try in range(2):
         with closing(enter(client, solo.OpenStage(3))):

@@ -34,7 +34,7 @@ def search_while_it_exists(file):
         expected_points(OPENING)
 
 
-def no_processes(*_args):
+def no_processes(*_args, **_how):
     raise NotImplementedError
 
 
@@ -50,7 +50,7 @@ def test_a_tables_process_chooses_as_this_one_does_and_its_death_stops_nothing()
 @pytest.mark.parametrize("place", ["process", "thread"])
 def test_a_search_that_has_begun_stops_when_it_is_cancelled_and_the_next_job_is_done(place, tmp_path, monkeypatch):
     if place == "thread":
-        monkeypatch.setattr(worker_process, "ProcessPoolExecutor", no_processes)
+        monkeypatch.setattr(worker_process, "Pipe", no_processes)
     begun, queued = tmp_path / "begun", tmp_path / "queued"
     with closing(WorkerPool()) as workers:
         endless, unwanted = workers.submit(TABLE, search_while_it_exists, begun), workers.submit(TABLE, queued.touch)
@@ -114,7 +114,7 @@ def test_the_coach_is_apart_again_once_a_new_process_has_replaced_a_dead_one(mon
     with closing(WorkerPool()) as workers:
         monkeypatch.setattr("game.runtime.workers.IDLE_SECONDS", 0.01)
         with monkeypatch.context() as patched:
-            patched.setattr(worker_process, "ProcessPoolExecutor", no_processes)
+            patched.setattr(worker_process, "Pipe", no_processes)
             threads = set(threading.enumerate())
             assert (workers.submit(LOW, os.getpid).result(30), workers.apart) == (os.getpid(), False)
         eventually(lambda: set(threading.enumerate()) <= threads)

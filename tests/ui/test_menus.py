@@ -80,7 +80,7 @@ def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_delet
 def test_the_window_says_when_the_masters_weights_are_missing():
     missing = """
 import pathlib, unittest.mock, game.runtime.worker_process, game.bots.master as master, game.ui.shell as shell
-game.runtime.worker_process.ProcessPoolExecutor = unittest.mock.Mock(side_effect=OSError)
+game.runtime.worker_process.Pipe = unittest.mock.Mock(side_effect=OSError)
 master.WEIGHTS = pathlib.Path("gone.npz")
 shell.Shell.run = lambda self: (self.client.workers.wait(True), self.frame([], 0), print(self.toast.text))
 """
