@@ -100,6 +100,8 @@ async def _write(socket: WebSocket, peer: Peer) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn has closed it, after a frame that was malformed.
         while lines := await peer.collect():
             for line in lines:
+                if socket.state.visit.transport.is_closing():  # asyncio would print a warning for each.
+                    return
                 await socket.send_text(line.decode())
         await socket.close()
 

@@ -123,10 +123,11 @@ class Connection:
     def _dial(self) -> None:
         from game.client.lan.wire import Wire  # Offline play loads no network library.
 
-        self._wire, self._heard_at = Wire(self.numeric, self._path, self._bind), self._now
+        self._wire, self._heard_at = Wire(self.numeric, self._path, self._bind), float("inf")
         self._wire.send(encode(self.hello))
 
     def _serve(self, wire: "Wire") -> None:
+        self._heard_at = min(self._heard_at, self._now)  # The time to answer in begins only now, after any importing.
         if (self.online or self.knocking) and self._now - self._pinged_at >= PING_EVERY:
             self._pinged_at = self._now
             wire.send(encode(Ping()))
