@@ -17,7 +17,7 @@ from tests.rigs.house_rules import house_rules
 
 def dealer(view, belief=None):
     networks = master.networks_for(view.rules)
-    return Dealer(view, belief or networks.belief, networks.policy, np.random.default_rng(0))
+    return Dealer(view, belief or networks.belief, networks.rivals, np.random.default_rng(0))
 
 
 def drawn(view, wanted):
@@ -82,7 +82,8 @@ def test_drawn_layouts_are_nearer_the_real_hands_than_shuffles_are(preset, no_se
         deal = states[2 * len(states) // 3 - 1]
         view, shifts = deal.view(), 4 * np.arange(13)
         real = np.array([*map(tally_of, deal.hands)])[:, None] >> shifts & 15
-        found = (dealer(view, blank).proposed(200)[0], dealer(view).proposed(200)[0], dealer(view).draw(100).layouts)
+        # Forced passes on short straights can leave one proposal in a hundred.
+        found = (dealer(view, blank).proposed(900)[0], dealer(view).proposed(900)[0], dealer(view).draw(300).layouts)
         misplaced.append([abs((each[..., None] >> shifts & 15) - real).mean() for each in found])
     shuffled, proposed, kept = np.mean(misplaced, axis=0)
     assert shuffled > proposed > kept

@@ -59,11 +59,21 @@ def test_a_spring_and_a_small_bomb_show_in_the_points():
 
 
 def test_the_regional_networks_play_exactly_where_an_option_needs_them():
-    classic, regional = (master.networks_for(PRESETS[preset]) for preset in ("classic", "sichuan"))
+    classic, regional = (master.networks_for(PRESETS[preset]) for preset in ("classic", "guanpai"))
     assert regional.values is not classic.values and regional.policy is not classic.policy
     assert master.networks_for(PRESETS["classic"].but(first_lead="spade", shutout_bid=True)) == classic
-    assert master.networks_for(PRESETS["classic"].but(spring=True)) == regional
+    assert master.networks_for(PRESETS["classic"].but(spring=True, must_play=False)) == regional
+    assert classic.rivals is classic.policy and regional.rivals is regional.policy
     assert master.networks_for(stored_rules(1, "guanpai", {})).values is classic.values
+
+
+def test_sichuans_networks_play_where_triples_are_bombs_that_can_be_forced_out():
+    rules, regional = PRESETS["sichuan"], master.networks_for(PRESETS["guanpai"])
+    sichuan = master.networks_for(rules)
+    assert len({*sichuan, *regional}) == 7
+    assert master.networks_for(rules.but(players=3, special_value=0, guard="none")) == sichuan
+    for change in ({"must_play": False}, {"triple_bomb": False}, {"bombs": "double"}):
+        assert master.networks_for(rules.but(**change)).values is regional.values
 
 
 def test_the_heart_ten_doubles_what_its_holder_expects():
@@ -163,11 +173,12 @@ def test_liability_shows_in_the_points():
     assert valued["5"] < valued["K"] - 3
 
 
-@pytest.fixture(params=["WEIGHTS", "POLICIES", "BELIEFS", "REGIONAL_WEIGHTS", "REGIONAL_POLICY"])
+@pytest.fixture(params=["WEIGHTS", "POLICIES", "BELIEFS", "REGIONAL_WEIGHTS", "REGIONAL_POLICY", "SICHUAN"])
 def weights_file(request, tmp_path, monkeypatch):
     shipped = getattr(master, request.param)
     if isinstance(shipped, dict):
-        monkeypatch.setitem(shipped, False, copy := Path(shutil.copy(shipped[False], tmp_path)))
+        last = [*shipped][-1]
+        monkeypatch.setitem(shipped, last, copy := Path(shutil.copy(shipped[last], tmp_path)))
     else:
         monkeypatch.setattr(master, request.param, copy := Path(shutil.copy(shipped, tmp_path)))
     master._networks.cache_clear()

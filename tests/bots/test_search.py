@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from game.bots import expected_points, master
+from game.bots import choose, expected_points, master
 from game.bots.master import PLAY, Budget, Estimate, evaluate, layouts, rollout_policy, search
 from game.bots.master.bitpack import word_of
 from game.bots.master.playout import Playouts
@@ -20,8 +20,8 @@ def playouts_of(deal):
 
 
 def search_of(view):
-    _values, policy, belief = master.networks_for(view.rules)
-    return Search(view, policy, belief, 0)
+    _values, *others = master.networks_for(view.rules)
+    return Search(view, *others, 0)
 
 
 def revised(deal, **points):
@@ -85,25 +85,41 @@ def test_an_imagined_seat_guards_a_one_card_player():
 
 
 def test_playouts_side_by_side_end_as_each_does_alone():
-    rng, policy = random.Random(3), master.networks_for(PRESETS["classic-free"]).policy
+    rng, both = random.Random(3), [master.networks_for(PRESETS["classic-free"]).policy] * 2
     deals = [Deal.shuffled(PRESETS["classic-free"], rng, first=0) for _ in range(6)]
-    together = Playouts(deals[0].view(), np.array([[*map(tally_of, deal.hands)] for deal in deals])).finish(policy)
-    assert together.hands.T.tolist() == [playouts_of(deal).finish(policy).hands[:, 0].tolist() for deal in deals]
+    together = Playouts(deals[0].view(), np.array([[*map(tally_of, deal.hands)] for deal in deals])).finish(*both)
+    assert together.hands.T.tolist() == [playouts_of(deal).finish(*both).hands[:, 0].tolist() for deal in deals]
 
 
 @pytest.mark.parametrize("preset", ["classic", "classic-free", "guanpai"])
 def test_the_rollout_policy_beats_chance_by_far(preset):
     rng, rules = random.Random(2), PRESETS[preset]
     deals = [Deal.shuffled(rules, rng, first=1) for _ in range(200)]
-    playouts = Playouts(deals[0].view(), np.array([[*map(tally_of, deal.hands)] for deal in deals]))
+    playouts = Playouts(deals[0].view(0), np.array([[*map(tally_of, deal.hands)] for deal in deals]))
 
-    class OnlyForSeatZero:
+    class AtRandom:
         def choices(self, tables, plays, sizes):
-            if playouts.turn:
-                return np.array([rng.randrange(size) for size in sizes])
-            return master.networks_for(rules).policy.choices(tables, plays, sizes)
+            return np.array([rng.randrange(size) for size in sizes])
 
-    assert (playouts.finish(OnlyForSeatZero()).counts[0] == 0).mean() > 0.6
+    assert (playouts.finish(master.networks_for(rules).policy, AtRandom()).counts[0] == 0).mean() > 0.6
+
+
+def test_under_sichuan_the_rivals_policy_foresees_normal_better_than_the_masters_own_does():
+    rng, networks, right = random.Random(2), master.networks_for(PRESETS["sichuan"]), []
+    for _ in range(40):
+        deal = Deal.shuffled(PRESETS["sichuan"], rng)
+        while deal.winner is None:
+            playouts, cards = playouts_of(deal), choose("normal", deal.view())
+            options = playouts.options()
+            if (sizes := np.bincount(options.hand))[0] > 1:
+                plays = playouts.moves.words_of(options, playouts.live.hands[deal.turn], playouts.live.over)
+                chosen = [
+                    p.choices(playouts.table_words(), plays, sizes)[0] for p in (networks.rivals, networks.policy)
+                ]
+                right.append(options.tally[chosen] == tally_of(cards))
+            deal = deal.play(cards)
+    rivals, own = np.mean(right, axis=0)
+    assert rivals > max(0.9, own + 0.1)
 
 
 @pytest.mark.parametrize("rules", ["classic", "classic-free"])
@@ -141,7 +157,7 @@ def test_the_seed_fixes_the_figures():
 def test_a_search_that_cannot_decide_stops_when_its_work_is_spent(rules, most, monkeypatch):
     done, finish = [], Playouts.finish
     monkeypatch.setattr(search, "_DOUBT", 1000)
-    monkeypatch.setattr(Playouts, "finish", lambda self, policy: (finish(self, policy), done.append(self.work))[0])
+    monkeypatch.setattr(Playouts, "finish", lambda self, *both: (finish(self, *both), done.append(self.work))[0])
     view = Deal.shuffled(PRESETS[rules], random.Random(3)).view()
     guesses = dict.fromkeys(view.position.legal(), Estimate(0.0, 0.3, 0.3))
     search_of(view).revised(guesses, list(guesses), 120_000)

@@ -4,20 +4,20 @@ import random
 import numpy as np
 import pytest
 
-from game.bots import master
+from game.bots import choose, master
 from game.bots.counting import Count
 from game.bots.master.evidence import turns_of
-from game.bots.master.features import INPUTS, TABLE_INPUTS, Features
+from game.bots.master.features import COMMON_INPUTS, INPUTS, TABLE_INPUTS, Features
 from game.bots.master.network import HEADS, Network
 from game.bots.master.playout import Playouts
 from game.bots.master.rollout_features import TABLE_WORDS
-from game.bots.master.rule_inputs import REGIONAL_BIT, is_regional, rule_word
+from game.bots.master.rule_inputs import REGIONAL_BIT, is_regional, is_sichuan, rule_word
 from game.rules import PRESETS, Deal, Kind, settle
 from game.rules.ruleset import CHOICES
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
 from tests.rigs.house_rules import house_rules
-from tools.training import audit, believe, compare, imitate, native, without
+from tools.training import audit, believe, compare, imitate, native, shrink, without
 from tools.training.__main__ import _SPREADS, main
 from tools.training.learner import at_random
 from tools.training.tables import tables
@@ -33,6 +33,8 @@ def test_house_rules_reach_every_choice_of_every_option_and_each_family_keeps_to
     regional, common = (set(tables(rng, family)) for family in ("regional", "common"))
     assert set(PRESETS.values()) <= regional | common
     assert all(map(is_regional, regional)) and not any(map(is_regional, common))
+    sichuan = set(tables(rng, "sichuan"))
+    assert all(map(is_sichuan, sichuan)) and {rules.players for rules in sichuan} == {2, 3, 4}
 
 
 def test_the_engine_has_the_same_plays_and_settlement_as_the_game_over_thousands_of_deals():
@@ -86,6 +88,39 @@ def test_the_engine_has_the_same_inputs_and_answers_as_the_game():
     assert np.mean(alike) > 0.99
 
 
+def test_the_engines_normal_chooses_as_the_games_does_where_no_play_has_kickers():
+    rng, alike = random.Random(1), []
+    for rules in [PRESETS["sichuan"], PRESETS["sichuan"].but(players=3, must_play=False, bombs="double")] * 25:
+        *states, end = random_play(Deal.shuffled(rules, rng), rng)
+        for deal, chosen in zip(states, native.choose_normally(end), strict=True):
+            if len(deal.view().legal_combos()) > 1:
+                alike.append(chosen == tally_of(choose("normal", deal.view())))
+    assert len(alike) > 500 and np.mean(alike) > 0.99
+
+
+def test_a_lift_teaches_normals_choice_where_it_is_not_the_networks():
+    weights = native.flattened(master.networks_for(rules := PRESETS["sichuan"]).values)
+    plain, lifted = (
+        native.SelfPlay([rules], 1).teach(weights, native.Exploring(0, 0, 0, normals=1), 300, 30, lift)[0]
+        for lift in (0.0, 5.0)
+    )
+    starts = plain.sizes.cumsum() - plain.sizes
+    assert lifted.points[starts] == pytest.approx(plain.points[starts] + 5, abs=1e-3)
+    assert 0.1 < (lifted.plays[starts] != plain.plays[starts]).any(axis=1).mean() < 0.5
+
+
+def test_shrinking_halves_a_file_and_drops_only_what_training_never_used(tmp_path):
+    flags = "--family sichuan --normals 0.5 --rounds 1 --steps 9 --batch 99 --measure"
+    main([str(tmp_path), *flags.split()])
+    whole, small = tmp_path / "weights.npz", tmp_path / "small.npz"
+    shrink.main(["network", str(whole), str(small), "--prune"])
+    before, after = (Network.read(path).arrays["weights1"] for path in (whole, small))
+    kept = after.any(axis=1)
+    assert small.stat().st_size < whole.stat().st_size / 2
+    assert kept[COMMON_INPUTS] and not kept[0]  # The inputs for the 40-card deck and the 45-card one.
+    assert abs(after - before)[after != 0].max() <= 1 / 128
+
+
 @pytest.mark.parametrize("preset", ["classic", "guanpai", "chaoshan", "sichuan"])
 def test_the_belief_network_is_trained_on_the_turns_that_it_is_shown_in_play(preset):
     rules = PRESETS[preset]
@@ -118,7 +153,7 @@ def test_a_little_training_improves_play(tmp_path):
     main([str(tmp_path), *flags.split()])
     *_, last = (json.loads(line) for line in (tmp_path / "curve.jsonl").read_text().splitlines())
     before, after = (
-        native.measure(native.flattened(network), None, PRESETS["classic"], 150)[:, 0].mean()
+        native.measure(native.flattened(network), "plain", PRESETS["classic"], 150)[:, 0].mean()
         for network in (at_random(Network, _SPREADS, 0), Network.read(tmp_path / "weights.npz"))
     )
     assert (last["round"], last["classic"]) == (2, pytest.approx(after, abs=0.5))

@@ -11,9 +11,9 @@ _SWITCHES = [option for option in OPTIONS if isinstance(getattr(RuleSet(), optio
 _FOR_SMALL_BOMBS = {"triples": "bare", "split_bombs": True, "bomb_kicker": False, "ace_bomb": False}
 
 
-def house_rules(rng: random.Random) -> RuleSet:
+def house_rules(rng: random.Random, base: RuleSet | None = None) -> RuleSet:
     """A preset with about a third of its options drawn afresh. It has no 名堂 and no 抢关, which no network plays."""
-    base = rng.choice(list(PRESETS.values()))
+    base = base or rng.choice(list(PRESETS.values()))
     while True:
         drawn: dict[str, Any] = {option: rng.random() < 0.5 for option in _SWITCHES}
         drawn |= {option: rng.choice(choices) for option, choices in CHOICES.items()} | {

@@ -29,11 +29,13 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--rate", type=float, nargs=2, default=(2e-3, 2e-5), help="the learning rate, first and last")
     add("--temperature", type=float, nargs=2, default=(1.0, 0.3), help="of exploring, in points, first and last")
     add("--blunders", type=float, default=0.01, help="the share of turns played at random")
+    add("--normals", type=float, default=0.0, help="the share of opponents that play as `normal`")
     add("--trace", type=float, default=0.65, help="the λ of the returns")
     add("--fresh", type=int, default=1024, help="new examples a step")
     add("--batch", type=int, default=1024)
     add("--hide", choices=INPUT_GROUPS, help="withhold these inputs, to measure what they add")
     add("--measure", nargs="*", choices=PRESETS, default=["classic", "classic-free"], help="the curve's rules")
+    add("--measure-against", choices=("plain", "normal"), default="plain")
     add("--measure-deals", type=int, default=1000)
     return parser.parse_args(argv)
 
@@ -47,7 +49,7 @@ def _round(args: argparse.Namespace, learner: Learner, number: int) -> tuple[int
     rows = [native.shaped(Network, flat).arrays["weights1"] for flat in (learner.weights, learner.average)]
     for step in range(number * args.steps, (number + 1) * args.steps):
         temperature = float(np.interp(step / (args.rounds * args.steps), (0, 1), args.temperature))
-        exploring = native.Exploring(temperature, args.blunders, args.trace)
+        exploring = native.Exploring(temperature, args.blunders, args.trace, args.normals)
         # The first batches of a round would otherwise come from a handful of deals.
         deals += self_play.play(learner.weights, exploring, args.fresh * (1 if deals else 16))
         error += self_play.gradient(learner.weights, learner.slope, args.batch) / args.steps
@@ -67,7 +69,7 @@ def main(argv: list[str] | None = None) -> None:
         deals, error = _round(args, learner, number)
         point = {"seconds": time.process_time() - began, "error": error}
         for name in args.measure:
-            results = native.measure(learner.average, None, PRESETS[name], args.measure_deals)
+            results = native.measure(learner.average, args.measure_against, PRESETS[name], args.measure_deals)
             point[name], point[f"{name} wins"] = results.mean(axis=0).tolist()
         learner.end_round(args.rounds, deals, point)
 

@@ -31,8 +31,8 @@ class Flag(NamedTuple):
 
 def supported_cost(view: View, better: Cards, made: Cards, layouts: int) -> float:
     """The training engine plays both plays out. It counts no 扎鸟 and no side bets."""
-    values, policy, belief = master.networks_for(view.rules)
-    dealer = Dealer(view, belief, policy, np.random.default_rng(2**40))
+    values, _own, rivals, belief = master.networks_for(view.rules)
+    dealer = Dealer(view, belief, rivals, np.random.default_rng(2**40))
     distinct, times = np.unique(dealer.draw(layouts).layouts, axis=0, return_counts=True)
     plays = [combo for combo in map(view.judge, (better, made)) if isinstance(combo, Combo)]
     best, played = native.play_on(native.flattened(values), view, plays, distinct)

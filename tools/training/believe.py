@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from game.bots.master.belief import COPIES, RANKS, SHIFTS, Belief, fair_odds
+from game.bots.master.belief import COPIES, RANKS, SHIFTS, Belief, SmallBelief, fair_odds
 from game.bots.master.bitpack import Words, bits, cards
 from game.bots.master.evidence import evidence
 from game.bots.master.layers import Array
@@ -36,10 +36,10 @@ class Questions(NamedTuple):
     hands: Words
 
 
-def questions(weights: Array, rules: list[RuleSet], deals: int, rng: np.random.Generator) -> Questions:
+def questions(weights: Array, normals: float, rules: list[RuleSet], deals: int, rng: np.random.Generator) -> Questions:
     """From turns with a choice, in fresh deals under rules that all have the same number of seats."""
     seats, self_play = rules[0].players, native.SelfPlay(rules, int(rng.integers(2**63)))
-    played = self_play.watch(weights, deals)
+    played = self_play.watch(weights, deals, normals)
     self_play.close()
     deal, now = np.nonzero(played.choices & (rng.random(played.choices.shape) < _SHARE_ASKED))
     held = played.hands[deal, now]
@@ -92,11 +92,13 @@ def _softmax(odds: Array) -> Array:
     return chances
 
 
-def _batches(weights: Array, rules: list[RuleSet], deals: int, size: int, seed: int) -> Iterator[Questions]:
+def _batches(
+    weights: Array, normals: float, rules: list[RuleSet], deals: int, size: int, seed: int
+) -> Iterator[Questions]:
     rng = np.random.default_rng(seed)
     for seats in sorted({each.players for each in rules}):
         alike = [each for each in rules if each.players == seats]
-        asked = questions(weights, alike, 1 + deals * len(alike) // len(rules), rng)
+        asked = questions(weights, normals, alike, 1 + deals * len(alike) // len(rules), rng)
         order = rng.permutation(len(asked.unseen))
         for picked in order[: len(order) // size * size].reshape(-1, size):
             yield Questions(*(part[picked] for part in asked))
@@ -109,6 +111,8 @@ def main(argv: list[str] | None = None) -> None:
     add("players", type=Path, help="the weights of the network whose play is to be read")
     add("--family", choices=FAMILIES, default="must-play", help="the rules to practise")
     add("--start", type=Path, help="a belief network to start from, instead of random weights")
+    add("--small", action="store_true", help="train the narrower network")
+    add("--normals", type=float, default=0.0, help="the share of seats that play as `normal`, below 1")
     add("--rounds", type=int, default=60, help="in all; each ends with a checkpoint and a point of the curve")
     add("--deals", type=int, default=12_000, help="a round")
     add("--batch", type=int, default=256)
@@ -116,13 +120,14 @@ def main(argv: list[str] | None = None) -> None:
     add("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     weights = native.flattened(Network.read(args.players))
-    start = Belief.read(args.start) if args.start else at_random(Belief, _SPREADS, args.seed)
+    kind = SmallBelief if args.small else Belief
+    start = kind.read(args.start) if args.start else at_random(kind, _SPREADS, args.seed)
     learner = Learner(start, args.folder, "belief.npz")
-    belief, slope = native.shaped(Belief, learner.weights), native.shaped(Belief, learner.slope)
+    belief, slope = native.shaped(kind, learner.weights), native.shaped(kind, learner.slope)
     for number in range(learner.rounds, args.rounds):
         began, rng = time.process_time(), random.Random(f"{args.seed} {number}")
         rules, nats = tables(rng, args.family), 0.0
-        batches = list(_batches(weights, rules, args.deals, args.batch, rng.getrandbits(64)))
+        batches = list(_batches(weights, args.normals, rules, args.deals, args.batch, rng.getrandbits(64)))
         rng.shuffle(batches)
         with threadpool_limits(1):
             for step, batch in enumerate(batches, number * len(batches)):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import prod
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +20,7 @@ from game.bots.master.layers import Array, Layers
 from game.bots.master.network import HEADS
 from game.bots.master.rollout_features import TABLE_WORDS
 from game.bots.master.rule_inputs import rule_word
+from game.bots.normal import WEIGHTS
 from game.bots.plan import cost_of
 from game.rules import Combo, Deal, Kind, RuleSet, View
 from game.rules.ruleset import CHOICES
@@ -36,11 +37,15 @@ L = TypeVar("L", bound=Layers)
 
 
 class Exploring(NamedTuple):
-    """`temperature` is in points; `blunders` is a share; `trace` is the λ of the returns."""
+    """`temperature` is in points; `blunders` is a share; `trace` is the λ of the returns.
+
+    `normals` is the share of a seat's opponents that play as `normal`.
+    """
 
     temperature: float
     blunders: float
     trace: float
+    normals: float = 0.0
 
 
 class Lessons(NamedTuple):
@@ -130,7 +135,8 @@ def packed(rules: RuleSet) -> NDArray[np.uint64]:
             body = copies * sum(ONE[top - below] for below in range(width))
             # A 3 is the kicker that adds nothing to a group's cost.
             costs[copies, width, top] = cost_of(Combo(Kind.PLANE, width, top, body + ONE[0], body), rules)
-    return np.concatenate([np.array(fields, np.uint64), costs.ravel().view(np.uint64)])
+    doubles = np.append(costs, WEIGHTS[rules.must_play])
+    return np.concatenate([np.array(fields, np.uint64), doubles.view(np.uint64)])
 
 
 class SelfPlay:
@@ -148,18 +154,20 @@ class SelfPlay:
         """Adds to `slope`, and returns the batch's mean squared error."""
         return float(_call("gradient", self._trainer, weights, slope, batch))
 
-    def teach(self, weights: Array, exploring: Exploring, choices: int, options: int) -> tuple[Lessons, int]:
-        """With the number of deals played."""
+    def teach(
+        self, weights: Array, exploring: Exploring, choices: int, options: int, lift: float
+    ) -> tuple[Lessons, int]:
+        """With the number of deals played. A `lift` puts `normal`'s choice that many points above the best."""
         tables, sizes = np.zeros((choices, TABLE_WORDS), np.int64), np.zeros(choices, np.int64)
         plays, points = np.zeros((choices * options, 2), np.int64), np.zeros(choices * options, np.float32)
         setting = (self._trainer, weights, self._rules, len(self._rules), np.array(exploring))
-        deals = _call("teach", *setting, choices, options, tables, sizes, plays, points)
+        deals = _call("teach", *setting, lift, choices, options, tables, sizes, plays, points)
         return Lessons(tables, sizes, plays[: sizes.sum()], points[: sizes.sum()]), deals
 
-    def watch(self, weights: Array, deals: int) -> Watched:
+    def watch(self, weights: Array, deals: int, normals: float = 0.0) -> Watched:
         fields = len(Turns._fields)
         drawn, rows = np.zeros(deals, np.int64), np.zeros((deals, _MOST_TURNS, fields + 5), np.int64)
-        _call("watch", self._trainer, weights, self._rules, len(self._rules), deals, _MOST_TURNS, drawn, rows)
+        _call("watch", self._trainer, weights, self._rules, len(self._rules), normals, deals, _MOST_TURNS, drawn, rows)
         turns = Turns(*np.moveaxis(rows[..., :fields], -1, 0))
         return Watched(drawn, turns, rows[..., fields] > 0, rows[..., fields + 1 :])
 
@@ -171,10 +179,13 @@ def descend(weights: Array, slope: Array, mean: Array, square: Array, average: A
     _call("descend", weights, slope, mean, square, average, len(weights), rate)
 
 
-def measure(weights: Array, rival: Array | None, rules: RuleSet, deals: int) -> NDArray[np.float64]:
-    """A row of points and wins for each deal, played from every seat against the rival, or else plain players."""
+def measure(
+    weights: Array, rival: Array | Literal["plain", "normal"], rules: RuleSet, deals: int
+) -> NDArray[np.float64]:
+    """A row of points and wins for each deal, played from every seat against a table of the rival."""
     results = np.zeros((deals, 2))
-    _call("measure", weights, ctypes.c_void_p() if rival is None else rival, packed(rules), deals, results)
+    table = (ctypes.c_void_p(), rival == "normal") if isinstance(rival, str) else (rival, False)
+    _call("measure", weights, *table, packed(rules), deals, results)
     return results
 
 
@@ -187,12 +198,23 @@ def play_on(weights: Array, view: View, plays: Sequence[Combo], layouts: Words) 
     return results
 
 
-def replay(deal: Deal, room: int) -> tuple[Words, NDArray[np.float64]]:
-    """The engine's legal plays at every turn of a finished deal, if they fit the room, and each seat's points."""
+def _told(deal: Deal) -> tuple[NDArray[np.uint64] | int, ...]:
     hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
     history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
-    rows, points = np.zeros((room, 6), np.int64), np.zeros(len(hands))
-    written = _call("replay", packed(deal.rules), hands, deal.board.leader, history, len(history), rows, room, points)
+    return packed(deal.rules), hands, deal.board.leader, history, len(history)
+
+
+def choose_normally(deal: Deal) -> Words:
+    """What the engine's `normal` would have played at each turn so far."""
+    choices = np.zeros(len(deal.board.history), np.int64)
+    _call("choose_normally", *_told(deal), choices)
+    return choices
+
+
+def replay(deal: Deal, room: int) -> tuple[Words, NDArray[np.float64]]:
+    """The engine's legal plays at every turn of a finished deal, if they fit the room, and each seat's points."""
+    rows, points = np.zeros((room, 6), np.int64), np.zeros(deal.rules.players)
+    written = _call("replay", *_told(deal), rows, room, points)
     if written < 0:
         raise ValueError("The engine and the game disagree about the legal plays")
     return rows[:written], points
@@ -200,11 +222,9 @@ def replay(deal: Deal, room: int) -> tuple[Words, NDArray[np.float64]]:
 
 def inspect(weights: Array, deal: Deal) -> tuple[NDArray[np.float64], Words]:
     """The engine's reading of a deal: a row for each legal play, and the rollout policy's words."""
-    hands = np.array([tally_of(hand) for hand in deal.dealt], np.uint64)
-    history = np.array([turn.combo.tally for turn in deal.board.history], np.uint64)
     rows = np.zeros((len(deal.view().position.legal()) + 1, 2 + HEADS + INPUTS))
-    rules, first, words = packed(deal.rules), deal.board.leader, np.zeros(TABLE_WORDS + 2 * len(rows), np.int64)
-    plays = _call("inspect", weights, rules, hands, first, history, len(history), rows, *rows.shape, words)
+    words = np.zeros(TABLE_WORDS + 2 * len(rows), np.int64)
+    plays = _call("inspect", weights, *_told(deal), rows, *rows.shape, words)
     if plays < 0:
         raise ValueError("The engine and the game disagree about the legal plays")
     return rows[:plays], words[: TABLE_WORDS + 2 * plays]

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from itertools import count, islice
 
-from game.bots.master.rule_inputs import is_regional
+from game.bots.master.rule_inputs import is_regional, is_sichuan
 from game.rules import PRESETS, RuleSet
 from game.rules.format_1 import stored_rules
 from game.rules.ruleset import DEFAULT_PRESET
@@ -15,15 +15,22 @@ FAMILIES: Mapping[str, Callable[[RuleSet], bool]] = {
     "must-play": lambda rules: not is_regional(rules) and rules.must_play,
     "free-pass": lambda rules: not is_regional(rules) and not rules.must_play,
     "regional": is_regional,
+    "sichuan": is_sichuan,
 }
 
 # Each out of about 1,000 tables. The default rules get the most, being the most played.
 _OF_THE_DEFAULT, _OF_EACH_PRESET, _OF_HOUSE_RULES = 400, 80, 120
 _OF_EACH_REGION, _OF_A_SMALLER_TABLE, _OF_REGIONAL_HOUSE_RULES = 210, 25, 245
+_OF_SICHUAN, _OF_A_SMALLER_SICHUAN, _OF_SICHUAN_HOUSE_RULES = 750, 50, 150
 
 
 def tables(rng: random.Random, family: str) -> list[RuleSet]:
     """A list to draw from evenly."""
+    if family == "sichuan":
+        base = PRESETS[family]
+        varied = filter(is_sichuan, (house_rules(rng, base) for _ in count()))
+        smaller = [*filter(is_sichuan, _smaller_tables())] * _OF_A_SMALLER_SICHUAN
+        return [*[base] * _OF_SICHUAN, *smaller, *islice(varied, _OF_SICHUAN_HOUSE_RULES)]
     regional = family == "regional"
     mixes = (rules for rules in (house_rules(rng) for _ in count()) if is_regional(rules) == regional)
     if regional:

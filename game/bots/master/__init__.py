@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.master.estimate import Budget, Estimate
-from game.bots.master.rule_inputs import is_regional
+from game.bots.master.rule_inputs import is_regional, is_sichuan
 from game.bots.shutout import prospects
 from game.rules.cards import Cards
 from game.rules.combos import Combo
@@ -28,6 +28,8 @@ BELIEFS = {True: WEIGHTS.with_name("belief.npz"), False: WEIGHTS.with_name("beli
 # These two take over where the rules are regional.
 REGIONAL_WEIGHTS = WEIGHTS.with_name("weights_regional.npz")
 REGIONAL_POLICY = WEIGHTS.with_name("rollout_policy_regional.npz")
+# And these four where they are like Sichuan's.
+SICHUAN = {part: WEIGHTS.with_name(f"{part}_sichuan.npz") for part in ("weights", "rollout_policy", "rivals", "belief")}
 
 _SEARCH = 2
 """Raise it when a change to the search changes a review's figures."""
@@ -37,10 +39,11 @@ PLAY = Budget(choosing=42_000)
 
 
 class Networks(NamedTuple):
-    """Those that play one set of rules."""
+    """Those that play one set of rules. In a playout `policy` chooses for the Master, and `rivals` for the others."""
 
     values: "Network"
     policy: "RolloutPolicy"
+    rivals: "RolloutPolicy"
     belief: "Belief"
 
 
@@ -50,11 +53,12 @@ class _AllNetworks(NamedTuple):
     beliefs: "dict[bool, Belief]"
     regional_values: "Network"
     regional_policy: "RolloutPolicy"
+    sichuan: Networks
 
 
 @cache
 def _networks() -> _AllNetworks | Malformed:
-    from game.bots.master.belief import Belief
+    from game.bots.master.belief import Belief, SmallBelief
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
@@ -65,6 +69,12 @@ def _networks() -> _AllNetworks | Malformed:
             {must_play: Belief.read(file := path) for must_play, path in BELIEFS.items()},
             Network.read(file := REGIONAL_WEIGHTS),
             RolloutPolicy.read(file := REGIONAL_POLICY),
+            Networks(
+                Network.read(file := SICHUAN["weights"]),
+                RolloutPolicy.read(file := SICHUAN["rollout_policy"]),
+                RolloutPolicy.read(file := SICHUAN["rivals"]),
+                SmallBelief.read(file := SICHUAN["belief"]),
+            ),
         )
     except FileNotFoundError:
         template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
@@ -77,10 +87,12 @@ def networks_for(rules: RuleSet) -> Networks:
     """Raises the `weights_problem`, if there is one."""
     if isinstance(networks := _networks(), Malformed):
         raise networks
-    belief = networks.beliefs[rules.must_play]
+    if is_sichuan(rules):
+        return networks.sichuan
+    values, policy = networks.values, networks.policies[rules.must_play]
     if is_regional(rules):
-        return Networks(networks.regional_values, networks.regional_policy, belief)
-    return Networks(networks.values, networks.policies[rules.must_play], belief)
+        values, policy = networks.regional_values, networks.regional_policy
+    return Networks(values, policy, policy, networks.beliefs[rules.must_play])
 
 
 def weights_problem() -> Malformed | None:
@@ -94,7 +106,7 @@ def name() -> str:
     """It changes with the search and with any of the weights. Without weights it is `normal`."""
     if weights_problem():
         return "normal"
-    files = (WEIGHTS, *POLICIES.values(), *BELIEFS.values(), REGIONAL_WEIGHTS, REGIONAL_POLICY)
+    files = (WEIGHTS, *POLICIES.values(), *BELIEFS.values(), REGIONAL_WEIGHTS, REGIONAL_POLICY, *SICHUAN.values())
     return f"master-{_SEARCH}-{sha256(b''.join(file.read_bytes() for file in files)).hexdigest()[:8]}"
 
 
@@ -133,5 +145,5 @@ def _estimates(view: View, budget: Budget, seed: int, made: Combo | None = None)
         return {combo: Estimate(*prospect, 0.0) for combo, prospect in prospects(view, seed).items()}
     if weights_problem():
         return by_normal(view)
-    values, policy, belief = networks_for(view.rules)
-    return Judgement(view, values).searched(Search(view, policy, belief, seed), budget, made)
+    values, policy, rivals, belief = networks_for(view.rules)
+    return Judgement(view, values).searched(Search(view, policy, rivals, belief, seed), budget, made)

@@ -16,23 +16,26 @@ from game.rules.tally import ONE
 RANKS, COPIES, _RIVALS = len(ONE), 5, 3
 STEPS, SHIFTS = _RIVALS * RANKS, 4 * np.arange(RANKS, dtype=np.int64)[::-1]
 _TAKEN = np.arange(COPIES)
-_FIRST, _SECOND, STATE = 256, 256, 96
 
 _LOG_WAYS = np.array([[np.log(comb(n, k)) if k <= n else -1e4 for k in range(2 * COPIES)] for n in range(53)], "f")
 _LOG_WAYS[:, COPIES:] = -1e4  # Where the index of a negative number of cards lands.
 
 
-class Belief(Layers):
-    SHAPES = (
-        ("weights1", (64 * (OWN_WORDS + _RIVALS * RIVAL_WORDS), _FIRST)),
-        ("bias1", (_FIRST,)),
-        ("weights2", (_FIRST, _SECOND)),
-        ("bias2", (_SECOND,)),
-        ("start", (_SECOND, STATE)),
-        ("direct", (_SECOND, STEPS * COPIES)),
-        ("dealt", (STEPS, COPIES * COPIES, STATE)),
-        ("scores", (STEPS, STATE, COPIES)),
+def _shapes(width: int, state: int) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    return (
+        ("weights1", (64 * (OWN_WORDS + _RIVALS * RIVAL_WORDS), width)),
+        ("bias1", (width,)),
+        ("weights2", (width, width)),
+        ("bias2", (width,)),
+        ("start", (width, state)),
+        ("direct", (width, STEPS * COPIES)),
+        ("dealt", (STEPS, COPIES * COPIES, state)),
+        ("scores", (STEPS, state, COPIES)),
     )
+
+
+class Belief(Layers):
+    SHAPES = _shapes(256, 96)
 
     def hands(self, evidence: Words, unseen: int, held: Words, most: Words, chances: Floats) -> tuple[Words, Floats]:
         """A row of the rivals' hands for each row of `STEPS` uniform `chances`, and the log of how much likelier
@@ -67,6 +70,12 @@ class Belief(Layers):
                 wanted, others = wanted - taken, others - copies + taken
             pool = pool - hands[:, place]
         return hands, likelier
+
+
+class SmallBelief(Belief):
+    """Wide enough for the 40-card deck."""
+
+    SHAPES = _shapes(128, 64)
 
 
 def fair_odds(copies: Words, wanted: Words, others: Words) -> Array:

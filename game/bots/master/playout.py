@@ -47,7 +47,7 @@ class Playouts:
     def __init__(self, view: View, layouts: Words) -> None:
         board, top, seats = view.board, view.board.to_beat, range(view.rules.players)
         self._rules, self._rule_word, self.moves = view.rules, rule_word(view.rules), moves_of(view.rules)
-        self.turn, self.work, self._places = board.turn, 0, np.arange(len(layouts))
+        self._seat, self.turn, self.work, self._places = view.seat, board.turn, 0, np.arange(len(layouts))
         declined = [0 for _ in seats]
         for turn, faced in board.faced():
             if faced and not turn.cards:
@@ -91,7 +91,8 @@ class Playouts:
             going = np.flatnonzero(~out)
             self.live, self._places = Tables(*(field.take(going, -1) for field in live)), self._places[going]
 
-    def finish(self, policy: RolloutPolicy) -> Tables:
+    def finish(self, own: RolloutPolicy, rivals: RolloutPolicy) -> Tables:
+        """`own` chooses for the seat whose view it is."""
         while len(self._places):
             stop_if_unwanted()
             options = self.options()
@@ -99,6 +100,7 @@ class Playouts:
             chosen, choosing, offered = sizes.cumsum() - sizes, sizes > 1, sizes[options.hand] > 1
             if choosing.any():
                 plays = self.moves.words_of(options, self.live.hands[self.turn], self.live.over)[offered]
+                policy = own if self.turn == self._seat else rivals
                 chosen[choosing] += policy.choices(self.table_words()[choosing], plays, sizes[choosing])
                 self.work += len(plays)
             self.work += _WORK_OF_A_STEP + len(sizes) // 2

@@ -38,6 +38,11 @@ def is_regional(rules: RuleSet) -> bool:
     return rule_word(rules) >> COMMON_RULES > 0
 
 
+def is_sichuan(rules: RuleSet) -> bool:
+    """Ten-card hands in which every triple is a bomb that can be forced out. They play like no other table."""
+    return rules.deck == 40 and rules.triple_bomb and rules.must_play and rules.bombs == "cash"
+
+
 def _common(rules: RuleSet) -> tuple[bool, ...]:
     """A regional deck or kind of triple counts as the nearest common one. The belief networks are told no more."""
     return (

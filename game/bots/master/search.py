@@ -65,13 +65,13 @@ def weighed(points: Floats, errors: Floats, results: Floats, layouts: float, sca
 
 
 class Search:
-    def __init__(self, view: View, policy: RolloutPolicy, belief: Belief, seed: int) -> None:
-        self._view, self._policy, self._belief, self._seed = view, policy, belief, seed % 2**64
-        self._stakes = Stakes(view)
+    def __init__(self, view: View, policy: RolloutPolicy, rivals: RolloutPolicy, belief: Belief, seed: int) -> None:
+        self._view, self._policy, self._rivals, self._belief = view, policy, rivals, belief
+        self._stakes, self._seed = Stakes(view), seed % 2**64
 
     @cached_property
     def dealer(self) -> Dealer:
-        return Dealer(self._view, self._belief, self._policy, np.random.default_rng(self._seed))
+        return Dealer(self._view, self._belief, self._rivals, np.random.default_rng(self._seed))
 
     def revised(self, guesses: Estimates, allowed: list[Combo], work: int) -> Estimates:
         """The network's guesses, with the best of the allowed plays played out until one leads or the work is spent."""
@@ -144,7 +144,7 @@ class Search:
         first = [(playouts.moves.row_of(combo), combo.tally, self._view.risks_liability(combo)) for combo in plays]
         rows, tallies, risked = np.array(first, np.int64).repeat(len(distinct), axis=0).T
         playouts.play(rows, tallies)
-        ended = playouts.finish(self._policy)
+        ended = playouts.finish(self._policy, self._rivals)
         outcomes = np.stack([self._stakes.of_endings(ended, risked > 0), ended.counts[self._view.seat] == 0])
         return outcomes.reshape(2, len(plays), -1).swapaxes(0, 1)[..., places.ravel()], playouts.work
 

@@ -43,10 +43,11 @@ struct Deal {
   bool spring_for(int seat) const { return rules.spring && tells[seat].played == gone; }
 
   // Before bombs and 春天 double it.
-  int debt(int seat) const {
-    int left = cards(seat), near = rules.near_shutout && left >= 13 ? 2 : 1;
-    return (left == 1 && rules.last_card_free ? 0 : left) * (shut_out(seat) ? rules.shutout : near);
+  int debt(int left, bool unescaped) const {
+    int near = rules.near_shutout && left >= 13 ? 2 : 1;
+    return (left == 1 && rules.last_card_free ? 0 : left) * (unescaped || too_many(left) ? rules.shutout : near);
   }
+  int debt(int seat) const { return debt(cards(seat), yet_to_escape(seat)); }
 
   int owed(int seat) const { return debt(seat) * factor(0) << spring_for(winner); }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 using Tally = uint64_t;
-constexpr int RANKS = 13, ACE = 11, TWO = 12, MOST_SEATS = 4;
+constexpr int RANKS = 13, ACE = 11, TWO = 12, MOST_SEATS = 4, OUTLOOK = 42;
 constexpr Tally EACH = 0x1111111111111;
 
 inline Tally one(int rank) { return Tally(1) << 4 * rank; }
@@ -77,6 +77,7 @@ struct Rules {
   Tally plan_key;  // Equal for rule sets that plan a hand alike.
   Tally told;      // A bit for each input that tells the network these rules.
   double cost[4][RANKS + 1][RANKS];  // plan.cost_of, by copies, width and top.
+  double normal[3][OUTLOOK];         // normal.WEIGHTS.
 };
 
 struct Combo {

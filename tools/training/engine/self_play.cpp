@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "normal.h"
 #include "valuer.h"
 #include "words.h"
 
@@ -14,11 +15,16 @@ constexpr double SHARE_UNPRUNED = 0.08;
 constexpr double SHARE_OF_FORCED_TURNS = 0.25, SHARE_OF_SHORT_DEALS = 0.03;
 constexpr double SHARE_PLAIN = 0.12, SHARE_CARELESS = 0.13;
 
-using Seating = std::array<const Network*, MOST_SEATS>;  // A null seats a plain player.
+// Without a network, it is `normal` or else a plain player.
+struct Player {
+  const Network* network;
+  bool normal = false;
+};
+using Seating = std::array<Player, MOST_SEATS>;
 
 // Filled by native.py, field for field.
 struct Settings {
-  double temperature, blunders, trace;
+  double temperature, blunders, trace, normals;
 };
 
 struct Example {
@@ -138,11 +144,23 @@ struct Trainer {
     return c;
   }
 
+  Combo normal_play(const Deal& deal) { return plays.size() == 1 ? plays[0] : Normal(deal, planner).choice(plays); }
+
+  // One seat is always the network's.
+  Seating seated(const Deal& deal, const Network* network, double normals) {
+    Seating seating{{{network}, {network}, {network}, {network}}};
+    if (!normals) return seating;
+    for (int first = rng() % deal.rules.players, step = 1; step < deal.rules.players; step++)
+      if (chance() < normals) seating[deal.after(first, step)] = {nullptr, true};
+    return seating;
+  }
+
   Deal play_out(Deal deal, const Seating& seating, const Settings& settings) {
     steps.clear();
     while (deal.winner < 0) {
       list_plays(deal);
-      deal.play(seating[deal.turn] ? network_play(deal, *seating[deal.turn], settings) : plain_play(deal));
+      auto [network, normal] = seating[deal.turn];
+      deal.play(network ? network_play(deal, *network, settings) : normal ? normal_play(deal) : plain_play(deal));
     }
     return deal;
   }
@@ -178,7 +196,7 @@ int64_t play(Trainer* t, const Network* network, const Rules* rules, int64_t cho
   int64_t deals = 0;
   for (int64_t goal = t->made + wanted; t->made < goal; deals++) {
     Deal deal = t->dealt(rules[t->rng() % choices]);
-    t->remember(t->play_out(deal, {network, network, network, network}, *settings), settings->trace);
+    t->remember(t->play_out(deal, t->seated(deal, network, settings->normals), *settings), settings->trace);
   }
   return deals;
 }
@@ -216,15 +234,18 @@ void descend(float* __restrict weights, float* __restrict slope, float* __restri
   }
 }
 
-// For each deal, the network's points and wins over all the seats, at a table of its rival, or else of plain players.
-void measure(const Network* network, const Network* rival, const Rules* rules, int64_t deals, double (*results)[2]) {
+// For each deal, the network's points and wins over all the seats, at a table of its rival, or else of `normal` or
+// plain players.
+void measure(const Network* network, const Network* rival, int64_t normal, const Rules* rules, int64_t deals,
+             double (*results)[2]) {
   static Trainer t;
   for (int64_t n = 0; n < deals; n++) {
     t.rng.seed(n);
     Deal deal = t.shuffled(*rules);
     for (int seat = 0; seat < rules->players; seat++) {
-      Seating seating{rival, rival, rival, rival};
-      seating[seat] = network;
+      Seating seating;
+      seating.fill({rival, normal > 0});
+      seating[seat] = {network};
       Outcome o = outcome_of(t.play_out(deal, seating, {}), seat, 0);
       results[n][0] += points(o) / rules->players, results[n][1] += o[WIN] / POINTS / rules->players;
     }
@@ -232,9 +253,10 @@ void measure(const Network* network, const Network* rival, const Rules* rules, i
 }
 
 // Plays until it has written `wanted` choices for the rollout policy to imitate, each with `options` plays at most: the best
-// few, and others at random. Returns how many deals it took.
+// few, and others at random. With a `lift`, `normal`'s choice is put that many points above the best. Returns how many
+// deals it took.
 int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t choices, const Settings* settings,
-              int64_t wanted, int64_t options, Tally* tables, int64_t* sizes, Tally* plays, float* worth) {
+              float lift, int64_t wanted, int64_t options, Tally* tables, int64_t* sizes, Tally* plays, float* worth) {
   int64_t deals = 0;
   for (std::vector<int> order; wanted; deals++) {
     Deal deal = t->dealt(rules[t->rng() % choices]);
@@ -242,6 +264,12 @@ int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t ch
       t->list_plays(deal);
       Combo chosen = t->plays.size() > 1 ? t->network_play(deal, *network, *settings) : t->plays[0];
       if (t->plays.size() > 1) {
+        if (bool follows = settings->normals && t->chance() < settings->normals; follows || lift) {
+          Combo normal = t->normal_play(deal);
+          Outcome& outcome = t->outcomes[std::ranges::find(t->plays, normal.tally, &Combo::tally) - t->plays.begin()];
+          if (lift) outcome = {points(std::ranges::max(t->outcomes, {}, points)) + lift};
+          if (follows) chosen = normal;
+        }
         order.resize(t->plays.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, {}, [&](int at) { return -points(t->outcomes[at]); });
@@ -261,21 +289,22 @@ int64_t teach(Trainer* t, const Network* network, const Rules* rules, int64_t ch
 }
 
 // Plays deals for the belief network to read. Each turn gets a row: the fields of evidence.py's `Turns`, whether there
-// was a choice, and every hand from the mover's on. Some seats are careless or plain, so that it learns to read others
-// than the Master.
-void watch(Trainer* t, const Network* network, const Rules* rules, int64_t choices, int64_t deals, int64_t room,
-           int64_t* drawn, Tally (*rows)[8 + MOST_SEATS]) {
-  constexpr Settings CAREFUL{0.2, 0.003, 0}, CARELESS{1.0, 0.03, 0};
+// was a choice, and every hand from the mover's on. A share of the seats are `normal`, and some of the rest careless or
+// plain, so that it learns to read others than the Master.
+void watch(Trainer* t, const Network* network, const Rules* rules, int64_t choices, float normals, int64_t deals,
+           int64_t room, int64_t* drawn, Tally (*rows)[8 + MOST_SEATS]) {
+  constexpr Settings CAREFUL{0.2, 0.003}, CARELESS{1.0, 0.03};
   for (int64_t n = 0; n < deals; n++, rows += room) {
     Deal deal = t->dealt(rules[drawn[n] = t->rng() % choices]);
     double style[MOST_SEATS];
-    for (double& each : style) each = t->chance();
+    for (double& each : style) each = (t->chance() - normals) / (1 - normals);
     t->steps.clear();
     for (int64_t turn = 0; turn < room && deal.winner < 0; turn++) {
       t->list_plays(deal);
       int me = deal.turn, seats = deal.rules.players;
       bool choice = t->plays.size() > 1, follows = deal.over.tally;
       Combo c = !choice                  ? t->plays[0]
+                : style[me] < 0           ? t->normal_play(deal)
                 : style[me] < SHARE_PLAIN ? t->plain_play(deal)
                                           : t->network_play(deal, *network, style[me] < 1 - SHARE_CARELESS ? CAREFUL : CARELESS);
       Tally row[] = {c.tally, c.body, word_of(c), word_of(deal.over), Tally(follows * ((deal.owner + seats - me) % seats)),
@@ -341,6 +370,22 @@ int64_t replay(const Rules* rules, const Tally* hands, int64_t first, const Tall
   }
   for (int seat = 0; seat < rules->players; seat++) result[seat] = points(outcome_of(deal, seat, 0));
   return written;
+}
+
+// For the test that pins this engine's `normal` to the game's. Writes its choice at each turn of the history.
+void choose_normally(const Rules* rules, const Tally* hands, int64_t first, const Tally* history, int64_t turns,
+                     Tally* choices) {
+  static Trainer t;
+  Deal deal{*rules};
+  std::copy_n(hands, rules->players, deal.hands);
+  deal.turn = first;
+  for (int64_t turn = 0; turn < turns; turn++) {
+    t.list_plays(deal);
+    choices[turn] = t.normal_play(deal).tally;
+    Combo c;
+    if (history[turn]) deal.position().judge(history[turn], c);
+    deal.play(c);
+  }
 }
 
 // For the test that pins this engine's inputs to the game's. After the given plays, writes a row for each legal play:
