@@ -97,10 +97,12 @@ class Night:
         assert host.stderr is not None
         host.stderr.readline()
         self._host = psutil.Process(host.pid)
-        self.guests = [tasks.create_task(self._guest(number, port, version)) for number in range(3)]
+        self._join = lambda: [tasks.create_task(self._guest(number, port, version)) for number in range(3)]
+        self.guests: list[asyncio.Task[None]] = []
 
     async def play_to(self, deal: int) -> Cost:
         """Returns the mean cost of a move on the way, with the ends and beginnings of deals shared among them."""
+        self.guests = self.guests or self._join()
         before, moves, self._wanted = self._spent(), self._moves, deal
         async with self._changed:
             self._changed.notify_all()
@@ -157,11 +159,11 @@ class Night:
 async def costs(*versions: Version) -> list[tuple[Cost, Cost]]:
     """Each version's, early and late. They are all measured at once, so that they meet the same machine."""
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
-        late = [Night(version, stack, tasks) for version in versions]
+        # Starting a host blocks, so all are started before any guest has to ping.
+        late, early = ([Night(version, stack, tasks) for version in versions] for _age in range(2))
         # A room goes on without guests who keep it waiting for a minute, so none may get far ahead.
         for deal in range(LATE - DEALS, 0, -10)[::-1]:
             await asyncio.gather(*(night.play_to(deal) for night in late))
-        early = [Night(version, stack, tasks) for version in versions]
         await asyncio.gather(*(night.play_to(EARLY - 1) for night in early))
         found = await asyncio.gather(*(n.play_to(EARLY - 1 + DEALS) for n in early), *(n.play_to(LATE) for n in late))
         for guest in (guest for night in (*early, *late) for guest in night.guests):
