@@ -90,6 +90,7 @@ async def _socket(socket: WebSocket) -> None:
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             room.hear(peer, message.get("bytes") or message.get("text", "").encode())
+            await asyncio.sleep(0)  # A burst from one client must not hold up the others.
     finally:
         writing.cancel()
         room.hang_up(peer)
