@@ -87,7 +87,7 @@ class Removed(Part, frozen=True):
 
 
 class DisconnectReason(StrEnum):
-    """Why a connection ends. The last four are found by the guest itself."""
+    """Why a connection ends. The last five are found by the player's own game."""
 
     FULL = "full"
     WRONG_PIN = "wrong_pin"
@@ -106,6 +106,7 @@ class DisconnectReason(StrEnum):
     CLAIM_REFUSED = "claim_refused"
     PHONES_OFF = "phones_off"
     FLOODING = "flooding"
+    ROOM_FAILED = "room_failed"
     REFUSED = "refused"
     TIMED_OUT = "timed_out"
     NOT_A_ROOM = "not_a_room"

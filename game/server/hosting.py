@@ -117,6 +117,8 @@ class Hosting:
                 async with asyncio.timeout(_LOOK_EVERY):
                     await self._changed.wait()
         await self._serving
+        if self.open_room.failure:
+            raise self.open_room.failure
 
     async def _serve(self) -> None:
         from game.server.server import serving  # It takes 0.2 s, for which the window should not wait.
@@ -124,5 +126,3 @@ class Hosting:
         with closing(Beacon(self._bind, lambda: self.room.listing(self.address.port), self.loop)):
             async with serving(self.rooms, self._listener, self._bind):
                 await self.rooms.close(await self._stopping)
-        if self.open_room.failure:
-            raise self.open_room.failure

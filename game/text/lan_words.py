@@ -33,6 +33,7 @@ TROUBLES = {
     DisconnectReason.REPLACED: N_("Your seat is now being played from another window."),
     DisconnectReason.HOST_LEFT: N_("The host has left and closed the room."),
     DisconnectReason.ADJOURNED: N_("The host has stopped for today. The night goes on when the host reopens it."),
+    DisconnectReason.ROOM_FAILED: N_("The room met an error and has closed. It is saved, and Friends can reopen it."),
     DisconnectReason.MATCH_OVER: N_("The match is over, and the room has closed."),
     DisconnectReason.BAD_MESSAGE: N_(
         "The host could not understand this game. Make sure that you both have the same version."

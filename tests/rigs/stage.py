@@ -155,7 +155,14 @@ class Stage:
                         room.receive(member.token, Ready(table.step))
             return result
 
-        self.until(keep_going)
+        def stop_hurrying_in_time() -> None:
+            """Hurried bots play whole deals between two looks from this thread."""
+            note_change()
+            served.room.tables.hurried &= not done(served.room)
+
+        note_change = (served := self._hosting.open_room).on_change
+        with mock.patch.object(served, "on_change", stop_hurrying_in_time):
+            self.until(keep_going)
 
     def until(self, done: Callable[[Room], object]) -> None:
         deadline = time.monotonic() + PATIENCE

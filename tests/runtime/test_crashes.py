@@ -47,13 +47,11 @@ def test_a_refusal_that_escapes_during_play_is_logged_as_a_fault_and_not_taken_f
     assert "in <lambda>" in log.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("part", ["game.room.room import Room", "game.client.lan.connection import Connection"])
-def test_an_error_on_a_rooms_threads_keeps_the_room_for_the_next_start(home, part):
+def test_an_error_on_the_connections_thread_keeps_the_room_for_the_next_start(home):
     broken = f"""
-from {part} as Part
-name, rooms = "tick" if hasattr(Part, "tick") else "poll", __import__("pathlib").Path({str(home / "rooms")!r})
-works = getattr(Part, name)
-setattr(Part, name, lambda self, seconds: fail() if list(rooms.glob("*.json")) else works(self, seconds))
+from game.client.lan.connection import Connection
+rooms, works = __import__("pathlib").Path({str(home / "rooms")!r}), Connection.poll
+Connection.poll = lambda self, seconds: fail() if list(rooms.glob("*.json")) else works(self, seconds)
 """
     status, dialog, _err = paodekuai(
         "host", "--bind", "127.0.0.1", "--port", free_port(), patched=DIALOG + FAIL + broken

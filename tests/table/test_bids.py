@@ -4,7 +4,6 @@ import random
 
 import msgspec
 import pytest
-from game.client.session.deals import record_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +13,7 @@ from game.protocol.values import MASCOTS, Face, Terms
 from game.rules import Deal
 from game.store.match_format import StoredMatch, deal_record
 from game.table.public import board_of, outcome_of
+from game.table.records import record_of
 from game.text.language import translator
 from tests.bots.test_bidding import HANDS
 from tests.deals import deal_of, random_play

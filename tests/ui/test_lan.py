@@ -37,6 +37,22 @@ def test_offline_play_opens_no_socket(game, monkeypatch):
     assert (opened, "next" in game.names) == ([], True)
 
 
+def test_an_error_in_the_room_leaves_the_window_open_and_the_room_can_be_reopened(game, caplog):
+    game.click("friends", "create", "start")
+    see(game, "bot:1")
+    game.click("bot:1")
+    soon(lambda: "bot:1" not in game.names, game)
+    (room := room_scene(game).session.hosting.room).receive = lambda *_message: 1 / 0
+    game.click("bot:2")
+    soon(lambda: isinstance(game.scene, Message), game)
+    assert ("房间出错" in game.scene.text, "ZeroDivisionError" in caplog.text) == (True, True)
+    game.click("yes")
+    see(game, "go-on")
+    game.click("go-on", "yes")
+    see(game, "bot:2")
+    assert (room_scene(game).session.room.room, "bot:1" in game.names) == (room.id, False)
+
+
 def test_a_guest_clicks_a_listed_room_gives_the_pin_and_plays_under_its_terms(game):
     owner = friend_hosts(game, replace(TERMS, hints=False), pin="8866")
     other = friend_joins(game, owner, pin="8866")

@@ -91,7 +91,7 @@ def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
 
 
 def test_a_label_that_is_too_long_is_caught(game, monkeypatch):
-    monkeypatch.setattr("game.ui.screens.settings.scene._", lambda text: text * 6)
+    monkeypatch.setattr("game.ui.screens.settings.scene._", lambda text, **_blanks: text * 6)
     game.click("settings")
     assert "Language" * 6 in misfits(game, monkeypatch)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import __version__
 from game.protocol.actions import Pause, Say
 from game.room.chat import CHAT_BURST, CHAT_EVERY
 from tests.rigs.positions import deal_of
@@ -133,7 +134,8 @@ def test_an_iphone_plays_through_its_silent_switch_or_is_told_of_it_and_an_ipad_
     for _flip in range(2):
         phone.tap(phone.page.get_by_role("switch", name=phone.words("Sound")))
         kinds.append(phone.page.evaluate("navigator.audioSession.type"))
-    assert (kinds, phone.page.locator(".note, .keep-awake").count()) == (["auto", "playback"], 0)
+    notes = phone.page.locator(".note, .keep-awake").all_text_contents()
+    assert (kinds, notes) == (["auto", "playback"], [phone.words("Version {version}", version=__version__)])
 
 
 def test_wechat_gets_a_picture_to_hold_and_no_download(stage_for, phone_at):

@@ -4,8 +4,10 @@ from concurrent.futures import Future
 
 import pytest
 
+from game.coach.review import Decision, Option, Review
 from game.protocol.actions import Arrange, GoOn, ReturnToLobby, SeatBot
-from game.protocol.review import Reviewed
+from game.room.night import LoggedDeal
+from game.rules import Record
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import OWNER
 from tests.web.flaws import flaws_at
@@ -28,13 +30,16 @@ def written(phone, where, awaited):
 
 
 @pytest.mark.parametrize("host_moves_on", [False, True])
-def test_no_luck_or_skill_is_shown_or_saved_until_the_coach_has_finished(stage_for, phone_at, host_moves_on):
-    review = Future()
+def test_no_luck_or_skill_is_shown_or_saved_until_the_coach_has_finished(
+    stage_for, phone_at, monkeypatch, host_moves_on
+):
+    review, deal = Future(), deal_of("3", "45", must_play=False)
+    monkeypatch.setattr(LoggedDeal, "read", lambda _deal: Record(deal.after("3")))
     stage = stage_for(deals=1, examine=lambda _file, _seat: review)
     phone = phone_at(stage.link)
     phone.page.evaluate(f"() => {{ {RECORD_CANVASES} }}")
     phone.sit("奶奶", ready=False)
-    stage.lay(deal_of("3", "45", must_play=False), "3")
+    stage.lay(deal, "3")
     phone.tap("Final scores")
     if host_moves_on:
         stage.say(OWNER, ReturnToLobby())
@@ -44,7 +49,8 @@ def test_no_luck_or_skill_is_shown_or_saved_until_the_coach_has_finished(stage_f
     for where in (ON_SCREEN, IN_THE_PICTURE):
         text = written(phone, where, "教练还没看完")
         assert [each for each in figures if each in text] == []
-    review.set_result(Reviewed("", 0, 1, 1.0, 0, ()))
+    made = Option((), 0, 0)
+    review.set_result(Review("sample", 0, None, (Decision(1, made, (made,), 0, 1.0),)))
     for where in (ON_SCREEN, IN_THE_PICTURE):
         text = written(phone, where, "手气王")
         assert ([each for each in figures if each not in text], "教练还没看完" in text) == ([], False)

@@ -113,7 +113,8 @@ class RoomSession(Session):
     @property
     def trouble(self) -> DisconnectReason | None:
         """Why the stay is over."""
-        return self.connection.trouble
+        failed = self.hosting and self.hosting.open_room.failure
+        return DisconnectReason.ROOM_FAILED if failed else self.connection.trouble
 
     @property
     def has_been_in(self) -> bool:
