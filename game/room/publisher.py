@@ -94,7 +94,7 @@ class Publisher:
         self._owed.pop(member.id, None)
 
     def publish(self, with_night: bool = True, to: Sequence[Member] | None = None) -> None:
-        """The room's state must never lag behind an update. The night's may."""
+        """The room's state must never lag behind an update. The night's may, and so may a finished deal."""
         status = self._status()
         state = self._room_state(status)
         self._state = state = self._state if self._state and state == self._state else state
@@ -102,7 +102,7 @@ class Publisher:
         self.told_night = night or self.told_night
         state_since, night_since = _once_each(state.since), night and _once_each(night.since)
         for member in self._roster.people() if to is None else to:
-            for finished in self._owed.pop(member.id, ()):
+            for finished in self._owed.pop(member.id, ()) if to is None else ():
                 self.send(member, finished)
             told_state, told_night = self._told.get(member.id, (None, None))
             self._told[member.id] = state, night or told_night

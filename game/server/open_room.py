@@ -16,7 +16,8 @@ from game.server.keeping import RoomKeeper
 from game.server.peer import Peer
 
 MOST_OUTSIDE_LINES = 64
-_SHORTEST_SLEEP = 0.001
+_SHORTEST_SLEEP = 0.005
+"""A play is out to its own table before the room turns to what it means for the others."""
 
 _log = logging.getLogger(__name__)
 
@@ -144,7 +145,7 @@ class OpenRoom:
     def _set_timer(self) -> None:
         times = [self._ping_at, *(peer.silent_at for peer in self.peers)] if self.peers else []
         if (wait := self.room.wakes_in()) is not None:
-            times.append(self._now + max(wait, _SHORTEST_SLEEP))
+            times.append(max(self._now + wait, self._loop.time() + _SHORTEST_SLEEP))
         if self._timer:
             self._timer.cancel()
         self._timer = self._loop.call_at(min(times), self._run, lambda: None) if times else None
