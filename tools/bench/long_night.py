@@ -97,7 +97,9 @@ class Night:
         assert host.stderr is not None
         host.stderr.readline()
         self._host = psutil.Process(host.pid)
-        self._join = lambda: [tasks.create_task(self._guest(number, port, version)) for number in range(3)]
+        self._join: Callable[[], list[asyncio.Task[None]]] = lambda: [
+            tasks.create_task(self._guest(number, port, version)) for number in range(3)
+        ]
         self.guests: list[asyncio.Task[None]] = []
 
     async def play_to(self, deal: int) -> Cost:
