@@ -1,7 +1,10 @@
 """What the reward screens show, kept fresh."""
 
+from functools import cached_property
+
 from game.career.cosmetics import CARD_BACKS, Cosmetic
 from game.client.client import Client
+from game.profile.coaching import Overview
 from game.profile.earnings import Earnings
 
 
@@ -21,7 +24,12 @@ class LiveEarnings(Earnings):
         if self._loaded == wanted:
             return False
         self._loaded, self.now, self.decor = wanted, self.holdings(), self._client.decor()
+        vars(self).pop("overview", None)
         return True
+
+    @cached_property
+    def overview(self) -> Overview:
+        return self._client.profile.coaching.overview()
 
     def use(self, cosmetic: Cosmetic) -> None:
         self._client.change(**{"card_back" if cosmetic in CARD_BACKS else "place": cosmetic.key})

@@ -56,7 +56,7 @@ def test_an_open_profile_and_list_take_in_a_review(game):
 
     game.click("rank")
     review(2)
-    assert len(game.scene.overview.now.recent) == 1
+    assert len(game.scene.earnings.overview.recent) == 1
     game.click("past-deals")
     review(1)
     assert [line.gist is not None for line in game.scene.deals.lines] == [True, True]
@@ -80,7 +80,7 @@ def test_a_sitting_brings_back_old_mistakes_and_only_each_first_answer_counts(ga
     game.send()
     book = game.shell.client.profile.coaching.book()
     assert [(book[each].due - NOW.date()).days for each in slips] == [1, 2, 2, 2]
-    assert (game.scene.overview.now.due, "book" in game.names) == (0, False)
+    assert (game.scene.earnings.overview.due, "book" in game.names) == (0, False)
     assert (game.career.deals(), game.career.wallet().coins) == (12, coins)
     game.career.now = lambda: NOW + timedelta(1)
     game.send()
@@ -116,7 +116,7 @@ def test_a_drill_that_has_left_the_book_is_passed_over(game):
 def test_a_habits_button_practises_that_habit_and_the_real_coach_judges(game):
     fill(game.career, 12)
     game.click("rank")
-    reason = game.scene.overview.now.habits[-1].reason
+    reason = game.scene.earnings.overview.habits[-1].reason
     game.click(f"practise:{reason}")
     table, book = game.table, game.shell.client.profile.coaching.book()
     assert {slip.reason for slip in book if OpenDrill(*slip[:2]) in table.drills} == {reason}
@@ -143,8 +143,9 @@ def test_the_list_is_filtered_paged_and_opened_by_mouse(game):
 def test_every_habit_and_rank_fits_the_profile(game, monkeypatch, language):
     game.restart(language)
     rank_screens.rank_provisional(game)
-    profile, habits = game.scene.overview, [Habit(reason, 12, 140) for reason in HABITS]
+    live, habits = game.scene.earnings, [Habit(reason, 12, 140) for reason in HABITS]
     for rank in range(len(RANKS) + 1):
         trend = (("2026-01-01", Rating(1500, 1470)), ("2026-01-02", Rating(1011, 1200)))
-        profile.now = profile.now._replace(standing=Standing(trend, 70, rank), habits=(habits * 2)[3 * rank :][:3])
+        standing = Standing(trend, 70, rank)
+        live.overview = live.overview._replace(standing=standing, habits=(habits * 2)[3 * rank :][:3])
         assert misfits(game, monkeypatch) == []

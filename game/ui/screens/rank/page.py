@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.client.rank import LiveOverview
 from game.rules.errors import N_
 from game.text.words import player_name
 from game.ui import routes
@@ -32,11 +31,11 @@ class RankPage(RewardsPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.overview, self._shelf = LiveOverview(shell.client), shelf.Shelf(shell, self.earnings)
+        self._shelf = shelf.Shelf(shell, self.earnings)
 
     def refresh(self) -> bool:
         celebrate(self.shell)
-        return any([self.overview.poll(), super().refresh()])
+        return super().refresh()
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
@@ -63,7 +62,7 @@ class RankPage(RewardsPage):
         shelf.draw_woodwork(canvas)
 
     def fill(self, canvas: Canvas) -> None:
-        now = self.overview.now
+        now = self.earnings.overview
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
         draw_luck_and_skill(canvas, _LUCK, now.recent)
@@ -88,11 +87,11 @@ class RankPage(RewardsPage):
         count_badge(canvas, due, (box.right - 2, box.top - 10))
 
     def _totals(self, canvas: Canvas, room: float) -> str:
-        if not (totals := self.overview.now.totals).deals:
+        if not (totals := self.earnings.overview.totals).deals:
             return ""
         counts = {"deals": f"{totals.deals:,}", "share": f"{totals.wins / totals.deals:.0%}"}
         full = _("Deals {deals} · won {share} · shut-outs {shutouts}", **counts, shutouts=f"{totals.shutouts:,}")
         return full if canvas.width_of(full, _FIGURES) < room - 8 else _("Deals {deals} · won {share}", **counts)
 
     def _explain(self) -> None:
-        Explanation(self.shell, self.overview.now.standing.rank).show()
+        Explanation(self.shell, self.earnings.overview.standing.rank).show()
