@@ -22,10 +22,13 @@ class InAThread(worker_process.WorkerProcess):
     """It passes for a process, so that a test can see what is reviewed."""
 
     def __init__(self, gives_way):
-        self.interrupted, self.apart, self._processes = ctypes.c_bool(), True, []
+        self.interrupted, self.apart = ctypes.c_bool(), True
 
     def do(self, work, *args):
         return work(*args)
+
+    def end(self):
+        pass
 
 
 class Reviewer:

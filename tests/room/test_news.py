@@ -67,7 +67,7 @@ def test_news_that_does_not_fit_the_night_changes_nothing(wrong):
     assert (guest.poll(0), guest.night) == ([], before)
 
 
-def test_the_end_of_a_deal_reaches_its_own_table_at_once_and_the_others_in_the_next_tick():
+def test_the_end_of_a_deal_reaches_its_own_table_at_once_and_its_record_everybody_in_the_next_tick():
     party = party_of(6)
     table, room = party.room.tables[0], party.room
     near, far = (next(each for each in party.people if each.latest.table == index) for index in range(2))
@@ -75,10 +75,10 @@ def test_the_end_of_a_deal_reaches_its_own_table_at_once_and_the_others_in_the_n
         room.tick(2)
         party.people[table.players[table.match.deal.turn].member].act()
     read(party)
-    assert (bool(near.latest.outcome), len(near.deals), len(far.deals), room.wakes_in()) == (True, 1, 0, 0)
+    assert (bool(near.latest.outcome), len(near.deals), len(far.deals), room.wakes_in()) == (True, 0, 0, 0)
     room.tick(0)
     read(party)
-    assert (len(far.deals), far.night, far.room.tables) == (1, room.night, near.room.tables)
+    assert (len(near.deals), len(far.deals), far.night, far.room.tables) == (1, 1, room.night, near.room.tables)
 
 
 def test_a_lead_that_must_follow_a_pass_is_worked_out_before_the_pass(monkeypatch):
