@@ -126,7 +126,7 @@ def lobby_alone(driver: Driver) -> None:
     driver.click("yes", "start")
     soon(lambda: "bot:1" in driver.names, driver)
     driver.click("bot:1")
-    soon(lambda: "bot:2" in driver.names and room_scene(driver).session.room, driver)
+    soon(lambda: "bot:1" not in driver.names, driver)
     driver.wait(10.5, step=0.5)
 
 
