@@ -14,7 +14,7 @@ ADVICE = N_(
     "Check that everyone is on the same Wi-Fi or router, and not on a guest Wi-Fi, which keeps devices apart. "
     "Turn off any VPN. The host must allow the game through the firewall."
 )
-TROUBLES = {
+DISCONNECT_REASONS = {
     DisconnectReason.FULL: N_("The room is full. Ask the host to remove somebody who has gone."),
     DisconnectReason.WRONG_PIN: N_("The PIN is missing or wrong. It is shown on the host's screen."),
     DisconnectReason.TOO_MANY_PINS: N_("Too many wrong PINs. Ask the host for it, and try again in a minute."),
@@ -112,7 +112,7 @@ PHRASES: dict[Phrase, str] = {
 
 
 def trouble_text(_: Translate, trouble: DisconnectReason) -> str:
-    text = _(TROUBLES[trouble])
+    text = _(DISCONNECT_REASONS[trouble])
     return _("{trouble} {advice}", trouble=text, advice=_(ADVICE)) if trouble is DisconnectReason.TIMED_OUT else text
 
 

@@ -133,7 +133,7 @@ export const PHRASES = {
   "again": "I will get you next time",
   "back_soon": "Back in a moment"
 };
-export const TROUBLES = {
+export const DISCONNECT_REASONS = {
   "full": "The room is full. Ask the host to remove somebody who has gone.",
   "wrong_pin": "The PIN is missing or wrong. It is shown on the host's screen.",
   "too_many_pins": "Too many wrong PINs. Ask the host for it, and try again in a minute.",

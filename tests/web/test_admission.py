@@ -9,7 +9,7 @@ from game.protocol.room import DisconnectReason, Question
 from game.protocol.values import Face
 from game.room.identity import id_of
 from game.room.questions import History
-from game.text.lan_words import QUESTIONS, TROUBLES
+from game.text.lan_words import DISCONNECT_REASONS, QUESTIONS
 from tests.rigs.phone import play_until
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import OWNER
@@ -51,7 +51,7 @@ def test_somebody_who_is_turned_down_is_told_and_a_television_knocks_as_the_big_
     phone, screen = phone_at(stage.address), phone_at(stage.address)
     phone.tap("Knock")
     stage.answer(False)
-    phone.see(TROUBLES[DisconnectReason.NOT_LET_IN])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.NOT_LET_IN])
     screen.tap("Big screen")
     assert stage.answer(True).face.name == "大屏模式"
     screen.page.locator(".scan-panel .code").wait_for()
@@ -62,7 +62,7 @@ def test_the_pin_admits_and_no_reload_asks_for_it_again(stage_for, phone_at):
     phone = phone_at(stage.address, language="en")
     phone.fill("PIN", "1234")
     phone.tap("Join")
-    phone.see(TROUBLES[DisconnectReason.WRONG_PIN])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.WRONG_PIN])
     assert OWNER not in phone.page.content()
     phone.fill("PIN", "８８６６")
     phone.tap("Join")
@@ -85,7 +85,7 @@ def test_the_pin_cuts_a_knock_short(stage_for, phone_at):
         phone.tap(label)
     phone.fill("PIN", "1234")
     phone.tap("Join")
-    phone.see(TROUBLES[DisconnectReason.WRONG_PIN])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.WRONG_PIN])
     for label in ("Knock", "Type the PIN"):
         phone.tap(label)
     phone.fill("PIN", "8866")
@@ -101,7 +101,7 @@ def test_a_room_without_a_host_or_a_pin_offers_nothing_to_type(stage_for, phone_
     with stage.room():
         stage.member(OWNER).owner = False
     phone = phone_at(stage.address)
-    phone.see(TROUBLES[DisconnectReason.NOT_INVITED])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.NOT_INVITED])
     assert (phone.page.get_by_role("textbox").count(), phone.page.get_by_role("button").count()) == (0, 1)
 
 
@@ -162,11 +162,11 @@ def test_somebody_who_was_removed_stays_out_even_with_the_new_link_until_let_bac
     phone = phone_at(stage.link)
     phone.sit("奶奶", ready=False)
     stage.say(OWNER, Remove(stage.member("奶奶").id))
-    phone.see(TROUBLES[DisconnectReason.REMOVED])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.REMOVED])
     phone.page.close()
     phone.link = f"{phone.link.partition('#')[0]}#{stage.link.partition('#')[2]}"
     phone.page = phone.new_tab()
-    phone.see(TROUBLES[DisconnectReason.REMOVED])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.REMOVED])
     assert (phone.page.get_by_role("textbox").count(), OWNER in phone.page.content()) == (0, False)
     stage.say(OWNER, Readmit(id_of(device_of(phone))))
     phone.sit("奶奶", ready=False)

@@ -2,7 +2,7 @@ import pytest
 
 from game.protocol.actions import AllowPhones, Ready, SeatBot
 from game.protocol.room import DisconnectReason
-from game.text.lan_words import TROUBLES
+from game.text.lan_words import DISCONNECT_REASONS
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import OWNER
 
@@ -22,7 +22,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated
     _stage, phone = seated
     second = phone.new_tab()
     second.locator("[data-card='Kd']").wait_for()
-    phone.see(TROUBLES[DisconnectReason.REPLACED])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.REPLACED])
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.page.on("websocket", lambda socket: asked.append(socket.url))
@@ -30,7 +30,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so_until_it_is_tapped(seated
     second.wait_for_timeout(1000)  # Time enough for the first to have dialled.
     assert [url for url in asked if "/api/" in url] == []
     phone.tap("Play here")
-    second.get_by_text(phone.words(TROUBLES[DisconnectReason.REPLACED])).wait_for()
+    second.get_by_text(phone.words(DISCONNECT_REASONS[DisconnectReason.REPLACED])).wait_for()
     assert phone.hand() == HAND
 
 
@@ -47,11 +47,11 @@ def test_a_name_brings_the_hand_only_when_it_is_offline_and_the_host_agrees(seat
         assert new.hand() == set()
         assert stage.answer(yes).kind == "claim"
         if not yes:
-            new.see(TROUBLES[DisconnectReason.CLAIM_REFUSED])
+            new.see(DISCONNECT_REASONS[DisconnectReason.CLAIM_REFUSED])
     new.card("Kd").wait_for()
     assert new.hand() == HAND
     old.page = old.new_tab()
-    old.see(TROUBLES[DisconnectReason.REMOVED])
+    old.see(DISCONNECT_REASONS[DisconnectReason.REMOVED])
     assert old.hand() == set()
 
 
@@ -90,7 +90,7 @@ def test_leaving_and_phones_off_lead_to_the_door(stage_for, phone_at):
     phone.page.reload()
     phone.sit("奶奶", ready=False)
     stage.say(OWNER, AllowPhones(False))
-    phone.see(TROUBLES[DisconnectReason.PHONES_OFF])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.PHONES_OFF])
     stage.say(OWNER, AllowPhones(True))
     phone.button("Sit down").wait_for()
     assert phone.page.get_by_role("alert").count() == 0

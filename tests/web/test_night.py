@@ -6,7 +6,7 @@ from game.protocol.actions import GoOn, Play, Ready, Rest, ReturnToLobby, ShowHa
 from game.protocol.room import DisconnectReason
 from game.protocol.values import MOST_PEOPLE, Face, Terms
 from game.rules import PRESETS, rule_set
-from game.text.lan_words import TROUBLES
+from game.text.lan_words import DISCONNECT_REASONS
 from game.ui import routes
 from tests.rigs.driver import Driver
 from tests.rigs.phone import play_until
@@ -82,7 +82,7 @@ def test_the_standings_outlast_the_hosts_click_and_the_host_and_can_be_replayed_
     assert phone.page.locator(".held img").count() == 32 - len(history[0].cards)
     phone.tap("Close")
     stage.close()
-    phone.see(TROUBLES[DisconnectReason.HOST_LEFT])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.HOST_LEFT])
     phone.tap("Save picture")
     with phone.page.expect_download() as saved:
         phone.tap(phone.page.get_by_role("link"))
@@ -138,7 +138,7 @@ def test_a_phone_comes_back_by_itself_to_a_night_that_was_adjourned(stage_for, p
     phone.sit("奶奶")
     phone.reach(stage.lay(deal_of("35", "4h 6h", must_play=False)))
     stage.close(DisconnectReason.ADJOURNED)
-    phone.see(TROUBLES[DisconnectReason.ADJOURNED])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.ADJOURNED])
     stage.reopen()
     phone.card("4h").wait_for()
     assert phone.hand() == {"4h", "6h"}
@@ -149,7 +149,7 @@ def test_a_full_room_says_so_and_still_takes_a_big_screen(stage_for, phone_at):
     for number in range(MOST_PEOPLE - 1):
         stage.add(f"P{number}")
     phone = phone_at(stage.link)
-    phone.see(TROUBLES[DisconnectReason.FULL])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.FULL])
     assert phone.button("The room is full").is_disabled()
     phone.tap("Big screen")
     phone.page.wait_for_function("() => document.querySelector('.scan-panel .code')?.naturalWidth")

@@ -11,7 +11,7 @@ from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASC
 from game.rules import Kind
 from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
 from game.runtime.assets import PAGE, SOUNDS
-from game.text.lan_words import AWARDS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS, TROUBLES
+from game.text.lan_words import AWARDS, DISCONNECT_REASONS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
 from game.ui.dialogs.rules_picker import DEAL_COUNTS
@@ -37,7 +37,7 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "LEVELS": {level: level_name(_, level) for level in LEVELS},
         "MASCOTS": {mascot: player_name(_, Face(mascot)) for mascot in MASCOTS},
         "PHRASES": {str(phrase): text for phrase, text in PHRASES.items()},
-        "TROUBLES": {str(trouble): text for trouble, text in TROUBLES.items()},
+        "DISCONNECT_REASONS": {str(trouble): text for trouble, text in DISCONNECT_REASONS.items()},
     }
     asked = (text for question in QUESTIONS.values() for text in question)
     texts = sorted({*page_texts, *asked, *(text for table in worded.values() for text in table.values())})

@@ -5,7 +5,7 @@
 /** @import { Ticket } from "./memory.js" */
 /** @import { TableState } from "./table-state.js" */
 import { PROTOCOL } from "../catalogue.js";
-import { Door } from "./door.js";
+import { Admission } from "./admission.js";
 import { deviceKey, randomKey } from "./identity.js";
 import { Line } from "./line.js";
 import { memory, recall, remember } from "./memory.js";
@@ -19,7 +19,7 @@ import { tableStateOf } from "./table-state.js";
 const REDIAL_AFTER = 500;
 const REOPENED_YET = 2000;
 const REMARKS_KEPT = 100;
-/** @type {DisconnectReason[]} After these the last screen stays. Any other goodbye leads back to the door. */
+/** @type {DisconnectReason[]} After these the last screen stays. Any other goodbye leads back outside. */
 const ENDINGS = ["match_over", "host_left", "adjourned"];
 /** @type {DisconnectReason[]} After these the seat is still ours, and a tap takes it back. */
 const INTERRUPTIONS = ["replaced", "flooding", "bad_message", "host_older", "host_newer"];
@@ -41,7 +41,7 @@ export class Session {
   constructor(secret, tell, changed) {
     this.tell = tell;
     this.changed = changed;
-    this.door = new Door(secret, (reached) => {
+    this.admission = new Admission(secret, (reached) => {
       this.unreachableSince = reached ? null : (this.unreachableSince ?? Date.now());
       changed();
     });
@@ -62,7 +62,7 @@ export class Session {
     this.rulebook = null;
     /** @type {Shelf | null} */
     this.shelf = null;
-    /** @type {DisconnectReason | null} An ending or an interruption. The door has its own. */
+    /** @type {DisconnectReason | null} An ending or an interruption. `admission` has its own. */
     this.trouble = null;
     /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
     this.hello = null;
@@ -95,7 +95,7 @@ export class Session {
     this.resume();
   }
 
-  /** Back to the place that this browser holds, or else to the door. */
+  /** Back to the place that this browser holds, or else to asking for admission. */
   resume() {
     const { ticket } = recall();
     if (ticket?.seated) this.greet(placeOf(ticket));
@@ -107,8 +107,8 @@ export class Session {
    * @param {Pick<Hello, "claim" | "display" | "pin">} [how]
    */
   enter({ name = "", mascot }, how = {}) {
-    if (!this.door.preview || this.hello) return;
-    const { room } = this.door.preview;
+    if (!this.admission.preview || this.hello) return;
+    const { room } = this.admission.preview;
     const { claim, display } = how;
     const { ticket } = recall();
     if (ticket?.room === room && ticket.seated) {
@@ -138,7 +138,7 @@ export class Session {
 
   /** @param {Omit<Hello, "type" | "protocol">} who */
   greet(who) {
-    this.hello = { type: "hello", protocol: PROTOCOL, device: deviceKey(), ...this.door.key, ...who };
+    this.hello = { type: "hello", protocol: PROTOCOL, device: deviceKey(), ...this.admission.key, ...who };
     this.trouble = null;
     this.dial();
     this.changed();
@@ -164,7 +164,7 @@ export class Session {
 
   hangUp() {
     clearTimeout(this.timer);
-    this.door.stop();
+    this.admission.stop();
     this.polls = this.line?.polls ?? this.polls;
     this.line?.close();
     this.line = null;
@@ -187,7 +187,7 @@ export class Session {
     this.remarks = [];
     this.claiming = false;
     this.knocking = this.trouble = null;
-    this.door.watch(trouble);
+    this.admission.watch(trouble);
     this.changed();
   }
 
@@ -242,7 +242,7 @@ export class Session {
   settleIn(room) {
     const { name, mascot, member, display } = meIn(room);
     const before = this.room && meIn(this.room);
-    this.door.passed(room.secret);
+    this.admission.passed(room.secret);
     if (this.hello) {
       const { token, device } = this.hello;
       const ticket = { room: room.room, token, name, mascot, member, display, seated: true };

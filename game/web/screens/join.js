@@ -1,9 +1,9 @@
-// The door: a name and a mascot, the PIN or a knock, or one's own name from before.
+// Coming in: a name and a mascot, the PIN or a knock, or one's own name from before.
 
 /** @import { Face, Person, RoomPreview } from "protocol" */
-/** @import { Door } from "../client/door.js" */
+/** @import { Admission } from "../client/admission.js" */
 /** @import { Session } from "../client/session.js" */
-import { TROUBLES } from "../catalogue.js";
+import { DISCONNECT_REASONS } from "../catalogue.js";
 import { becomeSomebodyElse } from "../client/identity.js";
 import { _, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory } from "../client/memory.js";
@@ -20,8 +20,8 @@ const draft = { name: last?.name ?? "", mascot: last?.mascot, pin: "", filledFro
 
 /** @param {Session} session */
 export function joinScreen(session) {
-  const { door, knocking } = session;
-  const { preview } = door;
+  const { admission, knocking } = session;
+  const { preview } = admission;
   // A television cannot scan, so it may have to knock, and the host should know what it is.
   const asScreen = () =>
     session.enter({ mascot: ALL_MASCOTS[0], name: preview?.locked ? _("Big screen") : "" }, { display: true });
@@ -37,7 +37,7 @@ export function joinScreen(session) {
       ? knockingPanel(session, knocking)
       : preview
         ? (preview.locked ? lockedForm : seatForm)(session, preview)
-        : h(".panel", trouble(door) || h("p.prose", _("Connecting"))),
+        : h(".panel", trouble(admission) || h("p.prose", _("Connecting"))),
   );
 }
 
@@ -50,11 +50,13 @@ function greeting(preview) {
   return [h("span.name", room), !locked && h("span", `\u00a0· ${_("{count} here", { count })}`)];
 }
 
-/** @param {Door} door */
+/** @param {Admission} admission */
 function trouble({ trouble, preview, oldLink }) {
   const shut = preview?.locked && !preview.pin && !preview.knock;
   const why = trouble ?? (preview?.full ? "full" : shut && !oldLink ? "not_invited" : null);
-  const text = why ? _(TROUBLES[why]) : oldLink && _("This link is out of date. Scan the code on the host's screen.");
+  const text = why
+    ? _(DISCONNECT_REASONS[why])
+    : oldLink && _("This link is out of date. Scan the code on the host's screen.");
   return text && h("p.trouble", { role: "alert" }, text);
 }
 
@@ -63,7 +65,7 @@ function trouble({ trouble, preview, oldLink }) {
  * @param {RoomPreview} preview
  */
 function lockedForm(session, { pin, knock }) {
-  const tryPin = () => offerPin(draft, (typed) => session.door.tryPin(typed));
+  const tryPin = () => offerPin(draft, (typed) => session.admission.tryPin(typed));
   const mascot = draft.mascot ?? ALL_MASCOTS[0];
   const typed = pin ? pinIn(draft) : "";
   const come = () => {
@@ -77,7 +79,7 @@ function lockedForm(session, { pin, knock }) {
     h(
       ".panel.scrolls",
       { key: "locked", class: { locked: pin } },
-      trouble(session.door),
+      trouble(session.admission),
       pin && heading(_("This room has a PIN")),
       pin && h(".compose.row", pinField(draft, tryPin), knock && woodButton(_("Join"), tryPin)),
       knock && heading(pin ? _("No PIN? Knock") : _("Knock, and the host lets you in")),
@@ -119,8 +121,8 @@ function seatForm(session, preview) {
     h(
       ".panel.scrolls",
       { key: "seat" },
-      trouble(session.door),
-      you ? welcome(session.door, you) : heading(_("Pick a mascot")),
+      trouble(session.admission),
+      you ? welcome(session.admission, you) : heading(_("Pick a mascot")),
       faceFields(draft, mascot, submit, free),
       returners.length > 0 && heading(_("Been here? Tap your name")),
       h(".returners", returners),
@@ -135,15 +137,15 @@ function seatForm(session, preview) {
 }
 
 /**
- * @param {Door} door
+ * @param {Admission} admission
  * @param {Face} you
  */
-function welcome(door, you) {
+function welcome(admission, you) {
   const handOn = () => {
     becomeSomebodyElse();
-    door.preview = null;
+    admission.preview = null;
     Object.assign(draft, { name: "", mascot: undefined, filledFrom: "" });
-    door.watch(null);
+    admission.watch(null);
   };
   const greeted = h("span.lines", h("small.faded", _("Welcome back")), nameTag(you));
   return h(".welcome.row", portrait(you), greeted, h("button.chip", { onclick: handOn }, _("Not me")));

@@ -3,7 +3,7 @@
 /** @import { Person, RoomState, Seating } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { FORMAT_LINES, LEVELS, TROUBLES } from "../catalogue.js";
+import { FORMAT_LINES, LEVELS, DISCONNECT_REASONS } from "../catalogue.js";
 import { _, nameOf, read } from "../client/language.js";
 import { unmutedRemarks } from "../client/muting.js";
 import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/people.js";
@@ -51,7 +51,11 @@ export function lobbyScreen(app, scanPanel) {
       h(
         "p.waiting",
         { role: "status", class: { call: due } },
-        session.closed && session.trouble ? _(TROUBLES[session.trouble]) : due ? _("Your turn") : status(room),
+        session.closed && session.trouble
+          ? _(DISCONNECT_REASONS[session.trouble])
+          : due
+            ? _("Your turn")
+            : status(room),
       ),
       !session.closed && !scanPanel && h(".buttons", rules, mainButton(app)),
     ),

@@ -3,7 +3,7 @@
 /** @import { Outcome } from "protocol" */
 /** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-import { TROUBLES } from "../catalogue.js";
+import { DISCONNECT_REASONS } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
 import { meIn, nextSeatText, waitingText } from "../client/people.js";
@@ -156,7 +156,7 @@ function footer(app) {
   const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, state.table));
   return h(
     "footer",
-    session.closed && session.trouble && h("p.waiting", { role: "status" }, _(TROUBLES[session.trouble])),
+    session.closed && session.trouble && h("p.waiting", { role: "status" }, _(DISCONNECT_REASONS[session.trouble])),
     state.seated
       ? move && h("p.next-seat", _("Next deal: {move}", { move }))
       : !over && h("p.next-seat", queueStatus(room)),

@@ -3,7 +3,7 @@
 /** @import { Ballot } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { TROUBLES } from "../catalogue.js";
+import { DISCONNECT_REASONS } from "../catalogue.js";
 import { _ } from "../client/language.js";
 import { wasRefused } from "../client/line.js";
 import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/people.js";
@@ -35,7 +35,7 @@ export function notice(app) {
   if (trouble && session.interrupted) {
     const outdated = trouble === "host_older" || trouble === "host_newer";
     const again = button("gold", _("Play here"), () => (outdated ? location.reload() : session.resume()));
-    return panel(_("Disconnected"), [_(TROUBLES[trouble])], [again]);
+    return panel(_("Disconnected"), [_(DISCONNECT_REASONS[trouble])], [again]);
   }
   // The final scores are worth more than news of a host who has probably just gone home.
   if (session.unreachableSince !== null) {

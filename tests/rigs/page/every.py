@@ -14,7 +14,7 @@ from game.protocol.values import Face, Terms
 from game.room.voting import VOTE_LASTS
 from game.rules import read_cards, rule_set
 from game.rules.tally import tally_of, write_ranks
-from game.text.lan_words import TROUBLES
+from game.text.lan_words import DISCONNECT_REASONS
 from game.text.language import Language
 from tests.rigs.page.night_screens import night_tour
 from tests.rigs.page.regional_screens import regional_tour
@@ -46,7 +46,7 @@ def _getting_in(stage: Stage, phone: Phone, seats: int, names: Sequence[str]) ->
     yield "knocking"
     yield from _sheet(phone, "pin", "Type the PIN")
     stage.answer(False)
-    phone.see(TROUBLES[DisconnectReason.NOT_LET_IN])
+    phone.see(DISCONNECT_REASONS[DisconnectReason.NOT_LET_IN])
     yield "not-let-in"
     phone.fill("PIN", "8866")
     phone.tap("Join")

@@ -10,7 +10,7 @@ const LOOK_EVERY = 2000;
 /** @type {DisconnectReason[]} These are over once the room is no longer locked. */
 const LOCKED_OUT = ["wrong_pin", "too_many_pins", "not_invited", "not_let_in"];
 
-export class Door {
+export class Admission {
   /**
    * @param {string} secret from the link
    * @param {(reached: boolean) => void} looked
