@@ -46,8 +46,8 @@ def test_a_count_below_one_is_refused_in_one_line(flag, capsys):
 
 def test_missing_weights_are_reported_once(tmp_path, monkeypatch, capsys, request):
     monkeypatch.setattr(master, "WEIGHTS", tmp_path / "gone.npz")
-    master._networks.cache_clear()
-    request.addfinalizer(master._networks.cache_clear)
+    master.weights_problem.cache_clear()
+    request.addfinalizer(master.weights_problem.cache_clear)
     assert main(["arena", "master", "normal", "--deals", "2"]) == 0
     out, err = capsys.readouterr()
     assert err.count("gone.npz is missing") == 1

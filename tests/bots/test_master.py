@@ -181,9 +181,9 @@ def weights_file(request, tmp_path, monkeypatch):
         monkeypatch.setitem(shipped, last, copy := Path(shutil.copy(shipped[last], tmp_path)))
     else:
         monkeypatch.setattr(master, request.param, copy := Path(shutil.copy(shipped, tmp_path)))
-    master._networks.cache_clear()
+    master.weights_problem.cache_clear()
     yield copy
-    master._networks.cache_clear()
+    master.weights_problem.cache_clear()
 
 
 def _changed(path, **changes):

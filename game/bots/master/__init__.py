@@ -3,7 +3,7 @@
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.rule_inputs import is_regional, is_sichuan
@@ -16,6 +16,7 @@ from game.rules.view import IllegalPlay, View
 
 if TYPE_CHECKING:
     from game.bots.master.belief import Belief
+    from game.bots.master.layers import Layers
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
@@ -31,6 +32,7 @@ REGIONAL_POLICY = WEIGHTS.with_name("rollout_policy_regional.npz")
 # And these four where they are like Sichuan's.
 SICHUAN = {part: WEIGHTS.with_name(f"{part}_sichuan.npz") for part in ("weights", "rollout_policy", "rivals", "belief")}
 
+_L = TypeVar("_L", bound="Layers")
 _SEARCH = 2
 """Raise it when a change to the search changes a review's figures."""
 
@@ -47,58 +49,51 @@ class Networks(NamedTuple):
     belief: "Belief"
 
 
-class _AllNetworks(NamedTuple):
-    values: "Network"
-    policies: "dict[bool, RolloutPolicy]"
-    beliefs: "dict[bool, Belief]"
-    regional_values: "Network"
-    regional_policy: "RolloutPolicy"
-    sichuan: Networks
-
-
 @cache
-def _networks() -> _AllNetworks | Malformed:
+def _kept(kind: "type[_L]", file: Path) -> "_L":
+    return kind.read(file)
+
+
+def networks_for(rules: RuleSet) -> Networks:
+    """Raises the `weights_problem`, if there is one. Only networks that have been asked for stay in memory."""
     from game.bots.master.belief import Belief, SmallBelief
     from game.bots.master.network import Network
     from game.bots.master.rollout_policy import RolloutPolicy
 
+    if problem := weights_problem():
+        raise problem
+    if is_sichuan(rules):
+        own, rivals = (_kept(RolloutPolicy, SICHUAN[part]) for part in ("rollout_policy", "rivals"))
+        return Networks(_kept(Network, SICHUAN["weights"]), own, rivals, _kept(SmallBelief, SICHUAN["belief"]))
+    values, quick = (REGIONAL_WEIGHTS, REGIONAL_POLICY) if is_regional(rules) else (WEIGHTS, POLICIES[rules.must_play])
+    policy = _kept(RolloutPolicy, quick)
+    return Networks(_kept(Network, values), policy, policy, _kept(Belief, BELIEFS[rules.must_play]))
+
+
+@cache
+def weights_problem() -> Malformed | None:
+    """Why the Master has to play as `normal`, if it does."""
+    from game.bots.master.belief import Belief, SmallBelief
+    from game.bots.master.network import Network
+    from game.bots.master.rollout_policy import RolloutPolicy
+
+    files: dict[type[Layers], list[Path]] = {
+        Network: [WEIGHTS, REGIONAL_WEIGHTS, SICHUAN["weights"]],
+        RolloutPolicy: [*POLICIES.values(), REGIONAL_POLICY, SICHUAN["rollout_policy"], SICHUAN["rivals"]],
+        Belief: [*BELIEFS.values()],
+        SmallBelief: [SICHUAN["belief"]],
+    }
     try:
-        return _AllNetworks(
-            Network.read(file := WEIGHTS),
-            {must_play: RolloutPolicy.read(file := path) for must_play, path in POLICIES.items()},
-            {must_play: Belief.read(file := path) for must_play, path in BELIEFS.items()},
-            Network.read(file := REGIONAL_WEIGHTS),
-            RolloutPolicy.read(file := REGIONAL_POLICY),
-            Networks(
-                Network.read(file := SICHUAN["weights"]),
-                RolloutPolicy.read(file := SICHUAN["rollout_policy"]),
-                RolloutPolicy.read(file := SICHUAN["rivals"]),
-                SmallBelief.read(file := SICHUAN["belief"]),
-            ),
-        )
+        for kind, its_files in files.items():
+            for file in its_files:
+                kind.read(file)
     except FileNotFoundError:
         template = N_("The Master's file {file} is missing, so it plays as Normal. Reinstall the game to restore it")
     except Exception:  # zipfile, zlib and numpy each fail in several ways of their own.
         template = N_("The Master's file {file} is damaged, so it plays as Normal. Reinstall the game to restore it")
+    else:
+        return None
     return Malformed(template, file=file.name)
-
-
-def networks_for(rules: RuleSet) -> Networks:
-    """Raises the `weights_problem`, if there is one."""
-    if isinstance(networks := _networks(), Malformed):
-        raise networks
-    if is_sichuan(rules):
-        return networks.sichuan
-    values, policy = networks.values, networks.policies[rules.must_play]
-    if is_regional(rules):
-        values, policy = networks.regional_values, networks.regional_policy
-    return Networks(values, policy, policy, networks.beliefs[rules.must_play])
-
-
-def weights_problem() -> Malformed | None:
-    """Why the Master has to play as `normal`, if it does."""
-    networks = _networks()
-    return networks if isinstance(networks, Malformed) else None
 
 
 @cache
