@@ -1,13 +1,10 @@
 """A card night at its largest and at its longest, beside the last release, and a ledger that has grown old."""
 
 import asyncio
-import json
 import os
 import random
 import sqlite3
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -30,7 +27,7 @@ from tests.rigs.lan_rig import Guest
 from tools.bench.figure import Figure, percentile
 from tools.bench.lan import PORT, TIMED_PLAYS
 from tools.bench.long_night import EARLY, LATE, Version, costs
-from tools.bench.release import RELEASE, ROOT, ROUNDS, unpacked
+from tools.bench.release import RELEASE, ROOT, ROUNDS, run_in, unpacked
 
 FEW, MANY, OPENINGS = 100, 1_000, 25
 RELEASE_PROTOCOL = 2
@@ -122,9 +119,7 @@ def _delays_beside(release: Path) -> Iterator[Figure]:
     taken: dict[Path, list[float]] = {release: [], ROOT: []}
     for _round in range(ROUNDS):
         for tree, delays in taken.items():
-            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-                env = os.environ | {"PAODEKUAI_HOME": home, "PYTHONPATH": str(tree)}
-                delays += json.loads(subprocess.check_output([sys.executable, "-c", _TIME_PLAYS], cwd=tree, env=env))
+            delays += run_in(tree, _TIME_PLAYS)
     (was, now), (median_was, median) = ([percentile(each, share) for each in taken.values()] for share in (0.99, 0.5))
     name = "99th-percentile play, 16 people at five tables"
     yield Figure(name, now, " ms", 16, f"{len(taken[ROOT])} plays, median {median:.2f} ms")

@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tools.bench.figure import Figure
 
@@ -33,13 +34,19 @@ def unpacked() -> Iterator[Path]:
         yield Path(folder)
 
 
+def run_in(tree: Path, program: str, *args: str) -> Any:
+    """With that version's code and an empty folder of saved data. The program's last line is JSON."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        env = os.environ | {"PAODEKUAI_HOME": home, "PYTHONPATH": str(tree)}
+        printed = subprocess.check_output([sys.executable, "-c", program, *args], cwd=tree, env=env)
+    return json.loads(printed.splitlines()[-1])
+
+
 def _beside(release: Path, part: str) -> Iterator[Figure]:
     taken: dict[str, dict[Path, list[float]]] = defaultdict(lambda: {release: [], ROOT: []})
     for _round in range(ROUNDS):
         for tree in (release, ROOT):
-            env = os.environ | {"PYTHONPATH": str(tree)}
-            lines = subprocess.check_output([sys.executable, "-c", _MEASURE, part], cwd=tree, env=env).splitlines()
-            for name, value in json.loads(lines[-1]).items():
+            for name, value in run_in(tree, _MEASURE, part).items():
                 taken[name][tree].append(value)
     for name, values in taken.items():
         was, now = map(statistics.median, values.values())
