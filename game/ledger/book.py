@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.ledger.export import Evening
 from game.ledger.nights import outcomes, with_deals, without
 from game.ledger.people import People
-from game.ledger.summary import Summary, summarise
+from game.ledger.summary import summarise
 from game.profile.career import Career
+from game.protocol.ledger import Summary
 from game.protocol.limits import plain
 from game.protocol.night import NightState
 from game.protocol.values import LONGEST_NAME, Face

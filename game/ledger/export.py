@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.ledger.summary import Page
+from game.protocol.ledger import Page
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _PART_OF_A_VALUE = rf"[\W\d_]|(?:{_MONTHS})[a-z]*|[ap]m?|[et]|[年月日号时点分秒上下午]"

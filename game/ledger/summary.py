@@ -4,78 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
-from typing import Literal
-
-import msgspec
 
 from game.ledger.nights import COUNTS, Outcome, meetings, outcomes
 from game.ledger.people import People
-from game.protocol.values import Mascot, Words
+from game.protocol.ledger import Feat, Merged, Named, NightLine, Page, Rival, Summary
+from game.protocol.values import Words
 from game.store.ledger import StoredNight
 
 NIGHTS_LISTED, NIGHTS_CHARTED = 100, 30
-
-
-class Named(msgspec.Struct, frozen=True):
-    id: str
-    name: str
-    mascot: Mascot
-
-
-class Rival(Named, frozen=True):
-    deals: int
-    won: int
-    lost: int
-
-
-class Merged(Named, frozen=True):
-    """Somebody who has been merged into a page, and can be split off again with their own deals."""
-
-    deals: int
-    points: int
-
-
-class Page(Named, frozen=True):
-    """One person. `curve` is their total before and after each of the latest nights, and `came` says to which."""
-
-    nights: int
-    titles: int
-    curve: list[int]
-    came: list[bool]
-    rivals: list[Rival]
-    merged: list[Merged]
-    deals: int
-    wins: int
-    bombs: int
-    shutouts: int
-    liabilities: int
-    points: int
-
-
-class NightLine(msgspec.Struct, frozen=True):
-    id: str
-    at: str
-    caption: Words
-    people: int
-    champions: list[Named]
-    points: int
-    struck: bool
-
-
-class Feat(msgspec.Struct, frozen=True):
-    kind: Literal["best_night", "best_deal", "most_titles"]
-    name: str
-    mascot: Mascot
-    amount: int
-
-
-class Summary(msgspec.Struct, frozen=True):
-    """`pages` is best first, and `latest` newest first. `nights` counts those that are not struck out."""
-
-    pages: list[Page]
-    latest: list[NightLine]
-    feats: list[Feat]
-    nights: int
 
 
 def summarise(stored: Sequence[StoredNight], people: People) -> Summary:

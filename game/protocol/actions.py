@@ -6,6 +6,7 @@ import msgspec
 
 from game.protocol import values
 from game.protocol.night import DealLine, Entrant
+from game.protocol.online import CreateRoom, ServerRequest
 from game.protocol.solo import Opening, SoloAction
 from game.protocol.values import Face, Format, Level, Mascot, Message, Name, Pin, RoomId, Secret, Terms, Token
 from game.rules.cards import Cards
@@ -182,6 +183,10 @@ class AskRules(Message, frozen=True, tag="ask_rules"):
     pass
 
 
+class AskLedger(Message, frozen=True, tag="ask_ledger"):
+    """Only a room on a server answers."""
+
+
 class BringDeal(Message, frozen=True, tag="bring_deal"):
     """A finished deal of this night that the room lacks, and how many the sender has `in_all`. `record` is its file."""
 
@@ -271,13 +276,17 @@ class ReturnToLobby(Message, frozen=True, tag="return_to_lobby"):
     pass
 
 
+class CloseRoom(Message, frozen=True, tag="close_room"):
+    """Ends a room on a server for good. Only whoever opened it may."""
+
+
 TableAction = Play | Bet | Bid | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 AdmissionControl = Decide | SetPin | NewLink | Readmit | AllowPhones
 OwnerAction = Planning | AdmissionControl | Remove | Pause | GoOn | ReturnToLobby
-PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave
-Asking = AskRules | AskDeals | AskReview
+PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave | CloseRoom
+Asking = AskRules | AskDeals | AskReview | AskLedger
 Action = (
     TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction
 )
-FromClient = Hello | PreviewRequest | Ping | Action
+FromClient = Hello | PreviewRequest | ServerRequest | CreateRoom | Ping | Action

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from game.protocol import values
 from game.protocol.actions import Ping, Say, Throw
+from game.protocol.ledger import LedgerRead
 from game.protocol.night import Mark, NightState
+from game.protocol.online import Code, RoomCreated, ServerPreview
 from game.protocol.review import Reviewed
 from game.protocol.room import About, Ballot, DisconnectReason, Hold, Person, Question, Removed, Seating
 from game.protocol.solo import Corrected, Earned, Status
@@ -27,6 +29,9 @@ class RoomState(Message, frozen=True, tag="room"):
     `bench` is in the order in which people will sit, and `up_next` lists
     who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
     only the unseen Masters are still playing. Every table is drawn in that `place`, with that `back` on its cards.
+
+    A room on a server has a `code`, and its `address` if the server knows its own. The `opener` is the member who opened
+    it. Its `owner` is that one, or whoever stands in while they are away.
     """
 
     room: RoomId
@@ -56,6 +61,9 @@ class RoomState(Message, frozen=True, tag="room"):
     waiting: bool = False
     place: values.Venue = values.PLACES[0]
     back: values.Back = values.BACKS[0]
+    code: Code = ""
+    address: str = ""
+    opener: int | None = None
 
     @property
     def mine(self) -> bool:
@@ -252,9 +260,9 @@ class Goodbye(Message, frozen=True, tag="goodbye"):
 
 TableTalk = Chat | ChatLog | ChatThrottled | Told
 Heard = ClaimHeard | KnockHeard
-Personal = Advice | Refused | Reviewed | Earned | Corrected | Status
+Personal = Advice | Refused | Reviewed | LedgerRead | Earned | Corrected | Status
 Notice = RoomState | NightState | Update | Finished | Damaged | Personal | TableTalk | Heard | Rulebook | Shelf
-FromRoom = Notice | RoomPreview | Goodbye | Ping
+FromRoom = Notice | RoomPreview | ServerPreview | RoomCreated | Goodbye | Ping
 
 
 class Listing(Message, frozen=True, tag="listing"):

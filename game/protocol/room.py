@@ -87,7 +87,7 @@ class Removed(Part, frozen=True):
 
 
 class DisconnectReason(StrEnum):
-    """Why a connection ends. The last five are found by the player's own game."""
+    """Why a connection ends. Those from `ROOM_FAILED` on are found by the player's own game."""
 
     FULL = "full"
     WRONG_PIN = "wrong_pin"
@@ -106,6 +106,12 @@ class DisconnectReason(StrEnum):
     CLAIM_REFUSED = "claim_refused"
     PHONES_OFF = "phones_off"
     FLOODING = "flooding"
+    NO_SUCH_ROOM = "no_such_room"
+    TOO_MANY_CODES = "too_many_codes"
+    NEEDS_SERVER_LINK = "needs_server_link"
+    TOO_MANY_ROOMS = "too_many_rooms"
+    SERVER_FULL = "server_full"
+    DISK_FULL = "disk_full"
     ROOM_FAILED = "room_failed"
     REFUSED = "refused"
     TIMED_OUT = "timed_out"

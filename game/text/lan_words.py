@@ -43,6 +43,16 @@ DISCONNECT_REASONS = {
     ),
     DisconnectReason.PHONES_OFF: N_("The host has turned phones off."),
     DisconnectReason.FLOODING: N_("The host cut the connection for sending too fast."),
+    DisconnectReason.NO_SUCH_ROOM: N_("There is no room with that code. Check the digits, or ask for the link."),
+    DisconnectReason.TOO_MANY_CODES: N_("Too many wrong room codes. Wait a minute, or ask for the room's link."),
+    DisconnectReason.NEEDS_SERVER_LINK: N_(
+        "Opening a room takes the server's link. Ask whoever runs the server for it."
+    ),
+    DisconnectReason.TOO_MANY_ROOMS: N_("You have opened too many rooms. Use one of them, or close one first."),
+    DisconnectReason.SERVER_FULL: N_("The server is full. Please try again later."),
+    DisconnectReason.DISK_FULL: N_(
+        "The server cannot save a new room. Tell whoever runs it that its disk may be full."
+    ),
     DisconnectReason.REFUSED: N_(
         "The connection was refused: no room is open at that address. Check the address and port on the host's "
         "screen, and the host's firewall."

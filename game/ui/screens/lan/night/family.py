@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client.exports import save_sheet
 from game.ledger.book import FamilyLedger
 from game.ledger.export import Total, as_csv
-from game.ledger.summary import NightLine, Page
+from game.protocol.ledger import NightLine, Page
 from game.rules.errors import N_
 from game.text.statement import signed
 from game.ui.dialogs.dialog import Dialog

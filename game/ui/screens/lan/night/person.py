@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ledger.book import FamilyLedger
-from game.ledger.summary import Merged, Named, Page, Rival
+from game.protocol.ledger import Merged, Named, Page, Rival
 from game.protocol.values import LONGEST_NAME
 from game.rules.errors import N_
 from game.text.statement import signed
