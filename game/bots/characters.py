@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.bots.bidding import bids
 from game.bots.counting import Count
 from game.bots.easy import choose_easy
-from game.bots.levels import choose
+from game.bots.levels import choose_with
 from game.bots.master import Budget, evaluate
 from game.bots.normal import concedes, points_of, ranked
 from game.bots.options import options, spoils_a_bomb
@@ -57,17 +57,19 @@ _NO_SEARCH = Budget(choosing=0)
 _BEGINNERS_FAITH = 2.0
 
 
-def choose_as(key: str, view: View, seed: int = 0) -> Cards:
+def choose_as(key: str, view: View, seed: int = 0, effort: float = 1.0) -> Cards:
     """The play of a character, or of a plain level. The same view and seed give the same choice.
 
-    A bid is made with the whole hand, and declined with no cards.
+    A bid is made with the whole hand, and declined with no cards. With an `effort` below 1 the Master searches that
+    share as much, and weighs a bid as briefly as `normal` does.
     """
     character = CHARACTERS.get(key)
+    level = character.level if character else key
     if isinstance(view, BidView):
-        return view.hand if bids(character.level if character else key, view, seed) else ()
+        return view.hand if bids("normal" if level == "master" and effort < 1 else level, view, seed) else ()
     no_room_for_style = view.board.bidder is not None or len(view.legal_combos()) < 2
     if character is None or character.style not in LIKINGS or no_room_for_style:
-        return choose(character.level if character else key, view, seed)
+        return choose_with(effort, level, view, seed)
     count, liking = Count(view), LIKINGS[character.style]
     worth = _by_network(view) if character.level == "master" else _by_rule(view, count)
     best = next(iter(worth))

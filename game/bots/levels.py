@@ -22,9 +22,14 @@ def choose(level: str, view: View, seed: int = 0) -> Cards:
 
     The seed is for imagining the hidden hands, which only `master` does unless somebody has bid.
     """
+    return choose_with(1.0, level, view, seed)
+
+
+def choose_with(effort: float, level: str, view: View, seed: int) -> Cards:
+    """As `choose`, with that share of the Master's usual search."""
     check_level(level)
     if not view.my_turn:
         raise Malformed(N_("It is not the turn of seat {seat}"), seat=view.seat)
     if view.board.bidder is not None:
         return view.cards_for(choose_in_a_bid_deal(view, seed))
-    return view.cards_for(_BY_RULE[level](view) if level in _BY_RULE else choose_master(view, seed))
+    return view.cards_for(_BY_RULE[level](view) if level in _BY_RULE else choose_master(view, seed, effort))

@@ -12,8 +12,11 @@ from typing import Any
 
 from game.bots.interruption import unless
 
-# Not the lowest: somebody may be waiting for this work on a machine that is busy with other things.
-_NICENESS, _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 10, 0x4000, -1
+_BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 0x4000, -1
+
+
+class NoProcess(Exception):
+    """A worker's process could not start, or has died."""
 
 
 def follow_parent() -> None:
@@ -28,13 +31,13 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, gives_way: bool) -> None:
+def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, niceness: int) -> None:
     follow_parent()
-    if gives_way and sys.platform == "win32":
+    if niceness and sys.platform == "win32":
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
-    elif gives_way:
+    elif niceness:
         with suppress(OSError):
-            os.nice(_NICENESS)
+            os.nice(niceness)
     with suppress(EOFError, OSError):  # The parent has gone.
         while job := jobs.recv():
             try:
@@ -46,33 +49,39 @@ def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, gives_way: bool)
 class WorkerProcess:
     """Does one job at a time. While `interrupted` is set, a job raises `CancelledError` at its next step.
 
-    Where the process cannot start, or dies, jobs are done on the caller's thread, and it is no longer `apart`.
+    Where the process cannot start, or dies, it is no longer `apart`.
     A `ProcessPoolExecutor` would wake its thread by empty messages, which Wine's pipes lose.
     """
 
-    def __init__(self, gives_way: bool) -> None:
+    def __init__(self, niceness: int) -> None:
         self.interrupted, self.apart = ctypes.c_bool(), False
         with suppress(OSError, NotImplementedError):
             context = multiprocessing.get_context("spawn")
             self.interrupted = context.RawValue(ctypes.c_bool)
             (jobs, self._jobs), (self._answers, answers) = Pipe(duplex=False), Pipe(duplex=False)
             with jobs, answers:  # Once only the process holds these ends, its death is noticed.
-                given = jobs, answers, self.interrupted, gives_way
+                given = jobs, answers, self.interrupted, niceness
                 self._process = context.Process(target=_serve, args=given, daemon=True)
                 self._process.start()
             self.apart = True
 
+    def do_apart(self, *job: Any) -> Any:
+        if not self.apart:
+            raise NoProcess
+        try:
+            self._jobs.send(job)
+            result, error = self._answers.recv()
+        except (EOFError, OSError):
+            self.apart = False
+            raise NoProcess from None
+        if error:
+            raise error
+        return result
+
     def do(self, *job: Any) -> Any:
-        if self.apart:
-            try:
-                self._jobs.send(job)
-                result, error = self._answers.recv()
-            except (EOFError, OSError):
-                self.apart = False
-            else:
-                if error:
-                    raise error
-                return result
+        """On the caller's thread, if there is no process."""
+        with suppress(NoProcess):
+            return self.do_apart(*job)
         return unless(lambda: self.interrupted.value, *job)
 
     def end(self) -> None:

@@ -21,6 +21,8 @@ _Job = tuple[Any, ...]
 
 IDLE_SECONDS = 90.0
 """How long the coach's process waits for more work: about a deal, so that a match does not start one for each."""
+# Not the lowest: somebody may be waiting for this work on a machine that is busy with other things.
+_COACHS_NICENESS = 10
 
 
 class Priority(IntEnum):
@@ -129,7 +131,7 @@ class WorkerPool:
     def _run(self, worker: _Worker) -> None:
         from game.runtime.worker_process import WorkerProcess  # Importing multiprocessing would slow the start.
 
-        process = WorkerProcess(gives_way=not worker.for_tables)
+        process = WorkerProcess(0 if worker.for_tables else _COACHS_NICENESS)
         while job := self._take(worker, process):
             outcome: Future[Any] = Future()
             try:

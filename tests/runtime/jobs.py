@@ -10,6 +10,11 @@ def note(log, word):
         print(word, file=file)
 
 
+def note_effort(word, log, _seed, effort):
+    note(log, word)
+    return effort
+
+
 def until_removed(log, flag):
     note(log, "begun")
     while flag.exists():

@@ -118,9 +118,10 @@ def evaluate(view: View, budget: Budget, seed: int = 0, made: Cards | None = Non
     return {view.cards_for(combo): estimate for combo, estimate in estimates.items()}
 
 
-def choose_master(view: View, seed: int) -> Combo:
-    legal = view.position.legal()
-    return legal[0] if len(legal) == 1 else next(iter(_estimates(view, PLAY, seed)))
+def choose_master(view: View, seed: int, effort: float = 1.0) -> Combo:
+    """`effort` is the share of its usual search. With none, the network answers alone."""
+    legal, budget = view.position.legal(), Budget(round(PLAY.choosing * effort))
+    return legal[0] if len(legal) == 1 else next(iter(_estimates(view, budget, seed)))
 
 
 def expected_points(view: View, seed: int = 0) -> dict[Cards, float]:
