@@ -84,6 +84,15 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
         lan.add_argument("--pin", default="", help=_("the room's PIN"))
         lan.add_argument("--no-window", action="store_true", help=_("print one line a deal instead"))
 
+    serve = command("serve", _("run a server on which others open rooms"))
+    serve.add_argument("--port", type=int, default=27816, metavar="P", help=_("by default, 27816"))
+    serve.add_argument("--public-url", metavar="URL", help=_("the address by which players reach it"))
+    serve.add_argument("--open", action="store_true", help=_("let anyone who can reach it open rooms"))
+    serve.add_argument("--new-link", action="store_true", help=_("replace the server's link"))
+    serve.add_argument(
+        "--proxy", action="append", default=[], metavar="ADDRESS", help=_("believe this proxy about who is calling")
+    )
+
     puzzle = command("puzzle", _("open a day's challenge"))
     puzzle.add_argument("--date", metavar="YYYY-MM-DD", help=_("by default, today"))
     puzzle.add_argument("--json", action="store_true", help=_("print one line a puzzle instead"))
@@ -93,6 +102,7 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
 
     ledger = command("ledger", _("print the family ledger"))
     ledger.add_argument("--nights", action="store_true", help=_("a line for each person and night"))
+    ledger.add_argument("--room", metavar="CODE", help=_("that of a room on this computer's server"))
     forms = ledger.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
     forms.add_argument("--csv", action="store_true", help=_("as CSV, not as a table"))

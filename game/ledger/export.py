@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.protocol.ledger import Page
+from game.text.language import Translate
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _PART_OF_A_VALUE = rf"[\W\d_]|(?:{_MONTHS})[a-z]*|[ap]m?|[et]|[年月日号时点分秒上下午]"
@@ -51,6 +52,15 @@ def as_csv(*tables: tuple[Sequence[str], Iterable[Total | Evening]]) -> str:
         writer.writerows([[]] * bool(text.tell()) + [list(heads)])
         writer.writerows([_as_text(field, cell) for field, cell in row._asdict().items()] for row in rows)
     return "\ufeff" + text.getvalue()
+
+
+def whole_ledger(_: Translate, pages: Iterable[Page], evenings: Iterable[Evening]) -> str:
+    """Everybody's totals, and then their nights."""
+    name, deals, points, who = _("Name"), _("Deals"), _("Points"), _("Person's id")
+    return as_csv(
+        ((name, _("Nights"), deals, points, who), map(Total.of, pages)),
+        ((_("Night"), name, _("Place"), deals, points, who, _("Night's id")), evenings),
+    )
 
 
 def _as_text(field: str, cell: object) -> object:

@@ -30,8 +30,8 @@ class RoomState(Message, frozen=True, tag="room"):
     who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
     only the unseen Masters are still playing. Every table is drawn in that `place`, with that `back` on its cards.
 
-    A room on a server has a `code`, and its `address` if the server knows its own. The `opener` is the member who opened
-    it. Its `owner` is that one, or whoever stands in while they are away.
+    A room on a server has a `code`, and its `address` if the server knows its own. The `opener` is the member who
+    opened it. Its `owner` is that one, or whoever stands in while they are away.
     """
 
     room: RoomId

@@ -112,6 +112,7 @@ class DisconnectReason(StrEnum):
     TOO_MANY_ROOMS = "too_many_rooms"
     SERVER_FULL = "server_full"
     DISK_FULL = "disk_full"
+    ROOM_DAMAGED = "room_damaged"
     ROOM_FAILED = "room_failed"
     REFUSED = "refused"
     TIMED_OUT = "timed_out"

@@ -50,8 +50,8 @@ class Admission:
         if data.closed or self._is_removed(device):
             return Goodbye(DisconnectReason.HOST_LEFT if data.closed else DisconnectReason.REMOVED)
         if not self._opens_to(request, device):
-            sign, wrong = Face(owner.mascot) if owner else None, self._has_wrong_pin(request)
-            return RoomPreview(data.id, sign, True, self.offers_pin, wrong, knock=owner is not None)
+            sign, wrong = Face(owner.mascot) if owner and not data.server else None, self._has_wrong_pin(request)
+            return RoomPreview(data.id, sign, True, self.offers_pin, wrong, knock=bool(owner) or data.passes_powers)
         claimable, known = self.claimable(), self._roster.by_device(device) or self.regular(device)
         people = (each for each in self._roster.members if each.token and (not each.display or each.id in claimable))
         return RoomPreview(
@@ -84,7 +84,7 @@ class Admission:
             return self.lack_of_room(applicant)
         if self._has_wrong_pin(hello):
             return DisconnectReason.WRONG_PIN
-        if self._roster.owner is None:
+        if self._roster.owner is None and not data.passes_powers:
             return DisconnectReason.WRONG_PIN if data.pin else DisconnectReason.NOT_INVITED
         return None if hello.claim is None else DisconnectReason.CLAIM_REFUSED
 
@@ -112,7 +112,17 @@ class Admission:
         if member := self._roster.by_token(hello.token):
             return member
         member = None if hello.display else self._roster.by_device(applicant.device)
-        return member if member and not (member.online or member.owner) and hello.claim in (None, member.id) else None
+        is_free = member and not (member.online or self._roster.is_hosts(member))
+        return member if member and is_free and hello.claim in (None, member.id) else None
+
+    def has_a_key(self, key: Hello | PreviewRequest) -> bool:
+        """The link or a place's token, neither of which can be guessed."""
+        has_token = isinstance(key, Hello) and self._roster.by_token(key.token)
+        return bool(has_token) or compare_digest(key.secret, self._data.secret)
+
+    def knows(self, key: Hello | PreviewRequest) -> bool:
+        """Whether the caller brings more than the room's code."""
+        return self.has_a_key(key) or (bool(key.device) and id_of(key.device) in self._data.admitted)
 
     def remember(self, applicant: Applicant) -> None:
         """Nobody has vouched for whoever merely walks into an open room."""

@@ -87,7 +87,8 @@ class Attendance:
         return {
             member: member.offline_since + (PHONE_PATIENCE if member.phone else PATIENCE)
             for member in self._roster.members
-            if member.offline_since is not None and member.present and not member.owner and member.table is None
+            if member.offline_since is not None and member.present and member.table is None
+            if not self._roster.is_hosts(member)
         }
 
     def part_with_the_absent(self) -> None:

@@ -1,12 +1,13 @@
 """All that is needed to open a room, new or again. The parts of an open room share one of these."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.protocol.decor import Decor
 from game.protocol.room import Removed
 from game.protocol.values import Face, Format, Terms
+from game.room.member import Member
 from game.room.night import MOST_NIGHT_DEALS, Night
 from game.room.roster import Chair, Roster
 from game.table.match import Match
@@ -17,7 +18,7 @@ def new_id() -> str:
 
 
 def new_secret() -> str:
-    return secrets.token_hex(8)
+    return secrets.token_hex(16)
 
 
 def new_token() -> str:
@@ -31,6 +32,15 @@ class TableData(NamedTuple):
     members: tuple[int, ...]
     step: int = 0
     auto: tuple[int, ...] = ()
+
+
+class OnServer(NamedTuple):
+    """What a server says of its room. `opener` is the device that opened it. Unless it is `owned`, it runs itself."""
+
+    code: str
+    address: str
+    opener: str
+    owned: bool
 
 
 @dataclass
@@ -75,6 +85,24 @@ class RoomData:
     resumed: bool = field(default=False, compare=False)
     at_risk: bool = field(default=False, compare=False)
     decor: Decor = field(default_factory=Decor, compare=False)
+    server: OnServer | None = field(default=None, compare=False)
+
+    @property
+    def passes_powers(self) -> bool:
+        """Whether somebody is the owner as soon as anybody is there."""
+        return self.server is not None and self.server.owned
+
+    @property
+    def opener(self) -> Member | None:
+        """On a server. Whoever has that device comes before somebody who has been taken for its person."""
+        if self.server is None:
+            return None
+        device = self.server.opener
+        known = (member for member in self.roster.members if member.token and device in member.ids)
+        return min(known, key=lambda each: (not each.online, each.device != device, each.display), default=None)
+
+    def move_to(self, server: OnServer) -> None:
+        self.server, self.roster.on_server = server, True
 
     @property
     def unfinished(self) -> bool:
@@ -87,3 +115,10 @@ def new_room(terms: Terms, pin: str = "", owner: Face | None = None) -> RoomData
         roster.sit(Chair(0, 0), member := roster.enrol(owner, new_token()))
         member.owner = True
     return RoomData(room := new_id(), terms, roster, Night(room), pin)
+
+
+def next_evening(last: RoomData) -> RoomData:
+    """An empty lobby for the same group. Yesterday's tokens still lead into it, as newcomers."""
+    roster, night = Roster([[None] * last.terms.rules.players]), Night(new_id())
+    step = max((table.step for table in last.tables), default=last.step)
+    return replace(last, roster=roster, night=night, tables=[], step=step, paused=False, played_before=0, reported=0)

@@ -22,8 +22,8 @@ class Holds:
 
     @property
     def reason(self) -> Hold | None:
-        owner = self._roster.owner
-        guests = [member for member in self._roster.people() if member is not owner]
+        host = self._roster.host
+        guests = [member for member in self._roster.people() if member is not host]
         nobody = any(member.table is not None for member in guests) and not any(member.online for member in guests)
         applies = self._voting.ballot, self._data.paused, nobody, self.reopened
         reasons = zip((Hold.VOTING, Hold.PAUSED, Hold.NOBODY, Hold.REOPENED), applies, strict=True)

@@ -45,7 +45,7 @@ class Planner:
         ready = sum(member.wants_a_seat and member.is_ready for member in self._roster.members)
         if self._data.start_with:
             return ready >= self._data.start_with
-        return self._roster.owner is None and self.can_start()
+        return self._roster.owner is None and not self._data.passes_powers and self.can_start()
 
     def waiting(self) -> list[Member]:
         return [member for member in self._roster.bench() if member.can_be_seated]

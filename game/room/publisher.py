@@ -226,6 +226,9 @@ class Publisher:
             waiting=tables.veiled and all(table.match.phase is Phase.SETTLED for table in tables.seen),
             place=data.decor.place_for(data.terms.rules),
             back=data.decor.back,
+            code=data.server.code if data.server else "",
+            address=data.server.address if data.server else "",
+            opener=opener.id if (opener := data.opener) else None,
         )
 
     def _seating(self, index: int) -> Seating:

@@ -25,12 +25,14 @@ from game.room.planner import Planner
 from game.room.publisher import Publisher, RoomStatus
 from game.room.questions import History, OpenQuestion, Questions
 from game.room.roster import Chair
+from game.room.succession import Succession
 from game.room.tables import Tables
 from game.room.voting import Voting
 from game.room.wording import rulebook_for, shelf_of
 from game.rules import RuleSet
 from game.rules.errors import N_
 from game.table.mover import Think, think_here
+from game.table.table import Table
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -51,7 +53,8 @@ class Room:
     Without `examine`, nobody's deals are reviewed.
 
     Its holder calls `tick` before each message, when `wakes_in` has passed, and soon after `on_ready`. That is called
-    when thinking or a review ends: on any thread, and perhaps from within a call to the room.
+    when thinking or a review ends: on any thread, and perhaps from within a call to the room. On a server, a turn's
+    clock stands still while `is_silent` says so of that player's token.
     """
 
     def __init__(
@@ -60,6 +63,7 @@ class Room:
         self.id, self.roster, self._data = data.id, data.roster, data
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
         self.on_ready: Callable[[], None] = lambda: None
+        self.is_silent: Callable[[str], bool] = lambda _token: False
         self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
         self.tables = Tables(data, self._planner, _followed_by(think, lambda: self.on_ready()), seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._status, coached=examine is not None)
@@ -69,6 +73,7 @@ class Room:
         self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
         self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
         self._holds, self._coach_is_due = Holds(data, self.tables, self._voting), False
+        self._succession = Succession(data, self._publisher)
         self._deals_seen = self._reconciled = 0
         self.tables.resume(data.tables)
         self._reconcile()
@@ -96,6 +101,10 @@ class Room:
     @property
     def phones(self) -> bool:
         return self._data.phones
+
+    @property
+    def closed(self) -> bool:
+        return self._data.closed
 
     @property
     def secret(self) -> str:
@@ -165,6 +174,8 @@ class Room:
     def tick(self, seconds: float) -> None:
         self._attendance.now += seconds
         for table in self.tables:
+            if self._data.server and self._waits_for_a_line(table):
+                table.excuse_silence(seconds)
             table.tick(seconds)
         if any(wait <= 0 for wait in self._waits()):
             self._attendance.part_with_the_absent()
@@ -184,11 +195,17 @@ class Room:
             deadlines.append(self._voting.ends_at)
         if (end := self._holds.patience_ends_at) is not None:
             deadlines.append(end)
+        if due := self._succession.due():
+            deadlines.append(due[0])
         return [deadline - self._now for deadline in deadlines]
 
     @property
     def _now(self) -> float:
         return self._attendance.now
+
+    def _waits_for_a_line(self, table: Table) -> bool:
+        member = None if (turn := table.match.turn) is None else self.roster.by_id(table.players[turn].member)
+        return member is not None and bool(member.token) and self.is_silent(member.token)
 
     def _review_ended(self) -> None:
         self._coach_is_due = True
@@ -217,8 +234,11 @@ class Room:
             case actions.AskReview(number):
                 self.coach.ask(member, number)
                 self._coach_is_due = True
-            case actions.Leave() if member is not self.roster.owner:
+            case actions.Leave() if member is not self.roster.host:
                 attendance.part_with(member, quit=True)
+            case actions.CloseRoom() if data.server and data.server.opener in member.ids:
+                data.closed = True
+                publisher.changes += 1
             case actions.Vote(yes) if member in self._voters() and not self.tables.finished:
                 self._voting.cast(member.id, yes, self._now)
             case actions.Watch(table) if member.table is None and table in range(len(self.tables.seen)):
@@ -275,6 +295,8 @@ class Room:
                 data.format, data.tables_wanted = format, wanted
             case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
                 self._planner.seat_bot(Chair(table, seat), level)
+            case actions.Remove(member) if (opener := data.opener) and opener.id == member:
+                pass
             case actions.Remove(member) if (gone := roster.by_id(member)) and gone.present and not gone.owner:
                 if gone.token:
                     self.admission.shut_out(gone)
@@ -303,7 +325,7 @@ class Room:
                 data.secret = new_secret()
             case actions.Readmit(device):
                 self.admission.readmit(device)
-            case actions.AllowPhones(on):
+            case actions.AllowPhones(on) if on or not data.server or (owner is data.opener and not owner.phone):
                 data.phones = on
                 for phone in [each for each in roster.people() if each.phone and not on]:
                     self._attendance.dismiss(phone, DisconnectReason.PHONES_OFF)
@@ -370,6 +392,7 @@ class Room:
         self._reconciled = self._publisher.room_changes
 
     def _advance(self) -> None:
+        self._succession.pass_on(self._now, playing=bool(self.tables))
         if not self.tables:
             self._planner.arrange_lobby()
             if self._planner.starts_itself():

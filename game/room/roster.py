@@ -28,6 +28,7 @@ class Roster:
 
     seats: list[list[Member | None]]
     members: list[Member] = field(default_factory=list)
+    on_server: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         self._ids = itertools.count(max((member.id for member in self.members), default=-1) + 1)
@@ -35,8 +36,17 @@ class Roster:
 
     @property
     def owner(self) -> Member | None:
-        """The one at the host's computer."""
-        return next((member for member in self.members if member.owner and not member.phone), None)
+        """The one at the host's computer, or on a server whoever has a host's powers."""
+        return next((each for each in self.members if each.owner and (self.on_server or not each.phone)), None)
+
+    @property
+    def host(self) -> Member | None:
+        """The owner whose computer runs the room, and who therefore cannot leave it."""
+        return None if self.on_server else self.owner
+
+    def is_hosts(self, member: Member) -> bool:
+        """Whether it is the host's computer or phone, whose place is kept whatever happens."""
+        return member.owner and not self.on_server
 
     def people(self) -> list[Member]:
         """Everyone who is here, big screens included."""

@@ -286,7 +286,7 @@ class Tables(list[Table]):
     def _add(self, match: Match, players: list[Player], step: int) -> Table:
         seed = None if self._seed is None else self._seed + step + _SEEDS_APART * len(self)
         self.append(table := Table(match, players, self, self._think, seed, step, self._pack()))
-        table.tempo = self._tempo(table)
+        table.tempo, table.lag = self._tempo(table), pace.LAG if self._data.server else 0
         return table
 
     def _pack(self) -> random.Random | None:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
-from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.codec import protocol_of
 from game.protocol.limits import TokenBucket
 from game.protocol.notices import Goodbye
@@ -12,7 +11,8 @@ from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL
 
 PIN_BURST, PIN_EVERY = 5, 12.0
-_MOST_ADDRESSES = 1024
+PINS_IN_ALL = 20, 6.0
+_MOST_ADDRESSES = 8192
 
 T = TypeVar("T")
 
@@ -35,18 +35,21 @@ class RateByAddress:
 
     def __getitem__(self, host: str) -> TokenBucket:
         if len(self._buckets) > _MOST_ADDRESSES:
-            self._buckets.clear()
+            del self._buckets[next(iter(self._buckets))]
         return self._buckets.setdefault(host, TokenBucket(*self._rate))
 
 
 class Guesses:
-    """Wrong PINs and links, counted across all the rooms of a server."""
+    """Wrong guesses, by address and in all. Once either has had too many, even a right guess gets no answer."""
 
-    def __init__(self) -> None:
-        self._wrong = RateByAddress(PIN_BURST, PIN_EVERY)
+    def __init__(self, by_address: tuple[int, float], in_all: tuple[int, float]) -> None:
+        self._by_address, self._in_all = RateByAddress(*by_address), TokenBucket(*in_all)
 
-    def too_many(self, host: str, guess: Hello | PreviewRequest, wrong: bool, now: float) -> bool:
-        """Once an address has guessed too often, even a right guess gets no answer."""
-        if not (guess.pin or guess.secret):
-            return False
-        return not (self._wrong[host].take(now) if wrong else self._wrong[host].has(now))
+    def too_many(self, host: str, wrong: bool, now: float) -> bool:
+        """One that gets no answer does not count, so that one address cannot use up everybody's."""
+        buckets = self._by_address[host], self._in_all
+        if not all(bucket.has(now) for bucket in buckets):
+            return True
+        for bucket in buckets * wrong:
+            bucket.take(now)
+        return False

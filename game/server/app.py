@@ -14,21 +14,21 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from game.protocol.actions import Ping, PreviewRequest
+from game.protocol.actions import Hello, Ping, PreviewRequest
 from game.protocol.codec import BadMessage, encode, read_from_client
+from game.protocol.notices import Goodbye
+from game.protocol.room import DisconnectReason
 from game.server.addresses import Shown, is_this_computer
 from game.server.admission import other_version
-from game.server.guard import Guard
+from game.server.front import front, health, ledger_sheet
+from game.server.guard import Guard, line_of
 from game.server.open_room import OpenRoom
-from game.server.peer import Peer
+from game.server.pages import add_slash, page_file
+from game.server.peer import HELLO_WITHIN, Peer
 from game.server.registry import Registry
-from game.server.site import file_at
+from game.server.replies import reply, reply_to_device
 
 _CLOSE_WITHIN = 1.0
-_ALWAYS = {"X-Content-Type-Options": "nosniff", "Cross-Origin-Resource-Policy": "same-origin"}
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-# Safari deletes what a page has stored after a week, but keeps a cookie that the server has set.
-_DEVICE_COOKIE = "paodekuai-device={}; Max-Age=34560000; Path=/; SameSite=Strict"
 _NOT_THE_GAME_HERE = ("origin", "forwarded", "x-forwarded-for", "x-real-ip")
 
 
@@ -42,59 +42,94 @@ def create_app(rooms: Registry, addresses: Callable[[], Shown]) -> Starlette:
         Route("/api/door", _door, methods=["POST"]),
         Route("/api/address", _address),
         Route("/api/qr", _qr),
-        Route("/{file:path}", _file),
+        Route("/api/ledger.csv", ledger_sheet),
+        Route("/{file:path}", page_file),
     ]
-    app = Starlette(routes=[Mount("/rooms/{code}", routes=routes), *routes], middleware=[Middleware(Guard)])
+    at_the_root: list[BaseRoute] = [
+        Mount("/rooms/{code}", routes=routes),
+        Route("/rooms/{number:int}", add_slash),
+        Route("/api/front", front, methods=["POST"]),
+        Route("/healthz", health),
+    ]
+    app = Starlette(routes=[*at_the_root, *routes], middleware=[Middleware(Guard, rooms)])
     app.state.rooms, app.state.addresses = rooms, addresses
     return app
 
 
-def _reply(body: bytes, kind: str = "application/json") -> Response:
-    return Response(body, headers=_ALWAYS | {"Cache-Control": "no-store"}, media_type=kind)
+async def _reach(caller: HTTPConnection, greeting: bytes, kind: type[Hello | PreviewRequest]) -> OpenRoom | Goodbye:
+    """No room is looked for before the caller has said what they bring."""
+    if goodbye := other_version(greeting):
+        return goodbye
+    if not isinstance(key := read_from_client(greeting), kind):
+        raise BadMessage("it is another message")
+    found = await caller.app.state.rooms.reach(caller.path_params.get("code", ""), caller.state.host, key)
+    return found if isinstance(found, OpenRoom) else Goodbye(found)
 
 
-def _room(caller: HTTPConnection) -> OpenRoom:
-    room: OpenRoom | None = caller.app.state.rooms.find(caller.path_params.get("code", ""))
-    if room is None:
-        raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such room")
-    return room
+async def _room_for_hello(caller: HTTPConnection, greeting: bytes) -> OpenRoom | Goodbye:
+    try:
+        return await _reach(caller, greeting, Hello)
+    except BadMessage:
+        return Goodbye(DisconnectReason.BAD_MESSAGE)
 
 
-def _room_with_a_page(request: Request) -> OpenRoom:
-    if not (room := _room(request)).room.phones:
-        raise HTTPException(HTTPStatus.FORBIDDEN, "房主关闭了手机入座。\nThe host has turned phones off.")
-    return room
-
-
-def _line(caller: HTTPConnection) -> str:
-    return str(caller.scope["query_string"].partition(b"&")[0][:32], "latin-1")
-
-
-def _polling_peer(request: Request) -> Peer:
-    peer = _room(request).lines.get(_line(request))
-    if peer is None or not peer.polls or (peer.closed and not peer.unsent):
+def _on_a_line(request: Request) -> tuple[OpenRoom, Peer]:
+    """A room that does not exist is answered as a line that does not."""
+    room: OpenRoom | None = request.app.state.rooms.find(request.path_params.get("code", ""))
+    if room is None or (peer := room.lines.get(line_of(request))) is None or (peer.closed and not peer.unsent):
         raise HTTPException(HTTPStatus.GONE, "That line is closed")
-    return peer
+    return room, peer
+
+
+def _on_a_polled_line(request: Request) -> tuple[OpenRoom, Peer]:
+    room, peer = _on_a_line(request)
+    if not peer.polls:
+        raise HTTPException(HTTPStatus.GONE, "That line is closed")
+    return room, peer
 
 
 async def _socket(socket: WebSocket) -> None:
     """The server speaks first, so that a page knows that its socket works before it says hello."""
-    room, visit = _room(socket), socket.state.visit
-    await socket.accept()
-    direct = not any(header in socket.headers for header in _NOT_THE_GAME_HERE)
-    peer = room.connect(visit.host, _line(socket), direct and is_this_computer(visit.host, socket.scope["server"][0]))
-    peer.tell(Ping())
-    visit.is_inside = lambda: room.is_inside(peer)
-    visit.end_in(None)
+    visit = socket.state.visit
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn has closed it.
+            await socket.accept()
+            await socket.send_text(encode(Ping()).decode())
+            visit.end_in(HELLO_WITHIN)
+            if (greeting := await _next_line(socket)) is None:
+                return
+            visit.end_in(None)
+            if isinstance(room := await _room_for_hello(socket, greeting), OpenRoom):
+                await _converse(socket, room, greeting)
+            else:
+                await socket.send_text(encode(room).decode())
+                await socket.close()
+    finally:
+        visit.end_in(_CLOSE_WITHIN)
+
+
+async def _next_line(socket: WebSocket) -> bytes | None:
+    if (message := await socket.receive())["type"] != "websocket.receive":
+        return None
+    line: bytes = message.get("bytes") or message.get("text", "").encode()
+    return line
+
+
+async def _converse(socket: WebSocket, room: OpenRoom, line: bytes | None) -> None:
+    """A server never trusts its own computer, since its proxy calls from there."""
+    direct = not (room.room.roster.on_server or any(header in socket.headers for header in _NOT_THE_GAME_HERE))
+    local = direct and is_this_computer(socket.state.visit.host, socket.scope["server"][0])
+    peer = room.connect(socket.state.host, line_of(socket), local)
+    socket.state.visit.is_inside = lambda: room.is_inside(peer)
     writing = asyncio.create_task(_write(socket, peer))
     try:
-        while (message := await socket.receive())["type"] == "websocket.receive":
-            room.hear(peer, message.get("bytes") or message.get("text", "").encode())
+        while line is not None:
+            room.hear(peer, line)
             await asyncio.sleep(0)  # A burst from one client must not hold up the others.
+            line = await _next_line(socket)
     finally:
         writing.cancel()
         room.hang_up(peer)
-        visit.end_in(_CLOSE_WITHIN)
 
 
 async def _write(socket: WebSocket, peer: Peer) -> None:
@@ -109,76 +144,60 @@ async def _write(socket: WebSocket, peer: Peer) -> None:
 
 async def _hello(request: Request) -> Response:
     """Opens a line that is polled, and is its first poll."""
-    room = _room(request)
-    peer = room.connect(request.state.visit.host, _line(request), polls=True)
+    if isinstance(room := await _room_for_hello(request, request.state.body), Goodbye):
+        return reply(encode(room))
+    peer = room.connect(request.state.host, line_of(request), polls=True)
     room.hear(peer, request.state.body)
-    return _reply(b"".join(await peer.collect()))
+    return reply(b"".join(await peer.collect()))
 
 
 async def _poll(request: Request) -> Response:
     """The room's pings see to it that no poll waits long."""
-    return _reply(b"".join(await _polling_peer(request).collect()))
+    return reply(b"".join(await _on_a_polled_line(request)[1].collect()))
 
 
 async def _send(request: Request) -> Response:
-    _room(request).hear(_polling_peer(request), request.state.body)
+    room, peer = _on_a_polled_line(request)
+    room.hear(peer, request.state.body)
     return Response(status_code=HTTPStatus.NO_CONTENT)
 
 
 async def _door(request: Request) -> Response:
-    room = _room_with_a_page(request)
     try:
-        if goodbye := other_version(request.state.body):
-            return _reply(encode(goodbye))
-        if not isinstance(asked := read_from_client(request.state.body), PreviewRequest):
-            raise BadMessage("it is another message")
+        room = await _reach(request, request.state.body, PreviewRequest)
     except BadMessage as error:
         raise HTTPException(HTTPStatus.BAD_REQUEST, f"That is not a request for a preview: {error}") from None
-    if (answer := room.preview(request.state.visit.host, asked)) is None:
+    if isinstance(room, Goodbye):
+        return reply(encode(room))
+    if not room.room.phones:
+        return reply(encode(Goodbye(DisconnectReason.PHONES_OFF)))
+    asked = read_from_client(request.state.body)
+    assert isinstance(asked, PreviewRequest)
+    if (answer := room.preview(request.state.host, asked)) is None:
         raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, "The room is not open just now")
-    reply = _reply(encode(answer))
-    if asked.device:
-        reply.headers["Set-Cookie"] = _DEVICE_COOKIE.format(asked.device)
-    return reply
+    return reply_to_device(request, answer, asked.device)
 
 
-def _address_for_phones(request: Request) -> str:
+def _address_for_phones(request: Request) -> tuple[OpenRoom, str]:
     """Only for those inside. One that has brought a browser here is known to work, unless it is loopback's."""
-    room, named = _room_with_a_page(request), request.headers["host"]
-    if (peer := room.lines.get(_line(request))) is None or not room.is_inside(peer):
+    (room, peer), named = _on_a_line(request), request.headers["host"]
+    if not room.is_inside(peer):
         raise HTTPException(HTTPStatus.GONE, "That line is closed")
-    if not named.startswith(("localhost", "127.", "0.")):
-        return named
-    likely, others = request.app.state.addresses()
-    return next((f"{host}:{port}" for host, port in (*likely, *others)), named)
+    if named.startswith(("localhost", "127.", "0.")):
+        likely, others = request.app.state.addresses()
+        named = next((f"{host}:{port}" for host, port in (*likely, *others)), named)
+    root, code = request.app.state.rooms.outside.url or f"http://{named}/", request.path_params.get("code")
+    return room, f"{root}rooms/{code}/" if code else str(root)
 
 
 async def _address(request: Request) -> Response:
-    return _reply(_address_for_phones(request).encode(), "text/plain")
+    return reply(_address_for_phones(request)[1].partition("://")[2].removesuffix("/").encode(), "text/plain")
 
 
 async def _qr(request: Request) -> Response:
-    import segno  # It is slow to import, and only a big screen needs it.
+    import segno  # It is slow to import, and only an invitation needs it.
 
-    link = f"http://{_address_for_phones(request)}{request.scope['root_path']}/#{_room(request).room.secret}"
-    segno.make_qr(link, error="m").save(picture := io.BytesIO(), kind="svg", border=3, light="#fff", omitsize=True)
-    return _reply(picture.getvalue(), "image/svg+xml")
-
-
-async def _file(request: Request) -> Response:
-    _room_with_a_page(request)
-    if (file := file_at(f"/{request.path_params['file']}")) is None:
-        raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such page")
-    keep = "max-age=31536000, immutable" if file.lasting else "no-cache"
-    headers = _ALWAYS | {"ETag": file.tag, "Cache-Control": keep, "Vary": "Accept-Encoding"}
-    # A policy binds only a document. Older Safari does not count a WebSocket as 'self'.
-    if file.kind.startswith("text/html"):
-        sockets = f"connect-src 'self' ws://{request.headers['host']}"
-        headers |= {"Content-Security-Policy": f"{_POLICY}; {sockets}", "Referrer-Policy": "same-origin"}
-    elif file.kind == "image/svg+xml":
-        headers["Content-Security-Policy"] = _POLICY
-    if request.headers.get("if-none-match") == file.tag:
-        return Response(None, HTTPStatus.NOT_MODIFIED, headers)
-    if file.packed and "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(file.packed, HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, file.kind)
-    return Response(file.body, HTTPStatus.OK, headers, file.kind)
+    room, address = _address_for_phones(request)
+    code = segno.make_qr(f"{address}#{room.room.secret}", error="m")
+    code.save(picture := io.BytesIO(), kind="svg", border=3, light="#fff", omitsize=True)
+    return reply(picture.getvalue(), "image/svg+xml")

@@ -15,24 +15,35 @@ from game.server.peer import LARGEST_BACKLOG
 
 REQUEST_WITHIN = 5.0
 IDLE_FOR = 30.0
-# A browser opens six connections, and may leave some of them silent. Windows can wait on 512 in all.
-MOST_OUTSIDERS = 256
+
+
+class Visits:
+    """A server's connections. The `outside` ones, the longest idle first, are those not yet seen to be in a room."""
+
+    def __init__(self, most_outside: int) -> None:
+        self.all: set[Visit] = set()
+        self.outside: dict[Visit, None] = {}
+        self._most_outside = most_outside
+
+    def add(self, visit: "Visit") -> None:
+        self.all.add(visit)
+        self.outside[visit] = None
+        if len(self.outside) > self._most_outside:
+            self.outside = {each: None for each in self.outside if not each.is_inside()}
+        if len(self.outside) > self._most_outside:
+            first_to_go({each: each.host for each in self.outside}).end()
 
 
 class Visit:
-    """One TCP connection, which the app finds in a request's state. `visits` holds all, the longest idle first."""
+    """One TCP connection, which the app finds in a request's state."""
 
-    def __init__(self, transport: asyncio.Transport, host: str, visits: dict["Visit", None]) -> None:
+    def __init__(self, transport: asyncio.Transport, host: str, visits: Visits) -> None:
         self.transport, self.host, self._visits = transport, host, visits
         self.is_inside: Callable[[], bool] = lambda: False
         self._asking = False
         self._timer: asyncio.TimerHandle | None = None
-        visits[self] = None
+        visits.add(self)
         self.end_in(REQUEST_WITHIN)
-        if len(visits) > MOST_OUTSIDERS:
-            outsiders = {visit: visit.host for visit in visits if not visit.is_inside()}
-            if len(outsiders) > MOST_OUTSIDERS:
-                first_to_go(outsiders).end()
 
     def begin_request(self) -> None:
         if not self._asking:
@@ -46,13 +57,15 @@ class Visit:
     def end_in(self, seconds: float | None) -> None:
         if self._timer:
             self._timer.cancel()
-        if self in self._visits:
-            self._visits[self] = self._visits.pop(self)
+        if self in (outside := self._visits.outside):
+            outside[self] = outside.pop(self)
+        if self in self._visits.all:
             self._timer = None if seconds is None else asyncio.get_running_loop().call_later(seconds, self.end)
 
     def end(self) -> None:
         """Closing would wait for ever for a client that has stopped reading."""
-        self._visits.pop(self, None)
+        self._visits.all.discard(self)
+        self._visits.outside.pop(self, None)
         self.end_in(None)
         self.transport.abort()
 
@@ -60,7 +73,7 @@ class Visit:
 class HttpProtocol(H11Protocol):
     """A connection that opens with a brace brings the version line, or the hello of a game without WebSockets."""
 
-    def __init__(self, visits: dict[Visit, None], **uvicorns: Any) -> None:
+    def __init__(self, visits: Visits, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
         self._visits, self._first = visits, True
 

@@ -10,23 +10,37 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from game.protocol.codec import LONGEST_FROM_CLIENT
 from game.server.admission import RateByAddress
+from game.server.registry import Registry
+from game.server.site import file_at
 
 LONGEST_HEAD = 8 * 1024
 REQUEST_BURST, REQUESTS_A_SECOND = 2000, 100
 # Any name could be pointed at this machine by a page from the internet, which would then count as ours.
 _OWN_HOST = re.compile(r"(localhost|[0-9]{1,3}(\.[0-9]{1,3}){3})(:[0-9]{1,5})?")
+_ON_A_LINE = re.compile(r"(?:/rooms/([^/]+))?/api/(?:poll|send)")
+_USE_THE_NUMBER = """请用房主屏幕上的数字地址。要让外地的亲友也能来，请用 paodekuai serve --public-url 开服务器。
+Use the address on the host's screen. To play from other cities, run a server with paodekuai serve --public-url."""
+_SET_THE_FLAG = """服务器不认识这个地址。请管服务器的人在 paodekuai serve 后面加上 --public-url {0}
+The server does not know this address. Whoever runs it should start paodekuai serve with --public-url {0}"""
 
 Refusal = tuple[HTTPStatus, str]
 
 
-class Guard:
-    """It reads a request's body into the state, so that the time allowed for the request covers that too."""
+def line_of(caller: HTTPConnection) -> str:
+    return str(caller.scope["query_string"].partition(b"&")[0][:32], "latin-1")
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app, self._requests = app, RateByAddress(REQUEST_BURST, 1 / REQUESTS_A_SECOND)
+
+class Guard:
+    """It puts the caller's `host` into the state, and the `body` too, so that the request's time limit covers that."""
+
+    def __init__(self, app: ASGIApp, rooms: Registry) -> None:
+        self._app, self._rooms, self._outside = app, rooms, rooms.outside
+        self._requests = RateByAddress(REQUEST_BURST, 1 / REQUESTS_A_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         caller = HTTPConnection(scope)
+        caller.state.host = self._outside.caller(caller.state.visit.host, caller.headers.getlist("x-forwarded-for"))
+        self._drop_sub_path(scope)
         refusal = self._refusal(caller)
         if scope["type"] == "http" and not refusal:
             try:
@@ -37,18 +51,41 @@ class Guard:
         app = PlainTextResponse(refusal[1], refusal[0], {"Connection": "close"}) if refusal else self._app
         await app(scope, receive, send)
 
+    def _drop_sub_path(self, scope: Scope) -> None:
+        """A proxy may have done so already, and what is left may begin like the sub-path again."""
+        url, path = self._outside.url, scope["path"]
+        if url and url.path != "/" and path.startswith(url.path) and file_at(path) is None:
+            scope["path"] = path[len(url.path) - 1 :]
+
     def _refusal(self, caller: HTTPConnection) -> Refusal | None:
         scope, named, origin = caller.scope, caller.headers.get("host", ""), caller.headers.get("origin")
         head = [scope["raw_path"], scope["query_string"], *(part for header in scope["headers"] for part in header)]
-        if not self._requests[caller.state.visit.host].take(asyncio.get_running_loop().time()):
+        now, url = asyncio.get_running_loop().time(), self._outside.url
+        if not (self._is_from_inside(caller) or self._requests[caller.state.host].take(now)):
             return HTTPStatus.TOO_MANY_REQUESTS, "Too many requests"
         if sum(map(len, head)) > LONGEST_HEAD:
             return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The request's head is too large"
-        if not _OWN_HOST.fullmatch(named):
-            return HTTPStatus.FORBIDDEN, "请用房主屏幕上的数字地址。\nUse the address on the host's screen."
-        if origin != f"http://{named}" and (origin is not None or scope.get("method") == "POST"):
-            return HTTPStatus.FORBIDDEN, "The request comes from another site"
+        # nginx may pass the name without its port.
+        if not (_OWN_HOST.fullmatch(named) or (url and _name_in(named) == _name_in(url.host))):
+            return self._unknown_name(f"{caller.headers.get('x-forwarded-proto', 'http')}://{named}")
+        if origin is None and scope.get("method") == "POST":
+            return HTTPStatus.FORBIDDEN, "The request does not say which site it comes from"
+        if origin not in (None, f"http://{named}", url and url.origin):
+            return self._unknown_name(f"{origin}")
         return None
+
+    def _is_from_inside(self, caller: HTTPConnection) -> bool:
+        """Such a line has a limit of its own, and a whole family may share its address."""
+        found = _ON_A_LINE.fullmatch(caller.scope["path"])
+        room = found and self._rooms.find(found[1] or "")
+        return bool(room and (peer := room.lines.get(line_of(caller))) and room.is_inside(peer))
+
+    def _unknown_name(self, origin: str) -> Refusal:
+        return HTTPStatus.FORBIDDEN, _USE_THE_NUMBER if self._rooms.find("") else _SET_THE_FLAG.format(f"{origin}/")
+
+
+def _name_in(host: str) -> str:
+    return re.sub(r":[0-9]+$", "", host).lower()
 
 
 async def _read_body(request: Request) -> Refusal | None:

@@ -1,10 +1,24 @@
 """A room's file, and its part of the ledger."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from game.ledger.book import FamilyLedger
+from game.protocol.ledger import LedgerRead
 from game.protocol.night import NightState
 from game.room.room import Room
 from game.store.locks import LockedFile
 from game.store.room_format import SavedRoom
+
+
+class Keeper(Protocol):
+    def consult(self) -> None:
+        """Tells the room what the ledger knows."""
+
+    def save(self) -> None: ...
+
+    def read_ledger(self, then: Callable[[LedgerRead], None]) -> None:
+        """`then` is called later, on the loop's thread, or never."""
 
 
 class RoomKeeper:
@@ -31,6 +45,9 @@ class RoomKeeper:
         if self._ledger and (data.admitted, removed) != (self._admitted, self._removed):
             self._ledger.note_admissions(data.admitted - self._admitted, removed)
         self._written, self._admitted, self._removed = night, data.admitted, removed
+
+    def read_ledger(self, then: Callable[[LedgerRead], None]) -> None:
+        """A computer's ledger has other nights' guests in it, so only that computer shows it."""
 
     def close(self, for_good: bool) -> None:
         if not for_good:

@@ -5,17 +5,19 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from game.protocol.actions import Hello, Ping, PreviewRequest
-from game.protocol.codec import BadMessage, read_from_client
-from game.protocol.limits import PING_EVERY, SILENCE
-from game.protocol.notices import FromRoom, Goodbye, RoomPreview
+from game.protocol.actions import Action, AskLedger, Hello, Ping, PreviewRequest, Say, Throw
+from game.protocol.codec import BadMessage, encode, read_from_client
+from game.protocol.limits import PING_EVERY, SILENCE, TokenBucket
+from game.protocol.notices import ChatThrottled, FromRoom, Goodbye, RoomPreview
 from game.protocol.room import DisconnectReason
 from game.room.room import Room
-from game.server.admission import Guesses, first_to_go, other_version
-from game.server.keeping import RoomKeeper
+from game.server.admission import PIN_BURST, PIN_EVERY, PINS_IN_ALL, Guesses, first_to_go, other_version
+from game.server.keeping import Keeper
 from game.server.peer import Peer
 
 MOST_OUTSIDE_LINES = 64
+_PING = encode(Ping()).rstrip()
+_LATE = PING_EVERY + 1
 _SHORTEST_SLEEP = 0.005
 """A play is out to its own table before the room turns to what it means for the others."""
 
@@ -25,12 +27,15 @@ _log = logging.getLogger(__name__)
 class OpenRoom:
     """Everything happens on the loop's thread. `lines` holds clients by the names that browsers give their lines.
 
+    It was last `wanted_at` when it had a client or a caller.
+
     An exception in the room ends it, and is its `failure`. Its file stays as it was after the last whole change, which
-    is all that anybody was told. `on_change` follows each change, and the failure.
+    is all that anybody was told. `on_change` follows each change, and the failure. `chat` is shared by all rooms.
     """
 
-    def __init__(self, room: Room, keeper: RoomKeeper, guesses: Guesses, loop: asyncio.AbstractEventLoop) -> None:
-        self.room, self._keeper, self._guesses, self._loop = room, keeper, guesses, loop
+    def __init__(self, room: Room, keeper: Keeper, chat: TokenBucket, loop: asyncio.AbstractEventLoop) -> None:
+        self.room, self._keeper, self._chat, self._loop = room, keeper, chat, loop
+        self._guesses = Guesses((PIN_BURST, PIN_EVERY), PINS_IN_ALL)
         self.peers: list[Peer] = []
         self.lines: dict[str, Peer] = {}
         self.closed = False
@@ -38,10 +43,10 @@ class OpenRoom:
         self.on_change: Callable[[], None] = lambda: None
         self._by_token: dict[str, Peer] = {}
         self._saved = -1
-        self._now = self._ping_at = loop.time()
+        self._now = self.wanted_at = loop.time()
         self._timer: asyncio.TimerHandle | None = None
         room.deliver_by(self._deliver)
-        room.on_ready = self.wake_soon
+        room.on_ready, room.is_silent = self.wake_soon, self._is_silent
         self.wake_soon()
 
     def wake_soon(self) -> None:
@@ -62,7 +67,10 @@ class OpenRoom:
         return peer
 
     def hear(self, peer: Peer, line: bytes) -> None:
-        if not peer.closed:
+        now = self._loop.time()
+        if line.rstrip() == _PING and peer.token and now - peer.heard_at < _LATE and peer.rate.take(now):
+            peer.heard_at = now  # Most messages are these, and the room need not wake for them.
+        elif not peer.closed:
             self._run(lambda: self._hear(peer, line))
 
     def hang_up(self, peer: Peer) -> None:
@@ -74,8 +82,8 @@ class OpenRoom:
             self._keeper.consult()
             answer = self.room.preview(request)
             wrong = isinstance(answer, RoomPreview) and answer.locked
-            too_many = self._guesses.too_many(host, request, wrong, self._loop.time())
-            return Goodbye(DisconnectReason.TOO_MANY_PINS) if too_many else answer
+            self.wanted_at = self._loop.time()
+            return Goodbye(DisconnectReason.TOO_MANY_PINS) if self._guesses_too_often(host, request, wrong) else answer
         return None
 
     def is_inside(self, peer: Peer) -> bool:
@@ -129,13 +137,12 @@ class OpenRoom:
             self.room.tick(self._now - before)
 
     def _look_after_peers(self) -> None:
-        if ping := self._now >= self._ping_at:
-            self._ping_at = self._now + PING_EVERY
         for peer in self.peers:
+            self.wanted_at = self._now
             if self._now >= peer.silent_at:
                 peer.cut()
-            elif ping and peer.token:
-                peer.tell(Ping())
+            elif peer.token and self._now >= peer.told_at + PING_EVERY:
+                self._tell(peer, Ping())
         while gone := next((peer for peer in self.peers if peer.closed), None):
             self.peers.remove(gone)
             if self._by_token.get(gone.token) is gone:
@@ -143,7 +150,8 @@ class OpenRoom:
                 self.room.dropped(gone.token)
 
     def _set_timer(self) -> None:
-        times = [self._ping_at, *(peer.silent_at for peer in self.peers)] if self.peers else []
+        times = [peer.silent_at for peer in self.peers]
+        times += [peer.told_at + PING_EVERY for peer in self.peers if peer.token]
         if (wait := self.room.wakes_in()) is not None:
             times.append(max(self._now + wait, self._loop.time() + _SHORTEST_SLEEP))
         if self._timer:
@@ -159,10 +167,23 @@ class OpenRoom:
                 peer.tell(Goodbye(DisconnectReason.FLOODING))
             elif not peer.token:
                 self._greet(peer, line)
-            elif not isinstance(message := read_from_client(line), Ping | Hello | PreviewRequest):
-                self.room.receive(peer.token, message)
+            elif isinstance(message := read_from_client(line), Action):
+                self._act(peer, message)
         except BadMessage:
             peer.tell(Goodbye(DisconnectReason.BAD_MESSAGE))
+
+    def _act(self, peer: Peer, action: Action) -> None:
+        if not self.is_inside(peer):
+            return
+        if isinstance(action, AskLedger):
+            self._keeper.read_ledger(lambda ledger: peer.tell(ledger) if self.is_inside(peer) else None)
+        elif isinstance(action, Say | Throw) and not self._chat.has(self._now):
+            peer.tell(ChatThrottled())
+        else:
+            before = self.room.changes
+            self.room.receive(peer.token, action)
+            if isinstance(action, Say | Throw) and self.room.changes > before + 1:  # Others have heard it.
+                self._chat.take(self._now)
 
     def _greet(self, peer: Peer, line: bytes) -> None:
         if goodbye := other_version(line):
@@ -177,11 +198,22 @@ class OpenRoom:
             self.room.admit(hello, peer.local)
 
     def _refusal(self, peer: Peer, hello: Hello) -> DisconnectReason | None:
-        trouble, guessing = self.room.refusal(hello, peer.local), not self.room.is_inside(hello.token)
-        if guessing and self._guesses.too_many(peer.host, hello, trouble is DisconnectReason.WRONG_PIN, self._now):
-            return DisconnectReason.TOO_MANY_PINS
-        return trouble
+        trouble = self.room.refusal(hello, peer.local)
+        too_often = self._guesses_too_often(peer.host, hello, trouble is DisconnectReason.WRONG_PIN)
+        return DisconnectReason.TOO_MANY_PINS if too_often else trouble
+
+    def _guesses_too_often(self, host: str, key: Hello | PreviewRequest, wrong: bool) -> bool:
+        """The link always works, or a stranger behind the same proxy could keep a family out."""
+        guessing = bool(key.pin) and not self.room.admission.has_a_key(key)
+        return guessing and self._guesses.too_many(host, wrong, self._loop.time())
+
+    def _is_silent(self, token: str) -> bool:
+        return (peer := self._by_token.get(token)) is None or self._now - peer.heard_at >= _LATE
 
     def _deliver(self, token: str, message: FromRoom) -> None:
         if peer := self._by_token.get(token):
-            peer.tell(message)
+            self._tell(peer, message)
+
+    def _tell(self, peer: Peer, message: FromRoom) -> None:
+        peer.told_at = self._now
+        peer.tell(message)

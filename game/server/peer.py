@@ -25,6 +25,7 @@ class Peer:
     polls: bool = False
     token: str = ""
     closed: bool = False
+    told_at: float = 0.0
     rate: TokenBucket = field(default_factory=lambda: TokenBucket(MESSAGE_BURST, 1 / MESSAGES_A_SECOND))
     unsent: list[bytes] = field(default_factory=list)
     _backlog: int = 0

@@ -2,29 +2,40 @@
 
 import asyncio
 
+from game.protocol.actions import Hello, PreviewRequest
+from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
 from game.room.room import Room
-from game.server.admission import Guesses
-from game.server.keeping import RoomKeeper
+from game.server.keeping import Keeper
 from game.server.open_room import OpenRoom
+from game.server.public import Outside
 
 LAST_WORDS = 0.5
+CHAT_BURST, CHATS_A_SECOND = 2000, 200
 _LOOK_EVERY = 0.01
 
 
 class Registry:
     """A room is served under /rooms/CODE/, and the one without a code at the root."""
 
+    outside = Outside()
+    most_outsiders = 256
+    """A browser opens six connections, and may leave some of them silent. Windows can wait on 512 in all."""
+
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._loop, self._guesses = loop, Guesses()
+        self._loop, self._chat = loop, TokenBucket(CHAT_BURST, 1 / CHATS_A_SECOND)
         self._rooms: dict[str, OpenRoom] = {}
 
-    def open(self, code: str, room: Room, keeper: RoomKeeper) -> OpenRoom:
-        self._rooms[code] = OpenRoom(room, keeper, self._guesses, self._loop)
+    def open(self, code: str, room: Room, keeper: Keeper) -> OpenRoom:
+        self._rooms[code] = OpenRoom(room, keeper, self._chat, self._loop)
         return self._rooms[code]
 
     def find(self, code: str) -> OpenRoom | None:
+        """Among those in memory."""
         return self._rooms.get(code)
+
+    async def reach(self, code: str, _host: str, _key: Hello | PreviewRequest) -> OpenRoom | DisconnectReason:
+        return self.find(code) or DisconnectReason.NO_SUCH_ROOM
 
     async def close(self, goodbye: DisconnectReason | None) -> None:
         """A client that is between two polls gets a moment to collect the goodbye."""

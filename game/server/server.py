@@ -11,7 +11,7 @@ import uvicorn
 from game.protocol.codec import LONGEST_FROM_CLIENT
 from game.server.addresses import BACKLOG, shown_addresses
 from game.server.app import create_app
-from game.server.connections import IDLE_FOR, HttpProtocol, SocketProtocol, Visit
+from game.server.connections import IDLE_FOR, HttpProtocol, SocketProtocol, Visits
 from game.server.guard import LONGEST_HEAD
 from game.server.registry import Registry
 
@@ -21,7 +21,7 @@ _ACCEPTED_AT_ONCE = 16
 @asynccontextmanager
 async def serving(rooms: Registry, listener: socket.socket, bind: str | None) -> AsyncIterator[None]:
     """uvicorn's own main loop is left out: it wakes ten times a second, and takes the process's signals."""
-    visits: dict[Visit, None] = {}
+    visits = Visits(rooms.most_outsiders)
     config = uvicorn.Config(
         create_app(rooms, partial(shown_addresses, bind, listener.getsockname()[1])),
         http=partial(HttpProtocol, visits),  # type: ignore[arg-type]
@@ -48,7 +48,7 @@ async def serving(rooms: Registry, listener: socket.socket, bind: str | None) ->
         yield
     finally:
         server.servers[0].close()
-        while visits or server.server_state.tasks:
-            for visit in list(visits):
+        while visits.all or server.server_state.tasks:
+            for visit in list(visits.all):
                 visit.end()
             await asyncio.sleep(0)

@@ -22,6 +22,7 @@ _KINDS = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
+    ".png": "image/png",
     ".mp3": "audio/mpeg",
 }
 _ART_IN_THE_PAGE = re.compile(rb"(?:(?<=[\"`])|(?<=\"\.\./))(?=(?:sprites|sounds)/)")

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.store.files import force_to_disk, remove, write_whole
-from game.store.locks import LockedFile, bytes_in
+from game.store.locks import LockedFile, Syncer, bytes_in
 
 T = TypeVar("T")
 Change = tuple[tuple[str | int, ...], Any]
@@ -61,8 +61,8 @@ class JournaledFile(LockedFile[T]):
     earlier one still serves the `synced` copy until that has been renewed.
     """
 
-    def __init__(self, path: Path, stored: Callable[[T], object]) -> None:
-        super().__init__(path, stored)
+    def __init__(self, path: Path, stored: Callable[[T], object], syncer: Syncer | None = None) -> None:
+        super().__init__(path, stored, syncer)
         self._journal, self._length = path, 0
         self._written: object = None
         self._whole_unsynced: bytes | None = None

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -51,21 +52,49 @@ class Lock:
             self.path.with_suffix(".lock").unlink(missing_ok=True)
 
 
+class Syncer:
+    """A thread that takes files to the disk, in rounds. It runs only while there are some."""
+
+    def __init__(self) -> None:
+        self._due: set[LockedFile[Any]] = set()
+        self._changing, self._running = threading.Lock(), False
+
+    def add(self, file: "LockedFile[Any]") -> None:
+        with self._changing:
+            self._due.add(file)
+            if not self._running:
+                self._running = True
+                threading.Thread(target=self._run, name="sync", daemon=True).start()
+
+    def _run(self) -> None:
+        while files := self._take():
+            for file in files:
+                file.sync()
+            time.sleep(SYNC_EVERY)
+
+    def _take(self) -> "set[LockedFile[Any]]":
+        with self._changing:
+            files, self._due = self._due, set()
+            self._running = bool(files)
+            return files
+
+
 class LockedFile(Lock, Generic[T]):
     """A locked file with something in it. While it cannot be written, `failure` says why, and play goes on.
 
-    Saving does not wait for the disk, so a power cut may leave the file empty. A thread therefore keeps a `synced`
-    copy, which is whole and at most `SYNC_EVERY` seconds older. It also tries again whatever could not be written.
+    Saving does not wait for the disk, so a power cut may leave the file empty. A `Syncer` therefore keeps a `synced`
+    copy, which is whole and about `SYNC_EVERY` seconds older. It also tries again whatever could not be written.
     """
 
-    def __init__(self, path: Path, stored: Callable[[T], object] = lambda value: value) -> None:
+    def __init__(
+        self, path: Path, stored: Callable[[T], object] = lambda value: value, syncer: Syncer | None = None
+    ) -> None:
         """`stored` gives what goes into the JSON, which nothing may change afterwards."""
         super().__init__(path)
-        self.synced, self._stored = path.with_suffix(".synced"), stored
+        self.synced, self._stored, self._syncer = path.with_suffix(".synced"), stored, syncer or Syncer()
         self.failure: OSError | None = None
         self._unsynced: object = None
-        self._syncer: threading.Thread | None = None
-        self._writing, self._hurry = threading.Lock(), threading.Event()
+        self._writing, self._syncing = threading.Lock(), threading.Lock()
         self._wants_lock = False
 
     def lock(self) -> bool:
@@ -86,19 +115,30 @@ class LockedFile(Lock, Generic[T]):
         with self._writing:
             self._try_to_write(stored)
             self._unsynced = stored
-            if self._syncer is None:
-                self._syncer = threading.Thread(target=self._keep_synced, name="sync", daemon=True)
-                self._syncer.start()
+        self._syncer.add(self)
+
+    def sync(self, last_try: bool = False) -> None:
+        with self._syncing:
+            with self._writing:
+                if (stored := self._unsynced) is None:
+                    return
+                if self.failure:
+                    self._try_to_write(stored)
+                if last_try or not self.failure:
+                    self._unsynced = None
+                else:
+                    self._syncer.add(self)
+            with suppress(OSError):
+                self._sync(stored)
 
     def release(self) -> None:
-        self._finish_syncing()
+        self.sync(last_try=True)
         self._wants_lock = False
         super().release()
 
     def discard(self) -> None:
-        with self._writing:
+        with self._syncing, self._writing:
             self._unsynced = self.failure = None
-        self._finish_syncing()
         with suppress(OSError):
             remove(self.synced)
         super().discard()
@@ -123,24 +163,3 @@ class LockedFile(Lock, Generic[T]):
             self.failure = None
         except OSError as error:
             self.failure = error
-
-    def _finish_syncing(self) -> None:
-        if syncer := self._syncer:
-            self._hurry.set()
-            syncer.join()
-            self._hurry.clear()
-
-    def _keep_synced(self) -> None:
-        while True:
-            with self._writing:
-                if (stored := self._unsynced) is None:
-                    self._syncer = None
-                    return
-                last_try = self._hurry.is_set()
-                if self.failure:
-                    self._try_to_write(stored)
-                if last_try or not self.failure:
-                    self._unsynced = None
-            with suppress(OSError):
-                self._sync(stored)
-            self._hurry.wait(SYNC_EVERY)

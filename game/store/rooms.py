@@ -85,7 +85,7 @@ def _locked(
             file.release()
 
 
-def _room(value: Any) -> SavedRoom:
+def decode_room(value: Any) -> SavedRoom:
     check_format(value, room_format.FORMAT)
     return room_format.decode(value)
 
@@ -96,15 +96,15 @@ def _ticket(value: Any) -> Ticket:
 
 
 def lock_room(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) -> LockedRoom | None:
-    return next(_locked("rooms", room_file, _room, wanted, problems), None)
+    return next(_locked("rooms", room_file, decode_room, wanted, problems), None)
 
 
 def lock_rooms(wanted: Callable[[SavedRoom], bool], problems: list[Malformed]) -> list[LockedRoom]:
-    return list(_locked("rooms", room_file, _room, wanted, problems))
+    return list(_locked("rooms", room_file, decode_room, wanted, problems))
 
 
 def lock_night(wanted: Callable[[SavedRoom], bool]) -> LockedRoom | None:
-    return next(_locked("nights", night_file, _room, wanted, []), None)
+    return next(_locked("nights", night_file, decode_room, wanted, []), None)
 
 
 def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> LockedTicket | None:

@@ -17,6 +17,8 @@ ABSENT_TURN = 20.0
 """How long an absent player's turn waits at a table without a clock."""
 SLEEPING_TURN, WAKING = 90.0, 15.0
 """How long the turn of a phone that is offline waits, clock or none, and how much of that it keeps when it is back."""
+LAG, LONGEST_SILENCE = 3.0, 30.0
+"""Across the internet: how long after its clock shows 0 a turn ends, and how long a silent line can stop that clock."""
 UNWATCHED = 0.1
 """The share of the usual pauses that is kept when no player has a window."""
 

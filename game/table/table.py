@@ -41,7 +41,7 @@ class Audience(Protocol):
 
 
 class Table:
-    """Time moves only through `tick`, and `tempo` scales the table's own pauses.
+    """Time moves only through `tick`, and `tempo` scales the table's own pauses. A turn ends `lag` after its clock.
 
     Without a seed, shuffles come from the system's entropy. Its holder begins each deal. The absent are `excused` when
     it is to go ahead without them.
@@ -58,7 +58,7 @@ class Table:
         pack: random.Random | None = None,
     ) -> None:
         self.match, self.players, self.step = match, list(players), step
-        self.tempo, self.excused, self._pack = 1.0, False, pack
+        self.tempo, self.lag, self.excused, self._pack = 1.0, 0.0, False, pack
         self._audience = audience
         # Separate sources: how a match is played must not change the cards that a seed deals.
         self._shuffler = random.SystemRandom() if seed is None else random.Random(seed)
@@ -67,7 +67,7 @@ class Table:
         self._mover, self._bot_chat = Mover(think, self._chance), BotChat(random.Random(self._bot_seed))
         self._held = self._advised = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
-        self._turn_began = self._grace_until = 0.0
+        self._turn_began = self._grace_until = self._silence = 0.0
         self._answers: dict[int, int] = {}
         self._next_lead: View | None = None
         self._left_at = [0.0] * len(players)
@@ -106,7 +106,7 @@ class Table:
         if self._held:
             return
         if (move := self._mover.move) is None:
-            if (clock := self._clock()) is not None:
+            if (clock := self._clock(self.lag)) is not None:
                 yield clock
         elif move.done():
             yield self._moves_at - self._now
@@ -124,7 +124,7 @@ class Table:
         if self._held:
             return
         self._now += seconds
-        if self._mover.move is None and self._clock() == 0:
+        if self._mover.move is None and self._clock(self.lag) == 0:
             self._time_out()
         move, deal = self._mover.move, self.match.deal
         if deal and move and move.done() and self._now >= self._moves_at:
@@ -132,6 +132,11 @@ class Table:
                 self._answer_bid(bid_from(move))
             else:
                 self._play(move_from(move, deal.view()))
+
+    def excuse_silence(self, seconds: float) -> None:
+        """The line of the seat in turn was silent for that long."""
+        if not self._held:
+            self._silence = min(self._silence + seconds, pace.LONGEST_SILENCE)
 
     def receive(self, seat: int, action: TableAction) -> None:
         deal, bidding, is_asked = self.match.deal, self.match.bidding, self.match.turn == seat and not self._held
@@ -254,17 +259,17 @@ class Table:
     def _people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
-    def _clock(self) -> float | None:
+    def _clock(self, lag: float = 0) -> float | None:
         """It runs for every seat alike, so that it cannot show which of them has a choice."""
         clock, deal = self.match.terms.clock, self.match.deal
         awaits_nobody_online = deal is None and not any(self.players[seat].online for seat in self.awaited())
         if self.match.phase is Phase.SETTLED or awaits_nobody_online:
             return None
-        ends = max(self._turn_began + clock, self._grace_until) if clock else None
+        ends = max(self._turn_began + clock + self._silence, self._grace_until) if clock else None
         if (turn := self.match.turn) is not None and not (player := self.players[turn]).online:
             since = self._turn_began if clock else max(self._turn_began, self._left_at[turn])
             ends = since + pace.SLEEPING_TURN if player.phone else ends or since + pace.ABSENT_TURN
-        return None if ends is None else max(0.0, ends - self._now)
+        return None if ends is None else max(0.0, ends + lag - self._now)
 
     def _time_out(self) -> None:
         if (turn := self.match.turn) is None:
@@ -278,7 +283,7 @@ class Table:
 
     def _enter(self, match: Match, event: Event) -> None:
         self.match, self._answers = match, {}
-        self.step, self._grace_until = self.step + 1, 0.0
+        self.step, self._grace_until, self._silence = self.step + 1, 0.0, 0.0
         self._turn_began = self._now + (pace.DEALING * self.tempo if event is Event.DEALT else 0)
         self._plan_move()
         if event is Event.PLAYED and match.phase is Phase.SETTLED:

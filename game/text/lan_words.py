@@ -53,6 +53,7 @@ DISCONNECT_REASONS = {
     DisconnectReason.DISK_FULL: N_(
         "The server cannot save a new room. Tell whoever runs it that its disk may be full."
     ),
+    DisconnectReason.ROOM_DAMAGED: N_("The server cannot read this room. Tell whoever runs it, or open a new room."),
     DisconnectReason.REFUSED: N_(
         "The connection was refused: no room is open at that address. Check the address and port on the host's "
         "screen, and the host's firewall."

@@ -11,7 +11,7 @@ from game.protocol.notices import Told
 from game.protocol.room import DisconnectReason
 from game.protocol.values import PROTOCOL
 from game.room.data import new_token
-from game.server import connections, guard, peer
+from game.server import guard, peer
 from game.server.admission import PIN_BURST, PIN_EVERY
 from game.server.open_room import MOST_OUTSIDE_LINES
 from game.text.language import in_both
@@ -90,7 +90,7 @@ def test_a_crowd_of_connections_loses_its_oldest_and_locks_no_guest_out(room):
     rig = room()
     with ExitStack() as stack:
         elsewhere = stack.enter_context(connect(rig, "127.0.0.2"))
-        crowd = [stack.enter_context(connect(rig)) for _ in range(connections.MOST_OUTSIDERS + 9)]
+        crowd = [stack.enter_context(connect(rig)) for _ in range(rig.hosting.rooms.most_outsiders + 9)]
         rig.pump()
         assert [has_ended(each) for each in [elsewhere, *crowd[:11]]] == [False, *[True] * 10, False]
         assert rig.guests[0].link.online and rig.join().link.online

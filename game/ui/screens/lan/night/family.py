@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.exports import save_sheet
 from game.ledger.book import FamilyLedger
-from game.ledger.export import Total, as_csv
+from game.ledger.export import whole_ledger
 from game.protocol.ledger import NightLine, Page
 from game.rules.errors import N_
 from game.text.statement import signed
@@ -45,11 +45,7 @@ class Family:
         self.summary = self.ledger.summary()
 
     def export(self) -> None:
-        name, deals, points, who = _("Name"), _("Deals"), _("Points"), _("Person's id")
-        text = as_csv(
-            ((name, _("Nights"), deals, points, who), map(Total.of, self.summary.pages)),
-            ((_("Night"), name, _("Place"), deals, points, who, _("Night's id")), self.ledger.evenings()),
-        )
+        text = whole_ledger(_, self.summary.pages, self.ledger.evenings())
         save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
 
     def show_nights(self) -> None:

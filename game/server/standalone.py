@@ -1,0 +1,70 @@
+"""The server as `paodekuai serve` runs it: many rooms, no window and no discovery."""
+
+import asyncio
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+from game.coach.review import review
+from game.room.data import RoomData
+from game.room.room import Room
+from game.runtime.server_workers import ServerPool
+from game.runtime.workers import Priority
+from game.server.directory import Directory
+from game.server.group_keeper import Office
+from game.server.hosting import Loop
+from game.server.public import Outside
+from game.server.server import serving
+from game.store.server_folder import ServerFolder
+from game.text.language import Translate
+
+_OPEN_FILES = 10_240
+
+
+def serve(
+    folder: ServerFolder,
+    listener: socket.socket,
+    outside: Outside,
+    secret: str,
+    _: Translate,
+    ready: Callable[[], None],
+) -> None:
+    """Until SIGTERM or Ctrl+C. Nobody is told goodbye, so they all keep dialling until it is back."""
+    _allow_many_sockets()
+    bind = None if (host := listener.getsockname()[0]) == "0.0.0.0" else host
+
+    async def run(clerk: ThreadPoolExecutor, workers: ServerPool) -> None:
+        def furnish(data: RoomData) -> Room:
+            share = workers.share(data.server.opener if data.server else "")
+            return Room(data, share.think, examine=lambda *seat: share.submit(Priority.ROOM_REVIEW, review, *seat))
+
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        for each in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(each, lambda *_signal: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+        rooms = Directory(Office(folder, clerk, loop, time.time, _), furnish, outside, secret)
+        async with serving(rooms, listener, bind):
+            ready()
+            await stop.wait()
+            await rooms.close(None)
+
+    with (
+        closing(ServerPool()) as workers,
+        ThreadPoolExecutor(1, "clerk") as clerk,
+        asyncio.Runner(loop_factory=Loop) as runner,
+    ):
+        runner.run(run(clerk, workers))
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process with leave for 1,024, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
