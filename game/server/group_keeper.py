@@ -129,7 +129,7 @@ class GroupKeeper:
         night = self.room.night
         if self._reading is None or self._reading[0] != _mark(night):
             self._reading = _mark(night), self._office.do(lambda: self._summary(night))
-        self._reading[1].add_done_callback(lambda read: read.cancelled() or then(read.result()))
+        self._reading[1].add_done_callback(lambda read: then(read.result()))
 
     def export(self, _: Translate) -> asyncio.Future[str]:
         night = self.room.night
