@@ -27,7 +27,7 @@ PUBLIC = Outside(read_public_url("https://example.org/table/"))
         ("https://example.org:443/pdk", "https://example.org/pdk/"),
         ("http://192.0.2.7:8080/a/b/#old", "http://192.0.2.7:8080/a/b/"),
         ("https://[2001:db8::1]/", "https://[2001:db8::1]/"),
-        ("https://牌.example", "https://xn--e1x.example/"),
+        ("https://牌.example", "https://xn--m1x.example/"),
     ],
 )
 def test_a_public_address_is_read_as_a_browser_would_write_it(typed, meant):

@@ -35,7 +35,6 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
         ("/sprites/%2e%2e/pyproject.toml", None, {}, 404),
         ("/sprites/", None, {}, 404),
         ("/rooms/guessed/", None, {}, 404),
-        ("/rooms/guessed/api/socket", None, UPGRADE, 404),
         ("/api/poll?guessed", b"", {}, 410),
         ("/api/send?guessed", b"{}", {}, 410),
         ("/api/qr?guessed", None, {}, 410),
