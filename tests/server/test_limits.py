@@ -72,8 +72,8 @@ def test_a_flood_is_cut_off(room):
         (lambda rig: request(rig, "/api/door", b"", Content_Length=100), b" ", 5),
         (lambda rig: request(rig, "/"), b"G", 5),
         (lambda rig: request(rig, "/"), b"", 30),
-        (lambda rig: request(rig, "/api/socket", **UPGRADE), b"", 5 + 1),
-        (lambda rig: request(rig, "/api/socket", **UPGRADE), b"\x89\x80mask", 5 + 1),
+        (lambda rig: request(rig, "/api/socket", **UPGRADE), b"", 5),
+        (lambda rig: request(rig, "/api/socket", **UPGRADE), b"\x89\x80mask", 5),
     ],
     ids=["silent", "slow head", "slow body", "slow second head", "idle", "no hello", "only WebSocket pings"],
 )

@@ -65,6 +65,7 @@ def test_after_a_power_cut_the_room_goes_on_from_what_had_reached_the_disk(room,
     rig.start()
     for _ in range(4):
         rig.turn()
+    played_without_waiting = threading.main_thread() not in syncers
     rig.hosting.file.release()  # Waits for the disk.
     before = rig.table.match.deal
     cut.set()
@@ -75,7 +76,7 @@ def test_after_a_power_cut_the_room_goes_on_from_what_had_reached_the_disk(room,
         on_the_disk = synced.get(path.stat().st_ino, 0) * (path.suffix != ".json")
         path.write_bytes(path.read_bytes()[:on_the_disk] + left * (on_the_disk < path.stat().st_size))
     rig.reopen()
-    assert (rig.table.match.deal, threading.main_thread() in syncers) == (before, False)
+    assert (rig.table.match.deal, played_without_waiting) == (before, True)
     all_back(rig)
     assert tuple(client.latest.private.hand for client in rig.guests) == rig.table.match.deal.hands
     rig.finish_deal()
