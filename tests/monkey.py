@@ -27,7 +27,7 @@ from game.ui import routes
 from game.ui.dialogs.dialog import Prompt
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.home.scene import Home
-from game.ui.screens.lan.friends import Friends
+from game.ui.screens.lan.friends.scene import Friends
 from game.ui.screens.lan.watching.scene import SharedTable
 from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.tutorial.table import Tutorial

@@ -9,9 +9,11 @@ from game.cli.output import warn
 from game.cli.room_flags import check_range, checked_name, checked_pin
 from game.cli.rules_flags import chosen_rules
 from game.cli.windowless_host import WindowlessHost, show_link
+from game.cli.windowless_server_host import host_on_server
 from game.client.client import Client
 from game.client.lan.host_rooms import file_left_rooms, host, is_played_out
 from game.client.lan.new_room import RoomPlan
+from game.protocol.addresses import ServerLink, link_to, read_server_link
 from game.protocol.values import MOST_DEALS, MOST_PEOPLE, Terms
 from game.room.attendance import PHONE_PATIENCE
 from game.rules import Malformed
@@ -32,6 +34,7 @@ def run(args: Namespace) -> None:
         raise Malformed(N_("--big-screen needs a window"))
     if args.open and args.pin:
         raise Malformed(N_("--open admits anyone, so it cannot go with --pin"))
+    server = _server(args)
     terms, name = Terms.of(chosen_rules(args), args.stake, args.deals, args.clock), checked_name(args)
     # Lines that name no table come from a room that has only one.
     tables = int(args.no_window and not args.people)
@@ -40,13 +43,26 @@ def run(args: Namespace) -> None:
     )
     if args.no_window:
         with closing(Client(args.translate, args.bind)) as client:
-            _without_window(client, plan, args.port, args.fresh)
+            if server:
+                host_on_server(client, server, plan, args.fresh)
+            else:
+                _without_window(client, plan, args.port, args.fresh)
         return
 
     from game.ui import routes
     from game.ui.launch import launch
 
-    launch(args, routes.OpenRoom(plan, name, args.port))
+    launch(args, routes.OpenRoom(plan, name, args.port, server))
+
+
+def _server(args: Namespace) -> ServerLink | None:
+    if args.server is None:
+        return None
+    if args.port is not None:
+        raise Malformed(N_("--port is for a room on this computer, so it cannot go with --server"))
+    if (link := read_server_link(args.server)).address.code:
+        raise Malformed(N_("--server takes the server's link, and that is a room's. Use join for it."))
+    return link
 
 
 def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: bool) -> None:
@@ -74,6 +90,6 @@ def _without_window(client: Client, plan: RoomPlan, port: int | None, fresh: boo
     opened = _("The room is open at {addresses}", addresses=addresses)
     reopened = _("The unfinished match is reopened at {addresses}", addresses=addresses)
     print(reopened if data.tables else opened, file=sys.stderr, flush=True)
-    show_link(hosting, found[0])
+    show_link(link_to(found[0], data.secret), data.phones)
     warn(_, client.problems())
     WindowlessHost(client, hosting, by_name=bool(plan.people)).run()

@@ -13,7 +13,7 @@ from game.protocol.addresses import Address
 from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
 from game.runtime import crashes
-from game.text.lan_words import ADVICE, ADVICE_AFTER, trouble_text
+from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.words import Worded
 
 LONGEST_OUTAGE = 600.0
@@ -45,7 +45,7 @@ def play_match(client: Client, session: RoomSession) -> None:
 def _play_on_auto(client: Client, session: RoomSession) -> None:
     _, last_online = client.translate, time.monotonic()
     reported: set[str] | None = None
-    knocked = False
+    knocked = waited = False
     while True:
         crashes.raise_any()
         trouble, happened = session.trouble, session.poll(_POLL)
@@ -70,10 +70,13 @@ def _play_on_auto(client: Client, session: RoomSession) -> None:
         if session.connection.knocking and not knocked:
             knocked = True
             print(_("Waiting for the host to let you in."), file=sys.stderr, flush=True)
+        if (fault := session.connection.fault) and not (trouble or session.has_been_in or waited):
+            waited = True
+            warn(_, [fault])
         if session.online:
             last_online = time.monotonic()
         elif time.monotonic() - last_online > LONGEST_OUTAGE:
             trouble = DisconnectReason.TIMED_OUT
         if trouble:
-            raise Worded(f"{session.connection.address}: {trouble_text(_, trouble)}")
+            raise Worded(f"{session.connection.address}: {session.explain(trouble)}")
         time.sleep(_POLL)

@@ -6,7 +6,6 @@ import time
 from game.cli import reports
 from game.cli.output import warn
 from game.client.client import Client
-from game.protocol.addresses import Address, link_to
 from game.protocol.night import NightState
 from game.protocol.room import DisconnectReason
 from game.room.attendance import PATIENCE
@@ -20,10 +19,9 @@ LONGEST_READING = 1800.0
 LAST_TRIES, _TRY_EVERY = 30, 1.0
 
 
-def show_link(hosting: Hosting, address: Address) -> None:
-    link = link_to(address, hosting.room.data.secret)
+def show_link(link: str, for_phones: bool) -> None:
     print(link, file=sys.stderr, flush=True)
-    if hosting.room.phones and sys.stderr and sys.stderr.isatty():
+    if for_phones and sys.stderr and sys.stderr.isatty():
         import segno
 
         segno.make_qr(link).terminal(sys.stderr, compact=True)

@@ -1,10 +1,11 @@
-"""A room's address and its link, also as players type them."""
+"""The addresses and links of rooms and servers, also as players type them."""
 
 import re
 import unicodedata
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address
 from typing import NamedTuple
+from urllib.parse import quote, urlsplit
 
 from game.rules import Malformed
 from game.rules.errors import N_
@@ -17,14 +18,52 @@ _FULL_STOP = re.compile(r"(?<=\d)[。,](?=\s*\d)|(?<=\w)。(?=[a-z])")
 _BEFORE_PORT = re.compile(r"\s*端口[\s:]*|\s*:\s*|\s+(?=\d+$)")
 # A name that begins or ends like a number is a mistyped address, and some systems would make one up from it.
 _NAME = re.compile(r"(?!\d+\.\d)(?:\w[\w-]{0,62}\.){0,8}(?!\d+\.?$|0x)\w[\w-]{0,62}\.?")
+# It ends where a message's own words or punctuation begin.
+_URL = re.compile(r"https?://(?:\[[0-9a-f:.]+\]|[a-z0-9._-]+|[\w.-]+)[!#-&*+\--:=?-Z_a-z~]*", re.IGNORECASE)
+_UNDER_A_SERVER = re.compile(r"(.*?/)(?:rooms/([0-9]{6})/)?(?:(?:index|front)\.html/)?")
+_CODE = re.compile(r"(?<![0-9])([0-9]{3})[ -]?([0-9]{3})(?![0-9])")
+LONGEST_LINK = 400
 
 
 class Address(NamedTuple):
+    """A room on a local network."""
+
     host: str
     port: int = DEFAULT_PORT
 
     def __str__(self) -> str:
         return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
+
+
+class ServerAddress(NamedTuple):
+    """A server's `base`, which is a URL that ends in a slash. With a `code`, it is one of that server's rooms."""
+
+    base: str
+    code: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"{self.base}rooms/{self.code}/" if self.code else self.base
+
+    @property
+    def could_be_local(self) -> bool:
+        """The link of a room on a local network is a number and a port, with no certificate and no path."""
+        parts = urlsplit(self.url)
+        return (parts.scheme, parts.path) == ("http", "/") and is_numeric(parts.hostname or "")
+
+    def __str__(self) -> str:
+        return self.url.partition("://")[2].removesuffix("/")
+
+
+RoomAddress = Address | ServerAddress
+
+
+class ServerLink(NamedTuple):
+    address: ServerAddress
+    secret: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.address.url}#{self.secret}" if self.secret else self.address.url
 
 
 def link_to(address: Address, secret: str) -> str:
@@ -81,3 +120,60 @@ def read_address(text: str) -> Address:
     if colon and not (re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 65536):
         raise Malformed(N_("The port must be a number from 1 to 65535, not '{port}'"), port=port)
     return Address(host, int(port) if colon else DEFAULT_PORT)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
+
+
+def read_server_link(text: str) -> ServerLink:
+    """A server's link or a room's, also inside a message. Without a scheme, a name with no port is taken for HTTPS."""
+    typed = _plain(text).strip("。'\"“”<>")
+    if "://" not in typed:
+        typed = typed.replace("。", ".")
+        place = re.split("[/#?]", typed)[0]
+        is_direct = ":" in place or is_numeric(place)
+        is_whole = (is_direct or "." in place) and " " not in typed
+        typed = f"{'http' if is_direct else 'https'}://{typed}" * is_whole
+    links = [link for found in _URL.finditer(typed) if (link := _server_link(found[0].rstrip(".!:?")))]
+    if not links:
+        raise Malformed(N_("That is not a link. One looks like https://cards.example.com/#5f0c…"))
+    return max(links, key=lambda link: (bool(link.address.code), bool(link.secret)))
+
+
+def _server_link(url: str) -> ServerLink | None:
+    try:
+        parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        return None
+    if port == 0 or len(url) > LONGEST_LINK or not (":" in host or is_numeric(host) or _NAME.fullmatch(host)):
+        return None
+    place = f"[{host}]" if ":" in host else host
+    if port not in (None, 443 if parts.scheme == "https" else 80):
+        place += f":{port}"
+    path = _UNDER_A_SERVER.fullmatch(quote(parts.path.rstrip("/"), safe="/%~+@:=") + "/")
+    assert path is not None
+    secret = re.match("[0-9a-z]{1,32}", parts.fragment.lower())
+    return ServerLink(ServerAddress(f"{parts.scheme}://{place}{path[1]}", path[2] or ""), secret[0] if secret else "")
+
+
+def read_room(text: str) -> tuple[RoomAddress, str]:
+    """A room on a server or on a local network, and its link's secret if there is one."""
+    try:
+        link = read_server_link(text)
+    except Malformed:
+        return read_address(text), secret_in(text)
+    if link.address.code:
+        return link
+    parts = urlsplit(link.address.base)
+    # A local room's link has no path and no certificate, but people do type https:// before its number.
+    if "://" in text and (parts.path != "/" or (parts.scheme == "https" and not is_numeric(parts.hostname or ""))):
+        raise Malformed(N_("That is a server's link, which opens rooms. To join one, use that room's link or code."))
+    return read_address(text), secret_in(text)
+
+
+def code_in(text: str) -> str:
+    """A room's six digits, also inside a message. Empty if there are none."""
+    found = _CODE.search(_plain(text))
+    return found[1] + found[2] if found else ""

@@ -4,13 +4,16 @@ A running game locks its own file, so a second copy on the same machine is never
 """
 
 import secrets
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from game.protocol.values import Name, RoomId, Token
+from game.protocol.addresses import Address, RoomAddress, ServerAddress
+from game.protocol.online import Code
+from game.protocol.values import Face, Name, RoomId, Secret, Token
 from game.rules import IllegalPlay, Malformed
 from game.rules.documents import check_format, convert
 from game.rules.errors import N_
@@ -21,14 +24,19 @@ from game.store.locks import LockedFile
 from game.store.match_format import Port
 from game.store.room_format import SavedRoom
 
-TICKET_FORMAT = 2
+TICKET_FORMAT = 3
 MOST_SPENT_TICKETS, MOST_NIGHT_COPIES = 20, 3
 
 T = TypeVar("T")
 
 
 class Ticket(msgspec.Struct, frozen=True):
-    """One for a room that was `left` is not offered again. It only lets that room know the same person."""
+    """One for a room that was `left` is not offered again. It only lets that room know the same person.
+
+    A room on a `server` has a `code` instead of a host and port. Its ticket keeps the link's `secret`, and who its
+    `opener` was. It is the window's `own` player's, under any name. A host without a window keeps a digest of the
+    `plan` that it asked for, and how many deals it has `reported`.
+    """
 
     room: RoomId
     token: Token
@@ -36,7 +44,18 @@ class Ticket(msgspec.Struct, frozen=True):
     port: Port
     name: Name
     left: bool = False
-    format: Literal[1, 2] = 2
+    server: str = ""
+    code: Code = ""
+    secret: Secret = ""
+    opener: Face | None = None
+    own: bool = False
+    plan: str = ""
+    reported: int = 0
+    format: Literal[1, 2, 3] = 3
+
+    @property
+    def address(self) -> RoomAddress:
+        return ServerAddress(self.server, self.code) if self.server else Address(self.host, self.port)
 
 
 LockedRoom = tuple[LockedFile[SavedRoom], SavedRoom]
@@ -112,8 +131,15 @@ def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> 
 
 
 def drop_old_tickets() -> None:
-    for place, (file, _spent) in enumerate(_locked("seats", ticket_file, _ticket, lambda ticket: ticket.left, [])):
-        file.let_go(place >= MOST_SPENT_TICKETS)
+    """Those of servers are counted apart, so that evenings on a LAN never cost a group its room."""
+    kept = Counter[bool]()
+    for file, spent in _locked("seats", ticket_file, _ticket, lambda ticket: ticket.left, []):
+        kept[bool(spent.server)] += 1
+        file.let_go(kept[bool(spent.server)] > MOST_SPENT_TICKETS)
+
+
+def lock_tickets(wanted: Callable[[Ticket], bool]) -> list[LockedTicket]:
+    return list(_locked("seats", ticket_file, _ticket, wanted, []))
 
 
 def drop_other_nights(night: str) -> None:

@@ -36,7 +36,8 @@ class Mix(msgspec.Struct, frozen=True):
 class Settings(msgspec.Struct, frozen=True):
     """`language` is None to follow the system, and `place` to follow the rules.
 
-    `welcome_due` is set while a first start's questions are unanswered.
+    `welcome_due` is set while a first start's questions are unanswered. `server` is a server's link, and `known_hosts`
+    are the addresses on local networks whose rooms have lately admitted this computer.
     """
 
     format: Literal[2] = 2
@@ -74,6 +75,8 @@ class Settings(msgspec.Struct, frozen=True):
     room_face_down: bool = False
     room_format: Format = "fixed"
     room_phones: bool = True
+    server: Annotated[str, msgspec.Meta(max_length=2000)] = ""
+    known_hosts: tuple[str, ...] = ()
     asked_for_name: bool = False
     welcome_due: bool = False
     table: Mix = Mix()

@@ -109,7 +109,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
 
 def _with_friends(shell: Shell, route: routes.Route) -> Scene | None:
     """These screens take as long to import as all the other menus, and `paodekuai play` need not wait for them."""
-    from game.ui.screens.lan import friends, join
+    from game.ui.screens.lan import join
+    from game.ui.screens.lan.friends.scene import Friends
 
     match route:
         case routes.Unfinished():  # Friends who are waiting come before bots.
@@ -120,4 +121,4 @@ def _with_friends(shell: Shell, route: routes.Route) -> Scene | None:
             return join.join_room(shell, route)
         case routes.TakeOver(night):
             return join.take_over(shell, night)
-    return friends.Friends(shell)
+    return Friends(shell)

@@ -16,7 +16,7 @@ from game.rules import Record, RuleSet
 if TYPE_CHECKING:  # The first frame waits for this module.
     from game.client.lan.new_room import RoomPlan
     from game.coach.claims import Code
-    from game.protocol.addresses import Address
+    from game.protocol.addresses import RoomAddress, ServerLink
 
 
 class Route(msgspec.Struct, frozen=True): ...
@@ -112,13 +112,16 @@ class Friends(Route, frozen=True): ...
 
 
 class OpenRoom(Route, frozen=True):
+    """On this computer, or on that `server`."""
+
     plan: "RoomPlan"
     name: str | None = None
     port: int | None = None
+    server: "ServerLink | None" = None
 
 
 class JoinRoom(Route, frozen=True):
-    address: "Address"
+    address: "RoomAddress"
     pin: str = ""
     name: str | None = None
     room: str = ""

@@ -14,7 +14,8 @@ game.start(offer_to_resume=True)
 game.wait(1)
 game.click("solo", "start", "auto")
 game.skip_to_result()
-print("next" in game.names, sockets, sorted({"starlette", "uvicorn", "websockets", "h11", "anyio"} & set(sys.modules)))
+libraries = {"starlette", "uvicorn", "websockets", "h11", "anyio", "truststore", "urllib.request", "http.client"}
+print("next" in game.names, sockets, sorted(libraries & set(sys.modules)))
 game.close()
 """
 

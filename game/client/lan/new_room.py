@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.protocol.values import Face, Format, Terms
+from game.protocol.online import CreateRoom
+from game.protocol.values import PROTOCOL, Face, Format, Terms
 from game.room.data import RoomData, new_room
 
 
@@ -25,3 +26,7 @@ class RoomPlan(NamedTuple):
         if data.roster.owner:
             data.roster.owner.display = self.big_screen
         return data
+
+    def request(self, owner: Face | None, token: str, device: str, secret: str) -> CreateRoom:
+        """For a server, whose link has that `secret`."""
+        return CreateRoom(PROTOCOL, token, device, secret=secret, owner=owner, **self._asdict())

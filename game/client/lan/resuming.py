@@ -67,7 +67,7 @@ def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
     file_left_rooms(client)
     if room := lock_room(_can_be_reopened, []):
         return LeftRoom(client, room)
-    ticket = lock_ticket(lambda ticket: not ticket.left, client.unread)
+    ticket = lock_ticket(lambda ticket: not (ticket.left or ticket.plan), client.unread)
     return LeftSeat(client, ticket) if ticket else None
 
 

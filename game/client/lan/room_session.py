@@ -12,7 +12,7 @@ from game.client.lan.line import Line
 from game.client.session.session import Session, SessionEvent
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Hello, Leave, Rename
-from game.protocol.addresses import Address, link_to
+from game.protocol.addresses import DEFAULT_PORT, Address, RoomAddress, ServerAddress, link_to
 from game.protocol.codec import LONGEST_FROM_CLIENT, encode
 from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
@@ -20,9 +20,11 @@ from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
 from game.runtime.pending_leave import PendingLeave
 from game.server.addresses import Shown
-from game.store.identities import lock_identity
+from game.store.identities import Identity, lock_identity
 from game.store.locks import LockedFile
 from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file
+from game.text.lan_words import trouble_text
+from game.text.words import error_text
 
 if TYPE_CHECKING:
     from game.server.hosting import Hosting
@@ -30,46 +32,63 @@ if TYPE_CHECKING:
 BRINGS_AT_ONCE, BRING_EVERY = 100, 0.1
 # After these the room still holds the seat, for another window or for a game that has been updated.
 _SEAT_IS_KEPT = (DisconnectReason.REPLACED, DisconnectReason.HOST_OLDER, DisconnectReason.HOST_NEWER)
-_ROOM_IS_GONE = (DisconnectReason.HOST_LEFT, DisconnectReason.MATCH_OVER)
+_ROOM_IS_GONE = (DisconnectReason.HOST_LEFT, DisconnectReason.MATCH_OVER, DisconnectReason.NO_SUCH_ROOM)
 TELL_HOST_FOR = 600.0
 
 
 def say_goodbye(ticket: Ticket, bind: str | None) -> PendingLeave:
     """The room frees the seat as soon as it can be reached."""
     hello = Hello(PROTOCOL, ticket.token, room=ticket.room, leaving=True)
-    return PendingLeave(TELL_HOST_FOR, Line(Connection(Address(ticket.host, ticket.port), hello, bind)).close)
+    return PendingLeave(TELL_HOST_FOR, Line(Connection(ticket.address, hello, bind)).close)
 
 
 class RoomSession(Session):
-    """The host's own window joins its room over loopback like any guest, so there is one way to sit at a LAN table."""
+    """The host's own window joins its room over loopback like any guest, so there is one way to sit at a LAN table.
+
+    Whoever has `opened` a room on a server did so under an identity, and comes with that.
+    """
 
     def __init__(
         self,
         client: Client,
-        address: Address,
+        address: RoomAddress,
         hello: Hello,
         file: LockedFile[Ticket] | None,
         hosting: "Hosting | None" = None,
+        opened: tuple[LockedFile[Identity], str] | None = None,
     ) -> None:
-        self._identity, key = lock_identity(hello.name, own=hello.screen and hello.name == client.settings.name)
-        self.connection = Connection(address, replace(hello, device=key), client.bind)
+        self._own = hello.screen and hello.name == client.settings.name
+        self._identity, key = opened or lock_identity(hello.name, self._own)
+        self.connection = Connection(address, replace(hello, device=key), client.bind, exists=bool(opened))
+        self.server = address if isinstance(address, ServerAddress) else None
         self.hosting, self._file = hosting, file
         self._ticket: Ticket | None = None
         self._client, self._closed = client, False
-        self._ledger, self._copy = client.ledger, NightCopy(client.ledger, hello.screen and not hosting)
+        self._ledger, self._copy = (
+            client.ledger,
+            NightCopy(client.ledger, hello.screen and not (hosting or self.server)),
+        )
         self._written: object = None
         self._brought, self._bringing, self._now = set[str](), TokenBucket(BRINGS_AT_ONCE, BRING_EVERY), 0.0
+        self.room = None  # The line's thread may look at it at once.
         line = Line(self.connection, self._keep_ticket)
-        super().__init__(Scorekeeper(line, client.profile, client.translate), client.translate)
+        super().__init__(Scorekeeper(line, client.profile, client.translate), client.translate, bool(self.server))
 
     @classmethod
     def joining(
-        cls, client: Client, address: Address, me: Face, pin: str = "", room: str = "", **hello_has: Any
+        cls, client: Client, address: RoomAddress, me: Face, pin: str = "", room: str = "", **hello_has: Any
     ) -> Self:
         """A ticket under this name, for this address or this room, brings back the seat or at least the score."""
         client.end_pending_leaves()
         drop_old_tickets()
-        found = lock_ticket(lambda t: (t.room == room or (t.host, t.port) == address) and t.name == me.name, [])
+        own = hello_has.get("screen", True) and me.name == client.settings.name
+
+        def fits(ticket: Ticket) -> bool:
+            is_mine = ticket.name == me.name or (own and ticket.own)
+            return (ticket.room == room or ticket.address == address) and is_mine and not ticket.plan
+
+        if (found := lock_ticket(fits, [])) and not hello_has.get("secret"):
+            hello_has["secret"] = found[1].secret
         file, token = (found[0], found[1].token) if found else (ticket_file(), new_token())
         file.lock()
         return cls(client, address, Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has), file)
@@ -78,8 +97,8 @@ class RoomSession(Session):
     def returning(cls, client: Client, locked: LockedTicket) -> Self:
         file, ticket = locked
         file.lock()
-        hello = Hello(PROTOCOL, ticket.token, ticket.name, room=ticket.room)
-        return cls(client, Address(ticket.host, ticket.port), hello, file)
+        hello = Hello(PROTOCOL, ticket.token, ticket.name, client.settings.mascot, room=ticket.room)
+        return cls(client, ticket.address, replace(hello, secret=ticket.secret), file)
 
     @classmethod
     def opening(cls, client: Client, data: RoomData, port: int | None = None) -> Self:
@@ -116,6 +135,15 @@ class RoomSession(Session):
         failed = self.hosting and self.hosting.open_room.failure
         return DisconnectReason.ROOM_FAILED if failed else self.connection.trouble
 
+    def explain(self, trouble: DisconnectReason) -> str:
+        _, fault = self._client.translate, self.connection.fault
+        return error_text(_, fault) if fault else trouble_text(_, trouble)
+
+    @property
+    def is_opener(self) -> bool:
+        """Of a room on a server."""
+        return bool(self.room and self.room.opener == self.room.you)
+
     @property
     def has_been_in(self) -> bool:
         return bool(self.connection.hello.room)
@@ -129,8 +157,9 @@ class RoomSession(Session):
         return self._client.career.database.failure if self.hosting else ""
 
     def addresses(self) -> Shown:
-        """Where others find the room."""
-        return self.hosting.addresses() if self.hosting else Shown([self.connection.numeric], [])
+        """Where others find a room on a local network."""
+        numeric = self.connection.numeric
+        return self.hosting.addresses() if self.hosting else Shown([numeric] if numeric else [], [])
 
     @property
     def has_played(self) -> bool:
@@ -138,7 +167,7 @@ class RoomSession(Session):
 
     @property
     def could_take_over(self) -> bool:
-        return bool(self.night and self.night.deals and not self.night.finished and not self.hosting)
+        return bool(self.night and self.night.deals and not (self.night.finished or self.hosting or self.server))
 
     @property
     def could_show_hand(self) -> bool:
@@ -155,6 +184,11 @@ class RoomSession(Session):
 
     def link_to(self, address: Address) -> str:
         return link_to(address, self.room.secret if self.room else "")
+
+    @property
+    def server_link(self) -> str:
+        """Under the name by which the server is known to everyone, which may not be the one that was dialled."""
+        return f"{self.room.address or self.server.url}#{self.room.secret}" if self.room and self.server else ""
 
     def poll(self, seconds: float) -> list[SessionEvent]:
         happened = super().poll(seconds)
@@ -226,7 +260,7 @@ class RoomSession(Session):
                 self.send(deal if len(encode(deal)) < LONGEST_FROM_CLIENT else replace(deal, record=""))
 
     def _put_ticket_away(self, file: LockedFile[Ticket], spent: bool) -> None:
-        if not file.path.exists() or (spent and self.trouble in _ROOM_IS_GONE):
+        if not file.path.exists() or ((spent or self.server) and self.trouble in _ROOM_IS_GONE):
             file.discard()
             return
         if spent:
@@ -234,8 +268,12 @@ class RoomSession(Session):
         file.release()
 
     def _current_ticket(self) -> Ticket:
-        hello = self.connection.hello
-        return Ticket(hello.room, hello.token, *self.connection.address, hello.name)
+        hello, address, room = self.connection.hello, self.connection.address, self.room
+        if isinstance(address, Address):
+            return Ticket(hello.room, hello.token, *address, hello.name)
+        openers = (Face(each.mascot, each.name) for each in room.people if each.member == room.opener) if room else ()
+        ticket = Ticket(hello.room, hello.token, "", DEFAULT_PORT, hello.name, server=address.base, code=address.code)
+        return replace(ticket, secret=hello.secret, opener=next(iter(openers), None), own=self._own)
 
     def _keep_ticket(self) -> None:
         if self._file and (ticket := self._current_ticket()) != self._ticket:

@@ -27,6 +27,8 @@ class Wire:
     line, which every version answers, and the wire is then only `comparing` versions.
     """
 
+    fault = None
+
     def __init__(self, address: Address, path: str, bind: str | None) -> None:
         self._address, self._bind = address, bind
         self.broken: DisconnectReason | None = None
@@ -40,7 +42,7 @@ class Wire:
 
     def send(self, line: bytes) -> None:
         self._waiting.append(line)
-        self._flush()
+        self.flush()
 
     def wait(self, seconds: float) -> None:
         """Until there is something to do, or that long."""
@@ -58,14 +60,14 @@ class Wire:
         data = self._read()
         if data and not self.comparing:
             data = self._unframed(data)
-        self._flush()
+        self.flush()
         *lines, self._unread = (self._unread + data).split(b"\n")
         if len(self._unread) > LONGEST_FROM_ROOM:
             self.broken = DisconnectReason.NOT_A_ROOM
         return lines
 
     def close(self) -> None:
-        self._flush()
+        self.flush()
         with suppress(OSError):
             # Closing with unread input resets the connection, and the other end would lose our last words.
             self._socket.recv(_READ)
@@ -109,7 +111,7 @@ class Wire:
             self.broken = DisconnectReason.NOT_A_ROOM
         return b"".join(each.data for each in events if isinstance(each, Frame) and each.opcode in DATA_OPCODES)
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         while self._waiting and self._websocket.state is State.OPEN:
             self._websocket.send_text(self._waiting.pop(0))
         if not self.comparing:

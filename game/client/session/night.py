@@ -22,11 +22,15 @@ class NightDeal(NamedTuple):
 
 
 class KnownNight:
-    """`deals` is by number, with nameless players named by `_`. It asks for those that ended while it was away."""
+    """`deals` is by number, with nameless players named by `_`. It asks for those that ended while it was away.
+
+    The room cannot read the records of those that are `damaged`.
+    """
 
     def __init__(self, send: Callable[[AskDeals], None], _: Translate) -> None:
         self.state: NightState | None = None
         self.deals: dict[int, NightDeal] = {}
+        self.damaged: set[int] = set()
         self._send, self._translate = send, _
         self._id, self._asked_to = "", 0
         self._complete_to, self._played = 0, set[int]()
@@ -61,17 +65,25 @@ class KnownNight:
         else:
             self._enter(finished.night)
             deal = self.deals[finished.number] = NightDeal(record, finished.players, finished.key)
-        if finished.number == self._asked_to:
-            self._ask_for_missing(after=finished.number)
+        self._heard_of(finished.number, deal is None)
         return deal
+
+    def note_damaged(self, number: int) -> None:
+        self._heard_of(number, damaged=True)
 
     def forget_deals(self) -> None:
         """So that they are all sent again."""
         self.deals, self._asked_to, self._complete_to = {}, 0, 0
 
+    def _heard_of(self, number: int, damaged: bool) -> None:
+        if damaged:
+            self.damaged.add(number)
+        if number == self._asked_to:
+            self._ask_for_missing(after=number)
+
     def _enter(self, night: str) -> None:
         if night != self._id:
-            self._id, self.deals, self._complete_to = night, {}, 0
+            self._id, self.deals, self.damaged, self._complete_to = night, {}, set(), 0
 
     def _from_first_missing(self) -> tuple[DealLine, ...]:
         lines = self.state.deals if self.state else ()

@@ -13,27 +13,37 @@ from game.rules.tally import tally_of
 
 
 class Seat:
-    """Its methods take the state that the screen shows, which may be behind the latest."""
+    """Its methods take the state that the screen shows, which may be behind the latest.
 
-    def __init__(self, send: Callable[[Action], None]) -> None:
-        self._send = send
+    With `resends`, an answer that a broken connection may have lost is sent again, if the same step is still open.
+    """
+
+    def __init__(self, send: Callable[[Action], None], resends: bool = False) -> None:
+        self._send, self._resends = send, resends
+        self._answer: Play | Bet | Bid | None = None
+        self._lost = False
         self._latest: TableState | None = None
         self._answered = -1
         self._advice: Advice | None = None
         self._hints_given = 0
 
     def see(self, state: TableState) -> None:
-        if self._latest is None or state.step != self._latest.step:
-            self._hints_given = 0
+        if self._latest is None or (state.table, state.step) != (self._latest.table, self._latest.step):
+            self._hints_given, self._answer = 0, None
+        self._latest, answer = state, self._answer
+        lost = self._resends and (self._lost or state.event is Event.SYNCED)
         if state.event is Event.SYNCED or state.held:  # What was sent before may never have been heard.
             self.unanswer()
-        self._latest = state
+        if answer and lost and state.held:
+            self._answer, self._lost = answer, True
+        elif answer and lost:
+            self.answer(answer)
 
     def advise(self, advice: Advice) -> None:
         self._advice = advice
 
     def unanswer(self) -> None:
-        self._answered = -1
+        self._answered, self._answer, self._lost = -1, None, False
 
     def is_asked(self, state: TableState) -> bool:
         latest = self._latest
@@ -51,7 +61,7 @@ class Seat:
         return bool(private and private.may_bid and self.is_asked(state))
 
     def answer(self, action: Play | Bet | Bid) -> None:
-        self._answered = action.step
+        self._answered, self._answer, self._lost = action.step, action, False
         self._send(action)
 
     def next_hint(self, state: TableState) -> Cards | None:

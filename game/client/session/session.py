@@ -7,6 +7,7 @@ from game.client.session.seat import Seat
 from game.client.session.table_state import TableState
 from game.protocol import notices
 from game.protocol.actions import Action, Auto, Prepared, Ready, Say
+from game.protocol.ledger import LedgerRead
 from game.protocol.link import Link
 from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, Notice, Refused, Remark, RoomState, Told
@@ -27,11 +28,13 @@ class Session:
     """`room`, `night` and `latest` are the newest word from the room, and `table_states` the newest from each table.
 
     `deals` holds the night's by number, with nameless players named by `_`. `news` collects what the player has yet
-    to be told, and `reviews` those that were asked for, by step.
+    to be told, and `reviews` those that were asked for, by step. A `distant` room is on a server, where an answer
+    takes a while and may be lost. Only such a room sends its `ledger`.
     """
 
-    def __init__(self, link: Link, _: Translate) -> None:
-        self.link, self.seat = link, Seat(self.send)
+    def __init__(self, link: Link, _: Translate, distant: bool = False) -> None:
+        self.link, self.distant, self.seat = link, distant, Seat(self.send, resends=distant)
+        self.ledger: LedgerRead | None = None
         self.room: RoomState | None = None
         self.latest: TableState | None = None
         self.table_states: dict[int, TableState] = {}
@@ -111,6 +114,10 @@ class Session:
                 return self.known_night.learn(notice)
             case notices.Finished():
                 self.known_night.add(notice)
+            case notices.Damaged():
+                self.known_night.note_damaged(notice.number)
+            case LedgerRead():
+                self.ledger = notice
             case Earned():
                 self.news.append(notice)
             case Reviewed():

@@ -24,7 +24,7 @@ from game.ui.widgets.samples import TableSample
 from game.ui.widgets.scroller import Scroller
 
 DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
-_TILE, _GAP = 252, 12
+_TILE, _WIDEST, _GAP = 252, 188, 12
 _FINISHES: dict[Venue, Finish] = {
     "hunan": theme.BLUE_TILE,
     "jiangnan": theme.GREEN_TILE,
@@ -44,7 +44,8 @@ class RulesPicker:
         shell, chosen = self._shell, self._shell.settings.table
         rules, saved = chosen.rule_set, shell.settings.mixes
         presets = [Mix.of(preset) for preset in PRESETS.values()]
-        for cell, mix in columns(FRect(box.topleft, (box.width, _TILE - 8)), presets, _GAP):
+        gap = max(_GAP, (box.width - len(presets) * _WIDEST) / (len(presets) - 1))
+        for cell, mix in columns(FRect(box.topleft, (box.width, _TILE - 8)), presets, gap):
             self._preset(canvas, mix, cell, lit=not chosen.name and chosen.rules == mix.rules)
         line, words = FRect(box.left, box.top + _TILE + 16, box.width, 52), PRESET_WORDS[rules.preset]
         name = chosen.name or rules_name(_, rules)

@@ -8,7 +8,7 @@ from game.client.session.session import Session
 from game.protocol.actions import Bet, Bid, Play
 from game.protocol.notices import Refused
 from game.protocol.table import Choices
-from game.rules import Card
+from game.rules import Card, Kind
 from game.rules.cards import Cards
 from game.rules.errors import N_
 from game.text.words import kind_name, turn_prompt
@@ -124,6 +124,7 @@ class Controls:
         self._session.set_auto(not self._session.auto)
 
     def refused(self, refusal: Refused) -> None:
+        self._director.take_back_anticipated()
         self._shell.toast.show(read(refusal.text))
         self._shell.sound("refuse")
 
@@ -213,4 +214,9 @@ class Controls:
     def _answer(self, action: Play | Bet | Bid) -> None:
         self._shell.toast.hide()
         self._director.hurry()
+        if self._session.distant and isinstance(action, Play) and (choices := self.my_move):
+            if offer := picking.offer_for(choices.offers, action.cards):
+                self._director.anticipate(action.cards, offer.kind)
+            elif (choices.may_pass or not choices.offers) and not action.cards:
+                self._director.anticipate((), Kind.PASS)
         self._session.seat.answer(action)

@@ -8,7 +8,7 @@ from functools import partial
 from game.client.session.table_state import TableState
 from game.protocol.notices import Event
 from game.protocol.table import Board, Outcome, Phase, Turn
-from game.rules import Kind
+from game.rules import Card, Kind
 from game.rules.cards import RANKS, Cards
 from game.ui.engine.language import _
 from game.ui.engine.motion import Span, Timeline, Tween
@@ -41,6 +41,7 @@ class Director:
         self._next_at = 0.0
         self._shown_step: int | None = None
         self._heard_at = 0.0
+        self._anticipated: frozenset[Card] | None = None
         self._looks = shell.settings.low_first, shell.settings.large_print
 
     @property
@@ -70,6 +71,17 @@ class Director:
         """The player has acted, and should see it at once."""
         self._next_at = 0
 
+    def anticipate(self, cards: Cards, kind: Kind) -> None:
+        """The player's own play is laid before a distant room has answered."""
+        self._anticipated = frozenset(cards)
+        self.trick.lay(self.place(self.state.seat), high_first(cards), kind, self.hand.remove(cards))
+        self._sound("play" if cards else "pass")
+
+    def take_back_anticipated(self) -> None:
+        if (cards := self._anticipated) is not None:
+            self._show_as_it_stands()
+            self.hand.select(cards.intersection(self.hand.cards))
+
     def advance(self) -> bool:
         if self._looks != (now := (self._shell.settings.low_first, self._shell.settings.large_print)):
             self._looks = now
@@ -90,6 +102,8 @@ class Director:
             self._answer(board)
         elif not (event is Event.CHANGED and follows and self.state.totals == before.totals):
             self._show_as_it_stands()
+        elif self.state.held:
+            self.take_back_anticipated()
         return True
 
     def sort_hand(self, dealing: bool = False) -> None:
@@ -133,6 +147,7 @@ class Director:
         self._timeline.cancel_calls()
         self.effects.clear()
         self.trick.laid.clear()
+        self._anticipated = None
         self.result, self.dealing = None, Span(self._timeline)
         counted = self.state.terms.counts and self._shell.settings.counts
         self.figures = [Figure(self._timeline, counted) for _player in self.state.players]
@@ -218,10 +233,16 @@ class Director:
     def _play(self, before: TableState, board: Board, turn: Turn) -> None:
         place, kind = self.place(turn.seat), turn.kind
         self._next_at = self._timeline.now + FLIGHT
-        self.trick.lay(place, turn.cards, kind, self.hand.remove(turn.cards))
+        anticipated, self._anticipated = self._anticipated, None
+        if anticipated != frozenset(turn.cards):
+            self.trick.lay(place, turn.cards, kind, self.hand.remove(turn.cards))
+            self._sound("play" if turn.cards else "pass")
+            if anticipated is not None:  # The clock ran out first, and other cards were played.
+                self.sort_hand()
+        elif self.trick.laid:
+            self.trick.laid[-1].cards = turn.cards  # In the room's order.
         self._count(board.counts)
         self._pass_turn(board)
-        self._sound("play" if turn.cards else "pass")
         self._flourish(place, kind)
         mascot = self.state.players[turn.seat].mascot
         self._shell.audio.say(mascot, _call_for(turn, self.state.terms.rules.must_play), minor=not turn.cards)

@@ -1,4 +1,4 @@
-"""A board with a coloured frame and a title, and the white sheets that lie on it."""
+"""Glossy tiles, boards with a coloured frame and a title, and the white sheets that lie on them."""
 
 from pygame import FRect
 
@@ -6,7 +6,8 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.shapes import Finish
+from game.ui.engine.pictures import Sprite
+from game.ui.engine.shapes import Finish, Glow
 
 SHEET = Finish(("#FFFFFF", "#FFF0CC"), 18)
 HEADER = 56
@@ -18,6 +19,22 @@ def heading_on(tile: Finish, size: float = 34) -> Style:
 
 def words_on(tile: Finish) -> Style:
     return Style(25, "#FFFFFF", outline=tile.lip)
+
+
+def draw_tile(canvas: Canvas, box: FRect, finish: Finish, title: str, line: str = "", size: float = 44) -> None:
+    canvas.plate(box, finish)
+    canvas.text(title, heading_on(finish, size), (box.left + 30, box.top + size + 4), LEFT, box.width - 60)
+    for row, words in enumerate(line.splitlines()):
+        at = (box.left + 32, box.top + 2 * size + 12 + row * 41)
+        canvas.text(words, words_on(finish), at, LEFT, box.width - 60)
+
+
+def draw_tile_picture(canvas: Canvas, box: FRect, name: str, width: float) -> None:
+    """At the bottom right, in a glow."""
+    right, foot = box.right - 16, box.bottom - 8
+    with canvas.clipped(box.inflate(-6, -6)):
+        canvas.draw(Glow(width * 0.62, "#FFFFFF", 0.35), (right - width / 2, foot - width / 2))
+    canvas.draw(Sprite(name, width), (right, foot), (1, 1))
 
 
 def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = "", icon: str = "") -> FRect:

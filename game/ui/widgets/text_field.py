@@ -1,36 +1,37 @@
 """One line of typed text, with input-method composition and pasting."""
 
-import unicodedata
-from contextlib import suppress
 from itertools import accumulate
 
 import pygame
 from pygame import Event, FRect, Rect
 
-from game.protocol.limits import plain
 from game.rules.graphemes import clipped, graphemes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.input_method import InputMethod
 from game.ui.engine.keys import pressed
+from game.ui.widgets.clipboard import asks_to_paste, pasted, without_controls
 
 _STYLE = theme.BODY.but(size=28)
 _CARET = theme.SCROLL_THUMB
-_LONGEST_PASTE = 4096
-
-
-def _without_controls(text: str) -> str:
-    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
 class TextField:
-    def __init__(self, text: str, longest: int, placeholder: str = "", digits: bool = False) -> None:
-        self._digits = digits
+    """One for `links` keeps the lines of a pasted message apart."""
+
+    def __init__(
+        self, text: str, longest: int, placeholder: str = "", digits: bool = False, links: bool = False
+    ) -> None:
+        self._digits, self._line_break = digits, " " * links
         self.text, self.composing = text, ""
         self._longest, self.placeholder = longest, placeholder
         self._caret = len(text)
         self._spilt = ""
         self._input_method: InputMethod | None = None
+
+    def set(self, text: str) -> None:
+        self.text, self._caret, self._spilt = "", 0, ""
+        self._insert(text)
 
     def focus(self, input_method: InputMethod) -> None:
         self._input_method = input_method
@@ -52,10 +53,8 @@ class TextField:
             self._insert(event.text)
         elif event.type != pygame.KEYDOWN or self.composing:
             return event.type == pygame.KEYDOWN
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            # Another program may hold the clipboard, or have filled it with what is not UTF-8.
-            with suppress(pygame.error, UnicodeDecodeError):
-                self._insert(plain(_without_controls(pygame.scrap.get_text()[:_LONGEST_PASTE])))
+        elif asks_to_paste(event):
+            self._insert(pasted(self._line_break))
         elif pressed(event, pygame.K_BACKSPACE, pygame.K_DELETE):
             start, end = sorted((self._caret, self._beside(event.key == pygame.K_DELETE)))
             self.text, self._caret, self._spilt = self.text[:start] + self.text[end:], start, ""
@@ -100,7 +99,7 @@ class TextField:
         """An emoji may come a code point at a time, so one that did not fit is remembered, and its rest is dropped."""
         if self._digits:
             typed = "".join(str(int(c)) for c in typed if c.isdecimal())
-        typed = _without_controls(typed)
+        typed = without_controls(typed)
         if self._spilt:
             self._spilt, *rest = graphemes(self._spilt + typed)
             typed = "".join(rest)

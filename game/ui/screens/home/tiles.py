@@ -43,7 +43,7 @@ def draw_tiles(canvas: Canvas, settings: Settings, solved: int) -> None:
     wood_button(canvas, "solo", _("Set up"), change, routes.SoloSetup)
     for place, tile in (
         (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE, routes.Journey)),
-        (_FRIENDS, Tile("friends", _("Friends"), _("One network"), HOUSE, theme.BLUE_TILE, routes.Friends)),
+        (_FRIENDS, Tile("friends", _("Friends"), _("Near or far"), HOUSE, theme.BLUE_TILE, routes.Friends)),
         (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE, routes.Daily)),
     ):
         box = _draw_tile(canvas, tile, place)

@@ -12,6 +12,7 @@ from game.protocol.values import LONGEST_PIN
 from game.rules.errors import N_
 from game.text.lan_words import room_name
 from game.text.night_words import names_of
+from game.text.server_words import spaced
 from game.text.words import player_name
 from game.ui.dialogs.dialog import Prompt, Question
 from game.ui.dialogs.page import FramedPage
@@ -19,11 +20,10 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.choices import switch
-from game.ui.widgets.framed import SHEET, board, heading_on, words_on
+from game.ui.widgets.framed import SHEET, board, draw_tile, words_on
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.qr import QrCode
 from game.ui.widgets.text_field import TextField
@@ -55,7 +55,7 @@ class Entry(FramedPage):
             self._draw_removed(canvas, board(canvas, _REMOVED, theme.GREEN_TILE, _("Removed from this room")), room)
 
     def _draw_link(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
-        _draw_tile(canvas, box, theme.ORANGE_TILE, _("Scan the code"), _("It admits at once"))
+        draw_tile(canvas, box, theme.ORANGE_TILE, _("Scan the code"), _("It admits at once"))
         canvas.plate(code := box_at(box.centerx, box.top + 254, 250, 250), theme.FIELD)
         if link := self._link():
             canvas.draw(QrCode(link, code.width - 6), code.center)
@@ -70,7 +70,7 @@ class Entry(FramedPage):
 
     def _draw_pin(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
         tile, places = theme.VIOLET_TILE, max(_DIGITS_SHOWN, len(room.pin))
-        _draw_tile(canvas, box, tile, _("Type the PIN"), _("For whoever cannot scan"))
+        draw_tile(canvas, box, tile, _("Type the PIN"), _("For whoever cannot scan"))
         step = min(100, (box.width - 56) / places)
         for place in range(places):
             digit, x = room.pin[place : place + 1], box.centerx + (place - (places - 1) / 2) * step
@@ -89,11 +89,12 @@ class Entry(FramedPage):
 
     def _draw_knock(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
         tile = theme.BLUE_TILE
-        _draw_tile(canvas, box, tile, _("Anyone else knocks"), _("You let them in, only the first time"))
+        draw_tile(canvas, box, tile, _("Anyone else knocks"), _("You let them in, only the first time"))
         draw_at_the_gate(canvas, room.me.mascot, (box.centerx, box.top + 268), 310)
         canvas.text(_("From outside they see only"), words_on(tile), (box.centerx, box.top + 434), room=box.width - 60)
         canvas.plate(sign := _foot_of(box).inflate(80, -8), theme.PLAQUE)
-        canvas.text(room_name(_, room.me.mascot), Style(28, theme.GOLD, True), sign.center, room=sign.width - 40)
+        name = _("Room {code}", code=spaced(room.code)) if room.code else room_name(_, room.me.mascot)
+        canvas.text(name, Style(28, theme.GOLD, True), sign.center, room=sign.width - 40)
 
     def _draw_removed(self, canvas: Canvas, page: FRect, room: RoomState) -> None:
         if not room.removed:
@@ -117,7 +118,7 @@ class Entry(FramedPage):
 
     def _renew_link(self) -> None:
         self._session.send(NewLink())
-        self.shell.toast.show(_("The old code no longer admits anyone. Everyone who is here stays."), 4, high=True)
+        self.shell.toast.show(_("The old link and QR code no longer admit anyone. Everyone here stays."), 4, high=True)
 
     def _allow_phones(self, on: bool) -> None:
         def allow() -> None:
@@ -125,17 +126,13 @@ class Entry(FramedPage):
             self._session.send(AllowPhones(on))
 
         room = self._session.room
-        if not on and room and (phones := [each.member for each in room.company if each.phone]):
+        if not on and self._session.server and not self._session.is_opener:
+            self.shell.toast.show(_("Only whoever opened the room can turn phones off."))
+        elif not on and room and (phones := [each.member for each in room.company if each.phone]):
             text = _("Turning phones off sends away {names}.", names=names_of(_, room, phones))
             Question(self.shell, _("Phones"), text, _("Turn off"), allow).show()
         else:
             allow()
-
-
-def _draw_tile(canvas: Canvas, box: FRect, tile: Finish, title: str, line: str) -> None:
-    canvas.plate(box, tile)
-    canvas.text(title, heading_on(tile, 44), (box.left + 30, box.top + 48), LEFT, box.width - 60)
-    canvas.text(line, words_on(tile), (box.left + 32, box.top + 100), LEFT, box.width - 60)
 
 
 def _foot_of(box: FRect) -> FRect:

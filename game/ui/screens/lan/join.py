@@ -11,6 +11,8 @@ from game.text.words import error_text
 from game.ui import routes
 from game.ui.dialogs.dialog import Message, Prompt, Question
 from game.ui.engine.language import _
+from game.ui.scene import Scene
+from game.ui.screens.lan.opening import Opening
 from game.ui.screens.lan.room_scene import RoomScene
 from game.ui.shell import Shell
 from game.ui.widgets.text_field import TextField
@@ -20,13 +22,15 @@ def _me(shell: Shell, name: str | None) -> Face:
     return shell.settings.face if name is None else Face(shell.settings.mascot, name)
 
 
-def open_room(shell: Shell, route: routes.OpenRoom) -> RoomScene:
+def open_room(shell: Shell, route: routes.OpenRoom) -> Scene:
+    if route.server:
+        return Opening(shell, route.server, route.plan, _me(shell, route.name))
     return RoomScene(shell, RoomSession.opening(shell.client, route.plan.room(_me(shell, route.name)), route.port))
 
 
 def join_room(shell: Shell, route: routes.JoinRoom) -> RoomScene:
     def ask_for_pin() -> None:
-        field = TextField("", LONGEST_PIN, _("Shown on the host's screen"), digits=True)
+        field = TextField("", LONGEST_PIN, _("Ask the host for it"), digits=True)
         title = _("Wrong PIN: try again") if route.pin else _("This room has a PIN")
         Prompt(shell, title, field, _("Join"), lambda pin: replace(route, pin=pin)).show()
 

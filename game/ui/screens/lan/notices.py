@@ -13,6 +13,7 @@ from game.protocol.notices import KnockHeard, RoomState
 from game.protocol.room import Ballot, Hold
 from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.night_words import names_of
+from game.text.words import error_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
@@ -20,12 +21,13 @@ from game.ui.routes import Click
 from game.ui.screens.lan.entry import draw_at_the_gate
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, button_row
-from game.ui.widgets.framed import heading_on
+from game.ui.widgets.framed import SHEET, heading_on
 from game.ui.widgets.lake import dusk
 from game.ui.widgets.panels import panel, tag
 
 _STYLE, _ROOM = theme.BODY.but(size=26), 740
-_GRACE = 0.4
+_GRACE, _GRACE_ON_A_SERVER = 0.4, 2.5
+"""Coming back to a server takes several round trips, and a play that is made meanwhile is sent afterwards."""
 
 
 def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
@@ -39,6 +41,20 @@ def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = 
 
 def _draw_buttons(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
     button_row(canvas, items, box_at(box.centerx, box.bottom - 70, 280, 64), 310)
+
+
+def draw_at_the_door(canvas: Canvas, title: str, text: str, mascot: str, items: Sequence[Item]) -> None:
+    """On the stage, for a server that is being called or has said no. `mascot` names its mood too."""
+    tile, style = theme.BLUE_TILE, theme.BODY.but(size=27)
+    canvas.plate(box := box_at(800, 480, 1000, 740), tile)
+    canvas.text(title, heading_on(tile, 56), (box.centerx, box.top + 66), room=box.width - 80)
+    height = max(110, canvas.paragraph_height(text, style, box.width - 120) + 36)
+    canvas.plate(sheet := FRect(box.left + 30, box.bottom - 130 - height, box.width - 60, height), SHEET)
+    canvas.block(text, style, sheet.center, box.width - 120, CENTRE)
+    size, y = min(330, sheet.top - box.top - 130), (box.top + 110 + sheet.top) / 2
+    canvas.sprite("scenes/tile-online", size, (box.centerx + 180, y))
+    canvas.sprite(f"mascots/{mascot}", size * 0.9, (box.centerx - 180, y))
+    _draw_buttons(canvas, box, items)
 
 
 class Ways(NamedTuple):
@@ -56,6 +72,7 @@ class Notices:
     def __init__(self, session: RoomSession, ways: Ways) -> None:
         self._session, self._ways = session, ways
         self._offline_for = self._vote_ends_in = 0.0
+        self._grace = _GRACE_ON_A_SERVER if session.server else _GRACE
         self._counted_from: RoomState | None = None
         self._last_shown: object = None
 
@@ -74,7 +91,9 @@ class Notices:
         session, room = self._session, self._session.room
         if knocking := session.connection.knocking:
             self._draw_knock(canvas, knocking)
-        elif self._offline_for > _GRACE:
+        elif session.server and room is None and not session.trouble:
+            self._draw_call(canvas)
+        elif self._offline_for > self._grace:
             self._draw_outage(canvas)
         elif session.trouble or room is None:
             return False
@@ -98,9 +117,24 @@ class Notices:
             canvas.keep_clear(box)
 
     def _shown(self) -> object:
-        connection, waited = self._session.connection, (self._offline_for > _GRACE, self._offline_for > ADVICE_AFTER)
+        connection, waited = (
+            self._session.connection,
+            (self._offline_for > self._grace, self._offline_for > ADVICE_AFTER),
+        )
         closes_in = math.ceil(self._vote_ends_in)
-        return waited, closes_in, bool(connection.successor), connection.knocking, self._session.unsaved
+        return waited, closes_in, self._cause(), bool(connection.successor), connection.knocking, self._session.unsaved
+
+    def _cause(self) -> str:
+        """Why a server is out of reach."""
+        return error_text(_, fault) if (fault := self._session.connection.fault) else ""
+
+    def _draw_call(self, canvas: Canvas) -> None:
+        connection, cancel = self._session.connection, Item("give-up", _("Cancel"), self._ways.leave)
+        dusk(canvas)
+        canvas.dim(0.5)
+        with canvas.on_stage():
+            text = self._cause() or str(connection.address)
+            draw_at_the_door(canvas, _("Connecting"), text, f"{connection.hello.mascot}-think", [cancel])
 
     def _draw_knock(self, canvas: Canvas, knocking: KnockHeard) -> None:
         items = [Item("give-up", _("Cancel"), self._ways.leave)]
@@ -126,6 +160,8 @@ class Notices:
         if session.connection.successor:
             text = _("Another computer has taken over as the host.")
             items.append(Item("follow", _("Join"), ways.follow_night, theme.GOLD_BUTTON))
+        elif self._offline_for > ADVICE_AFTER and session.server:
+            text += "\n" + self._cause()
         elif self._offline_for > ADVICE_AFTER:
             text += "\n" + _(ADVICE)
             if session.could_take_over:

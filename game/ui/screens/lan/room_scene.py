@@ -7,13 +7,15 @@ from itertools import takewhile
 import pygame
 from pygame import Event
 
+from game.client.lan.nearby import note_host
 from game.client.lan.room_session import RoomSession
+from game.client.lan.server_rooms import note_server
 from game.client.session.session import SessionEvent
 from game.client.session.table_state import TableState
-from game.protocol.actions import Say
+from game.protocol.actions import CloseRoom, Say
 from game.protocol.notices import Chat, ChatThrottled, ClaimHeard, RoomState, Told
 from game.protocol.room import DisconnectReason
-from game.text.lan_words import said, trouble_text
+from game.text.lan_words import said
 from game.text.night_words import rest_text
 from game.text.words import player_name
 from game.ui import routes
@@ -59,7 +61,7 @@ class RoomScene(Scene):
         self.questions = Questions(shell, session)
         self._prepared_for: object = None
         self._resting: bool | None = None
-        self._ended = self._warned = self._greeted = self._night_was_over = False
+        self._ended = self._warned = self._greeted = self._night_was_over = self._closing = False
         stay_awake(True)
 
     def update(self, seconds: float) -> bool:
@@ -122,20 +124,36 @@ class RoomScene(Scene):
             (then or self.close)()
 
         unfinished = room and night and room.playing and not night.finished
-        no, adjourn = "", None
+        other_way: routes.Click | None
+        no, other_way = "", None
         if not self._ended and room and session.hosting and any(not each.owner for each in room.company):
             text = _("You are the host. If you leave, the room closes for everyone.")
             if unfinished:
                 text += "\n" + _("To go on with the same seats and scores, stop for today instead.")
-                no, adjourn = _("Stop for today"), partial(go, session.adjourn)
+                no, other_way = _("Stop for today"), partial(go, session.adjourn)
         elif not self._ended and room and unfinished and room.me.table is not None:
             text = _("The match is not over. If you leave, you give up your seat.")
+            text += ("\n" + _("The room stays open, and the others play on.")) * bool(session.server)
+        elif not (self._ended or then) and session.is_opener and session.online:
+            text = _("The room stays open for next time, with its code, its link and its ledger.")
+            no, other_way = _("Close the room"), self._ask_to_close
         else:
             go(session.leave)
             return
         leave = partial(go, session.leave)
-        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, adjourn)
+        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, other_way)
         self._question.show()
+
+    def _ask_to_close(self) -> None:
+        def close() -> None:
+            if self.session.online:
+                self._closing = True
+                self.session.send(CloseRoom())
+            else:
+                self.shell.toast.show(_("The room cannot be reached just now."))
+
+        text = _("Close the room for good? Everyone is sent away, its code and link stop working, and its ledger ends.")
+        Question(self.shell, _("Close the room"), text, _("Close the room"), close).show()
 
     def _receive(self, event: SessionEvent) -> None:
         toast, room, table = self.shell.toast, self.session.room, self._table
@@ -181,6 +199,10 @@ class RoomScene(Scene):
         self._night_was_over = over
         if not self._greeted:
             self._greeted = True
+            if session.server:
+                note_server(shell.client, session.server)
+            elif session.connection.numeric and not session.hosting:
+                note_host(shell.client, session.connection.numeric)
             if session.should_say_who(shell.settings.asked_for_name):
                 shell.change(asked_for_name=True)
                 WhoAreYou(shell, session, session.prepare).show()
@@ -246,5 +268,7 @@ class RoomScene(Scene):
             self.close()
         if trouble is DisconnectReason.WRONG_PIN and self._ask_for_pin:
             self._ask_for_pin()
+        elif self._closing and trouble is DisconnectReason.HOST_LEFT:
+            shell.toast.show(_("The room is closed"), 4)
         elif not (page and trouble is DisconnectReason.MATCH_OVER):
-            Message(shell, _("Friends"), trouble_text(_, trouble)).show()
+            Message(shell, _("Friends"), session.explain(trouble)).show()

@@ -19,7 +19,7 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.routes import Click
 from game.ui.scene import Scene
-from game.ui.screens.lan.hall import qr_stand
+from game.ui.screens.lan.hall import invitation, qr_stand
 from game.ui.screens.lan.hall.floor import MIDDLE, Floor, Seat
 from game.ui.screens.lan.hall.people import person_menu
 from game.ui.screens.lan.hall.plan_panel import PANEL, draw_plan
@@ -32,6 +32,7 @@ from game.ui.widgets.buttons import button, round_button, wood_button
 
 HALL = Scenery(("party-hall",))
 _FLOOR_LINE = 415
+_BELOW = FRect(404, 664, 834, 186)
 _CAPTION = Style(20, theme.CREAM, outline="#4A2318")
 
 
@@ -53,7 +54,9 @@ class Hall:
         with canvas.on_stage():
             self._floor.draw_tables(canvas, room, self._moving)
             if self._where.advising and not room.playing:
-                qr_stand.draw_advice(canvas, FRect(404, 664, 834, 186))
+                qr_stand.draw_advice(canvas, _BELOW)
+            elif self._session.server and len(room.company) < 2 and not (room.playing or room.bench):
+                invitation.draw_message(canvas, _BELOW, self._shell, self._session, room)
             else:
                 self._floor.draw_bench(canvas, room, self._moving, self._way_to_add_bots(room))
             qr_stand.draw_stand(canvas, self._shell, self._session, room, self._where)
@@ -106,8 +109,9 @@ class Hall:
         ]
         if session.night and session.night.deals:
             controls.append(("scores", "trophy", _("Tonight"), lambda: NightPage(shell, session).show()))
-        elif session.hosting:
-            controls.append(("ledger", "ledger", _("Family ledger"), lambda: NightPage(shell).show()))
+        elif session.hosting or session.server:
+            ledger = partial(NightPage, shell, session if session.server else None, at_ledger=True)
+            controls.append(("ledger", "ledger", _("Family ledger"), lambda: ledger().show()))
         for place, (name, icon, label, click) in enumerate(controls):
             box = box_at(canvas.width - 122 - (len(controls) - 1 - place) * 222, y, 212, 52)
             lit = name == "big-screen" and room.me.display

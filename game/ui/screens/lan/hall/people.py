@@ -58,7 +58,7 @@ def person_menu(
         items.append(item("remove", _("Remove"), Remove(person.member)))
     elif room.mine and not person.level:
         items += [item("move", _("Move"), move)] * (seat is None or room.tables[seat[0]].movable)
-        items += [item("remove", _("Remove"), ask_to_remove)] * (not person.owner)
+        items += [item("remove", _("Remove"), ask_to_remove)] * (not (person.owner or person.member == room.opener))
     menu = Menu(shell, lambda: items, player_name(_, person), _("Back"))
     return menu if items else None
 

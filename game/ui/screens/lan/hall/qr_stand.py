@@ -15,6 +15,7 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.screens.lan.entry import Entry
+from game.ui.screens.lan.hall import invitation
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable, wood_button
 from game.ui.widgets.qr import QrCode
@@ -48,6 +49,8 @@ class Whereabouts:
     @property
     def link(self) -> str:
         room, address = self._session.room, self.address
+        if self._session.server:
+            return self._session.server_link if room and room.phones else ""
         return self._session.link_to(address) if address and room and room.phones else ""
 
     @property
@@ -78,10 +81,23 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
         canvas.draw(QrCode(where.link, code.width - 6), code.center)
     else:
         offline = _("This computer is on no network. Join the Wi-Fi, or a phone's hotspot.")
-        text = _("Phones are turned off.") if where.address else offline
+        text = _("Phones are turned off.") if where.address or session.server else offline
         canvas.block(text, theme.BODY, (x, code.centery), 230, CENTRE)
+    below = FRect(BOARD.left + 6, code.bottom, BOARD.width - 12, BOARD.bottom - code.bottom)
+    if session.server:
+        invitation.draw_ways(canvas, below, shell, session, room)
+    else:
+        _draw_address(canvas, below, room, where)
+    if room.mine:
+        entry = box_at(x, 848, 250, 44)
+        label = _("Who gets in")
+        wood_button(canvas, "entry", label, entry, lambda: Entry(shell, session, lambda: where.link).show(), "lock")
+
+
+def _draw_address(canvas: Canvas, box: FRect, room: RoomState, where: Whereabouts) -> None:
+    x = box.centerx
     another = where.pick_another if len(where.choices) > bool(where.address) else None
-    plate = pressable(canvas, "address", box_at(x, code.bottom + 32, BOARD.width - 12, 46), another)
+    plate = pressable(canvas, "address", box_at(x, box.top + 32, box.width, 46), another)
     canvas.plate(plate, theme.PLAQUE)
     address = f"{where.address.host}:{where.address.port}" if where.address else _("No network")
     canvas.text(address, Style(26, theme.GOLD, True), plate.center, room=plate.width - 24)
@@ -94,10 +110,6 @@ def draw_stand(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSta
         canvas.plate(box_at(BOARD.left + 32, y, 40, 40), theme.RED_PILL)
         canvas.sprite(f"icons/{icon}", 26, (BOARD.left + 32, y))
         canvas.block(_(step), style, (BOARD.left + 62, y), 226)
-    if room.mine:
-        entry = box_at(x, 848, 250, 44)
-        label = _("Who gets in")
-        wood_button(canvas, "entry", label, entry, lambda: Entry(shell, session, lambda: where.link).show(), "lock")
 
 
 def draw_advice(canvas: Canvas, box: FRect) -> None:

@@ -1,24 +1,30 @@
 """家庭账本: the same layout as tonight's, with nights for deals."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
 from game.client.exports import save_sheet
+from game.client.lan.room_session import RoomSession
+from game.client.online.faults import Fault
+from game.client.online.requests import fetch_ledger
 from game.ledger.book import FamilyLedger
 from game.ledger.export import whole_ledger
-from game.protocol.ledger import NightLine, Page
+from game.protocol.actions import AskLedger
+from game.protocol.ledger import LedgerRead, NightLine, Page, Summary
 from game.rules.errors import N_
 from game.text.statement import signed
+from game.text.words import error_text
 from game.ui.dialogs.dialog import Dialog
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid
-from game.ui.engine.language import _, read
+from game.ui.engine.language import _, read, spoken
 from game.ui.engine.motion import Timeline
 from game.ui.screens.lan.night import sheet, stage
-from game.ui.screens.lan.night.person import PersonPage
+from game.ui.screens.lan.night.person import Edit, PersonPage
 from game.ui.screens.lan.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip
@@ -35,18 +41,24 @@ _LINE = 64
 
 
 class Family:
-    def __init__(self, shell: Shell, timeline: Timeline) -> None:
-        self._shell, self.ledger = shell, shell.client.ledger
-        self.summary = self.ledger.summary()
+    """Only one that has a way to `edit` can be changed."""
+
+    edit: Edit | None = None
+    may_export = True
+
+    def __init__(self, shell: Shell, timeline: Timeline, summary: Summary) -> None:
+        self._shell, self.summary = shell, summary
         self._scroller = Scroller(timeline, "rows")
 
-    def edit(self, change: Callable[[FamilyLedger], object]) -> None:
-        change(self.ledger)
-        self.summary = self.ledger.summary()
+    def update(self) -> bool:
+        """Says whether anything has changed."""
+        return False
 
     def export(self) -> None:
-        text = whole_ledger(_, self.summary.pages, self.ledger.evenings())
-        save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
+        raise NotImplementedError
+
+    def why_empty(self) -> str:
+        raise NotImplementedError
 
     def show_nights(self) -> None:
         _Nights(self._shell, self).show()
@@ -65,7 +77,7 @@ class Family:
         canvas.plate(PANEL, theme.PANEL)
         if not pages:
             canvas.sprite(f"mascots/{self._shell.settings.mascot}-think", 280, (PANEL.centerx, PANEL.centery - 60))
-            text = _("Every card night that this computer hosts is written here.")
+            text = self.why_empty()
             canvas.text(text, theme.NOTE.but(size=26), (PANEL.centerx, PANEL.centery + 140), room=PANEL.width - 60)
             return
         table = FRect(PANEL.left + 18, PANEL.top + 6, PANEL.width - 42, HEAD + 7 * ROW)
@@ -74,6 +86,7 @@ class Family:
         curves = [Curve(page.name, page.mascot, page.curve, page.came) for page in pages[:24]]
         chart = FRect(table.left, table.bottom + 6, table.width, PANEL.bottom - table.bottom - 26)
         note = _("Click a name for head-to-head, or to rename or merge it")
+        note = note if self.edit else _("Click a name for head-to-head")
         sheet.draw_chart(canvas, chart, note, curves, _("night"), nights - len(pages[0].came) + 1)
 
     def _show_person(self, page: Page) -> None:
@@ -85,6 +98,71 @@ class Family:
         counts = [page.nights, page.titles, page.deals, page.wins, page.bombs]
         show = partial(self._show_person, page)
         return Row(rank, page.name, page.mascot, counts, signed(page.points), page.points, click=show)
+
+
+class OwnFamily(Family):
+    """The nights that this computer has hosted."""
+
+    def __init__(self, shell: Shell, timeline: Timeline) -> None:
+        self.ledger, self.edit = shell.client.ledger, self._edit
+        super().__init__(shell, timeline, self.ledger.summary())
+
+    def export(self) -> None:
+        text = whole_ledger(_, self.summary.pages, self.ledger.evenings())
+        save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
+
+    def why_empty(self) -> str:
+        return _("Every card night that this computer hosts is written here.")
+
+    def _edit(self, change: Callable[[FamilyLedger], object]) -> None:
+        change(self.ledger)
+        self.summary = self.ledger.summary()
+
+
+class RoomFamily(Family):
+    """The ledger that a server keeps for one room. It is asked for again after each deal, and on each new line."""
+
+    def __init__(self, shell: Shell, timeline: Timeline, session: RoomSession) -> None:
+        super().__init__(shell, timeline, Summary([], [], [], 0))
+        self._session = session
+        self._asked_at: object = None
+        self._read: LedgerRead | None = None
+        self._export: Future[bytes] | None = None
+        self.update()
+
+    def update(self) -> bool:
+        session, before = self._session, (self._read, self.may_export)
+        now = session.connection.line, session.night and len(session.night.deals)
+        if session.online and self._asked_at != now:
+            self._asked_at = now
+            session.send(AskLedger())
+        self._read, self.may_export = session.ledger, bool(session.online and session.room and session.room.mine)
+        if self._read and self._read.summary:
+            self.summary = self._read.summary
+        if self._export and self._export.done():
+            export, self._export = self._export, None
+            self._save(export)
+        return before != (self._read, self.may_export)
+
+    def export(self) -> None:
+        session = self._session
+        if session.server and not self._export:
+            self._export = fetch_ledger(session.server, session.connection.line, spoken(), self._shell.client.bind)
+
+    def why_empty(self) -> str:
+        if self._read is None:
+            return _("Fetching the ledger...")
+        if self._read.summary is None:
+            return _("The server cannot read this room's ledger just now.")
+        return _("Every card night in this room is written here.")
+
+    def _save(self, export: Future[bytes]) -> None:
+        try:
+            text = export.result().decode(errors="replace")
+        except Fault as fault:
+            self._shell.toast.show(_("It could not be saved: {cause}", cause=error_text(_, fault)), 6)
+        else:
+            save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
 
 
 class _Nights(Dialog):
@@ -111,6 +189,8 @@ class _Nights(Dialog):
         canvas.text(signed(night.points), theme.points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
         facts = f"{_('{people} people', people=night.people)} · {read(night.caption)}"
         canvas.text(facts, note, (line.left + 654, y), LEFT, line.width - 830)
+        if self._family.edit is None:
+            return
         flip = partial(self._family.edit, lambda ledger: ledger.strike(night.id, not night.struck))
         label = _("Count it") if night.struck else _("Strike out")
         chip(canvas, f"strike:{night.id}", label, box_at(line.right - 86, y, 150, 42), flip, night.struck)

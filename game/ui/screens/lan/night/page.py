@@ -16,7 +16,7 @@ from game.ui.routes import Click
 from game.ui.scene import Scene
 from game.ui.screens.lan.night import stage
 from game.ui.screens.lan.night.deals import NightDeals
-from game.ui.screens.lan.night.family import Family
+from game.ui.screens.lan.night.family import Family, OwnFamily, RoomFamily
 from game.ui.screens.lan.night.sheet import PANEL
 from game.ui.screens.lan.night.tonight import Tonight, picture_of
 from game.ui.shell import Shell
@@ -31,11 +31,14 @@ class NightPage(Scene):
 
     first_focus = "back"
 
-    def __init__(self, shell: Shell, session: RoomSession | None = None, leave: Click | None = None) -> None:
+    def __init__(
+        self, shell: Shell, session: RoomSession | None = None, leave: Click | None = None, at_ledger: bool = False
+    ) -> None:
         super().__init__(shell)
         self._session, self._leave, self.night = session, leave, session.night if session else None
         self._tonight = Tonight(self.timeline)
-        self.family = Family(shell, self.timeline) if session is None else None
+        self.family: Family | None = None
+        self._turn_to(at_ledger or session is None)
         self._shown: object = None
         self.timeline.after(LEAF_EVERY, self._leaf)
 
@@ -44,7 +47,7 @@ class NightPage(Scene):
         if session and session.night and (session.night.finished or not (self.night and self.night.finished)):
             self.night = session.night
         self._shown = (self.night, session and session.room)
-        return super().update(seconds) or before != self._shown
+        return any([super().update(seconds), before != self._shown, self.family and self.family.update()])
 
     def _leaf(self) -> None:
         """Nobody is there to scroll a big screen."""
@@ -72,7 +75,8 @@ class NightPage(Scene):
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         tabs = [("tonight", "trophy", _("Tonight"), False)] * (self.night is not None)
-        has_ledger = self._session is None or bool(self._session.hosting)
+        session = self._session
+        has_ledger = not session or bool(session.hosting or self.family or (session.server and not session.trouble))
         tabs += [("ledger", "ledger", _("Family ledger"), True)] * has_ledger
         for place, (name, icon, label, ledger) in enumerate(tabs):
             finish = theme.BANNER if ledger == bool(self.family) else theme.LACQUER
@@ -80,7 +84,11 @@ class NightPage(Scene):
             wood_button(canvas, name, label, box, partial(self._turn_to, ledger), icon, finish)
 
     def _turn_to(self, ledger: bool) -> None:
-        self.family = Family(self.shell, self.timeline) if ledger else None
+        session = self._session
+        if ledger and session and session.server:
+            self.family = RoomFamily(self.shell, self.timeline, session)
+        else:
+            self.family = OwnFamily(self.shell, self.timeline) if ledger else None
 
     def _draw_dock(self, canvas: Canvas, dock: FRect) -> None:
         shell, session, night = self.shell, self._session, self.night
@@ -94,6 +102,7 @@ class NightPage(Scene):
         if self.family:
             if self.family.summary.latest:
                 wood_button(canvas, "nights", _("Champions"), first, self.family.show_nights, "trophy")
+            if self.family.summary.latest and self.family.may_export:
                 wood_button(canvas, "export", _("Export CSV"), second, self.family.export, "ledger")
         elif session and night and night.deals:
             text = _("Replays")
@@ -119,7 +128,7 @@ class NightPage(Scene):
         elif room.mine:
             label = _("Deal anyway") if room.me.table is not None else _("Another round")
             button(canvas, "go-on", label, main, partial(session.send, GoOn(room.tables[0].step)))
-        written = session.hosting and session.awaited and not session.unsaved
+        written = session.awaited and (session.server or (session.hosting and not session.unsaved))
         note = _("Written in the ledger") if written else waiting_text(_, room, 0) * (not session.awaited)
         canvas.text(note, theme.LIGHT.but(size=20), middle.midleft, LEFT, middle.width)
 

@@ -64,9 +64,11 @@ class _AboutSomebody(FramedPage):
 
 
 class PersonPage(_AboutSomebody):
+    """Without a way to `edit`, it is only read."""
+
     heading = N_("Family ledger")
 
-    def __init__(self, shell: Shell, page: Page, others: list[Page], edit: Edit) -> None:
+    def __init__(self, shell: Shell, page: Page, others: list[Page], edit: Edit | None) -> None:
         super().__init__(shell, page)
         self._others, self._edit = others, edit
 
@@ -75,6 +77,8 @@ class PersonPage(_AboutSomebody):
         lines: list[Callable[[FRect], None]] = [partial(self._draw_merged, canvas, each) for each in self._page.merged]
         lines += [partial(self._draw_rival, canvas, each) for each in self._page.rivals]
         self.draw_list(canvas, theme.BLUE_TILE, _("Head to head: deals at one table, and who won them"), lines)
+        if self._edit is None:
+            return
         left, middle, right = (box_at(_FOOT.centerx + x, _FOOT.centery, 330, _FOOT.height) for x in (-355, 0, 355))
         button(canvas, "rename", _("Rename"), left, self._rename)
         merge = self._choose_page if self._others else None
@@ -89,12 +93,15 @@ class PersonPage(_AboutSomebody):
     def _draw_merged(self, canvas: Canvas, part: Merged, line: FRect) -> None:
         note = _("merged in: {deals} deals, {points}", deals=part.deals, points=signed(part.points))
         _draw_line(canvas, line, part, note, theme.LIT_ROW)
+        if self._edit is None:
+            return
         split = partial(self._apply, lambda ledger: ledger.split(part.id))
         wood_button(canvas, f"split:{part.id}", _("Undo merge"), box_at(line.right - 112, line.centery, 200, 50), split)
 
     def _apply(self, change: Callable[[FamilyLedger], object]) -> None:
         self.close()
-        self._edit(change)
+        if self._edit:
+            self._edit(change)
 
     def _rename(self) -> None:
         def rename(to: str) -> None:
