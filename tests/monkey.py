@@ -14,7 +14,7 @@ from pygame import Event
 from game.career.journey.stages import PLACES, STAGES, Stage
 from game.career.lessons import LESSONS
 from game.client.lan.new_room import RoomPlan
-from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove
+from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove, SeatBot
 from game.protocol.solo import OpenMatch
 from game.protocol.values import FORMATS, LEVELS, Format, Terms
 from game.rules import PRESETS, RuleSet, read_cards, rule_set
@@ -37,6 +37,7 @@ from tests.rigs.screens.entry_screens import answer_to, calls, from_afar
 from tests.rigs.screens.journey_screens import open_map
 from tests.rigs.screens.lan_screens import Friend, as_guest, friend_hosts, friend_joins, joins, room_scene, soon
 from tests.rigs.screens.night_screens import NAMES, write_nights
+from tests.rigs.screens.online_screens import a_server, friend_comes, opens_online
 from tests.rigs.solo import deal_at, enter
 
 _KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n"
@@ -334,6 +335,18 @@ class Monkey:
         soon(lambda: "type-pin" in self.game.names and owner.state.questions, self.game)
         owner.send(Decide(owner.room.questions[0].id, self._chance.random() < 0.5))
 
+    def _online(self) -> None:
+        """As the opener of a room on a server, in its hall or at its table."""
+        game = self.game
+        session = opens_online(game, server := a_server(game), Terms.of(rule_set(), 1, game.shell.settings.deals, 30))
+        friend_comes(game, session).set_auto(True)
+        if self._chance.random() < 0.6:
+            session.send(SeatBot(2, "easy"))
+            soon(lambda: session.room.can_start and "start" in game.names, game)
+            server.room(session.room.code).tables.hurried = True
+            self._click("start")
+            soon(lambda: isinstance(game.scene, TableScene), game)
+
     def _ledger(self) -> None:
         write_nights(self.game, 2, self._chance.getrandbits(32))
         self.game.click("friends", "ledger", "row:0")
@@ -361,6 +374,7 @@ MODES: dict[str, Callable[[Monkey], None]] = {
     "host": Monkey._host,
     "face-down room": lambda monkey: monkey._host(face_down=True),
     "guest": Monkey._guest,
+    "online": Monkey._online,
     "doorkeeper": Monkey._doorkeeper,
     "knocker": Monkey._knocker,
     "big screen": Monkey._big_screen,

@@ -18,6 +18,7 @@ from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
 from tests.rigs.screens.lan_screens import LAN_SCREENS
 from tests.rigs.screens.manners_screens import MANNERS_SCREENS
 from tests.rigs.screens.night_screens import NIGHT_SCREENS
+from tests.rigs.screens.online_screens import ONLINE_SCREENS
 from tests.rigs.screens.rank_screens import RANK_SCREENS
 from tests.rigs.screens.regional_screens import REGIONAL_SCREENS
 from tests.rigs.screens.reward_screens import REWARD_SCREENS
@@ -34,6 +35,7 @@ SCREENS: dict[str, Screen] = {
     **JOURNEY_SCREENS,
 }
 SCREENS |= MANNERS_SCREENS
+SCREENS |= ONLINE_SCREENS
 SCREENS |= CHARACTER_SCREENS
 SCREENS |= REWARD_SCREENS
 SCREENS |= RULES_SCREENS
