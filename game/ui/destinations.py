@@ -52,6 +52,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
     match route:
         case routes.Unfinished() | routes.Friends() | routes.OpenRoom() | routes.JoinRoom() | routes.TakeOver():
             return _with_friends(shell, route)
+        case routes.Server():
+            return _with_friends(shell, route)
         case routes.SoloSetup():
             return solo.offer_to_resume(shell) or SoloSetup(shell)
         case routes.QuickDeal():
@@ -111,10 +113,13 @@ def _with_friends(shell: Shell, route: routes.Route) -> Scene | None:
     """These screens take as long to import as all the other menus, and `paodekuai play` need not wait for them."""
     from game.ui.screens.lan import join
     from game.ui.screens.lan.friends.scene import Friends
+    from game.ui.screens.lan.friends.server_page import ServerPage
 
     match route:
         case routes.Unfinished():  # Friends who are waiting come before bots.
             return join.offer_to_resume(shell) or solo.offer_to_resume(shell)
+        case routes.Server():
+            return ServerPage(shell)
         case routes.OpenRoom():
             return join.open_room(shell, route)
         case routes.JoinRoom():

@@ -111,6 +111,10 @@ class RecordFile(Route, frozen=True):
 class Friends(Route, frozen=True): ...
 
 
+class Server(Route, frozen=True):
+    """Where the server's link is pasted."""
+
+
 class OpenRoom(Route, frozen=True):
     """On this computer, or on that `server`."""
 

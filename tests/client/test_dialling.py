@@ -13,7 +13,6 @@ from game.client.lan.server_rooms import RoomRequest, room_with_code, visited_ro
 from game.client.online.requests import check_server
 from game.protocol.actions import GoOn, Play, Say, SeatBot
 from game.protocol.addresses import LOOPBACK, ServerAddress, ServerLink
-from game.protocol.notices import Event
 from game.protocol.room import DisconnectReason
 from game.protocol.values import Face, Terms
 from game.rules import rule_set
@@ -162,12 +161,13 @@ def test_it_dials_through_a_restart_and_never_searches_the_network(client, serve
     )
     server, link = serve()
     with closing(session := opened(client, link)):
-        play = to_my_turn(server, session)
+        to_my_turn(server, session)
+        before = session.latest
         server.close()
         until(session, lambda: session.connection.fault)
         server.start()
-        until(session, lambda: session.latest.event is Event.SYNCED and session.online)
-        assert (session.latest.step, session.trouble, socket.SOCK_DGRAM in kinds) == (play.step, None, False)
+        until(session, lambda: session.latest is not before and session.seat.choices(session.latest))
+        assert (session.latest.board, session.trouble, socket.SOCK_DGRAM in kinds) == (before.board, None, False)
         session.set_auto(True)
         server.room(session.room.code).tables.hurried = True
         until(session, lambda: session.deals)

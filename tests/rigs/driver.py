@@ -41,6 +41,7 @@ from game.ui.routes import NewMatch, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.table.scene import TableScene
+from game.ui.widgets.clipboard import copy
 from tests.rigs.solo import prepared, table_at
 
 STEP = 1 / 10
@@ -72,6 +73,7 @@ class Driver:
         client.profile = Profile(Career(Database(home() / "career.db")), client.workers)
         client.ledger = FamilyLedger(client.career, _)
         self.shell.toast.hide()
+        copy("")  # A link that an earlier visit copied must not be followed.
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
         self.start()

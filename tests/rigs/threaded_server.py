@@ -5,15 +5,14 @@ import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from game.server.directory import Directory
-from game.server.group_keeper import Office
-from game.server.public import Outside, read_public_url
-from game.store.server_folder import ServerFolder
-
 from game.protocol.addresses import LOOPBACK, ServerAddress, ServerLink
 from game.room.room import Room
 from game.server.addresses import listen
+from game.server.directory import Directory
+from game.server.group_keeper import Office
+from game.server.public import Outside, read_public_url
 from game.server.server import serving
+from game.store.server_folder import ServerFolder
 from game.text.language import translator
 
 SECRET = "5f0c" * 8

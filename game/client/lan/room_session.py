@@ -72,7 +72,8 @@ class RoomSession(Session):
         self._brought, self._bringing, self._now = set[str](), TokenBucket(BRINGS_AT_ONCE, BRING_EVERY), 0.0
         self.room = None  # The line's thread may look at it at once.
         line = Line(self.connection, self._keep_ticket)
-        super().__init__(Scorekeeper(line, client.profile, client.translate), client.translate, bool(self.server))
+        live_line = (lambda: self.connection.line * self.connection.online) if self.server else None
+        super().__init__(Scorekeeper(line, client.profile, client.translate), client.translate, live_line)
 
     @classmethod
     def joining(

@@ -15,13 +15,14 @@ from game.rules.tally import tally_of
 class Seat:
     """Its methods take the state that the screen shows, which may be behind the latest.
 
-    With `resends`, an answer that a broken connection may have lost is sent again, if the same step is still open.
+    With a distant room, `line` names the connection that is up just now, if any. An answer that went on another may
+    have been lost, and is sent again if the same step is still open.
     """
 
-    def __init__(self, send: Callable[[Action], None], resends: bool = False) -> None:
-        self._send, self._resends = send, resends
+    def __init__(self, send: Callable[[Action], None], line: Callable[[], str] | None = None) -> None:
+        self._send, self._line = send, line
         self._answer: Play | Bet | Bid | None = None
-        self._lost = False
+        self._sent_on = ""
         self._latest: TableState | None = None
         self._answered = -1
         self._advice: Advice | None = None
@@ -30,20 +31,21 @@ class Seat:
     def see(self, state: TableState) -> None:
         if self._latest is None or (state.table, state.step) != (self._latest.table, self._latest.step):
             self._hints_given, self._answer = 0, None
-        self._latest, answer = state, self._answer
-        lost = self._resends and (self._lost or state.event is Event.SYNCED)
-        if state.event is Event.SYNCED or state.held:  # What was sent before may never have been heard.
-            self.unanswer()
-        if answer and lost and state.held:
-            self._answer, self._lost = answer, True
-        elif answer and lost:
-            self.answer(answer)
+        self._latest = state
+        if self._line is None or self._answer is None:
+            if state.event is Event.SYNCED or state.held:  # What was sent before may never have been heard.
+                self.unanswer()
+        elif self._sent_on and self._sent_on == self._line():
+            if state.held:
+                self.unanswer()
+        elif not state.held:
+            self.answer(self._answer)
 
     def advise(self, advice: Advice) -> None:
         self._advice = advice
 
     def unanswer(self) -> None:
-        self._answered, self._answer, self._lost = -1, None, False
+        self._answered, self._answer = -1, None
 
     def is_asked(self, state: TableState) -> bool:
         latest = self._latest
@@ -61,7 +63,7 @@ class Seat:
         return bool(private and private.may_bid and self.is_asked(state))
 
     def answer(self, action: Play | Bet | Bid) -> None:
-        self._answered, self._answer, self._lost = action.step, action, False
+        self._answered, self._answer, self._sent_on = action.step, action, self._line() if self._line else ""
         self._send(action)
 
     def next_hint(self, state: TableState) -> Cards | None:

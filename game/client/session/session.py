@@ -1,6 +1,7 @@
 """The one client: a person's side of a room, whether that room is across the network or in this process."""
 
 from collections import deque
+from collections.abc import Callable
 
 from game.client.session.night import KnownNight, NightDeal
 from game.client.session.seat import Seat
@@ -29,11 +30,11 @@ class Session:
 
     `deals` holds the night's by number, with nameless players named by `_`. `news` collects what the player has yet
     to be told, and `reviews` those that were asked for, by step. A `distant` room is on a server, where an answer
-    takes a while and may be lost. Only such a room sends its `ledger`.
+    takes a while and may be lost. Only such a room has a `line`, as the seat needs it, and sends its `ledger`.
     """
 
-    def __init__(self, link: Link, _: Translate, distant: bool = False) -> None:
-        self.link, self.distant, self.seat = link, distant, Seat(self.send, resends=distant)
+    def __init__(self, link: Link, _: Translate, line: Callable[[], str] | None = None) -> None:
+        self.link, self.distant, self.seat = link, line is not None, Seat(self.send, line)
         self.ledger: LedgerRead | None = None
         self.room: RoomState | None = None
         self.latest: TableState | None = None

@@ -16,7 +16,7 @@ from game.ui import routes
 from tests.commands import free_port
 from tests.rigs.driver import Driver
 from tests.rigs.screens.lan_screens import TERMS, Friend, friend_hosts, friend_joins, friends_game, room_scene, soon
-from tests.rigs.threaded_server import SECRET, ThreadedServer
+from tests.rigs.threaded_server import ThreadedServer
 
 
 def a_server(driver: Driver, public: str = "") -> ThreadedServer:
@@ -65,7 +65,7 @@ def play_a_deal(driver: Driver, server: ThreadedServer, session: RoomSession) ->
 
 def friends_known(driver: Driver) -> None:
     """A room nearby that has admitted this computer, two on a server, and a code half typed."""
-    owner, base = friend_hosts(driver), f"http://{LOOPBACK}:{DEFAULT_PORT}/"
+    owner, base = friend_hosts(driver), a_server(driver).link.address.base
     friend_joins(driver, owner)
     driver.shell.change(name="妈妈")
     driver.open(routes.JoinRoom(owner.connection.address, secret=owner.room.secret if owner.room else ""))
@@ -97,7 +97,7 @@ def server_kept(driver: Driver) -> None:
 
 def server_down(driver: Driver) -> None:
     driver.click("friends", "server")
-    driver.type(f"http://{LOOPBACK}:{free_port()}/#{SECRET}")
+    driver.type(f"http://{LOOPBACK}:{free_port()}/#5f0c")
     driver.click("connect")
     soon(lambda: vars(driver.scene)["_answer"], driver)
     driver.wait(0.3)
@@ -105,12 +105,12 @@ def server_down(driver: Driver) -> None:
 
 def room_not_opened(driver: Driver) -> None:
     driver.open(routes.OpenRoom(RoomPlan(TERMS), server=a_server(driver).link._replace(secret="old")))
-    soon(lambda: "retry" in driver.names, driver)
+    soon(lambda: "server" in driver.names, driver)
     driver.wait(0.3)
 
 
 def online_hall(driver: Driver) -> None:
-    opens_online(driver, a_server(driver, "https://cards.example.org/"))
+    opens_online(driver, a_server(driver))
     driver.wait(0.3)
 
 

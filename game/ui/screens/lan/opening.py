@@ -4,9 +4,11 @@ from game.client.lan.new_room import RoomPlan
 from game.client.lan.server_rooms import RoomRequest
 from game.client.online.faults import Fault
 from game.protocol.addresses import ServerLink
+from game.protocol.room import DisconnectReason
 from game.protocol.values import Face
 from game.rules.errors import N_
 from game.text.words import error_text
+from game.ui import routes
 from game.ui.dialogs.page import RewardsPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
@@ -52,8 +54,14 @@ class Opening(RewardsPage):
         title, text, mood = _("Opening your room"), str(self._server.address), "think"
         if self._fault:
             title, text, mood = _("The room did not open"), error_text(_, self._fault), "sad"
-            items.append(Item("retry", _("Try again"), self._ask, theme.GOLD_BUTTON))
+            retry = Item("retry", _("Try again"), self._ask, theme.GOLD_BUTTON)
+            paste = Item("server", _("Paste a link"), self._to_server, theme.GOLD_BUTTON)
+            items.append(paste if self._fault.reason is DisconnectReason.NEEDS_SERVER_LINK else retry)
         draw_at_the_door(canvas, title, text, f"{self._me.mascot}-{mood}", items)
+
+    def _to_server(self) -> routes.Route:
+        self.close()
+        return routes.Server()
 
     def _ask(self) -> None:
         self._request, self._fault = RoomRequest(self.shell.client, self._server, self._plan, self._me), None

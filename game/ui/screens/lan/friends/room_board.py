@@ -78,7 +78,7 @@ def draw_board(canvas: Canvas, box: FRect, type_address: Click) -> FRect:
     wood_button(
         canvas, "type", _("Type an address"), box_at(box.centerx, wall.bottom - 60, 340, 52), type_address, "pencil"
     )
-    return FRect(wall.left + 20, box.top + 92, wall.width - 40, wall.height - 128)
+    return FRect(wall.left + 20, box.top + 92, wall.width - 48, wall.height - 128)
 
 
 def draw_cards(

@@ -97,7 +97,7 @@ class Friends(RewardsPage):
         _draw_way(canvas, _HERE, here, [_("All in one place"), _("Scan and sit")], "scenes/tile-wifi")
         box = _draw_way(canvas, _ONLINE, online, [_("Any distance"), _("Send a link")], "scenes/tile-online")
         server = FRect(box.right - 190, box.top + 26, 168, 46)
-        wood_button(canvas, "server", _("Server"), server, lambda: ServerPage(self.shell).show(), "settings")
+        wood_button(canvas, "server", _("Server"), server, routes.Server, "settings")
         self.keypad.draw(canvas, _KEYPAD)
         nearby = [self._last_night()] * bool(self._unfinished) + [nearby_card(room) for room in self._rooms]
         visited = [visited_card(room, partial(self._ask_to_forget, room)) for room in self._visited]

@@ -24,7 +24,7 @@ from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.clipboard import pasted
-from game.ui.widgets.framed import SHEET, board, draw_tile, draw_tile_picture, words_on
+from game.ui.widgets.framed import SHEET, board, draw_tile, words_on
 from game.ui.widgets.text_field import TextField
 
 LONGEST_TYPED = 600
@@ -83,7 +83,7 @@ class ServerPage(RewardsPage):
     def _draw_about(self, canvas: Canvas, box: FRect) -> None:
         finish = theme.BLUE_TILE
         draw_tile(canvas, box, finish, _("Online room"), size=52)
-        draw_tile_picture(canvas, box.move(-94, -6), "scenes/tile-online", 300)
+        canvas.sprite("scenes/tile-online", 300, (box.centerx, box.bottom - 164))
         for row, step in enumerate(_STEPS):
             y = box.top + 158 + row * 108
             canvas.plate(badge := box_at(box.left + 56, y, 46, 46), theme.RED_PILL)

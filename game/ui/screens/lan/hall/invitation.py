@@ -42,7 +42,8 @@ def draw_message(canvas: Canvas, box: FRect, shell: Shell, session: RoomSession,
     at = FRect(box.right - 180, box.top + 12, 160, 44)
     button(canvas, "copy-message", _("Copy"), at, partial(_copy, shell, line), theme.GREEN_BUTTON)
     with canvas.clipped(box.inflate(0, -12)):
-        canvas.paragraph(line, style, (box.left + 26, box.top + 68), box.width - 52)
+        shown = canvas.sized(line.replace(link := session.server_link, f"\n{link}"), line)
+        canvas.paragraph(shown, style, (box.left + 26, box.top + 68), box.width - 52)
 
 
 def _copy(shell: Shell, text: str) -> None:
