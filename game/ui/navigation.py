@@ -29,6 +29,10 @@ class Screen:
     def handle(self, event: Event) -> Route | None:
         raise NotImplementedError
 
+    def arrived(self) -> Route | None:
+        """The top scene is asked each frame: it may lead on when an answer that it waited for has come."""
+        return None
+
     def music(self) -> str:
         return "home"
 

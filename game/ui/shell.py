@@ -135,6 +135,8 @@ class Shell:
                 self._handle(event)
         self.pointer.wait(seconds)  # After the events, which may have been waiting since before a slow frame.
         self._report_problems()
+        if self.navigator.scenes:
+            self.navigator.open(self.navigator.top.arrived())
         changes = [scene.update(seconds) for scene in self.navigator.scenes if scene in self.navigator.scenes]
         self._stale |= self.pictures.collect()
         changes += [self.toast.update(seconds), self.coins.update(seconds), self.cheer.update(seconds), self._stale]

@@ -51,6 +51,7 @@ class ServerPage(RewardsPage):
         self.field = TextField("", LONGEST_TYPED, "https://…", links=True)
         self._asked: tuple[ServerLink, Future[ServerPreview]] | None = None
         self._answer: str | Malformed = ""
+        self._has_news = False
         self.field.focus(shell.input_method)
         if server := saved_server(shell.client):
             self._check(server)
@@ -60,12 +61,15 @@ class ServerPage(RewardsPage):
         self.field.set(text)
         return self._submit()
 
+    def arrived(self) -> routes.Route | None:
+        if not ((asked := self._asked) and asked[1].done()):
+            return None
+        self._asked, self._has_news = None, True
+        return self._hear(*asked)
+
     def update(self, seconds: float) -> bool:
-        asked = self._asked
-        if asked and asked[1].done() and self.on_top:
-            self._asked = None
-            self.shell.navigator.open(self._hear(*asked))
-        return super().update(seconds) or asked is not self._asked
+        has_news, self._has_news = self._has_news, False
+        return super().update(seconds) or has_news
 
     def removed(self) -> None:
         self.field.blur()
