@@ -151,6 +151,13 @@ class Publisher:
             self._update(member, table, event, public)
         self._plain += is_plain * (self.changes - before)
 
+    def show_again(self, table: int, member: int) -> None:
+        """There is nothing new to save."""
+        changes = self.changes
+        if player := self._roster.by_id(member):
+            self._update(player, table, Event.CHANGED, self._tables[table].public())
+        self.changes = changes
+
     def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None:
         for viewer in self.viewers(table):
             sits_there = viewer.table == table and not viewer.display

@@ -14,7 +14,7 @@ from game.room.planner import Planner
 from game.room.seating import in_step
 from game.table import pace
 from game.table.match import Match
-from game.table.mover import Think
+from game.table.mover import Rank, Think
 from game.table.table import Table
 
 _SEEDS_APART = 1_000_003
@@ -23,6 +23,7 @@ _SEEDS_APART = 1_000_003
 class Viewers(Protocol):
     def show(self, table: int, event: Event) -> None: ...
     def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None: ...
+    def show_again(self, table: int, member: int) -> None: ...
     def unveil(self, last: int) -> None: ...
     def hand_out(self, finished: Sequence[Finished]) -> None: ...
 
@@ -32,9 +33,9 @@ class Tables(list[Table]):
 
     viewers: Viewers
 
-    def __init__(self, data: RoomData, planner: Planner, think: Think, seed: int | None) -> None:
+    def __init__(self, data: RoomData, planner: Planner, think: Think, rank: Rank | None, seed: int | None) -> None:
         super().__init__()
-        self._hurried = False
+        self._hurried, self._rank = False, rank
         self._data, self._roster, self._planner, self._think, self._seed = data, data.roster, planner, think, seed
 
     @property
@@ -172,6 +173,9 @@ class Tables(list[Table]):
     def show(self, table: Table, event: Event) -> None:
         self.viewers.show(self.index(table), event)
 
+    def show_again(self, table: Table, seat: int) -> None:
+        self.viewers.show_again(self.index(table), table.players[seat].member)
+
     def tell(self, table: Table, notice: Advice | Refused | Chat, seat: int | None = None) -> None:
         self.viewers.tell(self.index(table), notice, None if seat is None else table.players[seat].member)
 
@@ -287,6 +291,7 @@ class Tables(list[Table]):
         seed = None if self._seed is None else self._seed + step + _SEEDS_APART * len(self)
         self.append(table := Table(match, players, self, self._think, seed, step, self._pack()))
         table.tempo, table.lag = self._tempo(table), pace.LAG if self._data.server else 0
+        table.rank = self._rank
         return table
 
     def _pack(self) -> random.Random | None:

@@ -14,6 +14,7 @@ Tally = int
 
 ONE = tuple(1 << 4 * rank for rank in range(len(RANKS)))
 EACH = sum(ONE)
+_LOW_HALVES = 15 * sum(ONE[::2])
 _TOP_BITS = 8 * EACH
 _TOP_UPS = tuple((8 - copies) * EACH for copies in range(9))
 _ONE_OF_CARD = tuple(ONE[card >> 2] for card in range(52))
@@ -32,7 +33,8 @@ def count(tally: Tally, rank: int) -> int:
 
 
 def size(tally: Tally) -> int:
-    return (tally & EACH).bit_count() + 2 * (tally & 2 * EACH).bit_count() + 4 * (tally & 4 * EACH).bit_count()
+    # Each byte gets the sum of its two ranks, and dividing by 255 leaves the sum of the bytes.
+    return (tally + (tally >> 4) & _LOW_HALVES) % 255
 
 
 def at_least(tally: Tally, copies: int) -> Tally:
@@ -49,10 +51,12 @@ def highest(tally: Tally) -> int:
     return (tally.bit_length() - 1) >> 2
 
 
-@lru_cache(maxsize=1 << 13)
 def lowest(tally: Tally, cards: int) -> Tally:
     """That many of the lowest cards, or all of them if there are fewer."""
-    return sum(ONE[rank] for rank in ranks_of(tally)[:cards])
+    left = tally
+    while left and cards > 0:
+        left, cards = left - ONE[(left & -left).bit_length() - 1 >> 2], cards - 1
+    return tally - left
 
 
 @cache

@@ -8,7 +8,9 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 
+from game.bots import hints
 from game.coach.review import review
 from game.room.data import RoomData
 from game.room.room import Room
@@ -40,7 +42,11 @@ def serve(
     async def run(clerk: ThreadPoolExecutor, workers: ServerPool) -> None:
         def furnish(data: RoomData) -> Room:
             share = workers.share(data.server.opener if data.server else "")
-            return Room(data, share.think, examine=lambda *seat: share.submit(Priority.ROOM_REVIEW, review, *seat))
+            examine, rank = (
+                partial(share.submit, Priority.ROOM_REVIEW, review),
+                partial(share.submit, Priority.TABLE, hints),
+            )
+            return Room(data, share.think, examine=examine, rank=rank)
 
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for each in (signal.SIGTERM, signal.SIGINT):

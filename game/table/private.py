@@ -14,6 +14,10 @@ from game.rules.combos import PASS, bombs_in
 from game.rules.position import Position
 from game.rules.tally import at_least, count, tally_of, write_ranks
 
+_LONG_HAND = 10
+"""From this many cards on, ranking the plays takes milliseconds."""
+
+Ranking = tuple[Cards, ...]
 _Layout = tuple[tuple[Cards, ...], tuple[Offer, ...]]
 
 
@@ -24,12 +28,15 @@ class Hands:
         self._layouts: dict[int, tuple[Cards, RuleSet, _Layout]] = {}
         self._choices = lru_cache(maxsize=2)(_choices)
 
-    def private(self, view: View, terms: Terms, choosing: bool) -> Private:
-        """`choosing` says that the table waits for this seat's own choice."""
+    def private(self, view: View, terms: Terms, choosing: bool, ranking: Ranking | None = None) -> Private:
+        """`choosing` says that the table waits for this seat's own choice.
+
+        The quick hints are worked out here, unless their `ranking` is given. While that is empty, they are rough.
+        """
         if (known := self._layouts.get(view.seat)) is None or known[:2] != (view.hand, view.rules):
             known = self._layouts[view.seat] = view.hand, view.rules, _laid_out(view.hand, view.rules)
         groups, shapes = known[2]
-        choices = self._choices(view, terms.hints, shapes) if choosing else None
+        choices = self._choices(view, terms.hints, known[2], ranking) if choosing else None
         unseen = view.unseen
         return Private(
             seat=view.seat,
@@ -41,18 +48,36 @@ class Hands:
         )
 
 
+def is_slow_to_rank(view: View, terms: Terms) -> bool:
+    wanted = terms.hints or view.board.to_beat is not None
+    return wanted and len(view.hand) >= _LONG_HAND and sum(bool(combo.tally) for combo in view.legal_combos()) > 1
+
+
+def _rough_hints(view: View, plays: list[Combo], groups: tuple[Cards, ...]) -> list[Cards]:
+    """The groups of 理牌 that can be played, the least first, and then the other ways to follow."""
+    whole = [verdict for cards in reversed(groups) if isinstance(verdict := view.judge(cards), Combo)]
+    by_body: dict[tuple[Kind, int], Combo] = {}
+    for combo in (*whole, *plays) if whole or plays else view.legal_combos()[:1]:
+        by_body.setdefault((combo.kind, combo.body), combo)
+    ordered = sorted(by_body.values(), key=lambda combo: (view.risks_liability(combo), combo.kind is Kind.BOMB))
+    return [view.cards_for(combo) for combo in ordered]
+
+
 def _laid_out(hand: Cards, rules: RuleSet) -> _Layout:
     if not hand:
         return (), ()
     return tuple(arrange(hand, rules)), _offers(_by_merit(Position(rules, tally_of(hand))))
 
 
-def _choices(view: View, with_hints: bool, shapes: tuple[Offer, ...]) -> Choices:
-    position = view.position
+def _choices(view: View, with_hints: bool, layout: _Layout, ranking: Ranking | None) -> Choices:
+    position, (groups, shapes) = view.position, layout
     leads_freely = position == Position(view.rules, position.hand)
     plays = [] if leads_freely else _by_merit(position)
     following = position.over is not None
-    suggested = (attempt("the quick hints", hints, view) or []) if with_hints or following else []
+    if ranking is None:
+        suggested = (attempt("the quick hints", hints, view) or []) if with_hints or following else []
+    else:
+        suggested = list(ranking) or _rough_hints(view, plays if following else [], groups)
     if following:
         places = {tally_of(cards): place for place, cards in enumerate(suggested)}
         plays.sort(key=lambda combo: places.get(combo.tally, len(places)))

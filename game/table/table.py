@@ -8,16 +8,18 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from game.coach.fallible import attempt
 from game.protocol.actions import Auto, Bet, Bid, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player, Private, Public
-from game.rules import Deal, IllegalPlay, View
+from game.protocol.values import Face
+from game.rules import IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
 from game.table.bot_chat import BotChat
 from game.table.match import Match
-from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, move_from, think_here
-from game.table.private import Hands
+from game.table.mover import Mover, Rank, Think, bid_from, has_to_choose, hint_from, move_from, think_here
+from game.table.private import Hands, Ranking, is_slow_to_rank
 from game.table.public import board_of, outcome_of, turn_of
 from game.text.language import in_both
 from game.text.statement import bid_stakes
@@ -33,6 +35,9 @@ class Audience(Protocol):
     def tell(self, table: "Table", notice: Advice | Refused | Chat, seat: int | None = None) -> None:
         """One seat, or all its viewers."""
 
+    def show_again(self, table: "Table", seat: int) -> None:
+        """That seat's choices are now in a better order. Nothing else has changed."""
+
     def scored(self, table: "Table") -> None:
         """A deal has just ended, and nobody has been shown it yet."""
 
@@ -45,6 +50,8 @@ class Table:
 
     Without a seed, shuffles come from the system's entropy. Its holder begins each deal. The absent are `excused` when
     it is to go ahead without them.
+
+    With `rank`, no play waits while the next seat's long hand is ranked: that seat has rough hints for a moment.
     """
 
     def __init__(
@@ -69,9 +76,11 @@ class Table:
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = self._silence = 0.0
         self._answers: dict[int, int] = {}
-        self._next_lead: View | None = None
+        self.rank: Rank | None = None
+        self._ranking: Ranking | None = None
+        self._being_ranked: Future[list[Cards]] | None = None
         self._left_at = [0.0] * len(players)
-        self._hands, self._turns = Hands(), lru_cache(maxsize=64)(turn_of)
+        self._hands, self._turns, self._outcome = Hands(), lru_cache(maxsize=64)(turn_of), lru_cache(1)(outcome_of)
 
     def start(self) -> None:
         """Go on from wherever the match stands."""
@@ -96,12 +105,15 @@ class Table:
     def stop(self) -> None:
         """Drop any thinking that is under way."""
         self._mover.stop()
+        if self._being_ranked:
+            self._being_ranked.cancel()
+        self._ranking = self._being_ranked = None
 
     def waits(self) -> Iterator[float]:
         """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
         if (remark_at := self._bot_chat.next_at) is not None:
             yield remark_at - self._elapsed
-        if self._unsent_hint() or self._next_lead:
+        if self._unsent_hint() or (self._being_ranked and self._being_ranked.done()):
             yield 0
         if self._held:
             return
@@ -118,9 +130,9 @@ class Table:
         if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
-        if lead := self._next_lead:
-            self._next_lead = None
-            self._hands.private(lead, self.match.terms, choosing=True)
+        if (ranked := self._being_ranked) and ranked.done() and self.match.deal:
+            self._being_ranked, self._ranking = None, tuple(attempt("the quick hints", ranked.result) or ())
+            self._audience.show_again(self, self.match.deal.turn)
         if self._held:
             return
         self._now += seconds
@@ -213,7 +225,7 @@ class Table:
             awaited=self.awaited(),
             bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
             board=board_of(deal.board, match.declined, self._turns) if deal else None,
-            outcome=outcome_of(deal, stake, self.players) if deal else None,
+            outcome=self._outcome(deal, stake, self._faces()) if deal and deal.winner is not None else None,
             finished=match.finished,
             clock=None if clock is None else round(clock, 2),
             held=self._held,
@@ -229,7 +241,7 @@ class Table:
         if match.bidding:
             may_bid = match.turn == seat and not (player.level or player.auto)
             return replace(self._hands.private(view, match.terms, choosing=False), may_bid=may_bid)
-        return self._hands.private(view, match.terms, has_to_choose(view, player))
+        return self._hands.private(view, match.terms, has_to_choose(view, player), self._ranking)
 
     def awaited(self) -> tuple[int, ...]:
         """The seats that the next deal waits for."""
@@ -255,6 +267,9 @@ class Table:
     def _unsent_hint(self) -> Future[Cards] | None:
         hint = self._mover.hint
         return hint if hint and not self._advised and hint.done() else None
+
+    def _faces(self) -> tuple[Face, ...]:
+        return tuple(Face(player.mascot, player.name, player.character) for player in self.players)
 
     def _people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.level is None]
@@ -338,20 +353,14 @@ class Table:
             self._bot_chat.watch(self.match.deal.board, self.players, self._elapsed)
 
     def _plan_move(self) -> None:
-        self._mover.stop()
-        self._advised, self._next_lead = False, None
+        self.stop()
+        self._advised = False
         deal, terms = self.match.deal, self.match.terms
         seed = self._bot_seed + self.step
         if bidding := self.match.bidding:
             self._mover.plan_bid(bidding.view(), self.players[bidding.turn], seed)
         elif deal and deal.winner is None:
-            with_hint = terms.hints and terms.master_hints
-            self._mover.plan(deal.view(), self.players[deal.turn], seed, with_hint, len(self._people()) > 1)
-            self._foresee(deal)
-
-    def _foresee(self, deal: Deal) -> None:
-        """A lead's choices take longest to work out. Where one is sure to follow a pass, that is done meanwhile."""
-        top = deal.board.to_beat
-        if top and deal.board.next_seat(deal.turn) == top.seat and deal.view().stuck:
-            view = deal.play(()).view()
-            self._next_lead = view if has_to_choose(view, self.players[view.seat]) else None
+            view, player, with_hint = deal.view(), self.players[deal.turn], terms.hints and terms.master_hints
+            if self.rank and has_to_choose(view, player) and is_slow_to_rank(view, terms):
+                self._ranking, self._being_ranked = (), attempt("thinking", self.rank, view)
+            self._mover.plan(view, player, seed, with_hint, len(self._people()) > 1)

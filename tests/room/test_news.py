@@ -8,7 +8,6 @@ from game.protocol.night import NightState
 from game.protocol.notices import RoomState
 from game.protocol.table import Phase
 from game.room.standings import night_state
-from game.table import private
 from tests.room.test_night import finish_deal, go_on, party_of, read
 
 
@@ -79,20 +78,3 @@ def test_the_end_of_a_deal_reaches_its_own_table_at_once_and_its_record_everybod
     room.tick(0)
     read(party)
     assert (len(near.deals), len(far.deals), far.night, far.room.tables) == (1, 1, room.night, near.room.tables)
-
-
-def test_a_lead_that_must_follow_a_pass_is_worked_out_before_the_pass(monkeypatch):
-    asked, choices = [], private._choices
-    monkeypatch.setattr(private, "_choices", lambda view, *more: asked.append(view) or choices(view, *more))
-    party = party_of(3)
-    table, foreseen = party.room.tables[0], 0
-    while table.match.phase is not Phase.SETTLED:
-        party.room.tick(0)
-        before, was_stuck = len(asked), table.match.deal.view().stuck
-        party.people[table.players[table.match.deal.turn].member].act()
-        party.room.tick(2 * was_stuck)
-        if was_stuck and table.match.deal.board.to_beat is None:
-            foreseen += 1
-            assert table.match.deal.view() in asked[:before]
-            assert table.match.deal.view() not in asked[before:]
-    assert foreseen

@@ -1,10 +1,13 @@
 """Opening a room on this computer, and seeing that the deals of those that it has hosted are in its ledger."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.bots import hints
 from game.client.client import Client
 from game.room.data import RoomData
 from game.room.standings import night_state
+from game.runtime.workers import Priority
 from game.store.rooms import LockedRoom, lock_rooms
 from game.table.mover import Think
 
@@ -17,7 +20,8 @@ def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, t
 
     client.ledger.look_up_acquaintances()
     think, examine = think or client.workers.think, client.profile.reviews.for_room
-    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger)
+    rank = partial(client.workers.submit, Priority.TABLE, hints)
+    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger, rank=rank)
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting
