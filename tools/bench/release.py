@@ -1,4 +1,4 @@
-"""Start-up, idle load, memory and frames beside the last release's. Each version runs its own benchmarks, in turn."""
+"""Start-up, idle load, memory and frames beside the last release's. Each version runs its own benchmarks."""
 
 import io
 import json
@@ -10,18 +10,26 @@ import tempfile
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.bench.figure import Figure
+from tools.bench.figure import Figure, percentile
 
 ROOT, RELEASE, ROUNDS, TOLERANCE = Path(__file__).parents[2], "a0bca85", 3, 1.05
-_MEASURE = """
-import json, sys
-from importlib import import_module
-if __name__ == "__main__":
-    print(json.dumps({each.name: each.value for each in import_module(f"tools.bench.{sys.argv[1]}").measure()}))
+_PROCESS = """
+import json
+from tools.bench import process
+print(json.dumps({each.name: [each.value] for each in process.measure()}))
+"""
+# Rooms shuffle from the system's entropy, and the big screen's frames depend on the cards.
+_FRAMES = """
+import json, random
+from tools.bench import frames
+random.SystemRandom = lambda: random.Random(0)
+times = {label: frames._times(size) for label, size in frames.SIZES.items()}
+print(json.dumps({f"{size}, {name}": [c.busy for c in times[size][name]] for size in times for name in times[size]}))
 """
 
 
@@ -42,19 +50,33 @@ def run_in(tree: Path, program: str, *args: str) -> Any:
     return json.loads(printed.splitlines()[-1])
 
 
-def _beside(release: Path, part: str) -> Iterator[Figure]:
-    taken: dict[str, dict[Path, list[float]]] = defaultdict(lambda: {release: [], ROOT: []})
-    for _round in range(ROUNDS):
-        for tree in (release, ROOT):
-            for name, value in run_in(tree, _MEASURE, part).items():
-                taken[name][tree].append(value)
-    for name, values in taken.items():
-        was, now = map(statistics.median, values.values())
-        runs = " against ".join(" ".join(f"{each:.2f}" for each in values[tree]) for tree in (ROOT, release))
-        yield Figure(name, now / was, f"× {RELEASE}", TOLERANCE, runs)
+def _side_by_side(release: Path, program: str) -> Iterator[tuple[str, list[float], list[float]]]:
+    """Each figure's values there and here. Both run at once, so that a machine whose speed drifts favours neither."""
+    taken = defaultdict[str, tuple[list[float], list[float]]](lambda: ([], []))
+    with ThreadPoolExecutor(2) as threads:
+        for _round in range(ROUNDS):
+            for side, figures in enumerate(threads.map(run_in, (release, ROOT), [program] * 2)):
+                for name, values in figures.items():
+                    taken[name][side].extend(values)
+    return ((name, *sides) for name, sides in taken.items())
+
+
+def _against(name: str, was: float, now: float, detail: str = "") -> Figure:
+    return Figure(name, now / was, f"× {RELEASE}", TOLERANCE, f"{now:.2f} against {was:.2f}{detail}")
+
+
+def process(release: Path) -> Iterator[Figure]:
+    for name, was, now in _side_by_side(release, _PROCESS):
+        yield _against(name, statistics.median(was), statistics.median(now))
+
+
+def frames(release: Path) -> Iterator[Figure]:
+    for name, was, now in _side_by_side(release, _FRAMES):
+        slowest = f" ms; 99th percentile {percentile(now, 0.99):.2f} against {percentile(was, 0.99):.2f} ms"
+        yield _against(f"a frame's mean processor time, {name}", statistics.fmean(was), statistics.fmean(now), slowest)
 
 
 def measure() -> Iterator[Figure]:
     with unpacked() as release:
-        for part in ("process", "frames"):
-            yield from _beside(release, part)
+        yield from process(release)
+        yield from frames(release)
