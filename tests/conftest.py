@@ -13,6 +13,7 @@ from game.rules import rule_set
 from game.table.mover import think_here
 from game.text.language import translator
 from tests.rigs.lan_rig import Rig
+from tests.rigs.phone import Phone, chromium, find_chromium
 from tests.rigs.quick_coach import sample_review
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -109,3 +110,28 @@ def no_search(monkeypatch):
 def brief_search(monkeypatch):
     """The Master searches one small round."""
     monkeypatch.setattr(master, "PLAY", master.Budget(1))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        if os.environ.get("CI"):
+            pytest.fail("CI must have Chromium")
+        pytest.skip("the phone's page is tested in Chromium or Chrome, and neither is on the PATH")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone_at(browser):
+    """Opens phones, none of which may meet an error. They do not animate unless asked to."""
+    phones = []
+
+    def open_phone(link, calm=True, **how):
+        phones.append(Phone(browser, link, calm=calm, **how))
+        return phones[-1]
+
+    yield open_phone
+    for phone in phones:
+        phone.close()
+    assert [fault for phone in phones for fault in phone.faults] == []

@@ -19,6 +19,8 @@ from game.text.language import Language, translator
 # Browsers trust loopback as they trust HTTPS, and would offer the page what no phone gets. Chromium is told that this
 # address is loopback's, and sends nothing to it.
 PLAIN_ADDRESS = "192.168.77.1"
+SERVER_NAME = "cards.internal"
+"""Chromium is told that this name is loopback's too. A certificate for it comes from the test's own authority."""
 PATIENCE = 30.0
 _RETRY = 0.03
 # For every phone, Chromium would start a spare renderer and draw its address bar's menus in another, which costs
@@ -81,7 +83,7 @@ def find_chromium() -> str | None:
 def chromium(on_loopback: bool = True) -> Iterator[Browser]:
     """On Linux it has the game's own fonts and no others, so that text measures the same on every machine."""
     rules = (
-        f"MAP {PLAIN_ADDRESS} {LOOPBACK}, MAP * ~NOTFOUND"
+        f"MAP {PLAIN_ADDRESS} {LOOPBACK}, MAP {SERVER_NAME} {LOOPBACK}, MAP * ~NOTFOUND"
         if on_loopback
         else f"MAP * ~NOTFOUND, EXCLUDE {PLAIN_ADDRESS}"
     )
@@ -124,6 +126,7 @@ class Phone:
             is_mobile=touch,
             has_touch=touch,
             reduced_motion="reduce" if calm else "no-preference",
+            ignore_https_errors=link.startswith(f"https://{SERVER_NAME}:"),
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.link, self.words = link.replace(LOOPBACK, PLAIN_ADDRESS), translator(language)
