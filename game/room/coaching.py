@@ -20,11 +20,15 @@ _Seat = tuple[int, int]
 
 
 class Coach:
-    """A review that somebody waits for comes first. Only the skills are saved, so after a restart it is made again."""
+    """A review that somebody waits for comes first. Only the skills are saved, so after a restart it is made again.
+
+    Where other rooms' reviews queue too, `examine_first` takes it past them.
+    """
 
     def __init__(self, data: RoomData, examine: Examine | None, send: Callable[[Member, Reviewed], None]) -> None:
         self._data, self._examine, self._send = data, examine, send
-        self._night, self._next_deal = "", 0
+        self.examine_first: Examine | None = None
+        self._night, self._next_deal, self._hurried = "", 0, False
         self._made: dict[_Seat, Future[Review]] = {}
         self._wanted: dict[_Seat, tuple[Member, Record]] = {}
         self._stakes: dict[int, int] = {}
@@ -46,9 +50,12 @@ class Coach:
         for seat in [seat for seat in self._wanted if seat in self._made]:
             member, record = self._wanted.pop(seat)
             self._send(member, replace(reviewed(record, self._made[seat].result), night=self._night, deal=seat[0]))
+        first = self.examine_first if self._wanted else None
+        if first and not self._hurried:
+            self.stop()
         if self._examine and not self._working and (due := self._next_due()):
-            seat, record = due
-            self._working, self._stakes[seat[0]] = (seat, self._examine(record, seat[1])), record.stake
+            (seat, record), self._hurried = due, first is not None
+            self._working, self._stakes[seat[0]] = (seat, (first or self._examine)(record, seat[1])), record.stake
 
     def stop(self) -> None:
         if self._working:

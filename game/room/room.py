@@ -123,6 +123,10 @@ class Room:
             self.admission.acquaintances = acquaintances
             self._reconcile()
 
+    def review_first_by(self, examine: Examine) -> None:
+        """For the reviews that somebody is waiting for."""
+        self.coach.examine_first = _followed_by(examine, self._review_ended)
+
     def deliver_by(self, deliver: Callable[[str, FromRoom], None]) -> None:
         self._publisher.deliver = deliver
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -194,10 +195,14 @@ async def _address(request: Request) -> Response:
     return reply(_address_for_phones(request)[1].partition("://")[2].removesuffix("/").encode(), "text/plain")
 
 
-async def _qr(request: Request) -> Response:
+@lru_cache(maxsize=256)
+def _qr_picture(link: str) -> bytes:
     import segno  # It is slow to import, and only an invitation needs it.
 
+    segno.make_qr(link, error="m").save(picture := io.BytesIO(), kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+async def _qr(request: Request) -> Response:
     room, address = _address_for_phones(request)
-    code = segno.make_qr(f"{address}#{room.room.secret}", error="m")
-    code.save(picture := io.BytesIO(), kind="svg", border=3, light="#fff", omitsize=True)
-    return reply(picture.getvalue(), "image/svg+xml")
+    return reply(_qr_picture(f"{address}#{room.room.secret}"), "image/svg+xml")

@@ -23,13 +23,13 @@ from game.server.registry import LAST_WORDS, Registry
 from game.store.server_folder import Group
 
 MOST_ROOMS, ROOMS_A_DEVICE = 5000, 20
-OPENINGS_AN_ADDRESS = 400, 60.0
+OPENINGS_AN_ADDRESS = 400, 600.0
 # Windows can wait on only 512 sockets.
 MOST_PEOPLE, MOST_OUTSIDERS = (300, 200) if sys.platform == "win32" else (4000, 4000)
 PEOPLE_AN_ADDRESS = 1000
 WRONG_CODES_AN_ADDRESS, WRONG_CODES_IN_ALL = (10, 20.0), (100, 3.0)
 IN_MEMORY_FOR, REOPEN_AFTER = 300.0, 2.0
-KEPT_FOR, KEPT_UNPLAYED_FOR = 400 * DAY, 2 * DAY
+KEPT_FOR, KEPT_UNPLAYED_FOR = 400 * DAY, 14 * DAY
 TIDY_EVERY = 60.0
 
 _Parting = Callable[[str, GroupKeeper], Awaitable[None]]
@@ -157,7 +157,7 @@ class Directory(Registry):
         opened = self._rooms[code]
         if opened.failure:
             self._let_go(code, self._rest)
-        elif opened.room.closed:
+        elif opened.room.closed and not self.keepers[code].file.failure:
             self._let_go(code, self._retire, DisconnectReason.HOST_LEFT)
 
     def _let_go(self, code: str, then: _Parting, goodbye: DisconnectReason | None = None) -> None:

@@ -11,7 +11,7 @@ from game.protocol.codec import BadMessage, encode, read_from_client
 from game.protocol.notices import Goodbye
 from game.protocol.online import CreateRoom, RoomCreated, ServerPreview, ServerRequest
 from game.room.wording import shelf_of
-from game.rules import PRESETS
+from game.rules import rule_set
 from game.server.admission import other_version
 from game.server.directory import Directory
 from game.server.guard import line_of
@@ -32,7 +32,7 @@ async def front(request: Request) -> Response:
             return reply(encode(goodbye))
         match asked := read_from_client(body):
             case AskShelf():
-                return reply(encode(shelf_of({}, PRESETS["classic"])))
+                return reply(encode(shelf_of({}, rule_set())))
             case ServerRequest():
                 return reply_to_device(request, ServerPreview(rooms.may_open(asked.secret)), asked.device)
             case CreateRoom() if asked.pin and not (asked.pin.isascii() and asked.pin.isdigit()):

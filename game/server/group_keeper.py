@@ -60,6 +60,7 @@ class GroupKeeper:
         self._acquaintances = Acquaintances()
         self._filed = self._handed_in = ("", 0)
         self._reading: tuple[tuple[str, int], asyncio.Future[LedgerRead]] | None = None
+        self._exports: dict[Translate, tuple[tuple[str, int], asyncio.Future[str]]] = {}
 
     @property
     def group(self) -> Group:
@@ -132,13 +133,16 @@ class GroupKeeper:
         self._reading[1].add_done_callback(lambda read: then(read.result()))
 
     def export(self, _: Translate) -> asyncio.Future[str]:
+        """Likewise, in each language."""
         night = self.room.night
 
         def work() -> str:
             with self._ledger(night) as ledger:
                 return whole_ledger(_, ledger.summary().pages, ledger.evenings())
 
-        return self._office.do(work)
+        if _ not in self._exports or self._exports[_][0] != _mark(night):
+            self._exports[_] = _mark(night), self._office.do(work)
+        return self._exports[_][1]
 
     def _ledger(self, night: NightState) -> AbstractContextManager[FamilyLedger]:
         return group_ledger(self._folder.ledger(self._code), night, self.group.seen, self._office.translate)

@@ -40,18 +40,10 @@ def serve(
     bind = None if (host := listener.getsockname()[0]) == "0.0.0.0" else host
 
     async def run(clerk: ThreadPoolExecutor, workers: ServerPool) -> None:
-        def furnish(data: RoomData) -> Room:
-            share = workers.share(data.server.opener if data.server else "")
-            examine, rank = (
-                partial(share.submit, Priority.ROOM_REVIEW, review),
-                partial(share.submit, Priority.TABLE, hints),
-            )
-            return Room(data, share.think, examine=examine, rank=rank)
-
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for each in (signal.SIGTERM, signal.SIGINT):
             signal.signal(each, lambda *_signal: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-        rooms = Directory(Office(folder, clerk, loop, time.time, _), furnish, outside, secret)
+        rooms = Directory(Office(folder, clerk, loop, time.time, _), partial(_room_for, workers), outside, secret)
         async with serving(rooms, listener, bind):
             ready()
             await stop.wait()
@@ -63,6 +55,14 @@ def serve(
         asyncio.Runner(loop_factory=Loop) as runner,
     ):
         runner.run(run(clerk, workers))
+
+
+def _room_for(workers: ServerPool, data: RoomData) -> Room:
+    share = workers.share(data.server.opener if data.server else "")
+    examine, rank = partial(share.submit, Priority.ROOM_REVIEW, review), partial(share.submit, Priority.TABLE, hints)
+    room = Room(data, share.think, examine=examine, rank=rank)
+    room.review_first_by(partial(share.submit, Priority.REVIEW, review))
+    return room
 
 
 def _allow_many_sockets() -> None:

@@ -117,3 +117,13 @@ def test_a_review_is_in_the_tables_points_and_in_both_languages():
     assert ("下家报单" in Sentence(slip.why.zh).text, "has one card" in Sentence(slip.why.en).text) == (True, True)
     assert made.luck + made.skill == pytest.approx(record.settlement.points[0])
     assert -made.skill == pytest.approx(slip.stake * slip.cost) and slip.cost > 10
+
+
+def test_on_a_server_an_awaited_review_takes_the_place_of_one_that_waits_behind_other_rooms():
+    queued = []
+    party = party_of(3, examine=lambda _record, _seat: queued.append(Future()) or queued[-1])
+    party.room.review_first_by(sample_review)
+    finish_deal(party)
+    let_time_pass(party)
+    assert len(reviews_for(party, party.people[2], 1)) == 1
+    assert [each.cancelled() for each in queued] == [True, False]

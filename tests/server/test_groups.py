@@ -157,9 +157,9 @@ def test_a_room_ends_into_its_ledger_which_the_command_still_prints(server, home
     assert (status, {line["name"]: line["points"] for line in map(json.loads, printed.splitlines())}) == (0, points)
 
 
-def test_a_room_that_was_never_played_in_expires_in_two_days_whoever_looks_at_its_door(server, home):
+def test_a_room_that_was_never_played_in_expires_in_two_weeks_whoever_looks_at_its_door(server, home):
     made = server.create()
-    server.go_away_for(DAY)
+    server.go_away_for(13 * DAY)
     assert server.door(made.code).locked
     server.go_away_for(DAY + HOUR)
     assert (server.rooms.groups, list(home.glob("server/*/*"))) == ({}, [])
