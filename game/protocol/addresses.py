@@ -23,6 +23,7 @@ _URL = re.compile(r"https?://(?:\[[0-9a-f:.]+\]|[a-z0-9._-]+|[\w.-]+)[!#-&*+\--:
 _UNDER_A_SERVER = re.compile(r"(.*?/)(?:rooms/([0-9]{6})/)?(?:(?:index|front)\.html/)?")
 _CODE = re.compile(r"(?<![0-9])([0-9]{3})[ -]?([0-9]{3})(?![0-9])")
 LONGEST_LINK = 400
+NOT_A_ROOMS_LINK = N_("That is a server's link, which opens rooms. To join one, use that room's link or code.")
 
 
 class Address(NamedTuple):
@@ -169,7 +170,7 @@ def read_room(text: str) -> tuple[RoomAddress, str]:
     parts = urlsplit(link.address.base)
     # A local room's link has no path and no certificate, but people do type https:// before its number.
     if "://" in text and (parts.path != "/" or (parts.scheme == "https" and not is_numeric(parts.hostname or ""))):
-        raise Malformed(N_("That is a server's link, which opens rooms. To join one, use that room's link or code."))
+        raise Malformed(NOT_A_ROOMS_LINK)
     return read_address(text), secret_in(text)
 
 

@@ -57,3 +57,8 @@ def test_what_cannot_work_gets_one_line(server, flags, cause):
     flags = [flag.format(link=server.link, base=server.link.address.base) for flag in flags]
     status, out, err = paodekuai("host", "--no-window", *flags)
     assert (status, out, cause in err, err.count("\n")) == (2, "", True, 1), err
+
+
+def test_joining_the_servers_own_link_says_what_it_is(server):
+    status, _out, err = paodekuai("join", server.link, "--no-window")
+    assert (status, "That is a server's link" in err) == (2, True), err

@@ -12,7 +12,7 @@ from game.client.lan.line import Line
 from game.client.session.session import Session, SessionEvent
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Hello, Leave, Rename
-from game.protocol.addresses import DEFAULT_PORT, Address, RoomAddress, ServerAddress, link_to
+from game.protocol.addresses import DEFAULT_PORT, NOT_A_ROOMS_LINK, Address, RoomAddress, ServerAddress, link_to
 from game.protocol.codec import LONGEST_FROM_CLIENT, encode
 from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
@@ -138,6 +138,8 @@ class RoomSession(Session):
 
     def explain(self, trouble: DisconnectReason) -> str:
         _, fault = self._client.translate, self.connection.fault
+        if trouble is DisconnectReason.NO_SUCH_ROOM and not self.server:  # Only a server says that, at its root.
+            return _(NOT_A_ROOMS_LINK)
         return error_text(_, fault) if fault else trouble_text(_, trouble)
 
     @property
