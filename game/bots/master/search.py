@@ -13,6 +13,7 @@ from game.bots.master.layers import Floats
 from game.bots.master.layouts import Dealer
 from game.bots.master.playout import Playouts
 from game.bots.master.rollout_policy import RolloutPolicy
+from game.bots.master.rule_inputs import is_sichuan
 from game.bots.master.stakes import Stakes
 from game.rules.combos import Combo
 from game.rules.view import View
@@ -24,7 +25,7 @@ Estimates = dict[Combo, Estimate]
 _CONTENDERS, _REACH, _OF_ONE_BODY = 8, 8.0, 3
 # The fewest and the most layouts in the first round, and the most in all.
 _FIRST_LAYOUTS, _MOST_LAYOUTS = (8, 48), 4096
-# At a table of four nearly every turn is a long one, so each gets less of the work.
+# At a table of four nearly every turn is a long one, so each gets less of the work. Not so with Sichuan's short hands.
 _SHARE_BY_SEATS = {4: 0.55}
 # A contender is dropped when it trails by this many standard errors.
 _DOUBT = 1.3
@@ -76,7 +77,8 @@ class Search:
     def revised(self, guesses: Estimates, allowed: list[Combo], work: int) -> Estimates:
         """The network's guesses, with the best of the allowed plays played out until one leads or the work is spent."""
         contenders = self._best(guesses, allowed, _CONTENDERS, _REACH)
-        work = int(work * _SHARE_BY_SEATS.get(self._view.rules.players, 1))
+        rules = self._view.rules
+        work = work if is_sichuan(rules) else int(work * _SHARE_BY_SEATS.get(rules.players, 1))
         if len(contenders) < 2 or work <= 0:
             return guesses
 
