@@ -30,7 +30,7 @@ class ServerWire:
         self.fault: Fault | None = None
         self._route, self._closed = Route(address.url, bind), False
         self._inbox, self._news = deque[bytes](), threading.Event()
-        self._outbox: SimpleQueue[bytes | threading.Event | None] = SimpleQueue()
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
         self._writer: threading.Thread | None = None
         threading.Thread(target=self._run, args=(hello,), name="server-reader", daemon=True).start()
 
@@ -51,10 +51,11 @@ class ServerWire:
         return [self._inbox.popleft() for _line in range(len(self._inbox))]
 
     def flush(self) -> None:
-        """Waits a little for what has been sent to leave, since the game may be about to end."""
-        if self._writer and not self.fault:
-            self._outbox.put(sent := threading.Event())
-            sent.wait(LAST_WORDS_WITHIN)
+        """Before closing for good. Nothing waits now, but a game that ends first sees its last words out."""
+        if self._writer:
+            threading.Thread(
+                target=self._writer.join, args=(LAST_WORDS_WITHIN,), name="last-words", daemon=False
+            ).start()
 
     def close(self) -> None:
         self._closed = True
@@ -91,7 +92,8 @@ class ServerWire:
     def _poll(self, hello: bytes) -> None:
         def write(line: bytes) -> None:
             try:
-                self._route.call(self._path("send"), line)
+                if not failures:
+                    self._route.call(self._path("send"), line)
             except Fault as fault:
                 self._closed = True  # The poll that is under way may yet bring a goodbye, and then ends the line.
                 failures.append(fault)
@@ -106,11 +108,8 @@ class ServerWire:
 
     def _start_writing(self, write: Callable[[bytes], None], hang_up: Callable[[], None]) -> None:
         def run() -> None:
-            while (item := self._outbox.get()) is not None:
-                if isinstance(item, threading.Event):
-                    item.set()
-                elif not self._closed:
-                    write(item)
+            while (line := self._outbox.get()) is not None:
+                write(line)
             hang_up()
 
         self._writer = threading.Thread(target=run, name="server-writer", daemon=True)
