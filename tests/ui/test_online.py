@@ -101,7 +101,7 @@ def test_a_rooms_link_pasted_for_a_server_joins_that_room(game, clipboard):
         game.start()
         game.click("friends", "server", "paste")
         see(game, "ready")
-        assert game.shell.settings.server == server.link.address.base
+        soon(lambda: game.shell.settings.server == server.link.address.base, game)
 
 
 def test_a_deal_counts_for_the_career_and_the_owner_exports_the_rooms_ledger(game, home):
