@@ -95,15 +95,15 @@ class RoomSetup(RewardsPage):
             on = getattr(settings, name)
             canvas.block(label, theme.BODY, (cell.left + 14, cell.centery), 140)
             switch(canvas, name, (cell.right - 10, cell.centery), on, partial(self.shell.change, **{name: not on}))
-        note = _("No peeking before your first turn") if settings.room_face_down else _("Hands are seen as dealt")
+        note = _("Hidden until your turn") if settings.room_face_down else _("Hands are seen as dealt")
         canvas.block(note, theme.NOTE, (last.centerx, last.centery), last.width - 12, CENTRE)
 
     def _draw_pin(self, canvas: Canvas, page: FRect) -> None:
         canvas.plate(sheet := page.inflate(-8, -4), SHEET)
-        row = box_at(sheet.centerx, sheet.bottom - 38, sheet.width - 28, 50)
+        row = box_at(sheet.centerx, sheet.bottom - 34, sheet.width - 28, 50)
         chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))
         note = _("It admits at once") if self._pin else _("No PIN")
-        canvas.text(note, theme.NOTE.but(size=24), (sheet.centerx, row.top - 28), room=sheet.width - 20)
+        canvas.text(note, theme.NOTE.but(size=24), (sheet.centerx, row.top - 22), room=sheet.width - 20)
         if (free := row.top - 52 - sheet.top) > 60:
             at = (sheet.centerx, sheet.top + free / 2 + 4)
             canvas.sprite("effects/padlock", min(76, free * 0.7), at, alpha=1 if self._pin else 0.35)

@@ -88,8 +88,8 @@ def draw_cards(
     rows: list[tuple[float, Callable[[FRect], object]]] = [
         (_STEP, partial(_draw_card, canvas, each)) for each in nearby
     ]
-    if not (nearby or visited or advising):
-        rows.append((330, lambda row: canvas.sprite("scenes/tile-friends", 220, row.move(0, 40).center)))
+    if not (nearby or visited):
+        rows.append((200, lambda row: canvas.sprite("scenes/tile-friends", 190, row.move(0, 8).center)))
     rows.append((_CAPTION + 8, partial(_draw_caption, canvas, "wifi", _("Looking for rooms on this Wi-Fi"))))
     rows += [(_CAPTION, partial(_draw_caption, canvas, "language", _("Your online rooms")))] * bool(visited)
     rows += [(_STEP, partial(_draw_card, canvas, each)) for each in visited]
