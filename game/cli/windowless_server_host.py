@@ -33,7 +33,7 @@ from game.rules import write_record
 from game.rules.errors import N_
 from game.runtime import crashes
 from game.runtime.log import start_log
-from game.store.identities import lock_identity
+from game.store.identities import key_at, lock_identity
 from game.store.rooms import LockedTicket, Ticket, lock_ticket, ticket_file
 from game.text.words import Worded, error_text
 
@@ -50,7 +50,8 @@ def host_on_server(client: Client, server: ServerLink, plan: RoomPlan, fresh: bo
     """Unless it is `fresh`, it goes back to the room that the same command left when it was killed."""
     start_log()
     digest = sha256(msgspec.json.encode([server.address.base, plan], order="sorted")).hexdigest()[:16]
-    identity, device = lock_identity("", own=False)
+    identity, key = lock_identity("", own=False)
+    device = key_at(server.address.base, key)
     try:
         if left := None if fresh else lock_ticket(lambda ticket: ticket.plan == digest, client.unread):
             with suppress(_RoomIsGone):

@@ -4,6 +4,7 @@ The window's player has the computer's own. Copies of the game that run at once 
 one has a key of its own, which it finds again by its name.
 """
 
+import hmac
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,6 +36,11 @@ def _stored() -> Iterator[tuple[str, Identity]]:
     for path in sorted((home() / "identities").glob("*.json")):
         with suppress(OSError, ValueError):
             yield path.stem, msgspec.convert(_file(path.stem).read(), Identity)
+
+
+def key_at(server: str, key: str) -> str:
+    """A key for that server alone, so that no host and no other server can pass for this computer there."""
+    return hmac.new(key.encode(), server.encode(), "sha256").hexdigest()[: len(key)]
 
 
 def lock_identity(name: str, own: bool) -> tuple[LockedFile[Identity], str]:

@@ -11,11 +11,12 @@ from game.client.lan.new_room import RoomPlan
 from game.client.lan.room_session import RoomSession
 from game.client.lan.server_rooms import RoomRequest, room_with_code, visited_rooms
 from game.client.online.requests import check_server
-from game.protocol.actions import GoOn, Play, Say, SeatBot
+from game.protocol.actions import GoOn, Play, PreviewRequest, Say, SeatBot
 from game.protocol.addresses import LOOPBACK, ServerAddress, ServerLink
 from game.protocol.room import DisconnectReason
-from game.protocol.values import Face, Terms
+from game.protocol.values import PROTOCOL, Face, Terms
 from game.rules import rule_set
+from game.store.identities import key_at, lock_identity
 from game.store.rooms import lock_ticket
 from tests.commands import SAMPLES, free_port
 from tests.rigs.relay import Relay, make_certificates
@@ -223,3 +224,15 @@ def test_the_format_3_ticket_opens_whole(home):
     file.release()
     assert (ticket.address.url, ticket.opener) == ("https://cards.example.org/pai/rooms/582634/", Face("panda", "外婆"))
     assert (ticket.secret, ticket.own, ticket.left) == ("9f2c4e7a1b3d5f608a7c9e1b2d4f6a80", True, True)
+
+
+def test_the_key_that_another_host_has_seen_does_not_pass_for_this_computer_on_a_server(client, serve):
+    server, link = serve()
+    with closing(opened(client, link)) as session:
+        code, shown_here = session.room.code, session.connection.hello.device
+    file, key = lock_identity("玥玥", own=True)
+    file.release()
+    keys = [shown_here, key, key_at("https://elsewhere.example/", key)]
+    knows = server.room(code).admission.knows
+    assert [knows(PreviewRequest(PROTOCOL, device=each)) for each in keys] == [True, False, False]
+    assert key_at(link.address.base, key) == shown_here

@@ -20,7 +20,7 @@ from game.protocol.values import PROTOCOL, Face
 from game.room.data import RoomData, new_token
 from game.runtime.pending_leave import PendingLeave
 from game.server.addresses import Shown
-from game.store.identities import Identity, lock_identity
+from game.store.identities import Identity, key_at, lock_identity
 from game.store.locks import LockedFile
 from game.store.rooms import LockedRoom, LockedTicket, Ticket, drop_old_tickets, lock_ticket, ticket_file
 from game.text.lan_words import trouble_text
@@ -59,6 +59,7 @@ class RoomSession(Session):
     ) -> None:
         self._own = hello.screen and hello.name == client.settings.name
         self._identity, key = opened or lock_identity(hello.name, self._own)
+        key = key_at(address.base, key) if isinstance(address, ServerAddress) else key
         self.connection = Connection(address, replace(hello, device=key), client.bind, exists=bool(opened))
         self.server = address if isinstance(address, ServerAddress) else None
         self.hosting, self._file = hosting, file

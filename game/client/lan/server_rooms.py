@@ -12,7 +12,7 @@ from game.protocol.addresses import ServerAddress, ServerLink, read_server_link
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import new_token
 from game.rules import Malformed
-from game.store.identities import lock_identity
+from game.store.identities import key_at, lock_identity
 from game.store.rooms import drop_old_tickets, lock_tickets, ticket_file
 
 
@@ -63,7 +63,7 @@ class RoomRequest:
     def __init__(self, client: Client, server: ServerLink, plan: RoomPlan, me: Face) -> None:
         self._client, self._server, self._me, self._token = client, server.address, me, new_token()
         self._identity = lock_identity(me.name, own=me.name == client.settings.name)
-        request = plan.request(me, self._token, self._identity[1], server.secret)
+        request = plan.request(me, self._token, key_at(server.address.base, self._identity[1]), server.secret)
         self._answer = create_room(server.address, request, client.bind)
 
     @property
