@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.protocol import values
 from game.protocol.actions import Ping, Say, Throw
+from game.protocol.house_rules import HouseRules
 from game.protocol.ledger import LedgerRead
 from game.protocol.night import Mark, NightState
 from game.protocol.online import Code, RoomCreated, ServerPreview
@@ -262,7 +263,7 @@ TableTalk = Chat | ChatLog | ChatThrottled | Told
 Heard = ClaimHeard | KnockHeard
 Personal = Advice | Refused | Reviewed | LedgerRead | Earned | Corrected | Status
 Notice = RoomState | NightState | Update | Finished | Damaged | Personal | TableTalk | Heard | Rulebook | Shelf
-FromRoom = Notice | RoomPreview | ServerPreview | RoomCreated | Goodbye | Ping
+FromRoom = Notice | RoomPreview | ServerPreview | RoomCreated | HouseRules | Goodbye | Ping
 
 
 class Listing(Message, frozen=True, tag="listing"):

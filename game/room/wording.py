@@ -43,9 +43,9 @@ def shelf_of(saved: Mapping[str, RuleSet], current: RuleSet) -> Shelf:
     named += [(Words(name, name), rules) for name, rules in saved.items()]
     if all(rules != current for _name, rules in named):
         named.insert(0, (in_both(rules_name, current), current))
-    return Shelf(tuple(Shelved(name, in_both(_gist, rules), rules.preset, rules.options) for name, rules in named))
+    return Shelf(tuple(Shelved(name, in_both(gist, rules), rules.preset, rules.options) for name, rules in named))
 
 
-def _gist(_: Translate, rules: RuleSet) -> str:
+def gist(_: Translate, rules: RuleSet) -> str:
     size = _("{players} players · {size} cards each", players=rules.players, size=rules.hand_size)
     return f"{size} · {changes_text(_, rules) or _(PRESET_WORDS[rules.preset].line)}"

@@ -5,9 +5,10 @@
 /** @import { SessionEvent } from "./client/session.js" */
 /** @import { TableState } from "./client/table-state.js" */
 /** @import { View } from "./ui/dom.js" */
+import { linkSecret, ROOM_CODE } from "./client/address.js";
 import { Finale } from "./client/finale.js";
-import { _, language, read } from "./client/language.js";
-import { listed, meIn, restText } from "./client/people.js";
+import { _, nameOf, read } from "./client/language.js";
+import { actingHost, listed, meIn, restText } from "./client/people.js";
 import { Session } from "./client/session.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -22,17 +23,17 @@ import { backDoes, watchBack } from "./ui/back.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { lazy, reloadIfIncomplete } from "./ui/lazy.js";
-import { closeSheet, openSheetView, toast, toastView } from "./ui/overlays.js";
+import { closeAllSheets, closeSheet, openSheetViews, toast, toastView } from "./ui/overlays.js";
 import { takeDecor, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
-import { viewport, watchViewport } from "./ui/viewport.js";
+import { labelDocument, viewport, watchViewport } from "./ui/viewport.js";
 
 const nightPart = lazy(() => import("./night/screen.js"), "night");
 const bigScreenPart = lazy(() => import("./big-screen/screen.js"), "big-screen");
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-const session = new Session(location.hash.slice(1), hear, redraw);
+const session = new Session(linkSecret(), hear, redraw);
 const director = new Director(session.seat);
 const talk = new Talk(director);
 const finale = new Finale();
@@ -54,6 +55,8 @@ const app = /** @type {App} */ ({
 /** @type {boolean | null} */
 let wasResting = null;
 let lastQuestion = 0;
+/** @type {number | undefined} */
+let lastActingHost;
 
 /** @param {SessionEvent} event */
 function hear(event) {
@@ -66,6 +69,7 @@ function hear(event) {
       takeDecor(event);
       confirmRest(event);
       chimeForQuestions(event);
+      tellWhoHosts(event);
       if (!event.playing) app.hall = false;
       if (!event.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;
@@ -83,16 +87,19 @@ function hear(event) {
       toast(read(event.text));
       sound("refuse");
       break;
+    case "play_missed":
+      toast(_("Your play did not reach the table in time."));
+      break;
     case "told":
       toast(read(event.text));
       break;
     case "chat_throttled":
       toast(_("Not so fast! Try again in a moment."));
-      if (talk.draft.sent && !openSheetView()) openChat(app);
+      if (talk.draft.sent && !openSheetViews().length) openChat(app);
       talk.draft.sent = false;
       break;
     case "goodbye":
-      if (!finale.open) closeSheet();
+      if (!finale.open) closeAllSheets();
       if (!session.room) {
         director.clear();
         wasResting = null;
@@ -113,6 +120,16 @@ function chimeForQuestions({ questions = [] }) {
   const asked = questions[0]?.id ?? 0;
   if (asked && asked !== lastQuestion) sound("chime");
   lastQuestion = asked;
+}
+
+/** @param {RoomState} room */
+function tellWhoHosts(room) {
+  const acting = actingHost(room);
+  if (acting?.member === lastActingHost) return;
+  lastActingHost = acting?.member;
+  if (!acting) toast(_("The host is back."));
+  else if (acting.member === room.you) toast(_("The host is away, so you are the host for now."));
+  else toast(_("The host is away. {name} is the host for now.", { name: nameOf(acting) }));
 }
 
 /** @param {TableState} state */
@@ -181,19 +198,17 @@ function newsPlace(screen) {
 }
 
 drawWith(() => {
-  const lang = language() === "zh" ? "zh-CN" : "en";
-  const title = director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快";
-  // Setting even the same language has every style worked out again.
-  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
-  if (document.title !== title) document.title = title;
+  labelDocument(director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快");
+  director.cutSince = ROOM_CODE ? session.unreachableSince : null;
   const night = nightScreen();
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || roomScreen();
-  const sheet = openSheetView();
+  const sheets = openSheetViews();
   const urgent = notice(app);
   // Where a table has room for news, a sheet has its buttons.
-  patch(page, [screen, sheet, urgent, toastView((sheet || urgent) && !session.display ? {} : newsPlace(screen))]);
-  backDoes(wayBack(Boolean(sheet)));
+  const covered = (sheets.length > 0 || urgent) && !session.display;
+  patch(page, [screen, ...sheets, urgent, toastView(covered ? {} : newsPlace(screen))]);
+  backDoes(wayBack(sheets.length > 0));
 });
 watchViewport(page);
 watchBack();

@@ -7,10 +7,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Error, Locator, Page, sync_playwright
 
 from game.protocol.addresses import LOOPBACK
 from game.runtime.assets import SPRITES
@@ -225,6 +225,20 @@ class Phone:
         self.page.locator(".lobby, .watching").wait_for()
         if ready:
             self.tap("I am ready")
+
+    def open_room(self, name: str = "") -> str:
+        """From a server's front page, with what was last chosen. Returns the room's link."""
+        self.tap("Start a room")
+        if name:
+            self.fill("Name", name)
+        self.leave_by("Open the room")
+        self.page.locator(".lobby").wait_for()
+        return self.page.url
+
+    def leave_by(self, target: str | Locator) -> None:
+        """A tap that leads to another document, which may come before `tap` has heard that it landed."""
+        with self.page.expect_navigation(url=lambda url, old=self.page.url: url != old), suppress(Error):
+            self.tap(target)
 
     def act(self) -> bool:
         """Do what the table waits for, if anything: play the first hint, neither bet nor bid, or go on."""

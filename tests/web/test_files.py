@@ -1,13 +1,17 @@
 import re
 from graphlib import TopologicalSorter
+from typing import get_args
 
+from game.protocol.actions import CloseRoom, OwnerAction
 from game.runtime.assets import PAGE, SPRITES
 from tools.assets.page_sounds import PHONE_SOUNDS, sources
-from tools.translations import page_catalogue
-from tools.web.catalogue import CATALOGUE
+from tools.translations import page_catalogues
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
-LAYERS = ("main.js", "night big-screen", "screens", "sheets", "app.js", "table", "ui", "client", "catalogue.js")
+LAYERS = (
+    *("start.js main.js front.js", "night big-screen front", "screens", "sheets", "app.js", "table", "ui", "client"),
+    *("later-words.js", "catalogue.js"),
+)
 
 
 def imports(types):
@@ -34,7 +38,8 @@ def test_no_module_leads_back_to_itself():
 
 
 def test_the_pages_catalogue_is_fresh():
-    assert CATALOGUE.read_text(encoding="utf-8") == page_catalogue(), "run python -m tools.translations"
+    for path, text in page_catalogues().items():
+        assert path.read_text(encoding="utf-8") == text, "run python -m tools.translations"
 
 
 def test_every_sound_has_its_mp3():
@@ -54,3 +59,8 @@ def test_the_page_never_parses_markup_and_needs_nothing_that_ios_15_lacks():
     )
     styles = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.css"))
     assert re.findall(r":has\(|\d[dsl]v[hw]|@container|\dcq[wh]|&", styles) == []
+
+
+def test_the_page_offers_every_power_of_a_host_but_locking_itself_out():
+    powers = {action.__struct_config__.tag for action in get_args(OwnerAction | CloseRoom)}
+    assert powers - set(re.findall(r'type: "(\w+)"', SCRIPTS)) == {"allow_phones"}

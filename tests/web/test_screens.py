@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_regional_rules
+from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
 from tests.web.flaws import flaws_of
 
 
@@ -23,4 +23,10 @@ def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
 def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
     flaws = flaws_of(tour_of_regional_rules(browser, language, SIZES))
     assert len(flaws) >= 8 * len(SIZES)
+    assert {name: found for name, found in flaws.items() if found} == {}
+
+
+def test_every_screen_of_a_server_fits_and_takes_a_finger(browser):
+    flaws = flaws_of(tour_of_a_server(browser, "en", [(320, 568), (568, 320)]))
+    assert len(flaws) >= 20 * 2
     assert {name: found for name, found in flaws.items() if found} == {}

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_regional_rules
+from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
 from tests.rigs.phone import chromium
 
 
@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
     parser.add_argument("--people", type=int, choices=range(2, 17), metavar="N", help="a card night's screens instead")
     parser.add_argument("--regional", action="store_true", help="the screens of bids and special hands instead")
+    parser.add_argument("--server", action="store_true", help="a server's front page and room instead")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
     parser.add_argument("--density", type=float, default=1)
     parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
@@ -27,6 +28,8 @@ def main() -> None:
             screens = tour_of_a_night(browser, args.lang, args.people, sizes)
         elif args.regional:
             screens = tour_of_regional_rules(browser, args.lang, sizes)
+        elif args.server:
+            screens = tour_of_a_server(browser, args.lang, sizes, args.density, args.names)
         else:
             screens = tour(browser, args.lang, args.seats, sizes, args.density, args.names)
         for name, phone in screens:

@@ -1,12 +1,18 @@
-"""The page's catalogue.js: the words, names and limits that it shares with the rest of the game."""
+"""The page's catalogue.js: the words, names and limits that it shares with the rest of the game.
+
+The Chinese that only the front page and the parts that load later need is in later-words.js.
+"""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 import msgspec
 
 from game import __version__
 from game.protocol.actions import LONGEST_CHAT
+from game.protocol.online import CODE_DIGITS
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
 from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
@@ -19,14 +25,34 @@ from game.ui.engine.audio import VOICES
 from game.ui.screens.lan.room_setup import STAKES
 from game.ui.table.talk import LANDINGS, PROPS
 
-CATALOGUE = PAGE / "catalogue.js"
+CATALOGUE, LATER_WORDS = PAGE / "catalogue.js", PAGE / "later-words.js"
+_HEADER = "// Written by `python -m tools.translations`.\n\n"
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) -> dict[Path, str]:
+    at_once = _loaded_with(PAGE / "main.js")
+    first = {text for path, texts in page_texts.items() if path.resolve() in at_once for text in texts}
+    later = sorted({text for texts in page_texts.values() for text in texts} - first)
+    words = json.dumps({text: chinese[text] for text in later}, ensure_ascii=False, indent=2)
+    adding = f'import {{ CHINESE }} from "./catalogue.js";\n\nObject.assign(CHINESE, {words});\n'
+    return {CATALOGUE: _catalogue(first, chinese), LATER_WORDS: _HEADER + adding}
+
+
+def _loaded_with(module: Path) -> set[Path]:
+    found, waiting = set[Path](), [module.resolve()]
+    while waiting:
+        if (path := waiting.pop()) not in found:
+            found.add(path)
+            waiting += [(path.parent / name).resolve() for name in _IMPORT.findall(path.read_text(encoding="utf-8"))]
+    return found
 
 
 def _ranks_among(cards: Cards) -> str:
     return "".join(RANKS[rank] for rank in sorted({card.rank for card in cards}))
 
 
-def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
+def _catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
     _: Translate = translator("en")
     worded: dict[str, dict[str, str]] = {
         "AWARDS": {str(kind): title for kind, (title, _line) in AWARDS.items()},
@@ -47,6 +73,7 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "LONGEST_NAME": LONGEST_NAME,
         "LONGEST_PIN": LONGEST_PIN,
         "LONGEST_CHAT": LONGEST_CHAT,
+        "CODE_DIGITS": CODE_DIGITS,
         "DEFAULT_DEALS": next(field.default for field in msgspec.structs.fields(Terms) if field.name == "deals"),
         "DEAL_COUNTS": DEAL_COUNTS,
         "STAKES": STAKES,
@@ -67,7 +94,7 @@ def catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
 
     return "".join(
         [
-            "// Written by `python -m tools.translations`.\n\n",
+            _HEADER,
             *(export(name, value) for name, value in values.items()),
             "/** @type {Record<number, number>} */\n",
             export("HAND_SIZES", HAND_SIZES),

@@ -3,31 +3,39 @@
 /** @import { Goodbye, RoomPreview, DisconnectReason } from "protocol" */
 import { PROTOCOL } from "../catalogue.js";
 import { deviceKey } from "./identity.js";
-import { askForPreview } from "./line.js";
 import { recall, remember } from "./memory.js";
+import { answerTo, Failure } from "./requests.js";
 
 const LOOK_EVERY = 2000;
 /** @type {DisconnectReason[]} These are over once the room is no longer locked. */
 const LOCKED_OUT = ["wrong_pin", "too_many_pins", "not_invited", "not_let_in"];
+/** @type {DisconnectReason[]} Each further look would count as one more guess at a code. */
+const WRONG_CODE = ["no_such_room", "too_many_codes"];
 
 export class Admission {
   /**
    * @param {string} secret from the link
-   * @param {(reached: boolean) => void} looked
+   * @param {(failure: Failure | null) => void} looked
    */
   constructor(secret, looked) {
     this.looked = looked;
-    this.key = { secret: /^[0-9a-z]{0,32}$/.test(secret) ? secret : "", pin: "" };
+    this.key = { secret, pin: "" };
     /** @type {RoomPreview | null} */
     this.preview = null;
     /** @type {DisconnectReason | null} */
     this.trouble = null;
     /** Whether the room shows this browser nothing at all. */
     this.barred = false;
+    /** The server's own words, while it forbids the request. */
+    this.refusal = "";
     this.oldLink = false;
     this.pinWasTyped = false;
     this.timer = 0;
     this.looks = 0;
+  }
+
+  get wrongCode() {
+    return this.trouble !== null && WRONG_CODE.includes(this.trouble);
   }
 
   /**
@@ -36,7 +44,8 @@ export class Admission {
    */
   watch(trouble) {
     this.trouble = trouble;
-    this.look();
+    if (this.wrongCode) this.preview = null;
+    else this.look();
   }
 
   stop() {
@@ -59,21 +68,24 @@ export class Admission {
   async look() {
     this.stop();
     const mine = this.looks;
-    const answer = await askForPreview({
+    const answer = await answerTo("api/door", {
       type: "preview_request",
       protocol: PROTOCOL,
       device: deviceKey(),
       ...this.key,
     });
     if (mine !== this.looks) return;
-    if (answer?.type === "preview" && this.recallsPin(answer)) {
+    const failed = answer instanceof Failure;
+    this.refusal = failed ? answer.reason : "";
+    if (failed) {
+      if (this.refusal) Object.assign(this, { barred: true, preview: null });
+    } else if (answer.type === "preview" && this.recallsPin(answer)) {
       this.look();
       return;
-    }
-    if (answer?.type === "preview") this.see(answer);
-    else if (answer) this.turnedAway(answer);
-    this.timer = setTimeout(() => this.look(), LOOK_EVERY);
-    this.looked(answer !== null);
+    } else if (answer.type === "preview") this.see(answer);
+    else if (answer.type === "goodbye") this.turnedAway(answer);
+    if (!this.wrongCode) this.timer = setTimeout(() => this.look(), LOOK_EVERY);
+    this.looked(failed && !this.refusal ? answer : null);
   }
 
   /**

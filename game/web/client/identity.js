@@ -18,7 +18,7 @@ export function deviceKey() {
   return key;
 }
 
-/** For a phone that is handed on. The ticket goes too, since its token is the last person's place. */
+/** For a phone that is handed on. The tickets go too, since their tokens are the last person's places. */
 export function becomeSomebodyElse() {
-  remember({ device: randomKey(), ticket: null });
+  remember({ device: randomKey(), ticket: null, visits: {}, face: null });
 }

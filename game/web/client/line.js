@@ -1,66 +1,32 @@
 // One connection to the room: a WebSocket, or long polling where that is refused or hangs.
 
-/** @import { FromClient, FromRoom, Goodbye, Hello, PreviewRequest, RoomPreview } from "protocol" */
+/** @import { FromClient, FromRoom, Hello } from "protocol" */
 import { randomKey } from "./identity.js";
+import { Failure, post } from "./requests.js";
+
+/** @typedef {"unknown" | "socket" | "polling"} Transport What has been found to work. */
 
 const PING_EVERY = 2000;
 const SILENCE = 5000;
-const ANSWER_WITHIN = 3000;
-const SOCKET_WITHIN = 2000;
-const SOCKET_AGAIN_WITHIN = 250;
+const LISTEN_EVERY = 500;
+/** A socket that has worked once is worth the several round trips that it takes on a slow network. */
+const SOCKET_WITHIN = { unknown: 2000, socket: 3500, polling: 250 };
 /** A room that closes refuses requests while its last words may still be on their way down. */
 const LAST_WORDS = 300;
-const FORBIDDEN = 403;
-let refused = false;
-
-/** Whether the last request was turned away at once although the network is up, as by a port where nothing listens. */
-export function wasRefused() {
-  return refused;
-}
-
-/**
- * @param {string} path
- * @param {FromClient | null} message
- * @returns {Promise<FromRoom[]>}
- */
-async function post(path, message) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), message ? ANSWER_WITHIN : SILENCE);
-  try {
-    const request = fetch(path, { method: "POST", body: message && JSON.stringify(message), signal: patience.signal });
-    refused = await request.then(
-      () => false,
-      () => navigator.onLine && !patience.signal.aborted,
-    );
-    const reply = await request;
-    if (reply.status === FORBIDDEN) return [{ type: "goodbye", trouble: "phones_off" }];
-    if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
-    const lines = (await reply.text()).split("\n");
-    return lines.filter(Boolean).map((line) => JSON.parse(line));
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** @param {PreviewRequest} message */
-export async function askForPreview(message) {
-  const [answer] = await post("api/door", message).catch(() => []);
-  return /** @type {RoomPreview | Goodbye | null} Null if the room cannot be reached. */ (answer ?? null);
-}
 
 /** A line opens once. After `lost` or `close` it says nothing more. Its `name` is empty until the room has answered. */
 export class Line {
   /**
    * @param {Hello} hello
    * @param {(message: FromRoom) => void} hear
-   * @param {() => void} lost
-   * @param {boolean} polls whether the line before had to, in which case a socket is hardly waited for
+   * @param {(failure: Failure | null) => void} lost
+   * @param {Transport} transport
    */
-  constructor(hello, hear, lost, polls) {
+  constructor(hello, hear, lost, transport) {
     this.hello = { ...hello, sleeps: true, keeps_deals: false };
     this.hear = hear;
     this.lost = lost;
-    this.polls = polls;
+    this.transport = transport;
     this.key = randomKey();
     this.name = "";
     this.closed = false;
@@ -69,8 +35,9 @@ export class Line {
     this.sending = Promise.resolve();
     /** @type {WebSocket | null} */
     this.socket = null;
-    this.pulse = setInterval(() => this.check(SILENCE), PING_EVERY);
-    this.patience = setTimeout(() => this.poll(), polls ? SOCKET_AGAIN_WITHIN : SOCKET_WITHIN);
+    this.pinging = 0;
+    this.pulse = setInterval(() => this.check(SILENCE), LISTEN_EVERY);
+    this.patience = setTimeout(() => this.poll(), SOCKET_WITHIN[transport]);
     try {
       this.dial();
     } catch {
@@ -85,7 +52,8 @@ export class Line {
     socket.onclose = () => this.poll();
     socket.onmessage = () => {
       clearTimeout(this.patience);
-      this.polls = refused = false;
+      this.transport = "socket";
+      this.heardAt = Date.now();
       socket.onclose = () => this.fail();
       socket.onmessage = (event) => this.take(JSON.parse(event.data));
       socket.send(JSON.stringify(this.hello));
@@ -94,11 +62,16 @@ export class Line {
 
   async poll() {
     this.dropSocket();
+    this.heardAt = Date.now();
     let asked = post(`api/hello?${this.key}`, this.hello);
     while (!this.closed) {
-      const messages = await asked.catch(() => []);
-      if (messages.length) this.polls = true;
-      else this.fail();
+      const messages = await asked;
+      if (messages instanceof Failure || !messages.length) {
+        this.fail(messages instanceof Failure ? messages : null);
+        return;
+      }
+      // A socket that failed only while the network was down says nothing about the next one.
+      if (this.transport === "unknown") this.transport = "polling";
       for (const message of messages) this.take(message);
       if (!this.closed) asked = post(`api/poll?${this.key}`, null);
     }
@@ -107,6 +80,7 @@ export class Line {
   /** @param {FromRoom} message */
   take(message) {
     if (this.closed) return;
+    if (!this.name) this.pingLater();
     this.name = this.key;
     this.heardAt = Date.now();
     this.hear(message);
@@ -114,35 +88,46 @@ export class Line {
 
   /** @param {FromClient} message */
   send(message) {
-    if (this.name && this.socket) this.socket.send(JSON.stringify(message));
-    else if (this.name) {
-      this.sending = this.sending
-        .then(async () => this.closed || post(`api/send?${this.name}`, message))
-        .catch(() => setTimeout(() => this.fail(), LAST_WORDS));
+    if (!this.name || this.closed) return this.sending;
+    this.pingLater();
+    if (this.socket) this.socket.send(JSON.stringify(message));
+    else {
+      this.sending = this.sending.then(async () => {
+        const answer = this.closed || (await post(`api/send?${this.name}`, message));
+        if (answer instanceof Failure) setTimeout(() => this.fail(answer), LAST_WORDS);
+      });
     }
     return this.sending;
+  }
+
+  /** Any message counts as a ping. */
+  pingLater() {
+    clearTimeout(this.pinging);
+    this.pinging = setTimeout(() => this.send({ type: "ping" }), PING_EVERY);
   }
 
   /** @param {number} silence how long the room may have said nothing */
   check(silence) {
     if (Date.now() - this.heardAt > silence) this.fail();
-    else this.send({ type: "ping" });
   }
 
   /** A connection that died in the background gives no sign of it, so one missed ping is enough. */
   wake() {
     this.check(PING_EVERY * 1.25);
+    this.send({ type: "ping" });
   }
 
-  fail() {
+  /** @param {Failure | null} [failure] */
+  fail(failure = null) {
     if (this.closed) return;
     this.close();
-    this.lost();
+    this.lost(failure);
   }
 
   close() {
     this.closed = true;
     clearInterval(this.pulse);
+    clearTimeout(this.pinging);
     this.dropSocket();
   }
 

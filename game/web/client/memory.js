@@ -1,17 +1,23 @@
 // What the browser keeps between visits. Where storage is forbidden, it lasts as long as the page.
 
-/** @import { Face } from "protocol" */
+/** @import { Arrange, Face, Shelved, Terms } from "protocol" */
 
 /**
  * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
  * @typedef {Face & {room: string, token: string, seated: boolean, member?: number, display?: boolean}} Ticket
+ * @typedef {{ticket: Ticket, at: number, secret?: string, host?: Face}} Visit
  * @typedef {object} Memory
- * @property {Ticket | null} [ticket]
+ * @property {Ticket | null} [ticket] on a LAN
+ * @property {Record<string, Visit>} [visits] a server's rooms, by path
+ * @property {Record<string, string>} [serverSecrets] by the front page's path
+ * @property {Face | null} [face] the last that was used in any room
+ * @property {{terms: Terms, format: Arrange["format"]}} [lastSetUp]
+ * @property {Shelved[]} [houseRules] newest first
  * @property {string} [device]
  * @property {{room: string, pin: string} | null} [typedPin]
  * @property {"zh" | "en"} [language]
  * @property {boolean} [muted]
- * @property {{room: string, members: number[]}} [mutedPeople]
+ * @property {{room: string, members: number[], at?: number}} [mutedPeople]
  * @property {boolean} [largeCards]
  * @property {boolean} [grouped]
  * @property {boolean} [lowFirst]

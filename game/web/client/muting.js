@@ -1,12 +1,17 @@
-// Whom this person does not want to hear. It lasts as long as the room does.
+// Whom this person does not want to hear. It lasts as long as the room does, or on a server for the evening.
 
 /** @import { RoomState } from "protocol" */
 /** @import { Session } from "./session.js" */
+import { ROOM_CODE } from "./address.js";
 import { memory, remember } from "./memory.js";
+
+/** After so long a server's room may have begun a new night, where the numbers are other people's. */
+const EVENING = 6 * 3600 * 1000;
 
 /** @param {RoomState} room */
 function mutedIn({ room }) {
-  return memory.mutedPeople?.room === room ? memory.mutedPeople.members : [];
+  const muted = memory.mutedPeople;
+  return muted?.room === room && !(ROOM_CODE && Date.now() - (muted.at ?? 0) > EVENING) ? muted.members : [];
 }
 
 /**
@@ -23,7 +28,8 @@ export function isMuted(room, member) {
  */
 export function flipMuted(room, member) {
   const others = mutedIn(room).filter((each) => each !== member);
-  remember({ mutedPeople: { room: room.room, members: isMuted(room, member) ? others : [...others, member] } });
+  const members = isMuted(room, member) ? others : [...others, member];
+  remember({ mutedPeople: { room: room.room, members, at: Date.now() } });
 }
 
 /** @param {Session} session */

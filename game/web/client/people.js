@@ -17,6 +17,24 @@ export function meIn(room) {
   return peopleOf(room, [room.you])[0];
 }
 
+/**
+ * Whose room it is, even while somebody else has the powers.
+ * @param {RoomState} room
+ * @returns {Person | undefined}
+ */
+export function hostOf(room) {
+  return peopleOf(room, [room.opener ?? null, room.owner ?? null])[0];
+}
+
+/**
+ * Who has the host's powers while the opener of a server's room is away.
+ * @param {RoomState} room
+ * @returns {Person | undefined}
+ */
+export function actingHost(room) {
+  return room.code && room.owner !== room.opener ? peopleOf(room, [room.owner ?? null])[0] : undefined;
+}
+
 /** @param {Person} person */
 export function holdsCards(person) {
   return typeof person.table === "number";

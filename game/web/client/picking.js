@@ -32,7 +32,7 @@ function take(cards, ranks) {
  * @param {Offer[]} offers
  * @param {string[]} cards
  */
-function offerFor(offers, cards) {
+export function offerFor(offers, cards) {
   const wanted = ranksOf(cards);
   return plays(offers).find(({ ranks }) => ranks === wanted)?.offer;
 }

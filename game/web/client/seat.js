@@ -1,37 +1,52 @@
 // Answering the table: one answer a turn, and the hints.
 
-/** @import { Advice, Bet, Bid, Play } from "protocol" */
+/** @import { Advice, Bet, Bid, Play, Ready } from "protocol" */
 /** @import { TableState } from "./table-state.js" */
 import { lowFirst } from "./cards.js";
 
+/** @typedef {Play | Bet | Bid | Ready} Answer */
+
 /** Its methods take the state that the screen shows, which may be behind the latest. */
 export class Seat {
-  /** @param {(action: Play | Bet | Bid) => void} send */
-  constructor(send) {
+  /**
+   * @param {(action: Answer) => void} send
+   * @param {() => void} missed is called when the table has not taken a play, and never will
+   */
+  constructor(send, missed) {
     this.send = send;
+    this.missed = missed;
     /** @type {TableState | null} */
     this.latest = null;
     /** @type {Advice | null} */
     this.advice = null;
-    this.answered = -1;
+    /** @type {Answer | null} Kept until the table leaves its step. */
+    this.answered = null;
     this.hintsGiven = 0;
   }
 
   /** @param {TableState} state */
   see(state) {
-    if (state.step !== this.latest?.step) this.hintsGiven = 0;
-    // What was sent before may never have been heard.
-    if (state.event === "synced" || state.held) this.unanswer();
+    const { answered, latest } = this;
+    const sameTurn = state.step === latest?.step && state.table === latest.table;
+    if (!sameTurn) this.hintsGiven = 0;
     this.latest = state;
+    if (!answered || !latest) return;
+    if (sameTurn && !state.held) {
+      // It may have gone down with the last connection. It names its step, so the table takes it once at most.
+      if (state.event === "synced") this.send(answered);
+      return;
+    }
+    this.unanswer();
+    if (answered.type === "play" && (sameTurn || wasReplaced(answered, latest, state))) this.missed();
   }
 
   unanswer() {
-    this.answered = -1;
+    this.answered = null;
   }
 
   /** @param {TableState} state */
   isAsked(state) {
-    return this.latest?.step === state.step && state.step !== this.answered && !this.latest.held;
+    return this.latest?.step === state.step && !this.answered && !this.latest.held;
   }
 
   /** @param {TableState} state */
@@ -49,10 +64,10 @@ export class Seat {
     return (state.seated && this.isAsked(state) && state.awaited?.includes(state.seat) && state.bets) || [];
   }
 
-  /** @param {Play | Bet | Bid} action */
+  /** @param {Answer} action */
   answer(action) {
-    if (action.step === this.answered) return;
-    this.answered = action.step;
+    if (this.answered || action.step !== this.latest?.step) return;
+    this.answered = action;
     this.send(action);
   }
 
@@ -81,4 +96,16 @@ export class Seat {
     const { advice } = this;
     return advice?.step === step && lowFirst(advice.cards).join() === lowFirst(cards).join() ? advice.why : null;
   }
+}
+
+/**
+ * Whether the clock or a bot made another play in its place.
+ * @param {Play} play
+ * @param {TableState} asked
+ * @param {TableState} now
+ */
+function wasReplaced(play, asked, now) {
+  const sameDeal = now.number === asked.number && now.table === asked.table;
+  const made = sameDeal && now.board?.history[asked.board?.history.length ?? 0];
+  return Boolean(made && lowFirst(made.cards ?? []).join() !== lowFirst(play.cards).join());
 }

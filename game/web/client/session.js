@@ -1,24 +1,30 @@
 // A person's side of a room: getting in, staying in, and the newest word from it.
 
 /** @import { Chat, Damaged, DisconnectReason, Face, Finished, FromClient, FromRoom, Hello, KnockHeard } from "protocol" */
-/** @import { NightState, Remark, RoomState, Rulebook, Shelf } from "protocol" */
+/** @import { LedgerRead, NightState, Remark, RoomState, Rulebook, Shelf } from "protocol" */
+/** @import { Transport } from "./line.js" */
 /** @import { Ticket } from "./memory.js" */
+/** @import { Failure } from "./requests.js" */
 /** @import { TableState } from "./table-state.js" */
 import { PROTOCOL } from "../catalogue.js";
+import { PATH, ROOM_CODE } from "./address.js";
 import { Admission } from "./admission.js";
 import { deviceKey, randomKey } from "./identity.js";
 import { Line } from "./line.js";
-import { memory, recall, remember } from "./memory.js";
-import { meIn, peopleOf, wholeNight } from "./people.js";
+import { remember } from "./memory.js";
+import { hostOf, meIn, peopleOf, wholeNight } from "./people.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
 import { tableStateOf } from "./table-state.js";
+import { heldTicket, keepTicket, noteVisit } from "./visits.js";
 
-/** @typedef {FromRoom | TableState} SessionEvent */
+/** @typedef {FromRoom | TableState | {type: "play_missed"}} SessionEvent */
 
 const REDIAL_AFTER = 500;
 const REOPENED_YET = 2000;
 const REMARKS_KEPT = 100;
+/** For so long a cut leaves the screen in use, and what is tapped meanwhile is sent afterwards. */
+export const SHORT_CUT = 8000;
 /** @type {DisconnectReason[]} After these the last screen stays. Any other goodbye leads back outside. */
 const ENDINGS = ["match_over", "host_left", "adjourned"];
 /** @type {DisconnectReason[]} After these the seat is still ours, and a tap takes it back. */
@@ -41,12 +47,16 @@ export class Session {
   constructor(secret, tell, changed) {
     this.tell = tell;
     this.changed = changed;
-    this.admission = new Admission(secret, (reached) => {
-      this.unreachableSince = reached ? null : (this.unreachableSince ?? Date.now());
+    this.admission = new Admission(secret, (failure) => {
+      this.failure = failure;
+      this.unreachableSince = failure && (this.unreachableSince ?? Date.now());
       changed();
     });
-    this.seat = new Seat((action) => this.send(action));
-    this.reviews = new Reviews((question) => this.send(question));
+    this.seat = new Seat(
+      (action) => this.line?.send(action),
+      () => tell({ type: "play_missed" }),
+    );
+    this.reviews = new Reviews((question) => this.line?.send(question));
     /** @type {RoomState | null} */
     this.room = null;
     /** @type {NightState | null} */
@@ -62,13 +72,20 @@ export class Session {
     this.rulebook = null;
     /** @type {Shelf | null} */
     this.shelf = null;
+    /** @type {LedgerRead | null} */
+    this.ledger = null;
     /** @type {DisconnectReason | null} An ending or an interruption. `admission` has its own. */
     this.trouble = null;
     /** @type {Hello | null} What is said on every dial, for as long as a place is wanted. */
     this.hello = null;
     /** @type {Line | null} */
     this.line = null;
-    this.polls = false;
+    /** @type {Transport} */
+    this.transport = "unknown";
+    /** @type {{message: FromClient, at: number}[]} */
+    this.unsent = [];
+    /** @type {Failure | "server_full" | null} Why the room was last out of reach, where that is known. */
+    this.failure = null;
     /** @type {number | null} */
     this.unreachableSince = null;
     this.claiming = false;
@@ -97,7 +114,7 @@ export class Session {
 
   /** Back to the place that this browser holds, or else to asking for admission. */
   resume() {
-    const { ticket } = recall();
+    const ticket = heldTicket();
     if (ticket?.seated) this.greet(placeOf(ticket));
     else this.toDoor(null);
   }
@@ -110,7 +127,7 @@ export class Session {
     if (!this.admission.preview || this.hello) return;
     const { room } = this.admission.preview;
     const { claim, display } = how;
-    const { ticket } = recall();
+    const ticket = heldTicket();
     if (ticket?.room === room && ticket.seated) {
       this.resume();
       return;
@@ -119,7 +136,7 @@ export class Session {
     const same = known && (claim === undefined ? ticket.name === name : ticket.member === claim);
     const token = same ? ticket.token : randomKey();
     // Kept before the room answers, so that a reload just now leaves no second self behind.
-    remember({ ticket: { room, token, name, mascot, display, seated: true } });
+    keepTicket({ room, token, name, mascot, display, seated: true });
     this.greet({ token, name, mascot, ...how });
   }
 
@@ -133,7 +150,8 @@ export class Session {
 
   /** @param {FromClient} message */
   send(message) {
-    this.line?.send(message);
+    if (this.line?.name) this.line.send(message);
+    else if (this.room) this.unsent.push({ message, at: Date.now() });
   }
 
   /** @param {Omit<Hello, "type" | "protocol">} who */
@@ -151,21 +169,26 @@ export class Session {
     this.line = new Line(
       this.hello,
       (message) => this.hear(message),
-      () => {
-        this.hangUp();
-        const pause = this.trouble === "adjourned" ? REOPENED_YET : REDIAL_AFTER;
-        this.timer = setTimeout(() => this.dial(), this.unreachableSince === null ? 0 : pause);
-        this.unreachableSince ??= Date.now();
-        this.changed();
-      },
-      this.polls,
+      (failure) => this.redial(failure),
+      this.transport,
     );
+  }
+
+  /** @param {Failure | "server_full" | null} failure */
+  redial(failure) {
+    this.hangUp();
+    const turnedAway = failure === "server_full" || failure?.reason || this.trouble === "adjourned";
+    const pause = turnedAway ? REOPENED_YET : this.unreachableSince === null ? 0 : REDIAL_AFTER;
+    this.timer = setTimeout(() => this.dial(), pause);
+    this.unreachableSince ??= Date.now();
+    this.failure = failure;
+    this.changed();
   }
 
   hangUp() {
     clearTimeout(this.timer);
     this.admission.stop();
-    this.polls = this.line?.polls ?? this.polls;
+    this.transport = this.line?.transport ?? this.transport;
     this.line?.close();
     this.line = null;
   }
@@ -183,8 +206,10 @@ export class Session {
   /** @param {DisconnectReason | null} trouble */
   toDoor(trouble) {
     this.hangUp();
-    this.hello = this.room = this.night = this.rulebook = null;
+    this.hello = this.room = this.night = this.rulebook = this.ledger = null;
     this.remarks = [];
+    this.unsent = [];
+    this.seat.unanswer();
     this.claiming = false;
     this.knocking = this.trouble = null;
     this.admission.watch(trouble);
@@ -192,14 +217,18 @@ export class Session {
   }
 
   giveUpTicket() {
-    const { ticket } = recall();
-    if (ticket && ticket.token === this.hello?.token) remember({ ticket: { ...ticket, seated: false } });
+    const ticket = heldTicket();
+    if (ticket && ticket.token === this.hello?.token) keepTicket({ ...ticket, seated: false });
   }
 
   /** @param {FromRoom} message */
   hear(message) {
     if (message.type === "ping" && this.unreachableSince === null) return;
-    this.unreachableSince = null;
+    if (message.type === "goodbye" && message.trouble === "server_full") {
+      this.redial(message.trouble);
+      return;
+    }
+    this.unreachableSince = this.failure = null;
     if (message.type === "update" && this.room) {
       const state = tableStateOf(message, this.room);
       this.seat.see(state);
@@ -226,6 +255,7 @@ export class Session {
     else if (message.type === "chat") this.record(message);
     else if (message.type === "rulebook") this.rulebook = message;
     else if (message.type === "shelf") this.shelf = message;
+    else if (message.type === "ledger") this.ledger = message;
     else if (message.type === "claim_heard") this.claiming = true;
     else if (message.type === "knock_heard") this.knocking = message;
     else if (message.type === "goodbye") this.part(message.trouble);
@@ -247,8 +277,12 @@ export class Session {
       const { token, device } = this.hello;
       const ticket = { room: room.room, token, name, mascot, member, display, seated: true };
       this.hello = { type: "hello", protocol: PROTOCOL, device, secret: room.secret, ...placeOf(ticket) };
-      if (!before || before.name !== name || before.mascot !== mascot || before.display !== display)
-        remember({ ticket });
+      const changed = before?.name !== name || before?.mascot !== mascot || before.display !== display;
+      if (changed || before.member !== member || room.secret !== this.room?.secret) {
+        const host = hostOf(room);
+        keepTicket(ticket, { secret: room.secret, host: host && { name: host.name, mascot: host.mascot } });
+      }
+      if (changed && !display) remember({ face: { name, mascot } });
     }
     for (const table of this.tableStates.keys()) {
       if (!display || !room.tables[table]?.phase) this.tableStates.delete(table);
@@ -260,6 +294,9 @@ export class Session {
     this.room = room;
     this.claiming = false;
     this.knocking = null;
+    for (const { message, at } of this.unsent.splice(0)) {
+      if (Date.now() - at < SHORT_CUT || message.type.startsWith("ask_")) this.send(message);
+    }
   }
 
   /** @param {DisconnectReason} trouble */
@@ -273,14 +310,16 @@ export class Session {
     }
     const interrupted = INTERRUPTIONS.includes(trouble);
     if (!interrupted && trouble !== "adjourned") this.giveUpTicket();
+    if (ROOM_CODE && (trouble === "host_left" || trouble === "no_such_room")) noteVisit(PATH, null);
     if (interrupted || (this.room && ENDINGS.includes(trouble))) {
       this.hangUp();
       this.hello = null;
       this.trouble = trouble;
       return;
     }
-    // A ticket from another evening, or one that was never honoured, is no news.
-    const stale = trouble === "other_room" || (trouble === "removed" && memory.ticket?.member === undefined);
+    // A ticket from another evening, or one that was never honoured, is no news. Nor is a lapsed place on a server.
+    const lapsed = trouble === "removed" && (ROOM_CODE || heldTicket()?.member === undefined);
+    const stale = trouble === "other_room" || lapsed;
     this.toDoor(stale && !this.room ? null : trouble);
   }
 }

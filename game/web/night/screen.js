@@ -2,9 +2,9 @@
 
 /** @import { NightState } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
-import { DISCONNECT_REASONS } from "../catalogue.js";
 import { _, language, read } from "../client/language.js";
 import { listed, meIn, waitingText } from "../client/people.js";
+import { reasonText } from "../client/reasons.js";
 import { menuButton } from "../sheets/menu.js";
 import { replayPart } from "../sheets/parts.js";
 import { keepAwake } from "../ui/awake.js";
@@ -73,7 +73,7 @@ export function nightScreen(app, night) {
 
 /** @param {App} app */
 function status({ session, director, room }) {
-  if (session.trouble) return _(DISCONNECT_REASONS[session.trouble]);
+  if (session.trouble) return reasonText(session.trouble);
   if (director.myTurn) return _("Your turn");
   const asked = room?.tables.some((table) => table.awaited?.includes(room.you));
   return room && session.night?.finished && !asked && waitingText(room, 0);

@@ -3,18 +3,20 @@
 /** @import { Face, Person, RoomPreview } from "protocol" */
 /** @import { Admission } from "../client/admission.js" */
 /** @import { Session } from "../client/session.js" */
-import { DISCONNECT_REASONS } from "../catalogue.js";
+import { goToFrontPage, ROOM_CODE, spaced } from "../client/address.js";
 import { becomeSomebodyElse } from "../client/identity.js";
 import { _, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory } from "../client/memory.js";
+import { reasonText } from "../client/reasons.js";
+import { heldTicket } from "../client/visits.js";
 import { ALL_MASCOTS, faceFields } from "../sheets/face.js";
 import { offerPin, pinField, pinIn } from "../sheets/pin.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
-import { button, heading, named, nameTag, portrait, woodButton } from "../ui/widgets.js";
+import { atTheGate, button, heading, iconButton, named, nameTag, portrait, woodButton } from "../ui/widgets.js";
 import { knockingPanel } from "./knocking.js";
 
-const last = memory.ticket?.display ? null : memory.ticket;
+const last = [heldTicket()].find((ticket) => !ticket?.display) ?? memory.face;
 /** `filledFrom` is the last person whom the room took this browser for. */
 const draft = { name: last?.name ?? "", mascot: last?.mascot, pin: "", filledFrom: "" };
 
@@ -37,12 +39,34 @@ export function joinScreen(session) {
       ? knockingPanel(session, knocking)
       : preview
         ? (preview.locked ? lockedForm : seatForm)(session, preview)
-        : h(".panel", trouble(admission) || h("p.prose", _("Connecting"))),
+        : shutDoor(admission),
   );
+}
+
+/** @param {Admission} admission */
+function shutDoor(admission) {
+  const why = trouble(admission);
+  const outdated = admission.trouble === "host_older" || admission.trouble === "host_newer";
+  const again = outdated || admission.trouble === "too_many_codes";
+  return [
+    h(".panel", why && ROOM_CODE && atTheGate("tiger", "think"), why || h("p.prose", _("Connecting"))),
+    why &&
+      ROOM_CODE &&
+      h(
+        ".buttons.pair",
+        button(again ? "blue" : "gold", _("Front page"), goToFrontPage),
+        again && button("gold", _("Try again"), () => location.reload()),
+      ),
+  ];
+}
+
+function homeButton() {
+  return ROOM_CODE && iconButton("back", _("Front page"), goToFrontPage);
 }
 
 /** @param {RoomPreview | null} preview */
 function greeting(preview) {
+  if (ROOM_CODE && (!preview || preview.locked)) return h("span.name", _("Room {code}", { code: spaced(ROOM_CODE) }));
   if (!preview) return h("span.name", _("Friends"));
   const { host, people = [], locked } = preview;
   const room = host ? _("{name}'s room", { name: nameOf(host) }) : _("Friends");
@@ -51,12 +75,13 @@ function greeting(preview) {
 }
 
 /** @param {Admission} admission */
-function trouble({ trouble, preview, oldLink }) {
+function trouble({ trouble, preview, oldLink, refusal }) {
   const shut = preview?.locked && !preview.pin && !preview.knock;
   const why = trouble ?? (preview?.full ? "full" : shut && !oldLink ? "not_invited" : null);
-  const text = why
-    ? _(DISCONNECT_REASONS[why])
-    : oldLink && _("This link is out of date. Scan the code on the host's screen.");
+  const stale = ROOM_CODE
+    ? _("This link is out of date. Ask for the new one.")
+    : _("This link is out of date. Scan the code on the host's screen.");
+  const text = refusal || (why ? reasonText(why) : oldLink && stale);
   return text && h("p.trouble", { role: "alert" }, text);
 }
 
@@ -85,7 +110,7 @@ function lockedForm(session, { pin, knock }) {
       knock && heading(pin ? _("No PIN? Knock") : _("Knock, and the host lets you in")),
       knock && faceFields(draft, mascot, come),
     ),
-    h(".buttons", main),
+    h(".buttons", homeButton(), main),
   ];
 }
 
@@ -129,6 +154,7 @@ function seatForm(session, preview) {
     ),
     h(
       ".buttons",
+      homeButton(),
       button("gold", label, submit, {
         disabled: Boolean(session.hello || full),
       }),

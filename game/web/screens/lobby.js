@@ -3,14 +3,27 @@
 /** @import { Person, RoomState, Seating } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { FORMAT_LINES, LEVELS, DISCONNECT_REASONS } from "../catalogue.js";
+import { FORMAT_LINES, LEVELS } from "../catalogue.js";
+import { goToFrontPage, spaced } from "../client/address.js";
 import { _, nameOf, read } from "../client/language.js";
 import { unmutedRemarks } from "../client/muting.js";
-import { benchOf, company, fewNames, formatName, meIn, peopleOf, tableName, waitingText } from "../client/people.js";
+import {
+  actingHost,
+  benchOf,
+  company,
+  fewNames,
+  formatName,
+  hostOf,
+  meIn,
+  peopleOf,
+  tableName,
+  waitingText,
+} from "../client/people.js";
+import { reasonText } from "../client/reasons.js";
 import { isReady, queueButton } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { openRename } from "../sheets/face.js";
-import { menuButton } from "../sheets/menu.js";
+import { menuButton, openInvitation, openLedger } from "../sheets/menu.js";
 import { hostPart } from "../sheets/parts.js";
 import { openRules } from "../sheets/rules.js";
 import { openScores } from "../sheets/standings.js";
@@ -26,7 +39,7 @@ import { button, caption, heading, iconButton, nameTag, portrait, woodButton } f
  */
 export function lobbyScreen(app, scanPanel) {
   const { session, room } = app;
-  const [owner] = peopleOf(room, [room.owner ?? null]);
+  const owner = hostOf(room);
   const title = owner ? _("{name}'s room", { name: nameOf(owner) }) : _("Friends");
   const mine = (/** @type {Seating} */ table) => Number(table.seats.includes(room.you));
   const tables = [...room.tables.entries()].sort(([, a], [, b]) => mine(b) - mine(a));
@@ -44,6 +57,7 @@ export function lobbyScreen(app, scanPanel) {
       session.night?.deals && iconButton("trophy", _("Scores"), () => openScores(app)),
       !session.closed && iconButton("chat", _("Talk"), () => openChat(app)),
     ),
+    room.code && !scanPanel && !session.closed && codeBar(app),
     h(".hall.scrolls.column", h(".floor", floor, bench(app)), h(".side", scanPanel || termsPanel(app))),
     h(
       "footer.dock",
@@ -51,15 +65,22 @@ export function lobbyScreen(app, scanPanel) {
       h(
         "p.waiting",
         { role: "status", class: { call: due } },
-        session.closed && session.trouble
-          ? _(DISCONNECT_REASONS[session.trouble])
-          : due
-            ? _("Your turn")
-            : status(room),
+        session.closed && session.trouble ? reasonText(session.trouble) : due ? _("Your turn") : status(room),
       ),
       !session.closed && !scanPanel && h(".buttons", rules, mainButton(app)),
+      session.closed && room.code && h(".buttons", button("gold", _("Front page"), goToFrontPage)),
     ),
     due && h(".my-turn.blinks"),
+  );
+}
+
+/** @param {AppInRoom} app */
+function codeBar(app) {
+  return h(
+    ".code-bar.row",
+    h("p.lines", h("small", _("Room code")), h("b.call", spaced(app.room.code ?? ""))),
+    woodButton(_("Ledger"), () => openLedger(app), "ledger"),
+    button("green", _("Invite"), () => openInvitation(app)),
   );
 }
 
@@ -172,7 +193,7 @@ function namePlate(app, person, before) {
   const { room } = app;
   const [lit, { owner }] = [person.member === room.you, meIn(room)];
   const onclick = () => (owner ? openSheet(() => hostPart()?.personSheet(app, person.member)) : openRename(app));
-  const state = h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(person));
+  const state = h("small.state.name", { class: { ready: isReady(person) && !person.resting } }, stateOf(room, person));
   return h(
     "button.plaque.centred",
     { class: { lit }, disabled: !(lit || owner) || app.session.closed, onclick },
@@ -181,11 +202,14 @@ function namePlate(app, person, before) {
   );
 }
 
-/** @param {Person} person */
-function stateOf(person) {
+/**
+ * @param {RoomState} room
+ * @param {Person} person
+ */
+function stateOf(room, person) {
   if (person.level) return `${_("Bot")} · ${_(LEVELS[person.level])}`;
   if (person.online === false) return _("Offline");
   if (person.resting) return _("Resting");
-  if (person.owner) return _("Host");
+  if (person.owner) return actingHost(room) ? _("Acting host") : _("Host");
   return person.ready ? _("Ready") : _("Not ready");
 }

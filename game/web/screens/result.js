@@ -3,10 +3,10 @@
 /** @import { Outcome } from "protocol" */
 /** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
-import { DISCONNECT_REASONS } from "../catalogue.js";
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
 import { meIn, nextSeatText, waitingText } from "../client/people.js";
+import { reasonText } from "../client/reasons.js";
 import { lineOf } from "../client/reviews.js";
 import { bidderOf, hasWon, isMine } from "../client/table-state.js";
 import { dealAnyway, queueButton, queueStatus } from "../sheets/bench.js";
@@ -145,9 +145,9 @@ function leftovers(outcome, seat) {
 function footer(app) {
   const { session, finale, room, state } = app;
   const over = session.closed || session.night?.finished;
-  const asked = state.seated && !state.finished && state.awaited?.includes(state.seat);
+  const asked = state.seated && !state.finished && state.awaited?.includes(state.seat) && !session.seat.answered;
   const move = !over && nextSeatText(room, meIn(room));
-  const goOn = () => session.send({ type: "ready", step: state.step });
+  const goOn = () => session.seat.answer({ type: "ready", step: state.step });
   const main = over
     ? button("gold", _("Final scores"), () => finale.show(session.night))
     : asked
@@ -156,7 +156,7 @@ function footer(app) {
   const waiting = !over && !asked && h("p.waiting", { role: "status" }, waitingText(room, state.table));
   return h(
     "footer",
-    session.closed && session.trouble && h("p.waiting", { role: "status" }, _(DISCONNECT_REASONS[session.trouble])),
+    session.closed && session.trouble && h("p.waiting", { role: "status" }, reasonText(session.trouble)),
     state.seated
       ? move && h("p.next-seat", _("Next deal: {move}", { move }))
       : !over && h("p.next-seat", queueStatus(room)),

@@ -6,7 +6,7 @@ import { LONGEST_NAME, MASCOTS } from "../catalogue.js";
 import { _ } from "../client/language.js";
 import { meIn } from "../client/people.js";
 import { h } from "../ui/dom.js";
-import { closing, openSheet, sheet } from "../ui/overlays.js";
+import { closeAllSheets, closing, openOver, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, input } from "../ui/widgets.js";
 
@@ -41,11 +41,18 @@ export function faceFields(draft, chosen, submit, free = ALL_MASCOTS) {
 
 /** @param {App} app */
 export function openRename({ session }) {
-  if (!session.room) return;
-  const { name = "", mascot } = meIn(session.room);
+  closeAllSheets();
+  if (session.room) askForFace(meIn(session.room), (face) => session.send({ type: "rename", face }));
+}
+
+/**
+ * @param {Face} face
+ * @param {(face: Face) => void} take
+ */
+export function askForFace({ name = "", mascot }, take) {
   const draft = { name, mascot };
-  const done = closing(() => session.send({ type: "rename", face: { ...draft, name: draft.name.trim() } }));
-  openSheet(() =>
+  const done = closing(() => take({ ...draft, name: draft.name.trim() }));
+  openOver(() =>
     sheet(_("Name and mascot"), [faceFields(draft, draft.mascot, done)], [button("gold", _("Done"), done)]),
   );
 }

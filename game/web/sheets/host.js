@@ -1,21 +1,20 @@
 // The host's powers over the format, the seats and the people.
 
-/** @import { Arrange, Person, SeatBot } from "protocol" */
+/** @import { Person, SeatBot } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
-import { FORMAT_LINES, FORMATS, LEVELS } from "../catalogue.js";
+import { LEVELS } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { company, peopleOf, tableName } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { ask, closeSheet, sending, sheet } from "../ui/overlays.js";
-import { sprite } from "../ui/pictures.js";
 import { button, heading, nameTag, portrait } from "../ui/widgets.js";
 import { openRename } from "./face.js";
+import { formatTiles } from "./terms.js";
 
 // They share this module's styles, and are fetched with it.
 export { termsSheet } from "./terms.js";
 export { whoGetsInSheet } from "./who-gets-in.js";
 
-const ALL_FORMATS = /** @type {Arrange["format"][]} */ (Object.keys(FORMATS));
 const ALL_LEVELS = /** @type {SeatBot["level"][]} */ (Object.keys(LEVELS));
 
 /** @param {App} app */
@@ -23,24 +22,18 @@ export function formatSheet(app) {
   const { session, room } = app;
   if (!room || room.playing) return null;
   const { format = "fixed", tables_wanted: tables = 0 } = room;
-  const choice = (/** @type {Partial<Arrange>} */ change, /** @type {boolean} */ chosen) => ({
-    "aria-pressed": chosen,
-    onclick: () => session.send({ type: "arrange", format, tables, ...change }),
+  const choice = (/** @type {number} */ count) => ({
+    "aria-pressed": count === tables,
+    onclick: () => session.send({ type: "arrange", format, tables: count }),
   });
-  const tile = (/** @type {Arrange["format"]} */ each) =>
-    h(`button.format-tile.${each}`, choice({ format: each }, each === format), [
-      sprite(`icons/format-${each}`),
-      h("span.call", _(FORMATS[each])),
-    ]);
   const most = Math.max(tables, Math.ceil(company(room).length / room.tables[0].seats.length));
   const counts = Array.from({ length: most + 1 }, (_each, count) =>
-    h("button.chip", choice({ tables: count }, count === tables), count ? String(count) : _("As needed")),
+    h("button.chip", choice(count), count ? String(count) : _("As needed")),
   );
   return sheet(
     _("Tonight's format"),
     [
-      h(".format-tiles", ALL_FORMATS.map(tile)),
-      h("p.prose", _(FORMAT_LINES[format])),
+      formatTiles(format, (each) => session.send({ type: "arrange", format: each, tables })),
       heading(_("Number of tables")),
       h(".counts.centred", counts),
     ],
@@ -83,9 +76,10 @@ export function personSheet(app, member) {
   const table = room.tables.findIndex(({ seats }) => seats.includes(member));
   const free = table < 0 || room.tables[table].movable;
   const remove = sending(app.session, { type: "remove", member });
-  const question = _("Remove {name} from the room? They stay out, and the link for phones changes.", {
-    name: nameOf(person),
-  });
+  const name = nameOf(person);
+  const question = room.code
+    ? _("Remove {name} from the room? They stay out, and the room's link changes.", { name })
+    : _("Remove {name} from the room? They stay out, and the link for phones changes.", { name });
   const who = h("p.subject.centred", portrait(person), nameTag(person));
   if (person.level) {
     const lobby = !room.playing && table >= 0;
@@ -95,7 +89,9 @@ export function personSheet(app, member) {
   const buttons = [
     free && table >= 0 && button("blue", _("To the bench"), sending(app.session, { type: "move", member })),
     member === room.you && button("green", _("Name and mascot"), () => openRename(app)),
-    !person.owner && button("red", _("Remove"), () => ask(_("Remove"), question, _("Remove"), remove)),
+    !person.owner &&
+      member !== room.opener &&
+      button("red", _("Remove"), () => ask(_("Remove"), question, _("Remove"), remove)),
   ];
   return sheet(_("Move"), [who, free ? seatsFor(app, person) : busy()], buttons);
 }

@@ -4,9 +4,10 @@
 /** @import { App, AppInRoom } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
 import { VERSION } from "../catalogue.js";
+import { goToFrontPage, spaced } from "../client/address.js";
 import { _, kindName, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
-import { holdsCards, meIn, watchersIn } from "../client/people.js";
+import { actingHost, holdsCards, meIn, watchersIn } from "../client/people.js";
 import { bidderOf, hasHands } from "../client/table-state.js";
 import { passWord } from "../table/seats.js";
 import { h } from "../ui/dom.js";
@@ -15,7 +16,7 @@ import { obeysSilentSwitch } from "../ui/sound.js";
 import { bidMark, button, fan, iconButton, named, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { openRename } from "./face.js";
-import { hostPart } from "./parts.js";
+import { hostPart, invitationPart, ledgerPart } from "./parts.js";
 import { openRules } from "./rules.js";
 
 /** @param {App} app */
@@ -35,7 +36,14 @@ function menu(app) {
   const board = !state?.veiled && state?.board;
   const preference = (/** @type {string} */ label, /** @type {"largeCards" | "lowFirst"} */ name) =>
     !me.display && toggle(label, Boolean(memory[name]), () => remember({ [name]: !memory[name] }));
+  const acting = actingHost(room);
   return sheet(_("Menu"), [
+    room.code &&
+      h(
+        "p.note.room-note",
+        _("Room {code}", { code: spaced(room.code) }),
+        acting && ` · ${_("Acting host: {name}", { name: nameOf(acting) })}`,
+      ),
     h(
       ".switches",
       toggle(_("Sound"), !memory.muted, () => remember({ muted: !memory.muted })),
@@ -48,14 +56,44 @@ function menu(app) {
       button("blue", _("Rules"), () => openRules(session)),
       button("blue", otherLanguage(), switchLanguage),
       board && button("green", _("Plays so far"), () => openSheet(() => app.state && plays(app.state))),
+      room.code && serverChoices(app),
       me.display ? screenChoices(app) : personalChoices(app),
       me.owner && button("gold", _("Who gets in"), () => openSheet(() => hostPart()?.whoGetsInSheet(app))),
       me.owner && hostChoices(app),
       playing && votes(room) && button("red", _("End early"), vote),
       button("red", _("Leave the room"), () => askToLeave(app)),
+      room.code && room.opener === room.you && button("red", _("Close the room"), () => askToClose(app)),
     ),
     h("p.note", _("Version {version}", { version: VERSION })),
   ]);
+}
+
+/** @param {AppInRoom} app */
+function serverChoices(app) {
+  return [
+    button("blue", _("Invite"), () => openInvitation(app)),
+    button("blue", _("Family ledger"), () => openLedger(app)),
+    !holdsCards(meIn(app.room)) && button("blue", _("Front page"), goToFrontPage),
+  ];
+}
+
+/** @param {App} app */
+export function openInvitation(app) {
+  openSheet(() => app.room && invitationPart()?.invitationPage(app));
+}
+
+/** @param {App} app */
+export function openLedger(app) {
+  app.session.send({ type: "ask_ledger" });
+  openSheet(() => app.room && ledgerPart()?.ledgerPage(app));
+}
+
+/** @param {App} app */
+function askToClose({ session }) {
+  const warning = _(
+    "Close this room for good? Its code and link stop working, and nobody can read its ledger here again. To keep it for next time, just leave.",
+  );
+  ask(_("Close the room"), warning, _("Close for good"), () => session.send({ type: "close_room" }));
 }
 
 /** @param {AppInRoom} app */
@@ -63,7 +101,9 @@ export function askToLeave({ session, finale, room }) {
   const warning =
     room.playing && !session.night?.finished && holdsCards(meIn(room))
       ? _("The match is not over. If you leave, you give up your seat.")
-      : _("Leave this room?");
+      : room.code
+        ? _("Leave this room? It stays open, and the front page leads back to it.")
+        : _("Leave this room?");
   ask(_("Leave the room"), warning, _("Leave now"), () => {
     finale.close();
     session.leave();

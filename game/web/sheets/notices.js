@@ -3,12 +3,13 @@
 /** @import { Ballot } from "protocol" */
 /** @import { App, AppInRoom } from "../app.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { DISCONNECT_REASONS } from "../catalogue.js";
+import { ROOM_CODE } from "../client/address.js";
 import { _ } from "../client/language.js";
-import { wasRefused } from "../client/line.js";
 import { company, fewNames, holdsCards, meIn, peopleOf } from "../client/people.js";
+import { reasonText } from "../client/reasons.js";
+import { SHORT_CUT } from "../client/session.js";
 import { h, redraw } from "../ui/dom.js";
-import { sheet } from "../ui/overlays.js";
+import { sheet, waitingSign } from "../ui/overlays.js";
 import { button } from "../ui/widgets.js";
 import { votes } from "./menu.js";
 import { questionSheet } from "./question.js";
@@ -35,7 +36,7 @@ export function notice(app) {
   if (trouble && session.interrupted) {
     const outdated = trouble === "host_older" || trouble === "host_newer";
     const again = button("gold", _("Play here"), () => (outdated ? location.reload() : session.resume()));
-    return panel(_("Disconnected"), [_(DISCONNECT_REASONS[trouble])], [again]);
+    return panel(_("Disconnected"), [reasonText(trouble)], [again]);
   }
   // The final scores are worth more than news of a host who has probably just gone home.
   if (session.unreachableSince !== null) {
@@ -77,15 +78,22 @@ function outage({ session, finale }, since) {
   timer = setTimeout(redraw, GRACE);
   const lasted = Date.now() - since;
   if (lasted < GRACE) return null;
+  const { failure } = session;
+  const told = failure === "server_full" ? reasonText(failure) : failure?.reason;
   const closed =
-    wasRefused() &&
+    !ROOM_CODE &&
+    failure !== "server_full" &&
+    failure?.refused &&
     _(
       "The room seems to have closed. If the host reopens it, this page goes back by itself. A new room has a new code.",
     );
-  const advice =
-    closed ||
-    (lasted > ADVICE_AFTER &&
-      _("The room may have closed. If it is still open, check that this phone is on the host's Wi-Fi, or scan again."));
+  if (!told && !closed && lasted < SHORT_CUT) {
+    return h(".short-cut.centred", waitingSign(session.room ? _("Reconnecting") : _("Connecting")));
+  }
+  const check = ROOM_CODE
+    ? _("Check that this phone is online. If it is, the server may be down.")
+    : _("The room may have closed. If it is still open, check that this phone is on the host's Wi-Fi, or scan again.");
+  const advice = told || closed || (lasted > ADVICE_AFTER && check);
   if (!session.room) return panel(_("Connecting"), [location.host, advice]);
   const kept = _("The room cannot be reached just now. Your seat is kept, and the game will go back by itself.");
   const scores = session.night?.deals && button("blue", _("Tonight"), () => finale.show(session.night));

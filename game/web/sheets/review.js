@@ -19,7 +19,7 @@ const BID = 0;
  */
 export function reviewSheet(review, back) {
   if (review?.failed) {
-    const apology = h("p", _("The host's computer could not review this deal."));
+    const apology = h("p", _("The coach could not review this deal."));
     return sheet(_("Coach's review"), [h(".coach.row", sprite("mascots/lion-think"), apology)], [back]);
   }
   const verdict = !review

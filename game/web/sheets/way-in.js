@@ -2,6 +2,7 @@
 
 /** @import { AppInRoom } from "../app.js" */
 /** @import { Session } from "../client/session.js" */
+import { ROOM_CODE, spaced } from "../client/address.js";
 import { _ } from "../client/language.js";
 import { h, redraw } from "../ui/dom.js";
 
@@ -26,8 +27,12 @@ async function ask(line) {
   }
 }
 
-/** @param {Session} session */
+/**
+ * What somebody who cannot scan has to type.
+ * @param {Session} session
+ */
 export function address({ line }) {
+  if (ROOM_CODE) return _("Room {code}", { code: spaced(ROOM_CODE) });
   if (line?.name && !fresh) ask(line.name);
   return known;
 }

@@ -19,7 +19,9 @@ export function whoGetsInSheet(app) {
   const { pin = "", removed = [] } = room;
   const renew = () => {
     session.send({ type: "new_link" });
-    toast(_("The old link and code no longer admit anyone."));
+    toast(
+      room.code ? _("The old link and QR code now only knock.") : _("The old link and code no longer admit anyone."),
+    );
   };
   const outsider = (/** @type {Removed} */ { device, face }) =>
     h(
@@ -28,21 +30,23 @@ export function whoGetsInSheet(app) {
       named(face),
       woodButton(_("Let back in"), () => session.send({ type: "readmit", device })),
     );
+  const who = room.code
+    ? _(
+        "The link, the QR code and the PIN admit at once, and so does having been here before. The room code only knocks.",
+      )
+    : _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.");
+  const forWhom = room.code ? _("With the room code, it admits at once") : _("For whoever cannot scan");
   return sheet(_("Who gets in"), [
     way(
       "lock",
       pin ? _("PIN {pin}", { pin }) : _("No PIN"),
-      room.spent ? _("Somebody who was removed knows it, so it only knocks") : _("For whoever cannot scan"),
+      room.spent ? _("Somebody who was removed knows it, so it only knocks") : forWhom,
       woodButton(pin ? _("Change") : _("Set one"), () => openPinSheet(app, pin)),
     ),
     way("qr", _("The link and its code"), _("A new one keeps everyone who is here"), woodButton(_("New link"), renew)),
     removed.length > 0 && heading(_("Removed from this room")),
     removed.map(outsider).reverse(),
-    h(
-      ".invitation.row",
-      code(app),
-      h("p", _("The code, the link and the PIN admit at once, and so does having been here before. Others knock.")),
-    ),
+    h(".invitation.row", code(app), h("p", who)),
   ]);
 }
 

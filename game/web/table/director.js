@@ -1,9 +1,11 @@
 // Turns the host's updates into animation and sound, in order and at a human pace, however fast they arrive.
 
-/** @import { Bet, Bid, Board, Play, Turn } from "protocol" */
-/** @import { Seat } from "../client/seat.js" */
+/** @import { Board, Turn } from "protocol" */
+/** @import { Answer, Seat } from "../client/seat.js" */
 /** @import { TableState } from "../client/table-state.js" */
+import { highFirst } from "../client/cards.js";
 import { _ } from "../client/language.js";
+import { offerFor } from "../client/picking.js";
 import { bidderOf, isMine, toBeat } from "../client/table-state.js";
 import { redraw } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
@@ -50,6 +52,26 @@ export class Director {
     this.nextAt = 0;
     this.pause = 0;
     this.ticking = 0;
+    /** The step of the last play that was shown before the table had it. */
+    this.shownEarly = -1;
+    /** @type {number | null} Since when a server has been out of reach. It stops the player's clock meanwhile. */
+    this.cutSince = null;
+  }
+
+  /**
+   * The player's own play from the tap until the table's answer, if it is one of those on offer.
+   * @returns {Laid | null}
+   */
+  get onItsWay() {
+    const { answered } = this.seat;
+    const choices = this.state?.private?.choices;
+    if (answered?.type !== "play" || answered.step !== this.state?.step || !choices) return null;
+    const offer = offerFor(choices.offers, answered.cards);
+    const kind = answered.cards.length ? offer?.kind : "pass";
+    const isKicker = (/** @type {string} */ card) => Number(!offer?.body.includes(card[0]));
+    const cards = highFirst(answered.cards).sort((a, b) => isKicker(a) - isKicker(b));
+    // Under the key that the table's answer will give it, so that it flies only once.
+    return kind ? { key: `${answered.step + 1}`, cards, kind, flies: true } : null;
   }
 
   get caughtUp() {
@@ -74,7 +96,7 @@ export class Director {
   get clock() {
     const { latest } = this;
     if (typeof latest?.clock !== "number" || !this.caughtUp) return null;
-    const left = latest.clock - (latest.held ? 0 : (Date.now() - this.heardAt) / 1000);
+    const left = latest.clock - (latest.held ? 0 : ((this.cutSince ?? Date.now()) - this.heardAt) / 1000);
     // The dealing is not on the clock. Only a phone that sleeps is given longer than it.
     const limit = latest.players.every((player) => player.online !== false) && latest.terms.clock;
     return Math.ceil(Math.max(0, limit ? Math.min(left, limit) : left));
@@ -102,13 +124,16 @@ export class Director {
 
   /**
    * The player has acted, and should see it at once.
-   * @param {Play | Bet | Bid} action
+   * @param {Answer} action
    */
   answer(action) {
     // First, so that it leaves before the page is drawn again.
     this.seat.answer(action);
     toast("");
     this.nextAt = 0;
+    const play = this.onItsWay;
+    this.shownEarly = play ? action.step : -1;
+    if (play) sound(play.cards.length ? "play" : "pass");
   }
 
   /**
@@ -262,7 +287,7 @@ export class Director {
     if (!toBeat(before)) this.laid.clear();
     this.lay(state, turn, true);
     if (typeof board.turn === "number") this.laid.delete(board.turn);
-    sound(turn.cards ? "play" : "pass");
+    if (before.step !== this.shownEarly) sound(turn.cards ? "play" : "pass");
     say(player, callFor(turn, Boolean(state.terms.options.must_play)));
     this.showEffect(state, turn);
     if (turn.cards && board.counts[turn.seat] === 1) {

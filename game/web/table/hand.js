@@ -65,7 +65,10 @@ export class Hand {
 
   get groups() {
     const mine = this.director.state?.private;
-    const groups = memory.grouped ? (mine?.groups ?? []) : [highFirst(mine?.hand ?? [])];
+    const gone = this.director.onItsWay?.cards ?? [];
+    const groups = (memory.grouped ? (mine?.groups ?? []) : [highFirst(mine?.hand ?? [])])
+      .map((group) => group.filter((card) => !gone.includes(card)))
+      .filter((group) => group.length);
     return memory.lowFirst ? groups.map((group) => [...group].reverse()).reverse() : groups;
   }
 
@@ -146,7 +149,7 @@ export class Hand {
     const { swept, selected, director } = this;
     const spots = spread(this.groups, box);
     const raised = spots.filter(({ card }) => selected.includes(card));
-    const kind = state.private && selectionKind(state.private, selected);
+    const kind = state.private && !director.onItsWay && selectionKind(state.private, selected);
     const release = (/** @type {PointerEvent} */ event) => this.release(event);
     const cards = spots.map(({ card, x, y }, at) => {
       const lift = selected.includes(card) ? Math.min(LIFT, box.rowStep * 0.22 || LIFT) : 0;

@@ -136,7 +136,7 @@ export function plate(sitter) {
 /** @param {Sitter} sitter */
 export function laid(sitter) {
   const { director, state, seat, spot } = sitter;
-  const play = director.laid.get(seat);
+  const play = (isMine(state, seat) && director.onItsWay) || director.laid.get(seat);
   const { clock } = director;
   const top = toBeat(state)?.seat === seat && !state.outcome;
   const kind = top && play?.kind && play.kind !== "single" && kindName(play.kind);

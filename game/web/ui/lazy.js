@@ -1,8 +1,9 @@
-// Fetching a module and its styles only when they are wanted. It is null until they have come.
+// Fetching a module, its styles and its words only when they are wanted. It is null until they have come.
 
 import { redraw } from "./dom.js";
 
 let failed = false;
+let fetching = 0;
 
 /** @param {string} name */
 function addStyle(name) {
@@ -22,11 +23,13 @@ export function lazy(load, ...styles) {
   let module = null;
   let asked = false;
   const fetchIt = async () => {
+    fetching += 1;
     try {
-      [module] = await Promise.all([load(), ...styles.map(addStyle)]);
+      [module] = await Promise.all([load(), import("../later-words.js"), ...styles.map(addStyle)]);
     } catch {
       failed = true;
     }
+    fetching -= 1;
     redraw();
   };
   return () => {
@@ -34,6 +37,10 @@ export function lazy(load, ...styles) {
     asked = true;
     return module;
   };
+}
+
+export function isFetching() {
+  return fetching > 0;
 }
 
 /** A browser never asks again for a module that failed to come, so only a reload brings it. */

@@ -1,25 +1,39 @@
-// What opens over a screen: one sheet, and one toast.
+// What opens over a screen: sheets, and one toast.
 
 /** @import { FromClient } from "protocol" */
 /** @import { Session } from "../client/session.js" */
 /** @import { Child, View } from "./dom.js" */
 import { _ } from "../client/language.js";
 import { h, redraw } from "./dom.js";
+import { isFetching } from "./lazy.js";
 import { button, iconButton } from "./widgets.js";
 
-/** @type {(() => Child) | null} */
-let open = null;
+/** @typedef {() => View | false | null | undefined} Sheet It is asked again on every draw, and so follows the table. */
+
+/** @type {Sheet[]} The last is on top. */
+let open = [];
 let news = "";
 let timer = 0;
 
-/** @param {() => Child} view is asked again on every draw, so a sheet follows the table behind it */
+/** @param {Sheet} view in place of whatever is open */
 export function openSheet(view) {
-  open = view;
+  open = [view];
+  redraw();
+}
+
+/** @param {Sheet} view closing it leads back to what is open now */
+export function openOver(view) {
+  open = [...open, view];
   redraw();
 }
 
 export function closeSheet() {
-  open = null;
+  open = open.slice(0, -1);
+  redraw();
+}
+
+export function closeAllSheets() {
+  open = [];
   redraw();
 }
 
@@ -37,8 +51,18 @@ export function closing(act) {
 /** @type {(session: Session, action: FromClient) => () => void} */
 export const sending = (session, action) => closing(() => session.send(action));
 
-export function openSheetView() {
-  return open?.();
+/** A tap is answered even while its sheet is still being fetched. */
+export function openSheetViews() {
+  const drawn = open.map((view) => view());
+  const views = /** @type {View[]} */ (drawn.filter(Boolean));
+  for (const under of views.slice(0, -1)) under.properties["aria-hidden"] = true;
+  const coming = open.length > 0 && !drawn.pop() && isFetching();
+  return coming ? [...views, h(".veil.centred", { onclick: closeSheet }, waitingSign(_("Loading")))] : views;
+}
+
+/** @param {string} text */
+export function waitingSign(text) {
+  return h("p.sign-waiting.row", { role: "status" }, h("i.blinks"), text);
 }
 
 /**

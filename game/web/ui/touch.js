@@ -20,7 +20,8 @@ export function tameTouches() {
   document.addEventListener("click", dropSecondTap, true);
   for (const name of ["contextmenu", "dragstart", "dblclick", "gesturestart"]) {
     document.addEventListener(name, (event) => {
-      if (!(event.target instanceof Element && event.target.matches("input, .night-picture"))) event.preventDefault();
+      if (!(event.target instanceof Element && event.target.matches("input, .night-picture, .selectable")))
+        event.preventDefault();
     });
   }
   // Safari shows a button as pressed only on a page that listens for touches.

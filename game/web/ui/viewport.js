@@ -1,5 +1,6 @@
 // The page is drawn in design units: a phone is 390 of them across, and 20 make a rem.
 
+import { language } from "../client/language.js";
 import { redraw } from "./dom.js";
 
 const UNITS_A_REM = 20;
@@ -18,6 +19,14 @@ export function rem(units) {
 /** @param {Box} box */
 export function placed({ x, y, width, height }) {
   return { left: rem(x), top: rem(y), width: rem(width), height: rem(height) };
+}
+
+/** @param {string} title */
+export function labelDocument(title) {
+  const lang = language() === "zh" ? "zh-CN" : "en";
+  // Setting even the same language has every style worked out again.
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
+  if (document.title !== title) document.title = title;
 }
 
 /** @param {HTMLElement} page fills what the browser's bars and the notch leave */

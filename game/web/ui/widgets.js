@@ -114,8 +114,8 @@ export function bidMark() {
 }
 
 /** @param {Face["mascot"]} mascot */
-export function atTheGate(mascot) {
-  return h(".gate", sprite("scenes/gate"), sprite(`mascots/${mascot}-happy`, ".caller"));
+export function atTheGate(mascot, mood = "happy") {
+  return h(".gate", sprite("scenes/gate"), sprite(`mascots/${mascot}-${mood}`, ".caller"));
 }
 
 /** @param {number} rank 0 for somebody who has no place */

@@ -17,6 +17,7 @@ from game.rules.tally import tally_of, write_ranks
 from game.text.lan_words import DISCONNECT_REASONS
 from game.text.language import Language
 from tests.rigs.page.night_screens import night_tour
+from tests.rigs.page.online_screens import online_tour
 from tests.rigs.page.regional_screens import regional_tour
 from tests.rigs.phone import Phone
 from tests.rigs.positions import deal_of
@@ -150,6 +151,9 @@ def _endings(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     stage.until(lambda room: all(member.online for member in room.roster.people()))
     phone.context.set_offline(True)
     phone.see("Reconnecting")
+    yield "short-cut"
+    phone.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 10000; }")
+    phone.page.get_by_role("dialog").wait_for()
     yield "reconnecting"
     phone.context.set_offline(False)
     phone.page.get_by_role("dialog").wait_for(state="detached")
@@ -214,6 +218,17 @@ def tour_of_regional_rules(
     browser: Browser, language: Language, sizes: Sequence[tuple[int, int]]
 ) -> Iterator[tuple[str, Phone]]:
     for name, phone in regional_tour(browser, language, LONG_NAMES[language]):
+        yield from _at_each_size(name, phone, sizes)
+
+
+def tour_of_a_server(
+    browser: Browser,
+    language: Language,
+    sizes: Sequence[tuple[int, int]],
+    density: float = 1,
+    names: Sequence[str] = (),
+) -> Iterator[tuple[str, Phone]]:
+    for name, phone in online_tour(browser, language, names or LONG_NAMES[language], density):
         yield from _at_each_size(name, phone, sizes)
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.client.mixing import Consequence, consequences, mixed
 from game.rules import PRESETS
 from game.rules.errors import N_
 from game.store.settings import LONGEST_MIX_NAME, MOST_MIXES, Mix
+from game.text.mixing import Consequence, consequences, mixed
 from game.text.option_words import GROUPS
 from game.text.rule_words import changes_text, option_text, preset_name
 from game.text.rulebook import on_group

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 
-from game.client.mixing import consequences, mixed
 from game.rules import PRESETS, rule_set
+from game.text.mixing import consequences, mixed
 from game.text.option_words import OPTION_WORDS
 from tests.mixes import rule_sets
 
