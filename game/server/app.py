@@ -17,8 +17,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from game.protocol.actions import Hello, Ping, PreviewRequest
 from game.protocol.codec import BadMessage, encode, read_from_client
+from game.protocol.house_rules import AskHouseRules
 from game.protocol.notices import Goodbye
 from game.protocol.room import DisconnectReason
+from game.room.house_rules import house_rules
+from game.rules import Malformed
 from game.server.addresses import Shown, is_this_computer
 from game.server.admission import other_version
 from game.server.front import front, health, ledger_sheet
@@ -41,6 +44,7 @@ def create_app(rooms: Registry, addresses: Callable[[], Shown]) -> Starlette:
         Route("/api/poll", _poll, methods=["POST"]),
         Route("/api/send", _send, methods=["POST"]),
         Route("/api/door", _door, methods=["POST"]),
+        Route("/api/rules", _rules, methods=["POST"]),
         Route("/api/address", _address),
         Route("/api/qr", _qr),
         Route("/api/ledger.csv", ledger_sheet),
@@ -177,6 +181,16 @@ async def _door(request: Request) -> Response:
     if (answer := room.preview(request.state.host, asked)) is None:
         raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, "The room is not open just now")
     return reply_to_device(request, answer, asked.device)
+
+
+async def _rules(request: Request) -> Response:
+    """It looks at no room, so it tells nothing of one."""
+    try:
+        if not isinstance(asked := read_from_client(request.state.body), AskHouseRules):
+            raise BadMessage("it is another message")
+        return reply(encode(house_rules(asked)))
+    except (BadMessage, Malformed) as error:
+        raise HTTPException(HTTPStatus.BAD_REQUEST, f"That is not a question about house rules: {error}") from None
 
 
 def _address_for_phones(request: Request) -> tuple[OpenRoom, str]:

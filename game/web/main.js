@@ -7,9 +7,10 @@
 /** @import { View } from "./ui/dom.js" */
 import { linkSecret, ROOM_CODE } from "./client/address.js";
 import { Finale } from "./client/finale.js";
-import { _, nameOf, read } from "./client/language.js";
-import { actingHost, listed, meIn, restText } from "./client/people.js";
+import { _, read } from "./client/language.js";
+import { listed, meIn, restText } from "./client/people.js";
 import { Session } from "./client/session.js";
+import { hasHands } from "./client/table-state.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { resultScreen } from "./screens/result.js";
@@ -55,8 +56,6 @@ const app = /** @type {App} */ ({
 /** @type {boolean | null} */
 let wasResting = null;
 let lastQuestion = 0;
-/** @type {number | undefined} */
-let lastActingHost;
 
 /** @param {SessionEvent} event */
 function hear(event) {
@@ -65,11 +64,10 @@ function hear(event) {
       see(event);
       break;
     case "room":
-      if (!finale.open) reloadIfIncomplete();
+      if (!finale.open && !isMidPlay()) reloadIfIncomplete();
       takeDecor(event);
       confirmRest(event);
       chimeForQuestions(event);
-      tellWhoHosts(event);
       if (!event.playing) app.hall = false;
       if (!event.playing || (director.latest && director.latest.shared !== session.display)) director.clear();
       break;
@@ -108,6 +106,12 @@ function hear(event) {
   }
 }
 
+/** A reload would then lose what is on its way, or keep a player from the table for seconds. */
+function isMidPlay() {
+  const { latest } = director;
+  return Boolean(session.seat.answered || (latest?.seated && hasHands(latest)));
+}
+
 /** @param {RoomState} room */
 function confirmRest(room) {
   const resting = Boolean(meIn(room).resting);
@@ -120,16 +124,6 @@ function chimeForQuestions({ questions = [] }) {
   const asked = questions[0]?.id ?? 0;
   if (asked && asked !== lastQuestion) sound("chime");
   lastQuestion = asked;
-}
-
-/** @param {RoomState} room */
-function tellWhoHosts(room) {
-  const acting = actingHost(room);
-  if (acting?.member === lastActingHost) return;
-  lastActingHost = acting?.member;
-  if (!acting) toast(_("The host is back."));
-  else if (acting.member === room.you) toast(_("The host is away, so you are the host for now."));
-  else toast(_("The host is away. {name} is the host for now.", { name: nameOf(acting) }));
 }
 
 /** @param {TableState} state */

@@ -18,7 +18,6 @@ def on_turn(stage_for, phone_at):
         phone = phone_at(network.through(stage.link))
         phone.sit("奶奶")
         phone.reach(stage.lay(deal_of("3568", "4s 9h Kd 2s", must_play=False), "3"))
-        phone.page.wait_for_function("() => document.querySelector('link[href*=night]')?.sheet")  # All is fetched.
         phone.page.evaluate(_WATCH_FOR_DIALOGS)
         network.delay = 0.15
         yield stage, phone, network
@@ -53,12 +52,14 @@ def test_a_play_shows_at_once_and_is_made_once_whichever_way_is_lost(on_turn):
         stage.play(reply)
         phone.button("Play").wait_for()
         assert (history(stage)[len(before) : -1], phone.hand()) == ([card], hand - {card})
-    assert [each["cards"] for each in phone.sent if each["type"] == "play"] == [["4s"], ["4s"], ["9h"]]
+    sent = [each["cards"] for each in phone.sent if each["type"] == "play"]
+    assert (sent.count(["4s"]) > 1, sent.count(["9h"])) == (True, 1)
     assert phone.page.evaluate("covered") is False
 
 
 def test_a_play_that_came_too_late_is_taken_back_with_a_word_and_chat_waits_for_the_link(on_turn):
     stage, phone, network = on_turn
+    stage.add("二叔")  # A table with no guest online stands still.
     network.cut()
     for target in (phone.card("Kd"), "Play", "Talk", "Well played!"):
         phone.tap(target)

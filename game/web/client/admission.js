@@ -10,7 +10,7 @@ const LOOK_EVERY = 2000;
 /** @type {DisconnectReason[]} These are over once the room is no longer locked. */
 const LOCKED_OUT = ["wrong_pin", "too_many_pins", "not_invited", "not_let_in"];
 /** @type {DisconnectReason[]} Each further look would count as one more guess at a code. */
-const WRONG_CODE = ["no_such_room", "too_many_codes"];
+const WRONG_CODE = ["no_such_room", "too_many_codes", "room_damaged"];
 
 export class Admission {
   /**

@@ -31,13 +31,13 @@ export class Seat {
     if (!sameTurn) this.hintsGiven = 0;
     this.latest = state;
     if (!answered || !latest) return;
-    if (sameTurn && !state.held) {
-      // It may have gone down with the last connection. It names its step, so the table takes it once at most.
-      if (state.event === "synced") this.send(answered);
+    if (sameTurn) {
+      // It may have gone down with the last connection, or come during a hold. It names its step, so it counts once.
+      if (!state.held && (latest.held || state.event === "synced")) this.send(answered);
       return;
     }
     this.unanswer();
-    if (answered.type === "play" && (sameTurn || wasReplaced(answered, latest, state))) this.missed();
+    if (answered.type === "play" && wasReplaced(answered, latest, state)) this.missed();
   }
 
   unanswer() {

@@ -2,7 +2,7 @@
 
 /** @import { Feat, NightLine, Page, Summary } from "protocol" */
 /** @import { AppInRoom } from "../app.js" */
-import { _, nameOf, namesOf, read, signed } from "../client/language.js";
+import { _, language, nameOf, namesOf, read, signed } from "../client/language.js";
 import { meIn } from "../client/people.js";
 import { copy, selectable } from "../ui/copying.js";
 import { isWeChat } from "../ui/device.js";
@@ -12,7 +12,7 @@ import { openOver, sheet, toast, waitingSign } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, named, nameTag, place, points, portrait, woodButton } from "../ui/widgets.js";
 
-const NIGHTS_CHARTED = 12;
+const NIGHTS_CHARTED = 8;
 
 /** @param {AppInRoom} app */
 export function ledgerPage({ session, room }) {
@@ -140,7 +140,7 @@ function chart({ curve, came }) {
  * @param {string | undefined} line
  */
 async function exportFrom(line) {
-  const file = await fetch(`api/ledger.csv?${line}`)
+  const file = await fetch(`api/ledger.csv?${line}&${language()}`)
     .then((reply) => (reply.ok ? reply.blob() : null))
     .catch(() => null);
   if (!file) {

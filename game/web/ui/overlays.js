@@ -8,7 +8,10 @@ import { h, redraw } from "./dom.js";
 import { isFetching } from "./lazy.js";
 import { button, iconButton } from "./widgets.js";
 
-/** @typedef {() => View | false | null | undefined} Sheet It is asked again on every draw, and so follows the table. */
+/**
+ * It is asked again on every draw, and so follows the table. It gives undefined only while its module has not come.
+ * @typedef {() => View | false | null | undefined} Sheet
+ */
 
 /** @type {Sheet[]} The last is on top. */
 let open = [];
@@ -56,8 +59,10 @@ export function openSheetViews() {
   const drawn = open.map((view) => view());
   const views = /** @type {View[]} */ (drawn.filter(Boolean));
   for (const under of views.slice(0, -1)) under.properties["aria-hidden"] = true;
-  const coming = open.length > 0 && !drawn.pop() && isFetching();
-  return coming ? [...views, h(".veil.centred", { onclick: closeSheet }, waitingSign(_("Loading")))] : views;
+  if (!open.length || drawn.pop() !== undefined) return views;
+  if (isFetching()) return [...views, h(".veil.centred", { onclick: closeSheet }, waitingSign(_("Loading")))];
+  const again = button("gold", _("Try again"), () => location.reload());
+  return [...views, sheet(_("Disconnected"), [h("p.prose", _("That did not load. Check the network."))], [again])];
 }
 
 /** @param {string} text */
