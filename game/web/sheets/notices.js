@@ -87,7 +87,7 @@ function outage({ session, finale }, since) {
     _(
       "The room seems to have closed. If the host reopens it, this page goes back by itself. A new room has a new code.",
     );
-  if (!told && !closed && lasted < SHORT_CUT) {
+  if (!told && lasted < SHORT_CUT) {
     return h(".short-cut.centred", waitingSign(session.room ? _("Reconnecting") : _("Connecting")));
   }
   const check = ROOM_CODE
