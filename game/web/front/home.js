@@ -39,7 +39,7 @@ export function homeScreen(server, covered) {
     ),
     h(
       ".home-body.scrolls.column",
-      h(".logo", sprite("scenes/logo", "", { alt: "跑得快" }), h("p.centred", _("The family's card table"))),
+      h(".logo", sprite("scenes/logo", "", { alt: "跑得快" }), h("p.centred", _("The family table"))),
       h(
         ".ways.column",
         server.trouble && h("p.trouble", { role: "alert" }, server.trouble),

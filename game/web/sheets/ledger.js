@@ -35,7 +35,7 @@ export function ledgerPage({ session, room }) {
       place(rankOf(page)),
       named(
         page,
-        h("small.faded", _("Nights: {nights} · Titles: {titles}", { nights: page.nights, titles: page.titles })),
+        h("small.faded", _("Won {titles} of {nights} nights", { nights: page.nights, titles: page.titles })),
       ),
       points(page.points),
       h("span.more", { "aria-hidden": true }, "›"),
