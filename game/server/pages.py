@@ -41,7 +41,7 @@ async def page_file(request: Request) -> Response:
         picture = f'content="{url or direct + "/"}link-picture.png"'.encode()
         file = file._replace(body=file.body.replace(_PICTURE, picture), packed=None)
     elif file.kind == "image/svg+xml":
-        headers["Content-Security-Policy"] = _POLICY
+        headers["Content-Security-Policy"] = "default-src 'none'"  # Short, since a table needs 80 sprites.
     elif file.kind == "image/png":
         headers["Cross-Origin-Resource-Policy"] = "cross-origin"
     if request.headers.get("if-none-match") == file.tag:
