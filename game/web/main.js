@@ -25,7 +25,7 @@ import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { lazy, reloadIfIncomplete } from "./ui/lazy.js";
 import { closeAllSheets, closeSheet, openSheetViews, toast, toastView } from "./ui/overlays.js";
-import { takeDecor, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
+import { fetchMissingPictures, takeDecor, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
 import { sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { labelDocument, viewport, watchViewport } from "./ui/viewport.js";
@@ -62,10 +62,12 @@ function hear(event) {
   switch (event.type) {
     case "table_state":
       see(event);
+      mendThePage();
       break;
     case "room":
-      if (!finale.open && !isMidPlay()) reloadIfIncomplete();
+      mendThePage();
       takeDecor(event);
+      fetchMissingPictures();
       confirmRest(event);
       chimeForQuestions(event);
       if (!event.playing) app.hall = false;
@@ -106,10 +108,10 @@ function hear(event) {
   }
 }
 
-/** A reload would then lose what is on its way, or keep a player from the table for seconds. */
-function isMidPlay() {
+/** Only when the room has just been heard, and when a reload loses no answer, no turn and no final scores. */
+function mendThePage() {
   const { latest } = director;
-  return Boolean(session.seat.answered || (latest?.seated && hasHands(latest)));
+  if (!(finale.open || session.seat.answered || (latest?.seated && hasHands(latest)))) reloadIfIncomplete();
 }
 
 /** @param {RoomState} room */
@@ -141,7 +143,7 @@ function see(state) {
 function prepareTheEnd(state) {
   const sprites = forThePlay([...(state?.players ?? []), ...listed(session.night)]);
   if (state && !state.outcome) {
-    preloadSlowly(sprites, nightPart);
+    preloadSlowly(sprites, () => session.unreachableSince ?? nightPart());
   } else {
     preload(sprites);
     nightPart();

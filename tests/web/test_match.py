@@ -50,7 +50,7 @@ def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and
         ann.see("Reconnecting")
         granny.see("Offline")
         ann.context.set_offline(False)
-        ann.page.get_by_role("dialog").wait_for(state="detached")
+        ann.page.get_by_text("Reconnecting").wait_for(state="detached")
         ann.wait_for_hand(hand)
 
         host.kill()
@@ -59,7 +59,7 @@ def test_two_phones_and_a_guest_finish_through_a_reload_a_dropped_connection_and
         host = stack.enter_context(running(*command, prefix=HURRIED))
         assert "reopened" in host.stderr.readline()
         for phone in phones:
-            phone.page.get_by_role("dialog").wait_for(state="detached")
+            phone.page.locator(".short-cut, .veil").wait_for(state="detached")
         ann.wait_for_hand(hand)
 
         play_until(phones)

@@ -1,5 +1,6 @@
 """Phones at a real server: its front page, and what its rooms add to a LAN's."""
 
+import json
 import re
 
 import pytest
@@ -15,6 +16,14 @@ from tests.web.test_match import HURRIED
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), command=[*HURRIED, "python", "-m", "game"]) as server:
         yield server
+
+
+def a_week_passes(server, code):
+    server.stop()
+    file = server.home / "server" / "rooms" / code / "group.json"
+    group = json.loads(file.read_bytes())
+    file.write_text(json.dumps(group | {"seen": group["seen"] - 7 * 86400}), encoding="utf-8")
+    server.start()
 
 
 def option(phone, name, choice):
@@ -66,7 +75,7 @@ def test_a_group_opens_a_room_on_house_rules_plays_reads_its_ledger_and_closes_i
     assert guest.button("Go back in").count() == 0
 
 
-def test_a_browser_keeps_the_servers_link_its_last_choice_and_a_place_in_each_room(server, phone_at):
+def test_a_browser_keeps_the_servers_link_its_last_choice_and_a_place_in_each_room_for_next_week(server, phone_at):
     phone = phone_at(server.link)
     for label in ("Start a room", "Hunan 15", "Loser out", "Back"):  # What is not opened is not kept.
         phone.tap(label)
@@ -84,6 +93,7 @@ def test_a_browser_keeps_the_servers_link_its_last_choice_and_a_place_in_each_ro
     assert phone.page.get_by_role("textbox", name="名字").input_value() == "奶奶"
     phone.tap("Back")
     assert phone.button("Go back in").count() == 2
+    a_week_passes(server, first.split("/")[-2])
     phone.leave_by(phone.button("Go back in").last)
     phone.button("Room rules").wait_for()
     assert (phone.page.url, phone.page.locator(".sitter .figure").count()) == (first, 1)

@@ -33,10 +33,7 @@ export function ledgerPage({ session, room }) {
       "button.ledger-row.row",
       { key: page.id, onclick: () => openOver(() => personPage(page)) },
       place(rankOf(page)),
-      named(
-        page,
-        h("small.faded", _("Won {titles} of {nights} nights", { nights: page.nights, titles: page.titles })),
-      ),
+      named(page, h("small.faded", _("Won {titles} of {nights} nights", { nights: page.nights, titles: page.titles }))),
       points(page.points),
       h("span.more", { "aria-hidden": true }, "›"),
     ),

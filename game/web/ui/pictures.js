@@ -64,6 +64,11 @@ export function takeDecor(room) {
   preload([...Object.values(scenes), back, ...FOR_A_TABLE]);
 }
 
+/** A picture that was asked for during a cut would stay blank. */
+export function fetchMissingPictures() {
+  for (const image of document.images) if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
+}
+
 /** @param {Face[]} faces */
 export function forThePlay(faces) {
   return [...faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`)), ...FOR_THE_PLAY];
