@@ -67,11 +67,11 @@ class Guard:
             return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "The request's head is too large"
         # nginx may pass the name without its port.
         if not (_OWN_HOST.fullmatch(named) or (url and _name_in(named) == _name_in(url.host))):
-            return self._unknown_name(f"{caller.headers.get('x-forwarded-proto', 'http')}://{named}")
+            return self._unknown_name(f"{caller.headers.get('x-forwarded-proto', 'http')}://{named}/")
         if origin is None and scope.get("method") == "POST":
             return HTTPStatus.FORBIDDEN, "The request does not say which site it comes from"
         if origin not in (None, f"http://{named}", url and url.origin):
-            return self._unknown_name(f"{origin}")
+            return self._unknown_name(_front_page(f"{origin}/", caller.headers.get("referer", "")))
         return None
 
     def _is_from_inside(self, caller: HTTPConnection) -> bool:
@@ -80,8 +80,14 @@ class Guard:
         room = found and self._rooms.find(found[1] or "")
         return bool(room and (peer := room.lines.get(line_of(caller))) and room.is_inside(peer))
 
-    def _unknown_name(self, origin: str) -> Refusal:
-        return HTTPStatus.FORBIDDEN, _USE_THE_NUMBER if self._rooms.find("") else _SET_THE_FLAG.format(f"{origin}/")
+    def _unknown_name(self, address: str) -> Refusal:
+        return HTTPStatus.FORBIDDEN, _USE_THE_NUMBER if self._rooms.find("") else _SET_THE_FLAG.format(address)
+
+
+def _front_page(site: str, referer: str) -> str:
+    """Once a proxy has dropped the sub-path, only the address of the page that asks still has it."""
+    found = re.match(rf"({re.escape(site)}(?:(?!rooms/)[\w.~-]+/)*)", referer, re.ASCII)
+    return found[1] if found else site
 
 
 def _name_in(host: str) -> str:
