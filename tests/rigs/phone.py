@@ -80,8 +80,11 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium(on_loopback: bool = True) -> Iterator[Browser]:
-    """On Linux it has the game's own fonts and no others, so that text measures the same on every machine."""
+def chromium(on_loopback: bool = True, light: bool = False) -> Iterator[Browser]:
+    """On Linux it has the game's own fonts and no others, so that text measures the same on every machine.
+
+    A `light` one lays pages out alike for a third less processor time, but is no guide to their speed.
+    """
     rules = (
         f"MAP {PLAIN_ADDRESS} {LOOPBACK}, MAP {SERVER_NAME} {LOOPBACK}, MAP * ~NOTFOUND"
         if on_loopback
@@ -93,8 +96,9 @@ def chromium(on_loopback: bool = True) -> Iterator[Browser]:
             f"<fontconfig><dir>{SPRITES / 'fonts'}</dir><cachedir>{folder}</cachedir></fontconfig>", "utf-8"
         )
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(),
-            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={_FEATURES_OFF}"],
+            executable_path=(light and shutil.which("chromium-headless-shell")) or find_chromium(),
+            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", f"--disable-features={_FEATURES_OFF}"]
+            + ["--disable-gpu"] * light,
             env={**os.environ, **({"FONTCONFIG_FILE": str(fonts)} if sys.platform == "linux" else {})},
         )
         try:
@@ -240,13 +244,13 @@ class Phone:
         with self.page.expect_navigation(url=lambda url, old=self.page.url: url != old), suppress(Error):
             self.tap(target)
 
-    def act(self) -> bool:
+    def act(self, go_on: bool = True) -> bool:
         """Do what the table waits for, if anything: play the first hint, neither bet nor bid, or go on."""
         offered = self.page.evaluate(_ON_OFFER)
         if self.words("Hint") in offered:
             hinted = self.tap_if_there("Hint")
             return hinted and self.tap_if_there("Play" if self.hand(selected=True) else "Pass")
-        simple = ("Play anyway", "Pass anyway", "No bet", "No bid", "Next deal", "Take over", "Pass")
+        simple = ("Play anyway", "Pass anyway", "No bet", "No bid", *["Next deal"] * go_on, "Take over", "Pass")
         label = next((label for label in simple if self.words(label) in offered), None)
         return label is not None and self.tap_if_there(label)
 
@@ -270,11 +274,13 @@ class Phone:
         return bool(spot and self.page.evaluate("landed"))
 
 
-def play_until(phones: list[Phone], done: Callable[[], object] | None = None, limit: float = 180) -> None:
+def play_until(
+    phones: list[Phone], done: Callable[[], object] | None = None, limit: float = 180, go_on: bool = True
+) -> None:
     """Each phone does what it is asked, by default until all show the final scores."""
     deadline = time.monotonic() + limit
     while not (done() if done else all(phone.finished for phone in phones)):
         if time.monotonic() > deadline:
             raise TimeoutError("\n".join(phone.page.inner_text("body") for phone in phones))
-        if not [phone for phone in phones if phone.act()]:
-            phones[0].page.wait_for_timeout(40)
+        if not [phone for phone in phones if phone.act(go_on)]:
+            phones[0].page.wait_for_timeout(120)
