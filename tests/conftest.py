@@ -1,7 +1,11 @@
+import io
 import logging
 import os
 from contextlib import ExitStack, closing
+from functools import lru_cache
+from unittest.mock import patch
 
+import pygame
 import pytest
 from hypothesis import settings
 
@@ -23,11 +27,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 MOST_PROCESSES = 8
+WIDEST_REMEMBERED = 1280
 SEARCHERS = (
     "server/", "runtime/test_crashes", "store/test_rooms", "test_bundles", "ui/test_lan", "three_real_windows",
     "place[friends", "web/test_elsewhere", "web/test_match",
 )  # fmt: skip
 """Tests that look for rooms, or start a process that opens one."""
+TOURS = ("web/test_screens", "web/test_night", "web/test_big_night", "proxies/")
+"""About half of the browser's work."""
 
 
 def searches(test):
@@ -43,10 +50,26 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One process runs the tests whose rooms could find each other, and one those that need a browser."""
+    """One process runs the tests whose rooms could find each other. Those with a browser are too long for just one."""
     for item in items:
-        if searches(item) or "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("rooms" if searches(item) else "browser"))
+        if searches(item):
+            item.add_marker(pytest.mark.xdist_group("rooms"))
+        elif "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("tours" if any(part in item.nodeid for part in TOURS) else "pages"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def rasterised_once():
+    """The game drops pictures to save memory, and making them again took a third of the time of the window's tests."""
+    load = pygame.image.load_sized_svg
+    remembered = lru_cache(4096)(lambda svg, size: load(io.BytesIO(svg), size))
+
+    def load_once(file, size):
+        usual = isinstance(file, io.BytesIO) and size[0] <= WIDEST_REMEMBERED
+        return remembered(file.getvalue(), size).copy() if usual else load(file, size)
+
+    with patch.object(pygame.image, "load_sized_svg", load_once):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -112,13 +135,20 @@ def brief_search(monkeypatch):
     monkeypatch.setattr(master, "PLAY", master.Budget(1))
 
 
+@pytest.fixture
+def brief_checks(monkeypatch):
+    """A review checks each play with a twentieth of the work."""
+    monkeypatch.setattr("game.coach.review._CHECKING", 20_000)
+    monkeypatch.setattr("game.coach.review._CHECKING_THE_YARDSTICK", 3_000)
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not find_chromium():
         if os.environ.get("CI"):
             pytest.fail("CI must have Chromium")
         pytest.skip("the phone's page is tested in Chromium or Chrome, and neither is on the PATH")
-    with chromium() as browser:
+    with chromium(light=True) as browser:
         yield browser
 
 

@@ -29,12 +29,12 @@ def test_an_interval_is_about_two_standard_errors():
 
 def test_the_result_goes_to_standard_output_and_the_bar_to_standard_error():
     status, out, err = paodekuai(
-        "arena", "master", "easy", "--deals", 5, "--set", "players=2", PYTHONPROFILEIMPORTTIME="1"
+        "arena", "master", "easy", "--deals", 2, "--set", "players=2", PYTHONPROFILEIMPORTTIME="1"
     )
     assert status == 0
     assert re.search(r"Points a deal: [+-]\d+\.\d\d ± \d+\.\d\d", out)
     assert "an even share is 50.0%" in out
-    assert "| 5/5 [" in err
+    assert "| 2/2 [" in err
     assert "pygame" not in err
 
 

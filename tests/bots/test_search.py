@@ -12,6 +12,7 @@ from game.bots.master.stakes import Stakes
 from game.rules import PRESETS, Combo, Deal, IllegalPlay, read_cards, settle
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
+from tests.repeats import repeats
 from tests.rigs.house_rules import house_rules
 
 
@@ -33,8 +34,8 @@ def revised(deal, **points):
 
 
 def test_a_playout_offers_legal_plays_and_ends_as_the_real_deal_does():
-    rng, ended = random.Random(1), 0
-    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(25))] * 8:
+    rng, ended, rounds = random.Random(1), 0, repeats(3, slow=8)
+    for rules in [*PRESETS.values(), *(house_rules(rng) for _ in range(25))] * rounds:
         rules = rules.but(heart_ten=False, open_with_lowest=False, special_value=0, side_bets=[1, 3])
         bets = [rng.choice([0, 1, 3]) for _ in range(rules.players)]
         start = deal = rng.choice(random_play(Deal.shuffled(rules, rng, side_bets=bets), rng)[:-1])
@@ -55,7 +56,7 @@ def test_a_playout_offers_legal_plays_and_ends_as_the_real_deal_does():
             ended += 1
             [points] = Stakes(start.view()).of_endings(playouts.ended, np.array([False]))
             assert points == settle(deal).points[start.turn] - start.board.bomb_cash[start.turn]
-    assert ended > 200
+    assert ended > 25 * rounds
 
 
 def test_an_imagined_play_is_nearly_always_read_as_the_rules_read_it():

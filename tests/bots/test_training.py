@@ -16,6 +16,7 @@ from game.rules import PRESETS, Deal, Kind, settle
 from game.rules.ruleset import CHOICES
 from game.rules.tally import take, tally_of, write_ranks
 from tests.deals import deal_of, random_play
+from tests.repeats import repeats
 from tests.rigs.house_rules import house_rules
 from tools.training import audit, believe, compare, imitate, native, shrink, without
 from tools.training.__main__ import _SPREADS, main
@@ -37,11 +38,11 @@ def test_house_rules_reach_every_choice_of_every_option_and_each_family_keeps_to
     assert all(map(is_sichuan, sichuan)) and {rules.players for rules in sichuan} == {2, 3, 4}
 
 
-def test_the_engine_has_the_same_plays_and_settlement_as_the_game_over_thousands_of_deals():
+def test_the_engine_has_the_same_plays_and_settlement_as_the_game_under_all_kinds_of_rules():
     rng, kinds = random.Random(1), {kind: place for place, kind in enumerate(Kind)}
     for rules in [*PRESETS.values()] * 8 + [house_rules(rng) for _ in range(152)]:
         rules = rules.but(open_with_lowest=False, heart_ten=False, special_value=0)
-        for _ in range(15):
+        for _ in range(repeats(3, slow=15)):
             deal, expected = Deal.shuffled(rules, rng), []
             while deal.winner is None:
                 view, turn = deal.view(), len(deal.board.history)

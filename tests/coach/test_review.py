@@ -18,14 +18,14 @@ def test_the_review_marks_a_costly_play_and_spares_the_masters_own():
     assert [each.cost for each in review(Record(deal.after("A", "-", "-", "4")), 0).decisions] == [0]
 
 
-def test_the_review_goes_by_what_the_seat_could_see():
+def test_the_review_goes_by_what_the_seat_could_see(brief_checks):
     deal = Record(played_out(Deal.shuffled(rule_set("classic-free"), random.Random(3)), carelessly=True)).steps()[7]
     swapped = with_hidden_cards_swapped(deal, 0)
     assert swapped.hands != deal.hands
     assert review(Record(swapped), 0).decisions == review(Record(deal), 0).decisions != ()
 
 
-def test_skill_is_measured_against_normal_and_luck_is_the_rest(brief_search):
+def test_skill_is_measured_against_normal_and_luck_is_the_rest(brief_search, brief_checks):
     deal = Deal.shuffled(rule_set("classic-free"), random.Random(3))
     careless, usual = Record(played_out(deal, carelessly=True), stake=5), Record(played_out(deal))
     found = review(careless, 0)

@@ -1,7 +1,7 @@
 import random
 from itertools import product
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules import Combo, Deal, Record, read_record, settle, write_record
@@ -9,6 +9,7 @@ from game.rules.position import Position
 from game.rules.tally import ONE, count, tally_of
 from tests.deals import deal_of, random_play
 from tests.mixes import rule_sets
+from tests.repeats import repeats
 
 seeds = st.integers(0, 2**32)
 
@@ -25,6 +26,7 @@ def clumped(rules, rng, size):
     return tally_of(rng.sample(near, min(size, len(near))))
 
 
+@settings(max_examples=repeats(40, slow=150))
 @given(rule_sets(), seeds)
 def test_the_move_generator_finds_just_what_brute_force_does(rules, seed):
     rng = random.Random(seed)

@@ -14,7 +14,7 @@ from game.runtime import crashes
 from game.ui.table.scene import TableScene
 from tests.monkey import MODES, Monkey
 
-SECONDS, SEED = float(os.environ.get("MONKEY_SECONDS", "60")), os.environ.get("MONKEY_SEED", "1")
+SECONDS, SEED = float(os.environ.get("MONKEY_SECONDS", "20")), os.environ.get("MONKEY_SEED", "1")
 TABLES = {"Tutorial", "SoloTable", "PuzzleTable", "StageTable", "PlaceLessonTable", "PracticeTable", "ReplayPage"}
 
 

@@ -11,6 +11,7 @@ from game.ui import routes
 from tests.rigs.driver import Driver
 from tests.rigs.phone import play_until
 from tests.rigs.positions import deal_of
+from tests.rigs.quick_coach import sample_review
 from tests.rigs.screens.lan_screens import friend_joins, room_scene, soon
 from tests.rigs.stage import OWNER
 from tests.web.pairing import paired
@@ -21,6 +22,7 @@ PHONES = ("奶奶", "玥玥", "小姨", "Ann", "爷爷")
 def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at, home):
     with closing(Driver(home, (640, 360))) as window:
         window.shell.change(name="妈妈")
+        window.shell.client.profile.reviews.for_room = sample_review
         window.open(routes.OpenRoom(RoomPlan(Terms.of(rule_set("classic"), 2, 2), format="rotate")))
         soon(lambda: "big-screen" in window.names, window)
         host = room_scene(window).session

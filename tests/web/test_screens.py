@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.repeats import repeats
 from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
 from tests.web.flaws import flaws_of
 
@@ -19,10 +20,10 @@ def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
-def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
-    flaws = flaws_of(tour_of_regional_rules(browser, language, SIZES))
-    assert len(flaws) >= 8 * len(SIZES)
+@pytest.mark.parametrize(("language", "sizes"), [("zh", repeats(SIZES[:2], slow=SIZES)), ("en", SIZES)])
+def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language, sizes):
+    flaws = flaws_of(tour_of_regional_rules(browser, language, sizes))
+    assert len(flaws) >= 8 * len(sizes)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
