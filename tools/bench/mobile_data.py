@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from game.ui.dialogs.rules_picker import DEAL_COUNTS
 from tests.rigs.mobile_data import MobileData
 from tests.rigs.online import Server
 from tests.rigs.phone import Phone, chromium
@@ -67,7 +68,10 @@ def measure() -> Iterator[Figure]:
     ):
         heard: list[Any] = []
         phone.page.on("websocket", lambda line: line.on("framereceived", lambda text: heard.append(json.loads(text))))
-        phone.open_room()
+        phone.tap("Start a room")
+        for _more in range(DEAL_COUNTS.index(50) - DEAL_COUNTS.index(10)):
+            phone.tap(phone.page.get_by_role("button", name=f"{phone.words('Deals')} +"))
+        phone.leave_by("Open the room")
         for free in (2, 1):
             phone.tap(phone.button("Seat a bot").first)
             phone.tap("Easy")
