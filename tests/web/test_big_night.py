@@ -15,6 +15,7 @@ from tests.web.flaws import flaws_at
 
 TV = (1280, 720)
 DRAWN = """async night => {
+    await import("/later-words.js");
     const [stage, sheet, {Pen}] = await Promise.all(["stage", "sheet", "pen"].map(name => import(`/night/${name}.js`)));
     const record = draw => {
         const [pen, marks] = [new Pen(document.createElement("canvas"), 10, 1, () => {}), []];
