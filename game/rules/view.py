@@ -1,6 +1,7 @@
 """All that one seat knows. Bots, hints, the card counter and the wire get nothing else."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import msgspec
 
@@ -11,6 +12,11 @@ from game.rules.position import Position
 from game.rules.refusals import Refusal
 from game.rules.ruleset import RuleSet
 from game.rules.tally import Tally, highest, take, tally_of
+
+
+@lru_cache(maxsize=64)
+def _tally_of_deck(rules: RuleSet) -> Tally:
+    return tally_of(rules.cards)
 
 
 class IllegalPlay(ValueError):
@@ -52,8 +58,8 @@ class View(msgspec.Struct, frozen=True, gc=False):
     @property
     def unseen(self) -> Tally:
         """The cards in other hands and in the spare pile."""
-        played = sum(turn.combo.tally for turn in self.board.history)
-        return tally_of(self.rules.cards) - tally_of(self.hand) - played
+        played = sum([turn.combo.tally for turn in self.board.history])
+        return _tally_of_deck(self.rules) - tally_of(self.hand) - played
 
     def legal_combos(self) -> list[Combo]:
         """Each legal set of ranks once, then any pass; nothing when it is another seat's turn."""

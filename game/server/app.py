@@ -129,8 +129,8 @@ async def _converse(socket: WebSocket, room: OpenRoom, line: bytes | None) -> No
     writing = asyncio.create_task(_write(socket, peer))
     try:
         while line is not None:
-            room.hear(peer, line)
-            await asyncio.sleep(0)  # A burst from one client must not hold up the others.
+            if room.hear(peer, line):
+                await asyncio.sleep(0)  # A burst from one client must not hold up the others.
             line = await _next_line(socket)
     finally:
         writing.cancel()

@@ -18,6 +18,8 @@ from game.server.peer import Peer
 MOST_OUTSIDE_LINES = 64
 _PING = encode(Ping()).rstrip()
 _LATE = PING_EVERY + 1
+QUIET_FOR = 3.0
+"""A client is pinged after so long without a message, which is longer than most turns."""
 _SHORTEST_SLEEP = 0.005
 """A play is out to its own table before the room turns to what it means for the others."""
 
@@ -66,12 +68,15 @@ class OpenRoom:
         self._run(lambda: self.peers.append(peer))
         return peer
 
-    def hear(self, peer: Peer, line: bytes) -> None:
+    def hear(self, peer: Peer, line: bytes) -> bool:
+        """Says whether the room woke for it. It need not for a ping, which is what most messages are."""
         now = self._loop.time()
         if line.rstrip() == _PING and peer.token and now - peer.heard_at < _LATE and peer.rate.take(now):
-            peer.heard_at = now  # Most messages are these, and the room need not wake for them.
-        elif not peer.closed:
+            peer.heard_at = now
+            return False
+        if not peer.closed:
             self._run(lambda: self._hear(peer, line))
+        return True
 
     def hang_up(self, peer: Peer) -> None:
         self._run(peer.cut)
@@ -141,7 +146,7 @@ class OpenRoom:
             self.wanted_at = self._now
             if self._now >= peer.silent_at:
                 peer.cut()
-            elif peer.token and self._now >= peer.told_at + PING_EVERY:
+            elif peer.token and self._now >= peer.told_at + QUIET_FOR:
                 self._tell(peer, Ping())
         while gone := next((peer for peer in self.peers if peer.closed), None):
             self.peers.remove(gone)
@@ -151,7 +156,7 @@ class OpenRoom:
 
     def _set_timer(self) -> None:
         times = [peer.silent_at for peer in self.peers]
-        times += [peer.told_at + PING_EVERY for peer in self.peers if peer.token]
+        times += [peer.told_at + QUIET_FOR for peer in self.peers if peer.token]
         if (wait := self.room.wakes_in()) is not None:
             times.append(max(self._now + wait, self._loop.time() + _SHORTEST_SLEEP))
         if self._timer:

@@ -55,7 +55,8 @@ class Lock:
 class Syncer:
     """A thread that takes files to the disk, in rounds. It runs only while there are some."""
 
-    def __init__(self) -> None:
+    def __init__(self, every: float | None = None) -> None:
+        self._every = every or SYNC_EVERY
         self._due: set[LockedFile[Any]] = set()
         self._changing, self._running = threading.Lock(), False
 
@@ -70,7 +71,7 @@ class Syncer:
         while files := self._take():
             for file in files:
                 file.sync()
-            time.sleep(SYNC_EVERY)
+            time.sleep(self._every)
 
     def _take(self) -> "set[LockedFile[Any]]":
         with self._changing:
@@ -83,7 +84,7 @@ class LockedFile(Lock, Generic[T]):
     """A locked file with something in it. While it cannot be written, `failure` says why, and play goes on.
 
     Saving does not wait for the disk, so a power cut may leave the file empty. A `Syncer` therefore keeps a `synced`
-    copy, which is whole and about `SYNC_EVERY` seconds older. It also tries again whatever could not be written.
+    copy, which is whole and one of its rounds older at most. It also tries again whatever could not be written.
     """
 
     def __init__(

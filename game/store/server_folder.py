@@ -21,6 +21,8 @@ from game.store.rooms import decode_room
 
 SPARE_BYTES, SPARE_SHARE = 100 * 1024 * 1024, 0.1
 """The lesser of these is kept free for the rooms that exist."""
+SYNC_EVERY = 10.0
+"""Seconds of play that a power cut can undo. At a laptop's 2 s, nearly every move would be forced to the disk."""
 
 _log = logging.getLogger(__name__)
 
@@ -50,7 +52,7 @@ class ServerFolder:
 
     def __init__(self) -> None:
         self.path = home() / "server"
-        self.lock, self._syncer = Lock(self.path / "serve"), Syncer()
+        self.lock, self._syncer = Lock(self.path / "serve"), Syncer(SYNC_EVERY)
 
     def secret(self, replaced: bool = False) -> str:
         path = self.path / "link.json"

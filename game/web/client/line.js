@@ -7,6 +7,7 @@ import { Failure, post } from "./requests.js";
 /** @typedef {"unknown" | "socket" | "polling"} Transport What has been found to work. */
 
 const PING_EVERY = 2000;
+const ROOM_PINGS_EVERY = 3000;
 const SILENCE = 5000;
 const LISTEN_EVERY = 500;
 /** A socket that has worked once is worth the several round trips that it takes on a slow network. */
@@ -113,7 +114,7 @@ export class Line {
 
   /** A connection that died in the background gives no sign of it, so one missed ping is enough. */
   wake() {
-    this.check(PING_EVERY * 1.25);
+    this.check(ROOM_PINGS_EVERY + LISTEN_EVERY);
     this.send({ type: "ping" });
   }
 
