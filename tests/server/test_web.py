@@ -23,7 +23,7 @@ def test_a_file_comes_packed_under_a_strict_policy_and_only_once(room):
     rig, path = room(), "/sprites/icons/robot.svg"
     plain = answer(rig, request(rig, path))
     assert (plain.status, plain.headers["content-type"], b"<svg" in plain.body) == (200, "image/svg+xml", True)
-    assert plain.headers["content-security-policy"].startswith("default-src 'self';")
+    assert plain.headers["content-security-policy"] == "default-src 'none'"
     assert gzip.decompress(answer(rig, request(rig, path, Accept_Encoding="gzip")).body) == plain.body
     assert answer(rig, request(rig, path, If_None_Match=plain.headers["etag"])).status == 304
 
