@@ -11,25 +11,30 @@ _SEARCHED_IN_FULL = 8
 _LONGEST_BOMB = 5
 
 
-def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
-    """The plays after which the hand goes out without losing the lead, whatever the others hold."""
-    rules, known = position.rules, {0: True}
+class _WaysOut:
+    def __init__(self, position: Position, count: Count) -> None:
+        self._position, self._count, self._known = position, count, {0: True}
 
-    def wins_by(combo: Combo, hand: Tally) -> bool:
-        return combo.tally == hand or (not count.beaten(combo) and wins_from(hand - combo.tally))
+    def wins_by(self, combo: Combo, hand: Tally) -> bool:
+        return combo.tally == hand or (not self._count.beaten(combo) and self._wins_from(hand - combo.tally))
 
-    def wins_from(hand: Tally) -> bool:
-        if hand not in known:
-            lead = Position(rules, hand, guarding=position.guarding)
+    def _wins_from(self, hand: Tally) -> bool:
+        if hand not in self._known:
+            rules, count = self._position.rules, self._count
+            lead = Position(rules, hand, guarding=self._position.guarding)
             if size(hand) <= _SEARCHED_IN_FULL:
                 leads = lead.legal()[::-1]
             else:
                 judged = map(lead.judge, (hand, *(group.tally for group in plan(hand, rules).groups)))
                 leads = [c for c in judged if isinstance(c, Combo) and (c.tally == hand or not count.beaten(c))][:1]
-            known[hand] = any(wins_by(combo, hand) for combo in leads)
-        return known[hand]
+            self._known[hand] = any(self.wins_by(combo, hand) for combo in leads)
+        return self._known[hand]
 
-    return [combo for combo in plays if combo.tally and wins_by(combo, position.hand)]
+
+def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
+    """The plays after which the hand goes out without losing the lead, whatever the others hold."""
+    ways = _WaysOut(position, count)
+    return [combo for combo in plays if combo.tally and ways.wins_by(combo, position.hand)]
 
 
 def wins_by_retaking(plays: list[Combo], position: Position, count: Count) -> list[Combo]:

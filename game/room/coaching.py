@@ -38,7 +38,7 @@ class Coach:
         self._follow_the_night()
         deals = self._data.night.deals
         if 0 < number <= len(deals) and deals[number - 1].record and member.id in deals[number - 1].line.members:
-            if record := deals[number - 1].read():
+            if record := self._data.night.record_of(deals[number - 1]):
                 self._wanted[number, deals[number - 1].line.members.index(member.id)] = member, record
             else:
                 self._send(member, Reviewed(0, 0, 0, (), self._night, number, failed=True))
@@ -81,7 +81,7 @@ class Coach:
             if logged.record and not logged.line.skills:
                 seats = [(logged.line.number, seat) for seat in range(len(logged.players))]
                 due = [seat for seat in seats if seat not in self._made and self._is_a_person(logged, seat[1])]
-                if due and (record := logged.read()):
+                if due and (record := night.record_of(logged)):
                     return due[0], record
                 night.credit_skills(logged, tuple(map(self._skill, seats)))
             self._next_deal += 1

@@ -55,6 +55,13 @@ class Night:
     deals: list[LoggedDeal] = field(default_factory=list)
     rounds_before: int = 0
     revised: list[int] = field(default_factory=list, compare=False)
+    _last_read: tuple[bytes | None, Record | None] = field(default=(None, None), compare=False, repr=False)
+
+    def record_of(self, logged: LoggedDeal) -> Record | None:
+        """The coach asks once for each seat, mostly of the deal that has just been scored, and reading replays it."""
+        if self._last_read[0] is not logged.record:
+            self._last_read = logged.record, logged.read()
+        return self._last_read[1]
 
     def add(self, played: Sequence[ScoredTable], duplicate: bool, seal_key: str = "") -> list[Finished]:
         """Scores them. Under `duplicate` they are every table's play of the same hands."""
@@ -70,6 +77,7 @@ class Night:
             line = replace(line, key=_digest(line.round, table, match.deal.dealt))
             line = replace(line, seal=seal_of(seal_key, line, [member.identity for member in members]))
             self.deals.append(logged := LoggedDeal(line, faces, write_record(record)))
+            self._last_read = logged.record, record
             told.append(self._finished(logged, record))
             _credit(members, score.points)
         return told

@@ -12,6 +12,7 @@ from typing import Any
 
 from game.bots.interruption import unless
 
+_LOWEST = 19
 _BELOW_NORMAL_PRIORITY_CLASS, _THIS_PROCESS = 0x4000, -1
 
 
@@ -37,7 +38,9 @@ def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, niceness: int) -
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
     elif niceness:
         with suppress(OSError):
-            os.nice(niceness)
+            # Linux wakes other processes on the core of an idle-class one, and not on each other's.
+            if os.nice(niceness) >= _LOWEST and sys.platform == "linux":
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with suppress(EOFError, OSError):  # The parent has gone.
         while job := jobs.recv():
             try:

@@ -26,9 +26,8 @@ from game.store.server_folder import ServerFolder
 from game.text.language import Translate
 
 _OPEN_FILES = 10_240
-_COLLECTIONS = 400, 2000
-"""Python counts only what is allocated beyond what is freed. Steady play would take a high first threshold seconds to
-reach, and that collection would then hold every room up for 70 ms. So would each of the second kind."""
+_COLLECT_AFTER = 300_000
+"""Objects. With 300 rooms a collection holds all of them up for 70 ms or more, so it had better be minutes apart."""
 
 
 def serve(
@@ -41,7 +40,7 @@ def serve(
 ) -> None:
     """Until SIGTERM or Ctrl+C. Nobody is told goodbye, so they all keep dialling until it is back."""
     _allow_many_sockets()
-    gc.set_threshold(*_COLLECTIONS)
+    gc.set_threshold(_COLLECT_AFTER)
     bind = None if (host := listener.getsockname()[0]) == "0.0.0.0" else host
 
     async def run(clerk: ThreadPoolExecutor, workers: ServerPool) -> None:
