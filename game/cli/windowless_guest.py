@@ -9,6 +9,7 @@ from game.cli.output import warn
 from game.client.client import Client
 from game.client.lan.room_session import RoomSession
 from game.client.lan.search import Search
+from game.protocol.actions import Leave
 from game.protocol.addresses import Address
 from game.protocol.room import DisconnectReason
 from game.protocol.table import Phase
@@ -17,7 +18,7 @@ from game.text.lan_words import ADVICE, ADVICE_AFTER
 from game.text.words import Worded
 
 LONGEST_OUTAGE = 600.0
-_POLL = 0.01
+_POLL, _LAST_WORDS = 0.01, 0.5
 
 
 def find_room(client: Client) -> Address:
@@ -39,6 +40,9 @@ def play_match(client: Client, session: RoomSession) -> None:
         except (Worded, KeyboardInterrupt):
             session.leave()
             raise
+        # Hanging up at once can lose this, and the host would then wait a minute for a guest who has dropped.
+        session.send(Leave())
+        time.sleep(_LAST_WORDS)
         session.leave()
 
 

@@ -46,7 +46,7 @@
       askTheServer();
     } else if (/\.js/.test(error.filename)) {
       // Without a file's name, it comes from something that the browser or WeChat has put into the page.
-      fail((/SyntaxError/.test(error.message) ? TOO_OLD : BROKEN) + "\n" + error.message);
+      fail((error.message.indexOf("SyntaxError") >= 0 ? TOO_OLD : BROKEN) + "\n" + error.message);
     }
   }
 

@@ -261,8 +261,9 @@ class Phone:
     def totals(self) -> dict[str, int]:
         """The standings on the result screen, the night's page or the big screen, by name."""
         rows = self.page.locator(".standings li, .ranking li")
-        names, points = (rows.locator(part).all_text_contents() for part in ("span.name", ".points"))
-        return {name: int(each.replace("−", "-").replace(",", "")) for name, each in zip(names, points, strict=True)}
+        cells = "row => ['span.name', '.points'].map(part => row.querySelector(part)?.textContent)"
+        read = rows.evaluate_all(f"rows => rows.map({cells})")
+        return {name: int(points.replace("−", "-").replace(",", "")) for name, points in read if name}
 
     def tap_if_there(self, label: str) -> bool:
         """The table passes for a seat that cannot beat, so a button may go before it is reached."""
@@ -279,8 +280,13 @@ def play_until(
 ) -> None:
     """Each phone does what it is asked, by default until all show the final scores."""
     deadline = time.monotonic() + limit
-    while not (done() if done else all(phone.finished for phone in phones)):
-        if time.monotonic() > deadline:
-            raise TimeoutError("\n".join(phone.page.inner_text("body") for phone in phones))
-        if not [phone for phone in phones if phone.act(go_on)]:
-            phones[0].page.wait_for_timeout(120)
+    while time.monotonic() < deadline:
+        try:
+            if done() if done else all(phone.finished for phone in phones):
+                return
+            if not [phone for phone in phones if phone.act(go_on)]:
+                phones[0].page.wait_for_timeout(120)
+        except Error as error:  # A page reloads itself between deals if a cut has kept a part of it from loading.
+            if "context was destroyed" not in error.message:
+                raise
+    raise TimeoutError("\n".join(phone.page.inner_text("body") for phone in phones))

@@ -32,7 +32,7 @@ def test_the_page_names_every_picture_and_sound_under_the_edition():
 
 
 def test_every_address_in_the_page_is_relative():
-    page = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.*"))
+    page = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.*") if path.suffix != ".png")
     assert re.findall(r"""["'`(]/[\w$].*""", page) == []
 
 

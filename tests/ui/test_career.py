@@ -27,10 +27,8 @@ def test_a_table_above_the_players_coins_opens_only_for_practice(game):
 
 def test_the_name_plates_show_their_coins_in_every_frame_of_the_dealing(game):
     game.click("solo", "start")
-    shown = set()
-    while not shown or not game.table.director.caught_up:
-        shown.add(tuple(figure.score.value for figure in game.table.director.figures))
-        game.wait(0.1)
+    shown, director = set(), game.table.director
+    game.until(lambda: shown.add(tuple(figure.score.value for figure in director.figures)) or director.caught_up)
     assert shown == {(3000, 4000, 4000)}
 
 

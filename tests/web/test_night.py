@@ -186,7 +186,7 @@ def test_a_page_that_is_sent_one_deal_at_a_time_lists_them_all(stage_for, phone_
     for deal in range(3):
         stage.lay(deal_of("3", "45", must_play=False), "3")
         stage.until(lambda room, deal=deal: len(room.night.deals) > deal)
-    phone.page.get_by_text("+12").first.wait_for()  # The standings open by themselves as the next match starts.
+    phone.page.locator(".night").get_by_text("+12").wait_for(state="attached")  # It opens by itself, on a canvas.
     phone.tap("Replays")
     phone.page.locator(".deal").nth(2).wait_for()
     assert phone.page.locator(".deal").count() == 3
