@@ -78,6 +78,7 @@ class Table:
         self._answers: dict[int, int] = {}
         self.rank: Rank | None = None
         self._ranking: Ranking | None = None
+        self._to_rank: View | None = None
         self._being_ranked: Future[list[Cards]] | None = None
         self._left_at = [0.0] * len(players)
         self._hands, self._turns, self._outcome = Hands(), lru_cache(maxsize=64)(turn_of), lru_cache(1)(outcome_of)
@@ -107,13 +108,13 @@ class Table:
         self._mover.stop()
         if self._being_ranked:
             self._being_ranked.cancel()
-        self._ranking = self._being_ranked = None
+        self._ranking = self._to_rank = self._being_ranked = None
 
     def waits(self) -> Iterator[float]:
         """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
         if (remark_at := self._bot_chat.next_at) is not None:
             yield remark_at - self._elapsed
-        if self._unsent_hint() or (self._being_ranked and self._being_ranked.done()):
+        if self._unsent_hint() or self._to_rank or (self._being_ranked and self._being_ranked.done()):
             yield 0
         if self._held:
             return
@@ -130,6 +131,8 @@ class Table:
         if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
+        if self.rank and self._to_rank:  # Only now, or the worker would take a core from the play that is going out.
+            self._to_rank, self._being_ranked = None, attempt("thinking", self.rank, self._to_rank)
         if (ranked := self._being_ranked) and ranked.done() and self.match.deal:
             self._being_ranked, self._ranking = None, tuple(attempt("the quick hints", ranked.result) or ())
             self._audience.show_again(self, self.match.deal.turn)
@@ -362,5 +365,5 @@ class Table:
         elif deal and deal.winner is None:
             view, player, with_hint = deal.view(), self.players[deal.turn], terms.hints and terms.master_hints
             if self.rank and has_to_choose(view, player) and is_slow_to_rank(view, terms):
-                self._ranking, self._being_ranked = (), attempt("thinking", self.rank, view)
+                self._ranking, self._to_rank = (), view
             self._mover.plan(view, player, seed, with_hint, len(self._people()) > 1)

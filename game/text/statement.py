@@ -135,6 +135,14 @@ def _specials(_: Translate, settlement: Settlement, seat: int, names: Sequence[s
     return [item for item in sides if item.points]
 
 
+def _without_spring(settlement: Settlement) -> Settlement:
+    debts = tuple(
+        replace(debt, multipliers=tuple(each for each in debt.multipliers if each.cause != "spring"))
+        for debt in settlement.debts
+    )
+    return replace(settlement, debts=debts)
+
+
 def items(_: Translate, settlement: Settlement, seat: int) -> list[Item]:
     """The same in short: what the cards came to, and what 春天, bombs and 名堂 have added. Each label's arithmetic
     gives its points."""
@@ -148,11 +156,8 @@ def items(_: Translate, settlement: Settlement, seat: int) -> list[Item]:
         worked = _("{label}: {amount}", label=label, amount=staked(str(abs(amount))))
         return Item(worked if stake > 1 else label, stake * amount, kind)
 
-    debts = tuple(
-        replace(debt, multipliers=tuple(each for each in debt.multipliers if each.cause != "spring"))
-        for debt in settlement.debts
-    )
-    plain = replace(settlement, debts=debts)
+    plain = _without_spring(settlement) if settlement.spring else settlement
+    debts = plain.debts
     collected, owed = _sides(plain, seat)
     if collected:
         label = _("Collects {sum}", sum=staked(_addends(collected), len(collected) > 1))

@@ -33,6 +33,7 @@ def test_a_play_goes_out_with_legal_rough_hints_and_the_usual_choices_follow_to_
     table, ranked_elsewhere = room.tables[0], 0
     while table.match.turn is not None:
         token, usual_token = (list(each)[table.match.turn] for each in (updates, usual_updates))
+        room.tick(0)
         if asked:
             (future, view), rough = asked.pop(), updates[token][-1].private.choices.hints
             assert (view in ranked_here, {type(view.judge(cards)) for cards in rough}) == (False, {Combo})
@@ -62,7 +63,10 @@ def test_a_play_that_comes_before_the_ranking_cancels_it_and_one_that_fails_leav
     room, updates = seated("classic-free", lambda _view: asked.append(Future()) or asked[-1])
     table = room.tables[0]
     token = list(updates)[table.match.turn]
+    room.tick(0)
     room.receive(token, Play(table.step, updates[token][-1].private.hand[:1]))
+    assert (len(asked), room.wakes_in()) == (1, 0)
+    room.tick(0)
     assert asked[0].cancelled()
     rough = (heard := updates[list(updates)[table.match.turn]])[-1].private.choices
     asked[1].set_exception(OSError())
