@@ -132,7 +132,8 @@ class Table:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
         if self.rank and self._to_rank:  # Only now, or the worker would take a core from the play that is going out.
-            self._to_rank, self._being_ranked = None, attempt("thinking", self.rank, self._to_rank)
+            self._being_ranked = attempt("thinking", self.rank, self._to_rank)
+            self._to_rank = None
         if (ranked := self._being_ranked) and ranked.done() and self.match.deal:
             self._being_ranked, self._ranking = None, tuple(attempt("the quick hints", ranked.result) or ())
             self._audience.show_again(self, self.match.deal.turn)
