@@ -1,11 +1,12 @@
 """Runs the real command in its own process."""
 
+import itertools
 import os
 import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 COMMAND = [sys.executable, "-m", "game"]
+_FIRST_PORT = 10_000 + 1000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 16)
+_PORTS = itertools.islice(itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 1000)), os.getpid() % 1000, None)
 
 
 def _command(patched):
@@ -30,8 +33,10 @@ def paodekuai(*args, stdin=b"", without=(), patched="", **env):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that the system hands out, and each test process has its own, so that nobody takes it meanwhile."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+            return probe.getsockname()[1]
 
 
 def listening(port):
