@@ -1,9 +1,10 @@
 """The night's finished deals."""
 
 import hmac
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from hashlib import sha256
 from statistics import fmean
 from typing import NamedTuple
@@ -21,6 +22,9 @@ from game.table.public import board_of
 
 MOST_NIGHT_DEALS = 500
 """A match that starts after this many begins a new night."""
+
+Telling = Callable[[], Finished]
+"""A deal's message, which is made only once the last play has gone out, and only if somebody keeps deals."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +67,10 @@ class Night:
             self._last_read = logged.record, logged.read()
         return self._last_read[1]
 
-    def add(self, played: Sequence[ScoredTable], duplicate: bool, seal_key: str = "") -> list[Finished]:
+    def add(self, played: Sequence[ScoredTable], duplicate: bool, seal_key: str = "") -> list[Telling]:
         """Scores them. Under `duplicate` they are every table's play of the same hands."""
         means = [fmean(points) for points in zip(*(each.match.scores[-1].points for each in played), strict=True)]
-        told = []
+        told: list[Telling] = []
         for table, match, members in played:
             assert match.deal is not None
             faces, score = tuple(member.face for member in members), match.scores[-1]
@@ -78,7 +82,7 @@ class Night:
             line = replace(line, seal=seal_of(seal_key, line, [member.identity for member in members]))
             self.deals.append(logged := LoggedDeal(line, faces, write_record(record)))
             self._last_read = logged.record, record
-            told.append(self._finished(logged, record))
+            told.append(cache(partial(self._finished, logged, record)))
             _credit(members, score.points)
         return told
 

@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from game.protocol.night import NightState
-from game.protocol.notices import Advice, Chat, Event, Finished, FromRoom, Refused, RoomState, Told, Update
+from game.protocol.notices import Advice, Chat, Event, FromRoom, Refused, RoomState, Told, Update
 from game.protocol.room import Ballot, Hold, Question, Seating
 from game.protocol.table import Phase, Private, Public
 from game.protocol.values import Face
 from game.room.data import RoomData
 from game.room.member import Member
+from game.room.night import Telling
 from game.room.planner import Planner
 from game.room.seating import in_step
 from game.room.standings import Totals
@@ -68,7 +69,7 @@ class Publisher:
         self._totals = Totals(data.night)
         self._night: tuple[object, NightState] | None = None
         self._told: dict[int, tuple[RoomState | None, NightState | None]] = {}
-        self._owed: dict[int, list[Finished]] = {}
+        self._owed: dict[int, list[Telling]] = {}
         self.told_night, tables.viewers = self.night(), self
 
     @property
@@ -103,7 +104,7 @@ class Publisher:
         state_since, night_since = _once_each(state.since), night and _once_each(night.since)
         for member in self._roster.people() if to is None else to:
             for finished in self._owed.pop(member.id, ()) if to is None else ():
-                self.send(member, finished)
+                self.send(member, finished())
             told_state, told_night = self._told.get(member.id, (None, None))
             self._told[member.id] = state, night or told_night
             if told_state is not state:
@@ -172,7 +173,7 @@ class Publisher:
             for member in self.viewers(index) if index != last else ():
                 self._update(member, index, Event.CHANGED if member.table == index else Event.SYNCED, public)
 
-    def hand_out(self, finished: Sequence[Finished]) -> None:
+    def hand_out(self, finished: Sequence[Telling]) -> None:
         """A computer keeps every deal: for its history, and in case it has to take the night over."""
         for member in self._roster.people():
             if member.keeps_deals:

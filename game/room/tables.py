@@ -5,11 +5,11 @@ import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
-from game.protocol.notices import Advice, Chat, Event, Finished, Refused
+from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player
 from game.room.data import RoomData, TableData, new_id
 from game.room.member import Member
-from game.room.night import Night, ScoredTable
+from game.room.night import Night, ScoredTable, Telling
 from game.room.planner import Planner
 from game.room.seating import in_step
 from game.table import pace
@@ -25,7 +25,7 @@ class Viewers(Protocol):
     def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None: ...
     def show_again(self, table: int, member: int) -> None: ...
     def unveil(self, last: int) -> None: ...
-    def hand_out(self, finished: Sequence[Finished]) -> None: ...
+    def hand_out(self, finished: Sequence[Telling]) -> None: ...
 
 
 class Tables(list[Table]):

@@ -59,11 +59,11 @@ class Settlement(msgspec.Struct, frozen=True, dict=True):
     special_value: int = 0
     bidder: int | None = None
 
-    @property
+    @cached_property
     def special_cash(self) -> tuple[int, ...]:
         return collected([self.special_value * len(shown) for shown in self.specials])
 
-    @property
+    @cached_property
     def spring(self) -> bool:
         return any(multiplier.cause == "spring" for debt in self.debts for multiplier in debt.multipliers)
 
