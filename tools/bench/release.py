@@ -50,10 +50,10 @@ def run_in(tree: Path, program: str, *args: str) -> Any:
     return json.loads(printed.splitlines()[-1])
 
 
-def _side_by_side(release: Path, program: str) -> Iterator[tuple[str, list[float], list[float]]]:
-    """Each figure's values there and here. Both run at once, so that a machine whose speed drifts favours neither."""
+def _in_both(release: Path, program: str, at_once: bool) -> Iterator[tuple[str, list[float], list[float]]]:
+    """Each figure's values there and here. Running `at_once` cancels a machine's drift, but leaves each one core."""
     taken = defaultdict[str, tuple[list[float], list[float]]](lambda: ([], []))
-    with ThreadPoolExecutor(2) as threads:
+    with ThreadPoolExecutor(1 + at_once) as threads:
         for _round in range(ROUNDS):
             for side, figures in enumerate(threads.map(run_in, (release, ROOT), [program] * 2)):
                 for name, values in figures.items():
@@ -66,12 +66,12 @@ def _against(name: str, was: float, now: float, detail: str = "") -> Figure:
 
 
 def process(release: Path) -> Iterator[Figure]:
-    for name, was, now in _side_by_side(release, _PROCESS):
+    for name, was, now in _in_both(release, _PROCESS, at_once=False):
         yield _against(name, statistics.median(was), statistics.median(now))
 
 
 def frames(release: Path) -> Iterator[Figure]:
-    for name, was, now in _side_by_side(release, _FRAMES):
+    for name, was, now in _in_both(release, _FRAMES, at_once=True):
         slowest = f" ms; 99th percentile {percentile(now, 0.99):.2f} against {percentile(was, 0.99):.2f} ms"
         yield _against(f"a frame's mean processor time, {name}", statistics.fmean(was), statistics.fmean(now), slowest)
 
