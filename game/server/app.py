@@ -26,6 +26,7 @@ from game.server.addresses import Shown, is_this_computer
 from game.server.admission import other_version
 from game.server.front import front, health, ledger_sheet
 from game.server.guard import Guard, line_of
+from game.server.lines import inside_a_room, on_a_polled_line
 from game.server.open_room import OpenRoom
 from game.server.pages import add_slash, page_file
 from game.server.peer import HELLO_WITHIN, Peer
@@ -76,21 +77,6 @@ async def _room_for_hello(caller: HTTPConnection, greeting: bytes) -> OpenRoom |
         return await _reach(caller, greeting, Hello)
     except BadMessage:
         return Goodbye(DisconnectReason.BAD_MESSAGE)
-
-
-def _on_a_line(request: Request) -> tuple[OpenRoom, Peer]:
-    """A room that does not exist is answered as a line that does not."""
-    room: OpenRoom | None = request.app.state.rooms.find(request.path_params.get("code", ""))
-    if room is None or (peer := room.lines.get(line_of(request))) is None or (peer.closed and not peer.unsent):
-        raise HTTPException(HTTPStatus.GONE, "That line is closed")
-    return room, peer
-
-
-def _on_a_polled_line(request: Request) -> tuple[OpenRoom, Peer]:
-    room, peer = _on_a_line(request)
-    if not peer.polls:
-        raise HTTPException(HTTPStatus.GONE, "That line is closed")
-    return room, peer
 
 
 async def _socket(socket: WebSocket) -> None:
@@ -158,11 +144,11 @@ async def _hello(request: Request) -> Response:
 
 async def _poll(request: Request) -> Response:
     """The room's pings see to it that no poll waits long."""
-    return reply(b"".join(await _on_a_polled_line(request)[1].collect()))
+    return reply(b"".join(await on_a_polled_line(request)[1].collect()))
 
 
 async def _send(request: Request) -> Response:
-    room, peer = _on_a_polled_line(request)
+    room, peer = on_a_polled_line(request)
     room.hear(peer, request.state.body)
     return Response(status_code=HTTPStatus.NO_CONTENT)
 
@@ -195,9 +181,7 @@ async def _rules(request: Request) -> Response:
 
 def _address_for_phones(request: Request) -> tuple[OpenRoom, str]:
     """Only for those inside. One that has brought a browser here is known to work, unless it is loopback's."""
-    (room, peer), named = _on_a_line(request), request.headers["host"]
-    if not room.is_inside(peer):
-        raise HTTPException(HTTPStatus.GONE, "That line is closed")
+    (room, _peer), named = inside_a_room(request), request.headers["host"]
     if named.startswith(("localhost", "127.", "0.")):
         likely, others = request.app.state.addresses()
         named = next((f"{host}:{port}" for host, port in (*likely, *others)), named)

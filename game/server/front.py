@@ -14,7 +14,7 @@ from game.room.wording import shelf_of
 from game.rules import rule_set
 from game.server.admission import other_version
 from game.server.directory import Directory
-from game.server.guard import line_of
+from game.server.lines import inside_a_room
 from game.server.replies import reply, reply_to_device
 from game.text.language import translator
 
@@ -54,9 +54,7 @@ async def health(request: Request) -> Response:
 async def ledger_sheet(request: Request) -> Response:
     """For the owner. Its heads are Chinese unless the address ends in `&en`."""
     rooms, code = _directory(request), request.path_params.get("code", "")
-    opened = rooms.find(code)
-    if not (opened and (peer := opened.lines.get(line_of(request))) and opened.is_inside(peer)):
-        raise HTTPException(HTTPStatus.GONE, "That line is closed")
+    opened, peer = inside_a_room(request)
     if not ((member := opened.room.roster.by_token(peer.token)) and member.owner):
         raise HTTPException(HTTPStatus.FORBIDDEN, "只有房主能导出账本。\nOnly the host can export the ledger.")
     text = await rooms.keepers[code].export(translator("en" if "en" in request.query_params else "zh"))

@@ -1,0 +1,34 @@
+"""Finding the room and the client that a request's line names."""
+
+from http import HTTPStatus
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from game.server.guard import line_of
+from game.server.open_room import OpenRoom
+from game.server.peer import Peer
+
+_CLOSED = HTTPStatus.GONE, "That line is closed"
+
+
+def _on_a_line(request: Request) -> tuple[OpenRoom, Peer]:
+    """A room that does not exist is answered as a line that does not."""
+    room: OpenRoom | None = request.app.state.rooms.find(request.path_params.get("code", ""))
+    if room is None or (peer := room.lines.get(line_of(request))) is None or (peer.closed and not peer.unsent):
+        raise HTTPException(*_CLOSED)
+    return room, peer
+
+
+def on_a_polled_line(request: Request) -> tuple[OpenRoom, Peer]:
+    room, peer = _on_a_line(request)
+    if not peer.polls:
+        raise HTTPException(*_CLOSED)
+    return room, peer
+
+
+def inside_a_room(request: Request) -> tuple[OpenRoom, Peer]:
+    room, peer = _on_a_line(request)
+    if not room.is_inside(peer):
+        raise HTTPException(*_CLOSED)
+    return room, peer
