@@ -31,7 +31,8 @@ from game.room.voting import Voting
 from game.room.wording import rulebook_for, shelf_of
 from game.rules import RuleSet
 from game.rules.errors import N_
-from game.table.mover import Rank, Think, think_here
+from game.table.ahead import Apart
+from game.table.mover import Think, think_here
 from game.table.table import Table
 
 _P = ParamSpec("_P")
@@ -50,7 +51,7 @@ def _followed_by(work: Callable[_P, Future[_T]], then: Callable[[], None]) -> Ca
 class Room:
     """A room without an owner runs itself. `saved_rules` gives the house rules on the host's computer, by name.
 
-    Without `examine`, nobody's deals are reviewed. Without `rank`, all quick hints are worked out in the room.
+    Without `examine`, nobody's deals are reviewed. Without `apart`, hands are laid out and ranked in the room.
 
     Its holder calls `tick` before each message, when `wakes_in` has passed, and soon after `on_ready`. That is called
     when thinking or a review ends: on any thread, and perhaps from within a call to the room. On a server, a turn's
@@ -63,15 +64,15 @@ class Room:
         think: Think = think_here,
         seed: int | None = None,
         examine: Examine | None = None,
-        rank: Rank | None = None,
+        apart: Apart | None = None,
     ) -> None:
         self.id, self.roster, self._data = data.id, data.roster, data
         self.saved_rules: Callable[[], Mapping[str, RuleSet]] = dict
         self.on_ready: Callable[[], None] = lambda: None
         self.is_silent: Callable[[str], bool] = lambda _token: False
         self.admission, self._planner, self.questions = Admission(data), Planner(data), Questions()
-        think, rank = _followed_by(think, self._thought_ended), rank and _followed_by(rank, self._thought_ended)
-        self.tables = Tables(data, self._planner, think, rank, seed)
+        think, apart = _followed_by(think, self._thought_ended), apart and _followed_by(apart, self._thought_ended)
+        self.tables = Tables(data, self._planner, think, apart, seed)
         self._publisher = Publisher(data, self.tables, self._planner, self._status, coached=examine is not None)
         self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
         self._arrivals = Arrivals(data.roster, self.admission, self._attendance, self.questions, self._publisher)

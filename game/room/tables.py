@@ -13,8 +13,9 @@ from game.room.night import Night, ScoredTable, Telling
 from game.room.planner import Planner
 from game.room.seating import in_step
 from game.table import pace
+from game.table.ahead import Ahead, Apart
 from game.table.match import Match
-from game.table.mover import Rank, Think
+from game.table.mover import Think
 from game.table.table import Table
 
 _SEEDS_APART = 1_000_003
@@ -33,9 +34,9 @@ class Tables(list[Table]):
 
     viewers: Viewers
 
-    def __init__(self, data: RoomData, planner: Planner, think: Think, rank: Rank | None, seed: int | None) -> None:
+    def __init__(self, data: RoomData, planner: Planner, think: Think, apart: Apart | None, seed: int | None) -> None:
         super().__init__()
-        self._hurried, self._rank = False, rank
+        self._hurried, self._apart = False, apart
         self._data, self._roster, self._planner, self._think, self._seed = data, data.roster, planner, think, seed
 
     @property
@@ -291,7 +292,7 @@ class Tables(list[Table]):
         seed = None if self._seed is None else self._seed + step + _SEEDS_APART * len(self)
         self.append(table := Table(match, players, self, self._think, seed, step, self._pack()))
         table.tempo, table.lag = self._tempo(table), pace.LAG if self._data.server else 0
-        table.rank = self._rank
+        table.ahead = self._apart and Ahead(self._apart)
         return table
 
     def _pack(self) -> random.Random | None:

@@ -62,11 +62,8 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
         cls, rules: RuleSet, rng: random.Random | None = None, first: int | None = None, side_bets: Sequence[int] = ()
     ) -> "Deal":
         """A fresh deal, from the system's entropy unless a generator is given."""
-        pack, size = list(rules.cards), rules.hand_size
-        (rng := rng or random.SystemRandom()).shuffle(pack)
-        if first is None and rules.first_lead == "random":
-            first = rng.randrange(rules.players)
-        return cls.of(rules, (pack[seat * size : (seat + 1) * size] for seat in range(rules.players)), first, side_bets)
+        hands = shuffled_hands(rules, rng := rng or random.SystemRandom())
+        return cls.of(rules, hands, drawn_leader(rules, rng) if first is None else first, side_bets)
 
     @property
     def rules(self) -> RuleSet:
@@ -125,6 +122,16 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
                 raise IllegalPlay(reason, view, read_cards(text))
             deal = deal.play(cards)
         return deal
+
+
+def shuffled_hands(rules: RuleSet, rng: random.Random) -> list[Cards]:
+    rng.shuffle(pack := list(rules.cards))
+    return [tuple(sorted(pack[seat * rules.hand_size :][: rules.hand_size])) for seat in range(rules.players)]
+
+
+def drawn_leader(rules: RuleSet, rng: random.Random) -> int | None:
+    """None where a card decides the lead."""
+    return rng.randrange(rules.players) if rules.first_lead == "random" else None
 
 
 def leading_card(hands: Iterable[Cards], rules: RuleSet) -> Card:

@@ -31,6 +31,8 @@ LEAST_EFFORT = 0.2
 """A smaller search would cost as much as this one, since its first round has a least size."""
 ROOM_BURST, ROOM_SHARE = 15.0, 0.25
 """One room's tables may think for that many seconds at once, and then for that share of the time."""
+BUSY_FOR_A_CORE, LOAD_OVER = 0.1, 2.0
+"""The server is busy while its own process has taken more than that share of the machine, over that many seconds."""
 
 # The server's own process, which carries every play, comes before them both.
 _TABLES_NICENESS, _REVIEWS_NICENESS = 5, 19
@@ -80,6 +82,19 @@ class _Request:
     process: WorkerProcess | None = None
 
 
+class _Load:
+    def __init__(self) -> None:
+        self._at, self._used, self._is_busy = time.monotonic(), time.process_time(), False
+
+    @property
+    def is_busy(self) -> bool:
+        if (now := time.monotonic()) >= self._at + LOAD_OVER:
+            used = time.process_time()
+            self._is_busy = used - self._used > BUSY_FOR_A_CORE * cores() * (now - self._at)
+            self._at, self._used = now, used
+        return self._is_busy
+
+
 @dataclass(eq=False)
 class _Crew:
     """Up to `most` threads, each with one process, and the work that waits for them."""
@@ -96,7 +111,8 @@ class ServerPool:
     """A bot's move comes before a hint, and no review begins while a move waits.
 
     Reviews have their own processes at the lowest priority. Were they interrupted as on a desktop, steady play would
-    never let one finish. A process starts when there is work for it, and nothing is ever worked out in this one.
+    never let one finish. Even so they slow every play, so on a busy server only those that somebody asks for are begun.
+    A process starts when there is work for it, and nothing is ever worked out in this one.
     """
 
     def __init__(self, processes: int | None = None) -> None:
@@ -105,6 +121,7 @@ class ServerPool:
         self._reviews = _Crew(max(1, processes // 2), _REVIEWS_NICENESS, threading.Condition(self._lock))
         self._unfinished: dict[Future[Any], _Request] = {}
         self._closed = self._weights_checked = False
+        self._load = _Load()
 
     def share(self, opener: str) -> Share:
         """For one room. However many rooms somebody has opened, together they get one turn in each round."""
@@ -153,7 +170,11 @@ class ServerPool:
                 self._reviews.called.notify()
 
     def _has_work(self, crew: _Crew) -> bool:
-        return bool(crew.queue) and (crew is self._tables or not self._tables.queue.has(Priority.TABLE))
+        if crew is self._tables or not crew.queue:
+            return bool(crew.queue)
+        return not self._tables.queue.has(Priority.TABLE) and (
+            crew.queue.has(Priority.REVIEW) or not self._load.is_busy
+        )
 
     def _run(self, crew: _Crew) -> None:
         process = WorkerProcess(crew.niceness)
@@ -180,8 +201,10 @@ class ServerPool:
     def _take(self, crew: _Crew) -> tuple[_Request, tuple[Any, ...]] | None:
         with self._lock:
             crew.idle += 1
-            while not (self._closed or self._has_work(crew)) and (crew.called.wait(IDLE_SECONDS) or crew.queue):
-                pass
+            while not (self._closed or self._has_work(crew)):
+                was_idle = not crew.queue
+                if not crew.called.wait(IDLE_SECONDS if was_idle else LOAD_OVER) and was_idle and not crew.queue:
+                    break
             crew.idle -= 1
             if self._closed or not crew.queue:
                 crew.threads.remove(threading.current_thread())

@@ -38,9 +38,11 @@ def _serve(jobs: Any, answers: Any, interrupted: ctypes.c_bool, niceness: int) -
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), _BELOW_NORMAL_PRIORITY_CLASS)
     elif niceness:
         with suppress(OSError):
-            # Linux wakes other processes on the core of an idle-class one, and not on each other's.
-            if os.nice(niceness) >= _LOWEST and sys.platform == "linux":
-                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            is_lowest = os.nice(niceness) >= _LOWEST
+            # A batch process that is given work does not take the core from the giver. And Linux wakes other processes
+            # on the core of an idle-class one, and not on each other's.
+            if sys.platform == "linux":
+                os.sched_setscheduler(0, os.SCHED_IDLE if is_lowest else os.SCHED_BATCH, os.sched_param(0))
     with suppress(EOFError, OSError):  # The parent has gone.
         while job := jobs.recv():
             try:

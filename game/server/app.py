@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -24,16 +24,16 @@ from game.room.house_rules import house_rules
 from game.rules import Malformed
 from game.server.addresses import Shown, is_this_computer
 from game.server.admission import other_version
+from game.server.connections import CLOSE_WITHIN
 from game.server.front import front, health, ledger_sheet
 from game.server.guard import Guard, line_of
 from game.server.lines import inside_a_room, on_a_polled_line
 from game.server.open_room import OpenRoom
 from game.server.pages import add_slash, page_file
-from game.server.peer import HELLO_WITHIN, Peer
+from game.server.peer import HELLO_WITHIN
 from game.server.registry import Registry
 from game.server.replies import reply, reply_to_device
 
-_CLOSE_WITHIN = 1.0
 _NOT_THE_GAME_HERE = ("origin", "forwarded", "x-forwarded-for", "x-real-ip")
 
 
@@ -96,7 +96,7 @@ async def _socket(socket: WebSocket) -> None:
                 await socket.send_text(encode(room).decode())
                 await socket.close()
     finally:
-        visit.end_in(_CLOSE_WITHIN)
+        visit.end_in(CLOSE_WITHIN)
 
 
 async def _next_line(socket: WebSocket) -> bytes | None:
@@ -110,34 +110,23 @@ async def _converse(socket: WebSocket, room: OpenRoom, line: bytes | None) -> No
     """A server never trusts its own computer, since its proxy calls from there."""
     direct = not (room.room.roster.on_server or any(header in socket.headers for header in _NOT_THE_GAME_HERE))
     local = direct and is_this_computer(socket.state.visit.host, socket.scope["server"][0])
-    peer = room.connect(socket.state.host, line_of(socket), local)
-    socket.state.visit.is_inside = lambda: room.is_inside(peer)
-    writing = asyncio.create_task(_write(socket, peer))
+    visit = socket.state.visit
+    peer = room.connect(socket.state.host, line_of(socket), local, visit.write)
+    visit.is_inside, visit.hear = partial(room.is_inside, peer), partial(room.hear, peer)
     try:
         while line is not None:
-            if room.hear(peer, line):
-                await asyncio.sleep(0)  # A burst from one client must not hold up the others.
+            room.hear(peer, line)
+            await asyncio.sleep(0)  # A burst from one client must not hold up the others.
             line = await _next_line(socket)
     finally:
-        writing.cancel()
         room.hang_up(peer)
-
-
-async def _write(socket: WebSocket, peer: Peer) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # uvicorn has closed it, after a frame that was malformed.
-        while lines := await peer.collect():
-            for line in lines:
-                if socket.state.visit.transport.is_closing():  # asyncio would print a warning for each.
-                    return
-                await socket.send_text(line.decode())
-        await socket.close()
 
 
 async def _hello(request: Request) -> Response:
     """Opens a line that is polled, and is its first poll."""
     if isinstance(room := await _room_for_hello(request, request.state.body), Goodbye):
         return reply(encode(room))
-    peer = room.connect(request.state.host, line_of(request), polls=True)
+    peer = room.connect(request.state.host, line_of(request))
     room.hear(peer, request.state.body)
     return reply(b"".join(await peer.collect()))
 

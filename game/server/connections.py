@@ -6,14 +6,17 @@ from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame
+from websockets.protocol import State
 
 from game.protocol.codec import BadMessage, encode
 from game.protocol.notices import Goodbye
 from game.protocol.room import DisconnectReason
 from game.server.admission import first_to_go, other_version
-from game.server.peer import LARGEST_BACKLOG
+from game.server.peer import LARGEST_BACKLOG, Write
 
 REQUEST_WITHIN = 5.0
+CLOSE_WITHIN = 1.0
 IDLE_FOR = 30.0
 
 
@@ -35,11 +38,14 @@ class Visits:
 
 
 class Visit:
-    """One TCP connection, which the app finds in a request's state."""
+    """One TCP connection, which the app finds in a request's state. A WebSocket has `write`, and is given `hear`."""
+
+    write: Write
 
     def __init__(self, transport: asyncio.Transport, host: str, visits: Visits) -> None:
         self.transport, self.host, self._visits = transport, host, visits
         self.is_inside: Callable[[], bool] = lambda: False
+        self.hear: Callable[[bytes], None] | None = None
         self._asking = False
         self._timer: asyncio.TimerHandle | None = None
         visits.add(self)
@@ -97,16 +103,42 @@ class HttpProtocol(H11Protocol):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    """A play is heard, saved and answered in one step of the loop. Through the app's queue and a task that writes, it
+    would wait behind other rooms twice more. Only what follows it in a burst goes through that queue."""
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(LARGEST_BACKLOG)
+        self._visit: Visit = self.app_state["visit"]
+        self._visit.write = self._write
+
+    def data_received(self, data: bytes) -> None:
+        self._hear = self._visit.hear
+        super().data_received(data)
+
+    def handle_text(self, event: Frame) -> None:
+        hear, self._hear = self._hear, None
+        if hear and event.fin and self.queue.empty():
+            hear(bytes(event.data))
+        else:
+            super().handle_text(event)
+
+    def _write(self, lines: list[bytes], last: bool) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        for line in lines:
+            self.conn.send_text(line)
+        if last:
+            self.conn.send_close(CloseCode.NORMAL_CLOSURE)
+            self._visit.end_in(CLOSE_WITHIN)
+        self.transport.write(b"".join(self.conn.data_to_send()))
 
     def pause_writing(self) -> None:
-        self.app_state["visit"].end()
+        self._visit.end()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self.app_state["visit"].end()
+        self._visit.end()
 
 
 def _verdict_on(greeting: bytes) -> Goodbye:

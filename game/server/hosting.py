@@ -18,7 +18,8 @@ from game.server.discovery import Beacon
 from game.server.keeping import RoomKeeper
 from game.server.registry import Registry
 from game.store.rooms import LockedRoom, room_file
-from game.table.mover import Rank, Think, think_here
+from game.table.ahead import Apart
+from game.table.mover import Think, think_here
 
 _LOOK_EVERY = 1.0
 
@@ -49,7 +50,7 @@ class Hosting:
         seed: int | None = None,
         examine: Examine | None = None,
         ledger: FamilyLedger | None = None,
-        rank: Rank | None = None,
+        apart: Apart | None = None,
         loop: Callable[[], asyncio.AbstractEventLoop] = Loop,
     ) -> None:
         if isinstance(room, RoomData):
@@ -59,7 +60,7 @@ class Hosting:
         self._listener, self._bind = listen(bind, ports if port is None else [port]), bind
         self.address = Address(bind or LOOPBACK, self._listener.getsockname()[1])
         """How this machine reaches its own room."""
-        self.room = Room(data, think, seed, examine, rank)
+        self.room = Room(data, think, seed, examine, apart)
         self.keeper = RoomKeeper(self.room, self.file, self.address.port, ledger)
         self._runner = asyncio.Runner(loop_factory=loop)
         self.loop = self._runner.get_loop()

@@ -13,7 +13,7 @@ from game.protocol.room import DisconnectReason
 from game.room.room import Room
 from game.server.admission import PIN_BURST, PIN_EVERY, PINS_IN_ALL, Guesses, first_to_go, other_version
 from game.server.keeping import Keeper
-from game.server.peer import Peer
+from game.server.peer import Peer, Write
 
 MOST_OUTSIDE_LINES = 64
 _PING = encode(Ping()).rstrip()
@@ -56,27 +56,27 @@ class OpenRoom:
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._run, lambda: None)
 
-    def connect(self, host: str, line: str, local: bool = False, polls: bool = False) -> Peer:
-        peer = Peer(host, self._loop.time(), local, polls, closed=self.closed)
+    def connect(self, host: str, line: str, local: bool = False, socket: Write | None = None) -> Peer:
+        """Without a `socket`, it polls."""
+        peer = Peer(host, self._loop.time(), local, socket, closed=self.closed)
         outside = {name: each.host for name, each in self.lines.items() if not self.is_inside(each)}
         if len(outside) >= MOST_OUTSIDE_LINES:
             self.lines.pop(first_to_go(outside)).cut()
-        if line or polls:
+        if line or peer.polls:
             if earlier := self.lines.get(line):
                 earlier.cut()
             self.lines[line] = peer
         self._run(lambda: self.peers.append(peer))
+        peer.flush()
         return peer
 
-    def hear(self, peer: Peer, line: bytes) -> bool:
-        """Says whether the room woke for it. It need not for a ping, which is what most messages are."""
+    def hear(self, peer: Peer, line: bytes) -> None:
+        """The room need not wake for a ping, which is what most messages are."""
         now = self._loop.time()
         if line.rstrip() == _PING and peer.token and now - peer.heard_at < _LATE and peer.rate.take(now):
             peer.heard_at = now
-            return False
-        if not peer.closed:
+        elif not peer.closed:
             self._run(lambda: self._hear(peer, line))
-        return True
 
     def hang_up(self, peer: Peer) -> None:
         self._run(peer.cut)
@@ -103,6 +103,7 @@ class OpenRoom:
             if goodbye and peer.token:
                 peer.tell(Goodbye(goodbye))
             peer.cut()
+            peer.flush()
         for table in self.room.tables:
             table.stop()
         self.room.coach.stop()
@@ -118,18 +119,22 @@ class OpenRoom:
             self.close(None)
 
     def _run(self, event: Callable[[], None]) -> None:
-        """What the room delivers meanwhile leaves only when this returns to the loop, and so after the saving."""
+        """What the room delivers meanwhile leaves only after the saving."""
         if self.closed:
             return
+        peers: list[Peer] = []
         with self._guarded():
             self._pass_time()
             event()
+            peers = self.peers[:]
             self._look_after_peers()
             if self._saved != self.room.changes:
                 self._saved = self.room.changes
                 self._keeper.save()
                 self.on_change()
             self._set_timer()
+        for peer in peers:
+            peer.flush()
 
     def _pass_time(self) -> None:
         before, self._now = self._now, self._loop.time()
@@ -181,7 +186,9 @@ class OpenRoom:
         if not self.is_inside(peer):
             return
         if isinstance(action, AskLedger):
-            self._keeper.read_ledger(lambda ledger: peer.tell(ledger) if self.is_inside(peer) else None)
+            self._keeper.read_ledger(
+                lambda ledger: self._run(lambda: peer.tell(ledger) if self.is_inside(peer) else None)
+            )
         elif isinstance(action, Say | Throw) and not self._chat.has(self._now):
             peer.tell(ChatThrottled())
         else:

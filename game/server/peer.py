@@ -1,6 +1,7 @@
 """A client as its room sees it, whether it has a WebSocket or polls."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.protocol.codec import encode
@@ -11,18 +12,21 @@ HELLO_WITHIN = 5.0
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 20
 LARGEST_BACKLOG = 1024 * 1024
 
+Write = Callable[[list[bytes], bool], None]
+
 
 @dataclass(eq=False)
 class Peer:
     """A `local` one comes from this computer, and not from a browser. One that has a `token` may still be knocking.
 
     Once it is `closed` it is neither heard nor told anything more, though its last lines may still be collected.
+    Lines wait until `flush`. They then go to its `socket`, with whether they are the last, or else to its next poll.
     """
 
     host: str
     heard_at: float
     local: bool = False
-    polls: bool = False
+    socket: Write | None = None
     token: str = ""
     closed: bool = False
     told_at: float = 0.0
@@ -30,6 +34,10 @@ class Peer:
     unsent: list[bytes] = field(default_factory=list)
     _backlog: int = 0
     _news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def polls(self) -> bool:
+        return self.socket is None
 
     @property
     def silent_at(self) -> float:
@@ -41,7 +49,6 @@ class Peer:
         self.unsent.append(line := encode(message))
         self._backlog += len(line)
         self.closed = isinstance(message, Goodbye)
-        self._news.set()
         if self._backlog > LARGEST_BACKLOG:
             self.cut()
 
@@ -49,6 +56,13 @@ class Peer:
         """Without a goodbye, so that the client takes it for a fault and dials again."""
         if not self.closed:
             self.closed, self.unsent = True, []
+
+    def flush(self) -> None:
+        if not (self.unsent or self.closed):
+            return
+        if self.socket:
+            self.socket(self._take(), self.closed)
+        else:
             self._news.set()
 
     async def collect(self) -> list[bytes]:
@@ -56,5 +70,8 @@ class Peer:
         while not (self.unsent or self.closed):
             self._news.clear()
             await self._news.wait()
+        return self._take()
+
+    def _take(self) -> list[bytes]:
         lines, self.unsent, self._backlog = self.unsent, [], 0
         return lines

@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 
-from game.bots import hints
 from game.coach.review import review
 from game.room.data import RoomData
 from game.room.room import Room
@@ -63,8 +62,8 @@ def serve(
 
 def _room_for(workers: ServerPool, data: RoomData) -> Room:
     share = workers.share(data.server.opener if data.server else "")
-    examine, rank = partial(share.submit, Priority.ROOM_REVIEW, review), partial(share.submit, Priority.TABLE, hints)
-    room = Room(data, share.think, examine=examine, rank=rank)
+    examine, apart = partial(share.submit, Priority.ROOM_REVIEW, review), partial(share.submit, Priority.TABLE)
+    room = Room(data, share.think, examine=examine, apart=apart)
     room.review_first_by(partial(share.submit, Priority.REVIEW, review))
     return room
 

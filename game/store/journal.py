@@ -21,6 +21,8 @@ Change = tuple[tuple[str | int, ...], Any]
 LONGEST_JOURNAL = 4 * 1024 * 1024
 """About two nights of the greatest length. Beyond it, the file is written whole again."""
 
+_APPENDING = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+
 _log = logging.getLogger(__name__)
 
 
@@ -116,9 +118,12 @@ class JournaledFile(LockedFile[T]):
         line = msgspec.json.encode(changes) + b"\n"
         self._length += len(line)
         # It is opened each time, so that one which has been removed or made read-only is noticed.
-        with suppress(OSError), self._journal.open("r+b", buffering=0) as journal:
-            journal.seek(0, os.SEEK_END)
-            return journal.write(line) == len(line)
+        with suppress(OSError):
+            journal = os.open(self._journal, _APPENDING)
+            try:
+                return os.write(journal, line) == len(line)
+            finally:
+                os.close(journal)
         return False
 
     def _write_whole(self, whole: bytes) -> None:

@@ -16,7 +16,8 @@ from game.room.identity import id_by_name, id_of
 from game.room.member import Member
 from game.room.night import LoggedDeal, Night, numbered_key
 from game.room.roster import Roster
-from game.rules import Malformed
+from game.rules import Deal, Malformed
+from game.rules.cards import write_cards
 from game.rules.documents import convert
 from game.rules.errors import N_
 from game.store import room_format_1
@@ -160,10 +161,19 @@ class Writer:
         match, before = table.match, self._tables.get(index)
         if before and before[0] == table:
             return before[1]
-        same_scores = before and replace(before[0].match, deal=match.deal) == match
-        stored = before[1].match if before and same_scores else StoredMatch.of(match)
-        self._tables[index] = table, _Table(stored, deal_record(match), table.members, table.step, table.auto)
+        if before and replace(before[0].match, deal=match.deal) == match:
+            stored, record = before[1].match, _after_a_play(before[1].record, before[0].match.deal, match.deal)
+        else:
+            stored, record = StoredMatch.of(match), None
+        self._tables[index] = table, _Table(stored, record or deal_record(match), table.members, table.step, table.auto)
         return self._tables[index][1]
+
+
+def _after_a_play(record: Any, before: Deal | None, now: Deal | None) -> dict[str, Any] | None:
+    """The record of `now`, if that is one play on from the deal of this `record`."""
+    if before and now and now.dealt is before.dealt and before.board.history == now.board.history[:-1] != ():
+        return {**record, "plays": [*record["plays"], write_cards(now.board.history[-1].cards)]}
+    return None
 
 
 def decode(value: Any) -> SavedRoom:

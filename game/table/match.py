@@ -10,6 +10,7 @@ from game.protocol.values import Score, Terms
 from game.rules import Bidding, Deal, settle
 from game.rules.bidding import biddings
 from game.rules.cards import Cards
+from game.rules.deal import drawn_leader, shuffled_hands
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -59,9 +60,14 @@ class Match(msgspec.Struct, frozen=True):
         scores = self.scores[:-1] if void_last else self.scores
         return replace(self, scores=scores, deal=None, declined=None, stopped=True)
 
-    def dealt(self, rng: random.Random, side_bets: tuple[int, ...], leader: int | None) -> "Match":
+    def dealt(
+        self, rng: random.Random, side_bets: tuple[int, ...], leader: int | None, hands: list[Cards] | None
+    ) -> "Match":
+        """The `hands` may have been shuffled already."""
         rules = self.terms.rules
-        deal = Deal.shuffled(rules, rng, leader if rules.winner_leads else None, side_bets)
+        hands = hands or shuffled_hands(rules, rng)
+        first = leader if rules.winner_leads and leader is not None else drawn_leader(rules, rng)
+        deal = Deal.of(rules, hands, first, side_bets)
         return replace(self, deal=deal, declined=0 if rules.shutout_bid else None)
 
     def answered(self, bid: bool) -> "Match":

@@ -24,8 +24,6 @@ _NO_REASON = Words("", "")
 
 Think = Callable[[str, View, int], Future[Cards]]
 """It is given a level, or the key of a character."""
-Rank = Callable[[View], Future[list[Cards]]]
-"""Works out the quick hints somewhere else."""
 
 
 def decided(cards: Cards) -> Future[Cards]:

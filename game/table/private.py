@@ -18,15 +18,20 @@ _LONG_HAND = 10
 """From this many cards on, ranking the plays takes milliseconds."""
 
 Ranking = tuple[Cards, ...]
-_Layout = tuple[tuple[Cards, ...], tuple[Offer, ...]]
+Layout = tuple[tuple[Cards, ...], tuple[Offer, ...]]
 
 
 class Hands:
     """One table's. A hand is sent again with every other seat's play, so what is worked out from it is kept."""
 
     def __init__(self) -> None:
-        self._layouts: dict[int, tuple[Cards, RuleSet, _Layout]] = {}
+        self._layouts: dict[int, tuple[Cards, RuleSet, Layout]] = {}
         self._choices = lru_cache(maxsize=2)(_choices)
+
+    def expect(self, hands: Iterable[Cards], rules: RuleSet, layouts: Iterable[Layout]) -> None:
+        self._layouts = {
+            seat: (hand, rules, laid) for seat, (hand, laid) in enumerate(zip(hands, layouts, strict=False))
+        }
 
     def private(self, view: View, terms: Terms, choosing: bool, ranking: Ranking | None = None) -> Private:
         """`choosing` says that the table waits for this seat's own choice.
@@ -34,7 +39,7 @@ class Hands:
         The quick hints are worked out here, unless their `ranking` is given. While that is empty, they are rough.
         """
         if (known := self._layouts.get(view.seat)) is None or known[:2] != (view.hand, view.rules):
-            known = self._layouts[view.seat] = view.hand, view.rules, _laid_out(view.hand, view.rules)
+            known = self._layouts[view.seat] = view.hand, view.rules, laid_out(view.hand, view.rules)
         groups, shapes = known[2]
         choices = self._choices(view, terms.hints, known[2], ranking) if choosing else None
         unseen = view.unseen
@@ -63,13 +68,13 @@ def _rough_hints(view: View, plays: list[Combo], groups: tuple[Cards, ...]) -> l
     return [view.cards_for(combo) for combo in ordered]
 
 
-def _laid_out(hand: Cards, rules: RuleSet) -> _Layout:
+def laid_out(hand: Cards, rules: RuleSet) -> Layout:
     if not hand:
         return (), ()
     return tuple(arrange(hand, rules)), _offers(_by_merit(Position(rules, tally_of(hand))))
 
 
-def _choices(view: View, with_hints: bool, layout: _Layout, ranking: Ranking | None) -> Choices:
+def _choices(view: View, with_hints: bool, layout: Layout, ranking: Ranking | None) -> Choices:
     position, (groups, shapes) = view.position, layout
     leads_freely = position == Position(view.rules, position.hand)
     plays = [] if leads_freely else _by_merit(position)

@@ -8,18 +8,18 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from game.coach.fallible import attempt
 from game.protocol.actions import Auto, Bet, Bid, Play, Ready, TableAction
 from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player, Private, Public
 from game.protocol.values import Face
-from game.rules import IllegalPlay, View
+from game.rules import Combo, IllegalPlay, View
 from game.rules.cards import Cards
 from game.table import pace
+from game.table.ahead import Ahead
 from game.table.bot_chat import BotChat
 from game.table.match import Match
-from game.table.mover import Mover, Rank, Think, bid_from, has_to_choose, hint_from, move_from, think_here
-from game.table.private import Hands, Ranking, is_slow_to_rank
+from game.table.mover import Mover, Think, bid_from, has_to_choose, hint_from, move_from, think_here
+from game.table.private import Hands, is_slow_to_rank
 from game.table.public import board_of, outcome_of, turn_of
 from game.text.language import in_both
 from game.text.statement import bid_stakes
@@ -51,7 +51,7 @@ class Table:
     Without a seed, shuffles come from the system's entropy. Its holder begins each deal. The absent are `excused` when
     it is to go ahead without them.
 
-    With `rank`, no play waits while the next seat's long hand is ranked: that seat has rough hints for a moment.
+    With `ahead`, no play waits while the next seat's long hand is ranked: that seat has rough hints for a moment.
     """
 
     def __init__(
@@ -72,14 +72,11 @@ class Table:
         self._chance = random.Random(None if seed is None else f"chance {seed}")
         self._bot_seed = self._chance.getrandbits(32)
         self._mover, self._bot_chat = Mover(think, self._chance), BotChat(random.Random(self._bot_seed))
-        self._held = self._advised = False
+        self._held = self._advised = self._may_end = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = self._silence = 0.0
         self._answers: dict[int, int] = {}
-        self.rank: Rank | None = None
-        self._ranking: Ranking | None = None
-        self._to_rank: View | None = None
-        self._being_ranked: Future[list[Cards]] | None = None
+        self.ahead: Ahead | None = None
         self._left_at = [0.0] * len(players)
         self._hands, self._turns, self._outcome = Hands(), lru_cache(maxsize=64)(turn_of), lru_cache(1)(outcome_of)
 
@@ -106,15 +103,15 @@ class Table:
     def stop(self) -> None:
         """Drop any thinking that is under way."""
         self._mover.stop()
-        if self._being_ranked:
-            self._being_ranked.cancel()
-        self._ranking = self._to_rank = self._being_ranked = None
+        self._may_end = False
+        if self.ahead:
+            self.ahead.stop_ranking()
 
     def waits(self) -> Iterator[float]:
         """The seconds until each thing that `tick` has to do. Thinking that is under way is not among them."""
         if (remark_at := self._bot_chat.next_at) is not None:
             yield remark_at - self._elapsed
-        if self._unsent_hint() or self._to_rank or (self._being_ranked and self._being_ranked.done()):
+        if self._unsent_hint() or self._may_end or (self.ahead and self.ahead.is_due):
             yield 0
         if self._held:
             return
@@ -131,12 +128,11 @@ class Table:
         if (hint := self._unsent_hint()) and self.match.deal:
             self._advised, view = True, self.match.deal.view()
             self._audience.tell(self, Advice(self.step, *hint_from(hint, view)), view.seat)
-        if self.rank and self._to_rank:  # Only now, or the worker would take a core from the play that is going out.
-            self._being_ranked = attempt("thinking", self.rank, self._to_rank)
-            self._to_rank = None
-        if (ranked := self._being_ranked) and ranked.done() and self.match.deal:
-            self._being_ranked, self._ranking = None, tuple(attempt("the quick hints", ranked.result) or ())
+        if self.ahead and self.ahead.tick() and self.match.deal:
             self._audience.show_again(self, self.match.deal.turn)
+        if self._may_end and (deal := self.match.deal):  # The result is put into words while that player thinks.
+            self._may_end = False
+            self._outcome(deal.play(deal.view().hand), self.match.terms.stake, self._faces())
         if self._held:
             return
         self._now += seconds
@@ -245,7 +241,8 @@ class Table:
         if match.bidding:
             may_bid = match.turn == seat and not (player.level or player.auto)
             return replace(self._hands.private(view, match.terms, choosing=False), may_bid=may_bid)
-        return self._hands.private(view, match.terms, has_to_choose(view, player), self._ranking)
+        ranking = self.ahead.ranking if self.ahead else None
+        return self._hands.private(view, match.terms, has_to_choose(view, player), ranking)
 
     def awaited(self) -> tuple[int, ...]:
         """The seats that the next deal waits for."""
@@ -315,7 +312,11 @@ class Table:
             for seat, player in enumerate(self.players)
         )
         self.excused = False
-        self._enter(self.match.dealt(self._pack or self._shuffler, bets, self._leader()), Event.DEALT)
+        rules, ahead = self.match.terms.rules, None if self._pack else self.ahead
+        hands = ahead.take_hands(rules, self._hands) if ahead else None
+        self._enter(self.match.dealt(self._pack or self._shuffler, bets, self._leader(), hands), Event.DEALT)
+        if ahead:
+            ahead.shuffle(rules, self._shuffler)
         if not self.match.dealt_so_far:
             self._bot_chat.welcome(self.players, self._elapsed + pace.DEALING)
 
@@ -365,6 +366,8 @@ class Table:
             self._mover.plan_bid(bidding.view(), self.players[bidding.turn], seed)
         elif deal and deal.winner is None:
             view, player, with_hint = deal.view(), self.players[deal.turn], terms.hints and terms.master_hints
-            if self.rank and has_to_choose(view, player) and is_slow_to_rank(view, terms):
-                self._ranking, self._to_rank = (), view
+            if self.ahead and has_to_choose(view, player):
+                if is_slow_to_rank(view, terms):
+                    self.ahead.rank(view)
+                self._may_end = isinstance(view.judge(view.hand), Combo)
             self._mover.plan(view, player, seed, with_hint, len(self._people()) > 1)

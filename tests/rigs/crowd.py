@@ -125,9 +125,10 @@ class Phone:
         self.hello, self._url, self._source, self._terms, self._bots = hello, url, source, terms, bots
         self.listener: Callable[[Phone, Heard, bytes], None] = lambda _phone, _heard, _line: None
         self.wants_more = True
+        self.reads_result_for = 0.0
         self.latest: Heard | None = None
         self.goodbyes: list[str] = []
-        self.lines_lost = 0
+        self.lines_lost = self._read_step = 0
         self._loop, self._greeted, self._sent_at = asyncio.get_running_loop(), False, 0.0
         self._socket: Socket | None = None
         self._task = asyncio.create_task(self._keep_dialling())
@@ -190,12 +191,19 @@ class Phone:
         if heard.public:
             self.latest = heard
             if heard.private and heard.private.seat in heard.public.awaited and self.wants_more:
-                self.send(Ready(heard.public.step))
+                self._ask_for_more(heard.public.step)
         elif heard.type == "room" and not heard.playing:
             self._wait_in_the_lobby(heard)
         elif heard.trouble:
             self.goodbyes.append(heard.trouble)
         self.listener(self, heard, line)
+
+    def _ask_for_more(self, step: int) -> None:
+        if not self.reads_result_for:
+            self.send(Ready(step))
+        elif step != self._read_step:
+            self._read_step = step
+            self._loop.call_later(self.reads_result_for, self.send, Ready(step))
 
     def _wait_in_the_lobby(self, room: Heard) -> None:
         if room.you != room.owner:

@@ -25,7 +25,8 @@ TABLE, REVIEW = Priority.TABLE, Priority.ROOM_REVIEW
 
 @pytest.fixture(scope="module")
 def pool():
-    with closing(ServerPool(1)) as pool:
+    with closing(ServerPool(1)) as pool, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(server_workers, "BUSY_FOR_A_CORE", 100)
         yield pool
 
 
@@ -85,6 +86,20 @@ def test_moves_come_before_hints_and_no_review_begins_while_a_move_waits(pool, e
             review.result(0.3)
     results([*asked, review])
     assert [word for word in log.read_text().split() if word != "review"] == ["move", "hint"]
+
+
+def test_on_a_busy_server_only_a_review_that_is_asked_for_begins_and_the_others_follow_later(monkeypatch):
+    monkeypatch.setattr(server_workers, "LOAD_OVER", 0.001)
+    monkeypatch.setattr(server_workers, "BUSY_FOR_A_CORE", -1)
+    with closing(ServerPool(1)) as pool:
+        room = pool.share("a")
+        room.submit(Priority.REVIEW, int).result(60)
+        unasked = room.submit(REVIEW, int, "1")
+        assert room.submit(Priority.REVIEW, int, "2").result(60) == 2
+        with pytest.raises(TimeoutError):
+            unasked.result(0.3)
+        monkeypatch.setattr(server_workers, "BUSY_FOR_A_CORE", 100)
+        assert unasked.result(60) == 1
 
 
 def test_a_review_that_has_begun_delays_no_table(pool, tmp_path):

@@ -25,6 +25,7 @@ def hello(rig, **more):
 def tell_everyone(rig, size):
     for member in rig.hosting.room.roster.people():
         rig.hosting.room._publisher.send(member, Told(in_both(lambda _: "x" * (size // 2))))
+    rig.hosting.open_room.wake_soon()
 
 
 def seconds_until_ended(rig, connection, each_second=b""):

@@ -122,9 +122,6 @@ def test_a_power_cut_just_after_the_file_was_written_whole_again_leaves_the_earl
 
 def test_a_disk_that_fills_during_a_line_keeps_what_it_had_and_later_gets_everything(saving, monkeypatch):
     def full(path, mode, open=Path.open, **named):
-        if mode == "r+b":
-            with open(path, "ab") as file:
-                file.write(b'[[["tables",0')
         if mode != "rb":
             raise OSError(errno.ENOSPC, "No space left on device")
         return open(path, mode, **named)
@@ -132,6 +129,7 @@ def test_a_disk_that_fills_during_a_line_keeps_what_it_had_and_later_gets_everyt
     before = saving.step(20)
     with monkeypatch.context() as disk:
         disk.setattr(Path, "open", full)
+        disk.setattr(os, "write", lambda file, line, write=os.write: write(file, line[:13]))
         later = saving.step(5)
         assert (saving.file.failure.errno, saving.read()) == (errno.ENOSPC, before)
     saving.file.release()

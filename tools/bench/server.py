@@ -87,6 +87,8 @@ async def _server_at_play(rooms: int, seconds: float) -> Stretch:
             tables.append(PhoneTable(await served.add_room(AMONG_PEOPLE), chance.randint(1, LONGEST_HEAD_START)))
             await until(lambda: sum(table.head_start > 0 for table in tables) < 10)
         await until(lambda: not any(table.head_start for table in tables))
+        for phone in served.phones:
+            phone.reads_result_for = chance.uniform(0.25, 0.75) * MOVE_EVERY
         turns = asyncio.create_task(take_turns(tables))
         await asyncio.sleep(_SETTLING)
         print(f"       measuring {rooms} rooms in process {served.pid}", file=sys.stderr, flush=True)

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bots import hints
 from game.client.client import Client
 from game.room.data import RoomData
 from game.room.standings import night_state
@@ -20,8 +19,8 @@ def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, t
 
     client.ledger.look_up_acquaintances()
     think, examine = think or client.workers.think, client.profile.reviews.for_room
-    rank = partial(client.workers.submit, Priority.TABLE, hints)
-    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger, rank=rank)
+    apart = partial(client.workers.submit, Priority.TABLE)
+    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger, apart=apart)
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting

@@ -24,7 +24,7 @@ class _ChosenMatch(Match, frozen=True, kw_only=True):
     stage: Stage
     setup: Setup
 
-    def dealt(self, rng: Random, side_bets: tuple[int, ...], leader: int | None) -> Match:
+    def dealt(self, rng: Random, side_bets: tuple[int, ...], leader: int | None, hands: list[Cards] | None) -> Match:
         return replace(self, deal=self.setup.deal(self.stage, [score.winner for score in self.scores]))
 
 
