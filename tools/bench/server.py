@@ -130,7 +130,8 @@ def _play(size: Size, with_a_tenth: bool = True) -> Iterator[Figure]:
         f"{1000 * game.per_move:.2f} ms against {1000 * relay_move:.2f} ms; {tally.moves} moves, {len(tally.delays)} "
         f"of them sent by phones, {tally.deals} deals, {tally.received / tally.moves / 1000:.1f} KB a move; of a "
         f"core, the server took {game.server / game.seconds:.0%}, the phones {game.generator / game.seconds:.0%} and "
-        f"reviews {game.reviewing / game.seconds:.0%}"
+        f"reviews {game.reviewing / game.seconds:.0%}; with the workers that rank and lay out hands, "
+        f"{(game.server + game.thinking) / tally.moves / relay_move:.1f}×"
     )
     yield Figure(f"processor time for a move in {size.rooms} rooms", game.per_move / relay_move, "× relay", 5, detail)
     slow, relay_slow = percentile(tally.delays, 0.99), percentile(relay_delays, 0.99)
