@@ -16,6 +16,7 @@ from game.runtime.stopwatch import Stopwatch
 from game.server.addresses import Shown, any_port, listen, shown_addresses
 from game.server.discovery import Beacon
 from game.server.keeping import RoomKeeper
+from game.server.open_room import SHORTEST_SLEEP
 from game.server.registry import Registry
 from game.store.rooms import LockedRoom, room_file
 from game.table.ahead import Apart
@@ -118,6 +119,7 @@ class Hosting:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_EVERY):
                     await self._changed.wait()
+            await asyncio.sleep(SHORTEST_SLEEP)
         await self._serving
         if self.open_room.failure:
             raise self.open_room.failure

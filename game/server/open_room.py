@@ -20,7 +20,7 @@ _PING = encode(Ping()).rstrip()
 _LATE = PING_EVERY + 1
 QUIET_FOR = 3.0
 """A client is pinged after so long without a message, which is longer than most turns."""
-_SHORTEST_SLEEP = 0.005
+SHORTEST_SLEEP = 0.005
 """A play is out to its own table before the room turns to what it means for the others."""
 
 _log = logging.getLogger(__name__)
@@ -132,9 +132,11 @@ class OpenRoom:
                 self._saved = self.room.changes
                 self._keeper.save()
                 self.on_change()
-            self._set_timer()
         for peer in peers:
             peer.flush()
+        if not self.closed:
+            with self._guarded():
+                self._set_timer()
 
     def _pass_time(self) -> None:
         before, self._now = self._now, self._loop.time()
@@ -163,7 +165,7 @@ class OpenRoom:
         times = [peer.silent_at for peer in self.peers]
         times += [peer.told_at + QUIET_FOR for peer in self.peers if peer.token]
         if (wait := self.room.wakes_in()) is not None:
-            times.append(max(self._now + wait, self._loop.time() + _SHORTEST_SLEEP))
+            times.append(max(self._now + wait, self._loop.time() + SHORTEST_SLEEP))
         if self._timer:
             self._timer.cancel()
         self._timer = self._loop.call_at(min(times), self._run, lambda: None) if times else None

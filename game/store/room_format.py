@@ -133,6 +133,7 @@ class Writer:
 
     def __init__(self) -> None:
         self._logged, self._deals = list[LoggedDeal](), list[_Deal]()
+        self._fields, self._members = list[tuple[Any, ...]](), list[_Member]()
         self._tables: dict[int, tuple[TableData, _Table]] = {}
 
     def stored(self, saved: SavedRoom) -> _Room:
@@ -141,12 +142,14 @@ class Writer:
             known = dict(zip(self._logged, self._deals, strict=True))
             self._logged = list(data.night.deals)
             self._deals = [known.get(logged) or _stored_deal(logged) for logged in self._logged]
+        if (fields := list(map(_member_fields, roster.members))) != self._fields:
+            self._fields, self._members = fields, list(starmap(_Member, fields))
         return _Room(
             format=3,
             port=saved.port,
             terms=StoredTerms.of(data.terms),
             seating=data.format,
-            members=list(starmap(_Member, map(_member_fields, roster.members))),
+            members=self._members,
             seats=[[member.id if member else None for member in row] for row in roster.seats],
             tables=list(starmap(self._table, enumerate(data.tables))),
             night=data.night.id,
