@@ -23,11 +23,13 @@ import json
 from tools.bench import process
 print(json.dumps({each.name: [each.value] for each in process.measure()}))
 """
-# Rooms shuffle from the system's entropy, and the big screen's frames depend on the cards.
+# Rooms shuffle from the system's entropy, and the big screen's frames depend on the cards. A play flies for
+# so few frames that its scene is repeated.
 _FRAMES = """
 import json, random
 from tools.bench import frames
 random.SystemRandom = lambda: random.Random(0)
+frames.SCENES += (frames._plays,) * 2
 times = {label: frames._times(size) for label, size in frames.SIZES.items()}
 print(json.dumps({f"{size}, {name}": [c.busy for c in times[size][name]] for size in times for name in times[size]}))
 """

@@ -1,7 +1,7 @@
 """A frame as a list of marks, back to front: where two frames differ, and painting a part of one."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 import msgspec
 import pygame
@@ -48,7 +48,7 @@ Mark = Stamp | Wash
 def differences(before: Sequence[Mark], after: Sequence[Mark]) -> list[Rect]:
     """Areas outside which the two frames have the same pixels."""
     moved = set(before).symmetric_difference(after)
-    stayed = [[mark for mark in frame if mark not in moved] for frame in (before, after)]
+    stayed = [list(filterfalse(moved.__contains__, frame)) for frame in (before, after)]
     if stayed[0] != stayed[1]:  # In another order, or another number of times.
         moved.update(mark for pair in zip_longest(*stayed) if pair[0] != pair[1] for mark in pair if mark)
     return _joined(sorted({mark.area for mark in moved}, key=lambda area: -area[2] * area[3]))

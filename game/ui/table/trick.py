@@ -17,6 +17,8 @@ from game.ui.widgets.cards import ASPECT, card_picture
 from game.ui.widgets.panels import tag
 
 FLIGHT = 0.3
+_NOTICED = 2
+"""Resizing is the dearest part of a flight, and nobody sees that a moving card is so many units too wide."""
 
 
 @dataclass
@@ -101,6 +103,7 @@ def _draw_cards(
             start, zoom = (layout.width / 2 + origin[0], layout.hand_y + origin[1]), layout.hand_card / width
         x, y = (lerp(lerp(start[axis], place[axis], t), layout.centre[axis], 0.35 * gone) for axis in (0, 1))
         face = card_picture(canvas, card, width, "beaten" if beaten else "plain", prepared)
-        canvas.draw(face, (x, y), zoom=lerp(zoom, 1, t), alpha=1 - gone)
+        zoom = lerp(zoom, 1, t)
+        canvas.draw(face, (x, y), zoom=zoom if abs(zoom - 1) * width > _NOTICED else 1, alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
         tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))
