@@ -10,25 +10,25 @@ from game.protocol.actions import Action, Hello, OwnerAction, PreviewRequest, Sa
 from game.protocol.night import NightState
 from game.protocol.notices import Chat, ChatLog, ChatThrottled, FromRoom, Goodbye, Listing, RoomPreview
 from game.protocol.room import DisconnectReason
-from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face, Terms
+from game.protocol.values import MASCOTS, MOST_PEOPLE, PROTOCOL, Face
 from game.room.admission import Admission, Applicant
 from game.room.arrivals import Arrivals
 from game.room.attendance import Attendance
 from game.room.chat import Moderator
 from game.room.coaching import Coach, Examine
-from game.room.data import RoomData, new_secret
+from game.room.data import RoomData
 from game.room.histories import Histories
 from game.room.holds import Holds
 from game.room.identity import Acquaintances
 from game.room.member import Member
+from game.room.owner import OwnersPowers
 from game.room.planner import Planner
 from game.room.publisher import Publisher, RoomStatus
-from game.room.questions import History, OpenQuestion, Questions
-from game.room.roster import Chair
+from game.room.questions import Questions
 from game.room.succession import Succession
 from game.room.tables import Tables
 from game.room.voting import Voting
-from game.room.wording import rulebook_for, shelf_of
+from game.room.wording import rulebook_for
 from game.rules import RuleSet
 from game.rules.errors import N_
 from game.table.ahead import Apart
@@ -78,9 +78,14 @@ class Room:
         self._arrivals = Arrivals(data.roster, self.admission, self._attendance, self.questions, self._publisher)
         self._histories = Histories(data, self.tables, self.questions, self._publisher)
         self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
-        self._voting, self._moderator, self._chance = Voting(), Moderator(), random.Random(seed)
+        self._voting, self._moderator = Voting(), Moderator()
         self._holds, self._coach_is_due = Holds(data, self.tables, self._voting), False
         self._succession = Succession(data, self._publisher)
+        self._powers = OwnersPowers(
+            *(data, self.tables, self._planner, self.admission, self.questions, self._arrivals, self._attendance),
+            *(self._histories, self._holds, self._publisher, random.Random(seed), self._welcome),
+            lambda: self.saved_rules(),
+        )
         self._deals_seen = self._reconciled = 0
         self.tables.resume(data.tables)
         self._reconcile()
@@ -174,7 +179,7 @@ class Room:
         elif not isinstance(action, OwnerAction):
             self._hear(member, action)
         elif member.owner:
-            self._obey(member, action)
+            self._powers.obey(member, action)
         self._reconcile()
 
     def wakes_in(self) -> float | None:
@@ -297,84 +302,6 @@ class Room:
         elif shown.get(watcher.id) == member.id:
             del shown[watcher.id]
         self._publisher.sync(watcher)
-
-    def _obey(self, owner: Member, action: OwnerAction) -> None:
-        data, tables, roster, places = self._data, self.tables, self.roster, dict(self.roster.places())
-        match action:
-            case actions.AskShelf():
-                self._publisher.send(owner, shelf_of(self.saved_rules(), data.terms.rules))
-            case actions.Configure(terms) if not tables:
-                self._configure(terms)
-            case actions.Arrange(format, wanted) if not tables:
-                data.format, data.tables_wanted = format, wanted
-            case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
-                self._planner.seat_bot(Chair(table, seat), level)
-            case actions.Remove(member) if (opener := data.opener) and opener.id == member:
-                pass
-            case actions.Remove(member) if (gone := roster.by_id(member)) and gone.present and not gone.owner:
-                if gone.token:
-                    self.admission.shut_out(gone)
-                    self._attendance.dismiss(gone)
-                elif not tables and (place := roster.place_of(gone)):
-                    roster.sit(place, None)
-            case actions.Move(member, table, seat) if (moved := roster.by_id(member)) and moved in roster.people():
-                self._move(moved, None if table is None else Chair(table, seat))
-            case actions.Shuffle() if not tables:
-                self._planner.shuffle(self._chance)
-            case actions.Pause(on):
-                data.paused = on and bool(tables)
-            case actions.GoOn() if not tables and self._planner.can_start():
-                tables.start()
-            case actions.GoOn(step, table) if table in range(len(tables)) and step == tables[table].step:
-                self._holds.stop_waiting(table)
-            case actions.GoOn() if self._holds.reopened:
-                self._holds.reopened = False
-            case actions.ReturnToLobby() if tables.finished:
-                self._return_to_lobby()
-            case actions.Decide(question, yes) if question in self.questions:
-                self._decide(self.questions.pop(question), yes)
-            case actions.SetPin(pin):
-                self.admission.set_pin(pin)
-            case actions.NewLink():
-                data.secret = new_secret()
-            case actions.Readmit(device):
-                self.admission.readmit(device)
-            case actions.AllowPhones(on) if on or not data.server or (owner is data.opener and not owner.phone):
-                data.phones = on
-                for phone in [each for each in roster.people() if each.phone and not on]:
-                    self._attendance.dismiss(phone, DisconnectReason.PHONES_OFF)
-
-    def _decide(self, question: OpenQuestion, yes: bool) -> None:
-        if isinstance(question, History):
-            self._histories.decide(question.member, yes)
-        elif member := self._arrivals.decide(question, yes):
-            self._welcome(member)
-            for screen in (each for each in self.roster.people() if each.display and member.owner):
-                self._publisher.sync(screen)
-
-    def _configure(self, terms: Terms) -> None:
-        data = self._data
-        if terms != data.terms:
-            self._unready(N_("The host has changed the rules. Please look at them, and get ready again."))
-        data.terms, data.played_before = terms, min(data.played_before, terms.deals - 1)
-
-    def _unready(self, why: str) -> None:
-        self._publisher.announce(why, self.roster.owner)
-        for member in self.roster.people():
-            member.ready = False
-
-    def _move(self, member: Member, to: Chair | None) -> None:
-        touched = [place.table for place in (self.roster.place_of(member), to) if place]
-        exists = to is None or to in dict(self.roster.places())
-        if exists and not member.display and all(map(self.tables.is_between_deals, touched)):
-            self._planner.move(member, to, in_match=bool(self.tables))
-
-    def _return_to_lobby(self) -> None:
-        self._data.paused = self._holds.reopened = False
-        self.tables.close()
-        self._unready(N_("The host has gone back to the room. Get ready for the next match."))
-        for member in self.roster.people():
-            member.offline_since = None if member.online else self._now
 
     def _voters(self) -> list[Member]:
         """Everyone who plays tonight, online or not, or else the owner."""

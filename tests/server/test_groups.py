@@ -4,14 +4,16 @@ import csv
 import io
 import json
 import shutil
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
-from game.protocol.actions import AllowPhones, AskLedger, CloseRoom, Leave, Remove, SetPin
+from game.protocol.actions import AllowPhones, Arrange, AskLedger, CloseRoom, Leave, Remove, SetPin
 from game.protocol.ledger import LedgerRead
 from game.protocol.notices import KnockHeard, Told
 from game.protocol.room import DisconnectReason as Why
+from game.protocol.values import Format
 from game.room.data import new_token
 from game.server.group_keeper import DAY, HOUR
 from game.store.journal import JournaledFile
@@ -84,6 +86,26 @@ def test_a_room_goes_on_at_the_same_play(server, how):
     assert [(person.latest.board, person.latest.private) for person in people] == before
     points = play_out(server, people)
     assert totals(ledger_of(server, people[2])) == {name: (1, 2, won) for name, won in points.items()}
+
+
+@pytest.mark.parametrize("format", get_args(Format))
+def test_seven_people_and_a_big_screen_play_each_format_through_a_restart_and_a_rematch(server, format):
+    made, people = server.family(names="甲乙丙丁戊己庚", start=False, deals=2)
+    screen = server.join(made.code, secret=made.secret, display=True)
+    people[0].send(Arrange(format, 2))
+    server.begin(people)
+    server.play(people, lambda: people[0].night.deals)
+    server.restart()
+    server.come_back(*people, screen)
+    points = play_out(server, people)
+    tables = 3 if format == "duplicate" else 2  # There nobody sits out.
+    assert (len(people[0].night.deals), len(screen.table_states)) == (2 * tables, tables)
+    assert not any(state.private for state in screen.table_states.values())
+    assert {name: each[2] for name, each in totals(ledger_of(server, people[3])).items()}.items() <= points.items()
+    assert sum(each[1] for each in totals(ledger_of(server, people[3])).values()) == 2 * min(7, 3 * tables)
+    for person in people:
+        person.go_on()
+    server.until(lambda: not people[0].night.finished)
 
 
 def test_a_group_keeps_its_room_and_its_ledger_from_week_to_week(server):
