@@ -34,7 +34,7 @@ class Overview(NamedTuple):
 
 
 def _standing(db: sqlite3.Connection, up_to: int | None = None) -> Standing:
-    return Standing.of(reviews.rated(db, MOST_DEALS, up_to or history.last_id(db)), learning.rank(db))
+    return Standing.of(reviews.rated(db, MOST_DEALS, up_to), learning.rank(db))
 
 
 def _slips(gists: list[Gist]) -> list[Slip]:

@@ -37,8 +37,12 @@ def attainments(db: sqlite3.Connection) -> list[Attainment]:
 
 
 def feats_in(db: sqlite3.Connection, number: int, facts: Facts) -> set[str]:
-    latest = db.execute("SELECT won FROM deals WHERE id <= ? ORDER BY id DESC LIMIT ?", (number, LONGEST_RUN))
-    run = len(list(takewhile(lambda row: row[0], latest.fetchall())))
+    query = f"SELECT won FROM deals WHERE ({history.IN_TIME}) <= (?, ?, ?) ORDER BY {history.NEWEST_FIRST} LIMIT ?"
+    latest = db.execute(query, (*(history.place_of(db, number) or ("", 0, "")), LONGEST_RUN))
+    return feats_of(facts, run=len(list(takewhile(lambda row: row[0], latest.fetchall()))))
+
+
+def feats_of(facts: Facts, run: int) -> set[str]:
     return {key for key, shown in FEATS.items() if shown(facts, run)}
 
 

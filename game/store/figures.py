@@ -47,8 +47,8 @@ def figures(db: sqlite3.Connection, most: int, practice: bool) -> Figures:
         played = history.checked(db.execute(query, [most + len(days)]), tuple[str, int])
         days = {day: points - days.get(day, 0) for day, points in played if points != days.get(day)}
     deals, points = (sum(each[column] for each in totals.values()) for column in (0, 2))
-    query = f"SELECT substr(at, 1, 10), points FROM deals WHERE {_IS_PRACTICE} = ? ORDER BY id DESC LIMIT ?"
-    by_deal = history.checked(db.execute(query, [practice, min(most, deals)]), tuple[str, int])
+    query = f"SELECT substr(at, 1, 10), points FROM deals WHERE {_IS_PRACTICE} = ? ORDER BY {history.NEWEST_FIRST}"
+    by_deal = history.checked(db.execute(f"{query} LIMIT ?", [practice, min(most, deals)]), tuple[str, int])
     by_day = sorted(days.items(), reverse=True)[:most] or [(day, 0) for day, _points in by_deal[:1]]
     return Figures(totals, _running(by_deal, points), _running(by_day, points))
 

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from datetime import datetime
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -19,6 +19,9 @@ from game.store import rivals
 T = TypeVar("T")
 
 PLAYED = "key, record, seat, opponents, mascots, unaided"
+IN_TIME = "at, coalesce(origin, id), key"
+"""The order in which deals were played, which is the same in every copy of a career."""
+NEWEST_FIRST = "at DESC, coalesce(origin, id) DESC, key DESC"
 _MOST_ALIKE = 10
 
 
@@ -27,30 +30,65 @@ def checked(rows: Iterable[object], shape: type[T]) -> list[T]:
     return [msgspec.convert(row, shape, strict=False) for row in rows]
 
 
+class Row(NamedTuple):
+    """A deal as it is stored, so that adding it takes no rules. `sums` is what it adds to the totals."""
+
+    key: str
+    at: str
+    preset: str
+    opponents: str
+    seat: int
+    mascots: str
+    record: bytes
+    unaided: bytes | None
+    winner: int
+    sums: Totals
+    origin: int | None = None
+
+    @classmethod
+    def of(cls, played: Played, facts: Facts, now: datetime) -> "Row":
+        record = played.record
+        return cls(
+            played.key,
+            f"{now:%Y-%m-%d %H:%M}",
+            record.deal.rules.preset,
+            played.opponents,
+            played.seat,
+            " ".join(played.mascots),
+            zlib.compress(write_record(record)),
+            None if played.unaided is None else zlib.compress(msgspec.json.encode(sorted(played.unaided))),
+            record.settlement.winner,
+            Totals(1, facts.won, facts.points, facts.kinds[Kind.BOMB], facts.shutouts, facts.liable),
+        )
+
+
 def add_deal(db: sqlite3.Connection, played: Played, facts: Facts, now: datetime) -> int | None:
     """Its number, or None if it is already there."""
-    if number_of(db, played.key) is not None:
+    return add_row(db, Row.of(played, facts, now))
+
+
+def add_row(db: sqlite3.Connection, row: Row) -> int | None:
+    """A deal keeps its number for good, so one that is imported comes after later ones. `NEWEST_FIRST` sorts them."""
+    if number_of(db, row.key) is not None:
         return None
     (running,) = db.execute("SELECT running FROM deals ORDER BY id DESC LIMIT 1").fetchone() or (0,)
-    group, record = (played.record.deal.rules.preset, played.opponents), zlib.compress(write_record(played.record))
-    row = (played.key, f"{now:%Y-%m-%d %H:%M}", *group, played.seat, " ".join(played.mascots), facts.won, facts.points)
-    unaided = None if played.unaided is None else zlib.compress(msgspec.json.encode(sorted(played.unaided)))
+    won, points = row.sums.wins, row.sums.points
     added = db.execute(
-        "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*row, running + facts.points, record, unaided),
+        "INSERT INTO deals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*row[:6], won, points, running + points, row.record, row.unaided, row.origin),
     )
     db.execute(
-        """INSERT INTO totals VALUES (?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (preset, opponents) DO UPDATE SET
+        """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (preset, opponents) DO UPDATE SET
            deals = deals + 1, wins = wins + excluded.wins, points = points + excluded.points,
            bombs = bombs + excluded.bombs, shutouts = shutouts + excluded.shutouts,
            liabilities = liabilities + excluded.liabilities""",
-        (*group, facts.won, facts.points, facts.kinds[Kind.BOMB], facts.shutouts, facts.liable),
+        (row.preset, row.opponents, *row.sums),
     )
     db.execute(
         "INSERT INTO days VALUES (?, ?) ON CONFLICT (day) DO UPDATE SET points = points + excluded.points",
-        (now.date().isoformat(), facts.points),
+        (row.at[:10], points),
     )
-    rivals.add_deal(db, played.record.deal, played.seat, played.mascots)
+    rivals.add_result(db, row.mascots.split(), row.seat, row.winner, points)
     return added.lastrowid
 
 
@@ -66,10 +104,10 @@ def last_id(db: sqlite3.Connection) -> int:
 def played_from(key: str, record: bytes, seat: int, opponents: str, mascots: str, unaided: bytes | None) -> Played:
     """From the columns that `PLAYED` names."""
     whole = record_from(msgspec.json.decode(zlib.decompress(record)))
-    return Played(key, whole, seat, opponents, tuple(mascots.split()), _unaided_from(unaided))
+    return Played(key, whole, seat, opponents, tuple(mascots.split()), unaided_from(unaided))
 
 
-def _unaided_from(data: bytes | None) -> frozenset[int] | None:
+def unaided_from(data: bytes | None) -> frozenset[int] | None:
     """Where the list is damaged, no turn counts."""
     try:
         return None if data is None else msgspec.json.decode(zlib.decompress(data), type=frozenset[int])
@@ -111,11 +149,16 @@ def matching(db: sqlite3.Connection, deal: Deal, seat: int) -> tuple[int, Played
 
 def after(db: sqlite3.Connection, number: int, most: int) -> list[tuple[int, str, int, Any]]:
     """Oldest first: each deal's number, time and seat, and its record as JSON, or None where that is damaged."""
-    query = "SELECT id, at, seat, record FROM deals WHERE id > ? ORDER BY id LIMIT ?"
-    return [(*row[:3], _json_of(row[3])) for row in db.execute(query, (number, most))]
+    query = f"SELECT id, at, seat, record FROM deals WHERE ({IN_TIME}) > (?, ?, ?) ORDER BY {IN_TIME} LIMIT ?"
+    return [(*row[:3], json_of(row[3])) for row in db.execute(query, (*(place_of(db, number) or ("", 0, "")), most))]
 
 
-def _json_of(record: bytes) -> Any:
+def place_of(db: sqlite3.Connection, number: int) -> tuple[str, int, str] | None:
+    """The values of `IN_TIME`."""
+    return next(iter(db.execute(f"SELECT {IN_TIME} FROM deals WHERE id = ?", [number])), None)
+
+
+def json_of(record: bytes) -> Any:
     try:
         return msgspec.json.decode(zlib.decompress(record))
     except (zlib.error, TypeError):

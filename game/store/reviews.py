@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -15,6 +15,7 @@ from game.coach.moments import BID
 from game.coach.rating import MOST_DEALS, Sample
 from game.coach.review import Decision, Option, Review
 from game.rules import Card
+from game.store.history import IN_TIME, NEWEST_FIRST, place_of
 
 T = TypeVar("T")
 
@@ -52,12 +53,21 @@ class _Decision(msgspec.Struct, array_like=True):
         return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason)
 
 
-class _Review(msgspec.Struct):
+class StoredReview(msgspec.Struct):
     format: Literal[1]
     master: str
     seat: int
     points: int | None
     decisions: list[_Decision]
+
+    def review(self) -> Review:
+        return Review(self.master, self.seat, self.points, tuple(each.decision() for each in self.decisions))
+
+
+class Row(NamedTuple):
+    rated: bool
+    gist: bytes
+    data: bytes
 
 
 class _Gist(msgspec.Struct, array_like=True):
@@ -95,6 +105,14 @@ def gist_from(key: str, at: str, data: bytes) -> Gist | None:
 
 
 def save(db: sqlite3.Connection, number: int, played: Played, review: Review) -> None:
+    save_row(db, number, row_of(played, review))
+
+
+def save_row(db: sqlite3.Connection, number: int, row: Row) -> None:
+    db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", (number, *row))
+
+
+def row_of(played: Played, review: Review) -> Row:
     (choices, counted), unaided = Sample.of(review, played.unaided), played.unaided
     # A wrong answer to 抢关 is no slip for the 错题本: with only two answers, asking it again would give it away.
     slips = [
@@ -104,17 +122,19 @@ def save(db: sqlite3.Connection, number: int, played: Played, review: Review) ->
     ]
     sums = float(counted), float(review.skill), float(review.luck or 0)
     brief = _Gist(1, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips)
-    whole = _Review(1, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions])
-    db.execute(
-        "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", (number, choices > 0, _packed(brief), _packed(whole))
+    whole = StoredReview(
+        1, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions]
     )
+    return Row(choices > 0, _packed(brief), _packed(whole))
+
+
+def stored_from(data: bytes) -> StoredReview | None:
+    return _unpacked(data, StoredReview)
 
 
 def load(db: sqlite3.Connection, number: int) -> Review | None:
     row = db.execute("SELECT data FROM reviews WHERE deal = ?", [number]).fetchone()
-    if not gist(db, number) or (stored := _unpacked(row[0], _Review)) is None:
-        return None
-    return Review(stored.master, stored.seat, stored.points, tuple(each.decision() for each in stored.decisions))
+    return stored.review() if gist(db, number) and (stored := stored_from(row[0])) else None
 
 
 def gist(db: sqlite3.Connection, number: int) -> Gist | None:
@@ -123,18 +143,26 @@ def gist(db: sqlite3.Connection, number: int) -> Gist | None:
 
 def latest(db: sqlite3.Connection, most: int) -> list[Gist]:
     """Oldest first."""
-    rows = db.execute(f"{_GISTS} ORDER BY deal DESC LIMIT ?", [most]).fetchall()
-    return [each for row in reversed(rows) if (each := gist_from(*row))]
+    return _latest(db, "1", most, None)
 
 
-def rated(db: sqlite3.Connection, most: int, up_to: int) -> list[Gist]:
-    """The latest deals up to that number that had an unaided choice, oldest first."""
-    rows = db.execute(f"{_GISTS} WHERE rated = 1 AND deal <= ? ORDER BY deal DESC LIMIT ?", (up_to, most)).fetchall()
+def rated(db: sqlite3.Connection, most: int, up_to: int | None = None) -> list[Gist]:
+    """The latest deals, or those up to the one with that number, that had an unaided choice. Oldest first."""
+    return _latest(db, "rated = 1", most, up_to)
+
+
+def _latest(db: sqlite3.Connection, wanted: str, most: int, up_to: int | None) -> list[Gist]:
+    """A few reviews are sorted. Where there are many, the deals are read from the newest until enough are found."""
+    many = db.execute(f"SELECT 1 FROM reviews WHERE {wanted} LIMIT 1 OFFSET ?", [2 * most]).fetchone()
+    tables = "deals CROSS JOIN reviews" if many else "reviews CROSS JOIN deals"
+    query = f"SELECT key, at, gist FROM {tables} ON id = deal WHERE {wanted} AND ({IN_TIME}) <= (?, ?, ?)"
+    last = (up_to and place_of(db, up_to)) or ("~", 0, "")
+    rows = db.execute(f"{query} ORDER BY {NEWEST_FIRST} LIMIT ?", (*last, most)).fetchall()
     return [each for row in reversed(rows) if (each := gist_from(*row))]
 
 
 def missing(db: sqlite3.Connection, among: int) -> list[tuple[int, bool]]:
     """Among that many of the latest deals, newest first: its number, and whether its aided turns were recorded."""
-    query = "SELECT id, unaided IS NOT NULL, key, at, gist FROM deals LEFT JOIN reviews ON deal = id ORDER BY id DESC"
-    rows = db.execute(f"{query} LIMIT ?", [among])
+    query = "SELECT id, unaided IS NOT NULL, key, at, gist FROM deals LEFT JOIN reviews ON deal = id"
+    rows = db.execute(f"{query} ORDER BY {NEWEST_FIRST} LIMIT ?", [among])
     return [(number, bool(recorded)) for number, recorded, *row in rows if not gist_from(*row)]

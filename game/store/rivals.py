@@ -21,12 +21,19 @@ def _characters(guises: Iterable[str]) -> dict[str, int]:
 
 def add_deal(db: sqlite3.Connection, deal: Deal, mine: int, guises: Iterable[str], staged: bool = False) -> None:
     """A `staged` deal is the journey's, and is not in the history."""
+    settlement = settle(deal)
+    add_result(db, guises, mine, settlement.winner, settlement.points[mine], staged)
+
+
+def add_result(
+    db: sqlite3.Connection, guises: Iterable[str], mine: int, winner: int, points: int, staged: bool = False
+) -> None:
     for key, seat in _characters(guises).items():
         db.execute(
             """INSERT INTO rivals VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (character, staged) DO UPDATE SET
                deals = deals + 1, wins = wins + excluded.wins, losses = losses + excluded.losses,
                points = points + excluded.points""",
-            (key, staged, deal.winner == mine, deal.winner == seat, settle(deal).points[mine]),
+            (key, staged, winner == mine, winner == seat, points),
         )
 
 

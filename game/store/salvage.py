@@ -31,10 +31,11 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
             with _ROW_IS_LOST:
                 if key.isprintable() and datetime.fromisoformat(at):
                     _pay(into, key, int(amount), at)
-        for at, *columns in _rows(source, "deals", f"at, {_played_columns(source)}", before[1]):
+        for at, *columns, origin in _rows(source, "deals", _deal_columns(source), before[1]):
             with _ROW_IS_LOST:
                 played = history.played_from(*columns)
-                history.add_deal(into, played, Facts.of(played.record, played.seat), datetime.fromisoformat(at))
+                row = history.Row.of(played, Facts.of(played.record, played.seat), datetime.fromisoformat(at))
+                history.add_row(into, row._replace(origin=origin if isinstance(origin, int) else None))
         for (xp,) in _rows(source, "wallet", "xp") if into.total_changes > before[2] else ():
             with _ROW_IS_LOST:
                 into.execute("UPDATE wallet SET xp = max(xp, ?)", [max(0, int(xp))])
@@ -45,12 +46,15 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _rivals(source, into)
 
 
-def _played_columns(source: sqlite3.Connection) -> str:
-    """Version 1 did not record aided turns."""
-    with _ROW_IS_LOST:
-        source.execute("SELECT unaided FROM deals LIMIT 0")
-        return history.PLAYED
-    return history.PLAYED.replace("unaided", "NULL")
+def _deal_columns(source: sqlite3.Connection) -> str:
+    """Version 1 did not record aided turns, and nothing was imported before version 4."""
+    columns = f"at, {history.PLAYED}, origin"
+    for column in ("unaided", "origin"):
+        try:
+            source.execute(f"SELECT {column} FROM deals LIMIT 0")
+        except (sqlite3.Error, ValueError, MemoryError):
+            columns = columns.replace(column, "NULL")
+    return columns
 
 
 def _pay(into: sqlite3.Connection, key: str, amount: int, at: str) -> None:

@@ -54,4 +54,9 @@ MIGRATIONS = [
     -- From here on a night lists its deals by person, and the notes hold the people. An older night stays as it is.
     DELETE FROM ledger_notes WHERE key = 'summary';
     """,
+    """
+    -- An imported deal's number in the career where it was played. NULL for a deal that was played here.
+    ALTER TABLE deals ADD COLUMN origin INTEGER;
+    CREATE INDEX deals_by_time ON deals (at, coalesce(origin, id));
+    """,
 ]
