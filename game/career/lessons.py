@@ -28,6 +28,20 @@ class Lesson(NamedTuple):
         return Deal.written(rule_set(self.preset), self.hands, self.first)
 
 
+_SWEEP = N_(
+    "First to play every card wins. Five or more in a row are a straight: hold the mouse, sweep "
+    "from the 7 to the 3, then click Play."
+)
+_FINISH = N_("Finish with your pair. A right-click plays too.")
+BY_TOUCH = {
+    _SWEEP: N_(
+        "First to play every card wins. Five or more in a row are a straight: slide a finger from the 7 to the 3, "
+        "then tap Play."
+    ),
+    _FINISH: N_("Finish with your pair."),
+}
+"""For advice that speaks of the mouse."""
+
 LESSONS = (
     Lesson(
         N_("Combinations"),
@@ -35,15 +49,12 @@ LESSONS = (
         0,
         ("34567", "-", "-", "QQQTK", "-", "-", "99"),
         (
-            N_(
-                "First to play every card wins. Five or more in a row are a straight: hold the mouse, sweep "
-                "from the 7 to the 3, then click Play."
-            ),
+            _SWEEP,
             N_(
                 "Nobody could beat it, so you lead again. Three of a rank carry any two cards: pick QQQ, the K "
                 "and the 10."
             ),
-            N_("Finish with your pair. A right-click plays too."),
+            _FINISH,
         ),
         N_("Each loser pays a point for every card left, and double if they never played one."),
     ),

@@ -13,9 +13,11 @@ from game.bots.solver import Solver
 from game.career.stable_shuffle import shuffled
 from game.rules import Deal, rule_set
 from game.rules.cards import Cards
+from game.rules.errors import N_
 from game.rules.tally import count
 
 HERO = 0
+GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
 RULES = rule_set()
 
 

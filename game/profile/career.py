@@ -137,9 +137,9 @@ class Career:
     def forget(self, match: str) -> None:
         self.database.write(lambda db: saved_matches.delete(db, match))
 
-    def keep_deal(self, played: Played, saved: SavedMatch | None = None) -> News:
+    def keep_deal(self, played: Played, saved: SavedMatch | None = None, at: datetime | None = None) -> News:
         """The record, the coins, the tasks and the match commit together. Without a match, it is a LAN deal."""
-        now, facts = self.now(), Facts.of(played.record, played.seat)
+        now, facts = at or self.now(), Facts.of(played.record, played.seat)
 
         def work(db: sqlite3.Connection) -> tuple[News, int | None]:
             if saved and saved.match.finished:

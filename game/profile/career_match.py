@@ -12,7 +12,7 @@ from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Action, Auto, Ready
 from game.protocol.notices import Finished
-from game.protocol.solo import GiveUp, MatchStatus, OpenMatch, PlayOut, SetSparring
+from game.protocol.solo import AskAgain, GiveUp, MatchStatus, OpenMatch, PlayOut, SetSparring
 from game.protocol.table import Phase
 from game.protocol.values import Face, Level, Terms
 from game.room.solo.room import SoloRoom
@@ -80,6 +80,9 @@ class CareerMatch(Scorekeeper):
             case Ready(table.step) if for_coins and self._coins < self._entry and table.match.phase is Phase.SETTLED:
                 self._priced_out = True
                 table.end_early()
+            case AskAgain():
+                self._stored = self._told = None
+                super().send(action)
             case SetSparring() if for_coins:
                 pass
             case _:

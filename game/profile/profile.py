@@ -9,11 +9,11 @@ from game.profile.career import Career
 from game.profile.coaching import Coaching
 from game.profile.reviews import Reviews
 from game.rules import Deal
-from game.runtime.workers import Priority, WorkerPool
+from game.runtime.workers import Priority, Workers
 
 
 class Profile:
-    def __init__(self, career: Career, workers: WorkerPool) -> None:
+    def __init__(self, career: Career, workers: Workers) -> None:
         self.career, self.coaching, self.workers = career, Coaching(career), workers
         self.reviews = Reviews(self.coaching, workers)
         self._backfill = AchievementBackfill(career)

@@ -11,7 +11,7 @@ from game.profile.coaching import NO_MASTER, Coaching
 from game.protocol.review import Rated
 from game.rules import Deal, Malformed, Record, View
 from game.rules.cards import Cards
-from game.runtime.workers import Priority, WorkerPool
+from game.runtime.workers import Priority, Workers
 
 _REMEMBERED = 64
 
@@ -24,7 +24,7 @@ class Reviews:
     `done` counts those that have been dealt with since none waited.
     """
 
-    def __init__(self, coaching: Coaching, workers: WorkerPool) -> None:
+    def __init__(self, coaching: Coaching, workers: Workers) -> None:
         self.coaching, self._workers = coaching, workers
         self.left: list[int] = []
         self.done = 0

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.protocol import values
+from game.protocol.career import CareerAction
 from game.protocol.house_rules import AskHouseRules
 from game.protocol.night import DealLine, Entrant
 from game.protocol.online import CreateRoom, ServerRequest
@@ -290,4 +291,4 @@ Asking = AskRules | AskDeals | AskReview | AskLedger
 Action = (
     TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction
 )
-FromClient = Hello | PreviewRequest | ServerRequest | CreateRoom | AskHouseRules | Ping | Action
+FromClient = Hello | PreviewRequest | ServerRequest | CreateRoom | AskHouseRules | Ping | Action | CareerAction

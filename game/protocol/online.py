@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 
 from game.protocol import values
+from game.protocol.career import Me
 from game.protocol.values import Face, Format, Message, Pin, RoomId, Secret, Terms, Token
 
 CODE_DIGITS = 6
@@ -20,7 +21,11 @@ class ServerRequest(Message, frozen=True, tag="server_request"):
 
 
 class ServerPreview(Message, frozen=True, tag="server_preview"):
+    """`me` is the career that this device has there. One that `may_practise` has one, or can begin one."""
+
     may_open: bool = False
+    may_practise: bool = False
+    me: Me | None = None
 
 
 class CreateRoom(Message, frozen=True, tag="create_room"):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.protocol.review import Verdict
+from game.protocol.review import Reviewed, Verdict
 from game.protocol.table import Board
 from game.protocol.values import DealCount, Face, Level, Message, Options, Part, Terms, Venue, Words
 from game.rules.cards import Cards
@@ -104,6 +104,16 @@ class GiveUp(Message, frozen=True, tag="give_up"):
     """The match will not be offered again. A deal for coins has to be played out first."""
 
 
+class ShowStep(Message, frozen=True, tag="show_step"):
+    """In a replay: the table after that many plays. Only the very next is sent as a play."""
+
+    step: Index
+
+
+class AskAgain(Message, frozen=True, tag="ask_again"):
+    """For all that a client needs which has lost its line."""
+
+
 class MatchStatus(Message, frozen=True, tag="match_status"):
     """In a match for coins, a seat has its score and its purse. It ends once the player is `priced_out`."""
 
@@ -175,6 +185,24 @@ class DrillStatus(Message, frozen=True, tag="drill_status"):
     first_right: bool | None = None
 
 
+class ReplayStatus(Message, frozen=True, tag="replay_status"):
+    """The table shows that `step` of so many `plays`, and each seat holds its one of the `hands`.
+
+    Once the deal is `reviewed`, `choices` and `mistakes` are steps; 0 is the answer to 抢关. The coach has a `verdict`
+    on a mistake or on a play that it praises, and may have a `remark` otherwise.
+    """
+
+    step: int
+    plays: int
+    hands: tuple[Cards, ...]
+    can_try_again: bool
+    reviewed: Reviewed | None = None
+    choices: tuple[int, ...] = ()
+    mistakes: tuple[int, ...] = ()
+    verdict: Verdict | None = None
+    remark: Words | None = None
+
+
 class Earned(Message, frozen=True, tag="earned"):
     """From the player's profile: a line for any task, medal or level, and the `coins` of a puzzle or a lesson."""
 
@@ -183,5 +211,5 @@ class Earned(Message, frozen=True, tag="earned"):
 
 
 Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | PlayOn
-SoloAction = SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp
-Status = MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus
+SoloAction = SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp | ShowStep | AskAgain
+Status = MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus | ReplayStatus

@@ -21,6 +21,7 @@ from game.room.histories import Histories
 from game.room.holds import Holds
 from game.room.identity import Acquaintances
 from game.room.member import Member
+from game.room.night import Night
 from game.room.owner import OwnersPowers
 from game.room.planner import Planner
 from game.room.publisher import Publisher, RoomStatus
@@ -102,8 +103,17 @@ class Room:
     # What a server needs.
 
     @property
+    def night_log(self) -> Night:
+        return self._data.night
+
+    @property
     def changes(self) -> int:
         return self._publisher.changes
+
+    @property
+    def room_changes(self) -> int:
+        """The `changes` but for plays in the middle of a deal."""
+        return self._publisher.room_changes
 
     @property
     def told_night(self) -> NightState:

@@ -37,6 +37,7 @@ BUSY_FOR_A_CORE, LOAD_OVER = 0.1, 2.0
 # The server's own process, which carries every play, comes before them both.
 _TABLES_NICENESS, _REVIEWS_NICENESS = 5, 19
 _HINT = 0
+_ASKED_FOR = Priority.REVIEW, Priority.VERDICT
 
 _log = logging.getLogger(__name__)
 
@@ -173,7 +174,7 @@ class ServerPool:
         if crew is self._tables or not crew.queue:
             return bool(crew.queue)
         return not self._tables.queue.has(Priority.TABLE) and (
-            crew.queue.has(Priority.REVIEW) or not self._load.is_busy
+            any(map(crew.queue.has, _ASKED_FOR)) or not self._load.is_busy
         )
 
     def _run(self, crew: _Crew) -> None:

@@ -6,7 +6,7 @@ from concurrent.futures import CancelledError, Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from game.bots.characters import choose_as
 from game.bots.master import weights_problem
@@ -33,6 +33,18 @@ class Priority(IntEnum):
     REVIEW = auto()
     VERDICT = auto()
     TABLE = auto()
+
+
+class Workers(Protocol):
+    """What a profile needs of a pool."""
+
+    apart: bool
+
+    def think(self, level: str, view: View, seed: int) -> Future[Cards]: ...
+
+    def submit(
+        self, priority: Priority, work: Callable[..., T], *args: Any, then: Callable[[T], object] = ...
+    ) -> Future[T]: ...
 
 
 class _Request(NamedTuple):

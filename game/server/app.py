@@ -1,10 +1,9 @@
 """The routes, which docs/protocol.md lists. Every room has the same ones, under its own path."""
 
 import asyncio
-import io
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -24,10 +23,13 @@ from game.room.house_rules import house_rules
 from game.rules import Malformed
 from game.server.addresses import Shown, is_this_computer
 from game.server.admission import other_version
+from game.server.career_routes import career_routes
+from game.server.careers import Careers
 from game.server.connections import CLOSE_WITHIN
 from game.server.front import front, health, ledger_sheet
 from game.server.guard import Guard, line_of
-from game.server.lines import inside_a_room, on_a_polled_line
+from game.server.lines import careers_at, inside_a_room, on_a_polled_line
+from game.server.links import address_for_phones, qr_code
 from game.server.open_room import OpenRoom
 from game.server.pages import add_slash, page_file
 from game.server.peer import HELLO_WITHIN
@@ -39,13 +41,16 @@ _NOT_THE_GAME_HERE = ("origin", "forwarded", "x-forwarded-for", "x-real-ip")
 
 def create_app(rooms: Registry, addresses: Callable[[], Shown]) -> Starlette:
     """`addresses` gives those by which phones can reach the server."""
-    routes: list[BaseRoute] = [
+    lines: list[BaseRoute] = [
         WebSocketRoute("/api/socket", _socket),
         Route("/api/hello", _hello, methods=["POST"]),
         Route("/api/poll", _poll, methods=["POST"]),
         Route("/api/send", _send, methods=["POST"]),
-        Route("/api/door", _door, methods=["POST"]),
         Route("/api/rules", _rules, methods=["POST"]),
+    ]
+    routes = [
+        *lines,
+        Route("/api/door", _door, methods=["POST"]),
         Route("/api/address", _address),
         Route("/api/qr", _qr),
         Route("/api/ledger.csv", ledger_sheet),
@@ -54,6 +59,8 @@ def create_app(rooms: Registry, addresses: Callable[[], Shown]) -> Starlette:
     at_the_root: list[BaseRoute] = [
         Mount("/rooms/{code}", routes=routes),
         Route("/rooms/{number:int}", add_slash),
+        *([Mount("/me", routes=[*lines, *career_routes(), Route("/{file:path}", page_file)])] if rooms.careers else []),
+        Route("/me", add_slash),
         Route("/api/front", front, methods=["POST"]),
         Route("/healthz", health),
     ]
@@ -62,17 +69,22 @@ def create_app(rooms: Registry, addresses: Callable[[], Shown]) -> Starlette:
     return app
 
 
-async def _reach(caller: HTTPConnection, greeting: bytes, kind: type[Hello | PreviewRequest]) -> OpenRoom | Goodbye:
+async def _reach(
+    caller: HTTPConnection, greeting: bytes, kind: type[Hello | PreviewRequest]
+) -> OpenRoom | Careers | Goodbye:
     """No room is looked for before the caller has said what they bring."""
     if goodbye := other_version(greeting):
         return goodbye
     if not isinstance(key := read_from_client(greeting), kind):
         raise BadMessage("it is another message")
-    found = await caller.app.state.rooms.reach(caller.path_params.get("code", ""), caller.state.host, key)
-    return found if isinstance(found, OpenRoom) else Goodbye(found)
+    if (careers := careers_at(caller)) and isinstance(key, Hello):
+        found = await careers.reach(caller.state.host, key)
+    else:
+        found = await caller.app.state.rooms.reach(caller.path_params.get("code", ""), caller.state.host, key)
+    return Goodbye(found) if isinstance(found, DisconnectReason) else found
 
 
-async def _room_for_hello(caller: HTTPConnection, greeting: bytes) -> OpenRoom | Goodbye:
+async def _room_for_hello(caller: HTTPConnection, greeting: bytes) -> OpenRoom | Careers | Goodbye:
     try:
         return await _reach(caller, greeting, Hello)
     except BadMessage:
@@ -90,7 +102,7 @@ async def _socket(socket: WebSocket) -> None:
             if (greeting := await _next_line(socket)) is None:
                 return
             visit.end_in(None)
-            if isinstance(room := await _room_for_hello(socket, greeting), OpenRoom):
+            if not isinstance(room := await _room_for_hello(socket, greeting), Goodbye):
                 await _converse(socket, room, greeting)
             else:
                 await socket.send_text(encode(room).decode())
@@ -106,9 +118,9 @@ async def _next_line(socket: WebSocket) -> bytes | None:
     return line
 
 
-async def _converse(socket: WebSocket, room: OpenRoom, line: bytes | None) -> None:
+async def _converse(socket: WebSocket, room: OpenRoom | Careers, line: bytes | None) -> None:
     """A server never trusts its own computer, since its proxy calls from there."""
-    direct = not (room.room.roster.on_server or any(header in socket.headers for header in _NOT_THE_GAME_HERE))
+    direct = not (socket.app.state.rooms.stands_alone or any(header in socket.headers for header in _NOT_THE_GAME_HERE))
     local = direct and is_this_computer(socket.state.visit.host, socket.scope["server"][0])
     visit = socket.state.visit
     peer = room.connect(socket.state.host, line_of(socket), local, visit.write)
@@ -149,6 +161,7 @@ async def _door(request: Request) -> Response:
         raise HTTPException(HTTPStatus.BAD_REQUEST, f"That is not a request for a preview: {error}") from None
     if isinstance(room, Goodbye):
         return reply(encode(room))
+    assert isinstance(room, OpenRoom)
     if not room.room.phones:
         return reply(encode(Goodbye(DisconnectReason.PHONES_OFF)))
     asked = read_from_client(request.state.body)
@@ -168,28 +181,16 @@ async def _rules(request: Request) -> Response:
         raise HTTPException(HTTPStatus.BAD_REQUEST, f"That is not a question about house rules: {error}") from None
 
 
-def _address_for_phones(request: Request) -> tuple[OpenRoom, str]:
-    """Only for those inside. One that has brought a browser here is known to work, unless it is loopback's."""
-    (room, _peer), named = inside_a_room(request), request.headers["host"]
-    if named.startswith(("localhost", "127.", "0.")):
-        likely, others = request.app.state.addresses()
-        named = next((f"{host}:{port}" for host, port in (*likely, *others)), named)
-    root, code = request.app.state.rooms.outside.url or f"http://{named}/", request.path_params.get("code")
-    return room, f"{root}rooms/{code}/" if code else str(root)
+def _address_of_room(request: Request) -> tuple[OpenRoom, str]:
+    """Only for those inside."""
+    (room, _peer), code = inside_a_room(request), request.path_params.get("code")
+    return room, address_for_phones(request) + (f"rooms/{code}/" if code else "")
 
 
 async def _address(request: Request) -> Response:
-    return reply(_address_for_phones(request)[1].partition("://")[2].removesuffix("/").encode(), "text/plain")
-
-
-@lru_cache(maxsize=256)
-def _qr_picture(link: str) -> bytes:
-    import segno  # It is slow to import, and only an invitation needs it.
-
-    segno.make_qr(link, error="m").save(picture := io.BytesIO(), kind="svg", border=3, light="#fff", omitsize=True)
-    return picture.getvalue()
+    return reply(_address_of_room(request)[1].partition("://")[2].removesuffix("/").encode(), "text/plain")
 
 
 async def _qr(request: Request) -> Response:
-    room, address = _address_for_phones(request)
-    return reply(_qr_picture(f"{address}#{room.room.secret}"), "image/svg+xml")
+    room, address = _address_of_room(request)
+    return qr_code(f"{address}#{room.room.secret}")

@@ -16,6 +16,7 @@ from game.room.identity import id_of
 from game.room.room import Room
 from game.room.standings import night_state
 from game.server.admission import Guesses, RateByAddress
+from game.server.careers import Keeping
 from game.server.group_keeper import DAY, GroupKeeper, Office
 from game.server.open_room import OpenRoom
 from game.server.public import Outside
@@ -40,10 +41,12 @@ _log = logging.getLogger(__name__)
 class Directory(Registry):
     """`furnish` makes a room from its data. Without a `secret`, anybody may open one."""
 
-    most_outsiders = MOST_OUTSIDERS
+    most_outsiders, stands_alone = MOST_OUTSIDERS, True
 
-    def __init__(self, office: Office, furnish: Callable[[RoomData], Room], outside: Outside, secret: str) -> None:
-        super().__init__(office.loop)
+    def __init__(
+        self, office: Office, furnish: Callable[[RoomData], Room], outside: Outside, secret: str, keeping: Keeping
+    ) -> None:
+        super().__init__(office.loop, keeping)
         self.office, self._furnish, self.outside, self._secret = office, furnish, outside, secret
         self.groups = office.folder.groups(int(office.now()))
         self.keepers: dict[str, GroupKeeper] = {}

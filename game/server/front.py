@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from msgspec.structs import replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,7 +10,7 @@ from starlette.responses import Response
 from game.protocol.actions import AskShelf
 from game.protocol.codec import BadMessage, encode, read_from_client
 from game.protocol.notices import Goodbye
-from game.protocol.online import CreateRoom, RoomCreated, ServerPreview, ServerRequest
+from game.protocol.online import CreateRoom, RoomCreated, ServerRequest
 from game.room.wording import shelf_of
 from game.rules import rule_set
 from game.server.admission import other_version
@@ -34,7 +35,9 @@ async def front(request: Request) -> Response:
             case AskShelf():
                 return reply(encode(shelf_of({}, rule_set())))
             case ServerRequest():
-                return reply_to_device(request, ServerPreview(rooms.may_open(asked.secret)), asked.device)
+                assert rooms.careers
+                preview = await rooms.careers.preview(asked.device, asked.secret)
+                return reply_to_device(request, replace(preview, may_open=rooms.may_open(asked.secret)), asked.device)
             case CreateRoom() if asked.pin and not (asked.pin.isascii() and asked.pin.isdigit()):
                 raise BadMessage("a PIN is digits")
             case CreateRoom():

@@ -17,7 +17,7 @@ LONGEST_HEAD = 8 * 1024
 REQUEST_BURST, REQUESTS_A_SECOND = 2000, 100
 # Any name could be pointed at this machine by a page from the internet, which would then count as ours.
 _OWN_HOST = re.compile(r"(localhost|[0-9]{1,3}(\.[0-9]{1,3}){3})(:[0-9]{1,5})?")
-_ON_A_LINE = re.compile(r"(?:/rooms/([^/]+))?/api/(?:poll|send)")
+_ON_A_LINE = re.compile(r"(?:/rooms/([^/]+)|(/me))?/api/(?:poll|send)")
 _USE_THE_NUMBER = """请用房主屏幕上的数字地址。要让外地的亲友也能来，请用 paodekuai serve --public-url 开服务器。
 Use the address on the host's screen. To play from other cities, run a server with paodekuai serve --public-url."""
 _SET_THE_FLAG = """服务器不认识这个地址。请管服务器的人在 paodekuai serve 后面加上 --public-url {0}
@@ -77,16 +77,16 @@ class Guard:
     def _is_from_inside(self, caller: HTTPConnection) -> bool:
         """Such a line has a limit of its own, and a whole family may share its address."""
         found = _ON_A_LINE.fullmatch(caller.scope["path"])
-        room = found and self._rooms.find(found[1] or "")
+        room = found and (self._rooms.careers if found[2] else self._rooms.find(found[1] or ""))
         return bool(room and (peer := room.lines.get(line_of(caller))) and room.is_inside(peer))
 
     def _unknown_name(self, address: str) -> Refusal:
-        return HTTPStatus.FORBIDDEN, _USE_THE_NUMBER if self._rooms.find("") else _SET_THE_FLAG.format(address)
+        return HTTPStatus.FORBIDDEN, _SET_THE_FLAG.format(address) if self._rooms.stands_alone else _USE_THE_NUMBER
 
 
 def _front_page(site: str, referer: str) -> str:
     """Once a proxy has dropped the sub-path, only the address of the page that asks still has it."""
-    found = re.match(rf"({re.escape(site)}(?:(?!rooms/)[\w.~-]+/)*)", referer, re.ASCII)
+    found = re.match(rf"({re.escape(site)}(?:(?!rooms/|me/)[\w.~-]+/)*)", referer, re.ASCII)
     return found[1] if found else site
 
 

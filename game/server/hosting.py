@@ -14,6 +14,7 @@ from game.room.data import RoomData
 from game.room.room import Room
 from game.runtime.stopwatch import Stopwatch
 from game.server.addresses import Shown, any_port, listen, shown_addresses
+from game.server.careers import Keeping
 from game.server.discovery import Beacon
 from game.server.keeping import RoomKeeper
 from game.server.open_room import SHORTEST_SLEEP
@@ -53,6 +54,7 @@ class Hosting:
         ledger: FamilyLedger | None = None,
         apart: Apart | None = None,
         loop: Callable[[], asyncio.AbstractEventLoop] = Loop,
+        careers: Keeping | None = None,
     ) -> None:
         if isinstance(room, RoomData):
             self.file, data, ports = room_file(room.id), room, any_port()
@@ -65,7 +67,7 @@ class Hosting:
         self.keeper = RoomKeeper(self.room, self.file, self.address.port, ledger)
         self._runner = asyncio.Runner(loop_factory=loop)
         self.loop = self._runner.get_loop()
-        self.rooms = Registry(self.loop)
+        self.rooms = Registry(self.loop, careers)
         self.open_room = self.rooms.open("", self.room, self.keeper)
         self._stopping: asyncio.Future[DisconnectReason | None] = self.loop.create_future()
         self._serving = self.loop.create_task(self._serve())

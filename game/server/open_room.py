@@ -13,13 +13,12 @@ from game.protocol.room import DisconnectReason
 from game.room.room import Room
 from game.server.admission import PIN_BURST, PIN_EVERY, PINS_IN_ALL, Guesses, first_to_go, other_version
 from game.server.keeping import Keeper
-from game.server.peer import Peer, Write
+from game.server.peer import QUIET_FOR, Peer, Write
+from game.server.room_careers import RoomCareers
 
 MOST_OUTSIDE_LINES = 64
 _PING = encode(Ping()).rstrip()
 _LATE = PING_EVERY + 1
-QUIET_FOR = 3.0
-"""A client is pinged after so long without a message, which is longer than most turns."""
 SHORTEST_SLEEP = 0.005
 """A play is out to its own table before the room turns to what it means for the others."""
 
@@ -40,11 +39,12 @@ class OpenRoom:
         self._guesses = Guesses((PIN_BURST, PIN_EVERY), PINS_IN_ALL)
         self.peers: list[Peer] = []
         self.lines: dict[str, Peer] = {}
+        self.careers: RoomCareers | None = None
         self.closed = False
         self.failure: Exception | None = None
         self.on_change: Callable[[], None] = lambda: None
         self._by_token: dict[str, Peer] = {}
-        self._saved = -1
+        self._saved = self._looked_at = -1
         self._now = self.wanted_at = loop.time()
         self._timer: asyncio.TimerHandle | None = None
         room.deliver_by(self._deliver)
@@ -136,6 +136,9 @@ class OpenRoom:
             peer.flush()
         if not self.closed:
             with self._guarded():
+                if self.careers and self._looked_at != self.room.room_changes:
+                    self._looked_at = self.room.room_changes
+                    self.careers.look()
                 self._set_timer()
 
     def _pass_time(self) -> None:
@@ -195,6 +198,8 @@ class OpenRoom:
             peer.tell(ChatThrottled())
         else:
             before = self.room.changes
+            if self.careers:
+                self.careers.hear(peer.token, action)
             self.room.receive(peer.token, action)
             if isinstance(action, Say | Throw) and self.room.changes > before + 1:  # Others have heard it.
                 self._chat.take(self._now)
@@ -209,6 +214,8 @@ class OpenRoom:
         else:
             self._deliver(hello.token, Goodbye(DisconnectReason.REPLACED))
             peer.token, self._by_token[hello.token] = hello.token, peer
+            if self.careers:
+                self.careers.greeted(hello.token, peer.host)
             self.room.admit(hello, peer.local)
 
     def _refusal(self, peer: Peer, hello: Hello) -> DisconnectReason | None:

@@ -6,12 +6,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from game.server.directory import Directory
+from game.server.lines import careers_at
 from game.server.replies import ALWAYS
 from game.server.site import file_at
 
 PHONES_OFF = "房主关闭了手机入座。\nThe host has turned phones off."
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 _PICTURE = b'content="link-picture.png"'
 
 
@@ -19,9 +19,15 @@ async def page_file(request: Request) -> Response:
     """On a server any code has the page, so that fetching it says nothing of which rooms there are."""
     rooms, code, name = request.app.state.rooms, request.path_params.get("code", ""), request.path_params["file"]
     url = rooms.outside.url
-    if isinstance(rooms, Directory):
+    if careers_at(request):
+        name = name or "me.html"
+        if (opened := rooms.find("")) and not opened.room.phones:
+            raise HTTPException(HTTPStatus.FORBIDDEN, PHONES_OFF)
+    elif rooms.stands_alone:
         name = name or ("index.html" if code else "front.html")
     elif (opened := rooms.find(code)) is None:
+        if rooms.careers and not (code or name):
+            return RedirectResponse("./me/", HTTPStatus.TEMPORARY_REDIRECT)
         raise HTTPException(HTTPStatus.NOT_FOUND, "There is no such room")
     elif not opened.room.phones:
         raise HTTPException(HTTPStatus.FORBIDDEN, PHONES_OFF)

@@ -9,6 +9,8 @@ from game.protocol.limits import SILENCE, TokenBucket
 from game.protocol.notices import FromRoom, Goodbye
 
 HELLO_WITHIN = 5.0
+QUIET_FOR = 3.0
+"""A client is pinged after so long without a message, which is longer than most turns."""
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 20
 LARGEST_BACKLOG = 1024 * 1024
 

@@ -11,7 +11,7 @@ from game.rules.errors import N_
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _NAME = re.compile(r"[a-z0-9.-]+|\[[0-9a-f:]+\]")
-_SUB_PATH = re.compile(r"(?!/(api|rooms|healthz)/)(/(?!\.+/)[\w.~-]+)*/", re.ASCII)
+_SUB_PATH = re.compile(r"(?!/(api|rooms|me|healthz)/)(/(?!\.+/)[\w.~-]+)*/", re.ASCII)
 
 
 class PublicUrl(NamedTuple):

@@ -6,9 +6,11 @@ from game.protocol.actions import Hello, PreviewRequest
 from game.protocol.limits import TokenBucket
 from game.protocol.room import DisconnectReason
 from game.room.room import Room
+from game.server.careers import Careers, Keeping
 from game.server.keeping import Keeper
 from game.server.open_room import OpenRoom
 from game.server.public import Outside
+from game.server.room_careers import RoomCareers
 
 LAST_WORDS = 0.5
 CHAT_BURST, CHATS_A_SECOND = 2000, 200
@@ -18,16 +20,18 @@ _LOOK_EVERY = 0.01
 class Registry:
     """A room is served under /rooms/CODE/, and the one without a code at the root."""
 
-    outside = Outside()
+    outside, stands_alone = Outside(), False
     most_outsiders = 256
     """A browser opens six connections, and may leave some of them silent. Windows can wait on 512 in all."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop, keeping: Keeping | None = None) -> None:
+        self.careers = Careers(keeping, loop) if keeping else None
         self._loop, self._chat = loop, TokenBucket(CHAT_BURST, 1 / CHATS_A_SECOND)
         self._rooms: dict[str, OpenRoom] = {}
 
     def open(self, code: str, room: Room, keeper: Keeper) -> OpenRoom:
         self._rooms[code] = OpenRoom(room, keeper, self._chat, self._loop)
+        self._rooms[code].careers = RoomCareers(room, self.careers) if self.careers else None
         return self._rooms[code]
 
     def find(self, code: str) -> OpenRoom | None:
@@ -46,3 +50,5 @@ class Registry:
         while any(peer.unsent for peer in peers) and self._loop.time() < until:
             await asyncio.sleep(_LOOK_EVERY)
         self._rooms.clear()
+        if self.careers:
+            await self.careers.close()

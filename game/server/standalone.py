@@ -16,6 +16,7 @@ from game.room.data import RoomData
 from game.room.room import Room
 from game.runtime.server_workers import ServerPool
 from game.runtime.workers import Priority
+from game.server.careers import Keeping
 from game.server.directory import Directory
 from game.server.group_keeper import Office
 from game.server.hosting import Loop
@@ -46,7 +47,8 @@ def serve(
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for each in (signal.SIGTERM, signal.SIGINT):
             signal.signal(each, lambda *_signal: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-        rooms = Directory(Office(folder, clerk, loop, time.time, _), partial(_room_for, workers), outside, secret)
+        office, keeping = Office(folder, clerk, loop, time.time, _), Keeping(folder.guests, workers.share, secret)
+        rooms = Directory(office, partial(_room_for, workers), outside, secret, keeping)
         async with serving(rooms, listener, bind):
             ready()
             await stop.wait()

@@ -59,6 +59,10 @@ def lines(db: sqlite3.Connection, wanted: Filter, most: int, before: Cursor | No
     ]
 
 
+def cursor_at(db: sqlite3.Connection, number: int) -> Cursor | None:
+    return next(((at, number) for (at,) in db.execute("SELECT at FROM deals WHERE id = ?", [number])), None)
+
+
 def months(db: sqlite3.Connection) -> list[date]:
     """The first of each month that has a deal, oldest first."""
     found, day = [], ""

@@ -14,6 +14,7 @@ from game.room.data import new_secret
 from game.rules import Malformed
 from game.rules.errors import N_
 from game.store.files import home, replace, unused, write_whole
+from game.store.guests import Guests
 from game.store.journal import JournaledFile
 from game.store.locks import Lock, LockedFile, Syncer, bytes_in
 from game.store.room_format import SavedRoom, Writer
@@ -53,6 +54,7 @@ class ServerFolder:
     def __init__(self) -> None:
         self.path = home() / "server"
         self.lock, self._syncer = Lock(self.path / "serve"), Syncer(SYNC_EVERY)
+        self.guests = Guests(self.path / "guests")
 
     def secret(self, replaced: bool = False) -> str:
         path = self.path / "link.json"

@@ -203,6 +203,10 @@ class Table:
         """An earlier moment of the deal in hand. No message asks for this, so it cannot happen across a network."""
         self._enter(match, Event.SYNCED)
 
+    def play_for_seat(self, cards: Cards) -> None:
+        """The next play of a replay, whoever's turn it is."""
+        self._play(cards)
+
     @property
     def asked_for_more(self) -> bool:
         """Whether anybody has given the go-ahead since the deal ended."""

@@ -42,6 +42,10 @@ def translator(language: Language) -> Translate:
     return lambda template, /, **details: catalogue.gettext(template).format(**details)
 
 
+def both(template: str, **details: object) -> Words:
+    return in_both(lambda _: _(template, **details))
+
+
 def in_both(write: Callable[..., str], *about: Any) -> Words:
     """For a room, which has readers of both languages. `write` takes `_` and then `about`."""
     return Words(zh=write(translator("zh"), *about), en=write(translator("en"), *about))

@@ -52,3 +52,18 @@ def summing_up(_: Translate, luck: float, skill: float, deals: int) -> str:
         return 1 if abs(total) <= even * deals**0.5 else 2 * (total > 0)
 
     return _(_SUMMINGS_UP[grade(luck, _EVEN_LUCK)][grade(skill, _EVEN_SKILL)])
+
+
+def way_up(_: Translate, rank: int, points: int, choices: int) -> list[str]:
+    """From that rank to the next, which needs so many more points of rating and unaided choices."""
+    if rank == len(TITLES):
+        return [_("The highest rank of all")]
+    title = rank_title(_, rank + 1)
+    if not rank and choices:
+        return [_("{choices} more unaided choices", choices=choices), _("earn your first rank")]
+    if points:
+        more = [_("and {choices} unaided choices", choices=choices)] * bool(choices)
+        return [_("{points} more to {rank}", points=points, rank=title), *more]
+    if choices:
+        return [_("{choices} more unaided choices", choices=choices), _("to reach {rank}", rank=title)]
+    return [_("Play one more deal to move up")]

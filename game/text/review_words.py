@@ -1,5 +1,6 @@
 """A review's figures in words. A review counts in stakes; these give points, as the table showed them."""
 
+from game.coach.review import Decision, Review
 from game.rules import View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of
@@ -70,3 +71,18 @@ def _digits(stake: int) -> int:
 
 def no_review_text(_: Translate, coming: bool) -> str:
     return _("Reviewing…") if coming else _("The coach could not review this deal")
+
+
+def plain_remark(_: Translate, review: Review, decision: Decision | None) -> str:
+    """On a choice that is neither faulted nor praised, or without one on the deal that is about to be replayed."""
+    if decision:
+        return (
+            _("A good play: nothing else is much better.")
+            if decision.cost
+            else _("The Master would play just the same.")
+        )
+    return _(
+        "Choices {choices}, mistakes {mistakes}. I judge only by what this seat could see at the time.",
+        choices=len(review.decisions),
+        mistakes=len(review.mistakes),
+    )

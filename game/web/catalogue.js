@@ -342,7 +342,7 @@ export const CHINESE = {
   "Rabbit": "桃桃兔",
   "Ready": "已准备",
   "Reconnecting": "正在重新连接",
-  "Replay": "回放",
+  "Replay": "复盘",
   "Replays": "回放",
   "Rest after this deal": "下局歇一会儿",
   "Resting": "休息中",

@@ -13,6 +13,7 @@ from websockets.uri import parse_uri
 from game.client.session.session import Session
 from game.protocol.actions import GoOn, Hello, Ping, Play, PreviewRequest
 from game.protocol.addresses import LOOPBACK, Address
+from game.protocol.career import Me
 from game.protocol.codec import encode, read_from_room
 from game.protocol.notices import Goodbye
 from game.protocol.online import CreateRoom
@@ -20,7 +21,9 @@ from game.protocol.values import PROTOCOL, Face, Terms
 from game.room.data import new_token
 from game.room.room import Room
 from game.rules import PRESETS
+from game.runtime.workers import WorkerPool
 from game.server.addresses import listen
+from game.server.careers import Keeping
 from game.server.directory import Directory
 from game.server.group_keeper import Office
 from game.server.public import Outside
@@ -29,12 +32,16 @@ from game.store.server_folder import ServerFolder
 from game.text.language import translator
 from tests.rigs import raw
 from tests.rigs.stepped import SteppedLoop, beside_playwright
+from tests.xvfb import eventually
 
 SECRET = "5" * 32
 
 
 class Person(Session):
-    """It is its own link. `heard` has every message but pings. While it is `silent` it neither sends nor reads."""
+    """It is its own link. `heard` has every message but pings. While it is `silent` it neither sends nor reads.
+
+    Without a `code` it opens its career.
+    """
 
     def __init__(self, server, code, hello, source=LOOPBACK):
         super().__init__(SimpleNamespace(send=self._say, poll=self._read), translator("en"))
@@ -46,8 +53,9 @@ class Person(Session):
         self.line, self.goodbye, self.ended, self._greeted = new_token(), None, False, False
         self._socket = raw.connect(self.server, self.source)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        place = f"rooms/{self.code}" if self.code else "me"
         address = "ws://{}:{}".format(*self.server.hosting.address)
-        self._protocol = ClientProtocol(parse_uri(f"{address}/rooms/{self.code}/api/socket?{self.line}"))
+        self._protocol = ClientProtocol(parse_uri(f"{address}/{place}/api/socket?{self.line}"))
         self._protocol.send_request(self._protocol.connect())
         self._flush()
         self._socket.setblocking(False)
@@ -97,7 +105,7 @@ class SteppedServer:
 
     def __init__(self, outside=None, secret=SECRET):
         self._outside, self._secret = outside or Outside(), secret
-        self.calendar, self.people = 1_800_000_000.0, []
+        self.calendar, self.people, self.workers = 1_800_000_000.0, [], WorkerPool()
         self.hosting = SimpleNamespace(address=Address(LOOPBACK, 0))
         self.start()
 
@@ -106,7 +114,8 @@ class SteppedServer:
         self.hosting.address = Address(*listener.getsockname())
         self.loop, self._clerk, self._stop = SteppedLoop(), ThreadPoolExecutor(1), asyncio.Event()
         office = Office(ServerFolder(), self._clerk, self.loop, lambda: self.calendar, translator("en"))
-        self.rooms = Directory(office, lambda data: Room(data, seed=1), self._outside, self._secret)
+        keeping = Keeping(office.folder.guests, lambda _person: self.workers, self._secret)
+        self.rooms = Directory(office, lambda data: Room(data, seed=1), self._outside, self._secret, keeping)
 
         async def serve():
             async with serving(self.rooms, listener, LOOPBACK):
@@ -131,10 +140,12 @@ class SteppedServer:
         for person in self.people:
             person.hang_up()
         self.stop()
+        self.workers.close()
 
     def pump(self, seconds=0.01):
         self.loop.pump(seconds)
         self._clerk.submit(int).result()
+        self.rooms.careers.clerk.submit(int).result()
         for person in self.people:
             person.poll(seconds)
 
@@ -176,6 +187,21 @@ class SteppedServer:
         self.people.append(person := Person(self, code, Hello(PROTOCOL, name=name, **hello)))
         self.until(lambda: person.heard)
         return person
+
+    def open_career(self, device, **hello):
+        self.people.append(person := Person(self, "", Hello(PROTOCOL, new_token(), device=device, **hello)))
+        self.hears(person, Me | Goodbye)
+        return person
+
+    def hears(self, person, kind, check=lambda _message: True):
+        """A career's thread takes real time."""
+
+        def found():
+            self.pump(0.001)
+            return next(filter(check, reversed(person.of_type(kind))), None)
+
+        eventually(found)
+        return found()
 
     def come_back(self, *people):
         for person in people:

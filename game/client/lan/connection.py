@@ -11,11 +11,9 @@ from game.protocol.actions import FromClient, Hello, Ping
 from game.protocol.addresses import Address, RoomAddress, ServerAddress
 from game.protocol.codec import BadMessage, encode, read_from_room
 from game.protocol.coherence import is_coherent
-from game.protocol.house_rules import HouseRules
 from game.protocol.limits import PING_EVERY, SILENCE
 from game.protocol.night import NightState
-from game.protocol.notices import Goodbye, KnockHeard, Notice, RoomPreview, RoomState
-from game.protocol.online import RoomCreated, ServerPreview
+from game.protocol.notices import Goodbye, KnockHeard, Notice, RoomState
 from game.protocol.room import DisconnectReason
 
 if TYPE_CHECKING:
@@ -173,7 +171,7 @@ class Connection:
                 self._heard_at = self._now
                 if isinstance(message, Goodbye):
                     return message.trouble
-                if isinstance(message, Ping | RoomPreview | ServerPreview | RoomCreated | HouseRules):
+                if not isinstance(message, Notice):
                     continue
                 if not is_coherent(message, self._room):
                     return DisconnectReason.NOT_A_ROOM

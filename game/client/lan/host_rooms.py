@@ -7,10 +7,13 @@ from game.client.client import Client
 from game.room.data import RoomData
 from game.room.standings import night_state
 from game.runtime.workers import Priority
+from game.store.files import home
+from game.store.guests import Guests
 from game.store.rooms import LockedRoom, lock_rooms
 from game.table.mover import Think
 
 if TYPE_CHECKING:
+    from game.server.careers import Keeping
     from game.server.hosting import Hosting
 
 
@@ -20,10 +23,20 @@ def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, t
     client.ledger.look_up_acquaintances()
     think, examine = think or client.workers.think, client.profile.reviews.for_room
     apart = partial(client.workers.submit, Priority.TABLE)
-    hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=client.ledger, apart=apart)
+    hosting = Hosting(
+        room, client.bind, port, think, examine=examine, ledger=client.ledger, apart=apart, careers=careers_at(client)
+    )
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting
+
+
+def careers_at(client: Client) -> "Keeping":
+    """Those that this computer keeps for phones."""
+    from game.server.careers import Keeping
+
+    guests = Guests(home() / "guests")
+    return Keeping(guests, lambda _person: client.workers, guests.secret())
 
 
 def file_left_rooms(client: Client) -> None:

@@ -12,7 +12,7 @@ from game.coach.habits import Slip
 from game.coach.review import Decision
 from game.protocol.actions import Action, AskRules, Play
 from game.protocol.notices import Told
-from game.protocol.solo import DrillStatus, StartAgain
+from game.protocol.solo import AskAgain, DrillStatus, StartAgain
 from game.protocol.values import Face, Terms, Words
 from game.room.solo.room import SoloRoom
 from game.room.solo.sparring import Judge
@@ -47,7 +47,7 @@ class DrillRoom(SoloRoom):
             super().send(action)
             if self.table.match != self._question:
                 self._state, self._judging = replace(self._state, answered=True), self._judge(self._view, action.cards)
-        elif isinstance(action, AskRules):
+        elif isinstance(action, AskRules | AskAgain):
             super().send(action)
 
     def close(self) -> None:

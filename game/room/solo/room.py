@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.protocol.actions import Action, AskDeals, AskRules, Auto, Hello, HintTaken, Ready, Say, TableAction, Throw
 from game.protocol.notices import Advice, FromRoom, Notice
-from game.protocol.solo import Status
+from game.protocol.solo import AskAgain, Status
 from game.protocol.values import AUTO_LEVEL, PROTOCOL, Face, Level, Mascot, Terms
 from game.room.data import TableData, new_room, new_token
 from game.room.night import ScoredTable
@@ -61,6 +61,9 @@ class SoloRoom:
         self.hinted |= isinstance(action, HintTaken)
         if isinstance(action, TableAction | Say | Throw | AskRules | AskDeals):
             self.room.receive(self._token, action)
+        elif isinstance(action, AskAgain):
+            self._told = None
+            self.room.admit(Hello(PROTOCOL, self._token))
 
     def poll(self, seconds: float) -> list[Notice]:
         """Time is handed on in steps, since looking the room over takes a good part of a frame."""

@@ -11,7 +11,7 @@ from game.career.journey.setups import Setup, opponents_play
 from game.career.journey.stages import Stage
 from game.career.puzzles import open_hands_play
 from game.protocol.actions import Action, Auto
-from game.protocol.solo import Earned, StageOutcome, StageStatus
+from game.protocol.solo import AskAgain, Earned, StageOutcome, StageStatus
 from game.protocol.values import Face, Terms
 from game.room.solo.room import SoloRoom, Work, caught_up
 from game.rules import Deal, View
@@ -54,7 +54,7 @@ class StageRoom(SoloRoom):
 
     def send(self, action: Action) -> None:
         """A star is the player's own work, so there is no 托管."""
-        if self._outcome or isinstance(action, Auto):
+        if (self._outcome and not isinstance(action, AskAgain)) or isinstance(action, Auto):
             return
         super().send(action)
         self._settle()

@@ -1,0 +1,185 @@
+"""A career as the pages that a phone is sent. None of them reads more as the history grows."""
+
+from calendar import monthrange
+from datetime import date
+
+from game.bots.characters import CHARACTERS
+from game.career.achievements import SHELVES, Attainment
+from game.career.coins import GIFTS, TIERS, Tier, level_of
+from game.career.cosmetics import CARD_BACKS, COSMETICS, Cosmetic
+from game.career.journey import lessons as journey_lessons
+from game.career.journey.progress import Progress
+from game.career.journey.setups import Setup, setups_of
+from game.career.journey.stages import PLACES, Stage, stages_of
+from game.career.lessons import LESSONS
+from game.career.puzzles import GRADE_NAMES, reward_for
+from game.career.summaries import LAN, Filter, Line, TaskProgress
+from game.coach.habits import to_practise
+from game.profile.career_match import left_unfinished
+from game.profile.earnings import Earnings
+from game.profile.opponents import face_of
+from game.profile.profile import Profile
+from game.protocol import career as pages
+from game.protocol.decor import Decor
+from game.protocol.values import Words
+from game.rules.errors import N_
+from game.store import deal_list, rewards
+from game.store.saved_matches import SavedMatch
+from game.text.habit_words import HABITS
+from game.text.journey_words import brief_text, goal_text, stage_title
+from game.text.language import Translate, both, in_both
+from game.text.rank_words import rank_title, summing_up, way_up
+from game.text.rule_words import preset_name, rules_name
+from game.text.words import level_name
+
+LATEST_DEALS, DEALS_A_PAGE, HABITS_SHOWN = 3, 20, 3
+_SHELF_OF = {each.key: place for place, shelf in enumerate(SHELVES) for each in shelf}
+
+
+def home(profile: Profile) -> pages.HomePage:
+    career = profile.career
+    today, week, stage = career.so_far_today(), Earnings(career).holdings().week, career.journey().furthest
+    return pages.HomePage(
+        tiers=tuple(map(_tier, TIERS.values())),
+        unfinished=_unfinished(saved) if (saved := left_unfinished(career)) else None,
+        tasks=tuple(map(_chore, today.tasks)),
+        week=_chore(week.task),
+        gifts=GIFTS,
+        opened=week.opened,
+        signed_in=week.signed_in,
+        solved=today.solved,
+        puzzles=len(GRADE_NAMES),
+        stage=in_both(lambda _: f"{_(stage.place.name)} · {stage_title(_, stage.number, stage.title)}"),
+        drills=len(to_practise(profile.coaching.book(), today.day)),
+        lessons=len(LESSONS),
+        learnt=career.database.read(lambda db: rewards.paid(db, "tutorial")),
+        deals=career.deals(),
+        medals_due=today.medals_due,
+        level_up=level_of(today.wallet.xp)[0] * today.level_up,
+    )
+
+
+def mine(profile: Profile, decor: Decor) -> pages.MinePage:
+    now, held = profile.coaching.overview(), Earnings(profile.career).holdings()
+    standing, luck, skill = now.standing, [each.luck for each in now.recent], [each.skill for each in now.recent]
+    needs = standing.rank, standing.points_needed, standing.choices_needed
+    habits = [(each, HABITS[each.reason]) for each in now.habits[:HABITS_SHOWN]]
+    return pages.MinePage(
+        trend=tuple(rating.rating for _day, rating in standing.trend),
+        provisional=standing.provisional,
+        share=round(standing.share, 3),
+        way_up=in_both(lambda _: " ".join(way_up(_, *needs))),
+        luck=tuple(round(each, 1) for each in luck),
+        skill=tuple(round(each, 1) for each in skill),
+        summing_up=in_both(summing_up, sum(luck), sum(skill), len(luck)) if luck else None,
+        reviewing=len(profile.reviews.left),
+        level=level_of(profile.career.wallet().xp)[0],
+        deals=now.totals.deals,
+        wins=now.totals.wins,
+        habits=tuple(
+            pages.BadHabit(each.reason.value, both(words.name), both(words.advice), each.times, round(each.cost))
+            for each, words in habits
+        ),
+        medals=tuple(map(_medal, held.attainments)),
+        looks=tuple(_look(each, each.key in held.owned, decor) for each in COSMETICS.values()),
+        latest=past(profile, 0, LATEST_DEALS).deals,
+    )
+
+
+def past(profile: Profile, before: int, most: int = DEALS_A_PAGE) -> pages.PastPage:
+    lines = profile.career.database.read(
+        lambda db: deal_list.lines(db, Filter(), most + 1, deal_list.cursor_at(db, before))
+    )
+    return pages.PastPage(before, tuple(map(_past_deal, lines[:most])), len(lines) > most)
+
+
+def daily(profile: Profile, day: date) -> pages.DailyPage:
+    career, grades = profile.career, range(len(GRADE_NAMES))
+    stars, streak = career.calendar(day, day)
+    puzzles = (
+        pages.DailyPuzzle(both(name), stars.get((day, n), 0), reward_for(n, False) * career.puzzle_pays(day, n))
+        for n, name in enumerate(GRADE_NAMES)
+    )
+    days = (day.replace(day=number + 1) for number in range(monthrange(day.year, day.month)[1]))
+    month = tuple(sum((each, grade) in stars for grade in grades) for each in days)
+    return pages.DailyPage(day.isoformat(), career.today().isoformat(), tuple(puzzles), month, streak)
+
+
+def journey(profile: Profile) -> pages.JourneyPage:
+    progress = profile.career.journey()
+    places = (
+        pages.MapPlace(
+            place.key,
+            both(place.name),
+            in_both(preset_name, place.preset),
+            place in journey_lessons.LESSONS,
+            tuple(_stage(stage, progress) for stage in stages_of(place)),
+        )
+        for place in PLACES
+    )
+    return pages.JourneyPage(tuple(places), progress.furthest.number)
+
+
+def goals_of(stage: Stage, setup: Setup) -> tuple[Words, ...]:
+    return tuple(in_both(goal_text, stage.deals, *goal) for goal in setup.goals)
+
+
+def table_name(_: Translate, level: str) -> str:
+    return _("{level} table", level=level_name(_, level))
+
+
+def _tier(tier: Tier) -> pages.TableTier:
+    regulars = tuple(face_of(key) for key, each in CHARACTERS.items() if each.level == tier.level)
+    return pages.TableTier(tier.level, in_both(table_name, tier.level), tier.stake, tier.entry, regulars)
+
+
+def _unfinished(saved: SavedMatch) -> pages.Unfinished:
+    match = saved.match
+    so_far = f"{min(match.dealt_so_far + 1, match.terms.deals)}/{match.terms.deals}"
+    line = in_both(lambda _: f"{rules_name(_, match.terms.rules)} · {table_name(_, saved.level)} · {so_far}")
+    return pages.Unfinished(line, saved.owes_a_deal)
+
+
+def _chore(progress: TaskProgress) -> pages.Chore:
+    task, done, claimed = progress
+    return pages.Chore(task.key, both(task.text, goal=task.goal), done, task.goal, task.reward, claimed)
+
+
+def _medal(attained: Attainment) -> pages.Medal:
+    what, done, claimed = attained
+    words = both(what.name), both(what.text, goal=what.goal)
+    figures = _SHELF_OF[what.key], done, what.goal, what.reward
+    return pages.Medal(what.key, *words, what.emblem, *figures, attained.earned, claimed)
+
+
+def _look(look: Cosmetic, owned: bool, decor: Decor) -> pages.Look:
+    terms = None
+    if look.stage:
+        terms = both(N_("Pass stage {stage} of the journey, and it is yours."), stage=look.stage)
+    elif look.rank:
+        terms = in_both(lambda _: _("Become a {rank}, and it is yours.", rank=rank_title(_, look.rank)))
+    facts = both(look.name), look.price, terms, owned, look.key in decor
+    return pages.Look(look.key, "back" if look in CARD_BACKS else "place", *facts)
+
+
+def _past_deal(line: Line) -> pages.PastDeal:
+    played = line.played
+    points = played.record.settlement.points[played.seat] if played else 0
+    rules = in_both(rules_name, played.record.deal.rules) if played else in_both(preset_name, line.preset)
+    against = in_both(level_name if line.opponents == LAN else table_name, line.opponents)
+    mistakes = line.gist.mistakes if line.gist else None
+    return pages.PastDeal(line.id, line.at, rules, against, points, line.won, mistakes, played is None)
+
+
+def _stage(stage: Stage, progress: Progress) -> pages.MapStage:
+    return pages.MapStage(
+        stage.number,
+        both(stage.title),
+        in_both(brief_text, stage.kind, stage.rules),
+        tuple(map(face_of, stage.opponents)),
+        tuple(goals_of(stage, setup) for setup in setups_of(stage)),
+        progress.stars(stage),
+        progress.coins_left(stage),
+        progress.is_open(stage),
+        progress.needs_lesson(stage),
+    )

@@ -1,0 +1,218 @@
+"""A phone's career while its person is using it: messages in, pages and a table out. It waits for the disk."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from game.career.coins import STARTING_COINS
+from game.career.cosmetics import CARD_BACKS, COSMETICS
+from game.career.summaries import LAN, News, Played
+from game.coach.claims import Code
+from game.profile import pages
+from game.profile.career import Career
+from game.profile.earnings import Earnings, earned
+from game.profile.phone_tables import open_table
+from game.profile.profile import Profile
+from game.profile.scorekeeper import Scorekeeper
+from game.protocol import career, solo
+from game.protocol.actions import Action, Rename
+from game.protocol.career import CareerAction, Me, Page, PageRequest, TableClosed, TableOpened
+from game.protocol.decor import Decor
+from game.protocol.limits import plain
+from game.protocol.link import Link
+from game.protocol.notices import FromRoom, Told
+from game.protocol.values import LONGEST_NAME
+from game.room.solo.replay import ReplayRoom
+from game.room.solo.room import SoloRoom
+from game.rules import IllegalPlay, Malformed
+from game.rules.errors import N_
+from game.rules.record import record_from
+from game.runtime.workers import Workers
+from game.store.database import Database
+from game.store.files import remove, set_aside
+from game.store.guests import GuestCard, Guests
+from game.text.language import both, in_both
+from game.text.rank_words import rank_title
+from game.text.words import error_text
+
+_log = logging.getLogger(__name__)
+
+
+def me_on(person: str, card: GuestCard) -> Me:
+    coins = STARTING_COINS if card.coins is None else card.coins
+    return Me(person, card.face, coins, card.rank, in_both(rank_title, card.rank))
+
+
+class PhoneCareer:
+    """All calls come from one thread, which calls `poll` after each other one, and when any of the work has ended."""
+
+    def __init__(self, guests: Guests, person: str, workers: Workers) -> None:
+        self.profile = Profile(Career(Database(guests.database(person))), workers)
+        self._guests, self._person, self._career, self._card = guests, person, self.profile.career, guests.card(person)
+        self._table: tuple[Link, TableOpened] | None = None
+        self._asked: PageRequest | None = None
+        self._outbox: list[FromRoom] = []
+        self._seen: object = None
+        self._told: dict[type, FromRoom] = {}
+
+    def start(self) -> None:
+        self.take_in_deals()
+        self.profile.catch_up()
+
+    def greet(self) -> None:
+        """For a phone that knows nothing yet."""
+        self._asked, self._seen, self._told = None, None, {}
+        self._refresh()
+        if self._table:
+            self._table[0].poll(0)
+            self._outbox.append(self._table[1])
+            self._table[0].send(solo.AskAgain())
+        else:
+            self._outbox.append(TableClosed())
+
+    def take_in_deals(self) -> None:
+        """Those that were played in rooms. Each file goes only once the database on the disk has its deal."""
+        for path, deal in self._guests.waiting_deals(self._person):
+            try:
+                record = record_from(msgspec.json.decode(deal.record))
+            except (Malformed, IllegalPlay):
+                _log.warning("a deal that waited for a career is damaged")
+                set_aside(path)
+                continue
+            self._career.keep_deal(Played(deal.key, record, deal.seat, LAN, deal.mascots, deal.unaided), at=deal.at)
+            if self._career.database.saving:
+                remove(path)
+
+    def send(self, action: Action | CareerAction) -> None:
+        match action:
+            case career.AskPage() | career.AskDaily() | career.AskPast():
+                self._asked, self._seen = action, None
+                self._told = {kind: each for kind, each in self._told.items() if kind is Me}
+            case career.AskDrills(habit):
+                reason = next((each for each in Code if each.value == habit), None)
+                self._outbox.append(career.Drills(tuple(self.profile.coaching.drills(reason))))
+            case career.Collect():
+                self._outbox.append(earned(News([], reward=self._collect(action))))
+            case career.ChooseLook(key, buy):
+                self._choose_look(key, buy)
+            case Rename(face):
+                self._change_card(name=plain(face.name, LONGEST_NAME), mascot=face.mascot)
+            case career.CloseTable():
+                self._close_table()
+                self._outbox.append(TableClosed())
+            case career.TryAgain():
+                self._try_again()
+            case solo.PlayOn() | career.DeleteProfile():
+                pass
+            case _ if isinstance(action, solo.Opening | career.OpenReplay):
+                self._open(action)
+            case _ if self._table:
+                self._table[0].send(cast(Action, action))
+
+    def poll(self, seconds: float) -> list[FromRoom]:
+        if self._table:
+            self._outbox += self._table[0].poll(seconds) + self._table[0].poll(0)
+        self._career.database.retry()
+        for problems in (self._career.database.problems, self._career.problems):
+            self._outbox += [Told(in_both(error_text, problems.pop(0))) for _problem in range(len(problems))]
+        if self._told:  # It has been greeted.
+            self._refresh()
+        told, self._outbox = self._outbox, []
+        return told
+
+    def wakes_in(self) -> float | None:
+        link = self._table and self._table[0]
+        room = link.link if isinstance(link, Scorekeeper) else link
+        return room.room.wakes_in() if isinstance(room, SoloRoom) else None
+
+    def close(self) -> None:
+        self._close_table()
+        self.profile.close()
+
+    @property
+    def _decor(self) -> Decor:
+        return Decor(self._card.place, self._card.back)
+
+    def _refresh(self) -> None:
+        coaching = self.profile.coaching
+        now = coaching.changes, self._career.today(), self._card, len(self.profile.reviews.left), self._table is None
+        if self._seen == now:
+            return
+        self._change_card(coins=self._career.wallet().coins, rank=coaching.rank())
+        self._seen = (*now[:2], self._card, *now[3:])
+        shown = self._page(self._asked) if self._asked else None
+        for message in filter(None, (me_on(self._person, self._card), shown)):
+            if self._told.get(type(message)) != message:
+                self._told[type(message)] = message
+                self._outbox.append(message)
+        if rank := coaching.take_promotion():
+            self._outbox.append(career.Promoted(rank, in_both(rank_title, rank)))
+
+    def _page(self, asked: PageRequest) -> Page:
+        match asked:
+            case career.AskDaily(text):
+                day = self._career.today()
+                with suppress(ValueError):
+                    day = min(day, date.fromisoformat(text))
+                return pages.daily(self.profile, day)
+            case career.AskPast(before):
+                return pages.past(self.profile, min(before, self._career.deals()))
+            case career.AskPage("mine"):
+                return pages.mine(self.profile, self._decor)
+            case career.AskPage("journey"):
+                return pages.journey(self.profile)
+        return pages.home(self.profile)
+
+    def _collect(self, asked: career.Collect) -> int:
+        earnings = Earnings(self._career)
+        ways: dict[str, Callable[[], int]] = {
+            "gift": earnings.sign_in,
+            "task": partial(self._career.claim, self._career.today(), asked.key),
+            "week": lambda: earnings.claim_week(earnings.holdings().week),
+            "medal": partial(earnings.claim_achievements, [asked.key]),
+            "level": lambda: (earnings.take_level_up() or (0, 0))[1],
+        }
+        return ways[asked.what]()
+
+    def _choose_look(self, key: str, buy: bool) -> None:
+        if (look := COSMETICS.get(key)) and buy and (news := Earnings(self._career).buy(look)):
+            self._outbox.append(news)
+        if not key:
+            self._change_card(place=None)
+        elif key in self._career.owned():
+            self._change_card(**{"back" if look in CARD_BACKS else "place": key})
+
+    def _change_card(self, **changes: Any) -> None:
+        if (card := replace(self._card, **changes)) != self._card:
+            self._card = card
+            with suppress(OSError):  # The database says so, and the next change tries again.
+                self._guests.save_card(self._person, card)
+
+    def _try_again(self) -> None:
+        link, told = self._table or (None, None)
+        if told and isinstance(link, ReplayRoom) and (moment := link.play_on()):
+            self._open(moment, told.number)
+
+    def _open(self, opening: solo.Opening | career.OpenReplay, number: int = 0) -> None:
+        self._close_table()
+        if isinstance(opening, solo.OpenMatch):  # It takes the place of any that can be given up.
+            for saved in (each for each in self._career.unfinished() if not each.owes_a_deal):
+                self._career.forget(saved.id)
+        try:
+            link, told = open_table(self.profile, opening, self._card.face, self._decor)
+        except (LookupError, ValueError, OverflowError):
+            self._outbox += [Told(both(N_("That table cannot be opened now."))), TableClosed()]
+        else:
+            self._table = link, replace(told, number=number or told.number)
+            self._outbox.append(self._table[1])
+
+    def _close_table(self) -> None:
+        if self._table:
+            self._table[0].close()
+        self._table = None

@@ -1,0 +1,300 @@
+"""A phone's own career, which the computer or the server keeps for it: its pages, and the table that it has open.
+
+The page that was last asked for is sent again whenever it changes, and so is `Me`.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.protocol.solo import Index, OpenDrill
+from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
+
+Key = Annotated[str, msgspec.Meta(max_length=64)]
+
+
+class AskPage(Message, frozen=True, tag="ask_page"):
+    page: Literal["home", "mine", "journey"]
+
+
+class AskDaily(Message, frozen=True, tag="ask_daily"):
+    """`day` is written as 2027-01-31, and is empty for today."""
+
+    day: Key = ""
+
+
+class AskPast(Message, frozen=True, tag="ask_past"):
+    """For the deals before the one with that number, or with 0 for the latest."""
+
+    before: Index = 0
+
+
+class AskDrills(Message, frozen=True, tag="ask_drills"):
+    """For one sitting of the 错题本: of one habit, or of all."""
+
+    habit: Key = ""
+
+
+class Collect(Message, frozen=True, tag="collect"):
+    """A task and a medal go by their `key`. The answer is `Earned`, with the coins."""
+
+    what: Literal["gift", "task", "week", "medal", "level"]
+    key: Key = ""
+
+
+class ChooseLook(Message, frozen=True, tag="choose_look"):
+    """A card back or a place. One that is not owned is bought only with `buy`. No key lets the rules pick the place."""
+
+    key: Key = ""
+    buy: bool = False
+
+
+class OpenReplay(Message, frozen=True, tag="open_replay"):
+    """The career's deal of that number, or with 0 its latest. It opens after that `step`."""
+
+    deal: Index = 0
+    step: Index = 0
+
+
+class TryAgain(Message, frozen=True, tag="try_again"):
+    """再试一次: plays on for nothing, from just before the player's own play if the replay shows one."""
+
+
+class CloseTable(Message, frozen=True, tag="close_table"):
+    """A match stays saved, and is offered on the home page."""
+
+
+class DeleteProfile(Message, frozen=True, tag="delete_profile"):
+    pass
+
+
+class Me(Message, frozen=True, tag="me"):
+    """`rank` is 0 until one is earned."""
+
+    id: PersonId
+    face: Face
+    coins: int
+    rank: int
+    title: Words
+
+
+class Chore(Part, frozen=True):
+    """A task of the day or of the week."""
+
+    key: str
+    text: Words
+    done: int
+    goal: int
+    reward: int
+    claimed: bool
+
+
+class TableTier(Part, frozen=True):
+    """`entry` is the balance that is needed to sit down for coins."""
+
+    level: Level
+    name: Words
+    stake: int
+    entry: int
+    regulars: tuple[Face, ...]
+
+
+class Unfinished(Part, frozen=True):
+    """While it `owes_a_deal`, any other match is practice."""
+
+    line: Words
+    owes_a_deal: bool
+
+
+class HomePage(Message, frozen=True, tag="home_page"):
+    """Of the `gifts`, so many are `opened`. Of the day's `puzzles`, so many are `solved`.
+
+    `lessons` counts the tutorial's, and `drills` the mistakes that are due. `level_up` is a level whose coins wait.
+    """
+
+    tiers: tuple[TableTier, ...]
+    unfinished: Unfinished | None
+    tasks: tuple[Chore, ...]
+    week: Chore
+    gifts: tuple[int, ...]
+    opened: int
+    signed_in: bool
+    solved: int
+    puzzles: int
+    stage: Words
+    drills: int
+    lessons: int
+    learnt: bool
+    deals: int
+    medals_due: int
+    level_up: int
+
+
+class Medal(Part, frozen=True):
+    """`emblem` is a sprite, and `shelf` numbers its group."""
+
+    key: str
+    name: Words
+    text: Words
+    emblem: str
+    shelf: int
+    done: int
+    goal: int
+    reward: int
+    earned: bool
+    claimed: bool
+
+
+class Look(Part, frozen=True):
+    """A card back, or a place. `terms` says how one without a `price` is earned."""
+
+    key: str
+    kind: Literal["back", "place"]
+    name: Words
+    price: int
+    terms: Words | None
+    owned: bool
+    chosen: bool
+
+
+class BadHabit(Part, frozen=True):
+    """`cost` is in stakes."""
+
+    key: str
+    name: Words
+    advice: Words
+    times: int
+    cost: int
+
+
+class PastDeal(Part, frozen=True):
+    """`at` is as 2027-01-31 20:15. `mistakes` is None until it is reviewed. One that is `damaged` has no replay."""
+
+    number: int
+    at: str
+    rules: Words
+    opponents: Words
+    points: int
+    won: bool
+    mistakes: int | None
+    damaged: bool = False
+
+
+class MinePage(Message, frozen=True, tag="mine_page"):
+    """我的. `trend` ends with the rating, and is empty without one. `share` is of the way to the next rank.
+
+    `luck` and `skill` are in stakes, for each of the latest reviewed deals, oldest first. The coach is still
+    `reviewing` so many.
+    """
+
+    trend: tuple[int, ...]
+    provisional: bool
+    share: float
+    way_up: Words
+    luck: tuple[float, ...]
+    skill: tuple[float, ...]
+    summing_up: Words | None
+    reviewing: int
+    level: int
+    deals: int
+    wins: int
+    habits: tuple[BadHabit, ...]
+    medals: tuple[Medal, ...]
+    looks: tuple[Look, ...]
+    latest: tuple[PastDeal, ...]
+
+
+class PastPage(Message, frozen=True, tag="past_page"):
+    """Newest first."""
+
+    before: int
+    deals: tuple[PastDeal, ...]
+    more: bool
+
+
+class DailyPuzzle(Part, frozen=True):
+    """`reward` is what it still pays."""
+
+    name: Words
+    stars: int
+    reward: int
+
+
+class DailyPage(Message, frozen=True, tag="daily_page"):
+    """`month` has the number of puzzles that were solved for each day of that `day`'s month."""
+
+    day: str
+    today: str
+    puzzles: tuple[DailyPuzzle, ...]
+    month: tuple[int, ...]
+    streak: int
+
+
+class MapStage(Part, frozen=True):
+    """`goals` has the three stars' for each choice of hands. One that `needs_lesson` begins with its place's."""
+
+    number: int
+    title: Words
+    brief: Words
+    opponents: tuple[Face, ...]
+    goals: tuple[tuple[Words, ...], ...]
+    stars: int
+    coins_left: int
+    open: bool
+    needs_lesson: bool
+
+
+class MapPlace(Part, frozen=True):
+    """It `teaches` if it has a lesson."""
+
+    key: Venue
+    name: Words
+    rules: Words
+    teaches: bool
+    stages: tuple[MapStage, ...]
+
+
+class JourneyPage(Message, frozen=True, tag="journey_page"):
+    places: tuple[MapPlace, ...]
+    furthest: int
+
+
+class Drills(Message, frozen=True, tag="drills"):
+    """Each is sent back to open it."""
+
+    drills: tuple[OpenDrill, ...]
+
+
+class TableOpened(Message, frozen=True, tag="table_opened"):
+    """A room's messages follow, afresh. A lesson has a line of `advice` for each of the player's plays, and a `moral`.
+
+    `number` is a lesson's from 0, a puzzle's grade, a stage's, or that of the deal in a replay or tried again.
+    """
+
+    kind: Literal["match", "lesson", "puzzle", "stage", "drill", "replay", "retry"]
+    title: Words
+    line: Words | None
+    place: Venue | None
+    back: Back
+    number: int = 0
+    day: str = ""
+    advice: tuple[Words, ...] = ()
+    moral: Words | None = None
+    teacher: str = ""
+    goals: tuple[Words, ...] = ()
+    hands: int = 0
+
+
+class TableClosed(Message, frozen=True, tag="table_closed"):
+    """Also the answer to a hello when no table is open, and to an opening that is refused, after a `Told`."""
+
+
+class Promoted(Message, frozen=True, tag="promoted"):
+    rank: int
+    title: Words
+
+
+PageRequest = AskPage | AskDaily | AskPast
+CareerAction = PageRequest | AskDrills | Collect | ChooseLook | OpenReplay | TryAgain | CloseTable | DeleteProfile
+Page = HomePage | MinePage | PastPage | DailyPage | JourneyPage
+CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted

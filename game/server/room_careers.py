@@ -1,0 +1,124 @@
+"""Beside a room: each phone's person gets a profile, and every deal that they finish is left for their career."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+
+import msgspec
+
+from game.coach.moments import BID
+from game.profile.career import deal_key
+from game.protocol.actions import Action, Bid, HintTaken, Play
+from game.protocol.values import Face
+from game.room.member import Member
+from game.room.night import LoggedDeal
+from game.room.room import Room
+from game.rules import Deal
+from game.rules.cards import Cards
+from game.server.careers import Careers
+from game.store.guests import RoomDeal
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Choices:
+    """One person's in the deal that was so `dealt`, by their numbers. Only those made alone count for the rating."""
+
+    dealt: tuple[Cards, ...]
+    made: dict[int, Cards] = field(default_factory=dict)
+    helped: set[int] = field(default_factory=set)
+
+    def unaided(self, deal: Deal) -> frozenset[int]:
+        """A play that was refused is not in the deal."""
+        played = {BID: (), **{number: turn.cards for number, turn in enumerate(deal.board.history, 1)}}
+        return frozenset(n for n, cards in self.made.items() if played.get(n) == cards and deal.dealt == self.dealt)
+
+
+class RoomCareers:
+    """A room that is opened again goes over its last deals, in case it was killed before they were left."""
+
+    def __init__(self, room: Room, careers: Careers) -> None:
+        self._room, self._careers, self._guests = room, careers, careers.guests
+        self._night = room.night_log
+        self._left = max(0, len(self._night.deals) - len(room.tables))
+        self._choices: dict[int, _Choices] = {}
+        self._hosts: dict[str, str] = {}
+        self._met: set[tuple[str, str]] = set()
+        # A computer has one host and one ledger. A server has many, and each may vouch only for its own guests.
+        self._circle = room.id if room.roster.on_server else "here"
+
+    def greeted(self, token: str, host: str) -> None:
+        self._hosts[token] = host
+
+    def hear(self, token: str, action: Action) -> None:
+        """Before the room does."""
+        if not isinstance(action, Play | Bid | HintTaken):
+            return
+        member = self._room.roster.by_token(token)
+        if not (member and member.phone and (found := self._room.tables.seat_of(member))):
+            return
+        (table, seat), deal = found, found[0].match.deal
+        if deal is None or table.match.turn != seat:
+            return
+        if member.id not in self._choices or self._choices[member.id].dealt != deal.dealt:
+            self._choices[member.id] = _Choices(deal.dealt)
+        choices, number = self._choices[member.id], BID if table.match.bidding else len(deal.board.history) + 1
+        if isinstance(action, HintTaken):
+            choices.helped.add(number)
+        elif action.step == table.step and number not in choices.helped and isinstance(action, Bid) == (number == BID):
+            if isinstance(action, Bid):
+                choices.made[BID] = ()
+            elif not action.automatic:
+                choices.made[number] = tuple(sorted(action.cards))
+
+    def look(self) -> None:
+        """After each change of the room."""
+        for member in self._room.roster.members:
+            known = member.device, member.same_as or member.identity
+            if member.phone and member.name and member.online and not (member.display or known in self._met):
+                self._met.add(known)
+                self._by_clerk(partial(self._meet, *known, self._hosts.get(member.token, ""), member.face))
+        if (night := self._room.night_log) is not self._night:
+            self._night, self._left = night, 0
+        for logged in night.deals[self._left :]:
+            self._leave(logged)
+        self._left = len(night.deals)
+
+    def _leave(self, logged: LoggedDeal) -> None:
+        members = [self._room.roster.by_id(each) for each in logged.line.members]
+        phones = [(seat, each) for seat, each in enumerate(members) if each and each.phone]
+        if phones and logged.record and (record := self._night.record_of(logged)):
+            guises, now, raw = tuple(each.guise for each in logged.players), datetime.now(), msgspec.Raw(logged.record)
+            for seat, member in phones:
+                key = deal_key(f"{self._night.id} {seat}", record.deal)
+                deal = RoomDeal(key, now, seat, guises, self._unaided(member, record.deal), raw)
+                self._by_clerk(partial(self._leave_for, member.device, deal))
+
+    def _unaided(self, member: Member, deal: Deal) -> frozenset[int]:
+        return choices.unaided(deal) if (choices := self._choices.get(member.id)) else frozenset()
+
+    def _by_clerk(self, work: Callable[[], None]) -> None:
+        def attempt() -> None:
+            try:
+                work()
+            except OSError as error:
+                _log.warning("a phone's profile cannot be written: %s", error.strerror)
+
+        self._careers.clerk.submit(attempt)
+
+    def _meet(self, device: str, taken_for: str, host: str, face: Face) -> None:
+        """A device is taken for somebody else only by the word of the room's owner, and never once it has a career."""
+        guests = self._guests
+        theirs = guests.find(taken_for) if taken_for != device and guests.is_new(device) else None
+        if theirs and theirs != device and guests.has_been_in(theirs, self._circle):
+            guests.lead_to(theirs, device)
+        elif (person := self._careers.find_or_begin(device, host, face)) == guests.find(device):
+            guests.note_room(person, self._circle)
+
+    def _leave_for(self, device: str, deal: RoomDeal) -> None:
+        if person := self._guests.find(device):
+            self._guests.leave_deal(person, deal)
+            self._careers.tell_of_deals(person)
