@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -20,8 +21,9 @@ from game.profile.earnings import Earnings, earned
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
+from game.profile.transfer import export_career, merge_career, read_career
 from game.protocol import career, solo
-from game.protocol.actions import Action, Rename
+from game.protocol.actions import Action, AskShelf, Rename
 from game.protocol.career import CareerAction, Me, Page, PageRequest, TableClosed, TableOpened
 from game.protocol.decor import Decor
 from game.protocol.limits import plain
@@ -30,16 +32,21 @@ from game.protocol.notices import FromRoom, Told
 from game.protocol.values import LONGEST_NAME
 from game.room.solo.replay import ReplayRoom
 from game.room.solo.room import SoloRoom
-from game.rules import IllegalPlay, Malformed
+from game.room.wording import shelf_of
+from game.rules import IllegalPlay, Malformed, rule_set
 from game.rules.errors import N_
 from game.rules.record import record_from
-from game.runtime.workers import Workers
+from game.runtime.workers import Priority, Workers
+from game.store.career_format import Owner
 from game.store.database import Database
 from game.store.files import remove, set_aside
 from game.store.guests import GuestCard, Guests
+from game.store.merging import CareerFile
 from game.text.language import both, in_both
 from game.text.rank_words import rank_title
 from game.text.words import error_text
+
+MOST_DEALS_BROUGHT = 10_000
 
 _log = logging.getLogger(__name__)
 
@@ -89,6 +96,21 @@ class PhoneCareer:
             if self._career.database.saving:
                 remove(path)
 
+    def export(self) -> tuple[str, bytes]:
+        """With its person's name."""
+        name, mascot = self._card.name, self._card.mascot
+        return name, export_career(self._career.database, Owner(self._person, name, mascot))
+
+    def read(self, data: bytes) -> Future[CareerFile]:
+        """A file that is to be merged. Checking it takes a worker some milliseconds for each deal."""
+        return self.profile.workers.submit(Priority.REVIEW, read_career, data, MOST_DEALS_BROUGHT)
+
+    def merge(self, file: CareerFile) -> int:
+        new = merge_career(self._career.database, file)
+        self._career.write(lambda _db: None, back_up=False)
+        self.profile.reviews.keep_up()
+        return new
+
     def send(self, action: Action | CareerAction) -> None:
         match action:
             case career.AskPage() | career.AskDaily() | career.AskPast():
@@ -97,6 +119,8 @@ class PhoneCareer:
             case career.AskDrills(habit):
                 reason = next((each for each in Code if each.value == habit), None)
                 self._outbox.append(career.Drills(tuple(self.profile.coaching.drills(reason))))
+            case AskShelf():
+                self._outbox.append(shelf_of({}, rule_set()))
             case career.Collect():
                 self._outbox.append(earned(News([], reward=self._collect(action))))
             case career.ChooseLook(key, buy):

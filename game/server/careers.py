@@ -1,6 +1,7 @@
 """The careers that a computer or a server keeps for phones: who may begin one, and the lines of those in use."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -30,7 +31,9 @@ T = TypeVar("T")
 
 MOST_PROFILES, BEGINNINGS_AN_ADDRESS = 20_000, (400, 600.0)
 MOST_IN_USE, IN_USE_AN_ADDRESS, KEPT_OPEN_FOR = 200, 50, 300.0
-OPENINGS, MOST_WAITING = (30, 2.0), 200
+OPENINGS, TRANSFERS, MOST_WAITING = (30, 2.0), (6, 60.0), 200
+_TURNS_OF = 0.0005
+"""Seconds. At Python's usual 5 ms, a career that is being checked would stretch a move, or the window's frame."""
 
 
 class Keeping(NamedTuple):
@@ -47,6 +50,7 @@ class InUse:
 
     def __init__(self, visitor: Visitor) -> None:
         self.visitor, self.openings = visitor, TokenBucket(*OPENINGS)
+        self.transfers = TokenBucket(*TRANSFERS)
         self.peer: Peer | None = None
         self.device, self.host = "", ""
         self.timer: asyncio.TimerHandle | None = None
@@ -217,6 +221,7 @@ class Careers:
             if self.in_use.get(person) is used:
                 self.put_away(person)
 
+        sys.setswitchinterval(_TURNS_OF)
         workers, tell = self._keeping.workers_for(person), partial(on_the_loop, self._tell, person)
         used = self.in_use[person] = InUse(Visitor(self.guests, person, workers, tell, self._ending.get(person)))
         used.visitor.ended.add_done_callback(lambda _ended: on_the_loop(note_failure))

@@ -14,10 +14,11 @@ from game.server.registry import Registry
 from game.server.site import file_at
 
 LONGEST_HEAD = 8 * 1024
+LARGEST_UPLOAD, UPLOAD_WITHIN, UPLOADS_AT_ONCE = 16 * 1024 * 1024, 120.0, 4
 REQUEST_BURST, REQUESTS_A_SECOND = 2000, 100
 # Any name could be pointed at this machine by a page from the internet, which would then count as ours.
 _OWN_HOST = re.compile(r"(localhost|[0-9]{1,3}(\.[0-9]{1,3}){3})(:[0-9]{1,5})?")
-_ON_A_LINE = re.compile(r"(?:/rooms/([^/]+)|(/me))?/api/(?:poll|send)")
+_ON_A_LINE = re.compile(r"(?:/rooms/([^/]+)|(/me))?/api/(?:poll|send|import)")
 _USE_THE_NUMBER = """请用房主屏幕上的数字地址。要让外地的亲友也能来，请用 paodekuai serve --public-url 开服务器。
 Use the address on the host's screen. To play from other cities, run a server with paodekuai serve --public-url."""
 _SET_THE_FLAG = """服务器不认识这个地址。请管服务器的人在 paodekuai serve 后面加上 --public-url {0}
@@ -36,15 +37,27 @@ class Guard:
     def __init__(self, app: ASGIApp, rooms: Registry) -> None:
         self._app, self._rooms, self._outside = app, rooms, rooms.outside
         self._requests = RateByAddress(REQUEST_BURST, 1 / REQUESTS_A_SECOND)
+        self._uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         caller = HTTPConnection(scope)
         caller.state.host = self._outside.caller(caller.state.visit.host, caller.headers.getlist("x-forwarded-for"))
         self._drop_sub_path(scope)
-        refusal = self._refusal(caller)
-        if scope["type"] == "http" and not refusal:
+        if (refusal := self._refusal(caller)) or scope["path"] != "/me/api/import":
+            await self._pass_on(caller, receive, send, refusal, LONGEST_FROM_CLIENT)
+        elif not self._is_from_inside(caller):
+            await self._pass_on(caller, receive, send, (HTTPStatus.GONE, "That line is closed"), 0)
+        else:
+            caller.state.visit.end_in(UPLOAD_WITHIN)
+            async with self._uploads:
+                await self._pass_on(caller, receive, send, None, LARGEST_UPLOAD)
+
+    async def _pass_on(
+        self, caller: HTTPConnection, receive: Receive, send: Send, refusal: Refusal | None, largest: int
+    ) -> None:
+        if (scope := caller.scope)["type"] == "http" and not refusal:
             try:
-                refusal = await _read_body(Request(scope, receive))
+                refusal = await _read_body(Request(scope, receive), largest)
             except ClientDisconnect:
                 return
         caller.state.visit.finish_request()
@@ -94,13 +107,14 @@ def _name_in(host: str) -> str:
     return re.sub(r":[0-9]+$", "", host).lower()
 
 
-async def _read_body(request: Request) -> Refusal | None:
+async def _read_body(request: Request, largest: int) -> Refusal | None:
     too_large = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The request's body is too large"
-    if int(request.headers.get("content-length", 0)) > LONGEST_FROM_CLIENT:
+    if int(request.headers.get("content-length", 0)) > largest:
         return too_large
-    request.state.body = b""
+    body = bytearray()
     async for part in request.stream():
-        request.state.body += part
-        if len(request.state.body) > LONGEST_FROM_CLIENT:
+        body += part
+        if len(body) > largest:
             return too_large
+    request.state.body = bytes(body)
     return None

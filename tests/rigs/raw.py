@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -51,10 +52,14 @@ def has_ended(connection):
     return True
 
 
-def answer(rig, data):
+def answer(rig, data, patience=0):
+    """`patience` is real seconds, for an answer that another thread works out."""
     with connect(rig) as connection:
         connection.sendall(data)
-        head, _, body = received(rig, connection).partition(b"\r\n\r\n")
+        until = time.monotonic() + patience
+        while not (reply := received(rig, connection)) and time.monotonic() < until:
+            time.sleep(0.1)
+        head, _, body = reply.partition(b"\r\n\r\n")
     status, *lines = head.decode().split("\r\n")
     headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
     return SimpleNamespace(status=int(status.split()[1]), headers=headers, body=body)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.protocol.actions import Decide, HintTaken, Play, PreviewRequest, Rename
+from game.protocol.actions import Decide, HintTaken, Ping, Play, PreviewRequest, Rename
 from game.protocol.career import (
     AskPage,
     AskPast,
@@ -22,6 +22,7 @@ from game.room.identity import id_of
 from game.server import careers
 from game.store import history
 from game.store.database import Database
+from tests.rigs import raw
 from tests.rigs.stepped_server import SECRET
 
 
@@ -103,6 +104,22 @@ def test_the_personal_link_has_the_key_and_a_second_phone_takes_the_place_of_the
     assert server.hears(first, Goodbye).trouble is Why.REPLACED
     assert "cannot be opened" in server.hears(second, Told).text.en
     assert len(second.of_type(TableClosed)) == 2
+
+
+def test_a_career_is_exported_and_merged_into_another_once_and_a_bad_file_changes_nothing(server):
+    def bring(data):
+        other.send(Ping())
+        answer = raw.answer(server, raw.request(server, f"/me/api/import?{other.line}", data), patience=60)
+        return answer.status, answer.body.decode()
+
+    _made, (granny, *_others) = after_one_deal(server)
+    hers, other = server.open_career(granny.hello.device), server.open_career(new_token(), secret=SECRET)
+    data = raw.answer(server, raw.request(server, f"/me/api/export?{hers.line}"), patience=60).body
+    assert (bring(data[:-9])[0], bring(b"hello" * 5000)[0]) == (400, 400)
+    assert ["New deals: 1" in bring(data)[1], "New deals: 0" in bring(data)[1]] == [True, True]
+    assert server.get(f"/me/api/export?{granny.line}").status == 410
+    assert deals_of(server, other.hello.device)[0].points == deals_of(server, granny.hello.device)[0].points
+    assert bring(data)[0] == 410
 
 
 @pytest.mark.parametrize("yes", [True, False])

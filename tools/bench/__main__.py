@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-PARTS = ("frames", "process", "rules", "lan", "night", "career", "phone", "server", "release")
+PARTS = ("frames", "process", "rules", "lan", "night", "career", "phone", "phone_careers", "server", "release")
 
 
 def main() -> int:

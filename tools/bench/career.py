@@ -31,7 +31,7 @@ from tools.bench.figure import Figure
 DAYS, SMALL, LARGE, OPENINGS = 365, 1_000, 100_000, 25
 
 
-def _fill(path: Path, deals: int) -> None:
+def paid_history(path: Path, deals: int) -> None:
     """Every deal is reviewed and paid for."""
 
     def pay(db: sqlite3.Connection) -> None:
@@ -66,7 +66,7 @@ def _openings(folder: Path) -> Iterator[Figure]:
     """Home's time includes opening the file. The others are reached from home, and find it open."""
     times: dict[tuple[str, int], list[float]] = {}
     for deals in (SMALL, LARGE):
-        _fill(folder / str(deals) / "career.db", deals)
+        paid_history(folder / str(deals) / "career.db", deals)
     with closing(Driver(folder, (1920, 1080))) as driver:
         for _round, deals in product(range(OPENINGS), (SMALL, LARGE)):
             with patch.dict(os.environ, PAODEKUAI_HOME=str(folder / str(deals))):
