@@ -82,6 +82,7 @@ async def _measure(servers: list[Server], keys: list[list[str]]) -> list[Figure]
     server = servers[-1]
     tables = [PhoneTable((await open_room(server.link, number, AMONG_PEOPLE))[1], 0) for number in range(ROOMS)]
     await until(lambda: all(phone.latest for table in tables for phone in table.phones))
+    await _delays(tables, 3)  # The workers start.
     calm, playing = await _delays(tables, 10), asyncio.create_task(_delays(tables, 10))
     for key in keys[-1][OPENINGS:]:  # Opening a career checks it and backs it up.
         await _open_mine(server, key)
@@ -107,5 +108,6 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         paid_history(career := Path(name) / "career.db", DEALS)
         keys = [_stock(Path(name) / str(profiles), profiles, career) for profiles in (FEW, MANY)]
+        os.sync()
         servers = [stack.enter_context(Server(Path(name) / str(profiles))) for profiles in (FEW, MANY)]
         yield from asyncio.run(_measure(servers, keys))
