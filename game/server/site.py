@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.runtime.assets import PAGE, SOUNDS, SPRITES
+from game.runtime.costumes import COSTUMES, svg_of
 
 # Spelled out, since Windows may tell a program that .js is plain text.
 _KINDS = {
@@ -46,6 +47,11 @@ def _table() -> dict[str, Path]:
     for prefix, folder in (("", PAGE), ("/sprites", SPRITES), ("/sounds", SOUNDS)):
         served = (path for path in folder.rglob("*") if path.suffix in _KINDS)
         table |= {f"{prefix}/{path.relative_to(folder).as_posix()}": path for path in served}
+    # A character's sprites have no files: they are made from its mascot's.
+    for character, costume in COSTUMES.items():
+        for path in (SPRITES / "mascots").glob(f"{costume.mascot}-*.svg"):
+            name = path.name.replace(costume.mascot, character, 1)
+            table[f"/sprites/mascots/{name}"] = path.with_name(name)
     return table
 
 
@@ -61,7 +67,7 @@ def _edition() -> str:
 
 @cache
 def _load(path: Path) -> File:
-    body = path.read_bytes()
+    body = svg_of(f"mascots/{path.stem}") if path.parent == SPRITES / "mascots" else path.read_bytes()
     if path.is_relative_to(PAGE):
         body = _ART_IN_THE_PAGE.sub(f"{_edition()}/".encode(), body)
     packed = gzip.compress(body, mtime=0)

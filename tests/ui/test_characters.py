@@ -7,10 +7,10 @@ from game.bots.characters import CHARACTERS
 from game.profile.opponents import opponent
 from game.protocol.actions import Say
 from game.protocol.table import Player
+from game.runtime.costumes import COSTUMES, svg_of
 from game.text.character_lines import LINES, Cue, Lines, line
 from game.text.language import translator
 from game.ui.engine import theme
-from game.ui.engine.costumes import COSTUMES, svg_of
 from game.ui.engine.lettering import SMALLEST, fitted
 from game.ui.table import top_bar
 from game.ui.table.character_card import CharacterCard

@@ -15,7 +15,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.ui.engine.costumes import svg_of
+from game.runtime.costumes import svg_of
 
 RGB = (0xFF0000, 0xFF00, 0xFF, 0)
 WINDOWS_KEPT, LEAST_KEPT = 5.5, 12_200_000
