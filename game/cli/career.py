@@ -30,7 +30,7 @@ _LABELS = {
 
 def run(args: Namespace) -> None:
     _ = args.translate
-    with closing(Client(_)) as client:
+    with closing(Client(_, folder=args.folder)) as client:
         career, settings = client.career, client.settings
         standing = client.profile.coaching.standing()
         rating = standing.rating

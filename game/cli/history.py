@@ -32,6 +32,6 @@ def _json(career: Career) -> Iterator[str]:
 
 def run(args: Namespace) -> None:
     _ = args.translate
-    with closing(Client(_)) as client:
+    with closing(Client(_, folder=args.folder)) as client:
         write_lines(_json(client.career) if args.json else _table(_, client.career))
         warn(_, client.problems())

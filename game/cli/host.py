@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
         terms, checked_pin(args), args.format, not args.no_phones, args.people or 0, tables, args.big_screen, args.open
     )
     if args.no_window:
-        with closing(Client(args.translate, args.bind)) as client:
+        with closing(Client(args.translate, args.bind, args.folder)) as client:
             if server:
                 host_on_server(client, server, plan, args.fresh)
             else:

@@ -17,7 +17,7 @@ from game.runtime.log import start_log
 
 def run(args: Namespace) -> None:
     name, pin = checked_name(args), checked_pin(args)
-    with closing(Client(args.translate, args.bind)) as client:
+    with closing(Client(args.translate, args.bind, args.folder)) as client:
         address, secret = _room(client, args.address)
         if args.no_window:
             start_log()

@@ -39,6 +39,9 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     common.add_argument(
         "--bind", metavar="ADDRESS", default=argparse.SUPPRESS, help=_("confine every socket to this address")
     )
+    common.add_argument(
+        "--profile", metavar="NAME", default=argparse.SUPPRESS, help=_("whose career to use; by default, the last used")
+    )
     parser = _Parser(
         prog="paodekuai", parents=[common], description=_("Pao De Kuai. Without a command, opens the game.")
     )
@@ -109,6 +112,20 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     forms.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
     forms.add_argument("--csv", action="store_true", help=_("as CSV, not as a table"))
 
+    actions = command("profile", _("list this computer's players, or move a career")).add_subparsers(
+        dest="action", metavar="ACTION", required=True
+    )
+
+    def action(name: str, does: str) -> argparse.ArgumentParser:
+        return actions.add_parser(name, parents=[common], help=does, description=does)
+
+    listing = action("list", _("print a line for each player"))
+    listing.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
+    action("export", _("write a career, with all its deals, as one file")).add_argument("file", metavar="FILE")
+    importing = action("import", _("add the file's player, or merge it into their career"))
+    importing.add_argument("file", metavar="FILE")
+    importing.add_argument("--into", metavar="NAME", help=_("merge it into this player's career instead"))
+
     command("engine", _("answer JSON requests on standard input"))
     return parser
 
@@ -130,7 +147,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if language := getattr(_language_flag(_).parse_known_args(argv)[0], "lang", None):
             _ = translator(language)
-        args = argparse.Namespace(command=None, lang=None, bind=None, translate=_)
+        args = argparse.Namespace(command=None, lang=None, bind=None, profile=None, folder=None, translate=_)
         with suppress(SystemExit):  # After --help or --version.
             _run(_parser(_).parse_args(argv, args) if argv else args)  # A double click need not wait for a parser.
         crashes.raise_any()
@@ -147,4 +164,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: argparse.Namespace) -> None:
     if args.bind is not None:
         args.bind = import_module("game.protocol.addresses").read_host(args.bind)
+    if args.profile is not None:
+        args.folder = import_module("game.cli.profile").folder_of(args.translate, args.profile)
     import_module(f"game.cli.{args.command or 'home'}").run(args)

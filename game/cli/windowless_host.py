@@ -99,7 +99,7 @@ class WindowlessHost:
         return not (reading or (len(readers) < len(people) and now - self._ended_at < PATIENCE))
 
     def _see_it_saved(self) -> None:
-        _, database = self._client.translate, self._client.career.database
+        _, database = self._client.translate, self._client.ledger_database
         warn(_, self._client.problems())
         for _try in range(LAST_TRIES):
             if database.failure and self._room.night.deals:

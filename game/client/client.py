@@ -1,16 +1,23 @@
-"""What one running game has, whatever it is playing: the settings, the player's profile and the workers."""
+"""What one running game has, whatever it is playing: the settings, the players' profiles and the workers."""
 
+import time
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import asdict, replace
 
 from game.profile.career import Career
 from game.profile.profile import Profile
 from game.protocol.decor import Decor
 from game.rules import Malformed
+from game.rules.errors import N_
 from game.runtime.workers import WorkerPool
+from game.store import players
 from game.store.database import Database
 from game.store.files import home, remove_old_drafts
-from game.store.settings import Settings
+from game.store.players import FIRST
+from game.store.settings import COMPUTERS, Settings
 from game.store.settings_file import SettingsFile
 from game.text.language import Translate
 
@@ -20,23 +27,58 @@ if TYPE_CHECKING:
 
 
 class Client:
-    """`bind` confines every socket to one address. Nothing is read from disk until it is needed."""
+    """`bind` confines every socket to one address. No career or setting is read from disk until it is needed.
 
-    def __init__(self, translate: Translate, bind: str | None = None) -> None:
+    `folder` and `profile` are those of whoever is playing: by default, the one who last did. A profile that has been
+    opened stays open, so that its reviews finish and whatever it could not save is tried again.
+    """
+
+    def __init__(self, translate: Translate, bind: str | None = None, folder: str | None = None) -> None:
         self.translate, self.bind = translate, bind
         self.workers = WorkerPool()
-        self.profile = Profile(Career(Database(home() / "career.db")), self.workers)
         self.pending_leaves: list[PendingLeave] = []
         self.unread: list[Malformed] = []
+        self._others: dict[str, Profile] = {}
+        self._files: dict[str, SettingsFile] = {}
+        self._caught_up: set[str] = set()
+        self.folder = players.last_used().folder if folder is None else folder
+        self.profile = self._open(self.folder)
+        if folder is not None:
+            self._note_use()
         remove_old_drafts()
 
-    @cached_property
-    def _file(self) -> SettingsFile:
-        return SettingsFile(home() / "settings.json")
+    def profile_in(self, folder: str) -> Profile:
+        if folder != self.folder and folder not in self._others:
+            self._others[folder] = self._open(folder)
+        return self._others.get(folder, self.profile)
 
-    @property
+    def settings_in(self, folder: str) -> SettingsFile:
+        if folder not in self._files:
+            self._files[folder] = SettingsFile(home() / folder / "settings.json")
+        return self._files[folder]
+
+    def switch_to(self, folder: str) -> None:
+        """Only while no table or room is open."""
+        if folder != self.folder:
+            self._others[self.folder] = self.profile
+            self.folder, self.profile = folder, self._others.pop(folder, None) or self._open(folder)
+            vars(self).pop("settings", None)
+        self._note_use()
+        if self._caught_up:
+            self._catch_up()
+
+    def is_another(self, device: str) -> bool:
+        """Whether a room's member is one of the other players at this computer."""
+        from game.store.identities import devices_in
+
+        return any(
+            device in devices_in(each.folder) for each in players.present_players() if each.folder != self.folder
+        )
+
+    @cached_property
     def settings(self) -> Settings:
-        return self._file.current
+        computers = self.settings_in(FIRST).current
+        return replace(self.settings_in(self.folder).current, **{name: getattr(computers, name) for name in COMPUTERS})
 
     @property
     def career(self) -> Career:
@@ -46,19 +88,37 @@ class Client:
     def ledger(self) -> "FamilyLedger":
         from game.ledger.book import FamilyLedger
 
-        return FamilyLedger(self.career, self.translate)
+        return FamilyLedger(self.profile_in(FIRST).career, self.translate)
+
+    @property
+    def ledger_database(self) -> Database:
+        return self.profile_in(FIRST).career.database
+
+    @property
+    def owing(self) -> list[Database]:
+        """Those that would lose something if the game closed now."""
+        return [profile.career.database for profile in self._profiles if profile.career.database.owes]
 
     @property
     def is_newcomer(self) -> bool:
         """Nobody has played here, nor answered the first start's questions."""
-        return (self.settings.welcome_due or not self._file.path.exists()) and not self.career.deals()
+        unasked = self.settings.welcome_due or not self.settings_in(self.folder).path.exists()
+        return unasked and not self.career.deals()
 
     def start_background_work(self) -> None:
         """What a start leaves until its first screen is up."""
         from game.runtime.log import start_log
 
         start_log()
-        self.profile.catch_up()
+        self.erase_the_long_deleted(time.time())
+        self._catch_up()
+
+    def erase_the_long_deleted(self, now: float) -> None:
+        """What cannot be erased now is tried again at the next start."""
+        for player in players.every_player():
+            if player.card.deleted is not None and player.days_to_undo(now) <= 0 and player.folder != self.folder:
+                with suppress(OSError):
+                    self._erase_first() if player.folder == FIRST else players.erase_folder(player.folder)
 
     def decor(self) -> Decor:
         """What the player has chosen, as far as it is theirs: the settings may have outlived a career."""
@@ -69,15 +129,21 @@ class Client:
         return Decor(place if place in owned else None, back if back in owned else Decor().back)
 
     def change(self, **settings: Any) -> None:
-        self._file.change(**settings)
+        homes = {name: FIRST if name in COMPUTERS else self.folder for name in settings}
+        for folder in set(homes.values()):
+            self.settings_in(folder).change(**{name: settings[name] for name in homes if homes[name] == folder})
+        vars(self).pop("settings", None)
 
     def problems(self) -> list[Malformed]:
         """What has gone wrong since the last call, for the player to be told. It also retries what is unsaved."""
-        self.career.database.retry()
-        sources = [self.career.database.problems, self.career.problems, self.unread, self.workers.problems]
-        if "_file" in vars(self):
-            self._file.retry()
-            sources.insert(0, self._file.problems)
+        sources = []
+        for file in self._files.values():
+            file.retry()
+            sources.append(file.problems)
+        for profile in self._profiles:
+            profile.career.database.retry()
+            sources += [profile.career.database.problems, profile.career.problems]
+        sources += [self.unread, self.workers.problems]
         return [source.pop(0) for source in sources for _problem in range(len(source))]
 
     def end_pending_leaves(self) -> None:
@@ -86,7 +152,38 @@ class Client:
 
     def close(self) -> None:
         self.end_pending_leaves()
-        if "_file" in vars(self):
-            self._file.retry(now=True)
+        for file in self._files.values():
+            file.retry(now=True)
         self.workers.close()
-        self.profile.close()
+        for profile in self._profiles:
+            profile.close()
+
+    @property
+    def _profiles(self) -> list[Profile]:
+        return [self.profile, *self._others.values()]
+
+    def _open(self, folder: str) -> Profile:
+        return Profile(Career(Database(home() / folder / "career.db")), self.workers)
+
+    def _note_use(self) -> None:
+        try:
+            players.note_use(self.folder)
+        except OSError as error:
+            problem = N_("The game could not note who is playing, and may next start as somebody else: {cause}")
+            self.unread.append(Malformed(problem, cause=error.strerror))
+
+    def _catch_up(self) -> None:
+        if self.folder not in self._caught_up:
+            self._caught_up.add(self.folder)
+            self.profile.catch_up()
+
+    def _erase_first(self) -> None:
+        database, file = self.ledger_database, self.settings_in(FIRST)
+        database.check()  # Any damage to the ledger is mended while there is still a backup.
+        if database.saving:
+            players.erase_first_files(database.backup)
+            database.write(players.erase_career)
+            database.back_up()
+            file.change(**{name: value for name, value in asdict(Settings()).items() if name not in COMPUTERS})
+        if database.saving:
+            players.amend(FIRST, erased=True)

@@ -62,8 +62,10 @@ def drafting(path: Path) -> Iterator[Path]:
 
 def remove_old_drafts() -> None:
     """Those of a game that was killed. A running game's are left to it."""
-    exported = map(shared_folder, ("records", "pictures", "sheets"))
-    for folder in (home(), *(home() / name for name in ("rooms", "seats", "nights", "identities")), *exported):
+    folders = [home() / "rooms", home() / "nights", *map(shared_folder, ("records", "pictures", "sheets", "careers"))]
+    with suppress(OSError):
+        folders += [own / name for own in (home(), *home().glob("profiles/*")) for name in ("", "seats", "identities")]
+    for folder in folders:
         with suppress(OSError):
             for path in folder.glob("*.tmp*"):
                 if (named := _DRAFT.search(path.name)) and not _is_running(int(named["process"])):

@@ -7,6 +7,8 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -71,12 +73,13 @@ def night_file(night: str) -> LockedFile[SavedRoom]:
     return JournaledFile(home() / "nights" / f"{night}.json", room_format.Writer().stored)
 
 
-def ticket_file(name: str = "") -> LockedFile[Ticket]:
-    return LockedFile(home() / "seats" / f"{name or secrets.token_hex(8)}.json")
+def ticket_file(name: str = "", folder: str = "") -> LockedFile[Ticket]:
+    """A ticket is one player's, and lies in their `folder`. Rooms and nights are the computer's."""
+    return LockedFile(home() / folder / "seats" / f"{name or secrets.token_hex(8)}.json")
 
 
 def _locked(
-    folder: str,
+    folder: Path | str,
     file_for: Callable[[str], LockedFile[T]],
     decode: Callable[[Any], T],
     wanted: Callable[[T], bool],
@@ -126,20 +129,24 @@ def lock_night(wanted: Callable[[SavedRoom], bool]) -> LockedRoom | None:
     return next(_locked("nights", night_file, decode_room, wanted, []), None)
 
 
-def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed]) -> LockedTicket | None:
-    return next(_locked("seats", ticket_file, _ticket, wanted, problems), None)
+def _tickets(wanted: Callable[[Ticket], bool], problems: list[Malformed], folder: str) -> Iterator[LockedTicket]:
+    return _locked(Path(folder, "seats"), partial(ticket_file, folder=folder), _ticket, wanted, problems)
 
 
-def drop_old_tickets() -> None:
+def lock_ticket(wanted: Callable[[Ticket], bool], problems: list[Malformed], folder: str = "") -> LockedTicket | None:
+    return next(_tickets(wanted, problems, folder), None)
+
+
+def drop_old_tickets(folder: str = "") -> None:
     """Those of servers are counted apart, so that evenings on a LAN never cost a group its room."""
     kept = Counter[bool]()
-    for file, spent in _locked("seats", ticket_file, _ticket, lambda ticket: ticket.left, []):
+    for file, spent in _tickets(lambda ticket: ticket.left, [], folder):
         kept[bool(spent.server)] += 1
         file.let_go(kept[bool(spent.server)] > MOST_SPENT_TICKETS)
 
 
-def lock_tickets(wanted: Callable[[Ticket], bool]) -> list[LockedTicket]:
-    return list(_locked("seats", ticket_file, _ticket, wanted, []))
+def lock_tickets(wanted: Callable[[Ticket], bool], folder: str = "") -> list[LockedTicket]:
+    return list(_tickets(wanted, [], folder))
 
 
 def drop_other_nights(night: str) -> None:

@@ -16,6 +16,11 @@ LONGEST_MIX_NAME = 16
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Speed = Literal["slow", "normal", "fast", "turbo"]
 
+COMPUTERS = frozenset(
+    {"window", "maximised", "full_screen", "volume", "voice_volume", "music_volume", "server", "known_hosts", "mixes"}
+)
+"""The settings that all the players at a computer share. Each has the others to themselves."""
+
 
 class Mix(msgspec.Struct, frozen=True):
     """A preset and the options that override it. One that the player saved has a name."""

@@ -1,6 +1,9 @@
 """The scene at the end of each route. No other module knows more than one screen."""
 
+from pathlib import Path
+
 from game.career.journey.stages import PLACES, STAGES
+from game.client.career_files import could_be_career
 from game.client.exports import load_record
 from game.client.replay.replay import Replay
 from game.client.training.journey import Journey
@@ -13,12 +16,16 @@ from game.ui.engine.language import _
 from game.ui.scene import Scene
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.daily.table import PuzzleTable
+from game.ui.screens.home.scene import Home
 from game.ui.screens.house_rules.scene import HouseRules
 from game.ui.screens.journey.lesson import PlaceLessonTable
 from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
 from game.ui.screens.mistake_book.table import drill_table
 from game.ui.screens.past_deals.scene import PastDeals
+from game.ui.screens.players.arrival import Arrival
+from game.ui.screens.players.importing import ImportPage
+from game.ui.screens.players.scene import PlayersPage
 from game.ui.screens.rank.page import RankPage
 from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.rewards.gifts import GiftsPage
@@ -29,6 +36,7 @@ from game.ui.screens.solo import table as solo
 from game.ui.screens.solo.setup import SoloSetup
 from game.ui.screens.statistics.scene import Statistics
 from game.ui.screens.tutorial.table import Tutorial
+from game.ui.screens.welcome.scene import Welcome
 from game.ui.shell import Shell
 
 
@@ -41,7 +49,7 @@ def scene_for(shell: Shell, route: routes.Route) -> Scene | None:
             from game.ui.screens.lan.join import refusal
 
             return refusal(shell, error)
-        if not isinstance(route, routes.RecordFile):
+        if not isinstance(route, routes.DroppedFile):
             raise
         shell.toast.show(error_text(_, error), 6)
         return None
@@ -79,8 +87,10 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return drill_table(shell, client.profile.coaching.drills(reason))
         case routes.Replay(record, seat, mascots, number):
             return ReplayPage(shell, Replay(client, record, seat, mascots, number))
-        case routes.RecordFile(path):
-            return ReplayPage(shell, Replay(client, load_record(path)))
+        case routes.DroppedFile(path):
+            return _dropped(shell, path)
+        case routes.Players():
+            return PlayersPage(shell)
         case routes.Profile():
             return ProfilePage(shell)
         case routes.Rank():
@@ -107,6 +117,22 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
         case routes.Keys():
             return Help(shell)
     raise NotImplementedError(route)
+
+
+def _dropped(shell: Shell, path: Path) -> Scene | None:
+    """A career is not merged under an open table, which holds its own copy of the coins."""
+    navigator = shell.navigator
+    if not (could_be_career(path) or isinstance(navigator.base, ImportPage)):
+        return ReplayPage(shell, Replay(shell.client, load_record(path)))
+    if isinstance(navigator.base, Welcome):
+        navigator.close(navigator.base)
+    if not isinstance(navigator.base, Home | PlayersPage | ImportPage):
+        shell.toast.show(_("To import a career, go back to the home screen and drop it there."), 6)
+        return None
+    navigator.show(navigator.base)
+    if not navigator.find(PlayersPage):
+        PlayersPage(shell).show()
+    return Arrival(shell, path)
 
 
 def _with_friends(shell: Shell, route: routes.Route) -> Scene | None:

@@ -38,7 +38,7 @@ def launch(args: Namespace, first: routes.Route | None = None, sketches: Sketche
 
 @contextmanager
 def _opened(args: Namespace, first: routes.Route | None) -> Iterator[Shell]:
-    client = Client(_, args.bind)
+    client = Client(_, args.bind, args.folder)
     shell = Shell(open_window(remembered=client.settings.window), client, _scene_for, args.lang)
     try:
         go_home(shell, offer_to_resume=first is None).timeline.after(0.4, client.start_background_work)

@@ -101,7 +101,9 @@ class Replay(Route, frozen=True):
     number: int | None = None
 
 
-class RecordFile(Route, frozen=True):
+class DroppedFile(Route, frozen=True):
+    """A record or a career."""
+
     path: Path
 
 
@@ -142,7 +144,11 @@ class TakeOver(Route, frozen=True):
 # The career.
 
 
-class Profile(Route, frozen=True): ...
+class Players(Route, frozen=True): ...
+
+
+class Profile(Route, frozen=True):
+    """The name and mascot of whoever is playing."""
 
 
 class Rank(Route, frozen=True): ...

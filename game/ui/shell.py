@@ -73,6 +73,13 @@ class Shell:
             speak(settings["language"])
         self.placement.fill_screen(self.settings.full_screen)
 
+    def switch_to(self, folder: str) -> None:
+        """Another player takes over, with their own print, speed and language."""
+        self.client.switch_to(folder)
+        self._apply_settings()
+        self._stale = True
+        speak(self.settings.language or preferred())
+
     def new_timeline(self) -> Timeline:
         return Timeline(lambda: self.settings.reduced_motion)
 
@@ -207,7 +214,7 @@ class Shell:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.pointer.release(self._units(event))
         elif event.type == pygame.DROPFILE:
-            navigator.open(routes.RecordFile(Path(event.file)))
+            navigator.open(routes.DroppedFile(Path(event.file)))
         elif event.type == pygame.MOUSEWHEEL:
             self.pointer.wheel(event)
         elif pressed(event, pygame.K_F11) or (pressed(event, pygame.K_RETURN) and event.mod & pygame.KMOD_ALT):

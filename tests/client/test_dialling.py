@@ -137,7 +137,7 @@ def test_a_wrong_code_and_a_server_that_is_down_are_told_at_once(client, serve):
         with closing(RoomSession.joining(client, ServerAddress(base, "000000"), Face("fox"))) as session:
             soon(lambda session=session: session.trouble)
             assert words in session.explain(session.trouble)
-    assert visited_rooms() == []
+    assert visited_rooms(client) == []
 
 
 def test_a_play_that_a_cut_has_lost_is_sent_again_and_made_once(client, relay, serve):
@@ -193,7 +193,7 @@ def test_the_opener_finds_the_room_again_under_a_new_name_and_is_its_owner(clien
     client.change(name="玥玥")
     (session := opened(client, link)).leave()
     soon(lambda: not server.room(session.room.code).roster.people())
-    assert visited_rooms() == [(session.server, Face("fox", "玥玥"))]
+    assert visited_rooms(client) == [(session.server, Face("fox", "玥玥"))]
     client.change(name="小玥")
     with closing(RoomSession.joining(client, room_with_code(client, session.room.code), Face("fox", "小玥"))) as back:
         until(back, lambda: back.room)
@@ -211,10 +211,10 @@ def test_the_ticket_of_a_room_that_is_gone_is_dropped(client, serve, home):
     (home / "seats" / "sample.json").write_bytes(
         sample.replace(b"https://cards.example.org/pai/", link.address.base.encode())
     )
-    session = RoomSession.joining(client, visited_rooms()[0].address, Face("fox", "玥玥"))
+    session = RoomSession.joining(client, visited_rooms(client)[0].address, Face("fox", "玥玥"))
     soon(lambda: session.trouble)
     session.leave()
-    assert (session.trouble, visited_rooms()) == (DisconnectReason.NO_SUCH_ROOM, [])
+    assert (session.trouble, visited_rooms(client)) == (DisconnectReason.NO_SUCH_ROOM, [])
 
 
 def test_the_format_3_ticket_opens_whole(home):

@@ -25,6 +25,7 @@ from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
 from game.store.database import Database
 from game.store.files import home
+from game.store.players import FIRST
 from game.store.saved_matches import SavedMatch
 from game.store.settings import Settings
 from game.table.match import Match
@@ -66,10 +67,11 @@ class Driver:
         self.leftovers.close()
         client = self.shell.client
         client.end_pending_leaves()
-        client.career.on_deal = lambda: None
+        for profile in client._profiles:
+            profile.career.on_deal = lambda: None
         client.workers.cancel()
         client.workers.wait()
-        client.profile.close()
+        self._close_profiles()
         client.profile = Profile(Career(Database(home() / "career.db")), client.workers)
         client.ledger = FamilyLedger(client.career, _)
         self.shell.toast.hide()
@@ -77,6 +79,13 @@ class Driver:
         self.shell.pointer.at = (-1, -1)
         self.shell.change(**msgspec.structs.asdict(Settings(language=language)))
         self.start()
+
+    def _close_profiles(self) -> None:
+        """The first player is left, with the settings' file that the window began with."""
+        client = self.shell.client
+        for profile in client._profiles:
+            profile.close()
+        client.folder, client._others, client._files = FIRST, {}, {FIRST: client.settings_in(FIRST)}
 
     def close(self) -> None:
         self.shell.close()

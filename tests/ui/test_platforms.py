@@ -11,6 +11,7 @@ from pygame import Event
 from game.client import exports
 from game.store.settings import Mix, Settings
 from game.store.settings_file import SettingsFile
+from game.ui import routes
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import language
 from game.ui.engine.placement import Placement, opening_size
@@ -57,7 +58,7 @@ def test_a_swipe_turns_one_page_and_a_sideways_one_none(game, monkeypatch):
 
 
 def test_the_keys_that_compose_a_word_reach_nothing_else(game):
-    game.click("profile")
+    game.open(routes.Profile())
     form = game.scene
     game.send(Event(pygame.TEXTEDITING, text="lao"))
     for key in (pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F1):
@@ -70,7 +71,7 @@ def test_the_keys_that_compose_a_word_reach_nothing_else(game):
 
 @pytest.mark.parametrize("away", ["window", "dialog"])
 def test_a_word_left_unfinished_gives_the_keys_back(game, away):
-    game.click("profile")
+    game.open(routes.Profile())
     game.send(Event(pygame.TEXTEDITING, text="lao"))
     if away == "window":
         game.send(Event(pygame.WINDOWFOCUSLOST))
@@ -85,7 +86,7 @@ def test_gaining_the_focus_turns_the_input_method_off_unless_a_field_wants_it(ga
     stops = []
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(len(game.scenes)))
     game.send(Event(pygame.WINDOWFOCUSGAINED))
-    game.click("profile")
+    game.open(routes.Profile())
     game.send(Event(pygame.WINDOWFOCUSGAINED))
     assert stops == [1]
 

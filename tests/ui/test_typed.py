@@ -31,7 +31,7 @@ def installed(window, monkeypatch):
 
 @pytest.fixture
 def field(game):
-    game.click("profile")
+    game.click("profile", "rename")
     return game.scene.field
 
 

@@ -28,7 +28,7 @@ def start(window, monkeypatch):
     monkeypatch.setattr(launch, "open_window", lambda **_: window.window)
     monkeypatch.setattr(launch.pygame, "quit", lambda: None)
     monkeypatch.setattr(Shell, "run", lambda shell: tops.append(type(shell.navigator.top)))
-    return lambda first=None: launch.launch(Namespace(bind="127.0.0.1", lang="zh"), first) or tops[-1]
+    return lambda first=None: launch.launch(Namespace(bind="127.0.0.1", lang="zh", folder=None), first) or tops[-1]
 
 
 def test_a_first_start_is_welcomed_until_it_answers_but_not_when_it_asks_for_a_screen(start):

@@ -4,7 +4,7 @@ The copy is made from what guests are sent, so it holds no token and no card of 
 finished deal that this computer knows of and the room does not, until the room has taken it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import chain, repeat
 
 from msgspec.structs import replace
@@ -130,6 +130,14 @@ def successor(
     return data
 
 
-def unfinished_copy(night: str = "") -> LockedRoom | None:
-    """That night's copy, or else the newest. A night that is over needs no new host."""
-    return lock_night(lambda saved: night in ("", saved.data.night.id) and not saved.data.closed)
+def unfinished_copy(night: str = "", is_another: Callable[[str], bool] = lambda _device: False) -> LockedRoom | None:
+    """That night's copy, or else the newest. A night that is over needs no new host.
+
+    A copy has its keeper as the owner, so one whose device `is_another` player's at this computer is left to them.
+    """
+
+    def wanted(saved: SavedRoom) -> bool:
+        data, owner = saved.data, saved.data.roster.owner
+        return night in ("", data.night.id) and not (data.closed or (owner and is_another(owner.device)))
+
+    return lock_night(wanted)

@@ -65,6 +65,6 @@ class Nearby:
 
     def _own_key(self) -> str:
         if not self._key:
-            file, self._key = lock_identity(self._client.settings.name, own=True)
+            file, self._key = lock_identity(self._client.settings.name, own=True, folder=self._client.folder)
             file.release()
         return self._key

@@ -58,22 +58,27 @@ class LeftSeat:
         self._locked[0].release()
 
 
-def _can_be_reopened(saved: SavedRoom) -> bool:
-    return saved.data.roster.owner is not None and not saved.data.closed
+def _lock_own_room(client: Client) -> LockedRoom | None:
+    """One that another player at this computer was hosting waits for them, since it has their seat and score."""
+
+    def can_be_reopened(saved: SavedRoom) -> bool:
+        return not (saved.data.closed or (owner := saved.data.roster.owner) is None or client.is_another(owner.device))
+
+    return lock_room(can_be_reopened, [])
 
 
 def left_behind(client: Client) -> LeftRoom | LeftSeat | None:
     """It stays locked until it is resumed, given up or put off."""
     file_left_rooms(client)
-    if room := lock_room(_can_be_reopened, []):
+    if room := _lock_own_room(client):
         return LeftRoom(client, room)
-    ticket = lock_ticket(lambda ticket: not (ticket.left or ticket.plan), client.unread)
+    ticket = lock_ticket(lambda ticket: not (ticket.left or ticket.plan), client.unread, client.folder)
     return LeftSeat(client, ticket) if ticket else None
 
 
-def has_a_night_to_go_on_with() -> bool:
-    """A room that this computer hosted, or its copy of somebody else's."""
-    found = lock_room(_can_be_reopened, []) or unfinished_copy()
+def has_a_night_to_go_on_with(client: Client) -> bool:
+    """A room that this player hosted, or their copy of somebody else's."""
+    found = _lock_own_room(client) or unfinished_copy(is_another=client.is_another)
     if found:
         found[0].release()
     return found is not None

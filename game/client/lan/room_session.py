@@ -58,7 +58,7 @@ class RoomSession(Session):
         opened: tuple[LockedFile[Identity], str] | None = None,
     ) -> None:
         self._own = hello.screen and hello.name == client.settings.name
-        self._identity, key = opened or lock_identity(hello.name, self._own)
+        self._identity, key = opened or lock_identity(hello.name, self._own, client.folder)
         key = key_at(address.base, key) if isinstance(address, ServerAddress) else key
         self.connection = Connection(address, replace(hello, device=key), client.bind, exists=bool(opened))
         self.server = address if isinstance(address, ServerAddress) else None
@@ -82,16 +82,16 @@ class RoomSession(Session):
     ) -> Self:
         """A ticket under this name, for this address or this room, brings back the seat or at least the score."""
         client.end_pending_leaves()
-        drop_old_tickets()
+        drop_old_tickets(client.folder)
         own = hello_has.get("screen", True) and me.name == client.settings.name
 
         def fits(ticket: Ticket) -> bool:
             is_mine = ticket.name == me.name or (own and ticket.own)
             return (ticket.room == room or ticket.address == address) and is_mine and not ticket.plan
 
-        if (found := lock_ticket(fits, [])) and not hello_has.get("secret"):
+        if (found := lock_ticket(fits, [], client.folder)) and not hello_has.get("secret"):
             hello_has["secret"] = found[1].secret
-        file, token = (found[0], found[1].token) if found else (ticket_file(), new_token())
+        file, token = (found[0], found[1].token) if found else (ticket_file(folder=client.folder), new_token())
         file.lock()
         return cls(client, address, Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has), file)
 
@@ -158,7 +158,7 @@ class RoomSession(Session):
         file = self.hosting.file if self.hosting else self._file
         if file and (failure := file.failure):
             return str(failure.strerror)
-        return self._client.career.database.failure if self.hosting else ""
+        return self._client.ledger_database.failure if self.hosting else ""
 
     def addresses(self) -> Shown:
         """Where others find a room on a local network."""

@@ -34,24 +34,24 @@ def note_server(client: Client, room: ServerAddress) -> None:
         client.change(server=room.base)
 
 
-def visited_rooms() -> list[VisitedRoom]:
+def visited_rooms(client: Client) -> list[VisitedRoom]:
     """Newest first."""
     latest: dict[ServerAddress, Face | None] = {}
-    for file, ticket in lock_tickets(lambda ticket: bool(ticket.server) and not ticket.plan):
+    for file, ticket in lock_tickets(lambda ticket: bool(ticket.server) and not ticket.plan, client.folder):
         file.release()
         latest.setdefault(ServerAddress(ticket.server, ticket.code), ticket.opener)
     return [VisitedRoom(*each) for each in latest.items()]
 
 
-def forget_room(room: ServerAddress) -> None:
-    for file, _ticket in lock_tickets(lambda ticket: ticket.address == room and not ticket.plan):
+def forget_room(client: Client, room: ServerAddress) -> None:
+    for file, _ticket in lock_tickets(lambda ticket: ticket.address == room and not ticket.plan, client.folder):
         file.discard()
 
 
 def room_with_code(client: Client, code: str) -> ServerAddress | None:
     """One that this computer has been in, or else that code on the player's server. None if there is no server."""
     server = saved_server(client)
-    bases = [room.address.base for room in visited_rooms() if room.address.code == code]
+    bases = [room.address.base for room in visited_rooms(client) if room.address.code == code]
     if server and (server.address.base in bases or not bases):
         return ServerAddress(server.address.base, code)
     return ServerAddress(bases[0], code) if bases else None
@@ -62,7 +62,7 @@ class RoomRequest:
 
     def __init__(self, client: Client, server: ServerLink, plan: RoomPlan, me: Face) -> None:
         self._client, self._server, self._me, self._token = client, server.address, me, new_token()
-        self._identity = lock_identity(me.name, own=me.name == client.settings.name)
+        self._identity = lock_identity(me.name, own=me.name == client.settings.name, folder=client.folder)
         request = plan.request(me, self._token, key_at(server.address.base, self._identity[1]), server.secret)
         self._answer = create_room(server.address, request, client.bind)
 
@@ -73,8 +73,8 @@ class RoomRequest:
     def enter(self) -> RoomSession:
         """Raises the `Fault` if the room was not opened."""
         created, me = self._answer.result(), self._me
-        drop_old_tickets()
-        (file := ticket_file()).lock()
+        drop_old_tickets(self._client.folder)
+        (file := ticket_file(folder=self._client.folder)).lock()
         hello = Hello(PROTOCOL, self._token, me.name, me.mascot, room=created.room, secret=created.secret)
         return RoomSession(self._client, self._server._replace(code=created.code), hello, file, opened=self._identity)
 

@@ -22,9 +22,10 @@ class Unsaved(Dialog):
 
     def __init__(self, shell: Shell, go: Click) -> None:
         super().__init__(shell)
-        self._go, self._database = go, shell.client.career.database
-        self._cause, self._owes = self._database.failure, True
-        self._database.retry(now=True)
+        self._go, self._cause, self._owes = go, "", True
+        for database in shell.client.owing:
+            self._cause = database.failure
+            database.retry(now=True)
 
     @property
     def text(self) -> str:
@@ -36,7 +37,7 @@ class Unsaved(Dialog):
         )
 
     def update(self, seconds: float) -> bool:
-        before, self._owes = self._owes, self._database.owes
+        before, self._owes = self._owes, bool(self.shell.client.owing)
         return super().update(seconds) or before != self._owes
 
     def title(self) -> str:

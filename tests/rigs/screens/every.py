@@ -19,6 +19,7 @@ from tests.rigs.screens.lan_screens import LAN_SCREENS
 from tests.rigs.screens.manners_screens import MANNERS_SCREENS
 from tests.rigs.screens.night_screens import NIGHT_SCREENS
 from tests.rigs.screens.online_screens import ONLINE_SCREENS
+from tests.rigs.screens.player_screens import PLAYER_SCREENS
 from tests.rigs.screens.rank_screens import RANK_SCREENS
 from tests.rigs.screens.regional_screens import REGIONAL_SCREENS
 from tests.rigs.screens.reward_screens import REWARD_SCREENS
@@ -40,6 +41,7 @@ SCREENS |= CHARACTER_SCREENS
 SCREENS |= REWARD_SCREENS
 SCREENS |= RULES_SCREENS
 SCREENS |= REGIONAL_SCREENS
+SCREENS |= PLAYER_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

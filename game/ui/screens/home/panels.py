@@ -22,7 +22,7 @@ from game.ui.widgets.panels import coins, count_badge, draw_purse, portrait, pro
 
 
 def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
-    box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Profile), level_of(wallet.xp)
+    box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Players), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
     pill = box_at(box.left + 44, box.bottom + canvas.sized(6, 12), *canvas.sized((64, 24), (88, 34)))

@@ -51,7 +51,7 @@ class Home(Scene):
 
     def asks_before_quitting(self) -> bool:
         shell = self.shell
-        if not shell.client.career.database.owes:
+        if not shell.client.owing:
             return False
         from game.ui.dialogs.unsaved import Unsaved
 
@@ -88,7 +88,7 @@ class Home(Scene):
         """After any change, at midnight, and on coming back to this screen, since another copy may have played."""
         career, coaching = self.shell.client.career, self.shell.client.profile.coaching
         on_top = self.shell.navigator.scenes[-1:] in ((), (self,))
-        wanted = (coaching.changes if on_top else career.changes, career.today(), on_top)
+        wanted = (coaching.changes if on_top else career.changes, career.today(), on_top, career)
         if wanted == self._loaded:
             return False
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()

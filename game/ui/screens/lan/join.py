@@ -42,7 +42,7 @@ def join_room(shell: Shell, route: routes.JoinRoom) -> RoomScene:
 
 
 def take_over(shell: Shell, night: str) -> RoomScene | None:
-    copy = unfinished_copy(night)
+    copy = unfinished_copy(night, shell.client.is_another)
     return RoomScene(shell, RoomSession.taking_over(shell.client, copy)) if copy else None
 
 

@@ -134,6 +134,8 @@ class RoomScene(Scene):
         elif not self._ended and room and unfinished and room.me.table is not None:
             text = _("The match is not over. If you leave, you give up your seat.")
             text += ("\n" + _("The room stays open, and the others play on.")) * bool(session.server)
+            if session.is_opener and session.online and not then:
+                no, other_way = _("Close the room"), self._ask_to_close
         elif not (self._ended or then) and session.is_opener and session.online:
             text = _("The room stays open for next time, with its code, its link and its ledger.")
             no, other_way = _("Close the room"), self._ask_to_close

@@ -57,7 +57,8 @@ class Friends(RewardsPage):
         before = self._shown()
         if self.on_top:
             if self._unfinished is None:
-                self._unfinished, self._visited = has_a_night_to_go_on_with(), visited_rooms()
+                client = self.shell.client
+                self._unfinished, self._visited = has_a_night_to_go_on_with(client), visited_rooms(client)
             self._rooms = self._nearby.look(seconds)
             self._empty_for = 0 if self._rooms else self._empty_for + seconds
         else:
@@ -153,7 +154,9 @@ class Friends(RewardsPage):
 
     def _ask_to_forget(self, room: VisitedRoom) -> None:
         text = _("Take this room off the list? It stays on the server, and its link still leads to it.")
-        Question(self.shell, _("Forget"), text, _("Forget"), partial(forget_room, room.address)).show()
+        Question(
+            self.shell, _("Forget"), text, _("Forget"), partial(forget_room, self.shell.client, room.address)
+        ).show()
 
     def _ask_for_address(self) -> None:
         def join(text: str) -> routes.Route | None:

@@ -1,0 +1,1 @@
+"""The players who share this computer, and their careers' files."""
