@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter, deque
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from pygame import Event
 
 from game.career.journey.stages import PLACES, STAGES, Stage
 from game.career.lessons import LESSONS
+from game.client.client import Client
 from game.client.lan.new_room import RoomPlan
 from game.protocol.actions import Auto, BigScreen, Decide, GoOn, Play, Remove, SeatBot
 from game.protocol.solo import OpenMatch
@@ -22,7 +24,6 @@ from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
 from game.store.audit import is_whole
 from game.store.settings import Mix
-from game.store.settings_file import SettingsFile
 from game.ui import routes
 from game.ui.dialogs.dialog import Prompt
 from game.ui.screens.daily.scene import Daily
@@ -94,7 +95,8 @@ class Monkey:
     def close(self) -> None:
         shell = self.game.shell
         self.game.close()
-        assert SettingsFile(self._home / "settings.json").current == shell.settings
+        with closing(Client(shell.client.translate)) as next_start:
+            assert next_start.settings == shell.settings
         assert is_whole(shell.client.career.database.path)
 
     def _close_and_come_back(self, for_good: bool) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict, replace
 
+from game.client.phone_practice import PhonePractice
 from game.profile.career import Career
 from game.profile.profile import Profile
 from game.protocol.decor import Decor
@@ -38,6 +39,7 @@ class Client:
         self.workers = WorkerPool()
         self.pending_leaves: list[PendingLeave] = []
         self.unread: list[Malformed] = []
+        self.practice = PhonePractice(self.unread)
         self._others: dict[str, Profile] = {}
         self._files: dict[str, SettingsFile] = {}
         self._caught_up: set[str] = set()
@@ -62,7 +64,7 @@ class Client:
         if folder != self.folder:
             self._others[self.folder] = self.profile
             self.folder, self.profile = folder, self._others.pop(folder, None) or self._open(folder)
-            vars(self).pop("settings", None)
+            self.settings = self._read_settings()
         self._note_use()
         if self._caught_up:
             self._catch_up()
@@ -77,8 +79,7 @@ class Client:
 
     @cached_property
     def settings(self) -> Settings:
-        computers = self.settings_in(FIRST).current
-        return replace(self.settings_in(self.folder).current, **{name: getattr(computers, name) for name in COMPUTERS})
+        return self._read_settings()
 
     @property
     def career(self) -> Career:
@@ -132,7 +133,7 @@ class Client:
         homes = {name: FIRST if name in COMPUTERS else self.folder for name in settings}
         for folder in set(homes.values()):
             self.settings_in(folder).change(**{name: settings[name] for name in homes if homes[name] == folder})
-        vars(self).pop("settings", None)
+        self.settings = self._read_settings()
 
     def problems(self) -> list[Malformed]:
         """What has gone wrong since the last call, for the player to be told. It also retries what is unsaved."""
@@ -151,6 +152,7 @@ class Client:
             self.pending_leaves.pop().end()
 
     def close(self) -> None:
+        self.practice.stop()
         self.end_pending_leaves()
         for file in self._files.values():
             file.retry(now=True)
@@ -161,6 +163,10 @@ class Client:
     @property
     def _profiles(self) -> list[Profile]:
         return [self.profile, *self._others.values()]
+
+    def _read_settings(self) -> Settings:
+        computers = self.settings_in(FIRST).current
+        return replace(self.settings_in(self.folder).current, **{name: getattr(computers, name) for name in COMPUTERS})
 
     def _open(self, folder: str) -> Profile:
         return Profile(Career(Database(home() / folder / "career.db")), self.workers)

@@ -1,5 +1,6 @@
 """A career's file may come from a stranger. Nothing passes here that a screen, a drill or the audit would fail on."""
 
+import zlib
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -104,7 +105,8 @@ class _Reader:
         unaided = None if line.unaided is None else frozenset(line.unaided)
         played = Played(line.key, record, line.seat, line.opponents, tuple(line.mascots.split()), unaided)
         facts, review = Facts.of(record, line.seat), None
-        self._deals[line.key] = row = history.Row.of(played, facts, at)._replace(origin=line.number)
+        as_written = zlib.compress(msgspec.json.encode(line.record))  # A record of an older format stays in it.
+        self._deals[line.key] = row = history.Row.of(played, facts, at)._replace(record=as_written, origin=line.number)
         if line.review is not None and (fitting := _review(line.review, played, facts)):
             review = reviews.row_of(played, fitting)
         self.file.played.append((row, review))

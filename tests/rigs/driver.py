@@ -66,6 +66,7 @@ class Driver:
         self.shell.navigator.quit()
         self.leftovers.close()
         client = self.shell.client
+        client.practice.stop()
         client.end_pending_leaves()
         for profile in client._profiles:
             profile.career.on_deal = lambda: None

@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.career.summaries import Filter, Played
+from game.client.client import Client
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
 from game.profile.career_match import new_match
@@ -19,6 +20,7 @@ from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
 from game.store import database, deal_list, learning
+from game.text.language import translator
 from tests.rigs.screens.career_screens import played_out
 from tests.store.test_database import career_at, play, problems
 
@@ -120,6 +122,23 @@ def test_random_damage_never_crashes_and_loses_nothing_that_the_backup_held(fill
             play(career, "next")
     print(f"\n{restored} of {tries} were restored; the damage to the others fell where nothing was stored")
     assert restored > tries / 2
+
+
+def test_random_damage_to_one_of_several_profiles_costs_nobody_anything(filled, tmp_path, monkeypatch):
+    rng, folders, restored = random.Random(1), ["", "profiles/player-a", "profiles/player-b"], 0
+    for number in range(tries := int(os.environ.get("DAMAGES", "6"))):
+        monkeypatch.setenv("PAODEKUAI_HOME", str(home := tmp_path / str(number)))
+        for folder in folders:
+            shutil.copytree(filled[0], home / folder)
+        path = home / (hit := folders[number % 3]) / "career.db"
+        path.write_bytes(damaged(path.read_bytes(), rng))
+        with closing(Client(translator("en"))) as client:
+            for folder in folders:
+                client.switch_to(folder)
+                assert everything(client.career) == filled[1], number
+                restored += len(told := client.problems())
+                assert folder == hit or told == []
+    assert restored > tries / 3
 
 
 def test_a_practised_mistake_whose_deal_is_misread_as_another_does_not_become_a_second_one(filled, path):

@@ -17,7 +17,9 @@ from game.profile.career_match import left_unfinished, new_match
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
 from game.store import history, schema
+from game.store.audit import is_whole
 from game.store.database import Database
+from game.store.players import every_player
 from tests.commands import ROOT, SAMPLES
 from tests.rigs.screens.career_screens import played_out
 
@@ -98,9 +100,9 @@ def stored_keys_if_sound(path):
 
 
 @contextmanager
-def player(path, *flags):
+def player(path, *flags, program=PLAYER):
     with subprocess.Popen(
-        [sys.executable, "-c", PLAYER, path, *flags], cwd=ROOT, stdout=subprocess.PIPE, text=True
+        [sys.executable, "-c", program, path, *flags], cwd=ROOT, stdout=subprocess.PIPE, text=True
     ) as process:
         try:
             assert process.stdout.readline() == "started\n"
@@ -121,6 +123,55 @@ def test_a_process_killed_at_random_moments_loses_no_finished_deal(path):
             process.kill()
             finished.update(process.stdout.read().split("\n")[:-1])
         assert finished <= stored_keys_if_sound(path)
+
+
+SWITCHER = """
+import itertools, sys
+from pathlib import Path
+from game.client.career_files import load_career
+from game.client.client import Client
+from game.client.household import Household
+from game.protocol.values import Face
+from game.store.history import played_from
+from game.store.players import present_players
+from game.text.language import translator
+
+def play(career, key):
+    row = file.played[0][0]
+    career.keep_deal(played_from(key, row.record, row.seat, "lan", row.mascots, None))
+
+client, file = Client(translator("en")), load_career(Path(sys.argv[1]))
+household = Household(client)
+print("started", flush=True)
+for number in itertools.count():
+    for each in present_players():
+        client.switch_to(each.folder)
+        play(client.career, key := f"{sys.argv[2]}-{number}")
+        print(each.folder, key, flush=True)
+    if number < 2:
+        household.delete(folder := household.add(Face("cat", f"{sys.argv[2]} {number}"), None, False))
+        household.bring_back(folder)
+        household.take_in(file, folder)
+"""
+
+
+def test_a_process_killed_while_it_adds_imports_and_switches_players_loses_nobodys_deal(home):
+    rng, finished, file = random.Random(0), set(), SAMPLES / "career-format-1.paodekuai"
+    for kill in range(int(os.environ.get("KILLS", "3"))):
+        with player(file, str(kill), program=SWITCHER) as process:
+            finished.add(process.stdout.readline().removesuffix("\n"))
+            time.sleep(rng.uniform(0.02, 0.3))
+            assert process.poll() is None
+            process.kill()
+            finished.update(process.stdout.read().split("\n")[:-1])
+        stored = set()
+        for each in every_player():
+            with career_at(path := home / each.folder / "career.db") as career:
+                keys = {career.deal(number + 1).key for number in range(career.deals())}
+                assert (problems(career), is_whole(path, career.database.backup)) == ("", True)
+            assert sum(" " in key for key in keys) in (0, 8)  # An import is whole, or not begun.
+            stored |= {f"{each.folder} {key}" for key in keys}
+        assert finished <= stored
 
 
 def test_two_copies_that_start_together_share_one_sound_database(path):

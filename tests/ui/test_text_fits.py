@@ -14,12 +14,14 @@ from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.every import SCREENS
 from tests.rigs.screens.night_screens import NAMES, NIGHT_SCREENS
 from tests.rigs.screens.online_screens import ONLINE_SCREENS
+from tests.rigs.screens.player_screens import PLAYER_SCREENS
 from tests.ui.repaints import wrongly_painted_in_random_play
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
 ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys() | ONLINE_SCREENS.keys()
+ONE_VISIT |= PLAYER_SCREENS.keys() - {"players-add", "import-namesake", "import-refused"}
 
 
 def misfits(game, monkeypatch, paint=True):

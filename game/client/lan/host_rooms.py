@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.client.client import Client
 from game.room.data import RoomData
 from game.room.standings import night_state
+from game.rules import Malformed
 from game.runtime.workers import Priority
 from game.store.files import home
 from game.store.guests import Guests
@@ -23,9 +24,13 @@ def host(client: Client, room: RoomData | LockedRoom, port: int | None = None, t
     client.ledger.look_up_acquaintances()
     think, examine = think or client.workers.think, client.profile.reviews.for_room
     apart = partial(client.workers.submit, Priority.TABLE)
-    hosting = Hosting(
-        room, client.bind, port, think, examine=examine, ledger=client.ledger, apart=apart, careers=careers_at(client)
-    )
+    client.practice.make_way()
+    try:
+        careers, ledger = careers_at(client), client.ledger
+        hosting = Hosting(room, client.bind, port, think, examine=examine, ledger=ledger, apart=apart, careers=careers)
+    except Malformed:
+        client.practice.resume()
+        raise
     hosting.room.saved_rules = lambda: {mix.name: mix.rule_set for mix in client.settings.mixes}
     hosting.room.data.decor = client.decor()
     return hosting
@@ -37,6 +42,13 @@ def careers_at(client: Client) -> "Keeping":
 
     guests = Guests(home() / "guests")
     return Keeping(guests, lambda _person: client.workers, guests.secret())
+
+
+def let_phones_practise(client: Client) -> None:
+    from game.server.practice import Practice
+
+    client.end_pending_leaves()  # A room that is saying goodbye still has the port.
+    client.practice.start(lambda: Practice(client.bind, careers_at(client)))
 
 
 def file_left_rooms(client: Client) -> None:

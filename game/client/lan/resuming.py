@@ -33,8 +33,12 @@ class LeftRoom:
             file.release()
             return
         hosting.run_in_background()
-        closing = PendingLeave(TELL_GUESTS_FOR, lambda: hosting.close(DisconnectReason.HOST_LEFT))
-        self._client.pending_leaves.append(closing)
+
+        def close() -> None:
+            hosting.close(DisconnectReason.HOST_LEFT)
+            self._client.practice.resume()
+
+        self._client.pending_leaves.append(PendingLeave(TELL_GUESTS_FOR, close))
 
     def put_off(self) -> None:
         self._locked[0].release()

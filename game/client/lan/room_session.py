@@ -229,6 +229,7 @@ class RoomSession(Session):
         self.link.close()
         if self.hosting:
             self.hosting.close(DisconnectReason.HOST_LEFT if for_good else goodbye)
+            self._client.practice.resume()
         else:
             self._write_night()
         self._copy.close()

@@ -1,4 +1,4 @@
-"""The players of a computer, and importing a career."""
+"""The players of a computer, importing a career, and phones that practise."""
 
 import shutil
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from pygame import Event
 from game.client.household import Household
 from game.protocol.values import MASCOTS, Face
 from game.store.files import home
+from game.text.night_words import PHONE_ADVICE_AFTER
 from tests.commands import SAMPLES
 from tests.rigs.driver import Driver
 
@@ -75,7 +76,20 @@ def _refused(driver: Driver) -> None:
     drop(driver, path)
 
 
+def _practice(visitors: int, seconds: float = 0.3) -> Callable[[Driver], None]:
+    def stage(driver: Driver) -> None:
+        faces = [Face(MASCOTS[place % len(MASCOTS)], name) for place, name in enumerate(_NAMES[:visitors], 1)]
+        driver.leftovers.enter_context(patch("game.server.practice.Practice.visitors", faces))
+        driver.click("friends", "practice")
+        driver.wait(seconds, step=seconds / 3)
+
+    return stage
+
+
 PLAYER_SCREENS = {
+    "phone-practice": _practice(0),
+    "phone-practice-advice": _practice(0, PHONE_ADVICE_AFTER + 1),
+    "phone-practice-7": _practice(7),
     "players-1": _players(0, 0),
     "players-4": _players(3, 1),
     "players-8": _players(7, 2),

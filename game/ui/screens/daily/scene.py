@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.puzzles import GRADES, HERO, reward_for
+from game.career.puzzles import GRADE_NAMES, GRADES, HERO, reward_for
 from game.client.training.daily import Challenge
 from game.rules.errors import N_
 from game.ui import routes
@@ -14,7 +14,6 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.screens.daily.table import GRADE_NAMES
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, pressable, round_button
 from game.ui.widgets.cards import card_row, high_first

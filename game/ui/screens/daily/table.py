@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.puzzles import GRADE_NAMES
 from game.protocol.solo import OpenPuzzle, PuzzleStatus, StartAgain, TakeBack
-from game.rules.errors import N_
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
@@ -17,8 +17,6 @@ from game.ui.table.layout import Layout
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, wood_button
 from game.ui.widgets.panels import tag
-
-GRADE_NAMES = (N_("Warm-up"), N_("Tricky"), N_("One way out"))
 
 
 class PuzzleTable(DrillTable):

@@ -33,6 +33,7 @@ class Home(Scene):
         self._entrance = self.timeline.span(0.7)
         self._prepared_for = (0, 0)
         self._loaded: object = None
+        self._question: Scene | None = None
         self._load()
 
     def update(self, seconds: float) -> bool:
@@ -50,13 +51,20 @@ class Home(Scene):
         """Esc does not leave the game."""
 
     def asks_before_quitting(self) -> bool:
-        shell = self.shell
-        if not shell.client.owing:
-            return False
+        """A second press of the close button does not wait for phones."""
+        from game.ui.dialogs.dialog import Question
         from game.ui.dialogs.unsaved import Unsaved
 
-        if not isinstance(shell.navigator.top, Unsaved):
-            Unsaved(shell, partial(shell.navigator.ask_to_quit, after=self)).show()
+        shell, go_on = self.shell, partial(self.shell.navigator.ask_to_quit, after=self)
+        if shell.client.owing:
+            if not isinstance(shell.navigator.top, Unsaved):
+                Unsaved(shell, go_on).show()
+            return True
+        if not shell.client.practice.visitors or self._question in shell.navigator.scenes:
+            return False
+        text = _("Somebody is practising on a phone. Their game is kept, and waits until you open this again.")
+        self._question = Question(shell, _("Phone practice"), text, _("Quit"), go_on)
+        self._question.show()
         return True
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.career.standing import Standing
 from game.coach.rating import RANKS
-from game.text.rank_words import rank_title
+from game.text.rank_words import rank_title, way_up
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -52,18 +52,6 @@ def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
         x += canvas.text(text, style, (x, box.centery), LEFT) + 7
 
 
-def _needs(standing: Standing) -> list[str]:
-    points, choices, title = standing.points_needed, standing.choices_needed, rank_title(_, standing.rank + 1)
-    if not standing.rank and choices:
-        return [_("{choices} more unaided choices", choices=choices), _("earn your first rank")]
-    if points:
-        more = [_("and {choices} unaided choices", choices=choices)] * bool(choices)
-        return [_("{points} more to {rank}", points=points, rank=title), *more]
-    if choices:
-        return [_("{choices} more unaided choices", choices=choices), _("to reach {rank}", rank=title)]
-    return [_("Play one more deal to move up")]
-
-
 def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
     track = box_at(box.centerx, box.top + 16, box.width - 100, 22)
     canvas.plate(track, _TRACK)
@@ -71,7 +59,7 @@ def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
     for rank, x in ((standing.rank, box.left + 24), (standing.rank + 1, box.right - 24)):
         if 1 <= rank <= len(RANKS):
             canvas.sprite(badge(rank), 46, (x, track.centery))
-    lines = _needs(standing) if standing.next_rank else [_("The highest rank of all")]
+    lines = way_up(_, standing.rank, standing.points_needed, standing.choices_needed)
     for row, line in enumerate(lines):
         at = (box.centerx, box.top + canvas.sized(58, 60) + (row - (len(lines) - 1) / 2) * canvas.sized(23, 30))
         with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)

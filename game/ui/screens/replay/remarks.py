@@ -4,7 +4,7 @@ from game.client.replay.replay import Replay
 from game.coach.moments import BID
 from game.protocol.review import Verdict
 from game.text.coach_words import Sentence, plainly
-from game.text.review_words import figure, points_text
+from game.text.review_words import figure, plain_remark, points_text
 from game.ui.engine.language import _
 from game.ui.table.coach_speech import explained
 
@@ -21,15 +21,9 @@ def remark_on(replay: Replay) -> Sentence | None:
     if decision and not decision.mistake:
         if decision.number == BID:
             return explained(replay.verdict) if replay.verdict else None
-        same = _("The Master would play just the same.")
-        return plainly(_("A good play: nothing else is much better.") if decision.cost else same)
+        return plainly(plain_remark(_, review, decision))
     if replay.step == replay.real.first:
-        text = _(
-            "Choices {choices}, mistakes {mistakes}. I judge only by what this seat could see at the time.",
-            choices=len(review.decisions),
-            mistakes=len(review.mistakes),
-        )
-        return plainly(text)
+        return plainly(plain_remark(_, review, None))
     return None
 
 

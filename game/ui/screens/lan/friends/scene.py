@@ -1,9 +1,10 @@
-"""The whole scene: two tiles that open a room, the keypad and the board."""
+"""The whole scene: two tiles that open a room, one for phones that practise, the keypad and the board."""
 
 from functools import partial
 
 from pygame import Event, FRect
 
+from game.client.lan.host_rooms import let_phones_practise
 from game.client.lan.nearby import Nearby, NearbyRoom
 from game.client.lan.new_room import RoomPlan
 from game.client.lan.resuming import has_a_night_to_go_on_with
@@ -23,19 +24,20 @@ from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.screens.lan.friends.keypad import Keypad
+from game.ui.screens.lan.friends.practice import PracticePage
 from game.ui.screens.lan.friends.room_board import Card, draw_board, draw_cards, nearby_card, visited_card
 from game.ui.screens.lan.friends.server_page import LONGEST_TYPED, ServerPage
 from game.ui.screens.lan.join import offer_to_resume, refusal
 from game.ui.screens.lan.night.page import NightPage
 from game.ui.screens.lan.room_setup import RoomSetup
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import Item, button, pressable, wood_button
+from game.ui.widgets.buttons import Item, button, pressable, round_button, wood_button
 from game.ui.widgets.clipboard import asks_to_paste, pasted
-from game.ui.widgets.framed import draw_tile, draw_tile_picture
+from game.ui.widgets.framed import draw_tile, draw_tile_picture, heading_on, words_on
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.text_field import TextField
 
-_HERE, _ONLINE = FRect(32, 103, 520, 364), FRect(32, 494, 520, 364)
+_HERE, _ONLINE, _PRACTICE = FRect(32, 103, 520, 300), FRect(32, 425, 520, 300), FRect(32, 747, 520, 111)
 _KEYPAD, _BOARD = FRect(577, 103, 466, 755), FRect(1062, 92, 520, 786)
 
 
@@ -50,11 +52,11 @@ class Friends(RewardsPage):
         self._rooms: list[NearbyRoom] = []
         self._visited: list[VisitedRoom] = []
         self._empty_for = 0.0
-        self._typed = ""
+        self._typed, self._practising = "", 0
         self._unfinished: bool | None = None
 
     def update(self, seconds: float) -> bool:
-        before = self._shown()
+        before, self._practising = self._shown(), len(self.shell.client.practice.visitors)
         if self.on_top:
             if self._unfinished is None:
                 client = self.shell.client
@@ -99,14 +101,37 @@ class Friends(RewardsPage):
         box = _draw_way(canvas, _ONLINE, online, [_("Any distance"), _("Send a link")], "scenes/tile-online")
         server = FRect(box.right - 190, box.top + 26, 168, 46)
         wood_button(canvas, "server", _("Server"), server, routes.Server, "settings")
+        self._draw_practice(canvas)
         self.keypad.draw(canvas, _KEYPAD)
         nearby = [self._last_night()] * bool(self._unfinished) + [nearby_card(room) for room in self._rooms]
         visited = [visited_card(room, partial(self._ask_to_forget, room)) for room in self._visited]
         page = draw_board(canvas, _BOARD, self._ask_for_address)
         draw_cards(canvas, page, self.scroller, nearby, visited, self._empty_for > ADVICE_AFTER)
 
+    def _draw_practice(self, canvas: Canvas) -> None:
+        box, tile = pressable(canvas, "practice", _PRACTICE, self._let_phones_practise), theme.GREEN_TILE
+        practice = self.shell.client.practice
+        line = (
+            _("On. Practising now: {people}", people=len(practice.visitors))
+            if practice.server
+            else _("No room is needed")
+        )
+        canvas.plate(box, tile)
+        canvas.text(_("Phone practice"), heading_on(tile, 38), (box.left + 30, box.top + 34), LEFT, box.width - 130)
+        canvas.text(line, words_on(tile), (box.left + 32, box.bottom - 30), LEFT, box.width - 130)
+        finish = theme.MEDAL if practice.server else theme.TILE_ARROW
+        round_button(canvas, "practice", "phone", (box.right - 58, box.centery), self._let_phones_practise, finish, 76)
+
+    def _let_phones_practise(self) -> None:
+        try:
+            let_phones_practise(self.shell.client)
+        except Malformed as error:
+            refusal(self.shell, error).show()
+        else:
+            PracticePage(self.shell).show()
+
     def _shown(self) -> object:
-        return self._rooms, self._visited, self._unfinished, self._empty_for > ADVICE_AFTER
+        return self._rooms, self._visited, self._unfinished, self._empty_for > ADVICE_AFTER, self._practising
 
     def _last_night(self) -> Card:
         go_on = Item("go-on", _("Go on"), self._go_on, theme.RED_BUTTON)
@@ -178,6 +203,6 @@ class Friends(RewardsPage):
 def _draw_way(canvas: Canvas, box: FRect, way: Item, lines: list[str], picture: str) -> FRect:
     box = pressable(canvas, way.name, box, way.click)
     draw_tile(canvas, box, way.finish, way.label, "\n".join(lines), 52)
-    draw_tile_picture(canvas, box, picture, 244)
-    button(canvas, way.name, _("Open"), FRect(box.left + 30, box.bottom - 106, 192, 72), way.click)
+    draw_tile_picture(canvas, box, picture, 192)
+    button(canvas, way.name, _("Open"), FRect(box.left + 30, box.bottom - 98, 192, 72), way.click)
     return box
