@@ -62,8 +62,9 @@ class Client:
     def switch_to(self, folder: str) -> None:
         """Only while no table or room is open."""
         if folder != self.folder:
-            self._others[self.folder] = self.profile
-            self.folder, self.profile = folder, self._others.pop(folder, None) or self._open(folder)
+            self._others[self.folder], self.profile = self.profile, self.profile_in(folder)
+            self.folder = folder
+            del self._others[folder]
             self.settings = self._read_settings()
         self._note_use()
         if self._caught_up:

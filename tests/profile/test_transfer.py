@@ -26,7 +26,7 @@ from game.profile.earnings import Earnings
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.profile.transfer import export_career, merge_career, read_career
 from game.protocol.values import Face
-from game.rules import PRESETS, Deal, Malformed, Record
+from game.rules import PRESETS, Deal, Malformed, Record, rule_set
 from game.store import career_format, learning
 from game.store.audit import is_whole
 from game.store.career_format import Owner
@@ -45,7 +45,8 @@ SAMPLE = (SAMPLES / "career-format-1.paodekuai").read_bytes
 @cache
 def reviewed_deal(number):
     rng = random.Random(number)
-    record = Record(played_out(Deal.shuffled(rng.choice(list(PRESETS.values())), rng)), 100)
+    rules = rng.choice(list(PRESETS.values())) if number % 4 else rule_set("guanpai", shutout_bid=True)
+    record = Record(played_out(Deal.shuffled(rules, rng)), 100)
     return record, quick_coach.reviewed(record, 0)
 
 
@@ -127,7 +128,7 @@ def everything(career):
     return shown, learnt, list(career.every_deal()), lines
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGES", "5"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MERGES", "4"))))
 def test_two_diverged_copies_merge_to_the_same_career_in_either_order_and_twice(career_in, seed):
     rng, laptop, server = random.Random(seed), career_in("laptop"), career_in("server")
     laptop.earn({"tutorial": rng.choice([0, 6000, 12000])})

@@ -157,3 +157,16 @@ def test_a_nearby_room_shows_its_people_only_to_a_computer_that_it_has_admitted(
     assert (card().way_in.label, card().title) == ("入座", "外婆的房间")
     game.shell.change(known_hosts=())
     assert card().way_in.label == "敲门"
+
+
+def test_the_opener_can_close_the_room_while_holding_cards(game):
+    session = opens_online(game, a_server(game))
+    guests = [friend_comes(game, session, name) for name in ("玥玥", "二叔")]
+    soon(lambda: session.room.can_start and "start" in game.names, game)
+    game.click("start")
+    soon(lambda: session.latest and session.latest.seated and session.latest.phase.has_hands, game)
+    room_scene(game).ask_to_leave()
+    game.wait(0.3)
+    game.click("no", "yes")
+    soon(lambda: all((guest.state, guest.trouble)[1] is DisconnectReason.HOST_LEFT for guest in guests), game)
+    soon(lambda: game.shell.toast.text == "房间已关闭", game)
