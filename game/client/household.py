@@ -173,6 +173,8 @@ class Household:
                 players.amend(into, also=(*players.player_in(into).card.also, file.owner.id))
         career = client.profile_in(into).career
         new_deals = merge_career(career.database, file)
+        if not (career.database.saving or career.database.owes):  # A newer version's file is never written.
+            raise Malformed(N_("The career was not imported, because nothing can be saved"))
         career.write(lambda _db: None, back_up=False)  # So that screens notice.
         career.on_deal()
         return Imported(into, new_deals, added)

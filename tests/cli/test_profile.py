@@ -1,5 +1,7 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -87,6 +89,15 @@ def test_bad_files_get_one_line_and_change_nothing(run, home, tmp_path):
         status, out, error = run("profile", action, file)
         assert (status, out, error.count("\n"), cause in error) == (2, "", 1, True), error
     assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+
+
+@pytest.mark.usefixtures("released")
+def test_a_newer_versions_career_is_neither_exported_as_empty_nor_merged_into(run, home, tmp_path):
+    with closing(sqlite3.connect(home / "career.db")) as db:
+        db.execute("PRAGMA user_version = 99")
+    name, before = listed(run)[0]["name"], (home / "career.db").read_bytes()
+    assert run("profile", "export", tmp_path / "a")[0] == run("profile", "import", CAREER, "--into", name)[0] == 2
+    assert ((tmp_path / "a").exists(), (home / "career.db").read_bytes()) == (False, before)
 
 
 def test_the_real_command_imports_neither_pygame_nor_a_server():

@@ -4,10 +4,13 @@ import asyncio
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 
 from game.protocol.addresses import LOOPBACK, ServerAddress, ServerLink
 from game.room.room import Room
+from game.runtime.workers import WorkerPool
 from game.server.addresses import listen
+from game.server.careers import Keeping
 from game.server.directory import Directory
 from game.server.group_keeper import Office
 from game.server.public import Outside, read_public_url
@@ -37,9 +40,10 @@ class ThreadedServer:
 
         async def serve() -> None:
             self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-            with ThreadPoolExecutor(1) as clerk:
+            with ThreadPoolExecutor(1) as clerk, closing(WorkerPool()) as workers:
                 office = Office(self._folder, clerk, self._loop, time.time, translator("en"))
-                self.rooms = Directory(office, lambda data: Room(data, seed=2), self._outside, SECRET)
+                keeping = Keeping(self._folder.guests, lambda _person: workers, SECRET)
+                self.rooms = Directory(office, lambda data: Room(data, seed=2), self._outside, SECRET, keeping)
                 async with serving(self.rooms, listener, LOOPBACK):
                     ready.set_result(None)
                     await self._stop.wait()

@@ -91,6 +91,7 @@ PLAYER_SCREENS = {
     "phone-practice-advice": _practice(0, PHONE_ADVICE_AFTER + 1),
     "phone-practice-7": _practice(7),
     "players-1": _players(0, 0),
+    "players-2": _players(1, 0),
     "players-4": _players(3, 1),
     "players-8": _players(7, 2),
     "players-add": _players(1, 0, "add", typed="奶奶"),

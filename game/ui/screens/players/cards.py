@@ -67,6 +67,11 @@ def draw_other(canvas: Canvas, box: FRect, player: Housemate, act: Item, delete:
         round_button(canvas, delete.name, "close", corner, delete.click, size=42)
 
 
+def draw_empty_place(canvas: Canvas, box: FRect, name: str, add: Click) -> None:
+    canvas.plate(box := pressable(canvas, name, box, add), theme.TILE_SLOT)
+    round_button(canvas, name, "plus", box.center, add, theme.TILE_ARROW, 96)
+
+
 def draw_nobody_else(canvas: Canvas, box: FRect) -> None:
     canvas.plate(box := box.inflate(-8, -6), SHEET)
     canvas.sprite("scenes/trio", 470, (box.left + 262, box.centery))

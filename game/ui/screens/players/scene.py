@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -55,7 +56,7 @@ class PlayersPage(FramedPage):
             self._draw_others(canvas, inside, others)
         else:
             cards.draw_nobody_else(canvas, inside)
-        add = Item("add", _("Add a player"), lambda: NewPlayer(self.shell, self._switch).show(), theme.GREEN_TILE)
+        add = Item("add", _("Add a player"), self._add, theme.GREEN_TILE)
         take_in = Item("import", _("Import"), lambda: ImportPage(self.shell).show(), theme.VIOLET_TILE)
         cards.draw_way(canvas, _ADD, add, _("With a career of their own"), "scenes/tile-friends")
         cards.draw_way(canvas, _IMPORT, take_in, _("From a phone or another computer"), "scenes/tile-online")
@@ -66,14 +67,20 @@ class PlayersPage(FramedPage):
         page = FRect(box.left + 4, box.top + 2, box.width - 8 - 20 * (rows > 2), box.height - 6)
         height = page.height if rows == 1 else (page.height - _GAP) / 2 - 20 * (rows > 2)
         with self.scroller.inside(canvas, page, rows * (height + _GAP) - _GAP):
-            for cell, (place, each) in grid(page, enumerate(others), _ACROSS, height, (_GAP, _GAP)):
-                if each.days_to_undo:
+            places = zip_longest(range(rows * _ACROSS), others)
+            for cell, (place, each) in grid(page, places, _ACROSS, height, (_GAP, _GAP)):
+                if each is None:
+                    cards.draw_empty_place(canvas, cell, f"empty:{place}", self._add)
+                elif each.days_to_undo:
                     undo = partial(self._change, partial(self._household.bring_back, each.folder))
                     cards.draw_other(canvas, cell, each, Item(f"undo:{place}", _("Bring back"), undo))
                 else:
                     switch = Item(f"switch:{place}", _("Switch"), partial(self._switch, each.folder), theme.GOLD_BUTTON)
                     delete = Item(f"delete:{place}", "", partial(self._ask_to_delete, each))
                     cards.draw_other(canvas, cell, each, switch, delete)
+
+    def _add(self) -> None:
+        NewPlayer(self.shell, self._switch).show()
 
     def _switch(self, folder: str) -> routes.Route:
         self.close()
