@@ -7,7 +7,7 @@ import { Server } from "./front/server.js";
 import { backDoes, watchBack } from "./ui/back.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
-import { closeSheet, openSheetViews, toastView } from "./ui/overlays.js";
+import { backFrom, openSheetViews, toastView } from "./ui/overlays.js";
 import { tameTouches } from "./ui/touch.js";
 import { labelDocument, watchViewport } from "./ui/viewport.js";
 
@@ -18,7 +18,7 @@ drawWith(() => {
   labelDocument("跑得快");
   const sheets = openSheetViews();
   patch(page, [homeScreen(server, sheets.length > 0), ...sheets, toastView({})]);
-  backDoes(sheets.length ? closeSheet : null);
+  backDoes(sheets.length ? backFrom(sheets) : null);
 });
 watchViewport(page);
 watchBack();

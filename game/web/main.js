@@ -24,9 +24,9 @@ import { backDoes, watchBack } from "./ui/back.js";
 import { startBlinking } from "./ui/blink.js";
 import { drawWith, patch, redraw } from "./ui/dom.js";
 import { lazy, reloadIfIncomplete } from "./ui/lazy.js";
-import { closeAllSheets, closeSheet, openSheetViews, toast, toastView } from "./ui/overlays.js";
+import { backFrom, closeAllSheets, openSheetViews, toast, toastView } from "./ui/overlays.js";
 import { fetchMissingPictures, takeDecor, forThePlay, preload, preloadSlowly } from "./ui/pictures.js";
-import { sound, wakeSoundOnTaps } from "./ui/sound.js";
+import { buzz, hush, sound, wakeSoundOnTaps } from "./ui/sound.js";
 import { tameTouches } from "./ui/touch.js";
 import { labelDocument, viewport, watchViewport } from "./ui/viewport.js";
 
@@ -56,6 +56,7 @@ const app = /** @type {App} */ ({
 /** @type {boolean | null} */
 let wasResting = null;
 let lastQuestion = 0;
+let practising = false;
 
 /** @param {SessionEvent} event */
 function hear(event) {
@@ -128,9 +129,21 @@ function chimeForQuestions({ questions = [] }) {
   lastQuestion = asked;
 }
 
+/** From a puzzle or a practice deal, which stays as it is for next time. */
+function callBack() {
+  if (!practising) return;
+  closeAllSheets();
+  hush(false);
+  toast(_("Your seat is ready!"));
+  sound("chime");
+  buzz();
+}
+
 /** @param {TableState} state */
 function see(state) {
-  if (state.seated && (state.event === "dealt" || state.phase === "betting")) app.hall = false;
+  const begins = state.event === "dealt" || state.phase === "betting";
+  if (state.seated && begins) app.hall = false;
+  if (state.seated && (begins || (hasHands(state) && !director.latest?.seated))) callBack();
   if (state.board?.history.length) prepareTheEnd(state);
   if (state.shared) bigScreenPart()?.see(app, state);
   else director.receive(state);
@@ -171,10 +184,10 @@ function roomScreen() {
 
 /**
  * Back closes whatever is on top, and asks before it leaves a match.
- * @param {boolean} covered by a sheet
+ * @param {View[]} sheets
  */
-function wayBack(covered) {
-  if (covered) return closeSheet;
+function wayBack(sheets) {
+  if (sheets.length) return backFrom(sheets);
   if (finale.open) return () => finale.close();
   if (!app.room && (session.knocking || session.claiming)) return () => session.leave();
   if (!app.room?.playing || session.closed || session.interrupted) return null;
@@ -197,14 +210,16 @@ drawWith(() => {
   labelDocument(director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快");
   director.cutSince = ROOM_CODE ? session.unreachableSince : null;
   const night = nightScreen();
-  document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall);
   const screen = night || roomScreen();
   const sheets = openSheetViews();
   const urgent = notice(app);
+  practising = sheets.some((view) => view.properties.key === "career");
+  hush(practising && !director.myTurn);
+  document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall || practising);
   // Where a table has room for news, a sheet has its buttons.
   const covered = (sheets.length > 0 || urgent) && !session.display;
   patch(page, [screen, ...sheets, urgent, toastView(covered ? {} : newsPlace(screen))]);
-  backDoes(wayBack(sheets.length > 0));
+  backDoes(wayBack(sheets));
 });
 watchViewport(page);
 watchBack();

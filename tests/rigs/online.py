@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any, Self
 from urllib.request import ProxyHandler, Request, build_opener
@@ -12,6 +13,15 @@ from game.protocol.online import CreateRoom
 from game.protocol.values import PROTOCOL, Message, Terms
 from game.room.data import new_token
 from tests.commands import COMMAND, ROOT, free_port
+
+HURRIED = [
+    sys.executable,
+    "-c",
+    "import sys, game.cli.main, game.room.tables\n"
+    "game.room.tables.Tables._tempo = lambda tables, table: 0\n"
+    "sys.exit(game.cli.main.main())",
+]
+"""The command, with tables that make no pauses."""
 
 
 class Server:

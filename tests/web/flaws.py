@@ -16,7 +16,8 @@ FLAWS = """() => {
             .bid-mark, .face-down`)) {
         const box = each.getBoundingClientRect();
         const scrolls = each.parentElement.closest(".scrolls");
-        if (box.left < -1 || box.right > innerWidth + 1 || (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1)))
+        const aside = !each.parentElement.closest(".pans") && (box.left < -1 || box.right > innerWidth + 1);
+        if (aside || (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1)))
             flaws.push(`off the screen: ${name(each)}`);
         const spills = each.clientWidth && each.scrollWidth > each.clientWidth + 1;
         if (spills && each.matches(".candy, .wood, p:not(.name), .points"))
@@ -44,9 +45,9 @@ FLAWS = """() => {
         if (box.bottom > each.parentElement.getBoundingClientRect().bottom + 1) flaws.push("a seat is clipped");
     }
 
-    const scrolled = [top, ...all(".scrolls")].map(each => [each, each.scrollTop]);
+    const scrolled = [top, ...all(".scrolls")].map(each => [each, each.scrollLeft, each.scrollTop]);
     for (const each of all("button:enabled, input, a")) {
-        if (each.parentElement.closest(".scrolls")) each.scrollIntoView({block: "center"});
+        if (each.parentElement.closest(".scrolls")) each.scrollIntoView({block: "center", inline: "center"});
         const box = each.getBoundingClientRect();
         if (Math.min(box.width, box.height) < 43.9) flaws.push(`small: ${name(each)}`);
         const corner = document.querySelector(".card[aria-pressed=true]") ? [[8, 12]] : [[4, 4], [42, 42]];
@@ -54,7 +55,7 @@ FLAWS = """() => {
         if (points.some(([x, y]) => !each.contains(document.elementFromPoint(box.x + x, box.y + y))))
             flaws.push(`no tap reaches: ${name(each)}`);
     }
-    for (const [each, scrollTop] of scrolled) each.scrollTop = scrollTop;
+    for (const [each, ...place] of scrolled) each.scrollTo(...place);
     return flaws;
 }"""
 

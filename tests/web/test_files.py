@@ -9,8 +9,17 @@ from tools.translations import page_catalogues
 
 SCRIPTS = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
 LAYERS = (
-    *("start.js main.js front.js", "night big-screen front", "screens", "sheets", "app.js", "table", "ui", "client"),
-    *("later-words.js", "catalogue.js"),
+    *(
+        "start.js main.js front.js me.js",
+        "night big-screen front career",
+        "screens",
+        "sheets",
+        "app.js",
+        "table",
+        "ui",
+        "client",
+    ),
+    *("later-words.js career-catalogue.js", "catalogue.js"),
 )
 
 

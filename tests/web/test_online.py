@@ -7,14 +7,13 @@ import pytest
 
 from game.protocol.room import DisconnectReason
 from game.text.lan_words import DISCONNECT_REASONS
-from tests.rigs.online import Server
+from tests.rigs.online import HURRIED, Server
 from tests.rigs.phone import play_until
-from tests.web.test_match import HURRIED
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), command=[*HURRIED, "python", "-m", "game"]) as server:
+    with Server(tmp_path_factory.mktemp("server"), command=HURRIED) as server:
         yield server
 
 

@@ -1,42 +1,63 @@
 """The page's catalogue.js: the words, names and limits that it shares with the rest of the game.
 
-The Chinese that only the front page and the parts that load later need is in later-words.js.
+The Chinese that only the front page and the parts that load later need is in later-words.js, and what only a
+career's pages need is in career-catalogue.js.
 """
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 import msgspec
 
 from game import __version__
+from game.career.journey.goals import HINTED_STARS, STARS
+from game.coach.habits import RIGHTS_TO_LEARN
 from game.protocol.actions import LONGEST_CHAT
 from game.protocol.online import CODE_DIGITS
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
 from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
 from game.runtime.assets import PAGE, SOUNDS
+from game.text.character_words import NAMES
 from game.text.lan_words import AWARDS, DISCONNECT_REASONS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
 from game.ui.dialogs.rules_picker import DEAL_COUNTS
 from game.ui.engine.audio import VOICES
+from game.ui.screens.journey.road import CENTRES
 from game.ui.screens.lan.room_setup import STAKES
 from game.ui.table.talk import LANDINGS, PROPS
 
 CATALOGUE, LATER_WORDS = PAGE / "catalogue.js", PAGE / "later-words.js"
+CAREER_CATALOGUE = PAGE / "career-catalogue.js"
 _HEADER = "// Written by `python -m tools.translations`.\n\n"
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) -> dict[Path, str]:
-    at_once = _loaded_with(PAGE / "main.js")
-    first = {text for path, texts in page_texts.items() if path.resolve() in at_once for text in texts}
-    later = sorted({text for texts in page_texts.values() for text in texts} - first)
-    words = json.dumps({text: chinese[text] for text in later}, ensure_ascii=False, indent=2)
-    adding = f'import {{ CHINESE }} from "./catalogue.js";\n\nObject.assign(CHINESE, {words});\n'
-    return {CATALOGUE: _catalogue(first, chinese), LATER_WORDS: _HEADER + adding}
+    def texts_in(wanted: Callable[[Path], bool]) -> set[str]:
+        return {text for path, texts in page_texts.items() if wanted(path.resolve()) for text in texts}
+
+    def adding(texts: set[str]) -> str:
+        words = json.dumps({text: chinese[text] for text in sorted(texts)}, ensure_ascii=False, indent=2)
+        return f'{_HEADER}import {{ CHINESE }} from "./catalogue.js";\n\nObject.assign(CHINESE, {words});\n'
+
+    first = texts_in(_loaded_with(PAGE / "main.js").__contains__)
+    shared = texts_in(lambda path: path.parent.name != "career" and path.name != "me.js")
+    values = {"ROAD": CENTRES, "RIGHTS_TO_LEARN": RIGHTS_TO_LEARN, "STARS": STARS, "HINTED_STARS": HINTED_STARS}
+    exports = "".join(_export(name, value) for name, value in values.items())
+    return {
+        CATALOGUE: _catalogue(first, chinese),
+        LATER_WORDS: adding(shared - first),
+        CAREER_CATALOGUE: f"{adding(texts_in(lambda _path: True) - shared)}\n{exports}",
+    }
+
+
+def _export(name: str, value: object) -> str:
+    indent = 2 if isinstance(value, dict) else None
+    return f"export const {name} = {json.dumps(value, ensure_ascii=False, indent=indent)};\n"
 
 
 def _loaded_with(module: Path) -> set[Path]:
@@ -66,7 +87,9 @@ def _catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "DISCONNECT_REASONS": {str(trouble): text for trouble, text in DISCONNECT_REASONS.items()},
     }
     asked = (text for question in QUESTIONS.values() for text in question)
-    texts = sorted({*page_texts, *asked, *(text for table in worded.values() for text in table.values())})
+    texts = sorted(
+        {*page_texts, *asked, *NAMES.values(), *(text for table in worded.values() for text in table.values())}
+    )
     values = {
         "VERSION": __version__,
         "PROTOCOL": PROTOCOL,
@@ -88,19 +111,17 @@ def _catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         **worded,
     }
 
-    def export(name: str, value: object) -> str:
-        indent = 2 if isinstance(value, dict) else None
-        return f"export const {name} = {json.dumps(value, ensure_ascii=False, indent=indent)};\n"
-
     return "".join(
         [
             _HEADER,
-            *(export(name, value) for name, value in values.items()),
+            *(_export(name, value) for name, value in values.items()),
             "/** @type {Record<number, number>} */\n",
-            export("HAND_SIZES", HAND_SIZES),
+            _export("HAND_SIZES", HAND_SIZES),
             "/** @type {Record<number, string>} */\n",
-            export("DECK_RANKS", {size: _ranks_among(cards) for size, cards in DECKS.items()}),
+            _export("DECK_RANKS", {size: _ranks_among(cards) for size, cards in DECKS.items()}),
             "/** @type {Record<string, string>} */\n",
-            export("CHINESE", {text: chinese[text] for text in texts}),
+            _export("CHARACTERS", NAMES),
+            "/** @type {Record<string, string>} */\n",
+            _export("CHINESE", {text: chinese[text] for text in texts}),
         ]
     )

@@ -19,6 +19,6 @@ export function deviceKey() {
 }
 
 /** For a phone that is handed on. The tickets go too, since their tokens are the last person's places. */
-export function becomeSomebodyElse() {
-  remember({ device: randomKey(), ticket: null, visits: {}, face: null });
+export function becomeSomebodyElse(device = randomKey()) {
+  remember({ device, ticket: null, visits: {}, face: null });
 }

@@ -1,7 +1,7 @@
 // The two languages. English is the source text; catalogue.js is generated from the game's one catalogue.
 
 /** @import { Face, Kind, Words } from "protocol" */
-import { CHINESE, KINDS, MASCOTS } from "../catalogue.js";
+import { CHARACTERS, CHINESE, KINDS, MASCOTS } from "../catalogue.js";
 import { memory, remember } from "./memory.js";
 
 export function language() {
@@ -33,7 +33,15 @@ export function read(words) {
 
 /** @param {Face} face */
 export function nameOf(face) {
-  return face.name || _(MASCOTS[face.mascot]);
+  return face.name || _(CHARACTERS[guiseOf(face)] ?? MASCOTS[face.mascot]);
+}
+
+/**
+ * What names its sprites.
+ * @param {Face} face
+ */
+export function guiseOf(face) {
+  return face.character || face.mascot;
 }
 
 /** @param {Face[]} faces */

@@ -1,6 +1,6 @@
 // What the browser keeps between visits. Where storage is forbidden, it lasts as long as the page.
 
-/** @import { Arrange, Face, Shelved, Terms } from "protocol" */
+/** @import { Arrange, Face, OpenMatch, Shelved, Terms } from "protocol" */
 
 /**
  * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
@@ -19,6 +19,10 @@
  * @property {boolean} [muted]
  * @property {{room: string, members: number[], at?: number}} [mutedPeople]
  * @property {boolean} [largeCards]
+ * @property {boolean} [largePrint]
+ * @property {Omit<OpenMatch, "type">} [match] the last that was set up against the characters
+ * @property {boolean} [sparring]
+ * @property {number} [lesson] where the tutorial was left
  * @property {boolean} [grouped]
  * @property {boolean} [lowFirst]
  */

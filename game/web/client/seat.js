@@ -1,6 +1,6 @@
 // Answering the table: one answer a turn, and the hints.
 
-/** @import { Advice, Bet, Bid, Play, Ready } from "protocol" */
+/** @import { Advice, Bet, Bid, HintTaken, Play, Ready } from "protocol" */
 /** @import { TableState } from "./table-state.js" */
 import { lowFirst } from "./cards.js";
 
@@ -9,7 +9,7 @@ import { lowFirst } from "./cards.js";
 /** Its methods take the state that the screen shows, which may be behind the latest. */
 export class Seat {
   /**
-   * @param {(action: Answer) => void} send
+   * @param {(action: Answer | HintTaken) => void} send
    * @param {() => void} missed is called when the table has not taken a play, and never will
    */
   constructor(send, missed) {
@@ -30,6 +30,8 @@ export class Seat {
     const sameTurn = state.step === latest?.step && state.table === latest.table;
     if (!sameTurn) this.hintsGiven = 0;
     this.latest = state;
+    // Word of the hint may have gone down with the last connection.
+    if (this.hintsGiven && state.event === "synced") this.send({ type: "hint_taken" });
     if (!answered || !latest) return;
     if (sameTurn) {
       // It may have gone down with the last connection, or come during a hold. It names its step, so it counts once.
@@ -81,8 +83,10 @@ export class Seat {
     const plays = [...(choices.hints ?? [])];
     if (state.terms.master_hints && choices.offers.length) {
       if (this.advice?.step !== state.step) return null;
+      if (this.advice.only) plays.length = 0;
       plays.unshift(this.advice.cards);
     }
+    if (!this.hintsGiven) this.send({ type: "hint_taken" });
     const distinct = [...new Map(plays.map((play) => [lowFirst(play).join(), play])).values()];
     return distinct[this.hintsGiven++ % distinct.length] ?? [];
   }

@@ -5,10 +5,10 @@ import { meIn } from "./people.js";
 
 /**
  * An update, with what the room's state then was. Someone who is not `seated` looks from seat 0, or from the seat whose
- * hand is lent to them. A `shared` state is a big screen's.
+ * hand is lent to them. A `shared` state is a big screen's. A table for one may bring its own `layout`.
  * @typedef {Public & {
  *   type: "table_state", event: Event, table: number, private: Private | null, seat: number, seated: boolean, shared: boolean,
- *   terms: Terms
+ *   terms: Terms, layout?: (state: TableState) => any
  * }} TableState
  */
 

@@ -1,6 +1,6 @@
 // The front page: opening a room, typing a code, and the ways back into known rooms.
 
-/** @import { Face } from "protocol" */
+/** @import { Face, Me } from "protocol" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Server } from "./server.js" */
 import { spaced } from "../client/address.js";
@@ -10,10 +10,13 @@ import { ALL_MASCOTS, askForFace } from "../sheets/face.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
+import { badge, purse } from "../ui/purse.js";
 import { button, nameTag, portrait, woodButton } from "../ui/widgets.js";
 import { Keypad } from "./keypad.js";
 import { goToRoom } from "./server.js";
 import { SetUp } from "./set-up.js";
+
+const MINE = "me/?mine";
 
 /**
  * @param {Server} server
@@ -21,7 +24,7 @@ import { SetUp } from "./set-up.js";
  */
 export function homeScreen(server, covered) {
   const face = memory.face ?? { mascot: ALL_MASCOTS[0] };
-  const { rooms } = server;
+  const { rooms, me } = server;
   const show = (/** @type {SetUp | Keypad} */ page) => openSheet(() => page.view());
   const rename = () => askForFace(face, (face) => remember({ face }));
   const cards = h(
@@ -34,8 +37,12 @@ export function homeScreen(server, covered) {
     { "aria-hidden": covered, class: { returning: rooms.length > 0 } },
     h(
       "header.row",
-      h("button.me.row", { "aria-label": _("Name and mascot"), onclick: rename }, portrait(face), nameTag(face)),
-      woodButton(otherLanguage(), switchLanguage),
+      me
+        ? [h("button.me.row", { onclick: () => location.assign(MINE) }, portrait(me.face), ranked(me)), purse(me.coins)]
+        : [
+            h("button.me.row", { "aria-label": _("Name and mascot"), onclick: rename }, portrait(face), nameTag(face)),
+            woodButton(otherLanguage(), switchLanguage),
+          ],
     ),
     h(
       ".home-body.scrolls.column",
@@ -45,9 +52,13 @@ export function homeScreen(server, covered) {
         server.trouble && h("p.trouble", { role: "alert" }, server.trouble),
         tile("orange", _("Start a room"), opening, sprite("scenes/tile-wifi"), () => show(new SetUp(server))),
         tile("violet", _("Enter a code"), _("The six digits from a friend"), cards, () => show(new Keypad(server))),
+        h(
+          ".own-tiles.row",
+          ownTile("jade", _("On your own"), sprite("scenes/tile-solo"), "me/"),
+          ownTile("sky", _("My profile"), me?.rank ? badge(me.rank) : sprite(`mascots/${face.mascot}-happy`), MINE),
+        ),
         rooms.map((room) => wayBack(server, room)),
       ),
-      !rooms.length && sprite("scenes/trio", ".trio"),
     ),
   );
 }
@@ -63,6 +74,20 @@ function tile(colour, title, line, picture, onclick) {
   const words = h("span.lines", h("span.call.title", title), h("span.call.line", line));
   return h(`button.way-tile.glossy.row.${colour}`, { "aria-label": title, onclick }, words, picture);
 }
+
+/** @param {Me} me */
+function ranked({ face, rank }) {
+  return h("span.ranked.row", nameTag(face), rank > 0 && badge(rank));
+}
+
+/** @type {(colour: string, title: string, picture: Child, address: string) => Child} */
+const ownTile = (colour, title, picture, address) =>
+  h(
+    `button.own-tile.glossy.column.${colour}`,
+    { onclick: () => location.assign(address) },
+    h("span.call", title),
+    picture,
+  );
 
 /**
  * @param {Server} server

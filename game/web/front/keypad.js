@@ -4,6 +4,7 @@
 import { CODE_DIGITS } from "../catalogue.js";
 import { PATH } from "../client/address.js";
 import { _ } from "../client/language.js";
+import { personalKeyIn } from "../client/personal-link.js";
 import { Failure } from "../client/requests.js";
 import { h, redraw } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
@@ -34,6 +35,11 @@ export class Keypad {
 
   async enter() {
     if (this.busy) return;
+    const key = personalKeyIn(this.pasted);
+    if (key) {
+      location[history.state?.spare ? "replace" : "assign"](`me/#key=${key}`);
+      return;
+    }
     const { code } = this;
     const { base, secret } = readPasted(this.pasted);
     if (code.length < CODE_DIGITS) {

@@ -1,6 +1,6 @@
 // The front page's side of the server: whether this browser may open rooms, opening one, and the rooms that it knows.
 
-/** @import { Arrange, Face, FromRoom, RoomPreview, Shelved, Terms } from "protocol" */
+/** @import { Arrange, Face, FromRoom, Me, RoomPreview, Shelved, Terms } from "protocol" */
 import { PROTOCOL } from "../catalogue.js";
 import { PATH } from "../client/address.js";
 import { deviceKey } from "../client/identity.js";
@@ -29,6 +29,8 @@ export class Server {
     /** @type {boolean | null} Null until the server has said. */
     this.mayOpen = null;
     this.secret = "";
+    /** @type {Me | null} This browser's career there. */
+    this.me = null;
     this.oldLink = false;
     this.trouble = "";
     /** @type {Shelved[] | null} */
@@ -79,7 +81,10 @@ export class Server {
       device: deviceKey(),
       secret,
     });
-    if (!(answer instanceof Failure) && answer.type === "server_preview" && answer.may_open) {
+    if (answer instanceof Failure || answer.type !== "server_preview") return answer;
+    this.me = answer.me ?? null;
+    if (this.me && !recall().face) remember({ face: this.me.face });
+    if (answer.may_open) {
       Object.assign(this, { mayOpen: true, oldLink: false, secret });
       if (secret) this.keepSecret(secret);
     }

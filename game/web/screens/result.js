@@ -3,8 +3,9 @@
 /** @import { Outcome } from "protocol" */
 /** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { highFirst } from "../client/cards.js";
-import { _, nameOf, read, signed } from "../client/language.js";
+import { _, guiseOf, nameOf, read, signed } from "../client/language.js";
 import { meIn, nextSeatText, waitingText } from "../client/people.js";
 import { reasonText } from "../client/reasons.js";
 import { lineOf } from "../client/reviews.js";
@@ -28,7 +29,21 @@ const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 
 /** @param {AppAtTable} app */
 export function resultScreen(app) {
-  const { state } = app;
+  const { session, state } = app;
+  const corners = session.closed
+    ? []
+    : [h(".corner", menuButton(app)), !state.seated && h(".corner.far", nextTableButton(app))];
+  return resultWith(state, corners, [sameHand(app), reviewButton(app), standingsPanel(app)], footer(app));
+}
+
+/**
+ * The winner and the account, which every result has.
+ * @param {TableState} state
+ * @param {Child[]} corners
+ * @param {Child[]} afterwards
+ * @param {Child} foot
+ */
+export function resultWith(state, corners, afterwards, foot) {
   const { outcome, players, seat } = state;
   const hero = bidderOf(state) ?? outcome?.winner ?? seat;
   const won = isMine(state, hero) && hasWon(state, hero);
@@ -36,14 +51,13 @@ export function resultScreen(app) {
   return h(
     "main.screen.result",
     { class: { itemised: outcome && isCrowded(outcome) } },
-    !app.session.closed && h(".corner", menuButton(app)),
-    !state.seated && !app.session.closed && h(".corner.far", nextTableButton(app)),
+    corners,
     h(
       ".result-body.scrolls.column",
       h(
         "header.headline",
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
-        sprite(`mascots/${players[hero].mascot}-${outcome && !hasWon(state, hero) ? "sad" : "happy"}`, ".figure"),
+        sprite(`mascots/${guiseOf(players[hero])}-${outcome && !hasWon(state, hero) ? "sad" : "happy"}`, ".figure"),
         h("h1.ribbon", h("span.name", headline(state))),
       ),
       outcome &&
@@ -52,9 +66,9 @@ export function resultScreen(app) {
           { class: { snug: isSnug(outcome) } },
           seats.sort((a, b) => outcome.points[b] - outcome.points[a]).map((each) => account(state, outcome, each)),
         ),
-      h(".afterwards", sameHand(app), reviewButton(app), standingsPanel(app)),
+      h(".afterwards", afterwards),
     ),
-    footer(app),
+    foot,
   );
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { AppAtTable } from "../app.js" */
 /** @import { TableState } from "../client/table-state.js" */
+/** @import { Director } from "../table/director.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { DECK_RANKS, DEFAULT_DEALS, RANKS } from "../catalogue.js";
 import { rankName } from "../client/cards.js";
 import { _, read } from "../client/language.js";
@@ -23,39 +25,59 @@ import { nextTableButton, watching } from "./watching.js";
 export function tableScreen(app) {
   const { director, talk, state } = app;
   const layout = layoutOf(state);
+  const tools = [
+    !state.seated && nextTableButton(app),
+    sortButton(state),
+    iconButton("chat", _("Talk"), () => openChat(app)),
+  ];
+  return tableWith(director, state, topBar(app), tools, [
+    ...(state.seated
+      ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)]
+      : [watching(app, layout)].flat()),
+    ...sittersAt(director, state, layout).map((sitter) => talk.bubble(sitter)),
+  ]);
+}
+
+/**
+ * The felt and the players, which every table has.
+ * @param {Director} director
+ * @param {TableState} state
+ * @param {Child} bar
+ * @param {Child[]} tools
+ * @param {Child[]} above
+ * @param {Record<string, unknown>} [classes]
+ */
+export function tableWith(director, state, bar, tools, above, classes) {
+  const layout = layoutOf(state);
   const sitters = sittersAt(director, state, layout);
   return h(
     "main.screen.table",
     {
       "data-step": state.step,
-      class: { dealing: director.dealing },
+      class: { dealing: director.dealing, ...classes },
       style: { "--top": rem(layout.top), "--felt": rem(layout.felt) },
     },
     h(".room"),
     sitters.map(figure),
     h(".felt"),
-    topBar(app),
+    bar,
     sitters.map(plate),
     sitters.map(laid),
-    h(
-      ".tools.row",
-      { style: placed(layout.tools) },
-      !state.seated && nextTableButton(app),
-      state.seated &&
-        hasHands(state) &&
-        !state.private?.covered &&
-        woodButton(_("Sort"), () => remember({ grouped: !memory.grouped })),
-      iconButton("chat", _("Talk"), () => openChat(app)),
-    ),
+    h(".tools.row", { style: placed(layout.tools) }, tools),
     // A tap on the table lowers the cards, but not one that has only just missed a button.
     h(".lower", {
       style: { top: rem(layout.top), height: rem(layout.tools.y - layout.top - 12) },
       onclick: () => director.hand.select([]),
     }),
-    state.seated ? [director.hand.view(state, layout.hand), ...controls(app, state, layout)] : watching(app, layout),
     h(".my-turn", { class: { blinks: director.myBid || director.myMove?.offers.length } }),
-    sitters.map((sitter) => talk.bubble(sitter)),
+    above,
   );
+}
+
+/** @param {TableState} state */
+export function sortButton(state) {
+  const sort = () => remember({ grouped: !memory.grouped });
+  return state.seated && hasHands(state) && !state.private?.covered && woodButton(_("Sort"), sort);
 }
 
 /**
@@ -92,7 +114,7 @@ function topBar(app) {
 }
 
 /** @param {TableState} state */
-function counter({ private: mine, terms }) {
+export function counter({ private: mine, terms }) {
   const columns = [...DECK_RANKS[Number(terms.options.deck)]].map((rank) => {
     const unseen = mine?.unseen?.[RANKS.indexOf(rank)];
     return h("li", { class: { none: !unseen } }, h("span", rankName(rank)), h("b", String(unseen ?? "–")));

@@ -5,6 +5,7 @@
 import { _, nameOf } from "../client/language.js";
 import { veilText, waitingText } from "../client/people.js";
 import { dealAnyway, queueButton, queueStatus, queueStrip } from "../sheets/bench.js";
+import { openCareer } from "../sheets/menu.js";
 import { biddingText } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
@@ -36,12 +37,13 @@ export function watching(app, layout) {
   const box = viewport.wide ? hand : { ...hand, height: controls.y + controls.height - hand.y };
   const news = state.veiled ? veilText(state) : biddingText(state) || waitingText(room, state.table);
   const rest = button("blue", _("Take a rest"), () => session.send({ type: "rest", on: true }));
+  const practise = button("green", _("On your own"), () => openCareer(app, "bench"));
   const lines = h("span.lines", h("h2", queueStatus(room)), news && h("small.name", news));
   return h(
     "section.watching.column",
     { style: placed(box) },
     h("header.row", { role: "status" }, sprite("icons/bench"), lines),
     queueStrip(room),
-    dealAnyway(app) || queueButton(app) || rest,
+    dealAnyway(app) || queueButton(app) || h(".pastimes.row", rest, practise),
   );
 }

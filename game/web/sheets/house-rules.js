@@ -36,6 +36,8 @@ export class HouseRulesPage {
     this.rules = null;
     /** @type {Change[]} Shown as made, while the server is asked about each in turn. */
     this.waiting = [];
+    /** The options as they first came. */
+    this.unchanged = "";
     this.group = 0;
     this.failed = false;
     this.load(this.first);
@@ -47,6 +49,7 @@ export class HouseRulesPage {
     const answer = await answerTo("api/rules", { type: "ask_house_rules", terms });
     if (answer instanceof Failure || answer.type !== "house_rules") this.failed = true;
     else this.rules = answer;
+    if (this.rules) this.unchanged ||= JSON.stringify(this.rules.options);
     if (this.failed && this.rules) toast(_("That could not be changed. Please try again."));
     redraw();
   }
@@ -83,6 +86,18 @@ export class HouseRulesPage {
     );
   }
 
+  /** @param {HouseRules} rules */
+  leave(rules) {
+    if (JSON.stringify(rules.options) === this.unchanged && !this.waiting.length) {
+      closeSheet();
+      return;
+    }
+    const buttons = [button("blue", _("Cancel"), closeSheet), button("red", _("Discard"), closing(closeSheet))];
+    openOver(() =>
+      sheet(_("House rules"), [h("p.prose", _("Leave without using the changes that you made?"))], buttons),
+    );
+  }
+
   view() {
     const { rules } = this;
     if (!rules) {
@@ -97,6 +112,7 @@ export class HouseRulesPage {
     const use = closing(() => this.use({ name, line, preset, options }));
     const rows = group.options.map((option) => this.row(rules, option));
     return framed("house-rules", _("House rules"), [board("sky", read(group.line), rows)], {
+      properties: { onback: () => this.leave(rules) },
       tabs: h(
         "nav.drawers",
         groups.map((each, at) => this.drawer(each, at)),

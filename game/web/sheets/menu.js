@@ -16,7 +16,7 @@ import { obeysSilentSwitch } from "../ui/sound.js";
 import { bidMark, button, fan, iconButton, named, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { openRename } from "./face.js";
-import { hostPart, invitationPart, ledgerPart } from "./parts.js";
+import { careerPart, hostPart, invitationPart, ledgerPart } from "./parts.js";
 import { openRules } from "./rules.js";
 
 /** @param {App} app */
@@ -82,6 +82,14 @@ export function openInvitation(app) {
   openSheet(() => app.room && invitationPart()?.invitationPage(app));
 }
 
+/**
+ * @param {App} app
+ * @param {"mine" | "bench"} start
+ */
+export function openCareer(app, start) {
+  openSheet(() => app.room && careerPart()?.careerFrame(app, start));
+}
+
 /** @param {App} app */
 export function openLedger(app) {
   app.session.send({ type: "ask_ledger" });
@@ -139,6 +147,8 @@ function personalChoices(app) {
   return [
     room.playing && !app.hall && !finale.open && button("green", _("Room"), closing(toHall)),
     button("green", _("Name and mascot"), () => openRename(app)),
+    button("green", _("My profile"), () => openCareer(app, "mine")),
+    !holdsCards(me) && button("green", _("On your own"), () => openCareer(app, "bench")),
     button("green", rest, sending(session, { type: "rest", on: !me.resting })),
     mayShow && button("green", _("Show my hand to..."), () => openSheet(() => showHand(app))),
     !holdsCards(me) &&
@@ -173,7 +183,7 @@ function showHand({ session, room }) {
  * The newest play is at the top.
  * @param {TableState} state
  */
-function plays(state) {
+export function plays(state) {
   const { board, players } = state;
   const rows = (board?.history ?? []).map(({ seat, cards, kind }, number) =>
     h(

@@ -43,7 +43,7 @@ export function reviewSheet(review, back) {
  * @param {string} name
  * @param {number} amount
  */
-function share(icon, name, amount) {
+export function share(icon, name, amount) {
   return h("p.row", sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
 }
 

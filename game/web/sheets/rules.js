@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { fan, heading } from "../ui/widgets.js";
 
-/** @param {Session} session */
+/** @param {Pick<Session, "send" | "room" | "rulebook">} session */
 export function openRules(session) {
   session.send({ type: "ask_rules" });
   openSheet(() =>

@@ -71,10 +71,11 @@ export function picks(draft, rules) {
 /**
  * @param {Terms} draft
  * @param {Shelved[]} offered
+ * @param {(rules: Pick<Terms, "preset" | "options">) => unknown} [take]
  */
-export function houseRulesButton(draft, offered) {
+export function houseRulesButton(draft, offered, take = (rules) => Object.assign(draft, rules)) {
   const use = (/** @type {Shelved} */ rules) => {
-    Object.assign(draft, { preset: rules.preset, options: rules.options });
+    take({ preset: rules.preset, options: rules.options });
     if (offered.some((each) => sameRules(each, rules))) return;
     remember({ houseRules: [rules, ...(memory.houseRules ?? [])].slice(0, HOUSE_RULES_KEPT) });
   };

@@ -17,11 +17,11 @@ import { bidding } from "./bidding.js";
 import { biddingText, clockFace, prompt } from "./seats.js";
 
 /**
- * @param {{session: Session, director: Director}} app
+ * @param {{session: Pick<Session, "send">, director: Director}} app
  * @param {TableState} state
  * @param {Layout} layout
  */
-export function controls({ session, director }, state, layout) {
+export function controls({ session, director }, state, layout, hint = () => director.hand.hint()) {
   if (state.phase === "betting") return [betting(director, state, layout)];
   const choices = director.myMove;
   const row = (/** @type {import("../ui/dom.js").Child[]} */ children) =>
@@ -47,9 +47,7 @@ export function controls({ session, director }, state, layout) {
     prompt(call, clock, layout, stuck),
     row([
       (stuck || choices.may_pass) && button("green", _("Pass"), () => attempt(director, state, choices, [])),
-      !stuck &&
-        state.terms.hints !== false &&
-        button("blue", _("Hint"), () => hand.hint(), { class: { repeats: true } }),
+      !stuck && state.terms.hints !== false && button("blue", _("Hint"), hint, { class: { repeats: true } }),
       !stuck && button("gold", _("Play"), play),
     ]),
   ];

@@ -45,6 +45,8 @@ export class Director {
     this.moods = new Map();
     /** @type {number[]} */
     this.timers = [];
+    /** In a puzzle, points play no part. */
+    this.scoring = true;
     this.dealing = false;
     this.turningOver = false;
     this.showsResult = false;
@@ -333,7 +335,7 @@ export class Director {
       spot: spotOf(state, seat),
       amount: total - before.totals[seat],
     }));
-    if (!gains.some(({ amount }) => amount)) return;
+    if (!this.scoring || !gains.some(({ amount }) => amount)) return;
     effects.pay(gains);
     sound("coins", 300);
   }

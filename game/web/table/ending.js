@@ -32,7 +32,8 @@ export function winnerWord(state) {
  */
 export function showEnding(director, before, state, outcome, delay) {
   const { shut_out: shutOut = [], liable = null, specials = [], spring } = outcome;
-  const verdict = shutOut.length || liable !== null || spring || bidderOf(state) !== null ? effects.PENALTY : 0;
+  const penalised = shutOut.length || liable !== null || spring || bidderOf(state) !== null;
+  const verdict = director.scoring && penalised ? effects.PENALTY : 0;
   const holders = [...new Set(specials.map(({ seat }) => seat))];
   const paysAt = verdict + holders.length * effects.SPECIAL;
   director.after(delay, () => {

@@ -61,6 +61,10 @@ export class Hand {
     /** @type {{pointer: number, x: number, y: number, from: string, to: string} | null} */
     this.sweep = null;
     this.hintWanted = false;
+    /** @type {string[]} What a lesson wants tapped next. */
+    this.pointed = [];
+    /** What a hint of no cards means, where that is not a pass. */
+    this.noHint = "";
   }
 
   get groups() {
@@ -114,7 +118,7 @@ export class Hand {
     this.hintWanted = false;
     this.select(cards);
     const why = seat.reasonFor(state, cards);
-    toast(why ? read(why) : cards.length ? "" : _("Best to pass here"));
+    toast((!cards.length && this.noHint) || (why ? read(why) : cards.length ? "" : _("Best to pass here")));
   }
 
   /** @param {PointerEvent} event */
@@ -157,7 +161,7 @@ export class Hand {
         "button.card",
         {
           key: `${state.number} ${card}`,
-          class: { swept: swept.includes(card) },
+          class: { swept: swept.includes(card), pointed: this.pointed.includes(card) },
           style: { transform: `translate(${rem(x)}, ${rem(y - lift)})`, "z-index": at },
           "data-card": card,
           "aria-label": cardName(card),

@@ -20,30 +20,34 @@ import { CARD_SHAPE } from "../ui/widgets.js";
  */
 
 export const LIFT = 16;
-const MARGIN = 7;
-const PLATE = 46;
+export const MARGIN = 7;
+export const PLATE = 46;
 const COUNTER = 46;
 /** A mascot's height, and the depth of its head's centre, in widths. */
 const FIGURE = { height: 380 / 354, head: 173 / 354 };
 
 /** @type {(x: number, y: number, width: number, height: number) => Box} */
-const box = (x, y, width, height) => ({ x, y, width, height });
+export const box = (x, y, width, height) => ({ x, y, width, height });
 /** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 /** @type {(head: Point, size: number) => Box} */
-const figureAt = ({ x, y }, size) => box(x - size / 2, y - size * FIGURE.head, size, size * FIGURE.height);
+export const figureAt = ({ x, y }, size) => box(x - size / 2, y - size * FIGURE.head, size, size * FIGURE.height);
 
 /** @param {Box} area */
 export function centre({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** @param {TableState} state */
+/**
+ * @param {TableState} state
+ * @returns {Layout}
+ */
 export function layoutOf(state) {
   const seats = state.players.length;
+  if (state.layout) return state.layout(state);
   if (state.shared) return bigScreen(seats);
   const cards = HAND_SIZES[Number(state.terms.options.deck)];
-  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(state));
+  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, hasCounter(state) ? COUNTER : 0);
 }
 
 /** @type {(state: TableState, seat: number) => Spot} */
@@ -107,21 +111,26 @@ function handAbove(cards, bottom, tallest) {
  * A short screen loses the viewer's mascot first, and then the room.
  * @param {number} seats
  * @param {number} cards
- * @param {boolean} counter
+ * @param {number} band the height of what hangs from the top bar
+ * @param {number} open the height that is kept above the others' plates, for their hands
  * @returns {Layout}
  */
-function portrait(seats, cards, counter) {
+export function portrait(seats, cards, band, open = 0) {
   const { width, height, touch } = viewport;
-  const top = touch + 8 + (counter ? COUNTER : 0);
+  const top = touch + 8 + band;
   const buttons = Math.max(touch, height > 760 ? 60 : 54);
   const controls = box(MARGIN, height - buttons - 10, width - 2 * MARGIN, buttons);
-  const fixed = top + PLATE + touch + LIFT + buttons + 20;
-  const hand = handAbove(cards, controls.y - 10, height - fixed - (memory.largeCards ? 138 : 196));
+  const fixed = top + open + PLATE + touch + LIFT + buttons + 20;
+  const hand = handAbove(
+    cards,
+    controls.y - 10,
+    height - fixed - (memory.largeCards || open || band > COUNTER ? 138 : 196),
+  );
   const mine = hand.y - LIFT - touch;
   const spare = mine - top - PLATE;
   const room =
     spare - 146 < (seats === 3 ? 44 : 58) ? 0 : clamp(spare - 146, 0, Math.max(84, Math.min(180, spare * 0.44)));
-  const plates = top + Math.max(room, 22);
+  const plates = top + Math.max(room, open, 22);
   const playTop = plates + PLATE + 6;
   const playHeight = Math.min(82, (mine - playTop) / 2 - 2);
   const middle = box(MARGIN, playTop + playHeight + 4, width - 2 * MARGIN, mine - playTop - playHeight - 6);
@@ -174,7 +183,7 @@ function portrait(seats, cards, counter) {
  * @param {number} cards
  * @returns {Layout}
  */
-function landscape(seats, cards) {
+export function landscape(seats, cards) {
   const { width, height, touch } = viewport;
   const top = touch + 6;
   const hand = handAbove(cards, height - 6, height - top - touch - LIFT - 110);

@@ -4,7 +4,7 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-import { _, kindName, nameOf, signed } from "../client/language.js";
+import { _, guiseOf, kindName, nameOf, signed } from "../client/language.js";
 import { bidderOf, countOf, hasDeclined, isMine, placeOf, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { cardBack, sprite } from "../ui/pictures.js";
@@ -74,7 +74,7 @@ export function figure(sitter) {
   const mood = director.moods.get(seat)?.mood ?? (inTurn(sitter) ? "think" : "idle");
   return (
     spot.figure &&
-    sprite(`mascots/${player.mascot}-${mood}`, ".figure", {
+    sprite(`mascots/${guiseOf(player)}-${mood}`, ".figure", {
       key: seat,
       class: { away: player.online === false, mine: seat === state.seat && !state.shared },
       style: placed(spot.figure),

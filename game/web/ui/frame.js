@@ -7,17 +7,24 @@ import { closeSheet } from "./overlays.js";
 import { iconButton } from "./widgets.js";
 
 /**
+ * Back closes it, unless it has an `onback` of its own. With null there, it has no Back.
  * @param {string} name its class
  * @param {string} title
  * @param {(Child | Child[])[]} body
  * @param {{tool?: Child, tabs?: Child, foot?: Child[], properties?: Properties}} [parts]
  */
 export function framed(name, title, body, { tool, tabs, foot = [], properties } = {}) {
+  const back = /** @type {(() => void) | null | undefined} */ (properties?.onback);
   const born = (/** @type {HTMLElement} */ element) => element.focus({ preventScroll: true });
   return h(
     `section.veil.framed.column.${name}`,
     { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1, born, ...properties },
-    h("header.bar.row", iconButton("back", _("Back"), closeSheet), h("h1.call.name", title), tool),
+    h(
+      "header.bar.row",
+      back !== null && iconButton("back", _("Back"), back ?? closeSheet),
+      h("h1.call.name", title),
+      tool,
+    ),
     tabs,
     h(".framed-body.scrolls", h(".boards-of-page", ...body)),
     foot.some(Boolean) && h("footer.dock", foot),
@@ -25,7 +32,7 @@ export function framed(name, title, body, { tool, tabs, foot = [], properties } 
 }
 
 /**
- * @param {"orange" | "sky" | "violet" | "jade"} colour
+ * @param {"orange" | "sky" | "violet" | "jade" | "cherry"} colour
  * @param {string} title
  * @param {(Child | Child[])[]} body
  * @param {Child} [tool] beside the title

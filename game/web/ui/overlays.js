@@ -65,6 +65,14 @@ export function openSheetViews() {
   return [...views, sheet(_("Disconnected"), [h("p.prose", _("That did not load. Check the network."))], [again])];
 }
 
+/**
+ * What Back does to the top one. A sheet that has something to ask first names it `onback`.
+ * @param {View[]} views
+ */
+export function backFrom(views) {
+  return /** @type {() => void} */ (views[views.length - 1].properties.onback ?? closeSheet);
+}
+
 /** @param {string} text */
 export function waitingSign(text) {
   return h("p.sign-waiting.row", { role: "status" }, h("i.blinks"), text);

@@ -3,6 +3,7 @@
 /** @import { Face, RoomState } from "protocol" */
 /** @import { Properties } from "./dom.js" */
 import { PACK } from "../client/cards.js";
+import { guiseOf } from "../client/language.js";
 import { h } from "./dom.js";
 
 const FOR_A_TABLE = [
@@ -53,7 +54,7 @@ export function cardBack() {
 
 /**
  * Takes on the host's place and card backs, and fetches only those.
- * @param {RoomState} room
+ * @param {Pick<RoomState, "place" | "back">} room
  */
 export function takeDecor(room) {
   const place = room.place ?? "teahouse";
@@ -71,7 +72,7 @@ export function fetchMissingPictures() {
 
 /** @param {Face[]} faces */
 export function forThePlay(faces) {
-  return [...faces.flatMap(({ mascot }) => MOODS.map((mood) => `mascots/${mascot}-${mood}`)), ...FOR_THE_PLAY];
+  return [...faces.flatMap((face) => MOODS.map((mood) => `mascots/${guiseOf(face)}-${mood}`)), ...FOR_THE_PLAY];
 }
 
 /**

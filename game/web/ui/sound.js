@@ -15,6 +15,12 @@ let context = null;
 /** @type {Map<string, Promise<AudioBuffer | null>>} */
 const clips = new Map();
 let voiceFreeAt = 0;
+let hushed = false;
+
+/** @param {boolean} on while another table is played over this one */
+export function hush(on) {
+  hushed = on;
+}
 
 function audioSession() {
   return Reflect.get(navigator, "audioSession");
@@ -78,7 +84,7 @@ function clip(audio, name) {
  */
 async function play(name, delay, spoken) {
   const audio = context;
-  if (audio?.state !== "running" || memory.muted) return;
+  if (audio?.state !== "running" || memory.muted || hushed) return;
   const wanted = audio.currentTime + delay;
   const buffer = await clip(audio, name);
   const at = Math.max(wanted, audio.currentTime, spoken ? voiceFreeAt : 0);

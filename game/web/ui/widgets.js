@@ -3,7 +3,7 @@
 /** @import { Face, Standing } from "protocol" */
 /** @import { Child, Properties, View } from "./dom.js" */
 import { cardName } from "../client/cards.js";
-import { _, nameOf, signed } from "../client/language.js";
+import { _, guiseOf, nameOf, signed } from "../client/language.js";
 import { rankedBy } from "../client/people.js";
 import { h } from "./dom.js";
 import { clipped } from "./letters.js";
@@ -90,8 +90,8 @@ export function toggle(label, on, onclick) {
 }
 
 /** @param {Face} face */
-export function portrait({ mascot }) {
-  return h(`span.portrait.${mascot}`, sprite(`mascots/${mascot}-face`));
+export function portrait(face) {
+  return h(`span.portrait.${face.mascot}`, sprite(`mascots/${guiseOf(face)}-face`));
 }
 
 /** @param {Face} face */

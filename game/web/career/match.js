@@ -1,0 +1,230 @@
+// A match against the characters, and 再试一次: 陪练, each deal's result, and leaving.
+
+/** @import { Reviewed } from "protocol" */
+/** @import { TableState } from "../client/table-state.js" */
+/** @import { At, Kind } from "./kind.js" */
+import { DEFAULT_DEALS } from "../catalogue.js";
+import { _, read } from "../client/language.js";
+import { memory } from "../client/memory.js";
+import { hasHands } from "../client/table-state.js";
+import { resultWith } from "../screens/result.js";
+import { sortButton } from "../screens/table.js";
+import { share } from "../sheets/review.js";
+import { h } from "../ui/dom.js";
+import { closing, openSheet, sheet, toast, waitingSign } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { purse } from "../ui/purse.js";
+import { button, iconButton, named, place, points, portrait, woodButton } from "../ui/widgets.js";
+import { sparringText, startMatch, switchSparring } from "./set-up.js";
+import { BID, verdictView } from "./verdict.js";
+
+/** @param {TableState} state */
+export function dealText({ number, terms }) {
+  return _("Deal {number}/{deals}", { number, deals: terms.deals ?? DEFAULT_DEALS });
+}
+
+/** @param {At} at */
+export function nextDealButton({ table, state }) {
+  return button("gold", _("Next deal"), () => table.seat.answer({ type: "ready", step: state.step }));
+}
+
+/** @param {TableState} state */
+export function totals(state) {
+  const seats = state.players.map((_player, seat) => seat).sort((a, b) => state.totals[b] - state.totals[a]);
+  const row = (/** @type {number} */ seat) =>
+    h(
+      "li.row",
+      { class: { mine: seat === state.seat } },
+      place(1 + state.totals.filter((total) => total > state.totals[seat]).length),
+      named(state.players[seat]),
+      points(state.totals[seat]),
+    );
+  const title = state.finished ? _("Final scores") : _("Totals");
+  return h(
+    "section.standings",
+    { class: { final: state.finished } },
+    h("header.row", sprite("icons/trophy"), h("h2", title), dealText(state)),
+    h("ol", seats.map(row)),
+  );
+}
+
+/** @param {At} at */
+function autoButton({ table, state }) {
+  const auto = Boolean(table.director.latest?.players[state.seat].auto);
+  return iconButton("robot", _("Auto"), () => table.send({ type: "auto", on: !auto }), { "aria-pressed": auto });
+}
+
+/**
+ * Keeps the table's 陪练 as this phone wants it, and lets it begin on the cards that are raised.
+ * @param {At} at
+ */
+function spar({ table, state }) {
+  const { heard, director } = table;
+  const on = Boolean(memory.sparring);
+  if (heard.sparring_status && heard.sparring_status.on !== on) {
+    heard.sparring_status = { ...heard.sparring_status, on };
+    table.send({ type: "set_sparring", on });
+  }
+  const raised = `${state.step} ${director.hand.selected}`;
+  if (on && heard.sparring_status && director.myMove && raised !== table.considered) {
+    table.considered = raised;
+    table.send({ type: "consider", cards: director.hand.selected });
+  }
+  return {};
+}
+
+/** @param {Reviewed | null} review */
+function coachStrip(review) {
+  const rated = review?.rated;
+  const rating =
+    rated &&
+    (rated.counted
+      ? _("Rating {before} → {after}", { before: rated.before, after: rated.after })
+      : _("Your rating stays at {rating}: only choices that you make without help count.", { rating: rated.after }));
+  const words = !review
+    ? [h("p", _("The coach is going through your cards…"))]
+    : review.failed
+      ? [h("p", _("The coach could not review this deal."))]
+      : [
+          h(".shares.row", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
+          rating && h("small", rating),
+        ];
+  return h(".coach-strip.row", portrait({ mascot: "lion" }), h("span.lines", words));
+}
+
+/** @param {At} at */
+function result(at) {
+  const { career, table } = at;
+  // A match that is priced out ends on a later word than its last result.
+  const state = { ...at.state, finished: table.director.latest?.finished };
+  const review = table.reviewOf(state);
+  const mistakes = review?.mistakes ?? [];
+  const status = table.heard.match_status;
+  const replay = () =>
+    career.open({ type: "open_replay", step: mistakes[0]?.number }, state.finished ? [] : [{ type: "resume_match" }]);
+  const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Replay");
+  const buttons = [
+    button(mistakes.length ? "red" : "blue", label, replay, { class: { long: mistakes.length } }),
+    state.finished ? button("gold", _("Play again"), () => startMatch(career)) : nextDealButton(at),
+  ];
+  return resultWith(
+    state,
+    [
+      h(
+        ".corner",
+        iconButton("back", _("Back"), () => leave(at)),
+      ),
+      status?.for_coins && career.me && h(".corner.far", purse(career.me.coins)),
+    ],
+    [coachStrip(review), (state.terms.deals ?? DEFAULT_DEALS) > 1 && totals(state)],
+    h(
+      "footer",
+      status?.priced_out && h("p.waiting", _("Your coins are below this table's entry, so the match ends here.")),
+      h(".buttons.ways-on", buttons),
+    ),
+  );
+}
+
+/**
+ * On a phone a match is mostly put aside, not ended, so that is the gold way out.
+ * @param {At} at
+ */
+function leave({ career, table }) {
+  const { latest } = table.director;
+  if (!latest || latest.finished) {
+    career.close();
+    return;
+  }
+  openSheet(() => {
+    const now = table.director.latest;
+    const owes = Boolean(table.heard.match_status?.for_coins && now && hasHands(now));
+    const end = owes
+      ? _("If you end it now, this deal is played out on Auto, and you win or lose its coins as usual.")
+      : _("If you end it now, the deals that you have finished are kept.");
+    return sheet(
+      _("Leave the table"),
+      [h("p.prose", _("The match can wait for you, just as it is.")), h("p.note", end)],
+      [
+        button(
+          "red",
+          _("End the match"),
+          closing(() => career.abandon(owes)),
+        ),
+        button(
+          "gold",
+          _("Keep it for later"),
+          closing(() => career.close()),
+        ),
+      ],
+    );
+  });
+}
+
+/** @param {At} at */
+function secondChance({ table }) {
+  const { mistake, pondering } = table.heard.sparring_status ?? {};
+  if (pondering)
+    return h(".short-cut.centred", { onback: () => {} }, waitingSign(_("The coach is looking at your play…")));
+  if (!mistake) return null;
+  const answered = mistake.number === BID;
+  const onback = () => table.send({ type: "let_stand" });
+  const buttons = [
+    button("blue", answered ? _("Stand by it") : _("Keep it"), onback),
+    button("gold", answered ? _("Answer again") : _("Take it back"), () => table.send({ type: "take_back" })),
+  ];
+  const view = sheet(_("Coaching"), [verdictView(mistake)], buttons, { closes: false });
+  return { ...view, properties: { ...view.properties, onback } };
+}
+
+/** @type {Kind} */
+export const match = {
+  caption({ table, state }) {
+    const title = table.room ? read(table.room.about.name) : "";
+    const practice = table.heard.match_status?.for_coins === false;
+    return [practice ? _("{title} · practice", { title }) : title, dealText(state)];
+  },
+  bar: (at) => [
+    iconButton("trophy", _("Scores"), () =>
+      openSheet(() => sheet(_("Scores"), [totals(at.table.director.state ?? at.state)])),
+    ),
+    autoButton(at),
+  ],
+  tools({ table, state }) {
+    const flip = () => {
+      switchSparring();
+      toast(memory.sparring ? sparringText() : _("Coaching is off"));
+    };
+    const pressed = { "aria-pressed": Boolean(memory.sparring) };
+    return [sortButton(state), table.heard.sparring_status && iconButton("bulb", _("Coaching"), flip, pressed)];
+  },
+  prepare: spar,
+  ending: result,
+  sheet: secondChance,
+  leave,
+};
+
+/** @param {At} at */
+function toTheReview({ career, table }) {
+  if (career.trail.length) career.close();
+  else career.open({ type: "open_replay", deal: table.opened.number });
+}
+
+/** @type {Kind} */
+export const retry = {
+  caption: ({ table }) => [read(table.opened.title), _("Practice")],
+  bar: (at) => [woodButton(_("To the review"), () => toTheReview(at))],
+  ending: (at) =>
+    resultWith(
+      at.state,
+      [],
+      [],
+      h(
+        "footer",
+        h(
+          ".buttons",
+          button("gold", _("To the review"), () => toTheReview(at)),
+        ),
+      ),
+    ),
+  leave: toTheReview,
+};

@@ -1,0 +1,70 @@
+// A person's own pages: 自己练练 and 我的.
+
+import "./later-words.js";
+import "./career-catalogue.js";
+import { Career } from "./career/career.js";
+import { homePage } from "./career/home.js";
+import { minePage } from "./career/mine.js";
+import { outage, outside, promotion } from "./career/notices.js";
+import { leaveTable, soloScreen, soloSheet } from "./career/table-screen.js";
+import { _ } from "./client/language.js";
+import { memory } from "./client/memory.js";
+import { toastPlace } from "./screens/table.js";
+import { backDoes, watchBack } from "./ui/back.js";
+import { startBlinking } from "./ui/blink.js";
+import { drawWith, h, patch, redraw } from "./ui/dom.js";
+import { backFrom, openSheetViews, toastView, waitingSign } from "./ui/overlays.js";
+import { wakeSoundOnTaps } from "./ui/sound.js";
+import { tameTouches } from "./ui/touch.js";
+import { labelDocument, watchViewport } from "./ui/viewport.js";
+
+/** Where news leaves the coins in sight. */
+const UNDER_THE_BAR = { top: "3.5rem" };
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const start = new URLSearchParams(location.search);
+const career = new Career(start.has("mine") ? minePage : homePage, start.has("bench"), start.has("mine"));
+/** @type {(() => void) | null} */
+let back = null;
+
+/** @param {import("./ui/dom.js").View[]} sheets */
+function wayBack(sheets) {
+  if (sheets.length) return backFrom(sheets);
+  if (!career.me || career.connection.trouble) return null;
+  if (career.table) return () => leaveTable(career);
+  return career.pages.length > 1 ? () => career.back() : null;
+}
+
+drawWith(() => {
+  const { table } = career;
+  const atTable = career.me && table?.director.state && !career.leaving;
+  const { classList } = document.documentElement;
+  labelDocument(table?.director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快");
+  classList.toggle("large", Boolean(memory.largePrint));
+  classList.toggle("no-table", !atTable);
+  career.keepUp();
+  const screen = outside(career) || (atTable ? soloScreen(career, table) : career.page.view());
+  const asked = atTable ? soloSheet(career, table) : null;
+  const sheets = [asked, promotion(career), ...openSheetViews()].filter((view) => view !== null);
+  const busy = !atTable && career.busy && h(".veil.centred.busy", waitingSign(_("Setting the cards...")));
+  const onFelt = !sheets.length && screen.selector === "main.screen.table" && table?.director.state;
+  patch(page, [screen, busy, ...sheets, outage(career), toastView(onFelt ? toastPlace(onFelt) : UNDER_THE_BAR)]);
+  back = wayBack(sheets);
+  if (!frameElement) backDoes(back);
+});
+watchViewport(page);
+tameTouches();
+startBlinking();
+wakeSoundOnTaps();
+if (frameElement) {
+  // The room's page, which lies around this one, has the history.
+  addEventListener("back", (event) => {
+    if (back) event.preventDefault();
+    back?.();
+    redraw();
+  });
+} else {
+  watchBack();
+}
+addEventListener("hashchange", () => location.reload());
+career.connection.start();
