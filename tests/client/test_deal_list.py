@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -61,7 +62,9 @@ def test_a_damaged_record_costs_only_its_own_row(client):
     assert [line.played is None for line in DealList(client).lines] == [False, True, False]
 
 
-def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client):
+def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client, monkeypatch):
+    for most in ("RECENT", "MOST_DEALS"):  # Up to twice as many reviews are sorted, and this history is to be longer.
+        monkeypatch.setattr(f"game.profile.coaching.{most}", 2)
     fill(client.career, 13)
     queries, database = [], client.career.database
     database.read(lambda db: db.set_trace_callback(queries.append))
@@ -71,13 +74,14 @@ def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client):
     client.profile.coaching.stored(client.career.deal(1).record.deal, 0)
     with closing(sqlite3.connect(database.path)) as db:
         plans = {
-            (step[-1], "LIMIT" in query)
+            (re.sub("LAST (TERM|[0-9]+ TERMS)", "RIGHT PART", step[-1]), "LIMIT" in query)  # As older SQLite says it.
             for query in queries
             if query.startswith("SELECT")
             for step in db.execute(f"EXPLAIN QUERY PLAN {query}")
         }
-    # The latest reviews are read backwards from the end, and totals has a row for each kind of table.
+    # Reviews are counted only up to a limit, only deals that tie are sorted, and totals has a row a kind of table.
     assert {plan for plan in plans if not plan[0].startswith("SEARCH")} == {
-        ("SCAN reviews", True),
+        ("SCAN reviews USING COVERING INDEX rated_reviews", True),
+        ("USE TEMP B-TREE FOR RIGHT PART OF ORDER BY", True),
         ("SCAN totals", False),
     }

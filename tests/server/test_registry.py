@@ -68,7 +68,8 @@ def test_an_exception_ends_only_its_own_room_which_is_logged_and_reopens_as_it_w
     rig.until(lambda: not any(guest.link.online for guest in guests))
     (entry,) = [each for each in caplog.records if each.levelno >= logging.ERROR]
     assert (opened.room.id in entry.message, entry.exc_info[0]) == (True, ZeroDivisionError)
-    assert [list(guest.remarks) for guest in guests] == [[]] * 3
+    assert [list(guest.remarks) for guest in guests] == [list(guests[0].remarks)] * 3
+    assert len(guests[0].remarks) == (where == "wakes_in")  # The timer is set once a whole change has gone out.
     rig.finish_deal()
 
     told = guests[0].latest.board
