@@ -47,9 +47,11 @@ drawWith(() => {
   const asked = atTable ? soloSheet(career, table) : null;
   const sheets = [asked, promotion(career), ...openSheetViews()].filter((view) => view !== null);
   const busy = !atTable && career.busy && h(".veil.centred.busy", waitingSign(_("Setting the cards...")));
+  const cut = outage(career);
   const onFelt = !sheets.length && screen.selector === "main.screen.table" && table?.director.state;
-  patch(page, [screen, busy, ...sheets, outage(career), toastView(onFelt ? toastPlace(onFelt) : UNDER_THE_BAR)]);
-  back = wayBack(sheets);
+  patch(page, [screen, busy, ...sheets, cut, toastView(onFelt ? toastPlace(onFelt) : UNDER_THE_BAR)]);
+  // Nothing under the notice of a long cut can be used, so Back leaves the page.
+  back = cut && cut.selector.includes("veil") ? null : wayBack(sheets);
   if (!frameElement) backDoes(back);
 });
 watchViewport(page);

@@ -17,6 +17,7 @@ from game.room.identity import Acquaintances, Regular, id_of, stem
 from game.room.member import Member
 from game.room.room import Room
 from game.rules import Deal
+from game.server.careers import Keeping
 from game.server.hosting import Hosting
 from game.table.match import Match
 from tests.rigs.phone import PATIENCE
@@ -29,8 +30,10 @@ TICK = 0.02
 class Stage:
     """The owner is a puppet in seat 0. The room's clock moves a tick at a time, so a slow machine only slows it."""
 
-    def __init__(self, terms: Terms, pin: str = "", examine: Examine | None = None) -> None:
-        self._examine = examine
+    def __init__(
+        self, terms: Terms, pin: str = "", examine: Examine | None = None, careers: Keeping | None = None
+    ) -> None:
+        self._examine, self._careers = examine, careers
         self._open(new_room(terms, pin, Face("lion", OWNER)), 0)
 
     @property
@@ -181,7 +184,9 @@ class Stage:
                 self._hosting.close(goodbye)
 
     def _open(self, data: RoomData, port: int) -> None:
-        self._hosting = Hosting(data, LOOPBACK, port, seed=1, examine=self._examine, loop=SteppedLoop)
+        self._hosting = Hosting(
+            data, LOOPBACK, port, seed=1, examine=self._examine, loop=SteppedLoop, careers=self._careers
+        )
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._hosting.room.admit(Hello(PROTOCOL, self.member(OWNER).token))
         self._thread = threading.Thread(target=self._run, daemon=True)

@@ -12,8 +12,8 @@ def stage_for():
     """Opens rooms of two seats, where passing is free."""
     with ExitStack() as stack:
 
-        def open_stage(pin="", options=None, examine=None, **terms):
+        def open_stage(pin="", options=None, examine=None, careers=None, **terms):
             rules = rule_set(**{"players": 2, "must_play": False} | (options or {}))
-            return stack.enter_context(closing(Stage(Terms.of(rules, **terms), pin, examine)))
+            return stack.enter_context(closing(Stage(Terms.of(rules, **terms), pin, examine, careers)))
 
         yield open_stage

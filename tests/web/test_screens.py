@@ -7,9 +7,11 @@ from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_a_server
 from tests.web.flaws import flaws_of
 
 TIGHTEST = repeats(SIZES[:2], slow=SIZES)
+TABLES = [("en", 4, TIGHTEST), ("zh", 3, [(844, 390), (320, 568)])]
+"""English and four seats take the most room. Without PAODEKUAI_SLOW, only the bids' tour is in Chinese."""
 
 
-@pytest.mark.parametrize(("language", "seats", "sizes"), [("zh", 3, [(844, 390), (320, 568)]), ("en", 4, TIGHTEST)])
+@pytest.mark.parametrize(("language", "seats", "sizes"), repeats(TABLES[:1], slow=TABLES))
 def test_every_screen_fits_and_every_target_takes_a_finger(browser, language, seats, sizes):
     flaws = flaws_of(tour(browser, language, seats, sizes))
     assert len(flaws) >= 28 * len(sizes)
@@ -22,10 +24,10 @@ def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
-@pytest.mark.parametrize(("language", "sizes"), [("zh", TIGHTEST), ("en", TIGHTEST)])
-def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language, sizes):
-    flaws = flaws_of(tour_of_regional_rules(browser, language, sizes))
-    assert len(flaws) >= 8 * len(sizes)
+@pytest.mark.parametrize("language", repeats(["zh"], slow=["zh", "en"]))
+def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
+    flaws = flaws_of(tour_of_regional_rules(browser, language, TIGHTEST))
+    assert len(flaws) >= 8 * len(TIGHTEST)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 

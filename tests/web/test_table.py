@@ -126,6 +126,7 @@ def test_a_refusal_names_its_rule_and_the_masters_hint_comes_first(table):
     assert "对9" in phone.page.locator(".toast").text_content()
     phone.tap("Play")
     assert played(stage, 1) == ["9s 9h"]
+    assert [each["type"] for each in phone.sent if each["type"] != "ping"][-3:] == ["play", "hint_taken", "play"]
 
 
 def test_a_follower_is_told_what_to_beat_and_not_how_long_a_straight_is(table):

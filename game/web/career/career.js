@@ -5,7 +5,8 @@
 /** @import { Heard } from "./solo-table.js" */
 import { becomeSomebodyElse } from "../client/identity.js";
 import { _, grouped, read, signed } from "../client/language.js";
-import { remember } from "../client/memory.js";
+import { memory, remember } from "../client/memory.js";
+import { ALL_MASCOTS } from "../sheets/face.js";
 import { closeAllSheets, toast } from "../ui/overlays.js";
 import { fetchMissingPictures } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";
@@ -13,6 +14,11 @@ import { Connection } from "./connection.js";
 import { SoloTable } from "./solo-table.js";
 
 /** @typedef {{ask: FromClient | null, view: () => View, scrolled?: number}} Page `ask` fetches what it shows. */
+
+/** What the form of a first visit starts from. */
+function lastFace() {
+  return { name: memory.face?.name ?? "", mascot: memory.face?.mascot ?? ALL_MASCOTS[0] };
+}
 
 export class Career {
   /**
@@ -46,6 +52,7 @@ export class Career {
     this.news = [];
     /** @type {Promoted | null} */
     this.promoted = null;
+    this.newcomer = lastFace();
   }
 
   get me() {
@@ -188,6 +195,7 @@ export class Career {
         if (message.trouble === "removed") {
           becomeSomebodyElse();
           remember({ lesson: 0 });
+          this.newcomer = lastFace();
         }
         break;
       default:

@@ -5,9 +5,8 @@
 /** @import { Career } from "./career.js" */
 /** @import { Connection } from "./connection.js" */
 import { _, nameOf, otherLanguage, read, switchLanguage } from "../client/language.js";
-import { memory } from "../client/memory.js";
 import { reasonText } from "../client/reasons.js";
-import { ALL_MASCOTS, faceFields } from "../sheets/face.js";
+import { faceFields } from "../sheets/face.js";
 import { h, redraw } from "../ui/dom.js";
 import { board, framed } from "../ui/frame.js";
 import { sheet, waitingSign } from "../ui/overlays.js";
@@ -18,7 +17,6 @@ import { askForLink } from "./personal-link.js";
 
 /** A blip shorter than the first is not worth a word, and one shorter than the second leaves the screen in use. */
 const [GRACE, SHORT_CUT] = [900, 8000];
-const draft = { name: memory.face?.name ?? "", mascot: memory.face?.mascot ?? ALL_MASCOTS[0] };
 let timer = 0;
 
 /**
@@ -60,6 +58,7 @@ export function outside(career) {
     );
     return doorstep(career, [apology(_("You need a link"), why), paste]);
   }
+  const { newcomer: draft } = career;
   const begin = () => connection.enter({ ...draft, name: draft.name.trim() });
   const form = board("orange", _("What shall we call you?"), [faceFields(draft, draft.mascot, begin)]);
   return doorstep(career, [sprite("scenes/trio", ".greeters"), form, paste], [button("gold", _("Start"), begin)]);

@@ -31,6 +31,8 @@ export function homeScreen(server, covered) {
     "span.sample-code",
     [..."582"].map((digit) => h("span.digit.centred", digit)),
   );
+  // Until the server has vouched for the link's secret, this browser has not kept it.
+  const unchecked = server.mayOpen === null ? location.hash : "";
   const opening = server.mayOpen === false ? _("Needs the server's link") : _("Bring family and friends");
   return h(
     "main.screen.home",
@@ -54,8 +56,13 @@ export function homeScreen(server, covered) {
         tile("violet", _("Enter a code"), _("The six digits from a friend"), cards, () => show(new Keypad(server))),
         h(
           ".own-tiles.row",
-          ownTile("jade", _("On your own"), sprite("scenes/tile-solo"), "me/"),
-          ownTile("sky", _("My profile"), me?.rank ? badge(me.rank) : sprite(`mascots/${face.mascot}-happy`), MINE),
+          ownTile("jade", _("On your own"), sprite("scenes/tile-solo"), `me/${unchecked}`),
+          ownTile(
+            "sky",
+            _("My profile"),
+            me?.rank ? badge(me.rank) : sprite(`mascots/${face.mascot}-happy`),
+            MINE + unchecked,
+          ),
         ),
         rooms.map((room) => wayBack(server, room)),
       ),

@@ -27,6 +27,7 @@ _REMEMBER = """async changes => {
 _HURRY = """async () => {
     const table = (await import("./table/director.js")).Director.prototype, after = table.after;
     table.after = function (delay, act) { after.call(this, delay / 10, act); };
+    Object.defineProperty(table, "nextAt", {get: () => 0, set() {}});
 }"""
 _LONGEST_DEAL = 240
 
@@ -81,7 +82,7 @@ class Learner(Phone):
 
     def play_out(self, choose: Callable[[list[list[str]]], list[str]]) -> None:
         while self.has_turn():
-            self.play(choose(self.heard["update"]["private"]["choices"]["hints"]))
+            self.play(choose(self.hints()))
 
     def follow_arrows(self) -> None:
         while (pointed := self.page.locator(".card.pointed")).count():
@@ -96,19 +97,27 @@ class Learner(Phone):
             self.tap("Play")
             self.tap_if_there("Play anyway")
 
+    def hints(self) -> list[list[str]]:
+        """The sensible plays of the turn that is shown, the best first."""
+        return list(self._for_this_turn("update", lambda update: update["public"])["private"]["choices"]["hints"])
+
     def advice(self) -> list[str]:
-        deadline = time.monotonic() + _LONGEST_DEAL
-        while self.heard.get("advice", {}).get("step") != self.heard["update"]["public"]["step"]:
-            assert time.monotonic() < deadline
+        return list(self._for_this_turn("advice", lambda advice: advice)["cards"])
+
+    def _for_this_turn(self, kind: str, with_step: Callable[[Any], Any]) -> Any:
+        """The page may have had it before the test has."""
+        step, deadline = self.page.locator(".table").get_attribute("data-step"), time.monotonic() + _LONGEST_DEAL
+        while kind not in self.heard or str(with_step(self.heard[kind])["step"]) != step:
+            assert time.monotonic() < deadline, f"no {kind} came for step {step}"
             self.page.wait_for_timeout(20)
-        return list(self.heard["advice"]["cards"])
+        return self.heard[kind]
 
 
 def arriving(phone: Learner, name: str) -> Iterator[str]:
     phone.see("Bring family and friends")
     phone.leave_by("On your own")
     phone.fill("Name", name)
-    phone.page.evaluate(_HURRY)  # The pauses after a deal would take a third of the tour.
+    phone.page.evaluate(_HURRY)  # The table's pauses would take half of the tour.
     yield "first-visit"
     phone.tap("Start")
     phone.at(".opponents img")
@@ -178,12 +187,12 @@ def failing_a_puzzle(phone: Learner) -> Iterator[str]:
     phone.tap("Daily challenge")
     phone.at(".puzzle")
     yield "daily"
+    phone.heard.pop("advice", None)  # Each table counts its own steps.
     phone.tap(phone.page.locator(".puzzle .candy").last)
     phone.at(".for-puzzle .controls .gold")
     yield "puzzle"
     best = _ranks(phone.advice())
-    hints = phone.heard["update"]["private"]["choices"]["hints"]
-    phone.play(next(play for play in hints if _ranks(play) != best))
+    phone.play(next(play for play in phone.hints() if _ranks(play) != best))
     phone.play_out(lambda hints: hints[0])
     phone.see("Not this time")
     yield "puzzle-failed"
@@ -221,10 +230,16 @@ def travelling(phone: Learner) -> Iterator[str]:
     phone.tap("OK")
     phone.tap("Hint")
     yield "stage-hint"
-    phone.tap("Think again")
+    phone.tap("Show me")
+    phone.at(".card[aria-pressed=true]")
     phone.go_back(".sheet")
-    phone.tap("Leave now")
-    phone.at(".stage-card")
+    phone.tap("Cancel")
+    phone.tap("Play")
+    phone.take_hints()
+    phone.see("You took a hint, so this try earns one star.")
+    yield "stage-cleared"
+    phone.tap("Map")
+    phone.at(".marker.passed")
     phone.go_back(".practice")
 
 
@@ -237,8 +252,8 @@ def sparring(phone: Learner) -> Iterator[str]:
     phone.tap("Start")
     phone.at(".for-match .controls .gold")
     yield "practice-match"
-    while not phone.heard["sparring_status"].get("mistake"):
-        phone.play(phone.heard["update"]["private"]["choices"]["hints"][-1])
+    while not phone.page.locator(".compared").count():
+        phone.play(phone.hints()[-1])
         phone.page.locator(".controls .gold, .compared").first.wait_for(timeout=_LONGEST_DEAL * 1000)
     yield "second-chance"
     phone.tap("Take it back")

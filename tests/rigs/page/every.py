@@ -233,6 +233,8 @@ def tour_of_a_server(
 
 
 def _at_each_size(name: str, phone: Phone, sizes: Sequence[tuple[int, int]]) -> Iterator[tuple[str, Phone]]:
-    for width, height in sizes:
+    """The size that the phone already has comes first, since each change has the whole page painted again."""
+    now = tuple((phone.page.viewport_size or {}).values())
+    for width, height in sorted(sizes, key=lambda size: size != now):
         phone.resize((width, height))
         yield f"{name}-{width}x{height}", phone

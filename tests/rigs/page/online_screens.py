@@ -70,6 +70,10 @@ def _opening(phone: Phone, server: Server, name: str) -> Iterator[str]:
     for group, screen in (("Kickers", "house-kickers"), ("Bomb", "house-bombs")):
         phone.tap(group)
         yield screen
+    phone.page.go_back()
+    phone.button("Discard").wait_for()
+    yield "discarding"
+    phone.tap("Cancel")
     phone.tap("Use")
     phone.leave_by("Open the room")
 
