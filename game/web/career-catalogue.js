@@ -3,7 +3,7 @@
 import { CHINESE } from "./catalogue.js";
 
 Object.assign(CHINESE, {
-  "A gift and new tasks each day": "每天签到，做任务领金币",
+  "A gift and new tasks each day": "签到、做任务领金币",
   "A hint leaves one star at most. Auto is off.": "用了提示，这一次最多得一颗星。闯关不能托管。",
   "A new one every Monday": "每周一换新",
   "A new rank!": "恭喜升段！",
@@ -60,7 +60,7 @@ Object.assign(CHINESE, {
   "Learnt! This one will not come back.": "学会了！这道题不会再出。",
   "Leave the table": "离开牌桌",
   "Lesson": "学规矩",
-  "Level {level} · {deals} deals · {wins} won": "{level} 级 · 打了 {deals} 局 · 赢了 {wins} 局",
+  "Level {level} · deals {deals} · won {wins}": "{level} 级 · 打了 {deals} 局 · 赢了 {wins} 局",
   "Level {level}!": "升到 {level} 级！",
   "Locked": "未解锁",
   "Look for {file} among this phone's downloads.": "请到手机的下载里找“{file}”。",

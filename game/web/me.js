@@ -51,7 +51,7 @@ drawWith(() => {
   const onFelt = !sheets.length && screen.selector === "main.screen.table" && table?.director.state;
   patch(page, [screen, busy, ...sheets, cut, toastView(onFelt ? toastPlace(onFelt) : UNDER_THE_BAR)]);
   // Nothing under the notice of a long cut can be used, so Back leaves the page.
-  back = cut && cut.selector.includes("veil") ? null : wayBack(sheets);
+  back = cut?.selector.includes("veil") ? null : wayBack(sheets);
   if (!frameElement) backDoes(back);
 });
 watchViewport(page);

@@ -82,6 +82,7 @@ export class Career {
   /** @param {(career: Career) => Page} page */
   go(page) {
     this.noteScroll();
+    toast("");
     this.pages.push(page(this));
   }
 

@@ -16,15 +16,18 @@ function cardsDealt({ board, seat }) {
   return Math.max(LEAST_CARDS, (board?.counts[seat] ?? 0) + played.length);
 }
 
-/** The height of a lesson's advice. */
-export function adviceHeight() {
-  return memory.largePrint ? 136 : 104;
+/**
+ * The height of a lesson's advice. A hand of three rows needs the room more than large print does.
+ * @param {TableState} state
+ */
+export function adviceHeight(state) {
+  return memory.largePrint && cardsDealt(state) <= 12 ? 136 : 104;
 }
 
 /** @param {TableState} state */
 export function lessonLayout(state) {
   const [seats, cards] = [state.players.length, cardsDealt(state)];
-  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, adviceHeight());
+  return viewport.wide ? landscape(seats, cards) : portrait(seats, cards, adviceHeight(state));
 }
 
 /** @param {TableState} state */

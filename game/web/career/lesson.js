@@ -40,7 +40,7 @@ function advice({ table: { opened, director }, state }) {
   const text = words ? read(words) : state.outcome ? _("Well played!") : _("Watch what the others do.");
   return h(
     ".advice.row",
-    { role: "status", class: { idle: !words }, style: viewport.wide ? {} : { height: rem(adviceHeight() - 5) } },
+    { role: "status", class: { idle: !words }, style: viewport.wide ? {} : { height: rem(adviceHeight(state) - 5) } },
     sprite(`mascots/${opened.teacher}-${words ? "think" : "happy"}`),
     h("p.scrolls", text),
   );

@@ -37,7 +37,7 @@ export function minePage(career) {
  */
 function rankBoard({ face, rank, title }, { trend, provisional, share, way_up, deals, wins, level }) {
   const rating = trend[trend.length - 1];
-  const record = _("Level {level} · {deals} deals · {wins} won", { level, deals, wins });
+  const record = _("Level {level} · deals {deals} · won {wins}", { level, deals, wins });
   const none = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.");
   const curve = trend.length
     ? [

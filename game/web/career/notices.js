@@ -119,7 +119,7 @@ export function outage({ connection: { unreachableSince, refusal }, me }) {
   timer = setTimeout(redraw, GRACE);
   const lasted = Date.now() - unreachableSince;
   if (!refusal && lasted < SHORT_CUT) {
-    return me && lasted >= GRACE && h(".short-cut.centred", waitingSign(_("Reconnecting")));
+    return me && lasted >= GRACE ? h(".short-cut.centred", waitingSign(_("Reconnecting"))) : null;
   }
   const kept = _(
     "The game cannot be reached just now. Nothing is lost, and this page goes back by itself. Check that this phone is online, and that the host's game is open.",

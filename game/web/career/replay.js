@@ -30,7 +30,7 @@ function coachSays({ state }, { step, plays, reviewed, verdict, remark, mistakes
   return [
     speaker("lion-idle", remark ? read(remark) : atAnEnd ? summary : plain),
     h(".shares.centred", share("dice", _("Luck"), reviewed.luck), share("target", _("Skill"), reviewed.skill)),
-    (remark || !atAnEnd) && h("p.note", summary),
+    !atAnEnd && h("p.note", summary),
   ];
 }
 

@@ -2,12 +2,19 @@
 
 /** @import { AppInRoom } from "../app.js" */
 import { _ } from "../client/language.js";
+import { recall } from "../client/memory.js";
 import { holdsCards, meIn } from "../client/people.js";
-import { h } from "../ui/dom.js";
+import { h, redraw } from "../ui/dom.js";
 import { closeSheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { woodButton } from "../ui/widgets.js";
 import { queueStatus } from "./bench.js";
+
+// The language and the sound may be changed inside the frame.
+addEventListener("storage", () => {
+  recall();
+  redraw();
+});
 
 /**
  * The frame keeps out of the browser's history. It is told of each Back, and cancels one that it has a use for.
@@ -30,7 +37,7 @@ export function careerFrame({ room, director }, start) {
       "header.row",
       { class: { due } },
       sprite("icons/bench"),
-      h("p.name", { role: "status", class: { blinks: due } }, status || _("You are still in the room")),
+      h("p", { role: "status", class: { blinks: due } }, status || _("You are still in the room")),
       woodButton(_("To the hall"), closeSheet),
     ),
     h("iframe", {

@@ -252,9 +252,8 @@ def sparring(phone: Learner) -> Iterator[str]:
     phone.tap("Start")
     phone.at(".for-match .controls .gold")
     yield "practice-match"
-    while not phone.page.locator(".compared").count():
-        phone.play(phone.hints()[-1])
-        phone.page.locator(".controls .gold, .compared").first.wait_for(timeout=_LONGEST_DEAL * 1000)
+    phone.play(phone.hints()[-1])
+    phone.at(".compared")
     yield "second-chance"
     phone.tap("Take it back")
     phone.at(".controls .gold")
