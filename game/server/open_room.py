@@ -138,7 +138,7 @@ class OpenRoom:
             with self._guarded():
                 if self.careers and self._looked_at != self.room.room_changes:
                     self._looked_at = self.room.room_changes
-                    self.careers.look()
+                    self.careers.look(self._by_token)
                 self._set_timer()
 
     def _pass_time(self) -> None:
@@ -214,8 +214,6 @@ class OpenRoom:
         else:
             self._deliver(hello.token, Goodbye(DisconnectReason.REPLACED))
             peer.token, self._by_token[hello.token] = hello.token, peer
-            if self.careers:
-                self.careers.greeted(hello.token, peer.host)
             self.room.admit(hello, peer.local)
 
     def _refusal(self, peer: Peer, hello: Hello) -> DisconnectReason | None:

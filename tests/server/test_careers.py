@@ -1,6 +1,9 @@
 """Whose career a phone gets, on a server."""
 
+from pathlib import Path
+
 import pytest
+from msgspec.structs import replace
 
 from game.protocol.actions import Decide, HintTaken, Ping, Play, PreviewRequest, Rename
 from game.protocol.career import (
@@ -19,10 +22,13 @@ from game.protocol.room import DisconnectReason as Why
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import new_token
 from game.room.identity import id_of
+from game.rules import Record, write_record
 from game.server import careers
 from game.store import history
 from game.store.database import Database
+from game.store.guests import Guests
 from tests.rigs import raw
+from tests.rigs.positions import deal_of
 from tests.rigs.stepped_server import SECRET
 
 
@@ -76,6 +82,20 @@ def test_a_rooms_deal_counts_once_for_each_through_a_restart_and_only_choices_ma
         database = Database(server.rooms.careers.guests.database(id_of(person.hello.device)))
         assert database.read(lambda db: history.load(db, 1)).unaided == set(wanted)
         database.close()
+
+
+def test_a_deal_that_the_disk_refused_is_left_with_the_next_and_a_forged_one_never(server, monkeypatch):
+    made, people = server.family(deals=2)
+    with monkeypatch.context() as disk:
+        disk.setattr(Guests, "leave_deal", lambda *_args: Path("no such file").stat())
+        server.play(people, lambda: people[0].night.deals)
+    night = server.rooms.find(made.code).room.night_log
+    forged = Record(deal_of("3", "4", "5", first=0).after("3"))
+    members = [server.rooms.find(made.code).room.roster.by_id(each) for each in night.deals[0].line.members]
+    night.adopt(replace(night.deals[0].line, key="forged"), members, write_record(forged))
+    monkeypatch.setattr(night, "record_of", lambda logged: logged.read() or forged)
+    server.play(people, lambda: people[0].night.finished)
+    assert [len(list(server.rooms.careers.guests.waiting_deals(each.identity))) for each in members] == [2, 2, 2]
 
 
 def test_one_profile_can_neither_read_nor_change_another_and_a_name_leads_to_none(server):

@@ -4,7 +4,19 @@ import argparse
 import sys
 from importlib import import_module
 
-PARTS = ("frames", "process", "rules", "lan", "night", "career", "phone", "phone_careers", "server", "release")
+PARTS = (
+    "frames",
+    "process",
+    "rules",
+    "lan",
+    "night",
+    "career",
+    "phone",
+    "phone_careers",
+    "practice",
+    "server",
+    "release",
+)
 
 
 def main() -> int:
