@@ -59,7 +59,7 @@ def _introduction(profile: Profile, opening: solo.Opening | OpenReplay, told: Ta
             line = both(N_("You once went wrong here. What would you play now?"))
             return replace(told, kind="drill", title=both(N_("Mistake book")), line=line)
         case OpenReplay(deal):
-            return replace(told, kind="replay", title=both(N_("Replay")), number=deal or profile.career.deals())
+            return replace(told, kind="replay", title=both(N_("Review")), number=deal or profile.career.deals())
         case solo.PlayOn():
             return replace(told, kind="retry", title=both(N_("Try again")))
     return told

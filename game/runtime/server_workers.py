@@ -34,8 +34,8 @@ ROOM_BURST, ROOM_SHARE = 15.0, 0.25
 BUSY_FOR_A_CORE, LOAD_OVER = 0.1, 2.0
 """The server is busy while its own process has taken more than that share of the machine, over that many seconds."""
 
-# The server's own process, which carries every play, comes before them both.
-_TABLES_NICENESS, _REVIEWS_NICENESS = 5, 19
+# The server's own process, which carries every play, comes before them all.
+_TABLES_NICENESS, _COACHS_NICENESS, _REVIEWS_NICENESS = 5, 8, 19
 _HINT = 0
 _ASKED_FOR = Priority.REVIEW, Priority.VERDICT
 
@@ -111,14 +111,16 @@ class _Crew:
 class ServerPool:
     """A bot's move comes before a hint, and no review begins while a move waits.
 
-    Reviews have their own processes at the lowest priority. Were they interrupted as on a desktop, steady play would
-    never let one finish. Even so they slow every play, so on a busy server only those that somebody asks for are begun.
+    The coach has processes of its own for what somebody is waiting for, and others, at the lowest priority, for the
+    rest. Were those interrupted as on a desktop, steady play would never let a review finish. Even so they slow every
+    play, so on a busy server none is begun.
     A process starts when there is work for it, and nothing is ever worked out in this one.
     """
 
     def __init__(self, processes: int | None = None) -> None:
         processes, self._lock = processes or min(cores(), MOST_PROCESSES), threading.RLock()
         self._tables = _Crew(processes, _TABLES_NICENESS, threading.Condition(self._lock))
+        self._coach = _Crew(max(1, processes // 2), _COACHS_NICENESS, threading.Condition(self._lock))
         self._reviews = _Crew(max(1, processes // 2), _REVIEWS_NICENESS, threading.Condition(self._lock))
         self._unfinished: dict[Future[Any], _Request] = {}
         self._closed = self._weights_checked = False
@@ -148,18 +150,20 @@ class ServerPool:
 
     def close(self) -> None:
         with self._lock:
-            self._closed, threads = True, self._tables.threads | self._reviews.threads
+            self._closed, threads = True, self._tables.threads | self._coach.threads | self._reviews.threads
             for request in list(self._unfinished.values()):
                 if request.process:
                     request.process.end()
                 request.result.cancel()
-            self._tables.called.notify_all()
-            self._reviews.called.notify_all()
+            for crew in (self._tables, self._coach, self._reviews):
+                crew.called.notify_all()
         for thread in threads:
             thread.join()
 
     def _crew_for(self, request: _Request) -> _Crew:
-        return self._tables if request.rank in (_HINT, Priority.TABLE) else self._reviews
+        if request.rank in (_HINT, Priority.TABLE):
+            return self._tables
+        return self._coach if request.rank in _ASKED_FOR else self._reviews
 
     def _forget(self, result: Future[Any]) -> None:
         with self._lock:
@@ -167,15 +171,14 @@ class ServerPool:
             self._crew_for(request).queue.discard(request.rank, request.share.opener, request)
             if request.process:
                 request.process.interrupted.value = True
-            if self._reviews.idle and self._has_work(self._reviews):
-                self._reviews.called.notify()
+            for crew in (self._coach, self._reviews):
+                if crew.idle and self._has_work(crew):
+                    crew.called.notify()
 
     def _has_work(self, crew: _Crew) -> bool:
         if crew is self._tables or not crew.queue:
             return bool(crew.queue)
-        return not self._tables.queue.has(Priority.TABLE) and (
-            any(map(crew.queue.has, _ASKED_FOR)) or not self._load.is_busy
-        )
+        return not self._tables.queue.has(Priority.TABLE) and (crew is self._coach or not self._load.is_busy)
 
     def _run(self, crew: _Crew) -> None:
         process = WorkerProcess(crew.niceness)

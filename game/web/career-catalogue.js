@@ -103,6 +103,7 @@ Object.assign(CHINESE, {
   "Put on": "换上",
   "Rating trend": "等级分走势",
   "Rating {before} → {after}": "等级分 {before} → {after}",
+  "Review": "复盘",
   "Right!": "答对了！",
   "Scan the code with the new phone, or open the link there. Save it too, in case this phone forgets you.": "用新手机扫一扫，或者在新手机上打开链接。最好也存一份，万一这部手机不认得你了还能找回来。",
   "Set up": "换玩法",

@@ -374,7 +374,7 @@ export const CHINESE = {
   "Rabbit": "桃桃兔",
   "Ready": "已准备",
   "Reconnecting": "正在重新连接",
-  "Replay": "复盘",
+  "Replay": "回放",
   "Replays": "回放",
   "Rest after this deal": "下局歇一会儿",
   "Resting": "休息中",

@@ -1,5 +1,6 @@
 """A phone's career, by messages alone, with the real bots and coach."""
 
+import random
 import time
 from contextlib import closing
 
@@ -83,7 +84,8 @@ def test_the_tutorial_speaks_of_fingers_and_pays_once(phone):
     assert (phone.last[c.HomePage].learnt, phone.last[c.Me].coins) == (True, 3500)
 
 
-def test_a_match_waits_for_a_line_that_was_lost_and_for_another_day(phone):
+def test_a_match_waits_for_a_line_that_was_lost_and_for_another_day(phone, monkeypatch):
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(0))  # The player leads.
     phone.send(solo.OpenMatch("classic", {}, "easy", 2))
     phone.until(lambda: Update in phone.last and phone.last[Update].private.choices)
     before = phone.last[Update].private.hand, phone.last[Update].public.board

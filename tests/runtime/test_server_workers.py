@@ -102,9 +102,10 @@ def test_on_a_busy_server_only_a_review_that_is_asked_for_begins_and_the_others_
         assert unasked.result(60) == 1
 
 
-def test_a_review_that_has_begun_delays_no_table(pool, tmp_path):
+@pytest.mark.parametrize("priority", [TABLE, Priority.VERDICT, Priority.REVIEW])
+def test_a_review_that_has_begun_delays_nothing_that_is_waited_for(pool, tmp_path, priority):
     with occupied(pool, tmp_path, REVIEW) as review:
-        assert pool.share("a").submit(TABLE, int, "7").result(60) == 7
+        assert pool.share("a").submit(priority, int, "7").result(60) == 7
     assert review.result(60) == "done"
 
 
@@ -159,8 +160,8 @@ def test_cancelled_work_is_dropped_or_stopped(pool, tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
 def test_tables_give_way_to_the_server_and_reviews_to_both(pool):
-    niceness = results(pool.share("a").submit(priority, os.nice, 0) for priority in (TABLE, REVIEW))
-    assert niceness == [min(19, os.nice(0) + 5), 19]
+    niceness = results(pool.share("a").submit(priority, os.nice, 0) for priority in (TABLE, Priority.VERDICT, REVIEW))
+    assert niceness == [min(19, os.nice(0) + 5), min(19, os.nice(0) + 8), 19]
 
 
 def test_a_dead_worker_is_replaced_and_a_job_that_kills_it_fails_alone(pool):

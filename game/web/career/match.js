@@ -102,7 +102,7 @@ function result(at) {
   const status = table.heard.match_status;
   const replay = () =>
     career.open({ type: "open_replay", step: mistakes[0]?.number }, state.finished ? [] : [{ type: "resume_match" }]);
-  const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Replay");
+  const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Review");
   const buttons = [
     button(mistakes.length ? "red" : "blue", label, replay, { class: { long: mistakes.length } }),
     state.finished ? button("gold", _("Play again"), () => startMatch(career)) : nextDealButton(at),

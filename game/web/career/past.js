@@ -28,7 +28,7 @@ export function dealRow(career, { number, at, rules, opponents, points: scored, 
     h("span.lines", h("b.name", read(rules)), h("small.faded", `${when(at)} · ${read(opponents)}`), faults),
     damaged
       ? h("small.faded", _("This deal's record is damaged"))
-      : [points(scored), button("blue", _("Replay"), () => career.open({ type: "open_replay", deal: number }))],
+      : [points(scored), button("blue", _("Review"), () => career.open({ type: "open_replay", deal: number }))],
   );
 }
 

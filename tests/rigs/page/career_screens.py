@@ -151,7 +151,7 @@ def playing_badly(phone: Learner) -> Iterator[str]:
     phone.tap("Start")
     phone.at(".for-match")
     phone.play_out(lambda hints: hints[-1])
-    phone.at(".ways-on .red")
+    phone.page.locator(".ways-on .red").wait_for(timeout=_LONGEST_DEAL * 1000)  # The coach gives way to other work.
     yield "solo-result"
     phone.tap(phone.page.locator(".ways-on .red"))
     phone.at(".coach-panel.mistaken")
