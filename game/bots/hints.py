@@ -16,9 +16,10 @@ def hints(view: View) -> list[Cards]:
         return []
     position, rules, hand = view.position, view.rules, view.position.hand
     choices = options(position)
+    if len(plays := [combo for combo in choices if combo.tally]) == 1:
+        return [view.cards_for(plays[0])]
     best = ranked(view, choices) if view.board.bidder is None else [choose_in_a_bid_deal(view)]
     best = [combo for combo in best if combo.tally]
-    plays = [combo for combo in choices if combo.tally]
     others = [combo for combo in plays if combo not in best and not spoils_a_bomb(combo, hand, rules)]
     plays = best + sorted(others, key=lambda combo: (detour(combo, position), combo.top)) or plays
     first, later = plays[:1], plays[1:]

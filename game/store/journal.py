@@ -4,12 +4,15 @@ import logging
 import os
 import shutil
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import compress
+from operator import is_not
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import astuple
 
 from game.store.files import force_to_disk, remove, write_whole
 from game.store.locks import LockedFile, Syncer, bytes_in
@@ -28,19 +31,20 @@ _log = logging.getLogger(__name__)
 
 def _changes(old: Any, new: Any, place: tuple[str | int, ...]) -> Iterator[Change]:
     """Between two values that differ."""
+    keys: Sequence[str | int]
     if isinstance(new, msgspec.Struct) and type(old) is type(new):
-        parts: Any = zip(new.__struct_fields__, *map(msgspec.structs.astuple, (old, new)), strict=True)
-    elif type(old) is type(new) is dict and old.keys() == new.keys():
-        parts = ((key, old[key], new[key]) for key in new)
+        keys, old, new = new.__struct_fields__, astuple(old), astuple(new)
+    elif type(old) is type(new) is dict and (keys := list(new)) == list(old):
+        old, new = list(old.values()), list(new.values())
     elif type(old) is type(new) is list and len(old) <= len(new):
-        parts = zip(range(len(old)), old, new, strict=False)
+        keys = range(len(old))
         yield from (((*place, index), new[index]) for index in range(len(old), len(new)))
     else:
         yield place, new
         return
-    for key, was, now in parts:
-        if was is not now and was != now:
-            yield from _changes(was, now, (*place, key))
+    for at in compress(range(len(keys)), map(is_not, old, new)):
+        if old[at] != new[at]:
+            yield from _changes(old[at], new[at], (*place, keys[at]))
 
 
 def _apply(value: Any, change: Change) -> None:

@@ -119,6 +119,7 @@ class _Room(Stored):
 
 _PLAIN: tuple[str, ...] = ("id", "pin", "secret", "phones", "tables_wanted", "start_with", "step", "paused")
 _PLAIN += ("played_before", "pack", "spent", "seal_key", "reported", "closed")
+_room_fields = attrgetter(*_PLAIN, "terms", "format", "night.id", "night.rounds_before", "admitted", "removed")
 _member_fields = attrgetter(*_Member.__struct_fields__)
 
 
@@ -133,7 +134,7 @@ class Writer:
 
     def __init__(self) -> None:
         self._logged, self._deals = list[LoggedDeal](), list[_Deal]()
-        self._fields, self._members = list[tuple[Any, ...]](), list[_Member]()
+        self._last: tuple[object, _Room] | None = None
         self._tables: dict[int, tuple[TableData, _Table]] = {}
 
     def stored(self, saved: SavedRoom) -> _Room:
@@ -142,16 +143,24 @@ class Writer:
             known = dict(zip(self._logged, self._deals, strict=True))
             self._logged = list(data.night.deals)
             self._deals = [known.get(logged) or _stored_deal(logged) for logged in self._logged]
-        if (fields := list(map(_member_fields, roster.members))) != self._fields:
-            self._fields, self._members = fields, list(starmap(_Member, fields))
+        tables = list(starmap(self._table, enumerate(data.tables)))
+        members, seats = list(map(_member_fields, roster.members)), [row[:] for row in roster.seats]
+        rest = saved.port, _room_fields(data), members, seats, self._deals
+        if self._last is None or self._last[0] != rest:
+            self._last = rest, self._without_tables(saved, members)
+        return replace(self._last[1], tables=tables)
+
+    def _without_tables(self, saved: SavedRoom, members: list[tuple[Any, ...]]) -> _Room:
+        """Whatever this reads of the room is among the `_room_fields`."""
+        data = saved.data
         return _Room(
             format=3,
             port=saved.port,
             terms=StoredTerms.of(data.terms),
             seating=data.format,
-            members=self._members,
-            seats=[[member.id if member else None for member in row] for row in roster.seats],
-            tables=list(starmap(self._table, enumerate(data.tables))),
+            members=list(starmap(_Member, members)),
+            seats=[[member.id if member else None for member in row] for row in data.roster.seats],
+            tables=[],
             night=data.night.id,
             rounds_before=data.night.rounds_before,
             deals=self._deals,

@@ -149,6 +149,7 @@ def test_somebody_on_the_bench_of_a_lan_practises_and_is_called_back(stage_for, 
             with stage.room() as room:
                 room.receive(stage.member(name).token, Ready(room.tables[0].step))
         phone.see("Your seat is ready!")
+        phone.page.locator("[data-card]").nth(rule_set(players=2).hand_size - 1).wait_for()
         assert (phone.page.locator("iframe").count(), len(phone.hand())) == (0, rule_set(players=2).hand_size)
 
         for label in ("Menu", "My profile"):

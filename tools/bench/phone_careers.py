@@ -6,16 +6,19 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
+from game.profile.achievement_backfill import AchievementBackfill
+from game.profile.career import Career
 from game.protocol.actions import Hello
 from game.protocol.career import AskPage
 from game.protocol.codec import encode
 from game.protocol.values import PROTOCOL, Face
 from game.room.data import new_token
 from game.room.identity import id_of
+from game.store.database import Database
 from game.store.guests import Guests
 from tests.rigs.crowd import Socket, open_room, until
 from tests.rigs.online import Server
@@ -107,6 +110,8 @@ async def _measure(servers: list[Server], keys: list[list[str]]) -> list[Figure]
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         paid_history(career := Path(name) / "career.db", DEALS)
+        with closing(Database(career)) as database:  # As in any career that a phone has begun.
+            AchievementBackfill(Career(database)).search(rest=0)
         keys = [_stock(Path(name) / str(profiles), profiles, career) for profiles in (FEW, MANY)]
         os.sync()
         servers = [stack.enter_context(Server(Path(name) / str(profiles))) for profiles in (FEW, MANY)]
