@@ -45,6 +45,20 @@ def rating_text(_: Translate, rating: Rating, provisional: bool) -> str:
     return _("{rating} (provisional)", rating=figures) if provisional else figures
 
 
+def rating_change_text(_: Translate, before: int, after: int, counted: int, points: int) -> str:
+    """With the reason, wherever the change would seem unfair."""
+    if not counted:
+        return _("Your rating stays at {rating}: only choices that you make without help count.", rating=after)
+    if before == after:
+        return _("Your rating stays at {rating}.", rating=after)
+    change = _("Rating {before} → {after}", before=before, after=after)
+    if after < before and points > 0:
+        return _("{change}: you won, but it goes by choices, and these were below your usual.", change=change)
+    if after > before and points < 0:
+        return _("{change}: you lost, but it goes by choices, and these were above your usual.", change=change)
+    return change
+
+
 def summing_up(_: Translate, luck: float, skill: float, deals: int) -> str:
     """Both are sums over that many deals, in stakes."""
 

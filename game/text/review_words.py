@@ -39,20 +39,6 @@ def split_text(_: Translate, points: int | None, skill: float, stake: int) -> st
     return _("{points} = luck {luck}, skill {skill}", points=total, luck=luck, skill=own)
 
 
-def rating_text(_: Translate, before: int, after: int, counted: int, points: int) -> str:
-    """With the reason, wherever the change would seem unfair."""
-    if not counted:
-        return _("Your rating stays at {rating}: only choices that you make without help count.", rating=after)
-    if before == after:
-        return _("Your rating stays at {rating}.", rating=after)
-    change = _("Rating {before} → {after}", before=before, after=after)
-    if after < before and points > 0:
-        return _("{change}: you won, but it goes by choices, and these were below your usual.", change=change)
-    if after > before and points < 0:
-        return _("{change}: you lost, but it goes by choices, and these were above your usual.", change=change)
-    return change
-
-
 def listed_name(_: Translate, view: View, cards: Cards) -> str:
     """A play's name by itself, outside a sentence."""
     name = play_name(_, view, cards).removeprefix("the ")

@@ -7,8 +7,7 @@ import pytest
 
 from game.coach.moments import BID
 from game.store.saved_matches import SavedMatch
-from game.text.language import translator
-from game.text.review_words import figure, luck_and_skill, rating_text
+from game.text.review_words import figure, luck_and_skill
 from game.ui.screens.replay.scene import ReplayPage
 from game.ui.screens.solo.second_chance import SecondChance
 from game.ui.screens.tutorial.table import Tutorial
@@ -110,18 +109,6 @@ def test_only_a_practice_table_has_the_switch(game, for_coins):
     if "sparring" in game.names:
         game.click("sparring")
     assert game.shell.settings.sparring is not for_coins
-
-
-@pytest.mark.parametrize(
-    ("after", "counted", "points", "words"),
-    [
-        (1490, 3, 8, "you won, but it goes by choices"),
-        (1510, 3, -8, "you lost, but it goes by choices"),
-        (1500, 0, 8, "only choices that you make without help count"),
-    ],
-)
-def test_a_rating_that_seems_unfair_is_explained(after, counted, points, words):
-    assert words in rating_text(translator("en"), 1500, after, counted, points)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.client.session.match_reviews import Sums
 from game.protocol.review import Reviewed
-from game.text.review_words import luck_and_skill, no_review_text, points_text, rating_text
+from game.text.rank_words import rating_change_text
+from game.text.review_words import luck_and_skill, no_review_text, points_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -27,7 +28,7 @@ def draw_for_deal(canvas: Canvas, box: FRect, found: Reviewed | None, stake: int
     else:
         sums, note = Sums.of(found), _("Skill is what your choices gained against a Normal player's. The rest is luck.")
         if rated := found.rated:
-            note = rating_text(_, rated.before, rated.after, rated.counted, sums.points)
+            note = rating_change_text(_, rated.before, rated.after, rated.counted, sums.points)
         _draw_strip(canvas, box, sums, stake, note, _BUTTON)
         label = _("Mistakes {count} · Review", count=mistakes) if mistakes else _("No mistakes · Review")
     at = box_at(box.right - 12 - _BUTTON / 2, box.centery, _BUTTON, 54)
