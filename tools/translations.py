@@ -12,20 +12,27 @@ from tools.web.catalogue import catalogues
 
 SOURCE = Path(__file__).parent.parent / "game"
 CHINESE = SOURCE / "locale" / "zh.po"
+_MARKERS = {"_": None, "N_": None, "Plural": (1, 2), "plural": (1, 2)}
+
+Text = str | tuple[str, ...]
 
 
-def _texts(files: str, method: str) -> dict[Path, list[str]]:
-    found = extract_from_dir(
-        SOURCE, [(files, method)], {files: {"parse_template_string": True}}, {"_": None, "N_": None}
-    )
-    texts: dict[Path, list[str]] = {}
-    for file, _line, text, _comments, _context in found:
-        texts.setdefault(SOURCE / file, []).append(str(text))
+def _texts(files: str, method: str) -> dict[Path, list[Text]]:
+    texts: dict[Path, list[Text]] = {}
+    for file, _line, text, *_rest in extract_from_dir(
+        SOURCE, [(files, method)], {files: {"parse_template_string": True}}, _MARKERS
+    ):
+        texts.setdefault(SOURCE / file, []).append(text)
     return texts
 
 
-def _page_texts() -> dict[Path, list[str]]:
+def _page_texts() -> dict[Path, list[Text]]:
     return _texts("web/**.js", "javascript")
+
+
+def first_form(text: Text | list[str]) -> str:
+    """What a text is filed under. Chinese has no other."""
+    return text if isinstance(text, str) else text[0]
 
 
 def source_texts() -> Catalog:
@@ -36,7 +43,10 @@ def source_texts() -> Catalog:
 
 
 def page_catalogues() -> dict[Path, str]:
-    return catalogues(_page_texts(), {str(message.id): str(message.string) for message in chinese()})
+    return catalogues(
+        {path: [first_form(text) for text in texts] for path, texts in _page_texts().items()},
+        {first_form(message.id): first_form(message.string or "") for message in chinese()},
+    )
 
 
 def chinese() -> Catalog:
@@ -54,8 +64,8 @@ def main() -> None:
     for path, text in page_catalogues().items():
         path.write_text(text, encoding="utf-8", newline="\n")
     for message in messages:
-        if message.id and not message.string:
-            print("untranslated:", message.id)
+        if message.id and not first_form(message.string or ""):
+            print("untranslated:", first_form(message.id))
 
 
 if __name__ == "__main__":

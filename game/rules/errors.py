@@ -1,5 +1,8 @@
 """Bad input, described so that a front end can say it in the reader's language."""
 
+from collections.abc import Mapping
+from typing import Self
+
 from game.rules.graphemes import clipped
 
 SHOWN = 120
@@ -8,6 +11,23 @@ SHOWN = 120
 def N_(template: str) -> str:
     """Mark text for the translation catalogue without translating it here."""
     return template
+
+
+class Plural(str):
+    """A template with two English forms, marked as by `N_`. The detail that `by` names chooses between them."""
+
+    many: str
+    by: str
+
+    def __new__(cls, one: str, many: str = "", by: str = "count") -> Self:
+        template = super().__new__(cls, one)
+        template.many, template.by = many, by
+        return template
+
+    def number(self, details: Mapping[str, object]) -> int:
+        """What gettext chooses a form by. A figure may come signed or grouped, and a fraction counts as several."""
+        figure = str(details[self.by]).lstrip("+-−").replace(",", "")
+        return int(figure) if figure.isdecimal() else 2
 
 
 def _one_line(value: object) -> str:
@@ -26,4 +46,7 @@ class Malformed(ValueError):
         }
 
     def __str__(self) -> str:
-        return self.template.format(**self.details)
+        template = self.template
+        if isinstance(template, Plural) and template.number(self.details) != 1:
+            template = template.many
+        return template.format(**self.details)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, Protocol
 
 from game.protocol.values import Words
+from game.rules.errors import Plural
 
 Language = Literal["zh", "en"]
 
@@ -19,7 +20,7 @@ _WINDOWS_CHINESE = 0x04
 
 class Translate(Protocol):
     def __call__(self, template: str, /, **details: object) -> str:
-        """The template in one language, with its blanks filled."""
+        """The template in one language, with its blanks filled. A `Plural` takes the form that its count needs."""
 
 
 def system_language() -> Language:
@@ -39,7 +40,13 @@ def translator(language: Language) -> Translate:
     if language != "en":
         with (CATALOGUES / f"{language}.mo").open("rb") as file:
             catalogue = gettext.GNUTranslations(file)
-    return lambda template, /, **details: catalogue.gettext(template).format(**details)
+
+    def translate(template: str, /, **details: object) -> str:
+        if isinstance(template, Plural):
+            return catalogue.ngettext(template, template.many, template.number(details)).format(**details)
+        return catalogue.gettext(template).format(**details)
+
+    return translate
 
 
 def both(template: str, **details: object) -> Words:

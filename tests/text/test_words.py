@@ -17,10 +17,11 @@ from game.text.statement import statement
 from game.text.words import error_text
 from tests.commands import ROOT
 from tests.deals import deal_of
-from tools.translations import CHINESE, source_texts
+from tools.translations import CHINESE, first_form, source_texts
 
 ZH, EN = translator("zh"), translator("en")
-COMPILED = {m.id: m.string for m in read_mo(io.BytesIO(CHINESE.with_suffix(".mo").read_bytes())) if m.id}
+MESSAGES = read_mo(io.BytesIO(CHINESE.with_suffix(".mo").read_bytes()))
+COMPILED = {first_form(message.id): first_form(message.string) for message in MESSAGES if message.id}
 
 
 def blanks(template):
@@ -28,9 +29,9 @@ def blanks(template):
 
 
 def test_every_text_has_a_compiled_translation_with_the_same_blanks():
-    texts = [message.id for message in source_texts() if message.id]
+    texts = {first_form(m.id): m.id[-1] if m.pluralizable else m.id for m in source_texts() if m.id}
     assert len(texts) > 200
-    assert [text for text in texts if text not in COMPILED or blanks(text) != blanks(COMPILED[text])] == []
+    assert [key for key, text in texts.items() if key not in COMPILED or blanks(text) != blanks(COMPILED[key])] == []
 
 
 @pytest.mark.parametrize("font", ["bold.otf", "black.otf"])

@@ -26,6 +26,17 @@ export function _(template, details = {}) {
   return text.replace(/\{(\w+)\}/g, (_blank, name) => String(details[name]));
 }
 
+/**
+ * A text with a count. Chinese has one form, which is filed under the English singular.
+ * @param {string} one
+ * @param {string} many
+ * @param {Record<string, string | number> & { count: string | number }} details
+ */
+export function plural(one, many, details) {
+  const form = language() === "zh" || /^[-+−]?1$/.test(String(details.count)) ? one : many;
+  return _(form, details);
+}
+
 /** @param {Words} words */
 export function read(words) {
   return words[language()];

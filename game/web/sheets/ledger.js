@@ -2,7 +2,7 @@
 
 /** @import { Feat, NightLine, Page, Summary } from "protocol" */
 /** @import { AppInRoom } from "../app.js" */
-import { _, language, nameOf, namesOf, read, signed } from "../client/language.js";
+import { _, language, nameOf, namesOf, plural, read, signed } from "../client/language.js";
 import { meIn } from "../client/people.js";
 import { copy, selectable } from "../ui/copying.js";
 import { isWeChat } from "../ui/device.js";
@@ -94,7 +94,7 @@ function personPage(page) {
   const rivals = page.rivals.map((rival) =>
     h(
       ".ledger-row.row",
-      named(rival, h("small.faded", _("{deals} deals", { deals: rival.deals }))),
+      named(rival, h("small.faded", plural("{count} deal", "{count} deals", { count: rival.deals }))),
       points(rival.won - rival.lost, `${rival.won} : ${rival.lost}`),
     ),
   );

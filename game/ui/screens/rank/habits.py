@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.coach.habits import Habit
 from game.rules import read_cards
+from game.rules.errors import Plural
 from game.text.habit_words import HABITS, HabitWords
 from game.ui import routes
 from game.ui.engine import theme
@@ -86,7 +87,9 @@ def _draw_habit(canvas: Canvas, row: FRect, place: int, habit: Habit, share: flo
     room = go_box.left - text.left - 10
     cost = _("{times}× · {cost} stakes lost", times=habit.times, cost=round(habit.cost))
     if canvas.large_print:
-        canvas.text(_("{times} times", times=habit.times), theme.BODY, (text.left, text.top + 96), LEFT, room)
+        canvas.text(
+            _(Plural("Once", "{count} times"), count=habit.times), theme.BODY, (text.left, text.top + 96), LEFT, room
+        )
     else:
         plain, lit = theme.BODY.but(size=18), Style(24, theme.RED, True)
         with_figures(canvas, cost, plain, lit, (text.left, text.top + 94), LEFT, room)
