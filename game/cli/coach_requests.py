@@ -73,7 +73,7 @@ def _decision(_: Translate, decision: Decision, view: View) -> dict[str, Any]:
         "cost": _rounded(decision.cost),
         "mistake": decision.mistake,
         "reason": decision.reason,
-        "text": verdict(_, view, decision, 1).text if decision.mistake or decision.praised else "",
+        "text": verdict(_, view, decision, 1).text if decision.mistake or decision.brilliant else "",
     }
 
 

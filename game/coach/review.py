@@ -19,6 +19,8 @@ from game.rules.tally import tally_of
 
 MISTAKE, BIG_MISTAKE = 1.5, 5.0
 """Smaller differences are too near the Master's own error to teach from."""
+AS_GOOD, BRILLIANT = 0.5, 3.0
+"""A play within the first of the best is as good. A 妙手 is better than the obvious play by the second."""
 YARDSTICK = "normal"
 
 _SHOWN = 3
@@ -39,7 +41,8 @@ class Decision(NamedTuple):
     """The play of that `number`, from 1, or the answer to the `BID`. `top` has the best few, and `error` is the
     standard error of the cost.
 
-    `skill` is what the play gained or lost against the yardstick's choice. Only a mistake has a `reason`.
+    `skill` is what the play gained or lost against the yardstick's choice. Only a mistake has a `reason`. A
+    `brilliant` play, a 妙手, is the best one where the obvious one would have been a mistake.
     """
 
     number: int
@@ -48,6 +51,7 @@ class Decision(NamedTuple):
     error: float
     skill: float
     reason: Code | None = None
+    brilliant: bool = False
 
     @property
     def best(self) -> Option:
@@ -63,12 +67,12 @@ class Decision(NamedTuple):
 
     @property
     def big(self) -> bool:
-        return self.mistake and self.cost >= BIG_MISTAKE
+        """A sure win thrown away always is."""
+        return self.reason is Code.MISSED_WIN or (self.mistake and self.cost >= BIG_MISTAKE)
 
     @property
-    def praised(self) -> bool:
-        """The best play, where the obvious one would have been a mistake."""
-        return self.cost == 0 and self.skill >= 2 * MISTAKE
+    def is_best(self) -> bool:
+        return not self.mistake and self.cost < AS_GOOD
 
 
 class Review(NamedTuple):
@@ -82,6 +86,10 @@ class Review(NamedTuple):
     @property
     def mistakes(self) -> list[Decision]:
         return [decision for decision in self.decisions if decision.mistake]
+
+    @property
+    def brilliants(self) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.brilliant]
 
     @property
     def skill(self) -> float:
@@ -137,6 +145,7 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
         error,
         usual_cost - cost,
         reason_for(view, made, better).code if cost >= MISTAKE and cost > error else None,
+        cost == 0 and usual_cost >= BRILLIANT,
     )
 
 

@@ -27,7 +27,8 @@ class Group(Part, frozen=True):
 class Choice(Part, frozen=True):
     """A play as it is laid down, and the `groups` that it leaves. A pass has no cards, nor has an answer to 抢关.
 
-    `points` is the stakes that the deal is then expected to bring, and `win` the chance to go out first.
+    `points` is the stakes that the deal is then expected to bring, and `win` the chance to go out first. The `note` is
+    a few words to stand under the cards, and the `outlook` gives the figures in a sentence.
     """
 
     name: Words
@@ -36,12 +37,53 @@ class Choice(Part, frozen=True):
     groups: tuple[Group, ...]
     points: float
     win: float
+    note: Words | None = None
+    outlook: Words | None = None
+
+
+class Step(Part, frozen=True):
+    """One of the plays of a sure win, with a few words on why it holds."""
+
+    kind: Kind
+    cards: Cards
+    note: Words
+
+
+class Move(Part, frozen=True):
+    """One turn of a sure win against the best defence. The others' cards are imagined, from those that were unseen."""
+
+    seat: int
+    kind: Kind
+    cards: Cards
+    note: Words
+
+
+class Proof(Part, frozen=True):
+    """The seat `passed` at the play of that `number`, which shows what it `lacks`. The verdict may rest on it."""
+
+    seat: int
+    number: int
+    passed: Words
+    lacks: Reason
+    decides: bool = False
+
+
+class Counting(Part, frozen=True):
+    """How many of each rank were `unseen`, from the 3 up, and the ranks among them that are `lit` since they decide."""
+
+    unseen: tuple[int, ...]
+    lit: tuple[int, ...]
+    proofs: tuple[Proof, ...]
 
 
 class Verdict(Part, frozen=True):
     """On the play of that `number`, from 1, or with 0 on the answer to 抢关. It was made from `hand`, `over` a play.
 
-    Where a `bid` is at stake, the chance to go out matters more than the turns that are left.
+    Where a `bid` is at stake, the chance to go out matters more than the turns that are left. `counts` has each seat's
+    cards before the play, and `label` names the kind of mistake, or a 妙手. `as_good` names the better play's equals.
+
+    Where a win was certain, the `line` has its plays from the better one on, and the `defence` every seat's turns.
+    There is `counting` where the choice turned on the unseen cards.
     """
 
     number: int
@@ -54,6 +96,14 @@ class Verdict(Part, frozen=True):
     mistake: bool = False
     big: bool = False
     bid: bool = False
+    brilliant: bool = False
+    seat: int = 0
+    counts: tuple[int, ...] = ()
+    label: Words | None = None
+    as_good: tuple[Words, ...] = ()
+    line: tuple[Step, ...] = ()
+    defence: tuple[Move, ...] = ()
+    counting: Counting | None = None
 
     @property
     def cost(self) -> float:
@@ -71,8 +121,8 @@ class Rated(Part, frozen=True):
 class Reviewed(Message, frozen=True, tag="reviewed"):
     """It goes only to whoever sat there, and names the `deal` or the `step` that was asked for.
 
-    `choices` counts the turns that offered one. `skill` and `luck` add up to the table's points. It comes again if the
-    deal is `rated` later. One that `failed` is empty.
+    `choices` counts the turns that offered one, and `best_plays` those at which nothing was better. `skill` and `luck`
+    add up to the table's points. It comes again if the deal is `rated` later. One that `failed` is empty.
     """
 
     choices: int
@@ -84,3 +134,5 @@ class Reviewed(Message, frozen=True, tag="reviewed"):
     step: int = 0
     rated: Rated | None = None
     failed: bool = False
+    brilliants: tuple[Verdict, ...] = ()
+    best_plays: int = 0

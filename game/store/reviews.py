@@ -13,7 +13,7 @@ from game.coach.claims import Code
 from game.coach.habits import Slip
 from game.coach.moments import BID
 from game.coach.rating import MOST_DEALS, Sample
-from game.coach.review import Decision, Option, Review
+from game.coach.review import BRILLIANT, Decision, Option, Review
 from game.rules import Card
 from game.store.history import IN_TIME, NEWEST_FIRST, place_of
 
@@ -50,7 +50,8 @@ class _Decision(msgspec.Struct, array_like=True):
 
     def decision(self) -> Decision:
         top = tuple(each.option() for each in self.top)
-        return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason)
+        brilliant = self.number != BID and self.played.points == top[0].points and self.skill >= BRILLIANT
+        return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason, brilliant)
 
 
 class StoredReview(msgspec.Struct):

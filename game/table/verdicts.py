@@ -25,9 +25,19 @@ def reviewed(record: Record, answer: Callable[[], Review]) -> Reviewed:
 
 
 def _reviewed(record: Record, review: Review) -> Reviewed:
-    choices, skill = moments(record, review.seat) if review.mistakes else {}, record.stake * review.skill
-    mistakes = tuple(verdict_on(choices[each.number].view, each, record.stake) for each in review.mistakes)
-    return Reviewed(len(review.decisions), skill, record.settlement.points[review.seat] - skill, mistakes)
+    def verdicts(decisions: list[Decision]) -> tuple[Verdict, ...]:
+        return tuple(verdict_on(choices[each.number].view, each, record.stake) for each in decisions)
+
+    choices = moments(record, review.seat) if review.mistakes or review.brilliants else {}
+    skill = record.stake * review.skill
+    return Reviewed(
+        len(review.decisions),
+        skill,
+        record.settlement.points[review.seat] - skill,
+        verdicts(review.mistakes),
+        brilliants=verdicts(review.brilliants),
+        best_plays=sum(each.is_best for each in review.decisions),
+    )
 
 
 def verdict_on(view: View, decision: Decision, stake: int) -> Verdict:
@@ -41,7 +51,8 @@ def verdict_on(view: View, decision: Decision, stake: int) -> Verdict:
         played, better = _with_marks(played, better)
     over, why = view.board.to_beat.cards if view.board.to_beat else (), Reason(zh=words("zh"), en=words("en"))
     bid = isinstance(view, BidView) or view.board.bidder is not None
-    return Verdict(decision.number, view.hand, over, stake, played, better, why, decision.mistake, decision.big, bid)
+    grades = decision.mistake, decision.big, bid, decision.brilliant
+    return Verdict(decision.number, view.hand, over, stake, played, better, why, *grades, view.seat, view.board.counts)
 
 
 def _choice(view: View, option: Option) -> Choice:

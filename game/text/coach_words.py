@@ -115,7 +115,7 @@ def why(_: Translate, view: View, made: Cards, better: Cards) -> Sentence:
 
 
 def praise(_: Translate, view: View, made: Cards) -> Sentence:
-    """For a decision that is `praised`."""
+    """For a decision that is `brilliant`."""
     merit = _clause(_, merit_of(PlayFacts(view, made)), view, made, made)
     return sentence(_("well found, and easy to miss: {merit}.", merit=merit), "merit")
 

@@ -15,7 +15,7 @@ def verdict(_: Translate, view: View, decision: Decision, stake: int) -> Sentenc
     made = decision.played.cards
     if decision.mistake:
         return why(_, view, made, decision.best.cards)
-    return praise(_, view, made) if decision.praised else plainly(hint_reason(_, view, made))
+    return praise(_, view, made) if decision.brilliant else plainly(hint_reason(_, view, made))
 
 
 def _on_an_answer(_: Translate, view: View, decision: Decision, stake: int) -> Sentence:

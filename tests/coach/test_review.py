@@ -49,7 +49,10 @@ def test_a_best_play_that_normal_would_miss_is_praised(monkeypatch):
     usual = choose("normal", view)
     (other,) = set(view.legal_plays()) - {usual}
     monkeypatch.setattr(master, "evaluate", lambda *_asked: {other: Estimate(4, 0.5, 0), usual: Estimate(0, 0.4, 0)})
-    assert [(each.praised, each.skill) for each in (judge(view, other), judge(view, usual))] == [(True, 4), (False, 0)]
+    assert [(each.brilliant, each.skill) for each in (judge(view, other), judge(view, usual))] == [
+        (True, 4),
+        (False, 0),
+    ]
 
 
 def test_the_better_line_starts_from_the_same_deal_and_ends(no_search):

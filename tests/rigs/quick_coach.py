@@ -30,7 +30,7 @@ def done(answer: T) -> Future[T]:
 
 
 def judged(view: View, made: Cards) -> Decision:
-    """One turn more than the best is a small mistake, and two a big one. A best play of five cards is praised."""
+    """One turn more than the best is a small mistake, and two a big one. A best play of five cards is a 妙手."""
     if isinstance(view, BidView):
         return _judged_answer(view, made)
     if view.board.bidder is not None:  # There the Master needs no search.
@@ -46,8 +46,8 @@ def judged(view: View, made: Cards) -> Decision:
     others = [option(cards) for cards in hints(view)[:3] if tally_of(cards) != tally_of(made)]
     top = tuple(sorted([played, *others], key=lambda each: -each.points)[:3])
     cost = top[0].points - played.points
-    skill = 2 * MISTAKE if not cost and len(made) >= _WORTH_PRAISE else -cost / 2
-    return Decision(number_of(view), played, top, 0, skill, Code.UNCLEAR if cost >= MISTAKE else None)
+    brilliant, reason = not cost and len(made) >= _WORTH_PRAISE, Code.UNCLEAR if cost >= MISTAKE else None
+    return Decision(number_of(view), played, top, 0, 2 * MISTAKE if brilliant else -cost / 2, reason, brilliant)
 
 
 def _judged_answer(view: BidView, made: Cards) -> Decision:

@@ -76,7 +76,7 @@ def check_reasons(records: Sequence[Record]) -> None:
                 cards = (write_ranks(tally_of(cards)) for cards in (view.hand, over, made, best))
                 print(*cards, view.board.counts, f"{each.cost:.1f}", verdict(chinese, view, each, 1).text, sep="\t")
             said = {} if each.number == BID else {"hints": hint_reason(english, view, best)}
-            if each.reason or each.praised or each.number == BID:
+            if each.reason or each.brilliant or each.number == BID:
                 kind = "answers to a bid" if each.number == BID else "mistakes" if each.reason else "praise"
                 said[kind] = verdict(english, view, each, 1).text
             for kind, sentence in said.items():

@@ -193,7 +193,7 @@ class Replay:
         first = self.frames.step_of(self.branched.number, self.seat) - 1 if self.branched else self.frames.first
         self.step, self._line = max(first, min(self.frames.last, step)), None
         kind = self.frames.history[self.step - 1].kind if 0 < self.step <= self.frames.plays else Kind.SINGLE
-        if self.step == self.frames.plays or (self.decision and self.decision.praised):
+        if self.step == self.frames.plays or (self.decision and self.decision.brilliant):
             self._stays = _READING
         else:
             self._stays = {Kind.PASS: _PASS, Kind.BOMB: _SPECTACLE, Kind.PLANE: _SPECTACLE}.get(kind, _PLAY)

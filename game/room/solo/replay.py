@@ -86,6 +86,6 @@ class ReplayRoom(SoloRoom):
         if self._review is None:
             return None, None
         decision = next((each for each in self._review.decisions if each.number == self._step), None)
-        if decision and (decision.mistake or decision.praised or decision.number == BID):
+        if decision and (decision.mistake or decision.brilliant or decision.number == BID):
             return attempt("a verdict", verdict_on, self._moments[self._step].view, decision, self._record.stake), None
         return None, in_both(plain_remark, self._review, decision) if decision or not self._step else None

@@ -14,7 +14,7 @@ def remark_on(replay: Replay) -> Sentence | None:
     decision, review = replay.decision, replay.review
     if replay.branched:
         return plainly(_about_the_line(replay, replay.branched))
-    if decision and decision.praised:
+    if decision and decision.brilliant:
         return explained(replay.verdict) if replay.verdict else None
     if replay.running or review is None:
         return None

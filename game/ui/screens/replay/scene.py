@@ -153,7 +153,7 @@ class ReplayPage(Scene):
     def _draw_remark(self, canvas: Canvas) -> None:
         replay = self.replay
         if remark := remark_on(replay):
-            praised = replay.decision is not None and replay.decision.praised
+            praised = replay.decision is not None and replay.decision.brilliant
             spare = draw_remark(canvas, remark, "star" if praised else "bulb", 200 * bool(replay.branched))
             if replay.branched:
                 box = box_at(*spare.center, spare.width - 20, 56)
