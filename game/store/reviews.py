@@ -42,11 +42,12 @@ class _Decision(msgspec.Struct, array_like=True):
     error: float
     skill: float
     reason: Code | None
+    brilliant: bool = False
 
     @classmethod
     def of(cls, made: Decision) -> "_Decision":
         played, top = _Option.of(made.played), [_Option.of(each) for each in made.top]
-        return cls(made.number, played, top, float(made.error), float(made.skill), made.reason)
+        return cls(made.number, played, top, float(made.error), float(made.skill), made.reason, bool(made.brilliant))
 
     def decision(self) -> Decision:
         top = tuple(each.option() for each in self.top)
