@@ -35,7 +35,7 @@ from game.store.merging import LOCAL_KEYS, CareerFile
 
 _GOALS = {task.key: task.goal for pool in (*POOLS, WEEKLY) for task in pool}
 _MOST_POINTS = 10**6
-_MOST_OPTIONS = 3
+_MOST_OPTIONS = 6
 
 
 def checked_career(heading: Heading, lines: Iterable[Line]) -> CareerFile:
@@ -146,6 +146,7 @@ def _could_be(decision: Decision, moment: Moment) -> bool:
     figures = (decision.error, decision.skill, *(figure for each in options for figure in each[1:]))
     return (
         0 < len(decision.top) <= _MOST_OPTIONS
+        and not (decision.brilliant and decision.mistake)
         and all(len(set(each.cards) & set(view.hand)) == len(each.cards) for each in options)
         and tally_of(decision.played.cards) == tally_of(moment.made)
         and all(tally_of(each.cards) in (*legal, tally_of(moment.made)) for each in decision.top)

@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,13 +13,14 @@ from game.coach.claims import Code
 from game.coach.habits import Slip
 from game.coach.moments import BID
 from game.coach.rating import MOST_DEALS, Sample
-from game.coach.review import BRILLIANT, Decision, Option, Review
+from game.coach.review import Decision, Option, Review
 from game.rules import Card
 from game.store.history import IN_TIME, NEWEST_FIRST, place_of
 
 T = TypeVar("T")
 
 _GISTS = "SELECT key, at, gist FROM reviews JOIN deals ON id = deal"
+_PRAISED_IN_1 = 3.0
 
 
 class _Option(msgspec.Struct, array_like=True):
@@ -38,7 +39,7 @@ class _Option(msgspec.Struct, array_like=True):
 class _Decision(msgspec.Struct, array_like=True):
     number: int
     played: _Option
-    top: list[_Option]
+    top: Annotated[list[_Option], msgspec.Meta(min_length=1)]
     error: float
     skill: float
     reason: Code | None
@@ -51,19 +52,27 @@ class _Decision(msgspec.Struct, array_like=True):
 
     def decision(self) -> Decision:
         top = tuple(each.option() for each in self.top)
-        brilliant = self.number != BID and self.played.points == top[0].points and self.skill >= BRILLIANT
-        return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason, brilliant)
+        return Decision(self.number, self.played.option(), top, self.error, self.skill, self.reason, self.brilliant)
 
 
 class StoredReview(msgspec.Struct):
-    format: Literal[1]
+    """Format 1 has no `brilliant`."""
+
+    format: Literal[1, 2]
     master: str
     seat: int
     points: int | None
     decisions: list[_Decision]
 
     def review(self) -> Review:
-        return Review(self.master, self.seat, self.points, tuple(each.decision() for each in self.decisions))
+        decisions = [each.decision() for each in self.decisions]
+        if self.format == 1:
+            decisions = [each._replace(brilliant=_was_praised(each)) for each in decisions]
+        return Review(self.master, self.seat, self.points, tuple(decisions))
+
+
+def _was_praised(decision: Decision) -> bool:
+    return decision.number != BID and decision.cost == 0 and decision.skill >= _PRAISED_IN_1
 
 
 class Row(NamedTuple):
@@ -125,7 +134,7 @@ def row_of(played: Played, review: Review) -> Row:
     sums = float(counted), float(review.skill), float(review.luck or 0)
     brief = _Gist(1, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips)
     whole = StoredReview(
-        1, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions]
+        2, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions]
     )
     return Row(choices > 0, _packed(brief), _packed(whole))
 

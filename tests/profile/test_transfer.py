@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from datetime import datetime, timedelta
 from functools import cache
 
+import msgspec
 import pytest
 
 from game.career.achievements import ACHIEVEMENTS
@@ -31,6 +32,7 @@ from game.store import career_format, learning
 from game.store.audit import is_whole
 from game.store.career_format import Owner
 from game.store.database import Database
+from game.store.reviews import StoredReview
 from game.text.language import translator
 from tests.commands import SAMPLES
 from tests.rigs import quick_coach
@@ -200,9 +202,16 @@ def test_a_stored_career_travels_whole_and_leaves_the_family_ledger_behind(caree
 
 
 def test_the_format_1_sample_opens_whole(career_in):
+    def meaning(data):
+        """A review is written again in the newest format."""
+        return [
+            line | {"review": msgspec.convert(line["review"], StoredReview).review()} if line.get("review") else line
+            for line in lines_of(data)
+        ]
+
     take_in(career := career_in("new"), SAMPLE())
     assert read_career(SAMPLE()).owner == OWNER
-    assert lines_of(exported(career)) == lines_of(SAMPLE())
+    assert meaning(exported(career)) == meaning(SAMPLE())
     assert {line["type"] for line in lines_of(SAMPLE())[1:]} == {
         "deal",
         "payment",
