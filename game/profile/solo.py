@@ -16,15 +16,13 @@ from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol import solo
 from game.protocol.link import Link
-from game.protocol.values import Face, Terms, Venue
+from game.protocol.values import Face, Venue
 from game.room.solo.drill import DrillRoom
 from game.room.solo.lesson import LessonRoom
 from game.room.solo.puzzle import PuzzleRoom
-from game.room.solo.room import SoloRoom
+from game.room.solo.retry import RetryRoom
 from game.room.solo.stage import StageRoom
 from game.runtime.workers import Priority
-from game.table.match import Match
-from game.table.records import deal_of
 from game.text.language import Translate
 
 
@@ -47,7 +45,7 @@ def open_room(profile: Profile, opening: solo.Opening, me: Face, _: Translate) -
         case solo.OpenDrill(deal, number):
             return _drill(profile, deal, number, me)
         case solo.PlayOn():
-            return Scorekeeper(_playing_on(profile, opening), profile, _, counts=False)
+            return Scorekeeper(RetryRoom(opening, profile.workers.think), profile, _, counts=False)
         case _:
             assert_never(opening)
 
@@ -99,10 +97,3 @@ def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:
         return when.rights, (when.due - today).days if when.due else None
 
     return DrillRoom(slip, played, me, profile.reviews.judge, mark)
-
-
-def _playing_on(profile: Profile, wanted: solo.PlayOn) -> Link:
-    deal, faces = deal_of(wanted.terms, wanted.board, wanted.hands), list(wanted.players)
-    terms = Terms.of(deal.rules, wanted.terms.stake, deals=1, master_hints=True)
-    match = Match(terms, deal=deal, declined=len(wanted.board.declined) if wanted.bidding else None)
-    return SoloRoom(match, faces.pop(wanted.seat), profile.workers.think, faces, wanted.seat)

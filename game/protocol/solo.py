@@ -61,8 +61,24 @@ class OpenDrill(Message, frozen=True, tag="open_drill"):
     number: int
 
 
+class Attempt(Part, frozen=True):
+    """What a deal brought the player, in `points` at the table and in a few words on its `ending`.
+
+    Where it was taken up at a `choice` of theirs, that names what they chose. A pass and an answer have no `cards`.
+    """
+
+    points: int
+    won: bool
+    ending: Words
+    choice: Words | None = None
+    cards: Cards = ()
+
+
 class PlayOn(Message, frozen=True, tag="play_on"):
-    """A deal for nothing, from a moment of a replay, at which the seats may still be `bidding`."""
+    """A deal for nothing, from a moment of a replay, at which the seats may still be `bidding`.
+
+    One that had been played to its end has what it came to `before`.
+    """
 
     terms: Terms
     board: Board
@@ -70,6 +86,7 @@ class PlayOn(Message, frozen=True, tag="play_on"):
     bidding: bool
     seat: Index
     players: tuple[Face, ...]
+    before: Attempt | None = None
 
 
 class SetSparring(Message, frozen=True, tag="set_sparring"):
@@ -93,7 +110,7 @@ class LetStand(Message, frozen=True, tag="let_stand"):
 
 
 class StartAgain(Message, frozen=True, tag="start_again"):
-    """A puzzle or a drill."""
+    """A puzzle, a drill, or a deal that is being played on."""
 
 
 class PlayOut(Message, frozen=True, tag="play_out"):
@@ -203,6 +220,14 @@ class ReplayStatus(Message, frozen=True, tag="replay_status"):
     remark: Words | None = None
 
 
+class RetryStatus(Message, frozen=True, tag="retry_status"):
+    """Once a deal that was played on is over, it has both tries and a sentence on the `change`. Until then, nothing."""
+
+    before: Attempt | None = None
+    after: Attempt | None = None
+    change: Words | None = None
+
+
 class Earned(Message, frozen=True, tag="earned"):
     """From the player's profile: a line for any task, medal or level, and the `coins` of a puzzle or a lesson."""
 
@@ -212,4 +237,6 @@ class Earned(Message, frozen=True, tag="earned"):
 
 Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | PlayOn
 SoloAction = SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp | ShowStep | AskAgain
-Status = MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus | ReplayStatus
+Status = (
+    MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus | ReplayStatus | RetryStatus
+)

@@ -33,11 +33,13 @@ from game.protocol.solo import (
     PlayOut,
     PuzzleStatus,
     ResumeMatch,
+    RetryStatus,
     StartAgain,
     TakeBack,
 )
 from game.protocol.table import Phase
 from game.protocol.values import Face
+from game.room.solo.retry import play_on_from
 from game.rules import Deal, Malformed, Record, rule_set
 from game.table.mover import decided
 from tests.deals import deal_of
@@ -174,6 +176,28 @@ def test_a_record_is_played_on_from_a_play_or_an_answer_and_counts_for_nothing(c
         for _second in range(30):
             session.poll(1)
         assert (bool(session.latest.outcome), client.career.deals()) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("lead", "words"), [("KK", "This time you won it"), ("3", "The same choice, and the same score")]
+)
+def test_a_second_try_ends_beside_the_first_and_can_be_made_again(client, lead, words):
+    start = deal_of("KK3", "456", "A2")
+    record = Record(start.after("3", "4", "2", "-", "-", "A"), 10)
+    faces = (Face("cat"), Face("fox"), Face("lion"))
+    with closing(enter(client, play_on_from(start, record, 0, faces))) as retry:
+        assert retry.status(RetryStatus) == RetryStatus()
+        for cards in (lead, "3"):
+            wait_for_turn(retry)
+            if not retry.latest.outcome:
+                play(retry, cards)
+        retry.poll(10)
+        shown = retry.status(RetryStatus)
+        assert (shown.before.points, shown.before.choice.zh, shown.before.ending.zh) == (-20, "3", "剩 2 张没出完")
+        assert (shown.after.points, len(shown.after.cards)) == (retry.latest.outcome.points[0], len(lead))
+        assert (shown.after.won, shown.change.en.startswith(words)) == (lead == "KK", True)
+        retry.send(StartAgain())
+        assert (deal_at(retry), retry.status(RetryStatus)) == (start, RetryStatus())
 
 
 def test_a_deal_for_coins_has_no_way_out_but_to_be_played_out(client):

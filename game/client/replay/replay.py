@@ -13,6 +13,7 @@ from game.protocol.notices import Event
 from game.protocol.review import Verdict
 from game.protocol.solo import PlayOn
 from game.protocol.values import MASCOTS
+from game.room.solo.retry import play_on_from
 from game.rules import Deal, Kind, Record, View
 from game.table.verdicts import verdict_on
 
@@ -167,10 +168,7 @@ class Replay:
     def play_on(self) -> PlayOn:
         """The seat's own choice, if that is shown, is still to be made."""
         self.go(self.step)
-        shown = self.frames.table_state(start := self._start_for_playing_on(), self.seat)
-        assert shown.board
-        hands = self.frames.deal(start).hands
-        return PlayOn(shown.terms, shown.board, hands, start < 0, self.seat, tuple(self.players))
+        return play_on_from(self.frames.state(self._start_for_playing_on()), self.record, self.seat, self.players)
 
     def close(self) -> None:
         if self._reviewing:

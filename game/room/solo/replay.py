@@ -10,10 +10,10 @@ from game.protocol.actions import Action, AskRules
 from game.protocol.review import Reviewed, Verdict
 from game.protocol.solo import AskAgain, PlayOn, ReplayStatus, ShowStep
 from game.protocol.values import Face, Terms, Words
+from game.room.solo.retry import play_on_from
 from game.room.solo.room import SoloRoom
-from game.rules import Record
+from game.rules import Bidding, Record
 from game.table.match import Match
-from game.table.public import board_of
 from game.table.verdicts import reviewed, verdict_on
 from game.text.language import in_both
 from game.text.review_words import plain_remark
@@ -46,8 +46,7 @@ class ReplayRoom(SoloRoom):
         deal, bidding = self._deals[self._start], self._step == BID and BID in self._moments
         if deal.winner is not None:
             return None
-        board = board_of(deal.as_dealt().board, 0) if bidding else board_of(deal.board)
-        return PlayOn(self._terms, board, deal.hands, bidding, self.seat, self._faces)
+        return play_on_from(Bidding(deal.as_dealt()) if bidding else deal, self._record, self.seat, self._faces)
 
     def close(self) -> None:
         self._reviewing.cancel()
