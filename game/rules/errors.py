@@ -1,5 +1,6 @@
 """Bad input, described so that a front end can say it in the reader's language."""
 
+import re
 from collections.abc import Mapping
 from typing import Self
 
@@ -14,19 +15,23 @@ def N_(template: str) -> str:
 
 
 class Plural(str):
-    """A template with two English forms, marked as by `N_`. The detail that `by` names chooses between them."""
+    """A template with two English forms, marked as by `N_`.
+
+    The blank that `by` names chooses between them. Left out, that is {count}, or else the first.
+    """
 
     many: str
     by: str
 
-    def __new__(cls, one: str, many: str = "", by: str = "count") -> Self:
+    def __new__(cls, one: str, many: str = "", by: str = "") -> Self:
         template = super().__new__(cls, one)
         template.many, template.by = many, by
         return template
 
     def number(self, details: Mapping[str, object]) -> int:
         """What gettext chooses a form by. A figure may come signed or grouped, and a fraction counts as several."""
-        figure = str(details[self.by]).lstrip("+-−").replace(",", "")
+        by = self.by or ("count" if "{count}" in self.many else re.findall(r"{(\w+)", self.many)[0])
+        figure = str(details[by]).lstrip("+-−").replace(",", "")
         return int(figure) if figure.isdecimal() else 2
 
 

@@ -27,13 +27,14 @@ export function _(template, details = {}) {
 }
 
 /**
- * A text with a count. Chinese has one form, which is filed under the English singular.
+ * A text with a count: {count}, or else its first blank. Chinese has one form, which is filed under the English singular.
  * @param {string} one
  * @param {string} many
- * @param {Record<string, string | number> & { count: string | number }} details
+ * @param {Record<string, string | number>} details
  */
 export function plural(one, many, details) {
-  const form = language() === "zh" || /^[-+−]?1$/.test(String(details.count)) ? one : many;
+  const count = details.count ?? details[many.split(/[{}]/)[1]];
+  const form = language() === "zh" || /^[-+−]?1$/.test(String(count)) ? one : many;
   return _(form, details);
 }
 
