@@ -1,5 +1,6 @@
 """Bring game/locale/zh.po up to date, and compile it for the window and the page: `python -m tools.translations`."""
 
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _MARKERS = {"_": None, "N_": None, "Plural": (1, 2), "plural": (1, 2)}
 Text = str | tuple[str, ...]
 
 
+@cache
 def _texts(files: str, method: str) -> dict[Path, list[Text]]:
     texts: dict[Path, list[Text]] = {}
     for file, _line, text, *_rest in extract_from_dir(

@@ -8,7 +8,7 @@ import msgspec
 from game.rules.cards import Card, Cards, write_cards
 from game.rules.deal import LEADING_SUITS, Deal, check_seat, leading_card
 from game.rules.documents import check_format, convert, parse_json
-from game.rules.errors import N_, Malformed
+from game.rules.errors import N_, Malformed, Plural
 from game.rules.format_1 import stored_rules
 from game.rules.ruleset import RuleSet
 from game.rules.settlement import Settlement, settle
@@ -129,7 +129,14 @@ def _hands(stored: _Stored, rules: RuleSet, plays: list[list[Spelled]]) -> list[
     for seat, hand in enumerate(spelled):
         if len(hand) != size:
             raise Malformed(
-                N_("Seat {seat} is dealt {found} cards instead of {size}"), seat=seat, found=len(hand), size=size
+                Plural(
+                    "Seat {seat} is dealt {found} card instead of {size}",
+                    "Seat {seat} is dealt {found} cards instead of {size}",
+                    by="found",
+                ),
+                seat=seat,
+                found=len(hand),
+                size=size,
             )
     # Cards without suits get theirs from the leader onwards, which gives the leader the lowest suit of each rank.
     order = [(stored.first + step) % rules.players for step in range(rules.players)]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.bots import bids, choose
 from game.rules import Bidding, Deal, Malformed, RuleSet, settle
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.runtime.worker_process import follow_parent
 from game.text.language import Translate
 
@@ -101,7 +101,14 @@ def report(_: Translate, contest: Contest, found: Sequence[Result]) -> str:
     gain = {"mean": f"{points.mean:+z.2f}", "margin": f"{points.margin:.2f}"}
     times = {"mean": f"{fmean(thinking):.1f}", "worst": f"{max(thinking):.0f}"}
     lines = (
-        _("{a} against {b}, {rules}: {deals} deals, each from every seat", **sides),
+        _(
+            Plural(
+                "{a} against {b}, {rules}: {deals} deal, each from every seat",
+                "{a} against {b}, {rules}: {deals} deals, each from every seat",
+                by="deals",
+            ),
+            **sides,
+        ),
         _("Points a deal: {mean} ± {margin} (95% interval)", **gain),
         _("Wins: {mean} ± {margin}, where an even share is {even}", **share),
         _("Thinking: {mean} ms on average, {worst} ms at worst", **times),

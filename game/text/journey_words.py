@@ -1,7 +1,7 @@
 """A stage and its goals in words. The career lies above this package, so they come as plain values."""
 
 from game.rules import RuleSet
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.text.language import Translate
 from game.text.statement import signed
 
@@ -26,9 +26,9 @@ def brief_text(_: Translate, kind: str, rules: RuleSet) -> str:
 def goal_text(_: Translate, deals: int, measure: str, amount: int, by: int) -> str:
     match measure:
         case "top":
-            return _("Top score in {deals} deals", deals=deals)
+            return _(Plural("Top score in {deals} deal", "Top score in {deals} deals"), deals=deals)
         case "plays":
-            return _("Win within {plays} plays", plays=amount)
+            return _(Plural("Win within {plays} play", "Win within {plays} plays"), plays=amount)
         case "points" if amount < 0:
             return _("Lose {points} or less", points=-amount)
         case "points":

@@ -4,7 +4,7 @@ from game.protocol.actions import Phrase, Say
 from game.protocol.night import AwardKind
 from game.protocol.room import DisconnectReason
 from game.protocol.values import Face, Format, Mascot, Terms
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.text.language import Translate
 from game.text.rule_words import rules_name
 from game.text.words import player_name
@@ -105,8 +105,8 @@ AWARDS: dict[AwardKind, tuple[str, str]] = {
     "bombs": (N_("Bomb king"), N_("bombs: {count}")),
     "liabilities": (N_("Scapegoat"), N_("paid for all: {count}")),
     "shutouts": (N_("Gatekeeper"), N_("shut-outs: {count}")),
-    "luck": (N_("Luckiest"), N_("luck: {count} pts")),
-    "skill": (N_("Best player"), N_("skill: {count} pts")),
+    "luck": (N_("Luckiest"), N_("luck: {count}")),
+    "skill": (N_("Best player"), N_("skill: {count}")),
 }
 PHRASES: dict[Phrase, str] = {
     "hello": N_("Hello, everyone!"),
@@ -145,7 +145,12 @@ def terms_lines(_: Translate, terms: Terms) -> list[str]:
     rules, clock = rules_name(_, terms.rules), clock_text(_, terms.clock)
     counter = _("on") if terms.counter else _("off")
     return [
-        _("{rules} · {deals} deals · stake {stake}", rules=rules, deals=terms.deals, stake=terms.stake),
+        _(
+            Plural("{rules} · {deals} deal · stake {stake}", "{rules} · {deals} deals · stake {stake}", by="deals"),
+            rules=rules,
+            deals=terms.deals,
+            stake=terms.stake,
+        ),
         _("Turn clock: {clock} · Card counter: {counter} · Hints: {hints}", clock=clock, counter=counter, hints=hints),
         *[_("Card counts are hidden until the last card")] * (not terms.counts),
         *[_("Each hand stays face down until its first turn")] * terms.face_down,

@@ -1,7 +1,7 @@
 """Ranks, ratings, luck and skill in the reader's words."""
 
 from game.coach.rating import Rating
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.text.language import Translate
 
 TITLES = (
@@ -73,11 +73,12 @@ def way_up(_: Translate, rank: int, points: int, choices: int) -> list[str]:
     if rank == len(TITLES):
         return [_("The highest rank of all")]
     title = rank_title(_, rank + 1)
+    wanted = _(Plural("{choices} more unaided choice", "{choices} more unaided choices"), choices=choices)
     if not rank and choices:
-        return [_("{choices} more unaided choices", choices=choices), _("earn your first rank")]
+        return [wanted, _("earn your first rank")]
     if points:
-        more = [_("and {choices} unaided choices", choices=choices)] * bool(choices)
-        return [_("{points} more to {rank}", points=points, rank=title), *more]
+        more = _(Plural("and {choices} unaided choice", "and {choices} unaided choices"), choices=choices)
+        return [_("{points} more to {rank}", points=points, rank=title), *[more] * bool(choices)]
     if choices:
-        return [_("{choices} more unaided choices", choices=choices), _("to reach {rank}", rank=title)]
+        return [wanted, _("to reach {rank}", rank=title)]
     return [_("Play one more deal to move up")]

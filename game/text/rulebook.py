@@ -7,7 +7,7 @@ from game.rules import Kind, RuleSet, read_cards
 from game.rules.cards import RANKS, Card, Cards
 from game.rules.combos import FOURS, TRIPLES
 from game.rules.deal import LEADING_SUITS
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.rules.spelling import spell
 from game.text.language import Translate
 from game.text.option_words import OPTION_WORDS
@@ -208,7 +208,13 @@ def _bomb_score(_: Translate, rules: RuleSet) -> str:
     if rules.bomb_cap == len(RANKS):
         return _("Each bomb played doubles every debt, without a limit.")
     if rules.bomb_cap:
-        return _("Each bomb played doubles every debt, up to {cap} bombs.", cap=rules.bomb_cap)
+        return _(
+            Plural(
+                "Each bomb played doubles every debt, up to {cap} bomb.",
+                "Each bomb played doubles every debt, up to {cap} bombs.",
+            ),
+            cap=rules.bomb_cap,
+        )
     return _("Bombs score nothing.")
 
 

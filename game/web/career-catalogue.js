@@ -139,7 +139,7 @@ Object.assign(CHINESE, {
   "The coach is thinking…": "教练正在想…",
   "The coach splits each deal's points into what your choices earned and what the cards brought.": "教练会把每局的得分拆开：多少靠牌技，多少靠手气。",
   "The computer that keeps your profile cannot save just now. Tell whoever runs it.": "保存你档案的电脑现在存不了东西，请告诉它的主人。",
-  "The deal was played out for you: {points} coins": "这一局已由托管打完：{points} 金币",
+  "The deal was played out for you: {points} coin": "这一局已由托管打完：{points} 金币",
   "The game cannot be reached just now. Nothing is lost, and this page goes back by itself. Check that this phone is online, and that the host's game is open.": "暂时连不上。进度都还在，连上后会自动回来。请看看手机有没有网，主人的游戏是不是还开着。",
   "The match": "怎么打",
   "The match can wait for you, just as it is.": "这一场可以原样留着，下次接着打。",

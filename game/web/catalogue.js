@@ -78,8 +78,8 @@ export const AWARD_LINES = {
   "bombs": "bombs: {count}",
   "liabilities": "paid for all: {count}",
   "shutouts": "shut-outs: {count}",
-  "luck": "luck: {count} pts",
-  "skill": "skill: {count} pts"
+  "luck": "luck: {count}",
+  "skill": "skill: {count}"
 };
 export const FORMATS = {
   "fixed": "Fixed seats",
@@ -514,10 +514,10 @@ export const CHINESE = {
   "Your seat is ready!": "轮到你上桌了！",
   "Your turn": "轮到你了",
   "bombs: {count}": "炸弹 {count} 个",
-  "luck: {count} pts": "手气 {count} 分",
+  "luck: {count}": "手气 {count} 分",
   "paid for all: {count}": "包赔 {count} 次",
   "shut-outs: {count}": "关门 {count} 次",
-  "skill: {count} pts": "牌技 {count} 分",
+  "skill: {count}": "牌技 {count} 分",
   "{cards} left": "剩 {cards} 张",
   "{count} here": "已到 {count} 人",
   "{names} and {more} more": "{names}和另外 {more} 人",
@@ -533,5 +533,5 @@ export const CHINESE = {
   "{name}: {hand}": "{name}：{hand}",
   "{name}: {text}": "{name}：{text}",
   "{played}/{deals} played": "已打 {played}/{deals} 局",
-  "{points} pts": "{points} 分"
+  "{points} pt": "{points} 分"
 };

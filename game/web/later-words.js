@@ -146,7 +146,7 @@ Object.assign(CHINESE, {
   "Whoever types this code knocks, or gives the PIN {pin}.": "输房号的人先敲门，或者输密码 {pin}。",
   "Wins": "胜局",
   "With the room code, it admits at once": "输了房号再输它，就不用敲门",
-  "Won {titles} of {nights} nights": "{nights} 场 · 夺冠 {titles} 次",
+  "Won {titles} of {count} night": "{count} 场 · 夺冠 {titles} 次",
   "You are still in the room": "你还在房间里",
   "You had no choice to make in this deal.": "这一局没有轮到你做选择。",
   "You played": "你出了",
@@ -154,10 +154,10 @@ Object.assign(CHINESE, {
   "deal": "局",
   "owes {points}": "欠 {points} 分",
   "points only": "只记分",
-  "{count} deal": "{count} 局",
   "{count} waiting for you": "{count} 人在等你",
+  "{deals} deal": "{deals} 局",
   "{name} to play": "轮到{name}",
-  "{people} people": "{people} 人",
+  "{people} person": "{people} 人",
   "{people} share first place": "{people} 人并列第一",
   "{seconds} s": "{seconds}秒"
 });

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from game.coach.moments import BID
 from game.protocol.review import Choice, Verdict
 from game.rules.cards import Cards
+from game.rules.errors import Plural
 from game.text.review_words import chance_text, figure, points_text
 from game.text.words import kind_name
 from game.ui.engine import theme
@@ -147,7 +148,7 @@ def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -
     if not turns:
         canvas.text(_("Goes out"), Style(22, ink, True), at, room=_FIGURES - 8)
         return
-    sentence = _("{turns} turn left", turns="|") if turns == 1 else _("{turns} turns left", turns="|")
+    sentence = _(Plural("{turns} turn left", "{turns} turns left", by="count"), turns="|", count=turns)
     (before, after), small = sentence.split("|"), _NOTE.but(colour=theme.INK)
     if canvas.large_print:
         canvas.text(f"{before}{turns}{after}", Style(28, ink, True), at, room=_FIGURES - 8)

@@ -7,6 +7,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.protocol.table import Player
+from game.rules.errors import Plural
 from game.text.character_words import style_name
 from game.text.statement import signed
 from game.text.words import player_name
@@ -180,7 +181,12 @@ def _draw_mascot(
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
     canvas.plate(well, theme.WELL)
     if not coins:
-        canvas.text(_("{points} pts", points=signed(score)), theme.COINS, well.center, room=well.width - 12)
+        canvas.text(
+            _(Plural("{points} pt", "{points} pts"), points=signed(score)),
+            theme.COINS,
+            well.center,
+            room=well.width - 12,
+        )
         return
     purse, room = f"{score:,}", well.width - 40
     left = well.centerx - (min(canvas.width_of(purse, theme.COINS), room) + 30) / 2

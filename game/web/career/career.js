@@ -4,7 +4,7 @@
 /** @import { View } from "../ui/dom.js" */
 /** @import { Heard } from "./solo-table.js" */
 import { becomeSomebodyElse } from "../client/identity.js";
-import { _, grouped, read, signed } from "../client/language.js";
+import { _, grouped, read, signed, plural } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { ALL_MASCOTS } from "../sheets/face.js";
 import { closeAllSheets, toast } from "../ui/overlays.js";
@@ -218,6 +218,10 @@ export class Career {
   finishLeaving(points) {
     this.leaving = "give_up";
     this.leave();
-    this.news.unshift(_("The deal was played out for you: {points} coins", { points: signed(points) }));
+    this.news.unshift(
+      plural("The deal was played out for you: {points} coin", "The deal was played out for you: {points} coins", {
+        points: signed(points),
+      }),
+    );
   }
 }

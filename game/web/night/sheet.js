@@ -2,7 +2,7 @@
 
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
-import { _, nameOf, read, signed } from "../client/language.js";
+import { _, nameOf, read, signed, plural } from "../client/language.js";
 import { listed, rankedBy, standingOf } from "../client/people.js";
 import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
 
@@ -85,7 +85,7 @@ function drawRows(pen, rows, you) {
     const { amount, text } = rankedBy(row);
     const colour = amount > 0 ? "#d02a2d" : amount < 0 ? "#12775f" : INK;
     pen.text(text, 680, y - (byEdge ? 11 : 0), { size: text.length > 5 ? 28 : 36, colour, align: "right", room: 106 });
-    const plain = _("{points} pts", { points: signed(row.points) });
+    const plain = plural("{points} pt", "{points} pts", { points: signed(row.points) });
     if (byEdge) pen.text(plain, 680, y + 19, { size: 20, colour: FADED, align: "right", room: 106 });
   }
 }

@@ -33,7 +33,16 @@ export function ledgerPage({ session, room }) {
       "button.ledger-row.row",
       { key: page.id, onclick: () => openOver(() => personPage(page)) },
       place(rankOf(page)),
-      named(page, h("small.faded", _("Won {titles} of {nights} nights", { nights: page.nights, titles: page.titles }))),
+      named(
+        page,
+        h(
+          "small.faded",
+          plural("Won {titles} of {count} night", "Won {titles} of {count} nights", {
+            count: page.nights,
+            titles: page.titles,
+          }),
+        ),
+      ),
       points(page.points),
       h("span.more", { "aria-hidden": true }, "›"),
     ),
@@ -72,7 +81,10 @@ function nights({ latest }) {
       h(
         "span.lines",
         h("span.name", namesOf(night.champions)),
-        h("small.faded", `${night.at.slice(0, 10)} · ${_("{people} people", { people: night.people })}`),
+        h(
+          "small.faded",
+          `${night.at.slice(0, 10)} · ${plural("{people} person", "{people} people", { people: night.people })}`,
+        ),
         h("small.faded.name", read(night.caption)),
       ),
       points(night.points),
@@ -94,7 +106,7 @@ function personPage(page) {
   const rivals = page.rivals.map((rival) =>
     h(
       ".ledger-row.row",
-      named(rival, h("small.faded", plural("{count} deal", "{count} deals", { count: rival.deals }))),
+      named(rival, h("small.faded", plural("{deals} deal", "{deals} deals", { deals: rival.deals }))),
       points(rival.won - rival.lost, `${rival.won} : ${rival.lost}`),
     ),
   );

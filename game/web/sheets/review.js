@@ -3,7 +3,7 @@
 /** @import { Choice, Reviewed, Verdict } from "protocol" */
 /** @import { Child } from "../ui/dom.js" */
 import { highFirst } from "../client/cards.js";
-import { _, read } from "../client/language.js";
+import { _, read, plural } from "../client/language.js";
 import { tenths } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { sheet } from "../ui/overlays.js";
@@ -44,7 +44,12 @@ export function reviewSheet(review, back) {
  * @param {number} amount
  */
 export function share(icon, name, amount) {
-  return h("p.row", sprite(`icons/${icon}`), name, points(amount, _("{points} pts", { points: tenths(amount) })));
+  return h(
+    "p.row",
+    sprite(`icons/${icon}`),
+    name,
+    points(amount, plural("{points} pt", "{points} pts", { points: tenths(amount) })),
+  );
 }
 
 /** @param {Verdict} verdict */

@@ -4,7 +4,7 @@
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-import { _, guiseOf, kindName, nameOf, signed } from "../client/language.js";
+import { _, guiseOf, kindName, nameOf, signed, plural } from "../client/language.js";
 import { bidderOf, countOf, hasDeclined, isMine, placeOf, toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { cardBack, sprite } from "../ui/pictures.js";
@@ -101,7 +101,8 @@ export function plate(sitter) {
   const bidder = bidderOf(state) === seat;
   const narrow = spot.plate.width < 135;
   const roomForFace = !spot.figure && signed(total).length <= (narrow ? 3 : 6);
-  const score = narrow || Math.abs(total) > 999 ? signed(total) : _("{points} pts", { points: signed(total) });
+  const score =
+    narrow || Math.abs(total) > 999 ? signed(total) : plural("{points} pt", "{points} pts", { points: signed(total) });
   return h(
     `.seat.${spot.side}`,
     { key: seat, class: { mine, bare: !spot.figure, narrow }, style: placed(spot.plate) },

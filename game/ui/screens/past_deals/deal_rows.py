@@ -11,6 +11,7 @@ from game.career.standing import Gist
 from game.career.summaries import Line, Played
 from game.profile.opponents import faces_in
 from game.protocol.values import LEVELS
+from game.rules.errors import Plural
 from game.text.rule_words import preset_name
 from game.text.statement import signed
 from game.text.words import level_name, player_name
@@ -76,7 +77,7 @@ def draw_rows(
 
 
 def _points(points: int) -> str:
-    return _("{points} pts", points=signed(points))
+    return _(Plural("{points} pt", "{points} pts"), points=signed(points))
 
 
 def _draw_match(canvas: Canvas, box: FRect, line: Line) -> None:

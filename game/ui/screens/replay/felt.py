@@ -7,6 +7,7 @@ from pygame import FRect
 from game.client.replay.replay import Replay
 from game.protocol.table import Player
 from game.rules import Card
+from game.rules.errors import Plural
 from game.text.words import player_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, box_at
@@ -81,7 +82,7 @@ def _draw_plate(canvas: Canvas, box: FRect, figure: Figure, player: Player, card
     canvas.text(player_name(_, player), theme.LIGHT, (box.centerx, box.top + 20), room=box.width - 20)
     well = box_at(box.centerx, box.bottom - canvas.sized(19, 21), box.width - 24, canvas.sized(26, 32))
     canvas.plate(well, theme.RED_LABEL if cards == 1 else theme.WELL)
-    left = _("First out") if not cards else _("1 left") if cards == 1 else _("{count} cards left", count=cards)
+    left = _(Plural("{count} left", "{count} cards left"), count=cards) if cards else _("First out")
     style = theme.LIGHT.but(size=19, colour=theme.CREAM if cards == 1 else theme.GOLD)
     canvas.text(left, style, well.center, room=well.width - 6)
     if badges := figure.badges(player):

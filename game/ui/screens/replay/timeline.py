@@ -7,6 +7,7 @@ from pygame import FRect
 from game.client.replay.replay import Replay
 from game.client.replay.replay_frames import ReplayFrames
 from game.coach.review import Decision
+from game.rules.errors import Plural
 from game.text.review_words import figure, points_text
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, Point, box_at
@@ -48,7 +49,7 @@ def draw_timeline(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None
         progress_bar(canvas, box_at(*plot.center, plot.width, 14), _share(frames, replay.step), _AXIS, theme.GREEN_BAR)
     elif replay.awaits_review:
         canvas.sprite("mascots/lion-face", 72, (box.left + 70, box.centery))
-        text = _("Reviewing your {count} choices", count=len(replay.choices))
+        text = _(Plural("Reviewing your {count} choice", "Reviewing your {count} choices"), count=len(replay.choices))
         left = plot.centerx - canvas.width_of(text, theme.LIGHT) / 2
         canvas.text(text + "." * (beat % 4), theme.LIGHT, (left, plot.centery), LEFT)
     else:

@@ -6,6 +6,7 @@ from functools import partial
 from game.client.session.solo import SoloSession
 from game.profile.career_match import left_unfinished
 from game.protocol import solo
+from game.rules.errors import Plural
 from game.text.statement import signed
 from game.ui import routes
 from game.ui.dialogs.dialog import Question
@@ -76,7 +77,16 @@ class SoloTable(LocalTable):
         if self._leaving and latest.outcome:
             self._go()
             points = signed(latest.outcome.points[latest.seat])
-            self.shell.toast.show(_("The deal was played out for you: {points} coins", points=points), 4)
+            self.shell.toast.show(
+                _(
+                    Plural(
+                        "The deal was played out for you: {points} coin",
+                        "The deal was played out for you: {points} coins",
+                    ),
+                    points=points,
+                ),
+                4,
+            )
         if news and (self.director.result or self._leaving):
             self.director.purses = self.status.purses
             self.shell.announce(news.pop())

@@ -8,6 +8,7 @@ from game.client.lan.room_session import RoomSession
 from game.protocol.actions import Arrange, Configure, SetPin, Shuffle
 from game.protocol.notices import RoomState
 from game.protocol.values import FORMATS, Format, Terms
+from game.rules.errors import Plural
 from game.text.lan_words import FORMAT_LINES, FORMAT_NAMES, clock_text
 from game.text.rule_words import passing_text, preset_name, rules_name
 from game.ui import routes
@@ -59,7 +60,7 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
     name = canvas.sized(rules_name(_, terms.rules), preset_name(_, terms.rules.preset))
     chip(canvas, "read", name, FRect(box.topleft, (box.width, 40)), partial(routes.Rules, terms.rules), True)
     clock = clock_text(_, terms.clock) if terms.clock else _("No clock")
-    deals, stake = _("{deals} deals", deals=terms.deals), _("stake {stake}", stake=terms.stake)
+    deals, stake = _(Plural("{deals} deal", "{deals} deals"), deals=terms.deals), _("stake {stake}", stake=terms.stake)
     for cell, fact in grid(box.move(0, 48), (passing_text(_, terms.rules), deals, stake, clock), 2, 32, (8, 6)):
         canvas.plate(cell, theme.CHIP)
         canvas.text(fact, theme.BODY.but(size=19), cell.center, room=half - 14)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ledger.book import FamilyLedger
 from game.protocol.ledger import Merged, Named, Page, Rival
 from game.protocol.values import LONGEST_NAME
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.text.statement import signed
 from game.ui.dialogs.dialog import Prompt, Question
 from game.ui.dialogs.page import FramedPage
@@ -86,12 +86,16 @@ class PersonPage(_AboutSomebody):
         button(canvas, "remove", _("Delete"), right, self._remove, theme.RED_BUTTON)
 
     def _draw_rival(self, canvas: Canvas, rival: Rival, line: FRect) -> None:
-        _draw_line(canvas, line, rival, _("{deals} deals", deals=rival.deals))
+        _draw_line(canvas, line, rival, _(Plural("{deals} deal", "{deals} deals"), deals=rival.deals))
         style = theme.points_style(rival.won - rival.lost, 32)
         canvas.text(f"{rival.won} : {rival.lost}", style, (line.right - 30, line.centery), RIGHT)
 
     def _draw_merged(self, canvas: Canvas, part: Merged, line: FRect) -> None:
-        note = _("merged in: {deals} deals, {points}", deals=part.deals, points=signed(part.points))
+        note = _(
+            Plural("merged in: {deals} deal, {points}", "merged in: {deals} deals, {points}"),
+            deals=part.deals,
+            points=signed(part.points),
+        )
         _draw_line(canvas, line, part, note, theme.LIT_ROW)
         if self._edit is None:
             return
@@ -143,5 +147,5 @@ class _OtherPages(_AboutSomebody):
 
     def _draw_other(self, canvas: Canvas, other: Page, line: FRect) -> None:
         line = pressable(canvas, f"page:{other.id}", line, partial(self._pick, other))
-        _draw_line(canvas, line, other, _("{deals} deals", deals=other.deals))
+        _draw_line(canvas, line, other, _(Plural("{deals} deal", "{deals} deals"), deals=other.deals))
         canvas.text(signed(other.points), theme.points_style(other.points, 32), (line.right - 30, line.centery), RIGHT)
