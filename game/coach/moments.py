@@ -23,7 +23,17 @@ def number_of(view: View) -> int:
 
 
 def moments(record: Record, seat: int) -> dict[int, Moment]:
-    """By number. A turn with only one legal play is no choice."""
+    """By number. A turn with only one legal play is no choice, and one that 托管 took is not the seat's own."""
+    return {number: each for number, each in _choices(record, seat).items() if number not in record.auto_of(seat)}
+
+
+def left_to_auto(record: Record, seat: int) -> tuple[int, ...]:
+    """The numbers of the choices that 托管 or the clock made for the seat."""
+    auto = record.auto_of(seat)
+    return tuple(number for number in _choices(record, seat) if number in auto) if auto else ()
+
+
+def _choices(record: Record, seat: int) -> dict[int, Moment]:
     asked = [Moment(view := bidding.view(), view.hand * bid) for bidding, bid in biddings(record.deal)]
     turns = zip(record.steps(), record.deal.board.history, strict=False)
     played = (Moment(before.view(), turn.cards) for before, turn in turns if turn.seat == seat)

@@ -13,7 +13,7 @@ from game.coach.review import Review
 from game.profile.career import Career
 from game.protocol.review import Rated
 from game.protocol.solo import OpenDrill
-from game.rules import Deal
+from game.rules import Record
 from game.store import history, learning, reviews
 
 BACKLOG = 200
@@ -54,19 +54,19 @@ class Coaching:
         """It goes up whenever something that a screen shows may have changed."""
         return self._changes + self.career.changes
 
-    def stored(self, deal: Deal, seat: int) -> Review | None:
+    def stored(self, record: Record, seat: int) -> Review | None:
         def work(db: sqlite3.Connection) -> Review | None:
-            found = history.matching(db, deal, seat)
+            found = history.matching(db, record, seat)
             return found and reviews.load(db, found[0])
 
         return self.career.database.read(work)
 
-    def keep(self, deal: Deal, review: Review, key: str | None = None) -> None:
+    def keep(self, record: Record, review: Review, key: str | None = None) -> None:
         """For the deal with that key, or else the latest that went so, if the career has one."""
 
         def target(db: sqlite3.Connection) -> tuple[int, Played] | None:
             if key is None:
-                found = history.matching(db, deal, review.seat)
+                found = history.matching(db, record, review.seat)
             else:
                 number = history.number_of(db, key)
                 found = None if number is None else (number, history.load(db, number))
@@ -96,11 +96,11 @@ class Coaching:
     def rank(self) -> int:
         return self.career.database.read(learning.rank)
 
-    def rating_change(self, deal: Deal, seat: int) -> Rated | None:
+    def rating_change(self, record: Record, seat: int) -> Rated | None:
         """None unless the deal is in the career and reviewed, and there is a rating."""
 
         def work(db: sqlite3.Connection) -> Rated | None:
-            if not (found := history.matching(db, deal, seat)) or not (gist := reviews.gist(db, found[0])):
+            if not (found := history.matching(db, record, seat)) or not (gist := reviews.gist(db, found[0])):
                 return None
             standing = _standing(db, found[0])
             if standing.rating is None or not (gist.recorded or standing.provisional):

@@ -9,13 +9,18 @@ from game.coach.line import played_out
 from game.coach.review import Decision, Review, judge, review
 from game.profile.coaching import NO_MASTER, Coaching
 from game.protocol.review import Rated
-from game.rules import Deal, Malformed, Record, View
+from game.rules import Malformed, Record, View
 from game.rules.cards import Cards
 from game.runtime.workers import Priority, Workers
 
 _REMEMBERED = 64
 
 _log = logging.getLogger(__name__)
+
+
+def _bare(record: Record) -> Record:
+    """All of it that a review depends on."""
+    return Record(record.deal, auto=record.auto)
 
 
 class Reviews:
@@ -28,7 +33,7 @@ class Reviews:
         self.coaching, self._workers = coaching, workers
         self.left: list[int] = []
         self.done = 0
-        self._remembered: dict[tuple[Deal, int], tuple[Review, int]] = {}
+        self._remembered: dict[tuple[Record, int], tuple[Review, int]] = {}
         self._backlog = threading.RLock()
         self._unasked: Future[Review] | None = None
         self._tried: set[int] = set()
@@ -36,13 +41,13 @@ class Reviews:
 
     def of(self, record: Record, seat: int) -> Future[Review]:
         """Of any record. Asking again is cheap, and a deal of the career has its review stored."""
-        self._look_up(record.deal, seat)
-        return self._review(Priority.REVIEW, record.deal, seat)
+        self._look_up(_bare(record), seat)
+        return self._review(Priority.REVIEW, _bare(record), seat)
 
     def rating_change(self, record: Record, seat: int) -> Rated | None:
         """For a deal of the career that has just been played, once `of` is done. It reads the database."""
-        self._look_up(record.deal, seat)
-        return self.coaching.rating_change(record.deal, seat)
+        self._look_up(_bare(record), seat)
+        return self.coaching.rating_change(record, seat)
 
     def judge(self, view: View, made: Cards) -> Future[Decision]:
         """Ahead of any review."""
@@ -53,36 +58,36 @@ class Reviews:
 
     def for_room(self, record: Record, seat: int) -> Future[Review]:
         """For a room that this game hosts. Its thread must not wait for the database, so it looks only in memory."""
-        return self._review(Priority.ROOM_REVIEW, record.deal, seat)
+        return self._review(Priority.ROOM_REVIEW, _bare(record), seat)
 
     def keep_up(self) -> None:
         """Review the latest deals that have no review, newest first, and from now on each new one."""
         self._keeping_up, self.coaching.career.on_deal = True, self._go_on
         self._go_on()
 
-    def _review(self, priority: Priority, deal: Deal, seat: int, key: str | None = None) -> Future[Review]:
-        if key is None and (known := self._remembered.get((deal, seat))):
+    def _review(self, priority: Priority, record: Record, seat: int, key: str | None = None) -> Future[Review]:
+        if key is None and (known := self._remembered.get((record, seat))):
             result: Future[Review] = Future()
             result.set_result(known[0])
             return result
-        return self._workers.submit(priority, review, Record(deal), seat, then=partial(self._keep, deal, key))
+        return self._workers.submit(priority, review, record, seat, then=partial(self._keep, record, key))
 
-    def _look_up(self, deal: Deal, seat: int) -> None:
+    def _look_up(self, record: Record, seat: int) -> None:
         """A review that was made before its deal joined the career, as under 复式赛, is stored now."""
-        known, changes = self._remembered.get((deal, seat), (None, None))
+        known, changes = self._remembered.get((record, seat), (None, None))
         if changes != self.coaching.career.changes:
-            if stored := self.coaching.stored(deal, seat):
-                self._remember(deal, stored)
+            if stored := self.coaching.stored(record, seat):
+                self._remember(record, stored)
             elif known:
-                self._keep(deal, None, known)
+                self._keep(record, None, known)
 
-    def _remember(self, deal: Deal, made: Review) -> None:
-        entry = (deal, made.seat), (made, self.coaching.career.changes)
+    def _remember(self, record: Record, made: Review) -> None:
+        entry = (record, made.seat), (made, self.coaching.career.changes)
         self._remembered = dict([*self._remembered.items(), entry][-_REMEMBERED:])
 
-    def _keep(self, deal: Deal, key: str | None, made: Review) -> None:
-        self._remember(deal, made)
-        self.coaching.keep(deal, made, key)
+    def _keep(self, record: Record, key: str | None, made: Review) -> None:
+        self._remember(record, made)
+        self.coaching.keep(record, made, key)
 
     def _go_on(self) -> None:
         """Runs on the thread that stored a deal, or that finished the last review."""
@@ -96,7 +101,7 @@ class Reviews:
                 except Malformed:
                     self._tried.add(self.left.pop(0))
                     continue
-                self._unasked = self._review(Priority.BACKLOG, played.record.deal, played.seat, played.key)
+                self._unasked = self._review(Priority.BACKLOG, _bare(played.record), played.seat, played.key)
                 self._unasked.add_done_callback(partial(self._reviewed, number))
                 return
             self.done = 0

@@ -123,6 +123,8 @@ class Reviewed(Message, frozen=True, tag="reviewed"):
 
     `choices` counts the turns that offered one, and `best_plays` those at which nothing was better. `skill` and `luck`
     add up to the table's points. It comes again if the deal is `rated` later. One that `failed` is empty.
+
+    The choices that were `left_out` are those that 托管 or the clock made. They count in no figure but the luck.
     """
 
     choices: int
@@ -136,3 +138,4 @@ class Reviewed(Message, frozen=True, tag="reviewed"):
     failed: bool = False
     brilliants: tuple[Verdict, ...] = ()
     best_plays: int = 0
+    left_out: tuple[int, ...] = ()

@@ -45,7 +45,8 @@ class Board(Part, frozen=True):
     """`turn` is missing once the deal is over. `beat` is the place in `history` of the play to beat.
 
     While bids are asked for, `turn` is the seat that is asked. `declined` lists those who have said 不抢, in order,
-    from the seat that would lead. A `bidder` has said 抢.
+    from the seat that would lead. A `bidder` has said 抢. Once the deal is over, `auto` has by seat the turns that 托管
+    or the clock took, if there were any: plays from 1, and 0 for the answer to 抢关.
     """
 
     counts: tuple[int, ...]
@@ -56,6 +57,7 @@ class Board(Part, frozen=True):
     opening: Card | None = None
     declined: tuple[int, ...] = ()
     bidder: int | None = None
+    auto: tuple[tuple[int, ...], ...] = ()
 
     @property
     def to_beat(self) -> Turn | None:

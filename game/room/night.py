@@ -74,7 +74,7 @@ class Night:
         for table, match, members in played:
             assert match.deal is not None
             faces, score = tuple(member.face for member in members), match.scores[-1]
-            record = Record(match.deal, match.terms.stake, tuple(face.name for face in faces))
+            record = match.record(tuple(face.name for face in faces))
             edges = tuple(round(points - mean, 3) for points, mean in zip(score.points, means, strict=True))
             line = replace(_with_facts(self._line(table, match.dealt_so_far, score), record), edges=edges * duplicate)
             # A deal that is finished again, after a power cut has undone its last plays, is still the same deal.
@@ -121,7 +121,7 @@ class Night:
 
     def _finished(self, logged: LoggedDeal, record: Record) -> Finished:
         deal, line = record.deal, logged.line
-        terms, board = Terms.of(deal.rules, record.stake), board_of(deal.board)
+        terms, board = Terms.of(deal.rules, record.stake), board_of(deal.board, auto=record.auto)
         return Finished(self.id, line.number, line.members, terms, logged.players, board, deal.hands, line.key)
 
 

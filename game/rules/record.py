@@ -19,6 +19,10 @@ FORMAT = 2
 LARGEST_RECORD = 256 * 1024
 HIGHEST_STAKE = 1_000_000
 
+AutoTurns = tuple[tuple[int, ...], ...]
+"""By seat, the turns that 托管 or the clock took for a person: plays from 1, and 0 for the answer to 抢关. Without any,
+it is empty."""
+
 
 class _Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     format: Literal[1, 2]
@@ -32,18 +36,23 @@ class _Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     opening: str | None = None
     hands: list[str]
     plays: list[str]
+    auto: AutoTurns | None = None
 
 
 class Record(msgspec.Struct, frozen=True):
-    """A deal, finished or not, with its stake and its players' names."""
+    """A deal, finished or not, with its stake, its players' names and the turns that were taken for them."""
 
     deal: Deal
     stake: int = 1
     names: tuple[str, ...] = ()
+    auto: AutoTurns = ()
 
     @property
     def settlement(self) -> Settlement:
         return settle(self.deal, self.stake)
+
+    def auto_of(self, seat: int) -> tuple[int, ...]:
+        return self.auto[seat] if self.auto else ()
 
     def steps(self) -> list[Deal]:
         """The deal before its first play, with any bid made, and then after each play."""
@@ -73,6 +82,7 @@ def record_fields(record: Record) -> dict[str, Any]:
         opening=None if board.opening is None else repr(board.opening),
         hands=[write_cards(hand) for hand in deal.dealt],
         plays=[write_cards(turn.cards) for turn in board.history],
+        auto=record.auto or None,
     )
     return {name: value for name, value in msgspec.structs.asdict(stored).items() if value is not None}
 
@@ -95,7 +105,19 @@ def record_from(value: Any) -> Record:
     deal = Deal(msgspec.structs.replace(deal.board, opening=_opening(stored, deal)), deal.dealt, deal.hands)
     if stored.bidder is not None:
         deal = deal.bid_by(stored.bidder)
-    return Record(deal.after(*stored.plays), stored.stake, tuple(stored.names or ()))
+    deal = deal.after(*stored.plays)
+    return Record(deal, stored.stake, tuple(stored.names or ()), checked_auto(deal, stored.auto or ()))
+
+
+def checked_auto(deal: Deal, auto: AutoTurns) -> AutoTurns:
+    if not auto:
+        return ()
+    turns = {(turn.seat, number) for number, turn in enumerate(deal.board.history, 1)}
+    turns |= {(seat, 0) for seat in range(deal.rules.players) if deal.rules.shutout_bid}
+    listed = [(seat, number) for seat, numbers in enumerate(auto) for number in numbers]
+    if len(auto) != deal.rules.players or not turns.issuperset(listed):
+        raise Malformed(N_("auto must list, for each seat, only turns of that seat"))
+    return tuple(tuple(sorted(set(numbers))) for numbers in auto) if listed else ()
 
 
 def _spelled_play(number: int, play: str) -> list[Spelled]:

@@ -11,7 +11,7 @@ import msgspec
 
 from game.career.facts import Facts
 from game.career.summaries import Played, Totals
-from game.rules import Deal, IllegalPlay, Kind, Malformed, write_record
+from game.rules import Deal, IllegalPlay, Kind, Malformed, Record, write_record
 from game.rules.errors import N_
 from game.rules.record import record_from
 from game.store import rivals
@@ -138,11 +138,11 @@ def digest_of(deal: Deal) -> str:
     return sha256(repr(deal.dealt).encode()).hexdigest()[:16]
 
 
-def matching(db: sqlite3.Connection, deal: Deal, seat: int) -> tuple[int, Played] | None:
+def matching(db: sqlite3.Connection, record: Record, seat: int) -> tuple[int, Played] | None:
     """The latest stored deal that went just so, from that seat. A seed can deal the same cards many times."""
     query = "SELECT id FROM deals WHERE substr(key, -16) = ? AND seat = ? ORDER BY id DESC LIMIT ?"
-    for (number,) in db.execute(query, (digest_of(deal), seat, _MOST_ALIKE)).fetchall():
-        if (played := find(db, number)) and played.record.deal == deal:
+    for (number,) in db.execute(query, (digest_of(record.deal), seat, _MOST_ALIKE)).fetchall():
+        if (played := find(db, number)) and (played.record.deal, played.record.auto) == (record.deal, record.auto):
             return number, played
     return None
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game.protocol.values import Clock, DealCount, Score, Stake, Terms
-from game.rules import Bidding, Malformed, Record
+from game.rules import Bidding, Malformed
 from game.rules.errors import N_
 from game.rules.format_1 import stored_rules
 from game.rules.record import record_fields, record_from
@@ -71,15 +71,16 @@ class StoredMatch(Stored, kw_only=True, omit_defaults=True):
 
     def match(self, record: Any) -> Match:
         terms = self.terms.terms()
-        seats, deal = tuple(range(terms.rules.players)), record_from(record).deal if record else None
+        seats, read = tuple(range(terms.rules.players)), record_from(record) if record else None
+        deal, auto = (read.deal, read.auto) if read else (None, ())
         scores = tuple(Score(score.winner, score.points, score.members or seats) for score in self.scores)
         fit = all(len(s.points) == len(s.members) == len(seats) and s.winner in seats for s in scores)
         if not fit or (deal and deal.rules != terms.rules):
             raise Malformed(N_("The saved match does not fit its rules"))
         if deal and self.declined is not None:
             Bidding.check(deal.board, self.declined)
-        return Match(terms, scores, deal, self.stopped, self.before, self.declined if deal else None)
+        return Match(terms, scores, deal, self.stopped, self.before, self.declined if deal else None, auto)
 
 
 def deal_record(match: Match) -> dict[str, Any] | None:
-    return record_fields(Record(match.deal, match.terms.stake)) if match.deal else None
+    return record_fields(match.record()) if match.deal else None

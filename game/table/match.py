@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from game.protocol.table import Phase
 from game.protocol.values import Score, Terms
-from game.rules import Bidding, Deal, settle
+from game.rules import Bidding, Deal, Record, settle
 from game.rules.bidding import biddings
 from game.rules.cards import Cards
 from game.rules.deal import drawn_leader, shuffled_hands
+from game.rules.record import AutoTurns
 
 
 class Match(msgspec.Struct, frozen=True):
     """`deal` is None until the side bets are in. A finished deal stays, already scored, until the next begins.
 
     A table that opened late counts the deals `before` that as played. While bids are asked for, that many seats have
-    `declined`.
+    `declined`. `auto` belongs to the deal.
     """
 
     terms: Terms
@@ -26,6 +27,7 @@ class Match(msgspec.Struct, frozen=True):
     stopped: bool = False
     before: int = 0
     declined: int | None = None
+    auto: AutoTurns = ()
 
     @property
     def bidding(self) -> Bidding | None:
@@ -58,7 +60,7 @@ class Match(msgspec.Struct, frozen=True):
     def ended_early(self, void_last: bool) -> "Match":
         """An unfinished deal counts for nothing, and with `void_last` nor does the one that has just been scored."""
         scores = self.scores[:-1] if void_last else self.scores
-        return replace(self, scores=scores, deal=None, declined=None, stopped=True)
+        return replace(self, scores=scores, deal=None, declined=None, auto=(), stopped=True)
 
     def dealt(
         self, rng: random.Random, side_bets: tuple[int, ...], leader: int | None, hands: list[Cards] | None
@@ -68,7 +70,18 @@ class Match(msgspec.Struct, frozen=True):
         hands = hands or shuffled_hands(rules, rng)
         first = leader if rules.winner_leads and leader is not None else drawn_leader(rules, rng)
         deal = Deal.of(rules, hands, first, side_bets)
-        return replace(self, deal=deal, declined=0 if rules.shutout_bid else None)
+        return replace(self, deal=deal, declined=0 if rules.shutout_bid else None, auto=())
+
+    def on_auto(self) -> "Match":
+        """The turn that is open is about to be taken for its player."""
+        assert self.deal is not None
+        number = 0 if self.bidding else len(self.deal.board.history) + 1
+        before = self.auto or ((),) * self.terms.rules.players
+        return replace(self, auto=tuple(each + (number,) * (seat == self.turn) for seat, each in enumerate(before)))
+
+    def record(self, names: tuple[str, ...] = ()) -> Record:
+        assert self.deal is not None
+        return Record(self.deal, self.terms.stake, names, self.auto)
 
     def answered(self, bid: bool) -> "Match":
         assert self.bidding is not None

@@ -7,6 +7,7 @@ from game.protocol.values import Face, Words
 from game.rules import Combo, Deal, settle
 from game.rules import board as rules
 from game.rules.cards import ACE, RANKS, Card, Cards
+from game.rules.record import AutoTurns
 from game.rules.tally import count, highest, take
 from game.text.language import Translate, in_both, translator
 from game.text.statement import items, special_name, statement
@@ -29,7 +30,9 @@ def turn_of(turn: rules.Turn) -> Turn:
     return Turn(turn.seat, turn.combo.kind, turn.cards and as_played(turn.cards, turn.combo))
 
 
-def board_of(board: rules.Board, declined: int | None = None, shown: Callable[[rules.Turn], Turn] = turn_of) -> Board:
+def board_of(
+    board: rules.Board, declined: int | None = None, shown: Callable[[rules.Turn], Turn] = turn_of, auto: AutoTurns = ()
+) -> Board:
     """While bids are asked for, that many seats have `declined`. A table passes a `shown` that remembers."""
     seats = len(board.counts)
     turn = board.turn if declined is None else (board.first + declined) % seats
@@ -44,6 +47,7 @@ def board_of(board: rules.Board, declined: int | None = None, shown: Callable[[r
         opening=board.opening,
         declined=tuple((board.first + step) % seats for step in range(declined)),
         bidder=board.bidder,
+        auto=() if board.winner is None else auto,
     )
 
 

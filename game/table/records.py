@@ -6,6 +6,7 @@ from game.protocol.table import Board
 from game.protocol.values import Face, Terms
 from game.rules import Deal, Record
 from game.rules.cards import Cards
+from game.rules.record import checked_auto
 from game.text.language import Translate
 from game.text.words import player_name
 
@@ -27,6 +28,7 @@ def deal_of(terms: Terms, board: Board, hands: Sequence[Cards]) -> Deal:
 
 def record_of(_: Translate, terms: Terms, players: Sequence[Face], board: Board, hands: Sequence[Cards]) -> Record:
     """A deal that is not over raises too."""
-    record = Record(deal_of(terms, board, hands), terms.stake, tuple(player_name(_, player) for player in players))
+    deal, names = deal_of(terms, board, hands), tuple(player_name(_, player) for player in players)
+    record = Record(deal, terms.stake, names, checked_auto(deal, board.auto))
     _settled = record.settlement
     return record

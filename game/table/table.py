@@ -89,7 +89,7 @@ class Table:
 
     def prepare(self, match: Match, players: Sequence[Player], step: int) -> None:
         """Clear the table for its next deal. `deal_from` must follow."""
-        self.match = replace(match, deal=None, declined=None)
+        self.match = replace(match, deal=None, declined=None, auto=())
         self.players, self.step, self._answers = list(players), step, {}
 
     def deal_from(self, pack: random.Random | None) -> None:
@@ -140,6 +140,8 @@ class Table:
             self._time_out()
         move, deal = self._mover.move, self.match.deal
         if deal and move and move.done() and self._now >= self._moves_at:
+            if (turn := self.match.turn) is not None and (self.players[turn].auto or self.players[turn].stand_in):
+                self.match = self.match.on_auto()
             if self.match.bidding:
                 self._answer_bid(bid_from(move))
             else:
@@ -228,7 +230,7 @@ class Table:
             totals=tuple(total + stake * cash[seat] for seat, total in enumerate(self._audience.totals(self))),
             awaited=self.awaited(),
             bets=self._bets if match.phase is Phase.BETTING and match.terms.rules.side_bets else (),
-            board=board_of(deal.board, match.declined, self._turns) if deal else None,
+            board=board_of(deal.board, match.declined, self._turns, match.auto) if deal else None,
             outcome=self._outcome(deal, stake, self._faces()) if deal and deal.winner is not None else None,
             finished=match.finished,
             clock=None if clock is None else round(clock, 2),
@@ -296,6 +298,7 @@ class Table:
             self._answers |= {seat: 0 for seat in self.awaited() if self.players[seat].online}
             self._go_on()
         elif self.match.bidding and self.players[turn].online:
+            self.match = self.match.on_auto()
             self._answer_bid(False)
         else:
             player = self.players[turn]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.coach.fallible import attempt
 from game.coach.groups import groups_after, groups_for_a_bid
-from game.coach.moments import moments
+from game.coach.moments import left_to_auto, moments
 from game.coach.review import Decision, Option, Review
 from game.protocol.review import Choice, Group, Reason, Reviewed, Tone, Verdict
 from game.rules import Kind, Record, View
@@ -37,6 +37,7 @@ def _reviewed(record: Record, review: Review) -> Reviewed:
         verdicts(review.mistakes),
         brilliants=verdicts(review.brilliants),
         best_plays=sum(each.is_best for each in review.decisions),
+        left_out=left_to_auto(record, review.seat),
     )
 
 

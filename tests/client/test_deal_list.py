@@ -71,7 +71,7 @@ def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client, 
     database.read(lambda db: deal_list.lines(db, Filter(won=True), 7, ("2026-03-18", 5)))
     DealList(client).choose_span("week")
     client.profile.coaching.overview()
-    client.profile.coaching.stored(client.career.deal(1).record.deal, 0)
+    client.profile.coaching.stored(client.career.deal(1).record, 0)
     with closing(sqlite3.connect(database.path)) as db:
         plans = {
             (re.sub("LAST (TERM|[0-9]+ TERMS)", "RIGHT PART", step[-1]), "LIMIT" in query)  # As older SQLite says it.

@@ -49,7 +49,7 @@ def play(coaching, unaided=ALL, skill=0.0, reason=None, deals=1, reviewed=True):
         key = deal_key(f"match{next(_matches)}", RECORD.deal)
         coaching.career.keep_deal(Played(key, RECORD, 0, "easy", MASCOTS, unaided))
         if reviewed:
-            coaching.keep(RECORD.deal, canned(RECORD, skill, reason))
+            coaching.keep(RECORD, canned(RECORD, skill, reason))
     return key
 
 
@@ -57,29 +57,29 @@ def test_a_review_and_the_unaided_turns_come_back_as_they_were_stored(coaching):
     for unaided in (None, frozenset(), ALL):
         play(coaching, unaided, 0.1, Code.BREAKS_RUN)
         assert coaching.career.deal(coaching.career.deals()).unaided == unaided
-    assert coaching.stored(RECORD.deal, 0) == canned(RECORD, 0.1, Code.BREAKS_RUN)
-    assert (coaching.stored(RECORD.deal, 1), coaching.stored(RECORD.steps()[-2], 0)) == (None, None)
+    assert coaching.stored(RECORD, 0) == canned(RECORD, 0.1, Code.BREAKS_RUN)
+    assert (coaching.stored(RECORD, 1), coaching.stored(Record(RECORD.steps()[-2]), 0)) == (None, None)
 
 
 def test_a_rash_bid_is_stored_and_rated_but_is_no_puzzle(coaching):
     record = Record(a_failed_bid())
     coaching.career.keep_deal(Played(deal_key("bid", record.deal), record, 0, "easy", MASCOTS, frozenset([BID])))
-    coaching.keep(record.deal, made := quick_coach.reviewed(record, 0))
-    assert (made.decisions[0].reason, coaching.stored(record.deal, 0)) == (Code.RASH_BID, made)
-    assert coaching.rating_change(record.deal, 0) == Rated(1500, rate([Sample(1, -5.0)]).rating, 1)
+    coaching.keep(record, made := quick_coach.reviewed(record, 0))
+    assert (made.decisions[0].reason, coaching.stored(record, 0)) == (Code.RASH_BID, made)
+    assert coaching.rating_change(record, 0) == Rated(1500, rate([Sample(1, -5.0)]).rating, 1)
     assert coaching.book() == {}
 
 
 def test_a_review_without_the_master_is_neither_stored_nor_rated(coaching):
     play(coaching, reviewed=False)
-    coaching.keep(RECORD.deal, canned(RECORD, 1)._replace(master="normal"))
+    coaching.keep(RECORD, canned(RECORD, 1)._replace(master="normal"))
     assert (coaching.unreviewed(), coaching.standing().rating) == ([1], None)
 
 
 def test_aided_turns_count_for_nothing_and_are_no_habit(coaching):
     play(coaching, frozenset(CHOICES[1:3]), 0.5, Code.BREAKS_RUN)
     play(coaching, frozenset(), 5, Code.BREAKS_RUN)
-    profile, change = coaching.overview(), coaching.rating_change(RECORD.deal, 0)
+    profile, change = coaching.overview(), coaching.rating_change(RECORD, 0)
     assert (profile.standing.rating, profile.standing.choices, profile.habits) == (rate([Sample(2, 1.0)]), 2, [])
     assert (change.before, change.counted) == (change.after, 0)
 
@@ -100,15 +100,15 @@ def test_a_rating_change_is_that_one_deals(coaching):
     play(coaching, skill=-0.5)
     first, second = Sample(len(CHOICES), len(CHOICES) / 4), Sample(len(CHOICES), -len(CHOICES) / 2)
     change = Rated(rate([first]).rating, rate([first, second]).rating, second.choices)
-    assert (coaching.rating_change(RECORD.deal, 0), coaching.standing().provisional) == (change, True)
-    assert coaching.rating_change(RECORD.deal, 1) is None
+    assert (coaching.rating_change(RECORD, 0), coaching.standing().provisional) == (change, True)
+    assert coaching.rating_change(RECORD, 1) is None
 
 
 def test_a_rank_waits_for_every_review_is_celebrated_by_one_copy_and_is_never_taken_back(coaching, path):
     late = play(coaching, reviewed=False)
     play(coaching, deals=ENOUGH)
     assert coaching.rank() == 0
-    coaching.keep(RECORD.deal, canned(RECORD), late)
+    coaching.keep(RECORD, canned(RECORD), late)
     with career_at(path) as other:
         assert [Coaching(other).take_promotion(), coaching.take_promotion()] == [rank := coaching.rank(), 0]
     play(coaching, skill=-9, deals=2)
@@ -175,9 +175,9 @@ def test_without_a_backup_the_rank_the_schedule_and_the_unaided_turns_are_rescue
 def test_a_damaged_review_is_just_made_again(earned, tmp_path, column):
     with career_at(spoilt(earned, tmp_path, f"UPDATE reviews SET {column} = zeroblob(9)")) as career:
         coaching = Coaching(career)
-        assert coaching.stored(RECORD.deal, 0) is None
-        coaching.keep(RECORD.deal, canned(RECORD))
-        assert (coaching.stored(RECORD.deal, 0), problems(career)) == (canned(RECORD), "")
+        assert coaching.stored(RECORD, 0) is None
+        coaching.keep(RECORD, canned(RECORD))
+        assert (coaching.stored(RECORD, 0), problems(career)) == (canned(RECORD), "")
 
 
 def test_a_damaged_version_1_file_gives_up_its_deals_as_unrecorded(path):
@@ -198,7 +198,7 @@ def test_version_1_migrates_with_every_row_and_its_deals_can_be_reviewed(path):
     before = rows()
     with career_at(path) as career:
         coaching, record = Coaching(career), career.deal(2).record
-        coaching.keep(record.deal, canned(record))
+        coaching.keep(record, canned(record))
         assert (coaching.unreviewed(), coaching.standing().provisional, problems(career)) == ([1], True, "")
     assert rows() == before
 
@@ -208,7 +208,7 @@ def test_the_version_2_sample_keeps_its_review_rank_and_schedule(home):
     shutil.copy(SAMPLES / "career-version-2.db", home / "career.db")
     with career_at(home / "career.db") as career:
         coaching, played = Coaching(career), career.deal(3)
-        review, rating = coaching.stored(played.record.deal, 0), coaching.standing().rating
+        review, rating = coaching.stored(played.record, 0), coaching.standing().rating
         assert (review.master, len(review.decisions), played.unaided) == ("master-2-40bed9a8", 3, {1, 7})
         assert list(coaching.book().values()) == [Schedule(1, 1, date(2026, 12, 28))]
     facts = json.loads(paodekuai("career", "--json")[1])

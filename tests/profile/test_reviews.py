@@ -120,5 +120,5 @@ def test_the_real_master_reviews_in_its_process_and_what_is_stored_is_what_it_sa
     record = Record(played_out(deal_of("3 4 99 K", "5 6 8", "7 T J"), carelessly=True))
     made = client.profile.reviews.of(record, 0).result(60)
     keep(client, whole := RECORDS[0])
-    client.profile.coaching.keep(whole.deal, made)
-    assert made.decisions and client.profile.coaching.stored(whole.deal, 0) == made
+    client.profile.coaching.keep(whole, made)
+    assert made.decisions and client.profile.coaching.stored(whole, 0) == made

@@ -83,7 +83,7 @@ def live(career, rng, steps, start=NOON):
                 saved = None if kind == LAN else new_match(record.deal.rules, "easy", 1, kind == "coins")
                 career.keep_deal(Played(key, record, 0, "easy" if saved else LAN, GUISES, frozenset(range(40))), saved)
                 if rng.random() < 0.8:
-                    coaching.keep(record.deal, review, key)
+                    coaching.keep(record, review, key)
             case "claim":
                 earnings.sign_in(), earnings.claim_achievements(ACHIEVEMENTS), earnings.take_level_up()
                 for task in tasks_for(now.date()):

@@ -51,7 +51,7 @@ def test_an_open_profile_and_list_take_in_a_review(game):
 
     def review(number):
         record = game.career.deal(number).record
-        game.shell.client.profile.coaching.keep(record.deal, canned(record))
+        game.shell.client.profile.coaching.keep(record, canned(record))
         game.send()
 
     game.click("rank")

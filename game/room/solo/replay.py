@@ -15,6 +15,7 @@ from game.room.solo.room import SoloRoom
 from game.rules import Bidding, Record
 from game.table.match import Match
 from game.table.verdicts import reviewed, verdict_on
+from game.text.auto_words import auto_remark
 from game.text.language import in_both
 from game.text.review_words import plain_remark
 
@@ -82,6 +83,8 @@ class ReplayRoom(SoloRoom):
         return self._shown
 
     def _what_the_coach_says(self) -> tuple[Verdict | None, Words | None]:
+        if self._step and self._step in self._record.auto_of(self._deals[self._step - 1].turn):
+            return None, in_both(auto_remark, self._deals[self._step - 1].turn == self.seat)
         if self._review is None:
             return None, None
         decision = next((each for each in self._review.decisions if each.number == self._step), None)
