@@ -13,7 +13,8 @@ from tools.translations import source_texts
 
 ZH, EN = translator("zh"), translator("en")
 TIMES = Plural("Once", "{count} times")
-_THINGS = r"(?: (?:more|unaided|different|saved|whole|best|big|small))* (?:people|(?!(?:\w+ss|has|was|its|this|comes|does|goes)\b)[a-z]{2,}s)\b"
+_NO_NOUN = r"(?!(?:\w+ss|has|was|its|this|comes|does|goes)\b)"
+_THINGS = r"(?: (?:more|unaided|different|saved|whole|best|big|small))* (?:people|" + _NO_NOUN + r"[a-z]{2,}s)\b"
 
 # Blanks that hold words or cards, and so may stand before a verb.
 NO_COUNTS = {"name", "names", "host", "file", "made", "better", "group", "rank", "ranks", "card"}
@@ -61,9 +62,7 @@ def test_a_count_of_things_is_told_from_a_name_and_its_verb():
 
 def test_every_english_text_with_a_count_has_a_singular():
     plain = {message.id for message in source_texts() if not message.pluralizable}
-    assert {text for text in plain - SEVERAL - UNCONVERTED if counted_in(text)} == set(), (
-        "write these as Plural(one, many)"
-    )
+    assert set(filter(counted_in, plain - SEVERAL - UNCONVERTED)) == set(), "write each as a Plural"
 
 
 def test_no_goal_of_one_is_worded_as_several():
