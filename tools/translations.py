@@ -59,6 +59,8 @@ def chinese() -> Catalog:
 def main() -> None:
     messages = chinese()
     messages.update(source_texts(), no_fuzzy_matching=True, update_creation_date=False)
+    for message in messages:
+        message.flags.discard("fuzzy")  # Babel doubts a text that has gained a plural, and would not compile it.
     with CHINESE.open("wb") as file:
         write_po(file, messages, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
     with CHINESE.with_suffix(".mo").open("wb") as file:
