@@ -16,6 +16,7 @@ from game.career.puzzles import GRADE_NAMES, reward_for
 from game.career.summaries import LAN, Filter, Line, TaskProgress
 from game.coach.habits import to_practise
 from game.profile.career_match import left_unfinished
+from game.profile.counting import CountingRecord
 from game.profile.earnings import Earnings
 from game.profile.opponents import face_of
 from game.profile.profile import Profile
@@ -56,6 +57,7 @@ def home(profile: Profile) -> pages.HomePage:
         deals=career.deals(),
         medals_due=today.medals_due,
         level_up=level_of(today.wallet.xp)[0] * today.level_up,
+        counting=CountingRecord(career).level(),
     )
 
 

@@ -15,9 +15,10 @@ from game.profile.profile import Profile
 from game.profile.solo import open_room
 from game.protocol import solo
 from game.protocol.career import OpenReplay, TableOpened
+from game.protocol.counting import OpenCounting
 from game.protocol.decor import Decor
 from game.protocol.link import Link
-from game.protocol.values import Face, Words
+from game.protocol.values import Face, Terms, Words
 from game.room.solo.replay import ReplayRoom
 from game.rules.errors import N_
 from game.text.journey_words import brief_text, stage_title
@@ -58,6 +59,9 @@ def _introduction(profile: Profile, opening: solo.Opening | OpenReplay, told: Ta
         case solo.OpenDrill():
             line = both(N_("You once went wrong here. What would you play now?"))
             return replace(told, kind="drill", title=both(N_("Mistake book")), line=line)
+        case OpenCounting(preset, options):
+            place = Decor(told.place, told.back).place_for(Terms(preset, options).rules)
+            return replace(told, kind="counting", title=both(N_("Counting drill")), place=place)
         case OpenReplay(deal):
             return replace(told, kind="replay", title=both(N_("Review")), number=deal or profile.career.deals())
         case solo.PlayOn():

@@ -10,13 +10,16 @@ from game.career.journey.goals import ME
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, PLACES, STAGES, Stage, lesson_key, stages_of, star_key
 from game.profile.career_match import CareerMatch, left_unfinished, match_for
+from game.profile.counting import CountingRecord
 from game.profile.earnings import earned
 from game.profile.opponents import count_stage_deal, face_of
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol import solo
+from game.protocol.counting import OpenCounting
 from game.protocol.link import Link
-from game.protocol.values import Face, Venue
+from game.protocol.values import Face, Terms, Venue
+from game.room.solo.counting import CountingRoom
 from game.room.solo.drill import DrillRoom
 from game.room.solo.lesson import LessonRoom
 from game.room.solo.puzzle import PuzzleRoom
@@ -44,6 +47,9 @@ def open_room(profile: Profile, opening: solo.Opening, me: Face, _: Translate) -
             return _stage(profile, STAGES[number - 1], hands, me)
         case solo.OpenDrill(deal, number):
             return _drill(profile, deal, number, me)
+        case OpenCounting(preset, options):
+            work = partial(profile.workers.submit, Priority.TABLE)
+            return CountingRoom(Terms(preset, options).rules, me, CountingRecord(career), work)
         case solo.PlayOn():
             return Scorekeeper(RetryRoom(opening, profile.workers.think), profile, _, counts=False)
         case _:

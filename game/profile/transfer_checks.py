@@ -21,6 +21,7 @@ from game.rules.record import record_from
 from game.rules.tally import tally_of
 from game.store import achievements, history, reviews
 from game.store.career_format import (
+    CountingLine,
     DealLine,
     Heading,
     Line,
@@ -40,7 +41,7 @@ _MOST_OPTIONS = 6
 
 def checked_career(heading: Heading, lines: Iterable[Line]) -> CareerFile:
     owner = replace(heading.owner, name=plain(heading.owner.name, LONGEST_NAME))
-    reader = _Reader(CareerFile(replace(heading, owner=owner), [], {}, [], [], [], []))
+    reader = _Reader(CareerFile(replace(heading, owner=owner), [], {}, [], [], [], [], []))
     for number, line in enumerate(lines, 2):
         stop_if_unwanted()
         try:
@@ -87,6 +88,9 @@ class _Reader:
                 self._once("rival", line.character)
                 _require(line.wins + line.losses <= line.deals)
                 file.rivals.append(line)
+            case CountingLine():
+                self._once("counting", line.key)
+                file.rounds.append(line)
 
     def finished(self) -> CareerFile:
         """A career from before feats were noted has them only in its deals."""

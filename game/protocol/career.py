@@ -110,6 +110,7 @@ class HomePage(Message, frozen=True, tag="home_page"):
     """Of the `gifts`, so many are `opened`. Of the day's `puzzles`, so many are `solved`.
 
     `lessons` counts the tutorial's, and `drills` the mistakes that are due. `level_up` is a level whose coins wait.
+    `counting` is the level in 记牌训练, or 0 before it is begun.
     """
 
     tiers: tuple[TableTier, ...]
@@ -128,6 +129,7 @@ class HomePage(Message, frozen=True, tag="home_page"):
     deals: int
     medals_due: int
     level_up: int
+    counting: int
 
 
 class Medal(Part, frozen=True):
@@ -271,7 +273,7 @@ class TableOpened(Message, frozen=True, tag="table_opened"):
     `number` is a lesson's from 0, a puzzle's grade, a stage's, or that of the deal in a replay or tried again.
     """
 
-    kind: Literal["match", "lesson", "puzzle", "stage", "drill", "replay", "retry"]
+    kind: Literal["match", "lesson", "puzzle", "stage", "drill", "replay", "retry", "counting"]
     title: Words
     line: Words | None
     place: Venue | None

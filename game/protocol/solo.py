@@ -7,6 +7,7 @@ from typing import Annotated
 
 import msgspec
 
+from game.protocol.counting import CountingAction, CountingStatus, OpenCounting
 from game.protocol.review import Reviewed, Verdict
 from game.protocol.table import Board
 from game.protocol.values import DealCount, Face, Level, Message, Options, Part, Terms, Venue, Words
@@ -235,8 +236,18 @@ class Earned(Message, frozen=True, tag="earned"):
     coins: int = 0
 
 
-Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | PlayOn
-SoloAction = SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp | ShowStep | AskAgain
+Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | OpenCounting | PlayOn
+SoloAction = (
+    CountingAction | SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp | ShowStep | AskAgain
+)
 Status = (
-    MatchStatus | SparringStatus | PuzzleStatus | LessonStatus | StageStatus | DrillStatus | ReplayStatus | RetryStatus
+    MatchStatus
+    | SparringStatus
+    | PuzzleStatus
+    | LessonStatus
+    | StageStatus
+    | DrillStatus
+    | ReplayStatus
+    | RetryStatus
+    | CountingStatus
 )

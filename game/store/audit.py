@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from game.coach.rating import RANKS
-from game.store import learning, rivals, saved_matches, schema
+from game.store import counting, learning, rivals, saved_matches, schema
 from game.store.connections import connect, is_disk_trouble, version_of
 from game.store.saved_matches import SavedMatch
 
@@ -77,6 +77,12 @@ _SLOW_LOSSES_2 = (
 )
 _PACKED_2 = """SELECT data FROM nights UNION ALL SELECT data FROM ledger_notes
                UNION ALL SELECT unaided FROM deals WHERE unaided IS NOT NULL"""
+# And version 4.
+_SLOW_LOSSES_4 = (
+    """SELECT 1 FROM backup.counting AS was LEFT JOIN main.counting AS now USING (key)
+       WHERE (now.number, now.level, now.focus) IS NOT (was.number, was.level, was.focus)
+             OR (length(now.answers), now.answers) < (length(was.answers), was.answers)""",
+)
 # A file that was copied in from another computer shares nothing with the backup, and has lost nothing.
 _RELATED = """SELECT 1 WHERE EXISTS (SELECT 1 FROM main.ledger JOIN backup.ledger USING (key, amount, at))
               OR EXISTS (SELECT 1 FROM main.deals JOIN backup.deals USING (key))
@@ -147,6 +153,8 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
             learning.entry_from(row)
         if not rivals.agree_with_deals(db):
             return False
+    for row in db.execute(f"SELECT {counting.COLUMNS} FROM counting") if thorough and version_of(db) >= 4 else ():
+        counting.round_from(row)
     faults = _QUICK + _SLOW * thorough + (_QUICK_2 + _SLOW_2 * thorough) * second
     return not any(db.execute(fault).fetchone() for fault in faults)
 
@@ -154,8 +162,10 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
 def _deals_as_in_backup(db: sqlite3.Connection, thorough: bool) -> int | None:
     """How many deals the backup vouches for, or None if the two disagree, whichever of them is at fault."""
     try:
-        second = db.execute("PRAGMA backup.user_version").fetchone()[0] >= 2
+        (version,) = db.execute("PRAGMA backup.user_version").fetchone()
+        second = version >= 2
         losses = _QUICK_LOSSES + _SLOW_LOSSES * thorough + (_QUICK_LOSSES_2 + _SLOW_LOSSES_2 * thorough) * second
+        losses += _SLOW_LOSSES_4 * (thorough and version >= 4)
         if any(db.execute(loss).fetchone() for loss in losses):
             return None
         if not all(_is_further_on(*pair) for pair in db.execute(_ALTERED)):

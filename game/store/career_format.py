@@ -18,6 +18,7 @@ from game.protocol.values import Level, Mascot, Name
 from game.rules import Malformed
 from game.rules.documents import check_format, convert
 from game.rules.errors import N_
+from game.store import counting
 
 FORMAT: Final = 1
 LARGEST_CAREER_FILE = 64 * 1024 * 1024
@@ -112,7 +113,17 @@ class RivalLine(msgspec.Struct, frozen=True, tag="rival"):
     points: Amount
 
 
-Line = DealLine | Payment | TaskLine | PuzzleLine | MistakeLine | RivalLine
+class CountingLine(msgspec.Struct, frozen=True, tag="counting"):
+    """A round of 记牌训练, as `store/counting.py` writes it."""
+
+    key: counting.RoundKey
+    number: Annotated[int, Meta(ge=1, le=10**8)]
+    level: counting.LevelNumber
+    focus: counting.Focus
+    answers: counting.Answers
+
+
+Line = DealLine | Payment | TaskLine | PuzzleLine | MistakeLine | RivalLine | CountingLine
 
 
 def write_lines(heading: Heading, lines: Iterable[Line]) -> bytes:

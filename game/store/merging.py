@@ -14,9 +14,10 @@ import msgspec
 from game.career.coins import DEAL_XP, REWARD_XP, STARTING_COINS, WIN_XP
 from game.career.summaries import LAN, Rivalry
 from game.coach.habits import Schedule, Slip
-from game.store import figures, history, learning, reviews, rewards, rivals
+from game.store import counting, figures, history, learning, reviews, rewards, rivals
 from game.store.career_format import (
     FORMAT,
+    CountingLine,
     DealLine,
     Heading,
     Line,
@@ -46,6 +47,7 @@ class CareerFile(NamedTuple):
     puzzles: list[PuzzleLine]
     mistakes: list[MistakeLine]
     rivals: list[RivalLine]
+    rounds: list[CountingLine]
 
     @property
     def owner(self) -> Owner:
@@ -70,6 +72,7 @@ def take(db: sqlite3.Connection, owner: Owner) -> tuple[Heading, Iterator[Line]]
         *(PuzzleLine(day, grade, stars, bool(on_the_day)) for day, grade, stars, on_the_day in puzzles),
         *(MistakeLine(*row) for row in db.execute(f"SELECT {learning.PRACTICE} FROM practice ORDER BY 1, 2")),
         *(RivalLine(*row) for row in staged),
+        *(CountingLine(*row) for row in db.execute(f"SELECT {counting.COLUMNS} FROM counting ORDER BY 1")),
     ]
     (celebrated,) = db.execute("SELECT coalesce(max(rank), 0) FROM ranks WHERE celebrated").fetchone()
     heading = Heading("career", FORMAT, owner, len(deals), rewards.wallet(db).xp, learning.rank(db), celebrated)
@@ -120,6 +123,8 @@ def unite(db: sqlite3.Connection, file: CareerFile) -> int:
         _unite_mistake(db, mistake)
     for rival in file.rivals:
         _unite_rival(db, rival)
+    for line in file.rounds:
+        counting.save(db, counting.round_from(msgspec.structs.astuple(line)))
     figures.keep_up(db)
     return history.last_id(db) - before
 

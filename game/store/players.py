@@ -26,6 +26,7 @@ FIRST = ""
 _PREFIX = "player-"  # An imported id may be `con`, which Windows allows no folder to be called.
 _CAREER_TABLES = (
     *("ledger", "deals", "totals", "days", "tasks", "puzzles", "sittings", "reviews", "ranks", "practice", "rivals"),
+    "counting",
 )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.career.facts import Facts
 from game.coach.rating import RANKS
-from game.store import history, learning, ledger, rewards, rivals, saved_matches
+from game.store import counting, history, learning, ledger, rewards, rivals, saved_matches
 from game.store.connections import connect
 from game.store.saved_matches import SavedMatch
 
@@ -44,6 +44,7 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _nights(source, into)
         _learning(source, into, only_newer)
         _rivals(source, into)
+        _counting(source, into, only_newer)
 
 
 def _deal_columns(source: sqlite3.Connection) -> str:
@@ -117,6 +118,19 @@ def _rivals(source: sqlite3.Connection, into: sqlite3.Connection) -> None:
         with _ROW_IS_LOST:
             if staged == 1:
                 rivals.rescue_staged(into, key, sums)
+
+
+def _counting(source: sqlite3.Connection, into: sqlite3.Connection, only_newer: bool) -> None:
+    # A round keeps its key for good, so a row with another than in the backup is damaged.
+    trusted = {
+        row[0]: row[1:] for row in into.execute("SELECT rowid, key, length(answers) FROM counting") if only_newer
+    }
+    for rowid, *row in _rows(source, "counting", f"rowid, {counting.COLUMNS}"):
+        with _ROW_IS_LOST:
+            found = counting.round_from(row)
+            key, answers = trusted.get(rowid, (found.key, 0))
+            if key == found.key and answers < len(found.answers):
+                counting.save(into, found)
 
 
 def _rows(source: sqlite3.Connection, table: str, columns: str, after: int = 0) -> Iterator[tuple[Any, ...]]:

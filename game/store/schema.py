@@ -58,5 +58,10 @@ MIGRATIONS = [
     -- An imported deal's number in the career where it was played. NULL for a deal that was played here.
     ALTER TABLE deals ADD COLUMN origin INTEGER;
     CREATE INDEX deals_by_time ON deals (at, coalesce(origin, id));
+
+    -- 记牌训练: a row for each round that has an answer. focus is empty on the ladder.
+    CREATE TABLE counting (key TEXT PRIMARY KEY, number INTEGER NOT NULL, level INTEGER NOT NULL, focus TEXT NOT NULL,
+                           answers TEXT NOT NULL);
+    CREATE INDEX counting_in_order ON counting (number, key);
     """,
 ]

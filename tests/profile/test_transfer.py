@@ -23,6 +23,7 @@ from game.ledger.book import FamilyLedger
 from game.profile.career import Career
 from game.profile.career_match import new_match
 from game.profile.coaching import Coaching
+from game.profile.counting import CountingRecord
 from game.profile.earnings import Earnings
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.profile.transfer import export_career, merge_career, read_career
@@ -95,6 +96,7 @@ def live(career, rng, steps, start=NOON):
             case "stage":
                 career.earn({f"stage {rng.randint(1, 3)} star 1": 100})
                 count_stage_deal(career, record.deal, 0, [Face("tiger"), face_of("bean")])
+                count_cards(career, rng)
             case "drill" if career.deals():
                 first = career.deal(1)
                 number = quick_coach.reviewed(first.record, 0).decisions[-1].number
@@ -102,6 +104,13 @@ def live(career, rng, steps, start=NOON):
                 when = career.database.read(lambda db, slip=slip: learning.schedule(db, slip))
                 coaching.reschedule(slip, when.after(rng.random() < 0.5, now.date()))
     career.now = lambda: NOON
+
+
+def count_cards(career, rng):
+    record = CountingRecord(career)
+    for _answer in range(rng.randint(1, 7)):
+        playing = record.progress().begin(f"{rng.getrandbits(64):016x}", rng.choice([None, None, None, "pair"]))
+        record.keep(playing.after(playing.topics()[len(playing.answers)], rng.random() < 0.8))
 
 
 def exported(career):
@@ -127,7 +136,7 @@ def everything(career):
     shown = career.so_far_today(), career.figures(), career.figures(True), Earnings(career).holdings()
     learnt = Coaching(career).overview(), Coaching(career).book(), [opponent(career, key) for key in GUISES[1:]]
     lines = [line | {"at": ""} if line.get("type") == "payment" else line for line in lines_of(exported(career))]
-    return shown, learnt, list(career.every_deal()), lines
+    return shown, (learnt, CountingRecord(career).progress()), list(career.every_deal()), lines
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MERGES", "4"))))

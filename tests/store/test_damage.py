@@ -10,12 +10,14 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
+from game.career.counting.ladder import Round
 from game.career.summaries import Filter, Played
 from game.client.client import Client
 from game.coach.claims import Code
 from game.coach.habits import Schedule, Slip
 from game.profile.career_match import new_match
 from game.profile.coaching import Coaching
+from game.profile.counting import CountingRecord
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
@@ -34,7 +36,7 @@ def everything(career):
     career.now = lambda: NOON
     deals, figures, today = career.deals(), career.figures(), career.so_far_today()
     lines = career.database.read(lambda db: deal_list.lines(db, Filter(), 99))
-    learnt = Coaching(career).rank(), Coaching(career).book()
+    learnt = Coaching(career).rank(), Coaching(career).book(), CountingRecord(career).progress()
     shown = learnt, today, figures, lines, career.calendar(NOON.date(), NOON.date()), career.unfinished()
     return (
         *shown,
@@ -61,6 +63,7 @@ def filled(tmp_path_factory):
         career.database.write(lambda db: learning.earn(db, 3))
         Coaching(career).reschedule(Slip("4", 1, Code.BREAKS_RUN, 2.5), Schedule(2, 1, NOON.date()))
         count_stage_deal(career, played_out(deal), 0, [Face("tiger"), face_of("bean")])
+        CountingRecord(career).keep(Round("0123456789abcdef", 1, 2, None, (("single", True), ("high", False))))
         career.solve(NOON.date(), 1, 2)
         return folder, everything(career)
 

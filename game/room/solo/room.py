@@ -26,6 +26,10 @@ _TICK = 0.045
 _BOTS: tuple[Mascot, ...] = ("fox", "panda", "rabbit", "cat")
 
 
+def strangers_to(me: Face) -> list[Face]:
+    return [Face(mascot) for mascot in _BOTS if mascot != me.mascot]
+
+
 class SoloRoom:
     """It plays on from wherever the match stands, and is its player's `Link`. Each member's number is their seat's.
 
@@ -46,7 +50,7 @@ class SoloRoom:
         seed: int | None = None,
     ) -> None:
         self.seat, self._me, self._think, self._level, self._seed = seat, me, think, level, seed
-        self._others = others or [Face(mascot) for mascot in _BOTS if mascot != me.mascot]
+        self._others = others or strangers_to(me)
         self._token, self._unticked, self.hinted = new_token(), 0.0, False
         self._outbox: list[Notice] = []
         self._told: Status | None = None
