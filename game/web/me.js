@@ -41,10 +41,10 @@ drawWith(() => {
   const { classList } = document.documentElement;
   labelDocument(table?.director.myTurn ? `${_("Your turn")} · 跑得快` : "跑得快");
   classList.toggle("large", Boolean(memory.largePrint));
-  classList.toggle("no-table", !atTable);
   career.keepUp();
   const screen = outside(career) || (atTable ? soloScreen(career, table) : career.page.view());
   const asked = atTable ? soloSheet(career, table) : null;
+  classList.toggle("no-table", !atTable || Boolean(asked?.selector.includes("judged")));
   const sheets = [asked, promotion(career), ...openSheetViews()].filter((view) => view !== null);
   const busy = !atTable && career.busy && h(".veil.centred.busy", waitingSign(_("Setting the cards...")));
   const cut = outage(career);

@@ -50,7 +50,7 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     go(tour.playing_badly(phone))
     verdict = phone.heard["replay_status"]["verdict"]
     assert verdict["better"]["points"] > verdict["played"]["points"]
-    assert phone.page.locator(".coach p").text_content() == "".join(text for text, _tone in verdict["why"]["en"])
+    assert phone.page.locator(".coach-says p").text_content() == "".join(text for text, _tone in verdict["why"]["en"])
     go(tour.trying_again(phone))
 
     go(tour.failing_a_puzzle(phone))

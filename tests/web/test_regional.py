@@ -115,8 +115,11 @@ def test_the_review_words_a_bid_as_an_answer_and_not_as_cards(table):
     stage.play("6")
     phone.page.reload()
     phone.tap(phone.button("Mistakes: {count} · see why", count=1))
-    phone.see("Bidding: {cost} pts lost", cost="9.0")
-    assert phone.page.locator(".option").all_text_contents() == ["You saidBid", "BetterNo bid"]
+    phone.tap("Figures")
+    phone.see("This choice: {cost} pts lost", cost=9)
+    phone.tap("Back")
+    said = phone.page.locator(".play-panel h3, .no-cards").all_text_contents()
+    assert said == ["You said", "Bid", "The right answer", "No bid"]
 
 
 def test_a_covered_hand_shows_only_its_backs_until_its_turn(table):

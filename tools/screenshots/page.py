@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.rigs.page.career_screens import LOOKS, career_tour, in_each_look
 from tests.rigs.page.every import LONG_NAMES, SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
+from tests.rigs.page.verdict_screens import tour_of_verdicts
 from tests.rigs.phone import chromium
 
 
@@ -19,6 +20,7 @@ def main() -> None:
     parser.add_argument("--regional", action="store_true", help="the screens of bids and special hands instead")
     parser.add_argument("--server", action="store_true", help="a server's front page and room instead")
     parser.add_argument("--career", action="store_true", help="a phone's own pages instead, in each language and print")
+    parser.add_argument("--verdicts", action="store_true", help="every shape of the coach's verdict instead")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), action="append", metavar="WxH")
     parser.add_argument("--density", type=float, default=1)
     parser.add_argument("--names", nargs=2, default=(), metavar=("OTHER", "OWN"), help="by default, the longest")
@@ -31,6 +33,8 @@ def main() -> None:
         elif args.career:
             visited = career_tour(browser, (args.names or LONG_NAMES[args.lang])[1], args.density)
             screens = (each for name, phone in visited for each in in_each_look(name, phone, LOOKS, sizes))
+        elif args.verdicts:
+            screens = tour_of_verdicts(browser, args.lang, sizes, args.density)
         elif args.regional:
             screens = tour_of_regional_rules(browser, args.lang, sizes)
         elif args.server:

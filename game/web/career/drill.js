@@ -5,14 +5,15 @@ import { RIGHTS_TO_LEARN } from "../career-catalogue.js";
 import { _, read } from "../client/language.js";
 import { sortButton } from "../screens/table.js";
 import { plays } from "../sheets/menu.js";
+import { verdictScreen } from "../sheets/verdict.js";
+import { cardsOr, playPanel } from "../sheets/verdict-plays.js";
 import { h } from "../ui/dom.js";
-import { openSheet, sheet, toast, waitingSign } from "../ui/overlays.js";
+import { openSheet, toast, waitingSign } from "../ui/overlays.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { stars } from "./parts.js";
-import { side, verdictView } from "./verdict.js";
 
 /** @param {At} at */
-function drillVerdict({ career, table }) {
+function drillVerdict({ career, table, state }) {
   const status = table.heard.drill_status;
   const onback = () => career.close();
   if (!status?.answered) return null;
@@ -37,17 +38,19 @@ function drillVerdict({ career, table }) {
       : days > 1
         ? _("This one comes back in {days} days.", { days })
         : _("This one comes back tomorrow.");
-  const body = [
-    habit && h("p.note", read(habit)),
-    verdictView(verdict, side(false, _("In the deal you played"), original, _("Pass"))),
-    h(".schedule.row", h("small.lines", schedule), stars(rights, RIGHTS_TO_LEARN)),
-  ];
-  const buttons = [
-    verdict.mistake && button("blue", _("Try again"), () => table.send({ type: "start_again" })),
-    button("gold", next ? _("Next puzzle") : _("Done"), goOn),
-  ];
-  const view = sheet(verdict.mistake ? _("Not the best yet") : _("Right!"), body, buttons, { closes: false });
-  return { ...view, properties: { ...view.properties, onback } };
+  const back = h("span.lines", habit && h("b", read(habit)), h("small", schedule));
+  return verdictScreen(verdict, {
+    title: verdict.mistake ? _("Not the best yet") : _("Right!"),
+    detail: verdict.label ? read(verdict.label) : "",
+    table: state,
+    onback,
+    beside: (width) => playPanel("wrong", _("Last time"), [cardsOr(original, _("Pass"), width, 62)]),
+    note: h(".schedule.row", back, stars(rights, RIGHTS_TO_LEARN)),
+    buttons: [
+      verdict.mistake && button("blue", _("Try again"), () => table.send({ type: "start_again" })),
+      button("green", next ? _("Next puzzle") : _("Done"), goOn),
+    ],
+  });
 }
 
 /** @type {Kind} */

@@ -45,7 +45,7 @@ export function replayLayout(state) {
   const { touch, wide } = viewport;
   const seats = state.players.length;
   const width = wide ? viewport.width * 0.56 : viewport.width;
-  const height = wide ? viewport.height : viewport.height - (memory.largePrint ? 296 : 270);
+  const height = wide ? viewport.height : viewport.height - (memory.largePrint ? 270 : 244);
   const top = touch + 8;
   const handHeight = height < 400 ? 60 : 76;
   const hand = box(MARGIN, height - handHeight - 6, width - 2 * MARGIN, handHeight);

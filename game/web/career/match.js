@@ -1,4 +1,4 @@
-// A match against the characters, and 再试一次: 陪练, each deal's result, and leaving.
+// A match against the characters: 陪练, each deal's result, and leaving.
 
 /** @import { Reviewed } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
@@ -9,14 +9,14 @@ import { memory } from "../client/memory.js";
 import { hasHands } from "../client/table-state.js";
 import { resultWith } from "../screens/result.js";
 import { sortButton } from "../screens/table.js";
-import { share } from "../sheets/review.js";
+import { share } from "../sheets/verdict-plays.js";
 import { h } from "../ui/dom.js";
-import { closing, openSheet, sheet, toast, waitingSign } from "../ui/overlays.js";
+import { closing, openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { purse } from "../ui/purse.js";
-import { button, iconButton, named, place, points, portrait, woodButton } from "../ui/widgets.js";
+import { button, iconButton, named, place, points, portrait } from "../ui/widgets.js";
+import { secondChance } from "./second-chance.js";
 import { sparringText, startMatch, switchSparring } from "./set-up.js";
-import { BID, verdictView } from "./verdict.js";
 
 /** @param {TableState} state */
 export function dealText({ number, terms }) {
@@ -160,22 +160,6 @@ function leave({ career, table }) {
   });
 }
 
-/** @param {At} at */
-function secondChance({ table }) {
-  const { mistake, pondering } = table.heard.sparring_status ?? {};
-  if (pondering)
-    return h(".short-cut.centred", { onback: () => {} }, waitingSign(_("The coach is looking at your play…")));
-  if (!mistake) return null;
-  const answered = mistake.number === BID;
-  const onback = () => table.send({ type: "let_stand" });
-  const buttons = [
-    button("blue", answered ? _("Stand by it") : _("Keep it"), onback),
-    button("gold", answered ? _("Answer again") : _("Take it back"), () => table.send({ type: "take_back" })),
-  ];
-  const view = sheet(_("Coaching"), [verdictView(mistake)], buttons, { closes: false });
-  return { ...view, properties: { ...view.properties, onback } };
-}
-
 /** @type {Kind} */
 export const match = {
   caption({ table, state }) {
@@ -201,30 +185,4 @@ export const match = {
   ending: result,
   sheet: secondChance,
   leave,
-};
-
-/** @param {At} at */
-function toTheReview({ career, table }) {
-  if (career.trail.length) career.close();
-  else career.open({ type: "open_replay", deal: table.opened.number });
-}
-
-/** @type {Kind} */
-export const retry = {
-  caption: ({ table }) => [read(table.opened.title), _("Practice")],
-  bar: (at) => [woodButton(_("To the review"), () => toTheReview(at))],
-  ending: (at) =>
-    resultWith(
-      at.state,
-      [],
-      [],
-      h(
-        "footer",
-        h(
-          ".buttons",
-          button("gold", _("To the review"), () => toTheReview(at)),
-        ),
-      ),
-    ),
-  leave: toTheReview,
 };

@@ -4,86 +4,93 @@
 /** @import { At, Kind } from "./kind.js" */
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read } from "../client/language.js";
-import { share } from "../sheets/review.js";
+import { leftOutText, nextButton, summaryOf, turnText } from "../sheets/review.js";
+import { timeline } from "../sheets/timeline.js";
+import { coachDock, verdictScreen } from "../sheets/verdict.js";
+import { luckAndSkill } from "../sheets/verdict-plays.js";
+import { coloured } from "../sheets/verdict-seats.js";
 import { layoutOf } from "../table/layout.js";
 import { h } from "../ui/dom.js";
 import { placed } from "../ui/viewport.js";
-import { button, fan, iconButton } from "../ui/widgets.js";
+import { button, fan } from "../ui/widgets.js";
 import { speaker } from "./parts.js";
-import { verdictView } from "./verdict.js";
+
+/**
+ * A mistake or a 妙手 takes the whole screen.
+ * @param {ReplayStatus | undefined} status
+ */
+function lessonOf(status) {
+  return status?.verdict?.mistake || status?.verdict?.brilliant ? status.verdict : null;
+}
 
 /**
  * @param {At} at
  * @param {ReplayStatus} status
  */
-function coachSays({ state }, { step, plays, reviewed, verdict, remark, mistakes = [] }) {
-  if (verdict) return verdictView(verdict);
-  if (!reviewed) return [speaker("lion-think", _("The coach is going through your cards…"))];
-  if (reviewed.failed) return [speaker("lion-sad", _("The coach could not review this deal."))];
+function remarks({ state }, { step, plays, reviewed, verdict, remark }) {
+  const { mood, text } = summaryOf(reviewed);
+  if (!reviewed || reviewed.failed) return [speaker(`lion-${mood}`, text)];
+  const leftOut = leftOutText(reviewed);
   const last = state.board?.history[step - 1];
   const name = last ? nameOf(state.players[last.seat]) : "";
   const plain = last?.seat === state.seat ? _("You had no choice here.") : _("That was {name}'s turn.", { name });
-  const summary = mistakes.length
-    ? _("Mistakes in this deal: {count}.", { count: mistakes.length })
-    : _("No mistakes. Well played!");
   const atAnEnd = step === 0 || step === plays;
+  const words = verdict ? coloured(verdict.why) : remark ? read(remark) : atAnEnd ? text : plain;
   return [
-    speaker("lion-idle", remark ? read(remark) : atAnEnd ? summary : plain),
-    h(".shares.centred", share("dice", _("Luck"), reviewed.luck), share("target", _("Skill"), reviewed.skill)),
-    !atAnEnd && h("p.note", summary),
+    speaker(verdict ? "lion-happy" : "lion-idle", words),
+    atAnEnd && luckAndSkill(reviewed),
+    h("p.note", words !== text && text, " ", leftOut),
   ];
 }
 
 /**
- * A tap on it jumps there, and the player's choices and mistakes are marked on it.
+ * The same under a verdict and under the table, so that the thumb stays where it is.
+ * @param {At} at
  * @param {ReplayStatus} status
- * @param {(step: number) => void} show
  */
-function timeline({ step, plays, choices = [], mistakes = [] }, show) {
-  const left = (/** @type {number} */ at) => `${(100 * at) / Math.max(1, plays)}%`;
-  const seek = (/** @type {PointerEvent} */ event) => {
-    const { x, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const wanted = Math.max(0, Math.min(plays, Math.round(((event.clientX - x) / width) * plays)));
-    if (wanted !== step) show(wanted);
+function controlsOf({ career, table }, { step, plays, choices, reviewed: review, can_try_again }) {
+  const show = (/** @type {number} */ step) => table.send({ type: "show_step", step });
+  const again = () =>
+    career.open({ type: "try_again" }, [...career.trail, { type: "open_replay", deal: table.opened.number, step }]);
+  const stops = Array.from({ length: plays + 1 }, (_each, at) => at);
+  return {
+    buttons: [button("green", _("Try again"), again, { disabled: !can_try_again }), nextButton(review, step, show)],
+    foot: timeline({ step, plays, stops, choices, review }, show, [_("Previous play"), _("Next play")]),
   };
-  return h(
-    ".timeline",
-    { "aria-hidden": true, onpointerup: seek },
-    h("span.run", { style: { width: left(step) } }),
-    choices.map((at) => h("i", { class: { mistaken: mistakes.includes(at) }, style: { left: left(at) } })),
-    h("b", { style: { left: left(step) } }),
-  );
 }
 
 /** @param {At} at */
 function seat(at) {
-  const { career, table, state } = at;
+  const { table, state } = at;
   const status = table.heard.replay_status;
+  if (!status || lessonOf(status)) return [];
   const { hand, controls } = layoutOf(state);
-  if (!status) return [];
-  const { step, plays, mistakes = [], can_try_again } = status;
-  const show = (/** @type {number} */ step) => table.send({ type: "show_step", step });
-  const mistake = mistakes.find((each) => each > step) ?? mistakes.find((each) => each !== step);
-  const again = () =>
-    career.open({ type: "try_again" }, [...career.trail, { type: "open_replay", deal: table.opened.number, step }]);
+  const { buttons, foot } = controlsOf(at, status);
   const held = state.private?.hand ?? status.hands[state.seat];
-  const repeats = { repeats: true };
   return [
     h(".own-hand.centred", { style: placed(hand) }, held.length > 0 && fan(highFirst(held), hand)),
     h(
       "section.coach-panel.column",
-      { style: placed(controls), class: { mistaken: status.verdict?.mistake } },
-      h(".coach-words.scrolls", { key: step, role: "status" }, coachSays(at, status)),
-      timeline(status, show),
-      h(
-        ".steps.row",
-        iconButton("previous", _("Previous play"), () => show(step - 1), { disabled: !step, class: repeats }),
-        iconButton("next", _("Next play"), () => show(step + 1), { disabled: step === plays, class: repeats }),
-        button("blue", _("Next mistake"), () => show(mistake ?? step), { disabled: mistake === undefined }),
-        button("gold", _("Try again"), again, { disabled: !can_try_again }),
-      ),
+      { style: placed(controls) },
+      h(".coach-words.scrolls", { key: status.step, role: "status" }, remarks(at, status)),
+      coachDock(buttons, foot),
     ),
   ];
+}
+
+/** @param {At} at */
+function lesson(at) {
+  const status = at.table.heard.replay_status;
+  const verdict = lessonOf(status);
+  if (!status || !verdict) return null;
+  return verdictScreen(verdict, {
+    title: _("Coach's review"),
+    detail: turnText(status.step, status.plays),
+    table: at.state,
+    review: status.reviewed,
+    onback: () => at.career.close(),
+    ...controlsOf(at, status),
+  });
 }
 
 /** @type {Kind} */
@@ -97,4 +104,5 @@ export const replay = {
   },
   tools: () => [],
   seat,
+  sheet: lesson,
 };

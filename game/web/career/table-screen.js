@@ -20,8 +20,9 @@ import { drill } from "./drill.js";
 import { puzzle, stage } from "./exercises.js";
 import { OPEN_HAND } from "./layouts.js";
 import { lesson } from "./lesson.js";
-import { match, retry } from "./match.js";
+import { match } from "./match.js";
 import { replay } from "./replay.js";
+import { retry } from "./retry.js";
 import { switches } from "./settings.js";
 
 /** @type {Record<SoloTable["opened"]["kind"], Kind>} */

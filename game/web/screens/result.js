@@ -91,7 +91,7 @@ function reviewButton({ session, state }) {
   if (review ? review.failed : session.closed) return null;
   reviewPart();
   const label = review ? _("Mistakes: {count} · see why", { count: review.mistakes.length }) : _("Reviewing…");
-  const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line)));
+  const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line), state));
   return woodButton(review?.mistakes.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
 }
 

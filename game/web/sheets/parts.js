@@ -2,8 +2,9 @@
 
 import { lazy } from "../ui/lazy.js";
 
-export const replayPart = lazy(() => import("./replay.js"), "replay", "review");
-export const reviewPart = lazy(() => import("./review.js"), "review");
+const COACH = ["review", "verdict", "verdict-seats", "timeline", "stamp"];
+export const replayPart = lazy(() => import("./replay.js"), "replay", ...COACH);
+export const reviewPart = lazy(() => import("./review.js"), ...COACH);
 export const careerPart = lazy(() => import("./career-frame.js"), "career-frame");
 export const hostPart = lazy(() => import("./host.js"), "host");
 export const invitationPart = lazy(() => import("./invitation.js"), "frame", "invitation");

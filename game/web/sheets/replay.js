@@ -6,7 +6,7 @@ import { highFirst } from "../client/cards.js";
 import { _ } from "../client/language.js";
 import { standingOf, tableName, tenths } from "../client/people.js";
 import { h } from "../ui/dom.js";
-import { openSheet, sheet } from "../ui/overlays.js";
+import { openOver, openSheet, sheet } from "../ui/overlays.js";
 import { viewport } from "../ui/viewport.js";
 import {
   bidMark,
@@ -63,9 +63,6 @@ export function openReplay(session, night, line) {
   const at = { play: 0 };
   const back = button("blue", _("Back"), () => openSheet(() => dealsSheet(session, night)));
   const mine = line.members.some((member) => member === session.room?.you);
-  const again = button("blue", _("Back"), () => openReplay(session, night, line));
-  const review = () => openSheet(() => reviewSheet(session.reviews.of(night, line), again));
-  const myReview = woodButton(_("Coach's review"), review, "bulb");
   openSheet(() => {
     const deal = found();
     const title = _("Deal {number}", { number: line.round });
@@ -81,8 +78,12 @@ export function openReplay(session, night, line) {
       button("gold", _("Next play"), step(1), { disabled: at.play === plays, class: { repeats: true } }),
     ];
     const holders = deal.players.map((_player, seat) => holding(deal, line, seat, at.play));
-    const progress = h("p.note", { role: "status" }, _("Play {number} of {plays}", { number: at.play, plays }));
-    return sheet(title, [progress, h(".holders", holders), mine && myReview], buttons);
+    const onAuto = at.play > 0 && deal.board.auto?.some((numbers) => numbers.includes(at.play));
+    const turn = _("Play {number} of {plays}", { number: at.play, plays });
+    const progress = h("p.note", { role: "status" }, onAuto ? `${turn} · ${_("Auto took this turn.")}` : turn);
+    const review = () => openOver(() => reviewSheet(session.reviews.of(night, line), deal));
+    const myReview = mine && woodButton(_("Coach's review"), review, "bulb");
+    return sheet(title, [progress, h(".holders", holders), myReview], buttons);
   });
 }
 

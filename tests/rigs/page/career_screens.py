@@ -154,20 +154,25 @@ def playing_badly(phone: Learner) -> Iterator[str]:
     phone.page.locator(".ways-on .red").wait_for(timeout=_LONGEST_DEAL * 1000)  # The coach gives way to other work.
     yield "solo-result"
     phone.tap(phone.page.locator(".ways-on .red"))
-    phone.at(".coach-panel.mistaken")
+    phone.at(".judged .wrong")
     yield "replay-mistake"
 
 
 def trying_again(phone: Learner) -> Iterator[str]:
     phone.tap("Next play")
-    phone.at(".coach-panel:not(.mistaken)")
+    phone.at(".coach-words")
     yield "replay"
     phone.tap("Previous play")
-    phone.at(".coach-panel.mistaken")
+    phone.at(".judged .wrong")
     phone.tap("Try again")
     phone.at(".for-retry .controls .gold")
     yield "retry"
-    phone.go_back(".coach-panel.mistaken")
+    phone.play_out(lambda hints: hints[0])
+    phone.at(".both-tries")
+    yield "retry-ended"
+    phone.tap("Once more")
+    phone.at(".for-retry .controls .gold")
+    phone.go_back(".judged .wrong")
     phone.go_back(".practice")
     phone.tap("Mistake book")
     phone.at(".habit")
@@ -253,7 +258,7 @@ def sparring(phone: Learner) -> Iterator[str]:
     phone.at(".for-match .controls .gold")
     yield "practice-match"
     phone.play(phone.hints()[-1])
-    phone.at(".compared")
+    phone.at(".judged .wrong")
     yield "second-chance"
     phone.tap("Take it back")
     phone.at(".controls .gold")

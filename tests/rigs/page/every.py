@@ -172,8 +172,9 @@ def _review(stage: Stage, phone: Phone, seats: int) -> Iterator[str]:
     phone.button("Mistakes: {count} · see why", count=1).wait_for()
     yield "reviewed"
     phone.tap(phone.button("Mistakes: {count} · see why", count=1))
-    phone.page.locator(".mistake").wait_for()
-    yield from _sheet(phone, "review")
+    phone.page.locator(".play-panel.wrong").wait_for()
+    yield "review"
+    phone.tap("Back")
 
 
 def tour(
