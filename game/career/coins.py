@@ -25,6 +25,11 @@ TIERS = {tier.level: tier for tier in (Tier("easy", 10, 200), Tier("normal", 30,
 BROKE_BELOW = min(tier.entry for tier in TIERS.values())
 
 
+def level_for_a_player(coins: int) -> Level:
+    """Where somebody starts who already knows the game: above the beginners, if their coins let them in."""
+    return "normal" if coins >= TIERS["normal"].entry else "easy"
+
+
 def level_of(xp: int) -> tuple[int, float]:
     """The level, from 1, and the share of the way to the next. Each level takes 100 more than the one before."""
     level = (1 + isqrt(1 + 8 * (xp // 100))) // 2

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.bots.characters import CHARACTERS
 from game.career.achievements import SHELVES, Attainment
-from game.career.coins import GIFTS, TIERS, Tier, level_of
+from game.career.coins import GIFTS, TIERS, Tier, level_for_a_player, level_of
 from game.career.cosmetics import CARD_BACKS, COSMETICS, Cosmetic
 from game.career.journey import lessons as journey_lessons
 from game.career.journey.progress import Progress
@@ -42,6 +42,7 @@ def home(profile: Profile) -> pages.HomePage:
     today, week, stage = career.so_far_today(), Earnings(career).holdings().week, career.journey().furthest
     return pages.HomePage(
         tiers=tuple(map(_tier, TIERS.values())),
+        for_a_player=level_for_a_player(today.wallet.coins),
         unfinished=_unfinished(saved) if (saved := left_unfinished(career)) else None,
         tasks=tuple(map(_chore, today.tasks)),
         week=_chore(week.task),

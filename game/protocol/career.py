@@ -111,9 +111,11 @@ class HomePage(Message, frozen=True, tag="home_page"):
 
     `lessons` counts the tutorial's, and `drills` the mistakes that are due. `level_up` is a level whose coins wait.
     `counting` is the level in 记牌训练, or 0 before it is begun.
+    `for_a_player` is the table at which somebody starts who says that they know the game.
     """
 
     tiers: tuple[TableTier, ...]
+    for_a_player: Level
     unfinished: Unfinished | None
     tasks: tuple[Chore, ...]
     week: Chore

@@ -120,12 +120,16 @@ class Public(Part, frozen=True):
 
 
 class Offer(Part, frozen=True):
-    """Plays that share a body, in ranks: `999` with the kickers `34` or `35`. A `risky` one could cost 包赔."""
+    """Plays that share a body, in ranks: `999` with the kickers `34` or `35`. A `risky` one could cost 包赔.
+
+    When following, `price` numbers the offers from the cheapest, which is 0.
+    """
 
     kind: Kind
     body: str
     kickers: tuple[str, ...] = ()
     risky: bool = False
+    price: int = 0
 
 
 class Choices(Part, frozen=True):

@@ -72,12 +72,15 @@ def _plain_play(view: View) -> Cards:
 
 
 class Mover:
-    """After `plan`, `move` is what the table will play once `delay` has passed, and `hint` what the Master advises."""
+    """After `plan`, `move` is what the table will play once `delay` has passed, and `hint` what the Master advises.
+
+    A move that is `chosen` is a bot's, and no forced pass.
+    """
 
     def __init__(self, think: Think, chance: random.Random) -> None:
         self.move: Future[Cards] | None = None
         self.hint: Future[Cards] | None = None
-        self.delay = 0.0
+        self.delay, self.chosen = 0.0, False
         self._think, self._chance = think, chance
         self._chosen_passes = defaultdict[int, deque[float]](lambda: deque(maxlen=REMEMBERED_PASSES))
 
@@ -89,6 +92,7 @@ class Mover:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif level is not None:
             self.move, self.delay = self._ask(level, view, seed), pace.bot_delay(view.board, self._chance)
+            self.chosen = True
         elif view.stuck and player.online and not among_people:
             self.move, self.delay = decided(()), pace.FORCED_PASS
         elif view.stuck and player.online:
@@ -103,6 +107,7 @@ class Mover:
         if level or player.auto or player.stand_in:
             thought = level and attempt("thinking", self._think, level, view, seed)
             self.move, self.delay = thought or decided(()), pace.bot_delay(view.board, self._chance)
+            self.chosen = True
 
     def note_chosen_pass(self, player: Player, seconds: float) -> None:
         self._chosen_passes[player.member].append(seconds)
@@ -110,7 +115,7 @@ class Mover:
     def stop(self) -> None:
         for thinking in filter(None, (self.move, self.hint)):
             thinking.cancel()
-        self.move = self.hint = None
+        self.move, self.hint, self.chosen = None, None, False
 
     def _ask(self, level: str, view: View, seed: int) -> Future[Cards]:
         return attempt("thinking", self._think, level, view, seed) or decided(_plain_play(view))

@@ -7,6 +7,8 @@ from game.rules import Kind
 from game.rules.board import Board
 
 DEALING = 1.7
+READING = 0.22
+"""For each card of a hand that a person has just been shown, before any bot plays."""
 FORCED_PASS = 0.4
 THINKING = (0.65, 1.15)
 NEW_TRICK = 0.3

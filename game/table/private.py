@@ -109,16 +109,32 @@ def _by_merit(position: Position) -> list[Combo]:
     return sorted((combo for combo in position.legal() if combo.tally), key=demerit)
 
 
+def _cheapest_first(plays: list[Combo], position: Position) -> list[Combo]:
+    """A bomb is dearer than any other play, and breaking one is dearer still."""
+    bomb_ranks = at_least(bombs_in(position.hand, position.rules), 1)
+
+    def price(combo: Combo) -> tuple[int, ...]:
+        is_bomb = combo.kind is Kind.BOMB
+        return not is_bomb and bool(at_least(combo.body, 1) & bomb_ranks), is_bomb, combo.power
+
+    return sorted(plays, key=price)
+
+
 def _offers(plays: Iterable[Combo], view: View | None = None) -> tuple[Offer, ...]:
     alike: dict[tuple[Kind, int, bool], list[Combo]] = {}
     for combo in plays:
         alike.setdefault((combo.kind, combo.body, combo.body == combo.tally), []).append(combo)
+    prices: dict[Combo, int] = {}
+    if view and view.board.to_beat:
+        ranked = _cheapest_first([combos[0] for combos in alike.values()], view.position)
+        prices = {combo: price for price, combo in enumerate(ranked)}
     return tuple(
         Offer(
             kind,
             write_ranks(body),
             () if bare else tuple(write_ranks(combo.tally - body) for combo in combos),
             view is not None and view.risks_liability(combos[0]),
+            prices.get(combos[0], 0),
         )
         for (kind, body, bare), combos in alike.items()
     )

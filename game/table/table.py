@@ -75,6 +75,7 @@ class Table:
         self._held = self._advised = self._may_end = False
         self._elapsed = self._now = 0.0  # Only the second stops while the table is held.
         self._turn_began = self._grace_until = self._silence = 0.0
+        self._shown_at: float | None = None  # When people first saw their hands, until one of them acts.
         self._answers: dict[int, int] = {}
         self.ahead: Ahead | None = None
         self._left_at = [0.0] * len(players)
@@ -85,6 +86,7 @@ class Table:
         if self.match.phase is Phase.BETTING:
             self.deal_from(self._pack)
         else:
+            self._shown_at = self._now
             self._enter(self.match, Event.SYNCED)
 
     def prepare(self, match: Match, players: Sequence[Player], step: int) -> None:
@@ -158,8 +160,10 @@ class Table:
             case Auto(on):
                 self.seat(seat, replace(self.players[seat], auto=on))
             case Bid(self.step, yes) if bidding and is_asked:
+                self._shown_at = None
                 self._answer_bid(yes)
             case Play(self.step, cards) if deal and is_asked and not bidding:
+                self._shown_at = None
                 self._receive_play(deal.view(), cards)
             case Bet(self.step, amount) if self.match.phase is Phase.BETTING and amount in self._bets:
                 self._answer(seat, amount)
@@ -269,7 +273,19 @@ class Table:
 
     @property
     def _moves_at(self) -> float:
-        return self._turn_began + self._mover.delay * self.tempo
+        return max(self._turn_began, self._read_at()) + self._mover.delay * self.tempo
+
+    def _read_at(self) -> float:
+        """When everybody who plays by hand has had time to read their cards."""
+        match, shown_at = self.match, self._shown_at
+        if shown_at is None or match.deal is None or not self._mover.chosen or self.tempo <= pace.UNWATCHED:
+            return 0
+        cards = [
+            len(match.deal.hands[seat])
+            for seat, player in enumerate(self.players)
+            if player.online and not (player.level or player.auto or player.stand_in or match.terms.face_down)
+        ]
+        return shown_at + pace.READING * max(cards, default=0) * self.tempo
 
     def _unsent_hint(self) -> Future[Cards] | None:
         hint = self._mover.hint
@@ -308,6 +324,8 @@ class Table:
         self.match, self._answers = match, {}
         self.step, self._grace_until, self._silence = self.step + 1, 0.0, 0.0
         self._turn_began = self._now + (pace.DEALING * self.tempo if event is Event.DEALT else 0)
+        if event is Event.DEALT:
+            self._shown_at = self._turn_began
         self._plan_move()
         if event is Event.PLAYED and match.phase is Phase.SETTLED:
             self._audience.scored(self)

@@ -42,11 +42,67 @@ def ranks(cards):
 
 @pytest.mark.parametrize(
     ("swept", "picked"),
-    [("3445677", "34567"), ("556679", "5566"), ("556", "55"), ("358", "358"), ("999", "999"), ("7999J", "7999J")],
+    [
+        ("3445677", "34567"),
+        ("556679", "5566"),
+        ("556", "55"),
+        ("358", "3"),
+        ("38", "38"),
+        ("999", "999"),
+        ("7999J", "7999J"),
+    ],
 )
 def test_a_sweep_on_a_lead_picks_the_best_combination_in_it(swept, picked):
     view = deal_of("3445566778999J", "K", "K").view()
     assert ranks(after_sweep(view, NOTHING, held(view, swept))) == picked
+
+
+@pytest.mark.parametrize(
+    ("hand", "over", "swept", "picked"),
+    [
+        ("9 J QQ A 3", "9", "9JQQA", "J"),
+        ("789TJ QQ A", "9", "JQQA", "J"),  # The hints would keep the straight whole.
+        ("55 TT QQQ AA", "88", "55TTQQQAA", "TT"),
+        ("456789TJQ", "45678", "456789TJQ", "56789"),
+        ("5566778899", "5566", "5566778899", "6677"),
+        ("34 888 JJJ K", "66655", "34888JJJK", "34888"),
+        ("34 888 JJJ K", "66655", "888", "888"),
+        ("4444 5 888 K", "66655", "44445888K", "5888K"),
+        ("7777 K 3", "4", "7777K", "K"),
+        ("7777 K 3", "4", "37777", "7777"),
+        ("345 K", "9", "345", "345"),
+    ],
+)
+def test_when_following_a_sweep_keeps_the_cheapest_play_that_beats(hand, over, swept, picked):
+    view = deal_of(hand, "2s3d", over + "K", first=2).after(over).view()
+    assert ranks(after_sweep(view, NOTHING, held(view, swept))) == picked
+
+
+def test_a_sweep_does_not_keep_a_single_that_risks_paying_for_all():
+    view = deal_of("5JQA", "K", "49", first=2).after("9").view()
+    assert ranks(after_sweep(view, NOTHING, held(view, "JQA"))) == "A"
+
+
+def test_over_a_single_a_sweep_replaces_the_selection():
+    view = deal_of("39JQQA", "45", "49", first=2).after("9").view()
+    assert ranks(after_sweep(view, frozenset(held(view, "A")), held(view, "JQQ"))) == "J"
+
+
+@pytest.mark.parametrize(
+    ("hand", "over", "must_play", "raised"),
+    [
+        ("35A", "Q", True, "A"),
+        ("35AA", "Q", False, "A"),
+        ("35KA", "Q", True, "-"),
+        ("345", "Q", True, "-"),
+        ("34888", "66655", True, "34888"),
+        ("347888", "66655", True, "-"),
+        ("35555", "Q", True, "5555"),
+        ("35555", "Q", False, "-"),
+    ],
+)
+def test_an_only_play_is_found_unless_it_is_a_bomb_that_may_be_kept(hand, over, must_play, raised):
+    assert ranks(picking.only_play(told(following(hand, over, must_play=must_play))[0])) == raised
 
 
 def test_a_second_sweep_adds_and_a_sweep_over_raised_cards_lowers_them():

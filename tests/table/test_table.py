@@ -12,6 +12,7 @@ from game.protocol.table import Phase, Player
 from game.protocol.values import MASCOTS, Terms, Words
 from game.rules import Deal, Refusal, read_cards, rule_set
 from game.rules.tally import tally_of
+from game.table import pace
 from game.table.match import Match
 from game.table.mover import think_here
 from game.table.private import Hands
@@ -135,6 +136,38 @@ def test_at_a_must_play_table_a_stuck_seat_passes_by_itself_quickly(people):
     table = Seated(deal=deal_of("23", "45", "67"), people=people)
     table.play("2")
     assert table.seconds_to_next_move() <= 0.45
+
+
+def led_by_a_bot(people=(0,), bids=False, **terms):
+    """A table that has just dealt, where the last seat leads."""
+    tables = (Seated(rule_set(shutout_bid=bids), people=people, seed=seed, **terms) for seed in range(99))
+    return next(table for table in tables if table.host.match.turn == 2)
+
+
+@pytest.mark.parametrize("bids", [False, True])
+def test_a_bot_neither_leads_nor_bids_until_a_person_could_have_read_the_hand(bids):
+    assert 4 <= led_by_a_bot(bids=bids).seconds_to_next_move() - pace.DEALING <= 5
+
+
+def test_a_deal_that_is_taken_up_is_read_first_too_but_only_once():
+    table = Seated(deal=deal_of("3456789TJQKA", "4567", "3458", first=1, must_play=False))
+    assert table.seconds_to_next_move() > 3
+    assert table.seconds_to_next_move() < 2
+
+
+def test_no_time_is_given_where_nobody_has_a_hand_to_read():
+    on_auto, windowless = led_by_a_bot(), led_by_a_bot()
+    on_auto.host.receive(0, Auto(True))
+    for table in (led_by_a_bot(people=()), led_by_a_bot(face_down=True), on_auto):
+        assert table.seconds_to_next_move() <= pace.DEALING + pace.THINKING[1] + 0.01
+    windowless.host.tempo = pace.UNWATCHED
+    assert windowless.seconds_to_next_move() <= pace.DEALING + pace.THINKING[1] * pace.UNWATCHED + 0.01
+
+
+def test_a_person_who_leads_at_once_is_answered_at_the_usual_pace():
+    table = Seated(deal=deal_of("3456789TJQKA", "4567", "3458"))
+    table.play("3")
+    assert table.seconds_to_next_move() <= pace.THINKING[1] + 0.01
 
 
 def test_a_person_with_a_choice_is_never_hurried():

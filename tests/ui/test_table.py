@@ -57,6 +57,35 @@ def test_a_sweep_picks_the_straight_and_right_click_or_enter_plays_it(game, play
     assert history(game) == ["34567"]
 
 
+def test_a_sweep_over_five_cards_raises_the_cheapest_that_beats(game):
+    sit(game, "3s 9s Js Qs Qh Ah", "456", "459", first=2)
+    game.force("9")
+    game.until(lambda: "play" in game.names)
+    game.drag([game.where("card:Ah"), game.where("card:9s")])
+    assert raised(game) == "J"
+
+
+def test_the_only_play_is_raised_once_and_a_click_out_of_habit_leaves_it_up(game):
+    sit(game, "3s 5s Ah", "456", "45Q", first=2)
+    game.force("Q")
+    game.until(lambda: "play" in game.names)
+    assert raised(game) == "A"
+    game.click("card:Ah")
+    assert raised(game) == "A"
+    game.click("felt")
+    game.wait(0.2)
+    assert raised(game) == "-"
+
+
+def test_an_only_play_that_is_passed_over_goes_down_again(game):
+    sit(game, "35A", "456", "45Q", first=2, must_play=False)
+    game.force("Q")
+    game.until(lambda: raised(game) == "A")
+    game.click("pass")
+    game.wait(0.2)
+    assert raised(game) == "-"
+
+
 def test_an_illegal_play_says_which_rule_it_breaks_and_keeps_the_selection(game):
     sit(game, "7773J", "K4", "K4")
     game.select(game.held("7773"))

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from game.career.coins import TIERS, level_for_a_player
 from game.career.lessons import LESSONS, TUTORIAL_REWARD
 from game.client.client import Client
 from game.rules import read_cards, rule_set
@@ -54,6 +55,13 @@ def test_the_answers_are_kept_and_the_last_one_deals(game):
     settings = game.shell.settings
     assert (settings.name, settings.mascot, settings.large_print, settings.welcome_due) == ("外婆", "cat", True, False)
     assert [type(scene) for scene in game.scenes] == [Home, SoloTable]
+    (saved,) = game.career.unfinished()
+    assert (saved.level, saved.for_coins, settings.level) == ("normal", True, "normal")
+
+
+def test_somebody_who_can_play_is_not_seated_above_their_coins():
+    entry = TIERS["normal"].entry
+    assert [level_for_a_player(coins) for coins in (entry - 1, entry, 10**6)] == ["easy", "normal", "normal"]
 
 
 def test_one_click_deals_under_the_last_rules_or_goes_back_to_the_waiting_match(game):

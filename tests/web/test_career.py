@@ -126,6 +126,15 @@ def test_a_profile_is_exported_changes_phones_only_when_asked_and_is_deleted(ser
     granny.page.goto(link)
     granny.see("That link leads to no profile here. It may be another server's, or its profile has been deleted.")
 
+    granny.page.goto(server.link)
+    list(tour.arriving(granny, "外婆"))
+    granny.tap("Start")
+    granny.see("Do you know how to play?")
+    assert flaws_at(granny, [(320, 568)]) == {}
+    granny.tap("I can play")
+    granny.at(".table")
+    assert (granny.heard["room"]["terms"]["stake"], granny.heard["match_status"]["for_coins"]) == (30, True)
+
 
 def test_somebody_on_the_bench_of_a_lan_practises_and_is_called_back(stage_for, phone_at, tmp_path):
     with closing(WorkerPool()) as workers:
@@ -138,6 +147,7 @@ def test_somebody_on_the_bench_of_a_lan_practises_and_is_called_back(stage_for, 
         phone.tap("On your own")
         inside = phone.page.frame_locator("iframe")
         inside.get_by_role("button", name=phone.words("Start"), exact=True).tap()
+        inside.get_by_role("button", name=phone.words("I can play"), exact=True).tap()
         inside.locator(".for-match .caption", has_text=phone.words("{title} · practice", title="")).wait_for()
         phone.page.go_back()
         inside.get_by_role("button", name=phone.words("Keep it for later")).wait_for()

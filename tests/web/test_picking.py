@@ -14,12 +14,13 @@ from tests.rigs.positions import deal_of
 
 IN_THE_PAGE = """async text => {
     const picking = await import("/client/picking.js");
-    return JSON.parse(text).flatMap(({mine, kind, gestures}) => gestures.map(([selected, cards]) => {
+    return JSON.parse(text).flatMap(({mine, kind, opening, gestures}) => gestures.map(([selected, cards]) => {
         const after = cards.length > 1
-            ? picking.afterSweep(mine, kind, selected, cards)
+            ? picking.afterSweep(mine, kind, selected, cards, opening)
             : picking.afterTap(mine, kind, selected, cards[0]);
         const risks = [after, []].map(cards => Boolean(mine.choices) && picking.isRisky(mine.choices, cards));
-        return JSON.stringify([[...after].sort(), picking.selectionKind(mine, after), ...risks]);
+        const only = picking.onlyPlay(mine, opening).sort();
+        return JSON.stringify([only, [...after].sort(), picking.selectionKind(mine, after), ...risks]);
     })).join();
 }"""
 
@@ -41,19 +42,26 @@ def test_the_page_picks_as_the_window_does(stage_for, phone_at):
     for view in views(rng):
         mine = Hands().private(view, Terms.of(view.rules), view.my_turn)
         kind = view.board.to_beat.combo.kind if view.board.to_beat else None
-        hand, gestures = view.hand[::-1], []
+        hand, gestures, opening = view.hand[::-1], [], rng.choice([None, *view.hand])
+        only = sorted(written(picking.only_play(mine, opening)))
         for _gesture in range(8):
             selected = frozenset(rng.sample(hand, rng.choice([0, 0, rng.randint(0, len(hand))])))
             start = rng.randrange(len(hand))
             cards = hand[start : start + rng.choice([1, 1, 2, 3, 4, 6, 9, 16])]
-            pick = picking.after_sweep if len(cards) > 1 else picking.after_click
-            after = pick(mine, kind, selected, cards if len(cards) > 1 else cards[0])
+            if len(cards) > 1:
+                after = picking.after_sweep(mine, kind, selected, cards, opening)
+            else:
+                after = picking.after_click(mine, kind, selected, cards[0])
             risks = [bool(mine.choices) and picking.is_risky(mine.choices, each) for each in (tuple(after), ())]
             gestures.append([written(selected), written(cards)])
-            expected.append([sorted(written(after)), picking.selection_kind(mine, after), *risks])
+            expected.append([only, sorted(written(after)), picking.selection_kind(mine, after), *risks])
             helped += not selected and after != set(cards)
         update = Update(Event.SYNCED, 0, Public(0, Phase.PLAYING, 1, (), ()), mine)
-        cases.append({"mine": msgspec.json.decode(encode(update))["private"], "kind": kind, "gestures": gestures})
+        told = msgspec.json.decode(encode(update))["private"]
+        cases.append(
+            {"mine": told, "kind": kind, "opening": None if opening is None else repr(opening), "gestures": gestures}
+        )
     answers = phone_at(stage_for().link).page.evaluate(IN_THE_PAGE, msgspec.json.encode(cases).decode())
-    assert helped > 100 and any(risky for _cards, _kind, risky, _passing in expected)
+    assert helped > 100 and any(risky for *_picked, risky, _passing in expected)
+    assert any(only for only, *_rest in expected)
     assert msgspec.json.decode(f"[{answers}]") == expected

@@ -56,8 +56,11 @@ def test_a_sweep_keeps_the_straight_and_a_tap_takes_the_pair(table, touch):
     played(stage, 3)
     stage.play("55")
     phone.button("Play").wait_for()
+    assert phone.hand(selected=True) == {"8h", "8c"}, "the only play is raised"
     phone.tap(phone.card("8c"))
-    assert phone.hand(selected=True) == {"8h", "8c"}
+    assert phone.hand(selected=True) == {"8h", "8c"}, "a tap out of habit does not lower it"
+    phone.tap(phone.card("8c"))
+    assert phone.hand(selected=True) == {"8h"}
 
 
 def tap_quickly(phone, *targets):

@@ -9,6 +9,9 @@ from game.rules.cards import RANKS, Cards
 
 Selection = frozenset[Card]
 
+_BREAKS_A_BOMB = 99
+"""What such a kicker costs. Any other costs its rank."""
+
 
 def _ranks(cards: Iterable[Card]) -> Counter[str]:
     return Counter(RANKS[card.rank] for card in cards)
@@ -42,13 +45,21 @@ def _builds_up(choices: Choices, to_beat: Kind | None, raised: Counter[str]) -> 
     )
 
 
-def after_click(mine: Private, to_beat: Kind | None, selected: Selection, card: Card) -> Selection:
-    """When following, the first click takes the whole pair or run that the card beats with.
+def _starts_afresh(mine: Private, to_beat: Kind | None, raised: Selection) -> bool:
+    """Over a single or a pair, new cards replace the selection unless they build on it."""
+    if mine.choices is None or to_beat not in (Kind.SINGLE, Kind.PAIR):
+        return False
+    return not _builds_up(mine.choices, to_beat, _ranks(raised))
 
-    Over a single or a pair, a click on another card starts afresh, unless it builds on what is raised.
-    """
-    replaces = to_beat in (Kind.SINGLE, Kind.PAIR) and card not in selected
-    if replaces and mine.choices and not _builds_up(mine.choices, to_beat, _ranks(selected | {card})):
+
+def _lowest(cards: Iterable[Card], ranks: Counter[str], opening: Card | None) -> Selection:
+    """Among cards of its rank, the `opening` card is the one that is taken."""
+    return _take(sorted(cards, key=lambda card: (card != opening, card)), ranks)
+
+
+def after_click(mine: Private, to_beat: Kind | None, selected: Selection, card: Card) -> Selection:
+    """When following, the first click takes the whole pair or run that the card beats with."""
+    if card not in selected and _starts_afresh(mine, to_beat, selected | {card}):
         selected = frozenset()
     if selected or mine.choices is None or to_beat in (None, Kind.SINGLE):
         return selected ^ {card}
@@ -61,21 +72,44 @@ def after_click(mine: Private, to_beat: Kind | None, selected: Selection, card: 
 def after_sweep(
     mine: Private, to_beat: Kind | None, selected: Selection, swept: Sequence[Card], opening: Card | None = None
 ) -> Selection:
-    """A fresh sweep on the player's turn keeps the best play among the cards; any other sweep adds or removes them.
+    """A fresh sweep on the player's turn keeps one play among the cards; any other sweep adds or removes them.
 
-    Among cards of its rank, the `opening` card is the one that is kept.
+    It is the cheapest that beats, or on a lead the best, and a risky one only if there is no other.
     """
     if selected.issuperset(swept):
         return selected.difference(swept)
-    if selected or mine.choices is None:
+    if mine.choices is None or (selected and not _starts_afresh(mine, to_beat, selected.union(swept))):
         return selected.union(swept)
     offers, within = mine.choices.offers, _ranks(swept)
     # A bare triple, plane or bomb stays selected: its kickers are still to come.
     bodies = (Counter(offer.body) for offer in offers if to_beat is None or offer.kind is Kind.BOMB)
     if offer_for(offers, swept) or within in bodies:
         return frozenset(swept)
-    best = next((ranks for _offer, ranks in _plays(offers) if ranks.total() > 1 and ranks <= within), within)
-    return _take(sorted(swept, key=lambda card: (card != opening, card)), best)
+    plays = [(offer, ranks) for offer, ranks in _plays(offers) if ranks <= within]
+    if not plays:
+        return frozenset(swept)
+    bombs = {rank for offer in offers if offer.kind is Kind.BOMB for rank in offer.body}
+
+    def cost(play: tuple[Offer, Counter[str]]) -> tuple[bool, int, int]:
+        offer, ranks = play
+        kickers = (ranks - Counter(offer.body)).elements() if to_beat else ()
+        return offer.risky, offer.price, sum(_BREAKS_A_BOMB if k in bombs else RANKS.index(k) for k in kickers)
+
+    _offer, best = min(plays, key=cost)
+    # So do loose cards that a lead could carry: their triple is still to come.
+    if to_beat is None and best.total() == 1 and any(Counter(k) == within for each in offers for k in each.kickers):
+        return frozenset(swept)
+    return _lowest(swept, best, opening)
+
+
+def only_play(mine: Private, opening: Card | None = None) -> Selection:
+    """The cards to raise for a player who has one play, or else none. A bomb that may be kept stays down."""
+    if mine.choices is None or len(mine.choices.offers) != 1:
+        return frozenset()
+    (offer, ranks), *others = _plays(mine.choices.offers)
+    if others or (offer.kind is Kind.BOMB and mine.choices.may_pass):
+        return frozenset()
+    return _lowest(mine.hand, ranks, opening)
 
 
 def selection_kind(mine: Private, selected: Selection) -> Kind | None:

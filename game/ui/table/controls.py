@@ -36,10 +36,12 @@ _RISKY_PASS = N_(
 
 class Controls:
     def __init__(self, shell: Shell, session: Session, director: Director) -> None:
-        self.no_hint_text, self.prompts = "", True
+        self.no_hint_text, self.prompts, self.raises_only_play = "", True, True
         self._shell, self._session, self._director, self._hand = shell, session, director, director.hand
         self._hint_wanted = False
         self._confirming_at: int | None = None
+        self._offered_at: int | None = None
+        self._offered = False  # Whether what is raised is an only play that the player has not touched.
         self.allows_hint: Callable[[], bool] = lambda: True
 
     @property
@@ -57,13 +59,28 @@ class Controls:
         return self.my_move is not None or self.may_bid
 
     def pick(self, cards: Sequence[Card]) -> None:
-        state, selected = self._director.state, self._hand.selected
+        # Somebody who clicks the only play out of habit does not mean to lower it.
+        state, selected = self._director.state, frozenset() if self._offered else self._hand.selected
         if state.private and state.board:
             to_beat = state.board.to_beat.kind if state.board.to_beat else None
             if len(cards) == 1:
                 self._select(picking.after_click(state.private, to_beat, selected, cards[0]))
             else:
                 self._select(picking.after_sweep(state.private, to_beat, selected, cards, state.board.opening))
+
+    def offer_only_play(self) -> bool:
+        """Raise it, once a turn, and lower it if the turn goes by."""
+        state = self._director.state
+        if self._offered_at == state.step:
+            return False
+        cards, was_offered = frozenset[Card](), self._offered
+        if self.raises_only_play and self.my_move and state.private and state.board:
+            self._offered_at = state.step
+            cards = picking.only_play(state.private, state.board.opening)
+        self._offered = bool(cards)
+        if cards or was_offered:
+            self._hand.select(cards)
+        return bool(cards or was_offered)
 
     def clear(self) -> None:
         if self._hand.selected:
@@ -199,6 +216,7 @@ class Controls:
             button(canvas, "take-over", _("Take over"), box, self.toggle_auto, theme.RED_BUTTON)
 
     def _select(self, cards: picking.Selection) -> None:
+        self._offered = False
         self._hand.select(cards)
         self._shell.sound("select")
 

@@ -28,7 +28,8 @@ class LessonTable(DrillTable):
     def __init__(self, shell: Shell, opening: OpenLesson, script: Lesson, teacher: str = "lion") -> None:
         self._script, self._teacher = script, teacher
         super().__init__(shell, opening)
-        self.arrows, self.controls.prompts = Arrows(self.timeline), False
+        self.arrows = Arrows(self.timeline)
+        self.controls.prompts = self.controls.raises_only_play = False
 
     @property
     def status(self) -> LessonStatus:

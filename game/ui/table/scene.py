@@ -132,7 +132,7 @@ class TableScene(Scene):
             self._ended_at = self.director.state.step  # A match that was ended early has no last result to look at.
             self.proceed()
         changes += [self.director.advance(), self._ending.update(seconds / self.rate)]
-        changes += [self.controls.advise(), self._tick_clock()]
+        changes += [self.controls.offer_only_play(), self.controls.advise(), self._tick_clock()]
         return any([*changes, happened])
 
     def handle(self, event: Event) -> routes.Route | None:

@@ -3,9 +3,9 @@
 /** @import { HomePage } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
 import { _, guiseOf, read } from "../client/language.js";
-import { memory } from "../client/memory.js";
+import { memory, remember } from "../client/memory.js";
 import { h } from "../ui/dom.js";
-import { ask } from "../ui/overlays.js";
+import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, portrait, woodButton } from "../ui/widgets.js";
 import { bookPage } from "./book.js";
@@ -49,19 +49,18 @@ function tiles(career, home) {
     () => career.open({ type: "open_lesson", lesson }),
     lesson > 0 && pill(`${lesson}/${home.lessons}`),
   );
-  const isNew = !home.learnt && !home.deals;
   const [due, done] = [prizesDue(home), home.tasks.filter((task) => task.claimed).length];
   const tasks = due ? pill(_("Claim"), true) : pill(`${done}/${home.tasks.length}`);
   const solved = pill(`${home.solved}/${home.puzzles}`);
   const drills = home.drills > 0 && pill(_("{count} due", { count: home.drills }));
   return [
     matchTile(career, home),
-    isNew && tutorial,
+    isNew(home) && tutorial,
     wayTile("sky", "icons/gift", _("Tasks"), _("A gift and new tasks each day"), to(tasksPage), tasks),
     wayTile("violet", "scenes/tile-daily", _("Daily challenge"), _("Three endgames"), to(dailyPage), solved),
     wayTile("jade", "icons/map", _("Journey"), read(home.stage), to(journeyPage)),
     wayTile("cherry", "icons/target", _("Mistake book"), _("Your mistakes, once more"), to(bookPage), drills),
-    !isNew && tutorial,
+    !isNew(home) && tutorial,
   ];
 }
 
@@ -69,7 +68,8 @@ function tiles(career, home) {
  * @param {Career} career
  * @param {HomePage} home
  */
-function matchTile(career, { unfinished }) {
+function matchTile(career, home) {
+  const { unfinished } = home;
   const next = nextMatch(career);
   const terms = next && [next.rules ? read(next.rules.name) : _("House rules"), read(next.tier.name)];
   const line = unfinished
@@ -96,6 +96,34 @@ function matchTile(career, { unfinished }) {
     ),
     unfinished
       ? button("gold", _("Go on"), () => career.open({ type: "resume_match" }))
-      : button("gold", _("Start"), () => startMatch(career)),
+      : button("gold", _("Start"), () => (isNew(home) && !memory.match ? askFirst(career, home) : startMatch(career))),
   );
+}
+
+/** @param {HomePage} home */
+function isNew({ learnt, deals }) {
+  return !learnt && !deals;
+}
+
+/**
+ * The first start asks, since somebody who knows the game does not belong among the beginners.
+ * @param {Career} career
+ * @param {HomePage} home
+ */
+function askFirst(career, home) {
+  const teach = () => {
+    closeSheet();
+    career.open({ type: "open_lesson", lesson: (memory.lesson ?? 0) % home.lessons });
+  };
+  const deal = () => {
+    const next = nextMatch(career);
+    closeSheet();
+    if (next) remember({ match: { ...next.wanted, level: home.for_a_player } });
+    startMatch(career);
+  };
+  const text = _("New to the game? Five short lessons teach it. If you can play, you start at the {table}.", {
+    table: read((home.tiers.find(({ level }) => level === home.for_a_player) ?? home.tiers[0]).name),
+  });
+  const answers = [button("green", _("Teach me"), teach), button("gold", _("I can play"), deal)];
+  openSheet(() => sheet(_("Do you know how to play?"), [h("p.prose", text)], answers));
 }

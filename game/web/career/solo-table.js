@@ -99,6 +99,7 @@ export class SoloTable {
       state.private &&= { seat: state.seat, hand: state.private.hand };
       director.nextAt = 0;
     }
+    director.hand.raisesOnlyPlay = opened.kind !== "lesson";
     this.seat.see(state);
     director.receive(state);
     if (opened.kind === "replay" && state.event !== "played") this.layLastRound(state);

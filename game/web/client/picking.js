@@ -2,6 +2,7 @@
 // A test holds it equal to game/client/session/picking.py.
 
 /** @import { Choices, Kind, Offer, Private } from "protocol" */
+import { RANKS } from "../catalogue.js";
 import { lowFirst } from "./cards.js";
 
 /** @param {Iterable<string>} cards or bare ranks */
@@ -14,7 +15,11 @@ function ranksOf(cards) {
 /** @param {Offer[]} offers */
 function plays(offers) {
   return offers.flatMap((offer) =>
-    (offer.kickers?.length ? offer.kickers : [""]).map((kickers) => ({ offer, ranks: ranksOf(offer.body + kickers) })),
+    (offer.kickers?.length ? offer.kickers : [""]).map((kickers) => ({
+      offer,
+      kickers,
+      ranks: ranksOf(offer.body + kickers),
+    })),
   );
 }
 
@@ -47,20 +52,34 @@ export function isRisky(choices, cards) {
 }
 
 /**
- * Whether the cards are a pair where one is wanted, or on the way to a bomb and then its kicker.
- * @param {Choices} choices
- * @param {Kind} toBeat
+ * Over a single or a pair, new cards replace the selection unless they build on it: a pair where one is wanted, or
+ * the way to a bomb and then its kicker.
+ * @param {Private} mine
+ * @param {Kind | null} toBeat
  * @param {string[]} raised
  */
-function buildsUp(choices, toBeat, raised) {
-  if (toBeat === "pair" && raised.length === 2 && raised[0][0] === raised[1][0]) return true;
+function startsAfresh({ choices }, toBeat, raised) {
+  if (!choices || (toBeat !== "single" && toBeat !== "pair")) return false;
+  if (toBeat === "pair" && raised.length === 2 && raised[0][0] === raised[1][0]) return false;
   const { offers } = choices;
-  return offers.some(({ body }) => take(raised, body).length === raised.length) || Boolean(offerFor(offers, raised));
+  return !offers.some(({ body }) => take(raised, body).length === raised.length) && !offerFor(offers, raised);
+}
+
+/**
+ * Among cards of its rank, the `opening` card is the one that is taken.
+ * @param {string[]} cards
+ * @param {string} ranks
+ * @param {string | null} [opening]
+ */
+function lowest(cards, ranks, opening) {
+  return take(
+    lowFirst(cards).sort((a, b) => Number(b === opening) - Number(a === opening)),
+    ranks,
+  );
 }
 
 /**
  * When following, the first tap takes the whole pair or run that the card beats with.
- * Over a single or a pair, a tap on another card starts afresh, unless it builds on what is raised.
  * @param {Private} mine
  * @param {Kind | null} toBeat
  * @param {string[]} selected
@@ -68,8 +87,7 @@ function buildsUp(choices, toBeat, raised) {
  * @returns {string[]}
  */
 export function afterTap(mine, toBeat, selected, card) {
-  const replaces = (toBeat === "single" || toBeat === "pair") && selected.length && !selected.includes(card);
-  if (replaces && mine.choices && !buildsUp(mine.choices, toBeat, [...selected, card])) {
+  if (selected.length && !selected.includes(card) && startsAfresh(mine, toBeat, [...selected, card])) {
     return afterTap(mine, toBeat, [], card);
   }
   if (selected.length || !mine.choices || toBeat === null || toBeat === "single") {
@@ -80,21 +98,49 @@ export function afterTap(mine, toBeat, selected, card) {
 }
 
 /**
- * A fresh sweep on the player's turn keeps the best play among the cards; any other sweep adds or removes them.
+ * A fresh sweep on the player's turn keeps one play among the cards; any other sweep adds or removes them.
+ * It is the cheapest that beats, or on a lead the best, and a risky one only if there is no other.
  * @param {Private} mine
  * @param {Kind | null} toBeat
  * @param {string[]} selected
  * @param {string[]} swept
+ * @param {string | null} [opening]
  */
-export function afterSweep(mine, toBeat, selected, swept) {
+export function afterSweep(mine, toBeat, selected, swept, opening) {
   if (swept.every((card) => selected.includes(card))) return selected.filter((card) => !swept.includes(card));
-  if (selected.length || !mine.choices) return [...new Set([...selected, ...swept])];
+  const all = [...new Set([...selected, ...swept])];
+  if (!mine.choices || (selected.length && !startsAfresh(mine, toBeat, all))) return all;
   const { offers } = mine.choices;
-  const within = ranksOf(swept);
-  // A bare triple or plane stays selected: its kickers are still to come.
-  if (offerFor(offers, swept) || (toBeat === null && offers.some(({ body }) => ranksOf(body) === within))) return swept;
-  const best = plays(offers).find(({ ranks }) => ranks.length > 1 && take(swept, ranks).length === ranks.length);
-  return take(lowFirst(swept), best?.ranks ?? within);
+  const isSwept = (/** @type {string} */ ranks) => ranksOf(ranks) === ranksOf(swept);
+  // A bare triple, plane or bomb stays selected: its kickers are still to come.
+  if (offerFor(offers, swept) || offers.some(({ body, kind }) => (!toBeat || kind === "bomb") && isSwept(body))) {
+    return swept;
+  }
+  const breaksABomb = (/** @type {string} */ rank) =>
+    offers.some(({ kind, body }) => kind === "bomb" && body[0] === rank);
+  const cost = (/** @type {{offer: Offer, kickers: string}} */ { offer, kickers }) =>
+    [...(toBeat ? kickers : "")].reduce(
+      (sum, rank) => sum + (breaksABomb(rank) ? 99 : RANKS.indexOf(rank)),
+      (offer.risky ? 1e6 : 0) + 1e3 * (offer.price ?? 0),
+    );
+  const [best] = plays(offers)
+    .filter(({ ranks }) => take(swept, ranks).length === ranks.length)
+    .sort((a, b) => cost(a) - cost(b));
+  // So do loose cards that a lead could carry: their triple is still to come.
+  if (!best || (!toBeat && best.ranks.length === 1 && offers.some(({ kickers }) => kickers?.some(isSwept)))) {
+    return swept;
+  }
+  return lowest(swept, best.ranks, opening);
+}
+
+/**
+ * The cards to raise for a player who has one play, or else none. A bomb that may be kept stays down.
+ * @param {Private} mine
+ * @param {string | null} [opening]
+ */
+export function onlyPlay({ choices, hand = [] }, opening) {
+  const [play, another] = choices?.offers.length === 1 ? plays(choices.offers) : [];
+  return !play || another || (play.offer.kind === "bomb" && choices?.may_pass) ? [] : lowest(hand, play.ranks, opening);
 }
 
 /**

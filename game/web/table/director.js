@@ -121,7 +121,7 @@ export class Director {
     this.reset();
     clearInterval(this.ticking);
     this.queue = [];
-    this.state = this.latest = null;
+    this.state = this.latest = this.hand.offered = null;
   }
 
   /**
@@ -173,6 +173,7 @@ export class Director {
       }
       this.show(/** @type {TableState} */ (this.queue.shift()));
     }
+    this.hand.offerOnlyPlay();
     redraw();
   }
 
@@ -236,6 +237,7 @@ export class Director {
     if (state.phase === "bidding") preload(["effects/flag"]);
     this.after(lasts, () => {
       this.dealing = false;
+      this.hand.offerOnlyPlay();
       this.nameLeader(state);
       this.callPlayer(state);
     });

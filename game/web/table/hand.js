@@ -6,7 +6,7 @@
 import { cardName, highFirst } from "../client/cards.js";
 import { _, kindName, read } from "../client/language.js";
 import { memory } from "../client/memory.js";
-import { afterSweep, afterTap, selectionKind } from "../client/picking.js";
+import { afterSweep, afterTap, onlyPlay, selectionKind } from "../client/picking.js";
 import { toBeat } from "../client/table-state.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
@@ -65,6 +65,10 @@ export class Hand {
     this.pointed = [];
     /** What a hint of no cards means, where that is not a pass. */
     this.noHint = "";
+    /** A lesson leaves even an only play for the player to raise. */
+    this.raisesOnlyPlay = true;
+    /** @type {{step: number, cards: string[]} | null} The last only play. It is `selected` until the player picks. */
+    this.offered = null;
   }
 
   get groups() {
@@ -86,7 +90,8 @@ export class Hand {
 
   /** @param {string[]} held */
   keep(held) {
-    this.selected = this.selected.filter((card) => held.includes(card));
+    const kept = this.selected.filter((card) => held.includes(card));
+    if (kept.length < this.selected.length) this.selected = kept;
   }
 
   /** @param {string[]} cards */
@@ -100,8 +105,23 @@ export class Hand {
     const state = this.director.state;
     if (!state?.private || !cards.length) return;
     const kind = toBeat(state)?.kind ?? null;
-    const [mine, selected] = [state.private, this.selected];
-    this.select(cards.length > 1 ? afterSweep(mine, kind, selected, cards) : afterTap(mine, kind, selected, cards[0]));
+    // Somebody who taps the only play out of habit does not mean to lower it.
+    const [mine, selected] = [state.private, this.selected === this.offered?.cards ? [] : this.selected];
+    this.select(
+      cards.length > 1
+        ? afterSweep(mine, kind, selected, cards, state.board?.opening)
+        : afterTap(mine, kind, selected, cards[0]),
+    );
+  }
+
+  /** Raises the only play, once a turn, and lowers it if the turn goes by. */
+  offerOnlyPlay() {
+    const { state, myMove } = this.director;
+    if (!state?.private || this.offered?.step === state.step) return;
+    if (this.selected === this.offered?.cards) this.selected = [];
+    const cards = myMove && this.raisesOnlyPlay ? onlyPlay(state.private, state.board?.opening) : [];
+    this.offered = cards.length ? { step: state.step, cards } : null;
+    if (cards.length) this.selected = cards;
   }
 
   hint() {

@@ -7,6 +7,7 @@ from typing import ClassVar
 import pygame
 from pygame import Event, FRect
 
+from game.career.coins import level_for_a_player
 from game.protocol.limits import plain
 from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Mascot
 from game.rules import read_cards
@@ -113,9 +114,9 @@ class Welcome(Scene):
 
     def _draw_knows(self, canvas: Canvas, box: FRect) -> None:
         left, right = _halves(box.inflate(0, -6).move(0, -3))
-        teach, deal = partial(self._finish, routes.Tutorial()), partial(self._finish, routes.QuickDeal())
+        teach = partial(self._finish, routes.Tutorial())
         _answer(canvas, "teach", left, _("Teach me"), _("Five short lessons"), theme.GREEN_TILE, teach)
-        _answer(canvas, "quick", right, _("I can play"), _("Deal the cards"), theme.ORANGE_TILE, deal)
+        _answer(canvas, "quick", right, _("I can play"), _("Deal the cards"), theme.ORANGE_TILE, self._deal)
 
     def _speak(self, language: str) -> None:
         self.shell.change(language=language)
@@ -123,6 +124,10 @@ class Welcome(Scene):
     def _choose(self, mascot: Mascot) -> None:
         self.shell.change(mascot=mascot)
         self._hop = self.timeline.span(0.7)
+
+    def _deal(self) -> Route:
+        self.shell.change(level=level_for_a_player(self.shell.client.career.wallet().coins))
+        return self._finish(routes.QuickDeal())
 
     def _finish(self, onward: Route) -> Route:
         self.shell.change(welcome_due=False)
