@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.habits import Slip
-from game.coach.rating import RANKS, Rank, Rating, Sample, rank_for, ratings
+from game.coach.rating import PLACEMENT, RANKS, Rank, Rating, Sample, rank_for, shown_ratings
 
 RECENT = 50
 """Luck, skill and habits are summed over this many of the latest reviewed deals."""
@@ -17,6 +17,7 @@ class Gist(NamedTuple):
     `sample` and `slips` leave out aided turns. Unless those were `recorded`, every turn is taken as the player's own.
     """
 
+    key: str
     day: str
     recorded: bool
     sample: Sample
@@ -26,33 +27,41 @@ class Gist(NamedTuple):
     slips: tuple[Slip, ...]
 
 
-class Standing(NamedTuple):
-    """`trend` has the rating before the latest deals and after each, with its date.
+class Held(NamedTuple):
+    """What is added to the rating that the deals alone would give: `before` the deal with that `key`, and `after`.
 
-    `choices` counts the recorded unaided ones, and `rank` is the highest ever earned, or 0.
+    A review that comes late or a merge changes the past, and may move that rating further than a deal is allowed to.
+    """
+
+    key: str = ""
+    before: int = 0
+    after: int = 0
+
+
+class Standing(NamedTuple):
+    """`trend` has the rating after each of the latest deals, with its date. It is empty during placement.
+
+    `placed` counts the placement deals, and `choices` the recorded unaided ones. `rank` is the highest ever earned.
     """
 
     trend: tuple[tuple[str, Rating], ...]
+    placed: int
     choices: int
     rank: int
 
     @classmethod
-    def of(cls, gists: Sequence[Gist], rank: int) -> "Standing":
-        """From the deals that had an unaided choice, oldest first."""
-        choices = sum(gist.sample.choices for gist in gists if gist.recorded)
-        counted = [gist for gist in gists if gist.recorded or choices < RANKS[0].choices]
-        days = [gist.day for gist in (*counted[:1], *counted)]
-        trend = tuple(zip(days, ratings(gist.sample for gist in counted), strict=False))
-        return cls(trend[-TREND - 1 :], choices, rank)
+    def of(cls, gists: Sequence[Gist], rank: int, held: Held) -> "Standing":
+        """From the recorded deals that had an unaided choice, oldest first."""
+        trend, shift = [], held.before
+        for gist, shown in zip(gists[PLACEMENT - 1 :], shown_ratings([each.sample for each in gists]), strict=True):
+            shift = held.after if gist.key == held.key else shift
+            trend.append((gist.day, Rating(shown.rating + shift, shown.margin)))
+        choices = sum(gist.sample.choices for gist in gists)
+        return cls(tuple(trend[-TREND - 1 :]), min(len(gists), PLACEMENT), choices, rank)
 
     @property
     def rating(self) -> Rating | None:
         return self.trend[-1][1] if self.trend else None
-
-    @property
-    def provisional(self) -> bool:
-        """Until there are enough recorded choices, deals in which hints may have helped count too."""
-        return self.choices < RANKS[0].choices
 
     @property
     def deserved(self) -> int:
@@ -73,7 +82,9 @@ class Standing(NamedTuple):
 
     @property
     def share(self) -> float:
-        """Of the way to the next rank, by whichever need is further from being met."""
+        """Of the placement, or then of the way to the next rank, by whichever need is further from being met."""
+        if self.rating is None:
+            return self.placed / PLACEMENT
         if (wanted := self.next_rank) is None:
             return 1.0
         # The first rank has no floor, so its stretch is taken to be as long as the second's.

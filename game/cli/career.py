@@ -8,10 +8,11 @@ from game.career.coins import level_of
 from game.career.cosmetics import CARD_BACKS, TABLES
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
+from game.coach.rating import PLACEMENT
 from game.profile.earnings import Earnings
 from game.protocol.limits import plain
 from game.rules.errors import N_
-from game.text.rank_words import rank_title, rating_text
+from game.text.rank_words import placement_text, rank_title
 from game.text.words import player_name
 
 _LABELS = {
@@ -32,8 +33,8 @@ def run(args: Namespace) -> None:
     _ = args.translate
     with closing(Client(_, folder=args.folder)) as client:
         career, settings = client.career, client.settings
-        standing = client.profile.coaching.standing()
-        rating = standing.rating
+        standing = (coaching := client.profile.coaching).standing()
+        rating, credit = standing.rating or coaching.estimate(), coaching.overview().honours
         holdings, decor = Earnings(career).holdings(), client.decor()
         task, done, claimed = holdings.week.task
         earned = [each.achievement.key for each in holdings.attainments if each.earned]
@@ -46,7 +47,10 @@ def run(args: Namespace) -> None:
             "unfinished": len(career.unfinished()),
             "rating": rating and rating.rating,
             "margin": rating and rating.margin,
-            "provisional": rating and standing.provisional,
+            "provisional": rating and standing.rating is None,
+            "placement": {"done": standing.placed, "deals": PLACEMENT},
+            "brilliants": len(credit.brilliants),
+            "flawless": {"deals": credit.flawless, "streak": credit.streak, "longest": credit.longest},
             "rank": standing.rank or None,
             "level": level_of(career.wallet().xp)[0],
             "achievements": earned,
@@ -64,7 +68,7 @@ def run(args: Namespace) -> None:
         return
     facts["name"] = player_name(_, settings.face)
     facts["house_rules"] = _(", ").join(plain(mix.name) for mix in settings.mixes) or _("none")
-    facts["rating"] = rating_text(_, rating, standing.provisional) if rating else _("none")
+    facts["rating"] = standing.rating.rating if standing.rating else placement_text(_, standing.placed)
     facts["rank"] = rank_title(_, standing.rank) if standing.rank else _("none")
     facts["achievements"] = f"{len(earned)}/{len(holdings.attainments)}"
     write_lines(row((_(label), facts[name]), (18, 0)) for name, label in _LABELS.items())

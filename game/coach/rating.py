@@ -1,6 +1,7 @@
 """A rating from skill alone, and the ranks that it earns."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,6 +10,10 @@ from game.coach.review import Review, is_rated
 YARDSTICK_RATING = 1500
 MOST_DEALS = 600
 """Deals before the latest this many weigh too little to matter, so a career reads no more."""
+PLACEMENT = 20
+"""No rating is shown before this many deals have had an unaided choice."""
+LARGEST_MOVE = 30
+"""Of the shown rating, for one deal."""
 
 PER_STAKE_A_CHOICE, _LOWEST = 1000, 100
 # In stakes. One shut-out made or missed must not outweigh a week of play.
@@ -83,6 +88,21 @@ def ratings(samples: Iterable[Sample]) -> Iterator[Rating]:
 def rate(samples: Iterable[Sample]) -> Rating:
     *_earlier, latest = ratings(samples)
     return latest
+
+
+def moved(shown: int, target: int, sample: Sample) -> int:
+    """Towards the target, and only the way that the deal itself points: a good deal never pays for an earlier one."""
+    better = YARDSTICK_RATING + PER_STAKE_A_CHOICE * sample.skill / sample.choices >= shown
+    low, high = (shown, shown + LARGEST_MOVE) if better else (shown - LARGEST_MOVE, shown)
+    return max(low, min(high, target))
+
+
+def shown_ratings(samples: Sequence[Sample]) -> Iterator[Rating]:
+    """After the last placement deal, and after each later one. Every sample has a choice."""
+    shown = None
+    for sample, (rating, margin) in islice(zip((None, *samples), ratings(samples), strict=True), PLACEMENT, None):
+        shown = moved(shown, rating, sample) if shown and sample else rating
+        yield Rating(shown, margin)
 
 
 def rank_for(rating: int, choices: int) -> int:

@@ -1,20 +1,28 @@
 """The coach's part of a career: stored reviews, the rating, the rank and the 错题本. Each method is one transaction."""
 
 import sqlite3
+from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.career.standing import RECENT, Gist, Standing
 from game.career.summaries import Played, Totals
 from game.coach.claims import Code
+from game.coach.credit import Honours
 from game.coach.habits import Habit, Schedule, Slip, costliest, to_practise
-from game.coach.rating import MOST_DEALS
+from game.coach.rating import PLACEMENT, Rating
 from game.coach.review import Review
+from game.profile.brilliants import Collection, collection_in
 from game.profile.career import Career
-from game.protocol.review import Rated
+from game.protocol.review import Placement, Rated
 from game.protocol.solo import OpenDrill
 from game.rules import Record
-from game.store import history, learning, reviews
+from game.store import history, honours, learning, reviews
+from game.store.standing import estimate, standing, steadied
+from game.text.language import in_both
+from game.text.rank_words import rating_change_text
+
+T = TypeVar("T")
 
 BACKLOG = 200
 """This many of the latest deals are reviewed unasked. An older one is reviewed when it is opened."""
@@ -24,17 +32,18 @@ NO_MASTER = "normal"
 
 
 class Overview(NamedTuple):
-    """`recent` is oldest first, and `habits` costliest first. `due` counts the 错题本's puzzles for today."""
+    """`recent` is oldest first, and `habits` costliest first. `due` counts the 错题本's puzzles for today.
+
+    `best` is the share of best plays among the recent unaided choices, if there were any.
+    """
 
     totals: Totals
     standing: Standing
     recent: list[Gist]
     habits: list[Habit]
     due: int
-
-
-def _standing(db: sqlite3.Connection, up_to: int | None = None) -> Standing:
-    return Standing.of(reviews.rated(db, MOST_DEALS, up_to), learning.rank(db))
+    honours: Honours
+    best: float | None
 
 
 def _slips(gists: list[Gist]) -> list[Slip]:
@@ -74,10 +83,11 @@ class Coaching:
 
         def work(db: sqlite3.Connection) -> bool:
             if found := target(db):
-                reviews.save(db, *found, review)
+                with steadied(db):
+                    reviews.save(db, *found, review)
             # A lucky few of the deals must not earn what all of them would not.
             waiting = any(recorded and history.find(db, number) for number, recorded in reviews.missing(db, BACKLOG))
-            return not waiting and learning.earn(db, _standing(db).deserved)
+            return not waiting and learning.earn(db, standing(db).deserved)
 
         if review.master == NO_MASTER or not self.career.database.read(target):
             return
@@ -91,33 +101,47 @@ class Coaching:
         return [number for number, _recorded in self.career.database.read(lambda db: reviews.missing(db, BACKLOG))]
 
     def standing(self) -> Standing:
-        return self.career.database.read(_standing)
+        return self.career.database.read(standing)
 
     def rank(self) -> int:
         return self.career.database.read(learning.rank)
 
+    def estimate(self) -> Rating | None:
+        return self.career.database.read(estimate)
+
+    def unaided(self, record: Record, seat: int) -> frozenset[int]:
+        """Nothing, unless the deal is in the career."""
+        found = self.career.database.read(lambda db: history.matching(db, record, seat))
+        return (found and found[1].unaided) or frozenset()
+
     def rating_change(self, record: Record, seat: int) -> Rated | None:
-        """None unless the deal is in the career and reviewed, and there is a rating."""
+        """None unless the deal is in the career and reviewed, and its hints were recorded."""
 
         def work(db: sqlite3.Connection) -> Rated | None:
-            if not (found := history.matching(db, record, seat)) or not (gist := reviews.gist(db, found[0])):
+            found = history.matching(db, record, seat)
+            if not (found and (gist := reviews.gist(db, found[0])) and gist.recorded):
                 return None
-            standing = _standing(db, found[0])
-            if standing.rating is None or not (gist.recorded or standing.provisional):
-                return None
-            before = standing.trend[-2][1] if gist.sample.choices else standing.rating
-            return Rated(before.rating, standing.rating.rating, gist.sample.choices)
+            then, counted = standing(db, found[0]), gist.sample.choices
+            trend = [None, None, *(each.rating for _day, each in then.trend)]
+            change = trend[-2 if counted else -1], trend[-1], counted
+            text = in_both(rating_change_text, *change, record.settlement.points[seat])
+            placement = None if then.rating else Placement(then.placed, PLACEMENT)
+            return Rated(*change, text, placement, honours.honours(db)[0].streak)
 
-        return self.career.database.read(work)
+        return self._read_summed_up(work)
 
     def overview(self) -> Overview:
         def work(db: sqlite3.Connection) -> Overview:
             totals = Totals(*map(sum, zip(*history.totals(db).values(), strict=True)))
             recent = reviews.latest(db, RECENT)
             due = to_practise(learning.book(db, _slips(recent)), self.career.today())
-            return Overview(totals, _standing(db), recent, costliest(_slips(recent)), len(due))
+            return Overview(totals, standing(db), recent, costliest(_slips(recent)), len(due), *honours.honours(db))
 
-        return self.career.database.read(work)
+        return self._read_summed_up(work)
+
+    def collection(self, page: int, size: int) -> Collection:
+        """A page of 妙手集, from 0. One beyond the end is the last."""
+        return self._read_summed_up(lambda db: collection_in(db, page, size))
 
     def take_promotion(self) -> int:
         """The rank that is owed its ceremony, or 0. Only one caller ever gets it, and asking again costs nothing."""
@@ -150,3 +174,8 @@ class Coaching:
         self.career.database.write(lambda db: learning.save(db, slip, when))
         self.career.database.back_up()
         self._changes += 1
+
+    def _read_summed_up(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self.career.database.read(honours.is_behind):
+            self.career.database.write(honours.sum_up)
+        return self.career.database.read(work)

@@ -14,7 +14,10 @@ from game.career.journey.stages import PLACES, Stage, stages_of
 from game.career.lessons import LESSONS
 from game.career.puzzles import GRADE_NAMES, reward_for
 from game.career.summaries import LAN, Filter, Line, TaskProgress
+from game.coach.credit import Honours
 from game.coach.habits import to_practise
+from game.coach.rating import PLACEMENT
+from game.profile.brilliants import Exhibit
 from game.profile.career_match import left_unfinished
 from game.profile.counting import CountingRecord
 from game.profile.earnings import Earnings
@@ -22,6 +25,7 @@ from game.profile.opponents import face_of
 from game.profile.profile import Profile
 from game.protocol import career as pages
 from game.protocol.decor import Decor
+from game.protocol.review import Placement
 from game.protocol.values import Words
 from game.rules.errors import N_
 from game.store import deal_list, rewards
@@ -29,11 +33,11 @@ from game.store.saved_matches import SavedMatch
 from game.text.habit_words import HABITS
 from game.text.journey_words import brief_text, goal_text, stage_title
 from game.text.language import Translate, both, in_both
-from game.text.rank_words import rank_title, summing_up, way_up
+from game.text.rank_words import brilliant_name, gain_text, rank_title, share_text, summing_up, way_up
 from game.text.rule_words import preset_name, rules_name
 from game.text.words import level_name
 
-LATEST_DEALS, DEALS_A_PAGE, HABITS_SHOWN = 3, 20, 3
+LATEST_DEALS, DEALS_A_PAGE, HABITS_SHOWN, BRILLIANTS_A_PAGE = 3, 20, 3, 8
 _SHELF_OF = {each.key: place for place, shelf in enumerate(SHELVES) for each in shelf}
 
 
@@ -65,11 +69,12 @@ def home(profile: Profile) -> pages.HomePage:
 def mine(profile: Profile, decor: Decor) -> pages.MinePage:
     now, held = profile.coaching.overview(), Earnings(profile.career).holdings()
     standing, luck, skill = now.standing, [each.luck for each in now.recent], [each.skill for each in now.recent]
-    needs = standing.rank, standing.points_needed, standing.choices_needed
+    needs = standing.placed, standing.rank, standing.points_needed, standing.choices_needed
     habits = [(each, HABITS[each.reason]) for each in now.habits[:HABITS_SHOWN]]
     return pages.MinePage(
         trend=tuple(rating.rating for _day, rating in standing.trend),
-        provisional=standing.provisional,
+        placement=None if standing.rating else Placement(standing.placed, PLACEMENT),
+        merits=_merits(now.honours, now.best),
         share=round(standing.share, 3),
         way_up=in_both(lambda _: " ".join(way_up(_, *needs))),
         luck=tuple(round(each, 1) for each in luck),
@@ -87,6 +92,12 @@ def mine(profile: Profile, decor: Decor) -> pages.MinePage:
         looks=tuple(_look(each, each.key in held.owned, decor) for each in COSMETICS.values()),
         latest=past(profile, 0, LATEST_DEALS).deals,
     )
+
+
+def brilliants(profile: Profile, page: int) -> pages.BrilliantsPage:
+    found = profile.coaching.collection(page, BRILLIANTS_A_PAGE)
+    shown = tuple(map(_brilliant, found.exhibits))
+    return pages.BrilliantsPage(_merits(found.honours, found.best), found.page, found.pages, shown)
 
 
 def past(profile: Profile, before: int, most: int = DEALS_A_PAGE) -> pages.PastPage:
@@ -163,6 +174,16 @@ def _look(look: Cosmetic, owned: bool, decor: Decor) -> pages.Look:
         terms = in_both(lambda _: _("Become a {rank}, and it is yours.", rank=rank_title(_, look.rank)))
     facts = both(look.name), look.price, terms, owned, look.key in decor
     return pages.Look(look.key, "back" if look in CARD_BACKS else "place", *facts)
+
+
+def _merits(earned: Honours, best: float | None) -> pages.Merits:
+    return pages.Merits(share_text(best), len(earned.brilliants), earned.flawless, earned.streak, earned.longest)
+
+
+def _brilliant(exhibit: Exhibit) -> pages.Brilliant:
+    view, cards = exhibit.view, exhibit.cards
+    words = in_both(rules_name, view.rules), in_both(brilliant_name, view, cards), in_both(gain_text, exhibit.gain)
+    return pages.Brilliant(*exhibit[:4], *words, view.hand, cards)
 
 
 def _past_deal(line: Line) -> pages.PastDeal:

@@ -113,7 +113,7 @@ class PhoneCareer:
 
     def send(self, action: Action | CareerAction) -> None:
         match action:
-            case career.AskPage() | career.AskDaily() | career.AskPast():
+            case career.AskPage() | career.AskDaily() | career.AskPast() | career.AskBrilliants():
                 self._asked, self._seen = action, None
                 self._told = {kind: each for kind, each in self._told.items() if kind is Me}
             case career.AskDrills(habit):
@@ -187,6 +187,8 @@ class PhoneCareer:
                 return pages.daily(self.profile, day)
             case career.AskPast(before):
                 return pages.past(self.profile, min(before, self._career.deals()))
+            case career.AskBrilliants(page):
+                return pages.brilliants(self.profile, page)
             case career.AskPage("mine"):
                 return pages.mine(self.profile, self._decor)
             case career.AskPage("journey"):

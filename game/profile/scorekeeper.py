@@ -83,7 +83,7 @@ class Scorekeeper:
                     self._file(notice, notice.members.index(self._room.you))
         for asked in self._asked:
             if asked.answer is None and asked.work.done():
-                asked.answer = replace(reviewed(asked.record, asked.work.result), step=asked.step)
+                asked.answer = replace(reviewed(asked.record, asked.work.result, self._alone(asked)), step=asked.step)
                 self._outbox.append(self._rated(asked, asked.answer))
 
     def _file(self, deal: Finished, seat: int) -> None:
@@ -106,6 +106,12 @@ class Scorekeeper:
                 record = record_of(self._translate, self._room.terms, players, board, hands)
                 self._asked = [each for each in self._asked if each.answer is None]
                 self._asked.append(_Asked(step, record, seat, self._profile.reviews.of(record, seat)))
+
+    def _alone(self, asked: _Asked) -> frozenset[int]:
+        """A match that is resumed at its result has only the career to go by."""
+        if heard := self._unaided.numbers(asked.record, asked.seat):
+            return heard
+        return self._profile.coaching.unaided(asked.record, asked.seat) if self._counts else heard
 
     def _rated(self, asked: _Asked, answer: Reviewed) -> Reviewed:
         rate = self._profile.reviews.rating_change

@@ -7,8 +7,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.protocol.review import Placement
 from game.protocol.solo import Index, OpenDrill
 from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
+from game.rules.cards import Cards
 
 Key = Annotated[str, msgspec.Meta(max_length=64)]
 
@@ -27,6 +29,12 @@ class AskPast(Message, frozen=True, tag="ask_past"):
     """For the deals before the one with that number, or with 0 for the latest."""
 
     before: Index = 0
+
+
+class AskBrilliants(Message, frozen=True, tag="ask_brilliants"):
+    """For that page of 妙手集, from 0."""
+
+    page: Index = 0
 
 
 class AskDrills(Message, frozen=True, tag="ask_drills"):
@@ -184,15 +192,50 @@ class PastDeal(Part, frozen=True):
     damaged: bool = False
 
 
+class Merits(Part, frozen=True):
+    """The career's 妙手 and `flawless` deals, with their present and `longest` streak. `best` is the recent share of
+    best plays, as it is shown."""
+
+    best: str
+    brilliants: int
+    flawless: int
+    streak: int
+    longest: int
+
+
+class Brilliant(Part, frozen=True):
+    """The 妙手 of that `place`, from 1: the `cards` from the `hand` at the play of that `number` in that `deal`."""
+
+    place: int
+    deal: int
+    number: int
+    at: str
+    rules: Words
+    name: Words
+    gain: Words
+    hand: Cards
+    cards: Cards
+
+
+class BrilliantsPage(Message, frozen=True, tag="brilliants_page"):
+    """妙手集, newest first."""
+
+    merits: Merits
+    page: int
+    pages: int
+    brilliants: tuple[Brilliant, ...]
+
+
 class MinePage(Message, frozen=True, tag="mine_page"):
-    """我的. `trend` ends with the rating, and is empty without one. `share` is of the way to the next rank.
+    """我的. `trend` ends with the rating, and is empty during `placement`. `share` is of the way to the next rank.
 
     `luck` and `skill` are in stakes, for each of the latest reviewed deals, oldest first. The coach is still
     `reviewing` so many.
     """
 
     trend: tuple[int, ...]
-    provisional: bool
+    placement: Placement | None
+    merits: Merits
     share: float
     way_up: Words
     luck: tuple[float, ...]
@@ -298,7 +341,7 @@ class Promoted(Message, frozen=True, tag="promoted"):
     title: Words
 
 
-PageRequest = AskPage | AskDaily | AskPast
+PageRequest = AskPage | AskDaily | AskPast | AskBrilliants
 CareerAction = PageRequest | AskDrills | Collect | ChooseLook | OpenReplay | TryAgain | CloseTable | DeleteProfile
-Page = HomePage | MinePage | PastPage | DailyPage | JourneyPage
+Page = HomePage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted

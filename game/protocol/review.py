@@ -110,21 +110,35 @@ class Verdict(Part, frozen=True):
         return self.better.points - self.played.points
 
 
-class Rated(Part, frozen=True):
-    """What a deal did to the rating. That many of its choices were made without help, and `counted`."""
+class Placement(Part, frozen=True):
+    """No rating is shown until that many `deals` are `done`."""
 
-    before: int
-    after: int
+    done: int
+    deals: int
+
+
+class Rated(Part, frozen=True):
+    """What a deal did to the career. That many of its choices were made without help, and `counted`.
+
+    There is no rating `before` or `after` it during `placement`. The `streak` is of flawless deals.
+    """
+
+    before: int | None
+    after: int | None
     counted: int
+    text: Words
+    placement: Placement | None = None
+    streak: int = 0
 
 
 class Reviewed(Message, frozen=True, tag="reviewed"):
     """It goes only to whoever sat there, and names the `deal` or the `step` that was asked for.
 
-    `choices` counts the turns that offered one, and `best_plays` those at which nothing was better. `skill` and `luck`
-    add up to the table's points. It comes again if the deal is `rated` later. One that `failed` is empty.
+    `choices` counts the turns that offered one, and `own_choices` those made without help. Only these can be
+    `brilliants`, or `best_plays`, at which nothing was better. A `flawless` deal had no mistake and no help.
 
-    The choices that were `left_out` are those that 托管 or the clock made. They count in no figure but the luck.
+    `skill` and `luck` add up to the table's points. It comes again if the deal is `rated` later. One that `failed` is
+    empty. The choices that were `left_out` are those that 托管 or the clock made. They count in no figure but the luck.
     """
 
     choices: int
@@ -139,3 +153,5 @@ class Reviewed(Message, frozen=True, tag="reviewed"):
     brilliants: tuple[Verdict, ...] = ()
     best_plays: int = 0
     left_out: tuple[int, ...] = ()
+    own_choices: int = 0
+    flawless: bool = False

@@ -11,6 +11,7 @@ from game.protocol.review import Reviewed
 from game.room.data import RoomData
 from game.room.member import Member
 from game.room.night import LoggedDeal
+from game.room.unaided import UnaidedChoices
 from game.rules import Record
 from game.table.verdicts import reviewed
 
@@ -25,8 +26,10 @@ class Coach:
     Where other rooms' reviews queue too, `examine_first` takes it past them.
     """
 
-    def __init__(self, data: RoomData, examine: Examine | None, send: Callable[[Member, Reviewed], None]) -> None:
-        self._data, self._examine, self._send = data, examine, send
+    def __init__(
+        self, data: RoomData, examine: Examine | None, send: Callable[[Member, Reviewed], None], unaided: UnaidedChoices
+    ) -> None:
+        self._data, self._examine, self._send, self._unaided = data, examine, send, unaided
         self.examine_first: Examine | None = None
         self._night, self._next_deal, self._hurried = "", 0, False
         self._made: dict[_Seat, Future[Review]] = {}
@@ -49,7 +52,8 @@ class Coach:
             self._made[self._working[0]], self._working = self._working[1], None
         for seat in [seat for seat in self._wanted if seat in self._made]:
             member, record = self._wanted.pop(seat)
-            self._send(member, replace(reviewed(record, self._made[seat].result), night=self._night, deal=seat[0]))
+            answer = reviewed(record, self._made[seat].result, self._unaided.numbers(member.id, record.deal))
+            self._send(member, replace(answer, night=self._night, deal=seat[0]))
         first = self.examine_first if self._wanted else None
         if first and not self._hurried:
             self.stop()

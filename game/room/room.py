@@ -28,6 +28,7 @@ from game.room.publisher import Publisher, RoomStatus
 from game.room.questions import Questions
 from game.room.succession import Succession
 from game.room.tables import Tables
+from game.room.unaided import UnaidedChoices
 from game.room.voting import Voting
 from game.room.wording import rulebook_for
 from game.rules import RuleSet
@@ -78,7 +79,8 @@ class Room:
         self._attendance = Attendance(data, self.tables, self.admission, self._publisher)
         self._arrivals = Arrivals(data.roster, self.admission, self._attendance, self.questions, self._publisher)
         self._histories = Histories(data, self.tables, self.questions, self._publisher)
-        self.coach = Coach(data, examine and _followed_by(examine, self._review_ended), self._publisher.send)
+        self.unaided, examine = UnaidedChoices(), examine and _followed_by(examine, self._review_ended)
+        self.coach = Coach(data, examine, self._publisher.send, self.unaided)
         self._voting, self._moderator = Voting(), Moderator()
         self._holds, self._coach_is_due = Holds(data, self.tables, self._voting), False
         self._succession = Succession(data, self._publisher)
@@ -181,6 +183,8 @@ class Room:
         member = self.roster.by_token(token)
         if member is None or not member.present:
             return
+        if isinstance(action, actions.Play | actions.Bid | actions.HintTaken) and (at := self.tables.seat_of(member)):
+            self.unaided.hear(member.id, *at, action)
         if isinstance(action, TableAction):
             if not member.display and (found := self.tables.seat_of(member)):
                 found[0].receive(found[1], action)

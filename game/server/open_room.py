@@ -198,8 +198,6 @@ class OpenRoom:
             peer.tell(ChatThrottled())
         else:
             before = self.room.changes
-            if self.careers:
-                self.careers.hear(peer.token, action)
             self.room.receive(peer.token, action)
             if isinstance(action, Say | Throw) and self.room.changes > before + 1:  # Others have heard it.
                 self._chat.take(self._now)

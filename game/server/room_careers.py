@@ -3,21 +3,15 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
 import msgspec
 
-from game.coach.moments import BID
 from game.profile.career import deal_key
-from game.protocol.actions import Action, Bid, HintTaken, Play
 from game.protocol.values import Face
-from game.room.member import Member
 from game.room.night import LoggedDeal, seal_of
 from game.room.room import Room
-from game.rules import Deal
-from game.rules.cards import Cards
 from game.server.careers import Careers
 from game.server.peer import Peer
 from game.store.guests import RoomDeal
@@ -27,20 +21,6 @@ MOST_UNSAVED = 1000
 _log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Choices:
-    """One person's in the deal that was so `dealt`, by their numbers. Only those made alone count for the rating."""
-
-    dealt: tuple[Cards, ...]
-    made: dict[int, Cards] = field(default_factory=dict)
-    helped: set[int] = field(default_factory=set)
-
-    def unaided(self, deal: Deal) -> frozenset[int]:
-        """A play that was refused is not in the deal."""
-        played = {BID: (), **{number: turn.cards for number, turn in enumerate(deal.board.history, 1)}}
-        return frozenset(n for n, cards in self.made.items() if played.get(n) == cards and deal.dealt == self.dealt)
-
-
 class RoomCareers:
     """A room that is opened again goes over its last deals, in case it was killed before they were left."""
 
@@ -48,32 +28,10 @@ class RoomCareers:
         self._room, self._careers, self._guests = room, careers, careers.guests
         self._night = room.night_log
         self._left = max(0, len(self._night.deals) - len(room.tables))
-        self._choices: dict[int, _Choices] = {}
         self._unsaved = deque[Callable[[], None]](maxlen=MOST_UNSAVED)
         self._met: set[tuple[str, str]] = set()
         # A computer has one host and one ledger. A server has many, and each may vouch only for its own guests.
         self._circle = room.id if room.roster.on_server else "here"
-
-    def hear(self, token: str, action: Action) -> None:
-        """Before the room does."""
-        if not isinstance(action, Play | Bid | HintTaken):
-            return
-        member = self._room.roster.by_token(token)
-        if not (member and member.phone and (found := self._room.tables.seat_of(member))):
-            return
-        (table, seat), deal = found, found[0].match.deal
-        if deal is None or table.match.turn != seat:
-            return
-        if member.id not in self._choices or self._choices[member.id].dealt != deal.dealt:
-            self._choices[member.id] = _Choices(deal.dealt)
-        choices, number = self._choices[member.id], BID if table.match.bidding else len(deal.board.history) + 1
-        if isinstance(action, HintTaken):
-            choices.helped.add(number)
-        elif action.step == table.step and number not in choices.helped and isinstance(action, Bid) == (number == BID):
-            if isinstance(action, Bid):
-                choices.made[BID] = ()
-            elif not action.automatic:
-                choices.made[number] = tuple(sorted(action.cards))
 
     def look(self, peers: Mapping[str, Peer]) -> None:
         """After each change of the room. Its `peers` go by their tokens."""
@@ -101,7 +59,7 @@ class RoomCareers:
             guises, now, raw = tuple(each.guise for each in logged.players), datetime.now(), msgspec.Raw(logged.record)
             for seat, member in phones:
                 key = deal_key(f"{self._night.id} {seat}", record.deal)
-                deal = RoomDeal(key, now, seat, guises, self._unaided(member, record.deal), raw)
+                deal = RoomDeal(key, now, seat, guises, self._room.unaided.numbers(member.id, record.deal), raw)
                 self._by_clerk(partial(self._leave_for, member.device, deal))
 
     def _is_genuine(self, logged: LoggedDeal) -> bool:
@@ -109,9 +67,6 @@ class RoomCareers:
         roster, line = self._room.roster, logged.line
         people = [member.identity for each in line.members if (member := roster.by_id(each))]
         return not roster.on_server or line.seal == seal_of(self._room.data.seal_key, line, people)
-
-    def _unaided(self, member: Member, deal: Deal) -> frozenset[int]:
-        return choices.unaided(deal) if (choices := self._choices.get(member.id)) else frozenset()
 
     def _by_clerk(self, work: Callable[[], None]) -> None:
         """What a full disk has refused is tried again with the next piece of work."""

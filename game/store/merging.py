@@ -14,7 +14,7 @@ import msgspec
 from game.career.coins import DEAL_XP, REWARD_XP, STARTING_COINS, WIN_XP
 from game.career.summaries import LAN, Rivalry
 from game.coach.habits import Schedule, Slip
-from game.store import counting, figures, history, learning, reviews, rewards, rivals
+from game.store import counting, figures, history, learning, reviews, rewards, rivals, standing
 from game.store.career_format import (
     FORMAT,
     CountingLine,
@@ -103,10 +103,11 @@ def unite(db: sqlite3.Connection, file: CareerFile) -> int:
     # Experience is one number, so it is worked out again from what earned it. What that does not explain is kept.
     theirs = _xp_for(((row.key, row.opponents, row.sums.wins) for row, _review in file.played), file.payments)
     unexplained = max(rewards.wallet(db).xp - _earned_xp(db), file.heading.xp - theirs)
-    for row, review in file.played:
-        number = history.add_row(db, row)
-        if review and (number := number or _unreviewed_twin(db, row)):
-            reviews.save_row(db, number, review)
+    with standing.steadied(db):
+        for row, review in file.played:
+            number = history.add_row(db, row)
+            if review and (number := number or _unreviewed_twin(db, row)):
+                reviews.save_row(db, number, review)
     _unite_payments(db, file.payments)
     if (xp := _earned_xp(db) + unexplained) > (had := rewards.wallet(db).xp):
         rewards.add_xp(db, xp - had)

@@ -10,12 +10,13 @@ import msgspec
 from game.career.standing import Gist
 from game.career.summaries import Played
 from game.coach.claims import Code
+from game.coach.credit import Credit
 from game.coach.habits import Slip
-from game.coach.moments import BID
+from game.coach.moments import BID, left_to_auto
 from game.coach.rating import MOST_DEALS, Sample
 from game.coach.review import Decision, Option, Review
 from game.rules import Card
-from game.store.history import IN_TIME, NEWEST_FIRST, place_of
+from game.store.history import IN_TIME, NEWEST_FIRST, place_of, unaided_from
 
 T = TypeVar("T")
 
@@ -82,9 +83,9 @@ class Row(NamedTuple):
 
 
 class _Gist(msgspec.Struct, array_like=True):
-    """`key` is its deal's. Each slip is a play's number, its reason and its cost."""
+    """`key` is its deal's. Each slip is a play's number, its reason and its cost. Format 1 has no `credit`."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     key: str
     recorded: bool
     choices: int
@@ -93,6 +94,7 @@ class _Gist(msgspec.Struct, array_like=True):
     luck: float
     mistakes: int
     slips: list[tuple[int, Code, float]]
+    credit: Credit | None = None
 
 
 def _packed(value: object) -> bytes:
@@ -112,7 +114,16 @@ def gist_from(key: str, at: str, data: bytes) -> Gist | None:
     if (stored := _unpacked(data, _Gist)) is None or stored.key != key:
         return None
     sample, slips = Sample(stored.choices, stored.counted_skill), tuple(Slip(key, *slip) for slip in stored.slips)
-    return Gist(at[:10], stored.recorded, sample, stored.skill, stored.luck, stored.mistakes, slips)
+    return Gist(key, at[:10], stored.recorded, sample, stored.skill, stored.luck, stored.mistakes, slips)
+
+
+@lru_cache(maxsize=MOST_DEALS)
+def credit_from(gist: bytes, data: bytes, unaided: bytes | None) -> Credit:
+    """None is earned where hints were not recorded, or the review cannot be read."""
+    if (brief := _unpacked(gist, _Gist)) and brief.credit:
+        return brief.credit
+    whole = stored_from(data)
+    return Credit.of(whole.review(), unaided_from(unaided) or ()) if whole else Credit()
 
 
 def save(db: sqlite3.Connection, number: int, played: Played, review: Review) -> None:
@@ -132,7 +143,8 @@ def row_of(played: Played, review: Review) -> Row:
         if each.reason and each.number != BID and (unaided is None or each.number in unaided)
     ]
     sums = float(counted), float(review.skill), float(review.luck or 0)
-    brief = _Gist(1, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips)
+    credit = Credit.of(review, unaided or (), left_to_auto(played.record, played.seat))
+    brief = _Gist(2, played.key, unaided is not None, choices, *sums, len(review.mistakes), slips, credit)
     whole = StoredReview(
         2, review.master, review.seat, review.points, [_Decision.of(each) for each in review.decisions]
     )

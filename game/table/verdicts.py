@@ -1,9 +1,10 @@
 """The coach's decisions as a player is shown them: in words, beside the better play, with the hand that each leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
+from game.coach.credit import Credit
 from game.coach.fallible import attempt
 from game.coach.groups import groups_after, groups_for_a_bid
 from game.coach.moments import left_to_auto, moments
@@ -19,25 +20,29 @@ from game.text.review_words import listed_name
 from game.text.verdict_words import verdict
 
 
-def reviewed(record: Record, answer: Callable[[], Review]) -> Reviewed:
-    """Whatever came of the coach's work. The sender fills in which deal it is."""
-    return attempt("a review", lambda: _reviewed(record, answer())) or Reviewed(0, 0, 0, (), failed=True)
+def reviewed(record: Record, answer: Callable[[], Review], unaided: Collection[int] | None = None) -> Reviewed:
+    """Whatever came of the coach's work. The sender fills in which deal it is. By default every choice is `unaided`."""
+    return attempt("a review", lambda: _reviewed(record, answer(), unaided)) or Reviewed(0, 0, 0, (), failed=True)
 
 
-def _reviewed(record: Record, review: Review) -> Reviewed:
+def _reviewed(record: Record, review: Review, unaided: Collection[int] | None) -> Reviewed:
     def verdicts(decisions: list[Decision]) -> tuple[Verdict, ...]:
         return tuple(verdict_on(choices[each.number].view, each, record.stake) for each in decisions)
 
     choices = moments(record, review.seat) if review.mistakes or review.brilliants else {}
     skill = record.stake * review.skill
+    own = [each.number for each in review.decisions] if unaided is None else unaided
+    credit = Credit.of(review, own, left_out := left_to_auto(record, review.seat))
     return Reviewed(
         len(review.decisions),
         skill,
         record.settlement.points[review.seat] - skill,
         verdicts(review.mistakes),
-        brilliants=verdicts(review.brilliants),
-        best_plays=sum(each.is_best for each in review.decisions),
-        left_out=left_to_auto(record, review.seat),
+        brilliants=verdicts([each for each in review.brilliants if each.number in credit.brilliants]),
+        best_plays=credit.best,
+        left_out=left_out,
+        own_choices=credit.choices,
+        flawless=credit.flawless,
     )
 
 

@@ -1,8 +1,12 @@
 """Ranks, ratings, luck and skill in the reader's words."""
 
-from game.coach.rating import Rating
+from game.coach.rating import PLACEMENT
+from game.rules import Kind, View
+from game.rules.cards import Cards
 from game.rules.errors import N_, Plural
 from game.text.language import Translate
+from game.text.review_words import listed_name
+from game.text.words import kind_name
 
 TITLES = (
     N_("Wood Player"),
@@ -40,23 +44,46 @@ def rank_title(_: Translate, rank: int) -> str:
     return _(TITLES[rank - 1]) if rank else _("No rank yet")
 
 
-def rating_text(_: Translate, rating: Rating, provisional: bool) -> str:
-    figures = f"{rating.rating} ± {rating.margin}"
-    return _("{rating} (provisional)", rating=figures) if provisional else figures
+def placement_text(_: Translate, done: int) -> str:
+    return _("Placement {done}/{deals}", done=done, deals=PLACEMENT)
 
 
-def rating_change_text(_: Translate, before: int, after: int, counted: int, points: int) -> str:
-    """With the reason, wherever the change would seem unfair."""
+def rating_change_text(_: Translate, before: int | None, after: int | None, counted: int, points: int) -> str:
+    """With the reason, wherever the change would seem unfair. During placement there is no rating."""
+    if after is None:
+        return _("The rating comes after placement.") if counted else _("Only a deal with an unaided choice counts.")
+    if before is None:
+        return _("Placement is over: your rating is {rating}.", rating=after)
     if not counted:
-        return _("Your rating stays at {rating}: only choices that you make without help count.", rating=after)
+        return _("Rating stays at {rating}: only unaided choices count.", rating=after)
     if before == after:
-        return _("Your rating stays at {rating}.", rating=after)
+        return _("Rating stays at {rating}.", rating=after)
     change = _("Rating {before} → {after}", before=before, after=after)
     if after < before and points > 0:
-        return _("{change}: you won, but it goes by choices, and these were below your usual.", change=change)
+        return _("{change}: you won, but chose below your usual.", change=change)
     if after > before and points < 0:
-        return _("{change}: you lost, but it goes by choices, and these were above your usual.", change=change)
+        return _("{change}: you lost, but chose above your usual.", change=change)
     return change
+
+
+def share_text(share: float | None) -> str:
+    """Of best plays. Rounding never makes it perfect."""
+    return "–" if share is None else f"{share if share == 1 else min(share, 0.99):.0%}"
+
+
+def flawless_text(_: Translate, streak: int) -> str:
+    return _("Flawless · {streak} in a row", streak=streak) if streak > 1 else _("A flawless deal")
+
+
+def brilliant_name(_: Translate, view: View, cards: Cards) -> str:
+    """A rank alone would not read as a play."""
+    name = listed_name(_, view, cards)
+    return f"{kind_name(_, Kind.SINGLE)} {name}" if len(cards) == 1 else name
+
+
+def gain_text(_: Translate, points: float) -> str:
+    """Of a 妙手."""
+    return _("Beat the obvious play by {points}", points=f"{round(points):,}")
 
 
 def summing_up(_: Translate, luck: float, skill: float, deals: int) -> str:
@@ -68,8 +95,11 @@ def summing_up(_: Translate, luck: float, skill: float, deals: int) -> str:
     return _(_SUMMINGS_UP[grade(luck, _EVEN_LUCK)][grade(skill, _EVEN_SKILL)])
 
 
-def way_up(_: Translate, rank: int, points: int, choices: int) -> list[str]:
-    """From that rank to the next, which needs so many more points of rating and unaided choices."""
+def way_up(_: Translate, placed: int, rank: int, points: int, choices: int) -> list[str]:
+    """Through placement, and then from that rank to the next, which needs so much more rating and unaided choices."""
+    if placed < PLACEMENT:
+        deals = Plural("{count} more unaided deal", "{count} more unaided deals")
+        return [_(deals, count=PLACEMENT - placed), _("and you have a rating")]
     if rank == len(TITLES):
         return [_("The highest rank of all")]
     title = rank_title(_, rank + 1)

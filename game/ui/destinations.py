@@ -14,6 +14,7 @@ from game.ui.dialogs.help import Help
 from game.ui.dialogs.profile import ProfilePage
 from game.ui.engine.language import _
 from game.ui.scene import Scene
+from game.ui.screens.brilliants.page import BrilliantsPage
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.daily.table import PuzzleTable
 from game.ui.screens.home.scene import Home
@@ -95,6 +96,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return ProfilePage(shell)
         case routes.Rank():
             return navigator.find(RankPage) or RankPage(shell)
+        case routes.Brilliants():
+            return BrilliantsPage(shell)
         case routes.Gifts():
             return GiftsPage(shell)
         case routes.Medals():

@@ -154,6 +154,10 @@ class Profile(Route, frozen=True):
 class Rank(Route, frozen=True): ...
 
 
+class Brilliants(Route, frozen=True):
+    """妙手集."""
+
+
 class Gifts(Route, frozen=True): ...
 
 

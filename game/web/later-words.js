@@ -16,6 +16,7 @@ Object.assign(CHINESE, {
   "Best": "最佳",
   "Best deal": "单局最高",
   "Best night": "单晚最高",
+  "Best plays": "最佳出牌",
   "Bidding": "抢关",
   "Bomb": "炸弹",
   "Brilliant": "妙手",
@@ -44,6 +45,7 @@ Object.assign(CHINESE, {
   "Face to face": "当面扫一扫",
   "Figures": "看数据",
   "Finished": "打完了",
+  "Flawless": "零失误",
   "For whoever cannot scan": "给扫不了码的人用",
   "Go back in": "回房间",
   "Go in": "进房",
@@ -186,5 +188,6 @@ Object.assign(CHINESE, {
   "{people} person": "{people} 人",
   "{people} share first place": "{people} 人并列第一",
   "{points} pts": "{points} 分",
-  "{seconds} s": "{seconds}秒"
+  "{seconds} s": "{seconds}秒",
+  "{streak} in a row": "连续 {streak} 局"
 });

@@ -87,6 +87,8 @@ def released_home(home):
 def test_career_prints_the_players_own_data_without_importing_pygame(released_home):
     status, out, imports = paodekuai("career", "--json", PYTHONPROFILEIMPORTTIME="1")
     facts = {"coins": 3080, "xp": 50, "deals": 2, "puzzle_stars": 2, "house_rules": ["长沙老家"], "unfinished": 1}
+    facts |= {"placement": {"done": 0, "deals": 20}, "brilliants": 0}
+    facts |= {"flawless": {"deals": 0, "streak": 0, "longest": 0}}
     facts |= dict.fromkeys(["rating", "margin", "provisional", "rank", "table"])
     facts |= {"level": 1, "card_back": "fortune", "card_backs": ["fortune"], "tables": ["teahouse"]}
     facts |= {"achievements": ["first-win"], "unclaimed_achievements": ["first-win"]}

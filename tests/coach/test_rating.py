@@ -1,8 +1,9 @@
 import random
+from itertools import pairwise
 
 import pytest
 
-from game.coach.rating import RANKS, Sample, rank_for, rate, ratings
+from game.coach.rating import PLACEMENT, RANKS, Sample, rank_for, rate, ratings, shown_ratings
 from game.coach.review import Decision, Option, Review
 
 
@@ -46,3 +47,19 @@ def test_the_margin_covers_the_long_run_about_19_times_in_20():
 def test_a_rank_takes_both_its_rating_and_its_choices(rank):
     assert rank_for(rank.rating, rank.choices) == rank.number
     assert max(rank_for(rank.rating - 1, rank.choices), rank_for(rank.rating, rank.choices - 1)) < rank.number
+
+
+def test_the_shown_rating_begins_after_placement_moves_a_little_and_ends_at_the_true_one():
+    rng = random.Random(1)
+    wild = [Sample(size := rng.randint(1, 9), size * rng.choice([-5, -1, 0, 0, 0, 3])) for _deal in range(400)]
+    shown = [each.rating for each in shown_ratings(wild)]
+    assert list(shown_ratings(wild[: PLACEMENT - 1])) == []
+    assert (len(shown), shown[0]) == (len(wild) - PLACEMENT + 1, rate(wild[:PLACEMENT]).rating)
+    assert 0 < max(abs(after - before) for before, after in pairwise(shown)) <= 40
+    assert abs(shown[-1] - rate(wild).rating) <= 30
+
+
+def test_a_good_deal_never_lowers_the_shown_rating_to_pay_for_a_bad_one():
+    deals = [*[Sample(4, 0.0)] * PLACEMENT, Sample(4, -20.0), Sample(4, 0.0)]
+    _placed, fallen, next_one = (each.rating for each in shown_ratings(deals))
+    assert rate(deals).rating < fallen == next_one < 1500

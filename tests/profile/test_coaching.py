@@ -2,26 +2,28 @@ import json
 import random
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from datetime import date
-from itertools import count
+from itertools import count, pairwise
 
+import msgspec
 import pytest
 
 from game.career.summaries import Played
 from game.coach.claims import Code
+from game.coach.credit import Honours
 from game.coach.habits import Schedule
 from game.coach.moments import BID
-from game.coach.rating import RANKS, Sample, rank_for, rate
+from game.coach.rating import LARGEST_MOVE, PLACEMENT, RANKS, Sample, rank_for, rate
 from game.profile.career import deal_key
 from game.profile.coaching import Coaching
-from game.protocol.review import Rated
 from game.protocol.values import MASCOTS
 from game.rules import Deal, Record, rule_set
-from game.store import learning
+from game.store import honours, learning, ledger
 from tests.commands import SAMPLES, paodekuai
 from tests.rigs import quick_coach
-from tests.rigs.canned_reviews import canned
+from tests.rigs.canned_reviews import canned, with_a_brilliant
 from tests.rigs.screens.career_screens import played_out
 from tests.rigs.screens.coach_screens import a_failed_bid
 from tests.store.test_database import career_at, problems
@@ -29,7 +31,7 @@ from tests.store.test_database import career_at, problems
 RECORD = Record(played_out(Deal.shuffled(rule_set("classic-free"), random.Random(3))), 10)
 CHOICES = [decision.number for decision in canned(RECORD).decisions]
 ALL = frozenset(CHOICES)
-ENOUGH = -(-RANKS[0].choices // len(CHOICES))
+ENOUGH = max(PLACEMENT, -(-RANKS[0].choices // len(CHOICES)))
 _matches = count()
 
 
@@ -66,42 +68,107 @@ def test_a_rash_bid_is_stored_and_rated_but_is_no_puzzle(coaching):
     coaching.career.keep_deal(Played(deal_key("bid", record.deal), record, 0, "easy", MASCOTS, frozenset([BID])))
     coaching.keep(record, made := quick_coach.reviewed(record, 0))
     assert (made.decisions[0].reason, coaching.stored(record, 0)) == (Code.RASH_BID, made)
-    assert coaching.rating_change(record, 0) == Rated(1500, rate([Sample(1, -5.0)]).rating, 1)
+    assert (coaching.rating_change(record, 0).counted, coaching.estimate()) == (1, rate([Sample(1, -5.0)]))
     assert coaching.book() == {}
 
 
 def test_a_review_without_the_master_is_neither_stored_nor_rated(coaching):
     play(coaching, reviewed=False)
     coaching.keep(RECORD, canned(RECORD, 1)._replace(master="normal"))
-    assert (coaching.unreviewed(), coaching.standing().rating) == ([1], None)
+    assert (coaching.unreviewed(), coaching.estimate()) == ([1], None)
 
 
 def test_aided_turns_count_for_nothing_and_are_no_habit(coaching):
     play(coaching, frozenset(CHOICES[1:3]), 0.5, Code.BREAKS_RUN)
     play(coaching, frozenset(), 5, Code.BREAKS_RUN)
     profile, change = coaching.overview(), coaching.rating_change(RECORD, 0)
-    assert (profile.standing.rating, profile.standing.choices, profile.habits) == (rate([Sample(2, 1.0)]), 2, [])
-    assert (change.before, change.counted) == (change.after, 0)
+    assert (coaching.estimate(), profile.standing.choices, profile.habits) == (rate([Sample(2, 1.0)]), 2, [])
+    assert (change.placement.done, change.counted) == (1, 0)
 
 
-def test_old_deals_give_a_provisional_rating_and_no_rank_until_recorded_ones_replace_them(coaching):
-    play(coaching, None, 1, deals=ENOUGH + 1)
+def test_old_deals_count_for_no_placement_and_no_rank(coaching):
+    play(coaching, None, 1, deals=3)
     play(coaching, deals=ENOUGH - 1)
-    old = coaching.standing()
-    assert (old.provisional, old.rank, old.rating.rating > 1600) == (True, 0, True)
+    assert coaching.standing() == ((), ENOUGH - 1, (ENOUGH - 1) * len(CHOICES), 0)
     play(coaching)
     new, choices = coaching.standing(), ENOUGH * len(CHOICES)
-    assert (new.provisional, new.rating.rating, new.choices) == (False, 1500, choices)
+    assert (new.rating.rating, new.choices) == (1500, choices)
     assert new.rank == rank_for(1500, choices) > 0
 
 
-def test_a_rating_change_is_that_one_deals(coaching):
+def test_a_deal_shows_the_placement_then_the_first_rating_and_then_its_own_change(coaching):
+    def change():
+        found = coaching.rating_change(RECORD, 0)
+        return found.before, found.after, found.placement and found.placement.done
+
+    play(coaching, skill=0.25, deals=PLACEMENT - 1)
+    assert change() == (None, None, PLACEMENT - 1)
     play(coaching, skill=0.25)
-    play(coaching, skill=-0.5)
-    first, second = Sample(len(CHOICES), len(CHOICES) / 4), Sample(len(CHOICES), -len(CHOICES) / 2)
-    change = Rated(rate([first]).rating, rate([first, second]).rating, second.choices)
-    assert (coaching.rating_change(RECORD, 0), coaching.standing().provisional) == (change, True)
+    first = rate([Sample(len(CHOICES), len(CHOICES) / 4)] * PLACEMENT).rating
+    assert change() == (None, first, None)
+    play(coaching, skill=-5)
+    assert change() == (first, first - LARGEST_MOVE, None)
+    play(coaching, frozenset())
+    assert change() == (first - LARGEST_MOVE, first - LARGEST_MOVE, None)
     assert coaching.rating_change(RECORD, 1) is None
+
+
+def test_a_late_review_of_a_placement_deal_moves_the_rating_no_more_than_a_new_deal(coaching):
+    late = play(coaching, reviewed=False)
+    play(coaching, deals=PLACEMENT + 1)
+    coaching.keep(RECORD, canned(RECORD, -5), late)
+    shown = [1500, coaching.standing().rating.rating]
+    for _deal in range(12):
+        play(coaching, skill=-0.5)
+        change = coaching.rating_change(RECORD, 0)
+        assert change.before == shown[-1]
+        shown.append(change.after)
+    moves = [after - before for before, after in pairwise(shown)]
+    assert min(moves) == moves[0] == -LARGEST_MOVE
+    assert coaching.standing().rating == coaching.estimate()
+
+
+def test_credit_is_summed_alike_whether_or_not_a_note_holds_the_older_deals(coaching, monkeypatch):
+    def deal(review, unaided=ALL):
+        key = play(coaching, unaided, reviewed=False)
+        if review:
+            coaching.keep(RECORD, review, key)
+        return key
+
+    clean, faulty, brilliant = canned(RECORD), canned(RECORD, 0, Code.BREAKS_RUN), with_a_brilliant(canned(RECORD), 0)
+    monkeypatch.setattr(honours, "UNSUMMED", 2)
+    (
+        deal(clean),
+        (first := deal(brilliant)),
+        (late := deal(None)),
+        deal(clean),
+        deal(faulty),
+        deal(brilliant, ALL - {CHOICES[0]}),
+    )
+    deal(clean), (last := deal(brilliant))
+    assert coaching.overview().honours == Honours(5, 2, 3, ((first, CHOICES[0]), (last, CHOICES[0])))
+    assert coaching.career.database.read(lambda db: ledger.note(db, "honours"))["reviews"] == 5
+    coaching.keep(RECORD, brilliant, late)
+    assert coaching.overview().honours[:3] == (6, 2, 4)
+    assert [(each.place, each.deal) for each in coaching.collection(0, 2).exhibits] == [(3, 8), (2, 3)]
+    assert [(each.deal, each.gain) for each in coaching.collection(9, 2).exhibits] == [(2, 34)]
+
+
+def test_a_review_from_before_credit_was_kept_earns_it(coaching):
+    def older(blob, change):
+        return zlib.compress(msgspec.msgpack.encode(change(msgspec.msgpack.decode(zlib.decompress(blob)))))
+
+    def downgrade(db):
+        gist, data = db.execute("SELECT gist, data FROM reviews").fetchone()
+        gist = older(gist, lambda fields: [1, *fields[1:9]])
+        data = older(data, lambda old: old | {"format": 1, "decisions": [each[:6] for each in old["decisions"]]})
+        db.execute("UPDATE reviews SET gist = ?, data = ?", (gist, data))
+
+    key = play(coaching, reviewed=False)
+    coaching.keep(RECORD, with_a_brilliant(canned(RECORD)))
+    coaching.career.database.write(downgrade)
+    now = coaching.overview()
+    assert (now.honours, now.best, now.standing.placed) == (Honours(1, 1, 1, ((key, CHOICES[-1]),)), 1, 1)
 
 
 def test_a_rank_waits_for_every_review_is_celebrated_by_one_copy_and_is_never_taken_back(coaching, path):
@@ -111,7 +178,7 @@ def test_a_rank_waits_for_every_review_is_celebrated_by_one_copy_and_is_never_ta
     coaching.keep(RECORD, canned(RECORD), late)
     with career_at(path) as other:
         assert [Coaching(other).take_promotion(), coaching.take_promotion()] == [rank := coaching.rank(), 0]
-    play(coaching, skill=-9, deals=2)
+    play(coaching, skill=-9, deals=6)
     assert coaching.standing().deserved < coaching.rank() == rank
 
 
@@ -199,7 +266,7 @@ def test_version_1_migrates_with_every_row_and_its_deals_can_be_reviewed(path):
     with career_at(path) as career:
         coaching, record = Coaching(career), career.deal(2).record
         coaching.keep(record, canned(record))
-        assert (coaching.unreviewed(), coaching.standing().provisional, problems(career)) == ([1], True, "")
+        assert (coaching.unreviewed(), coaching.standing().placed, problems(career)) == ([1], 0, "")
     assert rows() == before
 
 
@@ -208,7 +275,7 @@ def test_the_version_2_sample_keeps_its_review_rank_and_schedule(home):
     shutil.copy(SAMPLES / "career-version-2.db", home / "career.db")
     with career_at(home / "career.db") as career:
         coaching, played = Coaching(career), career.deal(3)
-        review, rating = coaching.stored(played.record, 0), coaching.standing().rating
+        review, rating = coaching.stored(played.record, 0), coaching.estimate()
         assert (review.master, len(review.decisions), played.unaided) == ("master-2-40bed9a8", 3, {1, 7})
         assert list(coaching.book().values()) == [Schedule(1, 1, date(2026, 12, 28))]
     facts = json.loads(paodekuai("career", "--json")[1])

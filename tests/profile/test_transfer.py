@@ -13,10 +13,12 @@ from functools import cache
 import msgspec
 import pytest
 
+from game.career import standing
 from game.career.achievements import ACHIEVEMENTS
 from game.career.cosmetics import COSMETICS
 from game.career.summaries import LAN, Played
 from game.career.tasks import tasks_for
+from game.coach import rating
 from game.coach.claims import Code
 from game.coach.habits import Slip
 from game.ledger.book import FamilyLedger
@@ -37,6 +39,7 @@ from game.store.reviews import StoredReview
 from game.text.language import translator
 from tests.commands import SAMPLES
 from tests.rigs import quick_coach
+from tests.rigs.canned_reviews import canned, fill
 from tests.rigs.screens.career_screens import played_out
 
 OWNER = Owner("p0123456789abcde", "奶奶", "panda")
@@ -180,19 +183,37 @@ def test_each_payment_and_purchase_counts_once_and_what_was_spent_twice_is_forgi
     assert laptop.wallet() == server.wallet() == (300, 80)
 
 
-def test_the_rating_follows_the_deals_own_times(career_in):
+def test_the_rating_and_the_credit_follow_the_deals_own_times(career_in, monkeypatch):
+    for module in (rating, standing):
+        monkeypatch.setattr(module, "PLACEMENT", 3)
     whole, early, late = career_in("whole"), career_in("early"), career_in("late")
     for number in range(6):
         record, review = reviewed_deal(number)
-        for career in (whole, early if number < 3 else late):
+        for career in (whole, early if number < 4 else late):
             career.now = lambda number=number: NOON + timedelta(number)
-            career.keep_deal(Played(str(number), record, 0, LAN, GUISES, frozenset(range(40))))
-            Coaching(career).keep(record.deal, review, str(number))
+            career.keep_deal(Played(str(number), record, 0, LAN, GUISES, frozenset(range(99))))
+            Coaching(career).keep(record, review, str(number))
     take_in(late, exported(early))
-    assert len(set(Coaching(whole).standing().trend)) == 7
+    merged, wanted = (Coaching(each).collection(0, 99) for each in (late, whole))
+    assert (merged.honours[:3], merged.best) == (wanted.honours[:3], wanted.best)
+    assert [each[2:] for each in merged.exhibits] == [each[2:] for each in wanted.exhibits] != []
+    assert len(set(Coaching(whole).standing().trend)) == 4
     assert Coaching(late).standing() == Coaching(whole).standing()
     assert (late.figures(), list(late.every_deal())) == (whole.figures(), list(whole.every_deal()))
     assert late.wallet().xp == whole.wallet().xp
+
+
+def test_one_merged_deal_moves_the_rating_no_more_than_a_new_one(career_in):
+    here, there = career_in("here"), career_in("there")
+    fill(here, rating.PLACEMENT + 5)
+    there.now = lambda: datetime(2020, 1, 1)
+    there.keep_deal(Played("old", record := reviewed_deal(5)[0], 0, LAN, GUISES, frozenset(range(99))))
+    Coaching(there).keep(record, canned(record, -5), "old")
+    before = Coaching(here).standing().rating.rating
+    for _time in range(2):
+        take_in(here, exported(there))
+        assert Coaching(here).standing().rating.rating == before - rating.LARGEST_MOVE
+    assert Coaching(here).estimate().rating < before - 2 * rating.LARGEST_MOVE
 
 
 @pytest.mark.parametrize("sample", ["1", "2", "2-journey", "3", "4"])

@@ -57,10 +57,24 @@ def canned(record: Record, skill: float = 0.0, reason: Code | None = None, cost:
     return Review(MASTER, 0, record.settlement.points[0] // record.stake, tuple(decisions))
 
 
+def with_a_brilliant(review: Review, choice: int = -1) -> Review:
+    decisions = list(review.decisions)
+    decisions[choice] = decisions[choice]._replace(skill=3.4, brilliant=True)
+    return review._replace(decisions=tuple(decisions))
+
+
 def fill(
-    career: Career, deals: int, recorded: bool = True, unreviewed: int = 0, apart: timedelta = timedelta(hours=5)
+    career: Career,
+    deals: int,
+    recorded: bool = True,
+    unreviewed: int = 0,
+    apart: timedelta = timedelta(hours=5),
+    brilliants: bool = False,
 ) -> None:
-    """A player who slowly improves, up to `NOW`. The oldest `unreviewed` deals have no review."""
+    """A player who slowly improves, up to `NOW`. The oldest `unreviewed` deals have no review.
+
+    With `brilliants`, every other deal without a mistake has one.
+    """
     chance, tables = random.Random(4), [table for table in _TABLES for _deal in range(table[-1])]
 
     def work(db: sqlite3.Connection) -> None:
@@ -75,7 +89,10 @@ def fill(
             if stored and number >= unreviewed:
                 skill = chance.gauss(0.22 * number / deals - 0.05, 0.16)
                 reason = chance.choice(_HABITS) if chance.random() < 0.5 else None
-                reviews.save(db, stored, played, canned(record, skill, reason, chance.uniform(1.5, 7)))
+                review = canned(record, skill, reason, chance.uniform(1.5, 7))
+                if brilliants and review.decisions and not reason and number % 2:
+                    review = with_a_brilliant(review, number // 2 % len(review.decisions))
+                reviews.save(db, stored, played, review)
 
     career.now = lambda: NOW
     career.database.write(work)

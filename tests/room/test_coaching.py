@@ -16,6 +16,7 @@ from game.store import room_format
 from game.table.verdicts import reviewed
 from game.text.coach_words import Sentence
 from tests.deals import deal_of
+from tests.rigs import quick_coach
 from tests.rigs.night_rig import Party
 from tests.rigs.quick_coach import sample_review
 from tests.room.test_night import finish_deal, read
@@ -57,6 +58,27 @@ def test_a_review_goes_only_to_whoever_sat_there():
     got = [[(each.deal, each.skill) for each in reviews_for(party, person, 1)] for person in party.people]
     skills = dict(zip(line.members, party.room.night.deals[0].skills, strict=True))
     assert got == [[(1, skills[member])] if member in skills else [] for member in range(4)]
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_only_what_was_chosen_without_a_hint_is_stamped_or_counted(hinted):
+    def all_brilliant(record, seat):
+        made = quick_coach.reviewed(record, seat)
+        best = (each._replace(top=(each.played,), reason=None, brilliant=True) for each in made.decisions)
+        return quick_coach.done(made._replace(decisions=tuple(best)))
+
+    party = party_of(3, examine=all_brilliant)
+    table = party.room.tables[0]
+    while table.match.deal.winner is None:
+        person = party.people[table.players[table.match.deal.turn].member]
+        if hinted:
+            person.send(actions.HintTaken())
+        person.act()
+        party.room.tick(2)
+    (found,) = reviews_for(party, person, 1)
+    earned = 0 if hinted else found.choices
+    assert (len(found.brilliants), found.best_plays, found.own_choices) == (earned, earned, earned)
+    assert (found.choices > 1, found.flawless) == (True, not hinted)
 
 
 @pytest.mark.parametrize("deal", [-1, 0, 1, 2])

@@ -7,7 +7,7 @@ from game.career.standing import Standing
 from game.career.summaries import Played
 from game.coach.claims import Code
 from game.coach.habits import Habit, Schedule, Slip
-from game.coach.rating import RANKS, Rating
+from game.coach.rating import PLACEMENT, RANKS, Rating
 from game.protocol.solo import OpenDrill
 from game.rules import Record
 from game.text.habit_words import HABITS
@@ -19,7 +19,7 @@ from game.ui.screens.rank.page import RankPage
 from game.ui.screens.statistics.scene import Statistics
 from tests.deals import deal_of
 from tests.rigs.canned_reviews import canned, fill
-from tests.rigs.screens import rank_screens
+from tests.rigs.screens import coach_screens, rank_screens
 from tests.rigs.screens.career_screens import NOW
 from tests.ui.test_text_fits import misfits
 
@@ -142,10 +142,29 @@ def test_the_list_is_filtered_paged_and_opened_by_mouse(game):
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_habit_and_rank_fits_the_profile(game, monkeypatch, language):
     game.restart(language)
-    rank_screens.rank_provisional(game)
+    rank_screens.rank_unrecorded(game)
     live, habits = game.scene.earnings, [Habit(reason, 12, 140) for reason in HABITS]
     for rank in range(len(RANKS) + 1):
         trend = (("2026-01-01", Rating(1500, 1470)), ("2026-01-02", Rating(1011, 1200)))
-        standing = Standing(trend, 70, rank)
+        standing = Standing(trend, PLACEMENT, 70, rank)
         live.overview = live.overview._replace(standing=standing, habits=(habits * 2)[3 * rank :][:3])
         assert misfits(game, monkeypatch) == []
+
+
+def test_a_brilliant_is_stamped_at_the_result_and_kept_and_both_open_the_replay_there(game):
+    coach_screens.result_brilliant(game)
+    found = game.table._ending.reviews.review
+    assert (found.flawless, found.best_plays, found.rated.placement.done, "chime" in game.sounds) == (True, 3, 7, True)
+    game.click("brilliant")
+    assert game.scene.replay.step == (number := found.brilliants[0].number)
+    record = game.scene.replay.record
+    game.restart()
+    coach_screens.quick_coach(game)
+    game.click(*["close"] * (not isinstance(game.scene, Home)), "rank", "brilliants", "brilliant:1")
+    assert (game.scene.replay.record.deal, game.scene.replay.step) == (record.deal, number)
+
+
+def test_a_hinted_play_earns_no_stamp(game):
+    coach_screens.result_brilliant(game, hint=True)
+    found, kept = game.table._ending.reviews.review, game.shell.client.profile.coaching.overview().honours
+    assert ("brilliant" in game.names, found.flawless, found.own_choices, kept.brilliants) == (False, False, 2, ())

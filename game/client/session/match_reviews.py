@@ -14,18 +14,24 @@ from game.text.language import Translate
 
 
 class Sums(NamedTuple):
-    """Over that many `deals`, in the table's points. What is not skill in them is luck."""
+    """Over that many `deals`, in the table's points. What is not skill in them is luck.
+
+    Of the `choices` that were made without help, so many were the `best`.
+    """
 
     deals: int
     points: int
     skill: float
     mistakes: int
+    choices: int
+    best: int
 
     @classmethod
     def of(cls, *reviews: Reviewed) -> "Sums":
         made = [each for each in reviews if not each.failed]
         skill, luck = sum(each.skill for each in made), sum(each.luck for each in made)
-        return cls(len(made), round(luck + skill), skill, sum(len(each.mistakes) for each in made))
+        own, best = sum(each.own_choices for each in made), sum(each.best_plays for each in made)
+        return cls(len(made), round(luck + skill), skill, sum(len(each.mistakes) for each in made), own, best)
 
 
 class EndedDeal(NamedTuple):

@@ -95,7 +95,7 @@ class CharacterCard(Dialog):
             return
         canvas.text(_("Deals together: {deals}", deals=f"{record.deals:,}"), _TEXT, (bar.left, y), LEFT, bar.width / 2)
         width = canvas.text(signed(record.points), theme.points_style(record.points, 38), (bar.right, y), RIGHT, 140)
-        canvas.text(_("Your points"), _TEXT, (bar.right - width - 14, y), RIGHT)
+        canvas.text(_("In stakes"), _TEXT, (bar.right - width - 14, y), RIGHT)
 
     def _draw_greetings(self, canvas: Canvas, box: FRect) -> None:
         greet = box_at(box.left + 120, box.centery - 3, 240, 68)

@@ -18,7 +18,7 @@ from game.ui.dialogs.saving import save_and_tell, save_as_picture
 from game.ui.engine import theme
 from game.ui.engine.canvas import STAGE, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.motion import Timeline, overshoot
+from game.ui.engine.motion import Span, Timeline, overshoot
 from game.ui.shell import Shell
 from game.ui.table import coach_summary, result, same_hand, scoreboard
 from game.ui.table.director import Director
@@ -30,6 +30,7 @@ from game.ui.widgets.scroller import Scroller
 
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 NEXT_DEAL_AFTER = 4
+_BEFORE_STAMPING, _STAMPING = 0.3, 0.3
 _COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
 
 
@@ -64,13 +65,25 @@ class Ending:
         self._looked_for = 0.0
         self.reviews, self._coached = MatchReviews(session, _), coached
         self._replay: routes.Route | None = None
+        self._timeline, self._stamp, self._stamped_at = timeline, Span(timeline), -1
 
     def update(self, seconds: float) -> bool:
         """`seconds` are real ones. In a room the next deal can begin without this player, who must then see it."""
         if self._replay and self._director.state.outcome is None:
             self._shell.navigator.close_route(self._replay)
             self._replay = None
-        return any([self._count_down(seconds), self._coached and self.reviews.follow(self._director.state)])
+        followed = self._coached and self.reviews.follow(self._director.state)
+        return any([self._count_down(seconds), followed, self._stamp_a_brilliant()])
+
+    def _stamp_a_brilliant(self) -> bool:
+        """Once both the result and its review are there. The count to the next deal starts again."""
+        step, found = self._director.state.step, self.reviews.review
+        if not (self._director.result and found and found.brilliants) or self._stamped_at == step:
+            return False
+        self._stamped_at, self._looked_for = step, 0
+        self._stamp = self._timeline.span(_STAMPING, _BEFORE_STAMPING)
+        self._timeline.after(_BEFORE_STAMPING + _STAMPING, partial(self._shell.sound, "chime"))
+        return True
 
     @property
     def _seconds_left(self) -> int | None:
@@ -158,6 +171,8 @@ class Ending:
         if deal:
             strip = FRect(box.left + 30, box.top + 54 + rows, result.WIDTH, coach_summary.HEIGHT)
             coach_summary.draw_for_deal(canvas, strip, self.reviews.review, state.terms.stake, self._review)
+        if deal and (found := self.reviews.review):
+            coach_summary.draw_credit(canvas, box, found, self._stamp.progress, self._review)
         if others:
             strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
             same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
@@ -192,11 +207,12 @@ class Ending:
     def _save_picture(self) -> None:
         save_as_picture(self._shell, scoreboard.scoreboard_picture(self._director.state, self._shell.settings))
 
-    def _review(self) -> routes.Route | None:
-        """At the first mistake, if that is known by now."""
+    def _review(self, step: int | None = None) -> routes.Route | None:
+        """At that choice, or else at the first mistake, if that is known by now."""
         if (deal := self.reviews.deal) is None:
             return None
-        step = found.mistakes[0].number if (found := self.reviews.review) and found.mistakes else None
+        if step is None and (found := self.reviews.review) and found.mistakes:
+            step = found.mistakes[0].number
         self._replay = routes.Replay(deal.record, deal.seat, deal.mascots, step)
         return self._replay
 

@@ -10,12 +10,14 @@ import { hasHands } from "../client/table-state.js";
 import { resultWith } from "../screens/result.js";
 import { sortButton } from "../screens/table.js";
 import { share } from "../sheets/verdict-plays.js";
+import { bestPlays, creditMarks } from "../sheets/credit.js";
 import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { purse } from "../ui/purse.js";
 import { button, iconButton, named, place, points, portrait } from "../ui/widgets.js";
 import { secondChance } from "./second-chance.js";
+import { meter, placementText } from "./parts.js";
 import { sparringText, startMatch, switchSparring } from "./set-up.js";
 
 /** @param {TableState} state */
@@ -76,18 +78,24 @@ function spar({ table, state }) {
 /** @param {Reviewed | null} review */
 function coachStrip(review) {
   const rated = review?.rated;
-  const rating =
-    rated &&
-    (rated.counted
-      ? _("Rating {before} → {after}", { before: rated.before, after: rated.after })
-      : _("Your rating stays at {rating}: only choices that you make without help count.", { rating: rated.after }));
+  const placement = rated?.placement;
+  const rating = placement
+    ? h("span.placing.row", h("small", placementText(placement)), meter(placement.done / placement.deals))
+    : null;
+  const said = rated && !(placement && rated.counted) && h("small", read(rated.text));
   const words = !review
     ? [h("p", _("The coach is going through your cards…"))]
     : review.failed
       ? [h("p", _("The coach could not review this deal."))]
       : [
-          h(".shares.row", share("dice", _("Luck"), review.luck), share("target", _("Skill"), review.skill)),
-          rating && h("small", rating),
+          h(
+            ".shares.row",
+            share("dice", _("Luck"), review.luck),
+            share("target", _("Skill"), review.skill),
+            bestPlays(review),
+          ),
+          rating,
+          said,
         ];
   return h(".coach-strip.row", portrait({ mascot: "lion" }), h("span.lines", words));
 }
@@ -100,8 +108,9 @@ function result(at) {
   const review = table.reviewOf(state);
   const mistakes = review?.mistakes ?? [];
   const status = table.heard.match_status;
-  const replay = () =>
-    career.open({ type: "open_replay", step: mistakes[0]?.number }, state.finished ? [] : [{ type: "resume_match" }]);
+  const replayAt = (/** @type {number | undefined} */ step) =>
+    career.open({ type: "open_replay", step }, state.finished ? [] : [{ type: "resume_match" }]);
+  const replay = () => replayAt(mistakes[0]?.number);
   const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Review");
   const buttons = [
     button(mistakes.length ? "red" : "blue", label, replay, { class: { long: mistakes.length } }),
@@ -122,6 +131,7 @@ function result(at) {
       status?.priced_out && h("p.waiting", _("Your coins are below this table's entry, so the match ends here.")),
       h(".buttons.ways-on", buttons),
     ),
+    creditMarks(review, replayAt),
   );
 }
 

@@ -1,4 +1,4 @@
-// 我的: rank, rating, luck and skill, medals, card backs and past deals.
+// 我的: rank, rating, 妙手, luck and skill, medals, card backs and past deals.
 
 /** @import { Me, MinePage } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
@@ -9,9 +9,10 @@ import { sprite } from "../ui/pictures.js";
 import { badge } from "../ui/purse.js";
 import { iconButton, points } from "../ui/widgets.js";
 import { bookPage } from "./book.js";
+import { brilliantsPage, meritsView } from "./brilliants.js";
 import { chart } from "./chart.js";
 import { isDue, lookPicture, looksPage, medallion, medalsPage } from "./collection.js";
-import { card, meter, page, wayTile } from "./parts.js";
+import { card, meter, page, placementText, wayTile } from "./parts.js";
 import { dealRow, pastPage } from "./past.js";
 import { linkPage } from "./personal-link.js";
 import { settingsPage } from "./settings.js";
@@ -35,20 +36,22 @@ export function minePage(career) {
  * @param {Me} me
  * @param {MinePage} mine
  */
-function rankBoard({ face, rank, title }, { trend, provisional, share, way_up, deals, wins, level }) {
+function rankBoard({ face, rank, title }, { trend, placement, share, way_up, deals, wins, level }) {
   const rating = trend[trend.length - 1];
   const record = _("Level {level} · deals {deals} · won {wins}", { level, deals, wins });
-  const none = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.");
-  const curve = trend.length
+  const curve = placement
     ? [
+        h("header.row", h("h3", placementText(placement))),
         h(
-          "header.row",
-          h("h3", provisional ? _("Provisional") : _("Rating trend")),
-          trend.length > 1 && points(rating - trend[0]),
+          ".pips.row",
+          Array.from({ length: placement.deals }, (_each, at) => h("i", { class: { played: at < placement.done } })),
         ),
-        chart([{ values: trend, colour: "#f07818" }], _("Rating trend")),
+        h("p.note", _("The rating goes by how well you choose, not by winning.")),
       ]
-    : [h("p.prose", none)];
+    : [
+        h("header.row", h("h3", _("Rating trend")), trend.length > 1 && points(rating - trend[0])),
+        chart([{ values: trend, colour: "#f07818" }], _("Rating trend")),
+      ];
   return h(
     "section.rank-board.board.glossy.sky",
     h(
@@ -68,7 +71,7 @@ function rankBoard({ face, rank, title }, { trend, provisional, share, way_up, d
 }
 
 /** @param {MinePage} mine */
-function luckAndSkill({ luck, skill, summing_up }) {
+function luckAndSkill({ luck, skill, summing_up, merits }) {
   const line = (/** @type {number[]} */ each, /** @type {string} */ colour) => {
     const values = [0];
     for (const value of each) values.push(values[values.length - 1] + value);
@@ -82,9 +85,18 @@ function luckAndSkill({ luck, skill, summing_up }) {
   };
   const body = summing_up
     ? [
-        h(".shares.centred", figure("icons/dice", _("Luck"), 0), figure("icons/target", _("Skill"), 1)),
+        h(
+          ".shares.centred",
+          figure("icons/dice", _("Luck"), 0),
+          figure("icons/target", _("Skill"), 1),
+          h("p.row", sprite("icons/star"), _("Best plays"), h("b", merits.best)),
+        ),
         chart(lines, _("Luck and skill")),
         h("p.note", read(summing_up)),
+        h(
+          "p.note",
+          _("Skill and luck are in stakes here, so that tables compare: 40 points at a stake of 10 are 4 stakes."),
+        ),
       ]
     : [h("p.note", _("The coach splits each deal's points into what your choices earned and what the cards brought."))];
   return card(_("Luck and skill"), body);
@@ -108,6 +120,7 @@ function cards(career, mine) {
     ? latest.map((deal) => dealRow(career, deal))
     : h("p.note", _("You have not played a deal yet."));
   return [
+    card(_("Brilliant plays"), [meritsView(mine.merits)], { text: _("All"), onclick: to(brilliantsPage) }),
     card(_("Medals"), [h(".showcase.row", shown.map(medallion))], {
       text: due ? _("Claim") : `${earned.length} / ${medals.length}`,
       due,

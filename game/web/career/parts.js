@@ -1,6 +1,6 @@
 // The pieces that a career's pages and tables share.
 
-/** @import { Face } from "protocol" */
+/** @import { Face, Placement } from "protocol" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Career } from "./career.js" */
 import { STARS } from "../career-catalogue.js";
@@ -94,6 +94,11 @@ export function stars(won, of = STARS) {
  */
 export function meter(share, text) {
   return h("span.meter", h("i", { style: { width: `${100 * Math.min(1, share)}%` } }), text && h("b", text));
+}
+
+/** @param {Placement} placement */
+export function placementText({ done, deals }) {
+  return _("Placement {done}/{deals}", { done, deals });
 }
 
 /** @param {number} amount */

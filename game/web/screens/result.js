@@ -13,7 +13,7 @@ import { bidderOf, hasWon, isMine } from "../client/table-state.js";
 import { dealAnyway, queueButton, queueStatus } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";
-import { reviewPart } from "../sheets/parts.js";
+import { creditPart, reviewPart } from "../sheets/parts.js";
 import { standingsPanel } from "../sheets/standings.js";
 import { winnerWord } from "../table/ending.js";
 import { h } from "../ui/dom.js";
@@ -33,7 +33,8 @@ export function resultScreen(app) {
   const corners = session.closed
     ? []
     : [h(".corner", menuButton(app)), !state.seated && h(".corner.far", nextTableButton(app))];
-  return resultWith(state, corners, [sameHand(app), reviewButton(app), standingsPanel(app)], footer(app));
+  const { opener, marks } = reviewOf(app);
+  return resultWith(state, corners, [sameHand(app), opener, standingsPanel(app)], footer(app), marks);
 }
 
 /**
@@ -42,8 +43,9 @@ export function resultScreen(app) {
  * @param {Child[]} corners
  * @param {Child[]} afterwards
  * @param {Child} foot
+ * @param {Child[]} [marks] on the headline
  */
-export function resultWith(state, corners, afterwards, foot) {
+export function resultWith(state, corners, afterwards, foot, marks = []) {
   const { outcome, players, seat } = state;
   const hero = bidderOf(state) ?? outcome?.winner ?? seat;
   const won = isMine(state, hero) && hasWon(state, hero);
@@ -59,6 +61,7 @@ export function resultWith(state, corners, afterwards, foot) {
         won && [sprite("effects/firework", ".firework"), sprite("effects/firework", ".firework.second")],
         sprite(`mascots/${guiseOf(players[hero])}-${outcome && !hasWon(state, hero) ? "sad" : "happy"}`, ".figure"),
         h("h1.ribbon", h("span.name", headline(state))),
+        marks,
       ),
       outcome &&
         h(
@@ -83,16 +86,17 @@ function headline(state) {
 }
 
 /** @param {AppAtTable} app */
-function reviewButton({ session, state }) {
+function reviewOf({ session, state }) {
   const { night, reviews } = session;
   const line = night && lineOf(night, state);
-  if (!night || !line) return null;
+  if (!night || !line) return {};
   const review = reviews.of(night, line);
-  if (review ? review.failed : session.closed) return null;
+  if (review ? review.failed : session.closed) return {};
   reviewPart();
   const label = review ? _("Mistakes: {count} · see why", { count: review.mistakes.length }) : _("Reviewing…");
   const open = () => openSheet(() => reviewPart()?.reviewSheet(reviews.of(night, line), state));
-  return woodButton(review?.mistakes.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
+  const opener = woodButton(review?.mistakes.length === 0 ? _("No mistakes · see the review") : label, open, "bulb");
+  return { opener, marks: creditPart()?.creditMarks(review, open) };
 }
 
 /**

@@ -8,13 +8,17 @@ from unittest.mock import patch
 import pygame
 
 from game.coach.moments import BID
+from game.coach.review import Review
 from game.protocol.review import Rated
 from game.rules import Deal, Record
+from game.text.language import in_both
+from game.text.rank_words import rating_change_text
 from game.ui import routes
 from game.ui.screens.replay.scene import ReplayPage
+from tests.rigs.canned_reviews import canned, fill, with_a_brilliant
 from tests.rigs.driver import Driver
 from tests.rigs.positions import deal_of
-from tests.rigs.quick_coach import stand_in_for
+from tests.rigs.quick_coach import done, stand_in_for
 from tests.rigs.screens.career_screens import played_out
 from tests.rigs.screens.night_screens import NAMES
 
@@ -194,13 +198,38 @@ def sparring(driver: Driver) -> None:
 def result_reviewed(driver: Driver) -> None:
     """The rating falls after a win."""
     quick_coach(driver)
-    change = Rated(1512, 1497, 4)
+    change = Rated(1512, 1497, 4, in_both(rating_change_text, 1512, 1497, 4, 1))
     driver.leftovers.enter_context(
         patch.object(driver.shell.client.profile.reviews, "rating_change", return_value=change)
     )
     driver.sit(deal_of("AAKQJT92", "34567", "34568").after(*"K--Q--J--T--9--2--"), stake=30, deals=1)
     driver.click("auto")
     driver.skip_to_result()
+
+
+@screen
+def result_brilliant(driver: Driver, hint: bool = False) -> None:
+    """A flawless deal during placement, in which the straight is a 妙手."""
+    reviews = driver.shell.client.profile.reviews
+
+    def review(record: Record, _seat: int) -> Future[Review]:
+        reviews.coaching.keep(record, made := with_a_brilliant(canned(record, 0.1), 1))
+        return done(made)
+
+    fill(driver.career, 6)
+    driver.leftovers.enter_context(patch.multiple(reviews, of=review, _look_up=review))
+    dealt = deal_of("33456789TJQKAAA2", "3s 444555666777888", "3999TTTJJJQQQKKK", first=1)
+    driver.sit(dealt.after("3"), stake=30, deals=2)
+    for ranks in ("2", "3456789TJQKA", "AA", "3"):
+        driver.until(lambda: "play" in driver.names or driver.table.director.state.outcome is not None)
+        if hint and len(ranks) > 2:
+            driver.click("hint")
+        if "play" in driver.names:
+            driver.table.hand.select(frozenset(driver.held(ranks)))
+            driver.key(pygame.K_RETURN)
+            driver.wait(0.3)
+    driver.skip_to_result()
+    driver.wait(0.9, 0.3)
 
 
 @screen

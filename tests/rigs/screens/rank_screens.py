@@ -34,7 +34,26 @@ def rank_empty(driver: Driver) -> None:
     _open(driver, "rank")
 
 
-def rank_provisional(driver: Driver) -> None:
+def rank_placement(driver: Driver) -> None:
+    fill(driver.career, 7, brilliants=True)
+    _open(driver, "rank")
+
+
+def brilliants(driver: Driver) -> None:
+    fill(driver.career, 40, brilliants=True)
+    _open(driver, "rank", "brilliants")
+
+
+def brilliants_empty(driver: Driver) -> None:
+    _open(driver, "trophy", "brilliants")
+
+
+def statistics_rated(driver: Driver) -> None:
+    fill(driver.career, 40, brilliants=True)
+    _open(driver, "trophy")
+
+
+def rank_unrecorded(driver: Driver) -> None:
     """While old deals are being reviewed."""
     fill(driver.career, 30, recorded=False, unreviewed=24)
     driver.shell.client.profile.reviews.left, driver.shell.client.profile.reviews.done = list(range(24, 0, -1)), 6
@@ -102,7 +121,7 @@ def deals_empty(driver: Driver) -> None:
 RANK_SCREENS = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
-        rank, rank_empty, rank_provisional, rank_explained, promotion, practice, practice_wrong, practice_right, deals,
-        deals_none_found, deals_empty,
+        rank, rank_empty, rank_placement, rank_unrecorded, rank_explained, promotion, brilliants, brilliants_empty,
+        statistics_rated, practice, practice_wrong, practice_right, deals, deals_none_found, deals_empty,
     )
 }  # fmt: skip

@@ -8,12 +8,13 @@ from pygame import FRect
 from game.career.coins import level_of
 from game.career.summaries import TaskProgress, Today, Wallet
 from game.career.tasks import PUZZLE_TASK, Task
+from game.coach.rating import PLACEMENT
 from game.protocol.values import Face
 from game.text.rank_words import rank_title
 from game.text.words import player_name
 from game.ui import routes
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.widgets.badges import badge
@@ -33,11 +34,20 @@ def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
     draw_purse(canvas, FRect(box.left + 248, box.top + 14, 164, 44), wallet.coins, theme.WELL)
 
 
-def draw_rank(canvas: Canvas, rank: int) -> None:
+def draw_rank(canvas: Canvas, rank: int, placed: int | None) -> None:
+    """Without a rank, `placed` counts the placement deals."""
     box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), routes.Rank)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     canvas.sprite(badge(rank), 96, (box.left + 44, box.centery))
     left, room = box.left + 96, box.width - 116
+    if placed is not None and placed < PLACEMENT:
+        count = f"{placed}/{PLACEMENT}"
+        taken = 0 if canvas.large_print else 4 + canvas.text(count, theme.COINS, (left + room, box.top + 24), RIGHT)
+        canvas.text(_("Placement"), theme.LIGHT.but(size=21), (left, box.top + 24), LEFT, room - taken)
+        progress_bar(
+            canvas, FRect(left, box.bottom - 26, room - 4, 13), placed / PLACEMENT, theme.WELL, theme.ORANGE_BAR
+        )
+        return
     canvas.text(_("My rank"), theme.LIGHT.but(size=18), (left, box.top + 21), LEFT, room)
     canvas.text(rank_title(_, rank), Style(25, theme.GOLD, True), (left, box.bottom - 24), LEFT, room)
 

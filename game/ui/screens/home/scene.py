@@ -78,7 +78,7 @@ class Home(Scene):
         canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), at, room=canvas.sized(260, 280))
         wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
         draw_profile(canvas, self.shell.settings.face, wallet)
-        draw_rank(canvas, self.rank)
+        draw_rank(canvas, self.rank, self._placed)
         draw_rewards(canvas, self.today)
         with canvas.on_stage(), canvas.shifted(70 * (1 - canvas.eased(t)), 0):
             draw_tiles(canvas, self.shell.settings, self.today.solved)
@@ -100,6 +100,7 @@ class Home(Scene):
         if wanted == self._loaded:
             return False
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
+        self._placed = None if self.rank else coaching.standing().placed
         self._decor = self.shell.client.decor()
         return True
 

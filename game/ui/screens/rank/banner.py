@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.career.standing import Standing
 from game.coach.rating import RANKS
-from game.text.rank_words import rank_title, way_up
+from game.text.rank_words import placement_text, rank_title, way_up
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
@@ -39,27 +39,22 @@ def draw_banner(canvas: Canvas, box: FRect, standing: Standing) -> None:
 
 def _draw_rating(canvas: Canvas, box: FRect, standing: Standing) -> None:
     if standing.rating is None:
-        canvas.text(_("No rating yet"), theme.LIGHT, box.center, room=box.width)
+        canvas.text(placement_text(_, standing.placed), Style(28, theme.GOLD, True), box.center, room=box.width)
         return
-    runs = [
-        (_("Provisional") if standing.provisional else _("Rating"), _WORDS),
-        (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True)),
-        (f"± {standing.rating.margin:,}", _WORDS.but(colour="#F4B8A0")),
-    ]
-    runs = runs[: canvas.sized(3, 2)]
+    runs = [(_("Rating"), _WORDS), (f"{standing.rating.rating:,}", Style(34, theme.GOLD, True))]
     x = box.centerx - (sum(canvas.width_of(*run) + 7 for run in runs) - 7) / 2
     for text, style in runs:
         x += canvas.text(text, style, (x, box.centery), LEFT) + 7
 
 
 def _draw_way_up(canvas: Canvas, box: FRect, standing: Standing) -> None:
-    track = box_at(box.centerx, box.top + 16, box.width - 100, 22)
+    track = box_at(box.centerx, box.top + 16, box.width - (100 if standing.rating else 30), 22)
     canvas.plate(track, _TRACK)
     progress_bar(canvas, track.inflate(-6, -6), standing.share, _LADDER, _GOLD_BAR)
     for rank, x in ((standing.rank, box.left + 24), (standing.rank + 1, box.right - 24)):
-        if 1 <= rank <= len(RANKS):
+        if standing.rating and 1 <= rank <= len(RANKS):
             canvas.sprite(badge(rank), 46, (x, track.centery))
-    lines = way_up(_, standing.rank, standing.points_needed, standing.choices_needed)
+    lines = way_up(_, standing.placed, standing.rank, standing.points_needed, standing.choices_needed)
     for row, line in enumerate(lines):
         at = (box.centerx, box.top + canvas.sized(58, 60) + (row - (len(lines) - 1) / 2) * canvas.sized(23, 30))
         with_figures(canvas, line, _WORDS.but(size=21 - len(lines)), Style(21, theme.GOLD, True), at, room=box.width)

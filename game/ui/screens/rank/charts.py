@@ -7,11 +7,11 @@ from itertools import accumulate
 from pygame import FRect
 
 from game.career.standing import Gist, Standing
-from game.coach.rating import RANKS
-from game.text.rank_words import summing_up
+from game.coach.rating import PLACEMENT, RANKS
+from game.text.rank_words import placement_text, share_text, summing_up
 from game.text.statement import signed
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at
+from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Point, box_at, columns
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp
@@ -24,6 +24,7 @@ _PAD, _BADGE, _WIDEST_BAND = 10, 34, 700
 _CHANGE_FROM, _CHANGE_OVER = 5, 30
 _BLUE, _BAND, _SKILL, _LUCK = "#1868D0", "#8CC4E8", "#E8501E", "#6A3CC8"
 _AXIS = theme.NOTE.but(size=18)
+_PLAYED, _TO_PLAY = Finish(("#FFC860", "#F7861A"), 6, gloss=0.4), Finish(("#DCC094", "#EAD4AA"), 6)
 _SWATCH, _CAPTION = Finish((f"{_BAND}/0.5",), 4), Finish(("#EBDCFF",))
 
 
@@ -53,15 +54,15 @@ def draw_empty(canvas: Canvas, box: FRect, icon: str, text: str) -> None:
 
 def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
     days, ratings = [day for day, _rating in standing.trend], [rating for _day, rating in standing.trend]
-    # The first ratings of a career are little more than guesses, so a change is never counted from them.
-    span = min(_CHANGE_OVER, len(ratings) // 2)
+    span = min(_CHANGE_OVER, len(ratings) - 1)
     change = signed(ratings[-1].rating - ratings[-1 - span].rating) if span >= _CHANGE_FROM else ""
     note = _("Last {deals} deals {change}", deals=span, change=change) if change else ""
     canvas.plate(sheet := board(canvas, box, theme.BLUE_TILE, _("Rating trend"), note), SHEET)
     if not ratings:
-        text = _("Your rating comes from how well you choose, not from winning. Play a deal without hints to get one.")
-        draw_empty(canvas, sheet, badge(4), text)
+        _draw_placement(canvas, sheet, standing.placed)
         return
+    if len(ratings) == 1:
+        days, ratings = days * 2, ratings * 2
     left, foot = canvas.sized((66, 34), (84, 46))
     plot = FRect(sheet.left + left, sheet.top + 18, sheet.width - left - 50, sheet.height - 18 - foot)
     values, reach = [each.rating for each in ratings], min(ratings[-1].margin * 3 // 2, _WIDEST_BAND)
@@ -87,20 +88,30 @@ def draw_trend(canvas: Canvas, box: FRect, standing: Standing) -> None:
             last_y = scale.down(rank.rating)
             canvas.sprite(badge(rank.number), _BADGE, (plot.right + 28, plot.top + last_y))
     legend = FRect(plot.left, sheet.bottom - canvas.sized(28, 31), plot.width, 24)
-    _draw_legend(canvas, legend, days, standing.provisional)
+    _draw_legend(canvas, legend, days)
 
 
-def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str], provisional: bool) -> None:
+def _draw_placement(canvas: Canvas, box: FRect, done: int) -> None:
+    """A pip for each deal."""
+    inside = box.inflate(-44, 0)
+    canvas.text(placement_text(_, done), Style(28, _BLUE, True), (inside.left, box.top + 32), LEFT)
+    for cell, deal in columns(FRect(inside.left, box.top + 60, inside.width, 24), range(PLACEMENT), 4):
+        canvas.plate(cell, _PLAYED if deal < done else _TO_PLAY)
+    text = _("The rating goes by how well you choose, not by winning.")
+    canvas.block(text, theme.NOTE.but(size=22), (inside.left, (box.top + 88 + box.bottom) / 2), inside.width)
+
+
+def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str]) -> None:
     canvas.text(days[0][5:], _AXIS, box.midleft, LEFT)
     canvas.text(days[-1][5:], _AXIS, box.midright, RIGHT)
     if canvas.large_print:
         return
-    text = _("Likely range; provisional for now") if provisional else _("Likely range; it narrows with play")
+    text = _("Likely range; it narrows with play")
     width = canvas.text(text, _AXIS.but(colour="#1C5CB0"), (box.centerx + 16, box.centery), CENTRE)
     canvas.plate(box_at(box.centerx - width / 2 - 4, box.centery, 24, 14), _SWATCH)
 
 
-def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> None:
+def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist], best: float | None) -> None:
     skills, lucks = ([0, *accumulate(getattr(gist, part) for gist in recent)] for part in ("skill", "luck"))
     total = round(skills[-1] + lucks[-1])
     note = _("Last {deals} deals · {points} stakes", deals=len(recent), points=signed(total)) if recent[1:] else ""
@@ -109,16 +120,18 @@ def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist]) -> N
         text = _("The coach splits each deal's points into what your choices earned and what the cards brought.")
         draw_empty(canvas, sheet, "icons/dice", text)
         return
-    sums = FRect(sheet.left + 12, sheet.top + 8, canvas.sized(196, 240), sheet.height - 56)
-    skill = round(skills[-1])
-    for row, (icon, name, points, colour) in enumerate(
-        (("target", _("Skill:"), skill, _SKILL), ("dice", _("Luck:"), total - skill, _LUCK))
+    sums, skill = FRect(sheet.left + 12, sheet.top + 6, canvas.sized(250, 310), sheet.height - 52), round(skills[-1])
+    for row, (icon, name, value, colour) in enumerate(
+        (
+            ("star", _("Best plays"), share_text(best), theme.GREEN),
+            ("target", _("Skill"), signed(skill), _SKILL),
+            ("dice", _("Luck"), signed(total - skill), _LUCK),
+        )
     ):
-        y = sums.top + (row + 0.5) * sums.height / 2
-        canvas.sprite(f"icons/{icon}", 50, (sums.left + 26, y))
-        canvas.text(name, theme.BODY.but(size=22), (sums.left + 58, y), LEFT, canvas.sized(54, 76))
-        left = sums.left + canvas.sized(116, 138)
-        canvas.text(signed(points), Style(34, colour, True), (left, y), LEFT, sums.right - left - 2)
+        y = sums.top + (row + 0.5) * sums.height / 3
+        canvas.sprite(f"icons/{icon}", 36, (sums.left + 20, y))
+        taken = canvas.text(value, Style(30, colour, True), (sums.right - 8, y), RIGHT)
+        canvas.text(name, theme.BODY.but(size=22), (sums.left + 46, y), LEFT, sums.width - taken - 60)
     canvas.plate(FRect(sums.right + 2, sums.top + 6, 2, sums.height - 12), theme.HAIRLINE)
     plot = FRect(sums.right + 36, sums.top + 12, sheet.right - sums.right - 76, sums.height - 24)
     _draw_sums(canvas, plot, skills, lucks)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.rating import RANKS, YARDSTICK_RATING
+from game.coach.rating import LARGEST_MOVE, PLACEMENT, RANKS, YARDSTICK_RATING
 from game.rules.errors import N_
 from game.text.rank_words import rank_title
 from game.ui.dialogs.dialog import Dialog
@@ -52,6 +52,10 @@ def _rules() -> list[tuple[str, str]]:
         rating=YARDSTICK_RATING,
     )
     aided = _("Only unaided choices count: those that you make without a hint, Auto or a take-back.")
-    kept = _("Recent deals count the most. A rank is never taken back, even if your rating falls.")
-    stakes = _("Points on this page are in stakes, as if every table's stake were 1.")
+    kept = _(
+        "After {size} deals of placement, a deal moves the rating by {most} at most. A rank is never taken back.",
+        size=PLACEMENT,
+        most=LARGEST_MOVE,
+    )
+    stakes = _("Skill and luck are in stakes here, so that tables compare: 40 points at a stake of 10 are 4 stakes.")
     return [("icons/target", compared), ("icons/bulb", aided), ("icons/crown", kept), ("icons/coin", stakes)]

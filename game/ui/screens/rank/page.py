@@ -17,9 +17,10 @@ from game.ui.screens.rank.charts import draw_luck_and_skill, draw_trend
 from game.ui.screens.rank.explanation import Explanation
 from game.ui.screens.rank.habits import draw_habits
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import round_button, wood_button
+from game.ui.widgets.buttons import pressable, round_button, wood_button
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.panels import count_badge, portrait, tag
+from game.ui.widgets.stamp import draw_stamp
 
 _BANNER, _HABITS = FRect(40, 92, 352, 524), FRect(1060, 92, 516, 518)
 _TREND, _LUCK = FRect(430, 92, 610, 250), FRect(430, 360, 610, 250)
@@ -65,19 +66,25 @@ class RankPage(RewardsPage):
         now = self.earnings.overview
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
-        draw_luck_and_skill(canvas, _LUCK, now.recent)
+        draw_luck_and_skill(canvas, _LUCK, now.recent, now.best)
         draw_habits(canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, not now.due)
         self._shelf.draw(canvas)
         round_button(canvas, "how", "bulb", (_BANNER.right - 46, _BANNER.top + 44), self._explain, size=48)
+        self._draw_collection(canvas, len(now.honours.brilliants))
         if now.due:
             self._draw_book(canvas, now.due)
         beam = box_at(STAGE[0] / 2, shelf.TOP + 2, 620, 46)
         if self.reviewing:
             canvas.plate(beam.inflate(48, 10), theme.LACQUER)
             self.draw_backlog(canvas, beam.inflate(0, -4))
-        elif now.standing.provisional and any(not gist.recorded for gist in now.recent):
-            note = _("Your earlier deals did not record hints, so they give a provisional rating but no rank.")
+        elif not now.standing.rating and any(not gist.recorded for gist in now.recent):
+            note = _("Your earlier deals did not record hints, so they do not count for placement.")
             tag(canvas, note, beam.center, colour=theme.CREAM)
+
+    def _draw_collection(self, canvas: Canvas, count: int) -> None:
+        box = pressable(canvas, "brilliants", box_at(_BANNER.left + 52, _BANNER.top + 52, 84, 84), routes.Brilliants)
+        draw_stamp(canvas, box.center, box.width)
+        count_badge(canvas, count, (box.centerx, box.bottom))
 
     def _draw_book(self, canvas: Canvas, due: int) -> None:
         label = _("Mistake book")
