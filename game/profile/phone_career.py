@@ -32,6 +32,7 @@ from game.protocol.notices import FromRoom, Told
 from game.protocol.values import LONGEST_NAME
 from game.room.solo.replay import ReplayRoom
 from game.room.solo.room import SoloRoom
+from game.room.solo.stage import StageRoom, StagesDeal
 from game.room.wording import shelf_of
 from game.rules import IllegalPlay, Malformed, rule_set
 from game.rules.errors import N_
@@ -63,6 +64,7 @@ class PhoneCareer:
         self.profile = Profile(Career(Database(guests.database(person))), workers)
         self._guests, self._person, self._career, self._card = guests, person, self.profile.career, guests.card(person)
         self._table: tuple[Link, TableOpened] | None = None
+        self._stages_deal: StagesDeal | None = None
         self._asked: PageRequest | None = None
         self._outbox: list[FromRoom] = []
         self._seen: object = None
@@ -231,7 +233,7 @@ class PhoneCareer:
             for saved in (each for each in self._career.unfinished() if not each.owes_a_deal):
                 self._career.forget(saved.id)
         try:
-            link, told = open_table(self.profile, opening, self._card.face, self._decor)
+            link, told = open_table(self.profile, opening, self._card.face, self._decor, self._stages_deal)
         except (LookupError, ValueError, OverflowError):
             self._outbox += [Told(both(N_("That table cannot be opened now."))), TableClosed()]
         else:
@@ -240,5 +242,7 @@ class PhoneCareer:
 
     def _close_table(self) -> None:
         if self._table:
-            self._table[0].close()
+            if isinstance(room := self._table[0], StageRoom):
+                self._stages_deal = room.for_the_coach
+            room.close()
         self._table = None

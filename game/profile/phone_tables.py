@@ -14,24 +14,30 @@ from game.profile.pages import goals_of
 from game.profile.profile import Profile
 from game.profile.solo import open_room
 from game.protocol import solo
-from game.protocol.career import OpenReplay, TableOpened
+from game.protocol.career import STAGES_DEAL, OpenReplay, TableOpened
 from game.protocol.counting import OpenCounting
 from game.protocol.decor import Decor
 from game.protocol.link import Link
 from game.protocol.values import Face, Terms, Words
 from game.room.solo.replay import ReplayRoom
+from game.room.solo.stage import StagesDeal
 from game.rules.errors import N_
 from game.text.journey_words import brief_text, stage_title
 from game.text.language import both, in_both, translator
 
 
 def open_table(
-    profile: Profile, opening: solo.Opening | OpenReplay, me: Face, decor: Decor
+    profile: Profile, opening: solo.Opening | OpenReplay, me: Face, decor: Decor, stages_deal: StagesDeal | None
 ) -> tuple[Link, TableOpened]:
     """What is not on offer raises `LookupError` or `ValueError`."""
     told = _introduction(profile, opening, TableOpened("match", both(N_("Solo play")), None, *decor))
     if not isinstance(opening, OpenReplay):
         return open_room(profile, opening, me, translator("zh")), told
+    if told.number == STAGES_DEAL:
+        if stages_deal is None:
+            raise LookupError(told.number)
+        record, seat, faces = stages_deal
+        return ReplayRoom(record, seat, faces, profile.reviews.of(record, seat), opening.step), told
     _key, record, seat, _opponents, guises, _unaided = profile.career.deal(told.number)
     return ReplayRoom(record, seat, faces_in(record, guises), profile.reviews.of(record, seat), opening.step), told
 

@@ -24,7 +24,7 @@ from game.room.solo.drill import DrillRoom
 from game.room.solo.lesson import LessonRoom
 from game.room.solo.puzzle import PuzzleRoom
 from game.room.solo.retry import RetryRoom
-from game.room.solo.stage import StageRoom
+from game.room.solo.stage import Payment, StageRoom
 from game.runtime.workers import Priority
 from game.text.language import Translate
 
@@ -81,14 +81,16 @@ def worth_of(stage: Stage) -> dict[str, int]:
 def _stage(profile: Profile, stage: Stage, hands: int, me: Face) -> Link:
     """Its deals stay out of the history and the rating, since their cards can be learnt."""
     setups, others, worth = setups_of(stage), [face_of(key) for key in stage.opponents], worth_of(stage)
+    setup = setups[hands % len(setups)]
 
-    def pay(stars: int) -> tuple[tuple[int, ...], solo.Earned]:
+    def pay(stars: int) -> Payment:
         paid, news = profile.career.earn(dict(list(worth.items())[:stars]))
-        return tuple(paid.get(key, 0) for key in worth), earned(news)
+        return Payment(tuple(paid.get(key, 0) for key in worth), profile.career.journey().stars(stage), earned(news))
 
+    review = partial(profile.reviews.of, seat=ME)
     work = partial(profile.workers.submit, Priority.TABLE)
     count = partial(count_stage_deal, profile.career, seat=ME, players=[me, *others])
-    return StageRoom(stage, setups[hands % len(setups)], me, others, profile.workers.think, work, count, pay)
+    return StageRoom(stage, setup, me, others, profile.workers.think, work, count, pay, review)
 
 
 def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:

@@ -13,6 +13,8 @@ from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Ven
 from game.rules.cards import Cards
 
 Key = Annotated[str, msgspec.Meta(max_length=64)]
+STAGES_DEAL = -1
+"""Stands for the deal of a failed stage that the coach was last asked about, which the career does not keep."""
 
 
 class AskPage(Message, frozen=True, tag="ask_page"):
@@ -58,9 +60,9 @@ class ChooseLook(Message, frozen=True, tag="choose_look"):
 
 
 class OpenReplay(Message, frozen=True, tag="open_replay"):
-    """The career's deal of that number, or with 0 its latest. It opens after that `step`."""
+    """The career's deal of that number, with 0 its latest, or the `STAGES_DEAL`. It opens after that `step`."""
 
-    deal: Index = 0
+    deal: Annotated[int, msgspec.Meta(ge=STAGES_DEAL)] = 0
     step: Index = 0
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 
 from game.protocol.counting import CountingAction, CountingStatus, OpenCounting
-from game.protocol.review import Reviewed, Verdict
+from game.protocol.review import Reason, Reviewed, Step, Verdict
 from game.protocol.table import Board
 from game.protocol.values import DealCount, Face, Level, Message, Options, Part, Terms, Venue, Words
 from game.rules.cards import Cards
@@ -103,7 +103,16 @@ class Consider(Message, frozen=True, tag="consider"):
 
 
 class TakeBack(Message, frozen=True, tag="take_back"):
-    """The player's last play in a puzzle, or the mistake that 陪练 has stopped at."""
+    """The player's last play in a puzzle, or the mistake that 陪练 has stopped at.
+
+    With a `number`, a puzzle goes back to just before that play.
+    """
+
+    number: Index = 0
+
+
+class AskCoach(Message, frozen=True, tag="ask_coach"):
+    """For the review of a stage with hidden hands, once the try has failed."""
 
 
 class LetStand(Message, frozen=True, tag="let_stand"):
@@ -148,6 +157,20 @@ class SparringStatus(Message, frozen=True, tag="sparring_status"):
     mistake: Verdict | None = None
 
 
+class LostWin(Part, frozen=True):
+    """With open hands, the play of that `number` was the first to turn a forced win into a loss.
+
+    The seats then held the `hands`, and it was made `over` a play. `line` wins from there against the best defence.
+    """
+
+    number: int
+    hands: tuple[Cards, ...]
+    over: Cards
+    why: Reason
+    played: Step
+    line: tuple[Step, ...]
+
+
 class PuzzleStatus(Message, frozen=True, tag="puzzle_status"):
     """While it pays anything, `at_stake` is the coins without a hint and with one. It is solved once it has `stars`."""
 
@@ -157,6 +180,7 @@ class PuzzleStatus(Message, frozen=True, tag="puzzle_status"):
     can_take_back: bool = False
     stars: int = 0
     reward: int = 0
+    lost: LostWin | None = None
 
 
 class LessonStatus(Message, frozen=True, tag="lesson_status"):
@@ -173,19 +197,33 @@ class Corrected(Message, frozen=True, tag="corrected"):
 
 
 class StageOutcome(Part, frozen=True):
-    """`paid` has the coins that this try brought for each star."""
+    """`paid` has the coins that this try brought for each star. The `line` and the `note` sum it up."""
 
     stars: int
-    points: int
     paid: tuple[int, ...]
+    line: Words
+    note: Words
+
+
+class Costliest(Part, frozen=True):
+    """The try's `deal` to replay, from 0, and the `number` of the play there that cost most, if any cost anything."""
+
+    deal: int
+    number: int | None
 
 
 class StageStatus(Message, frozen=True, tag="stage_status"):
-    """Only an endgame shows what was `dealt`."""
+    """Only an endgame shows what was `dealt`, and where it was `lost`.
+
+    After `AskCoach`, any other stage is `reviewing` until it has the `costliest` play.
+    """
 
     dealt: tuple[Cards, ...] = ()
     hinted: bool = False
     outcome: StageOutcome | None = None
+    lost: LostWin | None = None
+    reviewing: bool = False
+    costliest: Costliest | None = None
 
 
 class DrillStatus(Message, frozen=True, tag="drill_status"):
@@ -238,7 +276,17 @@ class Earned(Message, frozen=True, tag="earned"):
 
 Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | OpenCounting | PlayOn
 SoloAction = (
-    CountingAction | SetSparring | Consider | TakeBack | LetStand | StartAgain | PlayOut | GiveUp | ShowStep | AskAgain
+    CountingAction
+    | SetSparring
+    | Consider
+    | TakeBack
+    | LetStand
+    | StartAgain
+    | PlayOut
+    | GiveUp
+    | ShowStep
+    | AskCoach
+    | AskAgain
 )
 Status = (
     MatchStatus

@@ -10,7 +10,7 @@ _BRIEFS = {
     "shutout": N_("Go out before somebody has played a single card."),
     "poor": N_("No 2, no bomb, and at most one ace. It can still be won."),
     "hopeless": N_("This hand has next to no chance. Shed all that you can."),
-    "guard": N_("You take over late in a deal. The next player has one card left."),
+    "guard": N_("You take over a deal under way. The next player has one card left."),
     "master": N_("The Master has played this very hand against the same opponents."),
     "endgame": N_("Every hand lies open, and they defend perfectly. There is a sure win."),
 }
@@ -40,6 +40,23 @@ def goal_text(_: Translate, deals: int, measure: str, amount: int, by: int) -> s
         case "master":
             return _("Match the Master's {score}", score=signed(amount))
     return _(_PLAIN[measure])
+
+
+def outcome_line(_: Translate, open_hands: bool, passed: bool, points: int) -> str:
+    if open_hands:
+        return _("You found the way out.") if passed else _("This deal could have been won.")
+    return _("Your score: {points}", points=signed(points))
+
+
+def outcome_note(_: Translate, stars: int, without_hints: int, missing: int) -> str:
+    """The try won `stars`, where the same plays would have won those `without_hints`. The stage has some `missing`."""
+    if not stars:
+        return _("A retry is free, and hints can get you through.")
+    if stars < without_hints:
+        return _("You took a hint, so this try earns one star.")
+    if not missing:
+        return _("You hold all three stars of this stage.")
+    return _("Come back for the other stars at any time.") if missing > 1 else _("One star is still to be won here.")
 
 
 def stage_title(_: Translate, number: int, title: str) -> str:

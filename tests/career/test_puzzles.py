@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
@@ -10,7 +11,9 @@ from itertools import combinations
 import pytest
 
 from game.bots.solver import Solver
-from game.career.puzzles import open_hands_play, puzzles_for
+from game.career.puzzles import RULES, open_hands_play, puzzles_for
+from game.room.solo.lost_win import lost_win
+from game.rules import Record
 from tests.commands import paodekuai
 
 DAYS = [date(2027, 1, 1) + timedelta(n) for n in range(int(os.environ.get("PUZZLE_DAYS", "4")))]
@@ -92,6 +95,28 @@ def test_each_puzzle_is_a_forced_win_that_defeats_the_obvious_line_and_has_its_g
 
 def test_no_puzzle_repeats():
     assert len({hands for day in DAYS for hands in hands_of(day)}) == 3 * len(DAYS)
+
+
+def test_the_coach_names_the_play_that_lost_a_puzzle_and_a_line_that_wins():
+    chance, numbers = random.Random(1), set()
+    for start in puzzles_for(DAYS[0])[:2] * 6:
+        deal = start
+        while deal.winner is None:
+            slips = deal.turn == 0 and chance.random() < 0.5
+            deal = deal.play(chance.choice(deal.view().legal_plays()) if slips else Solver(RULES, 0).best_play(deal))
+        if (lost := lost_win(start, deal, 0)) is None:
+            assert deal.winner == 0
+            continue
+        numbers.add(lost.number)
+        hands = tuple(tuple(card.rank for card in hand) for hand in lost.hands)
+        top = Record(deal).steps()[lost.number - 1].board.to_beat
+        over = top and shapes(tuple(card.rank for card in top.cards), False)[0]
+        outcomes = {move[0]: wins(*after(hands, 0, move)) for move in moves(hands[0], over)}
+        played, *line = (tuple(sorted(card.rank for card in step.cards)) for step in (lost.played, *lost.line))
+        assert (outcomes[played], outcomes[line[0]]) == (False, True)
+        assert sorted(rank for step in line for rank in step) == list(hands[0])
+        assert f"play {lost.number} " in "".join(text for text, _tone in lost.why.en)
+    assert len(numbers) > 1
 
 
 def test_the_opponents_punish_every_wrong_lead_and_lose_to_the_right_line():

@@ -106,6 +106,11 @@ def test_a_match_waits_for_a_line_that_was_lost_and_for_another_day(phone, monke
     assert phone.last[Update].public.number == 2
 
 
+def test_no_replay_of_a_stage_opens_before_the_coach_is_asked(phone):
+    phone.send(c.OpenReplay(c.STAGES_DEAL))
+    assert c.TableOpened not in phone.last and "cannot be opened" in phone.last[Told].text.en
+
+
 def test_a_bad_deal_is_replayed_with_its_reasons_tried_again_and_drilled(phone):
     phone.send(solo.OpenMatch("classic", {}, "normal", 1, seed=3))
     phone.until(phone.is_over, lambda choices: choices.hints[-1])

@@ -85,6 +85,16 @@ def test_a_puzzle_can_be_lost_undone_hinted_and_solved_for_one_star(game):
     assert game.career.wallet().coins == 3200
 
 
+def test_the_coach_takes_a_lost_puzzle_back_to_the_play_that_lost_it(game):
+    career_screens.puzzle_coached(game)
+    lost = game.table.status.lost
+    game.key(pygame.K_RETURN)
+    game.wait(0.5)
+    assert (game.host.match.deal.hands, game.table.status.lost) == (lost.hands, None)
+    career_screens.solve(game)
+    assert (lost.number > 1, game.table.conclusion().stars) == (True, 2)
+
+
 def test_the_whole_tutorial_is_played_by_mouse(game):
     game.open(Welcome(game.shell))
     game.click("teach")

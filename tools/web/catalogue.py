@@ -12,9 +12,10 @@ from pathlib import Path
 import msgspec
 
 from game import __version__
-from game.career.journey.goals import HINTED_STARS, STARS
+from game.career.journey.goals import STARS
 from game.coach.habits import RIGHTS_TO_LEARN
 from game.protocol.actions import LONGEST_CHAT
+from game.protocol.career import STAGES_DEAL
 from game.protocol.online import CODE_DIGITS
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
@@ -46,7 +47,7 @@ def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) ->
 
     first = texts_in(_loaded_with(PAGE / "main.js").__contains__)
     shared = texts_in(lambda path: path.parent.name != "career" and path.name != "me.js")
-    values = {"ROAD": CENTRES, "RIGHTS_TO_LEARN": RIGHTS_TO_LEARN, "STARS": STARS, "HINTED_STARS": HINTED_STARS}
+    values = {"ROAD": CENTRES, "RIGHTS_TO_LEARN": RIGHTS_TO_LEARN, "STARS": STARS, "STAGES_DEAL": STAGES_DEAL}
     exports = "".join(_export(name, value) for name, value in values.items())
     return {
         CATALOGUE: _catalogue(first, chinese),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ from game.table.match import Match
 from game.table.mover import Think
 from game.table.table import Table
 
-Work = Callable[..., Future[Cards]]
+Work = Callable[..., Future[Any]]
 """Runs a function of the arguments that follow it, somewhere that holds up no table."""
 
 _TICK = 0.045

@@ -1,13 +1,14 @@
 // The tables of a day's puzzle and of a stage of the journey.
 
 /** @import { At, Kind } from "./kind.js" */
-import { HINTED_STARS, STARS } from "../career-catalogue.js";
+import { STAGES_DEAL, STARS } from "../career-catalogue.js";
 import { _, read } from "../client/language.js";
 import { resultWith } from "../screens/result.js";
 import { h } from "../ui/dom.js";
-import { ask, closeSheet, closing, openSheet, sheet } from "../ui/overlays.js";
+import { ask, closeSheet, closing, openSheet, sheet, waitingSign } from "../ui/overlays.js";
 import { button, iconButton, woodButton } from "../ui/widgets.js";
 import { findStage, goalList, startStage } from "./journey.js";
+import { showLostWin } from "./lost-win.js";
 import { dealText, nextDealButton, totals } from "./match.js";
 import { conclusion, earnings } from "./parts.js";
 
@@ -29,17 +30,20 @@ export const puzzle = {
     table.heard.puzzle_status?.can_take_back && woodButton(_("Undo"), () => table.send({ type: "take_back" }), "back"),
   ],
   ending({ career, table, state }) {
-    const { stars: won = 0, reward } = table.heard.puzzle_status ?? {};
+    const { stars: won = 0, reward, lost } = table.heard.puzzle_status ?? {};
     const { day = "", number = 0 } = table.opened;
     const [face, back] = [state.players[state.seat], button("blue", _("Back"), () => career.close())];
     if (!won) {
+      const goBack = () => table.send({ type: "take_back", number: lost?.number });
+      const explain = () =>
+        lost && showLostWin(state, lost, () => _("Back to play {number}", { number: lost.number }), goBack);
       return conclusion(
         { face, won: false, title: _("Not this time") },
-        [h("p.prose", _("There is a sure way to win. Try another line."))],
+        [h("p.prose", _("This deal could have been won."))],
         [
           back,
           button("green", _("Start again"), () => table.send({ type: "start_again" })),
-          button("gold", _("Undo"), () => table.send({ type: "take_back" })),
+          lost ? button("gold", _("Ask the coach"), explain) : button("gold", _("Undo"), goBack),
         ],
       );
     }
@@ -74,10 +78,36 @@ function briefing({ career, table: { opened } }) {
   return sheet(read(opened.title), body, [button("gold", _("OK"), closeSheet)]);
 }
 
+/**
+ * With hidden hands it leads to the replay, as soon as the coach has been through the deals.
+ * @param {At} at
+ */
+function coachButton(at) {
+  const { career, table, state } = at;
+  const { lost, reviewing, costliest, dealt } = table.heard.stage_status ?? {};
+  if (dealt?.length) {
+    const explain = () =>
+      lost &&
+      showLostWin(
+        state,
+        lost,
+        () => _("Try again"),
+        () => tryStage(at, 0),
+      );
+    return lost && button("green", _("Ask the coach"), explain);
+  }
+  if (costliest && career.connection.isUp) {
+    career.open({ type: "open_replay", deal: STAGES_DEAL, step: costliest.number ?? 0 });
+  }
+  return reviewing || costliest
+    ? waitingSign(_("The coach is thinking…"))
+    : button("green", _("Ask the coach"), () => table.send({ type: "ask_coach" }));
+}
+
 /** @param {At} at */
 function stageEnding(at) {
   const { career, table, state } = at;
-  const { outcome, hinted } = table.heard.stage_status ?? {};
+  const { outcome } = table.heard.stage_status ?? {};
   if (!outcome || !state.finished) {
     const corner = h(
       ".corner",
@@ -92,8 +122,6 @@ function stageEnding(at) {
   }
   const won = outcome.stars > 0;
   const next = won && findStage(career.heard.journey_page, (table.opened.number ?? 0) + 1);
-  const hint = hinted && outcome.stars === HINTED_STARS && _("You took a hint, so this try earns one star.");
-  const note = won ? hint : _("A retry is free, and hints can get you through.");
   return conclusion(
     {
       face: state.players[state.seat],
@@ -103,13 +131,13 @@ function stageEnding(at) {
     },
     [
       goalList(table.opened.goals ?? [], outcome.stars),
-      table.director.scoring && h("p.note", _("Your score: {points}", { points: outcome.points })),
+      h("p.note", read(outcome.line)),
       earnings(outcome.paid.reduce((sum, each) => sum + each, 0)),
-      note && h("p.note", note),
+      h("p.note", read(outcome.note)),
       h(
         ".choices",
         button("blue", _("New hands"), () => tryStage(at, 1)),
-        won && button("green", _("Try again"), () => tryStage(at, 0)),
+        won ? button("green", _("Try again"), () => tryStage(at, 0)) : coachButton(at),
       ),
     ],
     [

@@ -4,8 +4,9 @@ import random
 from datetime import datetime, timedelta
 
 from game.bots import choose
+from game.bots.solver import Solver
 from game.career.coins import TIERS
-from game.career.puzzles import open_hands_play
+from game.career.puzzles import HERO, open_hands_play
 from game.career.summaries import Played
 from game.profile.career import deal_key
 from game.profile.career_match import new_match
@@ -89,6 +90,25 @@ def puzzle_solved(driver: Driver) -> None:
     driver.wait(0.4)
 
 
+def puzzle_lost(driver: Driver) -> None:
+    """The first play is right, and the rest are the last that do not win."""
+    puzzle(driver)
+    while driver.until(lambda: {"play", "leave"} & driver.names) >= 0 and "play" in driver.names:
+        deal = deal_at(driver.table.session)
+        winning = Solver(deal.rules, HERO).winning_plays(deal)
+        wrong = [cards for cards in deal.view().legal_plays() if cards not in winning]
+        driver.select((wrong if deal.board.history and wrong else winning)[-1])
+        driver.click("play")
+    driver.until(lambda: "coach" in driver.names)
+    driver.wait(0.4)
+
+
+def puzzle_coached(driver: Driver) -> None:
+    puzzle_lost(driver)
+    driver.click("coach")
+    driver.wait(0.4)
+
+
 def tutorial(driver: Driver) -> None:
     driver.click("rules", "tutorial")
     driver.until(lambda: "play" in driver.names)
@@ -105,7 +125,7 @@ def unfinished(driver: Driver) -> None:
 CAREER_SCREENS = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
-        home_in_use, statistics, statistics_empty, past_deals, daily, puzzle, puzzle_solved, tutorial,
-        unfinished,
+        home_in_use, statistics, statistics_empty, past_deals, daily, puzzle, puzzle_solved, puzzle_coached,
+        tutorial, unfinished,
     )
 }  # fmt: skip

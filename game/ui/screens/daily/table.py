@@ -14,6 +14,7 @@ from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.table.drill import Conclusion, DrillTable, draw_open_hands
 from game.ui.table.layout import Layout
+from game.ui.table.lost_win import LostWinBoard
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, wood_button
 from game.ui.widgets.panels import tag
@@ -35,7 +36,8 @@ class PuzzleTable(DrillTable):
         while self.session.news:
             self.shell.announce(news := self.session.news.pop())
             self.shell.fly_coins(news.coins)
-        return super().update(seconds)
+        before = self.status
+        return super().update(seconds) or self.status != before
 
     def caption(self) -> tuple[str, str]:
         return f"{self._day.isoformat()} · {_(GRADE_NAMES[self._grade])}", _("Go out first against them both")
@@ -44,9 +46,10 @@ class PuzzleTable(DrillTable):
         won, reward, back = self.status.stars, self.status.reward, Item("leave", _("Back"), self.close)
         if not won:
             retry = Item("retry", _("Start again"), self._retry, theme.GREEN_BUTTON)
-            undo = Item("undo", _("Undo"), self._undo, theme.GOLD_BUTTON)
-            advice = _("There is a sure way to win. Try another line.")
-            return Conclusion(_("Not this time"), advice, [back, retry, undo])
+            way_on = Item("undo", _("Undo"), self._undo, theme.GOLD_BUTTON)
+            if self.status.lost:
+                way_on = Item("coach", _("Ask the coach"), self._show_the_loss, theme.GOLD_BUTTON)
+            return Conclusion(_("Not this time"), _("This deal could have been won."), [back, retry, way_on])
         lines = [_("You earn {coins} coins.", coins=reward)] * bool(reward)
         lines.append(_("Three stars take no hint and no going back.") if won < 3 else _("Flawless!"))
         onward = [Item("next", _("Next puzzle"), self._next, theme.GOLD_BUTTON)] * (self._grade + 1 < len(GRADE_NAMES))
@@ -67,6 +70,12 @@ class PuzzleTable(DrillTable):
             else:
                 terms = _("It pays {full} coins, or {less} with a hint", full=full, less=less)
             tag(canvas, terms, (layout.width / 2, BAR_HEIGHT + 30))
+
+    def _show_the_loss(self) -> None:
+        if lost := self.status.lost:
+            go_back = partial(self.session.send, TakeBack(lost.number))
+            way_on = Item("back-to", _("Back to play {number}", number=lost.number), go_back, theme.GOLD_BUTTON)
+            LostWinBoard(self.shell, lost, self.director.state.players, way_on).show()
 
     def _next(self) -> routes.Route:
         self.close()

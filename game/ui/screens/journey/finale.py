@@ -9,10 +9,9 @@ from game.career.journey.goals import STARS, Goal
 from game.career.journey.stages import STAGES, Stage
 from game.protocol.solo import StageOutcome
 from game.text.journey_words import goal_text
-from game.text.statement import signed
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point, box_at
-from game.ui.engine.language import _
+from game.ui.engine.language import _, read
 from game.ui.engine.motion import Timeline, lerp, overshoot
 from game.ui.screens.journey import board
 from game.ui.shell import Shell
@@ -34,12 +33,11 @@ class Finale:
         stage: Stage,
         goals: Sequence[Goal],
         outcome: StageOutcome,
-        hinted: bool,
         won_before: int,
         balance: int,
     ) -> None:
         self._shell, self._stage, self._goals = shell, stage, goals
-        self._outcome, self._hinted, self._won_before = outcome, hinted, won_before
+        self._outcome, self._won_before = outcome, won_before
         self.timeline, self._balance, self._unpaid = Timeline(), balance, sum(outcome.paid)
         self._entrance, self._cheer = self.timeline.span(0.3), self.timeline.span(1.4, _FIRST)
         self._landings = [self.timeline.span(_LANDING, _FIRST + star * _APART) for star in range(outcome.stars)]
@@ -59,7 +57,7 @@ class Finale:
                 canvas.draw(_RAYS, (board.BOARD.centerx, board.BOARD.top - 70))
             self._draw_stars(canvas)
             banner = theme.BANNER if outcome.stars else theme.COOL_BANNER
-            board.draw_board(canvas, self._title(), self._line(), self._note(), banner)
+            board.draw_board(canvas, self._title(), read(outcome.line), self._note(), banner)
             for row, goal in enumerate(self._goals):
                 lit = row < outcome.stars and self._landings[row].started
                 prize = 0 if row < self._won_before else stage.star_rewards[row]
@@ -94,20 +92,8 @@ class Finale:
             return _("Not this time")
         return _("Journey's end!") if self._stage == STAGES[-1] else _("Stage cleared!")
 
-    def _line(self) -> str:
-        outcome = self._outcome
-        if self._stage.open_hands:
-            return _("You found the way out.") if outcome.stars else _("There is a sure way to win. Try another line.")
-        return _("Your score: {points}", points=signed(outcome.points))
-
     def _note(self) -> str:
         outcome = self._outcome
         looks = cosmetics_from(self._stage.number) if outcome.paid[0] else ()
         lines = [_("Unlocked: {look}. Find it in the shop.", look=_(look.name)) for look in looks]
-        if not outcome.stars:
-            lines.append(_("A retry is free, and hints can get you through."))
-        elif outcome.stars < STARS and self._hinted:
-            lines.append(_("You took a hint, so this try earns one star."))
-        else:
-            lines.append(_("Flawless!") if outcome.stars == STARS else _("Come back for the other stars at any time."))
-        return "\n".join(lines)
+        return "\n".join([*lines, read(outcome.note)])

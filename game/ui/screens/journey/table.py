@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.career.journey.goals import HINTED_STARS
+from game.career.journey.goals import HINTED_STARS, ME
 from game.career.journey.stages import STAGES, Stage
 from game.client.training.journey import Journey
-from game.protocol.solo import StageStatus
+from game.protocol.solo import AskCoach, Costliest, StageStatus
 from game.text.journey_words import goal_text, stage_title
 from game.text.rule_words import preset_name
 from game.ui import routes
@@ -19,6 +19,7 @@ from game.ui.shell import Shell
 from game.ui.table.drill import draw_open_hands
 from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
+from game.ui.table.lost_win import LostWinBoard
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, round_button, wood_button
 
@@ -34,7 +35,7 @@ class StageTable(LocalTable):
         super().__init__(shell, journey.opening(stage))
         self._won = journey.progress.stars(stage)
         self._finale: Finale | None = None
-        self._briefing, self._hints_accepted = briefing, False
+        self._briefing, self._hints_accepted, self._awaits_coach = briefing, False, False
         self.director.scoring = not self.stage.open_hands
         self.controls.allows_hint = self._allows_hint
         if self.stage.open_hands:
@@ -53,10 +54,14 @@ class StageTable(LocalTable):
 
     def update(self, seconds: float) -> bool:
         covered = isinstance(self.shell.navigator.top, Briefing)
-        changed, outcome = not covered and super().update(seconds), self.status.outcome
+        before = self.status
+        changed, outcome = (not covered and super().update(seconds)) or self.status != before, self.status.outcome
+        if self._awaits_coach and self.on_top and self.status.costliest:
+            self._awaits_coach = False
+            self.shell.navigator.open(self._replay(self.status.costliest))
         if outcome and self._finale is None and self.director.result and self.director.state.finished:
             self.journey.poll()
-            tried = self.stage, self.setup.goals, outcome, self.status.hinted
+            tried = self.stage, self.setup.goals, outcome
             self._finale, changed = Finale(self.shell, *tried, self._won, self.journey.coins), True
         if self._finale and self._finale.over and self.session.news:
             self.shell.announce(self.session.news.pop())
@@ -138,7 +143,23 @@ class StageTable(LocalTable):
         other = Item("other", _("New hands"), self._other_hands)
         retry = Item("retry", _("Try again"), self._retry, theme.GREEN_BUTTON if won_now else theme.GOLD_BUTTON)
         onward = Item("next", _("Next stage"), self._next, theme.GOLD_BUTTON)
-        return [back, other, retry, *[onward] * bool(won_now and not last)]
+        if won_now:
+            return [back, other, retry, *[onward] * (not last)]
+        label = _("The coach is thinking…") if self._awaits_coach else _("Ask the coach")
+        coach = Item("coach", label, self._ask_the_coach, theme.GREEN_BUTTON)
+        return [back, other, *[coach] * bool(self.status.lost or not self.stage.open_hands), retry]
+
+    def _ask_the_coach(self) -> None:
+        if lost := self.status.lost:
+            retry = Item("retry", _("Try again"), self._retry, theme.GOLD_BUTTON)
+            LostWinBoard(self.shell, lost, self.director.state.players, retry).show()
+        else:
+            self._awaits_coach = True
+            self.session.send(AskCoach())
+
+    def _replay(self, costliest: Costliest) -> routes.Route:
+        deal = self.session.deals[sorted(self.session.deals)[costliest.deal]]
+        return routes.Replay(deal.record, ME, [player.guise for player in deal.players], costliest.number)
 
     def _retry(self) -> routes.Route:
         self.close()
