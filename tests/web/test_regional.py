@@ -119,7 +119,7 @@ def test_the_review_words_a_bid_as_an_answer_and_not_as_cards(table):
     phone.see("This choice: {cost} pts lost", cost=9)
     phone.tap("Back")
     said = phone.page.locator(".play-panel h3, .no-cards").all_text_contents()
-    assert said == ["You said", "Bid", "The right answer", "No bid"]
+    assert said == ["You said", "Bid", "Say this", "No bid"]
 
 
 def test_a_covered_hand_shows_only_its_backs_until_its_turn(table):

@@ -38,14 +38,13 @@ function drillVerdict({ career, table, state }) {
       : days > 1
         ? _("This one comes back in {days} days.", { days })
         : _("This one comes back tomorrow.");
-  const back = h("span.lines", habit && h("b", read(habit)), h("small", schedule));
   return verdictScreen(verdict, {
     title: verdict.mistake ? _("Not the best yet") : _("Right!"),
-    detail: verdict.label ? read(verdict.label) : "",
+    detail: habit ? read(habit) : "",
     table: state,
     onback,
-    beside: (width) => playPanel("wrong", _("Last time"), [cardsOr(original, _("Pass"), width, 62)]),
-    note: h(".schedule.row", back, stars(rights, RIGHTS_TO_LEARN)),
+    beside: (width, height) => playPanel("wrong", _("Last time"), [cardsOr(original, _("Pass"), width, height)]),
+    note: h(".schedule.centred", h("small", schedule), stars(rights, RIGHTS_TO_LEARN)),
     buttons: [
       verdict.mistake && button("blue", _("Try again"), () => table.send({ type: "start_again" })),
       button("green", next ? _("Next puzzle") : _("Done"), goOn),

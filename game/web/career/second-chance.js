@@ -15,10 +15,11 @@ export function secondChance({ table, state }) {
     return h(".short-cut.centred", { onback: () => {} }, waitingSign(_("The coach is looking at your play…")));
   if (!mistake) return null;
   const answered = mistake.number === BID;
-  const onback = () => table.send({ type: "let_stand" });
+  // Back must not be what makes a mistake final.
+  const onback = () => table.send({ type: "take_back" });
   const buttons = [
-    button("blue", answered ? _("Stand by it") : _("Keep it"), onback),
-    button("green", answered ? _("Answer again") : _("Take it back"), () => table.send({ type: "take_back" })),
+    button("blue", answered ? _("Stand by it") : _("Keep it"), () => table.send({ type: "let_stand" })),
+    button("green", answered ? _("Answer again") : _("Take it back"), onback),
   ];
   const detail = mistake.label ? read(mistake.label) : "";
   return verdictScreen(mistake, { title: _("Coaching"), detail, table: state, onback, buttons });

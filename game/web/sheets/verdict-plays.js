@@ -6,6 +6,7 @@ import { _, plural, read } from "../client/language.js";
 import { tenths } from "../client/people.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
+import { viewport } from "../ui/viewport.js";
 import { fan, points } from "../ui/widgets.js";
 
 /** The number of the choice that is the answer to 抢关. */
@@ -53,8 +54,9 @@ export function playPanel(tone, title, body, classes) {
  * @param {Step[]} line
  * @param {number} width
  * @param {number} lit
+ * @param {boolean} [brief] a long line then has only its numbers
  */
-export function sureLine(line, width, lit) {
+export function sureLine(line, width, lit, brief) {
   const cards = line.reduce((sum, step) => sum + step.cards.length, 0);
   const long = line.length > 3 || cards > 9;
   const height = long ? 48 : 62;
@@ -63,26 +65,35 @@ export function sureLine(line, width, lit) {
       "li.column",
       { class: { lit: at === lit } },
       h("span.group.centred", cardsOr(cards, _("Pass"), width - 24, height)),
-      h("span.why-it-holds", h("b.centred", String(at + 1)), h("span", read(note))),
+      h("span.why-it-holds", h("b.centred", String(at + 1)), !(brief && long) && h("span", read(note))),
     );
   return h("ol.sure-line", { class: { long } }, line.map(step));
 }
 
+/**
+ * Whether the screen has room for larger cards.
+ * @param {Verdict} verdict
+ */
+export function isRoomy({ counting }) {
+  return !viewport.wide && viewport.height > (counting ? 780 : 650);
+}
+
 /** @param {Verdict} verdict */
 function titlesOf({ number }) {
-  return number === BID ? [_("You said"), _("The right answer")] : [_("Your play"), _("The play to make")];
+  return number === BID ? [_("You said"), _("Say this")] : [_("Your play"), _("Play this")];
 }
 
 /**
  * @param {Verdict} verdict
  * @param {number} width
- * @param {(width: number) => Child} [beside] what a good play is compared with
+ * @param {(width: number, height: number) => Child} [beside] what a good play is compared with
  */
 export function plays(verdict, width, beside) {
   const { played, better, mistake, line = [], as_good = [] } = verdict;
   const [made, right] = titlesOf(verdict);
   const half = (width - GAP) / 2 - FRAME;
-  const shown = (/** @type {Choice} */ { cards, name, note }, /** @type {number} */ room, height = 62) => [
+  const tall = isRoomy(verdict) ? 84 : 62;
+  const shown = (/** @type {Choice} */ { cards, name, note }, /** @type {number} */ room, height = tall) => [
     cardsOr(cards, read(name), room, height),
     note && h("p", read(note)),
   ];
@@ -93,7 +104,7 @@ export function plays(verdict, width, beside) {
   }
   if (line.length) {
     const stacked = width < ROOM_FOR_BOTH || played.cards.length > 8;
-    const mine = stacked ? shown(played, width * 0.44, 48) : shown(played, NARROW - FRAME);
+    const mine = stacked ? shown(played, width * 0.44, 48) : shown(played, NARROW - FRAME, 62);
     const whole = sureLine(line, width - FRAME - (stacked ? 0 : NARROW + GAP), 0);
     return h(
       ".two-plays",
@@ -102,7 +113,7 @@ export function plays(verdict, width, beside) {
       playPanel("right", mistake ? right : _("A sure win"), [whole, equals]),
     );
   }
-  const other = mistake ? playPanel("right", right, [shown(better, half), equals]) : beside?.(half);
+  const other = mistake ? playPanel("right", right, [shown(better, half), equals]) : beside?.(half, tall);
   return h(".two-plays", playPanel(tone, made, shown(played, other ? half : width - FRAME)), other);
 }
 

@@ -9,14 +9,17 @@ import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
 import { viewport } from "../ui/viewport.js";
 import { fan, portrait } from "../ui/widgets.js";
-import { cardsOr } from "./verdict-plays.js";
+import { cardsOr, isRoomy } from "./verdict-plays.js";
 
 /** The width of a plate that has both on one line. */
 const NAME_AND_COUNT = 170;
 
 /** @param {Reason} reason */
 export function coloured(reason) {
-  return reason[language()].map(([text, tone]) => h(`span.${tone}`, text));
+  // A browser would break the line inside "8-8".
+  const whole = (/** @type {string} */ text) =>
+    text.split(/(\b\w\w?(?:-\w\w?){1,4}\b)/).map((part, at) => (at % 2 ? h("span.clause", part) : part));
+  return reason[language()].map(([text, tone]) => h(`span.${tone}`, whole(text)));
 }
 
 /**
@@ -89,14 +92,15 @@ function proofView({ passed, lacks, decides }) {
  * @param {string} caption
  * @param {string[]} play
  * @param {(width: number) => Child} shown the play
+ * @param {boolean} [roomy]
  */
-function ownCards(hand, width, caption, play, shown) {
+function ownCards(hand, width, caption, play, shown, roomy) {
   const short = play.length <= 4;
-  const taken = short ? 32 + 13 * play.length : width;
+  const taken = short ? Math.max(52, 32 + 13 * play.length) : width;
   const laid = shown(taken);
   const room = {
     width: laid && short ? width - taken - 20 : width,
-    height: viewport.wide && hand.length > 9 ? 66 : 54,
+    height: hand.length <= 9 ? 56 : roomy ? 92 : viewport.wide ? 66 : 56,
   };
   return h(
     ".own-cards",
@@ -121,7 +125,7 @@ export function seatsAt(verdict, players, width) {
       counting?.proofs.length ? "proving" : "",
     ),
     // A line already shows every card of the hand.
-    ownCards(line.length ? [] : hand, width, _("To beat"), over, toBeat),
+    ownCards(line.length ? [] : hand, width, _("To beat"), over, toBeat, isRoomy(verdict)),
   ];
 }
 
@@ -153,6 +157,6 @@ export function seatsAfter(verdict, made, players, width) {
   const left = hand.filter((card) => !gone(mine).includes(card));
   return [
     witnesses(opponentsOf(verdict, players).map(opponent), width, "playing"),
-    ownCards(left, width, _("You lay down"), moveOf(mine)?.cards ?? [], (room) => lastOf(mine, room - 6)),
+    ownCards(left, width, _("You"), moveOf(mine)?.cards ?? [], (room) => lastOf(mine, room - 6)),
   ];
 }
