@@ -38,8 +38,9 @@ def open_table(
             raise LookupError(told.number)
         record, seat, faces = stages_deal
         return ReplayRoom(record, seat, faces, profile.reviews.of(record, seat), opening.step), told
-    _key, record, seat, _opponents, guises, _unaided = profile.career.deal(told.number)
-    return ReplayRoom(record, seat, faces_in(record, guises), profile.reviews.of(record, seat), opening.step), told
+    _key, record, seat, _opponents, guises, unaided = profile.career.deal(told.number)
+    review = profile.reviews.of(record, seat)
+    return ReplayRoom(record, seat, faces_in(record, guises), review, opening.step, unaided), told
 
 
 def _introduction(profile: Profile, opening: solo.Opening | OpenReplay, told: TableOpened) -> TableOpened:

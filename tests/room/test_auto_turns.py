@@ -107,6 +107,15 @@ def test_a_replay_says_which_turns_auto_took():
     assert ("不算你的" in said[1], "不算你的" in said[4], status.reviewed.left_out) == (False, True, (4,))
 
 
+@pytest.mark.parametrize(("unaided", "stamped"), [({2}, True), ({4}, False)])
+def test_a_replay_stamps_only_what_was_found_alone(unaided, stamped):
+    made = quick_coach.reviewed(record := Record(PLAYED), 0)
+    review = quick_coach.done(made._replace(decisions=(made.decisions[0]._replace(reason=None, brilliant=True),)))
+    with closing(ReplayRoom(record, 0, [Face("tiger"), Face("fox")], review, 2, unaided)) as room:
+        status = next(each for each in room.poll(0) if isinstance(each, ReplayStatus))
+    assert (status.verdict is not None, bool(status.reviewed.brilliants)) == (stamped, stamped)
+
+
 def test_a_record_has_its_turns_on_auto_only_if_there_were_any():
     record = Record(WHOLE, auto=((1,), (), ()))
     assert read_record(write_record(record)).auto == record.auto

@@ -1,6 +1,6 @@
 """A finished deal on the table, which stands still at any of its plays while the coach says what it thinks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import Future
 
 from game.coach.fallible import attempt
@@ -21,11 +21,21 @@ from game.text.review_words import plain_remark
 
 
 class ReplayRoom(SoloRoom):
-    def __init__(self, record: Record, seat: int, faces: Sequence[Face], review: Future[Review], step: int) -> None:
+    """Only a play among the `unaided` is stamped as a 妙手, as at the deal's result. Without that list, any is."""
+
+    def __init__(
+        self,
+        record: Record,
+        seat: int,
+        faces: Sequence[Face],
+        review: Future[Review],
+        step: int,
+        unaided: Collection[int] | None = None,
+    ) -> None:
         self._record, self._faces, self._reviewing, self._deals = record, tuple(faces), review, record.steps()
         self._terms = Terms.of(record.deal.rules, record.stake, deals=1, hints=False)
         self._plays, self._moments = len(self._deals) - 1, moments(record, seat)
-        self._step = min(step, self._plays)
+        self._step, self._unaided = min(step, self._plays), unaided
         self._review: Review | None = None
         self._reviewed: Reviewed | None = None
         self._shown: ReplayStatus | None = None
@@ -64,7 +74,7 @@ class ReplayRoom(SoloRoom):
     def _tick(self, seconds: float) -> None:
         super()._tick(0)
         if self._reviewed is None and self._reviewing.done():
-            self._reviewed, self._shown = reviewed(self._record, self._reviewing.result), None
+            self._reviewed, self._shown = reviewed(self._record, self._reviewing.result, self._unaided), None
             self._review = None if self._reviewed.failed else self._reviewing.result()
 
     def _status(self) -> ReplayStatus:
@@ -85,9 +95,12 @@ class ReplayRoom(SoloRoom):
     def _what_the_coach_says(self) -> tuple[Verdict | None, Words | None]:
         if self._step and self._step in self._record.auto_of(self._deals[self._step - 1].turn):
             return None, in_both(auto_remark, self._deals[self._step - 1].turn == self.seat)
-        if self._review is None:
+        if self._review is None or self._reviewed is None:
             return None, None
+        for verdict in (*self._reviewed.mistakes, *self._reviewed.brilliants):
+            if verdict.number == self._step:
+                return verdict, None
         decision = next((each for each in self._review.decisions if each.number == self._step), None)
-        if decision and (decision.mistake or decision.brilliant or decision.number == BID):
+        if decision and decision.number == BID:
             return attempt("a verdict", verdict_on, self._moments[self._step].view, decision, self._record.stake), None
         return None, in_both(plain_remark, self._review, decision) if decision or not self._step else None

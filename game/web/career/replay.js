@@ -39,7 +39,7 @@ function remarks({ state }, { step, plays, reviewed, verdict, remark }) {
   return [
     speaker(verdict ? "lion-happy" : "lion-idle", words),
     atAnEnd && luckAndSkill(reviewed),
-    h("p.note", words !== text && text, " ", leftOut),
+    h("p.note", step > 0 && words !== text && text, " ", leftOut),
   ];
 }
 
