@@ -15,6 +15,7 @@ from game.ui.dialogs.profile import ProfilePage
 from game.ui.engine.language import _
 from game.ui.scene import Scene
 from game.ui.screens.brilliants.page import BrilliantsPage
+from game.ui.screens.counting.ladder import LadderPage
 from game.ui.screens.daily.scene import Daily
 from game.ui.screens.daily.table import PuzzleTable
 from game.ui.screens.home.scene import Home
@@ -77,6 +78,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return Daily(shell, day)
         case routes.Puzzle(day, grade):
             return PuzzleTable(shell, day, grade)
+        case routes.Counting():
+            return LadderPage(shell)
         case routes.Journey():  # The map and the rank's page lead to each other.
             return navigator.find(JourneyScene) or JourneyScene(shell)
         case routes.Stage(number, briefing):

@@ -71,6 +71,9 @@ class Puzzle(Route, frozen=True):
     grade: int
 
 
+class Counting(Route, frozen=True): ...
+
+
 class Journey(Route, frozen=True): ...
 
 

@@ -7,8 +7,9 @@ from game.ui.engine.pictures import LargeSprite
 DUSK = Scenery(("home",))
 TRIO, LOGO = LargeSprite("scenes/trio", 704), LargeSprite("scenes/logo", 667)
 SOLO, MAP = LargeSprite("scenes/tile-solo", 122), LargeSprite("icons/map", 180)
-HOUSE, CUP = LargeSprite("scenes/tile-friends", 160), LargeSprite("scenes/tile-daily", 136)
-PICTURES = (DUSK, TRIO, LOGO, SOLO, MAP, HOUSE, CUP)
+HOUSE, CUP = LargeSprite("scenes/tile-friends", 104), LargeSprite("scenes/tile-daily", 84)
+ABACUS = LargeSprite("scenes/tile-counting", 92)
+PICTURES = (DUSK, TRIO, LOGO, SOLO, MAP, HOUSE, CUP, ABACUS)
 PLATFORM = (420, 740)
 
 

@@ -13,6 +13,7 @@ from tests.rigs.positions import deal_of
 from tests.rigs.screens.career_screens import CAREER_SCREENS
 from tests.rigs.screens.character_screens import CHARACTER_SCREENS
 from tests.rigs.screens.coach_screens import COACH_SCREENS
+from tests.rigs.screens.counting_screens import COUNTING_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
 from tests.rigs.screens.lan_screens import LAN_SCREENS
@@ -42,6 +43,7 @@ SCREENS |= REWARD_SCREENS
 SCREENS |= RULES_SCREENS
 SCREENS |= REGIONAL_SCREENS
 SCREENS |= PLAYER_SCREENS
+SCREENS |= COUNTING_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

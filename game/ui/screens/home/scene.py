@@ -6,6 +6,7 @@ from pygame import Event, FRect
 
 from game import __version__
 from game.career.tasks import Task
+from game.profile.counting import CountingRecord
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
@@ -81,7 +82,7 @@ class Home(Scene):
         draw_rank(canvas, self.rank, self._placed)
         draw_rewards(canvas, self.today)
         with canvas.on_stage(), canvas.shifted(70 * (1 - canvas.eased(t)), 0):
-            draw_tiles(canvas, self.shell.settings, self.today.solved)
+            draw_tiles(canvas, self.shell.settings, self.today.solved, self._counting)
             draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim)
         self._dock(canvas)
         if self._prepared_for != canvas.size and self._entrance.over:
@@ -101,6 +102,7 @@ class Home(Scene):
             return False
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
         self._placed = None if self.rank else coaching.standing().placed
+        self._counting = CountingRecord(career).level()
         self._decor = self.shell.client.decor()
         return True
 
