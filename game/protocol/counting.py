@@ -5,8 +5,8 @@ The player is seat 0. A client plays a question's turns out at its own pace, so 
 
 from typing import Literal, get_args
 
+from game.protocol.table import Turn
 from game.protocol.values import Face, Message, Options, Part, Words
-from game.rules import Kind
 from game.rules.cards import Cards
 
 Topic = Literal["high", "single", "pair", "bomb", "read", "win"]
@@ -76,12 +76,9 @@ class Ladder(Part, frozen=True):
     moved: int | None = None
 
 
-class PastTurn(Part, frozen=True):
+class PastTurn(Turn, frozen=True, kw_only=True):
     """A turn, and each seat's `counts` after it. One that `leads` clears the felt."""
 
-    seat: int
-    kind: Kind
-    cards: Cards
     counts: tuple[int, ...]
     leads: bool = False
 

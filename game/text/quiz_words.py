@@ -64,22 +64,22 @@ FACTS: dict[str, str] = {
     "single": N_("There is no {higher} left out there, so the highest is *{play}*."),
     "top pair": Plural(
         "There is still {count} {rank} out, so *{play}* is possible.",
-        "There are still {count} {rank}s out, so *{play}* is possible.",
+        "There are still {count} {rank}'s out, so *{play}* is possible.",
     ),
     "pair": N_("Too few of {higher} are out to make a pair, so the highest is *{play}*."),
     "bomb": Plural(
         "Yes: *{count} {rank}* is still unseen, and could be in one hand.",
-        "Yes: *{count} {rank}s* are still unseen, and could be in one hand.",
+        "Yes: *{count} {rank}'s* are still unseen, and could be in one hand.",
     ),
     "no bomb": N_("No: only *{ranks}* could have made a bomb, and too few are left."),
     "passed": N_("No: on turn {number} {name} *could not beat {over}*, and would have had to play {play}."),
     "not ruled out": Plural(
         "Yes: *{count} {rank}* is still out, and no pass of {name}'s rules out {play}.",
-        "Yes: *{count} {rank}s* are still out, and no pass of {name}'s rules out {play}.",
+        "Yes: *{count} {rank}'s* are still out, and no pass of {name}'s rules out {play}.",
     ),
     "free pass": Plural(
         "Yes: *{count} {rank}* is still out, and {name} was free to pass on {over}.",
-        "Yes: *{count} {rank}s* are still out, and {name} was free to pass on {over}.",
+        "Yes: *{count} {rank}'s* are still out, and {name} was free to pass on {over}.",
     ),
     "gone": N_("No: there is *no {rank}* left out there."),
     "too few": N_("No: *only one {rank}* is still out."),

@@ -58,7 +58,7 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     go(tour.solving_it(phone))
     assert phone.coins == 3700, "a hint halves the 400"
 
-    for part in (tour.collecting, tour.travelling, tour.sparring, tour.looking_at_mine):
+    for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring, tour.looking_at_mine):
         go(part(phone))
     link, coins, me = phone.page.locator(".selectable").inner_text(), phone.coins, phone.heard.pop("me")
     go(tour.forgetting(phone))

@@ -10,7 +10,7 @@ from game.career.counting.findings import YES, Finding
 from game.career.counting.hidden_hands import Deductions, Pass, examples, rivals_of
 from game.rules import Combo, Deal, Kind, View
 from game.rules.position import Position
-from game.rules.tally import Tally, at_least, ranks_in, tally_of
+from game.rules.tally import Tally, at_least, count, ranks_in, ranks_of, tally_of
 
 Line = tuple[Combo, ...]
 
@@ -37,15 +37,15 @@ def sure_win(deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding 
         return len({(play, each.body) for play in line[:-1] for _seat, each in threats(play)})
 
     @cache
-    def looks_beatable(play: Combo) -> bool:
-        return any(each.kind is not Kind.BOMB for _seat, each in forgotten.threats(play))
+    def feared(play: Combo) -> set[Tally]:
+        return {each.body for _seat, each in forgotten.threats(play) if each.kind is not Kind.BOMB}
 
     best = min(lines, key=lambda line: (spoilers(line), len(line)))
     if spoilers(best) > _NEAR_MISS or (wanted == YES) == bool(spoilers(best)):
         return None
-    if not all(any(map(looks_beatable, line[:-1])) for line in lines):
+    if not all(any(map(feared, line[:-1])) for line in lines):
         return None
-    return _proof(view, best, known, looks_beatable) if wanted == YES else _refutation(deal, seat, best, known, rng)
+    return _proof(view, best, known, feared) if wanted == YES else _refutation(deal, seat, best, known, rng)
 
 
 def _lines(view: View, hand: Tally, most: int) -> Iterator[Line]:
@@ -57,13 +57,13 @@ def _lines(view: View, hand: Tally, most: int) -> Iterator[Line]:
             yield from ((play, *rest) for rest in _lines(view, hand - play.tally, most - 1))
 
 
-def _proof(view: View, line: Line, known: Deductions, looks_beatable: Callable[[Combo], bool]) -> Finding | None:
+def _proof(view: View, line: Line, known: Deductions, feared: Callable[[Combo], set[Tally]]) -> Finding | None:
     answers = [(seat, each) for play in line[:-1] for seat in rivals_of(view) for each in known.answers(seat, play)]
     if not answers:
-        lowest = min(filter(looks_beatable, line[:-1]), key=lambda play: play.top)
-        above = tuple(rank for rank in ranks_in(at_least(tally_of(view.rules.cards), 1)) if rank > lowest.top)
+        bodies = [body for play in line[:-1] for body in feared(play)]
+        short = {rank for body in bodies for rank in ranks_of(body) if count(view.unseen, rank) < count(body, rank)}
         bare = all(Position(view.rules.but(split_bombs=True), view.unseen, play).stuck for play in line[:-1])
-        return Finding("sure" if bare else "sure by counts", above, line=line)
+        return Finding("sure" if bare else "sure by counts", tuple(sorted(short)), line=line)
     passes: dict[int, Pass] = {}
     for seat in {seat for seat, _answer in answers}:
         own = [each for holder, each in answers if holder == seat]

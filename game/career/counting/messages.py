@@ -54,7 +54,7 @@ def _word(_: Translate, progress: Progress, ended: Round | None, moved: int | No
 
 def caption_of(_: Translate, playing: Round) -> str:
     if playing.focus:
-        return _("Practice · {name}", name=_(words.TOPIC_WORDS[playing.focus].name))
+        return _(words.TOPIC_WORDS[playing.focus].name)
     return _("Level {level}", level=playing.level)
 
 
@@ -64,7 +64,8 @@ def quiz_of(question: Question, key: str, level: Level, players: Sequence[Face])
     counts, turns = list(dealt), []
     for turn, top in deal.board.faced():
         counts[place := _seats(question).index(turn.seat)] -= len(turn.cards)
-        turns.append(PastTurn(place, turn.combo.kind, _laid(turn.cards, turn.combo), tuple(counts), top is None))
+        laid = _laid(turn.cards, turn.combo)
+        turns.append(PastTurn(place, turn.combo.kind, laid, counts=tuple(counts), leads=top is None))
 
     def say(template: str) -> Words:
         return in_both(lambda _: words.marked(_(template, **_blanks(_, question, players))))

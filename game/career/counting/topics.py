@@ -83,7 +83,8 @@ def reading(deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding |
     """
     view, must_play = deal.view(seat), deal.rules.must_play
     outside_my_hand = tally_of(deal.rules.cards) - tally_of(view.hand)
-    passes = [each for each in passes_in(view) if each.over.kind in _COPIES]
+    tops = {kind: highest(at_least(outside_my_hand, copies)) for kind, copies in _COPIES.items()}
+    passes = [each for each in passes_in(view) if each.over.top < tops.get(each.over.kind, 0)]
     # The cards are drawn before the answer is looked at, so that they do not give it away.
     play = _set_of(rng.choice(ranks_in(at_least(tally_of(deal.rules.cards), 2))[-6:]), rng.choice((1, 2, 2)))
     rival, out = rng.choice(rivals_of(view)), contains(view.unseen, play.tally)

@@ -5,6 +5,7 @@
 import { _, guiseOf, read } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { h } from "../ui/dom.js";
+import { reloadIfIncomplete } from "../ui/lazy.js";
 import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, portrait, woodButton } from "../ui/widgets.js";
@@ -59,9 +60,26 @@ function tiles(career, home) {
     wayTile("sky", "icons/gift", _("Tasks"), _("A gift and new tasks each day"), to(tasksPage), tasks),
     wayTile("violet", "scenes/tile-daily", _("Daily challenge"), _("Three endgames"), to(dailyPage), solved),
     wayTile("jade", "icons/map", _("Journey"), read(home.stage), to(journeyPage)),
+    countingTile(career, home),
     wayTile("cherry", "icons/target", _("Mistake book"), _("Your mistakes, once more"), to(bookPage), drills),
     !isNew(home) && tutorial,
   ];
+}
+
+/**
+ * Its deals are played under the rules of the next match.
+ * @param {Career} career
+ * @param {HomePage} home
+ */
+function countingTile(career, { counting: level }) {
+  const open = () => {
+    const wanted = nextMatch(career)?.wanted;
+    reloadIfIncomplete();
+    delete career.heard.counting_status;
+    if (wanted) career.open({ type: "open_counting", preset: wanted.preset, options: wanted.options });
+  };
+  const mark = level > 0 && pill(_("Level {level}", { level }));
+  return wayTile("orange", "scenes/tile-counting", _("Counting drill"), _("What is still out?"), open, mark);
 }
 
 /**

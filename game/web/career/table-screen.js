@@ -25,7 +25,7 @@ import { replay } from "./replay.js";
 import { retry } from "./retry.js";
 import { switches } from "./settings.js";
 
-/** @type {Record<SoloTable["opened"]["kind"], Kind>} */
+/** @type {Record<string, Kind>} */
 const KINDS = { match, lesson, puzzle, stage, drill, replay, retry };
 
 /**

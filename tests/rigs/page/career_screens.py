@@ -29,6 +29,13 @@ _HURRY = """async () => {
     table.after = function (delay, act) { after.call(this, delay / 10, act); };
     Object.defineProperty(table, "nextAt", {get: () => 0, set() {}});
 }"""
+_LOCK = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_STEP_TO_THE_QUESTION = """async () => {
+    for (let step; (step = document.querySelector(".quiz-foot .repeats")); await 0) step.click();
+}"""
 _LONGEST_DEAL = 240
 
 
@@ -213,6 +220,27 @@ def solving_it(phone: Learner) -> Iterator[str]:
     phone.go_back(".practice")
 
 
+def counting(phone: Learner) -> Iterator[str]:
+    phone.tap("Counting drill")
+    phone.at(".rung")
+    yield "counting-ladder"
+    phone.tap(phone.page.locator(".rung .chip").last)
+    phone.tap("Watch the plays")
+    phone.tap("Next play")
+    phone.page.evaluate(_LOCK, True)
+    phone.button("Go on").wait_for()
+    phone.page.evaluate(_LOCK, False)
+    yield "counting-paused"
+    phone.page.evaluate(_STEP_TO_THE_QUESTION)
+    phone.at("button.quiz-choice:enabled")
+    yield "counting-question"
+    phone.tap(phone.page.locator(".quiz-choice").first)
+    phone.at(".quiz-counter .lit")
+    yield "counting-solution"
+    phone.go_back(".rung .meter")
+    phone.go_back(".practice")
+
+
 def collecting(phone: Learner) -> Iterator[str]:
     phone.tap("Tasks")
     yield "tasks"
@@ -323,7 +351,17 @@ def career_tour(browser: Browser, name: str, density: float = 1) -> Iterator[tup
         Server(Path(home), command=HURRIED) as server,
         closing(Learner(browser, server.link, density)) as phone,
     ):
-        middle = learning, playing_badly, trying_again, failing_a_puzzle, solving_it, collecting, travelling, sparring
+        middle = (
+            learning,
+            playing_badly,
+            trying_again,
+            failing_a_puzzle,
+            solving_it,
+            counting,
+            collecting,
+            travelling,
+            sparring,
+        )
         for part in (arriving(phone, name), *(part(phone) for part in (*middle, looking_at_mine, forgetting))):
             yield from ((screen, phone) for screen in part)
         assert not phone.faults, phone.faults

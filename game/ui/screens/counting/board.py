@@ -89,7 +89,7 @@ def _draw_speech(canvas: Canvas, box: FRect, marked: str, stress: str = theme.RE
     canvas.plate(box, _BUBBLE)
     portrait(canvas, COACH, (box.left + 60, box.centery), 92)
     draw_marked(
-        canvas, marked, _SENTENCE, FRect(box.left + 122, box.top + 6, box.width - 140, box.height - 12), stress=stress
+        canvas, marked, _SENTENCE, FRect(box.left + 122, box.top + 6, box.width - 156, box.height - 12), stress=stress
     )
 
 

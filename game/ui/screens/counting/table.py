@@ -170,7 +170,7 @@ class QuizTable(Scene):
             else:
                 board.draw_question(canvas, box, quiz, status.solution, self._answer)
         if status.solution:
-            label = _("See how it went") if len(status.marks) == status.length else _("Next question")
+            label = _("Your score") if len(status.marks) == status.length else _("Next question")
             items.append(Item("main:next", label, drill.go_on, theme.GOLD_BUTTON))
         button_row(canvas, items, box_at(box.centerx, box.bottom + 24 + _BUTTON[1] / 2, *_BUTTON), _BUTTON[0] + 30)
 
