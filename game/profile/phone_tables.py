@@ -67,8 +67,8 @@ def _introduction(profile: Profile, opening: solo.Opening | OpenReplay, told: Ta
             line = both(N_("You once went wrong here. What would you play now?"))
             return replace(told, kind="drill", title=both(N_("Mistake book")), line=line)
         case OpenCounting(preset, options):
-            place = Decor(told.place, told.back).place_for(Terms(preset, options).rules)
-            return replace(told, kind="counting", title=both(N_("Counting drill")), place=place)
+            venue = Decor(told.place, told.back).place_for(Terms(preset, options).rules)
+            return replace(told, kind="counting", title=both(N_("Counting drill")), place=venue)
         case OpenReplay(deal):
             return replace(told, kind="replay", title=both(N_("Review")), number=deal or profile.career.deals())
         case solo.PlayOn():

@@ -19,12 +19,11 @@ RoundNumber = Annotated[int, Meta(ge=1, le=10**9)]
 LevelNumber = Annotated[int, Meta(ge=1, le=len(LEVELS))]
 Focus = Literal[Topic, ""]
 Answers = Annotated[str, Meta(pattern=rf"^[{_LETTERS}{_LETTERS.upper()}]{{1,{QUESTIONS}}}\Z")]
-Row = tuple[RoundKey, RoundNumber, LevelNumber, Focus, Answers]
 
 
 def round_from(row: object) -> Round:
     """From the `COLUMNS`."""
-    ((key, number, level, focus, answers),) = checked([row], Row)
+    ((key, number, level, focus, answers),) = checked([row], tuple[RoundKey, RoundNumber, LevelNumber, Focus, Answers])
     return Round(
         key, number, level, focus or None, tuple((_TOPIC_OF[mark.lower()], mark.isupper()) for mark in answers)
     )

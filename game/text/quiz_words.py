@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.protocol.counting import Topic
+from game.protocol.review import Tone
 from game.rules import Combo, Kind, RuleSet, View
 from game.rules.board import Board
 from game.rules.errors import N_, Plural
@@ -93,7 +94,8 @@ _LACKS = {Kind.SINGLE: N_("No card above *{rank}*"), Kind.PAIR: N_("No pair abov
 
 def marked(text: str) -> str:
     """With the coach's spacing."""
-    parts = sentence(text, *["fault"] * text.count("*")).parts
+    tones: list[Tone] = ["fault"] * text.count("*")
+    parts = sentence(text, *tones).parts
     return "".join(words if tone == "plain" else f"*{words}*" for words, tone in parts)
 
 
