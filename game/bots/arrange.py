@@ -1,5 +1,7 @@
 """理牌: a hand sorted by combination, for display."""
 
+from collections.abc import Iterable
+
 from game.bots.plan import plan
 from game.rules.cards import Cards
 from game.rules.combos import Combo, Kind
@@ -9,12 +11,12 @@ from game.rules.tally import take, tally_of
 
 def arrange(hand: Cards, rules: RuleSet) -> list[Cards]:
     """The plan's groups from left to right: bombs, then bigger before smaller, and high before low."""
-    return [cards for _group, cards in arranged(hand, rules)]
+    return [cards for _group, cards in arranged(hand, plan(tally_of(hand), rules).groups)]
 
 
-def arranged(hand: Cards, rules: RuleSet) -> list[tuple[Combo, Cards]]:
+def arranged(hand: Cards, groups: Iterable[Combo]) -> list[tuple[Combo, Cards]]:
     left, shown = sorted(hand), []
-    for group in sorted(plan(tally_of(hand), rules).groups, key=_prominence, reverse=True):
+    for group in sorted(groups, key=_prominence, reverse=True):
         body = take(left, group.body)
         kickers = take([card for card in left if card not in body], group.tally - group.body)
         left = [card for card in left if card not in body + kickers]

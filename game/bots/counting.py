@@ -4,9 +4,9 @@ from functools import cache
 from math import comb
 
 from game.rules.cards import ACE, TWO
-from game.rules.combos import FOURS, Combo, Kind, low_straights_in
+from game.rules.combos import FOURS, Combo, Kind, bomb_of, bombs_in, low_straights_in
 from game.rules.ruleset import RuleSet
-from game.rules.tally import EACH, Tally, count, ranks_in, size
+from game.rules.tally import EACH, ONE, Tally, at_least, count, highest, ranks_and_runs, ranks_in, size
 from game.rules.view import View
 
 _RANKS = range(TWO + 1)
@@ -27,6 +27,14 @@ class Rival:
         if rules.triple_bomb:
             chances += [(rank - len(_RANKS), holds[rank][3] - holds[rank][4]) for rank in _RANKS]
         self.bombs = [(power, chance) for power, chance in chances if chance and power <= limit]
+
+    def may_hold(self, combo: Combo) -> bool:
+        """Whether its passes allow it the body of that play."""
+        if combo.kind is Kind.BOMB:
+            return any(power % len(_RANKS) == combo.top for power, _chance in self.bombs)
+        copies = count(combo.body, combo.top)
+        allowed = combo.top <= self.passed.get((combo.kind, combo.width), TWO)
+        return allowed and all(self.holds[rank][copies] for rank in ranks_in(at_least(combo.body, 1)))
 
 
 class Count:
@@ -80,6 +88,26 @@ class Count:
             for rank in range(top - width + 1, top + 1) if top + 1 >= width else _low_straight(width, top):
                 chance *= holds[rank][copies]
             by_top[top] += chance
+
+
+def bombs_among(cards: Tally, rules: RuleSet) -> list[Combo]:
+    """Each bomb that some of the cards make, bare, from the lowest."""
+    bombs = bombs_in(cards, rules)
+    bodies = [bombs & 15 * ONE[rank] for rank in ranks_in(at_least(bombs, 1))]
+    bodies += [3 * ONE[rank] for rank in ranks_in(at_least(cards, 4)) if rules.triple_bomb]
+    return sorted((bomb_of(body, rules) for body in bodies), key=lambda bomb: bomb.power)
+
+
+def above(combo: Combo, cards: Tally, rules: RuleSet) -> list[Combo]:
+    """Each higher play of its kind that some of the cards make, without kickers, from the lowest."""
+    if combo.kind is Kind.BOMB:
+        return [bomb for bomb in bombs_among(cards, rules) if bomb.power > combo.power]
+    mask = at_least(cards, copies := count(combo.body, combo.top))
+    runs = [(run, highest(run)) for run in ranks_and_runs(mask, 2, rules.top_of_runs)]
+    if combo.kind is Kind.STRAIGHT and rules.low_straights:
+        runs += low_straights_in(mask, rules.shortest_straight)
+    higher = sorted((top, copies * run) for run, top in runs if run.bit_count() == combo.width and top > combo.top)
+    return [Combo(combo.kind, combo.width, top, body, body) for top, body in higher]
 
 
 @cache

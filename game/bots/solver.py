@@ -1,5 +1,7 @@
 """An exact solver for small open hands: one seat, the hero, must go out first, and the others combine to stop it."""
 
+from math import inf
+
 from game.rules.cards import Cards
 from game.rules.combos import Combo, Kind
 from game.rules.deal import Deal
@@ -18,10 +20,13 @@ _Move = tuple[Tally, int]
 
 
 class Solver:
-    """Remembers what it has proved, so ask one solver about every position of a puzzle. Points play no part."""
+    """Remembers what it has proved, so ask one solver about every position of a puzzle. Points play no part.
 
-    def __init__(self, rules: RuleSet, hero: int) -> None:
-        self.rules, self.hero = rules, hero
+    After it has examined `work` states, the rest count as the hero's wins. Then only a loss is a proof.
+    """
+
+    def __init__(self, rules: RuleSet, hero: int, work: float = inf) -> None:
+        self.rules, self.hero, self._work = rules, hero, work
         self._numbers: dict[tuple[Kind, int, int], int] = {}
         self._to_beat: list[Combo | None] = [None]
         self._moves: dict[tuple[Tally, int, bool], list[_Move]] = {}
@@ -77,8 +82,9 @@ class Solver:
         """Whether the hero can force its way out in that many plays, which is never more than its cards."""
         if plays <= self._too_few.get(state, 0):
             return False
-        if plays >= self._enough.get(state, _NEVER):
+        if plays >= self._enough.get(state, _NEVER) or self._work <= 0:
             return True
+        self._work -= 1
         hands, turn, over, owner = state
         following, _, closed_by_a_pass = after_turn(turn, False, owner, len(hands))
         moves = self._moves_of(hands[turn], over, hands[following])

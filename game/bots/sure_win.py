@@ -6,8 +6,8 @@ from game.rules.combos import Combo, Kind
 from game.rules.position import Position
 from game.rules.tally import Tally, size
 
-# Up to this many cards, every lead is tried. A longer hand only follows its plan, which bounds the time.
-_SEARCHED_IN_FULL = 8
+SEARCHED_IN_FULL = 8
+"""Up to this many cards, every lead is tried. A longer hand only follows its plan, which bounds the time."""
 _LONGEST_BOMB = 5
 
 
@@ -22,7 +22,7 @@ class _WaysOut:
         if hand not in self._known:
             rules, count = self._position.rules, self._count
             lead = Position(rules, hand, guarding=self._position.guarding)
-            if size(hand) <= _SEARCHED_IN_FULL:
+            if size(hand) <= SEARCHED_IN_FULL:
                 leads = lead.legal()[::-1]
             else:
                 judged = map(lead.judge, (hand, *(group.tally for group in plan(hand, rules).groups)))

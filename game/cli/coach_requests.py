@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from game.coach.moments import BID, moments
+from game.coach.play_facts import PlayFacts
 from game.coach.rating import Sample, rate
 from game.coach.review import Decision, review, skills
 from game.rules import IllegalPlay, Malformed, Record, View
@@ -66,6 +67,7 @@ def _decision(_: Translate, decision: Decision, view: View) -> dict[str, Any]:
     def written(cards: Cards) -> str:
         return ("bid" if cards else "no bid") if decision.number == BID else write_ranks(tally_of(cards))
 
+    line = [] if decision.number == BID else PlayFacts(view, decision.best.cards).line
     return {
         "number": decision.number,
         "played": written(decision.played.cards),
@@ -74,6 +76,8 @@ def _decision(_: Translate, decision: Decision, view: View) -> dict[str, Any]:
         "mistake": decision.mistake,
         "reason": decision.reason,
         "text": verdict(_, view, decision, 1).text if decision.mistake or decision.brilliant else "",
+        "line": [write_ranks(play.tally) for play in line] or None,
+        "brilliant": decision.brilliant,
     }
 
 

@@ -33,7 +33,9 @@ class Code(StrEnum):
 class Fault(Enum):
     """Against the play that was made."""
 
-    HAD_A_SURE_WIN = auto()
+    LIABLE = auto()
+    ALREADY_WON = auto()
+    ALREADY_LOST = auto()
     LETS_IN = auto()
     ENDS_SPRING = auto()
     FEEDS_ONE_CARD = auto()
@@ -48,6 +50,8 @@ class Fault(Enum):
     SPENDS_HIGH = auto()
     OVERPAYS = auto()
     CARRIES = auto()
+    CARRIES_A_PAIR = auto()
+    USES_UP = auto()
     TOO_LOW = auto()
     BEATABLE = auto()
     NO_WAY_BACK = auto()
@@ -69,6 +73,11 @@ class Merit(Enum):
 
     GOES_OUT = auto()
     SURE = auto()
+    SURE_LATER = auto()
+    SURE_RETAKING = auto()
+    SURE_ANYWAY = auto()
+    SPARE = auto()
+    LEAVES = auto()
     PASSES_SHOW = auto()
     UNBEATABLE = auto()
     TOP = auto()
@@ -79,8 +88,11 @@ class Merit(Enum):
     TURNS = auto()
     LAST_TURN = auto()
     SHEDS = auto()
+    SHEDS_SAFELY = auto()
+    CASHES = auto()
     HARDER = auto()
     CARRIES = auto()
+    CARRIES_AND_KEEPS = auto()
     HIGHEST_SINGLE = auto()
     TOO_MANY = auto()
     LONE = auto()
@@ -94,17 +106,53 @@ class Merit(Enum):
     PLAIN = auto()
 
 
-class Claim(NamedTuple):
-    """With the group, the ranks, the number or the chance that its words name."""
+class Counted(Enum):
+    """What is still out."""
 
-    says: Fault | Merit
+    HIGHEST = auto()
+    NO_PAIR = auto()
+    ONLY_PAIRS = auto()
+    NONE_ABOVE = auto()
+    ONLY_ABOVE = auto()
+    CARDS_ABOVE = auto()
+    PLAYS_ABOVE = auto()
+    PASSED = auto()
+    FEW_CARDS = auto()
+    NO_BOMB = auto()
+
+
+class Claim(NamedTuple):
+    """With the group or groups, the ranks, the number or the chance that its words name.
+
+    It may hold `because` of a count, whose `ranks` are the ones to look at on the counter.
+    """
+
+    says: Fault | Merit | Counted
     group: Combo | None = None
     ranks: tuple[int, ...] = ()
     number: int = 0
     chance: float = 0.0
+    groups: tuple[Combo, ...] = ()
+    because: "Claim | None" = None
+
+
+class Chances(NamedTuple):
+    """To go out first, after the play that was `made` and after the `best`."""
+
+    made: float = 0.5
+    best: float = 0.5
+
+
+EVEN = Chances()
 
 
 class Reason(NamedTuple):
+    """A sure win speaks for itself, and needs no `fault`."""
+
     code: Code
-    fault: Claim
+    fault: Claim | None
     merit: Claim
+
+    @property
+    def counted(self) -> Claim | None:
+        return self.merit.because or (self.fault and self.fault.because)

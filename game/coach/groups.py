@@ -1,27 +1,46 @@
 """The hand that a play leaves, as the plays that it still has to make."""
 
+from collections.abc import Iterable
+
 from game.bots.arrange import arranged
-from game.coach.bid_deal import line_of
+from game.bots.plan import plan
 from game.protocol.review import Group
-from game.rules import View
-from game.rules.cards import Cards
-from game.rules.tally import count, take, tally_of
+from game.rules import Combo, RuleSet, View
+from game.rules.cards import ACE, Cards
+from game.rules.combos import readings
+from game.rules.tally import ONE, Tally, take, tally_of
+
+_HIGH = -ONE[ACE]
+"""A mask of the aces and the 2s."""
+
+
+def shown_plan(hand: Tally, rules: RuleSet) -> tuple[Combo, ...]:
+    """The plan, except that an A or a 2 is a kicker only where the hand goes in one play, or has no other."""
+    groups, kept = plan(hand, rules).groups, 0
+    apart = groups
+    while len(groups) > 1 and (high := sum((group.tally - group.body) & _HIGH for group in apart)):
+        kept += high
+        apart = plan(hand - kept, rules).groups
+    if not kept:
+        return groups
+    apart += plan(kept, rules).groups
+    only_as_the_last = sum(group.short or not readings(group.tally, rules) for group in apart)
+    return apart if only_as_the_last <= 1 else groups
 
 
 def groups_after(view: View, play: Cards) -> list[Group]:
-    """As 理牌 lays them out. Each is one turn."""
-    return [Group(combo.kind, cards) for combo, cards in arranged(_left_by(view.hand, play), view.rules)]
+    """In the order of 理牌. Each is one turn."""
+    left = _left_by(view.hand, play)
+    return [Group(combo.kind, cards) for combo, cards in arranged(left, shown_plan(tally_of(left), view.rules))]
 
 
-def groups_for_a_bid(view: View) -> list[Group]:
-    """In the order in which a bidder would play them, if any order has a chance."""
-    left, groups = view.hand, []
-    for combo in line_of(view):
-        cards = take(left, combo.tally)
-        places = {card: (not count(combo.body, card.rank), card.rank > combo.top, -card.rank) for card in cards}
-        groups.append(Group(combo.kind, tuple(sorted(cards, key=places.__getitem__))))
-        left = _left_by(left, cards)
-    return groups or groups_after(view, ())
+def groups_in_order(hand: Cards, line: Iterable[Combo]) -> list[Group]:
+    groups = []
+    for combo in line:
+        ((_combo, cards),) = arranged(take(hand, combo.tally), [combo])
+        groups.append(Group(combo.kind, cards))
+        hand = _left_by(hand, cards)
+    return groups
 
 
 def _left_by(hand: Cards, play: Cards) -> Cards:

@@ -3,22 +3,70 @@
 from collections.abc import Iterator
 
 from game.coach.bid_deal import merit_in_a_bid_deal
-from game.coach.claims import Claim, Merit
+from game.coach.claims import Claim, Counted, Fault, Merit, Reason
+from game.coach.outside import bare
 from game.coach.play_facts import KING, PlayFacts
 from game.rules import Kind
+from game.rules.board import cash_for
 from game.rules.combos import bombs_in
 
 # A group counts as a way back to the lead if it is beaten less often than this.
 _HOLDS = 0.4
 _MANY_CARDS, _FEW_TURNS = 5, 3
+# What turns on the unseen cards.
+_SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER)
+_BEATEN = (Fault.BEATABLE, Fault.TOO_LOW, Fault.NO_WAY_BACK, Fault.FEEDS_ONE_CARD, Fault.LETS_OUT)
+_SPENT = (Fault.SPENDS, Fault.SPENDS_HIGH, Fault.OVERPAYS, Fault.PASSES, Fault.LIABLE, Fault.JUDGEMENT)
 
 
-def merit_of(play: PlayFacts, *preferred: Merit) -> Claim:
-    """The first of the preferred that holds, or else the weightiest."""
+def merit_of(play: PlayFacts, *preferred: Merit, over: PlayFacts | None = None) -> Claim:
+    """The first of the preferred that holds, or else the weightiest. The play that it is set `over` must lack it.
+
+    Without one it is for a hint, which must be quick, and so looks for no win that has to be searched for.
+    """
     if play.view.board.bidder is not None:
         return merit_in_a_bid_deal(play)
-    found = {claim.says: claim for claim in _merits(play)}
+    if over and play.surely_wins and not over.surely_wins:
+        return sure_win(play)
+    found = {claim.says: claim for claim in _merits(play) if over is None or not _shares(over, claim)}
     return next((found[merit] for merit in preferred if merit in found), next(iter(found.values())))
+
+
+def sure_win(play: PlayFacts) -> Claim:
+    """For a play that `surely_wins`."""
+    line, outside = play.line, play.outside
+    if not play.rest:
+        return Claim(Merit.GOES_OUT)
+    because = outside.fact_of_a_line(line)
+    if not play.passes and not play.beaters:
+        later = next((each for each in line[1:] if because and because.group == bare(each)), None)
+        if later and later.kind is not play.combo.kind and not play.counted.beaten(later):
+            return Claim(Merit.SURE_LATER, later, because=because)
+        return Claim(Merit.SURE, because=because)
+    back = None if play.passes else play.retaken_with
+    return Claim(Merit.SURE_RETAKING if back else Merit.SURE_ANYWAY, back, because=because)
+
+
+def counted_aloud(reason: Reason, made: PlayFacts, best: PlayFacts) -> Reason:
+    """With one count at most: that for the better play if it is short, or else that against the one made.
+
+    A fault in the shape of the hand needs none.
+    """
+    fault, merit = reason.fault, with_its_count(reason.merit, best)
+    if fault and fault.says not in _BEATEN + _SPENT:
+        return reason
+    if merit.because or merit.says is Merit.PASSES_SHOW or not fault or fault.says in _SPENT or made.passes:
+        return reason._replace(merit=merit)
+    return reason._replace(fault=fault._replace(because=made.outside.fact(made.combo)))
+
+
+def with_its_count(merit: Claim, play: PlayFacts) -> Claim:
+    """A card that is saved for later is counted only if it is the top one."""
+    about = merit.group if merit.says in (Merit.WAY_BACK, Merit.SAVES) else play.combo if merit.says in _SAFE else None
+    fact = about and about.kind is not Kind.BOMB and play.outside.fact(about)
+    if not (about and fact) or fact.says in (Counted.CARDS_ABOVE, Counted.PLAYS_ABOVE):
+        return merit
+    return merit if merit.says is Merit.SAVES and play.outside.above(about) else merit._replace(because=fact)
 
 
 def way_back(play: PlayFacts) -> Claim | None:
@@ -31,23 +79,39 @@ def turns_left(play: PlayFacts) -> Claim:
     return Claim({0: Merit.GOES_OUT, 1: Merit.LAST_TURN}.get(play.turns, Merit.TURNS), number=play.turns)
 
 
-def passes_show(play: PlayFacts) -> bool:
-    """Whether nobody can beat it, although somebody with enough cards might, had they not been forced to pass."""
-    shape = (play.combo.kind, play.combo.width)
-    passed = (shape in rival.passed for rival in play.counted.rivals if rival.cards >= play.combo.size)
-    return not play.risk and not play.is_top and any(passed)
+def _shares(other: PlayFacts, claim: Claim) -> bool:
+    match claim.says:
+        case Merit.SURE:
+            return other.surely_wins
+        case Merit.UNBEATABLE | Merit.PASSES_SHOW:
+            return not other.risk
+        case Merit.CASHES:
+            return other.combo.kind is Kind.BOMB
+        case Merit.TOP:
+            return other.is_top
+        case Merit.WAY_BACK:
+            return way_back(other) is not None
+        case Merit.TOO_MANY:
+            return other.combo.size > claim.number
+        case Merit.SHEDS:
+            return other.combo.size >= claim.number
+        case Merit.TURNS | Merit.LAST_TURN:
+            return not other.passes and other.turns <= claim.number
+    return False
 
 
 def _merits(play: PlayFacts) -> Iterator[Claim]:
     view, combo = play.view, play.combo
-    if play.passes:
-        yield Claim(Merit.WAITS)
-        return
     if not play.rest:
         yield Claim(Merit.GOES_OUT)
     if play.runs_out:
         yield Claim(Merit.SURE)
-    if passes_show(play):
+    if play.passes:
+        yield Claim(Merit.WAITS)
+        return
+    if cash_for(combo, view.rules) and not play.leads:
+        yield Claim(Merit.CASHES)
+    if play.outside.passes_show(combo):
         yield Claim(Merit.PASSES_SHOW)
     if not play.risk:
         yield Claim(Merit.UNBEATABLE)
@@ -63,4 +127,9 @@ def _merits(play: PlayFacts) -> Iterator[Claim]:
         yield Claim(Merit.SHEDS, number=combo.size)
     if play.turns > 1 and combo.kind is Kind.SINGLE and combo.top < KING and combo.top in play.lone_before:
         yield Claim(Merit.LONE)
+    if play.turns > 1 and play.is_spare and combo.top < KING:
+        yield Claim(Merit.SPARE)
     yield turns_left(play)
+    if 0 < play.turns < _FEW_TURNS:
+        yield Claim(Merit.LEAVES, groups=play.groups)
+    yield Claim(Merit.PLAIN)

@@ -2,31 +2,35 @@
 
 from functools import cached_property, lru_cache
 
-from game.bots.counting import Count
 from game.bots.plan import plan
 from game.bots.sure_win import sure_wins
-from game.rules import Combo, IllegalPlay, Kind, RuleSet, View, tally
+from game.coach.groups import shown_plan
+from game.coach.outside import Outside
+from game.coach.sure_line import proof_of, sure_line
+from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
 from game.rules.cards import ACE, Cards
-from game.rules.combos import bomb_of, bombs_in, low_straights_in, triple_bodies
+from game.rules.combos import bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
-from game.rules.tally import ONE, Tally, at_least, count, highest, lowest, ranks_in, runs_in, size, subsets
+from game.rules.tally import ONE, Tally, at_least, count, lowest, runs_in, size, subsets
 
 KING = ACE - 1
 """From here up, a card is for winning the lead, and no burden."""
+JACK, _NAMED = KING - 2, 3
 RUNS = (Kind.STRAIGHT, Kind.PAIR_CHAIN, Kind.TRIPLE_CHAIN, Kind.PLANE)
 
 
 class PlayFacts:
-    """`rest` is the hand that the play leaves, and `groups` its plan."""
+    """`rest` is the hand that the play leaves, and `groups` its plan. `win` is the chance to go out first after it."""
 
-    def __init__(self, view: View, cards: Cards) -> None:
+    def __init__(self, view: View, cards: Cards, win: float = 0.5) -> None:
         combo = view.judge(cards)
         if not isinstance(combo, Combo):
             raise IllegalPlay(combo, view, cards)
-        self.view, self.combo, self.counted = view, combo, Count(view)
+        self.view, self.combo, self.win, self.outside = view, combo, win, Outside(view)
+        self.counted = self.outside.counted
         self.passes, self.leads = not cards, view.board.to_beat is None
         self.rest = view.position.hand - combo.tally
-        self.groups = plan(self.rest, view.rules).groups
+        self.groups = shown_plan(self.rest, view.rules)
 
     @property
     def turns(self) -> int:
@@ -45,18 +49,32 @@ class PlayFacts:
     @property
     def is_top(self) -> bool:
         """Whether the unseen cards make nothing higher of its kind."""
-        return not self.passes and not self.above(self.combo)
+        return not self.passes and not self.above
 
     @cached_property
     def runs_out(self) -> bool:
         """Whether the hand then goes out without losing the lead."""
         return bool(sure_wins([self.combo], self.view.position, self.counted))
 
-    @cached_property
-    def surely_wins(self) -> bool:
-        from game.bots.master.endgame import Endgame  # It loads numpy.
+    @property
+    def line(self) -> list[Combo]:
+        """Its `sure_line`."""
+        return list(sure_line(self.view, self.combo))
 
-        return self.runs_out or Endgame(self.view).wins_by(self.combo)
+    @property
+    def surely_wins(self) -> bool:
+        return proof_of(self.view, self.combo) is not None
+
+    @cached_property
+    def can_lose(self) -> bool:
+        """Whether that is proved."""
+        from game.bots.master.certainty import Certainty  # It loads numpy.
+
+        return Certainty(self.view, self.counted).can_lose_by(self.combo)
+
+    @cached_property
+    def above(self) -> list[Combo]:
+        return self.outside.above(self.combo)
 
     @property
     def next_seat(self) -> int:
@@ -66,6 +84,17 @@ class PlayFacts:
     def lone(self) -> tuple[int, ...]:
         """The ranks that it leaves as singles, in no pair and no straight."""
         return _lone(self.rest, self.view.rules)
+
+    @property
+    def low_lone(self) -> tuple[int, ...]:
+        """Those of them that are a burden."""
+        return tuple(rank for rank in self.lone if rank < KING)
+
+    @property
+    def weak(self) -> tuple[Combo, ...]:
+        """The lowest few of the small singles and pairs that it leaves."""
+        small = (each for each in self.groups if each.kind in (Kind.SINGLE, Kind.PAIR) and each.top < JACK)
+        return tuple(sorted(small, key=lambda each: each.top)[:_NAMED])
 
     @property
     def lone_before(self) -> tuple[int, ...]:
@@ -78,40 +107,26 @@ class PlayFacts:
         return sorted((group for group in alike if group.power > self.combo.power), key=lambda group: -group.power)
 
     @property
+    def retaken_with(self) -> Combo | None:
+        """In its `line`, the next play if that beats every answer of its kind, and so wins the lead back."""
+        after = self.line[1]
+        alike = (after.kind, after.width) == (self.combo.kind, self.combo.width)
+        tops = alike and all(after.power > each.power for each in self.above)
+        return after if tops or after.kind is Kind.BOMB is not self.combo.kind else None
+
+    @property
     def could_follow_itself(self) -> bool:
         """Whether any cards that it leaves would beat it, however they are grouped."""
         return not Position(self.view.rules, self.rest, self.combo).stuck
 
     @cached_property
     def beaters(self) -> set[int]:
-        """The seats that may hold a higher play of its kind, by their counts and by what their forced passes proved."""
-        board, shape = self.view.board, (self.combo.kind, self.combo.width)
+        return self.outside.beaters(self.combo)
 
-        def disproved(body: Tally, over: Combo, since: Tally) -> bool:
-            with_kickers = (over.kind, over.width) == shape and highest(body) > over.top and over.body != over.tally
-            return with_kickers or not Position(board.rules, body + since, over).stuck
-
-        return {
-            seat
-            for seat, passes in enumerate(board.unbeaten())
-            if seat != self.view.seat and board.counts[seat] >= self.combo.size > 0
-            for body in self.above(self.combo)
-            if size(body) <= board.counts[seat] and not any(disproved(body, *each) for each in passes)
-        }
-
-    def above(self, combo: Combo) -> list[Tally]:
-        """The body of each higher play of its kind that the unseen cards make."""
-        unseen, rules, copies = self.view.unseen, self.view.rules, count(combo.body, combo.top)
-        if combo.kind is Kind.BOMB:
-            bombs = bombs_in(unseen, rules)
-            bodies = [bombs & 15 * ONE[rank] for rank in ranks_in(at_least(bombs, 1))]
-            bodies += [3 * ONE[rank] for rank in ranks_in(at_least(unseen, 4)) if rules.triple_bomb]
-            return [body for body in bodies if bomb_of(body, rules).power > combo.power]
-        mask = at_least(unseen, copies)
-        runs = [(run, highest(run)) for run in tally.ranks_and_runs(mask, 2, rules.top_of_runs)]
-        if combo.kind is Kind.STRAIGHT and rules.low_straights:
-            runs += low_straights_in(mask, rules.shortest_straight)
-        return [copies * run for run, top in runs if run.bit_count() == combo.width and top > combo.top]
+    @property
+    def is_spare(self) -> bool:
+        """Whether it is a single that belongs to nothing in the hand's own plan."""
+        return self.combo.kind is Kind.SINGLE and self.combo in shown_plan(self.view.position.hand, self.view.rules)
 
 
 def _lone(hand: Tally, rules: RuleSet) -> tuple[int, ...]:

@@ -1,15 +1,16 @@
 """The Master's second look at one seat's decisions, from what that seat could see. All points are in stakes."""
 
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from math import hypot, sqrt
 from typing import NamedTuple
 
 from game.bots import choose, master
 from game.bots.bidding import EFFORTS, bids, weigh
 from game.bots.shutout import LAYOUTS, pot_of
-from game.coach.claims import Code
+from game.coach.claims import EVEN, Chances, Code, Reason
 from game.coach.moments import BID, moments, number_of
+from game.coach.play_facts import PlayFacts
 from game.coach.reasons import reason_for
 from game.rules import Record, View
 from game.rules.bidding import BidView
@@ -20,10 +21,15 @@ from game.rules.tally import tally_of
 MISTAKE, BIG_MISTAKE = 1.5, 5.0
 """Smaller differences are too near the Master's own error to teach from."""
 AS_GOOD, BRILLIANT = 0.5, 3.0
-"""A play within the first of the best is as good. A 妙手 is better than the obvious play by the second."""
+"""A play within the first of the best is as good. A 妙手 betters the yardstick's play by the second."""
 YARDSTICK = "normal"
 
-_SHOWN = 3
+Estimates = dict[Cards, master.Estimate]
+
+_BEGINNER = "easy"
+_SHOWN, _PLAIN_TURNS = 3, 2
+# Chances to go out first.
+_IN_THE_GAME, _PLAYED_WELL = 0.15, 0.95
 _CHECKING, _CHECKING_THE_YARDSTICK = 400_000, 60_000
 # At a table the Master imagines other hands than the coach does, so an answer is faulted only this many errors out.
 _BEYOND_CHANCE = 3
@@ -60,6 +66,10 @@ class Decision(NamedTuple):
     @property
     def cost(self) -> float:
         return self.best.points - self.played.points
+
+    @property
+    def chances(self) -> Chances:
+        return Chances(self.played.win, self.best.win)
 
     @property
     def mistake(self) -> bool:
@@ -126,27 +136,70 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     if isinstance(view, BidView):
         return _judge_answer(view, made, seed)
     estimates, played = _weighed(view, made, _CHECKING, seed)
+    if (sure := _sure_win_thrown(view, made, estimates)) is not None:
+        estimates = {sure: estimates[sure]} | estimates
     better, best = next(iter(estimates.items()))
     cost, error = best.points - played.points, 0.0 if played is best else hypot(best.error, played.error)
-    usual = _usual(view)
-    if tally_of(usual) in (tally_of(made), tally_of(better)):
-        usual_cost = cost if tally_of(usual) == tally_of(made) else 0.0
+
+    def cost_of(cards: Cards) -> float:
+        if tally_of(cards) in (tally_of(made), tally_of(better)):
+            return cost if tally_of(cards) == tally_of(made) else 0.0
+        again, other = _weighed(view, cards, _CHECKING_THE_YARDSTICK, seed)
+        return next(iter(again.values())).points - other.points
+
+    def is_hard() -> bool:
+        """A beginner would go badly wrong, and it takes more than laying down winners. The first figure comes free."""
+        obvious, facts = choose(_BEGINNER, view), PlayFacts(view, made)
+        plain = facts.is_top and facts.turns <= _PLAIN_TURNS
+        tempts = best.points - _estimate_of(obvious, estimates).points >= BIG_MISTAKE
+        return tempts and not plain and cost_of(obvious) >= BIG_MISTAKE
+
+    top = tuple(_option(view, *each) for each in islice(estimates.items(), _SHOWN))
+    skill = cost_of(_usual(view)) - cost
+    found = Decision(number_of(view), _option(view, made, played), top, error, skill)
+    # Playouts that lose a sure win say nothing of its worth.
+    faulted = cost >= MISTAKE and cost > error and not (played.win < _PLAYED_WELL and PlayFacts(view, made).surely_wins)
+    if faulted or sure is not None:
+        return found._replace(reason=reason_of(view, found).code)
+    return found._replace(brilliant=played is best and best.win >= _IN_THE_GAME and (skill >= BRILLIANT or is_hard()))
+
+
+def _option(view: View, cards: Cards, estimate: master.Estimate) -> Option:
+    return Option(cards, estimate.points + known_cash(view), estimate.win)
+
+
+def _sure_win_thrown(view: View, made: Cards, estimates: Estimates) -> Cards | None:
+    """The best play that was sure to win, if the one made is shown to be able to lose, and is worth no more."""
+    better = takewhile(lambda cards: tally_of(cards) != tally_of(made), estimates)
+    sure = (cards for cards in better if estimates[cards].win == 1 and PlayFacts(view, cards).surely_wins)
+    best = next(sure, None) if view.board.bidder is None else None
+    return best if best is not None and PlayFacts(view, made).can_lose else None
+
+
+def judge_again(view: View, made: Cards, first: Decision) -> Decision:
+    """Another play at a choice that has been judged. The best plays and their figures stay as they were."""
+    if tally_of(made) == tally_of(first.played.cards):
+        return first._replace(played=first.played._replace(cards=made))
+    if listed := next((each for each in first.top if tally_of(each.cards) == tally_of(made)), None):
+        played, faulted = listed._replace(cards=made), first.best.points - listed.points >= MISTAKE
     else:
-        again, yardstick = _weighed(view, usual, _CHECKING_THE_YARDSTICK, seed)
-        usual_cost = next(iter(again.values())).points - yardstick.points
+        fresh = judge(view, made)
+        played, faulted = fresh.played._replace(points=first.best.points - fresh.cost), fresh.mistake
+    again = Decision(first.number, played, first.top, first.error, 0.0)
+    code = None if tally_of(made) == tally_of(first.best.cards) else reason_of(view, again).code
+    return again._replace(reason=code if faulted or code is Code.MISSED_WIN else None)
 
-    def option(cards: Cards, estimate: master.Estimate) -> Option:
-        return Option(cards, estimate.points + known_cash(view), estimate.win)
 
-    return Decision(
-        number_of(view),
-        option(made, played),
-        tuple(option(*each) for each in islice(estimates.items(), _SHOWN)),
-        error,
-        usual_cost - cost,
-        reason_for(view, made, better).code if cost >= MISTAKE and cost > error else None,
-        cost == 0 and usual_cost >= BRILLIANT,
-    )
+def reason_of(view: View, decision: Decision) -> Reason:
+    """Why the best play is better than the one made, or a 妙手 than the obvious play."""
+    if decision.brilliant:
+        return reason_for(view, tempting_play(view, decision), decision.played.cards, EVEN)
+    return reason_for(view, decision.played.cards, decision.best.cards, decision.chances)
+
+
+def tempting_play(view: View, decision: Decision) -> Cards:
+    """The obvious play that a 妙手 passed over."""
+    return choose(YARDSTICK if decision.skill >= BRILLIANT else _BEGINNER, view)
 
 
 def known_cash(view: View) -> int:
@@ -186,10 +239,14 @@ def _error_of_a_bid(view: View, chance: float, layouts: int) -> float:
     return 2 * pot_of(view, view.seat) * sqrt(chance * (1 - chance) / layouts)
 
 
-def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[dict[Cards, master.Estimate], master.Estimate]:
+def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[Estimates, master.Estimate]:
     estimates = master.evaluate(view, master.PLAY._replace(checking=work, verdict=MISTAKE), seed, made)
     if view.board.bidder == view.seat:
         estimates = {
             cards: each._replace(error=_error_of_a_bid(view, each.win, LAYOUTS)) for cards, each in estimates.items()
         }
-    return estimates, next(estimate for cards, estimate in estimates.items() if tally_of(cards) == tally_of(made))
+    return estimates, _estimate_of(made, estimates)
+
+
+def _estimate_of(play: Cards, estimates: Estimates) -> master.Estimate:
+    return next(estimate for cards, estimate in estimates.items() if tally_of(cards) == tally_of(play))

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from game.coach.line import played_out
-from game.coach.review import Decision, Review, judge, review
+from game.coach.review import Decision, Review, judge, judge_again, review
 from game.profile.coaching import NO_MASTER, Coaching
 from game.protocol.review import Rated
 from game.rules import Malformed, Record, View
@@ -52,6 +52,9 @@ class Reviews:
     def judge(self, view: View, made: Cards) -> Future[Decision]:
         """Ahead of any review."""
         return self._workers.submit(Priority.VERDICT, judge, view, made)
+
+    def judge_again(self, view: View, made: Cards, first: Decision) -> Future[Decision]:
+        return self._workers.submit(Priority.VERDICT, judge_again, view, made, first)
 
     def line(self, record: Record, seat: int, number: int, cards: Cards) -> Future[Record]:
         return self._workers.submit(Priority.VERDICT, played_out, record, seat, number, cards)

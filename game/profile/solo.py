@@ -104,4 +104,7 @@ def _drill(profile: Profile, deal: str, number: int, me: Face) -> Link:
         coaching.reschedule(slip, when := book[slip].after(right, today))
         return when.rights, (when.due - today).days if when.due else None
 
-    return DrillRoom(slip, played, me, profile.reviews.judge, mark)
+    # By the stored review, so that the drill and the replay agree.
+    review, reviews = coaching.stored(played.record, played.seat), profile.reviews
+    first = next((each for each in review.decisions if each.number == number), None) if review else None
+    return DrillRoom(slip, played, me, partial(reviews.judge_again, first=first) if first else reviews.judge, mark)

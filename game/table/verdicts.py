@@ -4,20 +4,25 @@ from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
+from game.coach.bid_deal import line_of
 from game.coach.credit import Credit
 from game.coach.fallible import attempt
-from game.coach.groups import groups_after, groups_for_a_bid
+from game.coach.groups import groups_after, groups_in_order
 from game.coach.moments import left_to_auto, moments
+from game.coach.play_facts import PlayFacts
 from game.coach.review import Decision, Option, Review
-from game.protocol.review import Choice, Group, Reason, Reviewed, Tone, Verdict
+from game.protocol.review import Choice, Group, Reviewed, Verdict
 from game.rules import Kind, Record, View
 from game.rules.bidding import BidView
 from game.rules.tally import tally_of
+from game.table.evidence import coloured, with_evidence
 from game.table.public import as_played
-from game.text.coach_words import plainly
-from game.text.language import Language, in_both, translator
+from game.text.coach_words import Sentence, plainly
+from game.text.language import Translate, in_both
 from game.text.review_words import listed_name
-from game.text.verdict_words import verdict
+from game.text.verdict_words import label, outlook, verdict
+
+_UNPROVED = 0.99
 
 
 def reviewed(record: Record, answer: Callable[[], Review], unaided: Collection[int] | None = None) -> Reviewed:
@@ -47,30 +52,45 @@ def _reviewed(record: Record, review: Review, unaided: Collection[int] | None) -
 
 
 def verdict_on(view: View, decision: Decision, stake: int) -> Verdict:
-    def words(language: Language) -> tuple[tuple[str, Tone], ...]:
-        _ = translator(language)
-        said = attempt("an explanation", verdict, _, view, decision, stake)
-        return (said or plainly(_("I cannot put this one into words."))).parts
+    def said(_: Translate) -> Sentence:
+        found = attempt("an explanation", verdict, _, view, decision, stake)
+        return found or plainly(_("I cannot put this one into words."))
 
-    played, better = _choice(view, decision.played), _choice(view, decision.best)
+    played, better = (_choice(view, option, stake) for option in (decision.played, decision.best))
     if len(played.groups) > len(better.groups) and not isinstance(view, BidView):
         played, better = _with_marks(played, better)
-    over, why = view.board.to_beat.cards if view.board.to_beat else (), Reason(zh=words("zh"), en=words("en"))
-    bid = isinstance(view, BidView) or view.board.bidder is not None
-    grades = decision.mistake, decision.big, bid, decision.brilliant
-    return Verdict(decision.number, view.hand, over, stake, played, better, why, *grades, view.seat, view.board.counts)
+    plain = Verdict(
+        decision.number,
+        view.hand,
+        view.board.to_beat.cards if view.board.to_beat else (),
+        stake,
+        played,
+        better,
+        coloured(said),
+        decision.mistake,
+        decision.big,
+        bid=isinstance(view, BidView) or view.board.bidder is not None,
+        brilliant=decision.brilliant,
+        seat=view.seat,
+        counts=view.board.counts,
+        label=in_both(label, decision.reason) if decision.mistake or decision.brilliant else None,
+    )
+    return plain if isinstance(view, BidView) else attempt("a count", with_evidence, plain, view, decision) or plain
 
 
-def _choice(view: View, option: Option) -> Choice:
+def _choice(view: View, option: Option, stake: int) -> Choice:
     """An answer's groups are how the hand would then be played."""
-    kind, cards = Kind.PASS, option.cards[:0]
+    kind, cards, sure = Kind.PASS, option.cards[:0], False
     if isinstance(view, BidView):
-        groups = groups_for_a_bid(view) if option.cards else groups_after(view, ())
+        groups = groups_in_order(view.hand, line_of(view) if option.cards else ()) or groups_after(view, ())
     else:
-        combo = next(combo for combo in view.legal_combos() if combo.tally == tally_of(option.cards))
-        kind, cards, groups = combo.kind, as_played(option.cards, combo), groups_after(view, option.cards)
-    name = in_both(listed_name, view, option.cards)
-    return Choice(name, kind, cards, tuple(groups), option.points, option.win)
+        play = PlayFacts(view, option.cards)
+        kind, cards, groups = play.combo.kind, as_played(option.cards, play.combo), groups_after(view, option.cards)
+        sure = play.surely_wins
+    name, figures = in_both(listed_name, view, option.cards), in_both(outlook, view, option, stake, sure)
+    return Choice(
+        name, kind, cards, tuple(groups), option.points, 1.0 if sure else min(option.win, _UNPROVED), outlook=figures
+    )
 
 
 def _with_marks(played: Choice, better: Choice) -> tuple[Choice, Choice]:

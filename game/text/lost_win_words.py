@@ -2,8 +2,9 @@
 
 from game.rules import Deal
 from game.rules.cards import Cards
-from game.text.coach_words import Sentence, play_name, sentence
+from game.text.coach_words import Sentence, sentence
 from game.text.language import Translate
+from game.text.play_names import play_name
 
 
 def lost_here(_: Translate, before: Deal, made: Cards, better: Cards) -> Sentence:

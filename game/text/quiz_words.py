@@ -8,8 +8,9 @@ from game.rules import Combo, Kind, RuleSet, View
 from game.rules.board import Board
 from game.rules.errors import N_, Plural
 from game.rules.tally import take
-from game.text.coach_words import play_name, sentence
+from game.text.coach_words import sentence
 from game.text.language import Translate
+from game.text.play_names import play_name
 from game.text.words import rank_name
 
 

@@ -3,9 +3,10 @@
 from game.coach.review import Decision, Review
 from game.rules import View
 from game.rules.cards import Cards
+from game.rules.errors import Plural
 from game.rules.tally import tally_of
-from game.text.coach_words import play_name
 from game.text.language import Translate
+from game.text.play_names import play_name
 from game.text.words import kind_name
 
 
@@ -18,7 +19,7 @@ def figure(stakes: float, stake: int, sign: bool = True) -> str:
 
 
 def points_text(_: Translate, stakes: float, stake: int) -> str:
-    return _("{points} pts", points=figure(stakes, stake))
+    return _(Plural("{points} pt", "{points} pts"), points=figure(stakes, stake))
 
 
 def chance_text(chance: float) -> str:

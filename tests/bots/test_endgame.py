@@ -16,7 +16,7 @@ def proved_positions(seed, deals):
     for _ in range(deals):
         for deal in random_play(Deal.shuffled(rng.choice([*PRESETS.values()]), rng), rng)[-8:-1]:
             endgame = Endgame(deal.view())
-            if proved := [combo for combo in deal.view().position.legal() if endgame.wins_by(combo)]:
+            if proved := [combo for combo in deal.view().position.legal() if endgame.win_by(combo)]:
                 yield deal, proved
 
 
@@ -47,4 +47,4 @@ def test_the_master_wins_against_the_best_defence_when_it_must_give_up_the_lead_
 
 def test_nothing_is_proved_while_many_cards_are_unseen():
     view = deal_of("42", "57", "68").view()
-    assert not any(map(Endgame(view).wins_by, view.position.legal()))
+    assert not any(map(Endgame(view).win_by, view.position.legal()))

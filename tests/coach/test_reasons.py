@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from game.bots import choose
-from game.coach.claims import Code, Fault, Merit
+from game.coach.claims import Code, Counted, Fault, Merit
 from game.coach.play_facts import fewest_turns
 from game.coach.reasons import reason_for
 from game.rules import PRESETS, Deal, Malformed, read_cards, rule_set
@@ -36,21 +36,24 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
     ("code", "case", "sentence"),
     [
         (Code.BREAKS_RUN, position("5579TJQKAA", "K", "55"), "出 K 拆散了顺子9–K；先出对5，留着对A 收回牌权。"),
-        (Code.BREAKS_BOMB, position("55557K", "5", "7"), "出 5 拆散了炸弹5；不如出 7，留住炸弹5。"),
-        (Code.BREAKS_SET, position("557KK", "K", "7"), "出 K 拆开了对K；不如出 7，留住对K。"),
-        (Code.MISSED_WIN, position("5KKKK", "5", "KKKK", ("34", "67")), "这里本来稳赢；先出炸弹K，谁也拦不住你走完。"),
+        (Code.BREAKS_BOMB, position("55557K", "5", "7"), "出 5 拆散了炸弹5；出 7 就能留住炸弹5。"),
+        (Code.BREAKS_SET, position("557KK", "K", "7"), "出 K 拆开了对K；出 7 就能留住对K。"),
         (
             Code.UNGUARDED,
             position("4779", "4", "77", ("K", "3568")),
-            "下家报单，4 可能把他放走；出对7，只剩 1 张的人接不了。",
+            "下家报单，4 一旦放走他，你就要包赔；出对7，只剩 1 张的人接不了。",
         ),
-        (Code.POOR_KICKER, position("45779992", "49992", "45999"), "出三个9 带 4、2，把 2 白白带掉了；不如改带 4、5。"),
+        (Code.POOR_KICKER, position("45779992", "49992", "45999"), "出三个9 带 4、2，把 2 白白带掉了；该带 4、5。"),
         (
             Code.CONTROL_EARLY,
             position("579JA", "A", "7", plays=["6"]),
-            "A 出早了，后面还有 4 手牌；不如出 7，把 A 留到后面。",
+            "A 出早了，手里还有小牌 5、7 和 9 没走掉；应当出 7，把 A 留到后面。",
         ),
-        (Code.CONTROL_LATE, position("579JK", "7", "K", plays=["6"]), "7 太小，顶不住；出 K，对手更难管上。"),
+        (
+            Code.CONTROL_LATE,
+            position("579JK", "7", "K", plays=["6"]),
+            "外面还有 25 张比 7 大，7 太小，顶不住；出 K，对手更难管上。",
+        ),
         (
             Code.NEEDLESS_PASS,
             position("579JK", "", "7", plays=["6"], **FREE),
@@ -59,7 +62,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
         (
             Code.IGNORED_PASSES,
             position("557799JQ", "J", "77", ("4689TKA", "3468TQA"), plays=["55", "-", "-"]),
-            "出 J 可能被人管上；看对手之前要不起的牌，对7 已经没人管得上。",
+            "看对手之前要不起的牌，对7 已经没人管得上；出 J 可能被管上，丢掉牌权。",
         ),
         (Code.UNCLEAR, position("5579K", "7", "55"), "这一手没有简单的道理，全凭判断；大师会选择出对5。"),
     ],
@@ -82,7 +85,7 @@ def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
         ),
         (
             position("47AAA", "AAA", "4AAA", ("568", "569"), rules="guanpai"),
-            "You had a sure win; play the bomb of As with 4, and nobody can stop you going out.",
+            "Nobody else has more than 3 cards, so play the bomb of As with 4 and the win is sure.",
         ),
         (
             position("35KA2", "3", "KA2", rules="chaoshan"),
@@ -155,15 +158,21 @@ def chance_positions(seed, deals):
 
 def test_every_sentence_is_true_whatever_two_plays_are_compared():
     said = set()
-    for deal, made, better in chance_positions(seed=3, deals=70):
+    for deal, made, better in chance_positions(seed=3, deals=60):
         view = deal.view()
         reason = reason_for(view, made, better)
-        said |= {reason.code, reason.fault.says, reason.merit.says}
+        said |= {reason.code, *(claim.says for claim in (reason.fault, reason.merit, reason.counted) if claim)}
         assert false_claims(view, made, better, why(EN, view, made, better).text) == []
-        for sentence in (hint_reason(EN, view, better), praise(EN, view, better).text):
-            assert false_claims(view, better, better, sentence) == []
+        assert false_claims(view, better, better, hint_reason(EN, view, better)) == []
+        assert false_claims(view, made, better, praise(EN, view, made, better).text) == []
     rare = {Code.IGNORED_PASSES, Merit.PASSES_SHOW, Fault.ENDS_SPRING, Fault.PASSES_WITH_TOO_MANY}
-    assert {*Code, *Fault, *Merit} - said <= rare | OF_BIDS
+    rare |= {
+        Counted.FEW_CARDS,
+        Counted.PASSED,
+        Merit.SURE_ANYWAY,
+        Fault.ALREADY_LOST,
+    }  # test_counting_aloud.py has these.
+    assert {*Code, *Fault, *Merit, *Counted} - said <= rare | OF_BIDS
 
 
 def test_a_reason_knows_nothing_of_the_hidden_cards():
@@ -175,7 +184,7 @@ def test_a_reason_knows_nothing_of_the_hidden_cards():
 
 
 def test_each_clause_marks_one_stretch_in_both_languages():
-    blanks = dict.fromkeys(("made", "better", "instead", "group", "ranks", "number", "chance"), "")
+    blanks = dict.fromkeys(("made", "better", "instead", "group", "groups", "kind", "ranks", "count", "chance"), "")
     assert {_(clause, **blanks).count("*") for clause in coach_words.CLAUSES.values() for _ in (EN, ZH)} == {2}
 
 

@@ -134,7 +134,7 @@ def test_only_a_drills_first_answer_counts_and_one_that_cannot_be_judged_does_no
     coaching, made = client.profile.coaching, Option((), 0, 0)
     (opening, *_others), before = coaching.drills(), coaching.book()
 
-    judges, client.profile.reviews.judge = [], lambda view, cards: decided(judges[-1](view, cards))
+    judges, client.profile.reviews.judge_again = [], lambda view, cards, first: decided(judges[-1](view, cards))
 
     def answer(judge):
         judges.append(judge)

@@ -86,6 +86,7 @@ def stand_in_for(reviews: Reviews, until: ExitStack) -> None:
             reviews,
             of=lambda record, seat: done(reviewed(record, seat)),
             judge=lambda view, made: done(judged(view, made)),
+            judge_again=lambda view, made, first: done(judged(view, made)),
             line=lambda *asked: done(_line(*asked)),
         )
     )

@@ -39,17 +39,6 @@ SEVERAL = {
     "{cards} cards, {cash} bomb cash",
     "expect {points} pts",
 }
-# The coach's texts that still have one form.
-UNCONVERTED = {
-    "after {made} you *still need {number} turns*",
-    "{made} is *spent too soon*, with {number} turns still to go",
-    "you passed, and {number} cards left *still count as a shut-out*",
-    "after {better}, *the rest goes in {number} turns*",
-    "play {better}, which *sheds {number} cards at once*",
-    "{points} pts",
-    "a bid puts {points} pts at stake, and *its chance is {chance}*",
-    "with no bid, this hand *expects about {points} pts*",
-}
 
 
 def counted_in(text):
@@ -62,7 +51,7 @@ def test_a_count_of_things_is_told_from_a_name_and_its_verb():
 
 def test_every_english_text_with_a_count_has_a_singular():
     plain = {message.id for message in source_texts() if not message.pluralizable}
-    assert set(filter(counted_in, plain - SEVERAL - UNCONVERTED)) == set(), "write each as a Plural"
+    assert set(filter(counted_in, plain - SEVERAL)) == set(), "write each as a Plural"
 
 
 def test_no_goal_of_one_is_worded_as_several():

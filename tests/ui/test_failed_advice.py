@@ -150,7 +150,7 @@ def test_a_replay_passes_over_a_mistake_that_cannot_be_laid_out(game, monkeypatc
 
 
 def test_an_answer_that_cannot_be_judged_is_asked_again_and_does_not_count(game, monkeypatch, failed_advice):
-    monkeypatch.setattr(game.shell.client.profile.reviews, "judge", fails_later)
+    monkeypatch.setattr(game.shell.client.profile.reviews, "judge_again", lambda *asked, first: fails_later(*asked))
     rank_screens.practice(game)
     asked, book = game.host.match.deal, game.shell.client.profile.coaching.book()
     game.select(asked.view().legal_plays()[0])

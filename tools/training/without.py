@@ -14,7 +14,7 @@ from game.text.language import translator
 _PARTS: dict[str, tuple[str, Any]] = {
     "search": ("game.bots.master.search.Search.revised", lambda _search, guesses, _allowed, _work: guesses),
     "reading": ("game.bots.master.reading._past", lambda _view: None),
-    "proof": ("game.bots.master.endgame.Endgame.wins_by", lambda _endgame, _combo: False),
+    "proof": ("game.bots.master.certainty.Certainty.win_by", lambda _certainty, _combo: None),
     "kickers": ("game.bots.master.judgement.wasteful", lambda _position, _legal: set()),
 }
 

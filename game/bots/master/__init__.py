@@ -33,7 +33,7 @@ REGIONAL_POLICY = WEIGHTS.with_name("rollout_policy_regional.npz")
 SICHUAN = {part: WEIGHTS.with_name(f"{part}_sichuan.npz") for part in ("weights", "rollout_policy", "rivals", "belief")}
 
 _L = TypeVar("_L", bound="Layers")
-_SEARCH = 3
+_SEARCH = 4
 """Raise it when a change to the search changes a review's figures."""
 
 PLAY = Budget(choosing=42_000)

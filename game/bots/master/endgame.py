@@ -1,10 +1,11 @@
 """Proving a win near the end, over every way that the unseen cards could lie.
 
-Unlike `sure_win`, this sees wins that give up the lead and take it back. Unlike the open-hand solver, the seat must
+Unlike `retakes`, this sees wins that give up a trick. Unlike the open-hand solver, the seat must
 make the same play in all the layouts that it cannot yet tell apart, so a proof needs no peeking.
 """
 
 from game.bots.master.layouts import Layout, every_layout
+from game.bots.retakes import Turns, resistance
 from game.rules.combos import Combo
 from game.rules.position import Position
 from game.rules.tally import size
@@ -20,30 +21,35 @@ class Endgame:
     def __init__(self, view: View) -> None:
         self._view, self._work = view, _WORK
         self._layouts = frozenset(every_layout(view) if size(view.unseen) <= _MOST_UNSEEN else ())
-        self._known: dict[tuple[frozenset[Layout], int, Combo | None, int], bool] = {}
+        self._known: dict[tuple[frozenset[Layout], int, Combo | None, int], Turns | None] = {}
         self._legal: dict[Position, list[Combo]] = {}
 
-    def wins_by(self, combo: Combo) -> bool:
-        """Whether the seat is sure to go out first after this play, even if all the others combine against it."""
+    @property
+    def exact(self) -> bool:
+        """Whether every play that it has failed to prove can really lose."""
+        return bool(self._layouts) and self._work >= 0
+
+    def win_by(self, combo: Combo) -> Turns | None:
+        """The rest of the deal against the best defence, if the play wins even when all the others combine."""
         seat, top = self._view.seat, self._view.board.to_beat
         over, owner = (top.combo, top.seat) if top else (None, seat)
-        return bool(self._layouts) and self._wins_after(combo, list(self._layouts), seat, over, owner)
+        return self._after(combo, list(self._layouts), seat, over, owner) if self._layouts else None
 
-    def _wins_after(self, combo: Combo, layouts: list[Layout], seat: int, over: Combo | None, owner: int) -> bool:
+    def _after(self, combo: Combo, layouts: list[Layout], seat: int, over: Combo | None, owner: int) -> Turns | None:
         if any(hands[seat] == combo.tally for hands in layouts):
-            return seat == self._view.seat
+            return ((seat, combo),) if seat == self._view.seat else None
         turn, owner, closed = after_turn(seat, bool(combo.tally), owner, len(layouts[0]))
         over = None if closed else combo if combo.tally else over
         after = frozenset((*hands[:seat], hands[seat] - combo.tally, *hands[seat + 1 :]) for hands in layouts)
         key = (after, turn, over, owner)
         if key not in self._known:
-            self._known[key] = self._wins(*key)
-        return self._known[key]
+            self._known[key] = self._from(*key)
+        return (rest := self._known[key]) and ((seat, combo), *rest)
 
-    def _wins(self, layouts: frozenset[Layout], turn: int, over: Combo | None, owner: int) -> bool:
+    def _from(self, layouts: frozenset[Layout], turn: int, over: Combo | None, owner: int) -> Turns | None:
         self._work -= len(layouts)
         if self._work < 0:
-            return False
+            return None
         # Whatever a seat does, it tells the others which layouts are still possible.
         possible: dict[Combo, list[Layout]] = {}
         for hands in layouts:
@@ -52,6 +58,10 @@ class Endgame:
                 self._legal[position] = position.legal()
             for combo in self._legal[position]:
                 possible.setdefault(combo, []).append(hands)
-        biggest_first = sorted(possible, key=lambda combo: (-combo.size, -combo.tally))
-        verdicts = (self._wins_after(combo, possible[combo], turn, over, owner) for combo in biggest_first)
-        return any(verdicts) if turn == self._view.seat else all(verdicts)
+        longest: Turns = ()
+        for combo in sorted(possible, key=lambda combo: (-combo.size, -combo.tally)):
+            win = self._after(combo, possible[combo], turn, over, owner)
+            if (turn == self._view.seat) == (win is not None):
+                return win
+            longest = max(longest, win or (), key=resistance)
+        return longest or None

@@ -3,7 +3,7 @@
 from math import inf
 
 from game.bots.counting import Count
-from game.bots.master.endgame import Endgame
+from game.bots.master.certainty import Certainty
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.features import Features
 from game.bots.master.kickers import wasteful
@@ -53,7 +53,7 @@ class Judgement:
             self._bounds[combo] = least, stakes.of_running_out(bombs_with(combo, view))
             points.setdefault(combo, least)
         ruled_out = wasteful(position, legal) | {combo for combo in legal if concedes(combo, view)}
-        proved = sure[0] if sure else _proved_win(view, points, ruled_out)
+        proved = sure[0] if sure else _proved_win(view, counted, points, ruled_out)
         if proved and not sure:
             self._bounds[proved] = stakes.of_the_narrowest_win(), inf
         for combo in set(going_on).difference(self._bounds):
@@ -117,10 +117,10 @@ def by_normal(view: View) -> Estimates:
     return _best_first(estimates, set(estimates) - {choose_normal(view)})
 
 
-def _proved_win(view: View, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
+def _proved_win(view: View, counted: Count, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
     """The most valued play that wins however the unseen cards lie, and one of the `last` only if no other does."""
-    endgame = Endgame(view)
-    return next(filter(endgame.wins_by, sorted(points, key=lambda combo: (combo in last, -points[combo]))), None)
+    in_order = sorted(points, key=lambda combo: (combo in last, -points[combo]))
+    return next(filter(Certainty(view, counted).win_by, in_order), None)
 
 
 def _best_first(estimates: Estimates, ruled_out: set[Combo]) -> Estimates:

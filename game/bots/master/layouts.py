@@ -34,7 +34,7 @@ class Drawn(NamedTuple):
     work: int
 
 
-class _Passes:
+class Passes:
     """Each play that one seat could not beat, with the cards that it has played since."""
 
     def __init__(self, view: View, seat: int) -> None:
@@ -57,7 +57,7 @@ def every_layout(view: View) -> list[Layout]:
         if seat == view.seat:
             layouts = [((*hands, view.position.hand), left) for hands, left in layouts]
             continue
-        fitting = set(filter(_Passes(view, seat).allow, subsets(view.unseen, cards)))
+        fitting = set(filter(Passes(view, seat).allow, subsets(view.unseen, cards)))
         layouts = [((*hands, h), left - h) for hands, left in layouts for h in subsets(left, cards) if h in fitting]
     return [hands for hands, _ in layouts]
 
@@ -70,7 +70,7 @@ class Dealer:
         self._view, self._belief, self._reader, self._rng = view, belief, Reader(view, policy), rng
         self._rivals = [(view.seat + step) % seats for step in rival_steps(seats)]
         self._held = np.array([view.board.counts[seat] for seat in self._rivals], np.int64)
-        passes = [_Passes(view, seat) for seat in self._rivals]
+        passes = [Passes(view, seat) for seat in self._rivals]
         self._allows = [cache(passed.allow) for passed in passes]
         spare = unseen if size(unseen) > self._held.sum() else 0
         self._most = np.array([*(passed.most_of(unseen) for passed in passes), spare], np.int64)

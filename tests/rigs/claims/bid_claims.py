@@ -62,6 +62,7 @@ class BidDealChecks(Checks):
     def clauses(self) -> Iterator[tuple[str, Callable[[], object]]]:
         made, better = self.made, self.better
         yield from self._of_the_bidder() if self.view.seat == self.view.board.bidder else self._against_the_bidder()
+        yield "better than {made}", lambda: True
         yield "this one is a matter of judgement", lambda: made != better
         yield "the Master would pass", lambda: not better.tally
         yield "the Master would play {better}", lambda: better.tally

@@ -9,10 +9,13 @@ from game.rules.tally import ONE, Tally
 from tests.rigs.claims.knowledge import Knowledge
 
 CHANCE = r"(?:about \d+|under 1|over 99)%"
-_NAMES = ("made", "better", "group", "ranks", "n", "chance")
+_NAMES = ("made", "better", "group", "groups", "kind", "ranks", "n", "chance")
 _RANK = r"(?:10|[2-9JQKA])"
+_PLAY = rf"(?:passing|(?:the [a-z ]+ |\d × )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)"
 _BLANKS = {
-    "play": rf"(?:passing|(?:the [a-z ]+ )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)",
+    "play": _PLAY,
+    "groups": rf"{_PLAY}(?:(?:, | and ){_PLAY})*",
+    "kind": "single|pair chain|pair|straight|triple|plane|bomb",
     "ranks": rf"{_RANK}(?:, {_RANK})*",
     "n": r"\d+",
     "chance": CHANCE,
@@ -26,6 +29,8 @@ def _rank(name: str) -> int:
 
 def _cards(name: str, rules: RuleSet) -> Tally:
     """The cards that a play's name stands for."""
+    if " × " in name:
+        return int(name[0]) * ONE[_rank(name[4:])]
     body, _with, kickers = name.partition(" with ")
     ranks = [_rank(each) for each in re.findall(_RANK, body.partition(" ")[2] or body)]
     if kind := next((kind for kind in _COPIES if body.lower().startswith(f"the {kind} ")), None):
@@ -42,6 +47,7 @@ class Checks:
         self.view, self.rules, self.known, self.hand = view, view.rules, Knowledge(view), view.position.hand
         self.made, self.better = (combo for combo in map(view.judge, (made, better)) if isinstance(combo, Combo))
         self.group, self.ranks, self.n, self.chance = 0, list[int](), 0, ""
+        self.groups, self.kind = list[Tally](), ""
 
     def clauses(self) -> Iterator[tuple[str, Callable[[], object]]]:
         """Each pattern that can be read, with what makes it true."""
@@ -55,7 +61,10 @@ class Checks:
             said = found.groupdict()
             self.group, self.n = _cards(said.get("group", ""), self.rules), int(said.get("n", 0))
             self.ranks = [_rank(each) for each in re.findall(_RANK, said.get("ranks", ""))]
-            self.chance = said.get("chance", "")
+            self.chance, self.kind = said.get("chance", ""), said.get("kind", "").lower()
+            parts = said.get("groups", "").split(" and ")
+            names = (name for part in parts for name in ([part] if " with " in part else part.split(", ")))
+            self.groups = [_cards(name, self.rules) for name in names]
             plays = {"made": self.made, "better": self.better}
             named = all(_cards(said[name], self.rules) == play.tally for name, play in plays.items() if name in said)
             return named and bool(check())

@@ -1,16 +1,17 @@
 """Reads one of the coach's English sentences, and checks it against the position. It shares only the rules with it."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.rules import Combo, Kind, RuleSet, View
 from game.rules.bidding import BidView
-from game.rules.cards import Cards
+from game.rules.cards import ACE, Cards
 from game.rules.combos import bombs_in
 from game.rules.position import Position
-from game.rules.tally import ONE, Tally, contains, count, size
+from game.rules.tally import ONE, Tally, at_least, contains, count, size
 from tests.rigs.claims.bid_claims import BidDealChecks, false_of_an_answer
-from tests.rigs.claims.checks import Checks
+from tests.rigs.claims.count_claims import CountChecks
 
 
 def false_claims(view: View, made: Cards, better: Cards, sentence: str) -> list[str]:
@@ -18,7 +19,7 @@ def false_claims(view: View, made: Cards, better: Cards, sentence: str) -> list[
     if isinstance(view, BidView):
         return false_of_an_answer(view, bool(made), sentence)
     checks = (_OrdinaryChecks if view.board.bidder is None else BidDealChecks)(view, made, better)
-    clauses = sentence.removeprefix("Well found, and easy to miss: ").removesuffix(".").split("; ")
+    clauses = re.split("; |, so |: ", sentence.removesuffix("."))
     return [clause for clause in clauses if not checks.holds(clause)]
 
 
@@ -31,8 +32,10 @@ def _goes_in(hand: Tally, turns: int, rules: RuleSet) -> bool:
     return any(_goes_in(hand - lead.tally, turns - 1, rules) for lead in Position(rules, hand).legal()[::-1])
 
 
-class _OrdinaryChecks(Checks):
+class _OrdinaryChecks(CountChecks):
     def clauses(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        yield from super().clauses()
+        yield "better than {made}", lambda: True
         yield from self._faults()
         yield from self._merits()
 
@@ -68,7 +71,29 @@ class _OrdinaryChecks(Checks):
             left = (board.counts[seat] - each.size for seat in waiting for each in known.answers(seat, made))
             return rules.shutout > 1 and any(cards < (rules.shutout_at or cards + 1) for cards in left)
 
-        yield "you had a sure win", lambda: known.surely_wins(better)
+        yield (
+            "the next player has one card, and if {made} lets it go you pay for everyone",
+            lambda: rules.guard == "liable" and goes_out(following) and table.top < self.view.position.highest_single,
+        )
+        yield (
+            "you are likely to win either way, but {made} may let the others shed cards",
+            lambda: (
+                known.beatable(made)
+                and all(known.surely_wins(each) or known.win_rate(each) > 0.6 for each in (made, better))
+            ),
+        )
+        yield (
+            "a win is unlikely, and every card that you keep costs points",
+            lambda: made.size < better.size and known.win_rate(better) < 0.4,
+        )
+        yield (
+            "{made} gives away a pair, and keeps the loose {ranks}",
+            lambda: at_least(made.tally - made.body, 2) and all(count(rest, rank) == 1 for rank in self.ranks),
+        )
+        yield (
+            "{made} uses up {ranks}, which your small singles need to win the lead",
+            lambda: all(count(rest, rank) < count(kept, rank) and rank >= ACE - 1 for rank in self.ranks),
+        )
         yield "somebody has yet to play, and {made} may let them escape a shut-out", lets_in
         yield (
             "nobody else has played, and {made} may cost you the spring",
@@ -81,10 +106,13 @@ class _OrdinaryChecks(Checks):
         )
         yield "{made} (?:breaks up|splits) {group}", breaks
         yield "{made} does not count as a bomb", lambda: made.kind is not Kind.BOMB and bombs_in(made.tally, rules)
-        yield "after {made} you still need {n} turns", needs
+        yield "after {made} you still need {n} turns", lambda: needs() and _goes_in(kept, self.n - 1, rules)
         yield "{made} could have gone along with {group} as a kicker", rides
         yield "{made} leaves {ranks} stranded", stranded
-        yield "{made} is spent too soon, with {n} turns still to go", lambda: saved() and needs()
+        yield (
+            "{made} is spent too soon, with {groups} still to get rid of",
+            lambda: saved() and contains(rest, sum(self.groups)),
+        )
         yield "{made} is spent too soon", saved
         yield (
             "{made} is higher than it need be",
@@ -124,13 +152,46 @@ class _OrdinaryChecks(Checks):
         def tops(combo: Combo) -> set[int]:
             return {each.power for each in known.by_unseen(combo) if each.kind is combo.kind}
 
+        def carries() -> bool:
+            return sum(ONE[rank] for rank in self.ranks) == better.tally - better.body
+
+        def answers() -> list[Combo]:
+            return [each for seat in known.rivals for each in known.answers(seat, better)]
+
         def lone() -> bool:
             straights = (lead for lead in Position(rules, self.hand).legal() if lead.kind is Kind.STRAIGHT)
             in_a_run = any(count(run.tally, better.top) for run in straights)
             return count(self.hand, better.top) == better.size == 1 and not in_a_run
 
         yield "play {better} and go out", lambda: not rest
-        yield "play {better}, and nobody can stop you going out", lambda: known.surely_wins(better)
+        yield (
+            "play {better}(?: and the win is sure|, and the win is sure whatever they do)",
+            lambda: known.surely_wins(better),
+        )
+        yield "pass, and the win is sure whatever they do", lambda: not better.tally and known.surely_wins(better)
+        yield "nobody can beat {group}", lambda: keeps() and not known.beatable(self._as_a_lead(self.group))
+        yield (
+            "play {better}, take the lead back with {group}, and the win is sure",
+            lambda: (
+                keeps()
+                and known.surely_wins(better)
+                and all(self._beats(self.group, each) for each in answers() if each.kind is better.kind)
+            ),
+        )
+        yield "play the spare {better}", lambda: better.size == 1
+        yield (
+            "play {better}, which leaves {groups}",
+            lambda: sum(self.groups) == rest and all(map(self._as_a_lead, self.groups)),
+        )
+        yield (
+            "play {better}, which sheds {n} cards and has fewer answers",
+            lambda: better.size == self.n > self.made.size and len(tops(better)) < len(tops(self.made)),
+        )
+        yield (
+            "play {better}, which takes the lead and bomb cash unless it is beaten",
+            lambda: better.kind is Kind.BOMB and rules.bombs == "cash",
+        )
+        yield "carry {ranks} instead, and keep {group} whole", lambda: carries() and keeps()
         yield (
             "the others' passes show that nobody can beat {better}",
             lambda: known.by_unseen(better) and any(self.view.board.unbeaten()) and not known.beatable(better),
@@ -151,7 +212,7 @@ class _OrdinaryChecks(Checks):
         yield "after {better}, the rest goes in one play", lambda: rest and _goes_in(rest, 1, rules)
         yield "play {better}, which sheds {n} cards at once", lambda: better.size == self.n
         yield "play {better}, which is harder to beat", lambda: tops(better) < tops(self.made)
-        yield "carry {ranks} instead", lambda: sum(ONE[rank] for rank in self.ranks) == better.tally - better.body
+        yield "carry {ranks} instead", carries
         yield (
             "block with your highest single, {better}",
             lambda: better.size == 1 and better.top == self.view.position.highest_single,
@@ -167,6 +228,9 @@ class _OrdinaryChecks(Checks):
     def _is_group(self) -> bool:
         leads = Position(self.rules.but(triples="bare", triple_chain=True), self.group).legal()
         return size(self.group) > 1 and any(lead.tally == self.group for lead in leads)
+
+    def _as_a_lead(self, cards: Tally) -> Combo:
+        return next(each for each in Position(self.rules, cards).legal() if each.tally == cards)
 
     def _beats(self, cards: Tally, other: Combo) -> bool:
         return isinstance(Position(self.rules, cards, other).judge(cards), Combo)
