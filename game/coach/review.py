@@ -1,6 +1,6 @@
 """The Master's second look at one seat's decisions, from what that seat could see. All points are in stakes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, takewhile
 from math import hypot, sqrt
 from typing import NamedTuple
@@ -27,7 +27,7 @@ YARDSTICK = "normal"
 Estimates = dict[Cards, master.Estimate]
 
 _BEGINNER = "easy"
-_SHOWN, _PLAIN_TURNS = 3, 2
+_SHOWN, _PLAIN_TURNS, _CONTENDS = 3, 2, 2 * MISTAKE
 # Chances to go out first.
 _IN_THE_GAME, _PLAYED_WELL = 0.15, 0.95
 _CHECKING, _CHECKING_THE_YARDSTICK = 400_000, 60_000
@@ -141,6 +141,7 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     better, best = next(iter(estimates.items()))
     cost, error = best.points - played.points, 0.0 if played is best else hypot(best.error, played.error)
 
+    @cache
     def cost_of(cards: Cards) -> float:
         if tally_of(cards) in (tally_of(made), tally_of(better)):
             return cost if tally_of(cards) == tally_of(made) else 0.0
@@ -160,8 +161,22 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     # Playouts that lose a sure win say nothing of its worth.
     faulted = cost >= MISTAKE and cost > error and not (played.win < _PLAYED_WELL and PlayFacts(view, made).surely_wins)
     if faulted or sure is not None:
-        return found._replace(reason=reason_of(view, found).code)
+        near = _contenders(made, estimates)
+        measured = (_option(view, each, estimates[each]._replace(points=best.points - cost_of(each))) for each in near)
+        top = top[0], *sorted(measured, key=lambda each: -each.points)
+        return found._replace(top=top, reason=reason_of(view, found).code)
     return found._replace(brilliant=played is best and best.win >= _IN_THE_GAME and (skill >= BRILLIANT or is_hard()))
+
+
+def _contenders(made: Cards, estimates: Estimates) -> list[Cards]:
+    """Beside a mistake: of the plays near the best, the next and the lowest, which a person would try first.
+
+    They are measured too, since the 错题本 goes by their figures.
+    """
+    (_better, best), *others = ((cards, each) for cards, each in estimates.items() if tally_of(cards) != tally_of(made))
+    near = [cards for cards, each in others if best.points - each.points < _CONTENDS]
+    lowest = sorted(filter(None, near), key=lambda cards: max(cards).rank)
+    return list(dict.fromkeys((*near[:1], *lowest[:1])))
 
 
 def _option(view: View, cards: Cards, estimate: master.Estimate) -> Option:

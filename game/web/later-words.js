@@ -5,7 +5,7 @@ import { CHINESE } from "./catalogue.js";
 Object.assign(CHINESE, {
   "A new one keeps everyone who is here": "换新的不影响已经进来的人",
   "A room code has six digits.": "房号是 6 位数字。",
-  "A sure win": "稳赢的出法",
+  "A sure win": "稳赢",
   "All tables": "所有牌桌",
   "Another round": "再来一轮",
   "As needed": "按人数",

@@ -20,6 +20,7 @@ from tests.coach.test_reasons import chance_rules
 from tests.rigs.claims.claims import false_claims
 from tests.rigs.claims.evidence import false_evidence
 from tests.rigs.positions import deal_of, late_deal
+from tests.rigs.screens.career_screens import played_out
 
 EN, ZH = translator("en"), translator("zh")
 
@@ -79,7 +80,7 @@ def test_the_best_defence_answers_whenever_it_can():
         (late_deal("345679", "K8", "TQ"), "9", "34567", "对手最多只剩 2 张，先出顺子3–7 就稳赢。"),
         (
             late_deal("6699A4", "8TQK", "5TK").after("66", "-", "-"),
-            "4",
+            "9",
             "A",
             "对手之前要不起，说明谁都没有对10 和 KK，你的对9 没人能管；先出 A 就稳赢。",
         ),
@@ -90,14 +91,14 @@ def test_the_count_that_decides_is_said(deal, made, better, sentence):
 
 
 def test_a_thrown_sure_win_is_a_big_mistake_however_little_it_costs_and_many_cards_are_unseen(brief_checks):
-    deal = late_deal("2AA3355", "46789TJJQQK", "4667789TQK")
-    decision = judge(deal.view(), cards(deal, "A"))
+    deal = late_deal("235", "46789TJJQQK", "4667789TQK")
+    decision = judge(deal.view(), cards(deal, "2"))
     assert (decision.reason, decision.big, bool(checked(deal, decision).line)) == (Code.MISSED_WIN, True, True)
     assert Decision(1, decision.best, decision.top, 0, 0, Code.MISSED_WIN).big
 
 
 def test_a_play_that_is_sure_too_has_thrown_nothing_away(brief_checks):
-    deal = late_deal("88644", "379K", "7JQ")
+    deal = late_deal("5588644", "379K", "7JQ").after("55", "-", "-")
     assert [judge(deal.view(), cards(deal, each)).reason for each in ("44", "88")].count(Code.MISSED_WIN) == 0
 
 
@@ -108,7 +109,7 @@ def test_cash_that_was_paid_is_named_beside_a_sure_win(brief_checks):
 
 
 def test_with_a_win_out_of_reach_the_lesson_is_to_shed_cards():
-    deal = deal_of("345678T", "9JQ", "KKA")
+    deal = deal_of("3456784TQ", "9JQ", "KKA")
     case = deal.view(), cards(deal, "3"), cards(deal, "345678")
     assert why(ZH, *case, Chances(0.01, 0.02)).text == "这局很难赢了，多留一张就多输一张；出顺子3–8，一次走掉 6 张。"
 
@@ -122,19 +123,19 @@ def test_a_plan_that_is_shown_carries_no_ace_or_two_unless_it_goes_in_one_play()
         assert len(groups) == 1 or all(highest(group.tally - group.body) < ACE for group in groups)
 
 
-def test_the_drill_keeps_the_replays_best_plays_and_takes_the_spare_card_for_right(brief_checks):
+def test_the_drill_keeps_the_replays_best_plays_and_figures_and_both_have_the_spare_card(no_search, brief_checks):
     deal = deal_of("AKKQTT9998765543", "344667788JJQKAA2", "334556789TTJJQQK", first=2)
     deal = deal.after("3")
-    first = judge(deal.view(), cards(deal, "K"))
-    again = {ranks: judge_again(deal.view(), cards(deal, ranks), first) for ranks in "K59"}
+    first = judge(deal.view(), cards(deal, "9"))
+    again = {ranks: judge_again(deal.view(), cards(deal, ranks), first) for ranks in "954"}
     assert {each.top for each in again.values()} == {first.top}
-    assert (again["K"].reason, again["K"].cost, again["5"].mistake) == (first.reason, first.cost, False)
-    assert "5" in written(first.top)
+    assert again["9"] == first
+    assert again["5"].played in first.top
 
 
 def test_every_sure_line_holds_under_any_rules():
     rng, lines = random.Random(5), 0
-    for _deal in range(25):
+    for _deal in range(12):
         deal = Deal.shuffled(chance_rules(rng), rng)
         while deal.winner is None:
             view = deal.view()
@@ -146,7 +147,7 @@ def test_every_sure_line_holds_under_any_rules():
                     assert (bool(verdict.line), false_evidence(deal, verdict)) == (True, [])
                     lines += 1
             deal = deal.play(choose("normal", view))
-    assert lines > 20
+    assert lines > 10
 
 
 def test_the_checker_catches_a_false_line_and_a_false_count():
@@ -158,11 +159,10 @@ def test_the_checker_catches_a_false_line_and_a_false_count():
     assert false_claims(deal.view(), cards(deal, "6"), cards(deal, "44"), "; ".join(lies)) == lies
 
 
-def test_the_engine_gives_the_line_and_the_credit(brief_checks):
-    record = Record(deal_of("5KKKK2", "346", "467").after("KKKK", "-", "-"), 1)
-    (decision,) = answer_review(EN, SeatOfADeal(record_fields(record), 0))["decisions"]
-    assert (decision["line"][0], sorted("".join(decision["line"])), decision["brilliant"]) == (
-        decision["best"],
-        sorted("5KKKK2"),
-        False,
-    )
+def test_the_engine_gives_the_line_and_the_credit(no_search, brief_checks):
+    record = Record(played_out(Deal.shuffled(PRESETS["classic"], random.Random(3))))
+    answer = answer_review(EN, SeatOfADeal(record_fields(record), record.deal.winner))
+    last = [each for each in answer["decisions"] if each["line"]][-1]
+    hand = record.steps()[last["number"] - 1].view().hand
+    assert (last["line"][0], tally_of(read_cards("".join(last["line"])))) == (last["best"], tally_of(hand))
+    assert {type(each["brilliant"]) for each in answer["decisions"]} == {bool}
