@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.coach.credit import Credit
 from game.coach.habits import Slip
 from game.coach.rating import PLACEMENT, RANKS, Rank, Rating, Sample, rank_for, shown_ratings
 
@@ -25,6 +26,7 @@ class Gist(NamedTuple):
     luck: float
     mistakes: int
     slips: tuple[Slip, ...]
+    credit: Credit
 
 
 class Held(NamedTuple):

@@ -45,10 +45,11 @@ RANKS = (
 
 
 class Sample(NamedTuple):
-    """What one deal tells: its unaided choices and their skill."""
+    """What one deal tells: its unaided choices and their skill. It is `perfect` if each was a best play."""
 
     choices: int
     skill: float
+    perfect: bool = False
 
     @classmethod
     def of(cls, review: Review, unaided: Collection[int] | None = None) -> "Sample":
@@ -91,8 +92,11 @@ def rate(samples: Iterable[Sample]) -> Rating:
 
 
 def moved(shown: int, target: int, sample: Sample) -> int:
-    """Towards the target, and only the way that the deal itself points: a good deal never pays for an earlier one."""
-    better = YARDSTICK_RATING + PER_STAKE_A_CHOICE * sample.skill / sample.choices >= shown
+    """Towards the target, and only the way that the deal itself points: a good deal never pays for an earlier one.
+
+    A perfect deal may have offered nothing to gain on the yardstick, which is no fault of the player's.
+    """
+    better = sample.perfect or YARDSTICK_RATING + PER_STAKE_A_CHOICE * sample.skill / sample.choices >= shown
     low, high = (shown, shown + LARGEST_MOVE) if better else (shown - LARGEST_MOVE, shown)
     return max(low, min(high, target))
 

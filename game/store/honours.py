@@ -68,5 +68,7 @@ def _noted(db: sqlite3.Connection) -> _Summed:
 
 
 def _after(db: sqlite3.Connection, summed: _Summed) -> list[tuple[_Place, Credit]]:
-    query = f"SELECT {history.IN_TIME}, gist, data, unaided {_since(summed)} ORDER BY {history.IN_TIME}"
-    return [(row[:3], reviews.credit_from(*row[3:])) for row in db.execute(query, summed.last)]
+    """A review that cannot be read earns nothing."""
+    query = f"SELECT {history.IN_TIME}, {reviews.GIST} {_since(summed)} ORDER BY {history.IN_TIME}"
+    gists = ((row[:3], reviews.gist_from(*row[3:])) for row in db.execute(query, summed.last))
+    return [(place, gist.credit if gist else Credit()) for place, gist in gists]

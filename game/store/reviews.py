@@ -20,7 +20,8 @@ from game.store.history import IN_TIME, NEWEST_FIRST, place_of, unaided_from
 
 T = TypeVar("T")
 
-_GISTS = "SELECT key, at, gist FROM reviews JOIN deals ON id = deal"
+GIST = "key, at, gist, data, unaided"
+_GISTS = f"SELECT {GIST} FROM reviews JOIN deals ON id = deal"
 _PRAISED_IN_1 = 3.0
 
 
@@ -109,21 +110,17 @@ def _unpacked(data: bytes, shape: type[T]) -> T | None:
 
 
 @lru_cache(maxsize=2 * MOST_DEALS)
-def gist_from(key: str, at: str, data: bytes) -> Gist | None:
-    """Cached, because the whole rating is read again after each review, while frames are being drawn."""
-    if (stored := _unpacked(data, _Gist)) is None or stored.key != key:
+def gist_from(key: str, at: str, gist: bytes, data: bytes, unaided: bytes | None) -> Gist | None:
+    """From the columns that `GIST` names. Cached, because the whole rating is read again after each review, while
+    frames are being drawn."""
+    if (stored := _unpacked(gist, _Gist)) is None or stored.key != key:
         return None
-    sample, slips = Sample(stored.choices, stored.counted_skill), tuple(Slip(key, *slip) for slip in stored.slips)
-    return Gist(key, at[:10], stored.recorded, sample, stored.skill, stored.luck, stored.mistakes, slips)
-
-
-@lru_cache(maxsize=MOST_DEALS)
-def credit_from(gist: bytes, data: bytes, unaided: bytes | None) -> Credit:
-    """None is earned where hints were not recorded, or the review cannot be read."""
-    if (brief := _unpacked(gist, _Gist)) and brief.credit:
-        return brief.credit
-    whole = stored_from(data)
-    return Credit.of(whole.review(), unaided_from(unaided) or ()) if whole else Credit()
+    if (credit := stored.credit) is None:
+        whole = stored_from(data)
+        credit = Credit.of(whole.review(), unaided_from(unaided) or ()) if whole else Credit()
+    sample = Sample(stored.choices, stored.counted_skill, 0 < credit.best == credit.choices)
+    slips = tuple(Slip(key, *slip) for slip in stored.slips)
+    return Gist(key, at[:10], stored.recorded, sample, stored.skill, stored.luck, stored.mistakes, slips, credit)
 
 
 def save(db: sqlite3.Connection, number: int, played: Played, review: Review) -> None:
@@ -135,7 +132,7 @@ def save_row(db: sqlite3.Connection, number: int, row: Row) -> None:
 
 
 def row_of(played: Played, review: Review) -> Row:
-    (choices, counted), unaided = Sample.of(review, played.unaided), played.unaided
+    (choices, counted, _perfect), unaided = Sample.of(review, played.unaided), played.unaided
     # A wrong answer to 抢关 is no slip for the 错题本: with only two answers, asking it again would give it away.
     slips = [
         (each.number, each.reason, float(each.cost))
@@ -178,7 +175,7 @@ def _latest(db: sqlite3.Connection, wanted: str, most: int, up_to: int | None) -
     """A few reviews are sorted. Where there are many, the deals are read from the newest until enough are found."""
     many = db.execute(f"SELECT 1 FROM reviews WHERE {wanted} LIMIT 1 OFFSET ?", [2 * most]).fetchone()
     tables = "deals CROSS JOIN reviews" if many else "reviews CROSS JOIN deals"
-    query = f"SELECT key, at, gist FROM {tables} ON id = deal WHERE {wanted} AND ({IN_TIME}) <= (?, ?, ?)"
+    query = f"SELECT {GIST} FROM {tables} ON id = deal WHERE {wanted} AND ({IN_TIME}) <= (?, ?, ?)"
     last = (up_to and place_of(db, up_to)) or ("~", 0, "")
     rows = db.execute(f"{query} ORDER BY {NEWEST_FIRST} LIMIT ?", (*last, most)).fetchall()
     return [each for row in reversed(rows) if (each := gist_from(*row))]
@@ -186,6 +183,6 @@ def _latest(db: sqlite3.Connection, wanted: str, most: int, up_to: int | None) -
 
 def missing(db: sqlite3.Connection, among: int) -> list[tuple[int, bool]]:
     """Among that many of the latest deals, newest first: its number, and whether its aided turns were recorded."""
-    query = "SELECT id, unaided IS NOT NULL, key, at, gist FROM deals LEFT JOIN reviews ON deal = id"
+    query = f"SELECT id, unaided IS NOT NULL, {GIST} FROM deals LEFT JOIN reviews ON deal = id"
     rows = db.execute(f"{query} ORDER BY {NEWEST_FIRST} LIMIT ?", [among])
     return [(number, bool(recorded)) for number, recorded, *row in rows if not gist_from(*row)]

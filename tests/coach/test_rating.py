@@ -63,3 +63,9 @@ def test_a_good_deal_never_lowers_the_shown_rating_to_pay_for_a_bad_one():
     deals = [*[Sample(4, 0.0)] * PLACEMENT, Sample(4, -20.0), Sample(4, 0.0)]
     _placed, fallen, next_one = (each.rating for each in shown_ratings(deals))
     assert rate(deals).rating < fallen == next_one < 1500
+
+
+def test_a_deal_of_best_plays_never_lowers_the_shown_rating_though_it_gained_nothing():
+    placed = [Sample(4, 1.0)] * PLACEMENT
+    first, kept, fallen = (each.rating for each in shown_ratings([*placed, Sample(4, 0.0, True), Sample(4, 0.0)]))
+    assert first == kept > fallen == rate([*placed, *[Sample(4, 0.0)] * 2]).rating

@@ -50,7 +50,10 @@ def _facts(record: Record) -> Facts:
 
 def canned(record: Record, skill: float = 0.0, reason: Code | None = None, cost: float = 4.0) -> Review:
     """For seat 0. Each choice has that skill, and with a reason the first is a mistake."""
-    decisions = [Decision(number, made, (made,), 0.0, skill) for number, made, _other in _choices(record.deal)]
+    decisions = [
+        Decision(number, made, (other._replace(points=-skill), made) if skill < 0 else (made,), 0.0, skill)
+        for number, made, other in _choices(record.deal)
+    ]
     if reason and decisions:
         better = _choices(record.deal)[0][2]._replace(points=cost)
         decisions[0] = decisions[0]._replace(top=(better, decisions[0].played), reason=reason)
@@ -59,7 +62,7 @@ def canned(record: Record, skill: float = 0.0, reason: Code | None = None, cost:
 
 def with_a_brilliant(review: Review, choice: int = -1) -> Review:
     decisions = list(review.decisions)
-    decisions[choice] = decisions[choice]._replace(skill=3.4, brilliant=True)
+    decisions[choice] = decisions[choice]._replace(top=(decisions[choice].played,), skill=3.4, brilliant=True)
     return review._replace(decisions=tuple(decisions))
 
 

@@ -48,6 +48,7 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     assert phone.coins == 3500
 
     go(tour.playing_badly(phone))
+    assert phone.heard["reviewed"]["rated"]["placement"] == {"done": 1, "deals": 20}
     verdict = phone.heard["replay_status"]["verdict"]
     assert verdict["better"]["points"] > verdict["played"]["points"]
     assert phone.page.locator(".coach-says p").text_content() == "".join(text for text, _tone in verdict["why"]["en"])
@@ -60,6 +61,8 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
 
     for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring, tour.looking_at_mine):
         go(part(phone))
+    oldest, replay = phone.heard["brilliants_page"]["brilliants"][-1], phone.heard["replay_status"]
+    assert (replay["step"], replay["verdict"]["brilliant"]) == (oldest["number"], True)
     link, coins, me = phone.page.locator(".selectable").inner_text(), phone.coins, phone.heard.pop("me")
     go(tour.forgetting(phone))
     assert "me" not in phone.heard

@@ -18,13 +18,14 @@ from game.bots.shutout import Splits
 from game.coach.claims import Code
 from game.coach.moments import BID, moments
 from game.coach.rating import PER_STAKE_A_CHOICE, YARDSTICK_RATING, Sample, rate
-from game.coach.review import review, skills
+from game.coach.review import review
 from game.rules import PRESETS, Deal, Record, RuleSet, read_record
 from game.rules.tally import tally_of, write_ranks
 from game.text.coach_words import hint_reason
 from game.text.language import translator
 from game.text.verdict_words import verdict
 from tests.rigs.claims.claims import false_claims
+from tools.coach.placement import report_placement, sample_of
 
 _RULES = ("classic", "classic-free", "guanpai", "hunan16", "chaoshan", "sichuan")
 _WORTH_A_TRY = 0.15
@@ -103,13 +104,14 @@ def check_rating(trials: int, seed: int) -> None:
     by_level, rng = [], random.Random(seed)
     for level in LEVELS:
         records = islice(played_by(level, seed, _RULES[:1]), trials * _DEALS_A_TRIAL)
-        pool = [Sample.of_skills(skills(each, 0)) for each in tqdm(records, level, disable=None)]
+        pool = [sample_of(review(each, 0)) for each in tqdm(records, level, disable=None)]
         found = [rate(pool[at : at + _DEALS_A_TRIAL]) for at in range(0, len(pool), _DEALS_A_TRIAL)]
         again, truth = [rate(rng.choices(pool, k=_DEALS_A_TRIAL)) for _each in range(_RESAMPLES)], _long_run(pool)
         covered, often = (sum(abs(each.rating - truth) <= each.margin for each in some) for some in (found, again))
         margin = sum(each.margin for each in found) / trials
         print(f"{level}: {truth:.0f} in the long run; the margin, {margin:.0f} on average, covers that", end=" ")
         print(f"in {covered} of {trials} trials and {often / _RESAMPLES:.1%} of resamples")
+        report_placement(pool, truth, rng)
         by_level.append([each.rating for each in found])
     print(f"in order {sum(low < middle < high for low, middle, high in zip(*by_level, strict=True))} times in {trials}")
 

@@ -9,8 +9,9 @@ import { memory } from "../client/memory.js";
 import { hasHands } from "../client/table-state.js";
 import { resultWith } from "../screens/result.js";
 import { sortButton } from "../screens/table.js";
-import { share } from "../sheets/verdict-plays.js";
-import { bestPlays, creditMarks } from "../sheets/credit.js";
+import { luckAndSkill } from "../sheets/verdict-plays.js";
+import { creditMarks } from "../sheets/credit.js";
+import { leftOutText } from "../sheets/review.js";
 import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
@@ -77,27 +78,18 @@ function spar({ table, state }) {
 
 /** @param {Reviewed | null} review */
 function coachStrip(review) {
-  const rated = review?.rated;
-  const placement = rated?.placement;
-  const rating = placement
-    ? h("span.placing.row", h("small", placementText(placement)), meter(placement.done / placement.deals))
-    : null;
-  const said = rated && !(placement && rated.counted) && h("small", read(rated.text));
-  const words = !review
-    ? [h("p", _("The coach is going through your cards…"))]
-    : review.failed
-      ? [h("p", _("The coach could not review this deal."))]
-      : [
-          h(
-            ".shares.row",
-            share("dice", _("Luck"), review.luck),
-            share("target", _("Skill"), review.skill),
-            bestPlays(review),
-          ),
-          rating,
-          said,
-        ];
-  return h(".coach-strip.row", portrait({ mascot: "lion" }), h("span.lines", words));
+  const strip = (/** @type {import("../ui/dom.js").Child[]} */ ...lines) =>
+    h(".coach-strip.row", portrait({ mascot: "lion" }), h("span.lines", lines));
+  if (!review) return strip(h("p", _("The coach is going through your cards…")));
+  if (review.failed) return strip(h("p", _("The coach could not review this deal.")));
+  const { rated } = review;
+  const [placement, leftOut] = [rated?.placement, leftOutText(review)];
+  return strip(
+    luckAndSkill(review),
+    placement && h("span.placing.row", h("small", placementText(placement)), meter(placement.done / placement.deals)),
+    rated && !(placement && rated.counted) && h("small", read(rated.text)),
+    leftOut && h("small", leftOut),
+  );
 }
 
 /** @param {At} at */

@@ -1,15 +1,9 @@
-// Credit for good play: the 妙手 stamp, a flawless deal, and the share of best plays.
+// Credit for good play: the 妙手 stamp, and a flawless deal.
 
 /** @import { Reviewed } from "protocol" */
 import { _ } from "../client/language.js";
 import { h } from "../ui/dom.js";
-import { sprite } from "../ui/pictures.js";
 import { stamp } from "../ui/stamp.js";
-
-/** @param {Reviewed} review */
-export function bestPlays({ best_plays = 0, own_choices = 0 }) {
-  return own_choices > 0 && h("p.row", sprite("icons/star"), _("Best plays"), h("b", `${best_plays}/${own_choices}`));
-}
 
 /**
  * For a result's headline.

@@ -127,8 +127,14 @@ export function share(icon, name, amount) {
 }
 
 /** @param {Reviewed} review */
-export function luckAndSkill({ luck, skill }) {
-  return h(".shares.centred", share("dice", _("Luck"), luck), share("target", _("Skill"), skill));
+export function luckAndSkill({ luck, skill, best_plays = 0, own_choices = 0 }) {
+  const best = h("p.row", sprite("icons/star"), _("Best plays"), h("b", `${best_plays}/${own_choices}`));
+  return h(
+    ".shares.centred",
+    share("dice", _("Luck"), luck),
+    share("target", _("Skill"), skill),
+    own_choices > 0 && best,
+  );
 }
 
 /**

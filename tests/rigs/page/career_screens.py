@@ -11,7 +11,12 @@ from typing import Any
 
 from playwright.sync_api import Browser, WebSocket
 
+from game.profile.career import Career
+from game.profile.transfer import export_career
+from game.store.career_format import Owner
+from game.store.database import Database
 from game.text.language import Language, translator
+from tests.rigs.canned_reviews import fill
 from tests.rigs.online import HURRIED, Server
 from tests.rigs.phone import Phone
 
@@ -321,11 +326,35 @@ def looking_at_mine(phone: Learner) -> Iterator[str]:
             yield "deleting"
             phone.tap("Cancel")
         phone.go_back(".rank-board")
+    yield from admiring(phone)
     phone.tap("New phone")
     yield "link-hidden"
     phone.tap("Show my link")
     phone.at(".selectable")
     yield "link-shown"
+
+
+def admiring(phone: Learner) -> Iterator[str]:
+    """From 我的, where it also ends. It brings in a career that is past its placement and has a few 妙手."""
+    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "career.db"))) as database:
+        fill(Career(database), 24, brilliants=True)
+        (file := Path(folder, "brought")).write_bytes(export_career(database, Owner("p1", "", "tiger")))
+        phone.tap("Brilliant plays")
+        phone.at(".brilliants .merits")
+        yield "brilliants-none"
+        phone.go_back(".rank-board")
+        phone.tap("Settings")
+        phone.page.locator("input[type=file]").set_input_files(file)
+        phone.tap("OK")
+    phone.go_back(".rank-board .chart")
+    yield "mine-rated"
+    phone.tap("Brilliant plays")
+    phone.at(".exhibit")
+    yield "brilliants"
+    phone.tap(phone.page.locator(".exhibit").last)
+    phone.at(".judged .stamp")
+    phone.go_back(".exhibit")
+    phone.go_back(".rank-board")
 
 
 def forgetting(phone: Learner) -> Iterator[str]:
