@@ -85,6 +85,7 @@ class Coaching:
             if found := target(db):
                 with steadied(db):
                     reviews.save(db, *found, review)
+                honours.note_review(db, found[0])
             # A lucky few of the deals must not earn what all of them would not.
             waiting = any(recorded and history.find(db, number) for number, recorded in reviews.missing(db, BACKLOG))
             return not waiting and learning.earn(db, standing(db).deserved)

@@ -6,24 +6,25 @@ to read every review.
 
 import sqlite3
 import zlib
-from contextlib import suppress
 
 import msgspec
 
-from game.career.standing import RECENT
-from game.coach.credit import Credit, Honours, best_share
+from game.career.standing import RECENT, Gist
+from game.coach.credit import Honours, best_share
 from game.store import history, ledger, reviews
 
-_NOTE = "honours"
 UNSUMMED = 200
-"""From this many of the latest reviews to twice as many stay out of the note, since a late one would spoil it."""
+"""From this many of the latest deals to twice as many stay out of the note, since their reviews may yet come."""
+
+_NOTE = "honours"
+_LATER = f"({history.IN_TIME}) > (?, ?, ?)"
 _Place = tuple[str, int, str]
+_END: _Place = ("~", 0, "")
 
 
 class _Summed(msgspec.Struct):
-    """That many `reviews`, up to the deal at that place in time."""
+    """Up to the deal at that place in time."""
 
-    reviews: int = 0
     last: _Place = ("", 0, "")
     honours: Honours = Honours()
 
@@ -31,44 +32,40 @@ class _Summed(msgspec.Struct):
 def honours(db: sqlite3.Connection) -> tuple[Honours, float | None]:
     """With the share of best plays in the recent deals."""
     summed = _noted(db)
-    later = _after(db, summed)
-    return summed.honours.after((key, credit) for (*_time, key), credit in later), best_share(
-        [credit for _place, credit in later[-RECENT:]]
-    )
+    later = _gists(db, summed.last, _END)
+    return _with(summed, later), best_share([gist.credit for gist in later[-RECENT:]])
 
 
 def is_behind(db: sqlite3.Connection) -> bool:
-    return _count(db) - _noted(db).reviews > 2 * UNSUMMED
+    query = f"SELECT 1 FROM deals WHERE {_LATER} LIMIT 1 OFFSET ?"
+    return bool(db.execute(query, (*_noted(db).last, 2 * UNSUMMED)).fetchone())
 
 
 def sum_up(db: sqlite3.Connection) -> None:
-    summed = _noted(db)
-    if older := _after(db, summed)[:-UNSUMMED]:
-        more = summed.honours.after((key, credit) for (*_time, key), credit in older)
-        ledger.save_note(db, _NOTE, _Summed(summed.reviews + len(older), older[-1][0], more))
+    summed, query = _noted(db), f"SELECT {history.IN_TIME} FROM deals WHERE {_LATER} ORDER BY {history.NEWEST_FIRST}"
+    if last := db.execute(f"{query} LIMIT 1 OFFSET ?", (*summed.last, UNSUMMED)).fetchone():
+        ledger.save_note(db, _NOTE, _Summed(last, _with(summed, _gists(db, summed.last, last))))
 
 
-def _count(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM reviews").fetchone()[0])
+def note_review(db: sqlite3.Connection, number: int) -> None:
+    """After that deal's review is stored. If the note has passed it, the note is begun afresh."""
+    if (place := history.place_of(db, number)) and place <= _noted(db).last:
+        ledger.save_note(db, _NOTE, _Summed())
 
 
-def _since(summed: _Summed) -> str:
-    """Without a note there are few reviews, though there may be many deals."""
-    tables = "deals CROSS JOIN reviews" if summed.reviews else "reviews CROSS JOIN deals"
-    return f"FROM {tables} ON id = deal WHERE ({history.IN_TIME}) > (?, ?, ?)"
+def _with(summed: _Summed, later: list[Gist]) -> Honours:
+    return summed.honours.after((gist.key, gist.credit) for gist in later)
 
 
 def _noted(db: sqlite3.Connection) -> _Summed:
-    """Nothing, if the note is damaged or one of its deals has been given a review since."""
-    with suppress(zlib.error, TypeError, msgspec.MsgspecError):
-        summed = msgspec.convert(ledger.note(db, _NOTE), _Summed)
-        if summed.reviews + db.execute(f"SELECT count(*) {_since(summed)}", summed.last).fetchone()[0] == _count(db):
-            return summed
-    return _Summed()
+    try:
+        return msgspec.convert(ledger.note(db, _NOTE), _Summed)
+    except (zlib.error, TypeError, msgspec.MsgspecError):
+        return _Summed()
 
 
-def _after(db: sqlite3.Connection, summed: _Summed) -> list[tuple[_Place, Credit]]:
-    """A review that cannot be read earns nothing."""
-    query = f"SELECT {history.IN_TIME}, {reviews.GIST} {_since(summed)} ORDER BY {history.IN_TIME}"
-    gists = ((row[:3], reviews.gist_from(*row[3:])) for row in db.execute(query, summed.last))
-    return [(place, gist.credit if gist else Credit()) for place, gist in gists]
+def _gists(db: sqlite3.Connection, after: _Place, up_to: _Place) -> list[Gist]:
+    """Oldest first."""
+    query = f"""SELECT {reviews.GIST} FROM deals CROSS JOIN reviews ON id = deal
+                WHERE {_LATER} AND ({history.IN_TIME}) <= (?, ?, ?) ORDER BY {history.IN_TIME}"""
+    return [gist for row in db.execute(query, (*after, *up_to)) if (gist := reviews.gist_from(*row))]

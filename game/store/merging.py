@@ -14,7 +14,7 @@ import msgspec
 from game.career.coins import DEAL_XP, REWARD_XP, STARTING_COINS, WIN_XP
 from game.career.summaries import LAN, Rivalry
 from game.coach.habits import Schedule, Slip
-from game.store import counting, figures, history, learning, reviews, rewards, rivals, standing
+from game.store import counting, figures, history, honours, learning, reviews, rewards, rivals, standing
 from game.store.career_format import (
     FORMAT,
     CountingLine,
@@ -108,6 +108,7 @@ def unite(db: sqlite3.Connection, file: CareerFile) -> int:
             number = history.add_row(db, row)
             if review and (number := number or _unreviewed_twin(db, row)):
                 reviews.save_row(db, number, review)
+                honours.note_review(db, number)
     _unite_payments(db, file.payments)
     if (xp := _earned_xp(db) + unexplained) > (had := rewards.wallet(db).xp):
         rewards.add_xp(db, xp - had)

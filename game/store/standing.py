@@ -28,13 +28,13 @@ def estimate(db: sqlite3.Connection) -> Rating | None:
 @contextmanager
 def steadied(db: sqlite3.Connection) -> Iterator[None]:
     """Around any storing of reviews. The shown rating moves no further than that many new deals could move it."""
-    earlier, held, count = _counted(db), _held(db), _count(db)
+    earlier, held = _counted(db), _held(db)
     yield
     later = _counted(db)
     before, after = Standing.of(earlier, 0, held).rating, Standing.of(later, 0, Held()).rating
     if later == earlier or not (before and after):
         return
-    new = max(1, _count(db) - count)
+    new = max(1, len({gist.key for gist in later} - {gist.key for gist in earlier}))
     if held.after and new == 1 and later[-2] == earlier[-1]:
         now = Held(later[-1].key, held.after, moved(before.rating, after.rating, later[-1].sample) - after.rating)
     else:
@@ -47,10 +47,6 @@ def steadied(db: sqlite3.Connection) -> Iterator[None]:
 
 def _counted(db: sqlite3.Connection, up_to: int | None = None) -> list[Gist]:
     return [gist for gist in reviews.rated(db, MOST_DEALS, up_to) if gist.recorded]
-
-
-def _count(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM reviews WHERE rated = 1").fetchone()[0])
 
 
 def _held(db: sqlite3.Connection) -> Held:

@@ -63,8 +63,9 @@ def test_a_damaged_record_costs_only_its_own_row(client):
 
 
 def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client, monkeypatch):
-    for most in ("RECENT", "MOST_DEALS"):  # Up to twice as many reviews are sorted, and this history is to be longer.
-        monkeypatch.setattr(f"game.profile.coaching.{most}", 2)
+    # Up to twice as many reviews are sorted, and this history is to be longer.
+    for most in ("profile.coaching.RECENT", "store.standing.MOST_DEALS"):
+        monkeypatch.setattr(f"game.{most}", 2)
     fill(client.career, 13)
     queries, database = [], client.career.database
     database.read(lambda db: db.set_trace_callback(queries.append))
@@ -83,5 +84,6 @@ def test_no_query_of_the_list_or_the_profile_sorts_or_scans_the_history(client, 
     assert {plan for plan in plans if not plan[0].startswith("SEARCH")} == {
         ("SCAN reviews USING COVERING INDEX rated_reviews", True),
         ("USE TEMP B-TREE FOR RIGHT PART OF ORDER BY", True),
+        ("USE TEMP B-TREE FOR RIGHT PART OF ORDER BY", False),
         ("SCAN totals", False),
     }

@@ -147,7 +147,7 @@ def test_credit_is_summed_alike_whether_or_not_a_note_holds_the_older_deals(coac
     )
     deal(clean), (last := deal(brilliant))
     assert coaching.overview().honours == Honours(5, 2, 3, ((first, CHOICES[0]), (last, CHOICES[0])))
-    assert coaching.career.database.read(lambda db: ledger.note(db, "honours"))["reviews"] == 5
+    assert coaching.career.database.read(lambda db: ledger.note(db, "honours"))["honours"][:3] == [3, 0, 3]
     coaching.keep(RECORD, brilliant, late)
     assert coaching.overview().honours[:3] == (6, 2, 4)
     assert [(each.place, each.deal) for each in coaching.collection(0, 2).exhibits] == [(3, 8), (2, 3)]

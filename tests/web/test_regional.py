@@ -7,10 +7,11 @@ import pytest
 from game.coach.claims import Code
 from game.coach.moments import BID
 from game.coach.review import Decision, Option, Review
+from game.protocol.actions import Play
 from game.protocol.values import Terms
 from game.rules import Deal, rule_set, settle
 from tests.rigs.page.regional_screens import HANDS, RULES
-from tests.rigs.quick_coach import done
+from tests.rigs.quick_coach import done, reviewed
 from tests.rigs.stage import OWNER, Stage
 from tests.web.test_table import played, tap_quickly
 
@@ -120,6 +121,25 @@ def test_the_review_words_a_bid_as_an_answer_and_not_as_cards(table):
     phone.tap("Back")
     said = phone.page.locator(".play-panel h3, .no-cards").all_text_contents()
     assert said == ["You said", "Bid", "Say this", "No bid"]
+
+
+def test_a_brilliant_is_stamped_on_the_result_and_opens_its_verdict(table):
+    def examine(record, seat):
+        made = reviewed(record, seat)
+        best = (each._replace(top=(each.played,), reason=None, brilliant=True) for each in made.decisions)
+        return done(made._replace(decisions=tuple(best)))
+
+    stage, phone = table(BIDS.but(shutout_bid=False), *WHOLE_HANDS, examine=examine)
+    for ranks in ("66778899TT", "2", "3333", "5"):
+        with stage.room() as room:
+            cards = room.tables[0].match.deal.after(ranks).board.history[-1].cards
+            room.receive(stage.member("Ann").token, Play(room.tables[0].step, cards))
+        if ranks != "5":
+            stage.play("")
+    phone.page.reload()
+    phone.page.locator(".flawless").wait_for()
+    phone.tap(phone.page.locator(".stamped", has_text="×3"))
+    phone.page.locator(".judged .stamp").first.wait_for()
 
 
 def test_a_covered_hand_shows_only_its_backs_until_its_turn(table):

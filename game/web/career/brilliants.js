@@ -46,7 +46,7 @@ function exhibit(career, { place, deal, number, at, rules, name, gain, hand, car
         "span.lines",
         h("b", read(name)),
         h("span.gain", read(gain)),
-        h("small.faded", `${read(rules)} · ${at.slice(5, 10)} · ${_("Play {number}", { number })}`),
+        h("small.faded", `${read(rules)} · ${at.slice(5, 10)}`),
       ),
       sprite("icons/next", ".onward"),
     ),
