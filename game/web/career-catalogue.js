@@ -115,7 +115,6 @@ Object.assign(CHINESE, {
   "Placement {done}/{deals}": "定级赛 {done}/{deals}",
   "Play again": "再来一场",
   "Play the same hands again from the start? It costs nothing.": "用同样的牌从头再打一次？不花金币。",
-  "Play {number}": "第 {number} 手",
   "Practice": "练习",
   "Practice, for no coins": "练习（不计金币）",
   "Practise": "练一练",
