@@ -41,9 +41,9 @@ from tests.rigs.screens.night_screens import NAMES, write_nights
 from tests.rigs.screens.online_screens import a_server, friend_comes, opens_online
 from tests.rigs.solo import deal_at, enter
 
-_KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n"
+_KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n d"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
-_ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line your-turn"
+_ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line steps step-on your-turn"
 _BACK = ("close", "no", "leave")
 _HOUSE_RULES = (
     {},

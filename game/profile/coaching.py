@@ -10,6 +10,7 @@ from game.career.summaries import Played, Totals
 from game.coach.claims import Code
 from game.coach.credit import Honours
 from game.coach.habits import Habit, Schedule, Slip, costliest, to_practise
+from game.coach.moments import moments
 from game.coach.rating import PLACEMENT, Rating
 from game.coach.review import Review
 from game.profile.brilliants import Collection, collection_in
@@ -114,6 +115,12 @@ class Coaching:
         """Nothing, unless the deal is in the career."""
         found = self.career.database.read(lambda db: history.matching(db, record, seat))
         return (found and found[1].unaided) or frozenset()
+
+    def helped(self, record: Record, seat: int) -> frozenset[int]:
+        """The choices that are known not to have been made alone."""
+        found = self.career.database.read(lambda db: history.matching(db, record, seat))
+        alone = found[1].unaided if found else None
+        return frozenset() if alone is None else frozenset(moments(record, seat)) - alone
 
     def rating_change(self, record: Record, seat: int) -> Rated | None:
         """None unless the deal is in the career and reviewed, and its hints were recorded."""

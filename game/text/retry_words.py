@@ -20,13 +20,13 @@ def ending_text(_: Translate, record: Record, seat: int) -> str:
 def change_text(_: Translate, before: Attempt, after: Attempt) -> str:
     """One deal proves little, so a change is put down to the choice only as far as that is fair."""
     gain, same_choice = after.points - before.points, before.choice is not None and before.choice == after.choice
-    points = f"{abs(gain):,}"
     if not gain:
         return _("The same choice, and the same score.") if same_choice else _("The same score as the first time.")
+    points = _(Plural("{points} pt", "{points} pts"), points=f"{abs(gain):,}")
     if gain < 0:
-        return _("{points} pts less this time. One deal has luck in it, and even a good play can lose.", points=points)
+        return _("{points} less this time. One deal has luck in it, and even a good play can lose.", points=points)
     if same_choice:
-        return _("{points} pts more this time. The choice was the same, so the difference came later.", points=points)
+        return _("{points} more this time. The choice was the same, so the difference came later.", points=points)
     if after.won and not before.won:
-        return _("This time you won it: {points} pts more than before!", points=points)
-    return _("{points} pts more than the first time.", points=points)
+        return _("This time you won it: {points} more than before!", points=points)
+    return _("{points} more than the first time.", points=points)

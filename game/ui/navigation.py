@@ -20,8 +20,11 @@ class Screen:
 
     overlay: ClassVar[bool] = False
     first_focus: ClassVar[str] = ""
-    own_keys: ClassVar[tuple[int, ...]] = ()
     route: Route | None = None
+
+    @property
+    def own_keys(self) -> tuple[int, ...]:
+        return ()
 
     def update(self, seconds: float) -> bool:
         raise NotImplementedError

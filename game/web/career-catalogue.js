@@ -223,7 +223,7 @@ Object.assign(CHINESE, {
   "Your progress": "进步曲线",
   "Your score": "看成绩",
   "to pass": "过关目标",
-  "{count} card": "{count} 张",
+  "{count} card": "剩 {count} 张",
   "{count} due": "{count} 题",
   "{count} round in all": "一共练了 {count} 轮",
   "{number} · {title}": "第{number}关 · {title}",

@@ -39,9 +39,9 @@ from game.protocol.solo import (
 )
 from game.protocol.table import Phase
 from game.protocol.values import Face
-from game.room.solo.retry import play_on_from
 from game.rules import Deal, Malformed, Record, rule_set
 from game.table.mover import decided
+from game.table.retries import play_on_from
 from tests.deals import deal_of
 from tests.rigs import canned_reviews, quick_coach
 from tests.rigs.solo import deal_at, enter, play, sit, table_at, wait_for_turn

@@ -15,14 +15,9 @@ from tests.deals import deal_of
 from tests.rigs import quick_coach
 from tests.rigs.screens import coach_screens
 from tests.rigs.solo import watch_career
-from tests.ui.test_replay import drawn, texts
+from tests.ui.test_replay import said, texts
 
 WON = deal_of("KQJT92", "34", "35").after(*"K--Q--J--T--9--")
-
-
-def said(game, monkeypatch):
-    lines = (picture for picture in drawn(game, monkeypatch) if hasattr(picture, "stretches"))
-    return "".join(text for line in lines for text, _tone in line.stretches)
 
 
 def test_the_result_does_not_wait_for_the_review_and_one_click_opens_the_first_mistake(game, monkeypatch):

@@ -9,17 +9,18 @@ from pygame import FRect
 
 from game.coach.moments import BID
 from game.rules import Record
-from game.text.coach_words import Sentence
+from game.text.auto_words import auto_remark
 from game.ui import routes
 from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.language import _
 from game.ui.screens.replay.layout import HAND, places_for
 from game.ui.screens.replay.scene import ReplayPage
-from game.ui.table import coach_board, coach_speech
 from game.ui.table.layout import spread
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, CardFace
 from tests.deals import deal_of
 from tests.rigs import quick_coach
+from tests.rigs.screens import coach_screens
 from tests.rigs.screens.coach_screens import BROKEN_RUN, SOUND_BID, a_careless_deal, a_failed_bid, open_replay
 
 MISTAKE = 7
@@ -39,6 +40,11 @@ def drawn(game, monkeypatch):
 
 def texts(game, monkeypatch):
     return [picture.text for picture in drawn(game, monkeypatch) if hasattr(picture, "text")]
+
+
+def said(game, monkeypatch):
+    lines = (picture for picture in drawn(game, monkeypatch) if hasattr(picture, "stretches"))
+    return "".join(part for line in lines for part, _tone in line.stretches)
 
 
 def test_it_runs_with_the_tables_sounds_and_stops_at_a_mistake(game):
@@ -88,6 +94,29 @@ def test_a_deal_played_on_costs_nothing_and_is_not_kept(game):
     game.click("play-on", "auto")
     game.skip_to_result()
     assert (game.career.wallet().coins, game.career.deals(), "review" in game.names) == (3000, 0, True)
+
+
+def test_a_second_try_ends_beside_the_first_and_can_be_reviewed_or_made_again(game, monkeypatch):
+    coach_screens.replay_tried_again(game)
+    table, points = game.scene, game.table.director.state.outcome.points[0]
+    assert {"上次", "−20 分", "剩 2 张没出完", "这次", f"+{points} 分", "对K"} <= set(texts(game, monkeypatch))
+    assert f"多得 {points + 20} 分" in said(game, monkeypatch)
+    game.click("review")
+    assert game.scene.replay.record.deal.winner == 0
+    game.click("close", "again")
+    game.until(lambda: "play" in game.names)
+    assert (game.scene, len(table.hand.cards), "again" in game.names) == (table, 3, False)
+
+
+def test_a_turn_that_auto_took_says_so_and_is_no_mistake(game, monkeypatch):
+    coach_screens.quick_coach(game)
+    game.open(routes.Replay(Record(a_careless_deal(), auto=((MISTAKE,), (2,), ()))))
+    replay = game.scene.replay
+    assert (MISTAKE in replay.mistakes, "托管出的 1 手" in said(game, monkeypatch)) == (False, True)
+    for step, remark in ((MISTAKE, auto_remark(_, True)), (2, auto_remark(_, False)), (3, "")):
+        replay.go(step)
+        game.send()
+        assert (said(game, monkeypatch), game.scene.board) == (remark, None)
 
 
 def test_the_better_line_runs_and_escape_returns_to_the_mistake(game):
@@ -148,13 +177,15 @@ def test_a_seat_that_was_never_asked_has_no_answer_to_review(game):
     assert replay.choices == [each.number for each in replay.review.decisions] == [2]
 
 
-def test_hidden_hands_stay_hidden_under_the_board(game, monkeypatch):
+def test_the_other_hands_come_with_the_figures_and_hidden_ones_stay_hidden(game, monkeypatch):
     replay = open_replay(game, a_careless_deal(), MISTAKE).replay
     others = {*replay.deal.hands[1], *replay.deal.hands[2]}
 
     def seen():
         return others & {picture.card for picture in drawn(game, monkeypatch) if isinstance(picture, CardFace)}
 
+    assert seen() == set()
+    game.click("figures")
     assert seen() == others
     game.click("hands")
     assert seen() == set()
@@ -166,7 +197,12 @@ def test_figures_are_in_the_points_that_the_table_showed(game, monkeypatch):
     replay = open_replay(game, a_careless_deal(), MISTAKE, stake=10).replay
     points, skill = replay.record.settlement.points[0], round(10 * replay.review.skill)
     caption = f"得分 {points:+} 分：手气 {points - skill:+} 分，牌技 {skill:+} 分".replace("-", "−")
-    assert {caption, f"{10 * replay.decision.cost:.0f}"} <= set(texts(game, monkeypatch))
+    assert caption not in texts(game, monkeypatch)
+    game.key(pygame.K_d)
+    assert caption in texts(game, monkeypatch)
+    assert f"少得约 {10 * replay.decision.cost:.0f} 分" in said(game, monkeypatch)
+    game.key(pygame.K_LEFT)
+    assert caption in texts(game, monkeypatch)
 
 
 def test_another_seat_is_reviewed_and_the_record_saved_from_the_menu(game, home):
@@ -182,24 +218,13 @@ def test_an_unfinished_record_can_be_stepped_through_before_its_review_is_in(gam
     monkeypatch.setattr(game.shell.client.profile.reviews, "of", lambda *_: coming)
     game.shell.navigator.open(routes.Replay(record, number=99))
     page = game.scene
-    assert (page.replay.step, page.replay.at_settlement, "正在复盘……" in texts(game, monkeypatch)) == (2, False, True)
+    assert (page.replay.step, page.replay.at_settlement) == (2, False)
+    assert "教练正在看这 1 次选择" in texts(game, monkeypatch)
     game.click("choice")
     assert "again" not in game.names
     coming.set_result(quick_coach.reviewed(record, 0))
     game.send()
     assert (type(game.scene), "again" in game.names) == (ReplayPage, True)
-
-
-@pytest.mark.parametrize("text", ["拆散了顺子，" * 8, "The straight from 3 to 9 is broken up " * 4], ids=["zh", "en"])
-def test_the_longest_sentence_stays_inside_its_bubble(game, monkeypatch, text):
-    bubbles, draw = [], coach_speech.draw_bubble
-    monkeypatch.setattr(coach_board, "explained", lambda *_: Sentence(((text[:20], "fault"), (text[20:], "plain"))))
-    monkeypatch.setattr(coach_board, "draw_bubble", lambda *args: (bubbles.append(args[1]), draw(*args)))
-    open_replay(game, BROKEN_RUN.after("K"), 1)
-    lines = [picture for picture in drawn(game, monkeypatch) if hasattr(picture, "stretches")]
-    assert "".join(part for line in lines for part, _tone in line.stretches).replace(" ", "") == text.replace(" ", "")
-    assert sum(line.style.size * 1.2 for line in lines) <= bubbles[0].height
-    assert max(line.render(1).width for line in lines) <= bubbles[0].width - 58
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

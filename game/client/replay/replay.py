@@ -7,14 +7,15 @@ from game.client.client import Client
 from game.client.replay.replay_frames import ReplayFrames
 from game.client.session.table_state import TableState
 from game.coach.fallible import attempt
+from game.coach.moments import BID
 from game.coach.review import Decision, Review
 from game.profile.opponents import faces_in
 from game.protocol.notices import Event
 from game.protocol.review import Verdict
 from game.protocol.solo import PlayOn
 from game.protocol.values import MASCOTS
-from game.room.solo.retry import play_on_from
 from game.rules import Deal, Kind, Record, View
+from game.table.retries import play_on_from
 from game.table.verdicts import verdict_on
 
 _PASS, _PLAY, _SPECTACLE, _READING = 0.7, 1.3, 2.0, 4.0
@@ -32,6 +33,7 @@ class Replay:
         self, client: Client, record: Record, seat: int = 0, mascots: Sequence[str] = MASCOTS, number: int | None = None
     ) -> None:
         self._reviews, self.record, self.own_seat = client.profile.reviews, record, seat
+        self._helped = client.profile.coaching.helped(record, seat)
         self.players = faces_in(record, mascots)
         self.frames = self.real = ReplayFrames(record, self.players)
         self.step, self.running = 0, False
@@ -60,6 +62,14 @@ class Replay:
         return [self.step_of(mistake) for mistake in self.review.mistakes] if self.review else []
 
     @property
+    def lessons(self) -> dict[int, Decision]:
+        """By step, the mistakes and each 妙手. A play that the player was helped to is not theirs to be praised for."""
+        helped = self._helped if self.seat == self.own_seat else ()
+        decisions = self.review.decisions if self.review else ()
+        taught = (each for each in decisions if each.mistake or (each.brilliant and each.number not in helped))
+        return {self.step_of(each): each for each in taught}
+
+    @property
     def faced(self) -> View:
         """What was known to whoever made the choice that is shown."""
         return self.frames.state(self.step - 1).view()
@@ -82,6 +92,19 @@ class Replay:
     @property
     def mistake(self) -> Verdict | None:
         return self.verdict if (decision := self.decision) and decision.mistake else None
+
+    @property
+    def lesson(self) -> Verdict | None:
+        """On a mistake or a 妙手."""
+        return self.verdict if self.step in self.lessons else None
+
+    @property
+    def seat_on_auto(self) -> int | None:
+        """Whose turn is shown, if 托管 or the clock took it."""
+        if self.branched or not self.real.first < self.step <= self.real.plays:
+            return None
+        seat = self.real.state(self.step - 1).turn
+        return seat if max(BID, self.step) in self.record.auto_of(seat) else None
 
     @property
     def awaits_review(self) -> bool:
@@ -191,7 +214,7 @@ class Replay:
         first = self.frames.step_of(self.branched.number, self.seat) - 1 if self.branched else self.frames.first
         self.step, self._line = max(first, min(self.frames.last, step)), None
         kind = self.frames.history[self.step - 1].kind if 0 < self.step <= self.frames.plays else Kind.SINGLE
-        if self.step == self.frames.plays or (self.decision and self.decision.brilliant):
+        if self.step == self.frames.plays or (self.step in self.lessons and not self.branched):
             self._stays = _READING
         else:
             self._stays = {Kind.PASS: _PASS, Kind.BOMB: _SPECTACLE, Kind.PLANE: _SPECTACLE}.get(kind, _PLAY)

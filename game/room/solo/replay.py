@@ -10,10 +10,10 @@ from game.protocol.actions import Action, AskRules
 from game.protocol.review import Reviewed, Verdict
 from game.protocol.solo import AskAgain, PlayOn, ReplayStatus, ShowStep
 from game.protocol.values import Face, Terms, Words
-from game.room.solo.retry import play_on_from
 from game.room.solo.room import SoloRoom
 from game.rules import Bidding, Record
 from game.table.match import Match
+from game.table.retries import play_on_from
 from game.table.verdicts import reviewed, verdict_on
 from game.text.auto_words import auto_remark
 from game.text.language import in_both

@@ -1,4 +1,4 @@
-"""One row of the coach's board: a play, the groups that it leaves, the turns that they take and the points."""
+"""One row of the coach's figures: a play, the groups that it leaves, the turns that they take, and its outlook."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.coach.moments import BID
 from game.protocol.review import Choice, Verdict
 from game.rules.cards import Cards
 from game.rules.errors import Plural
-from game.text.review_words import chance_text, figure, points_text
+from game.text.review_words import chance_text, points_text
 from game.text.words import kind_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, TOP_LEFT, Canvas, box_at
@@ -19,7 +19,7 @@ from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
 
-_LABEL, _FIGURES, _TIP = 112, 120, 14
+_LABEL, _FIGURES, _TIP, _HEIGHT = 112, 136, 14, 106
 _GAP, _BETWEEN_ALIKE = 9, 5
 _NOTE = theme.NOTE.but(size=18)
 _SIZES = (
@@ -53,7 +53,7 @@ class _Arrow(Picture, frozen=True):
 
     def render(self, scale: float) -> Surface:
         w, h = self.width, self.height
-        path = f"M16 0H{w - _TIP}L{w} {h / 2}L{w - _TIP} {h}H16Q0 {h} 0 {h - 16}V16Q0 0 16 0Z"
+        path = f"M16 0H{w - _TIP}L{w} {h / 2}L{w - _TIP} {h}H0V16Q0 0 16 0Z"
         body = f'{gradient("face", self.top, self.foot)}<path d="{path}" fill="url(#face)"/>'
         return rasterise(body, round(w * scale) + 1, round(h * scale), scale)
 
@@ -94,40 +94,32 @@ def _row_width(cards: Cards, card: float, share: float) -> float:
     return card * (1 + share * (len(cards) - 1)) if cards else 0
 
 
-def draw_row(canvas: Canvas, box: FRect, title: str, mistake: Verdict, better: bool) -> None:
-    side, colours = (mistake.better, _MERIT) if better else (mistake.played, _FAULT)
+def draw_row(canvas: Canvas, whole: FRect, title: str, verdict: Verdict, side: Choice, good: bool) -> None:
+    colours, box = _MERIT if good else _FAULT, FRect(whole.topleft, (whole.width, _HEIGHT))
     runs, played, card, share = _fit(canvas, side, box.width - _LABEL - _FIGURES - _TIP - 12)
     arrow = round(_LABEL + _row_width(side.cards, played, share) + _TIP + 6)
-    canvas.plate(box, colours.paper)
+    canvas.plate(whole, colours.paper)
     canvas.draw(_Arrow(arrow, box.height, colours.top, colours.foot), box.topleft, TOP_LEFT)
-    _draw_label(canvas, FRect(box.left + 10, box.top, _LABEL - 20, box.height), title, mistake, side, colours)
+    _draw_label(canvas, FRect(box.left + 10, box.top, _LABEL - 20, box.height), title, verdict, side, colours)
     card_row(canvas, side.cards, (box.left + _LABEL, box.centery), played, played * share)
     x = box.left + arrow + 6
     for run in runs:
         _draw_run(canvas, FRect(x, box.top, run.width(canvas, card, share), box.height), run, card, share, colours)
         x += run.width(canvas, card, share) + _GAP
-    figures = FRect(box.right - _FIGURES, box.top, _FIGURES, box.height)
-    canvas.plate(box_at(figures.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
-    head = figures.centerx, box.top + canvas.sized(26, 32)
-    if mistake.bid:
-        chance = _("Wins {chance}", chance=chance_text(side.win))
-        canvas.text(chance, Style(22, colours.ink, True), head, room=_FIGURES - 8)
-    else:
-        _draw_turns(canvas, head, len(side.groups), colours.ink)
-    if canvas.large_print:
-        points = figure(side.points, mistake.stake)
-        canvas.text(points, Style(28, theme.INK, True), (figures.centerx, box.top + 76), room=_FIGURES - 8)
-        return
-    canvas.text(_("Expected"), _NOTE, (figures.centerx, box.top + 59))
-    points = points_text(_, side.points, mistake.stake)
-    canvas.text(points, Style(22, theme.INK, True), (figures.centerx, box.top + 84), room=_FIGURES - 8)
+    if not verdict.bid:  # There the chance to go out matters, and the outlook has that.
+        _draw_turns(canvas, FRect(box.right - _FIGURES, box.top, _FIGURES, box.height), len(side.groups), colours.ink)
+    points, chance = points_text(_, side.points, verdict.stake), chance_text(side.win)
+    plain = _("Wins {chance}, and {points} on average", chance=chance, points=points)
+    outlook = read(side.outlook) if side.outlook else plain
+    at = (whole.left + 16, (box.bottom + whole.bottom) / 2 - 1)
+    canvas.text(outlook, Style(24, theme.INK), at, LEFT, whole.width - 32)
 
 
-def _draw_label(canvas: Canvas, box: FRect, title: str, mistake: Verdict, side: Choice, colours: _Colours) -> None:
+def _draw_label(canvas: Canvas, box: FRect, title: str, verdict: Verdict, side: Choice, colours: _Colours) -> None:
     """The play's name, or its kind, where one of them is short enough. The cards beside it say the rest."""
     style = Style(20, "#FFFFFF", True, colours.outline)
     names = read(side.name), kind_name(_, side.kind)
-    fitting = (name for name in names if mistake.number == BID or canvas.width_of(name, style) <= box.width)
+    fitting = (name for name in names if verdict.number == BID or canvas.width_of(name, style) <= box.width)
     name = next(fitting, "")
     canvas.text(title, style, (box.left, box.centery - 20 * bool(name)), LEFT, box.width)
     if name:
@@ -144,16 +136,7 @@ def _draw_run(canvas: Canvas, box: FRect, run: _Run, card: float, share: float, 
     canvas.text(run.label, _NOTE.but(colour=ink), (box.centerx, box.bottom - canvas.sized(14, 17)))
 
 
-def _draw_turns(canvas: Canvas, at: tuple[float, float], turns: int, ink: str) -> None:
-    if not turns:
-        canvas.text(_("Goes out"), Style(22, ink, True), at, room=_FIGURES - 8)
-        return
-    sentence = _(Plural("{turns} turn left", "{turns} turns left", by="count"), turns="|", count=turns)
-    (before, after), small = sentence.split("|"), _NOTE.but(colour=theme.INK)
-    if canvas.large_print:
-        canvas.text(f"{before}{turns}{after}", Style(28, ink, True), at, room=_FIGURES - 8)
-        return
-    parts = [part for part in ((before, small), (str(turns), Style(28, ink, True)), (after, small)) if part[0]]
-    x = at[0] - sum(canvas.width_of(*part) for part in parts) / 2
-    for text, style in parts:
-        x += canvas.text(text, style, (x, at[1] + (28 - style.size) * 0.3), LEFT) + 0.1
+def _draw_turns(canvas: Canvas, box: FRect, turns: int, ink: str) -> None:
+    canvas.plate(box_at(box.left, box.centery, 1.5, box.height - 24), theme.HAIRLINE)
+    left = _(Plural("{turns} turn left", "{turns} turns left"), turns=turns) if turns else _("Goes out")
+    canvas.text(left, Style(26, ink, True), box.center, room=box.width - 12)

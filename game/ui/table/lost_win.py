@@ -9,19 +9,18 @@ from game.protocol.review import Step
 from game.protocol.solo import LostWin
 from game.protocol.values import Face
 from game.rules.cards import Cards
-from game.text.coach_words import Sentence
 from game.text.words import player_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
-from game.ui.engine.language import _, read, spoken
+from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import overshoot
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
-from game.ui.table.coach_speech import COACH, draw_bubble
+from game.ui.table.coach_speech import COACH, draw_bubble, said
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.cards import ASPECT, card_row, high_first
 from game.ui.widgets.panels import portrait
@@ -55,7 +54,7 @@ class LostWinBoard(Scene):
             canvas.plate(_BOARD, _LACQUER)
             portrait(canvas, COACH, (_SEATS.left + 48, _BOARD.top + 74), 96)
             bubble = FRect(_SEATS.left + 110, _BOARD.top + 28, _SEATS.width - 110, 92)
-            draw_bubble(canvas, bubble, Sentence(getattr(lost.why, spoken())))
+            draw_bubble(canvas, bubble, said(lost.why))
             self._draw_position(canvas)
             played = _draw_side(canvas, _PLAYED, _("You played"), theme.RED_TILE, "close")
             _draw_step(canvas, played, lost.played, theme.RED)

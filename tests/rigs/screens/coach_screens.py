@@ -9,7 +9,7 @@ import pygame
 
 from game.coach.moments import BID
 from game.coach.review import Review
-from game.protocol.review import Rated
+from game.protocol.review import Rated, Verdict
 from game.rules import Deal, Record
 from game.text.language import in_both
 from game.text.rank_words import rating_change_text
@@ -21,12 +21,14 @@ from tests.rigs.positions import deal_of
 from tests.rigs.quick_coach import done, stand_in_for
 from tests.rigs.screens.career_screens import played_out
 from tests.rigs.screens.night_screens import NAMES
+from tests.rigs.verdict_shapes import shapes
 
 Screen = Callable[[Driver], None]
 COACH_SCREENS: dict[str, Screen] = {}
 
 BROKEN_RUN = deal_of("AAKQJT975533", "AQQJ88765436", "KKQJJTT95448")
 """Leading the K costs four turns."""
+_TWO = deal_of("33445566778899TT", "3456789JJQQKKAA2")
 _LONG_NAMES = (NAMES[7], NAMES[6], NAMES[0], NAMES[6])
 
 
@@ -91,9 +93,39 @@ def replay_try_again(driver: Driver) -> None:
 
 
 @screen
+def replay_tried_again(driver: Driver) -> None:
+    open_replay(driver, deal_of("KK3", "456", "A2").after("3", "4", "2", "-", "-", "A"), 1, stake=10)
+    driver.click("play-on")
+    driver.until(lambda: "play" in driver.names)
+    driver.select(driver.held("KK"))
+    driver.click("play")
+    driver.until(lambda: "again" in driver.names, step=0.25)
+    driver.wait(0.4, step=0.4)
+
+
+def show_verdict(driver: Driver, verdict: Verdict) -> ReplayPage:
+    """As if the coach had said that of a real mistake, at a table of as many seats."""
+    deals = {2: _TWO.after("7"), 3: a_careless_deal(), 4: _FOUR.after("3", "4", "9")}
+    seats = len(verdict.counts)
+    with patch("game.client.replay.replay.verdict_on", return_value=verdict):
+        return open_replay(driver, deals[seats], {2: 1, 3: 7, 4: 3}[seats])
+
+
+@screen
+def replay_counting(driver: Driver) -> None:
+    show_verdict(driver, shapes()["line"])
+
+
+@screen
+def replay_figures(driver: Driver) -> None:
+    replay(driver)
+    driver.click("figures")
+
+
+@screen
 def replay_two_seats(driver: Driver) -> None:
     """The better play is all 16 cards."""
-    open_replay(driver, deal_of("33445566778899TT", "3456789JJQQKKAA2").after("7"), 1, 100, _LONG_NAMES)
+    open_replay(driver, _TWO.after("7"), 1, 100, _LONG_NAMES)
 
 
 @screen

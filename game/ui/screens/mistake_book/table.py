@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -12,28 +11,27 @@ from game.coach.habits import RIGHTS_TO_LEARN
 from game.protocol.notices import Told
 from game.protocol.review import Verdict
 from game.protocol.solo import DrillStatus, OpenDrill, StartAgain
-from game.rules.cards import Cards
-from game.text.review_words import figure
 from game.text.rule_words import passing_text, preset_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
-from game.ui.engine.motion import Span, overshoot
 from game.ui.routes import Route
 from game.ui.shell import Shell
-from game.ui.table.coach_speech import draw_bubble, explained
+from game.ui.table import coach_frame
+from game.ui.table.coach_board import STEP_KEYS, CoachBoard
+from game.ui.table.coach_frame import Way
+from game.ui.table.coach_groups import Laid
+from game.ui.table.coach_plays import FAULT, Tile
 from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
 from game.ui.widgets.bar import BAR_HEIGHT
-from game.ui.widgets.buttons import Item, button, wood_button
-from game.ui.widgets.cards import card_row, high_first
-from game.ui.widgets.framed import SHEET, board
+from game.ui.widgets.buttons import Item, wood_button
+from game.ui.widgets.cards import high_first
 from game.ui.widgets.panels import stars, tag
 
-_BOARD = (888, 340)
-_CARD, _STEP = 54, 24
+_RIGHT, _WRONG = Style(40, "#B8FFD0", True, "#0A4436"), Style(40, "#FFD9A0", True, "#7A2A0A")
 
 
 def drill_table(shell: Shell, drills: Sequence[OpenDrill], rights: Sequence[bool] = ()) -> "PracticeTable | None":
@@ -53,23 +51,30 @@ class PracticeTable(LocalTable):
         super().__init__(shell, drills[len(rights)])
         self.drills, self.rights = drills, rights
         self.director.scoring = False
-        self._entrance: Span | None = None
+        self.board: CoachBoard | None = None
         shell.toast.hide()
 
     @property
     def status(self) -> DrillStatus:
         return self.session.status(DrillStatus)
 
+    @property
+    def own_keys(self) -> tuple[int, ...]:
+        return STEP_KEYS if self.board and self.board.line else ()
+
     def poll(self, seconds: float) -> Sequence[SessionEvent]:
         for each in (happened := super().poll(seconds)):
             if isinstance(each, Told):
                 self.shell.toast.show(read(each.text), 5)
             elif isinstance(each, DrillStatus) and each.verdict:
-                self._entrance = self.timeline.span(0.3)
+                state = self.director.latest
+                self.board = CoachBoard(self.timeline, each.verdict, state.terms.rules, state.players)
                 self.shell.sound("refuse" if each.verdict.mistake else "chime")
         return happened
 
     def handle(self, event: Event) -> Route | None:
+        if self.board and self.board.handle(event):
+            return None
         if not self.status.answered or pressed(event, pygame.K_ESCAPE):
             return super().handle(event)
         if pressed(event, *ENTER):
@@ -100,49 +105,40 @@ class PracticeTable(LocalTable):
         """Nothing is settled here."""
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        middle, verdict = layout.width / 2, self.status.verdict
-        if verdict is None or self._entrance is None:
-            asking = _("You once went wrong here. What would you play now?")
-            tag(canvas, _("The coach is thinking…") if self.status.answered else asking, (middle, BAR_HEIGHT + 26))
+        asking = _("You once went wrong here. What would you play now?")
+        tag(
+            canvas, _("The coach is thinking…") if self.status.answered else asking, (layout.width / 2, BAR_HEIGHT + 26)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        if (board := self.board) is None:
+            super().draw(canvas)
             return
-        box = FRect((middle - _BOARD[0] / 2, BAR_HEIGHT + 14), _BOARD)
-        with canvas.shifted(0, -30 * (1 - canvas.eased(self._entrance.progress, overshoot))):
-            self._draw_verdict(canvas, box, verdict)
-        onward, y = _("Done") if len(self.rights) + 1 == len(self.drills) else _("Next puzzle"), box.bottom + 54
-        if verdict.mistake:
-            retry = box_at(middle - 120, y, 220, 62)
-            button(canvas, "retry", _("Try again"), retry, partial(self.session.send, StartAgain()), theme.BLUE_BUTTON)
-        button(canvas, "next", onward, box_at(middle + 120 * verdict.mistake, y, 220, 62), self.proceed)
+        canvas.place, canvas.back = self.decor()
+        onward = _("Done") if len(self.rights) + 1 == len(self.drills) else _("Next puzzle")
+        ways = [
+            *[Way("retry", _("Try again"), self._try_again)] * board.verdict.mistake,
+            *(way._replace(finish=theme.GREEN_BUTTON) for way in board.step_through),
+            Way("next", onward, self.proceed, theme.GOLD_BUTTON),
+        ]
+        original = Laid(high_first(self.status.original), _("Pass"))
+        board.draw(canvas, ways, Tile(_("In the deal you played"), FAULT, (original,)))
+        left = coach_frame.draw_title_bar(canvas, _("Mistake book"), board.leave_line if board.line else self.close)
+        coach_frame.draw_terms(canvas, left, canvas.width - left, " · ".join(self.caption()))
+        coach_frame.draw_figures_button(canvas, canvas.width - 16, board.figures, board.turn_figures)
+        self._draw_mark(canvas, coach_frame.draw_dock(canvas), board.verdict)
 
-    def _draw_verdict(self, canvas: Canvas, box: FRect, verdict: Verdict) -> None:
-        wrong, habit = verdict.mistake, self.status.habit
-        title, finish = (_("Not the best yet"), theme.ORANGE_TILE) if wrong else (_("Right!"), theme.GREEN_TILE)
-        sheet = board(canvas, box, finish, title, read(habit) if habit else "")
-        canvas.plate(sheet, SHEET)
-        inside = sheet.inflate(-36, -12)
-        draw_bubble(canvas, FRect(inside.topleft, (inside.width, 82)), explained(verdict))
-        half = FRect(inside.left, inside.top + 88, inside.width / 2 - 6, 128)
-        self._draw_play(canvas, half, _("You played"), verdict.played.cards, not wrong, verdict.played.points)
-        other = half.move(half.width + 12, 0)
-        if wrong:
-            self._draw_play(canvas, other, _("Better"), verdict.better.cards, True, verdict.better.points)
-        else:
-            self._draw_play(canvas, other, _("In the deal you played"), self.status.original, False)
-        self._draw_schedule(canvas, FRect(inside.left, half.bottom + 4, inside.width, inside.bottom - half.bottom - 4))
+    def _try_again(self) -> None:
+        self.board = None
+        self.session.send(StartAgain())
 
-    def _draw_play(
-        self, canvas: Canvas, box: FRect, name: str, play: Cards, good: bool, points: float | None = None
-    ) -> None:
-        canvas.plate(box, theme.LIT_ROW if good else theme.ROW)
-        canvas.text(name, theme.BODY.but(size=21), (box.left + 16, box.top + 22), LEFT)
-        if points is not None:
-            expected = _("expect {points} pts", points=figure(points, self.director.state.terms.stake))
-            canvas.text(expected, theme.NOTE, (box.right - 16, box.top + 22), RIGHT)
-        y, cards = box.bottom - 47, high_first(play)
-        if cards:
-            card_row(canvas, cards, (box.left + 16, y), _CARD, min(_STEP, (box.width - 32 - _CARD) / len(cards)))
-        else:
-            canvas.text(_("Pass"), Style(32, theme.INK, True), (box.left + 16, y), LEFT)
+    def _draw_mark(self, canvas: Canvas, dock: FRect, verdict: Verdict) -> None:
+        row, habit = box_at(*dock.center, 1500, dock.height), self.status.habit
+        title, style = (_("Not the best yet"), _WRONG) if verdict.mistake else (_("Right!"), _RIGHT)
+        left = row.left + canvas.text(title, style, row.midleft, LEFT) + 24
+        if habit:
+            left = tag(canvas, read(habit), (left, row.centery), anchor=LEFT).right
+        self._draw_schedule(canvas, FRect(left + 20, row.top, row.right - left - 20, row.height))
 
     def _draw_schedule(self, canvas: Canvas, box: FRect) -> None:
         days = self.status.days_to_wait
@@ -152,5 +148,6 @@ class PracticeTable(LocalTable):
             text = (
                 _("This one comes back in {days} days.", days=days) if days > 1 else _("This one comes back tomorrow.")
             )
-        canvas.text(text, theme.NOTE.but(size=21), box.midleft, LEFT)
-        stars(canvas, self.status.rights, (box.right - 68, box.centery), 30, RIGHTS_TO_LEARN)
+        canvas.text(text, theme.LIGHT.but(size=26), (box.right - 200, box.centery), RIGHT, box.width - 200)
+        canvas.plate(plate := box_at(box.right - 90, box.centery, 180, 64), theme.CHIP)
+        stars(canvas, self.status.rights, plate.center, 44, RIGHTS_TO_LEARN)

@@ -6,46 +6,49 @@ from game.client.replay.replay import Replay
 from game.text.review_words import no_review_text, split_text
 from game.text.rule_words import passing_text, rules_name
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at
+from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _
-from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.screens.replay import timeline
-from game.ui.table import top_bar
+from game.ui.table import coach_frame, top_bar
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import round_button, wood_button
 
-_TRANSPORT, _LEGEND, _JUMPS = 256, 170, 200
+_TRANSPORT, _WHERE, _LEGEND, _JUMP = 232, 150, 160, 200
 _RUN = Finish(("#FFE878", "#FFC93C", "#F7861A"), border="#FFF6E0", border_width=2.5, gloss=0.4, shadow=True)
-_TITLE = Style(36, "#FFFBC8", True, "#7A2A0A", "#FFB020")
-_TITLE_ROOM = 170
 
 
-def draw_dock(canvas: Canvas, box: FRect, replay: Replay, beat: int) -> None:
-    canvas.hit(Hit("dock", box))
-    canvas.plate(box.inflate(8, 4).move(0, 2), theme.DOCK)
-    canvas.plate(FRect(-4, box.top - 1, box.width + 8, 4), theme.BRASS_RULE)
-    _draw_transport(canvas, FRect(box.topleft, (_TRANSPORT, box.height)), replay)
-    chart = FRect(_TRANSPORT, box.top + 14, box.width - _TRANSPORT - _LEGEND - _JUMPS - 14, box.height - 24)
-    timeline.draw_timeline(canvas, chart, replay, beat)
-    _draw_legend(canvas, FRect(chart.right + 16, chart.top, _LEGEND - 20, chart.height), replay)
-    jump = FRect(box.right - _JUMPS - 12, chart.top + 1, _JUMPS, 48)
-    if replay.choices:
-        wood_button(canvas, "choice", _("Next choice"), jump, replay.go_to_next_choice)
-    if replay.mistakes:
-        label = _("Next mistake")
-        wood_button(canvas, "mistake", label, jump.move(0, 56), replay.go_to_next_mistake, finish=theme.RED_PILL)
+def draw_dock(canvas: Canvas, replay: Replay, beat: int, figures: bool) -> None:
+    box = coach_frame.draw_dock(canvas)
+    y, where = box.centery + 1, canvas.sized(_WHERE, _WHERE + 30)
+    round_button(canvas, "previous", "step-prev", (48, y), lambda: replay.go(replay.step - 1), size=60)
+    round_button(canvas, "run", "pause" if replay.running else "play", (120, y), replay.run_or_pause, _RUN, 70)
+    round_button(canvas, "next", "step-next", (192, y), lambda: replay.go(replay.step + 1), size=60)
+    canvas.text(_where(replay), theme.LIGHT.but(size=24), (_TRANSPORT + where / 2, y), room=where - 4)
+    jumps = box_at(box.right - 16 - _JUMP / 2, y, _JUMP, box.height - 14)
+    chart = FRect(_TRANSPORT + where + 10, box.top + 20, 0, box.height - 32)
+    chart.width = jumps.left - 20 - _LEGEND * figures - chart.left
+    timeline.draw_timeline(canvas, chart, replay, beat, figures)
+    if figures:
+        _draw_legend(canvas, FRect(chart.right + 16, box.top + 4, _LEGEND - 6, box.height), replay)
+    _draw_jumps(canvas, jumps, replay, figures)
 
 
-def _draw_transport(canvas: Canvas, box: FRect, replay: Replay) -> None:
-    x, y = box.centerx, box.top + 52
-    round_button(canvas, "previous", "step-prev", (x - 76, y), lambda: replay.go(replay.step - 1), size=60)
-    round_button(canvas, "run", "pause" if replay.running else "play", (x, y), replay.run_or_pause, _RUN, 74)
-    round_button(canvas, "next", "step-next", (x + 76, y), lambda: replay.go(replay.step + 1), size=60)
-    where = _("Play {number} of {plays}", number=replay.step, plays=replay.frames.plays)
+def _where(replay: Replay) -> str:
+    if replay.at_settlement:
+        return _("Settlement")
     if replay.frames.first and replay.step <= 0:
-        where = _("Bidding")
-    at = (x, box.bottom - 21)
-    canvas.text(_("Settlement") if replay.at_settlement else where, theme.LIGHT.but(size=20), at, room=box.width - 16)
+        return _("Bidding")
+    return _("Turn {number} / {turns}", number=replay.step, turns=replay.frames.plays)
+
+
+def _draw_jumps(canvas: Canvas, box: FRect, replay: Replay, figures: bool) -> None:
+    jumps = [("mistake", _("Next mistake"), replay.go_to_next_mistake)] * bool(replay.mistakes)
+    if replay.choices and (figures or not jumps):
+        jumps.insert(0, ("choice", _("Next choice"), replay.go_to_next_choice))
+    for row, (name, label, click) in enumerate(jumps):
+        y = box.centery + 51 * (row - (len(jumps) - 1) / 2)
+        wood_button(canvas, name, label, box_at(box.centerx, y, box.width, 46 if jumps[1:] else 58), click)
 
 
 def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
@@ -65,14 +68,15 @@ def _draw_legend(canvas: Canvas, box: FRect, replay: Replay) -> None:
         canvas.text(text, theme.LIGHT.but(size=19), (box.left + 28, y), LEFT, box.width - 28)
 
 
-def draw_heading(canvas: Canvas, box: FRect, replay: Replay) -> None:
+def draw_heading(canvas: Canvas, left: float, right: float, replay: Replay, figures: bool) -> None:
     record, review = replay.record, replay.review
-    canvas.text(_("Coach's review"), _TITLE, box.midleft, LEFT, _TITLE_ROOM)
     rules, stake = record.deal.rules, _("stake {stake}", stake=record.stake)
     terms = " · ".join((rules_name(_, rules), passing_text(_, rules), stake))
-    if review:
-        figures = split_text(_, review.points, review.skill, record.stake)
+    if review is None and not replay.awaits_review:
+        line = no_review_text(_, coming=False)
+    elif figures:
+        line = split_text(_, review.points, review.skill, record.stake) if review else no_review_text(_, coming=True)
     else:
-        figures = no_review_text(_, replay.awaits_review)
-    caption = FRect(box.left + _TITLE_ROOM + 16, box.top, box.width - _TITLE_ROOM - 16, box.height)
-    top_bar.draw_caption(canvas, caption, terms, figures)
+        coach_frame.draw_terms(canvas, left, right, terms)
+        return
+    top_bar.draw_caption(canvas, box_at((left + right) / 2, BAR_HEIGHT / 2, min(700, right - left), 58), terms, line)

@@ -23,7 +23,7 @@ from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_face, card_row, high
 from game.ui.widgets.panels import tag
 
 _RACK = Finish(("#52281F/0.92", "#2A1216/0.92"), 12, theme.BRASS, 1.5)
-_ON_THE_BOARD, _UNDER_THE_BOARD = (44, 50), (62, 72)
+_ON_THE_BOARD = 52
 
 
 def other_hands(replay: Replay, face_up: bool) -> list[Sequence[Card | None]]:
@@ -32,16 +32,15 @@ def other_hands(replay: Replay, face_up: bool) -> list[Sequence[Card | None]]:
     return [high_first(hand) if face_up else [None] * len(hand) for hand in hands]
 
 
-def draw_seats(canvas: Canvas, places: Places, director: ReplayDirector, with_opposite: bool) -> None:
+def draw_seats(canvas: Canvas, places: Places, director: ReplayDirector) -> None:
     layout, state = places.table, director.state
     players = state.players[state.seat :] + state.players[: state.seat]
     counts = state.board.counts[state.seat :] + state.board.counts[: state.seat] if state.board else ()
     layout.backdrop.draw(canvas, decor.room(canvas.place))
     for place, (figure, player, count) in enumerate(zip(director.figures, players, counts, strict=True)):
-        if with_opposite or 2 * place != len(players):
-            figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
-            with canvas.shifted(*director.effects.offset):
-                _draw_plate(canvas, layout.spots[place].plate, figure, player, count)
+        figure.draw_mascot(canvas, layout, place, player, director.effects.offset)
+        with canvas.shifted(*director.effects.offset):
+            _draw_plate(canvas, layout.spots[place].plate, figure, player, count)
 
 
 def draw_cards(canvas: Canvas, places: Places, director: ReplayDirector, hands: list[Sequence[Card | None]]) -> None:
@@ -66,9 +65,8 @@ def preload(canvas: Canvas, places: Places, replay: Replay) -> None:
     played = [card for turn in deal.board.history for card in turn.cards]
     widths = {spread(1, spot)[0] for spot in layout.spots}
     faces = [card_face(canvas, card, width) for card in played for width in widths]
-    own = [card_face(canvas, card, width) for width in (HAND.card, *_ON_THE_BOARD) for card in deal.dealt[replay.seat]]
-    others = [card_face(canvas, card, width) for width in _UNDER_THE_BOARD for hand in deal.dealt for card in hand]
-    canvas.pictures.prepare([*faces, *own, *effects.PICTURES, *others], canvas.scale)
+    own = [card_face(canvas, card, width) for width in (HAND.card, _ON_THE_BOARD) for card in deal.dealt[replay.seat]]
+    canvas.pictures.prepare([*faces, *own, *effects.PICTURES], canvas.scale)
 
 
 def _rack_card(rack: FRect, cards: int) -> float:

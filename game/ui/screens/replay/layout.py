@@ -6,21 +6,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.engine.canvas import box_at
-from game.ui.table import coach_board
+from game.ui.engine.canvas import STAGE, box_at
+from game.ui.table import coach_seats
+from game.ui.table.coach_frame import DOCK
 from game.ui.table.hand import HandSize
 from game.ui.table.layout import PLATE, Layout, Spot, lay_out_usual
 
-DOCK = 130
 HAND = HandSize(card=99, step=76, span=1030)
 
 
 class Places(NamedTuple):
-    """`racks` holds the other hands, by place from 1. While the coach's board is up they lie in `row` instead."""
+    """`racks` holds the other hands, by place from 1. The Master's picks go in `card`."""
 
     table: Layout
     racks: tuple[FRect, ...]
-    row: FRect
     card: FRect
     dock: FRect
 
@@ -50,6 +49,11 @@ def places_for(width: float, height: float, seats: int) -> Places:
             plays = plays.inflate(64, 0).move((2 * spot.align - 1) * 32, 0)
         racks.append(rack)
         spots.append(replace(spot, pile=rack.center, plays=plays))
-    row = box_at(middle, (coach_board.BOTTOM + hand_y - 86) / 2, 1004, 104)
     table = replace(table, spots=tuple(spots), hand_y=hand_y, hand_card=HAND.card, centre=(middle, far + 140))
-    return Places(table, tuple(racks), row, FRect(middle + 526, dock.top - 240, 266, 232), dock)
+    return Places(table, tuple(racks), FRect(middle + 526, dock.top - 240, 266, 232), dock)
+
+
+def picks_beside_board(width: float, height: float, seats: int) -> FRect:
+    """In the free corner, or where four seats leave none, over the player's own."""
+    left, right = coach_seats.COLUMNS
+    return (left if seats == 4 else right).move((width - STAGE[0]) / 2, (height - STAGE[1]) / 2 + 2)

@@ -148,7 +148,7 @@ class SoloTable(LocalTable):
             self._considered = raised
             self.session.send(solo.Consider(tuple(self.hand.selected)))
         if sparring.mistake and self.on_top:
-            SecondChance(self.shell, self.session, sparring.mistake).show()
+            SecondChance(self.shell, self.session, self.director.latest, sparring.mistake).show()
 
     def _go(self) -> None:
         self.session.send(solo.GiveUp())
