@@ -243,7 +243,7 @@ def sources(_: Translate, rules: RuleSet) -> Iterator[Entry]:
 
 def controls(_: Translate, _rules: RuleSet) -> Iterator[Entry]:
     pick = _(
-        "Click a card, or sweep across several: the best combination among them is picked. Click the felt to clear."
+        "Click a card, or sweep across several to pick their best lead or cheapest answer. Click the felt to clear."
     )
     yield Entry(_("Select"), pick)
     yield Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter."))

@@ -1,10 +1,13 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from pygame import FRect
 
+from game.rules import Kind, rule_set
 from game.ui.engine.canvas import box_at
+from game.ui.engine.motion import Timeline
 from game.ui.table.layout import HAND_CARD, HAND_LIFT, PILE_CARD, lay_out, spread
+from game.ui.table.trick import Trick, frame_around, spot_for
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE
 from tests.deals import deal_of
@@ -29,6 +32,19 @@ def test_sixteen_cards_from_every_seat_are_readable_and_cover_nothing(shape, sea
         ]
     assert [(a, b) for a, b in combinations(boxes, 2) if a.colliderect(b)] == []
     assert all(FRect(0, BAR_HEIGHT, shape[0], shape[1] - BAR_HEIGHT).contains(box) for box in boxes)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_in_large_print_no_play_covers_another_and_singles_stay_large(seats):
+    layout, pack = lay_out(1600, 900, seats, large_print=True), tuple(rule_set().cards)
+    for sizes in product((1, 2, 5, 8, 13), repeat=seats - 1):
+        trick = Trick(Timeline())
+        for place, size in enumerate(sizes, 1):
+            trick.lay(place, pack[:size], Kind.STRAIGHT)
+        spreads = [spread(len(laid.cards), spot_for(layout, laid)) for laid in trick.laid]
+        frames = [frame_around(*each).inflate(-8, -8) for each in spreads]
+        assert not any(a.colliderect(b) for a, b in combinations(frames, 2)), sizes
+        assert max(sizes) > 2 or min(width for width, _places in spreads) >= 104
 
 
 def test_play_runs_anticlockwise():

@@ -73,11 +73,11 @@ class RulesPicker:
         canvas.draw(TableSample(place, round(box.width) - 24), (box.centerx, box.top + 13), (0.5, 0))
         name, style, room = _(PRESET_WORDS[mix.rules].name), heading_on(finish, canvas.sized(25, 27)), box.width - 14
         if " " in name:
-            canvas.block(name, style, (box.centerx, box.top + 159), room, CENTRE)
+            canvas.block(name, style, (box.centerx, box.top + 159), room - 10, CENTRE)
         else:
             canvas.text(name, style, (box.centerx, box.top + 159), room=room)
         size = _("{players} × {size} cards", players=rules.players, size=rules.hand_size)
-        canvas.text(size, words_on(finish).but(size=20), (box.centerx, box.bottom - 28), room=room - 8)
+        canvas.text(size, words_on(finish).but(size=20), (box.centerx, box.bottom - 28), room=room - 20)
         if lit:
             canvas.sprite("icons/ready", 44, (box.right - 12, box.top + 10))
 

@@ -87,6 +87,8 @@ class Canvas:
         self.hits: list[Hit] = []
         self.needed_up_to = 0.0
         """How far from the window's left the top edge holds something that a notice must not cover."""
+        self.caption: FRect | None = None
+        """Words along the top edge. A notice there hides all of them, and not half a word."""
         self.news_above: float | None = None
         """Where the foot of every notice goes, on a screen whose standings must stay in sight."""
         self.kept_clear: list[FRect] = []

@@ -45,7 +45,8 @@ class Spot:
 class Layout:
     """`spots` starts with the player's own seat and goes on in playing order, anticlockwise.
 
-    A viewer who is not `seated` has every seat across the table.
+    A viewer who is not `seated` has every seat across the table. Where large plays can meet, `compact` has
+    smaller spots, in which they cannot.
     """
 
     width: float
@@ -57,6 +58,7 @@ class Layout:
     controls_y: float
     seated: bool = True
     hand_card: float = HAND_CARD
+    compact: tuple[Spot, ...] = ()
 
 
 def _rim(backdrop: Backdrop, x: float) -> float:
@@ -75,7 +77,6 @@ def lay_out(width: float, height: float, seats: int, large_print: bool = False) 
 
 @lru_cache(maxsize=8)
 def _enlarged(usual: Layout) -> Layout:
-    """With four seats a long play may then lie partly over an older one."""
     mine, *others = usual.spots
     spots = [replace(mine, plays=mine.plays.inflate(0, 24), largest_card=104)]
     for spot in others:
@@ -83,7 +84,8 @@ def _enlarged(usual: Layout) -> Layout:
         plays = FRect(spot.plays.left, 0, spot.plays.width, tall)
         plays.bottom = spot.plays.bottom + (32 if spot.align == 0.5 and len(others) == 3 else -12)
         spots.append(replace(spot, plays=plays, largest_card=120))
-    return replace(usual, spots=tuple(spots), hand_y=usual.hand_y + 11, hand_card=LARGE_HAND_CARD)
+    compact = usual.spots if len(others) == 3 else ()
+    return replace(usual, spots=tuple(spots), hand_y=usual.hand_y + 11, hand_card=LARGE_HAND_CARD, compact=compact)
 
 
 @lru_cache(maxsize=8)

@@ -196,6 +196,7 @@ class TableScene(Scene):
         unseen = state.private.unseen if state.private else ()
         counter = self.shell.settings.counter and (unseen or (state.covered and state.terms.counter))
         canvas.needed_up_to = top_bar.COUNTER.right if counter else canvas.needed_up_to
+        canvas.caption = top_bar.caption_box(canvas).inflate(16, 10)
         canvas.still(draw_bar)
         if counter:
             canvas.still(top_bar.draw_counter, state.terms.rules, unseen)
@@ -220,7 +221,7 @@ class TableScene(Scene):
     def _draw_bar(self, canvas: Canvas, *_goes_by: object) -> None:
         right, y = canvas.width, BAR_HEIGHT / 2
         round_button(canvas, "menu", "menu", (46, y), self._open_menu)
-        terms = box_at((top_bar.COUNTER.right + right - 400) / 2, y, 440, 58)
+        terms = top_bar.caption_box(canvas)
         canvas.hit(Hit("terms", terms, self._rules))
         top_bar.draw_caption(canvas, terms, *self.caption())
         self.draw_bar_buttons(canvas, FRect(right - 398, y - 26, 378, 52))

@@ -35,7 +35,8 @@ _LOOKS_UP_AFTER = 0.05
 
 Mood = Literal["idle", "think", "happy", "sad"]
 _HEAD = (0.5, 173 / 380)
-_PLAIN_GROUND = Finish(("#FFFFFF",), 12, theme.INK, 3, shadow=True)
+_COUNT_DISC = Finish(("#52281F", "#2A1216"), border="#FFC93C", border_width=3, shadow=True)
+_FANNED_CARD, _LEANS = 42, (-1, 0, 1)
 _COUNT = Style(42, "#FFFFFF", True, "#8A1420")
 
 
@@ -112,7 +113,8 @@ class Figure:
             canvas.still(self._draw_pile, spot, self.cards, canvas.back)
         if self.cards == 1:
             x, y = spot.pile if place else (spot.head[0] + 150, spot.head[1] + 40)
-            self.draw_alarm(canvas, (x, y - 66))
+            outwards = canvas.sized(0, 18) * (2 * spot.align - 1)  # Clear of the seat's play.
+            self.draw_alarm(canvas, (x + outwards, y - 66))
         if self.in_turn:
             t = canvas.flourish(self._nudge.progress)
             bounce = 16 * abs(math.sin(3 * math.pi * t)) * (1 - t)
@@ -147,14 +149,22 @@ class Figure:
         if self.cards == 1:
             canvas.draw(ALARM_GLOW, spot.pile)
         if canvas.large_print:
-            canvas.plate(ground := box_at(x + (6 if spot.align < 1 else -6), y, 70, 82), _PLAIN_GROUND)
-            style = Style(54, theme.RED if self.cards == 1 else theme.INK, True)
-            canvas.text(self.count, style, ground.center, room=64)
+            self._draw_large_pile(canvas, (x + (4 if spot.align < 1 else -4), y))
             return
         if self.cards > 1:
             canvas.draw(card_face(canvas, None, PILE_CARD), (x + 5, y + 3))
         canvas.draw(card_face(canvas, None, PILE_CARD), spot.pile)
         canvas.text(self.count, _COUNT.but(size=42 if len(self.count) == 1 else 34), spot.pile)
+
+    def _draw_large_pile(self, canvas: Canvas, at: Point) -> None:
+        """A dark disc under a fan of backs. A figure on white would be taken for a card that has been played."""
+        x, y = at
+        for lean in _LEANS if self.cards > 1 else ():
+            canvas.draw(
+                card_face(canvas, None, _FANNED_CARD), (x + 14 * lean, y - 34 + 4 * abs(lean)), angle=-16 * lean
+            )
+        canvas.plate(disc := box_at(x, y + 4, 74, 74), theme.MEDAL if self.cards == 1 else _COUNT_DISC)
+        canvas.text(self.count, Style(52 if len(self.count) == 1 else 44, "#FFFFFF", True), disc.center)
 
     def draw_alarm(self, canvas: Canvas, at: tuple[float, float]) -> None:
         t = canvas.flourish(self._alarm.progress)
@@ -181,12 +191,8 @@ def _draw_mascot(
 def _draw_score(canvas: Canvas, well: FRect, score: int, coins: bool) -> None:
     canvas.plate(well, theme.WELL)
     if not coins:
-        canvas.text(
-            _(Plural("{points} pt", "{points} pts"), points=signed(score)),
-            theme.COINS,
-            well.center,
-            room=well.width - 12,
-        )
+        points = _(Plural("{points} pt", "{points} pts"), points=signed(score))
+        canvas.text(points, theme.COINS, well.center, room=well.width - 12)
         return
     purse, room = f"{score:,}", well.width - 40
     left = well.centerx - (min(canvas.width_of(purse, theme.COINS), room) + 30) / 2

@@ -64,6 +64,9 @@ class Talk:
         shown: list[FRect] = []
         for place, say in reversed(self.bubbles.items()):  # Where two would overlap, the newer has the word.
             box, side = _bubble_box(canvas, layout.spots[place], said(_, say))
+            for spot in layout.spots:  # With four seats, a bubble can reach the name of the seat across the table.
+                if spot is not layout.spots[place] and spot.align == 0.5 and box.colliderect(spot.plate):
+                    box.bottom = spot.plate.top - 12
             if box.collidelist(shown) < 0:
                 shown.append(box)
                 _draw_bubble(canvas, box, side, said(_, say))

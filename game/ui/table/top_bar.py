@@ -46,6 +46,11 @@ def terms_caption(state: TableState) -> tuple[str, str]:
     return rules_name(_, terms.rules), " · ".join((passing, _("stake {stake}", stake=terms.stake), progress))
 
 
+def caption_box(canvas: Canvas) -> FRect:
+    """Between the counter and the buttons."""
+    return box_at((COUNTER.right + canvas.width - 400) / 2, BAR_HEIGHT / 2, 440, 58)
+
+
 def draw_caption(canvas: Canvas, box: FRect, title: str, line: str) -> None:
     canvas.plate(box := box.inflate(canvas.sized(0, 16), canvas.sized(0, 10)), theme.BAR_WELL)
     at = (box.centerx, box.top + canvas.sized(17, 18))

@@ -11,12 +11,15 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas, Point, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Text
-from game.ui.engine.motion import Span, Timeline, ease_in_out, lerp, overshoot, phase
+from game.ui.engine.motion import Span, Timeline, clamp, ease_in_out, lerp, overshoot, phase
 from game.ui.table.layout import PILE_CARD, Layout, Spot, spread
 from game.ui.widgets.cards import ASPECT, card_picture
 from game.ui.widgets.panels import tag
 
 FLIGHT = 0.3
+_SMALL_CARD = 74
+"""Up to this width, a tag in large print would hide half of a card."""
+_ABOVE_THE_BUTTONS = 57
 _NOTICED = 2
 """Resizing is the dearest part of a flight, and nobody sees that a moving card is so many units too wide."""
 
@@ -25,7 +28,7 @@ _NOTICED = 2
 class Laid:
     """One seat's cards, or its pass. `origins` says where the player's own cards left the hand.
 
-    What `declines` is its 不抢.
+    What `declines` is its 不抢. `beside` has the place and the size of each play that has shared the felt with it.
     """
 
     place: int
@@ -36,6 +39,7 @@ class Laid:
     leaving: Span | None = None
     beaten: bool = False
     declines: bool = False
+    beside: list[tuple[int, int]] = field(default_factory=list)
 
 
 def pass_word(must_play: bool) -> str:
@@ -56,7 +60,12 @@ class Trick:
             laid.beaten |= bool(cards and kind)
             if laid.leaving and not laid.leaving.started:
                 laid.leaving = self._timeline.span(0.15)
-        self.laid.append(Laid(place, cards, kind, self._timeline.span(FLIGHT), origins or {}))
+        new = Laid(place, cards, kind, self._timeline.span(FLIGHT), origins or {})
+        for laid in self.laid:
+            if cards and laid.cards and laid.leaving is None:
+                laid.beside.append((place, len(cards)))
+                new.beside.append((laid.place, len(laid.cards)))
+        self.laid.append(new)
 
     def decline(self, place: int) -> None:
         self.lay(place, (), None)
@@ -70,7 +79,7 @@ class Trick:
 
     def draw(self, canvas: Canvas, layout: Layout, must_play: bool) -> None:
         for laid in self.laid:
-            spot = layout.spots[laid.place]
+            spot = spot_for(layout, laid)
             gone = canvas.eased(laid.leaving.progress, ease_in_out) if laid.leaving else 0
             if gone >= 1:
                 continue
@@ -87,12 +96,23 @@ def frame_around(width: float, places: list[Point]) -> FRect:
     return boxes[0].unionall(boxes[1:]).inflate(8, 8)
 
 
+def spot_for(layout: Layout, laid: Laid) -> Spot:
+    """Large plays that would cover each other are both laid smaller."""
+
+    def reach(place: int, cards: int) -> FRect:
+        large, small = (frame_around(*spread(cards, spots[place])) for spots in (layout.spots, layout.compact))
+        return large.union(small)
+
+    meets = layout.compact and any(reach(laid.place, len(laid.cards)).colliderect(reach(*each)) for each in laid.beside)
+    return (layout.compact if meets else layout.spots)[laid.place]
+
+
 def _draw_cards(
     canvas: Canvas, layout: Layout, spot: Spot, laid: Laid, gone: float, arrived: float, beaten: bool
 ) -> None:
     width, places = spread(len(laid.cards), spot)
     to_beat = laid.kind is not None and not beaten and arrived >= 1
-    frame, prepared = frame_around(width, places), spread(1, spot)[0]
+    frame, prepared = frame_around(width, places), spread(1, layout.spots[laid.place])[0]
     if to_beat and not gone:
         canvas.plate(frame, theme.TO_BEAT)
     for number, (card, place) in enumerate(zip(laid.cards, places, strict=True)):
@@ -106,4 +126,7 @@ def _draw_cards(
         zoom = lerp(zoom, 1, t)
         canvas.draw(face, (x, y), zoom=zoom if abs(zoom - 1) * width > _NOTICED else 1, alpha=1 - gone)
     if to_beat and not gone and laid.kind and len(laid.cards) > 2:
-        tag(canvas, kind_name(_, laid.kind), (frame.centerx, frame.bottom - 14))
+        y = frame.bottom - 14
+        if canvas.large_print and width <= _SMALL_CARD:
+            y += clamp(layout.controls_y - _ABOVE_THE_BUTTONS - y, 0, 14)
+        tag(canvas, kind_name(_, laid.kind), (frame.centerx, y))

@@ -11,6 +11,7 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.routes import Click
 
+CHIP_WORDS = Style(22, theme.INK)
 _STEPS = ("next", "previous", "step-next", "step-prev")
 
 
@@ -61,7 +62,7 @@ def wood_button(
 def chip(canvas: Canvas, name: str, label: str, box: FRect, click: Click, lit: bool = False) -> None:
     box = pressable(canvas, name, box, click)
     canvas.plate(box, theme.LIT_CHIP if lit else theme.CHIP)
-    style = Style(22, theme.INK if lit else theme.FADED_INK)
+    style = CHIP_WORDS if lit else CHIP_WORDS.but(colour=theme.FADED_INK)
     canvas.text(label, style, box.center, room=box.width - canvas.sized(16, 10))
 
 

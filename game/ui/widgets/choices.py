@@ -1,27 +1,39 @@
 """Controls that hold a value."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at, columns
+from game.ui.engine.canvas import LEFT, Canvas, Hit, Point, box_at
 from game.ui.engine.motion import clamp
 from game.ui.routes import Click
-from game.ui.widgets.buttons import chip, round_button
+from game.ui.widgets.buttons import CHIP_WORDS, chip, round_button
 
 T = TypeVar("T")
 GAP = 8
+_CHIP_ENDS = 28
 
 
 def chips(
     canvas: Canvas, name: str, box: FRect, labels: Mapping[T, str], lit: Container[T], pick: Callable[[T], None]
 ) -> None:
     """A row of choices that share the box."""
-    for cell, (value, label) in columns(box, labels.items(), GAP):
+    for cell, (value, label) in zip(shares(canvas, box, labels.values()), labels.items(), strict=True):
         chip(canvas, f"{name}:{value}", label, cell, partial(pick, value), value in lit)
+
+
+def shares(canvas: Canvas, box: FRect, labels: Iterable[str]) -> Iterator[FRect]:
+    """A cell for each chip: all alike, or by the labels' lengths if one would reach its chip's ends."""
+    needs = [canvas.width_of(label, CHIP_WORDS) + _CHIP_ENDS for label in labels]
+    room, left = box.width - GAP * (len(needs) - 1), box.left
+    if max(needs) * len(needs) <= room:
+        needs = [1.0] * len(needs)
+    for need in needs:
+        yield (cell := FRect(left, box.top, room * need / sum(needs), box.height))
+        left = cell.right + GAP
 
 
 def switch(canvas: Canvas, name: str, right: Point, on: bool, flip: Click) -> None:

@@ -39,7 +39,7 @@ class Toast:
             box, room = self._place(canvas, high=True)
         box.y += 24 * (1 - canvas.eased(self._entrance.progress))
         canvas.plate(box, theme.LIT_LACQUER)
-        canvas.paragraph(self.text, _STYLE, (box.centerx, box.top + 14), room, CENTRE)
+        canvas.block(self.text, _STYLE, box.center, room, CENTRE)
 
     def _place(self, canvas: Canvas, high: bool) -> tuple[FRect, float]:
         """Its box, and the room for a line."""
@@ -49,4 +49,6 @@ class Toast:
         height = canvas.paragraph_height(self.text, _STYLE, room) + 28
         box = box_at(canvas.width / 2, 12 + height / 2 if high else canvas.height * 0.3, width + 64, height)
         box.left, box.bottom = max(box.left, left), canvas.news_above or box.bottom
+        if (caption := canvas.caption) and box.colliderect(caption) and caption.left >= canvas.needed_up_to:
+            box = FRect(caption.topleft, (max(box.width, caption.width), max(box.height, caption.height)))
         return box, room

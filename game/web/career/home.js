@@ -139,9 +139,12 @@ function askFirst(career, home) {
     if (next) remember({ match: { ...next.wanted, level: home.for_a_player } });
     startMatch(career);
   };
-  const text = _("New to the game? Five short lessons teach it. If you can play, you start at the {table}.", {
-    table: read((home.tiers.find(({ level }) => level === home.for_a_player) ?? home.tiers[0]).name),
+  const { name } = home.tiers.find(({ level }) => level === home.for_a_player) ?? home.tiers[0];
+  openSheet(() => {
+    const text = _("New to the game? Five short lessons teach it. If you can play, you start at the {table}.", {
+      table: read(name),
+    });
+    const answers = [button("green", _("Teach me"), teach), button("gold", _("I can play"), deal)];
+    return sheet(_("Do you know how to play?"), [h("p.prose", text)], answers);
   });
-  const answers = [button("green", _("Teach me"), teach), button("gold", _("I can play"), deal)];
-  openSheet(() => sheet(_("Do you know how to play?"), [h("p.prose", text)], answers));
 }

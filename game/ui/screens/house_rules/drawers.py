@@ -43,5 +43,5 @@ def draw_drawers(canvas: Canvas, box: FRect, opened: str, changed: Set[str], pul
         canvas.plate(socket := box_at(drawer.left + 42, drawer.centery, 64, 64), _SOCKET)
         canvas.sprite(_EMBLEMS[key], _NARROW_EMBLEMS.get(key, 48), socket.center)
         style = Style(36, "#FFFFFF" if key == opened else theme.CREAM, True, finish.lip)
-        canvas.text(_(group.name), style, (socket.right + 12, drawer.centery), LEFT, drawer.right - socket.right - 22)
+        canvas.text(_(group.name), style, (socket.right + 8, drawer.centery), LEFT, drawer.right - socket.right - 22)
         count_badge(canvas, len(changed & group.options.keys()), (drawer.right - 12, drawer.top + 8))

@@ -14,7 +14,7 @@ from game.ui.engine.canvas import LEFT, Canvas, grid
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.buttons import chip
-from game.ui.widgets.choices import GAP, stepper, switch
+from game.ui.widgets.choices import GAP, shares, stepper, switch
 
 _SHEET = Finish(("#FFF8E6", "#FBE6BC"), 18)
 _ROW = Finish(("#FFFFFF",), 16, "#EBCF9C", 1.5)
@@ -70,12 +70,14 @@ def _draw_control(
     if words.several:
         labels = dict(sorted(({each: str(each) for each in value} | labels).items()))
     if below := _room_below(words):
-        across, area = _ACROSS_BELOW, FRect(line.left, row.bottom - below - 6, line.width, below)
+        area = FRect(line.left, row.bottom - below - 6, line.width, below)
+        cells = [cell for cell, _label in grid(area, labels, _ACROSS_BELOW, _CHIP, (GAP, GAP))]
     else:
         widest = max(80, *(canvas.width_of(label, theme.LIGHT) + 44 for label in labels.values()))
-        across, width = len(labels), min(_BESIDE_THE_NAME, len(labels) * (widest + GAP))
+        width = min(_BESIDE_THE_NAME, len(labels) * (widest + GAP))
         area = FRect(line.right - width, line.top, width, line.height)
-    for cell, (choice, label) in grid(area, labels.items(), across, _CHIP, (GAP, GAP)):
+        cells = list(shares(canvas, area, labels.values()))
+    for cell, (choice, label) in zip(cells, labels.items(), strict=True):
         lit, new = (choice in value, tuple(sorted({*value} ^ {choice}))) if words.several else (choice == value, choice)
         chip(canvas, f"{option}:{choice}", label, cell, partial(pick, new), lit)
     return line.width - (0 if below else area.width)

@@ -3,6 +3,8 @@
 from contextlib import closing, suppress
 from functools import partial
 
+from pygame import FRect
+
 from game.client.session.solo import SoloSession
 from game.profile.career_match import left_unfinished
 from game.protocol import solo
@@ -12,7 +14,7 @@ from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.promotion import celebrate
 from game.ui.engine import theme
-from game.ui.engine.canvas import Canvas, box_at
+from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.screens.solo.second_chance import SecondChance
@@ -129,7 +131,8 @@ class SoloTable(LocalTable):
         if self.status.for_coins or self.director.state.outcome or self.director.result:
             return
         sparring = self.session.status(solo.SparringStatus)
-        box = box_at(layout.width / 2 + 700, layout.height - 313 - canvas.sized(0, 12), 152, 46)
+        box = FRect(0, layout.height - 336 - canvas.sized(0, 16), canvas.sized(152, 196), 46)
+        box.right = layout.width / 2 + 776
         icon, finish = ("check", theme.GREEN_SWITCH) if sparring.on else ("bulb", theme.WOOD_BUTTON)
         canvas.still(wood_button, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if sparring.pondering:

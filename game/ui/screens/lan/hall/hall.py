@@ -101,6 +101,7 @@ class Hall:
         seats = len(seated) if room.format == "duplicate" else sum(len(table.seats) for table in room.tables)
         ready = f"{sum(person.ready for person in seated)}/{seats}"
         canvas.plate(well := box_at(canvas.width / 2 - 160, y, 420, 46), theme.BAR_WELL)
+        canvas.caption = well.inflate(0, 20)
         text = _("{people} here · seats ready {ready}", people=len(room.company), ready=ready)
         canvas.text(text, theme.LIGHT, well.center)
         controls: list[tuple[str, str, str, Click]] = [

@@ -106,7 +106,7 @@ def _draw_address(canvas: Canvas, box: FRect, room: RoomState, where: Whereabout
     style = theme.NOTE.but(size=20, colour=theme.RED)
     canvas.text(" · ".join(notes), style, (x, plate.bottom + 18), room=BOARD.width - 12)
     for row, (icon, step) in enumerate(canvas.sized(_STEPS, _FEW_STEPS) if room.phones else ()):
-        y, style = plate.bottom + canvas.sized(56 + row * 47, 78 + row * 76), theme.BODY.but(size=21 if row < 2 else 18)
+        y, style = plate.bottom + canvas.sized(56 + row * 47, 66 + row * 98), theme.BODY.but(size=21 if row < 2 else 18)
         canvas.plate(box_at(BOARD.left + 32, y, 40, 40), theme.RED_PILL)
         canvas.sprite(f"icons/{icon}", 26, (BOARD.left + 32, y))
         canvas.block(_(step), style, (BOARD.left + 62, y), 226)

@@ -109,7 +109,7 @@ def draw_plaques(canvas: Canvas, left: Prize | None, right: Prize | None) -> Non
             canvas.plate(box, tile)
             canvas.sprite(f"icons/{prize.icon}", 54, (box.left + 34, box.top + 18))
             title = Style(25, "#FFFFFF", True, tile.lip)
-            canvas.text(prize.title, title, (box.centerx + 24, box.top + canvas.sized(24, 22)), room=box.width - 76)
+            canvas.text(prize.title, title, (box.centerx + 27, box.top + canvas.sized(24, 22)), room=box.width - 82)
             _draw_winner(canvas, prize, box_at(box.centerx, box.bottom - 35, box.width - 16, canvas.sized(50, 62)))
 
 

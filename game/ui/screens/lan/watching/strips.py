@@ -63,7 +63,7 @@ def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
         return
     canvas.plate(box, theme.LACQUER)
     canvas.sprite("icons/bench", 34, (box.left + 44, box.top + 26))
-    canvas.text(_("Bench"), theme.LIGHT.but(size=20), (box.left + 44, box.bottom - 20))
+    canvas.text(_("Bench"), theme.LIGHT.but(size=20), (box.left + 46, box.bottom - 22), room=70)
     shown = waiting[:3]
     step = (box.width - 136) / 3
     for place, member in enumerate(shown):
