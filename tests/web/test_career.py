@@ -132,7 +132,7 @@ def test_a_profile_is_exported_changes_phones_only_when_asked_and_is_deleted(ser
     granny.page.goto(server.link)
     list(tour.arriving(granny, "外婆"))
     granny.tap("Start")
-    granny.see("Do you know how to play?")
+    granny.see("Can you play?")
     assert flaws_at(granny, [(320, 568)]) == {}
     granny.tap("I can play")
     granny.at(".table")

@@ -145,6 +145,6 @@ function askFirst(career, home) {
       table: read(name),
     });
     const answers = [button("green", _("Teach me"), teach), button("gold", _("I can play"), deal)];
-    return sheet(_("Do you know how to play?"), [h("p.prose", text)], answers);
+    return sheet(_("Can you play?"), [h("p.prose", text)], answers);
   });
 }
