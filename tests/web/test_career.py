@@ -129,7 +129,7 @@ def test_a_profile_is_exported_changes_phones_only_when_asked_and_is_deleted(ser
     granny.page.goto(link)
     granny.see("That link leads to no profile here. It may be another server's, or its profile has been deleted.")
 
-    granny.page.goto(server.link)
+    granny = learner_at(server.link)
     list(tour.arriving(granny, "外婆"))
     granny.tap("Start")
     granny.see("Can you play?")

@@ -149,7 +149,7 @@ class Controls:
         director, hand = self._director, self._hand
         asked = self.my_move, director.caught_up and self._session.seat.bets(director.state), self.prompts
         bidding = self.may_bid, self._confirming_at, director.dealing.over
-        picked = hand.selected, hand.selected and hand.selection_x(layout)
+        picked = hand.selected, hand.selected and hand.selection_x(layout), self._offered
         canvas.still(self._draw, layout, director.state, director.clock, asked, bidding, picked)
 
     def _draw(self, canvas: Canvas, layout: Layout, *_goes_by: object) -> None:
@@ -173,8 +173,11 @@ class Controls:
         top = layout.hand_y - layout.hand_card * ASPECT / 2
         wood_button(canvas, "sort", _("Sort"), box_at(middle + 720, top - 59, 112, 42), self.sort)
         if kind := picking.selection_kind(state.private, self._hand.selected):
+            # The raised cards lie where the prompt would, which says why no other lead is allowed.
+            explains = self._offered and prompt and state.board and state.board.to_beat is None
             x = clamp(self._hand.selection_x(layout), 0, middle + 570)
-            box = tag(canvas, kind_name(_, kind), (x, top - 60))
+            words, at = (prompt, min(x, middle + 440)) if explains else (kind_name(_, kind), x)
+            box = tag(canvas, words, (at, top - 60))
             canvas.sprite("icons/tag-tip", 20, (x, box.bottom + 3))
 
     def _controls(self) -> tuple[str, list[Item]]:
