@@ -62,12 +62,20 @@ def test_only_a_seat_that_was_asked_has_an_answer():
 def test_an_answer_counts_in_skill_and_in_the_rating_if_unaided():
     found = review(record := Record(a_failed_bid()), 0)
     assert skills(record, 0) == [each.skill for each in found.decisions]
-    assert (found.skill + found.luck, Sample.of(found, {BID}), Sample.of(found, ())) == (-64, (1, -5.0), (0, 0.0))
+    assert (found.skill + found.luck, Sample.of(found, {BID}), Sample.of(found, ())) == (
+        -64,
+        Sample(1, -5.0),
+        Sample(0, 0.0),
+    )
 
 
 def test_an_obvious_answer_does_not_water_the_rating_down():
     record = Record(a_failed_bid())
-    assert (len(review(record, 2).decisions), Sample.of(review(record, 2)), skills(record, 2)) == (1, (0, 0.0), [])
+    assert (len(review(record, 2).decisions), Sample.of(review(record, 2)), skills(record, 2)) == (
+        1,
+        Sample(0, 0.0),
+        [],
+    )
 
 
 def test_the_engine_and_a_room_give_the_answer_as_number_0():
