@@ -59,8 +59,10 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     go(tour.solving_it(phone))
     assert phone.coins == 3700, "a hint halves the 400"
 
-    for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring, tour.looking_at_mine):
+    for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring):
         go(part(phone))
+    unfinished = set(phone.heard["update"]["private"]["hand"])
+    go(tour.looking_at_mine(phone))
     oldest, replay = phone.heard["brilliants_page"]["brilliants"][-1], phone.heard["replay_status"]
     assert (replay["step"], replay["verdict"]["brilliant"]) == (oldest["number"], True)
     link, coins, me = phone.page.locator(".selectable").inner_text(), phone.coins, phone.heard.pop("me")
@@ -70,7 +72,7 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     phone.button("Give it up").wait_for()
     assert (phone.coins, phone.heard["me"], "key" in phone.page.url) == (coins, me, False)
     phone.tap("Go on")
-    phone.wait_for_hand(set(phone.heard["update"]["private"]["hand"]))
+    phone.wait_for_hand(unfinished)
 
     assert len(flaws) >= 39 * len(LOOKS) * len(SIZES)
     assert {name: found for name, found in flaws.items() if found} == {}
