@@ -15,6 +15,7 @@ PARTS = (
     "phone_careers",
     "practice",
     "server",
+    "review",
     "release",
 )
 
