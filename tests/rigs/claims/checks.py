@@ -11,7 +11,8 @@ from tests.rigs.claims.knowledge import Knowledge
 CHANCE = r"(?:about \d+|under 1|over 99)%"
 _NAMES = ("made", "better", "group", "groups", "kind", "ranks", "n", "chance")
 _RANK = r"(?:10|[2-9JQKA])"
-_PLAY = rf"(?:passing|(?:the [a-z ]+ |\d × )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)"
+_COPIES = {"straight": 1, "pair chain": 2, "plane": 3, "triple": 3, "four": 4, "bomb of": 4, "small bomb of": 3}
+_PLAY = rf"(?:passing|(?:the (?:{'|'.join(_COPIES)}) |\d × )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)"
 _BLANKS = {
     "play": _PLAY,
     "groups": rf"{_PLAY}(?:(?:, | and ){_PLAY})*",
@@ -20,7 +21,6 @@ _BLANKS = {
     "n": r"\d+",
     "chance": CHANCE,
 }
-_COPIES = {"straight": 1, "pair chain": 2, "plane": 3, "triple": 3, "four": 4, "bomb of": 4, "small bomb of": 3}
 
 
 def _rank(name: str) -> int:
