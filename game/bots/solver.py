@@ -38,6 +38,10 @@ class Solver:
         """Whether the hero goes out first against every defence."""
         return self._deal_within(deal, _NEVER)
 
+    def wins_from(self, hands: tuple[Tally, ...], turn: int, over: Combo | None, owner: int) -> bool:
+        """The same in the middle of a deal without a bid. `owner` made the play that the seat in turn must beat."""
+        return self._within((hands, turn, self._number(over) if over else _LEAD, owner), size(hands[self.hero]))
+
     def winning_plays(self, deal: Deal) -> list[Cards]:
         """The legal plays of the seat in turn, whoever that is, after which the hero still wins."""
         return [cards for cards in deal.view().legal_plays() if self.wins(deal.play(cards))]

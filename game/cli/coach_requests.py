@@ -67,7 +67,7 @@ def _decision(_: Translate, decision: Decision, view: View) -> dict[str, Any]:
     def written(cards: Cards) -> str:
         return ("bid" if cards else "no bid") if decision.number == BID else write_ranks(tally_of(cards))
 
-    line = [] if decision.number == BID else PlayFacts(view, decision.best.cards).line
+    line = [] if decision.number == BID else PlayFacts(view, decision.best.cards, decision.best.win).line
     return {
         "number": decision.number,
         "played": written(decision.played.cards),

@@ -58,19 +58,20 @@ class PlayFacts:
 
     @property
     def line(self) -> list[Combo]:
-        """Its `sure_line`."""
-        return list(sure_line(self.view, self.combo))
+        """Its `sure_line`, if it has one."""
+        return list(sure_line(self.view, self.combo)) if self.surely_wins else []
 
     @property
     def surely_wins(self) -> bool:
-        return proof_of(self.view, self.combo) is not None
+        """The search is thorough only where the Master has found it certain."""
+        return proof_of(self.view, self.combo, self.win == 1) is not None
 
     @cached_property
     def can_lose(self) -> bool:
         """Whether that is proved."""
         from game.bots.master.certainty import Certainty  # It loads numpy.
 
-        return Certainty(self.view, self.counted).can_lose_by(self.combo)
+        return Certainty(self.view, self.counted, thorough=True).can_lose_by(self.combo)
 
     @cached_property
     def above(self) -> list[Combo]:

@@ -69,7 +69,8 @@ class Decision(NamedTuple):
 
     @property
     def chances(self) -> Chances:
-        return Chances(self.played.win, self.best.win)
+        """Those of the play that a 妙手 passed over are not kept."""
+        return Chances(EVEN.made if self.brilliant else self.played.win, self.best.win)
 
     @property
     def mistake(self) -> bool:
@@ -186,7 +187,7 @@ def _option(view: View, cards: Cards, estimate: master.Estimate) -> Option:
 def _sure_win_thrown(view: View, made: Cards, estimates: Estimates) -> Cards | None:
     """The best play that was sure to win, if the one made is shown to be able to lose, and is worth no more."""
     better = takewhile(lambda cards: tally_of(cards) != tally_of(made), estimates)
-    sure = (cards for cards in better if estimates[cards].win == 1 and PlayFacts(view, cards).surely_wins)
+    sure = (cards for cards in better if estimates[cards].win == 1 and PlayFacts(view, cards, 1).surely_wins)
     best = next(sure, None) if view.board.bidder is None else None
     return best if best is not None and PlayFacts(view, made).can_lose else None
 
@@ -207,9 +208,8 @@ def judge_again(view: View, made: Cards, first: Decision) -> Decision:
 
 def reason_of(view: View, decision: Decision) -> Reason:
     """Why the best play is better than the one made, or a 妙手 than the obvious play."""
-    if decision.brilliant:
-        return reason_for(view, tempting_play(view, decision), decision.played.cards, EVEN)
-    return reason_for(view, decision.played.cards, decision.best.cards, decision.chances)
+    worse = tempting_play(view, decision) if decision.brilliant else decision.played.cards
+    return reason_for(view, worse, decision.best.cards, decision.chances)
 
 
 def tempting_play(view: View, decision: Decision) -> Cards:

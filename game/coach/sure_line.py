@@ -13,10 +13,10 @@ from game.rules.combos import PASS, readings
 from game.rules.tally import contains, size, subsets, take
 
 
-def _win_by(view: View, combo: Combo) -> Turns | None:
+def _win_by(view: View, combo: Combo, thorough: bool = False) -> Turns | None:
     from game.bots.master.certainty import Certainty  # It loads numpy.
 
-    return Certainty(view, Count(view)).win_by(combo)
+    return Certainty(view, Count(view), thorough).win_by(combo)
 
 
 proof_of = lru_cache(maxsize=32)(_win_by)
@@ -26,7 +26,7 @@ proof_of = lru_cache(maxsize=32)(_win_by)
 @lru_cache(maxsize=32)
 def sure_line(view: View, first: Combo) -> tuple[Combo, ...]:
     """Empty unless the play is sure to win. A pass leaves the lead to others, so its line is that of the proof."""
-    own = [combo for seat, combo in proof_of(view, first) or () if seat == view.seat and combo.tally]
+    own = [combo for seat, combo in proof_of(view, first, True) or () if seat == view.seat and combo.tally]
     if not own or not first.tally or view.board.bidder not in (None, view.seat):
         return (*[PASS] * bool(own and not first.tally), *own)
     line = [first]
@@ -49,7 +49,7 @@ def _unanswered(view: View, combo: Combo) -> View:
 
 def best_defence(view: View, first: Combo) -> list[Turn]:
     """Where nobody can answer at all, it follows the `sure_line`."""
-    turns, seats = proof_of(view, first) or (), view.rules.players
+    turns, seats = proof_of(view, first, True) or (), view.rules.players
     if not any(combo.tally for seat, combo in turns if seat != view.seat):
         rounds = ((combo, *[PASS] * (seats - 1)) for combo in sure_line(view, first))
         turns = tuple(((view.seat + step) % seats, each) for turn in rounds for step, each in enumerate(turn))

@@ -33,7 +33,7 @@ def coloured(write: Callable[[Translate], Sentence]) -> Reason:
 
 def with_evidence(verdict: Verdict, view: View, decision: Decision) -> Verdict:
     """A review that an earlier version stored may not have seen that a sure win was thrown away."""
-    made, best = PlayFacts(view, decision.played.cards), PlayFacts(view, decision.best.cards)
+    made, best = (PlayFacts(view, each.cards, each.win) for each in (decision.played, decision.best))
     reason = reason_of(view, decision) if decision.mistake or decision.brilliant else None
     thrown, fault = decision.mistake and reason and reason.code is Code.MISSED_WIN, reason and reason.fault
     shows_line = best.surely_wins and best.rest and (thrown or made.combo == best.combo)
@@ -73,7 +73,7 @@ def _as_good(view: View, decision: Decision) -> list[Option]:
     near = [
         each for each in decision.top[1:] if best.points - each.points < AS_GOOD and tally_of(each.cards) != faulted
     ]
-    sure = PlayFacts(view, best.cards).surely_wins
+    sure = PlayFacts(view, best.cards, best.win).surely_wins
     return [each for each in near if not sure or PlayFacts(view, each.cards).surely_wins]
 
 

@@ -84,7 +84,7 @@ def _choice(view: View, option: Option, stake: int) -> Choice:
     if isinstance(view, BidView):
         groups = groups_in_order(view.hand, line_of(view) if option.cards else ()) or groups_after(view, ())
     else:
-        play = PlayFacts(view, option.cards)
+        play = PlayFacts(view, option.cards, option.win)
         kind, cards, groups = play.combo.kind, as_played(option.cards, play.combo), groups_after(view, option.cards)
         sure = play.surely_wins
     name, figures = in_both(listed_name, view, option.cards), in_both(outlook, view, option, stake, sure)

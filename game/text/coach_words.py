@@ -139,9 +139,9 @@ def why(_: Translate, view: View, made: Cards, better: Cards, chances: Chances =
     return sentence(_("{merit}.", merit=text), *(each for half in halves for each in _tones(*half)))
 
 
-def praise(_: Translate, view: View, tempting: Cards, made: Cards) -> Sentence:
+def praise(_: Translate, view: View, tempting: Cards, made: Cards, chances: Chances = EVEN) -> Sentence:
     """For a 妙手."""
-    merit = reason_for(view, tempting, made, EVEN).merit
+    merit = reason_for(view, tempting, made, chances).merit
     obvious = play_name(_, view, tempting) if tempting else _("passing")
     text = _("better than {obvious}: {merit}.", obvious=obvious, merit=_clause(_, merit, view, tempting, made))
     return sentence(text, *_tones(merit, "merit"))

@@ -25,7 +25,7 @@ def verdict(_: Translate, view: View, decision: Decision, stake: int) -> Sentenc
     if decision.mistake:
         return why(_, view, made, decision.best.cards, decision.chances)
     if decision.brilliant:
-        return praise(_, view, tempting_play(view, decision), made)
+        return praise(_, view, tempting_play(view, decision), made, decision.chances)
     return plainly(hint_reason(_, view, made))
 
 

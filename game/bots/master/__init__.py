@@ -142,4 +142,5 @@ def _estimates(view: View, budget: Budget, seed: int, made: Combo | None = None)
     if weights_problem():
         return by_normal(view)
     values, policy, rivals, belief = networks_for(view.rules)
-    return Judgement(view, values).searched(Search(view, policy, rivals, belief, seed), budget, made)
+    judgement = Judgement(view, values, thorough=budget.choosing >= PLAY.choosing)
+    return judgement.searched(Search(view, policy, rivals, belief, seed), budget, made)

@@ -25,12 +25,14 @@ def unseen_cards(view: View) -> list[Card]:
 
 
 class Certainty:
-    def __init__(self, view: View, counted: Count) -> None:
-        self._view, self._retakes = view, Retakes(view, counted)
+    """A `thorough` search misses hardly any win near the end, but once in some hundred turns it takes a second."""
+
+    def __init__(self, view: View, counted: Count, thorough: bool = False) -> None:
+        self._view, self._retakes, self._thorough = view, Retakes(view, counted), thorough
 
     @cached_property
     def _endgame(self) -> Endgame:
-        return Endgame(self._view)
+        return Endgame(self._view, self._thorough)
 
     def win_by(self, combo: Combo) -> Turns | None:
         """The rest of the deal against the best defence, if the play wins however the unseen cards lie."""

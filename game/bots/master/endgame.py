@@ -6,6 +6,7 @@ make the same play in all the layouts that it cannot yet tell apart, so a proof 
 
 from game.bots.master.layouts import Layout, every_layout
 from game.bots.retakes import Turns, resistance
+from game.bots.solver import Solver
 from game.rules.combos import Combo
 from game.rules.position import Position
 from game.rules.tally import size
@@ -13,13 +14,14 @@ from game.rules.tricks import after_turn, next_seat
 from game.rules.view import View
 
 _MOST_UNSEEN = 10
-# Hands examined for one turn. When they run out, what is left counts as unproved.
-_WORK = 3000
+# Hands examined for one turn, quickly and thoroughly. When they run out, what is left counts as unproved.
+_WORK, _THOROUGH_WORK = 3000, 100_000
 
 
 class Endgame:
-    def __init__(self, view: View) -> None:
-        self._view, self._work = view, _WORK
+    def __init__(self, view: View, thorough: bool = False) -> None:
+        self._view, self._work = view, _THOROUGH_WORK if thorough else _WORK
+        self._with_open_hands = Solver(view.rules, view.seat, 2 * _THOROUGH_WORK * thorough)
         self._layouts = frozenset(every_layout(view) if size(view.unseen) <= _MOST_UNSEEN else ())
         self._known: dict[tuple[frozenset[Layout], int, Combo | None, int], Turns | None] = {}
         self._legal: dict[Position, list[Combo]] = {}
@@ -49,6 +51,10 @@ class Endgame:
     def _from(self, layouts: frozenset[Layout], turn: int, over: Combo | None, owner: int) -> Turns | None:
         self._work -= len(layouts)
         if self._work < 0:
+            return None
+        # A play that loses even with open hands is refuted far sooner that way.
+        has_played = turn == next_seat(self._view.seat, self._view.rules.players)
+        if has_played and not all(self._with_open_hands.wins_from(hands, turn, over, owner) for hands in layouts):
             return None
         # Whatever a seat does, it tells the others which layouts are still possible.
         possible: dict[Combo, list[Layout]] = {}

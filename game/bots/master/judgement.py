@@ -35,7 +35,7 @@ _ERROR_OF_NORMAL = 3.0
 class Judgement:
     """What the network and the rules of thumb make of one turn, ready to be corrected by a search."""
 
-    def __init__(self, view: View, network: Network) -> None:
+    def __init__(self, view: View, network: Network, thorough: bool = False) -> None:
         self._view, self._network = view, network
         position, counted, stakes = view.position, Count(view), Stakes(view)
         legal, features = position.legal(), Features(view, counted)
@@ -53,7 +53,7 @@ class Judgement:
             self._bounds[combo] = least, stakes.of_running_out(bombs_with(combo, view))
             points.setdefault(combo, least)
         ruled_out = wasteful(position, legal) | {combo for combo in legal if concedes(combo, view)}
-        proved = sure[0] if sure else _proved_win(view, counted, points, ruled_out)
+        proved = sure[0] if sure else _proved_win(Certainty(view, counted, thorough), points, ruled_out)
         if proved and not sure:
             self._bounds[proved] = stakes.of_the_narrowest_win(), inf
         for combo in set(going_on).difference(self._bounds):
@@ -117,10 +117,10 @@ def by_normal(view: View) -> Estimates:
     return _best_first(estimates, set(estimates) - {choose_normal(view)})
 
 
-def _proved_win(view: View, counted: Count, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
+def _proved_win(certainty: Certainty, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
     """The most valued play that wins however the unseen cards lie, and one of the `last` only if no other does."""
     in_order = sorted(points, key=lambda combo: (combo in last, -points[combo]))
-    return next(filter(Certainty(view, counted).win_by, in_order), None)
+    return next(filter(certainty.win_by, in_order), None)
 
 
 def _best_first(estimates: Estimates, ruled_out: set[Combo]) -> Estimates:
