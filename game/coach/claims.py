@@ -75,6 +75,8 @@ class Merit(Enum):
     SURE = auto()
     SURE_LATER = auto()
     SURE_RETAKING = auto()
+    SURE_RETAKING_LATER = auto()
+    SURE_WITH_IT_LAST = auto()
     SURE_ANYWAY = auto()
     SPARE = auto()
     LEAVES = auto()

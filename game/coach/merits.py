@@ -6,7 +6,7 @@ from game.coach.bid_deal import merit_in_a_bid_deal
 from game.coach.claims import Claim, Counted, Fault, Merit, Reason
 from game.coach.outside import bare
 from game.coach.play_facts import KING, PlayFacts
-from game.rules import Kind
+from game.rules import Combo, Kind
 from game.rules.board import cash_for
 from game.rules.combos import bombs_in
 
@@ -27,24 +27,37 @@ def merit_of(play: PlayFacts, *preferred: Merit, over: PlayFacts | None = None) 
     if play.view.board.bidder is not None:
         return merit_in_a_bid_deal(play)
     if over and play.surely_wins and not over.surely_wins:
-        return sure_win(play)
+        return sure_win(play, over)
     found = {claim.says: claim for claim in _merits(play) if over is None or not _shares(over, claim)}
     return next((found[merit] for merit in preferred if merit in found), next(iter(found.values())))
 
 
-def sure_win(play: PlayFacts) -> Claim:
-    """For a play that `surely_wins`."""
+def sure_win(play: PlayFacts, over: PlayFacts) -> Claim:
+    """For a play that `surely_wins`. Where its count is about a later play of the line, the words lead there."""
     line, outside = play.line, play.outside
     if not play.rest:
         return Claim(Merit.GOES_OUT)
     because = outside.fact_of_a_line(line)
-    if not play.passes and not play.beaters:
-        later = next((each for each in line[1:] if because and because.group == bare(each)), None)
-        if later and later.kind is not play.combo.kind and not play.counted.beaten(later):
-            return Claim(Merit.SURE_LATER, later, because=because)
+    at = next((at for at, each in enumerate(line) if because and because.group == bare(each)), 0)
+    if play.passes or play.beaters:
+        back = None if play.passes else _retaken_with(play, 0)
+        return Claim(Merit.SURE_RETAKING if back else Merit.SURE_ANYWAY, back, because=because)
+    if line[at].kind is play.combo.kind and not outside.beaters(line[at]):
         return Claim(Merit.SURE, because=because)
-    back = None if play.passes else play.retaken_with
-    return Claim(Merit.SURE_RETAKING if back else Merit.SURE_ANYWAY, back, because=because)
+    if line[-1].tally == over.combo.tally and over.beaters:
+        return Claim(Merit.SURE_WITH_IT_LAST, because=outside.fact(over.combo))
+    if not play.counted.beaten(line[at]):
+        return Claim(Merit.SURE_LATER, line[at], because=because)
+    back = _retaken_with(play, at)
+    return Claim(Merit.SURE_RETAKING_LATER if back else Merit.SURE, back, because=because)
+
+
+def _retaken_with(play: PlayFacts, at: int) -> Combo | None:
+    """The next play of its line, if that beats every answer of the kind, and so wins the lead back."""
+    led, after = play.line[at : at + 2]
+    alike = (after.kind, after.width) == (led.kind, led.width)
+    tops = alike and all(after.power > each.power for each in play.outside.above(led))
+    return after if tops or after.kind is Kind.BOMB is not led.kind else None
 
 
 def counted_aloud(reason: Reason, made: PlayFacts, best: PlayFacts) -> Reason:

@@ -77,7 +77,8 @@ class Outside:
         if combo.kind is Kind.SINGLE:
             cards = sum(count(self._unseen, each.top) for each in higher)
             if not higher:
-                return self._highest_single(combo)
+                top = highest(self._unseen)
+                return self._about(Counted.HIGHEST, combo, [Combo(Kind.SINGLE, 1, top, ONE[top], ONE[top])])
             return self._about(Counted.ONLY_ABOVE if cards <= _NAMED else Counted.CARDS_ABOVE, combo, higher, cards)
         if combo.kind is Kind.PAIR:
             pairs = [
@@ -97,9 +98,9 @@ class Outside:
         longest = max(rival.cards for rival in self.counted.rivals)
         tried = [combo for combo in line[:-1] if combo.tally]
         if risky := next((combo for combo in tried if self.beaters(combo)), None):
-            if risky.kind is Kind.SINGLE and len(self.above(risky)) > 1:
-                return self._highest_single(risky)
-            return self.fact(risky)
+            fact, higher = self.fact(risky), self.above(risky)
+            is_long = risky.kind in (Kind.SINGLE, Kind.PAIR) and len(higher) > 1
+            return self._about(Counted.HIGHEST, risky, higher[-1:]) if is_long else fact
         for combo in sorted(tried, key=lambda combo: (combo.size > longest, combo.size > 3, combo.top)):
             if combo.size > longest:
                 return Claim(Counted.FEW_CARDS, number=longest)
@@ -128,10 +129,6 @@ class Outside:
         if (over.kind, over.width) == (play.kind, play.width):
             return any(each.power > over.power for each in higher)
         return not all(Position(self.view.rules, each.body, over).stuck for each in higher)
-
-    def _highest_single(self, combo: Combo) -> Claim:
-        top = highest(self._unseen)
-        return self._about(Counted.HIGHEST, combo, [Combo(Kind.SINGLE, 1, top, ONE[top], ONE[top])])
 
     @staticmethod
     def _about(says: Counted, combo: Combo, plays: list[Combo], number: int = 0) -> Claim:

@@ -108,14 +108,6 @@ class PlayFacts:
         return sorted((group for group in alike if group.power > self.combo.power), key=lambda group: -group.power)
 
     @property
-    def retaken_with(self) -> Combo | None:
-        """In its `line`, the next play if that beats every answer of its kind, and so wins the lead back."""
-        after = self.line[1]
-        alike = (after.kind, after.width) == (self.combo.kind, self.combo.width)
-        tops = alike and all(after.power > each.power for each in self.above)
-        return after if tops or after.kind is Kind.BOMB is not self.combo.kind else None
-
-    @property
     def could_follow_itself(self) -> bool:
         """Whether any cards that it leaves would beat it, however they are grouped."""
         return not Position(self.view.rules, self.rest, self.combo).stuck

@@ -50,7 +50,7 @@ def _liable(made: PlayFacts, best: PlayFacts) -> Claim | None:
 
 def _sure_win(made: PlayFacts, best: PlayFacts) -> Reasons:
     if best.surely_wins and made.can_lose:
-        yield Reason(Code.MISSED_WIN, _liable(made, best), sure_win(best))
+        yield Reason(Code.MISSED_WIN, _liable(made, best), sure_win(best, made))
 
 
 def _pays_for_all(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -195,9 +195,9 @@ def _control_spent(made: PlayFacts, best: PlayFacts) -> Reasons:
         rank for rank in ranks_of(combo.tally) if rank >= KING and count(best.rest, rank) > count(made.rest, rank)
     )
     if high and combo.width > 1 and len(made.low_lone) > 1:
-        yield Reason(
-            Code.CONTROL_EARLY, Claim(Fault.USES_UP, ranks=tuple(dict.fromkeys(high))), merit_of(best, over=made)
-        )
+        saves = Claim(Merit.SAVES, bare(combo)) if contains(best.rest, combo.body) else None
+        fault = Claim(Fault.USES_UP, ranks=tuple(dict.fromkeys(high)))
+        yield Reason(Code.CONTROL_EARLY, fault, way_back(best) or saves or merit_of(best, over=made))
 
 
 def _kicker_led(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -262,9 +262,16 @@ def _order(made: PlayFacts, best: PlayFacts) -> Reasons:
         yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(made, best))
 
 
+def _follow_up(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """The better lead has a higher group behind it, even if not a safe one."""
+    if made.leads and made.beaters and best.higher_kept and not made.higher_kept and best.combo.kind is not Kind.BOMB:
+        fault = Fault.BEATABLE if made.could_follow_itself else Fault.NO_WAY_BACK
+        yield Reason(Code.WRONG_ORDER, Claim(fault), Claim(Merit.WAY_BACK, best.higher_kept[0]))
+
+
 _IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
     *(_sure_win, _pays_for_all, _pass, _short_hands, _bomb, _shutout, _for_points, _kickers, _run, _set),
-    *(_passes_ignored, _control_spent, _kicker_led, _turns, _stranded, _following, _order, _broken_run),
+    *(_passes_ignored, _control_spent, _kicker_led, _turns, _stranded, _following, _order, _broken_run, _follow_up),
 )
 
 

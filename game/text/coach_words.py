@@ -73,6 +73,8 @@ CLAUSES: dict[Counted | Fault | Merit, str] = {
     Merit.SURE: N_("*play {better} and the win is sure*"),
     Merit.SURE_LATER: N_("nobody can beat {group}: *play {better} and the win is sure*"),
     Merit.SURE_RETAKING: N_("play {better}, take the lead back with {group}, and *the win is sure*"),
+    Merit.SURE_RETAKING_LATER: N_("{group} can take the lead back: *play {better} and the win is sure*"),
+    Merit.SURE_WITH_IT_LAST: N_("play {better}, *leave {made} for last, and the win is sure*"),
     Merit.SURE_ANYWAY: N_("{instead}, and *the win is sure whatever they do*"),
     Merit.SPARE: N_("play *the spare {better}*"),
     Merit.LEAVES: N_("play {better}, which *leaves {groups}*"),

@@ -170,6 +170,7 @@ def test_every_sentence_is_true_whatever_two_plays_are_compared():
         Counted.FEW_CARDS,
         Counted.PASSED,
         Merit.SURE_ANYWAY,
+        Merit.SURE_RETAKING_LATER,
         Fault.ALREADY_LOST,
     }  # test_counting_aloud.py has these.
     assert {*Code, *Fault, *Merit, *Counted} - said <= rare | OF_BIDS

@@ -178,6 +178,11 @@ class _OrdinaryChecks(CountChecks):
                 and all(self._beats(self.group, each) for each in answers() if each.kind is better.kind)
             ),
         )
+        yield "{group} can take the lead back", lambda: keeps() and self._as_a_lead(self.group)
+        yield (
+            "play {better}, leave {made} for last, and the win is sure",
+            lambda: contains(rest, self.made.tally) and known.surely_wins(better),
+        )
         yield "play the spare {better}", lambda: better.size == 1
         yield (
             "play {better}, which leaves {groups}",
