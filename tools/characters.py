@@ -3,9 +3,10 @@
 import argparse
 import random
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import cycle
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,17 +15,21 @@ from tqdm import tqdm
 from game.bots import choose
 from game.bots.characters import CHARACTERS, choose_as
 from game.bots.styles import Style, spends_a_trump
-from game.rules import Combo, Deal, Kind, RuleSet, View, rule_set, settle
+from game.rules import PRESETS, Combo, Deal, Kind, RuleSet, View, rule_set, settle
 from game.rules.cards import Cards
 from game.runtime.arena import Interval
+from tests.rigs.absurd import absurdity
 
 YARDSTICK = "normal"
+_LATE = 8
+"""With this few cards anybody leads what cannot be beaten, on the way out."""
 
 
 class Choice(NamedTuple):
     """A turn that offered several plays and was not the deal's last. `held` says that nobody beat the play."""
 
     leads: bool
+    cards: int
     legal: list[Combo]
     made: Combo
     held: bool
@@ -58,7 +63,7 @@ def _answers_highest(game: Game) -> Iterator[float]:
 
 
 def _leads_hold(game: Game) -> Iterator[float]:
-    return (choice.held for choice in game.choices if choice.leads)
+    return (choice.held for choice in game.choices if choice.leads and choice.cards > _LATE)
 
 
 def _leads_pairs(game: Game) -> Iterator[float]:
@@ -81,7 +86,7 @@ FIGURES: dict[Style, Figure] = {
     "hoards": Figure("spends a bomb, an A or a 2 when it need not", _takes_the_chance(spends_a_trump), lower=True),
     "bombs": Figure("bombs when it can", _takes_the_chance(lambda combo: combo.kind is Kind.BOMB)),
     "blocks": Figure("answers with its highest", _answers_highest),
-    "safe": Figure("leads that nobody beats", _leads_hold),
+    "safe": Figure("early leads that nobody beats", _leads_hold),
     "pairs": Figure("leads that are pairs", _leads_pairs),
     "reads": Figure("deals won", lambda game: iter([game.won])),
 }
@@ -101,19 +106,36 @@ def play(keys: Sequence[str], rules: RuleSet, seed: int, number: int) -> dict[st
         while deal.winner is None:
             view = deal.view()
             if deal.turn == seat:
-                offered[len(deal.board.history)] = view.position.over is None, view.legal_combos()
+                offered[len(deal.board.history)] = view.position.over is None, len(view.hand), view.legal_combos()
             deal = deal.play(
                 choose_as(key, view, number) if deal.turn == seat and key != YARDSTICK else by_normal(view)
             )
         turns = deal.board.history
         choices = [
-            Choice(leads, legal, turns[n].combo, not any(turn.cards for turn in turns[n + 1 : n + rules.players]))
-            for n, (leads, legal) in offered.items()
+            Choice(
+                leads, cards, legal, turns[n].combo, not any(turn.cards for turn in turns[n + 1 : n + rules.players])
+            )
+            for n, (leads, cards, legal) in offered.items()
             if len(legal) > 1 and n < len(turns) - 1
         ]
         return Game(settle(deal).points[seat], deal.winner == seat, choices)
 
     return {key: [game(key, seat) for seat in seats] for key in keys}
+
+
+def absurd_plays(seed: int, deals: int) -> tuple[int, Counter[str]]:
+    """How many choices the characters made among themselves, under each preset in turn, and those that were absurd."""
+    keys = [key for key, character in CHARACTERS.items() if character.style != "reads"]
+    choices, found = 0, Counter[str]()
+    for number, preset in zip(range(deals), cycle(PRESETS), strict=False):
+        rng, rules = random.Random(f"absurd {seed} {number}"), rule_set(preset)
+        deal, seated = Deal.shuffled(rules, rng), rng.sample(keys, rules.players)
+        while deal.winner is None:
+            after = deal.play(choose_as(seated[deal.turn], deal.view(), number))
+            choices += len(deal.view().legal_combos()) > 1
+            found.update(filter(None, [absurdity(deal, after.board.history[-1].combo)]))
+            deal = after
+    return choices, found
 
 
 def row(key: str, deals: Sequence[Sequence[Game]], plain: Sequence[Sequence[Game]]) -> str:
@@ -133,7 +155,12 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--searched", type=int, default=40, help="deals for a character that searches")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--absurd", action="store_true", help="count their absurd plays instead")
     args = parser.parse_args()
+    if args.absurd:
+        choices, absurd = absurd_plays(args.seed, args.deals)
+        print(f"{absurd.total()} of {choices} choices: {dict(absurd.most_common())}")
+        return
     searching = {key for key, character in CHARACTERS.items() if character.style == "reads"}
     found = defaultdict[str, list[list[Game]]](list)
     for number in tqdm(range(args.deals), disable=None):

@@ -1,5 +1,6 @@
 """The stages as data, and the lines that were recorded on their hands."""
 
+import os
 from collections import Counter
 from typing import get_args
 
@@ -16,7 +17,7 @@ from game.rules import Deal, Record, rule_set, settle
 from tests.rigs.journey.playing import proofs, replayed
 from tools.journey.dealing import is_poor
 
-PROOFS = proofs()
+PROOFS, SLOW = proofs(), bool(os.environ.get("PAODEKUAI_SLOW"))
 JIANGNAN, CHAOSHAN = PLACES[2:4]
 every_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: str(stage.number))
 
@@ -34,10 +35,12 @@ def test_each_place_has_six_stages_of_several_kinds_and_ends_with_its_host():
 
 
 @every_stage
-def test_a_recorded_line_wins_three_stars_and_the_masters_passes(stage):
+def test_no_star_is_free_all_three_can_be_won_and_the_master_passes(stage):
+    """Each star is missed by a recorded line that wins those before it."""
     for setup, proof in zip(setups_of(stage), PROOFS[stage.number], strict=True):
-        assert stars_for(setup.goals, best := replayed(stage, setup, proof.best)) == 3
-        assert stars_for(setup.goals, best, hinted=True) == 1
+        tries = [replayed(stage, setup, line) for line in proof.by_stars]
+        assert [stars_for(setup.goals, deals) for deals in tries] == [0, 1, 2, 3]
+        assert stars_for(setup.goals, tries[-1], hinted=True) == 1
         assert stars_for(setup.goals, master := replayed(stage, setup, proof.master)) >= 1
         if stage.kind == "master":
             assert {goal.amount for goal in setup.goals} == {totals(master)[ME]}
@@ -50,10 +53,11 @@ def test_the_opponents_still_answer_as_recorded(stage):
         if stage.kind == "endgame":
             assert Solver(stage.rules, ME).plays_to_win(setup.deal(stage)) == setup.goals[-1].amount
             continue
-        deal = replayed(stage, setup, proof.best)[0]
-        for before, turn in list(zip(Record(deal).steps(), deal.board.history, strict=False))[len(setup.opening) :]:
-            if turn.seat != ME and CHARACTERS[stage.opponents[turn.seat - 1]].level != "master":
-                assert opponents_play(stage, setup.seed, before.view()) == turn.cards
+        for line in proof.by_stars if SLOW else proof.by_stars[-1:]:
+            deal = replayed(stage, setup, line)[0]
+            for before, turn in list(zip(Record(deal).steps(), deal.board.history, strict=False))[len(setup.opening) :]:
+                if turn.seat != ME and CHARACTERS[stage.opponents[turn.seat - 1]].level != "master":
+                    assert opponents_play(stage, setup.seed, before.view()) == turn.cards
 
 
 def test_the_hands_are_what_their_briefs_say():

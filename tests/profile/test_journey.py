@@ -9,10 +9,13 @@ from game.career.coins import STARTING_COINS
 from game.career.journey.setups import opponents_play, setups_of
 from game.career.journey.stages import PLACES, STAGES
 from game.client.training.journey import Journey
+from game.coach.claims import Code
+from game.coach.review import Decision, Option, Review
 from game.profile.opponents import opponent
 from game.protocol.actions import Auto, Play
-from game.protocol.solo import LessonStatus, OpenLesson, OpenStage, StageStatus
+from game.protocol.solo import AskCoach, Costliest, LessonStatus, OpenLesson, OpenStage, StageStatus
 from game.protocol.table import Phase
+from game.room.solo.stage import costliest_in
 from game.store import rewards
 from game.table.mover import decided, think_here
 from tests.rigs.journey.playing import proofs, replayed
@@ -23,14 +26,18 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 @pytest.fixture
 def journey(client, no_search):
-    client.workers.submit = lambda _priority, work, *args: decided(work(*args))
+    def submit(_priority, work, *args, then=lambda _answer: None):
+        then(answer := work(*args))
+        return decided(answer)
+
+    client.workers.submit = submit
     return Journey(client)
 
 
-def follow(client, stage, short_by=0, hint=False, first=()):
-    """The player's own plays of the three-star line. The opponents answer by themselves."""
+def follow(client, stage, short_by=0, hint=False, first=(), stars=3):
+    """The player's own plays of the line that wins so many stars. The opponents answer by themselves."""
     attempt = enter(client, OpenStage(stage.number))
-    deals, table = replayed(stage, setups_of(stage)[0], proofs()[stage.number][0].best), table_at(attempt)
+    deals, table = replayed(stage, setups_of(stage)[0], proofs()[stage.number][0].by_stars[stars]), table_at(attempt)
     for action in first:
         attempt.send(action)
     for line in deals:
@@ -94,6 +101,40 @@ def test_what_was_won_on_the_earlier_hands_is_kept_and_not_paid_again(earlier_ca
 def test_a_hint_leaves_one_star_and_the_others_can_be_won_later(journey, client):
     assert outcome(follow(client, STAGES[2], hint=True)) == (1, (100, 0, 0))
     assert outcome(follow(client, STAGES[2])) == (3, (0, 50, 50))
+
+
+def test_the_closing_note_is_true_of_the_stars_that_are_held(journey, client):
+    def note(stars, hint=False):
+        return follow(client, STAGES[2], hint=hint, stars=stars).status(StageStatus).outcome.note.en
+
+    assert "retry is free" in note(0)
+    assert "other stars" in note(1, hint=True)
+    assert "took a hint" in note(2, hint=True)
+    assert "One star" in note(2)
+    assert "all three" in note(3)
+    assert "all three" in note(1)
+
+
+def test_the_coach_goes_through_a_failed_try_but_not_the_plays_before_it_was_taken_over(journey, client, brief_checks):
+    won, lost = follow(client, STAGES[2]), follow(client, STAGES[2], stars=0)
+    for attempt in (won, lost):
+        attempt.send(AskCoach())
+    assert won.status(StageStatus).costliest is None
+    (deal,) = lost.deals.values()
+    review = client.profile.reviews.of(deal.record, 0).result()
+    assert review.decisions[0].number == len(setups_of(STAGES[2])[0].opening) + 1
+    assert lost.status(StageStatus).costliest == Costliest(0, max(review.mistakes, key=lambda each: each.cost).number)
+
+
+def test_the_costliest_play_of_several_deals_is_a_mistake_if_there_is_one():
+    def review(*costs):
+        made = [(number, Option((), -cost, 0), (Option((), 0, 0),), 0, 0, reason) for number, cost, reason in costs]
+        return Review("", 0, 0, tuple(Decision(*each) for each in made))
+
+    unsure, fault = review((1, 4.0, None)), next(iter(Code))
+    assert costliest_in([unsure, review((4, 2.0, fault), (7, 3.0, fault))], [-9, 5]) == Costliest(1, 7)
+    assert costliest_in([review((2, 0.5, None)), unsure], [-9, 5]) == Costliest(1, 1)
+    assert costliest_in([review((2, 0.0, None)), review()], [5, -9]) == Costliest(1, None)
 
 
 def test_leaving_early_changes_nothing_and_auto_is_refused(journey, client):

@@ -7,8 +7,10 @@ from game.career.coins import STARTING_COINS
 from game.career.journey.stages import LESSON_REWARD, STAGES
 from game.ui import routes
 from game.ui.screens.journey.scene import JourneyScene
+from game.ui.screens.replay.scene import ReplayPage
 from tests.rigs.journey.playing import proofs
-from tests.rigs.screens.journey_screens import force_line, open_map, see_the_finale
+from tests.rigs.quick_coach import stand_in_for
+from tests.rigs.screens.journey_screens import fail, force_line, open_map, see_the_finale
 
 
 def test_a_place_opens_with_its_lesson_and_a_won_stage_opens_the_next(game):
@@ -67,6 +69,27 @@ def test_a_shutout_stage_says_how_many_cards_are_enough(game, drawn):
     for number, words in ((16, "15 cards"), (10, "a single card")):
         game.shell.navigator.open(routes.Stage(number))
         assert words in " ".join(text for text, _at in drawn(lambda: game.wait(0.1)))
+
+
+def test_a_failed_stage_opens_the_replay_at_its_costliest_play_and_back_returns(game):
+    stand_in_for(game.shell.client.profile.reviews, game.leftovers)
+    fail(game, 3)
+    table = game.table
+    game.click("coach")
+    game.until(lambda: isinstance(game.scene, ReplayPage))
+    assert game.scene.route.number == table.status.costliest.number > len(table.setup.opening)
+    game.key(pygame.K_ESCAPE)
+    game.wait(0.2)
+    assert game.scene is table
+
+
+def test_a_failed_endgame_shows_where_it_was_lost_and_leads_to_another_try(game):
+    fail(game, 4)
+    game.until(lambda: "coach" in game.names)
+    game.click("coach")
+    game.wait(0.5)
+    game.click("retry")
+    assert (game.table.stage.number, game.table.status.outcome) == (4, None)
 
 
 def test_the_first_hint_of_a_try_asks_first(game):

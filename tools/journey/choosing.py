@@ -1,19 +1,25 @@
 """Finds hands of the wanted difficulty for a stage, and sets their goals from what was really scored on them."""
 
+import sys
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
 from msgspec.structs import replace
 
+from game.bots import hints
 from game.bots.solver import Solver
-from game.career.journey.goals import ME, STARS, Goal, stars_for, totals
+from game.career.journey.goals import ME, STARS, Goal, plays_made, stars_for, totals
 from game.career.journey.setups import Setup
 from game.career.journey.stages import Stage
-from tests.rigs.journey.playing import Proof, Try, level, line_of, network, play, slipping
+from tests.rigs.journey.playing import Proof, Try, level, line_of, network, next_play, play, slipping
 from tools.journey.dealing import candidate
 
 SETUPS = 3
-_TRIES, _FIRST_TRIES, _WILD_TRIES, _WILD = 10, 4, 5, 0.5
+_FIRST_TRIES, _TRIES, _LAST_TRIES, _WILD_TRIES = 4, 10, 40, 5
+_WILD = (0.5, 0.4, 0.9)
+"""The shares of slips in further rounds of tries, which go on until some try has won each number of stars."""
+_WIDEST_MARGIN, _MOST_ENDS = 5, 80
 _TOLERANCE = 0.21
 _GENTLE, _STERN = 0.7, 0.3
 """`normal` has to pass a stage that is at least as easy as the first, and to fail one as hard as the second."""
@@ -26,6 +32,7 @@ def chosen(stage: Stage, favourites: Sequence[int]) -> Iterator[tuple[Setup, Pro
     for seed in chain(favourites, (seed for seed in count() if seed not in favourites)):
         setup = candidate(stage, seed)
         if setup and (seed in favourites or _promising(stage, setup)) and (found := _vetted(stage, setup)):
+            print(f"stage {stage.number}: seed {seed} suits", file=sys.stderr, flush=True)
             yield found
 
 
@@ -54,6 +61,9 @@ def _vetted(stage: Stage, setup: Setup) -> tuple[Setup, Proof] | None:
         return None
     if fixed and stage.kind in ("shutout", "poor") and _GENTLE > stage.ease > _STERN and not fixed.met(normal):
         return None
+    easy = play(stage, setup, level("easy"))
+    if fixed and stage.ease < 0.5 and fixed.met(easy):
+        return None
     par = play(stage, setup, network)
     if fixed and not fixed.met(par):
         return None
@@ -65,19 +75,62 @@ def _vetted(stage: Stage, setup: Setup) -> tuple[Setup, Proof] | None:
     slips += [play(stage, setup, slipping(f"choose {number}")) for number in range(_FIRST_TRIES, _TRIES)]
     if not _first_goal(stage, fixed, par, normal, slips):
         return None
-    others = [play(stage, setup, slipping(f"wild {number}", _WILD)) for number in range(_WILD_TRIES)]
-    others.append(easy := play(stage, setup, level("easy")))
+    tries = [par, normal, *slips, easy]
+    if stage.kind in ("endgame", "guard"):
+        tries += _every_length(stage, setup) if stage.open_hands else _every_hint(stage, setup)
 
     def goals_with(master: Try) -> tuple[Goal, ...] | None:
         first = _first_goal(stage, fixed, master, normal, slips)
         if first is None or (stage.ease < 0.5 and first.met(easy)):
             return None
-        return _ladder(stage, setup, first, master, normal, [master, par, normal, *slips, *others])
+        played = [master, *tries]
+        ladders = _ladders(stage, setup, first, master, normal, played)
+        return next((goals for goals in ladders if len({stars_for(goals, each) for each in played}) > STARS), None)
 
-    if not goals_with(par) or not (goals := goals_with(master := play(stage, setup, level("master")))):
+    for share in _WILD:
+        tries += [play(stage, setup, slipping(f"wild {share} {number}", share)) for number in range(_WILD_TRIES)]
+        if goals_with(par):
+            break
+    else:
         return None
-    best = next((each for each in (master, par, normal, *slips, *others) if stars_for(goals, each) == STARS), None)
-    return (replace(setup, goals=goals), Proof(line_of(setup, best), line_of(setup, master))) if best else None
+    if not (goals := goals_with(master := play(stage, setup, level("master")))):
+        return None
+    # Of many shuffles, some pass the first ten tries by luck.
+    slips += [play(stage, setup, slipping(f"choose {number}")) for number in range(_TRIES, _LAST_TRIES)]
+    if abs(_share(goals[0], slips) - stage.ease) > _TOLERANCE:
+        return None
+    lines = {stars_for(goals, each): line_of(setup, each) for each in reversed([master, *tries])}
+    return replace(setup, goals=goals), Proof([lines[stars] for stars in sorted(lines)], line_of(setup, master))
+
+
+def _every_length(stage: Stage, setup: Setup) -> list[Try]:
+    """For an endgame, a win in each number of plays that can win it."""
+    solver, waiting = Solver(stage.rules, ME), [setup.deal(stage)]
+    seen, wins = set[object](), dict[int, Try]()
+    while waiting:
+        deal = waiting.pop()
+        state = deal.hands, deal.turn, deal.board.to_beat, plays_made(deal)
+        if deal.winner is not None:
+            wins.setdefault(plays_made(deal), [deal])
+        elif state not in seen:
+            seen.add(state)
+            waiting += map(deal.play, solver.winning_plays(deal) if deal.turn == ME else [solver.best_play(deal)])
+    return list(wins.values())
+
+
+def _every_hint(stage: Stage, setup: Setup) -> list[Try]:
+    """For what is left of a deal, the ends that hints and passes can lead to, the least contrary first."""
+    waiting, ends = deque([setup.deal(stage)]), list[Try]()
+    while waiting and len(ends) < _MOST_ENDS:
+        deal = waiting.popleft()
+        while deal.winner is None:
+            cards = next_play(stage, setup, deal, level("normal"))
+            if deal.turn == ME:
+                others = {*hints(deal.view()), *(each for each in deal.view().legal_plays() if not each)} - {cards}
+                waiting += map(deal.play, sorted(others))
+            deal = deal.play(cards)
+        ends.append([deal])
+    return ends
 
 
 def _share(goal: Goal, tries: list[Try]) -> float:
@@ -106,25 +159,24 @@ def _first_goal(stage: Stage, fixed: Goal | None, master: Try, normal: Try, slip
     return next(suitable, None)
 
 
-def _ladder(
+def _ladders(
     stage: Stage, setup: Setup, first: Goal, master: Try, normal: Try, tries: list[Try]
-) -> tuple[Goal, ...] | None:
-    passing = [each for each in tries if first.met(each)]
-    low, high = min(map(_points, passing)), max(map(_points, passing))
-    if len(passing) == len(tries) and stage.number > 1:
-        return None
+) -> Iterator[tuple[Goal, ...]]:
+    """The goals that could be set, the most fitting first."""
+    scores = sorted({_points(each) for each in tries if first.met(each)})
     if stage.kind == "endgame":
         fewest = Solver(stage.rules, ME).plays_to_win(setup.deal(stage)) or 0
-        return first, Goal("plays", fewest + 1), Goal("plays", fewest)
-    if stage.kind == "master":
-        return (first, first._replace(by=1), first._replace(by=min(5, high - low))) if high >= low + 2 else None
-    if stage.kind == "hopeless":
-        low = first.amount
-        if high >= 0 or any(each[-1].winner == ME for each in tries):
-            return None
-    models = [each for each in (*[normal] * (stage.ease >= _GENTLE), master) if first.met(each)]
-    if stage.kind == "guard":
-        wins = [_points(each) for each in (*models, *passing) if each[-1].winner == ME]
-        return (first, Goal("win"), Goal("points", max(wins))) if wins else None
-    top = next((points for points in (*map(_points, models), high) if points >= low + 2), None)
-    return None if top is None else (first, Goal("points", (low + top + 1) // 2), Goal("points", top))
+        yield first, Goal("plays", fewest + 1), Goal("plays", fewest)
+    elif stage.kind == "master":
+        margins = range(min(_WIDEST_MARGIN, scores[-1] - first.amount), 1, -1)
+        for by in (*margins, scores[-1] - first.amount):
+            yield first, first._replace(by=1), first._replace(by=by)
+    elif stage.kind != "hopeless" or (scores[-1] < 0 and all(each[-1].winner != ME for each in tries)):
+        models = [each for each in (*[normal] * (stage.ease >= _GENTLE), master) if first.met(each)]
+        for top in (*map(_points, models), scores[-1]):
+            if stage.kind == "guard":
+                yield first, Goal("win"), Goal("points", top)
+            between = [points for points in scores if scores[0] < points < top and (points or top < 0)]
+            if between:
+                middle = min(between, key=lambda points: abs(2 * points - scores[0] - top))
+                yield first, Goal("points", middle), Goal("points", top)

@@ -83,10 +83,14 @@ def replayed(stage: Stage, setup: Setup, line: Line) -> Try:
 
 
 class Proof(msgspec.Struct, frozen=True):
-    """What was played on one set of hands: a line that wins three stars, and the Master's."""
+    """What was played on one set of hands: a line for each number of stars, from none to three, and the Master's."""
 
-    best: Line
+    by_stars: list[Line]
     master: Line
+
+    @property
+    def best(self) -> Line:
+        return self.by_stars[-1]
 
 
 def proofs() -> dict[int, list[Proof]]:

@@ -11,12 +11,16 @@ from typing import Any
 
 from playwright.sync_api import Browser, WebSocket
 
+from game.career.journey.goals import ME
+from game.career.journey.setups import setups_of
+from game.career.journey.stages import STAGES
 from game.profile.career import Career
 from game.profile.transfer import export_career
 from game.store.career_format import Owner
 from game.store.database import Database
 from game.text.language import Language, translator
 from tests.rigs.canned_reviews import fill
+from tests.rigs.journey.playing import proofs, replayed
 from tests.rigs.online import HURRIED, Server
 from tests.rigs.phone import Phone
 
@@ -213,10 +217,13 @@ def failing_a_puzzle(phone: Learner) -> Iterator[str]:
     phone.play_out(lambda hints: hints[0])
     phone.see("Not this time")
     yield "puzzle-failed"
+    phone.tap("Ask the coach")
+    phone.at(".lost-side.good")
+    yield "puzzle-coached"
 
 
 def solving_it(phone: Learner) -> Iterator[str]:
-    phone.tap("Start again")
+    phone.tap(phone.button("Back to play {number}", number=1))
     phone.at(".for-puzzle")
     phone.take_hints()
     phone.see("Solved!")
@@ -276,7 +283,21 @@ def travelling(phone: Learner) -> Iterator[str]:
     phone.take_hints()
     phone.see("You took a hint, so this try earns one star.")
     yield "stage-cleared"
-    phone.tap("Map")
+    phone.tap("Try again")
+    phone.at(".for-stage .controls .gold")
+    (lost,) = replayed(STAGES[0], setups_of(STAGES[0])[0], proofs()[1][0].by_stars[0])
+    for turn in lost.board.history:
+        if turn.seat == ME and turn.cards and phone.has_turn():
+            phone.play(list(map(repr, turn.cards)))
+    phone.see("Not this time")
+    yield "stage-failed"
+    phone.heard.pop("replay_status", None)
+    phone.tap("Ask the coach")
+    phone.page.locator(".for-replay").wait_for(timeout=_LONGEST_DEAL * 1000)
+    while not phone.heard.get("replay_status", {}).get("reviewed"):
+        phone.page.wait_for_timeout(20)
+    assert phone.heard["replay_status"]["verdict"]["mistake"]
+    phone.go_back(".journey")
     phone.at(".marker.passed")
     phone.go_back(".practice")
 

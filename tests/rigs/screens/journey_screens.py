@@ -90,3 +90,14 @@ def journey_finale(driver: Driver) -> None:
     _play(driver, 3)
     force_line(driver, proofs()[3][0].best[0])
     see_the_finale(driver)
+
+
+def fail(driver: Driver, number: int) -> None:
+    _play(driver, number)
+    force_line(driver, proofs()[number][0].by_stars[0][0])
+    see_the_finale(driver)
+
+
+@_screen
+def journey_failed(driver: Driver) -> None:
+    fail(driver, 3)
