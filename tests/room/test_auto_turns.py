@@ -89,7 +89,7 @@ def test_a_career_keeps_which_turns_were_on_auto(client, no_search, monkeypatch)
     assert (record.auto, list(moments(record, 0))) == (((4, 6, 8), ()), [2])
 
 
-def test_the_same_plays_by_hand_and_on_auto_have_a_review_each(client):
+def test_the_same_plays_by_hand_and_on_auto_have_a_review_each(client, no_search):
     reviews = client.profile.reviews
     counts = [len(reviews.of(Record(PLAYED, auto=auto), 0).result().decisions) for auto in ((), ((4, 6), ()))]
     assert counts == [3, 1]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.repeats import repeats
-from tests.rigs.page.verdict_screens import BRILLIANT, COUNTED, review_of, shapes, show
+from tests.rigs.page.verdict_screens import BRILLIANT, COUNTED, SHAPES, review_of, shapes, show
 from tests.web.flaws import flaws_at
 
 LOOKS = repeats([("en", True)], slow=[("zh", False), ("zh", True), ("en", False), ("en", True)])
@@ -12,9 +12,9 @@ _SPILT = """() => [...document.querySelectorAll(".laid-out, .proof, .unseen-card
 
 
 @pytest.mark.parametrize(("language", "large"), LOOKS)
-def test_every_shape_fits_the_smallest_phone_either_way_up(stage_for, phone_at, language, large):
+def test_the_largest_shapes_fit_the_smallest_phone_either_way_up(stage_for, phone_at, language, large):
     phone, flaws = phone_at(stage_for().link, language=language), {}
-    for name in shapes(phone, large):
+    for name in shapes(phone, large, repeats(["longest", "passed"], slow=list(SHAPES))):
         for size in ((320, 568), (568, 320)):
             flaws[name, size] = flaws_at(phone, [size]) or phone.page.evaluate(_SPILT)
     assert {screen: found for screen, found in flaws.items() if found} == {}

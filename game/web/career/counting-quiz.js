@@ -120,7 +120,9 @@ function clueNote({ seen, shows, cards }, seats) {
 function felt(watch, solution) {
   const { quiz } = watch;
   const seats = otherSeats(watch);
-  const height = viewport.wide ? 64 : Math.max(64, Math.min(110, (viewport.height - (memory.largePrint ? 550 : 500)) / 2));
+  const height = viewport.wide
+    ? 64
+    : Math.max(64, Math.min(110, (viewport.height - (memory.largePrint ? 550 : 500)) / 2));
   const toBeat = watch.turns.map(({ cards }) => Boolean(cards?.length)).lastIndexOf(true);
   const laid = (/** @type {number} */ seat) => {
     const at = watch.latestOf(seat);

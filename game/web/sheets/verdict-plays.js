@@ -13,6 +13,8 @@ import { fan, points } from "../ui/widgets.js";
 export const BID = 0;
 /** What a panel's frame takes of its width, the gap between two panels, and a panel beside a line. */
 const [FRAME, GAP, NARROW] = [22, 7, 128];
+/** The width of a group in a line, with its arrow, and what each of its cards adds. */
+const [GROUP, CARD] = [40, 23];
 /** A line has room beside the play only on a board that is this wide. */
 const ROOM_FOR_BOTH = 420;
 
@@ -57,8 +59,8 @@ export function playPanel(tone, title, body, classes) {
  * @param {boolean} [brief] a long line then has only its numbers
  */
 export function sureLine(line, width, lit, brief) {
-  const cards = line.reduce((sum, step) => sum + step.cards.length, 0);
-  const long = line.length > 3 || cards > 9;
+  const inOneRow = line.reduce((sum, { cards }) => sum + GROUP + CARD * Math.max(2.5, cards.length), 0);
+  const long = line.length > 3 || inOneRow > width;
   const height = long ? 48 : 62;
   const step = (/** @type {Step} */ { cards, note }, /** @type {number} */ at) =>
     h(

@@ -13,12 +13,14 @@ import { cardsOr, isRoomy } from "./verdict-plays.js";
 
 /** The width of a plate that has both on one line. */
 const NAME_AND_COUNT = 170;
+/** More ranks than this are lit as a band, not one by one. */
+const FEW_LIT = 4;
 
 /** @param {Reason} reason */
 export function coloured(reason) {
   // A browser would break the line inside "8-8".
   const whole = (/** @type {string} */ text) =>
-    text.split(/(\b\w\w?(?:-\w\w?){1,4}\b)/).map((part, at) => (at % 2 ? h("span.clause", part) : part));
+    text.split(/(\b\w\w?(?:[-–]\w\w?){1,4}\b)/).map((part, at) => (at % 2 ? h("span.unbroken", part) : part));
   return reason[language()].map(([text, tone]) => h(`span.${tone}`, whole(text)));
 }
 
@@ -36,7 +38,7 @@ export function unseenCards({ unseen, lit }, terms) {
   const ranks = [...DECK_RANKS[Number(terms.options.deck)]].reverse();
   return h(
     "section.unseen-cards",
-    { "aria-label": _("Card counter") },
+    { "aria-label": _("Card counter"), class: { "many-lit": lit.length > FEW_LIT } },
     h("h3", _("Still out")),
     h("ol", ranks.map(column)),
   );

@@ -164,7 +164,8 @@ function stepping(verdict, turn, { table: { players }, onback }) {
   const detail = _("Play {number} of {plays}", { number: turn + 1, plays: defence.length });
   const board = [
     coachSays([who, words], LONG * (language() === "zh" ? 1 : 2), speaker),
-    line.length > 0 && h(".play-panel.column.right.bare", h(".laid-out.column", sureLine(line, width.board - 22, lit, true))),
+    line.length > 0 &&
+      h(".play-panel.column.right.bare", h(".laid-out.column", sureLine(line, width.board - 22, lit, true))),
     h("p.imagining", _("The others' cards are imagined: this is the best that they could do.")),
   ];
   const felt = seatsAfter(verdict, made, players, width.felt);

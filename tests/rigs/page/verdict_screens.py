@@ -1,7 +1,7 @@
 """Every shape of verdict on the phone's page, the largest of each part among them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 
 import msgspec
@@ -158,8 +158,9 @@ def review_of(verdict: Verdict) -> Reviewed:
     return Reviewed(6, -3.7, -1.3, (verdict,), brilliants=(BRILLIANT,), left_out=(25, 28) * (verdict is not COUNTED))
 
 
-def shapes(phone: Phone, large: bool) -> Iterator[str]:
-    for name, (verdict, seats) in SHAPES.items():
+def shapes(phone: Phone, large: bool, names: Iterable[str] = SHAPES) -> Iterator[str]:
+    for name in names:
+        verdict, seats = SHAPES[name]
         show(phone, review_of(verdict), seats, large)
         yield name
         if name in ("plain", "bid"):
