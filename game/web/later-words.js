@@ -186,7 +186,6 @@ Object.assign(CHINESE, {
   "{name} to play": "轮到{name}",
   "{people} person": "{people} 人",
   "{people} share first place": "{people} 人并列第一",
-  "{points} pts": "{points} 分",
   "{seconds} s": "{seconds}秒",
   "{streak} in a row": "连续 {streak} 局"
 });

@@ -2,7 +2,7 @@
 
 /** @import { Attempt } from "protocol" */
 /** @import { At, Kind } from "./kind.js" */
-import { _, read, signed } from "../client/language.js";
+import { _, plural, read, signed } from "../client/language.js";
 import { resultWith } from "../screens/result.js";
 import { coachSays } from "../sheets/verdict.js";
 import { cardsOr, playPanel } from "../sheets/verdict-plays.js";
@@ -25,7 +25,7 @@ function tryPanel(title, { choice, cards = [], ending, points: won }, other) {
   return playPanel(won > other.points ? "right" : "plain", title, [
     choice && cardsOr(cards, read(choice), 136, 56),
     h("p", read(ending)),
-    points(won, _("{points} pts", { points: signed(won) })),
+    points(won, plural("{points} pt", "{points} pts", { points: signed(won) })),
   ]);
 }
 

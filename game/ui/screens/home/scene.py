@@ -136,10 +136,10 @@ class Home(Scene):
         style, y = theme.LIGHT.but(size=27), top + DOCK_HEIGHT / 2 + 2
         for place, (icon, label, click) in enumerate(items):
             middle = canvas.width / 2 - 24 + (place - (len(items) - 1) / 2) * 244
-            left = middle - (70 + canvas.width_of(label, style)) / 2
+            left = middle - (70 + min(150, canvas.width_of(label, style))) / 2
             canvas.hit(Hit(icon, box_at(middle, y, 220, DOCK_HEIGHT), click))
             round_button(canvas, icon, "bulb" if icon == "rules" else icon, (left + 28, y), click, theme.MEDAL, 56)
-            canvas.text(label, style, (left + 70, y), LEFT)
+            canvas.text(label, style, (left + 70, y), LEFT, 150)
             if place:
                 canvas.plate(box_at(middle - 122, y, 2, 44), theme.HAIRLINE, alpha=0.5)
         canvas.text(f"v{__version__}", Style(18, "#B88A5A"), (canvas.width - 14, y), RIGHT)

@@ -43,7 +43,7 @@ def draw_tiles(canvas: Canvas, settings: Settings, solved: int, counting: int) -
     wood_button(canvas, "solo", _("Set up"), change, routes.SoloSetup)
     level = _("Level {level}", level=counting) if counting else _("What is still out?")
     for place, tile in (
-        (_JOURNEY, Tile("journey", _("Journey"), _("Five places,\n30 stages"), MAP, theme.GREEN_TILE, routes.Journey)),
+        (_JOURNEY, Tile("journey", _("Journey"), _("5 places,\n30 stages"), MAP, theme.GREEN_TILE, routes.Journey)),
         (_FRIENDS, Tile("friends", _("Friends"), _("Near or far"), HOUSE, theme.BLUE_TILE, routes.Friends)),
         (_DAILY, Tile("daily", _("Daily challenge"), _("Three endgames"), CUP, theme.VIOLET_TILE, routes.Daily)),
         (_COUNTING, Tile("counting", _("Counting drill"), level, ABACUS, theme.RED_TILE, routes.Counting)),

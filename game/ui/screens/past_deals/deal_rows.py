@@ -102,7 +102,7 @@ def _draw_deal(canvas: Canvas, cells: Columns, line: Line, waiting: bool) -> Non
     card_row(canvas, high_first(record.deal.dealt[played.seat]), cells.hand.move(4, 0).midleft, _CARD, _STEP)
     points = record.settlement.points[played.seat]
     _draw_points(canvas, box.move(0, -13), points, theme.points_style(points, 30))
-    at, room = (box.centerx + 14 * line.won, box.centery + 22), box.width - 28 * line.won
+    at, room = (box.centerx + 14 * line.won, box.centery + 22), box.width - 12 - 28 * line.won
     width = canvas.text(_("stake {stake}", stake=record.stake), _SMALL, at, room=room)
     if line.won:
         canvas.sprite("icons/crown", 28, (box.centerx - width / 2 - 3, box.centery + 21))
@@ -110,7 +110,7 @@ def _draw_deal(canvas: Canvas, cells: Columns, line: Line, waiting: bool) -> Non
         _draw_gist(canvas, cells, line.gist, record.stake)
     else:
         both = cells.mistakes.union(cells.luck)
-        canvas.text(_("Being reviewed…") if waiting else _("Open to review"), _SMALL, both.center, room=both.width)
+        canvas.text(_("Being reviewed…") if waiting else _("Open to review"), _SMALL, both.center, room=both.width - 28)
 
 
 def _draw_points(canvas: Canvas, box: FRect, points: int, style: Style) -> None:

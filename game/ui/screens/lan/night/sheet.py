@@ -44,8 +44,8 @@ def draw_rows(canvas: Canvas, box: FRect, heads: Sequence[str], rows: Sequence[R
     """`heads` names the counts, and then the figure."""
     note, (names, counts, figure) = theme.NOTE.but(size=18), _columns(canvas, box.width, heads, rows)
     for head, (middle, width) in zip(heads[:-1], counts, strict=True):
-        canvas.text(head, note, (box.left + middle, box.top + HEAD / 2), room=width - 4)
-    canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - 20)
+        canvas.text(head, note, (box.left + middle, box.top + HEAD / 2), room=width - canvas.sized(4, 14))
+    canvas.text(heads[-1], note, (box.right - 20, box.top + HEAD / 2), RIGHT, figure - canvas.sized(20, 30))
     with scroller.inside(canvas, FRect(box.left, box.top + HEAD, box.width, box.height - HEAD), len(rows) * ROW):
         for place, row in enumerate(rows):
             line = FRect(box.left, box.top + HEAD + place * ROW + 1, box.width, ROW - 4)
