@@ -164,6 +164,16 @@ def test_a_brilliant_is_stamped_at_the_result_and_kept_and_both_open_the_replay_
     assert (game.scene.replay.record.deal, game.scene.replay.step) == (record.deal, number)
 
 
+def test_the_collection_is_paged_from_the_newest_to_the_first(game):
+    fill(game.career, 60, brilliants=True)
+    game.click("trophy", "brilliants")
+    count = len(game.scene.found.honours.brilliants)
+    assert (f"brilliant:{count}" in game.names, "brilliant:1" in game.names) == (True, False)
+    while "next" in game.names:
+        game.click("next")
+    assert {"brilliant:1", "previous"} <= set(game.names)
+
+
 def test_a_hinted_play_earns_no_stamp(game):
     coach_screens.result_brilliant(game, hint=True)
     found, kept = game.table._ending.reviews.review, game.shell.client.profile.coaching.overview().honours
