@@ -185,7 +185,10 @@ def test_large_print_has_larger_cards_and_a_slower_pace(game, drawn):
     game.shell.change(large_print=True)
     large = game.table.rate, {face.width for face, _at in drawn(CardFace) if face.card is not None}
     assert (usual, large) == ((1, {88, 130}), (0.75, {120, 160}))
-    assert all(face.card is not None for face, _at in drawn(CardFace))  # No count lies on a card's back.
+    counts = [(text, at) for text, at in drawn(Text) if text.text in ("2", "3") and text.style.size > 40]
+    discs = {tuple(at) for plate, at in drawn(Plate) if plate.width == plate.height}
+    assert [text.style.colour for text, _at in counts] == ["#FFFFFF"] * 2  # Dark on a white oblong would be a card.
+    assert {tuple(at) for _text, at in counts} <= discs
 
 
 def test_large_print_gives_the_result_in_words_before_the_arithmetic(game, words):

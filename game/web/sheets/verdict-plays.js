@@ -125,7 +125,12 @@ export function plays(verdict, width, beside) {
  * @param {number} amount
  */
 export function share(icon, name, amount) {
-  return h("p.row", sprite(`icons/${icon}`), name, points(amount, plural("{points} pt", "{points} pts", { points: tenths(amount) })));
+  return h(
+    "p.row",
+    sprite(`icons/${icon}`),
+    name,
+    points(amount, plural("{points} pt", "{points} pts", { points: tenths(amount) })),
+  );
 }
 
 /** @param {Reviewed} review */
