@@ -1,5 +1,6 @@
 """The sentences of 记牌训练. Stars mark the words that a screen colours."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.protocol.counting import Topic
@@ -63,32 +64,34 @@ FACTS: dict[str, str] = {
     "high": N_("The deck has {total}. You were dealt {dealt} and the others played {played}, which leaves *{out}*."),
     "top single": N_("The *{play}* has not been seen, and nothing is higher."),
     "top singles": N_("Not every *{play}* has been seen, and nothing is higher."),
-    "single": N_("There is no {higher} left out there, so the highest is *{play}*."),
+    "single": N_("You have seen every {higher}, so the highest is *{play}*."),
     "top pair": Plural(
-        "There is still {count} {rank} out, so *{play}* is possible.",
-        "There are still {count} {rank}'s out, so *{play}* is possible.",
+        "There is still {count} of the {rank}'s out, so *{play}* is possible.",
+        "There are still {count} of the {rank}'s out, so *{play}* is possible.",
     ),
     "pair": N_("Too few of {higher} are out to make a pair, so the highest is *{play}*."),
     "bomb": Plural(
-        "Yes: *{count} {rank}* is still unseen, and could be in one hand.",
-        "Yes: *{count} {rank}'s* are still unseen, and could be in one hand.",
+        "Yes: *{count} of the {rank}'s* is still unseen, and could be in one hand.",
+        "Yes: *{count} of the {rank}'s* are still unseen, and could be in one hand.",
     ),
     "no bomb": N_("No: only *{ranks}* could have made a bomb, and too few are left."),
     "passed": N_("No: on turn {number} {name} *could not beat {over}*, and would have had to play {play}."),
     "not ruled out": Plural(
-        "Yes: *{count} {rank}* is still out, and no pass of {name}'s rules out {play}.",
-        "Yes: *{count} {rank}'s* are still out, and no pass of {name}'s rules out {play}.",
+        "Yes: *{count} of the {rank}'s* is still out, and failing to beat {over} does not rule out {play}.",
+        "Yes: *{count} of the {rank}'s* are still out, and failing to beat {over} does not rule out {play}.",
     ),
     "free pass": Plural(
-        "Yes: *{count} {rank}* is still out, and {name} was free to pass on {over}.",
-        "Yes: *{count} {rank}'s* are still out, and {name} was free to pass on {over}.",
+        "Yes: *{count} of the {rank}'s* is still out, and {name} was free to pass on {over}.",
+        "Yes: *{count} of the {rank}'s* are still out, and {name} was free to pass on {over}.",
     ),
     "gone": N_("No: there is *no {rank}* left out there."),
     "too few": N_("No: *only one {rank}* is still out."),
     "sure": N_("Yes: nothing that is out beats *{leads}*. Then {last} goes out."),
-    "sure by counts": N_("Yes: nobody has enough cards left to beat *{leads}*. Then {last} goes out."),
+    "sure by counts": N_(
+        "Yes: it takes a play like *{threat}* to beat {leads}, and nobody has so many cards. Then {last} goes out."
+    ),
     "sure by passes": N_("Yes: the counter and the passes show that nobody beats *{leads}*. Then {last} goes out."),
-    "not sure": N_("No: *{threat}* may be out, which beats your {play}. Against these hands, every line can lose."),
+    "not sure": N_("No: *{threat}* may be out, which beats {play}. Against these hands, every line can lose."),
 }
 _LACKS = {Kind.SINGLE: N_("No card above *{rank}*"), Kind.PAIR: N_("No pair above *{rank}*")}
 
@@ -115,9 +118,13 @@ def ranks_listed(_: Translate, ranks: tuple[int, ...]) -> str:
     return listed(_, [rank_name(rank) for rank in ranks])
 
 
-def lacks(_: Translate, over: Combo) -> str:
-    """What a forced pass on that play shows."""
-    return _(_LACKS[over.kind], rank=rank_name(over.top)) if over.kind in _LACKS else _("Nothing that beats it")
+def lacks(_: Translate, over: Combo, feared: Collection[Kind]) -> str:
+    """What a forced pass on that play shows, as far as it bears on the kinds that were `feared`."""
+    bombs = Kind.BOMB in feared and over.kind is not Kind.BOMB
+    if bombs and set(feared) == {Kind.BOMB}:
+        return _("No *bomb*")
+    plain = _(_LACKS[over.kind], rank=rank_name(over.top)) if over.kind in _LACKS else _("Nothing that beats it")
+    return _("{lacks}, and no bomb", lacks=plain) if bombs and over.kind in _LACKS else plain
 
 
 def summing_up(_: Translate, right: int, asked: int, moved: int | None, at_the_top: bool) -> str:

@@ -8,7 +8,6 @@ import random
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations
 
 import pytest
 
@@ -41,7 +40,11 @@ def unseen_by(deal, seat):
 
 def hands_that_fit(deal, seat, rival):
     """Every set of ranks that the rival could hold, and have passed as it did."""
-    hands = {tally_of(cards) for cards in combinations(unseen_by(deal, seat), len(deal.hands[rival]))}
+    by_size = [{0}] + [set() for _card in deal.hands[rival]]
+    for card in unseen_by(deal, seat):
+        for size in range(len(by_size) - 1, 0, -1):
+            by_size[size] |= {hand + (1 << 4 * card.rank) for hand in by_size[size - 1]}
+    hands = by_size[-1]
     faced, since = list(deal.board.faced()), 0
     for turn, top in reversed([each for each in faced if each[0].seat == rival]):
         since += tally_of(turn.cards)

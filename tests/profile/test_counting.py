@@ -1,6 +1,8 @@
 """记牌训练 by messages alone."""
 
 from concurrent.futures import Future
+from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
@@ -19,7 +21,9 @@ def drill(client, monkeypatch):
         (result := Future()).set_result(work(*given))
         return result
 
+    keys = count()
     monkeypatch.setattr(client.workers, "submit", at_once)
+    monkeypatch.setattr("game.profile.counting.secrets", Mock(token_hex=lambda _bytes: f"{next(keys):016x}"))
     return lambda: enter(client, OpenCounting("sichuan", {}))
 
 

@@ -11,6 +11,7 @@ from game.protocol import career as c
 from game.protocol import solo
 from game.protocol.actions import Play, Ready
 from game.protocol.codec import encode, read_from_client, read_from_room
+from game.protocol.counting import OpenCounting
 from game.protocol.notices import RoomState, Told, Update
 from game.protocol.values import Face
 from game.room.identity import id_of
@@ -149,6 +150,8 @@ def test_a_bad_deal_is_replayed_with_its_reasons_tried_again_and_drilled(phone):
         solo.OpenPuzzle("yesterday", 0),
         solo.OpenPuzzle("2026-01-01", 3),
         solo.OpenDrill("none", 1),
+        OpenCounting("no such rules", {}),
+        OpenCounting("classic", {"players": 9}),
         solo.OpenMatch("poker", {}, "easy", 1),
         solo.OpenMatch("classic", {"players": 9}, "easy", 1),
         c.OpenReplay(),

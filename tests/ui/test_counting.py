@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.career.counting.ladder import Round
 from game.profile.counting import CountingRecord
 from game.ui.screens.counting.ladder import LadderPage
 from tests.rigs.screens.counting_screens import answer, begin, open_ladder, watch_all
@@ -43,7 +44,7 @@ def test_the_plays_wait_for_a_player_who_looks_away_and_leaving_keeps_the_round(
 
 def test_the_last_answer_of_a_good_round_leads_up_the_ladder(game):
     record = CountingRecord(game.career)
-    record.keep(record.begin(None)._replace(level=7, answers=(("high", True),) * 4))
+    record.keep(Round("0" * 16, 1, 7, None, (("high", True),) * 4))
     open_ladder(game, preset="sichuan")
     begin(game, "start")
     watch_all(game)

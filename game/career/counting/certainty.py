@@ -62,15 +62,18 @@ def _proof(view: View, line: Line, known: Deductions, feared: Callable[[Combo], 
     if not answers:
         bodies = [body for play in line[:-1] for body in feared(play)]
         short = {rank for body in bodies for rank in ranks_of(body) if count(view.unseen, rank) < count(body, rank)}
-        bare = all(Position(view.rules.but(split_bombs=True), view.unseen, play).stuck for play in line[:-1])
-        return Finding("sure" if bare else "sure by counts", tuple(sorted(short)), line=line)
+        pools = (Position(view.rules.but(split_bombs=True), view.unseen, play) for play in line[:-1])
+        too_long = [each for pool in pools for each in pool.legal() if each.tally]
+        if threat := min(too_long, key=lambda each: each.size, default=None):
+            return Finding("sure by counts", tuple(sorted({*short, *ranks_of(threat.body)})), line=line, threat=threat)
+        return Finding("sure", tuple(sorted(short)), line=line)
     passes: dict[int, Pass] = {}
     for seat in {seat for seat, _answer in answers}:
         own = [each for holder, each in answers if holder == seat]
         # One pass for each seat has to explain it all, since that is what the screen has room for.
         if not (proof := known.disproof(seat, *(each.tally for each in own))):
             return None
-        passes[seat] = proof
+        passes[seat] = proof._replace(rules_out=frozenset(each.kind for each in own))
     ranks = tuple(sorted({rank for _seat, each in answers for rank in ranks_in(at_least(each.body, 1))}))
     return Finding("sure by passes", ranks, passes=tuple(passes.values()), line=line)
 

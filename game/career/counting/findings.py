@@ -12,7 +12,8 @@ YES, NO = 1, 0
 class Finding(NamedTuple):
     """`fact` names a sentence. It is about those `ranks`, which the counter lights, and perhaps a `seat` and a `play`.
 
-    A sure win has its `line`. One that is not sure has the `threat` to its best `play`, and an `example` that it loses.
+    A sure win has its `line`, and any `threat` that is too long for every hand. One that is not sure has the
+    `threat` to its best `play`, and an `example` that it loses.
     """
 
     fact: str

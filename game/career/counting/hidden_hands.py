@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules import Combo, Deal, IllegalPlay, View
+from game.rules import Combo, Deal, IllegalPlay, Kind, View
 from game.rules.cards import Cards
 from game.rules.position import Position
 from game.rules.tally import Tally, contains, size, subsets, take, tally_of
@@ -18,12 +18,16 @@ _LONGEST_SHORT_HAND = 4
 
 
 class Pass(NamedTuple):
-    """`number` counts turns from 1. The seat has played the cards in `since` after it."""
+    """`number` counts turns from 1. The seat has played the cards in `since` after it.
+
+    Where it is cited as a proof, it `rules_out` plays of those kinds.
+    """
 
     seat: int
     number: int
     over: Combo
     since: Tally = 0
+    rules_out: frozenset[Kind] = frozenset()
 
 
 def rivals_of(view: View) -> list[int]:
@@ -63,10 +67,10 @@ class Deductions:
     def disproof(self, seat: int, *holdings: Tally) -> Pass | None:
         """A pass that the seat could not have made with any one of these."""
 
-        def rules_out(made: Pass) -> bool:
+        def excludes(made: Pass) -> bool:
             return not any(Position(self._rules, cards + made.since, made.over).stuck for cards in holdings)
 
-        return next((each for each in self._passes if each.seat == seat and rules_out(each)), None)
+        return next((each for each in self._passes if each.seat == seat and excludes(each)), None)
 
     def threats(self, play: Combo) -> list[tuple[int, Combo]]:
         """With none, nobody can beat the play."""

@@ -165,10 +165,14 @@ def _choice(_: Translate, question: Question, choice: int) -> str:
 def _clue(question: Question, made: Pass) -> Clue:
     rules, place = question.deal.rules, _seats(question).index(made.seat)
     seen = N_("Turn {number}: could not beat {over}") if rules.must_play else N_("Turn {number}: passed on {over}")
+
+    def shows(_: Translate) -> str:
+        return words.lacks(_, made.over, made.rules_out) if rules.must_play else _("That proves nothing")
+
     return Clue(
         place,
         in_both(lambda _: words.marked(_(seen, number=made.number, over=words.named(_, made.over, rules)))),
-        in_both(lambda _: words.marked(words.lacks(_, made.over) if rules.must_play else _("That proves nothing"))),
+        in_both(lambda _: words.marked(shows(_))),
     )
 
 
@@ -187,7 +191,7 @@ def _blanks(_: Translate, question: Question, players: Sequence[Face]) -> dict[s
     if play := finding.play:
         blanks |= {"play": words.named(_, play, rules), "rank": rank_name(play.top), "count": count(unseen, play.top)}
     if question.topic in ("single", "pair"):
-        blanks["higher"] = _(", ").join(map(rank_name, finding.ranks[:-1]))
+        blanks["higher"] = words.ranks_listed(_, finding.ranks[:-1] or finding.ranks)
     if finding.seat is not None:
         blanks["name"] = player_name(_, players[_seats(question).index(finding.seat)])
     if finding.passes:

@@ -245,7 +245,7 @@ class Director:
         self._pass_turn(board)
         self._flourish(place, kind)
         mascot = self.state.players[turn.seat].mascot
-        self._shell.audio.say(mascot, _call_for(turn, self.state.terms.rules.must_play), minor=not turn.cards)
+        self._shell.audio.say(mascot, call_for(turn, self.state.terms.rules.must_play), minor=not turn.cards)
         if turn.cards and board.counts[turn.seat] == 1 and not self.state.outcome:
             self.figures[place].sound_alarm()
             self._figure(turn.seat - 1).feel("sad", 1.2)
@@ -318,7 +318,7 @@ class Director:
                 self.trick.clear(0)
 
 
-def _call_for(turn: Turn, must_play: bool) -> str:
+def call_for(turn: Turn, must_play: bool) -> str:
     if turn.kind is Kind.PASS:
         return "cannot" if must_play else "pass"
     return f"{turn.kind}-{RANKS[turn.cards[0].rank]}" if turn.kind in (Kind.SINGLE, Kind.PAIR) else turn.kind

@@ -18,6 +18,7 @@ from game.ui.scene import Scene
 from game.ui.screens.counting import board, seats
 from game.ui.screens.counting.parts import draw_marked, draw_marks
 from game.ui.shell import Shell
+from game.ui.table.director import call_for
 from game.ui.table.layout import Layout
 from game.ui.table.local import LARGE_PRINT_RATE
 from game.ui.table.seats import Figure
@@ -113,6 +114,7 @@ class QuizTable(Scene):
         for seat, figure in enumerate(self._figures):
             figure.in_turn = seat == turn.seat
         self.shell.sound("play" if turn.cards else "pass")
+        self.shell.audio.say(quiz.players[turn.seat].mascot, call_for(turn, quiz.must_play), minor=not turn.cards)
 
     def _answer(self, choice: int) -> None:
         before = self.drill.status.solution
@@ -129,8 +131,9 @@ class QuizTable(Scene):
             plates[seat] = seats.corner_of(layout) if covered else layout.spots[seat].plate
             if not covered:
                 figure.draw_mascot(canvas, layout, seat, player, (0, 0))
-        for seat, plate in plates.items() if quiz else ():
-            assert quiz
+        if quiz is None:
+            return
+        for seat, plate in plates.items():
             cards = (quiz.turns[drill.shown - 1].counts if drill.shown else quiz.counts)[seat]
             moved = plate is not layout.spots[seat].plate
             seats.draw_plate(canvas, plate, quiz.players[seat], cards, self._figures[seat].in_turn, moved)
