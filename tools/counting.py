@@ -1,4 +1,4 @@
-"""What guessing earns in the counting drill, and how long its questions take: `python -m tools.counting [QUESTIONS]`."""
+"""What a guess earns in the counting drill, and the time to set a question: `python -m tools.counting [QUESTIONS]`."""
 
 import argparse
 import time
@@ -46,7 +46,8 @@ def main() -> None:
             times.append(1000 * (time.process_time() - start))
         guesses = ", ".join(f"{name} {guessed(questions, clue):.0%}" for name, clue in CLUES.items())
         print(f"{topic}: chance {mean(1 / len(each.choices) for each in questions):.0%}; knowing {guesses}")
-        print(f"  median {median(times):.0f} ms, slowest {max(times):.0f} ms", flush=True)
+        print(f"  median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+        print(f"  {sum(each.topic != topic for each in questions)} gave way to an earlier topic", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """记牌训练's answers, checked by counting the cards one by one and by trying every way that they could lie.
 
-QUESTIONS=40 runs the long version.
+QUESTIONS=15 runs the long version.
 """
 
 import os
@@ -159,19 +159,20 @@ def test_the_answer_is_drawn_before_any_deal_is_looked_at(monkeypatch):
     def find(_deal, _seat, wanted, rng):
         return "found" if wanted == YES or rng.random() < 0.2 else None
 
-    monkeypatch.setitem(questions._SEARCHES, "bomb", questions._Search(find, 0))
+    monkeypatch.setitem(questions._FINDERS, "bomb", find)
     monkeypatch.setattr(questions, "_moments", lambda *_asked: [None])
     answers = Counter(set_question(PRESETS["classic"], "bomb", 0, str(seed)).answer for seed in range(400))
     assert 170 < answers[NO] < 230
 
 
 def test_a_topic_that_the_rules_never_allow_gives_way_to_the_one_before(monkeypatch):
-    monkeypatch.setitem(questions._SEARCHES, "bomb", questions._Search(lambda *_asked: None, -1))
+    monkeypatch.setitem(questions._FINDERS, "bomb", lambda *_asked: None)
+    monkeypatch.setitem(questions._ASKED_FROM, "bomb", -1)
     assert set_question(PRESETS["sichuan"], "bomb", 0, "0").topic == "pair"
 
 
 def found(deal, topic, answer):
-    return questions._SEARCHES[topic].find(deal, 0, answer, random.Random(0))
+    return questions._FINDERS[topic](deal, 0, answer, random.Random(0))
 
 
 def ending(monkeypatch, *hands, plays=(), **rules):

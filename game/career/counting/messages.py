@@ -10,7 +10,7 @@ from game.protocol.counting import Climb, Clue, Ladder, PastTurn, Quiz, Rung, So
 from game.protocol.values import Face, Words
 from game.rules import Combo, RuleSet
 from game.rules.cards import RANKS, Cards
-from game.rules.errors import N_, Plural
+from game.rules.errors import N_
 from game.rules.tally import Tally, at_least, count, ranks_in, take, tally_of
 from game.text import quiz_words as words
 from game.text.language import Translate, both, in_both
@@ -152,7 +152,7 @@ def _note(question: Question) -> str:
 def _choice(_: Translate, question: Question, choice: int) -> str:
     match question.topic:
         case "high":
-            return _(Plural("{count} card", "{count} cards"), count=choice)
+            return str(choice)
         case "single":
             return rank_name(choice)
         case "pair":

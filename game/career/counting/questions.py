@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from functools import partial
 
 from game.bots.interruption import stop_if_unwanted
 from game.bots.levels import choose
@@ -16,21 +16,17 @@ _MOST_DEALS = 150
 _SPREAD, _WINDOW = 0.1, 0.1
 
 
-class _Search(NamedTuple):
-    """It looks from when that `share` of the dealt cards has been played, or with None at every turn."""
+_Finder = Callable[[Deal, int, int, random.Random], Finding | None]
 
-    find: Callable[[Deal, int, int, random.Random], Finding | None]
-    share: float | None
-
-
-_SEARCHES: dict[Topic, _Search] = {
-    "high": _Search(topics.high_cards, 0.3),
-    "single": _Search(topics.highest_single, 0.5),
-    "pair": _Search(topics.highest_pair, 0.4),
-    "bomb": _Search(topics.bomb, 0.3),
-    "read": _Search(topics.reading, 0.45),
-    "win": _Search(sure_win, None),
+_FINDERS: dict[Topic, _Finder] = {
+    "high": topics.high_cards,
+    "single": topics.highest_single,
+    "pair": topics.highest_pair,
+    "bomb": topics.bomb,
+    "win": sure_win,
 }
+_ASKED_FROM: dict[Topic, float] = {"high": 0.3, "single": 0.5, "pair": 0.4, "bomb": 0.3, "read": 0.45}
+"""The share of the dealt cards that has been played by then. A sure win is looked for at every turn."""
 
 
 def set_question(rules: RuleSet, topic: Topic, later: float, seed: str) -> Question:
@@ -47,8 +43,9 @@ def set_question(rules: RuleSet, topic: Topic, later: float, seed: str) -> Quest
 def _search(
     rules: RuleSet, topic: Topic, choices: tuple[int, ...], later: float, rng: random.Random
 ) -> Question | None:
-    """The moment is drawn beforehand too, so that the length of the deal says nothing about the answer."""
-    (find, share), answer = _SEARCHES[topic], rng.choice(choices)
+    """The moment and any cards that it names are drawn beforehand too, so that they do not give the answer away."""
+    find = _FINDERS.get(topic) or partial(topics.reading, topics.cards_to_ask_about(rules, rng))
+    share, answer = _ASKED_FROM.get(topic), rng.choice(choices)
     first = 0.0 if share is None else share + later + rng.uniform(0, _SPREAD)
     for _deal in range(_MOST_DEALS):
         stop_if_unwanted()

@@ -76,8 +76,14 @@ def bomb(deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding | No
     return Finding("bomb", ranks, play=bomb_of(bombs, rules))
 
 
-def reading(deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding | None:
-    """Whether a seat that has passed on a single or a pair may hold a certain one.
+def cards_to_ask_about(rules: RuleSet, rng: random.Random) -> Combo:
+    """A high pair, or less often a high single."""
+    copies = rng.choice((1, 2, 2))
+    return _set_of(rng.choice(ranks_in(at_least(tally_of(rules.cards), 2))[-2 * copies :]), copies)
+
+
+def reading(play: Combo, deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding | None:
+    """Whether a seat that has passed on a single or a pair may hold that one.
 
     Where passes are forced, the counter allows it either way. Where they are free, it is one that would have beaten.
     """
@@ -85,8 +91,6 @@ def reading(deal: Deal, seat: int, wanted: int, rng: random.Random) -> Finding |
     outside_my_hand = tally_of(deal.rules.cards) - tally_of(view.hand)
     tops = {kind: highest(at_least(outside_my_hand, copies)) for kind, copies in _COPIES.items()}
     passes = [each for each in passes_in(view) if each.over.top < tops.get(each.over.kind, 0)]
-    # The cards are drawn before the answer is looked at, so that they do not give it away.
-    play = _set_of(rng.choice(ranks_in(at_least(tally_of(deal.rules.cards), 2))[-6:]), rng.choice((1, 2, 2)))
     rival, out = rng.choice(rivals_of(view)), contains(view.unseen, play.tally)
     own = [each for each in passes if each.seat == rival]
     alike = sorted((each for each in own if each.over.kind is play.kind), key=lambda each: each.over.top)

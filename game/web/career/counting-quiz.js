@@ -96,7 +96,7 @@ function rivals(watch, solution) {
       h(
         ".plaque.row",
         { class: { lit: latest && latest.seat === seat } },
-        small && portrait(face),
+        small && !(seats.length > 2 && (memory.largePrint || viewport.wide)) && portrait(face),
         h("span.lines", h("span.name", nameOf(face)), h("b.held", plural("{count} card", "{count} cards", { count }))),
       ),
       clue && clueNote(clue, seats.length),
