@@ -6,7 +6,7 @@ from game.coach.claims import Code
 from game.coach.moments import BID, moments
 from game.coach.review import Decision, Review, judge_again, tempting_play
 from game.protocol.review import Reason, Verdict
-from game.rules import PRESETS, Deal, Record, View
+from game.rules import PRESETS, Combo, Deal, Record, View
 from game.rules.cards import Cards
 from game.rules.tally import tally_of, write_ranks
 from game.table.verdicts import verdict_on
@@ -19,6 +19,10 @@ from tests.rigs.claims.knowledge import Knowledge
 
 def _ranks(cards: Cards) -> str:
     return write_ranks(tally_of(cards))
+
+
+def _combo(view: View, cards: Cards) -> Combo:
+    return next(each for each in view.legal_combos() if each.tally == tally_of(cards))
 
 
 def _text(reason: Reason, language: str) -> str:
@@ -64,7 +68,7 @@ class Audit:
         if decision.brilliant:
             self._check("妙手", view, false_claims(view, tempting_play(view, decision), best, _text(verdict.why, "en")))
         if view.board.bidder is None and (decision.reason is Code.MISSED_WIN or _throws_a_sure_win(view, decision)):
-            is_sure = Knowledge(view).surely_wins(view.position.judge(tally_of(decision.played.cards)))
+            is_sure = Knowledge(view).surely_wins(_combo(view, decision.played.cards))
             self._check("thrown sure wins", view, [] if verdict.big and verdict.line and not is_sure else ["misjudged"])
         if decision.mistake:
             self.sheet.append(_as_met(view, verdict))
@@ -79,8 +83,8 @@ class Audit:
 
 def _throws_a_sure_win(view: View, decision: Decision) -> bool:
     """By brute force, which can tell only near the end."""
-    known, made = Knowledge(view), tally_of(decision.played.cards)
-    if not known.is_exact or known.surely_wins(view.position.judge(made)):
+    known = Knowledge(view)
+    if not known.is_exact or known.surely_wins(_combo(view, decision.played.cards)):
         return False
     return any(map(known.surely_wins, view.legal_combos()))
 
