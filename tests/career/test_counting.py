@@ -167,6 +167,7 @@ def test_the_answer_is_drawn_before_any_deal_is_looked_at(monkeypatch):
 
 def test_a_topic_that_the_rules_never_allow_gives_way_to_the_one_before(monkeypatch):
     monkeypatch.setitem(questions._FINDERS, "bomb", lambda *_asked: None)
+    monkeypatch.setattr(questions, "_MOST_DEALS", 20)
     monkeypatch.setitem(questions._ASKED_FROM, "bomb", -1)
     assert set_question(PRESETS["sichuan"], "bomb", 0, "0").topic == "pair"
 

@@ -12,7 +12,7 @@ from game.career.counting.findings import Finding, Question
 from game.protocol.counting import TOPICS, Topic
 from game.rules import Deal, RuleSet
 
-_MOST_DEALS = 150
+_MOST_DEALS, _LAST_DRAWS = 150, 3
 _SPREAD, _WINDOW = 0.1, 0.1
 
 
@@ -34,7 +34,7 @@ def set_question(rules: RuleSet, topic: Topic, later: float, seed: str) -> Quest
     rng = random.Random(seed)
     for each in reversed(TOPICS[: TOPICS.index(topic) + 1]):
         choices = topics.choices_for(each, rules)
-        for most in range(len(choices), 1, -1):
+        for most in [*range(len(choices), 2, -1), *[2] * _LAST_DRAWS]:
             if question := _search(rules, each, choices[:most], later, rng):
                 return question
     raise LookupError(topic)
