@@ -5,7 +5,7 @@ from pygame import FRect
 from game.career.journey.goals import HINTED_STARS, ME
 from game.career.journey.stages import STAGES, Stage
 from game.client.training.journey import Journey
-from game.protocol.solo import AskCoach, Costliest, StageStatus
+from game.protocol.solo import AskCoach, StageStatus
 from game.text.journey_words import goal_text, stage_title
 from game.text.rule_words import preset_name
 from game.ui import routes
@@ -56,9 +56,6 @@ class StageTable(LocalTable):
         covered = isinstance(self.shell.navigator.top, Briefing)
         before = self.status
         changed, outcome = (not covered and super().update(seconds)) or self.status != before, self.status.outcome
-        if self._awaits_coach and self.on_top and self.status.costliest:
-            self._awaits_coach = False
-            self.shell.navigator.open(self._replay(self.status.costliest))
         if outcome and self._finale is None and self.director.result and self.director.state.finished:
             self.journey.poll()
             tried = self.stage, self.setup.goals, outcome
@@ -66,6 +63,13 @@ class StageTable(LocalTable):
         if self._finale and self._finale.over and self.session.news:
             self.shell.announce(self.session.news.pop())
         return bool(self._finale and self._finale.timeline.advance(seconds)) or changed
+
+    def arrived(self) -> routes.Route | None:
+        """The replay, once the coach who was asked has been through the deals."""
+        if not (self._awaits_coach and (costliest := self.status.costliest)):
+            return None
+        self._awaits_coach, deal = False, self.session.deals[sorted(self.session.deals)[costliest.deal]]
+        return routes.Replay(deal.record, ME, [player.guise for player in deal.players], costliest.number)
 
     def music(self) -> str:
         return "tense" if super().music() == "tense" and not self._finale else self.stage.place.music
@@ -156,10 +160,6 @@ class StageTable(LocalTable):
         else:
             self._awaits_coach = True
             self.session.send(AskCoach())
-
-    def _replay(self, costliest: Costliest) -> routes.Route:
-        deal = self.session.deals[sorted(self.session.deals)[costliest.deal]]
-        return routes.Replay(deal.record, ME, [player.guise for player in deal.players], costliest.number)
 
     def _retry(self) -> routes.Route:
         self.close()
