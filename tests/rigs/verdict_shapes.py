@@ -95,6 +95,7 @@ def shapes() -> dict[str, Verdict]:
         "long-over": _mistake(_HAND[:10], _HAND[2:12], over=_OTHERS[:10], as_good=alike),
         "plain": _mistake(six, eights, as_good=alike[:1]),
         "counted": _mistake(six, eights, seats=4, counting=_counted(4, 1), over=_OTHERS[:1]),
+        "unnoted": replace(small, played=replace(small.played, note=None), better=_choice("6", six, _HAND, 7)),
         "pass": _mistake((), eights, over=_OTHERS[:2]),
         "bid": replace(
             bid,

@@ -124,12 +124,12 @@ class CoachBoard:
             tiles[0] = tiles[0]._replace(narrowest=max(tiles[0].narrowest, coach_strips.room_to_beat(canvas, over)))
         elif over:
             tiles, over = [Tile(_("To beat"), coach_plays.PLAIN, (Laid(over),), narrowest=180), *tiles], ()
-        places, card = coach_plays.shared_out(canvas, box, tiles)
+        places, setting = coach_plays.shared_out(canvas, box, tiles)
         if over:
             coach_strips.draw_to_beat(canvas, strip := FRect(box.topleft, (places[0].width, _TO_BEAT)), over)
             places[0] = FRect(box.left, strip.bottom + 10, strip.width, box.bottom - strip.bottom - 10)
         for place, tile in zip(places, tiles, strict=True):
-            coach_plays.draw_tile(canvas, place, tile, card, self._stamp.progress)
+            coach_plays.draw_tile(canvas, place, tile, setting, self._stamp.progress)
 
     def _seats(self, hands: Sequence[Sequence[Card | None]]) -> list[Seat]:
         verdict, line, seats = self.verdict, self.line, []

@@ -15,7 +15,7 @@ from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
 CARDS = (99, 88, 74, 62, 56, 52, 48, 44, 38, 32)
 """The widths that a card may have, so that few sizes are ever rasterised."""
 NOTE = Style(23, theme.INK)
-_ROOMY, _LEGIBLE, _SHORT_NOTE, _SQUEEZED = 62, 48, 100, 0.87
+_ROOMY, _LEGIBLE, _SHORT_NOTE, _SQUEEZED = 62, 48, 76, 0.87
 _SHARE, _ARROW_GAP, _GAP, _BADGE = 0.56, 40, 12, 30
 _STROKE = 'fill="none" stroke="#2FBF7E" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"'
 _ARROW = Drawing(16, 30, f'<path d="M2 2L14 15L2 28" {_STROKE}/>', 3)
@@ -34,12 +34,17 @@ class Laid(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """The width of a card, how much of each shows, and the gap between plays. Notes take up to that many `lines`."""
+    """The width of a card, how much of each shows, and the gap between plays. Notes take up to that many `lines`.
+
+    A number stands before its note, or where room is short on the `corner` of its cards. A `bare` row has neither.
+    """
 
     card: float
     share: float
     gap: float
     lines: int
+    corner: bool = False
+    bare: bool = False
 
     def cards_width(self, canvas: Canvas, laid: Laid) -> float:
         if not laid.cards:
@@ -48,31 +53,35 @@ class Setting(NamedTuple):
 
     def width(self, canvas: Canvas, laid: Laid) -> float:
         note = _narrowest(canvas, laid.note, self.lines) if self.lines and laid.note else 0
-        return max(self.cards_width(canvas, laid), note + (_BADGE + 6) * bool(laid.number))
+        return max(self.cards_width(canvas, laid), note + self.badge(laid))
+
+    def badge(self, laid: Laid) -> float:
+        return (_BADGE + 6) * (laid.number > 0 and not self.corner)
 
     def row_width(self, canvas: Canvas, row: Sequence[Laid]) -> float:
         return sum(self.width(canvas, laid) for laid in row) + self.gap * (len(row) - 1)
 
     def height(self, canvas: Canvas) -> float:
-        return self.card * ASPECT + 10 + max(1, self.lines) * _line_height(canvas)
+        return self.card * ASPECT + (0 if self.bare else 10 + max(1, self.lines) * _line_height(canvas))
 
     @property
     def word_style(self) -> Style:
         return Style(min(52, max(30, round(self.card * 0.62))), theme.INK, True)
 
 
-def settings(canvas: Canvas, height: float) -> list[Setting]:
+def settings(canvas: Canvas, height: float, bare: bool = False) -> list[Setting]:
     """Those that are no taller, from the best down. Small cards are worse than notes on two lines, or even none."""
     spacings = (_SHARE, _ARROW_GAP), (INDEX_SHARE, _ARROW_GAP), (INDEX_SHARE, _GAP)
-    tries = [(card, lines) for lines in (1, 2) for card in CARDS if card >= _ROOMY]
-    tries += [(card, lines) for lines in (1, 2) for card in CARDS if _ROOMY > card >= _LEGIBLE]
-    tries += [(card, 0) for card in CARDS]
-    every = (Setting(card, *spacing, lines) for card, lines in tries for spacing in spacings)
+    notes = (1, False), (2, False), (2, True)
+    tries = [(card, *how) for how in notes for card in CARDS if card >= _ROOMY]
+    tries += [(card, *how) for how in notes for card in CARDS if _ROOMY > card >= _LEGIBLE]
+    tries += [(card, 0, False) for card in CARDS]
+    every = (Setting(card, *spacing, lines, corner, bare) for card, lines, corner in tries for spacing in spacings)
     return [each for each in every if each.height(canvas) <= height or each.card == CARDS[-1]]
 
 
-def fitting(canvas: Canvas, box: FRect, row: Sequence[Laid], largest: float = CARDS[0]) -> Setting:
-    tries = [each for each in settings(canvas, box.height - 6) if each.card <= largest]
+def fitting(canvas: Canvas, box: FRect, row: Sequence[Laid], largest: float = CARDS[0], bare: bool = False) -> Setting:
+    tries = [each for each in settings(canvas, box.height - 10, bare) if each.card <= largest]
     return next((each for each in tries if each.row_width(canvas, row) <= box.width), tries[-1])
 
 
@@ -91,7 +100,9 @@ def draw_row(canvas: Canvas, box: FRect, row: Sequence[Laid], setting: Setting, 
             canvas.draw(_ARROW, ((before.right + cards.left) / 2, cards.centery))
         _draw_laid(canvas, cards, laid, setting)
         note = _note_lines(canvas, setting, laid, box.width if len(row) == 1 else 0)
-        _draw_note(canvas, (cards.centerx, cards.bottom + 10), laid.number, note, box.width, ink)
+        if laid.number and setting.corner:
+            _draw_number(canvas, laid.number, (cards.right - 6, cards.top + 10))
+        _draw_note(canvas, (cards.centerx, cards.bottom + 10), laid.number * (not setting.corner), note, box.width, ink)
         x, before = x + width + gap, cards
 
 
@@ -156,7 +167,7 @@ def _note_lines(canvas: Canvas, setting: Setting, laid: Laid, room: float) -> tu
     """A play by itself has all the `room`."""
     if not laid.note or not (setting.lines or room):
         return ()
-    width = (room or setting.width(canvas, laid)) - (_BADGE + 6) * bool(laid.number) + 0.5
+    width = (room or setting.width(canvas, laid)) - setting.badge(laid) + 0.5
     if setting.lines:
         return canvas.wrapped(laid.note, NOTE, width)
     return (laid.note,) if canvas.width_of(laid.note, NOTE) * _SQUEEZED <= width else ()

@@ -76,7 +76,7 @@ def shows_line(verdict: Verdict) -> bool:
 def played_title(verdict: Verdict, own: bool) -> str:
     if verdict.number == BID:
         return _("You said") if own else _("Said")
-    return _("Yours") if own else _("Played")
+    return _("Played") if not own else _("Yours") if verdict.played.cards else _("You chose")
 
 
 def _better_title(verdict: Verdict) -> str:
@@ -104,32 +104,33 @@ def _laid(choice: Choice) -> Laid:
     return Laid(choice.cards, name, read(choice.note) if choice.note else name * bool(choice.cards[1:]))
 
 
-def shared_out(canvas: Canvas, box: FRect, tiles: Sequence[Tile]) -> tuple[list[FRect], float]:
+def shared_out(canvas: Canvas, box: FRect, tiles: Sequence[Tile]) -> tuple[list[FRect], Setting]:
     """Each tile's place, with the width that it needs and a share of the rest. They are as even as that allows.
 
-    With them comes the width of the largest card that all have room for.
+    With them comes the best setting that all have room for.
     """
     room = box.width - GAP * (len(tiles) - 1)
 
     def needs(setting: Setting) -> list[float]:
         return [max(tile.narrowest, setting.row_width(canvas, tile.row) + _margins(tile)) for tile in tiles]
 
-    tries = coach_groups.settings(canvas, sheet_of(box).height - 6)
+    bare = not any(laid.note or laid.number for tile in tiles for laid in tile.row)
+    tries = coach_groups.settings(canvas, sheet_of(box).height - 10, bare)
     setting = next((each for each in tries if sum(needs(each)) <= room), tries[-1])
     widths = needs(setting)
     if max(widths) <= room / len(tiles):
         widths = [room / len(tiles)] * len(tiles)
     widths = [round(width + (room - sum(widths)) / len(tiles)) for width in widths]
     lefts = (box.left + sum(widths[:place]) + GAP * place for place in range(len(tiles)))
-    return [FRect(left, box.top, width, box.height) for left, width in zip(lefts, widths, strict=True)], setting.card
+    return [FRect(left, box.top, width, box.height) for left, width in zip(lefts, widths, strict=True)], setting
 
 
-def draw_tile(canvas: Canvas, box: FRect, tile: Tile, card: float, landed: float = 1) -> None:
+def draw_tile(canvas: Canvas, box: FRect, tile: Tile, shared: Setting, landed: float = 1) -> None:
     """A 妙手's stamp has `landed` that far."""
     sheet = draw_frame(canvas, box, tile.title, tile.look, tile.asides).inflate(-16, 0)
     if tile.look is PRAISE:
         sheet.width -= _STAMP
-    setting = coach_groups.fitting(canvas, sheet, tile.row, max(card, _SMALL))
+    setting = coach_groups.fitting(canvas, sheet, tile.row, max(shared.card, _SMALL), shared.bare)
     if setting.card < _SMALL and not setting.lines and tile.row[2:]:
         half = (len(tile.row) + 1) // 2
         coach_groups.draw_numbered(canvas, sheet.inflate(0, -10), [tile.row[:half], tile.row[half:]])

@@ -19,7 +19,7 @@ from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import Finish, gradient, rasterise
 from game.ui.widgets.cards import ASPECT, INDEX_SHARE, card_row
 
-_LABEL, _FIGURES, _TIP, _HEIGHT = 112, 136, 14, 106
+_LABEL, _FIGURES, _TIP, _HEIGHT = 128, 130, 14, 106
 _GAP, _BETWEEN_ALIKE = 9, 5
 _NOTE = theme.NOTE.but(size=18)
 _SIZES = (

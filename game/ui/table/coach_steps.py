@@ -37,7 +37,7 @@ def draw_step(
     strip = FRect(box.left, box.bottom - _CAVEAT - coach_strips.HEIGHT + 8, box.width, coach_strips.HEIGHT - 8)
     tile = FRect(box.topleft, (box.width, strip.top - 10 - box.top))
     progress = _("{number} of {turns}", number=line.place + 1, turns=line.last + 1)
-    title = _("Turn {number}", number=line.number)
+    title = _("Play {number}", number=line.number)
     sheet = coach_plays.draw_frame(canvas, tile, title, coach_plays.MERIT._replace(mark=None), [progress])
     row = [
         Laid(each.cards, pass_word(must_play), player_name(_, faces[each.seat]), lit=place == len(line.trick))
