@@ -39,7 +39,7 @@ def _where(replay: Replay) -> str:
         return _("Settlement")
     if replay.frames.first and replay.step <= 0:
         return _("Bidding")
-    return _("Play {number} / {plays}", number=replay.step, plays=replay.frames.plays)
+    return _("Play {number} of {plays}", number=replay.step, plays=replay.frames.plays)
 
 
 def _draw_jumps(canvas: Canvas, box: FRect, replay: Replay, figures: bool) -> None:
