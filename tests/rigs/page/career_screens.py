@@ -294,7 +294,9 @@ def travelling(phone: Learner) -> Iterator[str]:
     phone.heard.pop("replay_status", None)
     phone.tap("Ask the coach")
     phone.page.locator(".for-replay").wait_for(timeout=_LONGEST_DEAL * 1000)
+    deadline = time.monotonic() + _LONGEST_DEAL
     while not phone.heard.get("replay_status", {}).get("reviewed"):
+        assert time.monotonic() < deadline, "no review came"
         phone.page.wait_for_timeout(20)
     assert phone.heard["replay_status"]["verdict"]["mistake"]
     phone.go_back(".journey")
