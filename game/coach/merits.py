@@ -7,14 +7,13 @@ from game.coach.claims import Claim, Counted, Fault, Merit, Reason
 from game.coach.outside import bare
 from game.coach.play_facts import KING, PlayFacts
 from game.rules import Combo, Kind
-from game.rules.board import cash_for
 from game.rules.combos import bombs_in
 
 # A group counts as a way back to the lead if it is beaten less often than this.
 _HOLDS = 0.4
 _MANY_CARDS, _FEW_TURNS = 5, 3
 # What turns on the unseen cards.
-_SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER)
+_SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER, Merit.SAFER)
 _BEATEN = (Fault.BEATABLE, Fault.TOO_LOW, Fault.NO_WAY_BACK, Fault.FEEDS_ONE_CARD, Fault.LETS_OUT)
 _SPENT = (Fault.SPENDS, Fault.SPENDS_HIGH, Fault.OVERPAYS, Fault.PASSES, Fault.LIABLE, Fault.JUDGEMENT)
 
@@ -79,7 +78,9 @@ def with_its_count(merit: Claim, play: PlayFacts) -> Claim:
     fact = about and about.kind is not Kind.BOMB and play.outside.fact(about)
     if not (about and fact) or fact.says in (Counted.CARDS_ABOVE, Counted.PLAYS_ABOVE):
         return merit
-    return merit if merit.says is Merit.SAVES and play.outside.above(about) else merit._replace(because=fact)
+    if merit.says is not Merit.SAVES:
+        return merit._replace(because=fact)
+    return merit if play.outside.above(about) else Claim(Merit.SAVES_THE_TOP, about, because=fact)
 
 
 def way_back(play: PlayFacts) -> Claim | None:
@@ -98,7 +99,7 @@ def _shares(other: PlayFacts, claim: Claim) -> bool:
             return other.surely_wins
         case Merit.UNBEATABLE | Merit.PASSES_SHOW:
             return not other.risk
-        case Merit.CASHES:
+        case Merit.CASHES | Merit.DOUBLES:
             return other.combo.kind is Kind.BOMB
         case Merit.TOP:
             return other.is_top
@@ -122,8 +123,8 @@ def _merits(play: PlayFacts) -> Iterator[Claim]:
     if play.passes:
         yield Claim(Merit.WAITS)
         return
-    if cash_for(combo, view.rules) and not play.leads:
-        yield Claim(Merit.CASHES)
+    if combo.kind is Kind.BOMB and not play.leads and view.rules.bombs in ("cash", "double"):
+        yield Claim(Merit.CASHES if view.rules.bombs == "cash" else Merit.DOUBLES)
     if play.outside.passes_show(combo):
         yield Claim(Merit.PASSES_SHOW)
     if not play.risk:

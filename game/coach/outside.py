@@ -84,12 +84,15 @@ class Outside:
             pairs = [
                 Combo(Kind.PAIR, 1, top, 2 * ONE[top], 2 * ONE[top]) for top in ranks_in(at_least(self._unseen, 2))
             ]
+            if not pairs:
+                return Claim(Counted.NO_PAIR, combo, ranks_in(at_least(self._unseen, 1)))
             if len(pairs) < _NAMED:
-                return self._about(Counted.ONLY_PAIRS if pairs else Counted.NO_PAIR, combo, pairs)
+                return self._about(Counted.ONLY_PAIRS, combo, pairs)
             if not higher:
                 return self._about(Counted.HIGHEST, combo, pairs[-1:])
         if not higher:
-            return Claim(Counted.NONE_ABOVE, combo, ranks=tuple(range(combo.top + 1, TWO + 1)))
+            ranks = tuple(rank for rank in ranks_in(at_least(self._unseen, 1)) if rank > combo.top)
+            return Claim(Counted.NONE_ABOVE, combo, ranks if combo.width == 1 else ())
         few = len(higher) <= (_NAMED if combo.kind is Kind.PAIR else 1)
         return self._about(Counted.ONLY_ABOVE if few else Counted.PLAYS_ABOVE, combo, higher)
 

@@ -14,6 +14,7 @@ from game.coach.outside import bare
 from game.coach.play_facts import JACK, KING, RUNS, PlayFacts
 from game.rules import Combo, Kind, View
 from game.rules.cards import Cards
+from game.rules.position import Position
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
 
 _NEARLY_OUT = 3
@@ -21,7 +22,8 @@ _CARRIERS = (Kind.TRIPLE_ONE, Kind.TRIPLE_TWO, Kind.PLANE, Kind.BOMB)
 # A play is clearly safer than another when its chance of being beaten is this much lower.
 _SAFER = 0.25
 _HOLDS_THE_TRICK = (Merit.SURE, Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HIGHEST_SINGLE)
-_HOPELESS, _SAME_CHANCE = 0.15, 0.03
+_HOPELESS, _UNLIKELY, _SAME_CHANCE = 0.15, 0.3, 0.03
+_LONG_STRAIGHT = 7
 
 Reasons = Iterator[Reason]
 
@@ -115,6 +117,22 @@ def _bomb(made: PlayFacts, best: PlayFacts) -> Reasons:
             yield Reason(Code.BREAKS_BOMB, Claim(fault, whole), _keeping(best, whole))
 
 
+def _doubling(made: PlayFacts, best: PlayFacts) -> Reasons:
+    doubles = made.view.rules.bombs == "double" and made.combo.kind is Kind.BOMB is not best.combo.kind
+    if doubles and made.win < _UNLIKELY and contains(best.rest, made.combo.body):
+        yield Reason(Code.CONTROL_EARLY, Claim(Fault.DOUBLES_A_LOSS), Claim(Merit.SAVES, bare(made.combo)))
+
+
+def _carried_too_soon(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """A triple that took a pair along, where it could have waited for loose cards."""
+    later = next((each for each in best.groups if each.body == made.combo.body), None)
+    if later and at_least(made.combo.tally - made.combo.body, 2) and not at_least(later.tally - later.body, 2):
+        loose = ranks_of(later.tally - later.body)
+        if left := tuple(rank for rank in loose if count(made.rest, rank) == 1):
+            merit = Claim(Merit.SAVES_TO_CARRY, bare(later), loose)
+            yield Reason(Code.POOR_KICKER, Claim(Fault.CARRIES_A_PAIR, ranks=left), merit)
+
+
 def _shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
     view, board = made.view, made.view.board
     is_ahead = best.runs_out or (best.turns <= _NEARLY_OUT and best.is_top and best.win >= EVEN.best)
@@ -159,7 +177,9 @@ def _run(made: PlayFacts, best: PlayFacts) -> Reasons:
 def _broken_run(made: PlayFacts, best: PlayFacts, shortened_counts: bool = False) -> Reasons:
     """A run that is only a card shorter has not been broken."""
     standing = [group for group in (made.combo, *made.groups) if group.kind in RUNS]
-    for run in sorted((each for each in (best.combo, *best.groups) if each.kind in RUNS), key=lambda run: -run.size):
+    long = (each for each in Position(best.view.rules, best.rest).legal() if each.kind is Kind.STRAIGHT)
+    runs = (best.combo, *best.groups, *(each for each in long if each.width >= _LONG_STRAIGHT))
+    for run in sorted((each for each in runs if each.kind in RUNS), key=lambda run: -run.size):
         kept = max((size(at_least(run.body, 1) & at_least(each.body, 1)) for each in standing), default=0)
         if (kept >= max(run.width - 1, 3) and not shortened_counts) or (run == best.combo and _same_shape(made, best)):
             continue
@@ -194,7 +214,7 @@ def _control_spent(made: PlayFacts, best: PlayFacts) -> Reasons:
     high = tuple(
         rank for rank in ranks_of(combo.tally) if rank >= KING and count(best.rest, rank) > count(made.rest, rank)
     )
-    if high and combo.width > 1 and len(made.low_lone) > 1:
+    if high and combo.width > 1 and len(made.low_lone) > 1 and (len(high) > 1 or highest(made.rest) <= high[0]):
         saves = Claim(Merit.SAVES, bare(combo)) if contains(best.rest, combo.body) else None
         fault = Claim(Fault.USES_UP, ranks=tuple(dict.fromkeys(high)))
         yield Reason(Code.CONTROL_EARLY, fault, way_back(best) or saves or merit_of(best, over=made))
@@ -216,7 +236,8 @@ def _turns(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 
 def _stranded(made: PlayFacts, best: PlayFacts) -> Reasons:
-    lone = tuple(rank for rank in made.low_lone if rank not in (*best.lone, *made.lone_before))
+    singles = [group.top for group in best.groups if group.kind is Kind.SINGLE]
+    lone = tuple(rank for rank in made.low_lone if rank not in (*singles, *made.lone_before))
     if lone and len(made.low_lone) > len(best.low_lone):
         yield Reason(
             Code.MORE_TURNS, Claim(Fault.STRANDS, ranks=lone), merit_of(best, Merit.LONE, Merit.SPARE, over=made)
@@ -231,7 +252,7 @@ def _following(made: PlayFacts, best: PlayFacts) -> Reasons:
         if contains(best.rest, mine.body) and (mine.top >= JACK or not any(_broken_run(made, best))):
             yield Reason(Code.CONTROL_EARLY, Claim(Fault.OVERPAYS), Claim(Merit.SAVES, bare(mine)))
     elif made.beaters and (_is_harder(made, best) or theirs.kind is Kind.BOMB is not mine.kind):
-        yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(made, best))
+        yield Reason(Code.CONTROL_LATE, _too_low(made), _harder(made, best))
 
 
 def _order(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -250,6 +271,9 @@ def _order(made: PlayFacts, best: PlayFacts) -> Reasons:
     if best.combo.size >= made.combo.size + 2:
         if beatable and len(best.above) < len(made.above) and made.risk > best.risk + _SAFER:
             yield Reason(Code.WRONG_ORDER, Claim(Fault.BEATABLE), Claim(Merit.SHEDS_SAFELY, number=best.combo.size))
+        if made.combo.top >= JACK and contains(best.rest, made.combo.tally):
+            merit = Claim(Merit.SHEDS_AND_SAVES, made.combo, number=best.combo.size)
+            yield Reason(Code.CONTROL_EARLY, Claim(Fault.SPENDS_HIGH), merit)
         few = Claim(Fault.SHEDS_FEW, number=made.combo.size)
         yield Reason(Code.WRONG_ORDER, few, Claim(Merit.SHEDS, number=best.combo.size))
     if beatable and made.risk > max(_SAFER, best.risk) and not made.could_follow_itself:
@@ -259,7 +283,7 @@ def _order(made: PlayFacts, best: PlayFacts) -> Reasons:
     if is_lone and best.combo.top in small and made.combo.kind is not Kind.SINGLE:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.STRANDS, ranks=small), back or Claim(Merit.LONE))
     if beatable and _is_harder(made, best):
-        yield Reason(Code.CONTROL_LATE, Claim(Fault.TOO_LOW), _harder(made, best))
+        yield Reason(Code.CONTROL_LATE, _too_low(made), _harder(made, best))
 
 
 def _follow_up(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -269,9 +293,15 @@ def _follow_up(made: PlayFacts, best: PlayFacts) -> Reasons:
         yield Reason(Code.WRONG_ORDER, Claim(fault), Claim(Merit.WAY_BACK, best.higher_kept[0]))
 
 
+def _safer(made: PlayFacts, best: PlayFacts) -> Reasons:
+    if made.beaters and not best.passes and len(best.above) < len(made.above) and best.risk < made.risk:
+        yield Reason(Code.WRONG_ORDER, Claim(Fault.BEATABLE), Claim(Merit.SAFER))
+
+
 _IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
-    *(_sure_win, _pays_for_all, _pass, _short_hands, _bomb, _shutout, _for_points, _kickers, _run, _set),
-    *(_passes_ignored, _control_spent, _kicker_led, _turns, _stranded, _following, _order, _broken_run, _follow_up),
+    *(_sure_win, _pays_for_all, _pass, _short_hands, _bomb, _doubling, _shutout, _for_points),
+    *(_kickers, _run, _set, _carried_too_soon, _passes_ignored, _control_spent, _kicker_led, _turns, _stranded),
+    *(_following, _order, _broken_run, _follow_up, _safer),
 )
 
 
@@ -291,6 +321,11 @@ def _same_shape(made: PlayFacts, best: PlayFacts) -> bool:
 
 def _is_harder(made: PlayFacts, best: PlayFacts) -> bool:
     return _same_shape(made, best) and len(best.above) < len(made.above)
+
+
+def _too_low(made: PlayFacts) -> Claim:
+    """Nobody calls a K low, nor a lead that has nothing to hold."""
+    return Claim(Fault.BEATABLE if made.leads or made.combo.top >= KING else Fault.TOO_LOW)
 
 
 def _harder(made: PlayFacts, best: PlayFacts) -> Claim:

@@ -6,7 +6,7 @@ from game.rules import Combo, Kind, View
 from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.errors import N_
-from game.rules.tally import Tally, count, ranks_of
+from game.rules.tally import ONE, Tally, count, highest, ranks_of
 from game.text.language import Translate
 from game.text.words import rank_name
 
@@ -47,6 +47,8 @@ def named(_: Translate, combo: Combo) -> str:
         template = N_("the triple {top}") if count(combo.body, combo.top) == 3 else N_("the four {top}s")
     body = _(template, low=rank_name(low), top=rank_name(combo.top))
     kickers = combo.tally - combo.body
+    if kickers and kickers == 2 * ONE[highest(kickers)]:
+        return _("{body} with {rank}, {rank}", body=body, rank=rank_name(highest(kickers)))
     return _("{body} with {kickers}", body=body, kickers=listed(_, ranks_of(kickers))) if kickers else body
 
 

@@ -26,7 +26,7 @@ EN, ZH = translator("en"), translator("zh")
 
 
 def cards(deal, ranks):
-    return take(deal.view().hand, tally_of(read_cards(ranks)))
+    return take(deal.view().hand, tally_of(read_cards(ranks))) if ranks else ()
 
 
 def written(parts):
@@ -83,6 +83,24 @@ def test_the_best_defence_answers_whenever_it_can():
             "4555J",
             "外面最大的对子是 88，你的对9 能收回牌权；先出三个5 带 4、J 就稳赢。",
         ),
+        (
+            late_deal("345678QQAA2", "3445566778K", "3349TTJJKKA"),
+            "345678",
+            "2",
+            "外面还凑得出 3 组更大的顺子，先出 2，把顺子3–8 留到最后就稳赢。",
+        ),
+        (
+            deal_of("3349JJJAA", "5678TQK", "5678TQK"),
+            "33JJJ",
+            "33",
+            "出三个J 带对3 带走了对子，却留下散牌 4、9；先出对3，留着三个J 带走 4、9。",
+        ),
+        (
+            deal_of("58888JQQ", "679", "4KKA", first=2, rules="guanpai").after("KK"),
+            "",
+            "58888",
+            "对手只剩 2 张，不该再让他；出炸弹8 带 5，抢回牌权，赢了还翻倍。",
+        ),
         (late_deal("345679", "K8", "TQ"), "9", "34567", "对手最多只剩 2 张，先出顺子3–7 就稳赢。"),
         (
             late_deal("6699A4", "8TQK", "5TK").after("66", "-", "-"),
@@ -92,7 +110,7 @@ def test_the_best_defence_answers_whenever_it_can():
         ),
     ],
 )
-def test_the_count_that_decides_is_said(deal, made, better, sentence):
+def test_what_decides_is_said(deal, made, better, sentence):
     assert text(compared(deal, made, better).why) == sentence
 
 
@@ -117,7 +135,13 @@ def test_cash_that_was_paid_is_named_beside_a_sure_win(brief_checks):
 def test_with_a_win_out_of_reach_the_lesson_is_to_shed_cards():
     deal = deal_of("3456784TQ", "9JQ", "KKA")
     case = deal.view(), cards(deal, "3"), cards(deal, "345678")
-    assert why(ZH, *case, Chances(0.01, 0.02)).text == "这局很难赢了，多留一张就多输一张；出顺子3–8，一次走掉 6 张。"
+    assert why(ZH, *case, Chances(0.01, 0.02)).text == "这手牌赢面很小，多跑一张就少输一张；出顺子3–8，一次走掉 6 张。"
+
+
+def test_a_bomb_in_a_lost_deal_is_blamed_for_doubling_the_loss():
+    deal = deal_of("4444579J", "68", "33K", first=2, rules="classic-free", bombs="double").after("33")
+    case = deal.view(), cards(deal, "4444"), ()
+    assert why(ZH, *case, Chances(0.05, 0.1)).text == "赢面不大，出炸弹4 会让输的分翻倍；先不出，把炸弹4 留到后面。"
 
 
 def test_a_plan_that_is_shown_carries_no_ace_or_two_unless_it_goes_in_one_play():

@@ -47,7 +47,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
         (
             Code.CONTROL_EARLY,
             position("579JA", "A", "7", plays=["6"]),
-            "A 出早了，手里还有小牌 5、7 和 9 没走掉；应当出 7，把 A 留到后面。",
+            "A 出早了，手里还有 5、7 和 9 没走掉；先出 7，把 A 留到后面。",
         ),
         (
             Code.CONTROL_LATE,
@@ -172,7 +172,9 @@ def test_every_sentence_is_true_whatever_two_plays_are_compared():
         Merit.SURE_ANYWAY,
         Merit.SURE_RETAKING_LATER,
         Fault.ALREADY_LOST,
+        Fault.DOUBLES_A_LOSS,
     }  # test_counting_aloud.py has these.
+    rare |= {Merit.DOUBLES, Merit.SURE_WITH_IT_LAST, Merit.SAVES_TO_CARRY}
     assert {*Code, *Fault, *Merit, *Counted} - said <= rare | OF_BIDS
 
 

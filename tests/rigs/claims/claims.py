@@ -6,10 +6,10 @@ from functools import cache
 
 from game.rules import Combo, Kind, RuleSet, View
 from game.rules.bidding import BidView
-from game.rules.cards import ACE, Cards
+from game.rules.cards import ACE, TWO, Cards
 from game.rules.combos import bombs_in
 from game.rules.position import Position
-from game.rules.tally import ONE, Tally, at_least, contains, count, size
+from game.rules.tally import ONE, Tally, at_least, contains, count, highest, size
 from tests.rigs.claims.bid_claims import BidDealChecks, false_of_an_answer
 from tests.rigs.claims.count_claims import CountChecks
 
@@ -94,6 +94,10 @@ class _OrdinaryChecks(CountChecks):
             "{made} uses up {ranks}, which your small singles need to win the lead",
             lambda: all(count(rest, rank) < count(kept, rank) and rank >= ACE - 1 for rank in self.ranks),
         )
+        yield (
+            "a win is unlikely, and {made} doubles what you pay",
+            lambda: made.kind is Kind.BOMB and rules.bombs == "double" and known.win_rate(made) < 0.5,
+        )
         yield "somebody has yet to play, and {made} may let them escape a shut-out", lets_in
         yield (
             "nobody else has played, and {made} may cost you the spring",
@@ -155,6 +159,10 @@ class _OrdinaryChecks(CountChecks):
         def carries() -> bool:
             return sum(ONE[rank] for rank in self.ranks) == better.tally - better.body
 
+        def may_carry() -> bool:
+            play = self.group + sum(ONE[rank] for rank in self.ranks)
+            return contains(rest, play) and self._as_a_lead(play).body == self.group
+
         def answers() -> list[Combo]:
             return [each for seat in known.rivals for each in known.answers(seat, better)]
 
@@ -182,6 +190,20 @@ class _OrdinaryChecks(CountChecks):
         yield (
             "play {better}, leave {made} for last, and the win is sure",
             lambda: contains(rest, self.made.tally) and known.surely_wins(better),
+        )
+        yield (
+            "shed {n} cards with {better}, and save {group} to win the lead back",
+            lambda: better.size == self.n and keeps(),
+        )
+        yield "play {better}, which has fewer answers", lambda: len(tops(better)) < len(tops(self.made))
+        yield "{group} is the best of its kind", lambda: keeps() and not self._is_outranked(self.group)
+        yield "play {better}, and save it to win the lead back", lambda: better.tally
+        yield "pass, and save it to win the lead back", lambda: not better.tally
+        yield "play {better}, and let {group} carry {ranks}", may_carry
+        yield "pass, and let {group} carry {ranks}", lambda: not better.tally and may_carry()
+        yield (
+            "play {better}, which takes the lead and doubles the stakes",
+            lambda: better.kind is Kind.BOMB and rules.bombs == "double",
         )
         yield "play the spare {better}", lambda: better.size == 1
         yield (
@@ -233,6 +255,12 @@ class _OrdinaryChecks(CountChecks):
     def _is_group(self) -> bool:
         leads = Position(self.rules.but(triples="bare", triple_chain=True), self.group).legal()
         return size(self.group) > 1 and any(lead.tally == self.group for lead in leads)
+
+    def _is_outranked(self, body: Tally) -> bool:
+        """By unseen cards in the same pattern."""
+        higher = (body << 4 * step for step in range(1, TWO + 1))
+        top = self.rules.top_of_runs if size(at_least(body, 1)) > 1 else TWO
+        return any(highest(each) <= top and contains(self.view.unseen, each) for each in higher)
 
     def _as_a_lead(self, cards: Tally) -> Combo:
         return next(each for each in Position(self.rules, cards).legal() if each.tally == cards)
