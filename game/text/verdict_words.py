@@ -6,6 +6,7 @@ from game.coach.moments import BID
 from game.coach.review import MISTAKE, Decision, Option, known_cash, tempting_play
 from game.rules import View
 from game.rules.errors import N_, Plural
+from game.rules.tally import tally_of
 from game.text.coach_words import Sentence, hint_reason, likelihood, plainly, praise, sentence, why
 from game.text.habit_words import HABITS
 from game.text.language import Translate
@@ -24,8 +25,9 @@ def verdict(_: Translate, view: View, decision: Decision, stake: int) -> Sentenc
     made = decision.played.cards
     if decision.mistake:
         return why(_, view, made, decision.best.cards, decision.chances)
-    if decision.brilliant:
-        return praise(_, view, tempting_play(view, decision), made, decision.chances)
+    # A stored 妙手 may be what today's bots would play.
+    if decision.brilliant and tally_of(tempting := tempting_play(view, decision)) != tally_of(made):
+        return praise(_, view, tempting, made, decision.chances)
     return plainly(hint_reason(_, view, made))
 
 
