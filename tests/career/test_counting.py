@@ -27,7 +27,7 @@ from tests.deals import deal_of
 
 EACH = int(os.environ.get("QUESTIONS", "1"))
 RULES = PRESETS | {
-    "two players": rule_set("classic", players=2, open_with_lowest=True),
+    "two seats": rule_set("classic", players=2, open_with_lowest=True),
     "whole bombs": rule_set("hunan16", split_bombs=False, short_follow=True, first_lead="random"),
 }
 FACES = [Face(mascot) for mascot in MASCOTS]
