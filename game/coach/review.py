@@ -82,6 +82,11 @@ class Decision(NamedTuple):
         return self.reason is Code.MISSED_WIN or (self.mistake and self.cost >= BIG_MISTAKE)
 
     @property
+    def gain(self) -> float:
+        """Of a 妙手 over the obvious play, which is the yardstick's or else the last of the `top`."""
+        return self.skill if self.skill >= BRILLIANT else self.best.points - self.top[-1].points
+
+    @property
     def is_best(self) -> bool:
         return not self.mistake and self.cost < AS_GOOD
 
@@ -149,24 +154,33 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
         again, other = _weighed(view, cards, _CHECKING_THE_YARDSTICK, seed)
         return next(iter(again.values())).points - other.points
 
-    def is_hard() -> bool:
-        """A beginner would go badly wrong, and it takes more than laying down winners. The first figure comes free."""
-        obvious, facts = choose(_BEGINNER, view), PlayFacts(view, made)
-        plain = facts.is_top and facts.turns <= _PLAIN_TURNS
-        tempts = best.points - _estimate_of(obvious, estimates).points >= BIG_MISTAKE
-        return tempts and not plain and cost_of(obvious) >= BIG_MISTAKE
+    def measured(cards: Cards) -> Option:
+        return _option(view, cards, _estimate_of(cards, estimates)._replace(points=best.points - cost_of(cards)))
 
     top = tuple(_option(view, *each) for each in islice(estimates.items(), _SHOWN))
-    skill = cost_of(_usual(view)) - cost
-    found = Decision(number_of(view), _option(view, made, played), top, error, skill)
+    found = Decision(number_of(view), _option(view, made, played), top, error, cost_of(_usual(view)) - cost)
     # Playouts that lose a sure win say nothing of its worth.
     faulted = cost >= MISTAKE and cost > error and not (played.win < _PLAYED_WELL and PlayFacts(view, made).surely_wins)
     if faulted or sure is not None:
-        near = _contenders(made, estimates)
-        measured = (_option(view, each, estimates[each]._replace(points=best.points - cost_of(each))) for each in near)
-        top = top[0], *sorted(measured, key=lambda each: -each.points)
-        return found._replace(top=top, reason=reason_of(view, found).code)
-    return found._replace(brilliant=played is best and best.win >= _IN_THE_GAME and (skill >= BRILLIANT or is_hard()))
+        near = sorted(map(measured, _contenders(made, estimates)), key=lambda each: -each.points)
+        return found._replace(top=(top[0], *near), reason=reason_of(view, found).code)
+    if played is not best or best.win < _IN_THE_GAME:
+        return found
+    if found.skill >= BRILLIANT:
+        return found._replace(brilliant=True)
+    if (obvious := _tempts_a_beginner(view, estimates)) is None or cost_of(obvious) < BIG_MISTAKE:
+        return found
+    others = (each for each in top if tally_of(each.cards) != tally_of(obvious))
+    return found._replace(top=(*others, measured(obvious)), brilliant=True)
+
+
+def _tempts_a_beginner(view: View, estimates: Estimates) -> Cards | None:
+    """A beginner's play, if it looks far worse, and the best takes more than laying down winners."""
+    (better, best), obvious = next(iter(estimates.items())), choose(_BEGINNER, view)
+    if best.points - _estimate_of(obvious, estimates).points < BIG_MISTAKE:
+        return None
+    facts = PlayFacts(view, better)
+    return None if facts.is_top and facts.turns <= _PLAIN_TURNS else obvious
 
 
 def _contenders(made: Cards, estimates: Estimates) -> list[Cards]:

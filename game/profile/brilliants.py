@@ -54,5 +54,5 @@ def _exhibit(db: sqlite3.Connection, place: int, key: str, number: int) -> Exhib
     decision = review and next((each for each in review.brilliants if each.number == number), None)
     if not (played and decision and when and (moment := moments(played.record, played.seat).get(number))):
         return None
-    gain = decision.skill * played.record.stake
+    gain = decision.gain * played.record.stake
     return Exhibit(place, deal, number, when[0], played, moment.view, moment.made, gain)

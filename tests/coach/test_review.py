@@ -55,6 +55,14 @@ def test_a_best_play_that_normal_would_miss_is_praised(monkeypatch):
     ]
 
 
+def test_a_best_play_that_only_a_beginner_would_miss_gains_what_the_beginner_loses(monkeypatch):
+    view = deal_of("346789TK2", "K5", "35789").view()
+    usual, obvious = choose("normal", view), choose("easy", view)
+    monkeypatch.setattr(master, "evaluate", lambda *_asked: {usual: Estimate(6, 0.5, 0), obvious: Estimate(0, 0.1, 0)})
+    found = judge(view, usual)
+    assert (found.brilliant, found.skill, found.gain) == (True, 0, 6)
+
+
 def test_the_better_line_starts_from_the_same_deal_and_ends(no_search):
     record = Record(played_out(Deal.shuffled(rule_set(), random.Random(3))), 2)
     other = record.steps()[0].view().legal_plays()[-1]
