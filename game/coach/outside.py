@@ -136,4 +136,5 @@ class Outside:
     @staticmethod
     def _about(says: Counted, combo: Combo, plays: list[Combo], number: int = 0) -> Claim:
         ranks = sorted({rank for each in plays for rank in ranks_in(at_least(each.body, 1))})
+        ranks = [rank for rank in ranks if rank > combo.top or says is not Counted.PLAYS_ABOVE]
         return Claim(says, combo, tuple(ranks), number or len(plays), groups=tuple(plays))

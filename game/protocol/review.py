@@ -49,7 +49,7 @@ class Step(Part, frozen=True):
     note: Words
 
 
-class Move(Part, frozen=True):
+class DefenceTurn(Part, frozen=True):
     """One turn of a sure win against the best defence. The others' cards are imagined, from those that were unseen."""
 
     seat: int
@@ -102,7 +102,7 @@ class Verdict(Part, frozen=True):
     label: Words | None = None
     as_good: tuple[Words, ...] = ()
     line: tuple[Step, ...] = ()
-    defence: tuple[Move, ...] = ()
+    defence: tuple[DefenceTurn, ...] = ()
     counting: Counting | None = None
 
     @property

@@ -10,7 +10,7 @@ from game.coach.groups import groups_in_order
 from game.coach.play_facts import PlayFacts
 from game.coach.review import AS_GOOD, Decision, Option, reason_of
 from game.coach.sure_line import best_defence
-from game.protocol.review import Counting, Move, Proof, Reason, Step, Verdict
+from game.protocol.review import Counting, DefenceTurn, Proof, Reason, Step, Verdict
 from game.protocol.values import Words
 from game.rules import View
 from game.rules.cards import RANKS
@@ -80,16 +80,16 @@ def _as_good(view: View, decision: Decision) -> list[Option]:
 def _steps(best: PlayFacts) -> tuple[Step, ...]:
     line = best.line
     return tuple(
-        Step(group.kind, group.cards, in_both(count_words.step_note, best.outside, line, place))
+        Step(group.kind, as_played(group.cards, line[place]), in_both(count_words.step_note, best.outside, line, place))
         for place, group in enumerate(groups_in_order(best.view.hand, line))
     )
 
 
-def _moves(best: PlayFacts) -> tuple[Move, ...]:
+def _moves(best: PlayFacts) -> tuple[DefenceTurn, ...]:
     turns = best_defence(best.view, best.combo)
     note = partial(in_both, count_words.move_note, best.view.seat, turns)
     return tuple(
-        Move(turn.seat, turn.combo.kind, as_played(turn.cards, turn.combo), note(place))
+        DefenceTurn(turn.seat, turn.combo.kind, as_played(turn.cards, turn.combo), note(place))
         for place, turn in enumerate(turns)
     )
 

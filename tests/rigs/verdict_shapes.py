@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.protocol.review import Choice, Counting, Group, Move, Proof, Reason, Step, Verdict
+from game.protocol.review import Choice, Counting, DefenceTurn, Group, Proof, Reason, Step, Verdict
 from game.protocol.values import Words
 from game.rules import Kind
 from game.rules.cards import Cards
@@ -59,10 +59,10 @@ def _won_by(verdict: Verdict, *plays: Cards) -> Verdict:
     line = tuple(Step(Kind.PAIR, cards, _HOLDS if cards != plays[-1] else _OUT) for cards in plays)
     moves, passes = [], Words(zh="要不起", en="cannot beat it")
     for step in line:
-        moves.append(Move(0, step.kind, step.cards, step.note))
+        moves.append(DefenceTurn(0, step.kind, step.cards, step.note))
         for seat in range(1, len(verdict.counts)) if step is not line[-1] else ():
             cards = _OTHERS[: len(step.cards)] if seat == 1 and step is line[0] and plays[3:] else ()
-            moves.append(Move(seat, step.kind if cards else Kind.PASS, cards, _HOLDS if cards else passes))
+            moves.append(DefenceTurn(seat, step.kind if cards else Kind.PASS, cards, _HOLDS if cards else passes))
     return replace(verdict, line=line, defence=tuple(moves))
 
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from game.protocol.review import Move, Verdict
+from game.protocol.review import DefenceTurn, Verdict
 
 
 class SureLine:
@@ -15,11 +15,11 @@ class SureLine:
         self.place = max(0, min(self.last, place))
 
     @property
-    def made(self) -> tuple[Move, ...]:
+    def made(self) -> tuple[DefenceTurn, ...]:
         return self._verdict.defence[: self.place + 1]
 
     @property
-    def move(self) -> Move:
+    def move(self) -> DefenceTurn:
         return self.made[-1]
 
     @property
@@ -33,7 +33,7 @@ class SureLine:
         return tuple(held - played for held, played in zip(self._verdict.counts, gone, strict=True))
 
     @property
-    def trick(self) -> tuple[Move, ...]:
+    def trick(self) -> tuple[DefenceTurn, ...]:
         """The latest move of each seat, as far back as the lead."""
         made, others = self.made, self._seats - 1
 
@@ -45,7 +45,7 @@ class SureLine:
         return made[self.place - len(list(earlier)) :]
 
     @property
-    def still_to_play(self) -> tuple[tuple[int, Move], ...]:
+    def still_to_play(self) -> tuple[tuple[int, DefenceTurn], ...]:
         """The player's own plays after that move, each with its number among them."""
         own = [(place, move) for place, move in enumerate(self._verdict.defence) if move.seat == self._verdict.seat]
         plays = enumerate((each for each in own if each[1].cards), 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.protocol.review import Counting, Move, Verdict
+from game.protocol.review import Counting, DefenceTurn, Verdict
 from game.rules import RuleSet
 from game.rules.cards import Cards
 from game.rules.tally import take, tally_of
@@ -84,7 +84,7 @@ def draw_to_beat(canvas: Canvas, box: FRect, cards: Cards) -> None:
     card_row(canvas, cards, (inside.centerx - (card + step * (len(cards) - 1)) / 2, inside.centery), card, step)
 
 
-def draw_still_to_play(canvas: Canvas, box: FRect, plays: Sequence[tuple[int, Move]]) -> None:
+def draw_still_to_play(canvas: Canvas, box: FRect, plays: Sequence[tuple[int, DefenceTurn]]) -> None:
     """Each of them after its number in the line."""
     inside = _draw_strip(canvas, box, _("Still to play")).inflate(-20, 0)
     if not plays:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playwright.sync_api import Browser
 
 from game.protocol.codec import encode
-from game.protocol.review import Choice, Counting, Group, Move, Proof, Reason, Reviewed, Step, Verdict
+from game.protocol.review import Choice, Counting, DefenceTurn, Group, Proof, Reason, Reviewed, Step, Verdict
 from game.protocol.values import Face, Terms, Words
 from game.rules import Kind, read_cards, rule_set
 from game.rules.cards import Cards
@@ -49,9 +49,9 @@ def _line(groups: str) -> tuple[Step, ...]:
     return tuple(Step(Kind.SINGLE, _cards(each), _HOLDS) for each in groups.split())
 
 
-def _defence(turns: str, seats: int) -> tuple[Move, ...]:
+def _defence(turns: str, seats: int) -> tuple[DefenceTurn, ...]:
     moves = enumerate(each.strip("-") for each in turns.split())
-    return tuple(Move(at % seats, Kind.SINGLE, _cards(each), _HOLDS if each else _PASSES) for at, each in moves)
+    return tuple(DefenceTurn(at % seats, Kind.SINGLE, _cards(each), _HOLDS if each else _PASSES) for at, each in moves)
 
 
 _UNSEEN = (1, 0, 0, 0, 2, 0, 1, 0, 1, 1, 1, 0, 0)
