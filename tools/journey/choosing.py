@@ -21,6 +21,8 @@ _WILD = (0.5, 0.4, 0.9)
 """The shares of slips in further rounds of tries, which go on until some try has won each number of stars."""
 _WIDEST_MARGIN, _MOST_ENDS = 5, 80
 _TOLERANCE = 0.21
+_LEAST_SHARE = 0.2
+"""Below the summit. The tolerance alone would let the fourth place be harder than the fifth."""
 _GENTLE, _STERN = 0.7, 0.3
 """`normal` has to pass a stage that is at least as easy as the first, and to fail one as hard as the second."""
 _SEARCHER, _UNDERSTUDY = "summit_host", "general"
@@ -97,7 +99,8 @@ def _vetted(stage: Stage, setup: Setup) -> tuple[Setup, Proof] | None:
         return None
     # Of many shuffles, some pass the first ten tries by luck.
     slips += [play(stage, setup, slipping(f"choose {number}")) for number in range(_TRIES, _LAST_TRIES)]
-    if abs(_share(goals[0], slips) - stage.ease) > _TOLERANCE:
+    share = _share(goals[0], slips)
+    if abs(share - stage.ease) > _TOLERANCE or (stage.ease >= _STERN and share < _LEAST_SHARE):
         return None
     lines = {stars_for(goals, each): line_of(setup, each) for each in reversed([master, *tries])}
     return replace(setup, goals=goals), Proof([lines[stars] for stars in sorted(lines)], line_of(setup, master))
