@@ -1,5 +1,6 @@
 """What the coach can say. Each is a fact about the position, and `text` has the words for it."""
 
+from collections.abc import Iterator
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -52,6 +53,8 @@ class Fault(Enum):
     CARRIES = auto()
     CARRIES_A_PAIR = auto()
     USES_UP = auto()
+    LETS_ESCAPE = auto()
+    WEAK_BLOCK = auto()
     DOUBLES_A_LOSS = auto()
     TOO_LOW = auto()
     BEATABLE = auto()
@@ -94,6 +97,9 @@ class Merit(Enum):
     SHEDS_SAFELY = auto()
     SHEDS_AND_SAVES = auto()
     SAFER = auto()
+    TAKES_THE_LEAD = auto()
+    CARRIES_OFF = auto()
+    LOW_FIRST = auto()
     SAVES_THE_TOP = auto()
     SAVES_TO_CARRY = auto()
     CASHES = auto()
@@ -155,7 +161,7 @@ EVEN = Chances()
 
 
 class Reason(NamedTuple):
-    """A sure win speaks for itself, and needs no `fault`."""
+    """There is no `fault` where the merit says it all, as a sure win does."""
 
     code: Code
     fault: Claim | None
@@ -164,3 +170,6 @@ class Reason(NamedTuple):
     @property
     def counted(self) -> Claim | None:
         return self.merit.because or (self.fault and self.fault.because)
+
+
+Reasons = Iterator[Reason]

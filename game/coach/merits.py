@@ -8,14 +8,15 @@ from game.coach.outside import bare
 from game.coach.play_facts import KING, PlayFacts
 from game.rules import Combo, Kind
 from game.rules.combos import bombs_in
+from game.rules.tally import count, ranks_of
 
 # A group counts as a way back to the lead if it is beaten less often than this.
 _HOLDS = 0.4
 _MANY_CARDS, _FEW_TURNS = 5, 3
 # What turns on the unseen cards.
-_SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER, Merit.SAFER)
+_SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER, Merit.SAFER, Merit.TAKES_THE_LEAD)
 _BEATEN = (Fault.BEATABLE, Fault.TOO_LOW, Fault.NO_WAY_BACK, Fault.FEEDS_ONE_CARD, Fault.LETS_OUT)
-_SPENT = (Fault.SPENDS, Fault.SPENDS_HIGH, Fault.OVERPAYS, Fault.PASSES, Fault.LIABLE, Fault.JUDGEMENT)
+_SPENT = (Fault.SPENDS, Fault.SPENDS_HIGH, Fault.OVERPAYS, Fault.PASSES, Fault.LIABLE, Fault.WEAK_BLOCK)
 
 
 def merit_of(play: PlayFacts, *preferred: Merit, over: PlayFacts | None = None) -> Claim:
@@ -107,6 +108,8 @@ def _shares(other: PlayFacts, claim: Claim) -> bool:
             return way_back(other) is not None
         case Merit.TOO_MANY:
             return other.combo.size > claim.number
+        case Merit.CARRIES_OFF:
+            return not any(count(other.rest, rank) for rank in claim.ranks)
         case Merit.SHEDS:
             return other.combo.size >= claim.number
         case Merit.TURNS | Merit.LAST_TURN:
@@ -137,6 +140,9 @@ def _merits(play: PlayFacts) -> Iterator[Claim]:
     shortest = min(rival.cards for rival in play.counted.rivals)
     if play.leads and shortest < min(combo.size, _FEW_TURNS):
         yield Claim(Merit.TOO_MANY, number=shortest)
+    loose = tuple(rank for rank in ranks_of(combo.tally - combo.body) if rank < KING and rank in play.singles_held)
+    if play.leads and loose:
+        yield Claim(Merit.CARRIES_OFF, ranks=loose)
     if combo.size >= _MANY_CARDS:
         yield Claim(Merit.SHEDS, number=combo.size)
     if play.turns > 1 and combo.kind is Kind.SINGLE and combo.top < KING and combo.top in play.lone_before:

@@ -11,7 +11,7 @@ from game.rules import Combo, IllegalPlay, Kind, RuleSet, View
 from game.rules.cards import ACE, Cards
 from game.rules.combos import bombs_in, low_straights_in, triple_bodies
 from game.rules.position import Position
-from game.rules.tally import ONE, Tally, at_least, count, lowest, runs_in, size, subsets
+from game.rules.tally import ONE, Tally, at_least, count, lowest, ranks_in, runs_in, size, subsets
 
 KING = ACE - 1
 """From here up, a card is for winning the lead, and no burden."""
@@ -77,6 +77,9 @@ class PlayFacts:
     def above(self) -> list[Combo]:
         return self.outside.above(self.combo)
 
+    def is_like(self, other: "PlayFacts") -> bool:
+        return (self.combo.kind, self.combo.width) == (other.combo.kind, other.combo.width)
+
     @property
     def next_seat(self) -> int:
         return self.view.board.next_seat(self.view.seat)
@@ -96,6 +99,12 @@ class PlayFacts:
         """The lowest few of the small singles and pairs that it leaves."""
         small = (each for each in self.groups if each.kind in (Kind.SINGLE, Kind.PAIR) and each.top < JACK)
         return tuple(sorted(small, key=lambda each: each.top)[:_NAMED])
+
+    @property
+    def singles_held(self) -> tuple[int, ...]:
+        """The ranks of which the hand has one card, before the play."""
+        hand = self.view.position.hand
+        return ranks_in(at_least(hand, 1) - at_least(hand, 2))
 
     @property
     def lone_before(self) -> tuple[int, ...]:

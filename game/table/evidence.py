@@ -42,7 +42,7 @@ def with_evidence(verdict: Verdict, view: View, decision: Decision) -> Verdict:
     turns_on_them = bool(fact or line or (reason and reason.merit.says is Merit.PASSES_SHOW))
 
     notes: list[Words | None] = [None, None]
-    if turns_on_them and best.risk <= made.risk:
+    if turns_on_them and (not best.risk or len(best.above) < len(made.above)):
         notes = [_risk_note(play) for play in (made, best)]
     elif decision.mistake and made.turns > best.turns > 0 and not verdict.bid:
         notes = [both(_TURNS_LEFT, count=play.turns) for play in (made, best)]

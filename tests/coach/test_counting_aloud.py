@@ -87,13 +87,13 @@ def test_the_best_defence_answers_whenever_it_can():
             late_deal("345678QQAA2", "3445566778K", "3349TTJJKKA"),
             "345678",
             "2",
-            "外面还凑得出 3 组更大的顺子，先出 2，把顺子3–8 留到最后就稳赢。",
+            "外面可能有 3 组更大的顺子，先出 2，把顺子3–8 留到最后就稳赢。",
         ),
         (
             deal_of("3349JJJAA", "5678TQK", "5678TQK"),
             "33JJJ",
             "33",
-            "出三个J 带对3 带走了对子，却留下散牌 4、9；先出对3，留着三个J 带走 4、9。",
+            "出三个J 带对3 把对子带掉了，却剩下单张 4、9；先出对3，留着三个J 带走 4、9。",
         ),
         (
             deal_of("58888JQQ", "679", "4KKA", first=2, rules="guanpai").after("KK"),
@@ -135,13 +135,20 @@ def test_cash_that_was_paid_is_named_beside_a_sure_win(brief_checks):
 def test_with_a_win_out_of_reach_the_lesson_is_to_shed_cards():
     deal = deal_of("3456784TQ", "9JQ", "KKA")
     case = deal.view(), cards(deal, "3"), cards(deal, "345678")
-    assert why(ZH, *case, Chances(0.01, 0.02)).text == "这手牌赢面很小，多跑一张就少输一张；出顺子3–8，一次走掉 6 张。"
+    assert why(ZH, *case, Chances(0.01, 0.02)).text == "牌不好，多跑一张就少输一张；出顺子3–8，一次走掉 6 张。"
 
 
 def test_a_bomb_in_a_lost_deal_is_blamed_for_doubling_the_loss():
     deal = deal_of("4444579J", "68", "33K", first=2, rules="classic-free", bombs="double").after("33")
     case = deal.view(), cards(deal, "4444"), ()
     assert why(ZH, *case, Chances(0.05, 0.1)).text == "赢面不大，出炸弹4 会让输的分翻倍；先不出，把炸弹4 留到后面。"
+
+
+def test_with_the_win_in_sight_the_lesson_is_to_keep_a_player_shut_out():
+    deal = deal_of("8KA2", "3334445556677889", "799TTTJJQQQKKKAA", first=2, rules="guanpai").after("7")
+    case, chances = (deal.view(), cards(deal, "8"), cards(deal, "K")), Chances(0.91, 0.94)
+    assert why(ZH, *case, chances).text == "有人还剩 15 张，出 8 可能让他逃过全关；出 K，对手更难管上。"
+    assert false_claims(*case, why(EN, *case, chances).text) == []
 
 
 def test_a_plan_that_is_shown_carries_no_ace_or_two_unless_it_goes_in_one_play():

@@ -64,7 +64,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
             position("557799JQ", "J", "77", ("4689TKA", "3468TQA"), plays=["55", "-", "-"]),
             "看对手之前要不起的牌，对7 已经没人管得上；出 J 可能被管上，丢掉牌权。",
         ),
-        (Code.UNCLEAR, position("5579K", "7", "55"), "这一手没有简单的道理，全凭判断；大师会选择出对5。"),
+        (Code.UNCLEAR, position("5579K", "55", "K"), "这一手没有简单的道理，全凭判断；大师会出 K。"),
     ],
 )
 def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
@@ -174,7 +174,7 @@ def test_every_sentence_is_true_whatever_two_plays_are_compared():
         Fault.ALREADY_LOST,
         Fault.DOUBLES_A_LOSS,
     }  # test_counting_aloud.py has these.
-    rare |= {Merit.DOUBLES, Merit.SURE_WITH_IT_LAST, Merit.SAVES_TO_CARRY}
+    rare |= {Merit.DOUBLES, Merit.SURE_WITH_IT_LAST, Merit.SAVES_TO_CARRY, Fault.LETS_ESCAPE}
     assert {*Code, *Fault, *Merit, *Counted} - said <= rare | OF_BIDS
 
 

@@ -66,6 +66,12 @@ class _OrdinaryChecks(CountChecks):
             leads = Position(rules, self.hand).legal()
             return any(each.body == self.group and contains(each.tally - each.body, made.tally) for each in leads)
 
+        def escapes() -> bool:
+            answers = (
+                each for seat in known.rivals if board.counts[seat] == self.n for each in known.answers(seat, made)
+            )
+            return rules.shutout > 1 and any(self.n - each.size < rules.shutout_at <= self.n for each in answers)
+
         def lets_in() -> bool:
             waiting = unplayed - {self.view.seat}
             left = (board.counts[seat] - each.size for seat in waiting for each in known.answers(seat, made))
@@ -97,6 +103,11 @@ class _OrdinaryChecks(CountChecks):
         yield (
             "a win is unlikely, and {made} doubles what you pay",
             lambda: made.kind is Kind.BOMB and rules.bombs == "double" and known.win_rate(made) < 0.5,
+        )
+        yield "somebody still holds {n}, and {made} may let them escape a shut-out", escapes
+        yield (
+            "somebody is down to {n}, and {made} may not stop them",
+            lambda: self.n in (board.counts[seat] for seat in known.rivals) and known.beatable(made),
         )
         yield "somebody has yet to play, and {made} may let them escape a shut-out", lets_in
         yield (
@@ -204,6 +215,18 @@ class _OrdinaryChecks(CountChecks):
         yield (
             "play {better}, which takes the lead and doubles the stakes",
             lambda: better.kind is Kind.BOMB and rules.bombs == "double",
+        )
+        yield (
+            "play {better} to take the lead and shed more",
+            lambda: self.view.board.to_beat and not any(each.kind is better.kind for each in answers()),
+        )
+        yield (
+            "play {better}, which carries off the loose {ranks}",
+            lambda: all(count(better.tally - better.body, rank) == count(self.hand, rank) == 1 for rank in self.ranks),
+        )
+        yield (
+            "play the lower cards first, {better}, and keep {group} for later",
+            lambda: keeps() and better.top < self.made.top,
         )
         yield "play the spare {better}", lambda: better.size == 1
         yield (
