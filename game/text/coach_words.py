@@ -26,7 +26,8 @@ CLAUSES: dict[Counted | Fault | Merit, str] = {
     Counted.ONLY_ABOVE: N_("no {kind} still out beats {group} but *{groups}*"),
     Counted.CARDS_ABOVE: Plural("*{count} card* still out beats {group}", "*{count} cards* still out beat {group}"),
     Counted.PLAYS_ABOVE: Plural(
-        "the cards still out make *{count} higher {kind}*", "the cards still out make *{count} higher {kind}s*"
+        "the cards still out make *{count} {kind}* above {group}",
+        "the cards still out make *{count} {kind}s* above {group}",
     ),
     Counted.PASSED: N_("the others' passes show that none of them holds *{groups}*"),
     Counted.FEW_CARDS: Plural("nobody else has more than *{count} card*", "nobody else has more than *{count} cards*"),

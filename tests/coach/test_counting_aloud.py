@@ -87,7 +87,7 @@ def test_the_best_defence_answers_whenever_it_can():
             late_deal("345678QQAA2", "3445566778K", "3349TTJJKKA"),
             "345678",
             "2",
-            "外面可能有 3 组更大的顺子，先出 2，把顺子3–8 留到最后就稳赢。",
+            "外面可能有 3 组顺子大过顺子3–8，先出 2，把顺子3–8 留到最后就稳赢。",
         ),
         (
             deal_of("3349JJJAA", "5678TQK", "5678TQK"),

@@ -30,16 +30,16 @@ class CountChecks(Checks):
         yield "no {kind} still out beats {group}", lambda: not self._higher()
         yield "no {kind} still out beats {group} but {groups}", is_all_above
         yield "{n} cards? still out beats? {group}", lambda: size(self.group) == 1 and size(singles_above()) == self.n
-        yield "the cards still out make {n} higher {kind}s?", lambda: len(self._higher(self.made.body)) == self.n
+        yield "the cards still out make {n} {kind}s? above {group}", lambda: len(self._higher()) == self.n
         yield "nobody else has more than {n} cards?", lambda: max(counts) == self.n
         yield (
             "the others' passes show that none of them holds {groups}",
             lambda: all(map(self._nobody_plays, self.groups)),
         )
 
-    def _higher(self, group: Tally = 0) -> list[Tally]:
+    def _higher(self) -> list[Tally]:
         """The bodies that beat a body of the kind that was named, from the lowest."""
-        group, kind = group or self.group, _KINDS.get(self.kind) or Kind(self.kind)
+        group, kind = self.group, _KINDS.get(self.kind) or Kind(self.kind)
         rules = self.rules.but(split_bombs=True, bomb_kicker=False)
         if kind is not Kind.BOMB:
             rules = rules.but(triples="bare", triple_chain=True, triple_bomb=False, ace_bomb=False)
