@@ -114,7 +114,8 @@ def _draw_legend(canvas: Canvas, box: FRect, days: Sequence[str]) -> None:
 def draw_luck_and_skill(canvas: Canvas, box: FRect, recent: Sequence[Gist], best: float | None) -> None:
     skills, lucks = ([0, *accumulate(getattr(gist, part) for gist in recent)] for part in ("skill", "luck"))
     total = round(skills[-1] + lucks[-1])
-    note = _("Last {deals} deals · {points} stakes", deals=len(recent), points=signed(total)) if recent[1:] else ""
+    several = _("Last {deals} deals · {points} stakes", deals=len(recent), points=signed(total))
+    note = several if recent[1:] else _("In stakes") * bool(recent)
     canvas.plate(sheet := board(canvas, box, theme.VIOLET_TILE, _("Luck and skill"), note), SHEET)
     if not recent:
         text = _("The coach splits each deal's points into what your choices earned and what the cards brought.")
