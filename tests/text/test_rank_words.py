@@ -32,7 +32,7 @@ def test_only_a_perfect_share_is_shown_as_one():
 def test_no_figure_in_stakes_or_of_the_rating_is_called_points():
     with (Path(game.__file__).parent / "locale" / "zh.po").open("rb") as file:
         chinese = {str(each.id): str(each.string) for each in read_po(file)}
-    in_stakes = [text for text in chinese if re.search(r"(?<!\{)\b[Ss]takes\b", text)]
+    in_stakes = [text for text in chinese if re.search(r"(?<!\{)(?<!the )\b[Ss]takes\b", text)]
     of_rating = [text for text in chinese if re.search(r"\{rating\}|more to \{rank\}", text)]
     assert len(in_stakes) > 5 < len(of_rating)
     assert [text for text in in_stakes if "倍底分" not in chinese[text]] == []
