@@ -55,6 +55,9 @@ class Fault(Enum):
     USES_UP = auto()
     LETS_ESCAPE = auto()
     WEAK_BLOCK = auto()
+    FEEDS_A_SHORT_HAND = auto()
+    KEEPS_SINGLES = auto()
+    LEAVES_OUT = auto()
     DOUBLES_A_LOSS = auto()
     TOO_LOW = auto()
     BEATABLE = auto()
@@ -161,11 +164,12 @@ EVEN = Chances()
 
 
 class Reason(NamedTuple):
-    """There is no `fault` where the merit says it all, as a sure win does."""
+    """There is no `fault` where the merit says it all, as a sure win does. It may `also` have a second one."""
 
     code: Code
     fault: Claim | None
     merit: Claim
+    also: Claim | None = None
 
     @property
     def counted(self) -> Claim | None:

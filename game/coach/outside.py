@@ -76,8 +76,9 @@ class Outside:
         higher, combo = self.above(combo), bare(combo)
         if combo.kind is Kind.SINGLE:
             cards = sum(count(self._unseen, each.top) for each in higher)
+            if not higher and (top := highest(self._unseen)) == combo.top:
+                return Claim(Counted.NONE_ABOVE, combo, tuple(range(top + 1, TWO + 1)))
             if not higher:
-                top = highest(self._unseen)
                 return self._about(Counted.HIGHEST, combo, [Combo(Kind.SINGLE, 1, top, ONE[top], ONE[top])])
             return self._about(Counted.ONLY_ABOVE if cards <= _NAMED else Counted.CARDS_ABOVE, combo, higher, cards)
         if combo.kind is Kind.PAIR:
@@ -88,7 +89,7 @@ class Outside:
                 return Claim(Counted.NO_PAIR, combo, ranks_in(at_least(self._unseen, 1)))
             if len(pairs) < _NAMED:
                 return self._about(Counted.ONLY_PAIRS, combo, pairs)
-            if not higher:
+            if not higher and pairs[-1].top < combo.top:
                 return self._about(Counted.HIGHEST, combo, pairs[-1:])
         if not higher:
             ranks = tuple(rank for rank in ranks_in(at_least(self._unseen, 1)) if rank > combo.top)

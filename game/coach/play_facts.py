@@ -118,8 +118,9 @@ class PlayFacts:
 
     @property
     def could_follow_itself(self) -> bool:
-        """Whether any cards that it leaves would beat it, however they are grouped."""
-        return not Position(self.view.rules, self.rest, self.combo).stuck
+        """Whether any cards that it leaves would beat its lowest answer, however they are grouped."""
+        lowest_answer = self.above[0] if self.above and self.combo.tally == self.combo.body else self.combo
+        return not Position(self.view.rules, self.rest, lowest_answer).stuck
 
     @cached_property
     def beaters(self) -> set[int]:

@@ -25,7 +25,10 @@ _IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
     ending.doubling,
     ending.shutout,
     ending.weak_block,
+    ending.singles_near_the_end,
+    shape.cut_short,
     ending.for_points,
+    lead.high_cards_used_up,
     shape.poor_kickers,
     shape.ragged_run,
     shape.broken_set,
@@ -38,11 +41,17 @@ _IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
     lead.following,
     lead.order_of_leads,
     shape.broken_run,
+    shape.shortened_run,
     lead.follow_up,
     lead.safer_lead,
     lead.low_first,
+    lead.left_for_later,
 )
 _WEAK = (Merit.PLAIN, Merit.LEAVES, Merit.WAITS)
+_SAY_IT_ALL = (Code.MISSED_WIN, Code.UNGUARDED, Code.BREAKS_BOMB, Code.NEEDLESS_PASS)
+_OF_SHAPE = (Fault.BREAKS, Fault.SPLITS, Fault.CARRIES_A_PAIR, Fault.COULD_RIDE, Fault.LEAVES_OUT, Fault.STRANDS)
+_OF_SHAPE_TOO = (*_OF_SHAPE, Fault.CARRIES, Fault.MORE_TURNS)
+_OF_THE_LEAD = (Fault.USES_UP, Fault.NO_WAY_BACK, Fault.TOO_LOW, Fault.HIGH_FIRST)
 
 
 @lru_cache(maxsize=64)
@@ -50,11 +59,22 @@ def reason_for(view: View, made: Cards, better: Cards, chances: Chances = EVEN) 
     played, best = PlayFacts(view, made, chances.made), PlayFacts(view, better, chances.best)
     if view.board.bidder is not None:
         return reason_in_a_bid_deal(played, best) or Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT), Claim(Merit.PLAIN))
-    reasons, first = (reason for look in _IN_ORDER for reason in look(played, best)), None
+    reasons = (reason for look in _IN_ORDER for reason in look(played, best))
+    first = None
     for reason in reasons:
         if reason.merit.says is not Merit.PLAIN:
-            return counted_aloud(reason, played, best)
+            return _with_a_second(counted_aloud(reason, played, best), reasons, len(made) == 1)
         first = first or reason
     merit = merit_of(best, over=played)
     unclear = Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT) if merit.says in _WEAK else None, merit)
     return counted_aloud(first or unclear, played, best)
+
+
+def _with_a_second(reason: Reason, others: Reasons, single: bool) -> Reason:
+    """A play may both spoil the hand and lose the lead. Where no count lengthens the sentence, it says both."""
+    if reason.counted or not reason.fault or reason.code in _SAY_IT_ALL:
+        return reason
+    wanted = _OF_THE_LEAD if reason.fault.says in _OF_SHAPE_TOO else _OF_SHAPE
+    if single:  # Nobody expects one card to come back.
+        wanted = tuple(each for each in wanted if each is not Fault.NO_WAY_BACK)
+    return reason._replace(also=next((each.fault for each in others if each.fault and each.fault.says in wanted), None))

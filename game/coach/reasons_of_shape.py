@@ -69,6 +69,23 @@ def broken_run(made: PlayFacts, best: PlayFacts, shortened_counts: bool = False)
             yield Reason(Code.BREAKS_RUN, Claim(Fault.BREAKS, whole), _keeping(best, whole))
 
 
+def shortened_run(made: PlayFacts, best: PlayFacts) -> Reasons:
+    return broken_run(made, best, shortened_counts=True)
+
+
+def cut_short(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """The better play is the same run, longer."""
+    mine, theirs = made.combo, best.combo
+    if (
+        mine.kind is theirs.kind
+        and mine.kind in RUNS
+        and mine.width < theirs.width
+        and contains(theirs.body, mine.body)
+    ):
+        fault = Claim(Fault.LEAVES_OUT, ranks=ranks_of(theirs.body - mine.body))
+        yield Reason(Code.MORE_TURNS, fault, Claim(Merit.SHEDS, number=theirs.size))
+
+
 def broken_set(made: PlayFacts, best: PlayFacts) -> Reasons:
     """A pair or a triple."""
     hand = made.view.position.hand

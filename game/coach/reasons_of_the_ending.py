@@ -4,12 +4,13 @@ from game.bots.points import spring_for, too_many
 from game.coach.claims import EVEN, Claim, Code, Fault, Merit, Reason, Reasons
 from game.coach.merits import merit_of, sure_win
 from game.coach.outside import bare
-from game.coach.play_facts import KING, PlayFacts
+from game.coach.play_facts import JACK, KING, PlayFacts
 from game.coach.reasons_of_the_lead import SAFER, harder, is_harder
 from game.rules import Kind, View
-from game.rules.tally import contains, size
+from game.rules.position import Position
+from game.rules.tally import contains, count, ranks_of, size
 
-_NEARLY_OUT = 3
+_NEARLY_OUT, _A_FEW = 3, 5
 # Chances to go out first.
 _HOPELESS, _UNLIKELY, _SAME_CHANCE = 0.15, 0.3, 0.03
 # The chance that a longer hand goes out on a play.
@@ -45,16 +46,16 @@ def needless_pass(made: PlayFacts, best: PlayFacts) -> Reasons:
         yield Reason(Code.UNGUARDED, Claim(Fault.FEEDS_ONE_CARD), merit_of(best, Merit.HIGHEST_SINGLE, over=made))
     elif (left := board.counts[board.to_beat.seat]) <= _NEARLY_OUT:
         yield Reason(Code.NEEDLESS_PASS, Claim(Fault.PASSES_NEAR_END, number=left), merit_of(best, over=made))
-    elif made.view.seat in _unplayed(made.view):
+    elif made.view.seat in _unplayed(made.view) and not _has_too_many(made.view, size(best.rest)):
         yield Reason(Code.NEEDLESS_PASS, Claim(Fault.PASSES_UNPLAYED), merit_of(best, over=made))
-    elif _has_too_many(made.view, size(made.rest)):
+    elif _has_too_many(made.view, size(made.rest)) and not _has_too_many(made.view, size(best.rest)):
         yield Reason(
             Code.NEEDLESS_PASS, Claim(Fault.PASSES_WITH_TOO_MANY, number=size(made.rest)), merit_of(best, over=made)
         )
     else:
         yield from for_points(made, best)
         code = Code.CONTROL_LATE if best.is_top or best.combo.kind is Kind.BOMB else Code.NEEDLESS_PASS
-        yield Reason(code, Claim(Fault.PASSES), _taking_the_lead(best) or merit_of(best, over=made))
+        yield Reason(code, Claim(Fault.PASSES), _taking_the_lead(best) or _shedding(best) or merit_of(best, over=made))
 
 
 def short_hands(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -102,7 +103,7 @@ def shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
 def weak_block(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Somebody is nearly out, and the trick is worth a high card."""
     fewest = min(rival.cards for rival in made.counted.rivals)
-    is_high = best.combo.top >= KING and is_harder(made, best)
+    is_high = (best.combo.top >= KING and is_harder(made, best)) or best.combo.kind is Kind.BOMB is not made.combo.kind
     if fewest <= _NEARLY_OUT + 1 and not made.leads and made.beaters and is_high and not made.surely_wins:
         fault = Claim(Fault.WEAK_BLOCK, number=fewest)
         yield Reason(Code.CONTROL_LATE, fault, _taking_the_lead(best) or harder(made, best))
@@ -110,7 +111,7 @@ def weak_block(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 def for_points(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Who wins is all but settled, and what is left to play for is the number of cards."""
-    if best.win < _HOPELESS and best.combo.size > made.combo.size:
+    if best.win < min(_HOPELESS, made.win + _SAME_CHANCE) and best.combo.size > made.combo.size:
         sheds = Claim(Merit.SHEDS, number=best.combo.size) if best.combo.size > 1 else merit_of(best, over=made)
         merit = _taking_the_lead(best) or sheds
         yield Reason(Code.NEEDLESS_PASS if made.passes else Code.WRONG_ORDER, Claim(Fault.ALREADY_LOST), merit)
@@ -119,6 +120,37 @@ def for_points(made: PlayFacts, best: PlayFacts) -> Reasons:
         merit = merit_of(best, Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.LAST_TURN, over=made)
         is_higher = is_harder(made, best) and merit.says is not Merit.LAST_TURN
         yield Reason(Code.CONTROL_LATE, Claim(Fault.ALREADY_WON), harder(made, best) if is_higher else merit)
+
+
+def singles_near_the_end(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """A hand that is nearly out goes on singles, so it must be led none, and none must be left to lead to it."""
+    fewest, nearest = min(rival.cards for rival in made.counted.rivals), made.counted.rivals[0].cards
+    if made.surely_wins:
+        return
+    if made.leads and made.combo.size == 1 and made.combo.top < JACK:
+        if fewest < _NEARLY_OUT and best.combo.size > 1 and _is_short(made.beaters, made, fewest):
+            merit = merit_of(best, Merit.TOO_MANY, over=made)
+            if merit.says is not Merit.TOO_MANY and len(best.above) < len(made.above):
+                merit = Claim(Merit.SAFER)
+            yield Reason(Code.LETS_OUT, Claim(Fault.FEEDS_A_SHORT_HAND, number=fewest), merit)
+        if nearest <= _A_FEW and is_harder(made, best) and made.next_seat in made.beaters:
+            yield Reason(Code.CONTROL_LATE, Claim(Fault.FEEDS_A_SHORT_HAND, number=nearest), harder(made, best))
+    kickers = ranks_of(best.combo.tally - best.combo.body)
+    left = tuple(rank for rank in kickers if rank in best.singles_held and count(made.rest, rank) and rank < KING)
+    if fewest == 1 and left and made.combo.body == best.combo.body:
+        yield Reason(Code.POOR_KICKER, Claim(Fault.KEEPS_SINGLES, ranks=left), Claim(Merit.CARRIES, ranks=kickers))
+
+
+def _is_short(seats: set[int], play: PlayFacts, cards: int) -> bool:
+    return any(play.view.board.counts[seat] == cards for seat in seats)
+
+
+def _shedding(best: PlayFacts) -> Claim | None:
+    is_loose = best.combo.size == 1 and best.combo.top in best.singles_held and best.combo.top < KING
+    straights = (
+        each for each in Position(best.view.rules, best.view.position.hand).legal() if each.kind is Kind.STRAIGHT
+    )
+    return Claim(Merit.LONE) if is_loose and not any(count(each.tally, best.combo.top) for each in straights) else None
 
 
 def _taking_the_lead(best: PlayFacts) -> Claim | None:

@@ -6,7 +6,8 @@ from game.coach.outside import bare
 from game.coach.play_facts import JACK, KING, PlayFacts
 from game.coach.reasons_of_shape import broken_run
 from game.rules import Kind
-from game.rules.tally import contains, count, highest, ranks_of
+from game.rules.cards import TWO
+from game.rules.tally import contains, count, highest
 
 SAFER = 0.25
 """A play is clearly safer than another when its chance of being beaten is this much lower."""
@@ -22,16 +23,22 @@ def control_spent(made: PlayFacts, best: PlayFacts) -> Reasons:
     """A bomb, or the best of its kind in the hand, that the better play keeps."""
     combo = made.combo
     is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= KING and not made.higher_kept)
-    if is_control and contains(best.rest, combo.body) and made.turns > 1:
-        fault = Claim(Fault.SPENDS, groups=made.weak) if made.weak else Claim(Fault.SPENDS_HIGH)
+    is_dearer = not made.is_like(best) or combo.power > best.combo.power
+    if is_control and is_dearer and contains(best.rest, combo.body) and made.turns > 1:
+        weak = tuple(each for each in made.weak if not count(best.combo.tally, each.top))
+        fault = Claim(Fault.SPENDS, groups=weak) if weak else Claim(Fault.SPENDS_HIGH)
         yield Reason(Code.CONTROL_EARLY, fault, way_back(best) or Claim(Merit.SAVES, bare(combo)))
-    high = tuple(
-        rank for rank in ranks_of(combo.tally) if rank >= KING and count(best.rest, rank) > count(made.rest, rank)
-    )
-    if high and combo.width > 1 and len(made.low_lone) > 1 and (len(high) > 1 or highest(made.rest) <= high[0]):
+    yield from high_cards_used_up(made, best, fewest=1)
+
+
+def high_cards_used_up(made: PlayFacts, best: PlayFacts, fewest: int = 2) -> Reasons:
+    """In a run, and so that nothing higher is left."""
+    combo = made.combo
+    high = tuple(rank for rank in range(KING, TWO + 1) if count(made.rest, rank) < count(best.rest, rank))
+    if len(high) >= fewest and combo.width > 1 and made.low_lone and highest(made.rest) <= high[0]:
         saves = Claim(Merit.SAVES, bare(combo)) if contains(best.rest, combo.body) else None
-        fault = Claim(Fault.USES_UP, ranks=tuple(dict.fromkeys(high)))
-        yield Reason(Code.CONTROL_EARLY, fault, way_back(best) or saves or merit_of(best, over=made))
+        merit = way_back(best) or saves or merit_of(best, over=made)
+        yield Reason(Code.CONTROL_EARLY, Claim(Fault.USES_UP, ranks=high), merit)
 
 
 def following(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -72,6 +79,8 @@ def order_of_leads(made: PlayFacts, best: PlayFacts) -> Reasons:
         yield Reason(Code.WRONG_ORDER, few, Claim(Merit.SHEDS, number=best.combo.size))
     if beatable and made.risk > max(SAFER, best.risk) and not made.could_follow_itself:
         yield Reason(Code.WRONG_ORDER, Claim(Fault.NO_WAY_BACK), merit_of(best, over=made))
+    if len(made.above) == 1:
+        yield from left_for_later(made, best)
     small = made.low_lone
     is_lone = best.combo.kind is Kind.SINGLE and best.combo.top in best.lone_before
     if is_lone and best.combo.top in small and made.combo.kind is not Kind.SINGLE:
@@ -97,6 +106,12 @@ def low_first(made: PlayFacts, best: PlayFacts) -> Reasons:
         left = tuple(rank for rank in made.low_lone if rank not in made.lone_before)
         fault = Claim(Fault.STRANDS, ranks=left) if left else None
         yield Reason(Code.WRONG_ORDER, fault, Claim(Merit.LOW_FIRST, bare(made.combo)))
+
+
+def left_for_later(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """A lead that may not come back, and that the better one keeps."""
+    if made.leads and made.beaters and not made.could_follow_itself and contains(best.rest, made.combo.tally):
+        yield Reason(Code.WRONG_ORDER, Claim(Fault.NO_WAY_BACK), Claim(Merit.SAVES, bare(made.combo)))
 
 
 def is_harder(made: PlayFacts, best: PlayFacts) -> bool:

@@ -148,14 +148,15 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     cost, error = best.points - played.points, 0.0 if played is best else hypot(best.error, played.error)
 
     @cache
-    def cost_of(cards: Cards) -> float:
+    def cost_of(cards: Cards, appeals: bool = True) -> float:
         if tally_of(cards) in (tally_of(made), tally_of(better)):
             return cost if tally_of(cards) == tally_of(made) else 0.0
-        again, other = _weighed(view, cards, _CHECKING_THE_YARDSTICK, seed)
+        again, other = _weighed(view, cards, _CHECKING_THE_YARDSTICK, seed, appeals)
         return next(iter(again.values())).points - other.points
 
     def measured(cards: Cards) -> Option:
-        return _option(view, cards, _estimate_of(cards, estimates)._replace(points=best.points - cost_of(cards)))
+        """No verdict hangs on its figure, so it needs no appeal."""
+        return _option(view, cards, _estimate_of(cards, estimates)._replace(points=best.points - cost_of(cards, False)))
 
     top = tuple(_option(view, *each) for each in islice(estimates.items(), _SHOWN))
     found = Decision(number_of(view), _option(view, made, played), top, error, cost_of(_usual(view)) - cost)
@@ -163,12 +164,13 @@ def judge(view: View, made: Cards, seed: int = 0) -> Decision:
     faulted = cost >= MISTAKE and cost > error and not (played.win < _PLAYED_WELL and PlayFacts(view, made).surely_wins)
     if faulted or sure is not None:
         near = sorted(map(measured, _contenders(made, estimates)), key=lambda each: -each.points)
-        return found._replace(top=(top[0], *near), reason=reason_of(view, found).code)
+        sound = (each for each in near if top[0].points - each.points < MISTAKE)
+        return found._replace(top=(top[0], *sound), reason=reason_of(view, found).code)
     if played is not best or best.win < _IN_THE_GAME:
         return found
     if found.skill >= BRILLIANT:
         return found._replace(brilliant=True)
-    if (obvious := _tempts_a_beginner(view, estimates)) is None or cost_of(obvious) < BIG_MISTAKE:
+    if (obvious := _tempts_a_beginner(view, estimates)) is None or cost_of(obvious, False) < BIG_MISTAKE:
         return found
     others = (each for each in top if tally_of(each.cards) != tally_of(obvious))
     return found._replace(top=(*others, measured(obvious)), brilliant=True)
@@ -210,8 +212,9 @@ def judge_again(view: View, made: Cards, first: Decision) -> Decision:
     """Another play at a choice that has been judged. The best plays and their figures stay as they were."""
     if tally_of(made) == tally_of(first.played.cards):
         return first._replace(played=first.played._replace(cards=made))
-    if listed := next((each for each in first.top if tally_of(each.cards) == tally_of(made)), None):
-        played, faulted = listed._replace(cards=made), first.best.points - listed.points >= MISTAKE
+    sound = (each for each in first.top if first.best.points - each.points < MISTAKE)
+    if listed := next((each for each in sound if tally_of(each.cards) == tally_of(made)), None):
+        played, faulted = listed._replace(cards=made), False
     else:
         fresh = judge(view, made)
         played, faulted = fresh.played._replace(points=first.best.points - fresh.cost), fresh.mistake
@@ -268,8 +271,8 @@ def _error_of_a_bid(view: View, chance: float, layouts: int) -> float:
     return 2 * pot_of(view, view.seat) * sqrt(chance * (1 - chance) / layouts)
 
 
-def _weighed(view: View, made: Cards, work: int, seed: int) -> tuple[Estimates, master.Estimate]:
-    estimates = master.evaluate(view, master.PLAY._replace(checking=work, verdict=MISTAKE), seed, made)
+def _weighed(view: View, made: Cards, work: int, seed: int, appeals: bool = True) -> tuple[Estimates, master.Estimate]:
+    estimates = master.evaluate(view, master.PLAY._replace(checking=work, verdict=MISTAKE, appeals=appeals), seed, made)
     if view.board.bidder == view.seat:
         estimates = {
             cards: each._replace(error=_error_of_a_bid(view, each.win, LAYOUTS)) for cards, each in estimates.items()

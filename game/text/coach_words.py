@@ -56,6 +56,9 @@ CLAUSES: dict[Counted | Fault | Merit, str] = {
     Fault.DOUBLES_A_LOSS: N_("a win is unlikely, and {made} *doubles what you pay*"),
     Fault.LETS_ESCAPE: N_("somebody still holds {count}, and {made} *may let them escape a shut-out*"),
     Fault.WEAK_BLOCK: N_("somebody is down to {count}, and {made} *may not stop them*"),
+    Fault.FEEDS_A_SHORT_HAND: N_("somebody is down to {count}, and {made} *lets them slip a small card through*"),
+    Fault.KEEPS_SINGLES: N_("somebody has one card, and {made} *leaves you {ranks} to lead to them*"),
+    Fault.LEAVES_OUT: N_("{made} *could have taken {ranks} along*"),
     Fault.TOO_LOW: N_("{made} is *too low to hold the trick*"),
     Fault.BEATABLE: N_("{made} *may be beaten*"),
     Fault.NO_WAY_BACK: N_("if {made} is beaten, you have *nothing to win it back with*"),
@@ -152,7 +155,12 @@ def why(_: Translate, view: View, made: Cards, better: Cards, chances: Chances =
     if reason.fault:
         counts = reason.merit.because is not None or reason.merit.says is Merit.PASSES_SHOW
         halves.insert(counts and reason.fault.says in _SAID_SECOND, (reason.fault, "fault"))
-    text = _("; ").join(_clause(_, claim, view, made, better) for claim, _tone in halves)
+    clauses = [_clause(_, claim, view, made, better) for claim, _tone in halves]
+    if reason.also:
+        halves.insert(1, (reason.also, "fault"))
+        second = _clause(_, reason.also, view, made, better, made_as=_("this play"))
+        clauses.insert(1, _("also, {claim}", claim=second))
+    text = _("; ").join(clauses)
     return sentence(_("{merit}.", merit=text), *(each for half in halves for each in _tones(*half)))
 
 
@@ -182,7 +190,7 @@ def _tones(claim: Claim, tone: Tone) -> tuple[Tone, ...]:
     return ("fault", tone) if claim.because else (tone,)
 
 
-def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) -> str:
+def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards, made_as: str = "") -> str:
     name = play_name(_, view, better)
     groups = (
         still_out(_, claim.groups, view.unseen, claim.says is Counted.ONLY_ABOVE)
@@ -191,7 +199,7 @@ def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards) 
     )
     text = _(
         CLAUSES[claim.says],
-        made=play_name(_, view, made) if made else _("passing"),
+        made=made_as or (play_name(_, view, made) if made else _("passing")),
         better=name,
         instead=_("play {cards}", cards=name) if better else _("pass"),
         group=claim.group and named(_, claim.group),

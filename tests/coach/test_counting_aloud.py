@@ -93,7 +93,8 @@ def test_the_best_defence_answers_whenever_it_can():
             deal_of("3349JJJAA", "5678TQK", "5678TQK"),
             "33JJJ",
             "33",
-            "出三个J 带对3 把对子带掉了，却剩下单张 4、9；先出对3，留着三个J 带走 4、9。",
+            "出三个J 带对3 把对子带掉了，却剩下单张 4、9；"
+            "而且这手一旦被管上，就收不回来了；先出对3，留着三个J 带走 4、9。",
         ),
         (
             deal_of("58888JQQ", "679", "4KKA", first=2, rules="guanpai").after("KK"),
@@ -135,7 +136,10 @@ def test_cash_that_was_paid_is_named_beside_a_sure_win(brief_checks):
 def test_with_a_win_out_of_reach_the_lesson_is_to_shed_cards():
     deal = deal_of("3456784TQ", "9JQ", "KKA")
     case = deal.view(), cards(deal, "3"), cards(deal, "345678")
-    assert why(ZH, *case, Chances(0.01, 0.02)).text == "牌不好，多跑一张就少输一张；出顺子3–8，一次走掉 6 张。"
+    assert (
+        why(ZH, *case, Chances(0.01, 0.02)).text
+        == "牌不好，多跑一张就少输一张；而且出这手拆散了顺子3–8；出顺子3–8，一次走掉 6 张。"
+    )
 
 
 def test_a_bomb_in_a_lost_deal_is_blamed_for_doubling_the_loss():

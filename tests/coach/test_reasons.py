@@ -47,7 +47,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
         (
             Code.CONTROL_EARLY,
             position("579JA", "A", "7", plays=["6"]),
-            "A 出早了，手里还有 5、7 和 9 没走掉；先出 7，把 A 留到后面。",
+            "A 出早了，手里还有 5 和 9 没走掉；先出 7，把 A 留到后面。",
         ),
         (
             Code.CONTROL_LATE,
@@ -64,7 +64,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
             position("557799JQ", "J", "77", ("4689TKA", "3468TQA"), plays=["55", "-", "-"]),
             "看对手之前要不起的牌，对7 已经没人管得上；出 J 可能被管上，丢掉牌权。",
         ),
-        (Code.UNCLEAR, position("5579K", "55", "K"), "这一手没有简单的道理，全凭判断；大师会出 K。"),
+        (Code.UNCLEAR, position("5599JJK", "99", "K"), "这一手很难一句话说清；大师会出 K。"),
     ],
 )
 def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
@@ -125,7 +125,7 @@ def test_the_fault_and_the_merit_are_marked_for_colour():
         "lead 5-5, and keep K-K to win the lead back",
         "after 5-5, the rest goes in 2 turns",
         "the next player has one card, and K may let it go",
-        "if K is beaten, you have nothing to win it back with",
+        "somebody is down to 2, and K may not stop them",
         "K is a fine card",
     ],
 )

@@ -21,7 +21,7 @@ _WORK, _THOROUGH_WORK = 3000, 100_000
 class Endgame:
     def __init__(self, view: View, thorough: bool = False) -> None:
         self._view, self._work = view, _THOROUGH_WORK if thorough else _WORK
-        self._with_open_hands = Solver(view.rules, view.seat, 2 * _THOROUGH_WORK * thorough)
+        self._with_open_hands = Solver(view.rules, view.seat, 2 * _THOROUGH_WORK) if thorough else None
         self._layouts = frozenset(every_layout(view) if size(view.unseen) <= _MOST_UNSEEN else ())
         self._known: dict[tuple[frozenset[Layout], int, Combo | None, int], Turns | None] = {}
         self._legal: dict[Position, list[Combo]] = {}
@@ -53,8 +53,8 @@ class Endgame:
         if self._work < 0:
             return None
         # A play that loses even with open hands is refuted far sooner that way.
-        has_played = turn == next_seat(self._view.seat, self._view.rules.players)
-        if has_played and not all(self._with_open_hands.wins_from(hands, turn, over, owner) for hands in layouts):
+        solver = self._with_open_hands if turn == next_seat(self._view.seat, self._view.rules.players) else None
+        if solver and not all(solver.wins_from(hands, turn, over, owner) for hands in layouts):
             return None
         # Whatever a seat does, it tells the others which layouts are still possible.
         possible: dict[Combo, list[Layout]] = {}

@@ -7,12 +7,14 @@ class Budget(NamedTuple):
     """Units of work, each a few microseconds. With none, the network answers alone.
 
     `choosing` is for finding the best play. `checking` is for measuring a play that was made against it, and is spent
-    in full only where the gap between them is close to `verdict` points.
+    in full only where the gap between them is close to `verdict` points. With `appeals`, slower playouts may overturn a
+    verdict that the network does not share.
     """
 
     choosing: int
     checking: int = 0
     verdict: float = 0.0
+    appeals: bool = True
 
 
 class Estimate(NamedTuple):

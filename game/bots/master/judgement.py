@@ -4,6 +4,7 @@ from math import inf
 
 from game.bots.counting import Count
 from game.bots.master.certainty import Certainty
+from game.bots.master.endgame import Endgame
 from game.bots.master.estimate import Budget, Estimate
 from game.bots.master.features import Features
 from game.bots.master.kickers import wasteful
@@ -53,7 +54,7 @@ class Judgement:
             self._bounds[combo] = least, stakes.of_running_out(bombs_with(combo, view))
             points.setdefault(combo, least)
         ruled_out = wasteful(position, legal) | {combo for combo in legal if concedes(combo, view)}
-        proved = sure[0] if sure else _proved_win(Certainty(view, counted, thorough), points, ruled_out)
+        proved = sure[0] if sure else _proved_win(view, points, ruled_out, thorough)
         if proved and not sure:
             self._bounds[proved] = stakes.of_the_narrowest_win(), inf
         for combo in set(going_on).difference(self._bounds):
@@ -83,7 +84,7 @@ class Judgement:
         found = self._settled(search.checked(self.guesses, found, self.allowed or [best], made, budget))
         best = next(iter(found))
         cost, guessed = (each[best].points - each[made].points for each in (found, self.guesses))
-        if guessed < budget.verdict <= cost:
+        if budget.appeals and guessed < budget.verdict <= cost:
             return self._settled(appealed(self._view, search, found, made, self._unsearched))
         return found
 
@@ -117,10 +118,11 @@ def by_normal(view: View) -> Estimates:
     return _best_first(estimates, set(estimates) - {choose_normal(view)})
 
 
-def _proved_win(certainty: Certainty, points: dict[Combo, float], last: set[Combo]) -> Combo | None:
+def _proved_win(view: View, points: dict[Combo, float], last: set[Combo], thorough: bool) -> Combo | None:
     """The most valued play that wins however the unseen cards lie, and one of the `last` only if no other does."""
     in_order = sorted(points, key=lambda combo: (combo in last, -points[combo]))
-    return next(filter(certainty.win_by, in_order), None)
+    prover = Certainty(view, Count(view), thorough) if thorough else Endgame(view)
+    return next(filter(prover.win_by, in_order), None)
 
 
 def _best_first(estimates: Estimates, ruled_out: set[Combo]) -> Estimates:

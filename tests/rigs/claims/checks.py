@@ -12,7 +12,8 @@ CHANCE = r"(?:about \d+|under 1|over 99)%"
 _NAMES = ("made", "better", "group", "groups", "kind", "ranks", "n", "chance")
 _RANK = r"(?:10|[2-9JQKA])"
 _COPIES = {"straight": 1, "pair chain": 2, "plane": 3, "triple": 3, "four": 4, "bomb of": 4, "small bomb of": 3}
-_PLAY = rf"(?:passing|(?:the (?:{'|'.join(_COPIES)}) |\d × )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?)"
+_CARDS = rf"(?:the (?:{'|'.join(_COPIES)}) |\d × )?{_RANK}(?:[-–]{_RANK}|s)?(?: with {_RANK}(?:, {_RANK})*)?"
+_PLAY = f"(?:passing|this play|{_CARDS})"
 _BLANKS = {
     "play": _PLAY,
     "groups": rf"{_PLAY}(?:(?:, | and ){_PLAY})*",
@@ -66,6 +67,8 @@ class Checks:
             names = (name for part in parts for name in ([part] if " with " in part else part.split(", ")))
             self.groups = [_cards(name, self.rules) for name in names]
             plays = {"made": self.made, "better": self.better}
+            if said.get("made") == "this play":
+                del plays["made"]
             named = all(_cards(said[name], self.rules) == play.tally for name, play in plays.items() if name in said)
             return named and bool(check())
         return False

@@ -19,7 +19,7 @@ def false_claims(view: View, made: Cards, better: Cards, sentence: str) -> list[
     if isinstance(view, BidView):
         return false_of_an_answer(view, bool(made), sentence)
     checks = (_OrdinaryChecks if view.board.bidder is None else BidDealChecks)(view, made, better)
-    clauses = re.split("; |, so |: ", sentence.removesuffix("."))
+    clauses = re.split("; also, |; |, so |: ", sentence.removesuffix("."))
     return [clause for clause in clauses if not checks.holds(clause)]
 
 
@@ -106,6 +106,18 @@ class _OrdinaryChecks(CountChecks):
         )
         yield "somebody still holds {n}, and {made} may let them escape a shut-out", escapes
         yield (
+            "somebody is down to {n}, and {made} lets them slip a small card through",
+            lambda: any(board.counts[seat] == self.n and known.answers(seat, made) for seat in known.rivals),
+        )
+        yield (
+            "somebody has one card, and {made} leaves you {ranks} to lead to them",
+            lambda: 1 in (board.counts[seat] for seat in known.rivals) and all(count(rest, r) == 1 for r in self.ranks),
+        )
+        yield (
+            "{made} could have taken {ranks} along",
+            lambda: made.body + sum(ONE[rank] for rank in self.ranks) == better.body and made.kind is better.kind,
+        )
+        yield (
             "somebody is down to {n}, and {made} may not stop them",
             lambda: self.n in (board.counts[seat] for seat in known.rivals) and known.beatable(made),
         )
@@ -138,7 +150,10 @@ class _OrdinaryChecks(CountChecks):
         yield "{made} may be beaten", lambda: known.beatable(made)
         yield (
             "if {made} is beaten, you have nothing to win it back with",
-            lambda: known.beatable(made) and Position(rules, rest, made).stuck,
+            lambda: (
+                known.beatable(made)
+                and all(Position(rules, rest, each).stuck for each in known.by_unseen(made) if each.kind is made.kind)
+            ),
         )
         yield "{made} is the higher one, played first", lambda: saved() and self._beats(made.tally, better)
         yield "{made} sheds only {n}", lambda: made.size == self.n < better.size
