@@ -23,7 +23,9 @@ def left_edge(cards):
 def is_asked(window, cards):
     """With just that many cards in the hand, so that the turn before is not taken for this one."""
     picture = window.picture()
-    white = [min(picture.get_at(pixel(left_edge(cards) + x, 868))[:3]) > 200 for x in (-24, 20)]
+    # The first card may be the only play, and so be raised and yellow.
+    spots = [[pixel(left_edge(cards) + x, y) for y in (868, 830)] for x in (-24, 20)]
+    white = [any(min(picture.get_at(spot)[:2]) > 200 for spot in column) for column in spots]
     return white == [False, True] and is_gold(picture, *PLAY)
 
 
