@@ -14,8 +14,9 @@ from game.rules import Deal, Record, rule_set
 from game.ui import routes
 from game.ui.engine.language import spoken
 from game.ui.table.coach_frame import HEADLINE
-from game.ui.table.coach_speech import Line, height_of
+from game.ui.table.coach_speech import height_of
 from game.ui.widgets.cards import CardFace
+from game.ui.widgets.coloured_line import Line
 from tests.rigs import quick_coach
 from tests.rigs.screens import coach_screens
 from tests.rigs.screens.career_screens import played_out

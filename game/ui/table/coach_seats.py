@@ -17,8 +17,9 @@ from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Drawing, Finish
-from game.ui.table.coach_speech import Line, draw_lines, height_of, said, set_lines
+from game.ui.table.coach_speech import draw_lines, height_of, said, set_lines
 from game.ui.widgets.cards import ASPECT, card_row
+from game.ui.widgets.coloured_line import Line
 from game.ui.widgets.panels import portrait
 
 _WIDTH, _EDGE = 296, 14

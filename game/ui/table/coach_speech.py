@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-import pygame
 from msgspec.structs import replace
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.protocol.review import Reason, Tone
 from game.text.coach_words import Sentence
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Point, box_at
 from game.ui.engine.language import spoken
-from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text, width_of, wrapped
-from game.ui.engine.pictures import Picture
+from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, width_of, wrapped
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.bar import BAR_HEIGHT
+from game.ui.widgets.coloured_line import Line
 from game.ui.widgets.panels import portrait
 
 COACH = "lion"
@@ -27,20 +26,6 @@ _HEADLINE, _REMARK_TYPE = Style(48, theme.INK, True), theme.BODY.but(size=27)
 _SPACING, _STILL_LARGE = 1.22, 0.78
 _CLAUSE_END = re.compile(r"[，；：。！]|[,;:.!] ")
 _REMARK = (920, 84)
-
-
-class Line(Picture, frozen=True):
-    """Its stretches are joined as they are drawn, since measured widths would leave gaps between the colours."""
-
-    stretches: tuple[tuple[str, Tone], ...]
-    style: Style
-
-    def render(self, scale: float) -> Surface:
-        parts = [Text(text, self.style.but(colour=_COLOURS.get(tone))).render(scale) for text, tone in self.stretches]
-        line, x = Surface((sum(part.width for part in parts), parts[0].height), pygame.SRCALPHA), 0
-        for part in parts:
-            x += line.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_MAX).width
-        return line
 
 
 def said(reason: Reason) -> Sentence:
@@ -70,7 +55,9 @@ def _set(sentence: Sentence, width: float, height: float, largest: Style, smalle
         start = text.index(line, end)
         end = start + len(line)
         stretches = groupby(zip(line, tones[start:end], strict=True), key=lambda pair: pair[1])
-        lines.append(Line(tuple(("".join(pair[0] for pair in pairs), tone) for tone, pairs in stretches), style))
+        lines.append(
+            Line(tuple(("".join(pair[0] for pair in pairs), _COLOURS.get(tone)) for tone, pairs in stretches), style)
+        )
     return tuple(lines)
 
 

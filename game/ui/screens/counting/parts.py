@@ -3,34 +3,19 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-import pygame
 from msgspec.structs import replace
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
-from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style, Text
-from game.ui.engine.pictures import Picture
+from game.ui.engine.lettering import LARGE_PRINT, SMALLEST, Style
 from game.ui.engine.shapes import Finish
+from game.ui.widgets.coloured_line import Line
 
 _SPACING = 1.25
 _RIGHT = Finish(("#43C584", "#12775F"), border="#D8FFE8", shadow=True)
 _WRONG = Finish(("#FF6A58", "#C81E2A"), border="#FFE0D8", shadow=True)
 _IN_HAND = Finish(("#FFE878", "#FBAA28"), border="#FFF6E0", shadow=True)
-
-
-class _Line(Picture, frozen=True):
-    """Each stretch has its colour. They are joined as they are drawn, since measured widths would leave gaps."""
-
-    stretches: tuple[tuple[str, str], ...]
-    style: Style
-
-    def render(self, scale: float) -> Surface:
-        parts = [Text(text, self.style.but(colour=colour)).render(scale) for text, colour in self.stretches]
-        line, x = Surface((sum(part.width for part in parts), parts[0].height), pygame.SRCALPHA), 0
-        for part in parts:
-            x += line.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_MAX).width
-        return line
 
 
 def draw_marked(
@@ -52,7 +37,7 @@ def draw_marked(
         runs = groupby(zip(line, stressed[start:end], strict=True), key=lambda pair: pair[1])
         stretches = tuple(("".join(pair[0] for pair in pairs), stress if lit else style.colour) for lit, pairs in runs)
         y = box.centery + (row - (len(lines) - 1) / 2) * style.size * _SPACING
-        canvas.draw(_Line(stretches, style), (box.left + box.width * anchor[0], y), anchor)
+        canvas.draw(Line(stretches, style), (box.left + box.width * anchor[0], y), anchor)
 
 
 def draw_mark(canvas: Canvas, right: bool, at: Point, size: float) -> None:
