@@ -104,6 +104,7 @@ class Merit(Enum):
     CARRIES_OFF = auto()
     LOW_FIRST = auto()
     SAVES_THE_TOP = auto()
+    SAVES_CARDS = auto()
     SAVES_TO_CARRY = auto()
     CASHES = auto()
     DOUBLES = auto()

@@ -5,6 +5,7 @@ It sees only the seat's view, and finds what is true of the two plays. Their cos
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain
 
 from game.coach import reasons_of_shape as shape
 from game.coach import reasons_of_the_ending as ending
@@ -41,7 +42,6 @@ _IN_ORDER: tuple[Callable[[PlayFacts, PlayFacts], Reasons], ...] = (
     lead.following,
     lead.order_of_leads,
     shape.broken_run,
-    shape.shortened_run,
     lead.follow_up,
     lead.safer_lead,
     lead.low_first,
@@ -61,20 +61,23 @@ def reason_for(view: View, made: Cards, better: Cards, chances: Chances = EVEN) 
         return reason_in_a_bid_deal(played, best) or Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT), Claim(Merit.PLAIN))
     reasons = (reason for look in _IN_ORDER for reason in look(played, best))
     first = None
-    for reason in reasons:
+    for reason in chain(reasons, shape.broken_off_the_plan(played, best)):
         if reason.merit.says is not Merit.PLAIN:
-            return _with_a_second(counted_aloud(reason, played, best), reasons, len(made) == 1)
+            said = counted_aloud(reason, played, best)
+            return said._replace(also=_second_fault(said, reasons, played, best))
         first = first or reason
     merit = merit_of(best, over=played)
     unclear = Reason(Code.UNCLEAR, Claim(Fault.JUDGEMENT) if merit.says in _WEAK else None, merit)
     return counted_aloud(first or unclear, played, best)
 
 
-def _with_a_second(reason: Reason, others: Reasons, single: bool) -> Reason:
+def _second_fault(first: Reason, others: Reasons, made: PlayFacts, best: PlayFacts) -> Claim | None:
     """A play may both spoil the hand and lose the lead. Where no count lengthens the sentence, it says both."""
-    if reason.counted or not reason.fault or reason.code in _SAY_IT_ALL:
-        return reason
-    wanted = _OF_THE_LEAD if reason.fault.says in _OF_SHAPE_TOO else _OF_SHAPE
-    if single:  # Nobody expects one card to come back.
-        wanted = tuple(each for each in wanted if each is not Fault.NO_WAY_BACK)
-    return reason._replace(also=next((each.fault for each in others if each.fault and each.fault.says in wanted), None))
+    if first.counted or not first.fault or first.code in _SAY_IT_ALL or first.fault.says is Fault.LEAVES_OUT:
+        return None
+    wanted = set(_OF_THE_LEAD if first.fault.says in _OF_SHAPE_TOO else _OF_SHAPE)
+    if made.combo.size == 1:  # Nobody expects one card to come back.
+        wanted.discard(Fault.NO_WAY_BACK)
+    if best.combo.top - made.combo.top <= lead.A_LITTLE:
+        wanted.discard(Fault.TOO_LOW)
+    return next((each.fault for each in others if each.fault and each.fault.says in wanted), None)

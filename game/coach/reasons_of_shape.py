@@ -5,6 +5,7 @@ from game.coach.merits import merit_of, turns_left, way_back
 from game.coach.outside import bare
 from game.coach.play_facts import KING, RUNS, PlayFacts
 from game.rules import Combo, Kind
+from game.rules.cards import ACE
 from game.rules.position import Position
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
 
@@ -69,8 +70,14 @@ def broken_run(made: PlayFacts, best: PlayFacts, shortened_counts: bool = False)
             yield Reason(Code.BREAKS_RUN, Claim(Fault.BREAKS, whole), _keeping(best, whole))
 
 
-def shortened_run(made: PlayFacts, best: PlayFacts) -> Reasons:
-    return broken_run(made, best, shortened_counts=True)
+def broken_off_the_plan(made: PlayFacts, best: PlayFacts) -> Reasons:
+    """Any run or triple that the better play leaves whole, whether or not its plan uses it."""
+    held = (bare(each) for each in Position(best.view.rules, best.rest).legal() if each.tally)
+    groups = (each for each in held if each.kind in (*RUNS, Kind.TRIPLE) and each.top == highest(each.body))
+    broken = [each for each in groups if not (contains(made.rest, each.body) or contains(made.combo.tally, each.body))]
+    if whole := max(broken, key=lambda each: each.size, default=None):
+        code, fault = (Code.BREAKS_RUN, Fault.BREAKS) if whole.width > 1 else (Code.BREAKS_SET, Fault.SPLITS)
+        yield Reason(code, Claim(fault, whole), _keeping(best, whole))
 
 
 def cut_short(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -88,7 +95,10 @@ def cut_short(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 def broken_set(made: PlayFacts, best: PlayFacts) -> Reasons:
     """A pair or a triple."""
-    hand = made.view.position.hand
+    hand, combo = made.view.position.hand, made.combo
+    # In these leads a split is the lesser matter: a control that is spent, or a run that saves no turn.
+    if made.leads and (combo.top >= ACE if combo.size == 1 else combo.width > 1 and made.turns <= best.turns):
+        return
     for group in (each for each in (best.combo, *best.groups) if each.width == 1 and 2 <= size(each.body) <= 3):
         split = 0 < count(made.combo.tally, group.top) < count(hand, group.top) == size(group.body)
         if split and (_is_raggeder(made, best) or group.top >= KING):

@@ -88,7 +88,9 @@ def shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
         or (best.turns <= _NEARLY_OUT and best.is_top and best.win >= EVEN.best)
         or best.win > 1 - _HOPELESS
     )
-    if not is_ahead or not (is_harder(made, best) or made.risk > best.risk + SAFER * (not best.is_top)):
+    if not is_ahead or best.win > made.win + _SAME_CHANCE:
+        return
+    if not (is_harder(made, best) or made.risk > best.risk + SAFER * (not best.is_top)):
         return
     safer = harder(made, best) if is_harder(made, best) else merit_of(best, over=made)
     if made.beaters and spring_for(board, view.seat):
@@ -103,7 +105,7 @@ def shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
 def weak_block(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Somebody is nearly out, and the trick is worth a high card."""
     fewest = min(rival.cards for rival in made.counted.rivals)
-    is_high = (best.combo.top >= KING and is_harder(made, best)) or best.combo.kind is Kind.BOMB is not made.combo.kind
+    is_high = (best.combo.top > JACK and is_harder(made, best)) or best.combo.kind is Kind.BOMB is not made.combo.kind
     if fewest <= _NEARLY_OUT + 1 and not made.leads and made.beaters and is_high and not made.surely_wins:
         fault = Claim(Fault.WEAK_BLOCK, number=fewest)
         yield Reason(Code.CONTROL_LATE, fault, _taking_the_lead(best) or harder(made, best))
@@ -111,7 +113,11 @@ def weak_block(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 def for_points(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Who wins is all but settled, and what is left to play for is the number of cards."""
-    if best.win < min(_HOPELESS, made.win + _SAME_CHANCE) and best.combo.size > made.combo.size:
+    if (
+        made.win < _HOPELESS
+        and best.win < min(_HOPELESS, made.win + _SAME_CHANCE)
+        and best.combo.size > made.combo.size
+    ):
         sheds = Claim(Merit.SHEDS, number=best.combo.size) if best.combo.size > 1 else merit_of(best, over=made)
         merit = _taking_the_lead(best) or sheds
         yield Reason(Code.NEEDLESS_PASS if made.passes else Code.WRONG_ORDER, Claim(Fault.ALREADY_LOST), merit)

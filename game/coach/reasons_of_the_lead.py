@@ -4,13 +4,16 @@ from game.coach.claims import Claim, Code, Fault, Merit, Reason, Reasons
 from game.coach.merits import merit_of, way_back
 from game.coach.outside import bare
 from game.coach.play_facts import JACK, KING, PlayFacts
-from game.coach.reasons_of_shape import broken_run
+from game.coach.reasons_of_shape import broken_off_the_plan
 from game.rules import Kind
 from game.rules.cards import TWO
+from game.rules.position import Position
 from game.rules.tally import contains, count, highest
 
 SAFER = 0.25
 """A play is clearly safer than another when its chance of being beaten is this much lower."""
+A_LITTLE = 2
+"""Of ranks, or of answers."""
 _HOLDS_THE_TRICK = (Merit.SURE, Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HIGHEST_SINGLE)
 
 
@@ -46,8 +49,12 @@ def following(made: PlayFacts, best: PlayFacts) -> Reasons:
     if made.leads or best.passes:
         return
     if made.is_like(best) and mine.power > theirs.power:
-        if contains(best.rest, mine.body) and (mine.top >= JACK or not any(broken_run(made, best))):
+        if mine.top - theirs.top <= A_LITTLE:
+            yield from broken_off_the_plan(made, best)
+        if contains(best.rest, mine.body):
             yield Reason(Code.CONTROL_EARLY, Claim(Fault.OVERPAYS), Claim(Merit.SAVES, bare(mine)))
+        if kept := tuple(rank for rank in range(theirs.top + 1, mine.top + 1) if count(mine.body, rank)):
+            yield Reason(Code.CONTROL_EARLY, Claim(Fault.OVERPAYS), Claim(Merit.SAVES_CARDS, ranks=kept))
     elif made.beaters and (is_harder(made, best) or theirs.kind is Kind.BOMB is not mine.kind):
         yield Reason(Code.CONTROL_LATE, _too_low(made), harder(made, best))
 
@@ -90,10 +97,14 @@ def order_of_leads(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 
 def follow_up(made: PlayFacts, best: PlayFacts) -> Reasons:
-    """The better lead has a higher group behind it, even if not a safe one."""
-    if made.leads and made.beaters and best.higher_kept and not made.higher_kept and best.combo.kind is not Kind.BOMB:
+    """The better lead has a higher group behind it, which few cards beat."""
+    if not made.leads or not made.beaters or made.higher_kept or best.combo.kind is Kind.BOMB:
+        return
+    held = (each for each in Position(best.view.rules, best.rest, best.combo).legal() if each.kind is best.combo.kind)
+    back = max(best.higher_kept or held, key=lambda each: each.power, default=None)
+    if back and len(best.outside.above(back)) <= A_LITTLE:
         fault = Fault.BEATABLE if made.could_follow_itself else Fault.NO_WAY_BACK
-        yield Reason(Code.WRONG_ORDER, Claim(fault), Claim(Merit.WAY_BACK, best.higher_kept[0]))
+        yield Reason(Code.WRONG_ORDER, Claim(fault), Claim(Merit.WAY_BACK, back))
 
 
 def safer_lead(made: PlayFacts, best: PlayFacts) -> Reasons:

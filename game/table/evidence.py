@@ -44,7 +44,7 @@ def with_evidence(verdict: Verdict, view: View, decision: Decision) -> Verdict:
     notes: list[Words | None] = [None, None]
     if turns_on_them and (not best.risk or len(best.above) < len(made.above)):
         notes = [_risk_note(play) for play in (made, best)]
-    elif decision.mistake and made.turns > best.turns > 0 and not verdict.bid:
+    elif decision.mistake and made.turns > best.turns > 0 and not verdict.bid and made.turns_are_fewest:
         notes = [both(_TURNS_LEFT, count=play.turns) for play in (made, best)]
     if decision.mistake and fault and fault.says is Fault.LIABLE:
         notes[0] = both(_LIABLE)

@@ -16,7 +16,7 @@ from game.text.play_names import listed, named, noun, play_name, still_out, toge
 
 _PLAIN: Tone = "plain"
 # Beside a count that speaks for the better play, these faults are the lesser half.
-_SAID_SECOND = (Fault.BEATABLE, Fault.TOO_LOW, Fault.PASSES)
+_SAID_SECOND = (Fault.BEATABLE, Fault.TOO_LOW)
 
 CLAUSES: dict[Counted | Fault | Merit, str] = {
     Counted.HIGHEST: N_("the highest {kind} still out is *{groups}*"),
@@ -112,6 +112,7 @@ CLAUSES: dict[Counted | Fault | Merit, str] = {
     Merit.LOW_FIRST: N_("*play the lower cards first*, {better}, and keep {group} for later"),
     Merit.SAFER: N_("play {better}, which *has fewer answers*"),
     Merit.SAVES_THE_TOP: N_("{group} is the best of its kind: {instead}, and *save it to win the lead back*"),
+    Merit.SAVES_CARDS: N_("{better} is enough, and *saves {ranks}*"),
     Merit.SAVES_TO_CARRY: N_("{instead}, and *let {group} carry {ranks}*"),
     Merit.DOUBLES: N_("play {better}, which *takes the lead and doubles the stakes*"),
     Merit.CASHES: N_("play {better}, which *takes the lead and bomb cash* unless it is beaten"),

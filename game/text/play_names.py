@@ -1,12 +1,12 @@
 """A play as a player says it: K, 对5, 顺子3–9, 不出, 抢."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.rules import Combo, Kind, View
 from game.rules.bidding import BidView
 from game.rules.cards import Cards
 from game.rules.errors import N_
-from game.rules.tally import ONE, Tally, count, highest, ranks_of
+from game.rules.tally import Tally, count, ranks_of
 from game.text.language import Translate
 from game.text.words import rank_name
 
@@ -47,8 +47,6 @@ def named(_: Translate, combo: Combo) -> str:
         template = N_("the triple {top}") if count(combo.body, combo.top) == 3 else N_("the four {top}s")
     body = _(template, low=rank_name(low), top=rank_name(combo.top))
     kickers = combo.tally - combo.body
-    if kickers and kickers == 2 * ONE[highest(kickers)]:
-        return _("{body} with {rank}, {rank}", body=body, rank=rank_name(highest(kickers)))
     return _("{body} with {kickers}", body=body, kickers=listed(_, ranks_of(kickers))) if kickers else body
 
 
@@ -58,7 +56,9 @@ def noun(_: Translate, combo: Combo) -> str:
     return _(_NOUNS.get(combo.kind, carrier))
 
 
-def listed(_: Translate, ranks: Iterable[int]) -> str:
+def listed(_: Translate, ranks: Sequence[int]) -> str:
+    if len(ranks) == 2 and ranks[0] == ranks[1]:
+        return _("{rank}, {rank}", rank=rank_name(ranks[0]))
     return _(", ").join(map(rank_name, ranks))
 
 
@@ -70,13 +70,15 @@ def _joined(_: Translate, names: list[str]) -> str:
     return _(" and ").join(filter(None, (_(", ").join(names[:-1]), *names[-1:])))
 
 
-def still_out(_: Translate, plays: Iterable[Combo], unseen: Tally, every_card: bool) -> str:
+def still_out(_: Translate, plays: Sequence[Combo], unseen: Tally, every_card: bool) -> str:
     """As a player counts them: 77, or with `every_card` 两张 2. Two 10s side by side could not be read."""
+
+    has_tens = any(len(rank_name(play.top)) > 1 for play in plays)
 
     def name(play: Combo) -> str:
         rank, copies = rank_name(play.top), count(unseen, play.top)
         if play.kind is Kind.SINGLE and every_card and copies > 1:
             return _("{copies} × {rank}", copies=copies, rank=rank)
-        return _("{rank}-{rank}", rank=rank) if play.kind is Kind.PAIR and len(rank) == 1 else named(_, play)
+        return _("{rank}-{rank}", rank=rank) if play.kind is Kind.PAIR and not has_tens else named(_, play)
 
     return _joined(_, [name(play) for play in plays])

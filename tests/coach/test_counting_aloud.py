@@ -94,7 +94,7 @@ def test_the_best_defence_answers_whenever_it_can():
             "33JJJ",
             "33",
             "出三个J 带对3 把对子带掉了，却剩下单张 4、9；"
-            "而且这手一旦被管上，就收不回来了；先出对3，留着三个J 带走 4、9。",
+            "而且这手一旦被管上，牌权就拿不回来了；先出对3，留着三个J 带走 4、9。",
         ),
         (
             deal_of("58888JQQ", "679", "4KKA", first=2, rules="guanpai").after("KK"),
@@ -107,7 +107,7 @@ def test_the_best_defence_answers_whenever_it_can():
             late_deal("6699A4", "8TQK", "5TK").after("66", "-", "-"),
             "9",
             "A",
-            "对手之前要不起，说明谁都没有对10 和 KK，你的对9 没人能管；先出 A 就稳赢。",
+            "对手之前要不起，说明谁都没有对10 和对K，你的对9 没人能管；先出 A 就稳赢。",
         ),
     ],
 )
@@ -136,10 +136,7 @@ def test_cash_that_was_paid_is_named_beside_a_sure_win(brief_checks):
 def test_with_a_win_out_of_reach_the_lesson_is_to_shed_cards():
     deal = deal_of("3456784TQ", "9JQ", "KKA")
     case = deal.view(), cards(deal, "3"), cards(deal, "345678")
-    assert (
-        why(ZH, *case, Chances(0.01, 0.02)).text
-        == "牌不好，多跑一张就少输一张；而且出这手拆散了顺子3–8；出顺子3–8，一次走掉 6 张。"
-    )
+    assert why(ZH, *case, Chances(0.01, 0.02)).text == "牌不好，多跑一张就少输一张；出顺子3–8，一次走掉 6 张。"
 
 
 def test_a_bomb_in_a_lost_deal_is_blamed_for_doubling_the_loss():

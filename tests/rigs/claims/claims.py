@@ -243,6 +243,10 @@ class _OrdinaryChecks(CountChecks):
             "play the lower cards first, {better}, and keep {group} for later",
             lambda: keeps() and better.top < self.made.top,
         )
+        yield (
+            "{better} is enough, and saves {ranks}",
+            lambda: self.view.board.to_beat and all(count(rest, rank) for rank in self.ranks),
+        )
         yield "play the spare {better}", lambda: better.size == 1
         yield (
             "play {better}, which leaves {groups}",
