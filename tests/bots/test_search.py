@@ -132,7 +132,7 @@ def test_the_search_overturns_a_wrong_favourite(rules):
 
 
 def test_without_a_layout_the_points_stand(monkeypatch):
-    monkeypatch.setattr(layouts._Passes, "allow", lambda passes, hand: False)
+    monkeypatch.setattr(layouts.Passes, "allow", lambda passes, hand: False)
     assert revised(deal_of("4AA", "9", "T"), _4=1.0, _AA=0.0) == {"4": 1, "A": -50, "AA": 0}
 
 
