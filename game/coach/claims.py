@@ -58,6 +58,8 @@ class Fault(Enum):
     FEEDS_A_SHORT_HAND = auto()
     KEEPS_SINGLES = auto()
     LEAVES_OUT = auto()
+    SPENDS_IN_VAIN = auto()
+    DOUBLES_TOO_SOON = auto()
     DOUBLES_A_LOSS = auto()
     TOO_LOW = auto()
     BEATABLE = auto()

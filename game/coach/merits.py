@@ -15,7 +15,7 @@ _HOLDS = 0.4
 _MANY_CARDS, _FEW_TURNS = 5, 3
 # What turns on the unseen cards.
 _SAFE = (Merit.PASSES_SHOW, Merit.UNBEATABLE, Merit.TOP, Merit.HARDER, Merit.SAFER, Merit.TAKES_THE_LEAD)
-_BEATEN = (Fault.BEATABLE, Fault.TOO_LOW, Fault.NO_WAY_BACK, Fault.FEEDS_ONE_CARD, Fault.LETS_OUT)
+_BEATEN = (Fault.BEATABLE, Fault.TOO_LOW, Fault.NO_WAY_BACK, Fault.FEEDS_ONE_CARD, Fault.LETS_OUT, Fault.SPENDS_IN_VAIN)
 _SPENT = (Fault.SPENDS, Fault.SPENDS_HIGH, Fault.OVERPAYS, Fault.PASSES, Fault.LIABLE, Fault.WEAK_BLOCK)
 
 

@@ -6,6 +6,7 @@ from game.coach.outside import bare
 from game.coach.play_facts import KING, RUNS, PlayFacts
 from game.rules import Combo, Kind
 from game.rules.cards import ACE
+from game.rules.combos import bombs_in
 from game.rules.position import Position
 from game.rules.tally import at_least, contains, count, highest, ranks_of, size
 
@@ -54,7 +55,7 @@ def ragged_run(made: PlayFacts, best: PlayFacts) -> Reasons:
 def broken_run(made: PlayFacts, best: PlayFacts, shortened_counts: bool = False) -> Reasons:
     """A run that is only a card shorter has not been broken."""
     standing = [group for group in (made.combo, *made.groups) if group.kind in RUNS]
-    long = (each for each in Position(best.view.rules, best.rest).legal() if each.kind is Kind.STRAIGHT)
+    long = (each for each in _leads_beside_bombs(best) if each.kind is Kind.STRAIGHT)
     runs = (
         best.combo,
         *best.groups,
@@ -72,7 +73,7 @@ def broken_run(made: PlayFacts, best: PlayFacts, shortened_counts: bool = False)
 
 def broken_off_the_plan(made: PlayFacts, best: PlayFacts) -> Reasons:
     """Any run or triple that the better play leaves whole, whether or not its plan uses it."""
-    held = (bare(each) for each in Position(best.view.rules, best.rest).legal() if each.tally)
+    held = map(bare, _leads_beside_bombs(best))
     groups = (each for each in held if each.kind in (*RUNS, Kind.TRIPLE) and each.top == highest(each.body))
     broken = [each for each in groups if not (contains(made.rest, each.body) or contains(made.combo.tally, each.body))]
     if whole := max(broken, key=lambda each: each.size, default=None):
@@ -138,6 +139,12 @@ def stranded(made: PlayFacts, best: PlayFacts) -> Reasons:
         yield Reason(
             Code.MORE_TURNS, Claim(Fault.STRANDS, ranks=lone), merit_of(best, Merit.LONE, Merit.SPARE, over=made)
         )
+
+
+def _leads_beside_bombs(play: PlayFacts) -> list[Combo]:
+    """Of what it leaves."""
+    rest = play.rest - bombs_in(play.rest, play.view.rules)
+    return Position(play.view.rules, rest).legal() if rest else []
 
 
 def _is_raggeder(made: PlayFacts, best: PlayFacts) -> bool:

@@ -7,6 +7,7 @@ from game.coach.outside import bare
 from game.coach.play_facts import JACK, KING, PlayFacts
 from game.coach.reasons_of_the_lead import SAFER, harder, is_harder
 from game.rules import Kind, View
+from game.rules.board import cash_for
 from game.rules.position import Position
 from game.rules.tally import contains, count, ranks_of, size
 
@@ -77,8 +78,13 @@ def short_hands(made: PlayFacts, best: PlayFacts) -> Reasons:
 
 def doubling(made: PlayFacts, best: PlayFacts) -> Reasons:
     doubles = made.view.rules.bombs == "double" and made.combo.kind is Kind.BOMB is not best.combo.kind
-    if doubles and made.win < _UNLIKELY and contains(best.rest, made.combo.body):
-        yield Reason(Code.CONTROL_EARLY, Claim(Fault.DOUBLES_A_LOSS), Claim(Merit.SAVES, bare(made.combo)))
+    if not doubles or not contains(best.rest, made.combo.body):
+        return
+    saves = Claim(Merit.SAVES, bare(made.combo))
+    if made.win < _UNLIKELY:
+        yield Reason(Code.CONTROL_EARLY, Claim(Fault.DOUBLES_A_LOSS), saves)
+    if made.weak:
+        yield Reason(Code.CONTROL_EARLY, Claim(Fault.DOUBLES_TOO_SOON, groups=made.weak), saves)
 
 
 def shutout(made: PlayFacts, best: PlayFacts) -> Reasons:
@@ -160,6 +166,8 @@ def _shedding(best: PlayFacts) -> Claim | None:
 
 
 def _taking_the_lead(best: PlayFacts) -> Claim | None:
+    if cash_for(best.combo, best.view.rules) and not best.leads and not best.surely_wins:
+        return Claim(Merit.CASHES)
     takes = best.is_top and not best.leads and best.combo.kind is not Kind.BOMB and not best.surely_wins
     return Claim(Merit.TAKES_THE_LEAD) if takes else None
 

@@ -28,6 +28,8 @@ def control_spent(made: PlayFacts, best: PlayFacts) -> Reasons:
     is_control = combo.kind is Kind.BOMB or (combo.width == 1 and combo.top >= KING and not made.higher_kept)
     is_dearer = not made.is_like(best) or combo.power > best.combo.power
     if is_control and is_dearer and contains(best.rest, combo.body) and made.turns > 1:
+        if made.beaters and not made.leads and len(made.above) <= A_LITTLE:
+            yield Reason(Code.CONTROL_EARLY, Claim(Fault.SPENDS_IN_VAIN), Claim(Merit.SAVES, bare(combo)))
         weak = tuple(each for each in made.weak if not count(best.combo.tally, each.top))
         fault = Claim(Fault.SPENDS, groups=weak) if weak else Claim(Fault.SPENDS_HIGH)
         yield Reason(Code.CONTROL_EARLY, fault, way_back(best) or Claim(Merit.SAVES, bare(combo)))
@@ -38,7 +40,7 @@ def high_cards_used_up(made: PlayFacts, best: PlayFacts, fewest: int = 2) -> Rea
     """In a run, and so that nothing higher is left."""
     combo = made.combo
     high = tuple(rank for rank in range(KING, TWO + 1) if count(made.rest, rank) < count(best.rest, rank))
-    if len(high) >= fewest and combo.width > 1 and made.low_lone and highest(made.rest) <= high[0]:
+    if len(high) >= fewest and combo.width > 1 and len(made.low_lone) + len(high) > 2 and highest(made.rest) <= high[0]:
         saves = Claim(Merit.SAVES, bare(combo)) if contains(best.rest, combo.body) else None
         merit = way_back(best) or saves or merit_of(best, over=made)
         yield Reason(Code.CONTROL_EARLY, Claim(Fault.USES_UP, ranks=high), merit)

@@ -59,6 +59,8 @@ CLAUSES: dict[Counted | Fault | Merit, str] = {
     Fault.FEEDS_A_SHORT_HAND: N_("somebody is down to {count}, and {made} *lets them slip a small card through*"),
     Fault.KEEPS_SINGLES: N_("somebody has one card, and {made} *leaves you {ranks} to lead to them*"),
     Fault.LEAVES_OUT: N_("{made} *could have taken {ranks} along*"),
+    Fault.SPENDS_IN_VAIN: N_("{made} *may be spent without winning the lead*"),
+    Fault.DOUBLES_TOO_SOON: N_("{made} *doubles the stakes*, with {groups} still to get rid of"),
     Fault.TOO_LOW: N_("{made} is *too low to hold the trick*"),
     Fault.BEATABLE: N_("{made} *may be beaten*"),
     Fault.NO_WAY_BACK: N_("if {made} is beaten, you have *nothing to win it back with*"),

@@ -124,7 +124,7 @@ def in_a_bid_deal(hand, made, better, bidders_play=None, **options):
             in_a_bid_deal("5555K", "K", "5555", "9"),
             "出 K 也能赢，但赢得少；出炸弹5，破关还能收炸弹分。",
         ),
-        (Code.UNCLEAR, in_a_bid_deal("5KA", "A", "K", "9"), "这一手没有简单的道理，全凭判断；大师会出 K。"),
+        (Code.UNCLEAR, in_a_bid_deal("5KA", "A", "K", "9"), "这一手很难一句话说清；大师会出 K。"),
         (Code.RISKS_BID, in_a_bid_deal("55", "5", "55"), "出了 5，抢关的把握不到 1%；出对5，抢关就成了。"),
         (
             Code.RISKS_BID,

@@ -47,7 +47,7 @@ def position(hand, made, better, others=("34689TJ", "34678QQ"), plays=(), **how)
         (
             Code.CONTROL_EARLY,
             position("579JA", "A", "7", plays=["6"]),
-            "A 出早了，手里还有 5 和 9 没走掉；先出 7，把 A 留到后面。",
+            "外面比 A 大的单张只剩 2，A 出了也可能被管上，白白浪费；先出 7，把 A 留到后面。",
         ),
         (
             Code.CONTROL_LATE,

@@ -121,6 +121,11 @@ class _OrdinaryChecks(CountChecks):
             "somebody is down to {n}, and {made} may not stop them",
             lambda: self.n in (board.counts[seat] for seat in known.rivals) and known.beatable(made),
         )
+        yield "{made} may be spent without winning the lead", lambda: saved() and known.beatable(made)
+        yield (
+            "{made} doubles the stakes, with {groups} still to get rid of",
+            lambda: made.kind is Kind.BOMB and rules.bombs == "double" and contains(rest, sum(self.groups)),
+        )
         yield "somebody has yet to play, and {made} may let them escape a shut-out", lets_in
         yield (
             "nobody else has played, and {made} may cost you the spring",
