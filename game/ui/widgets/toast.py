@@ -51,4 +51,5 @@ class Toast:
         box.left, box.bottom = max(box.left, left), canvas.news_above or box.bottom
         if (caption := canvas.caption) and box.colliderect(caption) and caption.left >= canvas.needed_up_to:
             box = FRect(caption.topleft, (max(box.width, caption.width), max(box.height, caption.height)))
+            box.left = max(box.left, left)
         return box, room
