@@ -85,7 +85,7 @@ def test_each_kind_of_mistake_is_named_in_a_players_words(code, case, sentence):
         ),
         (
             position("47AAA", "AAA", "4AAA", ("568", "569"), rules="guanpai"),
-            "Nobody else has more than 3 cards, so play the bomb of As with 4 and the win is sure.",
+            "Nobody else has more than 3 cards: play the bomb of As with 4 and the win is sure.",
         ),
         (
             position("35KA2", "3", "KA2", rules="chaoshan"),

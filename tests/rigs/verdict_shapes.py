@@ -11,7 +11,7 @@ from tests.rigs.positions import deal_of
 _HAND = deal_of("3344556677889TJQ", "9TJQKA2").hands[0]
 _OTHERS = deal_of("3344556677889TJQ", "3456789TJQKA2").hands[1]
 LONGEST = Reason(
-    zh=(("你拆散了顺子，还要多出四手，" * 2, "fault"), ("外面的对子只剩一对，先出对子就稳赢。" * 2, "merit")),
+    zh=(("你拆散了一条很长的顺子，还要多出四手，" * 2, "fault"), ("外面的对子只剩一对，先出对子就稳赢。" * 2, "merit")),
     en=(
         ("That breaks up the straight and takes four more turns; " * 2, "fault"),
         ("the only pair still out is 77, so that wins. " * 2, "merit"),

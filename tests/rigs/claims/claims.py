@@ -19,7 +19,7 @@ def false_claims(view: View, made: Cards, better: Cards, sentence: str) -> list[
     if isinstance(view, BidView):
         return false_of_an_answer(view, bool(made), sentence)
     checks = (_OrdinaryChecks if view.board.bidder is None else BidDealChecks)(view, made, better)
-    clauses = re.split("; also, |; |, so |: ", sentence.removesuffix("."))
+    clauses = re.split("; also, |; |: ", sentence.removesuffix("."))
     return [clause for clause in clauses if not checks.holds(clause)]
 
 
