@@ -213,9 +213,7 @@ def _clause(_: Translate, claim: Claim, view: View, made: Cards, better: Cards, 
         chance=likelihood(_, claim.chance),
     )
     return (
-        _("{fact}: {claim}", fact=_clause(_, claim.because, view, made, better), claim=text)
-        if claim.because
-        else text
+        _("{fact}: {claim}", fact=_clause(_, claim.because, view, made, better), claim=text) if claim.because else text
     )
 
 
