@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -82,7 +83,7 @@ def test_a_bundles_window_plays_a_deal_with_a_phone(system, unpacked, home):
         play_until([phone], lambda: shows_the_result(window))
         record = saved_record(window, home)
         assert eventually(phone.totals)[name] == record.settlement.points[record.names.index(name)]
-        phone.page.goto(f"http://127.0.0.1:{port}/me/")
+        phone.page.goto(urljoin(phone.page.url, "/me/"))
         phone.tap("My profile")
         phone.page.locator(".rank-board").wait_for()
         assert phone.faults == []
