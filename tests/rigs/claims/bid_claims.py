@@ -14,8 +14,8 @@ from tests.rigs.claims.odds import LAYOUTS, PLAYOUTS, Odds
 _ERRORS = 3.5
 """An estimate is false if it is this many standard errors from ours, taking it to be as good as ours."""
 _VERDICTS = ("A close call: ", "The right answer: ")
-_IF_BID = re.compile(rf"a bid puts ([\d,]+) pts at stake, and its chance is ({CHANCE})", re.IGNORECASE)
-_IF_NOT = re.compile(r"with no bid, this hand expects about ([+−]?[\d,]+) pts", re.IGNORECASE)
+_IF_BID = re.compile(rf"a bid puts ([\d,]+) pts? at stake, and its chance is ({CHANCE})", re.IGNORECASE)
+_IF_NOT = re.compile(r"with no bid, this hand expects about ([+−]?[\d,]+) pts?", re.IGNORECASE)
 
 _odds = lru_cache(maxsize=2)(Odds)
 
