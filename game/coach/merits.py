@@ -126,7 +126,7 @@ def _merits(play: PlayFacts) -> Iterator[Claim]:
     if play.passes:
         yield Claim(Merit.WAITS)
         return
-    if combo.kind is Kind.BOMB and not play.leads and view.rules.bombs in ("cash", "double"):
+    if combo.kind is Kind.BOMB and not play.leads:
         yield Claim(Merit.CASHES if view.rules.bombs == "cash" else Merit.DOUBLES)
     if play.outside.passes_show(combo):
         yield Claim(Merit.PASSES_SHOW)

@@ -53,15 +53,18 @@ class Certainty:
         """The cards of a rank tend to lie together, so that bombs and sets are far commoner than in a fair deal."""
         view, chance, found = self._view, random.Random(0), set[tuple[Cards, ...]]()
         passes = {seat: Passes(view, seat) for seat in range(view.rules.players) if seat != view.seat}
+        unseen = unseen_cards(view)
         for _try in range(_TRIES):
+            if len(found) == _LAYOUTS:
+                return
             places, spread = [chance.random() for _rank in RANKS], chance.choice((0, 0.3, 3))
-            pack = sorted(unseen_cards(view), key=lambda card: places[card.rank] + spread * chance.random())
+            pack = sorted(unseen, key=lambda card: places[card.rank] + spread * chance.random())
             hands = {view.seat: view.hand}
             for seat in chance.sample(list(passes), len(passes)):
                 hands[seat] = _dealt(pack, view.board.counts[seat], passes[seat])
                 pack = [card for card in pack if card not in hands[seat]]
             layout = tuple(hands[seat] for seat in sorted(hands))
-            if tuple(map(len, layout)) == view.board.counts and len(found) < _LAYOUTS and layout not in found:
+            if tuple(map(len, layout)) == view.board.counts and layout not in found:
                 found.add(layout)
                 yield layout
 
