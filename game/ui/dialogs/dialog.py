@@ -1,4 +1,4 @@
-"""A panel over a dimmed screen, and the plain kinds: a question, a message and a request for text."""
+"""A panel over a dimmed screen, and the common kinds: a question, a message and a request for text."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,13 +12,23 @@ from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.motion import overshoot
+from game.ui.engine.shapes import Finish
 from game.ui.routes import Click, Route
 from game.ui.scene import Scene
 from game.ui.shell import Shell
+from game.ui.widgets import speech
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import panel
 from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.speech import Mood
 from game.ui.widgets.text_field import TextField
+
+_FRAMES: dict[Mood, Finish] = {
+    "think": theme.BLUE_TILE,
+    "idle": theme.BLUE_TILE,
+    "happy": theme.GREEN_TILE,
+    "sad": theme.ORANGE_TILE,
+}
 
 
 class Dialog(Scene):
@@ -27,6 +37,7 @@ class Dialog(Scene):
     overlay = True
     heading: ClassVar[str]
     extent: tuple[float, float]
+    frame: Finish = theme.GREEN_TILE
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -46,7 +57,7 @@ class Dialog(Scene):
         canvas.dim(1 if self._over_dialog else canvas.eased(self._entrance.progress))
         box = box_at(STAGE[0] / 2, STAGE[1] / 2 + 12, *self.size(canvas))
         with canvas.on_stage(), canvas.shifted(0, 36 * (1 - canvas.eased(self._entrance.progress, overshoot))):
-            panel(canvas, box, self.title(), self.close)
+            panel(canvas, box, self.title(), self.close, frame=self.frame)
             self.fill(canvas, box)
 
     def yes_or_no(
@@ -59,27 +70,38 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    """Enter does not agree: it is also the key that led here."""
+    """The player's mascot asks it, in a `mood`: sad where a yes loses something.
+
+    Enter does not agree: it is also the key that led here.
+    """
 
     first_focus = "no"
-    _STYLE = theme.BODY.but(size=27)
-    _ROOM = 660
 
     def __init__(
-        self, shell: Shell, title: str, text: str, yes: str, agree: Click, no: str = "", refuse: Click | None = None
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        yes: str,
+        agree: Click,
+        no: str = "",
+        refuse: Click | None = None,
+        mood: Mood = "think",
     ) -> None:
         super().__init__(shell)
-        self._refuse = refuse
+        self._refuse, self._mood, self.frame = refuse, mood, _FRAMES[mood]
         self._title, self.text, self._yes, self._no, self._agree = title, text, yes, no, agree
 
     def title(self) -> str:
         return self._title
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 780, 220 + canvas.paragraph_height(self.text, self._STYLE, self._ROOM)
+        return speech.WIDTH, speech.height(canvas, self.text) + 100
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+        self.draw_answers(canvas, speech.draw_speech(canvas, box, self.shell.settings.mascot, self._mood, self.text))
+
+    def draw_answers(self, canvas: Canvas, box: FRect) -> None:
         agree = partial(self._answer, self._agree)
         self.yes_or_no(canvas, box, self._yes, agree, self._no, partial(self._answer, self._refuse))
 
@@ -94,8 +116,7 @@ class Message(Question):
     def __init__(self, shell: Shell, title: str, text: str) -> None:
         super().__init__(shell, title, text, "", self.close)
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        canvas.paragraph(self.text, self._STYLE, (box.centerx, box.top + 74), self._ROOM, CENTRE)
+    def draw_answers(self, canvas: Canvas, box: FRect) -> None:
         button(canvas, "yes", _("OK"), box_at(box.centerx, box.bottom - 72, 240, 64), self.close)
 
 
@@ -128,7 +149,7 @@ class Form(Dialog):
 
 
 class Prompt(Form):
-    extent = (720, 290)
+    extent, frame = (speech.WIDTH, 310), theme.BLUE_TILE
 
     def __init__(
         self,
@@ -150,7 +171,8 @@ class Prompt(Form):
         return self._title
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        self.field.draw(canvas, box_at(box.centerx, box.top + 108, 600, 64))
+        box = speech.draw_speaker(canvas, box, self.shell.settings.mascot, "idle")
+        self.field.draw(canvas, box_at(box.centerx, box.top + 116, 600, 64))
         self.yes_or_no(canvas, box, self._yes, self.submit if self.submittable else None)
 
     def submit(self) -> Route | None:

@@ -22,7 +22,8 @@ def save_and_tell(shell: Shell, save: Callable[[], Path], offer_folder: bool = F
         return
     text = _("Saved as {file}", file=file)
     if offer_folder:
-        Question(shell, _("Saved"), text, _("Open the folder"), partial(_open_folder, shell, file), _("OK")).show()
+        look = partial(_open_folder, shell, file)
+        Question(shell, _("Saved"), text, _("Open the folder"), look, _("OK"), mood="happy").show()
     else:
         shell.toast.show(text, 5)
 

@@ -5,22 +5,50 @@ from pygame import FRect
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.lettering import Style
-from game.ui.engine.shapes import Finish
+from game.ui.engine.pictures import Sprite
+from game.ui.engine.shapes import Drawing, Finish
 from game.ui.routes import Click
 from game.ui.widgets.buttons import round_button
 
+_SHEET = Finish(("#FFFFFF", "#FFF0CC"), 20, "#FFE9A8", 2)
+_FRAME, _LINTEL = 14, 38
+_ROOF_WIDTHS, _ROOM_FOR_A_ROOF = (520, 640), 150
+_FRET = Drawing(
+    60,
+    28,
+    '<path d="M0 27H60M8 27V1H48V19H26V10H38" fill="none" stroke="#FFFFFF" stroke-width="3" opacity="0.45"/>',
+    2,
+)
 
-def panel(canvas: Canvas, box: FRect, title: str, close: Click | None = None, banner: Finish = theme.BANNER) -> None:
-    canvas.plate(box, theme.PANEL)
+
+def panel(
+    canvas: Canvas,
+    box: FRect,
+    title: str,
+    close: Click | None = None,
+    banner: Finish = theme.BANNER,
+    frame: Finish | None = None,
+) -> None:
+    """A pavilion: a coloured frame round the box, a name board on its lintel, and a roof where there is room."""
+    frame = frame or (theme.ORANGE_TILE if banner == theme.BANNER else theme.VIOLET_TILE)
+    outside = FRect(box.left - _FRAME, box.top - 26, box.width + 2 * _FRAME, box.height + 26 + _FRAME - 4)
+    canvas.plate(outside, frame)
+    canvas.plate(FRect(box.left + 2, box.top + _LINTEL, box.width - 4, box.height - _LINTEL - 6), _SHEET)
     canvas.keep_clear(box)
     style = Style(38, "#FFFFFF", True, banner.lip, "#FFE9A8")
-    ribbon = box_at(box.centerx, box.top, min(box.width - 140, max(300, canvas.width_of(title, style) + 130)), 66)
+    ribbon = box_at(box.centerx, box.top - 4, min(box.width - 140, max(340, canvas.width_of(title, style) + 130)), 66)
+    for step in range(int((box.right - ribbon.right - 56) / _FRET.width)):
+        for side in (-1, 1):
+            canvas.draw(_FRET, (box.centerx + side * (ribbon.width / 2 + 40 + step * _FRET.width), box.top + 9))
+    roof = next((width for width in _ROOF_WIDTHS if ribbon.width + 120 <= width <= box.width), 0)
+    if roof and box.top >= _ROOM_FOR_A_ROOF:
+        canvas.draw(Sprite("scenes/board-roof", roof), (box.centerx, ribbon.top + 16), (0.5, 1))
     canvas.plate(ribbon, banner)
     canvas.text(title, style, ribbon.center, room=ribbon.width - 100)
     for x in (ribbon.left + 32, ribbon.right - 32):
         canvas.sprite("effects/spark", 34, (x, ribbon.centery))
     if close:
-        round_button(canvas, "close", "close", (box.right - 14, box.top + 14), close, theme.MEDAL, 56)
+        round_button(canvas, "close", "close", (box.right - 14, box.top + 2), close, theme.MEDAL, 56)
 
 
 def tag(

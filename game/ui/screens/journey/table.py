@@ -93,7 +93,7 @@ class StageTable(LocalTable):
             self.close()
         else:
             text = _("This try will end here. It costs nothing, and the stars that you have are kept.")
-            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close).show()
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.close, mood="sad").show()
 
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         if self.director.state.finished:

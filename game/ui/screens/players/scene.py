@@ -109,7 +109,7 @@ class PlayersPage(FramedPage):
             "screen. The family ledger stays as it is.",
             name=player_name(_, player.face),
         )
-        Question(self.shell, _("Delete a player"), text, _("Delete"), partial(self._change, delete)).show()
+        Question(self.shell, _("Delete a player"), text, _("Delete"), partial(self._change, delete), mood="sad").show()
 
     def _change(self, change: Callable[[], None]) -> None:
         try:

@@ -112,10 +112,10 @@ class SoloTable(LocalTable):
             self._go()
         elif self.status.for_coins and self.director.latest.phase.has_hands:
             text = _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
-            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out).show()
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self.play_out, mood="sad").show()
         else:
             text = _("The match is not over. The deals that you have finished are kept.")
-            Question(self.shell, _("Leave the table"), text, _("Leave now"), self._go).show()
+            Question(self.shell, _("Leave the table"), text, _("Leave now"), self._go, mood="sad").show()
 
     def play_out(self) -> None:
         self.show()

@@ -1,0 +1,40 @@
+"""A mascot at the left of a panel, and what it says."""
+
+from typing import Literal
+
+from pygame import FRect
+
+from game.ui.engine import theme
+from game.ui.engine.canvas import CENTRE, Canvas
+from game.ui.engine.pictures import Sprite
+from game.ui.engine.shapes import Drawing, Finish, Glow
+
+Mood = Literal["idle", "think", "happy", "sad"]
+
+WIDTH = 1040
+_STYLE, _ROOM, _SPEAKER, _MASCOT = theme.BODY.but(size=28), 660, 290, 290
+_BUBBLE = Finish(("#FFFFFF",), 26, "#E2B866", 3, shadow=True)
+_TAIL = Drawing(26, 30, '<path d="M26 0L0 26L26 30" fill="#FFFFFF" stroke="#E2B866" stroke-width="3"/>', 3)
+
+
+def height(canvas: Canvas, text: str) -> float:
+    """Of a panel that has nothing under the words."""
+    return max(232, canvas.paragraph_height(text, _STYLE, _ROOM) + 144)
+
+
+def draw_speaker(canvas: Canvas, box: FRect, mascot: str, mood: Mood) -> FRect:
+    """Returns the rest of the box."""
+    x, foot = box.left + _SPEAKER / 2, box.bottom - 8
+    canvas.draw(Glow(136, "#FFC93C", 0.55), (x, foot - 140))
+    canvas.draw(Sprite(f"mascots/{mascot}-{mood}", _MASCOT), (x, foot), (0.5, 1))
+    return FRect(box.left + _SPEAKER, box.top, box.width - _SPEAKER - 30, box.height)
+
+
+def draw_speech(canvas: Canvas, box: FRect, mascot: str, mood: Mood, text: str) -> FRect:
+    """Returns the part of the box beside the mascot, at whose foot the answers go."""
+    box = draw_speaker(canvas, box, mascot, mood)
+    bubble = FRect(box.left, box.top + 66, box.width, height(canvas, text) - 96)
+    canvas.plate(bubble, _BUBBLE)
+    canvas.draw(_TAIL, (bubble.left - 10, bubble.bottom - 50))
+    canvas.block(text, _STYLE, bubble.center, _ROOM, CENTRE)
+    return box
