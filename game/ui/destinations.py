@@ -34,6 +34,7 @@ from game.ui.screens.rewards.gifts import GiftsPage
 from game.ui.screens.rewards.medals import MedalsPage
 from game.ui.screens.rules.page import RulesPage
 from game.ui.screens.settings.scene import SettingsPage, language_question
+from game.ui.screens.shop.scene import ShopPage
 from game.ui.screens.solo import table as solo
 from game.ui.screens.solo.setup import SoloSetup
 from game.ui.screens.statistics.scene import Statistics
@@ -103,6 +104,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return BrilliantsPage(shell)
         case routes.Gifts():
             return GiftsPage(shell)
+        case routes.Shop():
+            return ShopPage(shell)
         case routes.Medals():
             return MedalsPage(shell)
         case routes.Statistics():
