@@ -32,6 +32,7 @@ BLUE_TILE = _tile("#8ED8FF", "#3C9CF0", "#2A66D0", "#1A4298")
 VIOLET_TILE = _tile("#D6A8FF", "#A468EE", "#7440CC", "#4C2696")
 GREEN_TILE = _tile("#8CE8B8", "#32BE8A", "#16906E", "#0C5E4C")
 RED_TILE = _tile("#FF9E8A", "#E4443E", "#B81E26", "#7A1218")
+TEAL_TILE = _tile("#8EE4EA", "#2CB0C4", "#16849E", "#0C5468")
 
 LACQUER = Finish(("#52281F", "#2A1216"), 18, BRASS, shadow=True)
 LIT_LACQUER = Finish(("#7A3A22", "#3A1816"), 18, "#FFE27A", 3, halo="#FFD84A")

@@ -22,13 +22,15 @@ class TableSample(Picture, frozen=True):
 
     place: str
     width: float
+    aspect: float = TABLE_ASPECT
 
     def render(self, scale: float) -> Surface:
-        width, height = self.width, self.width * TABLE_ASPECT
+        width, height = self.width, self.width * self.aspect
         size, zoom = (round(width * scale), round(height * scale)), scale * width / _SEEN
         whole = Scenery((f"room-{self.place}", f"felt-{self.place}")).render(zoom)
         sample = Surface(size, pygame.SRCALPHA)
-        sample.blit(whole, ((size[0] - whole.width) // 2, -round(72 * zoom)))
+        top = 72 + _SEEN * (TABLE_ASPECT - self.aspect) * 0.4
+        sample.blit(whole, ((size[0] - whole.width) // 2, -round(top * zoom)))
         shape = rasterise(rounded(1, 1, width - 2, height - 2, 11, 'fill="#FFFFFF"'), *size, scale)
         sample.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         frame = rounded(1.5, 1.5, width - 3, height - 3, 11, 'fill="none" stroke="#F2C060" stroke-width="3"')
