@@ -58,7 +58,7 @@ def test_a_double_click_raises_a_card_and_a_later_click_lowers_it(game, gap, lef
 def test_a_double_click_on_play_does_not_accept_paying_for_all(game):
     sit(game, "3s 5s Ah", "K", "467")
     game.click("card:3s")
-    game.double_click(at := pixel(900, 556), 0.3)  # On both 出牌 and 仍然出牌.
+    game.double_click(at := pixel(980, 556), 0.3)  # On both 出牌 and 仍然出牌.
     assert (type(game.scene), history(game)) == (Question, [])
     game.drag([at])
     assert history(game) == ["3"]
@@ -147,7 +147,7 @@ def test_props_bubbles_and_toasts_stay_off_the_scores(game, drawn):
     game.shell.toast.show("保存了")
     game.wait(0.8)
     order = drawn((Sprite, Text, Plate))
-    panel = max(place for place, (each, _at) in enumerate(order) if isinstance(each, Plate) and each.width == 1500)
+    panel = max(place for place, (each, _at) in enumerate(order) if isinstance(each, Plate) and each.width == 1528)
     assert "effects/egg-splat" in [getattr(each, "name", "") for each, _at in order[:panel]]
     over = {each.text: at[1] for each, at in order[panel:] if isinstance(each, Text)}
     assert over["好牌"] < 90 and over["保存了"] < 90

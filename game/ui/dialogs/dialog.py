@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, STAGE, Canvas, box_at
+from game.ui.engine.canvas import STAGE, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
 from game.ui.engine.motion import overshoot
