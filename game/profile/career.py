@@ -139,25 +139,42 @@ class Career:
 
     def keep_deal(self, played: Played, saved: SavedMatch | None = None, at: datetime | None = None) -> News:
         """The record, the coins, the tasks and the match commit together. Without a match, it is a LAN deal."""
-        now, facts = at or self.now(), Facts.of(played.record, played.seat)
 
-        def work(db: sqlite3.Connection) -> tuple[News, int | None]:
+        def beside(db: sqlite3.Connection) -> int:
             if saved and saved.match.finished:
                 saved_matches.delete(db, saved.id)
             elif saved:
                 saved_matches.save(db, saved)
+            return 0
+
+        coins = played.record.settlement.points[played.seat] if saved and saved.for_coins else None
+        return self.file_deal(played, beside, coins, practice=bool(saved and not saved.for_coins), at=at)
+
+    def file_deal(
+        self,
+        played: Played,
+        beside: Callable[[sqlite3.Connection], int],
+        coins: int | None,
+        practice: bool = False,
+        at: datetime | None = None,
+    ) -> News:
+        """`beside` is done in the same transaction, and returns what it has paid. Only a deal against bots that is
+        no `practice` has `coins`, which may be 0: the ledger's row is what tells the two apart."""
+        now, facts = at or self.now(), Facts.of(played.record, played.seat)
+
+        def work(db: sqlite3.Connection) -> tuple[News, int | None]:
             figures.keep_up(db)
-            told = watch_for_news(db)
+            told, reward = watch_for_news(db), beside(db)
             if (number := history.add_deal(db, played, facts, now)) is None:
-                return News([]), None
+                return News([], reward=reward), None
             achievements.note_feats(db, achievements.feats_in(db, number, facts), now)
-            if saved and not saved.for_coins:
+            if practice:
                 return told(News([])), number
             rewards.add_xp(db, DEAL_XP + WIN_XP * facts.won)
-            if saved:
-                rewards.pay(db, f"deal {played.key}", played.record.settlement.points[played.seat], 0, now)
+            if coins is not None:
+                rewards.pay(db, f"deal {played.key}", coins, 0, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.counts(facts))
-            return told(News(tasks, rewards.relieve(db, played.key, now))), number
+            return told(News(tasks, rewards.relieve(db, played.key, now), reward=reward)), number
 
         news, number = self.database.write(work)
         self._changed(back_up=number is not None and number % (1 + number // DEALS_A_BACKUP) == 0)

@@ -6,12 +6,12 @@ import secrets
 from msgspec.structs import replace
 
 from game.career.coins import TIERS
-from game.profile.career import Career
+from game.career.summaries import News, Played
+from game.profile.career import Career, deal_key
 from game.profile.opponents import draw_opponents, face_of
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Action, Auto, Ready
-from game.protocol.notices import Finished
 from game.protocol.solo import AskAgain, GiveUp, MatchStatus, OpenMatch, PlayOut, SetSparring
 from game.protocol.table import Phase
 from game.protocol.values import Face, Level, Terms
@@ -99,12 +99,15 @@ class CareerMatch(Scorekeeper):
     def _saved_match(self) -> SavedMatch:
         return replace(self._saved, match=self.link.table.match)
 
-    def _file(self, deal: Finished, seat: int) -> None:
-        super()._file(deal, seat)
+    def _keep(self, played: Played) -> News:
+        saved = self._saved_match()
+        played = played._replace(key=deal_key(saved.id, played.record.deal), opponents=saved.level)
+        news = self._career.keep_deal(played, saved)
         self._coins = self._career.wallet().coins
+        return news
 
     def _take_in(self, seconds: float) -> None:
-        """A deal's last play is saved by `_file`, which stores the match and the coins together."""
+        """A deal's last play is saved by `_keep`, which stores the match and the coins together."""
         super()._take_in(seconds)
         if (match := self.link.table.match) is self._stored:
             return

@@ -17,6 +17,8 @@ from game.career.summaries import LAN, News, Played
 from game.coach.claims import Code
 from game.profile import pages
 from game.profile.career import Career
+from game.profile.contest_match import replay_beside
+from game.profile.contests import contest_for
 from game.profile.earnings import Earnings, earned
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
@@ -25,6 +27,7 @@ from game.profile.transfer import export_career, merge_career, read_career
 from game.protocol import career, solo
 from game.protocol.actions import Action, AskShelf, Rename
 from game.protocol.career import CareerAction, Me, Page, PageRequest, TableClosed, TableOpened
+from game.protocol.contest import OpenBeside
 from game.protocol.decor import Decor
 from game.protocol.limits import plain
 from game.protocol.link import Link
@@ -43,7 +46,7 @@ from game.store.database import Database
 from game.store.files import remove, set_aside
 from game.store.guests import GuestCard, Guests
 from game.store.merging import CareerFile
-from game.text.language import both, in_both
+from game.text.language import both, in_both, translator
 from game.text.rank_words import rank_title
 from game.text.words import error_text
 
@@ -136,7 +139,7 @@ class PhoneCareer:
                 self._try_again()
             case solo.PlayOn() | career.DeleteProfile():
                 pass
-            case _ if isinstance(action, solo.Opening | career.OpenReplay):
+            case _ if isinstance(action, solo.Opening | career.OpenReplay | OpenBeside):
                 self._open(action)
             case _ if self._table:
                 self._table[0].send(cast(Action, action))
@@ -227,12 +230,16 @@ class PhoneCareer:
         if told and isinstance(link, ReplayRoom) and (moment := link.play_on()):
             self._open(moment, told.number)
 
-    def _open(self, opening: solo.Opening | career.OpenReplay, number: int = 0) -> None:
+    def _open(self, opening: solo.Opening | career.OpenReplay | OpenBeside, number: int = 0) -> None:
         self._close_table()
         if isinstance(opening, solo.OpenMatch):  # It takes the place of any that can be given up.
             for saved in (each for each in self._career.unfinished() if not each.owes_a_deal):
                 self._career.forget(saved.id)
         try:
+            if isinstance(opening, OpenBeside):  # It stands in for a stage's deal, which is not in the history either.
+                contest = contest_for(self.profile, opening.kind, opening.key, translator("zh"))
+                self._stages_deal = replay_beside(self._career, contest, opening.deal, opening.holder)
+                opening = career.OpenReplay(career.STAGES_DEAL)
             link, told = open_table(self.profile, opening, self._card.face, self._decor, self._stages_deal)
         except (LookupError, ValueError, OverflowError):
             self._outbox += [Told(both(N_("That table cannot be opened now."))), TableClosed()]

@@ -15,6 +15,7 @@ from game.profile.profile import Profile
 from game.profile.solo import open_room
 from game.protocol import solo
 from game.protocol.career import STAGES_DEAL, OpenReplay, TableOpened
+from game.protocol.contest import OpenContest
 from game.protocol.counting import OpenCounting
 from game.protocol.decor import Decor
 from game.protocol.link import Link
@@ -71,6 +72,8 @@ def _introduction(profile: Profile, opening: solo.Opening | OpenReplay, told: Ta
             return replace(told, kind="counting", title=both(N_("Counting drill")), place=venue)
         case OpenReplay(deal):
             return replace(told, kind="replay", title=both(N_("Review")), number=deal or profile.career.deals())
+        case OpenContest(kind, key):
+            return replace(told, kind="contest", contest=OpenContest(kind, key, result=True))
         case solo.PlayOn():
             return replace(told, kind="retry", title=both(N_("Try again")))
     return told

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.career.summaries import LAN, Played
+from game.career.summaries import LAN, News, Played
 from game.coach.fallible import attempt
 from game.coach.review import Review
 from game.profile.career import deal_key
@@ -19,7 +19,6 @@ from game.protocol.link import Link
 from game.protocol.notices import Finished, Notice, RoomState, Update
 from game.protocol.review import Reviewed
 from game.rules import IllegalPlay, Malformed, Record
-from game.store.saved_matches import SavedMatch
 from game.table.records import record_of
 from game.table.verdicts import reviewed
 from game.text.language import Translate
@@ -66,9 +65,9 @@ class Scorekeeper:
     def close(self) -> None:
         self.link.close()
 
-    def _saved_match(self) -> SavedMatch | None:
-        """The match against bots that a finished deal belongs to, and is stored with."""
-        return None
+    def _keep(self, played: Played) -> News:
+        """It comes as a deal among people. A table against bots gives it its own key and opponents."""
+        return self._profile.career.keep_deal(played)
 
     def _take_in(self, seconds: float) -> None:
         for notice in self.link.poll(seconds):
@@ -88,11 +87,9 @@ class Scorekeeper:
 
     def _file(self, deal: Finished, seat: int) -> None:
         record = record_of(self._translate, deal.terms, deal.players, deal.board, deal.hands)
-        saved = self._saved_match()
-        key = deal_key(saved.id if saved else f"{deal.night} {seat}", record.deal)
+        key = deal_key(f"{deal.night} {seat}", record.deal)
         mascots, unaided = tuple(player.guise for player in deal.players), self._unaided.numbers(record, seat)
-        played = Played(key, record, seat, saved.level if saved else LAN, mascots, unaided)
-        self._outbox.append(earned(self._profile.career.keep_deal(played, saved)))
+        self._outbox.append(earned(self._keep(Played(key, record, seat, LAN, mascots, unaided))))
         for asked in self._asked:  # Under 复式赛 a deal is filed only when every table has played it.
             if asked.answer and asked.record.deal == record.deal:
                 self._outbox.append(self._rated(asked, asked.answer))

@@ -10,12 +10,15 @@ from game.career.journey.goals import ME
 from game.career.journey.setups import setups_of
 from game.career.journey.stages import LESSON_REWARD, PLACES, STAGES, Stage, lesson_key, stages_of, star_key
 from game.profile.career_match import CareerMatch, left_unfinished, match_for
+from game.profile.contest_match import ContestMatch
+from game.profile.contests import contest_for
 from game.profile.counting import CountingRecord
 from game.profile.earnings import earned
 from game.profile.opponents import count_stage_deal, face_of
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol import solo
+from game.protocol.contest import OpenContest
 from game.protocol.counting import OpenCounting
 from game.protocol.link import Link
 from game.protocol.values import Face, Terms, Venue
@@ -50,6 +53,8 @@ def open_room(profile: Profile, opening: solo.Opening, me: Face, _: Translate) -
         case OpenCounting(preset, options):
             work = partial(profile.workers.submit, Priority.TABLE)
             return CountingRoom(Terms(preset, options).rules, me, CountingRecord(career), work)
+        case OpenContest(kind, key, result):
+            return ContestMatch(profile, contest_for(profile, kind, key, _), me, _, result)
         case solo.PlayOn():
             return Scorekeeper(RetryRoom(opening, profile.workers.think), profile, _, counts=False)
         case _:

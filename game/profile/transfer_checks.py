@@ -19,7 +19,7 @@ from game.rules import IllegalPlay, Malformed
 from game.rules.errors import N_
 from game.rules.record import record_from
 from game.rules.tally import tally_of
-from game.store import achievements, history, reviews
+from game.store import achievements, contest_kinds, history, reviews
 from game.store.career_format import (
     CountingLine,
     DealLine,
@@ -32,6 +32,7 @@ from game.store.career_format import (
     TaskLine,
     damaged,
 )
+from game.store.contests import Entry
 from game.store.merging import LOCAL_KEYS, CareerFile
 
 _GOALS = {task.key: task.goal for pool in (*POOLS, WEEKLY) for task in pool}
@@ -41,7 +42,7 @@ _MOST_OPTIONS = 6
 
 def checked_career(heading: Heading, lines: Iterable[Line]) -> CareerFile:
     owner = replace(heading.owner, name=plain(heading.owner.name, LONGEST_NAME))
-    reader = _Reader(CareerFile(replace(heading, owner=owner), [], {}, [], [], [], [], []))
+    reader = _Reader(CareerFile(replace(heading, owner=owner), [], {}, [], [], [], [], [], []))
     for number, line in enumerate(lines, 2):
         stop_if_unwanted()
         try:
@@ -91,6 +92,10 @@ class _Reader:
             case CountingLine():
                 self._once("counting", line.key)
                 file.rounds.append(line)
+            case Entry():
+                self._once("contest", line.kind, line.key)
+                contest_kinds.check(line)
+                file.entries.append(line)
 
     def finished(self) -> CareerFile:
         """A career from before feats were noted has them only in its deals."""

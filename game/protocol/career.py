@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.protocol.contest import OpenBeside, OpenContest
 from game.protocol.review import Placement
 from game.protocol.solo import Index, OpenDrill
 from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
@@ -318,9 +319,10 @@ class TableOpened(Message, frozen=True, tag="table_opened"):
     """A room's messages follow, afresh. A lesson has a line of `advice` for each of the player's plays, and a `moral`.
 
     `number` is a lesson's from 0, a puzzle's grade, a stage's, or that of the deal in a replay or tried again.
+    A competition's table has the `contest` that leads back to its result.
     """
 
-    kind: Literal["match", "lesson", "puzzle", "stage", "drill", "replay", "retry", "counting"]
+    kind: Literal["match", "lesson", "puzzle", "stage", "drill", "replay", "retry", "counting", "contest"]
     title: Words
     line: Words | None
     place: Venue | None
@@ -332,6 +334,7 @@ class TableOpened(Message, frozen=True, tag="table_opened"):
     teacher: str = ""
     goals: tuple[Words, ...] = ()
     hands: int = 0
+    contest: OpenContest | None = None
 
 
 class TableClosed(Message, frozen=True, tag="table_closed"):
@@ -344,6 +347,8 @@ class Promoted(Message, frozen=True, tag="promoted"):
 
 
 PageRequest = AskPage | AskDaily | AskPast | AskBrilliants
-CareerAction = PageRequest | AskDrills | Collect | ChooseLook | OpenReplay | TryAgain | CloseTable | DeleteProfile
+CareerAction = (
+    PageRequest | AskDrills | Collect | ChooseLook | OpenReplay | OpenBeside | TryAgain | CloseTable | DeleteProfile
+)
 Page = HomePage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted

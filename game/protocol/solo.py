@@ -7,6 +7,7 @@ from typing import Annotated
 
 import msgspec
 
+from game.protocol.contest import ContestStatus, OpenContest
 from game.protocol.counting import CountingAction, CountingStatus, OpenCounting
 from game.protocol.review import Reason, Reviewed, Step, Verdict
 from game.protocol.table import Board
@@ -274,7 +275,9 @@ class Earned(Message, frozen=True, tag="earned"):
     coins: int = 0
 
 
-Opening = OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | OpenCounting | PlayOn
+Opening = (
+    OpenMatch | ResumeMatch | OpenPuzzle | OpenLesson | OpenStage | OpenDrill | OpenCounting | OpenContest | PlayOn
+)
 SoloAction = (
     CountingAction
     | SetSparring
@@ -298,4 +301,5 @@ Status = (
     | ReplayStatus
     | RetryStatus
     | CountingStatus
+    | ContestStatus
 )

@@ -14,6 +14,7 @@ from game.profile.phone_career import PhoneCareer, me_on
 from game.protocol.actions import Action, Hello, Ping
 from game.protocol.career import CareerAction, DeleteProfile, OpenReplay, TryAgain
 from game.protocol.codec import BadMessage, read_from_client
+from game.protocol.contest import OpenBeside
 from game.protocol.limits import TokenBucket, plain
 from game.protocol.notices import ChatThrottled, FromRoom, Goodbye
 from game.protocol.online import ServerPreview
@@ -130,7 +131,9 @@ class Careers:
             self._say_goodbye(peer, DisconnectReason.FLOODING)
         elif isinstance(message, DeleteProfile):
             self._delete(peer)
-        elif isinstance(message, Opening | OpenReplay | TryAgain) and not used.openings.take(peer.heard_at):
+        elif isinstance(message, Opening | OpenReplay | OpenBeside | TryAgain) and not used.openings.take(
+            peer.heard_at
+        ):
             self._tell(peer.token, [ChatThrottled()])
         elif isinstance(message, Action | CareerAction):
             used.visitor.do(partial(PhoneCareer.send, action=message))

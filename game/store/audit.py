@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from game.coach.rating import RANKS
-from game.store import counting, learning, rivals, saved_matches, schema
+from game.store import contests, counting, learning, rivals, saved_matches, schema
 from game.store.connections import connect, is_disk_trouble, version_of
 from game.store.saved_matches import SavedMatch
 
@@ -82,6 +82,11 @@ _SLOW_LOSSES_4 = (
     """SELECT 1 FROM backup.counting AS was LEFT JOIN main.counting AS now USING (key)
        WHERE (now.number, now.level, now.focus) IS NOT (was.number, was.level, was.focus)
              OR (length(now.answers), now.answers) < (length(was.answers), was.answers)""",
+)
+# And version 5.
+_SLOW_LOSSES_5 = (
+    """SELECT 1 FROM backup.contests AS was LEFT JOIN main.contests AS now USING (kind, key)
+       WHERE NOT coalesce(now.progress >= was.progress, 0)""",
 )
 # A file that was copied in from another computer shares nothing with the backup, and has lost nothing.
 _RELATED = """SELECT 1 WHERE EXISTS (SELECT 1 FROM main.ledger JOIN backup.ledger USING (key, amount, at))
@@ -155,6 +160,8 @@ def _is_consistent(db: sqlite3.Connection, path: Path, thorough: bool) -> bool:
             return False
     for row in db.execute(f"SELECT {counting.COLUMNS} FROM counting") if thorough and version_of(db) >= 4 else ():
         counting.round_from(row)
+    if thorough and version_of(db) >= 5:
+        contests.every_entry(db)
     faults = _QUICK + _SLOW * thorough + (_QUICK_2 + _SLOW_2 * thorough) * second
     return not any(db.execute(fault).fetchone() for fault in faults)
 
@@ -165,7 +172,7 @@ def _deals_as_in_backup(db: sqlite3.Connection, thorough: bool) -> int | None:
         (version,) = db.execute("PRAGMA backup.user_version").fetchone()
         second = version >= 2
         losses = _QUICK_LOSSES + _SLOW_LOSSES * thorough + (_QUICK_LOSSES_2 + _SLOW_LOSSES_2 * thorough) * second
-        losses += _SLOW_LOSSES_4 * (thorough and version >= 4)
+        losses += _SLOW_LOSSES_4 * (thorough and version >= 4) + _SLOW_LOSSES_5 * (thorough and version >= 5)
         if any(db.execute(loss).fetchone() for loss in losses):
             return None
         if not all(_is_further_on(*pair) for pair in db.execute(_ALTERED)):

@@ -19,19 +19,19 @@ from game.rules import Malformed
 from game.rules.documents import check_format, convert
 from game.rules.errors import N_
 from game.store import counting
+from game.store.contests import Entry, Key
 
 FORMAT: Final = 1
 LARGEST_CAREER_FILE = 64 * 1024 * 1024
 MOST_DEALS = 200_000
 
 _LONGEST_LINE = 64 * 1024
-_OTHER_LINES, _OTHER_LINES_A_DEAL = 50_000, 4
+_OTHER_LINES, _OTHER_LINES_A_DEAL = 50_000, 8
 # A real file unpacks to about ten times its size, and a small one of many like deals to more.
 _MOST_GROWTH, _FREE_GROWTH = 25, 8 * 1024 * 1024
 _START = b'{"paodekuai":"career",'
 _GZIP = b"\x1f\x8b"
 
-Key = Annotated[str, Meta(pattern=r"^[!-~][ -~]{0,127}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**8)]
 Amount = Annotated[int, Meta(ge=-(10**8), le=10**8)]
 Time = Annotated[str, Meta(pattern=r"^[1-8][0-9]{3}-[0-9]{2}-[0-9]{2}[ T][0-9:]{5,8}\Z")]
@@ -123,7 +123,7 @@ class CountingLine(msgspec.Struct, frozen=True, tag="counting"):
     answers: counting.Answers
 
 
-Line = DealLine | Payment | TaskLine | PuzzleLine | MistakeLine | RivalLine | CountingLine
+Line = DealLine | Payment | TaskLine | PuzzleLine | MistakeLine | RivalLine | CountingLine | Entry
 
 
 def write_lines(heading: Heading, lines: Iterable[Line]) -> bytes:

@@ -14,7 +14,7 @@ import msgspec
 from game.career.coins import DEAL_XP, REWARD_XP, STARTING_COINS, WIN_XP
 from game.career.summaries import LAN, Rivalry
 from game.coach.habits import Schedule, Slip
-from game.store import counting, figures, history, honours, learning, reviews, rewards, rivals, standing
+from game.store import contests, counting, figures, history, honours, learning, reviews, rewards, rivals, standing
 from game.store.career_format import (
     FORMAT,
     CountingLine,
@@ -48,6 +48,7 @@ class CareerFile(NamedTuple):
     mistakes: list[MistakeLine]
     rivals: list[RivalLine]
     rounds: list[CountingLine]
+    entries: list[contests.Entry]
 
     @property
     def owner(self) -> Owner:
@@ -73,6 +74,7 @@ def take(db: sqlite3.Connection, owner: Owner) -> tuple[Heading, Iterator[Line]]
         *(MistakeLine(*row) for row in db.execute(f"SELECT {learning.PRACTICE} FROM practice ORDER BY 1, 2")),
         *(RivalLine(*row) for row in staged),
         *(CountingLine(*row) for row in db.execute(f"SELECT {counting.COLUMNS} FROM counting ORDER BY 1")),
+        *contests.every_entry(db),
     ]
     (celebrated,) = db.execute("SELECT coalesce(max(rank), 0) FROM ranks WHERE celebrated").fetchone()
     heading = Heading("career", FORMAT, owner, len(deals), rewards.wallet(db).xp, learning.rank(db), celebrated)
@@ -127,6 +129,8 @@ def unite(db: sqlite3.Connection, file: CareerFile) -> int:
         _unite_rival(db, rival)
     for line in file.rounds:
         counting.save(db, counting.round_from(msgspec.structs.astuple(line)))
+    for entry in file.entries:
+        contests.save(db, entry)
     figures.keep_up(db)
     return history.last_id(db) - before
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.career.facts import Facts
 from game.coach.rating import RANKS
-from game.store import counting, history, learning, ledger, rewards, rivals, saved_matches
+from game.store import contests, counting, history, learning, ledger, rewards, rivals, saved_matches
 from game.store.connections import connect
 from game.store.saved_matches import SavedMatch
 
@@ -45,6 +45,9 @@ def salvage(damaged: Path, into: sqlite3.Connection, only_newer: bool) -> None:
         _learning(source, into, only_newer)
         _rivals(source, into)
         _counting(source, into, only_newer)
+        for (data,) in _rows(source, "contests", "data"):
+            with _ROW_IS_LOST:
+                contests.save(into, contests.entry_from(data))
 
 
 def _deal_columns(source: sqlite3.Connection) -> str:

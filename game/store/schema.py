@@ -64,4 +64,8 @@ MIGRATIONS = [
                            answers TEXT NOT NULL);
     CREATE INDEX counting_in_order ON counting (number, key);
     """,
+    """
+    -- 今日同牌, the league and the knockout. data is zlib over JSON, and repeats the other columns.
+    CREATE TABLE contests (kind TEXT, key TEXT, progress INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (kind, key));
+    """,
 ]

@@ -41,6 +41,7 @@ from game.ui.screens.statistics.scene import Statistics
 from game.ui.screens.tutorial.table import Tutorial
 from game.ui.screens.welcome.scene import Welcome
 from game.ui.shell import Shell
+from game.ui.table.contest import contest_table
 
 
 def scene_for(shell: Shell, route: routes.Route) -> Scene | None:
@@ -73,6 +74,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return solo.new_table(shell, route)
         case routes.ResumeMatch(play_out):
             return solo.resumed(shell, play_out)
+        case routes.ContestTable(kind, key):
+            return contest_table(shell, kind, key)
         case routes.Tutorial(lesson):
             return Tutorial(shell, lesson)
         case routes.Daily(day):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from game.protocol.contest import ContestKind
 from game.protocol.values import MASCOTS, Level
 from game.rules import Record, RuleSet
 
@@ -53,6 +54,13 @@ class ResumeMatch(Route, frozen=True):
     """With `play_out`, 托管 finishes its deal at once."""
 
     play_out: bool = False
+
+
+class ContestTable(Route, frozen=True):
+    """A table of 今日同牌, the league or the knockout, from where it was left."""
+
+    kind: ContestKind
+    key: str
 
 
 # Training.

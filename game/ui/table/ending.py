@@ -1,6 +1,7 @@
 """What covers the table once a deal is over: its result, and after the last deal the final scoreboard."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
@@ -31,7 +32,7 @@ from game.ui.widgets.scroller import Scroller
 _MIDDLE = (STAGE[0] / 2, (STAGE[1] + BAR_HEIGHT) / 2 + 14)
 NEXT_DEAL_AFTER = 4
 _BEFORE_STAMPING, _STAMPING = 0.3, 0.3
-_COACH, _SAME_HAND = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8
+_COACH, _SAME_HAND, _NOTE = coach_summary.HEIGHT + 8, same_hand.HEIGHT + 8, 36
 
 
 class Hooks(Protocol):
@@ -42,6 +43,8 @@ class Hooks(Protocol):
     def leave(self) -> None: ...
     def show_final_scores(self) -> None: ...
     def draw_corner(self, canvas: Canvas, box: FRect) -> None: ...
+    def holdings(self) -> Sequence[same_hand.Holding]: ...
+    def result_note(self) -> str: ...
 
 
 def _title(state: TableState, winner: int) -> str:
@@ -160,10 +163,14 @@ class Ending:
             self._go_on(canvas, "next", label, box, room, not self._director.state.finished)
 
     def _draw_result(self, canvas: Canvas, state: TableState, outcome: Outcome) -> None:
-        others = same_hand.other_tables(self._session.night, state)
-        row = result.LOW_ROW if others and len(state.players) > 3 else result.ROW
+        lines, note = same_hand.other_tables(self._session.night, state), self._hooks.result_note()
+        others = self._hooks.holdings() or same_hand.holdings_in(
+            self._session, lines, state.seat, self._replay_elsewhere
+        )
+        row = result.LOW_ROW if (others or note) and len(state.players) > 3 else result.ROW
         rows, deal = len(state.players) * row, self.reviews.deal
-        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + _COACH * bool(deal) + _SAME_HAND * bool(others))
+        strips = _COACH * bool(deal) + _SAME_HAND * bool(others) + _NOTE * bool(note)
+        box = box_at(*_MIDDLE, result.WIDTH + 60, rows + 170 + strips)
         banner = theme.BANNER if is_glad(outcome, state.bidder, state.seat) else theme.COOL_BANNER
         panel(canvas, box, _title(state, outcome.winner), self._put_aside, banner)
         inside, sums = box.inflate(-60, -108), self._sums_at == state.step
@@ -175,7 +182,10 @@ class Ending:
             coach_summary.draw_credit(canvas, box, found, self._stamp.progress, self._review)
         if others:
             strip = FRect(box.left + 30, box.top + 54 + rows + _COACH * bool(deal), result.WIDTH, same_hand.HEIGHT)
-            same_hand.draw_holders(canvas, strip, self._session, others, state.seat, self._replay_elsewhere)
+            same_hand.draw_holders(canvas, strip, others)
+        if note:
+            at = (box.centerx, box.top + 50 + rows + strips - _NOTE / 2)
+            canvas.text(note, theme.NOTE.but(size=26), at, room=result.WIDTH)
         y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
         keep = partial(save_and_tell, self._shell, lambda: save_record(state.record(_)))

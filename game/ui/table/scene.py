@@ -30,6 +30,7 @@ from game.ui.table.ending import Ending
 from game.ui.table.hand import Hand
 from game.ui.table.layout import Layout, lay_out
 from game.ui.table.preload import preload_table
+from game.ui.table.same_hand import Holding
 from game.ui.table.seats import HURRY, draw_clock
 from game.ui.table.talk import Talk
 from game.ui.widgets import decor
@@ -49,6 +50,7 @@ class TableScene(Scene):
     first_focus = "card:"
     plays_last_hand = True
     sociable = True
+    has_auto = True
     place: Venue | None = None
 
     def __init__(self, shell: Shell, session: Session, happened: Sequence[SessionEvent], coached: bool = False) -> None:
@@ -99,10 +101,11 @@ class TableScene(Scene):
     def draw_bar_buttons(self, canvas: Canvas, box: FRect) -> None:
         """These and the caption are drawn afresh only after input or an update from the table."""
         y = box.centery
-        round_button(canvas, "plays", "plays", (box.right - 226, y), self.show_plays)
+        round_button(canvas, "plays", "plays", (box.right - (226 if self.has_auto else 90), y), self.show_plays)
         auto = FRect(box.right - 190, box.top, 128, 52)
         finish = theme.RED_PILL if self.session.auto else theme.WOOD_BUTTON
-        wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
+        if self.has_auto:
+            wood_button(canvas, "auto", _("Auto"), auto, self.controls.toggle_auto, "robot", finish)
         round_button(canvas, "chat", "chat", (box.right - 26, y), self._open_chat)
 
     def menu_items(self) -> list[Item]:
@@ -114,6 +117,13 @@ class TableScene(Scene):
 
     def draw_corner(self, canvas: Canvas, box: FRect) -> None:
         """One more button on the result and the scoreboard."""
+
+    def holdings(self) -> Sequence[Holding]:
+        """Others who have held the player's hand, outside the room."""
+        return ()
+
+    def result_note(self) -> str:
+        return ""
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """Whatever covers the table but not its top bar."""
@@ -154,7 +164,7 @@ class TableScene(Scene):
             self.controls.bid()
         elif pressed(event, pygame.K_BACKSPACE):
             self.controls.clear()
-        elif pressed(event, pygame.K_a) and self.sociable:
+        elif pressed(event, pygame.K_a) and self.sociable and self.has_auto:
             self.controls.toggle_auto()
         elif pressed(event, pygame.K_c) and self.sociable:
             self._open_chat()

@@ -1,6 +1,6 @@
 // A match against the characters: 陪练, each deal's result, and leaving.
 
-/** @import { Reviewed } from "protocol" */
+/** @import { FromClient, Reviewed } from "protocol" */
 /** @import { TableState } from "../client/table-state.js" */
 /** @import { At, Kind } from "./kind.js" */
 import { DEFAULT_DEALS } from "../catalogue.js";
@@ -52,6 +52,12 @@ export function totals(state) {
 }
 
 /** @param {At} at */
+export function scoresButton({ table, state }) {
+  const show = () => openSheet(() => sheet(_("Scores"), [totals(table.director.state ?? state)]));
+  return iconButton("trophy", _("Scores"), show);
+}
+
+/** @param {At} at */
 function autoButton({ table, state }) {
   const auto = Boolean(table.director.latest?.players[state.seat].auto);
   return iconButton("robot", _("Auto"), () => table.send({ type: "auto", on: !auto }), { "aria-pressed": auto });
@@ -92,20 +98,33 @@ function coachStrip(review) {
   );
 }
 
+/**
+ * The coach's part in a result.
+ * @param {At} at
+ * @param {FromClient[]} trail what leaving the replay opens
+ */
+export function coachOn({ career, table, state }, trail) {
+  const review = table.reviewOf(state);
+  const mistakes = review?.mistakes ?? [];
+  const replayAt = (/** @type {number | undefined} */ step) => career.open({ type: "open_replay", step }, trail);
+  const replay = () => replayAt(mistakes[0]?.number);
+  const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Review");
+  return {
+    strip: coachStrip(review),
+    button: button(mistakes.length ? "red" : "blue", label, replay, { class: { long: mistakes.length } }),
+    marks: creditMarks(review, replayAt),
+  };
+}
+
 /** @param {At} at */
 function result(at) {
   const { career, table } = at;
   // A match that is priced out ends on a later word than its last result.
   const state = { ...at.state, finished: table.director.latest?.finished };
-  const review = table.reviewOf(state);
-  const mistakes = review?.mistakes ?? [];
   const status = table.heard.match_status;
-  const replayAt = (/** @type {number | undefined} */ step) =>
-    career.open({ type: "open_replay", step }, state.finished ? [] : [{ type: "resume_match" }]);
-  const replay = () => replayAt(mistakes[0]?.number);
-  const label = mistakes.length ? _("Mistakes: {count} · see why", { count: mistakes.length }) : _("Review");
+  const coach = coachOn(at, state.finished ? [] : [{ type: "resume_match" }]);
   const buttons = [
-    button(mistakes.length ? "red" : "blue", label, replay, { class: { long: mistakes.length } }),
+    coach.button,
     state.finished ? button("gold", _("Play again"), () => startMatch(career)) : nextDealButton(at),
   ];
   return resultWith(
@@ -117,13 +136,13 @@ function result(at) {
       ),
       status?.for_coins && career.me && h(".corner.far", purse(career.me.coins)),
     ],
-    [coachStrip(review), (state.terms.deals ?? DEFAULT_DEALS) > 1 && totals(state)],
+    [coach.strip, (state.terms.deals ?? DEFAULT_DEALS) > 1 && totals(state)],
     h(
       "footer",
       status?.priced_out && h("p.waiting", _("Your coins are below this table's entry, so the match ends here.")),
       h(".buttons.ways-on", buttons),
     ),
-    creditMarks(review, replayAt),
+    coach.marks,
   );
 }
 
@@ -169,12 +188,7 @@ export const match = {
     const practice = table.heard.match_status?.for_coins === false;
     return [practice ? _("{title} · practice", { title }) : title, dealText(state)];
   },
-  bar: (at) => [
-    iconButton("trophy", _("Scores"), () =>
-      openSheet(() => sheet(_("Scores"), [totals(at.table.director.state ?? at.state)])),
-    ),
-    autoButton(at),
-  ],
+  bar: (at) => [scoresButton(at), autoButton(at)],
   tools({ table, state }) {
     const flip = () => {
       switchSparring();

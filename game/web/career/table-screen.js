@@ -16,6 +16,7 @@ import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { placed } from "../ui/viewport.js";
 import { button, fan, iconButton } from "../ui/widgets.js";
+import { contest } from "./contest-table.js";
 import { drill } from "./drill.js";
 import { puzzle, stage } from "./exercises.js";
 import { OPEN_HAND } from "./layouts.js";
@@ -26,7 +27,7 @@ import { retry } from "./retry.js";
 import { switches } from "./settings.js";
 
 /** @type {Record<string, Kind>} */
-const KINDS = { match, lesson, puzzle, stage, drill, replay, retry };
+const KINDS = { match, contest, lesson, puzzle, stage, drill, replay, retry };
 
 /**
  * @param {Career} career

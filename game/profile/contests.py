@@ -1,0 +1,15 @@
+"""Which table each competition's key stands for."""
+
+from collections.abc import Callable
+
+from game.profile.contest_match import Contest
+from game.profile.profile import Profile
+from game.protocol.contest import ContestKind
+from game.text.language import Translate
+
+TABLES: dict[ContestKind, Callable[[Profile, str, Translate], Contest]] = {}
+
+
+def contest_for(profile: Profile, kind: ContestKind, key: str, _: Translate) -> Contest:
+    """A table that has not been reached raises `LookupError`. One that is finished still opens, at its last result."""
+    return TABLES[kind](profile, key, _)

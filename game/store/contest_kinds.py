@@ -1,0 +1,20 @@
+"""What each kind of document in `contests.py` must be. An imported career is held to it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from game.store import contest_deals
+from game.store.contests import Entry
+
+_CHECKS: dict[str, Callable[[str, Any], object]] = {
+    contest_deals.KIND: lambda _key, holds: msgspec.convert(holds, contest_deals.ContestDeal).read(),
+}
+"""Each is given the key and the document, and raises `ValueError` or `IllegalPlay` for what no game could write."""
+
+
+def check(entry: Entry) -> None:
+    if entry.kind not in _CHECKS:
+        raise ValueError(entry.kind)
+    _CHECKS[entry.kind](entry.key, entry.holds)
