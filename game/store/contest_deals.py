@@ -13,7 +13,7 @@ _FINISHED = 10_000
 """More progress than any deal under way has."""
 
 
-class ContestDeal(Stored, frozen=True, omit_defaults=True):
+class ContestDeal(Stored, omit_defaults=True):
     """While bids are asked for, that many seats have `declined`. A finished deal has its `points`, by seat."""
 
     record: Any

@@ -67,7 +67,7 @@ class ContestTable(LocalTable):
     def result_note(self) -> str:
         note, finished = self.status.note, self.director.state.finished
         paid = _("You earn {coins} coins.", coins=f"{self._paid:,}") if self._paid and finished else ""
-        return " ".join(filter(None, [note and read(note), paid]))
+        return " ".join(filter(None, [read(note) if note else "", paid]))
 
     def _replay(self, holder: int) -> routes.Route:
         profile = self.shell.client.profile

@@ -40,7 +40,11 @@ function result(at) {
       "footer",
       status?.note && h("p.waiting", read(status.note)),
       paid ? h("p.waiting", _("You earn {coins} coins.", { coins: grouped(paid) })) : null,
-      h(".buttons.ways-on", coach.button, state.finished ? button("gold", _("Final scores"), leave) : nextDealButton(at)),
+      h(
+        ".buttons.ways-on",
+        coach.button,
+        state.finished ? button("gold", _("Final scores"), leave) : nextDealButton(at),
+      ),
     ),
     coach.marks,
   );
