@@ -10,7 +10,7 @@ from game.rules.tally import EACH, ONE, Tally, at_least, count, highest, ranks_a
 from game.rules.view import View
 
 _RANKS = range(TWO + 1)
-_Shape = tuple[Kind, int]
+Shape = tuple[Kind, int]
 _NEVER = (0.0,) * 5
 _NO_BOMB = -len(_RANKS) - 1
 
@@ -19,7 +19,7 @@ class Rival:
     """Another seat. `holds[rank][copies]` is the chance that it has at least that many of the rank, and `bombs` has
     the chance of each bomb by its `power`."""
 
-    def __init__(self, cards: int, holds: list[tuple[float, ...]], passed: dict[_Shape, int], rules: RuleSet) -> None:
+    def __init__(self, cards: int, holds: list[tuple[float, ...]], passed: dict[Shape, int], rules: RuleSet) -> None:
         self.cards, self.holds, self.passed = cards, holds, passed
         # A seat that must play and has passed holds no bomb above what it passed on.
         limit = min((power if kind is Kind.BOMB else _NO_BOMB for (kind, _), power in passed.items()), default=TWO)
@@ -42,7 +42,7 @@ class Count:
 
     def __init__(self, view: View) -> None:
         self.rules, self.unseen = view.rules, view.unseen
-        self.rivals = _rivals(view, self.unseen)
+        self.rivals = self._rivals(view)
         self._known: dict[tuple[Kind, int, int], float] = {}
         self._total = max(size(self.unseen), 1)
 
@@ -72,6 +72,26 @@ class Count:
         """The share of the unseen cards that outrank this one."""
         return size(self.unseen >> 4 * (rank + 1)) / self._total
 
+    def _rivals(self, view: View) -> list[Rival]:
+        """The other seats, in playing order from the next."""
+        counts, passes = view.board.counts, lowest_passes(view)
+        seats = [(view.seat + step) % len(counts) for step in range(1, len(counts))]
+        ceilings = {seat: passes[seat].get((Kind.SINGLE, 1), TWO) for seat in seats}
+        copies = [count(self.unseen, rank) for rank in _RANKS]
+        unclaimed = [1.0] * len(_RANKS)
+        found = {}
+        # The seat known to hold only low cards takes its share of them first, which leaves the high ones to the rest.
+        for seat in sorted(seats, key=ceilings.__getitem__):
+            cards, ranks = counts[seat], range(ceilings[seat] + 1)
+            pool = max(sum([copies[rank] * unclaimed[rank] for rank in ranks]), cards, 1)
+            holds: list[tuple[float, ...]] = [_NEVER] * len(_RANKS)
+            for rank in ranks:
+                if copies[rank]:
+                    holds[rank] = _at_least(copies[rank], cards, round(pool / max(unclaimed[rank], 0.05)))
+                unclaimed[rank] *= 1 - cards / pool
+            found[seat] = Rival(cards, holds, passes[seat], view.rules)
+        return [found[seat] for seat in seats]
+
     def _add_answers(self, combo: Combo, rival: Rival, by_top: list[float]) -> None:
         """Seats compete for the same cards, so their chances of one answer add up rather than compound."""
         width, holds = combo.width, rival.holds
@@ -85,7 +105,7 @@ class Count:
             return
         for top in range(combo.top + 1, min(limit, self.rules.top_of_runs) + 1):
             chance = 1.0
-            for rank in range(top - width + 1, top + 1) if top + 1 >= width else _low_straight(width, top):
+            for rank in range(top - width + 1, top + 1) if top + 1 >= width else low_straight(width, top):
                 chance *= holds[rank][copies]
             by_top[top] += chance
 
@@ -111,36 +131,15 @@ def above(combo: Combo, cards: Tally, rules: RuleSet) -> list[Combo]:
 
 
 @cache
-def _low_straight(width: int, top: int) -> tuple[int, ...]:
+def low_straight(width: int, top: int) -> tuple[int, ...]:
     return next(
         ranks_in(run) for run, high in low_straights_in(EACH, width) if high == top and run.bit_count() == width
     )
 
 
-def _rivals(view: View, unseen: Tally) -> list[Rival]:
-    """The other seats, in playing order from the next."""
-    counts, passes = view.board.counts, _passes(view)
-    seats = [(view.seat + step) % len(counts) for step in range(1, len(counts))]
-    ceilings = {seat: passes[seat].get((Kind.SINGLE, 1), TWO) for seat in seats}
-    copies = [count(unseen, rank) for rank in _RANKS]
-    unclaimed = [1.0] * len(_RANKS)
-    found = {}
-    # The seat known to hold only low cards takes its share of them first, which leaves the high ones to the rest.
-    for seat in sorted(seats, key=ceilings.__getitem__):
-        cards, ranks = counts[seat], range(ceilings[seat] + 1)
-        pool = max(sum([copies[rank] * unclaimed[rank] for rank in ranks]), cards, 1)
-        holds: list[tuple[float, ...]] = [_NEVER] * len(_RANKS)
-        for rank in ranks:
-            if copies[rank]:
-                holds[rank] = _at_least(copies[rank], cards, round(pool / max(unclaimed[rank], 0.05)))
-            unclaimed[rank] *= 1 - cards / pool
-        found[seat] = Rival(cards, holds, passes[seat], view.rules)
-    return [found[seat] for seat in seats]
-
-
-def _passes(view: View) -> list[dict[_Shape, int]]:
+def lowest_passes(view: View) -> list[dict[Shape, int]]:
     """For each seat, the lowest play of each shape that it has shown it cannot beat. A free pass shows nothing."""
-    passes: list[dict[_Shape, int]] = [{} for _ in view.board.counts]
+    passes: list[dict[Shape, int]] = [{} for _ in view.board.counts]
     for lowest, unbeaten in zip(passes, view.board.unbeaten(), strict=True):
         for over, _since in unbeaten:
             shape = (over.kind, over.width)

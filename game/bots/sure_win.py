@@ -1,7 +1,7 @@
 """Finding a way out that no other hand can interrupt."""
 
 from game.bots.counting import Count
-from game.bots.plan import plan
+from game.bots.plan import Plans, plan
 from game.rules.combos import Combo, Kind
 from game.rules.position import Position
 from game.rules.tally import Tally, size
@@ -12,8 +12,8 @@ _LONGEST_BOMB = 5
 
 
 class _WaysOut:
-    def __init__(self, position: Position, count: Count) -> None:
-        self._position, self._count, self._known = position, count, {0: True}
+    def __init__(self, position: Position, count: Count, plans: Plans) -> None:
+        self._position, self._count, self._plans, self._known = position, count, plans, {0: True}
 
     def wins_by(self, combo: Combo, hand: Tally) -> bool:
         return combo.tally == hand or (not self._count.beaten(combo) and self._wins_from(hand - combo.tally))
@@ -25,15 +25,15 @@ class _WaysOut:
             if size(hand) <= SEARCHED_IN_FULL:
                 leads = lead.legal()[::-1]
             else:
-                judged = map(lead.judge, (hand, *(group.tally for group in plan(hand, rules).groups)))
+                judged = map(lead.judge, (hand, *(group.tally for group in self._plans(hand, rules).groups)))
                 leads = [c for c in judged if isinstance(c, Combo) and (c.tally == hand or not count.beaten(c))][:1]
             self._known[hand] = any(self.wins_by(combo, hand) for combo in leads)
         return self._known[hand]
 
 
-def sure_wins(plays: list[Combo], position: Position, count: Count) -> list[Combo]:
+def sure_wins(plays: list[Combo], position: Position, count: Count, plans: Plans = plan) -> list[Combo]:
     """The plays after which the hand goes out without losing the lead, whatever the others hold."""
-    ways = _WaysOut(position, count)
+    ways = _WaysOut(position, count, plans)
     return [combo for combo in plays if combo.tally and ways.wins_by(combo, position.hand)]
 
 

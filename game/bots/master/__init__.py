@@ -54,6 +54,11 @@ def _kept(kind: "type[_L]", file: Path) -> "_L":
     return kind.read(file)
 
 
+def weights_for(rules: RuleSet) -> Path:
+    """The file of the network that values plays."""
+    return SICHUAN["weights"] if is_sichuan(rules) else REGIONAL_WEIGHTS if is_regional(rules) else WEIGHTS
+
+
 def networks_for(rules: RuleSet) -> Networks:
     """Raises the `weights_problem`, if there is one. Only networks that have been asked for stay in memory."""
     from game.bots.master.belief import Belief, SmallBelief
@@ -62,12 +67,12 @@ def networks_for(rules: RuleSet) -> Networks:
 
     if problem := weights_problem():
         raise problem
+    values = _kept(Network, weights_for(rules))
     if is_sichuan(rules):
         own, rivals = (_kept(RolloutPolicy, SICHUAN[part]) for part in ("rollout_policy", "rivals"))
-        return Networks(_kept(Network, SICHUAN["weights"]), own, rivals, _kept(SmallBelief, SICHUAN["belief"]))
-    values, quick = (REGIONAL_WEIGHTS, REGIONAL_POLICY) if is_regional(rules) else (WEIGHTS, POLICIES[rules.must_play])
-    policy = _kept(RolloutPolicy, quick)
-    return Networks(_kept(Network, values), policy, policy, _kept(Belief, BELIEFS[rules.must_play]))
+        return Networks(values, own, rivals, _kept(SmallBelief, SICHUAN["belief"]))
+    policy = _kept(RolloutPolicy, REGIONAL_POLICY if is_regional(rules) else POLICIES[rules.must_play])
+    return Networks(values, policy, policy, _kept(Belief, BELIEFS[rules.must_play]))
 
 
 @cache

@@ -9,7 +9,7 @@ from math import prod, sqrt
 from game.bots.counting import Count
 from game.bots.master.observed_play import Shape, rival_steps, shape_of, tells_of
 from game.bots.master.rule_inputs import COMMON_RULES, Regional, rule_word
-from game.bots.plan import plan
+from game.bots.plan import Plan, plan
 from game.bots.points import debt, spring_for, too_many
 from game.rules.combos import Combo, Kind
 from game.rules.tally import ONE, Tally, at_least, count, highest, ranks_in, size
@@ -75,12 +75,9 @@ class Inputs:
             self.add(start + rank, 0.5)
 
 
-def _odds(chance: float) -> int:
-    """Certainty has a step of its own. The odd factor keeps simple fractions off the edges of the others."""
-    return 0 if chance < 1e-9 else 1 + int(9.87 * sqrt(chance))
-
-
 class Features:
+    """`_plan`, `_odds` and `_none_of` are the only steps that round. `game.bots.exact` replaces them."""
+
     def __init__(self, view: View, counted: Count) -> None:
         self._view, self._rules, self._counted = view, view.rules, counted
         self._hand, self._tells = view.position.hand, tells_of(view.board)
@@ -111,8 +108,8 @@ class Features:
         beaten, by_next = counted.beaten(top), counted.beaten_by(top, counted.rivals[:1])
         shape, holds = shape_of(top), 0.0 if passed_to else 1 - beaten
         inputs.one_of(_SHAPES * _RANKS, shape * _RANKS + top.top)
-        inputs.one_of(_SHAPES * _ODDS, shape * _ODDS + _odds(beaten))
-        inputs.one_of(_ODDS, _odds(by_next))
+        inputs.one_of(_SHAPES * _ODDS, shape * _ODDS + self._odds(beaten))
+        inputs.one_of(_ODDS, self._odds(by_next))
         inputs.one_of(_DEPTHS, self._depth[top.top] if shape is Shape.SINGLE else -1)
         inputs.one_of(_SIZES, top.size)
         inputs.one_of(_RIVALS, self._rivals.index(passed_to.seat) if passed_to else -1)
@@ -127,12 +124,23 @@ class Features:
         self._add_regional(inputs, rest, top, passed_to.seat if passed_to else None)
         return inputs
 
+    def _plan(self, hand: Tally) -> Plan:
+        return plan(hand, self._rules)
+
+    def _odds(self, chance: float) -> int:
+        """Certainty has a step of its own. The odd factor keeps simple fractions off the edges of the others."""
+        return 0 if chance < 1e-9 else 1 + int(9.87 * sqrt(chance))
+
+    def _none_of(self, chances: list[float], percent: int) -> float:
+        """The chance that none comes true, when each counts for that much of itself."""
+        return prod(1 - percent / 100 * chance for chance in chances)
+
     def _add_regional(self, inputs: Inputs, rest: Tally, top: Combo, passed_to: int | None) -> None:
         rules, left = self._rules, size(rest)
         inputs.block(_REGIONAL_RULES)
         inputs.one_of(_RANKS, top.top if top.small else -1)
         small_bombs, short_straights = inputs.block(_RANKS), inputs.block(_DEPTHS)
-        for group in plan(rest, rules).groups:
+        for group in self._plan(rest).groups:
             if group.small:
                 inputs.add(small_bombs + group.top)
             elif group.kind is Kind.STRAIGHT and group.width < _USUAL_STRAIGHT:
@@ -144,7 +152,7 @@ class Features:
     def _add_rival(self, inputs: Inputs, seat: int) -> None:
         told, rules = self._tells[seat], self._rules
         rival = self._counted.rivals[(seat - self._view.seat - 1) % rules.players]
-        has_a_bomb = 1 - prod(1 - chance for _, chance in rival.bombs)
+        has_a_bomb = 1 - self._none_of([chance for _, chance in rival.bombs], 100)
         inputs.one_of(_SIZES, rival.cards)
         shut_out = self._view.board.plays_to_escape(seat) > 0 or too_many(rules, rival.cards)
         inputs.amounts(rival.cards / 8, debt(rules, rival.cards, shut_out) / 16, shut_out, 4 * has_a_bomb)
@@ -161,7 +169,7 @@ class Features:
 
     def _add_hand(self, inputs: Inputs, rest: Tally, top: Combo) -> tuple[float, float, float]:
         """Also returns how clear the plan's way out is, how well it can beat `top` again, and its summed risk."""
-        planned, counted, depth, left = plan(rest, self._rules), self._counted, self._depth, size(rest)
+        planned, counted, depth, left = self._plan(rest), self._counted, self._depth, size(rest)
         inputs.cards(rest)
         inputs.one_of(_SIZES, left)
         inputs.amounts(left / 8)
@@ -172,7 +180,7 @@ class Features:
         for group in planned.groups:
             shape, risk = shape_of(group), 1.0 if group.short else counted.beaten(group)
             risks.append(risk)
-            inputs.add(by_odds + shape * _ODDS + _odds(risk))
+            inputs.add(by_odds + shape * _ODDS + self._odds(risk))
             if shape <= Shape.TRIPLE:
                 inputs.add(by_depth + shape * _DEPTHS + depth[group.top])
             if shape is Shape.SINGLE:
@@ -184,6 +192,6 @@ class Features:
         inputs.one_of(_DEPTHS, depth[best])
         inputs.one_of(_DEPTHS, depth[highest(rest - ONE[best])] if left > 1 else -1)
         best_pair = Combo(Kind.PAIR, 1, pair, 2 * ONE[pair], 2 * ONE[pair])
-        inputs.one_of(_ODDS, _odds(counted.beaten(best_pair)) if pair >= 0 else -1)
+        inputs.one_of(_ODDS, self._odds(counted.beaten(best_pair)) if pair >= 0 else -1)
         # The weakest group goes last, when being beaten no longer matters.
-        return prod(1 - 0.85 * risk for risk in sorted(risks)[:-1]), retake, sum(risks)
+        return self._none_of(sorted(risks)[:-1], 85), retake, sum(risks)

@@ -1,13 +1,13 @@
 """Choices of kickers that a person would laugh at."""
 
-from game.bots.plan import plan
+from game.bots.plan import Plans, plan
 from game.rules.cards import TWO
 from game.rules.combos import Combo, low_straights_in
 from game.rules.position import Position
 from game.rules.tally import ONE, Tally, at_least, count, ranks_in, runs_in
 
 
-def wasteful(position: Position, legal: list[Combo]) -> set[Combo]:
+def wasteful(position: Position, legal: list[Combo], plans: Plans = plan) -> set[Combo]:
     """The plays for which the same body has plainly better kickers."""
     by_body: dict[tuple[Tally, int], dict[Tally, Combo]] = {}
     for combo in legal:
@@ -17,7 +17,7 @@ def wasteful(position: Position, legal: list[Combo]) -> set[Combo]:
         combo
         for same in by_body.values()
         for combo in same.values()
-        if _keeps_a_lower_card(position, combo, same) or _wastes_a_two(position, combo, same)
+        if _keeps_a_lower_card(position, combo, same) or _wastes_a_two(position, combo, same, plans)
     }
 
 
@@ -41,13 +41,13 @@ def _keeps_a_lower_card(position: Position, combo: Combo, same: dict[Tally, Comb
     )
 
 
-def _wastes_a_two(position: Position, combo: Combo, same: dict[Tally, Combo]) -> bool:
+def _wastes_a_two(position: Position, combo: Combo, same: dict[Tally, Combo], plans: Plans) -> bool:
     """Whether a 2 goes, when keeping it would cost no more than the trick that it wins."""
     if not count(combo.tally - combo.body, TWO):
         return False
 
     def plays_left(played: Combo) -> int:
-        return len(plan(position.hand - played.tally, position.rules).groups)
+        return len(plans(position.hand - played.tally, position.rules).groups)
 
     others = (other for other in same.values() if not count(other.tally - other.body, TWO))
     return any(plays_left(other) <= plays_left(combo) + 1 for other in others)
