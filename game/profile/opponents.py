@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.bots.challengers import CHALLENGERS
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Rivalry
 from game.profile.career import Career
@@ -37,14 +38,16 @@ def count_stage_deal(career: Career, deal: Deal, seat: int, players: Sequence[Fa
 
 
 def face_of(key: str) -> Face:
-    return Face(CHARACTERS[key].mascot, character=key)
+    return Face(CHALLENGERS.get(key) or CHARACTERS[key].mascot, character=key)
 
 
 def faces_in(record: Record, guises: Sequence[str]) -> list[Face]:
     """A record names characters in the language that it was played in, so they go by their keys instead."""
     names, known = record.names or ("",) * record.deal.rules.players, {str(each): each for each in MASCOTS}
     return [
-        face_of(guise) if guise in CHARACTERS else Face(known.get(guise, MASCOTS[0]), plain(name, LONGEST_NAME))
+        face_of(guise)
+        if guise in CHARACTERS or guise in CHALLENGERS
+        else Face(known.get(guise, MASCOTS[0]), plain(name, LONGEST_NAME))
         for guise, name in zip([*guises, *MASCOTS], names, strict=False)
     ]
 

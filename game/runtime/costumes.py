@@ -23,13 +23,17 @@ _FURS: dict[Mascot, str] = {
     "lion": "E88A36 B4541A D26E22 F0A04C",
 }
 _ORNAMENT = re.compile("<!--ornament-->.*?<!--/ornament-->", re.DOTALL)
+_AS_THE_COAT = "FF00FF"
 _COLOUR = re.compile("(?<=#)[0-9A-F]{6}")
 
 
 class Costume(NamedTuple):
+    """A challenger wears one of a few `shared` pieces of headwear, in the colour of its coat."""
+
     mascot: Mascot
     coat: str
     fur: str = ""
+    shared: str = ""
 
 
 COSTUMES = {
@@ -48,6 +52,24 @@ COSTUMES = {
     "chaoshan_host": Costume("cat", "3C64B4 1A2E66 2A4890", "FFD08A FFB45C F08E34 F8A448 C0601C"),
     "hermit": Costume("panda", "9CC484 4E7E4C 76A468"),
     "summit_host": Costume("lion", "C868E8 6A24A0 9A44C8", "FFFFFF B4C0DC DCE4F4 FFFFFF"),
+    "fang": Costume("tiger", "58C8F0 1C78C0 38A0DC", "", "headband"),
+    "lily": Costume("tiger", "FF8CC0 D83C84 F064A4", "FFE8B0 FFD888 F4B860 F8C870 9A5A2C", "bow"),
+    "abacus": Costume("tiger", "4E7A64 22483A 38604E", "E8A860 D48840 B06428 C47834 4A2410", "spectacles"),
+    "roly": Costume("panda", "FF7050 D42C24 F04C38", "", "headband"),
+    "sesame": Costume("panda", "FFB4D8 EC6CA8 F890C0", "", "bow"),
+    "ink": Costume("panda", "6C7CC0 303C7C 4C5AA0", "", "spectacles"),
+    "ginger": Costume("fox", "60D890 189858 3CB874", "FFD070 FFC860 F4A830 EC9C2C D88420", "headband"),
+    "peaches": Costume("fox", "70D0F8 2888D4 4CACE8", "FFC4B4 FFBCAC F89C8C F49080 E47868", "bow"),
+    "uncle": Costume("fox", "8C6C58 4C3428 6C5040", "C4C8D8 BCC0D0 9CA0B8 9094AC 787C98", "spectacles"),
+    "radish": Costume("rabbit", "FF9848 E05414 F4762C", "", "headband"),
+    "mooncake": Costume("rabbit", "C098FF 7C4CD8 9E72EC", "FFF0C0 F4D080 FCE4A4", "bow"),
+    "doctor": Costume("rabbit", "58A8A0 206860 3C8880", "DCDCE8 ACACC4 C8C8DA", "spectacles"),
+    "sardine": Costume("cat", "4890F0 1C4CB0 3070D0", "", "headband"),
+    "jasmine": Costume("cat", "78DCB0 28A478 50C094", "FFF4E4 FCE8D0 E8C8A4 F4DCC0 B88C64", "bow"),
+    "teacher": Costume("cat", "D85870 98243C B83E56", "D8B490 C8A078 A87C58 BC9068 785034", "spectacles"),
+    "drummer": Costume("lion", "F85848 B81C20 DC3A34", "", "headband"),
+    "sunflower": Costume("lion", "88CC48 448C20 66AC34", "FFD840 ECA410 F8BC24 FFE878", "bow"),
+    "chestnut": Costume("lion", "5890A8 285068 407088", "B86048 742C20 984430 CC7C60", "spectacles"),
 }
 
 
@@ -60,5 +82,6 @@ def svg_of(name: str) -> bytes:
     instead = dict(zip(own, f"{costume.coat} {costume.fur}".split(), strict=False))
     svg = _ORNAMENT.sub("", svg_of(f"mascots/{costume.mascot}-{mood}").decode())
     svg = _COLOUR.sub(lambda colour: instead.get(colour[0], colour[0]), svg)
-    shapes = svg_of(f"costumes/{key}").decode().splitlines()[1:-1]
+    worn = svg_of(f"costumes/challenger-{costume.shared}" if costume.shared else f"costumes/{key}").decode()
+    shapes = worn.replace(_AS_THE_COAT, costume.coat.split()[-1]).splitlines()[1:-1]
     return svg.replace("<!--costume-->", "".join(shapes)).encode()

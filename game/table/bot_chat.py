@@ -52,7 +52,7 @@ class BotChat:
 
     def welcome(self, players: Sequence[Player], when: float) -> None:
         """One of the characters opens the match."""
-        if characters := [player for player in players if player.character]:
+        if characters := [player for player in players if player.character in CHARACTERS]:
             self._speak(self._chance.choice(characters), "hello", when)
 
     def watch(self, board: Board, players: Sequence[Player], now: float) -> None:
@@ -75,7 +75,7 @@ class BotChat:
             cue, reactions = "bombed", [Say(phrase="ouch"), Say(phrase="nice"), *(Throw(p, mover) for p in _JEERS)]
         else:
             cue, reactions = "lost", [Say(phrase="bad_hand"), Say(phrase="again"), *(Throw(p, mover) for p in _GIFTS)]
-        if cue and bot.character and (bot.character, cue) not in self._heard:
+        if cue and bot.character in CHARACTERS and (bot.character, cue) not in self._heard:
             self._speak(bot, cue, now + BOT_REACTION)
         else:
             self._planned.append((now + BOT_REACTION, Chat(bot.member, self._chance.choice(reactions))))
@@ -83,7 +83,7 @@ class BotChat:
 
     def answer(self, chat: Chat, players: Sequence[Player], now: float) -> None:
         """Every character returns a person's greeting, one answers another remark, and a prop's target answers that."""
-        what, characters = chat.what, [player for player in players if player.character]
+        what, characters = chat.what, [player for player in players if player.character in CHARACTERS]
         if isinstance(what, Throw):
             for target in (each for each in characters if each.member == what.at):
                 self._speak(target, "gift" if what.prop in _GIFTS else "hit", now + BOT_REACTION)

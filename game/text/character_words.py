@@ -22,6 +22,26 @@ NAMES = {
     "hermit": N_("Hermit Zhu"),
     "summit_host": N_("Cloud King"),
 }
+CHALLENGER_NAMES = {
+    "fang": N_("Little Fang"),
+    "sesame": N_("Sesame"),
+    "uncle": N_("Uncle Hu"),
+    "radish": N_("Radish"),
+    "jasmine": N_("Jasmine"),
+    "chestnut": N_("Chestnut"),
+    "lily": N_("Tiger Lily"),
+    "ink": N_("Mr Ink"),
+    "ginger": N_("Ginger"),
+    "mooncake": N_("Mooncake"),
+    "teacher": N_("Ms Miao"),
+    "drummer": N_("Big Drum"),
+    "abacus": N_("Abacus"),
+    "roly": N_("Roly-Poly"),
+    "peaches": N_("Peaches"),
+    "doctor": N_("Doctor Tu"),
+    "sardine": N_("Sardine"),
+    "sunflower": N_("Sunflower"),
+}
 _ABOUT = {
     "bean": N_("A young hare who throws down every long run he has, and thinks afterwards."),
     "firecracker": N_("He cannot sit on a bomb. If he holds one, you will hear about it."),

@@ -9,7 +9,7 @@ from game.rules.errors import N_
 from game.rules.position import Position
 from game.rules.ruleset import Triples
 from game.rules.tally import ONE, Tally, at_least, count, size, tally_of
-from game.text.character_words import NAMES
+from game.text.character_words import CHALLENGER_NAMES, NAMES
 from game.text.language import Translate
 
 _KINDS = {
@@ -90,7 +90,8 @@ def kind_name(_: Translate, kind: Kind) -> str:
 
 
 def player_name(_: Translate, player: Face) -> str:
-    return player.name or _(NAMES.get(player.character) or _MASCOTS[player.mascot])
+    named = NAMES.get(player.character) or CHALLENGER_NAMES.get(player.character)
+    return player.name or _(named or _MASCOTS[player.mascot])
 
 
 def level_name(_: Translate, level: str) -> str:

@@ -3,6 +3,7 @@ from typing import get_args
 import pygame
 import pytest
 
+from game.bots.challengers import CHALLENGERS
 from game.bots.characters import CHARACTERS
 from game.profile.opponents import opponent
 from game.protocol.actions import Say
@@ -19,12 +20,17 @@ from tests.ui.test_text_fits import misfits
 
 
 def test_every_character_has_a_costume_of_its_own_in_every_mood_and_lines_of_its_own():
-    assert {key: each.mascot for key, each in COSTUMES.items()} == {k: each.mascot for k, each in CHARACTERS.items()}
-    assert len({each.coat for each in COSTUMES.values()}) == len(CHARACTERS)
+    mascots = {key: each.mascot for key, each in CHARACTERS.items()} | CHALLENGERS
+    assert {key: each.mascot for key, each in COSTUMES.items()} == mascots
+    assert len({each.coat for each in COSTUMES.values()}) == len(CHARACTERS) + len(CHALLENGERS)
     for key, costume in COSTUMES.items():
         for mood in ("idle", "think", "happy", "sad", "face"):
             svg = svg_of(f"mascots/{key}-{mood}")
-            assert svg_of(f"costumes/{key}").splitlines()[1] in svg
+            assert (
+                costume.coat.split()[-1].encode() in svg
+                if costume.shared
+                else svg_of(f"costumes/{key}").splitlines()[1] in svg
+            )
             assert mood == "face" or all(colour.encode() in svg for colour in costume.coat.split())
     assert Lines._fields == get_args(Cue)
     for language in ("zh", "en"):

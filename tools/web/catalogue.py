@@ -21,7 +21,7 @@ from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASC
 from game.rules import Kind
 from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
 from game.runtime.assets import PAGE, SOUNDS
-from game.text.character_words import NAMES
+from game.text.character_words import CHALLENGER_NAMES, NAMES
 from game.text.lan_words import AWARDS, DISCONNECT_REASONS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
@@ -41,18 +41,22 @@ def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) ->
     def texts_in(wanted: Callable[[Path], bool]) -> set[str]:
         return {text for path, texts in page_texts.items() if wanted(path.resolve()) for text in texts}
 
-    def adding(texts: set[str]) -> str:
-        words = json.dumps({text: chinese[text] for text in sorted(texts)}, ensure_ascii=False, indent=2)
-        return f'{_HEADER}import {{ CHINESE }} from "./catalogue.js";\n\nObject.assign(CHINESE, {words});\n'
+    def adding(texts: set[str], **others: dict[str, str]) -> str:
+        tables = {**others, "CHINESE": {text: chinese[text] for text in sorted(texts)}}
+        added = (
+            f"Object.assign({n}, {json.dumps(each, ensure_ascii=False, indent=2)});\n" for n, each in tables.items()
+        )
+        return f'{_HEADER}import {{ {", ".join(tables)} }} from "./catalogue.js";\n\n{"".join(added)}'
 
     first = texts_in(_loaded_with(PAGE / "main.js").__contains__)
     shared = texts_in(lambda path: path.parent.name != "career" and path.name != "me.js")
+    of_a_career = texts_in(lambda _path: True) - shared | set(CHALLENGER_NAMES.values())
     values = {"ROAD": CENTRES, "RIGHTS_TO_LEARN": RIGHTS_TO_LEARN, "STARS": STARS, "STAGES_DEAL": STAGES_DEAL}
     exports = "".join(_export(name, value) for name, value in values.items())
     return {
         CATALOGUE: _catalogue(first, chinese),
         LATER_WORDS: adding(shared - first),
-        CAREER_CATALOGUE: f"{adding(texts_in(lambda _path: True) - shared)}\n{exports}",
+        CAREER_CATALOGUE: f"{adding(of_a_career, CHARACTERS=CHALLENGER_NAMES)}\n{exports}",
     }
 
 

@@ -1,6 +1,6 @@
 """Who sits where in each round, who wins a table, and everybody's place. Entrants go by their places in the draw."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.protocol.bracket import CRITERIA, Criterion
@@ -62,27 +62,25 @@ def table_count(entrants: int, seats: int) -> int:
 
 
 def rounds_of(
-    entrants: int, seats: int, deals: int, results: Sequence[Sequence[Result]], withdrawn: Collection[int] = ()
+    entrants: int, seats: int, deals: int, results: Sequence[Sequence[Result]], withdrawn: Mapping[int, int]
 ) -> Rounds:
-    """`entrants` is a power of `seats`. `results` has each table's so far: round by round, and from the left."""
+    """`entrants` is a power of `seats`. `results` has each table's so far: round by round, and from the left.
+
+    `withdrawn` has the round, from 0, in which an entrant gave up.
+    """
     rounds: list[tuple[Table, ...]] = []
     left: list[int | None] = list(range(entrants))
     played = iter(results)
     while len(left) > 1:
         if len(left) % seats:
             raise ValueError(f"{entrants} entrants do not fill tables of {seats} in every round")
-        tables = []
+        tables, gone = [], frozenset(entrant for entrant, when in withdrawn.items() if when == len(rounds))
         for first in range(0, len(left), seats):
             seated, so_far = tuple(left[first : first + seats]), tuple(next(played, ()))
-            tables.append(Table(seated, so_far, None not in seated and len(so_far) >= deals, frozenset(withdrawn)))
+            tables.append(Table(seated, so_far, None not in seated and len(so_far) >= deals, gone))
         rounds.append(tuple(tables))
         left = [table.winner for table in tables]
     return tuple(rounds)
-
-
-def in_order(rounds: Rounds) -> Iterator[Table]:
-    """As `rounds_of` takes their results."""
-    return (table for tables in rounds for table in tables)
 
 
 def places(rounds: Rounds) -> dict[int, int]:

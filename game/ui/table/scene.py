@@ -11,6 +11,7 @@ from game.client.session.table_state import TableState
 from game.protocol.notices import Chat, ChatThrottled, Refused
 from game.protocol.table import Player
 from game.protocol.values import Back, Venue
+from game.text.character_words import NAMES
 from game.text.coach_words import plainly
 from game.ui import routes
 from game.ui.engine import theme
@@ -223,7 +224,7 @@ class TableScene(Scene):
             if self.sociable:
                 canvas.hit(Hit(f"seat:{place}", box_at(*spot.head, 190 * spot.size, 190 * spot.size), self._open_chat))
             players = self.director.latest.players
-            if (player := players[(self.director.state.seat + place) % len(players)]).character:
+            if (player := players[(self.director.state.seat + place) % len(players)]).character in NAMES:
                 canvas.hit(Hit(f"plate:{place}", spot.plate.inflate(0, 72), partial(self._open_card, player)))
             if self._clock is not None and self.director.figures[place].in_turn:
                 draw_clock(canvas, self._clock, spot.call)
