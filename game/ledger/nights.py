@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import permutations
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -32,7 +33,10 @@ def with_deals(stored: StoredNight, night: NightState, names: Mapping[int, str])
             deals, points = each.deals - len(won), each.points - sum(won)
             before = Result(names[each.member], each.mascot, deals, 0, 0, 0, 0, points, 0, each.person)
             results = [*results, *[before] * bool(deals)]
-    return replace(stored, lines=list(lines.values()), faces=faces, results=results)
+    places = stored.places if night.format == "knockout" or len(lines) == len(stored.lines) else {}
+    if night.format == "knockout" and night.finished:
+        places = {each.person: each.rank for each in who.values() if each.rank}
+    return replace(stored, lines=list(lines.values()), faces=faces, results=results, places=places)
 
 
 def _is_in_totals(line: DealLine, stored: StoredNight) -> bool:
@@ -50,6 +54,7 @@ def without(stored: StoredNight, gone: Set[str]) -> StoredNight:
         duels=[each for each in stored.duels if gone.isdisjoint(map(id_by_name, (each.first, each.second)))],
         lines=[replace(line, people=tuple(p * (p not in gone) for p in line.people)) for line in stored.lines],
         faces={person: face for person, face in stored.faces.items() if person not in gone},
+        places={person: place for person, place in stored.places.items() if person not in gone},
         erased=sorted({*stored.erased, *gone}),
     )
 
@@ -76,7 +81,10 @@ def outcomes(stored: StoredNight, page_of: Callable[[str], str]) -> dict[str, Ou
             best[page] = max(best[page], line.points[seat])
             edges[page] += line.edges[seat] if line.edges else 0
     merit: dict[str, float] = {page: each["points"] for page, each in counts.items()}
-    if stored.caption["en"].endswith("Duplicate"):  # Of a night without lines, only the order is known.
+    if stored.places:  # Where two of them are one page, the better counts.
+        placed = {page_of(person): -place for person, place in sorted(stored.places.items(), key=lambda each: -each[1])}
+        merit = {page: placed.get(page, -inf) for page in counts}
+    elif stored.caption["en"].endswith("Duplicate"):  # Of a night without lines, only the order is known.
         by_edges = any(line.edges for line in stored.lines) and not stored.deals
         merit = {page: round(edges[page], 2) if by_edges else -order for order, page in enumerate(counts)}
     elif not stored.lines:  # Its places stand as they were stored, also where two of its names were merged since.

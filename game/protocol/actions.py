@@ -150,6 +150,12 @@ class Rest(Message, frozen=True, tag="rest"):
     on: bool
 
 
+class SitOut(Message, frozen=True, tag="sit_out"):
+    """From somebody who is out of a knockout: from the next deal they watch, and do not play on for places."""
+
+    on: bool
+
+
 class Rename(Message, frozen=True, tag="rename"):
     face: Face
 
@@ -286,7 +292,8 @@ TableAction = Play | Bet | Bid | Ready | Auto
 Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 AdmissionControl = Decide | SetPin | NewLink | Readmit | AllowPhones
 OwnerAction = Planning | AdmissionControl | Remove | Pause | GoOn | ReturnToLobby
-PersonalAction = Prepared | Rest | Rename | Watch | ShowHand | BigScreen | ClaimPlace | Vote | Leave | CloseRoom
+TakingPart = Prepared | Rest | SitOut | Watch | BigScreen
+PersonalAction = TakingPart | Rename | ShowHand | ClaimPlace | Vote | Leave | CloseRoom
 Asking = AskRules | AskDeals | AskReview | AskLedger
 Action = (
     TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sized
 
+from game.protocol.heats import NightBracket
 from game.protocol.night import NightState
 from game.protocol.notices import Finished, Notice, RoomState, Update
 from game.protocol.table import Board
@@ -31,8 +32,25 @@ def _room_fits(room: RoomState) -> bool:
     groups = room.claimable, room.bench, room.up_next, room.ballot.yes if room.ballot else ()
     named = {room.you, room.owner}.union(*groups, *lists) - {None}
     per_seat = [*members, *(score.points for score in scores)]
+    if bracket := room.bracket:
+        if not bracket_fits(bracket):
+            return False
+        named |= bracket.entrants
     known = bool(room.tables) and named <= {person.member for person in room.people}
     return known and _fit(room.terms.rules.players, per_seat, [score.winner for score in scores])
+
+
+def bracket_fits(bracket: NightBracket) -> bool:
+    if not (0 < len(bracket.rounds) <= len(bracket.fields) and (first := bracket.rounds[0].heats)):
+        return False
+    for round in bracket.rounds:
+        members = sorted(member for heat in round.heats for member in heat.members)
+        per_seat = [each for heat in round.heats for each in (heat.members, heat.points)]
+        whole = len(round.heats) == len(first) and len(set(members)) == len(members) == bracket.fields[0]
+        in_order = sorted(round.order) == members or (round is bracket.current and not round.order)
+        if not (whole and in_order and members and _fit(len(first[0].members), per_seat, [])):
+            return False
+    return True
 
 
 def _night_fits(night: NightState) -> bool:

@@ -57,9 +57,10 @@ class Entrant(Face, frozen=True, kw_only=True):
 class Standing(Entrant, frozen=True, kw_only=True):
     """One member's night. `score` is the sum of their edges, and where it is given they are ranked by it.
 
-    Tied people share a `rank`. It is 0 for a bot, and for somebody who has played no deal. The Masters of a duplicate's
-    second table are `unseen`, and no screen lists them. `skill` and `luck` add up to `points`, and are left out unless
-    all of the member's deals have been reviewed.
+    Tied people share a `rank`. It is 0 for a bot, and for somebody who has played no deal. Once a knockout is over it
+    is their place there instead, which a bot has too. The Masters of a duplicate's second table are `unseen`, and no
+    screen lists them. `skill` and `luck` add up to `points`, and are left out unless all of the member's deals have
+    been reviewed.
     """
 
     member: int

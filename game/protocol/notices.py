@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.protocol import values
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.career import CareerNotice
+from game.protocol.heats import NightBracket
 from game.protocol.house_rules import HouseRules
 from game.protocol.ledger import LedgerRead
 from game.protocol.night import Mark, NightState
@@ -31,6 +32,8 @@ class RoomState(Message, frozen=True, tag="room"):
     `bench` is in the order in which people will sit, and `up_next` lists
     who will in the next deal. `showing` pairs each watcher with the player whose hand they see. While it is `waiting`,
     only the unseen Masters are still playing. Every table is drawn in that `place`, with that `back` on its cards.
+    A knockout has a `bracket`, which stays until the next match begins. In its lobby, `sizes` has the numbers of tables
+    that the owner may choose from.
 
     A room on a server has a `code`, and its `address` if the server knows its own. The `opener` is the member who
     opened it. Its `owner` is that one, or whoever stands in while they are away.
@@ -66,6 +69,8 @@ class RoomState(Message, frozen=True, tag="room"):
     code: Code = ""
     address: str = ""
     opener: int | None = None
+    bracket: NightBracket | None = None
+    sizes: tuple[int, ...] = ()
 
     @property
     def mine(self) -> bool:

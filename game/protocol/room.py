@@ -39,7 +39,8 @@ class Seating(Part, frozen=True):
 
     Once a deal is over, `seats` already says who sits there next. In the lobby there is no `phase`. `awaited` lists the
     members whom its next deal waits for at that `step`. While it is `movable`, the owner may change its seats.
-    `scores` follows that many which are `kept` from the last state on this connection.
+    `scores` follows that many which are `kept` from the last state on this connection. In a knockout, a table
+    whose `round_over` has no deal left before the next round.
     """
 
     seats: tuple[int | None, ...]
@@ -50,6 +51,7 @@ class Seating(Part, frozen=True):
     step: int = 0
     movable: bool = False
     kept: int = 0
+    round_over: bool = False
 
 
 class Hold(StrEnum):

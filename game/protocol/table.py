@@ -97,6 +97,7 @@ class Outcome(Part, frozen=True):
 
 class Public(Part, frozen=True):
     """`number` counts the match's deals from 1. `totals` is each player's score tonight, with the bomb cash so far.
+    In a knockout it is their seat's in that round.
 
     `awaited` lists the seats whose bet or go-ahead is missing, and `bets` what may be bet. `clock` is the seconds left
     to act, where there is a limit. While the table is `held`, nothing moves. A `veiled` one shows only its progress,

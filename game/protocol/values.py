@@ -19,8 +19,10 @@ MASCOTS: tuple[Mascot, ...] = get_args(Mascot)
 Level = Literal["easy", "normal", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 AUTO_LEVEL: Level = "normal"
-Format = Literal["fixed", "loser-out", "rotate", "duplicate"]
+Format = Literal["fixed", "loser-out", "rotate", "duplicate", "knockout"]
 FORMATS: tuple[Format, ...] = get_args(Format)
+FILLED_BY_BOTS: tuple[Format, ...] = ("duplicate", "knockout")
+"""Under these nobody sits out, and bots take the seats that are left."""
 Venue = Literal["teahouse", "hunan", "jiangnan", "chaoshan", "summit", "sichuan"]
 PLACES: tuple[Venue, ...] = get_args(Venue)
 Back = Literal["fortune", "porcelain", "papercut", "waves", "jade", "dragon"]

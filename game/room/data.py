@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.protocol.decor import Decor
+from game.protocol.heats import NightBracket
 from game.protocol.room import Removed
 from game.protocol.values import Face, Format, Terms
 from game.room.member import Member
@@ -49,7 +50,7 @@ class RoomData:
 
     `tables_wanted` is 0 for as many as the people fill. With `start_with`, the match starts by itself once that many
     people are ready. The next match counts `played_before` deals as played, which a night that was taken over has.
-    Under `duplicate` every table shuffles from `pack`.
+    Under `duplicate` every table shuffles from `pack`. A `knockout` has a `bracket`.
 
     The `admitted` devices need no invitation, and the `removed` stay out even with one. They know the PIN, so until
     there is a new one it is `spent`. `seal_key` seals the deals that this room scores. A host without a window has
@@ -74,6 +75,7 @@ class RoomData:
     paused: bool = False
     played_before: int = 0
     pack: str = ""
+    bracket: NightBracket | None = None
     admitted: frozenset[str] = frozenset()
     removed: tuple[Removed, ...] = ()
     spent: bool = False
@@ -121,4 +123,5 @@ def next_evening(last: RoomData) -> RoomData:
     """An empty lobby for the same group. Yesterday's tokens still lead into it, as newcomers."""
     roster, night = Roster([[None] * last.terms.rules.players]), Night(new_id())
     step = max((table.step for table in last.tables), default=last.step)
-    return replace(last, roster=roster, night=night, tables=[], step=step, paused=False, played_before=0, reported=0)
+    emptied = replace(last, roster=roster, night=night, tables=[], bracket=None)
+    return replace(emptied, step=step, paused=False, played_before=0, reported=0)

@@ -98,6 +98,7 @@ class Histories:
             self._announced.add(member)
             news = N_("{name}'s computer had finished deals that this room lacked. They now count.")
             self._publisher.announce(news, member)
+        self._tables.follow_bracket()
         known = {logged.line.key for logged in self._data.night.deals}
         for other in [each for each, brought in self._waiting.items() if brought.keys() <= known]:
             del self._waiting[other]

@@ -54,6 +54,8 @@ class OwnersPowers:
             case actions.Configure(terms) if not tables:
                 self._configure(terms)
             case actions.Arrange(format, wanted) if not tables:
+                if (format, wanted) != (data.format, data.tables_wanted):
+                    self._planner.knockout.drop()
                 data.format, data.tables_wanted = format, wanted
             case actions.SeatBot(seat, level, table) if not tables and (table, seat) in places:
                 self._planner.seat_bot(Chair(table, seat), level)
@@ -104,6 +106,8 @@ class OwnersPowers:
         data = self._data
         if terms != data.terms:
             self._unready(N_("The host has changed the rules. Please look at them, and get ready again."))
+        if (terms.deals, terms.rules.players) != (data.terms.deals, data.terms.rules.players):
+            self._planner.knockout.drop()
         data.terms, data.played_before = terms, min(data.played_before, terms.deals - 1)
 
     def _unready(self, why: str) -> None:

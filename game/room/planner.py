@@ -3,16 +3,17 @@
 import random
 from collections.abc import Sequence
 
-from game.protocol.values import Level, Score
+from game.protocol.values import FILLED_BY_BOTS, Level, Score
 from game.room import seating
 from game.room.data import RoomData
+from game.room.knockout import Knockout
 from game.room.member import Member
 from game.room.roster import Chair
 
 
 class Planner:
     def __init__(self, data: RoomData) -> None:
-        self._data, self._roster = data, data.roster
+        self._data, self._roster, self.knockout = data, data.roster, Knockout(data)
         self._planned_for: tuple[int, ...] | None = None
         self._round: tuple[object, tuple[seating.Row, ...]] = None, ()
 
@@ -23,21 +24,33 @@ class Planner:
     def tables_for(self, people: int) -> int:
         return seating.tables_for(self._data.format, people, self._seats, self._data.tables_wanted)
 
+    def sizes(self) -> tuple[int, ...]:
+        people = sum(member.wants_a_seat for member in self._roster.members)
+        return tuple(seating.knockout_sizes(people, self._seats)) if self._data.format == "knockout" else ()
+
     def arrange_lobby(self) -> None:
-        """Newcomers take the empty seats, and then the bots'."""
-        roster = self._roster
-        roster.resize(self.tables_for(sum(member.wants_a_seat for member in roster.members)), self._seats)
+        """Newcomers take the empty seats, and then the bots'. For a knockout they are spread over the tables."""
+        roster, spreading = self._roster, self._data.format == "knockout"
+        if self.knockout.under_way:
+            self.knockout.show_in_lobby()
+            return
+        people = [member.id for member in roster.members if member.wants_a_seat]
+        shape = self.tables_for(len(people)), self._seats
+        if spreading and shape != (len(roster.seats), len(roster.seats[0])):
+            roster.lay_out(seating.spread(people, *shape))
+        roster.resize(*shape)
         for place, member in roster.places():
             if member and member.token and not member.wants_a_seat:
                 roster.sit(place, None)
-        if bench := roster.bench():
-            free = [(member is not None, place) for place, member in roster.places() if not (member and member.token)]
-            for member, (_is_a_bots, place) in zip(bench, sorted(free), strict=False):
-                roster.sit(place, member)
+        for newcomer in roster.bench():
+            crowds = [spreading * sum(bool(each and each.token) for each in row) for row in roster.seats]
+            free = [(crowds[at.table], bool(each), at) for at, each in roster.places() if not (each and each.token)]
+            if free:
+                roster.sit(min(free)[2], newcomer)
 
     def can_start(self) -> bool:
         data, sitters = self._data, [member for _place, member in self._roster.places()]
-        complete = None not in sitters or data.format == "duplicate" or bool(data.start_with)
+        complete = None not in sitters or data.format in FILLED_BY_BOTS or bool(data.start_with)
         people = [member for member in sitters if member and member.token]
         return complete and bool(people) and all(member.is_ready for member in people)
 
@@ -52,6 +65,9 @@ class Planner:
 
     def fill(self, table: int) -> None:
         """The bench takes the seats of bots and of those who have gone. Bots take what is left."""
+        if self.knockout.under_way:
+            self.knockout.seat(table)
+            return
         roster, bench = self._roster, self.waiting()
         row = roster.seats[table]
         staying = tuple(member.id if member and member.can_be_seated else None for member in row)
@@ -81,9 +97,13 @@ class Planner:
         return opening
 
     def round_after(self, in_hand: Sequence[tuple[int, ...]] = ()) -> tuple[seating.Row, ...]:
-        """The next round of tables that go in step, counting the deals that are still `in_hand`."""
+        """The next round of tables that go in step, counting the deals that are still `in_hand`. After a
+        knockout, it is the draw for another."""
         people, night = self._available(), self._data.night
         shape = people, self.tables_for(len(people)), self._seats
+        if self._data.format == "knockout":
+            lots = random.Random(f"{night.id} {len(night.deals)}").sample(people, len(people))
+            return seating.spread(lots, *shape[1:])
         if self._round[0] != (key := (shape, night.id, len(night.deals), in_hand)):
             tables = (*(logged.line.members for logged in night.deals), *in_hand)
             past = tuple(tuple(filter(people.__contains__, table)) for table in tables)
@@ -109,6 +129,9 @@ class Planner:
         sitters = [member for _place, member in self._roster.places()]
         chance.shuffle(sitters)
         self._roster.seats = [sitters[first : first + self._seats] for first in range(0, len(sitters), self._seats)]
+        if self._data.format == "knockout":
+            people = [member.id for member in sitters if member and member.token]
+            self._roster.lay_out(seating.spread(people, len(self._roster.seats), self._seats))
 
     def move(self, member: Member, to: Chair | None, in_match: bool) -> None:
         """They swap with whoever is there. With nobody on the bench to swap with, going there is a rest."""

@@ -21,6 +21,7 @@ from game.room.tables import Tables
 from game.room.wording import about
 from game.table.match import Match
 from game.table.public import progress_of
+from game.text.heat_words import verdict_text
 from game.text.language import in_both
 from game.text.words import player_name
 
@@ -117,7 +118,8 @@ class Publisher:
         if self._totals.night is not data.night:
             self._totals = Totals(data.night)
         deals = (data.night.id, len(data.night.deals), len(data.night.revised))
-        key = (deals, data.terms, data.format, tables.played, tables.finished, list(map(_listed, data.roster.members)))
+        members, bracket = list(map(_listed, data.roster.members)), data.bracket and data.bracket.rounds
+        key = (deals, data.terms, data.format, tables.played, tables.finished, members, bracket)
         if self._night is None or self._night[0] != key:
             state = self._totals.state(data, self._coached)
             self._night = key, replace(state, played=tables.played, finished=tables.finished)
@@ -147,6 +149,8 @@ class Publisher:
         viewers, is_plain = self.viewers(table), event is Event.PLAYED and phase is Phase.PLAYING
         if not is_plain:
             self.publish(with_night=False, to=viewers)
+        if self._tables.is_left_to_bots(self._tables[table]):  # Nobody could follow its plays.
+            viewers, event = viewers * (not is_plain), Event.SYNCED
         public = self._tables[table].public()
         for member in viewers:
             self._update(member, table, event, public)
@@ -172,6 +176,13 @@ class Publisher:
             public = self._tables[index].public()
             for member in self.viewers(index) if index != last else ():
                 self._update(member, index, Event.CHANGED if member.table == index else Event.SYNCED, public)
+
+    def tell_of_the_draw(self) -> None:
+        """Each person hears what a knockout's round has brought them. At its end, the standings say so."""
+        bracket = self._planner.knockout.under_way
+        for member in self._roster.people():
+            if bracket and bracket.current.heat_of(member.id) and not member.display:
+                self.send(member, Told(in_both(verdict_text, bracket, member.id)))
 
     def hand_out(self, finished: Sequence[Telling]) -> None:
         """A computer keeps every deal: for its history, and in case it has to take the night over."""
@@ -237,6 +248,8 @@ class Publisher:
             code=data.server.code if data.server else "",
             address=data.server.address if data.server else "",
             opener=opener.id if (opener := data.opener) else None,
+            bracket=data.bracket,
+            sizes=() if tables else self._planner.sizes(),
         )
 
     def _seating(self, index: int) -> Seating:
@@ -255,11 +268,15 @@ class Publisher:
             awaited=tuple(table.players[seat].member for seat in table.awaited()),
             step=0 if phase.has_hands else table.step,
             movable=tables.is_between_deals(index),
+            round_over=self._planner.knockout.has_played_its_round(table.match),
         )
 
     def _up_next(self) -> tuple[int, ...]:
         """Those who hold no cards now, and will in the next deal."""
         data, tables = self._data, self._tables
+        if bracket := self._planner.knockout.under_way if tables else None:
+            due = bracket.entrants.difference(bracket.watching)
+            return tuple(each.id for each in self._planner.waiting() if each.id in due and each.table is None)
         if not (going_on := [index for index, table in enumerate(tables) if _has_a_next_deal(table.match)]):
             return ()
         seated = (member for place, member in self._roster.places() if place.table in going_on or in_step(data.format))

@@ -283,6 +283,8 @@ class Room:
                 self._arrivals.claim_from_inside(member, claimed)
             case actions.BringDeal():
                 self._histories.hear(member, action)
+            case actions.SitOut(on):
+                self._planner.knockout.sit_out(member, on)
             case actions.BigScreen(on):
                 attendance.make_display(member, on)
             case actions.Rest() | actions.Rename() if not self._moderator.allows_news(member.id, self._now):
@@ -356,5 +358,5 @@ class Room:
         if self._voting.ballot:
             self._count_votes()
         self.tables.advance(held=self._holds.reason is not None)
-        self.roster.forget_strangers()
+        self.roster.forget_strangers(but=self._data.bracket.entrants if self._data.bracket else set())
         self._arrivals.drop_lapsed()

@@ -1,7 +1,7 @@
 """Who belongs to a room, and who sits where."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from hmac import compare_digest
 from typing import NamedTuple
@@ -161,11 +161,11 @@ class Roster:
         del self.seats[tables:]
         self.seats += [[None] * seats for _table in range(tables - len(self.seats))]
 
-    def forget_strangers(self) -> None:
+    def forget_strangers(self, but: Set[int]) -> None:
         """Those who came and went without playing."""
         gone = [each for each in self.members if not (each.present or each.deals or each.table is not None)]
         for member in gone:
-            if not self.place_of(member):
+            if not (self.place_of(member) or member.id in but):
                 self.members.remove(member)
 
     def _mascot_for(self, wanted: Mascot) -> Mascot:

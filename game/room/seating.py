@@ -9,17 +9,20 @@ from game.protocol.values import Format
 
 Row = tuple[int | None, ...]
 
+LARGEST_FIELD = 27
 _TRIES = 4
 
 
 def in_step(format: Format) -> bool:
-    """Whether the tables wait for each other before each deal."""
+    """Whether everybody is seated afresh for each deal, so that the tables wait for each other."""
     return format in ("rotate", "duplicate")
 
 
 def tables_for(format: Format, people: int, seats: int, wanted: int = 0) -> int:
-    """As many as the people fill, or as `wanted`. Under `duplicate` nobody sits out."""
+    """As many as the people fill, or as `wanted`. Under `duplicate` and `knockout` nobody sits out."""
     enough = -(-people // seats)
+    if format == "knockout":
+        return max(2, enough, min(wanted, LARGEST_FIELD // seats))
     return max(1, enough if format == "duplicate" else min(wanted, enough) or people // seats)
 
 
@@ -27,6 +30,17 @@ def filled(row: Row, bench: Sequence[int]) -> Row:
     """The front of the bench takes the free seats."""
     waiting = iter(bench)
     return tuple(next(waiting, None) if member is None else member for member in row)
+
+
+def knockout_sizes(people: int, seats: int) -> list[int]:
+    """The numbers of tables to choose from: the fewest, and any more from which only winners go on."""
+    fewest = tables_for("knockout", people, seats)
+    return [fewest, *(seats**power for power in (1, 2, 3) if fewest < seats**power <= LARGEST_FIELD // seats)]
+
+
+def spread(people: Sequence[int], tables: int, seats: int) -> tuple[Row, ...]:
+    """As evenly as they go."""
+    return tuple((*people[table::tables], *[None] * seats)[:seats] for table in range(tables))
 
 
 def biggest_loser(members: Sequence[int], points: Sequence[int], longest_first: Sequence[int]) -> int | None:

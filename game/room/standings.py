@@ -1,11 +1,13 @@
-"""What follows from the night's deals: places, awards and debts. None of those is a bot's."""
+"""What follows from the night's deals: places, awards and debts. A bot has none, but for a knockout's place."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
+from math import inf
 from typing import get_args
 
 from msgspec.structs import asdict, astuple
 
+from game.protocol.heats import NightBracket
 from game.protocol.night import Award, AwardKind, DealLine, NightState, Standing
 from game.room.data import RoomData
 from game.room.debts import settle, transfers
@@ -29,7 +31,7 @@ class Totals:
         people = {member.id: member.score for member in members if not member.level}
         self._catch_up(people.keys())
         reviewing = coached and self._unreviewed > 0
-        standings = self._standings(members, data.format == "duplicate" and bool(self._edges), reviewing)
+        standings = self._standings(members, data.format == "duplicate" and bool(self._edges), reviewing, data.bracket)
         debts = transfers({member: points - self._from_bots[member] for member, points in people.items()})
         results = standings, tuple(self._lines), _awards(standings), debts
         return NightState(data.night.id, data.format, caption(data.terms, data.format), *results, reviewing=reviewing)
@@ -69,17 +71,23 @@ class Totals:
                 self._skills[member] += sign * skill
                 self._reviewed[member] += sign
 
-    def _standings(self, members: Sequence[Member], by_edges: bool, reviewing: bool) -> tuple[Standing, ...]:
-        listed = [member for member in members if member.deals or member.wants_a_seat]
+    def _standings(
+        self, members: Sequence[Member], by_edges: bool, reviewing: bool, bracket: NightBracket | None
+    ) -> tuple[Standing, ...]:
+        entrants = bracket.entrants if bracket else set()
+        listed = [member for member in members if member.deals or member.wants_a_seat or member.id in entrants]
         merit = {each: round(self._edges.get(each.id, 0), 2) + 0.0 if by_edges else each.score for each in listed}
         placed = [member for member in listed if member.deals and not member.level]
         whole = [member for member in placed if self._reviewed[member.id] == member.deals and not reviewing]
         best_first = sorted((merit[member] for member in placed), reverse=True)
+        ranks = {member.id: 1 + best_first.index(merit[member]) for member in placed}
+        if bracket and bracket.places:
+            ranks = {member: place for place, member in enumerate(bracket.places, 1)}
         return tuple(
             Standing(
                 **asdict(member.entrant()),
                 member=member.id,
-                rank=1 + best_first.index(merit[member]) if member in placed else 0,
+                rank=ranks.get(member.id, 0),
                 points=member.score,
                 deals=member.deals,
                 wins=self._wins[member.id],
@@ -91,7 +99,7 @@ class Totals:
                 luck=round(member.score - self._skills[member.id], 1) if member in whole else None,
                 left=bool(member.token) and not member.present,
             )
-            for member in sorted(listed, key=lambda member: (member not in placed, not member.deals, -merit[member]))
+            for member in sorted(listed, key=lambda each: (ranks.get(each.id, inf), not each.deals, -merit[each]))
         )
 
 
@@ -101,7 +109,7 @@ def night_state(data: RoomData, coached: bool = False) -> NightState:
 
 def _awards(standings: Sequence[Standing]) -> tuple[Award, ...]:
     """In a tie, each goes to the better placed."""
-    people = [standing for standing in standings if standing.rank]
+    people = [standing for standing in standings if standing.deals and not standing.level]
     kinds: tuple[AwardKind, ...] = get_args(AwardKind)
     awards = []
     for kind in kinds:

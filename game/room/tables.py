@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
+from game.protocol.heats import NightBracket
 from game.protocol.notices import Advice, Chat, Event, Refused
 from game.protocol.table import Phase, Player
 from game.room.data import RoomData, TableData, new_id
@@ -26,6 +27,7 @@ class Viewers(Protocol):
     def tell(self, table: int, notice: Advice | Refused | Chat, member: int | None) -> None: ...
     def show_again(self, table: int, member: int) -> None: ...
     def unveil(self, last: int) -> None: ...
+    def tell_of_the_draw(self) -> None: ...
     def hand_out(self, finished: Sequence[Telling]) -> None: ...
 
 
@@ -36,7 +38,7 @@ class Tables(list[Table]):
 
     def __init__(self, data: RoomData, planner: Planner, think: Think, apart: Apart | None, seed: int | None) -> None:
         super().__init__()
-        self._hurried, self._apart = False, apart
+        self._hurried, self._apart, self._knockout = False, apart, planner.knockout
         self._data, self._roster, self._planner, self._think, self._seed = data, data.roster, planner, think, seed
 
     @property
@@ -79,6 +81,8 @@ class Tables(list[Table]):
 
     def is_between_deals(self, table: int) -> bool:
         """Whether its seats may be changed."""
+        if self and self._knockout.under_way:
+            return False
         together = self if in_step(self._data.format) else self[table : table + 1]
         return all(each.match.phase is Phase.SETTLED for each in together)
 
@@ -95,6 +99,8 @@ class Tables(list[Table]):
             ]
             self._add(data.match, players, data.step)
         for table in self:
+            table.parked = self._knockout.awaits_nobody(table.match)
+        for table in self:
             table.start()
 
     def close(self) -> None:
@@ -109,11 +115,27 @@ class Tables(list[Table]):
 
     def end_early(self) -> None:
         void_last = self.veiled
+        self._knockout.end_early()
         for table in self:
+            table.parked = False
             table.end_early(void_last and table.match.phase is Phase.SETTLED)
+
+    def follow_bracket(self) -> None:
+        """Deals have come from another history of the night, and a knockout's tables must not play them again."""
+        if not (self and (before := self._knockout.under_way)):
+            return
+        redrawn = self._knockout.catch_up() or self._is_between_rounds(before)
+        matches = self._knockout.matches()
+        behind = {index: match for index, match in matches.items() if match.before > self[index].match.dealt_so_far}
+        if behind:
+            for index in matches if redrawn else behind:
+                self._planner.fill(index)
+            self._begin(matches if redrawn else behind)
 
     def skip_to(self, played: Mapping[int, int]) -> None:
         """Those tables turn out to have played that many deals, of which the room's file knew nothing."""
+        if self._data.format == "knockout":
+            return
         if in_step(self._data.format):
             played = dict.fromkeys(range(len(self)), max(played.values(), default=0))
         behind = {
@@ -162,9 +184,12 @@ class Tables(list[Table]):
         for table in self:
             table.tempo = self._tempo(table)
             table.hold(held)
+        self._park()
         if not self or held:
             return
-        if self.finished or in_step(self._data.format):
+        if bracket := self._knockout.under_way:
+            self._advance_knockout(bracket)
+        elif self.finished or in_step(self._data.format):
             self._advance_together()
         else:
             self._advance_apart()
@@ -182,6 +207,11 @@ class Tables(list[Table]):
 
     def totals(self, table: Table) -> list[int]:
         """Under `duplicate`, a finished deal is in nobody's score until every table has played it."""
+        if bracket := self._data.bracket:
+            round = bracket.rounds[
+                bracket.round_of(table.match.dealt_so_far + (table.match.phase is not Phase.SETTLED))
+            ]
+            return list(round.heats[self.index(table)].points)
         scores = [member.score for member in self.members_at(table)]
         if self.veiled and table.match.phase is Phase.SETTLED:
             return [score + points for score, points in zip(scores, table.match.scores[-1].points, strict=True)]
@@ -195,7 +225,11 @@ class Tables(list[Table]):
         together = self if duplicate else [table]
         played = [ScoredTable(self.index(each), each.match, self.members_at(each)) for each in together]
         self.viewers.hand_out(data.night.add(played, duplicate, data.seal_key))
-        if in_step(data.format):
+        if data.format == "knockout":
+            if self._knockout.catch_up():
+                self.viewers.tell_of_the_draw()
+            table.parked = self._knockout.awaits_nobody(table.match)
+        elif in_step(data.format):
             if self.is_between_deals(index):
                 self._planner.plan_round(afresh=True)
         elif self.finished or not table.match.finished:  # Nobody is sent to wait at a table that has stopped.
@@ -208,7 +242,7 @@ class Tables(list[Table]):
     def _advance_together(self) -> None:
         if not all(table.match.phase is Phase.SETTLED for table in self):
             return
-        if in_step(self._data.format):
+        if in_step(self._data.format) or self._data.format == "knockout":
             self._planner.plan_round(afresh=False)
         if any(table.awaited() for table in self) or not self._has_people(range(len(self._roster.seats))):
             return
@@ -229,11 +263,53 @@ class Tables(list[Table]):
         if not self.finished and self._planner.open_table():
             self._begin({len(self): Match(self._data.terms, before=self.played)})
 
+    def _advance_knockout(self, bracket: NightBracket) -> None:
+        """Tables wait for each other only between rounds. Bots play on alone unless that would cost somebody who is
+        away their chance while nobody else is kept waiting."""
+        knockout, between = self._knockout, self._is_between_rounds(bracket)
+        idle = [index for index, table in enumerate(self) if table.match.phase is Phase.SETTLED]
+        for index in idle:
+            knockout.seat(index)
+        if not self._has_people(range(len(self))) and (knockout.is_missed() or not self._roster.people()):
+            return
+        if between:
+            if not any(table.awaited() for table in self):
+                self._begin(knockout.matches())
+            return
+        for index in idle:
+            if not (knockout.has_played_its_round(self[index].match) or self[index].awaited()):
+                self._begin({index: self[index].match})
+
+    def _is_between_rounds(self, bracket: NightBracket) -> bool:
+        return all(t.match.phase is Phase.SETTLED and t.match.dealt_so_far <= bracket.current.after for t in self)
+
+    def _park(self) -> None:
+        for table in self:
+            if table.parked != (parked := self._knockout.awaits_nobody(table.match)):
+                table.parked = parked
+                self.show(table, Event.CHANGED)
+
+    def is_left_to_bots(self, table: Table) -> bool:
+        """Whether it plays out its round at once. It keeps its pace for somebody who may come back to it, as long as
+        people elsewhere are still playing."""
+        if not self._knockout.under_way or not all(player.level for player in table.players):
+            return False
+        playing = (each for each in self if not self._knockout.has_played_its_round(each.match))
+        people = any(not player.level for each in playing for player in each.players)
+        return not (people and self._knockout.is_missed(self.index(table)))
+
     def _has_people(self, tables: Sequence[int]) -> bool:
         return any(member and member.wants_a_seat for table in tables for member in self._roster.seats[table])
 
     def _begin_match(self) -> None:
-        data, before = self._data, self._data.played_before
+        self._knockout.catch_up()
+        if bracket := self._knockout.under_way:
+            self._data.played_before, self._data.night.rounds_before = 0, bracket.rounds_before
+            self._knockout.seat_everyone()
+            self._begin(self._knockout.matches())
+            return
+        data, knockout = self._data, self._data.format == "knockout"
+        before, data.bracket = 0 if knockout else data.played_before, None
         if len(data.night.deals) >= data.night_limit and not (before or data.at_risk):
             data.night, data.reported = Night(new_id()), 0
             for member in self._roster.members:
@@ -244,6 +320,8 @@ class Tables(list[Table]):
             self._planner.plan_round(afresh=not self)
         for index in range(len(self._roster.seats)):
             self._planner.fill(index)
+        if knockout:
+            self._knockout.draw()
         self._begin_round([], before)
 
     def _begin_round(self, matches: list[Match], played: int) -> None:
@@ -266,10 +344,15 @@ class Tables(list[Table]):
                 self._add(matches[index], players, step)
             self[index].prepare(matches[index], players, step)
         del self[len(self) - len(dropping) :]
-        for table in (self[index] for index in matches if in_step(self._data.format)):
-            table.excused = excused
-        for index in matches:
-            self[index].deal_from(self._pack())
+        together = in_step(self._data.format) or (self._data.format == "knockout" and len(matches) == len(self))
+        for table in (self[index] for index in matches):
+            table.excused = excused if together else table.excused
+            table.parked = self._knockout.awaits_nobody(table.match)
+        for index, match in matches.items():
+            if match.stopped:
+                self[index].end_early()
+            else:
+                self[index].deal_from(self._pack())
 
     def _take_seats(self, tables: Sequence[int]) -> dict[int, list[Player]]:
         before = {player.member: player for table in self for player in table.players if not player.level}
@@ -299,6 +382,6 @@ class Tables(list[Table]):
         return random.Random(self._data.pack) if self._data.format == "duplicate" else None
 
     def _tempo(self, table: Table) -> float:
-        if self.hurried or self.members_at(table)[0].unseen:
+        if self.hurried or self.members_at(table)[0].unseen or self.is_left_to_bots(table):
             return 0
         return 1 if any(member.screen for member in self._roster.people()) else pace.UNWATCHED

@@ -57,6 +57,7 @@ class StoredNight(msgspec.Struct, frozen=True, omit_defaults=True):
 
     Schema 2 kept only totals: `results`, best first, and `duels`, over the night's first `deals`. `faces` has the name
     and mascot of everybody in the lines, and `erased` those who have been deleted. A `struck` night counts for nothing.
+    One whose latest match was a knockout has people's `places` in it.
 
     So that a deal does not rewrite a long night, that many `earlier` lines are in rows of their own, `PART` to a row.
     The `checksum` is of their keys.
@@ -74,6 +75,7 @@ class StoredNight(msgspec.Struct, frozen=True, omit_defaults=True):
     erased: list[str] = []
     earlier: int = 0
     checksum: int = 0
+    places: dict[str, int] = {}
 
 
 class Person(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec.structs import replace
 
+from game.protocol.coherence import bracket_fits
+from game.protocol.heats import NightBracket
 from game.protocol.night import DealLine
 from game.protocol.room import Removed
 from game.protocol.table import Phase
@@ -86,6 +88,29 @@ class _Deal(Stored):
 _LINE = tuple(name for name in _Deal.__struct_fields__ if name not in ("players", "record"))
 
 
+class _Heat(Stored):
+    members: tuple[int, ...]
+    points: tuple[int, ...]
+    best: int
+    worst: int
+    since: int
+    played: int
+
+
+class _Round(Stored):
+    heats: tuple[_Heat, ...]
+    after: int
+    until: int
+    order: tuple[int, ...]
+
+
+class _Bracket(Stored):
+    fields: tuple[int, ...]
+    rounds: tuple[_Round, ...]
+    rounds_before: int
+    watching: tuple[int, ...]
+
+
 class _Room(Stored):
     """What has a default here, in a member or in a deal is missing from format 2."""
 
@@ -115,11 +140,14 @@ class _Room(Stored):
     seal_key: Token = msgspec.field(default_factory=new_token)
     reported: int = 0
     closed: bool = False
+    bracket: _Bracket | None = None
 
 
 _PLAIN: tuple[str, ...] = ("id", "pin", "secret", "phones", "tables_wanted", "start_with", "step", "paused")
 _PLAIN += ("played_before", "pack", "spent", "seal_key", "reported", "closed")
-_room_fields = attrgetter(*_PLAIN, "terms", "format", "night.id", "night.rounds_before", "admitted", "removed")
+_room_fields = attrgetter(
+    *_PLAIN, "terms", "format", "night.id", "night.rounds_before", "admitted", "removed", "bracket"
+)
 _member_fields = attrgetter(*_Member.__struct_fields__)
 
 
@@ -166,6 +194,7 @@ class Writer:
             deals=self._deals,
             admitted=tuple(sorted(data.admitted)),
             removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
+            bracket=data.bracket and msgspec.convert(data.bracket, _Bracket, from_attributes=True),
             **{name: getattr(data, name) for name in _PLAIN},
         )
 
@@ -222,6 +251,7 @@ def _decode(room: _Room) -> SavedRoom:
         tables=[TableData(each.match.match(each.record), each.members, each.step, each.auto) for each in room.tables],
         admitted=frozenset(room.admitted),
         removed=tuple(Removed(device, Face(mascot, name)) for device, mascot, name in room.removed),
+        bracket=room.bracket and msgspec.convert(room.bracket, NightBracket, from_attributes=True),
         **{name: getattr(room, name) for name in _PLAIN},
     )
     return SavedRoom(data, room.port)
@@ -243,4 +273,17 @@ def _adds_up(data: RoomData) -> bool:
         and all(len(table.members) == seats and table.match.terms == data.terms for table in data.tables)
         and set().union(*groups) <= {member.id for member in roster.members}
         and all(table in range(len(data.tables)) and member in data.tables[table].members for member, table in holding)
+        and _bracket_adds_up(data)
     )
+
+
+def _bracket_adds_up(data: RoomData) -> bool:
+    if (bracket := data.bracket) is None:
+        return data.format != "knockout" or not data.unfinished
+    if not (bracket_fits(bracket) and bracket.entrants <= {member.id for member in data.roster.members}):
+        return False
+    heats = bracket.current.heats
+    fits_the_room = len(heats[0].members) == data.terms.rules.players and len(data.tables) in (0, len(heats))
+    if bracket.places:
+        return fits_the_room or not data.tables
+    return fits_the_room and data.format == "knockout" and (not data.tables or len(data.roster.seats) == len(heats))

@@ -49,7 +49,7 @@ class Table:
     """Time moves only through `tick`, and `tempo` scales the table's own pauses. A turn ends `lag` after its clock.
 
     Without a seed, shuffles come from the system's entropy. Its holder begins each deal. The absent are `excused` when
-    it is to go ahead without them.
+    it is to go ahead without them. One that is `parked` waits for nobody's go-ahead.
 
     With `ahead`, no play waits while the next seat's long hand is ranked: that seat has rough hints for a moment.
     """
@@ -66,7 +66,7 @@ class Table:
     ) -> None:
         self.match, self.players, self.step = match, list(players), step
         self.tempo, self.lag, self.excused, self._pack = 1.0, 0.0, False, pack
-        self._audience = audience
+        self._audience, self.parked = audience, False
         # Separate sources: how a match is played must not change the cards that a seed deals.
         self._shuffler = random.SystemRandom() if seed is None else random.Random(seed)
         self._chance = random.Random(None if seed is None else f"chance {seed}")
@@ -265,7 +265,7 @@ class Table:
             no_bet = self.players[seat].auto or not self.match.terms.rules.side_bets
             return seat not in self._answers and not (self.match.phase is Phase.BETTING and no_bet)
 
-        return () if self.match.phase.has_hands else tuple(filter(missing, self._people()))
+        return () if self.match.phase.has_hands or self.parked else tuple(filter(missing, self._people()))
 
     @property
     def _bets(self) -> tuple[int, ...]:

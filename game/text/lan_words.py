@@ -94,12 +94,14 @@ FORMAT_NAMES: dict[Format, str] = {
     "loser-out": N_("Loser out"),
     "rotate": N_("Take turns"),
     "duplicate": N_("Duplicate"),
+    "knockout": N_("Knockout"),
 }
 FORMAT_LINES: dict[Format, str] = {
     "fixed": N_("Nobody moves. The bench takes any seat that falls free."),
     "loser-out": N_("Each deal's biggest loser goes to the bench, and its front sits down."),
     "rotate": N_("Everyone plays as many deals, and meets everyone else."),
     "duplicate": N_("Every table plays the same hands, so luck drops out."),
+    "knockout": N_("Each table's best go on, up to a final. Bots fill the field."),
 }
 AWARDS: dict[AwardKind, tuple[str, str]] = {
     "bombs": (N_("Bomb king"), N_("bombs: {count}")),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.protocol.notices import RoomState
-from game.protocol.room import Person
+from game.protocol.room import Person, Seating
 from game.protocol.table import Phase, Public
 from game.rules.errors import N_
 from game.text.language import Translate
@@ -36,14 +36,15 @@ def names_of(_: Translate, room: RoomState, members: Iterable[int], most: int = 
 def waiting_text(_: Translate, room: RoomState, table: int) -> str:
     """Why that table is not dealing: its own people, or where the tables go together, the others."""
     own = room.tables[table]
-    together = own.finished or room.format in ("rotate", "duplicate")
-    playing = [
-        number
-        for number, each in enumerate(room.tables)
-        if together and each.phase and not (each.finished if own.finished else each.phase is Phase.SETTLED)
-    ]
+    together = own.finished or own.round_over or room.format in ("rotate", "duplicate")
+
+    def is_done(other: Seating) -> bool:
+        return other.round_over if own.round_over else other.finished if own.finished else other.phase is Phase.SETTLED
+
+    playing = [number for number, each in enumerate(room.tables) if together and each.phase and not is_done(each)]
     if own.phase is Phase.SETTLED and playing:
         there = [person.member for person in room.company if person.table in playing]
+        there = there or [person.member for person in room.people if person.table in playing]
         tables = _(", ").join(str(number + 1) for number in playing)
         return _("Table {tables} is still playing: {names}", tables=tables, names=names_of(_, room, there))
     if room.waiting:
@@ -60,6 +61,8 @@ def next_seat_text(_: Translate, room: RoomState, member: int) -> str:
         return _("Resting")
     if member in room.up_next:
         return _("Up next")
+    if planned is None and room.playing and room.bracket:
+        return _("Watching")
     if planned is None and member in room.bench:
         return _("To the bench") if person.table is not None else _queue_text(_, room.bench.index(member))
     moves = room.playing and planned not in (None, person.table)

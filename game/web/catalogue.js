@@ -85,13 +85,15 @@ export const FORMATS = {
   "fixed": "Fixed seats",
   "loser-out": "Loser out",
   "rotate": "Take turns",
-  "duplicate": "Duplicate"
+  "duplicate": "Duplicate",
+  "knockout": "Knockout"
 };
 export const FORMAT_LINES = {
   "fixed": "Nobody moves. The bench takes any seat that falls free.",
   "loser-out": "Each deal's biggest loser goes to the bench, and its front sits down.",
   "rotate": "Everyone plays as many deals, and meets everyone else.",
-  "duplicate": "Every table plays the same hands, so luck drops out."
+  "duplicate": "Every table plays the same hands, so luck drops out.",
+  "knockout": "Each table's best go on, up to a final. Bots fill the field."
 };
 export const KINDS = {
   "single": "Single",
@@ -255,6 +257,7 @@ export const CHINESE = {
   "Duplicate": "复式赛",
   "Each deal's biggest loser goes to the bench, and its front sits down.": "每局输最多的人去候场，排最前的人上桌。",
   "Each hand stays face down until its first turn": "首轮盖牌：第一次轮到自己才能看牌",
+  "Each table's best go on, up to a final. Bots fill the field.": "每桌头名晋级，打到决赛。人不够由电脑补上。",
   "Easy": "新手",
   "Edge": "复式分",
   "Egg": "鸡蛋",
@@ -302,6 +305,7 @@ export const CHINESE = {
   "Knock": "敲门",
   "Knock, and the host lets you in": "敲敲门，请房主开门",
   "Knock, knock": "正在敲门",
+  "Knockout": "淘汰赛",
   "Lady Lotus": "荷姑娘",
   "Large cards": "大字牌",
   "Lead with {card}": "你先出，要带上 {card}",
@@ -490,6 +494,7 @@ export const CHINESE = {
   "Waiting for the host to let you in.": "正在等房主开门。",
   "Waiting for the host to start": "等房主开始",
   "Waiting for {names}": "等待 {names}",
+  "Watching": "观战",
   "Welcome back": "欢迎回来",
   "Well played!": "这手牌打得漂亮！",
   "Who gets in": "谁能进来",

@@ -113,6 +113,7 @@ Object.assign(CHINESE, {
   "Set one": "点击设置",
   "Share": "分享",
   "Shuffle seats": "打乱座位",
+  "Size of the field": "参赛人数（不够由电脑补上）",
   "Skill": "牌技",
   "Skill is what your choices gained or lost against an ordinary player's. Luck is the rest.": "牌技是你比普通玩家的出法多得或少得的分，其余都算手气。",
   "Somebody who was removed knows it, so it only knocks": "被请出的人也知道它，所以现在只能用来敲门",

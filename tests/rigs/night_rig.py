@@ -18,9 +18,10 @@ from game.client.session.session import Session
 from game.protocol import actions, codec
 from game.protocol.actions import Action, Hello
 from game.protocol.coherence import is_coherent
+from game.protocol.heats import NightBracket
 from game.protocol.notices import FromRoom, Goodbye, Notice, RoomState
 from game.protocol.table import Phase
-from game.protocol.values import FORMATS, MOST_PEOPLE, PROTOCOL, Face, Format, Terms
+from game.protocol.values import FILLED_BY_BOTS, FORMATS, MOST_PEOPLE, PROTOCOL, Face, Format, Terms
 from game.room.coaching import Examine
 from game.room.data import RoomData, new_token
 from game.room.room import Room
@@ -116,7 +117,7 @@ class Party:
             for person in self.people:
                 person.act()
             for place, member in list(self.room.roster.places()):
-                if member is None and self.room.data.format != "duplicate":
+                if member is None and self.room.data.format not in FILLED_BY_BOTS:
                     self.host.send(actions.SeatBot(place.seat, "easy", place.table))
         self.host.send(actions.GoOn())
 
@@ -204,6 +205,8 @@ class Party:
         elif 0.08 < luck < 0.4:
             for person in [each for each in self.people if not each.online][:1]:
                 person.call()
+        elif 0.4 < luck < 0.42 and guest and self.room.data.format == "knockout":
+            guest.send(actions.SitOut(chance.random() < 0.5))
         elif luck > 0.97 and self.host.room:
             for index, table in enumerate(self.host.room.tables):
                 self.host.send(actions.GoOn(table.step, index))
@@ -243,6 +246,28 @@ def check(party: Party) -> None:
             (line.round, records[line.number].deal.dealt, records[line.number].deal.board.first) for line in night.deals
         }
         assert len(dealt) == len(hands) and min(map(len, hands.values()), default=2) >= 2
+    if bracket := party.room.data.bracket:
+        _check_the_bracket(party, bracket)
+
+
+def _check_the_bracket(party: Party, bracket: NightBracket) -> None:
+    """Each table has played each deal once, only a seat's own person has held it, and nobody who was out came back."""
+    night, people = party.room.night, {each.id for each in party.room.roster.members if not each.level}
+    assert all(person.room.bracket == bracket for person in party.people if person.online and person.room)
+    lines = [line for line in night.deals if line.round - line.deal == bracket.rounds_before]
+    for round, after in zip(bracket.rounds, [*bracket.rounds[1:], None], strict=True):
+        for table, heat in enumerate(round.heats):
+            own = [line for line in lines if line.table == table and heat.since < line.deal <= round.until]
+            assert [line.deal for line in own] == list(range(heat.since + 1, heat.played + 1))
+            assert heat.points == tuple(sum(line.points[seat] for line in own) for seat in range(len(heat.members)))
+            sat = ((member, heat.members[seat]) for line in own for seat, member in enumerate(line.members))
+            assert all(member == entrant or member not in people for member, entrant in sat)
+        for heat in after.heats if after else ():
+            places = {round.order.index(member) + 1 for member in heat.members if member in round.order}
+            assert places <= set(range(heat.best, heat.worst + 1))
+            assert heat.best > 1 or set(heat.members) <= set(round.order)
+    if night.finished:
+        assert tuple(each.member for each in night.standings if each.rank) == bracket.places
 
 
 def rough_night(format: Format, seed: int) -> Party:
@@ -264,7 +289,7 @@ def rough_night(format: Format, seed: int) -> Party:
             party.start()
         before = party.room.night.deals
         party.step()
-        if format != "fixed" and len(party.room.night.deals) > len(before):
+        if format not in ("fixed", "knockout") and len(party.room.night.deals) > len(before):
             _check_the_bench(party, passed_over)
     raise TimeoutError(f"{format} night {seed} does not end")
 

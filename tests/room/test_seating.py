@@ -19,7 +19,7 @@ def rounds(people, tables, seats, count):
         yield rows, past
 
 
-@given(st.sampled_from(FORMATS), people, seats, st.integers(0, 8))
+@given(st.sampled_from([each for each in FORMATS if each != "knockout"]), people, seats, st.integers(0, 8))
 def test_no_table_is_empty_and_under_duplicate_nobody_sits_out(format, people, seats, wanted):
     tables = tables_for(format, people, seats, wanted)
     assert 0 <= (tables - 1) * seats < people

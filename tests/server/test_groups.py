@@ -13,7 +13,7 @@ from game.protocol.actions import AllowPhones, Arrange, AskLedger, CloseRoom, Le
 from game.protocol.ledger import LedgerRead
 from game.protocol.notices import KnockHeard, Told
 from game.protocol.room import DisconnectReason as Why
-from game.protocol.values import Format
+from game.protocol.values import FILLED_BY_BOTS, Format
 from game.room.data import new_token
 from game.server.group_keeper import DAY, HOUR
 from game.store.journal import JournaledFile
@@ -98,7 +98,7 @@ def test_seven_people_and_a_big_screen_play_each_format_through_a_restart_and_a_
     server.restart()
     server.come_back(*people, screen)
     points = play_out(server, people)
-    tables = 3 if format == "duplicate" else 2  # There nobody sits out.
+    tables = 3 if format in FILLED_BY_BOTS else 2  # There nobody sits out.
     assert (len(people[0].night.deals), len(screen.table_states)) == (2 * tables, tables)
     assert not any(state.private for state in screen.table_states.values())
     assert {name: each[2] for name, each in totals(ledger_of(server, people[3])).items()}.items() <= points.items()

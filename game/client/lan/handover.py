@@ -126,6 +126,7 @@ def successor(
         data.id, data.seal_key = before.id, before.seal_key
     data.tables_wanted, data.removed, data.spent = room.tables_wanted, room.removed, room.spent
     data.played_before = min(night.played, room.terms.deals - 1) if room.playing else 0
+    data.bracket = room.bracket if room.bracket and room.bracket.entrants <= members.keys() else None
     data.admitted = frozenset(m.device for m in members.values() if m.token) - {each.device for each in room.removed}
     return data
 

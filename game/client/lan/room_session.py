@@ -243,7 +243,9 @@ class RoomSession(Session):
         room, night = self.room, self.night
         if room is None or night is None:
             return
-        if self._written == (now := (night, len(self.deals), room.you, room.secret, room.pin, room.removed)):
+        if self._written == (
+            now := (night, len(self.deals), room.you, room.secret, room.pin, room.removed, room.bracket)
+        ):
             return
         self._written = now
         self._copy.keep(room, night, self.deals)

@@ -91,12 +91,15 @@ export function tableName(table) {
 export function waitingText(room, table) {
   const own = room.tables[table];
   if (!own) return "";
-  const together = own.finished || room.format === "rotate" || room.format === "duplicate";
+  const until = own.round_over ? "round_over" : own.finished && "finished";
+  const together = until || room.format === "rotate" || room.format === "duplicate";
   const playing = room.tables.flatMap((each, number) =>
-    together && each.phase && !(own.finished ? each.finished : each.phase === "settled") ? [number] : [],
+    together && each.phase && !(until ? each[until] : each.phase === "settled") ? [number] : [],
   );
   if (own.phase === "settled" && playing.length) {
-    const names = fewNames(company(room).filter((person) => playing.includes(person.table ?? -1)));
+    const there = room.people.filter((person) => playing.includes(person.table ?? -1));
+    const people = there.filter((person) => company(room).includes(person));
+    const names = fewNames(people.length ? people : there);
     const tables = playing.map((number) => number + 1).join(_(", "));
     return _("Table {tables} is still playing: {names}", { tables, names });
   }
@@ -115,6 +118,7 @@ export function nextSeatText(room, person) {
   const place = (room.bench ?? []).indexOf(person.member) + 1;
   if (person.resting) return _("Resting");
   if (room.up_next?.includes(person.member)) return _("Up next");
+  if (planned < 0 && room.playing && room.bracket) return _("Watching");
   if (planned < 0 && place) return holdsCards(person) ? _("To the bench") : queueText(place - 1);
   return planned < 0 || planned === person.table || !room.playing
     ? ""

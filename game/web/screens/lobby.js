@@ -147,7 +147,7 @@ function tableAt(app, table, number) {
     const [person] = peopleOf(room, [member]);
     const seatBot = () => openSheet(() => hostPart()?.botSheet(app, number, seat));
     const mayAdd = meIn(room).owner && !room.playing;
-    const label = mayAdd ? _("Seat a bot") : _("Free seat");
+    const label = mayAdd ? _("Seat a bot") : room.sizes ? _("Bot") : _("Free seat");
     return h(
       "li.sitter",
       { key: member ?? `free ${seat}`, class: { away: person?.online === false } },

@@ -30,12 +30,20 @@ export function formatSheet(app) {
   const counts = Array.from({ length: most + 1 }, (_each, count) =>
     h("button.chip", choice(count), count ? String(count) : _("As needed")),
   );
+  const field = (/** @type {number} */ count) =>
+    h(
+      "button.chip",
+      { ...choice(count), "aria-pressed": count === room.tables.length },
+      String(count * room.tables[0].seats.length),
+    );
   return sheet(
     _("Tonight's format"),
     [
-      formatTiles(format, (each) => session.send({ type: "arrange", format: each, tables })),
-      heading(_("Number of tables")),
-      h(".counts.centred", counts),
+      formatTiles(format, (each) =>
+        session.send({ type: "arrange", format: each, tables: [each, format].includes("knockout") ? 0 : tables }),
+      ),
+      heading(room.sizes ? _("Size of the field") : _("Number of tables")),
+      h(".counts.centred", room.sizes?.map(field) ?? counts),
     ],
     [button("blue", _("Shuffle seats"), sending(session, { type: "shuffle" })), button("gold", _("Done"), closeSheet)],
   );

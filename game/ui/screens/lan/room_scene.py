@@ -20,6 +20,7 @@ from game.text.night_words import rest_text
 from game.text.words import player_name
 from game.ui import routes
 from game.ui.dialogs.dialog import Message, Question
+from game.ui.dialogs.page import FramedPage
 from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.display import stay_awake
 from game.ui.engine.keys import pressed
@@ -93,7 +94,7 @@ class RoomScene(Scene):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         table, top = self._table, self.shell.navigator.top
-        if isinstance(table, LanTable) and table.controls.in_turn and isinstance(top, HallPage | Entry):
+        if isinstance(table, LanTable) and table.controls.in_turn and isinstance(top, HallPage | Entry | FramedPage):
             in_the_bar = box_at(canvas.width / 2 - 160, BAR_HEIGHT / 2 - 3, 430, 58)
             button(canvas, "your-turn", _("Your turn"), in_the_bar, table.show)
             canvas.needed_up_to = in_the_bar.right

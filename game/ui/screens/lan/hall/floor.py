@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.protocol.notices import RoomState
 from game.protocol.room import Person
+from game.protocol.values import FILLED_BY_BOTS
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui.engine import theme
@@ -98,11 +99,12 @@ class Floor:
             if person:
                 canvas.hit(Hit(f"person:{person.member}", box, pick))
                 _draw_name(canvas, room, person, box, moving)
-            elif room.mine and (moving is not None or not (room.playing or room.format == "duplicate")):
+            elif room.mine and (moving is not None or not (room.playing or room.format in FILLED_BY_BOTS)):
                 label, icon = (_("Seat a bot"), "robot") if moving is None else (_("Free seat"), "plus")
                 wood_button(canvas, f"bot:{number * len(seats) + seat}", label, box.inflate(6, 4), pick, icon)
             else:
-                tag(canvas, _("Bot") if room.format == "duplicate" else _("Free seat"), box.center, colour=theme.CREAM)
+                label = _("Bot") if room.format in FILLED_BY_BOTS else _("Free seat")
+                tag(canvas, label, box.center, colour=theme.CREAM)
 
 
 def _draw_mascot(canvas: Canvas, person: Person, head: Point, width: float) -> None:

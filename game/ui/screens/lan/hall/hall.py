@@ -8,7 +8,7 @@ from game.client.lan.room_session import RoomSession
 from game.protocol.actions import Arrange, BigScreen, GoOn, Move, Rest, SeatBot
 from game.protocol.notices import RoomState
 from game.protocol.room import Person
-from game.protocol.values import AUTO_LEVEL
+from game.protocol.values import AUTO_LEVEL, FILLED_BY_BOTS
 from game.text.lan_words import said
 from game.text.night_words import names_of
 from game.text.words import player_name
@@ -98,7 +98,7 @@ class Hall:
         round_button(canvas, "close", "back", (46, y), self._back)
         canvas.text(_("Card night"), Style(38, "#FFF3B0", True, "#8A1420", "#FFC93C"), (88, y), LEFT)
         seated = [room.person(each) for table in room.tables for each in table.seats if each is not None]
-        seats = len(seated) if room.format == "duplicate" else sum(len(table.seats) for table in room.tables)
+        seats = len(seated) if room.format in FILLED_BY_BOTS else sum(len(table.seats) for table in room.tables)
         ready = f"{sum(person.ready for person in seated)}/{seats}"
         canvas.plate(well := box_at(canvas.width / 2 - 160, y, 420, 46), theme.BAR_WELL)
         canvas.caption = well.inflate(0, 20)

@@ -46,7 +46,7 @@ def person_menu(
         )
         Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member))).show()
 
-    items = []
+    items, movable = [], room.tables[seat[0]].movable if seat else not (room.playing and room.bracket)
     if person.member == room.you:
         items.append(item("rename", _("Name and mascot"), lambda: WhoAreYou(shell, session).show()))
         items.append(item("rest", _("I am back") if person.resting else _("Take a rest"), Rest(not person.resting)))
@@ -57,7 +57,7 @@ def person_menu(
         ]
         items.append(item("remove", _("Remove"), Remove(person.member)))
     elif room.mine and not person.level:
-        items += [item("move", _("Move"), move)] * (seat is None or room.tables[seat[0]].movable)
+        items += [item("move", _("Move"), move)] * movable
         items += [item("remove", _("Remove"), ask_to_remove)] * (not (person.owner or person.member == room.opener))
     menu = Menu(shell, lambda: items, player_name(_, person), _("Back"))
     return menu if items else None

@@ -16,13 +16,14 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
+from game.ui.engine.shapes import Finish
 from game.ui.screens.lan.room_setup import RoomSetup
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip, pressable, wood_button
 from game.ui.widgets.panels import rule_with_title
 
 PANEL = FRect(1250, 104, 336, 668)
-_TILES = (theme.BLUE_TILE, theme.ORANGE_TILE, theme.GREEN_TILE, theme.VIOLET_TILE)
+_TILES = (theme.BLUE_TILE, theme.ORANGE_TILE, theme.GREEN_TILE, theme.VIOLET_TILE, theme.RED_TILE)
 
 
 def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState) -> None:
@@ -30,29 +31,39 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
 
     def choose(format: Format) -> None:
         shell.change(room_format=format)
-        session.send(Arrange(format, room.tables_wanted))
+        session.send(Arrange(format, 0 if "knockout" in (format, room.format) else room.tables_wanted))
 
     canvas.plate(PANEL, theme.PANEL)
     rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
-    area, tiles = FRect(left, PANEL.top + 62, width, 0), zip(FORMATS, _TILES, strict=True)
-    for tile, (format, finish) in grid(area, tiles, 2, canvas.sized(122, 100), (12, canvas.sized(16, 12))):
-        chosen = format == room.format
-        tile = pressable(canvas, f"format:{format}", tile, partial(choose, format) if may_change else None)
-        alpha = 1 if chosen or may_change else 0.45
-        if chosen:
-            canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
-        canvas.plate(tile, finish, alpha)
-        size, drop = canvas.sized((96, 46), (66, 33))
-        canvas.sprite(f"icons/format-{format}", size, (tile.centerx, tile.top + drop), alpha=alpha)
-        style = Style(24, "#FFFFFF", True, finish.lip)
-        at = (tile.centerx, tile.bottom - canvas.sized(25, 22))
-        canvas.text(_(FORMAT_NAMES[format]), style, at, room=tile.width - canvas.sized(20, 10), alpha=alpha)
-        if chosen:
-            canvas.sprite("icons/ready", 36, (tile.right - 6, tile.top + 4))
+    high, gap = canvas.sized((90, 13), (66, 12))
+    area = FRect(left, PANEL.top + 60, width, 0)
+    cells = [cell for cell, _format in grid(area, FORMATS[:-1], 2, high, (12, gap))]
+    cells.append(FRect(left, cells[-1].bottom + gap, width, canvas.sized(62, 56)))
+    for cell, format, finish in zip(cells, FORMATS, _TILES, strict=True):
+        tile = pressable(canvas, f"format:{format}", cell, partial(choose, format) if may_change else None)
+        _draw_format(canvas, tile, format, finish, format == room.format, may_change)
     canvas.plate(note := FRect(left, PANEL.top + canvas.sized(342, 284), width, canvas.sized(82, 140)), theme.LIT_ROW)
     line, style = _(FORMAT_LINES[room.format]), theme.BODY.but(size=18)
     canvas.block(line, style, (note.centerx, note.centery), 276, CENTRE)
     _draw_terms(canvas, shell, session, room, FRect(left, note.bottom + 12, width, PANEL.bottom - note.bottom - 30))
+
+
+def _draw_format(canvas: Canvas, tile: FRect, format: Format, finish: Finish, chosen: bool, may_change: bool) -> None:
+    """A wide tile has its name beside its picture."""
+    alpha, style = 1 if chosen or may_change else 0.45, Style(24, "#FFFFFF", True, finish.lip)
+    if chosen:
+        canvas.plate(tile.inflate(8, 14).move(0, 4), theme.TO_BEAT)
+    canvas.plate(tile, finish, alpha)
+    if tile.width > 3 * tile.height:
+        canvas.sprite(f"icons/format-{format}", 66, (tile.left + 66, tile.centery), alpha=alpha)
+        canvas.text(_(FORMAT_NAMES[format]), style.but(size=28), (tile.centerx + 34, tile.centery), alpha=alpha)
+    else:
+        size, drop = canvas.sized((68, 32), (42, 17))
+        canvas.sprite(f"icons/format-{format}", size, (tile.centerx, tile.top + drop), alpha=alpha)
+        at = (tile.centerx, tile.bottom - canvas.sized(18, 19))
+        canvas.text(_(FORMAT_NAMES[format]), style, at, room=tile.width - canvas.sized(20, 10), alpha=alpha)
+    if chosen:
+        canvas.sprite("icons/ready", 36, (tile.right - 6, tile.top + 4))
 
 
 def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomState, box: FRect) -> None:
@@ -83,8 +94,17 @@ def _draw_terms(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomSt
     wood_button(canvas, "change", _("Change"), FRect(box.left, box.top + 126, half, 42), change, "pencil")
     shuffle = FRect(box.right - half, box.top + 126, half, 42)
     wood_button(canvas, "shuffle", _("Shuffle"), shuffle, partial(session.send, Shuffle()))
-    if room.format != "duplicate" and len(room.company) > terms.rules.players:
+    if room.format == "knockout":
+        _draw_field(canvas, session, room, box_at(box.centerx, box.top + 196, box.width, 36))
+    elif room.format != "duplicate" and len(room.company) > terms.rules.players:
         most = -(-sum(not each.resting for each in room.company) // terms.rules.players)
         fewer = partial(session.send, Arrange(room.format, len(room.tables) - 1 or most))
         label = _("Tables: {tables} (click to change)", tables=len(room.tables))
         chip(canvas, "tables", label, box_at(box.centerx, box.top + 196, box.width, 36), fewer)
+
+
+def _draw_field(canvas: Canvas, session: RoomSession, room: RoomState, box: FRect) -> None:
+    seats, tables, sizes = room.terms.rules.players, len(room.tables), room.sizes
+    larger = partial(session.send, Arrange(room.format, next((size for size in sizes if size > tables), 0)))
+    if len(sizes) > 1:
+        chip(canvas, "tables", _("Field: {field} (click to change)", field=tables * seats), box, larger)
