@@ -16,19 +16,26 @@ from game.text.words import card_name, kind_name, rank_name, run_ends
 
 
 class Entry(NamedTuple):
+    """`emblem` names a sprite. Each of the `answers` beats the one before it, and the first beats `cards`."""
+
     title: str
     text: str
     cards: Cards = ()
+    emblem: str = ""
+    answers: tuple[Cards, ...] = ()
 
 
 def _in_force(rules: RuleSet, option: str) -> bool:
     return bool(getattr(rules, option)) and OPTION_WORDS[option].matters(rules)
 
 
-def _example(_: Translate, kind: Kind, ranks: str, text: str) -> Entry:
+def _suited(ranks: str) -> Cards:
     """Every deck has the 5 to the Q in all four suits."""
-    cards = tuple(Card.of(card.rank, (place + 1) % 4) for place, card in enumerate(spell(ranks)))
-    return Entry(kind_name(_, kind), text, cards)
+    return tuple(Card.of(card.rank, (place + 1) % 4) for place, card in enumerate(spell(ranks)))
+
+
+def _example(_: Translate, kind: Kind, ranks: str, text: str) -> Entry:
+    return Entry(kind_name(_, kind), text, _suited(ranks))
 
 
 def basics(_: Translate, rules: RuleSet) -> Iterator[Entry]:
@@ -61,24 +68,32 @@ def basics(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     }[rules.guard]
     order = _("The {high} is highest and the {low} lowest. Suits never rank.", high=rank_name(high), low=rank_name(low))
     turns = _("Going anticlockwise, beat the last play with a higher one of the same kind and length, or with a bomb.")
-    yield Entry(_("Goal"), _("Be the first to play all your cards."))
-    yield Entry(_("Rank"), order, read_cards("".join(RANKS[low : high + 1]), rules.deck)[::-1])
-    yield Entry(_("Cards"), _sentences(deck, dealt, spare))
-    yield Entry(_("Lead"), _sentences(*lead))
+    yield Entry(_("Goal"), _("Be the first to play all your cards."), emblem="icons/crown")
+    yield Entry(_("Rank"), order, read_cards("".join(RANKS[low : high + 1]), rules.deck)[::-1], "icons/medal-gold")
+    yield Entry(_("Cards"), _sentences(deck, dealt, spare), emblem="scenes/tile-solo")
+    yield Entry(
+        _("Lead"), _sentences(*lead), () if rules.first_lead == "random" else (_leading_card(rules),), "icons/dice"
+    )
     if rules.shutout_bid:
         bid = _(
             "Before the first play, each player in turn may bid to shut everybody out. The first to bid leads "
             "anything, and loses as soon as anybody else plays a card."
         )
-        yield Entry(_("Shut-out bid"), bid)
-    yield Entry(_("Turns"), _sentences(turns, passing, _("When everyone else passes, lead afresh.")))
-    yield Entry(_("One card left"), guard)
+        yield Entry(_("Shut-out bid"), bid, emblem="effects/flag")
+    answers = _suited("99"), _suited("8888" + "5" * (rules.bomb_kicker == "must"))
+    turns = _sentences(turns, passing, _("When everyone else passes, lead afresh."))
+    yield Entry(_("Turns"), turns, _suited("66"), "icons/format-rotate", answers)
+    yield Entry(_("One card left"), guard, emblem="icons/siren")
+
+
+def _leading_card(rules: RuleSet) -> Card:
+    return Card.of(rules.cards[0].rank, LEADING_SUITS.get(rules.first_lead, 0))
 
 
 def _first_lead(_: Translate, rules: RuleSet) -> str:
     if rules.first_lead == "random":
         return _("A player chosen at random leads.")
-    card = Card.of(rules.cards[0].rank, LEADING_SUITS.get(rules.first_lead, 0))
+    card = _leading_card(rules)
     if rules.players * rules.hand_size == rules.deck:
         return _("Whoever holds the {card} leads.", card=card_name(card))
     if rules.first_lead in LEADING_SUITS:
@@ -151,39 +166,58 @@ def _short(_: Translate, rules: RuleSet, width: int) -> str:
 
 def scoring(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
-    yield Entry(_("Cards left"), _sentences(_("Each loser pays the winner one point for each card left."), free))
+    yield Entry(
+        _("Cards left"),
+        _sentences(_("Each loser pays the winner one point for each card left."), free),
+        emblem="icons/coin",
+    )
     if rules.shutout > 1:
         shut = _("A loser who played no card pays {factor} times as much.", factor=rules.shutout)
     else:
         shut = _("A loser who played no card pays no more for that.")
     also = _("A loser with {cards} or more cards left is shut out too.", cards=rules.shutout_at)
-    yield Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at")))
+    yield Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at")), emblem="effects/padlock")
     if rules.reverse_shutout:
-        yield Entry(_("Reverse shut-out"), _("A loser who led the deal and made no other play is shut out."))
+        yield Entry(
+            _("Reverse shut-out"),
+            _("A loser who led the deal and made no other play is shut out."),
+            emblem="icons/award-shutout",
+        )
     if _in_force(rules, "near_shutout"):
-        yield Entry(_("Near shut-out"), _("Any other loser with 13 or more cards left pays double."))
+        yield Entry(
+            _("Near shut-out"), _("Any other loser with 13 or more cards left pays double."), emblem="icons/lock"
+        )
     if rules.spring:
-        yield Entry(_("Spring"), _("If nobody but the winner played a card, every debt doubles as well."))
+        yield Entry(
+            _("Spring"),
+            _("If nobody but the winner played a card, every debt doubles as well."),
+            emblem="effects/flower",
+        )
     if rules.heart_ten:
-        yield Entry(_("♥10 doubles"), _("A debt doubles if the winner or that loser was dealt the ♥10."))
-    yield Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules))
+        yield Entry(
+            _("♥10 doubles"),
+            _("A debt doubles if the winner or that loser was dealt the ♥10."),
+            read_cards("Th"),
+            "effects/heart",
+        )
+    yield Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules), emblem="effects/bomb")
     if rules.special_value:
         specials = _(
             "Whoever wins, each of these in your hand as dealt collects {cash} from each player, never doubled: all "
             "black, all red, nothing below the 10, nothing above the 9, no rank twice, only pairs, 5555, AAAA.",
             cash=rules.special_value,
         )
-        yield Entry(_("Special hands"), specials)
+        yield Entry(_("Special hands"), specials, _suited("5555"), "icons/star")
     if rules.side_bets:
         bets = _(
             "Before the deal, each player may bet {offered}. A loser also pays their own bet and the "
             "winner's, not doubled.",
             offered=" / ".join(map(str, rules.side_bets)),
         )
-        yield Entry(_("Side bets"), bets)
+        yield Entry(_("Side bets"), bets, emblem="effects/red-packet-opened")
     if rules.guard == "liable":
         liability = _("Whoever lets a last card through pays what all the losers owe. Bomb cash is separate.")
-        yield Entry(_("Pays for all"), liability)
+        yield Entry(_("Pays for all"), liability, emblem="icons/award-wok")
     if rules.shutout_bid:
         bid = _(
             "A bidder who succeeds collects {points} from each player, and one who fails pays each as much. Cards left "
@@ -192,8 +226,8 @@ def scoring(_: Translate, rules: RuleSet) -> Iterator[Entry]:
         )
         besides = rules.bombs == "cash" or rules.special_value or rules.side_bets
         rest = _("Any bomb cash, special hands and side bets with the bidder still count.") if besides else ""
-        yield Entry(_("Shut-out bid"), _sentences(bid, rest))
-    yield Entry(_("Stake"), _("Every amount is multiplied by the table's stake."))
+        yield Entry(_("Shut-out bid"), _sentences(bid, rest), emblem="effects/flag")
+    yield Entry(_("Stake"), _("Every amount is multiplied by the table's stake."), emblem="scenes/tile-counting")
 
 
 def _bomb_score(_: Translate, rules: RuleSet) -> str:
@@ -235,22 +269,32 @@ def on_group(_: Translate, rules: RuleSet, group: str) -> list[Entry]:
 
 def sources(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     if changes := changes_text(_, rules):
-        yield Entry(rules_name(_, rules), changes)
+        yield Entry(rules_name(_, rules), changes, emblem="scenes/tile-rules")
     for words in sorted(PRESET_WORDS.values(), key=lambda words: words != PRESET_WORDS[rules.preset]):
-        yield Entry(_(words.name), _("{standing}. {source}", standing=_(words.standing), source=_(words.source)))
-    yield Entry(_("Shut-out bid"), _(BID_SOURCE))
+        yield Entry(
+            _(words.name),
+            _("{standing}. {source}", standing=_(words.standing), source=_(words.source)),
+            emblem="icons/map",
+        )
+    yield Entry(_("Shut-out bid"), _(BID_SOURCE), emblem="effects/flag")
 
 
 def controls(_: Translate, _rules: RuleSet) -> Iterator[Entry]:
     pick = _(
         "Click a card, or sweep across several to pick their best lead or cheapest answer. Click the felt to clear."
     )
-    yield Entry(_("Select"), pick)
-    yield Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter."))
-    yield Entry(_("Hint"), _("Each click, or the H key, shows the next sensible play, best first."))
-    yield Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key)."))
-    yield Entry(_("Auto"), _("The computer plays for you until you take over again."))
-    yield Entry(_("Window"), _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back."))
+    yield Entry(_("Select"), pick, emblem="icons/pointer")
+    yield Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter."), emblem="scenes/tile-solo")
+    yield Entry(
+        _("Hint"), _("Each click, or the H key, shows the next sensible play, best first."), emblem="icons/bulb"
+    )
+    yield Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key)."), emblem="icons/format-duplicate")
+    yield Entry(_("Auto"), _("The computer plays for you until you take over again."), emblem="icons/robot")
+    yield Entry(
+        _("Window"),
+        _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back."),
+        emblem="icons/computer",
+    )
 
 
 def _sentences(*parts: str) -> str:

@@ -11,6 +11,7 @@ from game.rules.cards import RANKS
 from game.rules.position import Position
 from game.rules.ruleset import OPTIONS
 from game.rules.tally import ONE, count, tally_of
+from game.runtime.assets import SPRITES
 from game.text import rulebook
 from game.text.language import translator
 from game.text.option_words import GROUPS, OPTION_WORDS
@@ -97,6 +98,16 @@ def test_the_page_pictures_every_kind_that_may_be_led_with_cards_of_the_deck(rul
     assert {KINDS[entry.title] for entry in entries} == {lead(rules, ranks) for ranks in (*SAMPLES, "5555678")} - {None}
     ranked = next(entry for entry in rulebook.basics(EN, rules) if entry.cards)
     assert [card.rank for card in ranked.cards] == sorted({card.rank for card in rules.cards}, reverse=True)
+
+
+@under_every_preset_and_many_mixes
+def test_the_page_pictures_only_cards_of_the_deck_and_emblems_that_exist(rules):
+    for entry in (entry for _title, write in rulebook.CHAPTERS.values() for entry in write(EN, rules)):
+        assert all(set(cards) <= set(rules.cards) for cards in (entry.cards, *entry.answers)), entry
+        assert not entry.emblem or (SPRITES / f"{entry.emblem}.svg").is_file()
+    turns = next(entry for entry in rulebook.basics(EN, rules) if entry.answers)
+    plays = ["".join(RANKS[card.rank] for card in cards) for cards in (turns.cards, *turns.answers)]
+    assert [lead(rules, ranks) for ranks in plays] == [Kind.PAIR, Kind.PAIR, Kind.BOMB]
 
 
 @under_every_preset_and_many_mixes

@@ -53,7 +53,7 @@ def test_the_keyboard_scrolls_slides_and_opens_the_help(game):
     top = game.scene.scroller._offset.target
     game.key(pygame.K_PAGEDOWN)
     assert game.scene.scroller._offset.target > top
-    press(game, "group:extras", "heart_ten", "use", "close", "settings")
+    press(game, "group:extras", "heart_ten", "use", "close", "settings", "tab:sound")
     tab_to(game, "music_volume")
     game.key(pygame.K_LEFT)
     game.key(pygame.K_F1)

@@ -17,7 +17,10 @@ from tests.commands import paodekuai
 
 
 def test_settings_change_by_mouse(game):
-    game.click("settings", "language:en", "speed:fast", "counter")
+    game.click("settings", "language:en")
+    x, y = game.where("speed")
+    game.drag([(x + 50, y)])
+    game.click("tab:play", "counter", "tab:sound")
     x, y = game.where("volume")
     game.drag([(x, y), (0, y)])
     assert game.shell.settings == Settings(language="en", speed="fast", counter=False, volume=0)

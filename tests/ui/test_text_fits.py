@@ -94,9 +94,9 @@ def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
 
 
 def test_a_label_that_is_too_long_is_caught(game, monkeypatch):
-    monkeypatch.setattr("game.ui.screens.settings.scene._", lambda text, **_blanks: text * 6)
+    monkeypatch.setattr("game.ui.screens.settings.rows._", lambda text, **_blanks: text * 6)
     game.click("settings")
-    assert "Language" * 6 in misfits(game, monkeypatch)
+    assert "Large print" * 6 in misfits(game, monkeypatch)
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

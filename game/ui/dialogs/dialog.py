@@ -99,7 +99,9 @@ class Question(Dialog):
         return speech.WIDTH, speech.height(canvas, self.text) + 100
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        self.draw_answers(canvas, speech.draw_speech(canvas, box, self.shell.settings.mascot, self._mood, self.text))
+        self.draw_answers(
+            canvas, speech.draw_speech(canvas, box, self.shell.settings.face.guise, self._mood, self.text)
+        )
 
     def draw_answers(self, canvas: Canvas, box: FRect) -> None:
         agree = partial(self._answer, self._agree)
@@ -171,7 +173,7 @@ class Prompt(Form):
         return self._title
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
-        box = speech.draw_speaker(canvas, box, self.shell.settings.mascot, "idle")
+        box = speech.draw_speaker(canvas, box, self.shell.settings.face.guise, "idle")
         self.field.draw(canvas, box_at(box.centerx, box.top + 116, 600, 64))
         self.yes_or_no(canvas, box, self._yes, self.submit if self.submittable else None)
 

@@ -53,6 +53,17 @@ class FramedPage(Scene):
         self.fill_bar(canvas, bar)
 
 
+class SidePage(FramedPage):
+    """It may be opened in the middle of a deal, so the music goes on."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._music = shell.navigator.base.music()
+
+    def music(self) -> str:
+        return self._music
+
+
 class CareerPage(FramedPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

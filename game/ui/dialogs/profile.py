@@ -16,7 +16,18 @@ from game.ui.engine.language import _
 from game.ui.routes import Route
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable
+from game.ui.widgets.framed import heading_on
+from game.ui.widgets.places import draw_choice, draw_tick
 from game.ui.widgets.text_field import TextField
+
+_TILES = {
+    "tiger": theme.BLUE_TILE,
+    "panda": theme.GREEN_TILE,
+    "fox": theme.TEAL_TILE,
+    "rabbit": theme.RED_TILE,
+    "cat": theme.ORANGE_TILE,
+    "lion": theme.VIOLET_TILE,
+}
 
 
 class ProfilePage(Form):
@@ -51,11 +62,14 @@ class ProfilePage(Form):
             canvas.block(_("Another player has this name"), style, at, box.right - field.right - 50)
         for place, mascot in enumerate(MASCOTS):
             chosen = mascot == self.mascot
-            cell = box_at(box.centerx + (place - 2.5) * 196, box.top + 272, 186, 240)
+            cell = box_at(box.centerx + (place - 2.5) * 196, box.top + 270, 180, 236)
             cell = pressable(canvas, f"mascot:{mascot}", cell, partial(self._choose, mascot))
-            canvas.plate(cell, theme.LIT_ROW if chosen else theme.ROW)
+            draw_choice(canvas, cell, _TILES[mascot], chosen)
             canvas.sprite(f"mascots/{mascot}-{'happy' if chosen else 'idle'}", 176, (cell.centerx, cell.top + 98))
-            canvas.text(player_name(_, Face(mascot)), theme.BODY, (cell.centerx, cell.bottom - 24))
+            at = (cell.centerx, cell.bottom - 30)
+            canvas.text(player_name(_, Face(mascot)), heading_on(_TILES[mascot], 26), at, room=cell.width - 16)
+            if chosen:
+                draw_tick(canvas, (cell.right - 12, cell.top + 12), 44)
         self.yes_or_no(canvas, box, _("Save"), self.submit if self.submittable else None)
 
     def _choose(self, mascot: Mascot) -> None:

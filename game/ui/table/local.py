@@ -8,7 +8,7 @@ from game.client.session.session import SessionEvent
 from game.client.session.solo import SoloSession
 from game.protocol.solo import Opening
 from game.rules.errors import N_
-from game.store.settings import Speed
+from game.store.settings import Settings, Speed
 from game.ui.engine import theme
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _
@@ -23,6 +23,10 @@ LARGE_PRINT_RATE = 0.75
 LONGEST_STEP = 0.25
 
 
+def pace(settings: Settings) -> float:
+    return RATES[settings.speed] * (LARGE_PRINT_RATE if settings.large_print else 1)
+
+
 class LocalTable(TableScene):
     session: SoloSession
 
@@ -33,8 +37,7 @@ class LocalTable(TableScene):
 
     @property
     def rate(self) -> float:
-        settings = self.shell.settings
-        return RATES[settings.speed] * (LARGE_PRINT_RATE if settings.large_print else 1)
+        return pace(self.shell.settings)
 
     def poll(self, seconds: float) -> Sequence[SessionEvent]:
         return self.session.poll(seconds)

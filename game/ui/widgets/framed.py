@@ -3,14 +3,18 @@
 from pygame import FRect
 
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, RIGHT, Canvas
+from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish, Glow
+from game.ui.routes import Click
+from game.ui.widgets.buttons import button
 
 SHEET = Finish(("#FFFFFF", "#FFF0CC"), 18)
 HEADER = 56
+_DUSK = Finish(("#463A92", "#8A52B8", "#F08A8A"), 18)
+_FELT = Finish(("#1F9878", "#10695A"), 18, "#D08A48", 5)
 
 
 def heading_on(tile: Finish, size: float = 34) -> Style:
@@ -49,6 +53,15 @@ def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = ""
     return FRect(box.left + 12, box.top + HEADER, box.width - 24, box.height - HEADER - 12)
 
 
-def draw_nothing_yet(canvas: Canvas, box: FRect, mascot: str) -> None:
-    canvas.sprite(f"mascots/{mascot}-think", 280, (box.centerx, box.centery - 50))
-    canvas.text(_("No deals yet. Play one first!"), theme.NOTE.but(size=28), (box.centerx, box.centery + 140))
+def draw_nothing_yet(canvas: Canvas, box: FRect, play: Click) -> None:
+    """In place of a board's sheet: three who wait for a game."""
+    canvas.plate(box, _DUSK)
+    canvas.plate(FRect(box.left, box.bottom - 130, box.width, 130), _FELT)
+    x = box.centerx - 220
+    canvas.draw(Glow(270, "#FFC860", 0.5), (x, box.bottom - 280))
+    for across, down, size in ((-200, 110, 170), (60, 80, 120), (250, 140, 90)):
+        canvas.sprite("effects/firework", size, (x + across, box.top + down))
+    canvas.draw(Sprite("scenes/trio", 660), (x, box.bottom - 24), (0.5, 1))
+    canvas.plate(bubble := box_at(x + 530, box.centery - 90, 450, 150), theme.BUBBLE)
+    canvas.block(_("No deals yet. Play one first!"), Style(31, theme.INK, True), bubble.center, 410, CENTRE)
+    button(canvas, "play-one", _("Play a deal"), box_at(bubble.centerx, bubble.bottom + 76, 340, 80), play)

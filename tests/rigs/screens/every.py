@@ -63,6 +63,8 @@ def _by_clicks(name: str, *clicks: str) -> None:
 _by_clicks("home")
 _by_clicks("setup", "solo")
 _by_clicks("settings", "settings")
+for _tab in ("sound", "play", "player", "about"):
+    _by_clicks(f"settings-{_tab}", "settings", f"tab:{_tab}")
 for _chapter in ("basics", "combinations", "scoring", "controls", "sources"):
     _by_clicks(f"rules-{_chapter}", "rules", f"chapter:{_chapter}")
 
@@ -206,7 +208,7 @@ def plays(driver: Driver) -> None:
 
 @screen
 def keys(driver: Driver) -> None:
-    driver.click("settings", "keys")
+    driver.click("settings", "tab:play", "keys")
     driver.wait(0.3)
 
 

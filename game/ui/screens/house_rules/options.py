@@ -10,11 +10,11 @@ from game.rules import RuleSet
 from game.text.option_words import Group, OptionWords
 from game.text.rule_words import value_text
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, grid
+from game.ui.engine.canvas import LEFT, Canvas, Hit, box_at, grid
 from game.ui.engine.language import _
 from game.ui.engine.shapes import Finish
 from game.ui.widgets.buttons import chip
-from game.ui.widgets.choices import GAP, shares, stepper, switch
+from game.ui.widgets.choices import GAP, draw_big_switch, shares, stepper
 
 _SHEET = Finish(("#FFF8E6", "#FBE6BC"), 18)
 _ROW = Finish(("#FFFFFF",), 16, "#EBCF9C", 1.5)
@@ -60,8 +60,10 @@ def _draw_control(
 ) -> float:
     """At the right of the line, or at the foot of the row. Returns how much of the line is left."""
     if words.choices is None:
-        switch(canvas, option, line.midright, value, partial(pick, not value))
-        return line.width - 84
+        box = box_at(line.right - 60, line.centery, 120, 52)
+        canvas.hit(Hit(option, box.inflate(16, 16), partial(pick, not value)))
+        draw_big_switch(canvas, box, value)
+        return line.width - box.width
     if len(words.choices) > _MOST_CHIPS:
         box = FRect(line.right - 220, line.top, 220, line.height)
         stepper(canvas, option, box, list(words.choices), value, pick, value_text(_, option, value))

@@ -9,7 +9,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
-from game.ui.widgets.cards import card_row
+from game.ui.widgets.examples import draw_plays
 from game.ui.widgets.scroller import Scroller
 
 _FELT = Finish(("#10695A", "#0B4E48"), 18, "#F2C060", 2)
@@ -29,7 +29,6 @@ def draw_preview(canvas: Canvas, box: FRect, entries: Sequence[Entry], scroller:
                 canvas.text(entry.title, _TITLE, (page.left, y + _HEADING / 2), LEFT, page.width)
                 y += _HEADING
             if entry.cards:
-                step = min(34, (page.width - _CARD - 4) / max(1, len(entry.cards) - 1))
-                card_row(canvas, entry.cards, (page.left + 2, y + _CARDS / 2), _CARD, step)
+                draw_plays(canvas, FRect(page.left, y, page.width, _CARDS), (entry.cards, *entry.answers), _CARD)
                 y += _CARDS
             y += canvas.paragraph(entry.text, _TEXT, (page.left, y), page.width) + _BETWEEN

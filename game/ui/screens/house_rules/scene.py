@@ -18,18 +18,27 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
-from game.ui.screens.house_rules.drawers import draw_drawers
 from game.ui.screens.house_rules.options import draw_options
 from game.ui.screens.house_rules.preview import draw_preview
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import button, wood_button
 from game.ui.widgets.framed import board
 from game.ui.widgets.panels import tag
+from game.ui.widgets.signboard import Tab, draw_signboard
 from game.ui.widgets.text_field import TextField
 
-_DRAWERS, _OPTIONS = FRect(16, 92, 250, 788), FRect(284, 92, 876, 784)
+_GROUPS, _OPTIONS = FRect(8, 84, 272, 808), FRect(284, 92, 876, 784)
 _PREVIEW, _USE = FRect(1176, 92, 408, 682), FRect(1176, 800, 408, 78)
 _CLASH_ROW = 104
+_EMBLEMS = {
+    "start": ("icons/dice", 48),
+    "turns": ("icons/siren", 48),
+    "runs": ("cards/back-dragon", 32),
+    "kickers": ("effects/plane", 48),
+    "bombs": ("effects/bomb", 48),
+    "shutouts": ("effects/padlock", 36),
+    "extras": ("icons/coin", 48),
+}
 
 
 class HouseRules(FramedPage):
@@ -46,7 +55,10 @@ class HouseRules(FramedPage):
     def fill(self, canvas: Canvas) -> None:
         group, preset = GROUPS[self.group], PRESETS[self.rules.preset].options
         changed = {option for option, value in self.rules.options.items() if value != preset[option]}
-        draw_drawers(canvas, _DRAWERS, self.group, changed, self._open)
+        tabs = {
+            key: Tab(_(each.name), *_EMBLEMS[key], len(changed & each.options.keys())) for key, each in GROUPS.items()
+        }
+        draw_signboard(canvas, _GROUPS, "group", tabs, self.group, self._open)
         room = board(canvas, _OPTIONS, theme.BLUE_TILE, _(group.name), _(group.line))
         draw_options(canvas, room, group, self.rules, changed, self._set)
         room = board(canvas, _PREVIEW, theme.GREEN_TILE, _("How it plays"))

@@ -53,9 +53,8 @@ class PastDeals(CareerPage):
     def fill(self, canvas: Canvas) -> None:
         deals = self.deals
         if not deals.months:
-            sheet = board(canvas, box_at(800, 480, 900, 620), theme.BLUE_TILE, _("Your deals"))
-            canvas.plate(sheet, SHEET)
-            draw_nothing_yet(canvas, sheet, self.shell.settings.mascot)
+            room = board(canvas, box_at(800, 480, 1150, 644), theme.BLUE_TILE, _("Your deals"))
+            draw_nothing_yet(canvas, room, routes.QuickDeal)
             return
         canvas.plate(sheet := board(canvas, _FILTERS, theme.VIOLET_TILE, _("Find a deal")), SHEET)
         self._draw_filters(canvas, sheet.inflate(-24, -4))

@@ -1,90 +1,140 @@
-"""The settings page."""
+"""The settings: a signboard of tabs, the open tab's controls, and a table that shows what they do."""
 
 from functools import partial
+from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game import __version__
+from game.rules import read_cards
 from game.rules.errors import N_
+from game.store.settings import Settings
 from game.text.language import Language, translator
-from game.ui.dialogs.dialog import Dialog, Question
-from game.ui.dialogs.help import Help
+from game.ui import routes
+from game.ui.dialogs.dialog import Question
+from game.ui.dialogs.page import SidePage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import LANGUAGES, _, spoken
+from game.ui.engine.shapes import Finish
+from game.ui.screens.settings.pages import draw_about, draw_player
+from game.ui.screens.settings.preview import CARD, LARGE_CARD, Preview
+from game.ui.screens.settings.rows import ROWS, Rows
 from game.ui.shell import Shell
-from game.ui.table.local import SPEEDS
 from game.ui.widgets.buttons import wood_button
-from game.ui.widgets.choices import chips, slider, switch
-
-_VOLUMES = {"music_volume": N_("Music"), "volume": N_("Effects"), "voice_volume": N_("Voices")}
-_SWITCHES = (
-    ("large_print", N_("Large print"), N_("Larger cards and words, and a slower pace")),
-    ("low_first", N_("Low cards on the left"), N_("Your hand runs from low to high")),
-    ("auto_next_deal", N_("Deal again by itself"), N_("A few seconds after each result")),
-    ("auto_last_hand", N_("Play the last hand for me"), N_("When it is one legal play, with no bomb hidden inside")),
-    ("counter", N_("Card counter"), N_("Shows the cards that you have not seen yet")),
-    ("counts", N_("Card counts"), N_("Otherwise only a last card is announced")),
-    ("four_colours", N_("Four-colour deck"), N_("Diamonds are blue and clubs are green")),
-    ("reduced_motion", N_("Reduced motion"), N_("Nothing flies, bounces or shakes")),
-    ("full_screen", N_("Full screen"), N_("F11 does the same")),
-)
-_ROWS, _ROW, _COLUMN = 7, 92, 700
-_NOTCH = 5
+from game.ui.widgets.cards import CardFace, card_face
+from game.ui.widgets.choices import chips
+from game.ui.widgets.framed import SHEET, board
+from game.ui.widgets.panels import portrait, tag
+from game.ui.widgets.signboard import Tab, draw_signboard
 
 
-class SettingsPage(Dialog):
-    heading, extent = N_("Settings"), (2 * _COLUMN + 84, _ROWS * _ROW + 150)
+class _Section(NamedTuple):
+    """The mascot makes its `remark` under the table."""
+
+    name: str
+    line: str
+    icon: str
+    finish: Finish
+    remark: str
+
+
+_SECTIONS = {
+    "sound": _Section(
+        N_("Sound"), N_("Loud or quiet"), "sound-on", theme.ORANGE_TILE, N_("Let go of a coin to hear how loud it is.")
+    ),
+    "display": _Section(N_("Display"), N_("Easy on the eyes"), "picture", theme.BLUE_TILE, N_("Is this easy to read?")),
+    "play": _Section(
+        N_("Controls"), N_("Play it your way"), "computer", theme.VIOLET_TILE, N_("You can play without a mouse.")
+    ),
+    "player": _Section(
+        N_("Player"),
+        N_("Who is playing"),
+        "",
+        theme.RED_TILE,
+        N_("Each player keeps their own print, speed and language."),
+    ),
+    "about": _Section(N_("About"), "", "bulb", theme.BLUE_TILE, N_("Have a cup of tea, and another deal!")),
+}
+_TABS, _CONTROLS = FRect(8, 84, 284, 808), FRect(300, 92, 580, 784)
+_TABLE, _REMARK = FRect(896, 92, 688, 622), FRect(896, 740, 688, 138)
+_STRIP = Finish(("#FFFFFF", "#FFF0CC"), 24, theme.BRASS, 2, "#B8743A", 6, shadow=True)
+_SAMPLE = read_cards("Qd")[0]
+
+
+class SettingsPage(SidePage):
+    """Only over the home screen has it a tab for the player: a table or a room has its own copy of who that is."""
+
+    heading = N_("Settings")
+    first_focus = "tab:"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._volumes = {name: getattr(shell.settings, name) for name in _VOLUMES}
+        self._at_home = shell.navigator.base is shell.navigator.scenes[0]
+        self._rows, self._preview = Rows(shell, self._changed), Preview(shell, self.timeline)
+        self.tab, self._decor, self._covered = "display", shell.client.decor(), False
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        shell, settings, change = self.shell, self.shell.settings, self.shell.change
-        cells = (
-            FRect(box.left + 36 + column * (_COLUMN + 12), box.top + 62 + row * _ROW, _COLUMN, _ROW - 10)
-            for column in range(2)
-            for row in range(_ROWS)
-        )
+    def update(self, seconds: float) -> bool:
+        """The shop, or another player, may have changed the table."""
+        if self._covered and self.on_top:
+            self._decor = self.shell.client.decor()
+        self._covered = not self.on_top
+        return super().update(seconds)
 
-        def row(label: str, note: str = "") -> FRect:
-            is_switch = bool(note)
-            line, note = next(cells), canvas.sized(note, "")
-            canvas.plate(line, theme.ROW)
-            at = (line.left + 24, line.centery - 14 * bool(note))
-            canvas.text(label, theme.HEADING.but(size=canvas.sized(27, 32)), at, LEFT, 540 if is_switch else 220)
-            if note:
-                canvas.text(note, theme.NOTE, (line.left + 24, line.centery + 20), LEFT, line.width - 140)
-            return FRect(line.right - 444, line.centery - 24, 420, 48)
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
+        tag(canvas, _("Changes are saved at once"), (bar.centerx - 160, bar.centery - 3), theme.PLAQUE, theme.CREAM)
+        languages = box_at(bar.right - 470, bar.centery, 320, 48)
+        chips(canvas, "language", languages, LANGUAGES, [spoken()], lambda new: self.shell.change(language=new))
+        restore = box_at(bar.right - 154, bar.centery, 276, 52)
+        wood_button(canvas, "restore", _("Restore defaults"), restore, self._ask_to_restore, "replay")
 
-        chips(canvas, "language", row(_("Language")), LANGUAGES, [spoken()], lambda new: change(language=new))
-        speeds = {speed: _(label) for speed, label in SPEEDS.items()}
-        chips(canvas, "speed", row(_("Game speed")), speeds, [settings.speed], lambda new: change(speed=new))
-        for name, label in _VOLUMES.items():
-            track, volume = row(_(label)), self._volumes[name]
-            canvas.text(str(volume), theme.BODY, (track.left - 30, track.centery))
-            slide, keep = partial(self._slide, name), partial(self._keep, name)
-            slider(canvas, name, track, volume // _NOTCH, 100 // _NOTCH, slide, keep)
-        for name, label, note in _SWITCHES:
-            on = getattr(settings, name)
-            switch(canvas, name, row(_(label), _(note)).midright, on, partial(change, **{name: not on}))
-        cell = box_at(box.centerx, box.bottom - 50, 260, 50)
-        wood_button(canvas, "keys", _("Keys (F1)"), cell, lambda: Help(shell).show())
-        version = _("Version {version}", version=__version__)
-        canvas.text(version, theme.NOTE.but(size=22), (box.right - 60, box.bottom - 50), RIGHT)
+    def fill(self, canvas: Canvas) -> None:
+        settings, section = self.shell.settings, _SECTIONS[self.tab]
+        canvas.place, canvas.back = self._decor.place_for(settings.table.rule_set), self._decor.back
+        tabs = {key: Tab(_(each.name), f"icons/{each.icon}", 40) for key, each in _SECTIONS.items()}
+        tabs["player"] = Tab(tabs["player"].label, f"mascots/{settings.face.guise}-face", 58)
+        if not self._at_home:
+            del tabs["player"]
+        draw_signboard(canvas, _TABS, "tab", tabs, self.tab, self._open)
+        sheet = board(canvas, _CONTROLS, section.finish, _(section.name), section.line and _(section.line))
+        canvas.plate(sheet, SHEET)
+        draw = {"player": draw_player, "about": draw_about}.get(self.tab) or partial(self._rows.draw, tab=self.tab)
+        draw(canvas, sheet.inflate(-16, -16))
+        table = board(canvas, _TABLE, theme.GREEN_TILE, _("Your table"), _("See it as you change it"))
+        self._preview.draw(canvas, table)
+        self._draw_remark(canvas, _(section.remark))
 
-    def _slide(self, name: str, notches: int) -> None:
-        self._volumes[name] = _NOTCH * notches
-        self.shell.audio.adjust(replace(self.shell.settings, **self._volumes))
+    def _draw_remark(self, canvas: Canvas, remark: str) -> None:
+        box, right = _REMARK, _REMARK.right - 22
+        canvas.plate(box, _STRIP)
+        portrait(canvas, self.shell.settings.face.guise, (box.left + 66, box.centery), 96)
+        if self.tab == "display":
+            right = _draw_comparison(canvas, right, box.centery)
+        elif self.tab == "play":
+            keys = box_at(right - 120, box.centery, 240, 60)
+            wood_button(canvas, "keys", _("Keys (F1)"), keys, routes.Keys)
+            right = keys.left
+        canvas.block(remark, theme.HEADING, (box.left + 128, box.centery), right - box.left - 140, LEFT)
 
-    def _keep(self, name: str) -> None:
-        self.shell.change(**self._volumes)
-        if name == "volume":
-            self.shell.sound("turn")
-        elif name == "voice_volume":
-            self.shell.audio.say(self.shell.settings.mascot, "pair-3")
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+
+    def _changed(self, setting: str) -> None:
+        if setting in ("speed", "reduced_motion"):
+            self._preview.play_a_trick()
+
+    def _ask_to_restore(self) -> None:
+        text = _("Put the sound, the display and the controls back as they came? Your language, name and career stay.")
+        usual = {row.setting: getattr(Settings(), row.setting) for rows in ROWS.values() for row in rows}
+        Question(self.shell, _("Restore defaults"), text, _("Restore"), partial(self.shell.change, **usual)).show()
+
+
+def _draw_comparison(canvas: Canvas, right: float, y: float) -> float:
+    """A card as it comes, and as it is now. Returns where its left edge is."""
+    usual = round(86 * CARD / LARGE_CARD)
+    right -= canvas.text(_("Now"), theme.BODY.but(colour=theme.RED), (right, y), RIGHT) + 8
+    canvas.draw(card_face(canvas, _SAMPLE, canvas.sized(usual, 86)), (right - 43, y))
+    canvas.draw(CardFace(_SAMPLE, usual), (right - 134, y))
+    return right - 178 - canvas.text(_("Usual"), theme.NOTE.but(size=22), (right - 178, y), RIGHT)
 
 
 def language_question(shell: Shell) -> Question:

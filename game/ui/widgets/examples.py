@@ -1,0 +1,23 @@
+"""Cards that illustrate a rule."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.cards import Cards
+from game.ui.engine.canvas import Canvas
+from game.ui.widgets.cards import card_row
+
+_ARROW, _SHOWING = 40, 0.55
+
+
+def draw_plays(canvas: Canvas, box: FRect, plays: Sequence[Cards], width: float) -> None:
+    """In the middle of the box, with an arrow from each play to the one that beats it."""
+    fixed, covered = len(plays) * (width + _ARROW) - _ARROW, sum(len(cards) - 1 for cards in plays)
+    step = min(width * _SHOWING, (box.width - fixed) / max(1, covered))
+    x = box.centerx - (fixed + step * covered) / 2
+    for place, cards in enumerate(plays):
+        if place:
+            canvas.sprite("icons/next", 16, (x - _ARROW / 2, box.centery))
+        card_row(canvas, cards, (x, box.centery), width, step)
+        x += width + step * (len(cards) - 1) + _ARROW
