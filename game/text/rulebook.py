@@ -166,11 +166,8 @@ def _short(_: Translate, rules: RuleSet, width: int) -> str:
 
 def scoring(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     free = _("A single last card costs nothing.") if rules.last_card_free else ""
-    yield Entry(
-        _("Cards left"),
-        _sentences(_("Each loser pays the winner one point for each card left."), free),
-        emblem="icons/coin",
-    )
+    left = _sentences(_("Each loser pays the winner one point for each card left."), free)
+    yield Entry(_("Cards left"), left, emblem="icons/coin")
     if rules.shutout > 1:
         shut = _("A loser who played no card pays {factor} times as much.", factor=rules.shutout)
     else:
@@ -178,28 +175,17 @@ def scoring(_: Translate, rules: RuleSet) -> Iterator[Entry]:
     also = _("A loser with {cards} or more cards left is shut out too.", cards=rules.shutout_at)
     yield Entry(_("Shut out"), _sentences(shut, also * _in_force(rules, "shutout_at")), emblem="effects/padlock")
     if rules.reverse_shutout:
-        yield Entry(
-            _("Reverse shut-out"),
-            _("A loser who led the deal and made no other play is shut out."),
-            emblem="icons/award-shutout",
-        )
+        reverse = _("A loser who led the deal and made no other play is shut out.")
+        yield Entry(_("Reverse shut-out"), reverse, emblem="icons/award-shutout")
     if _in_force(rules, "near_shutout"):
-        yield Entry(
-            _("Near shut-out"), _("Any other loser with 13 or more cards left pays double."), emblem="icons/lock"
-        )
+        near = _("Any other loser with 13 or more cards left pays double.")
+        yield Entry(_("Near shut-out"), near, emblem="icons/lock")
     if rules.spring:
-        yield Entry(
-            _("Spring"),
-            _("If nobody but the winner played a card, every debt doubles as well."),
-            emblem="effects/flower",
-        )
+        spring = _("If nobody but the winner played a card, every debt doubles as well.")
+        yield Entry(_("Spring"), spring, emblem="effects/flower")
     if rules.heart_ten:
-        yield Entry(
-            _("♥10 doubles"),
-            _("A debt doubles if the winner or that loser was dealt the ♥10."),
-            read_cards("Th"),
-            "effects/heart",
-        )
+        ten = _("A debt doubles if the winner or that loser was dealt the ♥10.")
+        yield Entry(_("♥10 doubles"), ten, read_cards("Th"), "effects/heart")
     yield Entry(kind_name(_, Kind.BOMB), _bomb_score(_, rules), emblem="effects/bomb")
     if rules.special_value:
         specials = _(
@@ -285,16 +271,12 @@ def controls(_: Translate, _rules: RuleSet) -> Iterator[Entry]:
     )
     yield Entry(_("Select"), pick, emblem="icons/pointer")
     yield Entry(_("Play"), _("Click Play, right-click anywhere, or press Enter."), emblem="scenes/tile-solo")
-    yield Entry(
-        _("Hint"), _("Each click, or the H key, shows the next sensible play, best first."), emblem="icons/bulb"
-    )
+    hint = _("Each click, or the H key, shows the next sensible play, best first.")
+    yield Entry(_("Hint"), hint, emblem="icons/bulb")
     yield Entry(_("Sort"), _("Sorts your hand by rank or by combination (the S key)."), emblem="icons/format-duplicate")
     yield Entry(_("Auto"), _("The computer plays for you until you take over again."), emblem="icons/robot")
-    yield Entry(
-        _("Window"),
-        _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back."),
-        emblem="icons/computer",
-    )
+    keys = _("F1 lists the keys. F11 switches full screen. Esc opens the menu or goes back.")
+    yield Entry(_("Window"), keys, emblem="icons/computer")
 
 
 def _sentences(*parts: str) -> str:

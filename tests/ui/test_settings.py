@@ -2,6 +2,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.store.settings import Settings
+from game.ui import routes
 from game.ui.screens.settings.rows import ROWS
 from game.ui.screens.solo.table import SoloTable
 from tests.deals import deal_of
@@ -50,5 +51,6 @@ def test_over_a_table_the_music_goes_on_the_player_stays_and_a_change_reaches_th
 
 
 def test_an_empty_careers_statistics_lead_to_a_deal(game):
-    game.click("statistics", "play-one")
+    game.open(routes.Statistics())
+    game.click("play-one")
     assert isinstance(game.scene, SoloTable)

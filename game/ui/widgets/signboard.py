@@ -67,7 +67,5 @@ def _draw_sign(canvas: Canvas, box: FRect, tab: Tab, lit: bool) -> None:
 
 
 def _brass_corners(width: int, height: int) -> Drawing:
-    path = (
-        f"M0 16V0H16M{width - 16} 0H{width}V16M{width} {height - 16}V{height}H{width - 16}M16 {height}H0V{height - 16}"
-    )
+    path = f"M0 16v-16h16M{width} 16v-16h-16M{width} {height - 16}v16h-16M0 {height - 16}v16h16"
     return Drawing(width, height, f'<path d="{path}" fill="none" stroke="#F2C060" stroke-width="4"/>', 3)
