@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from game.profile.contest_match import Contest
+from game.profile.knockout_table import knockout_table
 from game.profile.profile import Profile
 from game.protocol.contest import ContestKind
 from game.text.language import Translate
 
-TABLES: dict[ContestKind, Callable[[Profile, str, Translate], Contest]] = {}
+TABLES: dict[ContestKind, Callable[[Profile, str, Translate], Contest]] = {
+    "knockout": knockout_table,
+}
 
 
 def contest_for(profile: Profile, kind: ContestKind, key: str, _: Translate) -> Contest:

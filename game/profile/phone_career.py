@@ -20,6 +20,7 @@ from game.profile.career import Career
 from game.profile.contest_match import replay_beside
 from game.profile.contests import contest_for
 from game.profile.earnings import Earnings, earned
+from game.profile.knockout_page import act_on, knockout_page
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
@@ -29,6 +30,7 @@ from game.protocol.actions import Action, AskShelf, Rename
 from game.protocol.career import CareerAction, Me, Page, PageRequest, TableClosed, TableOpened
 from game.protocol.contest import OpenBeside
 from game.protocol.decor import Decor
+from game.protocol.knockout import AskKnockout, KnockoutAction
 from game.protocol.limits import plain
 from game.protocol.link import Link
 from game.protocol.notices import FromRoom, Told
@@ -118,7 +120,7 @@ class PhoneCareer:
 
     def send(self, action: Action | CareerAction) -> None:
         match action:
-            case career.AskPage() | career.AskDaily() | career.AskPast() | career.AskBrilliants():
+            case _ if isinstance(action, PageRequest):
                 self._asked, self._seen = action, None
                 self._told = {kind: each for kind, each in self._told.items() if kind is Me}
             case career.AskDrills(habit):
@@ -132,6 +134,8 @@ class PhoneCareer:
                 self._choose_look(key, buy)
             case Rename(face):
                 self._change_card(name=plain(face.name, LONGEST_NAME), mascot=face.mascot)
+            case _ if isinstance(action, KnockoutAction):
+                act_on(self.profile, action)
             case career.CloseTable():
                 self._close_table()
                 self._outbox.append(TableClosed())
@@ -194,6 +198,8 @@ class PhoneCareer:
                 return pages.past(self.profile, min(before, self._career.deals()))
             case career.AskBrilliants(page):
                 return pages.brilliants(self.profile, page)
+            case AskKnockout():
+                return knockout_page(self.profile, self._card.face)
             case career.AskPage("mine"):
                 return pages.mine(self.profile, self._decor)
             case career.AskPage("journey"):

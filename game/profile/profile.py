@@ -7,6 +7,7 @@ from game.career.puzzles import puzzles_for
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.career import Career
 from game.profile.coaching import Coaching
+from game.profile.knockout import Knockouts
 from game.profile.reviews import Reviews
 from game.rules import Deal
 from game.runtime.workers import Priority, Workers
@@ -16,6 +17,7 @@ class Profile:
     def __init__(self, career: Career, workers: Workers) -> None:
         self.career, self.coaching, self.workers = career, Coaching(career), workers
         self.reviews = Reviews(self.coaching, workers)
+        self.knockouts = Knockouts(career, workers)
         self._backfill = AchievementBackfill(career)
         self._puzzles: tuple[date, Future[list[Deal]]] | None = None
 

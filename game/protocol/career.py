@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.protocol.contest import OpenBeside, OpenContest
+from game.protocol.knockout import AskKnockout, KnockoutAction, KnockoutPage
 from game.protocol.review import Placement
 from game.protocol.solo import Index, OpenDrill
 from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
@@ -346,9 +347,18 @@ class Promoted(Message, frozen=True, tag="promoted"):
     title: Words
 
 
-PageRequest = AskPage | AskDaily | AskPast | AskBrilliants
+PageRequest = AskPage | AskDaily | AskPast | AskBrilliants | AskKnockout
 CareerAction = (
-    PageRequest | AskDrills | Collect | ChooseLook | OpenReplay | OpenBeside | TryAgain | CloseTable | DeleteProfile
+    PageRequest
+    | AskDrills
+    | Collect
+    | ChooseLook
+    | OpenReplay
+    | OpenBeside
+    | TryAgain
+    | CloseTable
+    | DeleteProfile
+    | KnockoutAction
 )
-Page = HomePage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage
+Page = HomePage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted

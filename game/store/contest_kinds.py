@@ -5,11 +5,12 @@ from typing import Any
 
 import msgspec
 
-from game.store import contest_deals
+from game.store import contest_deals, knockouts
 from game.store.contests import Entry
 
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
     contest_deals.KIND: lambda _key, holds: msgspec.convert(holds, contest_deals.ContestDeal).read(),
+    knockouts.KIND: knockouts.check,
 }
 """Each is given the key and the document, and raises `ValueError` or `IllegalPlay` for what no game could write."""
 

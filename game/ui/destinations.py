@@ -23,6 +23,7 @@ from game.ui.screens.house_rules.scene import HouseRules
 from game.ui.screens.journey.lesson import PlaceLessonTable
 from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
+from game.ui.screens.knockout.scene import KnockoutScene
 from game.ui.screens.mistake_book.table import drill_table
 from game.ui.screens.past_deals.scene import PastDeals
 from game.ui.screens.players.arrival import Arrival
@@ -107,6 +108,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return BrilliantsPage(shell)
         case routes.Gifts():
             return GiftsPage(shell)
+        case routes.Knockout():
+            return KnockoutScene(shell)
         case routes.Shop():
             return ShopPage(shell)
         case routes.Medals():

@@ -56,6 +56,9 @@ class ResumeMatch(Route, frozen=True):
     play_out: bool = False
 
 
+class Knockout(Route, frozen=True): ...
+
+
 class ContestTable(Route, frozen=True):
     """A table of 今日同牌, the league or the knockout, from where it was left."""
 

@@ -44,7 +44,8 @@ def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) ->
     def adding(texts: set[str], **others: dict[str, str]) -> str:
         tables = {**others, "CHINESE": {text: chinese[text] for text in sorted(texts)}}
         added = (
-            f"Object.assign({n}, {json.dumps(each, ensure_ascii=False, indent=2)});\n" for n, each in tables.items()
+            f"Object.assign({name}, {json.dumps(each, ensure_ascii=False, indent=2)});\n"
+            for name, each in tables.items()
         )
         return f'{_HEADER}import {{ {", ".join(tables)} }} from "./catalogue.js";\n\n{"".join(added)}'
 

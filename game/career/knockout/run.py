@@ -101,10 +101,12 @@ class Run(msgspec.Struct, frozen=True, dict=True):
         """Whether the player is held up by them."""
         return bool(self.unplayed) if self.ended else not self.table.full
 
+    def seated(self, table: int) -> list[str]:
+        return [self.draw[entrant] for entrant in self.tables[table].entrants if entrant is not None]
+
     def players(self, table: int) -> tuple[str, ...]:
         """What each seat of a full table plays as."""
-        keys = (self.draw[entrant] for entrant in self.tables[table].entrants if entrant is not None)
-        return tuple(self.tier.plays_as(key or STAND_IN) for key in keys)
+        return tuple(self.tier.plays_as(key or STAND_IN) for key in self.seated(table))
 
     def with_results(self, table: int, results: Sequence[Result]) -> "Run":
         """A table that is over stays as it is."""

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from game.bots.challengers import CHALLENGERS
+from game.bots.characters import CHARACTERS
 from game.career.coins import BROKE_BELOW
 from game.protocol.values import Level
 
 ENTRANTS, SEATS, ROUNDS, DEALS = 27, 3, 3, 6
 PRESET = "classic"
+KNOWN = CHARACTERS.keys() | CHALLENGERS.keys()
 
 
 class Tier(NamedTuple):

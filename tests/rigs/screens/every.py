@@ -16,6 +16,7 @@ from tests.rigs.screens.coach_screens import COACH_SCREENS
 from tests.rigs.screens.counting_screens import COUNTING_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
+from tests.rigs.screens.knockout_screens import KNOCKOUT_SCREENS
 from tests.rigs.screens.lan_screens import LAN_SCREENS
 from tests.rigs.screens.manners_screens import MANNERS_SCREENS
 from tests.rigs.screens.night_screens import NIGHT_SCREENS
@@ -44,6 +45,7 @@ SCREENS |= RULES_SCREENS
 SCREENS |= REGIONAL_SCREENS
 SCREENS |= PLAYER_SCREENS
 SCREENS |= COUNTING_SCREENS
+SCREENS |= KNOCKOUT_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

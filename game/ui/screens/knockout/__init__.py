@@ -1,0 +1,1 @@
+"""淘汰赛: the mountain, its prizes and the way to the table."""
