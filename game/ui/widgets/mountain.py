@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.protocol.bracket import Bracket, BracketSeat, BracketTable
 from game.text.bracket_words import round_name
@@ -84,9 +84,13 @@ def on_the_mountain(canvas: Canvas) -> Iterator[None]:
         yield
 
 
+def draw_scenery(canvas: Canvas) -> None:
+    canvas.draw(_Scenery(round(canvas.width), round(canvas.height)), (0, 0), TOP_LEFT)
+
+
 def draw_mountain(canvas: Canvas, bracket: Bracket, pick: Pick | None = None) -> None:
     """It fills the window, and leaves free the bar's strip and the stage's top corners, each 440 by 430."""
-    canvas.draw(_Scenery(round(canvas.width), round(canvas.height)), (0, 0), TOP_LEFT)
+    draw_scenery(canvas)
     with on_the_mountain(canvas):
         _draw_summit(canvas, bracket.rounds[-1][0])
         ledges = _LEDGES[-len(bracket.rounds) :]
@@ -96,7 +100,8 @@ def draw_mountain(canvas: Canvas, bracket: Bracket, pick: Pick | None = None) ->
                 if ledge.figure:
                     _draw_large(canvas, table, at, ledge, number == bracket.current)
                 else:
-                    _draw_small(canvas, table, at, ledge, number == bracket.current)
+                    _draw_small(canvas, table, at, ledge)
+                _draw_label(canvas, table, place if len(tables) > 1 else None, at, ledge, number == bracket.current)
                 if pick and all(table.seats):
                     box = box_at(at[0], at[1] - 10, ledge.table + 16, 150 if ledge.figure else 140)
                     canvas.hit(Hit(f"table:{number}:{place}", box, partial(pick, number, place)))
@@ -137,7 +142,7 @@ def _mine(table: BracketTable) -> BracketSeat | None:
     return next((seat for seat in table.seats if seat and seat.mine), None)
 
 
-def _draw_small(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, current: bool) -> None:
+def _draw_small(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge) -> None:
     """The winner, or else the viewer, is in front."""
     seats = list(range(len(table.seats)))
     front = next((seat for seat in seats if (each := table.seats[seat]) and each.mine), len(seats) // 2)
@@ -146,7 +151,7 @@ def _draw_small(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, c
     for column, seat in sorted(enumerate(seats), key=lambda each: each[1] == front):
         stressed = seat == front and (table.winner is not None or _mine(table) is not None)
         size = 72 if stressed else 52 if table.winner is not None else 58
-        spot = (at[0] + (column - (len(seats) - 1) / 2) * 106 / (len(seats) - 1), at[1] - size * 0.56 - 2)
+        spot = (at[0] + (column - (len(seats) - 1) / 2) * 106 / (len(seats) - 1), at[1] - size * 0.5 - 12)
         if (sitter := table.seats[seat]) is None:
             _draw_empty(canvas, spot, size)
         elif _is_beaten(table, seat):
@@ -155,7 +160,6 @@ def _draw_small(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, c
         else:
             portrait(canvas, sitter.face.guise, spot, size)
     _draw_felt(canvas, at, ledge.table)
-    _draw_label(canvas, table, (at[0], at[1] + 48), ledge.step - 6, current)
 
 
 def _draw_large(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, current: bool) -> None:
@@ -174,18 +178,22 @@ def _draw_large(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, c
         figure = Sprite(f"mascots/{sitter.face.guise}-{mood}", round(ledge.figure * zoom * 1.12))
         canvas.draw(_Greyed(figure) if mood == "sad" else figure, (x, foot + 12), (0.5, 1))
     _draw_felt(canvas, at, width)
-    _draw_label(canvas, table, (at[0], at[1] + width * 0.19), width, current)
 
 
-def _draw_label(canvas: Canvas, table: BracketTable, at: Point, room: float, current: bool) -> None:
-    """Who has won the table, or that it is the viewer's."""
+def _draw_label(
+    canvas: Canvas, table: BracketTable, place: int | None, felt: Point, ledge: _Ledge, current: bool
+) -> None:
+    """Who has won the table, or that it is the viewer's, or else its number."""
+    at, room = (felt[0], felt[1] + 50 if ledge.step else felt[1] + 38), ledge.table + 23
     mine, winner = _mine(table), None if table.winner is None else table.seats[table.winner]
     if mine and winner in (None, mine) and not mine.withdrawn:
         text = _("My table") if winner is None else _("Me {points}", points=signed(sum(mine.points)))
-        style = Style(28 if current and room > 200 else 22, theme.INK, True)
+        style = Style(30 if current and ledge.figure else 22, theme.INK, True)
         _pill(canvas, text, style, at, room, _MY_NAME)
     elif winner:
         _pill(canvas, player_name(_, winner.face), theme.LIGHT.but(size=21), at, room, _NAME)
+    elif place is not None and all(table.seats):
+        _pill(canvas, _("Table {number}", number=place + 1), theme.LIGHT.but(size=21), at, room, _NAME)
 
 
 def _pill(canvas: Canvas, text: str, style: Style, at: Point, room: float, finish: Finish) -> None:
@@ -199,7 +207,7 @@ def _draw_sign(canvas: Canvas, bracket: Bracket, number: int, at: Point) -> None
     name = f"{round_name(_, number, len(bracket.rounds))} "
     cut = _("{entered} → {left}", entered=len(tables) * len(tables[0].seats), left=len(tables))
     width = round(canvas.width_of(name + cut, style)) + 32
-    box: FRect = box_at(*at, width, canvas.sized(36, 42))
+    box = box_at(*at, width, canvas.sized(36, 42))
     canvas.plate(box, theme.RED_PILL if number == bracket.current else _NAME)
     taken = canvas.text(name, style, (box.left + 16, at[1]), LEFT)
     canvas.text(cut, style.but(colour=theme.GOLD), (box.left + 16 + taken, at[1]), LEFT)

@@ -19,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.widgets.badges import RANK_TITLE, Rays
 from game.ui.widgets.buttons import button
+from game.ui.widgets.mountain import draw_scenery
 from game.ui.widgets.panels import centred_coins
 
 _ENTRANCE, _PARTY = 1.8, 7.0
@@ -30,7 +31,6 @@ _BURSTS, _PETALS = 4, 26
 class Ceremony(Scene):
     """However it is closed, `seen` is called."""
 
-    overlay = True
     first_focus = "yes"
 
     def __init__(self, shell: Shell, news: RoundEnd, cup: str, seen: Callable[[], None]) -> None:
@@ -46,6 +46,9 @@ class Ceremony(Scene):
         """A click or a key that was meant for the table must not end it unseen."""
         return self._show.progress > 0.7
 
+    def music(self) -> str:
+        return "summit"
+
     def handle(self, event: Event) -> Route | None:
         if pressed(event, *ENTER) and self._ready:
             self.close()
@@ -58,21 +61,22 @@ class Ceremony(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         t, party, (x, y) = self._show.progress, canvas.flourish(self._party.progress), _HEART
-        for _layer in range(2):
-            canvas.dim(canvas.eased(phase(t, 0, 0.15)))
+        draw_scenery(canvas)
+        canvas.dim(canvas.eased(phase(t, 0, 0.15)))
         light, words = canvas.eased(phase(t, 0.15, 0.4)), canvas.eased(phase(t, 0.35, 0.55))
         with canvas.on_stage():
             canvas.draw(Rays(880, 880, (440, 440), 440), _HEART, alpha=light)
             canvas.draw(Glow(280, "#FFC860", 0.6), _HEART, alpha=light)
             self._draw_fireworks(canvas, party)
             self._draw_podium(canvas, t, party)
+            self._draw_petals(canvas, party)
+            canvas.plate(box_at(x, y + 346, 1000, 116), theme.LACQUER, words)
             canvas.text(read(self._news.title), theme.GOLD_CALL.but(size=76), (x, 84), alpha=light)
             canvas.text(self._cup, RANK_TITLE.but(size=52), (x, y + 246), alpha=words)
-            canvas.text(read(self._news.line), theme.LIGHT.but(size=28), (x, y + 310), alpha=words)
+            canvas.text(read(self._news.line), theme.LIGHT.but(size=28), (x, y + 318), room=960, alpha=words)
             if self._ready:
                 centred_coins(canvas, self._news.coins, theme.COINS.but(size=44), (x, y + 372))
-                button(canvas, "yes", _("Wonderful!"), box_at(x, y + 456, 300, 72), self.close)
-            self._draw_petals(canvas, party)
+                button(canvas, "yes", _("Wonderful!"), box_at(x, y + 464, 300, 72), self.close)
 
     def _draw_podium(self, canvas: Canvas, t: float, party: float) -> None:
         """The other two finalists stand by."""
