@@ -102,6 +102,12 @@ def _parser(_: Translate) -> argparse.ArgumentParser:
     puzzle.add_argument("--date", metavar="YYYY-MM-DD", help=_("by default, today"))
     puzzle.add_argument("--json", action="store_true", help=_("print one line a puzzle instead"))
 
+    daily = command("daily", _("open a day's deals, which are the same for everyone"))
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help=_("by default, today"))
+    daily.add_argument("--level", choices=LEVELS, help=_("have this bot play your seat, and print its result"))
+    daily.add_argument("--check", metavar="CODE", help=_("replay a result's code, and print its points"))
+    daily.add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
+
     for name, does in (("career", _("print your coins and progress")), ("history", _("print your finished deals"))):
         command(name, does).add_argument("--json", action="store_true", help=_("as JSON, not as a table"))
 

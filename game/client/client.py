@@ -1,8 +1,10 @@
 """What one running game has, whatever it is playing: the settings, the players' profiles and the workers."""
 
 import time
+from concurrent.futures import Future
 from contextlib import suppress
-from functools import cached_property
+from datetime import date
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict, replace
@@ -11,6 +13,7 @@ from game.client.phone_practice import PhonePractice
 from game.profile.career import Career
 from game.profile.profile import Profile
 from game.protocol.decor import Decor
+from game.protocol.group_table import GroupTable
 from game.rules import Malformed
 from game.rules.errors import N_
 from game.runtime.workers import WorkerPool
@@ -170,7 +173,14 @@ class Client:
         return replace(self.settings_in(self.folder).current, **{name: getattr(computers, name) for name in COMPUTERS})
 
     def _open(self, folder: str) -> Profile:
-        return Profile(Career(Database(home() / folder / "career.db")), self.workers)
+        profile = Profile(Career(Database(home() / folder / "career.db")), self.workers)
+        profile.groups.ask = partial(self._ask_group, folder)
+        return profile
+
+    def _ask_group(self, folder: str, day: date, codes: tuple[str, ...]) -> Future[GroupTable] | None:
+        from game.client.online.group_table import ask_group
+
+        return ask_group(folder, self.bind, day, codes)
 
     def _note_use(self) -> None:
         try:

@@ -20,6 +20,7 @@ from game.profile.career import Career
 from game.profile.contest_match import replay_beside
 from game.profile.contests import contest_for
 from game.profile.earnings import Earnings, earned
+from game.profile.group_tables import Ask
 from game.profile.knockout_page import act_on, knockout_page
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
@@ -78,6 +79,9 @@ class PhoneCareer:
     def start(self) -> None:
         self.take_in_deals()
         self.profile.catch_up()
+
+    def ask_group_by(self, ask: Ask) -> None:
+        self.profile.groups.ask = ask
 
     def greet(self) -> None:
         """For a phone that knows nothing yet."""
@@ -174,7 +178,14 @@ class PhoneCareer:
 
     def _refresh(self) -> None:
         coaching = self.profile.coaching
-        now = coaching.changes, self._career.today(), self._card, len(self.profile.reviews.left), self._table is None
+        now = (
+            coaching.changes,
+            self._career.today(),
+            self._card,
+            len(self.profile.reviews.left),
+            self._table is None,
+            self.profile.groups.changes,
+        )
         if self._seen == now:
             return
         self._change_card(coins=self._career.wallet().coins, rank=coaching.rank())

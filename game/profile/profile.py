@@ -7,6 +7,7 @@ from game.career.puzzles import puzzles_for
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.career import Career
 from game.profile.coaching import Coaching
+from game.profile.group_tables import GroupTables
 from game.profile.knockout import Knockouts
 from game.profile.reviews import Reviews
 from game.rules import Deal
@@ -18,6 +19,7 @@ class Profile:
         self.career, self.coaching, self.workers = career, Coaching(career), workers
         self.reviews = Reviews(self.coaching, workers)
         self.knockouts = Knockouts(career, workers)
+        self.groups = GroupTables()
         self._backfill = AchievementBackfill(career)
         self._puzzles: tuple[date, Future[list[Deal]]] | None = None
 

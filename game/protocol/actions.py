@@ -6,6 +6,7 @@ import msgspec
 
 from game.protocol import values
 from game.protocol.career import CareerAction
+from game.protocol.group_table import AskGroupTable
 from game.protocol.house_rules import AskHouseRules
 from game.protocol.night import DealLine, Entrant
 from game.protocol.online import CreateRoom, ServerRequest
@@ -298,4 +299,6 @@ Asking = AskRules | AskDeals | AskReview | AskLedger
 Action = (
     TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction
 )
-FromClient = Hello | PreviewRequest | ServerRequest | CreateRoom | AskHouseRules | Ping | Action | CareerAction
+FromClient = (
+    Hello | PreviewRequest | ServerRequest | CreateRoom | AskGroupTable | AskHouseRules | Ping | Action | CareerAction
+)

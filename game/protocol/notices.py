@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.protocol import values
 from game.protocol.actions import Ping, Say, Throw
 from game.protocol.career import CareerNotice
+from game.protocol.group_table import GroupTable
 from game.protocol.heats import NightBracket
 from game.protocol.house_rules import HouseRules
 from game.protocol.ledger import LedgerRead
@@ -269,7 +270,7 @@ TableTalk = Chat | ChatLog | ChatThrottled | Told
 Heard = ClaimHeard | KnockHeard
 Personal = Advice | Refused | Reviewed | LedgerRead | Earned | Corrected | Status
 Notice = RoomState | NightState | Update | Finished | Damaged | Personal | TableTalk | Heard | Rulebook | Shelf
-FromRoom = Notice | RoomPreview | ServerPreview | RoomCreated | HouseRules | Goodbye | Ping | CareerNotice
+FromRoom = Notice | RoomPreview | ServerPreview | RoomCreated | GroupTable | HouseRules | Goodbye | Ping | CareerNotice
 
 
 class Listing(Message, frozen=True, tag="listing"):

@@ -3,18 +3,20 @@
 import asyncio
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from hmac import compare_digest
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.profile.phone_career import PhoneCareer, me_on
 from game.protocol.actions import Action, Hello, Ping
 from game.protocol.career import CareerAction, DeleteProfile, OpenReplay, TryAgain
 from game.protocol.codec import BadMessage, read_from_client
 from game.protocol.contest import OpenBeside
+from game.protocol.group_table import GroupTable
 from game.protocol.limits import TokenBucket, plain
 from game.protocol.notices import ChatThrottled, FromRoom, Goodbye
 from game.protocol.online import ServerPreview
@@ -46,6 +48,14 @@ class Keeping(NamedTuple):
     secret: str | None = None
 
 
+class Results(Protocol):
+    """Only a server of many rooms keeps its groups' results."""
+
+    async def answer(self, host: str, device: str, day: date, codes: Sequence[str]) -> GroupTable: ...
+
+    def forget(self, person: str) -> None: ...
+
+
 class InUse:
     """A career that is open, and the one line that has it. `device` is the key with which that line came."""
 
@@ -67,6 +77,7 @@ class Careers:
         self.lines: dict[str, Peer] = {}
         self.in_use: dict[str, InUse] = {}
         self.faces: dict[str, Face] = {}
+        self.results: Results | None = None
         self._ending: dict[str, Future[None]] = {}
         self._found: dict[str, str] = {}
         self._beginnings, self._count = RateByAddress(*BEGINNINGS_AN_ADDRESS), -1
@@ -224,9 +235,18 @@ class Careers:
             if self.in_use.get(person) is used:
                 self.put_away(person)
 
+        def ask_group(day: date, codes: tuple[str, ...]) -> Future[GroupTable] | None:
+            if self.results is None or self._closed:
+                return None
+            asking = self.results.answer(used.host, id_of(used.device), day, codes)
+            answer = asyncio.run_coroutine_threadsafe(asking, self._loop)
+            answer.add_done_callback(lambda _answer: used.visitor.do(id))
+            return answer
+
         sys.setswitchinterval(_TURNS_OF)
         workers, tell = self._keeping.workers_for(person), partial(on_the_loop, self._tell, person)
         used = self.in_use[person] = InUse(Visitor(self.guests, person, workers, tell, self._ending.get(person)))
+        used.visitor.do(partial(PhoneCareer.ask_group_by, ask=ask_group))
         used.visitor.ended.add_done_callback(lambda _ended: on_the_loop(note_failure))
         return used
 
@@ -261,6 +281,8 @@ class Careers:
         def work() -> None:
             if ended:
                 ended.result()
+            if self.results:
+                self.results.forget(peer.token)
             self.guests.delete(peer.token)
 
         def answer(done: asyncio.Future[None]) -> None:

@@ -18,6 +18,7 @@ from game.room.standings import night_state
 from game.server.admission import Guesses, RateByAddress
 from game.server.careers import Keeping
 from game.server.group_keeper import DAY, GroupKeeper, Office
+from game.server.group_results import GroupResults
 from game.server.open_room import OpenRoom
 from game.server.public import Outside
 from game.server.registry import LAST_WORDS, Registry
@@ -49,6 +50,8 @@ class Directory(Registry):
         super().__init__(office.loop, keeping)
         self.office, self._furnish, self.outside, self._secret = office, furnish, outside, secret
         self.groups = office.folder.groups(int(office.now()))
+        assert self.careers
+        self.results = self.careers.results = GroupResults(office, self.groups, self.careers, keeping)
         self.keepers: dict[str, GroupKeeper] = {}
         self._busy: dict[str, asyncio.Task[object]] = {}
         self._unreadable: set[str] = set()

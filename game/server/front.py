@@ -1,5 +1,6 @@
 """The routes that only a server of many rooms has."""
 
+from datetime import date
 from http import HTTPStatus
 
 from msgspec.structs import replace
@@ -7,10 +8,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from game.career.same_deals.day import VERSION
 from game.protocol.actions import AskShelf
 from game.protocol.codec import BadMessage, encode, read_from_client
+from game.protocol.group_table import AskGroupTable, GroupTable
 from game.protocol.notices import Goodbye
 from game.protocol.online import CreateRoom, RoomCreated, ServerRequest
+from game.room.identity import id_of
 from game.room.wording import shelf_of
 from game.rules import rule_set
 from game.server.admission import other_version
@@ -38,6 +42,10 @@ async def front(request: Request) -> Response:
                 assert rooms.careers
                 preview = await rooms.careers.preview(asked.device, asked.secret)
                 return reply_to_device(request, replace(preview, may_open=rooms.may_open(asked.secret)), asked.device)
+            case AskGroupTable(version=version, device=device, day=day, codes=codes) if version == VERSION:
+                return reply(encode(await rooms.results.answer(request.state.host, id_of(device), _day(day), codes)))
+            case AskGroupTable():
+                return reply(encode(GroupTable()))
             case CreateRoom() if asked.pin and not (asked.pin.isascii() and asked.pin.isdigit()):
                 raise BadMessage("a PIN is digits")
             case CreateRoom():
@@ -46,6 +54,13 @@ async def front(request: Request) -> Response:
         raise BadMessage("it is another message")
     except BadMessage as error:
         raise HTTPException(HTTPStatus.BAD_REQUEST, f"That is not a request to a server: {error}") from None
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise BadMessage("there is no such day") from None
 
 
 async def health(request: Request) -> Response:

@@ -124,6 +124,9 @@ class GroupKeeper:
         if is_news and any(member.online for member in room.roster.people()):
             self._groups[self._code] = replace(group, seen=now, played=group.played or bool(night.deals))
             self._office.do(self._note_visit)
+        if group.members != room.data.admitted:
+            self._groups[self._code] = replace(self.group, members=room.data.admitted)
+            self._office.do(self._note_visit)
 
     def read_ledger(self, then: Callable[[LedgerRead], None]) -> None:
         """It is read once for each deal, however often it is asked for."""

@@ -43,6 +43,11 @@ def devices_in(folder: str) -> set[str]:
     return {id_of(identity.key) for _name, identity in _stored(folder)}
 
 
+def own_key(folder: str) -> str | None:
+    """That of the window's player, once they have been in a room."""
+    return next((identity.key for name, identity in _stored(folder) if name == _OWN), None)
+
+
 def key_at(server: str, key: str) -> str:
     """A key for that server alone, so that no host and no other server can pass for this computer there."""
     return hmac.new(key.encode(), server.encode(), "sha256").hexdigest()[: len(key)]

@@ -13,6 +13,7 @@ from game.protocol.values import PersonId, Token
 from game.room.data import new_secret
 from game.rules import Malformed
 from game.rules.errors import N_
+from game.store.day_results import DayResults
 from game.store.files import home, replace, unused, write_whole
 from game.store.guests import Guests
 from game.store.journal import JournaledFile
@@ -36,7 +37,8 @@ class _Link(msgspec.Struct, frozen=True):
 class Group(msgspec.Struct, frozen=True):
     """What is known of a room without opening it. `seen` is when somebody was last in it, in seconds since 1970.
 
-    `opener` is the id of the device that opened it, and `request` that of the token with which it asked.
+    `opener` is the id of the device that opened it, and `request` that of the token with which it asked. Its
+    `members` are the devices that it has admitted.
     """
 
     seen: int
@@ -45,6 +47,7 @@ class Group(msgspec.Struct, frozen=True):
     owned: bool = True
     open: bool = False
     played: bool = False
+    members: frozenset[PersonId] = frozenset()
     format: Literal[1] = 1
 
 
@@ -55,6 +58,7 @@ class ServerFolder:
         self.path = home() / "server"
         self.lock, self._syncer = Lock(self.path / "serve"), Syncer(SYNC_EVERY)
         self.guests = Guests(self.path / "guests")
+        self.results = DayResults(self.path / "results")
 
     def secret(self, replaced: bool = False) -> str:
         path = self.path / "link.json"

@@ -54,6 +54,15 @@ def find_codes(text: str) -> list[str]:
     return list(codes)
 
 
+def code_in(text: str) -> str:
+    """The first in a message. One that stands alone is taken as it is, so that nothing may be added to its end."""
+    if len(text.split()) == 1 and _CODE.fullmatch(code := _tidied(text)):
+        return code
+    if not (codes := find_codes(text)):
+        raise Malformed(N_("That text holds no result's code. A code begins with PDK, a number and a hyphen"))
+    return codes[0]
+
+
 def _tidied(text: str) -> str:
     """In plain capitals, with one kind of hyphen, and without spaces, line breaks or invisible characters."""
     kinds = ((each, unicodedata.category(each)) for each in unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper())

@@ -10,6 +10,7 @@ from game.client.online.faults import Fault
 from game.protocol.actions import FromClient, PreviewRequest
 from game.protocol.addresses import Address, ServerAddress, ServerLink
 from game.protocol.codec import BadMessage, encode, read_from_room
+from game.protocol.group_table import AskGroupTable, GroupTable
 from game.protocol.notices import Goodbye, RoomPreview
 from game.protocol.online import CreateRoom, RoomCreated, ServerPreview, ServerRequest
 from game.protocol.room import DisconnectReason
@@ -38,6 +39,10 @@ def create_room(server: ServerAddress, request: CreateRoom, bind: str | None) ->
         return _ask(server.base, "api/front", request, RoomCreated, bind)
 
     return _on_a_thread(work)
+
+
+def ask_group_table(server: str, asked: AskGroupTable, bind: str | None) -> Future[GroupTable]:
+    return _on_a_thread(lambda: _ask(server, "api/front", asked, GroupTable, bind))
 
 
 def preview_nearby(address: Address, device: str, bind: str | None) -> Future[RoomPreview]:
