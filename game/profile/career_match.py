@@ -37,8 +37,8 @@ def match_for(career: Career, wanted: OpenMatch) -> SavedMatch:
     rules, level, seeded = rule_set(wanted.preset, **wanted.options), wanted.level, wanted.seed is not None
     owing = (left := left_unfinished(career)) is not None and left.owes_a_deal
     for_coins = not (wanted.practice or owing or seeded) and career.wallet().coins >= TIERS[level].entry
-    opponents = () if seeded or wanted.plain else draw_opponents(level, rules.players, random.SystemRandom())
-    return replace(new_match(rules, level, wanted.deals, for_coins), opponents=opponents)
+    drawn = draw_opponents(level, rules.players, random.SystemRandom(), wanted.opponents)
+    return replace(new_match(rules, level, wanted.deals, for_coins), opponents=() if seeded or wanted.plain else drawn)
 
 
 def _lock_for(career: Career, saved: SavedMatch) -> Lock:

@@ -3,7 +3,6 @@
 from calendar import monthrange
 from datetime import date
 
-from game.bots.characters import CHARACTERS
 from game.career.achievements import SHELVES, Attainment
 from game.career.coins import GIFTS, TIERS, Tier, level_for_a_player, level_of
 from game.career.cosmetics import CARD_BACKS, COSMETICS, Cosmetic
@@ -21,7 +20,7 @@ from game.profile.brilliants import Exhibit
 from game.profile.career_match import left_unfinished
 from game.profile.counting import CountingRecord
 from game.profile.earnings import Earnings
-from game.profile.opponents import face_of
+from game.profile.opponents import face_of, last_opponents, regulars, stars_of
 from game.profile.profile import Profile
 from game.protocol import career as pages
 from game.protocol.decor import Decor
@@ -30,12 +29,14 @@ from game.protocol.values import Words
 from game.rules.errors import N_
 from game.store import deal_list, rewards
 from game.store.saved_matches import SavedMatch
+from game.text.character_words import style_name
 from game.text.habit_words import HABITS
 from game.text.journey_words import brief_text, goal_text, stage_title
-from game.text.language import Translate, both, in_both
+from game.text.language import both, in_both
 from game.text.rank_words import brilliant_name, gain_text, rank_title, share_text, summing_up, way_up
+from game.text.region_words import REGIONS
 from game.text.rule_words import preset_name, rules_name
-from game.text.words import level_name
+from game.text.words import level_name, table_name
 
 LATEST_DEALS, DEALS_A_PAGE, HABITS_SHOWN, BRILLIANTS_A_PAGE = 3, 20, 3, 8
 _SHELF_OF = {each.key: place for place, shelf in enumerate(SHELVES) for each in shelf}
@@ -64,6 +65,20 @@ def home(profile: Profile) -> pages.HomePage:
         level_up=level_of(today.wallet.xp)[0] * today.level_up,
         counting=CountingRecord(career).level(),
     )
+
+
+def set_up(profile: Profile) -> pages.SetUpPage:
+    places = (
+        pages.RulesPlace(place, both(name), tuple(pages.Variant(key, both(words)) for key, words in presets.items()))
+        for place, name, presets in REGIONS
+    )
+    cast = (
+        pages.Regular(face_of(key), level, stars_of(key), in_both(style_name, key))
+        for level in TIERS
+        for key in regulars(level)
+    )
+    last = last_opponents(profile.career)
+    return pages.SetUpPage(tuple(places), tuple(cast), last[1] if last else ())
 
 
 def mine(profile: Profile, decor: Decor) -> pages.MinePage:
@@ -138,13 +153,9 @@ def goals_of(stage: Stage, setup: Setup) -> tuple[Words, ...]:
     return tuple(in_both(goal_text, stage.deals, *goal) for goal in setup.goals)
 
 
-def table_name(_: Translate, level: str) -> str:
-    return _("{level} table", level=level_name(_, level))
-
-
 def _tier(tier: Tier) -> pages.TableTier:
-    regulars = tuple(face_of(key) for key, each in CHARACTERS.items() if each.level == tier.level)
-    return pages.TableTier(tier.level, in_both(table_name, tier.level), tier.stake, tier.entry, regulars)
+    faces = tuple(map(face_of, regulars(tier.level)))
+    return pages.TableTier(tier.level, in_both(table_name, tier.level), tier.stake, tier.entry, faces)
 
 
 def _unfinished(saved: SavedMatch) -> pages.Unfinished:

@@ -211,6 +211,8 @@ class PhoneCareer:
                 return pages.brilliants(self.profile, page)
             case AskKnockout():
                 return knockout_page(self.profile, self._card.face)
+            case career.AskPage("set_up"):
+                return pages.set_up(self.profile)
             case career.AskPage("mine"):
                 return pages.mine(self.profile, self._decor)
             case career.AskPage("journey"):

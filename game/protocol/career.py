@@ -20,7 +20,7 @@ STAGES_DEAL = -1
 
 
 class AskPage(Message, frozen=True, tag="ask_page"):
-    page: Literal["home", "mine", "journey"]
+    page: Literal["home", "set_up", "mine", "journey"]
 
 
 class AskDaily(Message, frozen=True, tag="ask_daily"):
@@ -144,6 +144,36 @@ class HomePage(Message, frozen=True, tag="home_page"):
     medals_due: int
     level_up: int
     counting: int
+
+
+class Variant(Part, frozen=True):
+    preset: str
+    words: Words
+
+
+class RulesPlace(Part, frozen=True):
+    """Where one or two presets come from."""
+
+    key: Venue
+    name: Words
+    variants: tuple[Variant, ...]
+
+
+class Regular(Part, frozen=True):
+    """A character of that table. `stars` is its measured strength, of five."""
+
+    face: Face
+    level: Level
+    stars: int
+    style: Words
+
+
+class SetUpPage(Message, frozen=True, tag="set_up_page"):
+    """换玩法. `last` has the keys of the characters who were last played, all of one table."""
+
+    places: tuple[RulesPlace, ...]
+    regulars: tuple[Regular, ...]
+    last: tuple[str, ...]
 
 
 class Medal(Part, frozen=True):
@@ -360,5 +390,5 @@ CareerAction = (
     | DeleteProfile
     | KnockoutAction
 )
-Page = HomePage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage
+Page = HomePage | SetUpPage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted

@@ -11,7 +11,7 @@ from game.protocol.contest import ContestStatus, OpenContest
 from game.protocol.counting import CountingAction, CountingStatus, OpenCounting
 from game.protocol.review import Reason, Reviewed, Step, Verdict
 from game.protocol.table import Board
-from game.protocol.values import DealCount, Face, Level, Message, Options, Part, Terms, Venue, Words
+from game.protocol.values import DealCount, Face, Level, Message, Name, Options, Part, Terms, Venue, Words
 from game.rules.cards import Cards
 
 Index = Annotated[int, msgspec.Meta(ge=0)]
@@ -21,6 +21,7 @@ class OpenMatch(Message, frozen=True, tag="open_match"):
     """It is for coins, unless it is `practice`, has a `seed`, or the coins do not reach.
 
     It seats characters of its level, unless it is `plain` or seeded: then its bots are that level exactly.
+    The `opponents` that it names sit down if they are of that level, and any other seats are drawn.
     """
 
     preset: str
@@ -30,6 +31,7 @@ class OpenMatch(Message, frozen=True, tag="open_match"):
     practice: bool = False
     plain: bool = False
     seed: int | None = None
+    opponents: tuple[Name, ...] = ()
 
 
 class ResumeMatch(Message, frozen=True, tag="resume_match"):

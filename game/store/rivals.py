@@ -43,6 +43,12 @@ def against(db: sqlite3.Connection, key: str) -> Rivalry:
     return Rivalry(*map(sum, zip(*rows, strict=True)))
 
 
+def latest_guises(db: sqlite3.Connection, most: int) -> list[list[str]]:
+    """Who sat at each of that many deals, newest first."""
+    rows = db.execute("SELECT mascots FROM deals ORDER BY id DESC LIMIT ?", [most]).fetchall()
+    return [mascots.split() for (mascots,) in msgspec.convert(rows, list[tuple[str]])]
+
+
 def rescue_staged(db: sqlite3.Connection, key: str, sums: object) -> None:
     """A row from a damaged file, if it makes sense and is further on. The other rows are rebuilt from the deals."""
     found = msgspec.convert(sums, Rivalry)

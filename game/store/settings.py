@@ -68,6 +68,7 @@ class Settings(msgspec.Struct, frozen=True):
     card_back: Back = values.BACKS[0]
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
+    opponents: tuple[Name, ...] = ()
     practice: bool = False
     sparring: bool = False
     stake: Stake = 1

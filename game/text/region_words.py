@@ -15,7 +15,7 @@ class Region(NamedTuple):
 
 
 REGIONS = (
-    Region("teahouse", N_("Classic"), {"classic": N_("Must beat"), "classic-free": N_("Free pass")}),
+    Region("teahouse", N_("Classic"), {"classic": N_("must beat"), "classic-free": N_("free pass")}),
     Region("hunan", N_("Hunan"), {"hunan16": N_("16 cards"), "hunan15": N_("15 cards")}),
     Region("jiangnan", N_("Jiangzhe Guanpai"), {"guanpai": N_("Free pass · bombs ×2")}),
     Region("chaoshan", N_("Chaoshan"), {"chaoshan": N_("For four · ♦3 leads")}),

@@ -99,6 +99,10 @@ def level_name(_: Translate, level: str) -> str:
     return _(_LEVELS.get(level, N_("Friends")))
 
 
+def table_name(_: Translate, level: str) -> str:
+    return _("{level} table", level=level_name(_, level))
+
+
 def turn_prompt(_: Translate, board: Board | None, rules: RuleSet) -> str:
     """What the seat in turn is asked for, with whatever binds its lead."""
     if board is None or board.turn is None or board.to_beat:

@@ -1,7 +1,9 @@
 import random
+import re
 import sqlite3
 from concurrent.futures import Future
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -9,8 +11,16 @@ from msgspec.structs import replace
 from game.bots.characters import CHARACTERS
 from game.career.summaries import Played, Rivalry
 from game.client.replay.replay import Replay
-from game.profile.career_match import left_unfinished, new_match
-from game.profile.opponents import count_stage_deal, draw_opponents, face_of, opponent
+from game.profile.career_match import left_unfinished, match_for, new_match
+from game.profile.opponents import (
+    POINTS_A_DEAL,
+    count_stage_deal,
+    draw_opponents,
+    face_of,
+    last_opponents,
+    opponent,
+    stars_of,
+)
 from game.protocol.actions import Say, Throw
 from game.protocol.notices import Chat
 from game.protocol.solo import GiveUp, OpenMatch, ResumeMatch
@@ -87,6 +97,39 @@ def test_tables_meet_every_character_of_their_level_and_no_other(level):
     tables = [draw_opponents(level, 4, random.Random(seed)) for seed in range(20)]
     assert {len(set(keys)) for keys in tables} == {3}
     assert {key for keys in tables for key in keys} == {key for key, c in CHARACTERS.items() if c.level == level}
+
+
+@pytest.mark.parametrize(
+    ("preset", "wanted", "kept"),
+    [
+        ("classic", ("hermit", "general"), ("hermit", "general")),
+        ("chaoshan", ("hermit",), ("hermit",)),
+        ("classic", ("bean", "firecracker"), ()),
+        ("classic", ("hermit", "hermit", "nobody"), ("hermit",)),
+        ("classic", ("summit_host", "hermit", "general"), ("hermit", "general")),
+    ],
+)
+def test_only_a_tables_own_regulars_can_be_asked_to_it(client, preset, wanted, kept):
+    seated = match_for(client.career, OpenMatch(preset, {}, "master", 1, opponents=wanted)).opponents
+    assert (seated[: len(kept)], len(set(seated))) == (kept, rule_set(preset).players - 1)
+    assert {CHARACTERS[key].level for key in seated} == {"master"}
+
+
+def test_the_stars_follow_the_published_figures():
+    page = (Path(__file__).parents[2] / "docs" / "characters.md").read_text(encoding="utf-8")
+    rows = re.findall(r"场 \| `(\w+)` \| \d+ \| (\S+) ± \S+ \| (\d) \|", page.replace("−", "-"))
+    assert {key: (float(points), int(stars)) for key, points, stars in rows} == {
+        key: (POINTS_A_DEAL[key], stars_of(key)) for key in CHARACTERS
+    }
+
+
+def test_the_last_opponents_are_those_of_the_latest_deal_at_one_of_the_tables(client):
+    assert last_opponents(client.career) is None
+    tables = [("bean", "auntie"), ("scholar", "granny"), ("hermit", "bean"), ("fox", "panda")]
+    for number, others in enumerate(tables):
+        record = Record(deal_of("3", "45", "6789"[number]).after("3"))
+        client.career.keep_deal(Played(f"deal {number}", record, 0, "normal", ("tiger", *others)))
+    assert last_opponents(client.career) == ("normal", ("scholar", "granny"))
 
 
 def test_a_resumed_match_keeps_its_opponents_and_a_plain_or_seeded_one_has_none(client):

@@ -8,13 +8,18 @@ from game.bots.characters import CHARACTERS
 from game.profile.opponents import opponent
 from game.protocol.actions import Say
 from game.protocol.table import Player
+from game.protocol.values import Terms
+from game.rules import rule_set
 from game.runtime.costumes import COSTUMES, svg_of
+from game.store.saved_matches import SavedMatch
+from game.table.match import Match
 from game.text.character_lines import LINES, Cue, Lines, line
 from game.text.language import translator
 from game.ui.engine import theme
 from game.ui.engine.lettering import SMALLEST, fitted
 from game.ui.table import top_bar
 from game.ui.table.character_card import CharacterCard
+from tests.rigs.positions import deal_of
 from tests.rigs.screens.character_screens import sit_with
 from tests.ui.test_text_fits import misfits
 
@@ -64,3 +69,28 @@ def test_every_line_fits_above_a_result_in_large_print(game, language):
     game.shell.change(large_print=True)
     said = [line(translator(language), key, cue) for key in CHARACTERS for cue in Lines._fields]
     assert [text for text in said if fitted(text, theme.BODY, top_bar.COUNTER.width - 84, SMALLEST)[0] != text] == []
+
+
+def test_chosen_opponents_are_remembered_seated_and_offered_again(game):
+    game.click("solo", "level:normal", "opponent:courier", "opponent:scholar", "opponent:granny", "close", "quick")
+    assert [each.character for each in game.table.session.latest.players[1:]] == ["scholar", "granny"]
+    game.click("menu", "leave", "yes")
+    game.until(lambda: "solo" in game.names)
+    game.click("solo", "level:easy")
+    assert game.scene.opponents == ()
+    game.click("rematch")
+    assert (game.shell.settings.level, game.scene.opponents) == ("normal", ("scholar", "granny"))
+    game.click("opponent:scholar")
+    assert game.scene.opponents == ("granny",)
+    game.click("opponent:any")
+    assert game.shell.settings.opponents == ()
+
+
+def test_a_match_ends_with_a_rematch_or_the_way_to_other_opponents(game):
+    match = Match(Terms.of(rule_set(), deals=1), deal=deal_of("3", "45", "67"))
+    game.sit_at(SavedMatch("last", "normal", False, match, ("granny", "scholar")))
+    game.until(lambda: "next" in game.names)
+    game.click("next")
+    assert "again" in game.names
+    game.click("others")
+    assert ("rematch" in game.names, len(game.scenes)) == (True, 2)

@@ -74,10 +74,10 @@ def test_a_mix_is_saved_under_a_name_typed_with_an_input_method_and_can_be_delet
     game.key(pygame.K_RETURN)
     game.type("老家{0}x")
     game.key(pygame.K_BACKSPACE)
-    game.click("yes", "preset:classic", "mix:老家{0}")
+    game.click("yes", "preset:classic", "mixes", "mix:老家{0}")
     assert game.shell.settings.table.rule_set == rule_set("hunan15", must_play=False)
-    game.click("delete:老家{0}", "yes")
-    assert game.shell.settings.mixes == ()
+    game.click("mixes", "delete:老家{0}", "yes")
+    assert (game.shell.settings.mixes, "start" in game.names) == ((), True)
 
 
 def test_the_window_says_when_the_masters_weights_are_missing():

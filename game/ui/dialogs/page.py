@@ -37,12 +37,15 @@ class FramedPage(Scene):
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         """Whatever the bar holds beside its title."""
 
+    def draw_scenery(self, canvas: Canvas) -> None:
+        dusk(canvas)
+        canvas.dim(0.5)
+
     def draw_behind(self, canvas: Canvas) -> None:
         """In the window's own units."""
 
     def draw(self, canvas: Canvas) -> None:
-        dusk(canvas)
-        canvas.dim(0.5)
+        self.draw_scenery(canvas)
         self.draw_behind(canvas)
         with canvas.on_stage(), canvas.shifted(0, 24 * (1 - canvas.eased(self._entrance.progress))):
             self.fill(canvas)

@@ -16,6 +16,7 @@ from game.ui.dialogs.page import FramedPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at, grid
 from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
 from game.ui.routes import Click
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable, round_button, wood_button
@@ -23,6 +24,7 @@ from game.ui.widgets.framed import words_on
 from game.ui.widgets.places import PLACE_FINISHES, PLACE_GAP, draw_place_tile, draw_places, draw_step
 
 _HEADING = 66
+_LINE = Style(22, theme.CREAM, outline="#2A1216")
 _SHELF, _ACROSS, _TILE, _GAPS = FRect(16, 84, 1548, 808), 4, 300, (24, 34)
 
 
@@ -56,8 +58,8 @@ def _draw_heading(canvas: Canvas, box: FRect, chosen: Mix) -> None:
     room, lines = read.left - left - 16, [changes_text(_, rules, most) for most in (None, 3, 2, 1, 0)]
     if not lines[0]:
         lines = [f"{_(words.line)} · {_(words.standing)}", _(words.line)]
-    line = next((each for each in lines if canvas.width_of(each, theme.LIGHT) <= room), lines[-1])
-    canvas.text(line, theme.LIGHT, (left, box.centery + 2), LEFT, room)
+    line = next((each for each in lines if canvas.width_of(each, _LINE) <= room), lines[-1])
+    canvas.text(line, _LINE, (left, box.centery + 2), LEFT, room)
 
 
 def _choose(shell: Shell, mix: Mix, then: Click | None = None) -> None:

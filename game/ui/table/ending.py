@@ -211,7 +211,8 @@ class Ending:
         wood_button(canvas, "save", _("Save picture"), box_at(box.left + 130, y, 190, 50), self._save_picture)
         # Neither button lies under the one that led here, so a double click presses nothing.
         button(canvas, "leave", _("Leave"), box_at(box.centerx - 270, y, 220, 68), self._hooks.leave, theme.BLUE_BUTTON)
-        self._go_on(canvas, "again", _("Play again"), box_at(box.centerx + 270, y, 220, 68), 280)
+        again = _("Rematch") if any(player.character for player in state.players) else _("Play again")
+        self._go_on(canvas, "again", again, box_at(box.centerx + 270, y, 220, 68), 280)
         self._hooks.draw_corner(canvas, box_at(box.right - 120, y, 180, 50))
 
     def _save_picture(self) -> None:

@@ -15,7 +15,7 @@ from game.ui.engine.shapes import Finish
 from game.ui.routes import Route
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.framed import heading_on, words_on
-from game.ui.widgets.samples import TABLE_ASPECT, TableSample
+from game.ui.widgets.samples import TableSample
 
 PLACE_GAP = 18
 PLACE_FINISHES: dict[Venue, Finish] = {
@@ -25,7 +25,7 @@ PLACE_FINISHES: dict[Venue, Finish] = {
     "chaoshan": theme.VIOLET_TILE,
     "sichuan": theme.RED_TILE,
 }
-_WORDS = 108
+_WORDS, _DEPTH = 108, 340
 _CHOSEN = Finish(("#FFE27A", "#F5A81C"), 32, halo="#FFD84A")
 _VARIANT = Finish(("#1C0C10/0.35",), border="#FFFFFF", border_width=1.5)
 _STEP = Style(32, "#FFF3B0", True, "#7A2A0A", "#FFC93C")
@@ -45,25 +45,28 @@ def _draw_region(canvas: Canvas, box: FRect, region: Region, chosen: str | None,
     box = pressable(canvas, f"place:{region.place}" if several else f"preset:{preset}", box, partial(pick, preset))
     line = draw_place_tile(canvas, box, region.place, finish, _(region.name), lit)
     if not several:
-        canvas.text(_(region.presets[preset]), words_on(finish).but(size=22), line.center, room=line.width)
+        words = _(region.presets[preset])
+        canvas.text(
+            canvas.sized(words, words.partition(" · ")[0]), words_on(finish).but(size=22), line.center, room=line.width
+        )
         return
-    for cell, (each, words) in columns(line, region.presets.items(), 6):
+    for cell, (each, words) in columns(line, region.presets.items(), 4):
         cell = pressable(canvas, f"preset:{each}", cell, partial(pick, each))
         canvas.plate(cell, theme.LIT_CHIP if each == chosen else _VARIANT)
         style = Style(22, theme.INK if each == chosen else "#FFFFFF")
-        canvas.text(_(words), style, cell.center, room=cell.width - 10)
+        canvas.text(_(words), style, cell.center, room=cell.width - 8)
 
 
 def draw_place_tile(canvas: Canvas, box: FRect, place: Venue, finish: Finish, name: str, lit: bool) -> FRect:
     """Returns the room for a line under its name."""
     draw_choice(canvas, box, finish, lit)
     width = round(box.width) - 24
-    picture = TableSample(place, width, min(TABLE_ASPECT, round((box.height - _WORDS - 12) / width, 2)))
+    picture = TableSample(place, width, round((box.height - _WORDS - 12) / width, 2), _DEPTH)
     canvas.draw(picture, (box.centerx, box.top + 12), (0.5, 0))
     canvas.text(name, heading_on(finish, 36), (box.centerx, box.bottom - 82), room=box.width - 30)
     if lit:
         draw_tick(canvas, (box.right - 10, box.top + 10))
-    return box_at(box.centerx, box.bottom - 34, box.width - 26, 42)
+    return box_at(box.centerx, box.bottom - 34, box.width - 22, 42)
 
 
 def draw_choice(canvas: Canvas, box: FRect, finish: Finish, lit: bool) -> None:

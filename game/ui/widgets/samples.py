@@ -10,12 +10,10 @@ from game.ui.engine.shapes import rasterise, rounded
 from game.ui.widgets.cards import CardFace
 
 TABLE_ASPECT = 108 / 158
-_SEEN = 632
-"""How much of the stage's width a table's picture shows."""
 
 
 class TableSample(Picture, frozen=True):
-    """The middle of the wall and the far side of the felt, in a gilt frame."""
+    """The middle of the wall and the far side of the felt, `depth` of the stage in all, in a gilt frame."""
 
     slow = True
     huge = True
@@ -23,14 +21,14 @@ class TableSample(Picture, frozen=True):
     place: str
     width: float
     aspect: float = TABLE_ASPECT
+    depth: float = 432
 
     def render(self, scale: float) -> Surface:
         width, height = self.width, self.width * self.aspect
-        size, zoom = (round(width * scale), round(height * scale)), scale * width / _SEEN
+        size, zoom = (round(width * scale), round(height * scale)), scale * height / self.depth
         whole = Scenery((f"room-{self.place}", f"felt-{self.place}")).render(zoom)
         sample = Surface(size, pygame.SRCALPHA)
-        top = 72 + _SEEN * (TABLE_ASPECT - self.aspect) * 0.4
-        sample.blit(whole, ((size[0] - whole.width) // 2, -round(top * zoom)))
+        sample.blit(whole, ((size[0] - whole.width) // 2, -round(72 * zoom)))
         shape = rasterise(rounded(1, 1, width - 2, height - 2, 11, 'fill="#FFFFFF"'), *size, scale)
         sample.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         frame = rounded(1.5, 1.5, width - 3, height - 3, 11, 'fill="none" stroke="#F2C060" stroke-width="3"')

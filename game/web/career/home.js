@@ -98,7 +98,9 @@ function matchTile(career, home) {
   const warning = owes
     ? _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
     : _("The match is not over. The deals that you have finished are kept.");
-  const faces = next?.tier.regulars.slice(0, 3) ?? [];
+  const regulars = next?.tier.regulars ?? [];
+  const chosen = regulars.filter((face) => next?.opponents.includes(face.character ?? ""));
+  const faces = chosen.length ? chosen : regulars.slice(0, 3);
   return h(
     "section.match-tile.glossy.orange",
     h(

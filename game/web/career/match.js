@@ -16,10 +16,10 @@ import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { purse } from "../ui/purse.js";
-import { button, iconButton, named, place, points, portrait } from "../ui/widgets.js";
+import { button, iconButton, named, place, points, portrait, woodButton } from "../ui/widgets.js";
 import { secondChance } from "./second-chance.js";
 import { meter, placementText } from "./parts.js";
-import { sparringText, startMatch, switchSparring } from "./set-up.js";
+import { setUpPage, sparringText, startMatch, switchSparring } from "./set-up.js";
 
 /** @param {TableState} state */
 export function dealText({ number, terms }) {
@@ -117,16 +117,30 @@ export function coachOn({ career, table, state }, trail) {
 }
 
 /** @param {At} at */
+function rematch({ career, state: { players, terms } }) {
+  const others = players.filter((player) => player.level);
+  const [{ preset, options }, level] = [terms, others[0]?.level];
+  const opponents = others.flatMap((player) => player.character || []);
+  startMatch(career, level ? { preset, options, level, opponents } : {});
+}
+
+/** @param {At["career"]} career */
+function newRivals(career) {
+  const choose = () => {
+    career.close();
+    career.go(setUpPage);
+  };
+  return h(".centred", woodButton(_("New rivals"), choose, "dice"));
+}
+
+/** @param {At} at */
 function result(at) {
   const { career, table } = at;
   // A match that is priced out ends on a later word than its last result.
   const state = { ...at.state, finished: table.director.latest?.finished };
   const status = table.heard.match_status;
   const coach = coachOn(at, state.finished ? [] : [{ type: "resume_match" }]);
-  const buttons = [
-    coach.button,
-    state.finished ? button("gold", _("Play again"), () => startMatch(career)) : nextDealButton(at),
-  ];
+  const buttons = [coach.button, state.finished ? button("gold", _("Rematch"), () => rematch(at)) : nextDealButton(at)];
   return resultWith(
     state,
     [
@@ -136,7 +150,7 @@ function result(at) {
       ),
       status?.for_coins && career.me && h(".corner.far", purse(career.me.coins)),
     ],
-    [coach.strip, (state.terms.deals ?? DEFAULT_DEALS) > 1 && totals(state)],
+    [coach.strip, (state.terms.deals ?? DEFAULT_DEALS) > 1 && totals(state), state.finished && newRivals(career)],
     h(
       "footer",
       status?.priced_out && h("p.waiting", _("Your coins are below this table's entry, so the match ends here.")),

@@ -5,7 +5,8 @@ from typing import Any
 
 import pygame
 
-from game.rules import rule_set
+from game.career.summaries import Played
+from game.rules import Record, rule_set
 from game.store.settings import Mix
 from game.ui import routes
 from tests.rigs.driver import Driver
@@ -77,6 +78,21 @@ def setup_with_mixes(driver: Driver) -> None:
     mixes = tuple(Mix.of(rules, name) for name in ("长沙老家", "外婆家的规矩", "Office Friday", "宿舍", "过年"))
     driver.shell.change(mixes=mixes, table=mixes[0])
     SCREENS["setup"](driver)
+
+
+@screen
+def saved_rules(driver: Driver) -> None:
+    setup_with_mixes(driver)
+    driver.click("mixes")
+    driver.wait(0.3)
+
+
+@screen
+def setup_for_a_rematch(driver: Driver) -> None:
+    record = Record(deal_of("3", "45", "67", "89", rules="chaoshan").after("3"))
+    driver.career.keep_deal(Played("last", record, 0, "normal", ("tiger", "granny", "hunan_host", "scholar")))
+    driver.click("solo", "preset:chaoshan", "rematch")
+    driver.wait(0.3)
 
 
 def _play(driver: Driver, ranks: str) -> None:

@@ -30,7 +30,7 @@ def new_table(shell: Shell, route: routes.NewMatch) -> "SoloTable":
     settings = shell.settings
     rules, level = route.rules or settings.table.rule_set, route.level or settings.level
     terms = rules.preset, rules.options, level, settings.deals
-    return SoloTable(shell, solo.OpenMatch(*terms, settings.practice, route.plain, route.seed))
+    return SoloTable(shell, solo.OpenMatch(*terms, settings.practice, route.plain, route.seed, settings.opponents))
 
 
 def quick_table(shell: Shell) -> "SoloTable":
@@ -137,6 +137,14 @@ class SoloTable(LocalTable):
         canvas.still(wood_button, "sparring", _("Coaching"), box, self._switch_sparring, icon, finish)
         if sparring.pondering:
             tag(canvas, _("The coach is looking at your play…"), (layout.width / 2, BAR_HEIGHT + 68))
+
+    def draw_corner(self, canvas: Canvas, box: FRect) -> None:
+        if self.director.state.finished and any(player.character for player in self.director.state.players):
+            wood_button(canvas, "others", _("New rivals"), box, self._choose_others)
+
+    def _choose_others(self) -> routes.Route:
+        self._go()
+        return routes.SoloSetup()
 
     def _switch_sparring(self) -> None:
         self.shell.change(sparring=not self.shell.settings.sparring)
