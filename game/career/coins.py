@@ -10,6 +10,9 @@ RELIEF_TO = 1000
 LEVEL_REWARD = 200
 GIFTS = (100, 100, 150, 150, 200, 200, 600)
 """One for each day on which the player signs in, in this order and then over again, however far apart the days are."""
+SAME_DEALS_REWARD, PAR_REWARD = 200, 100
+"""For finishing a day's 今日同牌, and for a total above its par."""
+STREAK_DAYS, STREAK_GIFT = 7, 300
 DEAL_XP, WIN_XP, REWARD_XP = 10, 10, 20
 
 

@@ -109,13 +109,6 @@ class Week(NamedTuple):
         return (not self.signed_in) + (self.task.done >= self.task.task.goal and not self.task.claimed)
 
 
-class Calendar(NamedTuple):
-    """`stars` is by day and grade."""
-
-    stars: dict[tuple[date, int], int]
-    streak: int
-
-
 class Figures(NamedTuple):
     """`totals` is by preset and opponents. The others are running totals, each with its date."""
 

@@ -10,7 +10,7 @@ from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP, level_of
 from game.career.facts import Facts
 from game.career.journey.progress import Progress
 from game.career.puzzles import reward_for
-from game.career.summaries import Calendar, Figures, News, Played, Today, Wallet
+from game.career.summaries import Figures, News, Played, Today, Wallet
 from game.career.tasks import PUZZLE_TASK, task_of_the_week, tasks_for
 from game.rules import Deal, Malformed
 from game.rules.errors import N_
@@ -87,12 +87,6 @@ class Career:
             return Today(day, rewards.wallet(db), tasks, solved, *due, bool(rewards.levels_owed(db)))
 
         return self.database.read(work)
-
-    def calendar(self, month: date, day: date) -> Calendar:
-        """With the stars of that month, and of that day."""
-        return self.database.read(
-            lambda db: Calendar(rewards.stars(db, month) | rewards.stars(db, day), rewards.streak(db, self.today()))
-        )
 
     def puzzle_pays(self, day: date, grade: int) -> bool:
         return day <= self.today() and not self.database.read(lambda db: rewards.paid(db, f"puzzle {day} {grade}"))
@@ -205,7 +199,8 @@ class Career:
             rewards.award_stars(db, day, grade, stars, day == now.date())
             first_time = rewards.pay(db, f"puzzle {day} {grade}", reward, REWARD_XP, now)
             tasks = rewards.advance(db, now.date(), lambda task: task.key == PUZZLE_TASK)
-            return told(News(tasks, reward=reward * first_time))
+            gift = rewards.pay_for_streak(db, now) if day == now.date() else 0
+            return told(News(tasks, reward=reward * first_time + gift))
 
         return self.write(work)
 

@@ -40,7 +40,8 @@ class Contest(NamedTuple):
 
     `beside` and `note` are given the number of a finished deal, from 0, and are asked again whenever the career has
     changed. `settle` runs in the transaction that files a deal, after it is stored, and returns the coins that it has
-    paid. `keep_up` is called often, to take in what workers have finished.
+    paid. `keep_up` is called often, to take in what workers have finished. A deal's result has
+    the first `most_shown` of those beside it.
     """
 
     table: str
@@ -55,6 +56,7 @@ class Contest(NamedTuple):
     note: Callable[[int], Words | None] = lambda _number: None
     keep_up: Callable[[], object] = lambda: None
     quick_hints: bool = False
+    most_shown: int | None = None
 
 
 def seed_for(table: str, number: int) -> int:
@@ -152,6 +154,6 @@ class ContestMatch(Scorekeeper):
         contest = self.contest
         if not finished:
             return ContestStatus(contest.title, 0)
-        others = contest.beside(finished - 1)
+        others = contest.beside(finished - 1)[: contest.most_shown]
         holders = tuple(Holder(each.face, each.name, each.points, each.record is not None) for each in others)
         return ContestStatus(contest.title, finished, holders, contest.note(finished - 1))

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from game.profile.contest_match import Contest
 from game.profile.knockout_table import knockout_table
 from game.profile.profile import Profile
+from game.profile.same_deals import days_table
 from game.protocol.contest import ContestKind
 from game.text.language import Translate
 
 TABLES: dict[ContestKind, Callable[[Profile, str, Translate], Contest]] = {
     "knockout": knockout_table,
+    "daily": days_table,
 }
 
 

@@ -1,8 +1,5 @@
 """A career as the pages that a phone is sent. None of them reads more as the history grows."""
 
-from calendar import monthrange
-from datetime import date
-
 from game.career.achievements import SHELVES, Attainment
 from game.career.coins import GIFTS, TIERS, Tier, level_for_a_player, level_of
 from game.career.cosmetics import CARD_BACKS, COSMETICS, Cosmetic
@@ -11,7 +8,7 @@ from game.career.journey.progress import Progress
 from game.career.journey.setups import Setup, setups_of
 from game.career.journey.stages import PLACES, Stage, stages_of
 from game.career.lessons import LESSONS
-from game.career.puzzles import GRADE_NAMES, reward_for
+from game.career.puzzles import GRADE_NAMES
 from game.career.summaries import LAN, Filter, Line, TaskProgress
 from game.coach.credit import Honours
 from game.coach.habits import to_practise
@@ -120,18 +117,6 @@ def past(profile: Profile, before: int, most: int = DEALS_A_PAGE) -> pages.PastP
         lambda db: deal_list.lines(db, Filter(), most + 1, deal_list.cursor_at(db, before))
     )
     return pages.PastPage(before, tuple(map(_past_deal, lines[:most])), len(lines) > most)
-
-
-def daily(profile: Profile, day: date) -> pages.DailyPage:
-    career, grades = profile.career, range(len(GRADE_NAMES))
-    stars, streak = career.calendar(day, day)
-    puzzles = (
-        pages.DailyPuzzle(both(name), stars.get((day, n), 0), reward_for(n, False) * career.puzzle_pays(day, n))
-        for n, name in enumerate(GRADE_NAMES)
-    )
-    days = (day.replace(day=number + 1) for number in range(monthrange(day.year, day.month)[1]))
-    month = tuple(sum((each, grade) in stars for grade in grades) for each in days)
-    return pages.DailyPage(day.isoformat(), career.today().isoformat(), tuple(puzzles), month, streak)
 
 
 def journey(profile: Profile) -> pages.JourneyPage:

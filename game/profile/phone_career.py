@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import Any, cast
 
@@ -19,7 +18,9 @@ from game.profile import pages
 from game.profile.career import Career
 from game.profile.contest_match import replay_beside
 from game.profile.contests import contest_for
+from game.profile.daily_page import DayInView, day_asked_for
 from game.profile.earnings import Earnings, earned
+from game.profile.friends_results import Pasting
 from game.profile.group_tables import Ask
 from game.profile.knockout_page import act_on, knockout_page
 from game.profile.phone_tables import open_table
@@ -30,6 +31,7 @@ from game.protocol import career, solo
 from game.protocol.actions import Action, AskShelf, Rename
 from game.protocol.career import CareerAction, Me, Page, PageRequest, TableClosed, TableOpened
 from game.protocol.contest import OpenBeside
+from game.protocol.daily import AskDaily, PasteResults
 from game.protocol.decor import Decor
 from game.protocol.knockout import AskKnockout, KnockoutAction
 from game.protocol.limits import plain
@@ -72,6 +74,8 @@ class PhoneCareer:
         self._table: tuple[Link, TableOpened] | None = None
         self._stages_deal: StagesDeal | None = None
         self._asked: PageRequest | None = None
+        self._day: DayInView | None = None
+        self._pasting: Pasting | None = None
         self._outbox: list[FromRoom] = []
         self._seen: object = None
         self._told: dict[type, FromRoom] = {}
@@ -86,6 +90,7 @@ class PhoneCareer:
     def greet(self) -> None:
         """For a phone that knows nothing yet."""
         self._asked, self._seen, self._told = None, None, {}
+        self._close_day()
         self._refresh()
         if self._table:
             self._table[0].poll(0)
@@ -126,7 +131,12 @@ class PhoneCareer:
         match action:
             case _ if isinstance(action, PageRequest):
                 self._asked, self._seen = action, None
+                self._close_day()
                 self._told = {kind: each for kind, each in self._told.items() if kind is Me}
+            case PasteResults(text):
+                if self._pasting:
+                    self._pasting.cancel()
+                self._pasting = Pasting(self.profile, text)
             case career.AskDrills(habit):
                 reason = next((each for each in Code if each.value == habit), None)
                 self._outbox.append(career.Drills(tuple(self.profile.coaching.drills(reason))))
@@ -155,6 +165,9 @@ class PhoneCareer:
     def poll(self, seconds: float) -> list[FromRoom]:
         if self._table:
             self._outbox += self._table[0].poll(seconds) + self._table[0].poll(0)
+        if self._pasting and (answer := self._pasting.answer()):
+            self._outbox.append(answer)
+            self._pasting = None
         self._career.database.retry()
         for problems in (self._career.database.problems, self._career.problems):
             self._outbox += [Told(in_both(error_text, problems.pop(0))) for _problem in range(len(problems))]
@@ -186,7 +199,7 @@ class PhoneCareer:
             self._table is None,
             self.profile.groups.changes,
         )
-        if self._seen == now:
+        if self._seen == now and not (self._day and self._day.is_stale):
             return
         self._change_card(coins=self._career.wallet().coins, rank=coaching.rank())
         self._seen = (*now[:2], self._card, *now[3:])
@@ -200,11 +213,11 @@ class PhoneCareer:
 
     def _page(self, asked: PageRequest) -> Page:
         match asked:
-            case career.AskDaily(text):
-                day = self._career.today()
-                with suppress(ValueError):
-                    day = min(day, date.fromisoformat(text))
-                return pages.daily(self.profile, day)
+            case AskDaily(text):
+                day = day_asked_for(self._career, text)
+                if not (self._day and self._day.day == day):
+                    self._day = DayInView(self.profile, day)
+                return self._day.page(self._card.face)
             case career.AskPast(before):
                 return pages.past(self.profile, min(before, self._career.deals()))
             case career.AskBrilliants(page):
@@ -265,6 +278,11 @@ class PhoneCareer:
         else:
             self._table = link, replace(told, number=number or told.number)
             self._outbox.append(self._table[1])
+
+    def _close_day(self) -> None:
+        if self._day:
+            self._day.close()
+        self._day = None
 
     def _close_table(self) -> None:
         if self._table:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.protocol.contest import OpenBeside, OpenContest
+from game.protocol.daily import AskDaily, DailyPage, Pasted, PasteResults
 from game.protocol.knockout import AskKnockout, KnockoutAction, KnockoutPage
 from game.protocol.review import Placement
 from game.protocol.solo import Index, OpenDrill
@@ -21,12 +22,6 @@ STAGES_DEAL = -1
 
 class AskPage(Message, frozen=True, tag="ask_page"):
     page: Literal["home", "set_up", "mine", "journey"]
-
-
-class AskDaily(Message, frozen=True, tag="ask_daily"):
-    """`day` is written as 2027-01-31, and is empty for today."""
-
-    day: Key = ""
 
 
 class AskPast(Message, frozen=True, tag="ask_past"):
@@ -293,24 +288,6 @@ class PastPage(Message, frozen=True, tag="past_page"):
     more: bool
 
 
-class DailyPuzzle(Part, frozen=True):
-    """`reward` is what it still pays."""
-
-    name: Words
-    stars: int
-    reward: int
-
-
-class DailyPage(Message, frozen=True, tag="daily_page"):
-    """`month` has the number of puzzles that were solved for each day of that `day`'s month."""
-
-    day: str
-    today: str
-    puzzles: tuple[DailyPuzzle, ...]
-    month: tuple[int, ...]
-    streak: int
-
-
 class MapStage(Part, frozen=True):
     """`goals` has the three stars' for each choice of hands. One that `needs_lesson` begins with its place's."""
 
@@ -389,6 +366,7 @@ CareerAction = (
     | CloseTable
     | DeleteProfile
     | KnockoutAction
+    | PasteResults
 )
 Page = HomePage | SetUpPage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage
-CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted
+CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted | Pasted

@@ -5,10 +5,13 @@ from typing import Any
 
 import msgspec
 
-from game.store import contest_deals, knockouts
+from game.store import contest_deals, knockouts, same_deals
 from game.store.contests import Entry
 
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
+    same_deals.PAR: same_deals.check_par,
+    same_deals.FRIEND: same_deals.check_friend,
+    same_deals.SIGNATURE: same_deals.check_signature,
     contest_deals.KIND: lambda _key, holds: msgspec.convert(holds, contest_deals.ContestDeal).read(),
     knockouts.KIND: knockouts.check,
 }

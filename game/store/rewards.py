@@ -2,9 +2,18 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
-from game.career.coins import BROKE_BELOW, GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS, level_of
+from game.career.coins import (
+    BROKE_BELOW,
+    GIFTS,
+    LEVEL_REWARD,
+    RELIEF_TO,
+    STARTING_COINS,
+    STREAK_DAYS,
+    STREAK_GIFT,
+    level_of,
+)
 from game.career.cosmetics import COSMETICS, Cosmetic
 from game.career.summaries import TaskProgress, Wallet, Week
 from game.career.tasks import Task, monday_of, task_of_the_week, tasks_for
@@ -125,12 +134,25 @@ def stars(db: sqlite3.Connection, month: date) -> dict[tuple[date, int], int]:
 
 
 def streak(db: sqlite3.Connection, today: date) -> int:
-    """Days in a row on which that day's own challenge was solved. Today does not break it until it is over."""
-    query = "SELECT DISTINCT day FROM puzzles WHERE on_the_day AND day <= ? ORDER BY day DESC"
-    length, expected = 0, today
-    for (text,) in db.execute(query, [today.isoformat()]):
-        day = date.fromisoformat(text)
-        if (expected - day).days > (length == 0):
-            break
-        length, expected = length + 1, day - timedelta(1)
+    """Days in a row with one of that day's own puzzles or deals finished. Today breaks none until it is over."""
+    length, day = 0, today.toordinal() - (not has_checked_in(db, today))
+    while day > length and has_checked_in(db, date.fromordinal(day - length)):
+        length += 1
     return length
+
+
+def has_checked_in(db: sqlite3.Connection, day: date) -> bool:
+    solved = db.execute("SELECT 1 FROM puzzles WHERE day = ? AND on_the_day", [day.isoformat()]).fetchone()
+    return solved is not None or paid(db, f"check-in {day}")
+
+
+def check_in(db: sqlite3.Connection, now: datetime) -> int:
+    """Returns the gift, on every seventh day of a streak."""
+    pay(db, f"check-in {now.date()}", 0, 0, now)
+    return pay_for_streak(db, now)
+
+
+def pay_for_streak(db: sqlite3.Connection, now: datetime) -> int:
+    """Only once today counts."""
+    is_due = streak(db, now.date()) % STREAK_DAYS == 0
+    return STREAK_GIFT * (is_due and pay(db, f"streak {now.date()}", STREAK_GIFT, 0, now))

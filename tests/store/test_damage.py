@@ -18,6 +18,7 @@ from game.coach.habits import Schedule, Slip
 from game.profile.career_match import new_match
 from game.profile.coaching import Coaching
 from game.profile.counting import CountingRecord
+from game.profile.daily_page import marks_of
 from game.profile.opponents import count_stage_deal, face_of, opponent
 from game.protocol.values import Face
 from game.rules import PRESETS, Deal, Record
@@ -37,7 +38,7 @@ def everything(career):
     deals, figures, today = career.deals(), career.figures(), career.so_far_today()
     lines = career.database.read(lambda db: deal_list.lines(db, Filter(), 99))
     learnt = Coaching(career).rank(), Coaching(career).book(), CountingRecord(career).progress()
-    shown = learnt, today, figures, lines, career.calendar(NOON.date(), NOON.date()), career.unfinished()
+    shown = learnt, today, figures, lines, marks_of(career, NOON.date()), career.unfinished()
     return (
         *shown,
         list(career.every_deal()),

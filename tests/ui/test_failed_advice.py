@@ -170,7 +170,7 @@ def test_another_day_can_be_chosen_when_a_days_puzzles_cannot_be_set(game, monke
         broken.setattr(game.shell.client.workers, "submit", fails_later)
         game.open(Daily(game.shell, date(2025, 12, 2)))
     game.wait(0.3)
-    assert "These cards could not be set. Try another day." in texts(game, monkeypatch)
-    game.click("day:2025-12-01")
+    assert "These cards could not be set. Try another day." in " ".join(texts(game, monkeypatch))
+    game.click("earlier", "day:2025-12-01")
     game.until(lambda: "puzzle:0" in game.names)
     assert taken(failed_advice) == {"setting the puzzles"}

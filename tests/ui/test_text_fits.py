@@ -10,6 +10,7 @@ from game.ui.engine import canvas, lettering
 from game.ui.engine.canvas import CENTRE, Canvas
 from game.ui.engine.lettering import Style, Text, width_of
 from game.ui.engine.shapes import Plate
+from tests.rigs.screens.daily_screens import DAILY_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.every import SCREENS
 from tests.rigs.screens.night_screens import NAMES, NIGHT_SCREENS
@@ -21,6 +22,7 @@ LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short
 # Slow to reach, and laid out as another screen is.
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
 ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys() | ONLINE_SCREENS.keys()
+ONE_VISIT |= DAILY_SCREENS.keys()
 ONE_VISIT |= PLAYER_SCREENS.keys() - {"players-add", "import-namesake", "import-refused"}
 
 

@@ -16,6 +16,7 @@ from game.career.journey.goals import STARS
 from game.coach.habits import RIGHTS_TO_LEARN
 from game.protocol.actions import LONGEST_CHAT
 from game.protocol.career import STAGES_DEAL
+from game.protocol.daily import LONGEST_PASTE
 from game.protocol.online import CODE_DIGITS
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
@@ -53,6 +54,7 @@ def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) ->
     shared = texts_in(lambda path: path.parent.name != "career" and path.name != "me.js")
     of_a_career = texts_in(lambda _path: True) - shared | set(CHALLENGER_NAMES.values())
     values = {"ROAD": CENTRES, "RIGHTS_TO_LEARN": RIGHTS_TO_LEARN, "STARS": STARS, "STAGES_DEAL": STAGES_DEAL}
+    values["LONGEST_PASTE"] = LONGEST_PASTE
     exports = "".join(_export(name, value) for name, value in values.items())
     return {
         CATALOGUE: _catalogue(first, chinese),

@@ -1,51 +1,75 @@
-"""Choosing a day's challenge."""
+"""The day that 每日 shows."""
 
-from concurrent.futures import Future
-from datetime import date, timedelta
+from datetime import date
 
+from game.career.same_deals.day import ME
 from game.client.client import Client
-from game.coach.fallible import attempt
-from game.rules import Deal
+from game.profile.contest_match import replay_beside
+from game.profile.daily_page import DayInView, marks_of
+from game.profile.friends_results import Pasting, add_housemate
+from game.profile.opponents import faces_in
+from game.profile.same_deals import days_table
+from game.protocol.daily import DailyEntrant, DayMark, Pasted
+from game.room.solo.stage import StagesDeal
+from game.store import players
 
 
-class Challenge:
-    """`puzzles` is empty while the chosen day's are being made, and stays so if that has `failed`.
-
-    `month` is the first of the month on the calendar.
-    """
-
+class ChosenDay:
     def __init__(self, client: Client, day: date | None = None) -> None:
         self._client = client
-        self.today = client.career.today()
-        self.day = day or self.today
-        self.month = self.day.replace(day=1)
-        self.puzzles: list[Deal] = []
-        self.calendar = client.career.calendar(self.month, self.day)
-        self._loaded: object = None
-        self._making: Future[list[Deal]] | None = client.profile.puzzles(self.day)
+        self._pasting: Pasting | None = None
+        self._show(day or client.career.today())
 
     @property
-    def failed(self) -> bool:
-        return not (self.puzzles or self._making)
+    def day(self) -> date:
+        return self._view.day
+
+    @property
+    def checking(self) -> bool:
+        return self._pasting is not None
 
     def poll(self) -> bool:
-        """Says whether anything has changed."""
-        career, making = self._client.career, self._making
-        if making and making.done():
-            self.puzzles, self._making = attempt("setting the puzzles", making.result) or [], None
-        self.today = career.today()
-        stale = self._loaded != (wanted := (career.changes, self.today, self.month, self.day))
-        if stale:
-            self._loaded, self.calendar = wanted, career.calendar(self.month, self.day)
-        return making is not self._making or stale
+        """Says whether the `page` has been made again."""
+        if stale := self._view.is_stale:
+            self._load()
+        return stale
 
     def choose(self, day: date) -> None:
-        self.close()
-        self.day, self.puzzles, self._making = day, [], self._client.profile.puzzles(day)
+        if day != self.day:
+            self._view.close()
+            self._show(day)
 
-    def turn(self, forwards: bool) -> None:
-        self.month = (self.month + timedelta(31 if forwards else -1)).replace(day=1)
+    def marks_of(self, month: date) -> tuple[DayMark, ...]:
+        return marks_of(self._client.career, month)
+
+    def paste(self, text: str) -> None:
+        self._pasting = self._pasting or Pasting(self._client.profile, text)
+
+    def take_answer(self) -> Pasted | None:
+        if answer := self._pasting and self._pasting.answer():
+            self._pasting = None
+        return answer
+
+    def play_of(self, entrant: DailyEntrant, number: int) -> StagesDeal:
+        """One of their `replays`. A record that is damaged raises `Malformed`."""
+        client = self._client
+        if entrant.own:
+            played = client.career.deal(self.page.deals.past[number])
+            return StagesDeal(played.record, ME, tuple(faces_in(played.record, played.mascots)))
+        table = days_table(client.profile, self.page.day, client.translate)
+        return replay_beside(client.career, table, number, entrant.holder)
 
     def close(self) -> None:
-        if self._making:
-            self._making.cancel()
+        self._view.close()
+        if self._pasting:
+            self._pasting.cancel()
+
+    def _show(self, day: date) -> None:
+        client = self._client
+        for folder in (each.folder for each in players.present_players() if each.folder != client.folder):
+            add_housemate(client.career, client.profile_in(folder).career, client.settings_in(folder).current.face, day)
+        self._view = DayInView(client.profile, day)
+        self._load()
+
+    def _load(self) -> None:
+        self.page = self._view.page(self._client.settings.face)

@@ -8,7 +8,7 @@ export function tameTouches() {
   // The second tap would land on whatever the first has brought up.
   const dropSecondTap = (/** @type {MouseEvent} */ event) => {
     if (!event.detail) return;
-    const repeats = event.target instanceof Element && event.target.closest("input, .repeats");
+    const repeats = event.target instanceof Element && event.target.closest("input, textarea, .repeats");
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT;
     if (!repeats && near && event.timeStamp - last.at < DOUBLE_TAP) {
       event.stopPropagation();
@@ -20,7 +20,12 @@ export function tameTouches() {
   document.addEventListener("click", dropSecondTap, true);
   for (const name of ["contextmenu", "dragstart", "dblclick", "gesturestart"]) {
     document.addEventListener(name, (event) => {
-      if (!(event.target instanceof Element && event.target.matches("input, .night-picture, .selectable")))
+      if (
+        !(
+          event.target instanceof Element &&
+          event.target.matches("input, textarea, .night-picture, .days-picture, .selectable")
+        )
+      )
         event.preventDefault();
     });
   }

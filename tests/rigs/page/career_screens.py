@@ -206,10 +206,10 @@ def trying_again(phone: Learner) -> Iterator[str]:
 def failing_a_puzzle(phone: Learner) -> Iterator[str]:
     """The hardest has one first play that wins."""
     phone.tap("Daily challenge")
-    phone.at(".puzzle")
+    phone.at(".days-puzzle .fan")
     yield "daily"
     phone.heard.pop("advice", None)  # Each table counts its own steps.
-    phone.tap(phone.page.locator(".puzzle .candy").last)
+    phone.tap(phone.page.locator(".days-puzzle .candy").last)
     phone.at(".for-puzzle .controls .gold")
     yield "puzzle"
     best = _ranks(phone.advice())

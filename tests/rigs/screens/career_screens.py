@@ -1,4 +1,4 @@
-"""The screens of coins, tasks, the daily challenge, history and the tutorial."""
+"""The screens of coins, tasks, the puzzles, history and the tutorial."""
 
 import random
 from datetime import datetime, timedelta
@@ -63,12 +63,6 @@ def past_deals(driver: Driver) -> None:
     driver.wait(0.3)
 
 
-def daily(driver: Driver) -> None:
-    with_a_past(driver)
-    driver.click("daily")
-    driver.wait(0.3)
-
-
 def puzzle(driver: Driver) -> None:
     driver.career.now = lambda: NOW
     driver.click("daily")
@@ -125,7 +119,7 @@ def unfinished(driver: Driver) -> None:
 CAREER_SCREENS = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
-        home_in_use, statistics, statistics_empty, past_deals, daily, puzzle, puzzle_solved, puzzle_coached,
+        home_in_use, statistics, statistics_empty, past_deals, puzzle, puzzle_solved, puzzle_coached,
         tutorial, unfinished,
     )
 }  # fmt: skip

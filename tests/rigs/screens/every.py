@@ -15,6 +15,7 @@ from tests.rigs.screens.career_screens import CAREER_SCREENS
 from tests.rigs.screens.character_screens import CHARACTER_SCREENS
 from tests.rigs.screens.coach_screens import COACH_SCREENS
 from tests.rigs.screens.counting_screens import COUNTING_SCREENS
+from tests.rigs.screens.daily_screens import DAILY_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
 from tests.rigs.screens.knockout_screens import KNOCKOUT_SCREENS
@@ -47,6 +48,7 @@ SCREENS |= REGIONAL_SCREENS
 SCREENS |= PLAYER_SCREENS
 SCREENS |= COUNTING_SCREENS
 SCREENS |= KNOCKOUT_SCREENS
+SCREENS |= DAILY_SCREENS
 
 
 def screen(stage: Screen) -> Screen:

@@ -1,92 +1,153 @@
-"""每日挑战: a calendar, and the chosen day's three puzzles."""
+"""每日: the almanac, 今日同牌 beside par and the family, the three puzzles, and the streak."""
 
-from calendar import monthrange
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
-from game.career.puzzles import GRADE_NAMES, GRADES, HERO, reward_for
-from game.client.training.daily import Challenge
+from game.client.training.daily import ChosenDay
+from game.protocol.daily import Pasted, SameDeals
 from game.rules.errors import N_
 from game.ui import routes
-from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.dialog import Message
+from game.ui.dialogs.page import RewardsPage, purse_in
 from game.ui.engine import theme
-from game.ui.engine.canvas import LEFT, Canvas, box_at
-from game.ui.engine.language import _
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, columns
+from game.ui.engine.language import _, read
+from game.ui.screens.daily.almanac import draw_almanac
+from game.ui.screens.daily.calendar import CalendarPage
+from game.ui.screens.daily.comparison import Comparison
+from game.ui.screens.daily.puzzles import draw_puzzles
+from game.ui.screens.daily.scores import DEALS_HEIGHT, ROW_STEP, draw_deals, draw_ranking
+from game.ui.screens.daily.sharing import Sharing
+from game.ui.screens.daily.streak import draw_streak
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import button, pressable, round_button
-from game.ui.widgets.cards import card_row, high_first
-from game.ui.widgets.panels import coins, stars, tag
+from game.ui.widgets.buttons import button, wood_button
+from game.ui.widgets.choices import chips
+from game.ui.widgets.clipboard import asks_to_paste, pasted
+from game.ui.widgets.framed import SHEET, heading_on
+from game.ui.widgets.panels import coins, tag
 
-_CELL = (78, 76)
+_ALMANAC, _DEALS, _PUZZLES = FRect(30, 104, 340, 640), FRect(390, 98, 830, 646), FRect(1240, 98, 330, 646)
+_STREAK = FRect(30, 770, 1540, 112)
 
 
-class Daily(Dialog):
-    heading, extent = N_("Daily challenge"), (1440, 740)
+def _draw_board(canvas: Canvas, title: str, headline: str) -> FRect:
+    """Returns the room inside its frame."""
+    canvas.plate(_DEALS, theme.BLUE_TILE)
+    left, y = _DEALS.left + 80, _DEALS.top + 33
+    canvas.sprite("icons/format-duplicate", 54, (left - 34, y))
+    left += canvas.text(title, heading_on(theme.BLUE_TILE, 36), (left, y), LEFT, 290) + 48
+    canvas.text(headline, heading_on(theme.BLUE_TILE, 26), (_DEALS.right - 22, y), RIGHT, _DEALS.right - left)
+    return FRect(_DEALS.left + 12, _DEALS.top + 58, _DEALS.width - 24, _DEALS.height - 70)
+
+
+class Daily(RewardsPage):
+    """It stays on its day through midnight, and then offers the new one."""
+
+    heading = N_("Daily")
+    first_focus = "play-day"
 
     def __init__(self, shell: Shell, day: date | None = None) -> None:
         super().__init__(shell)
-        self.challenge = Challenge(shell.client, day)
+        self.chosen, self._ranking = ChosenDay(shell.client, day), 0
 
-    def update(self, seconds: float) -> bool:
-        return any([super().update(seconds), self.challenge.poll()])
+    def refresh(self) -> bool:
+        changed = self.chosen.poll()
+        if answer := self.chosen.take_answer():
+            self._tell(answer)
+        return any([super().refresh(), changed, answer])
 
     def removed(self) -> None:
-        self.challenge.close()
+        self.chosen.close()
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        calendar = FRect(box.left + 36, box.top + 56, 7 * _CELL[0] + 28, box.height - 90)
-        self._draw_calendar(canvas, calendar)
-        side = FRect(calendar.right + 20, calendar.top, box.right - calendar.right - 56, calendar.height)
-        canvas.text(self.challenge.day.isoformat(), theme.HEADING.but(size=32), (side.left + 8, side.top + 26), LEFT)
-        streak = _("Streak: {days}", days=self.challenge.calendar.streak)
-        tag(canvas, streak, (side.right, side.top + 26), theme.RED_PILL, theme.CREAM, (1, 0.5))
-        note = _("Hands are open and both opponents defend perfectly, yet you can go out first.")
-        canvas.text(note, theme.NOTE, (side.left + 8, side.top + 68), LEFT, side.width - 8)
-        for grade in range(len(GRADES)):
-            self._draw_puzzle(canvas, FRect(side.left, side.top + 96 + grade * 188, side.width, 178), grade)
+    def handle(self, event: Event) -> routes.Route | None:
+        return self._paste() if asks_to_paste(event) else super().handle(event)
 
-    def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
-        month, today = self.challenge.month, self.challenge.today
-        canvas.plate(box, theme.ROW)
-        heading = _("{year}-{month:02}", year=month.year, month=month.month)
-        canvas.text(heading, theme.HEADING.but(size=30), (box.centerx, box.top + 48))
-        round_button(canvas, "previous", "previous", (box.left + 56, box.top + 48), partial(self.challenge.turn, False))
-        if month < today.replace(day=1):
-            onward = partial(self.challenge.turn, True)
-            round_button(canvas, "following", "next", (box.right - 56, box.top + 48), onward)
-        for column, name in enumerate(_("Mo Tu We Th Fr Sa Su").split()):
-            canvas.text(name, theme.NOTE.but(size=21), (box.left + 14 + (column + 0.5) * _CELL[0], box.top + 116))
-        for day in (month + timedelta(n) for n in range(monthrange(month.year, month.month)[1])):
-            row, column = divmod(month.weekday() + day.day - 1, 7)
-            x, y = box.left + 14 + (column + 0.5) * _CELL[0], box.top + 184 + row * (_CELL[1] + 4)
-            cell = box_at(x, y, 72, _CELL[1] - 4)
-            if day > today and day != self.challenge.day:
-                canvas.text(str(day.day), theme.BODY.but(colour="#D4BE9C"), (cell.centerx, cell.top + 26))
-                continue
-            cell = pressable(canvas, f"day:{day}", cell, partial(self.challenge.choose, day))
-            canvas.plate(cell, theme.LIT_ROW if day == self.challenge.day else theme.ROW)
-            style = theme.BODY.but(colour=theme.RED if day == today else None)
-            canvas.text(str(day.day), style, (cell.centerx, cell.top + 26))
-            at = (cell.centerx, cell.bottom - 17)
-            stars(canvas, sum((day, grade) in self.challenge.calendar.stars for grade in range(len(GRADES))), at, 19)
+    def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
+        super().fill_bar(canvas, bar)
+        earlier = box_at(purse_in(bar).left - 126, bar.centery, 220, 52)
+        wood_button(canvas, "earlier", _("Earlier days"), earlier, CalendarPage(self.shell, self.chosen).show, "ledger")
+        page, middle = self.chosen.page, box_at(bar.centerx - 80, bar.centery, 640, 52)
+        if page.day != page.today:
+            today = partial(self._choose, page.today)
+            wood_button(canvas, "today", _("Back to today"), middle.inflate(-360, 0), today, "", theme.GREEN_SWITCH)
+        elif left := page.left_over:
+            go_on = partial(self._choose, left.day)
+            wood_button(canvas, "left-over", read(left.text), middle, go_on, "", theme.GREEN_SWITCH)
+        else:
+            tag(canvas, _("The same cards for everybody, new each day"), middle.center, theme.PLAQUE, theme.CREAM)
 
-    def _draw_puzzle(self, canvas: Canvas, box: FRect, grade: int) -> None:
-        won = self.challenge.calendar.stars.get((self.challenge.day, grade), 0)
-        canvas.plate(box, theme.ROW)
-        canvas.text(_(GRADE_NAMES[grade]), theme.HEADING, (box.left + 24, box.top + 32), LEFT)
-        stars(canvas, won, (box.right - 120, box.top + 42), 44)
-        if not won and self.challenge.day <= self.challenge.today:
-            coins(canvas, GRADES[grade].reward, theme.BODY.but(colour="#B0590A"), (box.left + 216, box.top + 32))
-            less = _("{less} with a hint", less=reward_for(grade, hinted=True))
-            canvas.text(less, theme.NOTE, (box.left + 320, box.top + 32), LEFT)
-        if not self.challenge.puzzles:
-            note = _("These cards could not be set. Try another day.")
-            at = (box.left + 24, box.top + 114)
-            canvas.text(note if self.challenge.failed else _("Setting the cards..."), theme.NOTE.but(size=24), at, LEFT)
-            return
-        card_row(canvas, high_first(self.challenge.puzzles[grade].dealt[HERO]), (box.left + 24, box.top + 114), 74, 42)
-        label, finish = (_("Again"), theme.BLUE_BUTTON) if won else (_("Try it"), theme.GOLD_BUTTON)
-        begin = partial(routes.Puzzle, self.challenge.day, grade)
-        button(canvas, f"puzzle:{grade}", label, box_at(box.right - 120, box.top + 118, 180, 62), begin, finish)
+    def fill(self, canvas: Canvas) -> None:
+        page, day = self.chosen.page, self.chosen.day
+        draw_almanac(canvas, _ALMANAC, day, page.almanac)
+        inside = _draw_board(canvas, read(page.title), read(page.deals.headline))
+        self._draw_sheet(canvas, FRect(inside.left, inside.top + 4, inside.width, inside.height - 88), page.deals)
+        self._draw_buttons(canvas, FRect(inside.left + 20, inside.bottom - 74, inside.width - 40, 64), page.deals)
+        draw_puzzles(canvas, _PUZZLES, day, page.puzzles)
+        draw_streak(canvas, _STREAK, page.streak, page.deals.mine.face.guise)
+
+    def _draw_sheet(self, canvas: Canvas, sheet: FRect, deals: SameDeals) -> None:
+        canvas.plate(sheet, SHEET)
+        canvas.keep_clear(sheet)
+        top = FRect(sheet.left + 10, sheet.top + 12, sheet.width - 32, DEALS_HEIGHT)
+        draw_deals(canvas, top, deals, self._play if deals.way_on else None, self._compare)
+        if deals.reward and not any(deals.crowns):
+            width = canvas.text(_("Finish"), theme.NOTE, (top.left + 10, top.top + 42), LEFT)
+            coins(canvas, deals.reward, theme.BODY.but(colour="#B0590A"), (top.left + width + 18, top.top + 42))
+        line = FRect(top.left, top.bottom + 12, top.width, 44)
+        ranking = deals.rankings[shown := min(self._ranking, len(deals.rankings) - 1)]
+        if len(deals.rankings) > 1:
+            titles = {place: read(each.title) for place, each in enumerate(deals.rankings)}
+            chips(canvas, "ranking", line, titles, [shown], self._show_ranking)
+        else:
+            left = line.left + canvas.text(read(ranking.title), theme.BODY, line.move(6, 0).midleft, LEFT) + 20
+            tip = _("Click a deal to compare the play") * bool(deals.played)
+            right = line.right - (
+                canvas.text(tip, theme.NOTE, line.midright, RIGHT, line.right - left) + 14 if tip else 0
+            )
+            if right - left > 20:
+                canvas.plate(FRect(left, line.centery, round(right - left), 2), theme.HAIRLINE)
+        rows = FRect(top.left, line.bottom + 6, top.width, 4 * ROW_STEP)
+        draw_ranking(canvas, rows, ranking, self.scroller, self._compare)
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect, deals: SameDeals) -> None:
+        (left, _first), (right, _second) = columns(box, range(2), 24)
+        checking = self.chosen.checking
+        label = _("Checking...") if checking else _("Paste a friend's result")
+        button(canvas, "paste", label, left, None if checking else self._paste, theme.GREEN_BUTTON)
+        if deals.way_on:
+            button(canvas, "play-day", read(deals.way_on), right, self._play)
+        elif not deals.share:
+            button(canvas, "play-day", _("This day has not come"), right, None)
+        else:
+            button(canvas, "share", _("Send to the group"), right, self._share)
+
+    def _choose(self, day: str) -> None:
+        self.chosen.choose(date.fromisoformat(day))
+        self.scroller.to(0)
+
+    def _show_ranking(self, place: int) -> None:
+        self._ranking = place
+        self.scroller.to(0)
+
+    def _play(self) -> routes.Route:
+        return routes.ContestTable("daily", self.chosen.page.day)
+
+    def _compare(self, number: int) -> None:
+        Comparison(self.shell, self.chosen, number).show()
+
+    def _share(self) -> None:
+        Sharing(self.shell, self.chosen).show()
+
+    def _paste(self) -> None:
+        self.chosen.paste(pasted("\n"))
+
+    def _tell(self, answer: Pasted) -> None:
+        if answer.day:
+            self._choose(answer.day)
+            self._ranking = 0
+            self.shell.toast.show(read(answer.text), 5)
+            self.shell.sound("chime")
+        else:
+            Message(self.shell, _("Paste a friend's result"), read(answer.text)).show()
