@@ -1,13 +1,39 @@
-"""Knockouts at any stage, with made-up results in place of played ones."""
+"""Knockouts: played without a screen, or brought to any stage with made-up results."""
 
 import random
+from contextlib import closing
 
 from msgspec.structs import replace
 
 from game.career.knockout.bracket import Result
 from game.career.knockout.run import MY_SEAT, my_table
 from game.career.knockout.tiers import DEALS, SEATS
+from game.profile.solo import open_room
+from game.protocol.contest import OpenContest
+from game.protocol.values import Face
 from game.store import knockouts, rewards
+from game.text.language import translator
+from tests.rigs.contest import play
+
+
+def sit_down(profile):
+    table = profile.knockouts.outlook().under_way.table
+    return closing(open_room(profile, OpenContest("knockout", table), Face("tiger"), translator("zh")))
+
+
+def play_through(profile, tier="easy", level="normal"):
+    """A whole knockout, with real deals at every table. Returns its run, or None if the coins do not reach."""
+    if not profile.knockouts.enter(tier):
+        return None
+    while not (run := profile.knockouts.current()).closed:
+        if run.waits:
+            profile.workers.wait()
+        elif run.ended:
+            profile.knockouts.note_seen(run.id, run.decided)
+        else:
+            with sit_down(profile) as link:
+                play(link, level)
+    return run
 
 
 def results_won_by(seat, chance):
