@@ -11,11 +11,12 @@ from game.profile.career import Career, deal_key
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
 from game.protocol.actions import Action
-from game.protocol.contest import ContestStatus, Holder
+from game.protocol.contest import ContestStatus, Holder, Racer
 from game.protocol.solo import AskAgain
 from game.protocol.table import Phase
 from game.protocol.values import Face, Level, Score, Terms, Words
 from game.room.solo.contest import ContestRoom, ContestThink, PreparedMatch
+from game.room.solo.room import strangers_to
 from game.room.solo.stage import StagesDeal
 from game.rules import Deal, Record, View
 from game.rules.cards import Cards
@@ -36,12 +37,12 @@ class Beside(NamedTuple):
 
 class Contest(NamedTuple):
     """`table` names it for good in `contest_deals`. Its `starts` are fresh deals under one set of rules, which has no
-    side bets. The `others` fill the seats in order, and the statistics count them as that `level`.
+    side bets. The `others`, or else plain bots, fill the seats in order, and the statistics count them as that `level`.
 
     `beside` and `note` are given the number of a finished deal, from 0, and are asked again whenever the career has
     changed. `settle` runs in the transaction that files a deal, after it is stored, and returns the coins that it has
     paid. `keep_up` is called often, to take in what workers have finished. A deal's result has
-    the first `most_shown` of those beside it.
+    the first `most_shown` of those beside it. `race` is given the count of finished deals, and has the player first.
     """
 
     table: str
@@ -57,6 +58,7 @@ class Contest(NamedTuple):
     keep_up: Callable[[], object] = lambda: None
     quick_hints: bool = False
     most_shown: int | None = None
+    race: Callable[[int], Sequence[Racer]] = lambda _finished: ()
 
 
 def seed_for(table: str, number: int) -> int:
@@ -78,7 +80,7 @@ def replay_beside(career: Career, contest: Contest, deal: int, holder: int) -> S
         raise LookupError(deal)
     if (theirs := contest.beside(deal)[holder]).record is None:
         raise LookupError(holder)
-    seat, others = contest.seat, contest.others
+    seat, others = contest.seat, contest.others or strangers_to(theirs.face)[: contest.starts[0].rules.players - 1]
     return StagesDeal(theirs.record, seat, (*others[:seat], theirs.face, *others[seat:]))
 
 
@@ -151,9 +153,9 @@ class ContestMatch(Scorekeeper):
                 self._outbox.append(status)
 
     def _status(self, finished: int) -> ContestStatus:
-        contest = self.contest
+        contest, race = self.contest, tuple(self.contest.race(finished))
         if not finished:
-            return ContestStatus(contest.title, 0)
+            return ContestStatus(contest.title, 0, race=race)
         others = contest.beside(finished - 1)[: contest.most_shown]
         holders = tuple(Holder(each.face, each.name, each.points, each.record is not None) for each in others)
-        return ContestStatus(contest.title, finished, holders, contest.note(finished - 1))
+        return ContestStatus(contest.title, finished, holders, contest.note(finished - 1), race)

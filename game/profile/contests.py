@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.profile.contest_match import Contest
 from game.profile.knockout_table import knockout_table
+from game.profile.league_table import league_table
 from game.profile.profile import Profile
 from game.profile.same_deals import days_table
 from game.protocol.contest import ContestKind
@@ -11,6 +12,7 @@ from game.text.language import Translate
 
 TABLES: dict[ContestKind, Callable[[Profile, str, Translate], Contest]] = {
     "knockout": knockout_table,
+    "league": league_table,
     "daily": days_table,
 }
 

@@ -23,6 +23,7 @@ from game.profile.earnings import Earnings, earned
 from game.profile.friends_results import Pasting
 from game.profile.group_tables import Ask
 from game.profile.knockout_page import act_on, knockout_page
+from game.profile.league_page import league_page
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
@@ -34,6 +35,7 @@ from game.protocol.contest import OpenBeside
 from game.protocol.daily import AskDaily, PasteResults
 from game.protocol.decor import Decor
 from game.protocol.knockout import AskKnockout, KnockoutAction
+from game.protocol.league import AskLeague, BeginSeason
 from game.protocol.limits import plain
 from game.protocol.link import Link
 from game.protocol.notices import FromRoom, Told
@@ -150,6 +152,8 @@ class PhoneCareer:
                 self._change_card(name=plain(face.name, LONGEST_NAME), mascot=face.mascot)
             case _ if isinstance(action, KnockoutAction):
                 act_on(self.profile, action)
+            case BeginSeason(number):
+                self.profile.league.begin(number)
             case career.CloseTable():
                 self._close_table()
                 self._outbox.append(TableClosed())
@@ -226,6 +230,9 @@ class PhoneCareer:
                 return knockout_page(self.profile, self._card.face)
             case career.AskPage("set_up"):
                 return pages.set_up(self.profile)
+            case AskLeague():
+                self.profile.league.catch_up()
+                return league_page(self.profile)
             case career.AskPage("mine"):
                 return pages.mine(self.profile, self._decor)
             case career.AskPage("journey"):

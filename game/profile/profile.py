@@ -9,6 +9,7 @@ from game.profile.career import Career
 from game.profile.coaching import Coaching
 from game.profile.group_tables import GroupTables
 from game.profile.knockout import Knockouts
+from game.profile.league import League
 from game.profile.reviews import Reviews
 from game.rules import Deal
 from game.runtime.workers import Priority, Workers
@@ -20,6 +21,7 @@ class Profile:
         self.reviews = Reviews(self.coaching, workers)
         self.knockouts = Knockouts(career, workers)
         self.groups = GroupTables()
+        self.league = League(career, workers)
         self._backfill = AchievementBackfill(career)
         self._puzzles: tuple[date, Future[list[Deal]]] | None = None
 
@@ -28,6 +30,7 @@ class Profile:
         self.career.database.back_up()
         self.reviews.keep_up()
         self._backfill.start()
+        self.league.catch_up()
 
     def puzzles(self, day: date) -> Future[list[Deal]]:
         """Those of the last day that was asked for are kept, so that opening one does not set them again."""

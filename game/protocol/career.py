@@ -10,6 +10,7 @@ import msgspec
 from game.protocol.contest import OpenBeside, OpenContest
 from game.protocol.daily import AskDaily, DailyPage, Pasted, PasteResults
 from game.protocol.knockout import AskKnockout, KnockoutAction, KnockoutPage
+from game.protocol.league import AskLeague, BeginSeason, LeaguePage
 from game.protocol.review import Placement
 from game.protocol.solo import Index, OpenDrill
 from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
@@ -354,7 +355,7 @@ class Promoted(Message, frozen=True, tag="promoted"):
     title: Words
 
 
-PageRequest = AskPage | AskDaily | AskPast | AskBrilliants | AskKnockout
+PageRequest = AskPage | AskDaily | AskPast | AskBrilliants | AskKnockout | AskLeague
 CareerAction = (
     PageRequest
     | AskDrills
@@ -366,7 +367,8 @@ CareerAction = (
     | CloseTable
     | DeleteProfile
     | KnockoutAction
+    | BeginSeason
     | PasteResults
 )
-Page = HomePage | SetUpPage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage
+Page = HomePage | SetUpPage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage | LeaguePage
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted | Pasted

@@ -39,6 +39,17 @@ class Holder(Part, frozen=True):
     replayable: bool = False
 
 
+class Racer(Part, frozen=True):
+    """One of those who are ranked on the same hands, with their `total` in the finished deals, once that is known.
+
+    The player has no `face`. What a rival `says` is shown until the player's first play.
+    """
+
+    face: Face | None
+    total: int | None
+    says: Words | None = None
+
+
 class ContestStatus(Message, frozen=True, tag="contest_status"):
     """The `holders` and the `note` are about the last of the deals that are `finished`."""
 
@@ -46,3 +57,4 @@ class ContestStatus(Message, frozen=True, tag="contest_status"):
     finished: int
     holders: tuple[Holder, ...] = ()
     note: Words | None = None
+    race: tuple[Racer, ...] = ()

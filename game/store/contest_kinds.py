@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.store import contest_deals, knockouts, same_deals
+from game.store import contest_deals, knockouts, league, same_deals
 from game.store.contests import Entry
 
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
@@ -14,6 +14,8 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
     same_deals.SIGNATURE: same_deals.check_signature,
     contest_deals.KIND: lambda _key, holds: msgspec.convert(holds, contest_deals.ContestDeal).read(),
     knockouts.KIND: knockouts.check,
+    league.SEASON: league.check_season,
+    league.PLAYS: league.check_plays,
 }
 """Each is given the key and the document, and raises `ValueError` or `IllegalPlay` for what no game could write."""
 

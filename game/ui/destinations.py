@@ -24,6 +24,7 @@ from game.ui.screens.journey.lesson import PlaceLessonTable
 from game.ui.screens.journey.scene import JourneyScene
 from game.ui.screens.journey.table import StageTable
 from game.ui.screens.knockout.scene import KnockoutScene
+from game.ui.screens.league.scene import LeagueScene
 from game.ui.screens.mistake_book.table import drill_table
 from game.ui.screens.past_deals.scene import PastDeals
 from game.ui.screens.players.arrival import Arrival
@@ -75,6 +76,8 @@ def build(shell: Shell, route: routes.Route) -> Scene | None:
             return solo.new_table(shell, route)
         case routes.ResumeMatch(play_out):
             return solo.resumed(shell, play_out)
+        case routes.League(play):
+            return LeagueScene(shell, play)
         case routes.ContestTable(kind, key):
             return contest_table(shell, kind, key)
         case routes.Tutorial(lesson):

@@ -59,6 +59,12 @@ class ResumeMatch(Route, frozen=True):
 class Knockout(Route, frozen=True): ...
 
 
+class League(Route, frozen=True):
+    """With `play`, it leads straight on to the table of the next fixture."""
+
+    play: bool = False
+
+
 class ContestTable(Route, frozen=True):
     """A table of 今日同牌, the league or the knockout, from where it was left."""
 

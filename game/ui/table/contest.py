@@ -8,9 +8,12 @@ from game.profile.contests import contest_for
 from game.protocol.contest import ContestKind, ContestStatus, OpenContest
 from game.ui import routes
 from game.ui.dialogs.promotion import celebrate
+from game.ui.engine.canvas import Canvas
 from game.ui.engine.language import _, read
 from game.ui.shell import Shell
+from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
+from game.ui.table.race import draw_race
 from game.ui.table.same_hand import Holding
 
 
@@ -55,6 +58,12 @@ class ContestTable(LocalTable):
     def show_final_scores(self) -> None:
         """They are on the competition's own screen."""
         self.close()
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        state = self.director.state
+        if self.status.race and not self.director.result:
+            begun = bool(state.board) and any(turn.seat == state.seat for turn in state.board.history if turn.cards)
+            canvas.still(draw_race, self.status.race, self.shell.settings.face, not begun)
 
     def holdings(self) -> Sequence[Holding]:
         return [
