@@ -20,6 +20,7 @@ from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
 from tests.rigs.screens.knockout_screens import KNOCKOUT_SCREENS
 from tests.rigs.screens.lan_screens import LAN_SCREENS
+from tests.rigs.screens.league_screens import LEAGUE_SCREENS
 from tests.rigs.screens.manners_screens import MANNERS_SCREENS
 from tests.rigs.screens.night_screens import NIGHT_SCREENS
 from tests.rigs.screens.online_screens import ONLINE_SCREENS
@@ -39,6 +40,7 @@ SCREENS: dict[str, Screen] = {
     **RANK_SCREENS,
     **JOURNEY_SCREENS,
 }
+SCREENS |= LEAGUE_SCREENS
 SCREENS |= MANNERS_SCREENS
 SCREENS |= ONLINE_SCREENS
 SCREENS |= CHARACTER_SCREENS
