@@ -22,16 +22,21 @@ class BracketSeat(Part, frozen=True):
 class BracketTable(Part, frozen=True):
     """A seat is None until the table below it has a `winner`, which is the seat that moves up.
 
-    `tie` says how it won, if not on points.
+    `tie` says how it won, if not on points. At a card night, other seats may go `through` as well.
     """
 
     seats: tuple[BracketSeat | None, ...]
     winner: int | None = None
     tie: Words | None = None
+    through: tuple[int, ...] = ()
 
 
 class Bracket(Part, frozen=True):
-    """Up to three `rounds`, the first one first. The one numbered `current`, from 0, is being played."""
+    """Up to three `rounds`, the first one first. The one numbered `current`, from 0, is being played.
+
+    Where it is `named`, the tables of that round show who sits there.
+    """
 
     rounds: tuple[tuple[BracketTable, ...], ...]
     current: int | None = None
+    named: bool = False

@@ -14,15 +14,16 @@ from game.career.knockout.bracket import Result, Table
 from game.protocol.heats import Heat, HeatRound, NightBracket
 from game.protocol.night import DealLine
 
+MOST_ROUNDS = 3
 Rows = Sequence[tuple[int, ...]]
 
 
 def fields_for(field: int, seats: int, deals: int) -> tuple[int, ...]:
-    """How many are in the running in each round. A match of too few deals leaves out the rounds after the first."""
+    """How many are in the running in each round. Where there would be too many rounds, the second is left out."""
     later = [_cut(field, seats)]
     while later[-1] > seats:
         later.append(later[-1] // seats)
-    return field, *later[max(0, len(later) - deals + 1) :]
+    return field, *later[max(0, len(later) - min(deals, MOST_ROUNDS) + 1) :]
 
 
 def last_deals(rounds: int, deals: int) -> list[int]:

@@ -39,8 +39,9 @@ def knockout_sizes(people: int, seats: int) -> list[int]:
 
 
 def spread(people: Sequence[int], tables: int, seats: int) -> tuple[Row, ...]:
-    """As evenly as they go."""
-    return tuple((*people[table::tables], *[None] * seats)[:seats] for table in range(tables))
+    """As evenly as they go. Each lap starts a table further on, since mascots are given out in a cycle too."""
+    rows = [[each for n, each in enumerate(people) if (n + n // tables) % tables == table] for table in range(tables)]
+    return tuple((*row, *[None] * seats)[:seats] for row in rows)
 
 
 def biggest_loser(members: Sequence[int], points: Sequence[int], longest_first: Sequence[int]) -> int | None:

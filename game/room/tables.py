@@ -358,7 +358,7 @@ class Tables(list[Table]):
         before = {player.member: player for table in self for player in table.players if not player.level}
         for member in self._roster.members:
             if member.table is not None and member.table in tables:
-                member.watching, member.table = member.table, None
+                member.watching, member.table = 0 if self._data.bracket and 0 in tables else member.table, None
         return {index: list(self._sit_down(index, before)) for index in tables}
 
     def _sit_down(self, index: int, before: dict[int, Player]) -> Iterator[Player]:

@@ -10,7 +10,7 @@ TIE_RULE = N_(
     "Level on points, whoever won more deals ranks higher, then whoever scored more in the last deal in which they "
     "differed, and then whoever came first in the draw."
 )
-_EARLY_ROUNDS = (N_("First round"), N_("Second round"), N_("Third round"))
+_EARLY_ROUNDS = (N_("First round"), N_("Second round"))
 _TIES: dict[Criterion, str] = {
     "wins": N_("Level on points: {name} won more deals."),
     "countback": N_("Level on points and wins: {name} finished stronger."),

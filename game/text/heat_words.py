@@ -15,19 +15,17 @@ def stakes_text(_: Translate, heat: Heat) -> str:
     return _("For places {best}–{worst}", best=heat.best, worst=heat.worst)
 
 
-def progress_text(_: Translate, bracket: NightBracket, table: int, deal: int) -> str:
-    """What the match's deal of that number is, at that table."""
+def heat_text(_: Translate, bracket: NightBracket, table: int, deal: int) -> tuple[str, str]:
+    """What that table plays for in the match's deal of that number, and which deal of its round that is."""
     round = bracket.rounds[index := bracket.round_of(deal)]
-    heat = round.heats[min(table, len(round.heats) - 1)]
-    title = round_title(_, bracket.fields, index) if heat.best == 1 else stakes_text(_, heat)
-    return f"{title} · " + _(
-        "Deal {number}/{deals}", number=max(1, deal - round.after), deals=round.until - round.after
-    )
+    heat, deals = round.heats[min(table, len(round.heats) - 1)], round.until - round.after
+    stakes = round_name(_, index, len(bracket.fields)) if heat.best == 1 else stakes_text(_, heat)
+    return stakes, _("Deal {number}/{deals}", number=max(1, deal - round.after), deals=deals)
 
 
 def who_goes_on(_: Translate, fields: tuple[int, ...], round: int, seats: int) -> str:
     if round + 1 == len(fields):
-        return _("Whoever has the most points here is the champion.")
+        return _("The winner with the most points is the champion.")
     if (spare := fields[round + 1] - fields[round] // seats) > 0:
         return _("Each table's winner goes on, and so do the best {spare} of the rest.", spare=spare)
     return _("Each table's winner goes on.") if spare == 0 else _("The winners with the most points go on.")
@@ -43,7 +41,7 @@ def verdict_text(_: Translate, bracket: NightBracket, member: int) -> str:
     if heat.best > 1:
         return _("You are out, but places {best}–{worst} are still to play for.", best=heat.best, worst=heat.worst)
     if len(bracket.rounds) == 1:
-        return _("You are in the running.")
+        return round_title(_, bracket.fields, 0)
     if len(bracket.rounds) == len(bracket.fields):
         return _("You are through to the final!")
     return _("You are among the last {field}!", field=heat.worst)

@@ -64,7 +64,7 @@ def in_round(party, number):
         (16, 3, 1, (18,)),
         (5, 4, 10, (8, 4)),
         (16, 4, 10, (16, 4)),
-        (9, 2, 10, (10, 8, 4, 2)),
+        (9, 2, 10, (10, 4, 2)),
     ],
 )
 def test_the_field_is_as_few_tables_as_seat_everybody(people, seats, deals, fields):

@@ -10,7 +10,7 @@ from game.text.statement import signed
 from game.ui.engine.canvas import Canvas
 from game.ui.screens.lan.night.tonight import picture_of
 from game.ui.screens.lan.table import LanTable
-from game.ui.screens.lan.watching import strips
+from game.ui.screens.lan.watching.nook import draw_nook
 from game.ui.screens.replay.scene import ReplayPage
 from game.ui.widgets.bar import BAR_HEIGHT
 from tests.nights import NIGHT
@@ -44,7 +44,7 @@ def test_the_big_screen_shows_seven_scores_whole_and_no_notice_covers_them(game,
     along_the_top = [what for what, (_x, y) in marks if y < BAR_HEIGHT]
     assert [what for what in along_the_top if what[:1] in tuple("+−0")] == [signed(e.points) for e in NIGHT.listed]
     assert dict(marks)["二叔来了"][1] > 700
-    counts = {f"剩 {count} 张" for state in session.table_states.values() for count in state.board.counts}
+    counts = {str(count) for state in session.table_states.values() for count in state.board.counts}
     assert {"−128,000", *counts} <= set(names(marks))
 
 
@@ -54,9 +54,9 @@ def test_a_finished_table_of_a_duplicate_shows_only_that(game, drawn):
     first = [each for each in guests if each.latest.table == 0]
     night_screens.play(game, first, lambda: session.table_states[0].phase == "settled", go_on=False)
     canvas = Canvas((1280, 720), game.shell.pictures, game.shell.settings)
-    shown = names(drawn(lambda: strips.draw_overview(canvas, canvas.box, {0: session.table_states[0]}, print)))
+    shown = names(drawn(lambda: draw_nook(canvas, canvas.box, session.table_states[0], "teahouse", 1)))
     assert "这桌打完了" in shown
-    assert [what for what in shown if what.startswith(("剩", "icons/crown", "+", "−"))] == []
+    assert [what for what in shown if what.isdigit() or what.startswith(("icons/crown", "+", "−"))] == []
 
 
 def test_a_duplicates_result_has_the_other_holders_score_and_replay(game, drawn):

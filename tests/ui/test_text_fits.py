@@ -21,6 +21,7 @@ from tests.ui.repaints import wrongly_painted_in_random_play
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
+ALIKE += ("night-bracket-16", "big-screen-final", "hall-knockout")
 ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys() | ONLINE_SCREENS.keys()
 ONE_VISIT |= DAILY_SCREENS.keys()
 ONE_VISIT |= PLAYER_SCREENS.keys() - {"players-add", "import-namesake", "import-refused"}

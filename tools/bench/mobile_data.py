@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.ui.dialogs.rules_picker import DEAL_COUNTS
+from game.ui.dialogs.rules_choice import DEAL_COUNTS
 from tests.rigs.mobile_data import MobileData
 from tests.rigs.online import Server
 from tests.rigs.phone import Phone, chromium

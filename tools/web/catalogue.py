@@ -26,7 +26,7 @@ from game.text.character_words import CHALLENGER_NAMES, NAMES
 from game.text.lan_words import AWARDS, DISCONNECT_REASONS, FORMAT_LINES, FORMAT_NAMES, PHRASES, QUESTIONS
 from game.text.language import Translate, translator
 from game.text.words import kind_name, level_name, player_name
-from game.ui.dialogs.rules_picker import DEAL_COUNTS
+from game.ui.dialogs.rules_choice import DEAL_COUNTS
 from game.ui.engine.audio import VOICES
 from game.ui.screens.journey.road import CENTRES
 from game.ui.screens.lan.room_setup import STAKES

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.decor import Decor
+from game.protocol.values import MOST_DEALS
 from game.rules import PRESETS
 from game.rules.errors import N_, Plural
 from game.store.settings import Mix
@@ -23,6 +24,7 @@ from game.ui.widgets.buttons import pressable, round_button, wood_button
 from game.ui.widgets.framed import words_on
 from game.ui.widgets.places import PLACE_FINISHES, PLACE_GAP, draw_place_tile, draw_places, draw_step
 
+DEAL_COUNTS = (*range(1, 11), 12, 15, 16, 20, 24, 30, 50, MOST_DEALS)
 _HEADING = 66
 _LINE = Style(22, theme.CREAM, outline="#2A1216")
 _SHELF, _ACROSS, _TILE, _GAPS = FRect(16, 84, 1548, 808), 4, 300, (24, 34)

@@ -95,6 +95,7 @@ def draw_mountain(canvas: Canvas, bracket: Bracket, pick: Pick | None = None) ->
         _draw_summit(canvas, bracket.rounds[-1][0])
         ledges = _LEDGES[-len(bracket.rounds) :]
         for number, (ledge, tables) in reversed(list(enumerate(zip(ledges, bracket.rounds, strict=True)))):
+            ledge = _spread(ledge, len(tables), number == bracket.current)
             for place, table in enumerate(tables):
                 at = (STAGE[0] / 2 + (place - (len(tables) - 1) / 2) * ledge.step, ledge.y)
                 if ledge.figure:
@@ -102,10 +103,30 @@ def draw_mountain(canvas: Canvas, bracket: Bracket, pick: Pick | None = None) ->
                 else:
                     _draw_small(canvas, table, at, ledge)
                 _draw_label(canvas, table, place if len(tables) > 1 else None, at, ledge, number == bracket.current)
+                if bracket.named and number == bracket.current:
+                    _draw_names(canvas, table, at, ledge)
                 if pick and all(table.seats):
                     box = box_at(at[0], at[1] - 10, ledge.table + 16, 150 if ledge.figure else 140)
                     canvas.hit(Hit(f"table:{number}:{place}", box, partial(pick, number, place)))
             _draw_sign(canvas, bracket, number, ledge.sign)
+
+
+def _spread(ledge: _Ledge, tables: int, current: bool) -> _Ledge:
+    """For another number of tables than the paths were drawn for. The sign gives way to them, and to their names."""
+    if not ledge.step or tables == (3 if ledge.figure else 9):
+        return ledge
+    if ledge.figure:
+        return ledge._replace(step=1024 / (tables - 1), sign=(STAGE[0] / 2, 636 if tables == 2 else 740))
+    return ledge._replace(step=1540 / tables, sign=(STAGE[0] / 2 - 255, ledge.sign[1] - 30 * current))
+
+
+def _draw_names(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge) -> None:
+    """Under a large table, and over a small one. Tables that stand close have no room."""
+    names = [player_name(_, seat.face) for seat in table.seats if seat]
+    room, y = min(ledge.step * 0.86, 420) / len(table.seats), at[1] + (90 if ledge.figure else -96)
+    for place, name in enumerate(names if room > canvas.sized(70, 120) else ()):
+        x = at[0] + (place - (len(names) - 1) / 2) * room
+        canvas.text(name, Style(24, "#FFFFFF", True, "#2A1216"), (x, y), room=room - 8)
 
 
 def _felt(width: float) -> Drawing:
@@ -135,7 +156,7 @@ def _draw_empty(canvas: Canvas, at: Point, size: float) -> None:
 
 def _is_beaten(table: BracketTable, seat: int) -> bool:
     sitter = table.seats[seat]
-    return table.winner not in (None, seat) or bool(sitter and sitter.withdrawn)
+    return (table.winner not in (None, seat) and seat not in table.through) or bool(sitter and sitter.withdrawn)
 
 
 def _mine(table: BracketTable) -> BracketSeat | None:
@@ -174,7 +195,7 @@ def _draw_large(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, c
         if (sitter := table.seats[seat]) is None:
             _draw_empty(canvas, (x, foot - ledge.figure * 0.5), round(ledge.figure * 0.7))
             continue
-        mood = "happy" if seat == table.winner else "sad" if _is_beaten(table, seat) else "idle"
+        mood = "happy" if seat in (table.winner, *table.through) else "sad" if _is_beaten(table, seat) else "idle"
         figure = Sprite(f"mascots/{sitter.face.guise}-{mood}", round(ledge.figure * zoom * 1.12))
         canvas.draw(_Greyed(figure) if mood == "sad" else figure, (x, foot + 12), (0.5, 1))
     _draw_felt(canvas, at, width)
@@ -205,7 +226,8 @@ def _pill(canvas: Canvas, text: str, style: Style, at: Point, room: float, finis
 def _draw_sign(canvas: Canvas, bracket: Bracket, number: int, at: Point) -> None:
     tables, style = bracket.rounds[number], theme.LIGHT.but(size=21)
     name = f"{round_name(_, number, len(bracket.rounds))} "
-    cut = _("{entered} → {left}", entered=len(tables) * len(tables[0].seats), left=len(tables))
+    left = sum(len(table.seats) for above in bracket.rounds[number + 1 : number + 2] for table in above) or 1
+    cut = _("{entered} → {left}", entered=len(tables) * len(tables[0].seats), left=left)
     width = round(canvas.width_of(name + cut, style)) + 32
     box = box_at(*at, width, canvas.sized(36, 42))
     canvas.plate(box, theme.RED_PILL if number == bracket.current else _NAME)

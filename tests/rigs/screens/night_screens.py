@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from game.client.lan.new_room import RoomPlan
 from game.ledger.book import FamilyLedger
-from game.protocol.actions import GoOn, Move, Play, SeatBot, ShowHand
-from game.protocol.values import MASCOTS, Format, Terms
+from game.protocol.actions import BigScreen, GoOn, Move, Play, SeatBot, ShowHand
+from game.protocol.values import FILLED_BY_BOTS, MASCOTS, Format, Terms
 from game.room.identity import id_of
 from game.rules import rule_set
 from game.text.language import translator
@@ -35,7 +35,7 @@ def gather(driver: Driver, people: int, format: Format = "loser-out", deals: int
     soon(lambda: "start" in driver.names or "bot:1" in driver.names, driver)
     host = room_scene(driver).session
     guests = [friend_joins(driver, host, NAMES[n], MASCOTS[(n + 1) % len(MASCOTS)]) for n in range(people - 1)]
-    if people == 2 and format != "duplicate":
+    if people == 2 and format not in FILLED_BY_BOTS:
         host.send(SeatBot(2, "normal"))
     soon(lambda: host.room and len(host.room.company) == people and host.room.can_start, driver)
     driver.wait(4, step=0.5)
@@ -143,6 +143,32 @@ def same_hand(driver: Driver) -> None:
     driver.wait(3)
 
 
+def between_rounds(people: int, driver: Driver) -> list[Friend]:
+    """A knockout's first round is over, and its bracket has come up by itself."""
+    guests = gather(driver, people, "knockout", deals=3 if people > 9 else 2)
+    host = room_scene(driver).session
+    host.send(GoOn())
+    play(driver, guests, lambda: host.room and host.room.bracket and len(host.room.bracket.rounds) > 1, go_on=False)
+    while "sit" not in driver.names:
+        driver.wait(1, step=0.25)
+    driver.wait(4, step=0.5)
+    return guests
+
+
+def first_round(driver: Driver) -> None:
+    deal(driver, gather(driver, 16, "knockout"))
+    driver.click("menu", "bracket")
+    driver.wait(0.5)
+
+
+def big_screen_final(driver: Driver) -> None:
+    guests = between_rounds(7, driver)
+    host = room_scene(driver).session
+    host.send(BigScreen(True))
+    play(driver, guests, lambda: any(each.outcome and each.number == 2 for each in host.table_states.values()))
+    driver.wait(1)
+
+
 def night_deals(driver: Driver) -> None:
     standings(5, "duplicate", driver)
     driver.click("replays")
@@ -204,4 +230,10 @@ NIGHT_SCREENS |= {
     stage.__name__.replace("_", "-"): stage
     for stage in (bench, result_and_bench, same_hand, night_deals, ledger, ledger_merge, ledger_merged, ledger_empty)
 }
-NIGHT_SCREENS["ledger-nights"] = ledger_nights
+NIGHT_SCREENS |= {
+    "ledger-nights": ledger_nights,
+    "hall-knockout": partial(hall, 4, "knockout"),
+    "night-bracket": partial(between_rounds, 4),
+    "night-bracket-16": first_round,
+    "big-screen-final": big_screen_final,
+}

@@ -1,29 +1,43 @@
 """The host's choices for a room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.protocol.values import CLOCKS, Terms
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.store.settings import Mix
 from game.text.lan_words import clock_text
-from game.ui.dialogs.page import RewardsPage
-from game.ui.dialogs.rules_picker import RulesPicker, pick_deals
+from game.ui.dialogs.page import GOLD_TITLE, RewardsPage
+from game.ui.dialogs.rules_choice import DEAL_COUNTS, draw_rules_choice, name_of
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at, grid
+from game.ui.engine.backdrop import Backdrop, Scenery
+from game.ui.engine.canvas import CENTRE, LEFT, Canvas, box_at, grid
+from game.ui.engine.keys import ENTER, pressed
 from game.ui.engine.language import _
+from game.ui.engine.lettering import Style
+from game.ui.engine.shapes import Finish, Glow
 from game.ui.routes import Route
 from game.ui.screens.lan.entry import pin_prompt
 from game.ui.shell import Shell
-from game.ui.widgets.buttons import button, chip
-from game.ui.widgets.choices import chips, labelled, stepper, switch
-from game.ui.widgets.framed import SHEET, board
+from game.ui.widgets.buttons import button, pressable
+from game.ui.widgets.choices import stepper
+from game.ui.widgets.framed import SHEET, heading_on
 from game.ui.widgets.panels import tag
+from game.ui.widgets.places import draw_choice, draw_step, draw_tick
 
-_PAGE = FRect(32, 103, 1536, 765)
-_TILES_HIGH = 258
+_RULES, _STEPS = FRect(34, 86, 1532, 338), 476
+_MATCH, _AIDS, _TABLE = FRect(34, 516, 500, 108), FRect(560, 512, 576, 368), FRect(1154, 452, 412, 420)
+_AID_TILES = (
+    ("room_counts", "icons/plays", N_("Card counts")),
+    ("room_counter", "icons/ledger", N_("Card counter")),
+    ("room_hints", "icons/bulb", N_("Hints")),
+    ("room_master_hints", "icons/crown", N_("Master's hints")),
+    ("room_face_down", "cards/back-fortune", N_("Face down")),
+)
+_UNLIT_DISC = Finish(("#C8A878", "#A88858"))
+_UNLIT_BAND = Finish(("#96502A", "#6A3018"), 12)
 STAKES = (1, 2, 5, 10, 20, 50, 100)
 Done = Callable[[Terms, str], Route | None]
 """It is given the terms and the PIN."""
@@ -33,13 +47,13 @@ class RoomSetup(RewardsPage):
     """The choices are kept in the settings. With `terms`, they start from those. `where` names the server."""
 
     heading = N_("Room rules")
+    first_focus = "start"
 
     def __init__(
         self, shell: Shell, action: str, done: Done, pin: str = "", terms: Terms | None = None, where: str = ""
     ) -> None:
         super().__init__(shell)
         self._action, self._done, self._pin, self._where = action, done, pin, where
-        self._picker = RulesPicker(shell, self.timeline)
         if terms and terms != shell.settings.room_terms:
             shell.change(
                 table=Mix.of(terms.rules),
@@ -59,54 +73,70 @@ class RoomSetup(RewardsPage):
             where, _style = canvas.fitted(_("On {server}", server=self._where), theme.LIGHT, 700)
             tag(canvas, where, bar.center)
 
+    def draw_scenery(self, canvas: Canvas) -> None:
+        Backdrop(canvas.width, canvas.height, (0, 0), (0, 0)).draw(canvas, Scenery(("party-hall",)))
+        canvas.dim(1)
+
     def fill(self, canvas: Canvas) -> None:
-        area = FRect(_PAGE.left + 14, _PAGE.top + 4, _PAGE.width - 28, self._picker.height())
-        sheet = FRect(_PAGE.left, area.top + _TILES_HIGH, _PAGE.width, area.height - _TILES_HIGH + 14)
-        canvas.plate(sheet, theme.PAPER)
-        self._picker.draw(canvas, area)
-        top, height = sheet.bottom + 16, _PAGE.bottom - sheet.bottom - 16
-        self._draw_match(canvas, board(canvas, FRect(_PAGE.left, top, 640, height), theme.BLUE_TILE, _("The match")))
-        self._draw_aids(
-            canvas, board(canvas, FRect(_PAGE.left + 656, top, 540, height), theme.GREEN_TILE, _("At the table"))
-        )
-        last = FRect(_PAGE.right - 324, top, 324, height - 112)
-        self._draw_pin(canvas, board(canvas, last, theme.VIOLET_TILE, _("PIN")))
-        button(canvas, "start", self._action, FRect(last.left, _PAGE.bottom - 88, last.width, 88), self._finish)
+        draw_rules_choice(canvas, self.shell, _RULES)
+        draw_step(canvas, 2, _("The match"), (_MATCH.left, _STEPS))
+        self._draw_match(canvas)
+        left = draw_step(canvas, 3, _("At the table"), (_AIDS.left, _STEPS)) + 20
+        if self.shell.settings.room_face_down:
+            canvas.text(_("Hidden until your turn"), theme.LIGHT, (left, _STEPS + 2), LEFT, _AIDS.right + 40 - left)
+        self._draw_aids(canvas)
+        self._draw_table(canvas)
+        button(canvas, "start", self._action, FRect(_TABLE.left + 6, _TABLE.bottom - 92, 400, 94), self._finish)
 
-    def _draw_match(self, canvas: Canvas, page: FRect) -> None:
-        settings, change = self.shell.settings, self.shell.change
-        deals, stake, clock = _sheets(canvas, page, 1, 3)
-        pick_deals(canvas, self.shell, deals)
-        stepper(
-            canvas, "stake", labelled(canvas, _("Stake"), stake), STAKES, settings.stake, lambda new: change(stake=new)
-        )
-        row, clocks = labelled(canvas, _("Clock"), clock), {each: clock_text(_, each) for each in CLOCKS}
-        chips(canvas, "clock", row, clocks, [settings.clock], lambda new: change(clock=new))
+    def handle(self, event: Event) -> Route | None:
+        return self._finish() if pressed(event, *ENTER) else super().handle(event)
 
-    def _draw_aids(self, canvas: Canvas, page: FRect) -> None:
+    def _draw_match(self, canvas: Canvas) -> None:
         settings = self.shell.settings
-        switches = [("room_counts", _("Card counts")), ("room_counter", _("Card counter")), ("room_hints", _("Hints"))]
-        switches += [("room_master_hints", _("Master's hints")), ("room_face_down", _("Face down"))]
-        *cells, last = _sheets(canvas, page, 2, 3)
-        for cell, (name, label) in zip(cells, switches, strict=True):
-            if name == "room_master_hints" and not settings.room_hints:
-                canvas.block(label, theme.NOTE.but(size=24), (cell.left + 14, cell.centery), 140)
-                continue
-            on = getattr(settings, name)
-            canvas.block(label, theme.BODY, (cell.left + 14, cell.centery), 140)
-            switch(canvas, name, (cell.right - 10, cell.centery), on, partial(self.shell.change, **{name: not on}))
-        note = _("Hidden until your turn") if settings.room_face_down else _("Hands are seen as dealt")
-        canvas.block(note, theme.NOTE, (last.centerx, last.centery), last.width - 12, CENTRE)
+        rows: list[tuple[str, str, str, Finish, Sequence[int], str]] = [
+            ("deals", "icons/dice", _("Deals"), theme.GREEN_TILE, DEAL_COUNTS, ""),
+            ("stake", "icons/star", _("Stake"), theme.BLUE_TILE, STAKES, ""),
+            ("clock", "icons/clock", _("Clock"), theme.VIOLET_TILE, CLOCKS, clock_text(_, settings.clock)),
+        ]
+        for box, (name, picture, label, finish, values, shown) in grid(_MATCH, rows, 1, _MATCH.height, (0, 18)):
+            canvas.plate(box, finish)
+            canvas.sprite(picture, 68, (box.left + 52, box.centery))
+            control = box_at(box.right - 126, box.centery, 220, 56)
+            canvas.text(label, heading_on(finish), (box.left + 98, box.centery), LEFT, control.left - box.left - 106)
+            stepper(canvas, name, control, values, getattr(settings, name), partial(self._set, name), shown)
 
-    def _draw_pin(self, canvas: Canvas, page: FRect) -> None:
-        canvas.plate(sheet := page.inflate(-8, -4), SHEET)
-        row = box_at(sheet.centerx, sheet.bottom - 34, sheet.width - 28, 50)
-        chip(canvas, "pin", self._pin or _("Set one"), row, self._ask_for_pin, bool(self._pin))
-        note = _("It admits at once") if self._pin else _("No PIN")
-        canvas.text(note, theme.NOTE.but(size=24), (sheet.centerx, row.top - 22), room=sheet.width - 20)
-        if (free := row.top - 52 - sheet.top) > 60:
-            at = (sheet.centerx, sheet.top + free / 2 + 4)
-            canvas.sprite("effects/padlock", min(76, free * 0.7), at, alpha=1 if self._pin else 0.35)
+    def _set(self, name: str, value: int) -> None:
+        self.shell.change(**{name: value})
+
+    def _draw_aids(self, canvas: Canvas) -> None:
+        settings = self.shell.settings
+        canvas.plate(_AIDS, theme.LACQUER)
+        area = _AIDS.inflate(-32, -32)
+        *cells, last = (cell for cell, _each in grid(area, range(6), 3, area.height / 2 - 8, (16, 16)))
+        for cell, (name, picture, label) in zip(cells, _AID_TILES, strict=True):
+            possible = name != "room_master_hints" or settings.room_hints
+            on = possible and getattr(settings, name)
+            flip = partial(self._set, name, not on) if possible else None
+            _draw_aid(canvas, pressable(canvas, name, cell, flip), picture, _(label), on)
+        last = pressable(canvas, "pin", last, self._ask_for_pin)
+        _draw_aid(canvas, last, "effects/padlock", self._pin or _("No PIN"), bool(self._pin))
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        """The host, waiting at a table with as many chairs as the rules seat."""
+        settings, x, y = self.shell.settings, _TABLE.centerx, _TABLE.top + 108
+        seats = settings.table.rule_set.players
+        canvas.draw(Glow(220, "#FFD890", 0.35), (x, y + 20))
+        for seat in range(seats):
+            at = (x + (seat - (seats - 1) / 2) * min(130, 380 / seats), y + 34)
+            canvas.sprite("scenes/lobby-chair", 104, at)
+            if seat != (seats - 1) // 2:
+                canvas.text("?", GOLD_TITLE.but(size=52), (at[0], at[1] - 16))
+        host = (x + ((seats - 1) // 2 - (seats - 1) / 2) * min(130, 380 / seats), y - 8)
+        canvas.sprite(f"mascots/{settings.face.guise}-happy", 180, host)
+        canvas.sprite("scenes/lobby-table", 390, (x, y + 160))
+        terms = f"{name_of(settings.table)} · " + _(Plural("{count} deal", "{count} deals"), count=settings.deals)
+        canvas.plate(plaque := box_at(x, y + 178, 380, 50), theme.PLAQUE)
+        canvas.text(terms, theme.LIGHT.but(size=26), plaque.center, room=plaque.width - 28)
 
     def _ask_for_pin(self) -> None:
         def keep(pin: str) -> None:
@@ -119,9 +149,17 @@ class RoomSetup(RewardsPage):
         return self._done(self.shell.settings.room_terms, self._pin)
 
 
-def _sheets(canvas: Canvas, page: FRect, across: int, down: int) -> list[FRect]:
-    area = page.inflate(-8, -4)
-    cells = [cell for cell, _place in grid(area, range(across * down), across, (area.height + 8) / down - 8, (8, 8))]
-    for cell in cells:
-        canvas.plate(cell, SHEET)
-    return cells
+def _draw_aid(canvas: Canvas, box: FRect, picture: str, label: str, on: bool) -> None:
+    draw_choice(canvas, box, theme.LIT_ROW if on else SHEET, on)
+    band = FRect(box.left, box.bottom - (high := canvas.sized(48, 72)), box.width, high)
+    canvas.plate(band, theme.RED_LABEL if on else _UNLIT_BAND)
+    at, alpha = (box.centerx, (box.top + band.top) / 2 + 2), 1 if on else 0.7
+    canvas.plate(box_at(*at, size := band.top - box.top - 16, size), theme.GREEN_SWITCH if on else _UNLIT_DISC)
+    canvas.sprite(picture, round(size * (0.48 if picture.startswith("cards") else 0.62)), at, alpha=alpha)
+    style = Style(24, "#FFFFFF", True)
+    if canvas.large_print:
+        canvas.block(label, style, band.center, band.width - 8, CENTRE)
+    else:
+        canvas.text(label, style, band.center, room=band.width - 12)
+    if on:
+        draw_tick(canvas, (box.left + 6, box.top + 6), 42)

@@ -12,8 +12,7 @@ from game.rules.errors import N_, Plural
 from game.text.words import table_name
 from game.ui import routes
 from game.ui.dialogs.page import FramedPage, purse_in
-from game.ui.dialogs.rules_choice import draw_rules_choice, name_of
-from game.ui.dialogs.rules_picker import DEAL_COUNTS
+from game.ui.dialogs.rules_choice import DEAL_COUNTS, draw_rules_choice, name_of
 from game.ui.engine import theme
 from game.ui.engine.backdrop import Backdrop
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid

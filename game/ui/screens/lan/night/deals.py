@@ -11,22 +11,25 @@ from game.rules.errors import N_
 from game.text.statement import signed
 from game.text.words import player_name
 from game.ui import routes
-from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.page import FramedPage
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas
 from game.ui.engine.language import _
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_row, high_first
+from game.ui.widgets.framed import HEADER, SHEET, board
 from game.ui.widgets.panels import portrait
 
-_LABEL, _HEAD, _HANDS, _LINE = 130, 44, 76, 58
+_PAGE = FRect(24, 78, 1540, 816)
+_LABEL, _HANDS, _LINE, _GAP, _FRAME = 130, 84, 58, 20, HEADER + 26
+_TILES = (theme.VIOLET_TILE, theme.ORANGE_TILE, theme.BLUE_TILE, theme.GREEN_TILE)
 
 
-class NightDeals(Dialog):
+class NightDeals(FramedPage):
     """The newest round is at the top. A click on a player replays the deal from their seat."""
 
-    heading, extent = N_("Replays"), (1500, 780)
+    heading = N_("Replays")
 
     def __init__(self, shell: Shell, session: Session, night: NightState) -> None:
         super().__init__(shell)
@@ -34,22 +37,22 @@ class NightDeals(Dialog):
         newest_first = sorted(night.deals, key=lambda line: (-line.round, line.table))
         self._rounds = [list(lines) for _round, lines in groupby(newest_first, key=lambda line: line.round)]
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        page = FRect(box.left + 32, box.top + 52, box.width - 74, box.height - 80)
-        heights = [_HEAD + _HANDS * bool(lines[0].edges) + _LINE * len(lines) for lines in self._rounds]
-        with self.scroller.inside(canvas, page, sum(heights)):
-            y = page.top
+    def fill(self, canvas: Canvas) -> None:
+        heights = [_FRAME + _HANDS * bool(lines[0].edges) + _LINE * len(lines) for lines in self._rounds]
+        with self.scroller.inside(canvas, _PAGE, sum(heights) + _GAP * (len(heights) + 1)):
+            y = _PAGE.top + _GAP
             for lines, height in zip(self._rounds, heights, strict=True):
-                if canvas.shows(area := FRect(page.left, y, page.width, height)):
-                    self._draw_round(canvas, area, lines)
-                y += height
+                if canvas.shows(area := FRect(_PAGE.left + 16, y, _PAGE.width - 32, height)):
+                    tile, title = _TILES[lines[0].round % len(_TILES)], _("Deal {number}", number=lines[0].round)
+                    canvas.plate(sheet := board(canvas, area, tile, title, icon="replay"), SHEET)
+                    self._draw_round(canvas, sheet.inflate(-12, -8), lines)
+                y += height + _GAP
 
     def _draw_round(self, canvas: Canvas, box: FRect, lines: list[DealLine]) -> None:
         first, step = lines[0], (box.width - _LABEL) / len(lines[0].members)
-        canvas.text(_("Deal {number}", number=first.round), theme.HEADING, (box.left + 8, box.top + _HEAD / 2), LEFT)
         if first.edges and (deal := self._deals.get(first.number)):
             for seat, hand in enumerate(deal.record.deal.dealt):
-                left = (box.left + _LABEL + seat * step + 6, box.top + _HEAD + _HANDS / 2 - 6)
+                left = (box.left + _LABEL + seat * step + 6, box.top + _HANDS / 2 + 2)
                 card_row(canvas, high_first(hand), left, 52, (step - 72) / (len(hand) - 1))
         for place, line in enumerate(lines):
             y = box.bottom - (len(lines) - place) * _LINE

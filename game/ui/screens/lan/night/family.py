@@ -14,10 +14,10 @@ from game.ledger.book import FamilyLedger
 from game.ledger.export import whole_ledger
 from game.protocol.actions import AskLedger
 from game.protocol.ledger import LedgerRead, NightLine, Page, Summary
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.text.statement import signed
 from game.text.words import error_text
-from game.ui.dialogs.dialog import Dialog
+from game.ui.dialogs.page import FramedPage
 from game.ui.dialogs.saving import save_and_tell
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at, grid
@@ -29,6 +29,7 @@ from game.ui.screens.lan.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip
 from game.ui.widgets.charts import Curve
+from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
 
@@ -165,15 +166,18 @@ class RoomFamily(Family):
             save_and_tell(self._shell, partial(save_sheet, text), offer_folder=True)
 
 
-class _Nights(Dialog):
-    heading, extent = N_("Past champions"), (1440, 740)
+class _Nights(FramedPage):
+    heading = N_("Past champions")
 
     def __init__(self, shell: Shell, family: Family) -> None:
         super().__init__(shell)
         self._family = family
 
-    def fill(self, canvas: Canvas, box: FRect) -> None:
-        nights, page = self._family.summary.latest, FRect(box.left + 36, box.top + 58, box.width - 82, box.height - 90)
+    def fill(self, canvas: Canvas) -> None:
+        nights = self._family.summary.latest
+        count = _(Plural("{count} night", "{count} nights"), count=self._family.summary.nights)
+        canvas.plate(box := board(canvas, FRect(60, 100, 1480, 770), theme.RED_TILE, count, icon="trophy-gold"), SHEET)
+        page = FRect(box.left + 14, box.top + 14, box.width - 46, box.height - 28)
         with self.scroller.inside(canvas, page, len(nights) * _LINE):
             for line, night in grid(page, nights, 1, _LINE - 6, (0, 6)):
                 self._draw_night(canvas, line, night)

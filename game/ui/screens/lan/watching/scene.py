@@ -8,8 +8,9 @@ from pygame import Event, FRect
 from game.client.lan.room_session import RoomSession
 from game.client.session.session import SessionEvent
 from game.client.session.table_state import TableState
-from game.protocol.actions import BigScreen, Rest, Watch
+from game.protocol.actions import BigScreen, Rest, SitOut, Watch
 from game.protocol.notices import Chat, RoomState
+from game.text.heat_words import heat_text, round_title
 from game.text.lan_words import FORMAT_NAMES
 from game.text.night_words import next_seat_text, veil_text, waiting_text
 from game.text.rule_words import rules_name
@@ -21,15 +22,15 @@ from game.ui.engine.keys import pressed
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.scene import Scene
-from game.ui.screens.lan.night.stage import draw_sky
 from game.ui.screens.lan.room_menu import RoomMenu
 from game.ui.screens.lan.watching import strips
 from game.ui.screens.lan.watching.felt import Felt
+from game.ui.screens.lan.watching.overview import Overview
 from game.ui.shell import Shell
 from game.ui.table.chat_panel import ChatPanel
 from game.ui.table.dialogs import Menu
 from game.ui.widgets.bar import BAR_HEIGHT, draw_bar
-from game.ui.widgets.buttons import Item, button, chip, round_button
+from game.ui.widgets.buttons import Item, button, chip, pressable, round_button
 from game.ui.widgets.cards import card_row, high_first
 from game.ui.widgets.panels import tag
 
@@ -43,7 +44,7 @@ class SharedTable(Scene):
         super().__init__(shell)
         self.session, self._menu, self.felt = session, menu, Felt(shell, first)
         self.inbox: list[SessionEvent] = []
-        self.overview = True
+        self.overview, self._all = True, Overview(self.timeline)
         self._page, self._finished_for = 0, 0.0
         self.timeline.after(PAGE_EVERY, self._turn_page)
 
@@ -60,6 +61,8 @@ class SharedTable(Scene):
     def update(self, seconds: float) -> bool:
         happened, self.inbox = self.inbox, []
         for each in happened:
+            if isinstance(each, TableState):
+                self._all.see(each)
             if isinstance(each, Chat):
                 self.felt.talk.hear(each)
             elif isinstance(each, TableState) and self.felt.shows(each):
@@ -72,6 +75,8 @@ class SharedTable(Scene):
         self._finished_for = before + seconds if night and night.finished else 0
         if before <= LAST_RESULT_SHOWS < self._finished_for:
             self._menu.show_standings()
+        tables = self.session.room.tables if self.session.room else ()
+        self._menu.follow_rounds(seconds, self.on_top and all(table.round_over for table in tables))
         return any([super().update(seconds), self.felt.update(seconds), happened])
 
     def handle(self, event: Event) -> None:
@@ -89,13 +94,12 @@ class SharedTable(Scene):
         canvas.news_above = foot.top - 6
         all_tables = self.overview and self._is_big_screen and len(session.table_states) > 1
         if all_tables:
-            draw_sky(canvas)
-            area = FRect(16, BAR_HEIGHT + 56, canvas.width - 32, foot.top - BAR_HEIGHT - 126)
-            strips.draw_overview(canvas, area, session.table_states, self._follow)
+            area = FRect(16, BAR_HEIGHT + 12, canvas.width - 32, foot.top - BAR_HEIGHT - 84)
+            self._all.draw(canvas, area, room, session.table_states, self._follow)
         else:
             self.felt.draw(canvas)
-        self._draw_foot(canvas, room, foot)
-        self._draw_table_chips(canvas, room, all_tables)
+            self._draw_table_chips(canvas, room)
+        self._draw_foot(canvas, room, foot, all_tables)
         self._draw_news(canvas, room, foot.top - 34, all_tables)
         self._menu.notices.draw(canvas)
         draw_bar(canvas)
@@ -105,7 +109,7 @@ class SharedTable(Scene):
         if night:
             canvas.still(strips.draw_standings, FRect(146, 10, canvas.width - 220, 52), night, room, self._page)
 
-    def _draw_foot(self, canvas: Canvas, room: RoomState, foot: FRect) -> None:
+    def _draw_foot(self, canvas: Canvas, room: RoomState, foot: FRect, all_tables: bool) -> None:
         latest, me = self.session.table_states.get(self.felt.table), room.me
         canvas.still(strips.draw_bench, FRect(foot.topleft, (600, foot.height)), room)
         middle = FRect(foot.left + 616, foot.top + 14, foot.width - 950, 56)
@@ -119,26 +123,38 @@ class SharedTable(Scene):
             join_in = partial(self.session.send, Rest(False)) if me.resting else self.session.prepare
             at = box_at(*middle.center, 300, 68)
             button(canvas, "ready", _("I am back") if me.resting else _("I am ready"), at, join_in)
+        elif room.bracket and room.you in room.bracket.watching and not (me.display or room.bracket.places):
+            back = partial(self.session.send, SitOut(False))
+            button(canvas, "ready", _("Play for places"), box_at(*middle.center, 340, 68), back)
         else:
             progress = _("Deal {number}/{deals}", number=self.felt.director.state.number, deals=room.terms.deals)
             mine = [] if me.display else [next_seat_text(_, room, room.you)]
             facts = (*filter(None, mine), rules_name(_, room.terms.rules), _(FORMAT_NAMES[room.format]), progress)
+            if bracket := room.bracket:
+                this = heat_text(_, bracket, self.felt.table, self.felt.director.state.number)
+                facts = (
+                    *facts[:-1],
+                    *((round_title(_, bracket.fields, len(bracket.rounds) - 1),) if all_tables else this),
+                )
+                middle = pressable(canvas, "rounds", middle, self._menu.show_bracket)
             canvas.plate(middle, theme.PLAQUE)
             canvas.text(" · ".join(facts), theme.LIGHT.but(size=26), middle.center, room=middle.width - 36)
         if link := self._menu.where.link:
             canvas.still(strips.draw_code, foot.bottomright, link)
 
-    def _draw_table_chips(self, canvas: Canvas, room: RoomState, all_tables: bool) -> None:
+    def _draw_table_chips(self, canvas: Canvas, room: RoomState) -> None:
         tables = [number for number, table in enumerate(room.tables) if table.phase]
         if len(tables) < 2:
             return
-        followed = None if all_tables else self.felt.table
+        followed = self.felt.table
         chips: list[tuple[str, str, Click, bool]] = [
             (f"follow:{n}", _("Table {number}", number=n + 1), partial(self._follow, n), n == followed) for n in tables
         ]
-        chips += [("overview", _("All tables"), self._show_all, all_tables)] * self._is_big_screen
+        chips += [("overview", _("All tables"), self._show_all, False)] * self._is_big_screen
+        chips += [("bracket", _("Bracket"), self._menu.show_bracket, False)] * bool(room.bracket)
+        step = min(canvas.sized(136, 160), canvas.width / len(chips))
         for place, (name, label, click, lit) in enumerate(chips):
-            at = box_at(canvas.width / 2 + (place - (len(chips) - 1) / 2) * 136, BAR_HEIGHT + 30, 128, 40)
+            at = box_at(canvas.width / 2 + (place - (len(chips) - 1) / 2) * step, BAR_HEIGHT + 30, step - 8, 40)
             chip(canvas, name, label, at, click, lit)
 
     def _draw_news(self, canvas: Canvas, room: RoomState, y: float, all_tables: bool) -> None:
