@@ -48,6 +48,7 @@ def test_the_engine_answers_each_line_and_carries_on_after_bad_ones():
         (["--lang", "zh", "play", "--rules", "guanpai", "--set", "deck=45"], "AAA 才算炸弹"),
         (["replay", "没有这个.json", "--json"], "没有这个.json"),
         (["puzzle", "--date", "2026-02-30", "--json"], "YYYY-MM-DD"),
+        (["daily", "--check", "PDK1-ABCDEFGH", "--json"], "incomplete"),
         (["replay", ROOT / "LICENSE"], "not valid JSON"),
     ],
 )
