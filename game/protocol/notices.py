@@ -212,9 +212,13 @@ class KnockHeard(Message, frozen=True, tag="knock_heard"):
 
 
 class Entry(Part, frozen=True):
+    """`emblem` names a sprite. Each of the `answers` beats the one before it, and the first beats `cards`."""
+
     title: Words
     text: Words
     cards: Cards = ()
+    emblem: str = ""
+    answers: tuple[Cards, ...] = ()
 
 
 class Chapter(Part, frozen=True):

@@ -33,7 +33,10 @@ def rulebook_for(rules: RuleSet) -> Rulebook:
     for name in ("basics", "combinations", "scoring"):
         title, write = rulebook.CHAPTERS[name]
         pairs = zip(write(translator("zh"), rules), write(translator("en"), rules), strict=True)
-        entries = tuple(Entry(Words(zh.title, en.title), Words(zh.text, en.text), en.cards) for zh, en in pairs)
+        entries = tuple(
+            Entry(Words(zh.title, en.title), Words(zh.text, en.text), en.cards, en.emblem, en.answers)
+            for zh, en in pairs
+        )
         chapters.append(Chapter(Words(translator("zh")(title), title), entries))
     return Rulebook(tuple(chapters))
 

@@ -10,12 +10,13 @@ import { h, redraw } from "../ui/dom.js";
 import { board } from "../ui/frame.js";
 import { closeSheet, closing, openSheet, sheet, waitingSign } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
-import { button, named, toggle } from "../ui/widgets.js";
+import { button, fan, named, toggle } from "../ui/widgets.js";
 import { page } from "./parts.js";
 
 /** Longer than the slowest double tap. */
 const ARMS_AFTER = 800;
 const DOWNLOAD_WITHIN = 60000;
+const SAMPLE = ["2s", "Ah", "Kc", "Qd", "8c", "5d"];
 
 /** They belong to the browser, as a room's do. */
 export function switches() {
@@ -25,6 +26,13 @@ export function switches() {
     toggle(_("Large print"), !large, () => remember({ largePrint: large, largeCards: large })),
     toggle(_("Low cards on the left"), Boolean(memory.lowFirst), () => remember({ lowFirst: !memory.lowFirst })),
   ];
+}
+
+/** A hand as the switches would show it. */
+function preview() {
+  const cards = memory.lowFirst ? [...SAMPLE].reverse() : SAMPLE;
+  const hand = fan(cards, { width: 290, height: memory.largeCards ? 104 : 76 });
+  return h(".sample-table.centred", hand);
 }
 
 /**
@@ -50,6 +58,7 @@ export function settingsPage(career) {
     );
     return page(career, "settings", _("Settings"), [
       board("sky", _("This phone"), [
+        preview(),
         face &&
           h(
             "button.toggle.row.own-name",

@@ -8,7 +8,7 @@ import { highFirst } from "../client/cards.js";
 import { _, otherLanguage, switchLanguage } from "../client/language.js";
 import { counter, sortButton, tableWith } from "../screens/table.js";
 import { plays } from "../sheets/menu.js";
-import { openRules } from "../sheets/rules.js";
+import { openRules } from "../sheets/parts.js";
 import { controls } from "../table/controls.js";
 import { hasCounter, layoutOf } from "../table/layout.js";
 import { sittersAt } from "../table/seats.js";

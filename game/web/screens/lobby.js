@@ -25,7 +25,7 @@ import { openChat } from "../sheets/chat.js";
 import { openRename } from "../sheets/face.js";
 import { menuButton, openInvitation, openLedger } from "../sheets/menu.js";
 import { hostPart } from "../sheets/parts.js";
-import { openRules } from "../sheets/rules.js";
+import { openRules } from "../sheets/parts.js";
 import { openScores } from "../sheets/standings.js";
 import { remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";

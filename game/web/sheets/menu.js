@@ -16,8 +16,7 @@ import { obeysSilentSwitch } from "../ui/sound.js";
 import { bidMark, button, fan, iconButton, named, toggle } from "../ui/widgets.js";
 import { dealAnyway } from "./bench.js";
 import { openRename } from "./face.js";
-import { careerPart, hostPart, invitationPart, ledgerPart } from "./parts.js";
-import { openRules } from "./rules.js";
+import { careerPart, hostPart, invitationPart, ledgerPart, openRules } from "./parts.js";
 
 /** @param {App} app */
 export function menuButton(app) {

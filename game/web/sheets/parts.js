@@ -1,6 +1,8 @@
 // The sheets that few people open, which are fetched only when they are wanted.
 
+/** @import { Session } from "../client/session.js" */
 import { lazy } from "../ui/lazy.js";
+import { openSheet } from "../ui/overlays.js";
 
 const COACH = ["review", "verdict", "verdict-seats", "timeline", "stamp"];
 export const replayPart = lazy(() => import("./replay.js"), "replay", ...COACH);
@@ -10,3 +12,11 @@ export const careerPart = lazy(() => import("./career-frame.js"), "career-frame"
 export const hostPart = lazy(() => import("./host.js"), "host");
 export const invitationPart = lazy(() => import("./invitation.js"), "frame", "invitation");
 export const ledgerPart = lazy(() => import("./ledger.js"), "frame", "ledger");
+const rulesPart = lazy(() => import("./rules.js"), "frame", "rules");
+
+/** @param {Pick<Session, "send" | "room" | "rulebook">} session */
+export function openRules(session) {
+  const reading = { chapter: 0 };
+  session.send({ type: "ask_rules" });
+  openSheet(() => rulesPart()?.rulesPage(session, reading));
+}

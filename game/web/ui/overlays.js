@@ -6,6 +6,7 @@
 import { _ } from "../client/language.js";
 import { h, redraw } from "./dom.js";
 import { isFetching } from "./lazy.js";
+import { sprite } from "./pictures.js";
 import { button, iconButton } from "./widgets.js";
 
 /**
@@ -111,7 +112,8 @@ export function sheet(title, body, buttons = [], { closes = true, urgent = false
  */
 export function ask(title, text, yes, act) {
   const buttons = [button("blue", _("Cancel"), closeSheet), button("red", yes, closing(act))];
-  openSheet(() => sheet(title, [h("p.prose", text)], buttons, { urgent: true }));
+  const asker = () => h(".asker.row", sprite("mascots/tiger-think"), h("p.prose", text));
+  openSheet(() => sheet(title, [asker()], buttons, { urgent: true }));
 }
 
 /** @param {string} text or none, to take the toast away */

@@ -63,8 +63,12 @@ def _getting_in(stage: Stage, phone: Phone, seats: int, names: Sequence[str]) ->
         phone.page.locator(".sitter", has_text=name).wait_for()
     yield "lobby"
     phone.tap("Rules")
-    phone.see("Basics")
-    yield from _sheet(phone, "rules")
+    phone.see("Goal")
+    yield "rules"
+    phone.tap("Combinations")
+    phone.see("Any one card.")
+    yield "rules-combinations"
+    phone.tap("Back")
 
 
 def _rules(seats: int) -> dict[str, Any]:

@@ -46,7 +46,7 @@ ROWS = {
         Row(
             "auto_last_hand",
             N_("Play the last hand for me"),
-            N_("When it is one legal play, with no bomb hidden inside"),
+            N_("If it is one play that breaks no bomb"),
         ),
         Row("auto_next_deal", N_("Deal again by itself"), N_("A few seconds after each result")),
     ),

@@ -38,15 +38,15 @@ def draw_headlines(canvas: Canvas, box: FRect, totals: ByTable) -> None:
     tiles = (
         (_("Deals"), f"{sums.deals:,}", "scenes/tile-solo", 96, theme.ORANGE_TILE),
         (_("Won"), _won(sums), "icons/trophy-gold", 92, theme.RED_TILE),
-        (_("Bombs played"), f"{sums.bombs:,}", "effects/bomb", 88, theme.BLUE_TILE),
+        (_("Bombs played"), f"{sums.bombs:,}", "effects/bomb", 74, theme.BLUE_TILE),
         (_("Shut-outs"), f"{sums.shutouts:,}", "effects/padlock", 66, theme.GREEN_TILE),
     )
     for cell, (name, figure, sprite, wide, finish) in columns(box, tiles, 14):
         canvas.plate(cell, finish)
-        canvas.draw(Glow(56, "#FFFFFF", 0.4), at := (cell.right - 58, cell.centery))
+        canvas.draw(Glow(56, "#FFFFFF", 0.4), at := (cell.right - 54, cell.centery - 4))
         canvas.sprite(sprite, wide, at)
         canvas.text(figure, heading_on(finish, 48), (cell.left + 20, cell.top + 44), LEFT, cell.width - 126)
-        canvas.text(name, words_on(finish), (cell.left + 20, cell.bottom - 30), LEFT, cell.width - 110)
+        canvas.text(name, words_on(finish), (cell.left + 20, cell.bottom - 30), LEFT, cell.width - 116)
 
 
 def draw_by_table(canvas: Canvas, box: FRect, totals: ByTable, scroller: Scroller) -> None:
