@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.career.coins import level_of
-from game.career.cosmetics import CARD_BACKS, TABLES
+from game.career.cosmetics import keys_among
 from game.cli.output import row, warn, write_lines
 from game.client.client import Client
 from game.coach.rating import PLACEMENT
@@ -55,8 +55,12 @@ def run(args: Namespace) -> None:
             "level": level_of(career.wallet().xp)[0],
             "achievements": earned,
             "unclaimed_achievements": [each.achievement.key for each in holdings.attainments if each.due],
-            "card_backs": [each.key for each in CARD_BACKS if each.key in holdings.owned],
-            "tables": [each.key for each in TABLES if each.key in holdings.owned],
+            "card_backs": keys_among(holdings.owned, "back"),
+            "tables": keys_among(holdings.owned, "place"),
+            "costumes": keys_among(holdings.owned, "costume"),
+            "frames": keys_among(holdings.owned, "frame"),
+            "props": keys_among(holdings.owned, "prop"),
+            "victories": keys_among(holdings.owned, "victory"),
             "card_back": decor.back,
             "table": decor.place,
             "gifts": {"opened": holdings.week.opened, "today": holdings.week.signed_in},

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict, replace
 
+from game.career.cosmetics import COSMETICS, WORN, keys_among
 from game.client.phone_practice import PhonePractice
 from game.profile.career import Career
 from game.profile.profile import Profile
@@ -133,6 +134,10 @@ class Client:
         owned = self.career.owned()
         return Decor(place if place in owned else None, back if back in owned else Decor().back)
 
+    def props(self) -> list[str]:
+        """Those that the player can throw."""
+        return keys_among(self.career.owned(), "prop")
+
     def change(self, **settings: Any) -> None:
         homes = {name: FIRST if name in COMPUTERS else self.folder for name in settings}
         for folder in set(homes.values()):
@@ -193,6 +198,13 @@ class Client:
         if self.folder not in self._caught_up:
             self._caught_up.add(self.folder)
             self.profile.catch_up()
+            self._take_off_what_is_not_owned()
+
+    def _take_off_what_is_not_owned(self) -> None:
+        """The settings may have outlived a career. What only another version has is left for that version."""
+        worn = {kind: key for kind in WORN if (key := getattr(self.settings, kind)) in COSMETICS}
+        if lost := [kind for kind, key in worn.items() if key not in self.career.owned()]:
+            self.change(**dict.fromkeys(lost, ""))
 
     def _erase_first(self) -> None:
         database, file = self.ledger_database, self.settings_in(FIRST)

@@ -2,10 +2,13 @@
 
 from functools import cached_property
 
-from game.career.cosmetics import CARD_BACKS, Cosmetic
+from game.career.cosmetics import WORN, Cosmetic, Kind
 from game.client.client import Client
 from game.profile.coaching import Overview
 from game.profile.earnings import Earnings
+from game.store.settings import Settings
+
+_SETTINGS: dict[Kind, str] = {"back": "card_back", "place": "place"} | {kind: kind for kind in WORN}
 
 
 class LiveEarnings(Earnings):
@@ -19,11 +22,12 @@ class LiveEarnings(Earnings):
 
     def poll(self) -> bool:
         """Says whether anything has changed."""
-        settings = self._client.settings
-        wanted = (self._client.profile.coaching.changes, self._career.today(), settings.place, settings.card_back)
+        choices = [getattr(self._client.settings, setting) for setting in _SETTINGS.values()]
+        wanted = (self._client.profile.coaching.changes, self._career.today(), choices)
         if self._loaded == wanted:
             return False
         self._loaded, self.now, self.decor = wanted, self.holdings(), self._client.decor()
+        self.chosen = self.now.owned & {*choices, self.decor.back}
         vars(self).pop("overview", None)
         return True
 
@@ -32,7 +36,10 @@ class LiveEarnings(Earnings):
         return self._client.profile.coaching.overview()
 
     def use(self, cosmetic: Cosmetic) -> None:
-        self._client.change(**{"card_back" if cosmetic in CARD_BACKS else "place": cosmetic.key})
+        """A prop is not put on: whoever has it can throw it."""
+        if cosmetic.kind in _SETTINGS:
+            self._client.change(**{_SETTINGS[cosmetic.kind]: cosmetic.key})
 
-    def follow_the_rules(self) -> None:
-        self._client.change(place=None)
+    def take_off(self, cosmetic: Cosmetic) -> None:
+        setting = _SETTINGS[cosmetic.kind]
+        self._client.change(**{setting: getattr(Settings(), setting)})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.career.achievements import Attainment
 from game.career.coins import LEVEL_REWARD
-from game.career.cosmetics import Cosmetic
+from game.career.cosmetics import Cosmetic, Deed
 from game.career.summaries import News, Week
 from game.profile.career import Career, watch_for_news
 from game.protocol.solo import Earned
@@ -35,6 +35,7 @@ class Holdings(NamedTuple):
     owned: frozenset[str]
     week: Week
     attainments: list[Attainment]
+    done: dict[Deed, int]
 
 
 class Earnings:
@@ -45,8 +46,8 @@ class Earnings:
         day = self._career.today()
 
         def work(db: sqlite3.Connection) -> Holdings:
-            coins = rewards.wallet(db).coins
-            return Holdings(day, coins, rewards.owned(db), rewards.week(db, day), achievements.attainments(db))
+            coins, week = rewards.wallet(db).coins, rewards.week(db, day)
+            return Holdings(day, coins, rewards.owned(db), week, achievements.attainments(db), rewards.deeds(db))
 
         return self._career.database.read(work)
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.bots.challengers import CHALLENGERS
 from game.bots.characters import CHARACTERS
+from game.career.cosmetics import WORN, keys_among
 from game.career.summaries import Rivalry
 from game.profile.career import Career
 from game.protocol.limits import plain
-from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Level
+from game.protocol.values import LONGEST_NAME, MASCOTS, Face, Level, Look
 from game.rules import Deal, Record
 from game.store import rivals
 
@@ -85,13 +86,18 @@ def face_of(key: str) -> Face:
 
 def faces_in(record: Record, guises: Sequence[str]) -> list[Face]:
     """A record names characters in the language that it was played in, so they go by their keys instead."""
-    names, known = record.names or ("",) * record.deal.rules.players, {str(each): each for each in MASCOTS}
+    names = record.names or ("",) * record.deal.rules.players
     return [
-        face_of(guise)
-        if guise in CHARACTERS or guise in CHALLENGERS
-        else Face(known.get(guise, MASCOTS[0]), plain(name, LONGEST_NAME))
+        face_of(guise) if guise in CHARACTERS else _person(guise, plain(name, LONGEST_NAME))
         for guise, name in zip([*guises, *MASCOTS], names, strict=False)
     ]
+
+
+def _person(guise: str, name: str) -> Face:
+    """In what they wore at the time, as far as this version knows it."""
+    mascot, *worn = guise.split(".")
+    look = Look(**{kind: key for kind in WORN for key in keys_among(worn, kind)})
+    return Face(next((each for each in MASCOTS if each == mascot), MASCOTS[0]), name, look=look)
 
 
 def draw_opponents(level: Level, seats: int, chance: random.Random, wanted: Sequence[str] = ()) -> tuple[str, ...]:

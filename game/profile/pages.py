@@ -2,7 +2,6 @@
 
 from game.career.achievements import SHELVES, Attainment
 from game.career.coins import GIFTS, TIERS, Tier, level_for_a_player, level_of
-from game.career.cosmetics import CARD_BACKS, COSMETICS, Cosmetic
 from game.career.journey import lessons as journey_lessons
 from game.career.journey.progress import Progress
 from game.career.journey.setups import Setup, setups_of
@@ -20,17 +19,15 @@ from game.profile.earnings import Earnings
 from game.profile.opponents import face_of, last_opponents, regulars, stars_of
 from game.profile.profile import Profile
 from game.protocol import career as pages
-from game.protocol.decor import Decor
 from game.protocol.review import Placement
 from game.protocol.values import Words
-from game.rules.errors import N_
 from game.store import deal_list, rewards
 from game.store.saved_matches import SavedMatch
 from game.text.character_words import style_name
 from game.text.habit_words import HABITS
 from game.text.journey_words import brief_text, goal_text, stage_title
 from game.text.language import both, in_both
-from game.text.rank_words import brilliant_name, gain_text, rank_title, share_text, summing_up, way_up
+from game.text.rank_words import brilliant_name, gain_text, share_text, summing_up, way_up
 from game.text.region_words import REGIONS
 from game.text.rule_words import preset_name, rules_name
 from game.text.words import level_name, table_name
@@ -78,7 +75,7 @@ def set_up(profile: Profile) -> pages.SetUpPage:
     return pages.SetUpPage(tuple(places), tuple(cast), last[1] if last else ())
 
 
-def mine(profile: Profile, decor: Decor) -> pages.MinePage:
+def mine(profile: Profile) -> pages.MinePage:
     now, held = profile.coaching.overview(), Earnings(profile.career).holdings()
     standing, luck, skill = now.standing, [each.luck for each in now.recent], [each.skill for each in now.recent]
     needs = standing.placed, standing.rank, standing.points_needed, standing.choices_needed
@@ -101,7 +98,6 @@ def mine(profile: Profile, decor: Decor) -> pages.MinePage:
             for each, words in habits
         ),
         medals=tuple(map(_medal, held.attainments)),
-        looks=tuple(_look(each, each.key in held.owned, decor) for each in COSMETICS.values()),
         latest=past(profile, 0, LATEST_DEALS).deals,
     )
 
@@ -160,16 +156,6 @@ def _medal(attained: Attainment) -> pages.Medal:
     words = both(what.name), both(what.text, goal=what.goal)
     figures = _SHELF_OF[what.key], done, what.goal, what.reward
     return pages.Medal(what.key, *words, what.emblem, *figures, attained.earned, claimed)
-
-
-def _look(look: Cosmetic, owned: bool, decor: Decor) -> pages.Look:
-    terms = None
-    if look.stage:
-        terms = both(N_("Pass stage {stage} of the journey, and it is yours."), stage=look.stage)
-    elif look.rank:
-        terms = in_both(lambda _: _("Become a {rank}, and it is yours.", rank=rank_title(_, look.rank)))
-    facts = both(look.name), look.price, terms, owned, look.key in decor
-    return pages.Look(look.key, "back" if look in CARD_BACKS else "place", *facts)
 
 
 def _merits(earned: Honours, best: float | None) -> pages.Merits:

@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any, cast
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.career.coins import STARTING_COINS
-from game.career.cosmetics import CARD_BACKS, COSMETICS
+from game.career.cosmetics import COSMETICS, WORN, Cosmetic, of_kind
 from game.career.summaries import LAN, News, Played
 from game.coach.claims import Code
 from game.profile import pages
@@ -27,6 +27,7 @@ from game.profile.league_page import league_page
 from game.profile.phone_tables import open_table
 from game.profile.profile import Profile
 from game.profile.scorekeeper import Scorekeeper
+from game.profile.shop_page import shop_page
 from game.profile.transfer import export_career, merge_career, read_career
 from game.protocol import career, solo
 from game.protocol.actions import Action, AskShelf, Rename
@@ -39,6 +40,7 @@ from game.protocol.league import AskLeague, BeginSeason
 from game.protocol.limits import plain
 from game.protocol.link import Link
 from game.protocol.notices import FromRoom, Told
+from game.protocol.shop import AskShop, ChooseLook
 from game.protocol.values import LONGEST_NAME
 from game.room.solo.replay import ReplayRoom
 from game.room.solo.room import SoloRoom
@@ -64,7 +66,7 @@ _log = logging.getLogger(__name__)
 
 def me_on(person: str, card: GuestCard) -> Me:
     coins = STARTING_COINS if card.coins is None else card.coins
-    return Me(person, card.face, coins, card.rank, in_both(rank_title, card.rank))
+    return Me(person, card.face, coins, card.rank, in_both(rank_title, card.rank), card.props)
 
 
 class PhoneCareer:
@@ -146,8 +148,9 @@ class PhoneCareer:
                 self._outbox.append(shelf_of({}, rule_set()))
             case career.Collect():
                 self._outbox.append(earned(News([], reward=self._collect(action))))
-            case career.ChooseLook(key, buy):
-                self._choose_look(key, buy)
+            case ChooseLook(key, buy, off):
+                if key in COSMETICS:
+                    self._choose_look(COSMETICS[key], buy, off)
             case Rename(face):
                 self._change_card(name=plain(face.name, LONGEST_NAME), mascot=face.mascot)
             case _ if isinstance(action, KnockoutAction):
@@ -205,7 +208,9 @@ class PhoneCareer:
         )
         if self._seen == now and not (self._day and self._day.is_stale):
             return
-        self._change_card(coins=self._career.wallet().coins, rank=coaching.rank())
+        owned = self._career.owned()
+        props = tuple(each.key for each in of_kind("prop") if each.price and each.key in owned)
+        self._change_card(coins=self._career.wallet().coins, rank=coaching.rank(), props=props)
         self._seen = (*now[:2], self._card, *now[3:])
         shown = self._page(self._asked) if self._asked else None
         for message in filter(None, (me_on(self._person, self._card), shown)):
@@ -234,7 +239,9 @@ class PhoneCareer:
                 self.profile.league.catch_up()
                 return league_page(self.profile)
             case career.AskPage("mine"):
-                return pages.mine(self.profile, self._decor)
+                return pages.mine(self.profile)
+            case AskShop():
+                return shop_page(Earnings(self._career).holdings(), {*self._decor, *astuple(self._card.look)})
             case career.AskPage("journey"):
                 return pages.journey(self.profile)
         return pages.home(self.profile)
@@ -250,13 +257,15 @@ class PhoneCareer:
         }
         return ways[asked.what]()
 
-    def _choose_look(self, key: str, buy: bool) -> None:
-        if (look := COSMETICS.get(key)) and buy and (news := Earnings(self._career).buy(look)):
+    def _choose_look(self, ware: Cosmetic, buy: bool, off: bool) -> None:
+        if buy and (news := Earnings(self._career).buy(ware)):
             self._outbox.append(news)
-        if not key:
-            self._change_card(place=None)
-        elif key in self._career.owned():
-            self._change_card(**{"back" if look in CARD_BACKS else "place": key})
+        if ware.key not in self._career.owned():
+            return
+        if ware.kind in WORN:
+            self._change_card(look=replace(self._card.look, **{ware.kind: "" if off else ware.key}))
+        elif ware.kind != "prop":
+            self._change_card(**{ware.kind: getattr(Decor(), ware.kind) if off else ware.key})
 
     def _change_card(self, **changes: Any) -> None:
         if (card := replace(self._card, **changes)) != self._card:

@@ -19,7 +19,6 @@ DEALS_AT_ONCE = 10
 """The most that one `AskDeals` brings."""
 
 Phrase = Literal["hello", "hurry", "tea", "nice", "ouch", "lucky", "bad_hand", "thanks", "again", "back_soon"]
-Prop = Literal["egg", "tomato", "flower", "tea", "slipper"]
 
 
 class Hello(Message, frozen=True, tag="hello"):
@@ -29,7 +28,7 @@ class Hello(Message, frozen=True, tag="hello"):
     its old place in that room, or with `leaving` only to give that up. `screen` is false for a guest without a window.
     The link's `secret` stands in for the PIN. With `claim`, it asks to be that member. A newcomer who comes to `watch`
     starts out resting, and a `display` as a big screen. One that `sleeps` in a pocket is a phone, and is waited for
-    longer. One that `keeps_deals` is sent each finished deal unasked.
+    longer. One that `keeps_deals` is sent each finished deal unasked. Without a `look`, it keeps the one it had.
     """
 
     protocol: int
@@ -47,6 +46,7 @@ class Hello(Message, frozen=True, tag="hello"):
     device: values.DeviceKey = ""
     sleeps: bool = False
     keeps_deals: bool = True
+    look: values.Look | None = None
 
 
 class PreviewRequest(Message, frozen=True, tag="preview_request"):
@@ -109,9 +109,9 @@ class Say(Message, frozen=True, tag="say"):
 
 
 class Throw(Message, frozen=True, tag="throw"):
-    """`at` is a member."""
+    """`at` is a member. A `prop` that only another version has arrives as a flower."""
 
-    prop: Prop
+    prop: values.LookKey
     at: int
 
 
@@ -159,6 +159,12 @@ class SitOut(Message, frozen=True, tag="sit_out"):
 
 class Rename(Message, frozen=True, tag="rename"):
     face: Face
+
+
+class Dress(Message, frozen=True, tag="dress"):
+    """A phone can visit the shop without leaving its room. A `rename` leaves the look as it is."""
+
+    look: values.Look
 
 
 class Watch(Message, frozen=True, tag="watch"):
@@ -294,7 +300,7 @@ Planning = AskShelf | Configure | Arrange | SeatBot | Move | Shuffle
 AdmissionControl = Decide | SetPin | NewLink | Readmit | AllowPhones
 OwnerAction = Planning | AdmissionControl | Remove | Pause | GoOn | ReturnToLobby
 TakingPart = Prepared | Rest | SitOut | Watch | BigScreen
-PersonalAction = TakingPart | Rename | ShowHand | ClaimPlace | Vote | Leave | CloseRoom
+PersonalAction = TakingPart | Rename | Dress | ShowHand | ClaimPlace | Vote | Leave | CloseRoom
 Asking = AskRules | AskDeals | AskReview | AskLedger
 Action = (
     TableAction | HintTaken | Say | Throw | PersonalAction | Asking | BringDeal | OwnerAction | Opening | SoloAction

@@ -12,6 +12,7 @@ from game.protocol.daily import AskDaily, DailyPage, Pasted, PasteResults
 from game.protocol.knockout import AskKnockout, KnockoutAction, KnockoutPage
 from game.protocol.league import AskLeague, BeginSeason, LeaguePage
 from game.protocol.review import Placement
+from game.protocol.shop import AskShop, ChooseLook, ShopPage
 from game.protocol.solo import Index, OpenDrill
 from game.protocol.values import Back, Face, Level, Message, Part, PersonId, Venue, Words
 from game.rules.cards import Cards
@@ -50,13 +51,6 @@ class Collect(Message, frozen=True, tag="collect"):
     key: Key = ""
 
 
-class ChooseLook(Message, frozen=True, tag="choose_look"):
-    """A card back or a place. One that is not owned is bought only with `buy`. No key lets the rules pick the place."""
-
-    key: Key = ""
-    buy: bool = False
-
-
 class OpenReplay(Message, frozen=True, tag="open_replay"):
     """The career's deal of that number, with 0 its latest, or the `STAGES_DEAL`. It opens after that `step`."""
 
@@ -77,13 +71,14 @@ class DeleteProfile(Message, frozen=True, tag="delete_profile"):
 
 
 class Me(Message, frozen=True, tag="me"):
-    """`rank` is 0 until one is earned."""
+    """`rank` is 0 until one is earned. `props` are those that have been bought."""
 
     id: PersonId
     face: Face
     coins: int
     rank: int
     title: Words
+    props: tuple[str, ...] = ()
 
 
 class Chore(Part, frozen=True):
@@ -187,18 +182,6 @@ class Medal(Part, frozen=True):
     claimed: bool
 
 
-class Look(Part, frozen=True):
-    """A card back, or a place. `terms` says how one without a `price` is earned."""
-
-    key: str
-    kind: Literal["back", "place"]
-    name: Words
-    price: int
-    terms: Words | None
-    owned: bool
-    chosen: bool
-
-
 class BadHabit(Part, frozen=True):
     """`cost` is in stakes."""
 
@@ -277,7 +260,6 @@ class MinePage(Message, frozen=True, tag="mine_page"):
     wins: int
     habits: tuple[BadHabit, ...]
     medals: tuple[Medal, ...]
-    looks: tuple[Look, ...]
     latest: tuple[PastDeal, ...]
 
 
@@ -355,7 +337,7 @@ class Promoted(Message, frozen=True, tag="promoted"):
     title: Words
 
 
-PageRequest = AskPage | AskDaily | AskPast | AskBrilliants | AskKnockout | AskLeague
+PageRequest = AskPage | AskShop | AskDaily | AskPast | AskBrilliants | AskKnockout | AskLeague
 CareerAction = (
     PageRequest
     | AskDrills
@@ -370,5 +352,16 @@ CareerAction = (
     | BeginSeason
     | PasteResults
 )
-Page = HomePage | SetUpPage | MinePage | BrilliantsPage | PastPage | DailyPage | JourneyPage | KnockoutPage | LeaguePage
+Page = (
+    HomePage
+    | ShopPage
+    | SetUpPage
+    | MinePage
+    | BrilliantsPage
+    | PastPage
+    | DailyPage
+    | JourneyPage
+    | KnockoutPage
+    | LeaguePage
+)
 CareerNotice = Me | Page | Drills | TableOpened | TableClosed | Promoted | Pasted

@@ -37,6 +37,7 @@ Pin = Annotated[str, msgspec.Meta(max_length=LONGEST_PIN)]
 Secret = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")]
 DeviceKey = Annotated[str, msgspec.Meta(pattern="^([0-9a-f]{32})?$")]
 PersonId = Annotated[str, msgspec.Meta(pattern="^(p[0-9a-f]{15})?$")]
+LookKey = Annotated[str, msgspec.Meta(pattern="^[a-z_]{0,16}$")]
 RoomId = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{0,16}$")]
 
 
@@ -94,17 +95,29 @@ class Terms(Part, frozen=True, dict=True):
         return _rules(self.preset, msgspec.json.encode(self.options))
 
 
+class Look(Part, frozen=True):
+    """What somebody wears from the shop. A key that only another version has shows as the plain look."""
+
+    costume: LookKey = ""
+    frame: LookKey = ""
+    victory: LookKey = ""
+
+
+PLAIN = Look()
+
+
 class Face(Part, frozen=True):
     """Someone without a name goes by the mascot's, in each reader's language. A bot may be a `character`."""
 
     mascot: Mascot
     name: Name = ""
     character: Name = ""
+    look: Look = PLAIN
 
     @property
     def guise(self) -> str:
-        """What names its sprites, and stands for it in a stored deal."""
-        return self.character or self.mascot
+        """What names its sprites, and stands for it in a stored deal: `granny`, `tiger` or `tiger.chef.lotus`."""
+        return self.character or ".".join(filter(None, (self.mascot, self.look.costume, self.look.frame)))
 
 
 class Score(Part, frozen=True):

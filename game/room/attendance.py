@@ -5,7 +5,7 @@ import logging
 from game.protocol.actions import Hello
 from game.protocol.notices import Goodbye, Told
 from game.protocol.room import DisconnectReason
-from game.protocol.values import MOST_PEOPLE, Face
+from game.protocol.values import MOST_PEOPLE, Face, Look
 from game.room.admission import Admission
 from game.room.data import RoomData
 from game.room.member import Member
@@ -34,6 +34,7 @@ class Attendance:
         if not member.present:
             self._roster.bring_back(member)
         member.screen, member.phone, member.keeps_deals = hello.screen, hello.sleeps, hello.keeps_deals
+        member.look = hello.look or member.look
         member.offline_since, member.missed = None, False
         self._publisher.forget(member)
         self._tables.refresh(member)
@@ -81,6 +82,10 @@ class Attendance:
             )
             for other in self._roster.people():
                 self._publisher.send(other, Told(told))
+
+    def dress(self, member: Member, look: Look) -> None:
+        member.look = look
+        self._tables.refresh(member)
 
     def deadlines(self) -> dict[Member, float]:
         """When each who is offline will count as gone."""

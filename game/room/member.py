@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.protocol.night import Entrant
 from game.protocol.room import Person
 from game.protocol.table import Player
-from game.protocol.values import AUTO_LEVEL, Face, Level, Mascot
+from game.protocol.values import AUTO_LEVEL, PLAIN, Face, Level, Look, Mascot
 
 
 @dataclass(eq=False)
@@ -49,10 +49,11 @@ class Member:
     device: str = ""
     same_as: str = ""
     keeps_deals: bool = True
+    look: Look = PLAIN
 
     @property
     def face(self) -> Face:
-        return Face(self.mascot, self.name, self.character)
+        return Face(self.mascot, self.name, self.character, self.look)
 
     @property
     def online(self) -> bool:
@@ -81,6 +82,7 @@ class Member:
         return Entrant(
             self.mascot,
             self.name,
+            look=self.look,
             person=self.identity,
             device=self.device * (self.device != self.identity),
             same_as=self.same_as,
@@ -93,6 +95,7 @@ class Member:
             self.mascot,
             self.name,
             self.character,
+            self.look,
             member=self.id,
             level=self.level,
             score=self.score,
@@ -111,11 +114,12 @@ class Member:
         if self.level:
             return Player(self.mascot, self.name, self.character, member=self.id, level=self.level)
         if not self.present or self.display or self.table != table:
-            return Player(self.mascot, self.name, member=self.id, level=AUTO_LEVEL, stand_in=True)
+            return Player(self.mascot, self.name, look=self.look, member=self.id, level=AUTO_LEVEL, stand_in=True)
         same = before if before and before.member == self.id and not before.level else None
         return Player(
             self.mascot,
             self.name,
+            look=self.look,
             member=self.id,
             online=self.online,
             phone=self.phone,

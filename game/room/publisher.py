@@ -26,7 +26,9 @@ from game.text.language import in_both
 from game.text.words import player_name
 
 _T = TypeVar("_T")
-_listed = attrgetter("id", "mascot", "name", "level", "present", "display", "resting", "identity", "device", "same_as")
+_listed = attrgetter(
+    "id", "mascot", "name", "level", "present", "display", "resting", "identity", "device", "same_as", "look"
+)
 
 
 class RoomStatus(NamedTuple):

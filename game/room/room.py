@@ -287,10 +287,14 @@ class Room:
                 self._planner.knockout.sit_out(member, on)
             case actions.BigScreen(on):
                 attendance.make_display(member, on)
-            case actions.Rest() | actions.Rename() if not self._moderator.allows_news(member.id, self._now):
+            case actions.Rest() | actions.Rename() | actions.Dress() if not self._moderator.allows_news(
+                member.id, self._now
+            ):
                 publisher.send(member, ChatThrottled())
             case actions.Rest(on):
                 attendance.rest(member, on)
+            case actions.Dress(look):
+                attendance.dress(member, look)
             case actions.Rename(face):
                 attendance.rename(member, face)
                 self._arrivals.look_at_name(member)

@@ -78,7 +78,7 @@ class Roster:
         if level and face.character:
             member = Member(next(self._ids), face.mascot, level=level, character=face.character)
         else:
-            member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level)
+            member = Member(next(self._ids), self._mascot_for(face.mascot), "", token, level, look=face.look)
             self.rename(member, Face(member.mascot, face.name))
         self.identify(member, device or id_of(token or f"bot {member.id}"))
         self.members.append(member)
@@ -106,7 +106,7 @@ class Roster:
         """Everyone can be told apart: a shared name gets a number, and a shared mascot needs a name."""
         others = [other for other in self.members if other is not member and not other.display]
         name, taken = plain(face.name, LONGEST_NAME), {other.name for other in others}
-        if not name and any(other.face == Face(face.mascot) for other in others):
+        if not name and any((other.mascot, other.name, other.character) == (face.mascot, "", "") for other in others):
             name = "AI" if member.level else f"No.{member.id + 1}"
         numbered = (f"{plain(name, LONGEST_NAME - 1 - len(str(number)))} {number}" for number in itertools.count(2))
         member.name = next(each for each in itertools.chain([name], numbered) if not each or each not in taken)

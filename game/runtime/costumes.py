@@ -1,9 +1,15 @@
-"""A character's sprites are its mascot's, in other colours and with the headwear from sprites/costumes."""
+"""Dressed mascots have no files of their own.
+
+A character is its mascot in other colours, with the headwear from sprites/costumes. A player's mascot may wear one of
+sprites/outfits, and stand in one of sprites/frames. Such a file is in layers, each of which goes where a mascot's has
+the same comment.
+"""
 
 import re
 from typing import NamedTuple
 
-from game.protocol.values import Mascot
+from game.career.cosmetics import of_kind
+from game.protocol.values import MASCOTS, Mascot
 from game.runtime.assets import SPRITES
 
 # The colours in each mascot's sprites: the coat's top, foot and sleeve, and then the fur's.
@@ -24,6 +30,10 @@ _FURS: dict[Mascot, str] = {
 }
 _ORNAMENT = re.compile("<!--ornament-->.*?<!--/ornament-->", re.DOTALL)
 _AS_THE_COAT = "FF00FF"
+_LAYER = re.compile(r"(<!--\w+-->)")
+_ORIGIN = re.compile(r'<g transform="translate\(\d+ \d+\)">')
+_BOX = re.compile(r'width="\d+" height="\d+" viewBox="[^"]+"')
+_MOODS = ("idle", "think", "happy", "sad", "face")
 _COLOUR = re.compile("(?<=#)[0-9A-F]{6}")
 
 
@@ -73,15 +83,90 @@ COSTUMES = {
 }
 
 
+OUTFITS = {
+    "knit": "7CD0C4 2E8E88 52B0A6",
+    "chef": "FFFFFF D8E0EE F2F6FC",
+    "melon": "FF8A8E E83E52 F8666E",
+    "shades": "56526C 2A2638 403C54",
+    "pirate": "C83A44 7A1626 A42836",
+    "wizard": "8A68EC 4A30A8 6C4CCC",
+    "swordsman": "FFFFFF B8D0EC E4EEFA",
+    "princess": "FFA8C8 E8508E FA80AE",
+    "astronaut": "FFFFFF C4D0E6 EEF2FA",
+    "opera": "4CA8F0 1E50B0 3480D8",
+    "monkey": "FFE060 E89A18 FFC430",
+    "wealth": "FF5440 B81420 E8322E",
+    "emperor": "FFE858 F0AC14 FFD030",
+    "sunflower": "9AE070 38A04C 66C45C",
+    "laureate": "E83038 98101E C82028",
+    "liondance": "FF6A44 D0281E F04830",
+}
+"""The coat that goes with each of the shop's costumes."""
+FRAMES = frozenset(each.key for each in of_kind("frame"))
+
+
+def is_framed(guise: str) -> bool:
+    return not FRAMES.isdisjoint(guise.split("."))
+
+
+def known_sprite(name: str) -> str | None:
+    """A player's sprite, such as `tiger.chef.lotus-happy`, without whatever only another version has."""
+    guise, _dash, mood = name.partition("-")
+    mascot, *worn = guise.split(".")
+    known = (next((key for key in worn if key in keys), "") for keys in (OUTFITS, FRAMES))
+    return f"{'.'.join(filter(None, (mascot, *known)))}-{mood}" if mascot in MASCOTS and mood in _MOODS else None
+
+
 def svg_of(name: str) -> bytes:
-    """Any sprite. A character's has its key where a mascot's has the mascot, as in `mascots/granny-happy`."""
-    key, _dash, mood = name.removeprefix("mascots/").partition("-")
-    if (costume := COSTUMES.get(key)) is None:
+    """Any sprite. A dressed mascot's has a `Face.guise` where a plain one's has the mascot: `mascots/granny-happy`."""
+    guise, _dash, mood = name.removeprefix("mascots/").partition("-")
+    key, *worn = guise.split(".")
+    if costume := COSTUMES.get(key):
+        shapes = _inside(f"costumes/challenger-{costume.shared}" if costume.shared else f"costumes/{key}")
+        shapes = shapes.replace(_AS_THE_COAT, costume.coat.split()[-1])
+        return _dressed(costume, mood, {"<!--costume-->": shapes}).encode()
+    if not worn:
         return (SPRITES / f"{name}.svg").read_bytes()
+    outfit, frame = (next((each for each in worn if each in keys), "") for keys in (OUTFITS, FRAMES))
+    if outfit:
+        mascot = next(each for each in MASCOTS if each == key)
+        svg = _dressed(Costume(mascot, OUTFITS[outfit]), mood, _layers(f"outfits/{outfit}"))
+    else:
+        svg = svg_of(f"mascots/{key}-{mood}").decode()
+    if frame:
+        return _framed(svg, mood, _layers(f"frames/{frame}")).encode()
+    return (_refitted(svg, "translate(172 200) scale(1.1)") if outfit and mood == "face" else svg).encode()
+
+
+def _inside(name: str) -> str:
+    return "".join(svg_of(name).decode().splitlines()[1:-1])
+
+
+def _layers(name: str) -> dict[str, str]:
+    """By their comments. The gradients, which come before the first, join those of the mascot."""
+    gradients, *parts = _LAYER.split(_inside(name))
+    return {"</defs>": gradients.removeprefix("<defs>") or "</defs>"} | dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _dressed(costume: Costume, mood: str, layers: dict[str, str]) -> str:
     own = f"{_COATS[costume.mascot]} {_FURS.get(costume.mascot, '')}".split()
     instead = dict(zip(own, f"{costume.coat} {costume.fur}".split(), strict=False))
     svg = _ORNAMENT.sub("", svg_of(f"mascots/{costume.mascot}-{mood}").decode())
     svg = _COLOUR.sub(lambda colour: instead.get(colour[0], colour[0]), svg)
-    worn = svg_of(f"costumes/challenger-{costume.shared}" if costume.shared else f"costumes/{key}").decode()
-    shapes = worn.replace(_AS_THE_COAT, costume.coat.split()[-1]).splitlines()[1:-1]
-    return svg.replace("<!--costume-->", "".join(shapes)).encode()
+    for comment, shapes in layers.items():
+        svg = svg.replace(comment, shapes)
+    return svg
+
+
+def _refitted(face: str, transform: str, behind: str = "") -> str:
+    """In a box the size of a frame, since its own has no room for a tall hat."""
+    face = _BOX.sub('width="344" height="344" viewBox="0 0 344 344"', face, 1)
+    return _ORIGIN.sub(f'<g transform="translate(172 172)">{behind}</g><g transform="{transform}">', face, 1)
+
+
+def _framed(svg: str, mood: str, layers: dict[str, str]) -> str:
+    """A face fills its frame. A whole figure stands in front of it."""
+    svg, disc, ring = svg.replace("</defs>", layers["</defs>"]), layers["<!--disc-->"], layers["<!--ring-->"]
+    if mood == "face":
+        return _refitted(svg, "translate(172 190) scale(0.98)", disc + ring)
+    return _ORIGIN.sub(rf'\g<0><g opacity="0.85">{disc}</g>{ring}', svg, 1)

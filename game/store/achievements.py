@@ -5,6 +5,7 @@ from datetime import datetime
 from itertools import takewhile
 
 from game.career.achievements import ACHIEVEMENTS, FEATS, LONGEST_RUN, Attainment, Lifetime
+from game.career.cosmetics import keys_among
 from game.career.facts import Facts
 from game.career.puzzles import GRADES
 from game.store import history, learning, rewards
@@ -25,7 +26,7 @@ def lifetime(db: sqlite3.Connection) -> Lifetime:
         flawless=int(flawless),
         stages=sum(key.endswith(" star 1") for key in stars),
         stars=sum(" star " in key for key in stars),
-        cosmetics=len(rewards.owned(db)),
+        cosmetics=len(keys_among(rewards.owned(db), "back", "place")),
         rank=learning.rank(db),
         xp=rewards.wallet(db).xp,
     )

@@ -11,7 +11,7 @@ from typing import Literal
 
 import msgspec
 
-from game.protocol.values import BACKS, Back, Face, Mascot, Name, PersonId, Token, Venue
+from game.protocol.values import BACKS, PLAIN, Back, Face, Look, LookKey, Mascot, Name, PersonId, Token, Venue
 from game.room.data import new_secret
 from game.store.files import remove, set_aside, write_whole
 from game.store.locks import bytes_in
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 class GuestCard(msgspec.Struct, frozen=True):
-    """What is known of a person without opening their career, of which `coins` and `rank` are copies."""
+    """What is known of a person without opening their career, of which `coins`, `rank` and `props` are copies."""
 
     name: Name = ""
     mascot: Mascot = "tiger"
@@ -32,10 +32,12 @@ class GuestCard(msgspec.Struct, frozen=True):
     coins: int | None = None
     rank: int = 0
     format: Literal[1] = 1
+    look: Look = PLAIN
+    props: tuple[LookKey, ...] = ()
 
     @property
     def face(self) -> Face:
-        return Face(self.mascot, self.name)
+        return Face(self.mascot, self.name, look=self.look)
 
 
 class RoomDeal(msgspec.Struct, frozen=True):

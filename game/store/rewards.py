@@ -14,7 +14,7 @@ from game.career.coins import (
     STREAK_GIFT,
     level_of,
 )
-from game.career.cosmetics import COSMETICS, Cosmetic
+from game.career.cosmetics import COSMETICS, Cosmetic, Deed
 from game.career.summaries import TaskProgress, Wallet, Week
 from game.career.tasks import Task, monday_of, task_of_the_week, tasks_for
 from game.store import learning
@@ -47,10 +47,21 @@ def pay(db: sqlite3.Connection, key: str, amount: int, xp: int, now: datetime) -
     return True
 
 
+def deeds(db: sqlite3.Connection) -> dict[Deed, int]:
+    """The competitions leave their marks in the ledger, so what they have brought is exported and merged with it."""
+    divisions = (int(number) for number in keys_under(db, "division") if number.isdecimal() and len(number) < 3)
+    return {
+        "rank": learning.rank(db),
+        "division": max(divisions, default=0),
+        "cups": len(keys_under(db, "cup")),
+        "days": len(keys_under(db, "same")),
+    }
+
+
 def owned(db: sqlite3.Connection) -> frozenset[str]:
     """The keys of the cosmetics that the player has."""
-    entries, rank = {cosmetic.entry for cosmetic in COSMETICS.values() if paid(db, cosmetic.entry)}, learning.rank(db)
-    return frozenset(key for key, cosmetic in COSMETICS.items() if cosmetic.is_owned(entries, rank))
+    entries, done = {f"{word} {key}" for word in ("look", "stage") for key in keys_under(db, word)}, deeds(db)
+    return frozenset(key for key, cosmetic in COSMETICS.items() if cosmetic.is_owned(entries, done))
 
 
 def buy(db: sqlite3.Connection, cosmetic: Cosmetic, now: datetime) -> bool:

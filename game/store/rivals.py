@@ -16,7 +16,7 @@ SUMS = "deals, wins, losses, points"
 
 def _characters(guises: Iterable[str]) -> dict[str, int]:
     """With their seats."""
-    return {key: seat for seat, key in enumerate(guises) if key not in MASCOTS}
+    return {key: seat for seat, key in enumerate(guises) if key.partition(".")[0] not in MASCOTS}
 
 
 def add_deal(db: sqlite3.Connection, deal: Deal, mine: int, guises: Iterable[str], staged: bool = False) -> None:

@@ -66,6 +66,9 @@ class Settings(msgspec.Struct, frozen=True):
     low_first: bool = False
     place: Venue | None = None
     card_back: Back = values.BACKS[0]
+    costume: values.LookKey = ""
+    frame: values.LookKey = ""
+    victory: values.LookKey = ""
     sort: Literal["rank", "combination"] = "rank"
     level: Level = "easy"
     opponents: tuple[Name, ...] = ()
@@ -90,7 +93,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     @property
     def face(self) -> Face:
-        return Face(self.mascot, self.name)
+        return Face(self.mascot, self.name, look=values.Look(self.costume, self.frame, self.victory))
 
     @property
     def room_terms(self) -> Terms:

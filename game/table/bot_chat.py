@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.bots.characters import CHARACTERS
-from game.protocol.actions import Phrase, Prop, Say, Throw
+from game.protocol.actions import Phrase, Say, Throw
 from game.protocol.notices import Chat
+from game.protocol.props import prop_of
 from game.protocol.table import Player
 from game.rules import Kind
 from game.rules.board import Board
@@ -20,8 +21,8 @@ GREETINGS_APART = 2.0
 LINES_REMEMBERED = 5
 """Unasked, a character does not repeat a line until the table has heard this many others."""
 
-_JEERS: tuple[Prop, ...] = ("egg", "tomato", "slipper")
-_GIFTS: tuple[Prop, ...] = ("flower", "tea")
+_JEERS = ("egg", "tomato", "slipper")
+_GIFTS = ("flower", "tea")
 _ANSWERS: dict[Phrase, Cue] = {
     "hello": "hello",
     "hurry": "hurried",
@@ -86,7 +87,7 @@ class BotChat:
         what, characters = chat.what, [player for player in players if player.character in CHARACTERS]
         if isinstance(what, Throw):
             for target in (each for each in characters if each.member == what.at):
-                self._speak(target, "gift" if what.prop in _GIFTS else "hit", now + BOT_REACTION)
+                self._speak(target, "gift" if prop_of(what.prop).manner == "gift" else "hit", now + BOT_REACTION)
                 if what.prop in _JEERS and CHARACTERS[target.character].style in _THROW_BACK:
                     self._planned.append((now + 2 * BOT_REACTION, Chat(target.member, Throw(what.prop, chat.member))))
         elif cue := _answer_to(what):

@@ -292,7 +292,7 @@ class Table:
         return hint if hint and not self._advised and hint.done() else None
 
     def _faces(self) -> tuple[Face, ...]:
-        return tuple(Face(player.mascot, player.name, player.character) for player in self.players)
+        return tuple(Face(player.mascot, player.name, player.character, player.look) for player in self.players)
 
     def _people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.level is None]

@@ -43,7 +43,8 @@ def translator(language: Language) -> Translate:
 
     def translate(template: str, /, **details: object) -> str:
         if isinstance(template, Plural):
-            return catalogue.ngettext(template, template.many, template.number(details)).format(**details)
+            # A form without a blank would come back as the template itself, which no message can carry.
+            return str(catalogue.ngettext(template, template.many, template.number(details))).format(**details)
         return catalogue.gettext(template).format(**details)
 
     return translate

@@ -21,20 +21,6 @@ export const VOICES = {
   "rabbit": "female",
   "cat": "female"
 };
-export const PROPS = {
-  "egg": "egg",
-  "tomato": "tomato",
-  "flower": "flower",
-  "tea": "tea-cup",
-  "slipper": "slipper"
-};
-export const LANDINGS = {
-  "egg": "splat",
-  "tomato": "splat",
-  "flower": "chime",
-  "tea": "pour",
-  "slipper": "slap"
-};
 export const QUESTIONS = {
   "knock": [
     "Somebody is knocking",
@@ -260,7 +246,6 @@ export const CHINESE = {
   "Each table's best go on, up to a final. Bots fill the field.": "每桌头名晋级，打到决赛。人不够由电脑补上。",
   "Easy": "新手",
   "Edge": "复式分",
-  "Egg": "鸡蛋",
   "End early": "提前结束",
   "End it": "同意结束",
   "Every table plays the same hands, so luck drops out.": "每一桌都打同一副牌，不比运气，只比牌技。",
@@ -270,7 +255,6 @@ export const CHINESE = {
   "Firecracker": "小炮仗",
   "First out": "率先出完",
   "Fixed seats": "固定座位",
-  "Flower": "鲜花",
   "Four + 1": "四带一",
   "Four + 2": "四带二",
   "Four + 3": "四带三",
@@ -404,7 +388,6 @@ export const CHINESE = {
   "Single": "单张",
   "Sit down": "入座",
   "Skipper Hai": "海老大",
-  "Slipper": "拖鞋",
   "Somebody else": "是另一个人",
   "Somebody is knocking": "有人敲门",
   "Something answered at that address, but it is not a room of this game. Check the address and port.": "那个地址有响应，但不是跑得快的房间。请核对地址和端口。",
@@ -423,7 +406,6 @@ export const CHINESE = {
   "Tap a free seat to add a bot": "点空座位，可以添加电脑",
   "Tap a name to move or remove somebody": "点名字，可以换座位或请出房间",
   "Tap the gold button when you are ready": "点“准备”，人齐就开始",
-  "Tea": "敬茶",
   "Thanks for letting me through": "多谢放我一马～",
   "That did not load. Check the network.": "没有加载出来，请检查网络。",
   "The Masters are playing the same hands": "大师们正在打同一副牌",
@@ -473,7 +455,6 @@ export const CHINESE = {
   "To table {number}": "去 {number} 号桌",
   "To the bench": "去候场",
   "To the table": "回到牌桌",
-  "Tomato": "番茄",
   "Tonight": "今晚战绩",
   "Tonight's format": "今晚怎么打",
   "Too many wrong PINs. Ask the host for it, and try again in a minute.": "密码错误次数太多。请向房主确认，过一分钟再试。",

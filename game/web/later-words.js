@@ -21,6 +21,7 @@ Object.assign(CHINESE, {
   "Bomb": "炸弹",
   "Brilliant": "妙手",
   "Bring family and friends": "叫上家人朋友",
+  "Candied Haws": "糖葫芦",
   "Card counts": "显示牌数",
   "Champion": "冠军",
   "Champion · {name}": "冠军 · {name}",
@@ -34,12 +35,14 @@ Object.assign(CHINESE, {
   "Copied. Paste it into your group's chat.": "已复制，去群里粘贴吧。",
   "Copy": "复制",
   "Copy the invitation": "复制邀请",
+  "Cream Cake": "奶油蛋糕",
   "Deal {number}": "第 {number} 局",
   "Deals": "局数",
   "Deals at one table, and who won them": "同桌打的局数，和各自赢的局数",
   "Delete": "删除",
   "Discard": "不要了",
   "Earlier": "上一处",
+  "Egg": "鸡蛋",
   "Enter a code": "输入房号",
   "Every deal that is played in this room is written here. Come back to the same room next time.": "在这个房间打的每一局都会记在这里。下次还来这个房间，接着记。",
   "Export CSV": "导出表格",
@@ -47,8 +50,10 @@ Object.assign(CHINESE, {
   "Face to face": "当面扫一扫",
   "Figures": "看数据",
   "Finished": "打完了",
+  "Firecrackers": "鞭炮",
   "First round": "第一轮",
   "Flawless": "零失误",
+  "Flower": "鲜花",
   "For whoever cannot scan": "给扫不了码的人用",
   "Gave up": "弃赛",
   "Go back in": "回房间",
@@ -106,6 +111,7 @@ Object.assign(CHINESE, {
   "Press and hold the picture to save or send it. If WeChat offers nothing, take a screenshot.": "长按图片，可以保存或发给朋友。微信里长按没反应的话，请截屏。",
   "Press and hold the text, and choose Copy.": "请长按这段文字，选“复制”。",
   "Previous play": "上一手",
+  "Red Packet": "红包",
   "Remove": "请出房间",
   "Remove {name} from the room? They stay out, and the link for phones changes.": "把{name}请出房间？对方不能再进来，手机链接也会换新。",
   "Remove {name} from the room? They stay out, and the room's link changes.": "把{name}请出房间？对方不能再进来，房间的链接也会换新。",
@@ -124,13 +130,17 @@ Object.assign(CHINESE, {
   "Size of the field": "参赛人数（不够由电脑补上）",
   "Skill": "牌技",
   "Skill is what your choices gained or lost against an ordinary player's. Luck is the rest.": "牌技是你比普通玩家的出法多得或少得的分，其余都算手气。",
+  "Slipper": "拖鞋",
+  "Snowball": "雪球",
   "Somebody who was removed knows it, so it only knocks": "被请出的人也知道它，所以现在只能用来敲门",
   "Spring ×2": "春天 ×2",
   "Stake": "底分",
   "Start a room": "开个房间",
+  "Steamed Bun": "包子",
   "Step by step": "一步步看",
   "Still out": "外面的牌",
   "Tap for sound": "点一下开声音",
+  "Tea": "敬茶",
   "That could not be changed. Please try again.": "没改成，请再试一次。",
   "That is a room's link. It leads into that room, and opens no others.": "这是一个房间的链接，只能进那个房间，不能开新房间。",
   "That link is another server's.": "这是另一个服务器的链接。",
@@ -162,14 +172,18 @@ Object.assign(CHINESE, {
   "This choice: {cost} pts lost": "这一手平均少得 {cost} 分",
   "This is somebody's own server. Ask whoever runs it for its link, and open that once, or paste it here.": "这是私人的服务器。请向管它的人要链接，点开一次就行，也可以粘贴在下面。",
   "This page cannot keep an iPad or iPhone awake. In Settings, Display & Brightness, set Auto-Lock to Never.": "网页没法让 iPad 或 iPhone 一直亮着。请到“设置 → 显示与亮度”，把“自动锁定”改成“永不”。",
+  "Thumbs Up": "点赞",
   "Tied": "并列",
   "Titles": "冠军",
   "To beat": "要管的",
   "To join a friend's room, its code or its own link is enough.": "进朋友的房间不用它，有房号或房间的链接就行。",
   "To the hall": "回到房间",
+  "Tomato": "番茄",
   "Totals": "总分",
+  "Toy Mallet": "玩具锤",
   "Up to {limit} digits, or empty for none": "最多 {limit} 位数字，留空则不设密码",
   "Use": "使用",
+  "Water Bomb": "水球",
   "WeChat downloads nothing. Copy the text instead.": "微信里不能下载文件，请复制下面的文字。",
   "What a play cost is measured against the best play, and skill against an ordinary player's choice, so the two figures can differ.": "“少得几分”是跟最好的出法比，“牌技”是跟普通玩家的出法比，所以两个数不一样。",
   "What a play cost is measured against the best play.": "“少得几分”是跟最好的出法比。",
@@ -200,3 +214,105 @@ Object.assign(CHINESE, {
   "{seconds} s": "{seconds}秒",
   "{streak} in a row": "连续 {streak} 局"
 });
+
+/** @type {Record<string, {sprite: string, manner: string, sound: string, name: string, price: number}>} */
+export const PROPS = {
+  "egg": {
+    "sprite": "egg",
+    "manner": "splat",
+    "sound": "splat",
+    "name": "Egg",
+    "price": 0
+  },
+  "tomato": {
+    "sprite": "tomato",
+    "manner": "splat",
+    "sound": "splat",
+    "name": "Tomato",
+    "price": 0
+  },
+  "flower": {
+    "sprite": "flower",
+    "manner": "gift",
+    "sound": "chime",
+    "name": "Flower",
+    "price": 0
+  },
+  "tea": {
+    "sprite": "tea-cup",
+    "manner": "gift",
+    "sound": "pour",
+    "name": "Tea",
+    "price": 0
+  },
+  "slipper": {
+    "sprite": "slipper",
+    "manner": "swing",
+    "sound": "slap",
+    "name": "Slipper",
+    "price": 0
+  },
+  "snowball": {
+    "sprite": "snowball",
+    "manner": "splat",
+    "sound": "splat",
+    "name": "Snowball",
+    "price": 300
+  },
+  "bun": {
+    "sprite": "bun",
+    "manner": "gift",
+    "sound": "chime",
+    "name": "Steamed Bun",
+    "price": 800
+  },
+  "haws": {
+    "sprite": "haws",
+    "manner": "gift",
+    "sound": "chime",
+    "name": "Candied Haws",
+    "price": 1500
+  },
+  "water": {
+    "sprite": "water",
+    "manner": "splat",
+    "sound": "pour",
+    "name": "Water Bomb",
+    "price": 2200
+  },
+  "mallet": {
+    "sprite": "mallet",
+    "manner": "swing",
+    "sound": "wok",
+    "name": "Toy Mallet",
+    "price": 3200
+  },
+  "cracker": {
+    "sprite": "cracker",
+    "manner": "splat",
+    "sound": "bomb",
+    "name": "Firecrackers",
+    "price": 4500
+  },
+  "packet": {
+    "sprite": "red-packet-opened",
+    "manner": "gift",
+    "sound": "coins",
+    "name": "Red Packet",
+    "price": 6000
+  },
+  "cake": {
+    "sprite": "cake",
+    "manner": "splat",
+    "sound": "splat",
+    "name": "Cream Cake",
+    "price": 7500
+  },
+  "thumb": {
+    "sprite": "thumb",
+    "manner": "gift",
+    "sound": "chime",
+    "name": "Thumbs Up",
+    "price": 9000
+  }
+};

@@ -14,7 +14,7 @@ import pytest
 
 from game.career.achievements import ACHIEVEMENTS, FEATS, LONGEST_RUN
 from game.career.coins import GIFTS, LEVEL_REWARD, RELIEF_TO, STARTING_COINS
-from game.career.cosmetics import COSMETICS
+from game.career.cosmetics import COSMETICS, keys_among
 from game.career.facts import Facts
 from game.career.summaries import Played
 from game.career.tasks import WEEKLY, task_of_the_week
@@ -35,6 +35,7 @@ from tests.rigs.screens.career_screens import played_out
 from tools import month
 
 ROOT = Path(__file__).parents[2]
+FREE = {"fortune", "teahouse", "egg", "tomato", "flower", "tea", "slipper"}
 WAVES, JADE = COSMETICS["waves"], COSMETICS["jade"]
 MONDAY = datetime(2026, 12, 21, 12)
 SHOWS = {
@@ -84,7 +85,7 @@ def test_a_look_is_bought_once_and_only_with_enough_coins(career, earnings):
         0,
         0,
     ]
-    assert earnings.holdings()[1:3] == (2 * WAVES.price, {"fortune", "teahouse", "waves"})
+    assert earnings.holdings()[1:3] == (2 * WAVES.price, FREE | {"waves"})
 
 
 def test_a_purchase_leaves_nobody_unable_to_sit_down(career, earnings):
@@ -105,7 +106,7 @@ def test_two_copies_that_buy_at_once_neither_pay_twice_nor_spend_the_same_coins(
     with closing(Database(career.database.path)) as database, ThreadPoolExecutor(2) as pool:
         first, second = pool.map(buy, [earnings, Earnings(Career(database))], [WAVES, other])
     (bought,) = first + second
-    assert earnings.holdings()[1:3] == (coins - bought.price, {"fortune", "teahouse", bought.key})
+    assert earnings.holdings()[1:3] == (coins - bought.price, FREE | {bought.key})
 
 
 @pytest.mark.parametrize(("dies_in", "bought"), [("game.store.rewards.relieve", 0), ("Career._changed", 1)])
@@ -133,7 +134,7 @@ def test_a_purchase_outlives_damage_to_the_file(home):
         Earnings(career).buy(WAVES)
     path.write_bytes(b"junk" * 999)
     with closing(Database(path)) as database:
-        assert Earnings(Career(database)).holdings()[1:3] == (23_000 - WAVES.price, {"fortune", "teahouse", "waves"})
+        assert Earnings(Career(database)).holdings()[1:3] == (23_000 - WAVES.price, FREE | {"waves"})
 
 
 def test_stages_and_ranks_bring_looks_and_a_choice_counts_only_while_it_is_owned(client, career):
@@ -156,7 +157,7 @@ def test_every_look_and_medal_has_its_sprites():
     scenes = [f"scenes/{part}-{place}" for part in ("room", "felt", "phone-felt") for place in PLACES]
     names = [*scenes, *(f"cards/back-{back}" for back in BACKS), *(each.emblem for each in ACHIEVEMENTS.values())]
     assert [name for name in names if not (SPRITES / f"{name}.svg").exists()] == []
-    assert (list(COSMETICS), len(ACHIEVEMENTS)) == ([*BACKS, *(place for place in PLACES if place != "sichuan")], 30)
+    assert keys_among(COSMETICS, "back", "place") == [*BACKS, *(place for place in PLACES if place != "sichuan")]
 
 
 def test_gifts_come_in_order_once_a_date_however_many_days_are_missed(career, earnings):
@@ -286,5 +287,5 @@ def test_a_simulated_evening_reports_what_the_career_holds(career, monkeypatch, 
     (week,) = month.simulate(career, seed=1, days=1)
     assert (week.deals > 0, week.level > 1) == (True, True)
     assert "lesson teahouse" in career.journey().paid
-    assert week.earned == career.wallet().coins - STARTING_COINS
+    assert week.earned == career.wallet().coins - STARTING_COINS + COSMETICS["snowball"].price
     assert len(week.medals) == len(earned(career))

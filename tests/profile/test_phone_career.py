@@ -13,7 +13,8 @@ from game.protocol.actions import Play, Ready
 from game.protocol.codec import encode, read_from_client, read_from_room
 from game.protocol.counting import OpenCounting
 from game.protocol.notices import RoomState, Told, Update
-from game.protocol.values import Face
+from game.protocol.shop import AskShop, ChooseLook, ShopPage
+from game.protocol.values import Face, Look
 from game.room.identity import id_of
 from game.runtime.workers import WorkerPool
 from game.store.guests import Guests
@@ -166,16 +167,24 @@ def test_a_table_that_is_not_on_offer_is_refused_in_words(phone, opening):
 
 def test_a_look_is_bought_only_when_asked_for_and_within_the_coins(phone):
     def chosen():
-        return [look.key for look in phone.page(c.AskPage("mine"), c.MinePage).looks if look.chosen]
+        return [ware.key for shelf in phone.page(AskShop(), ShopPage).shelves for ware in shelf.wares if ware.chosen]
 
-    phone.send(c.ChooseLook("porcelain", buy=True))
+    phone.send(ChooseLook("porcelain", buy=True))
     phone.career.profile.career.earn({"a present": 2000})
-    phone.send(c.ChooseLook("porcelain"))
+    phone.send(ChooseLook("porcelain"))
     assert (chosen(), phone.last[c.Me].coins) == (["fortune"], 5000)
     for _twice in range(2):
-        phone.send(c.ChooseLook("porcelain", buy=True))
+        phone.send(ChooseLook("porcelain", buy=True))
     phone.reopen()
     assert (chosen(), phone.last[c.Me].coins) == (["porcelain"], 1000)
+    for key in ("snowball", "bamboo", "emperor", "gone"):
+        phone.send(ChooseLook(key, buy=True))
+    phone.reopen()
+    me = phone.last[c.Me]
+    assert (me.face.look, me.props, me.coins) == (Look(frame="bamboo"), ("snowball",), 300)
+    for key in ("bamboo", "porcelain"):
+        phone.send(ChooseLook(key, off=True))
+    assert (chosen(), phone.last[c.Me].face.look) == (["fortune"], Look())
 
 
 def test_the_map_and_the_calendar_say_what_is_open(phone):

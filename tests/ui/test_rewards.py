@@ -16,7 +16,6 @@ from game.store.database import Database
 from game.ui import routes
 from game.ui.engine.pictures import Pictures
 from game.ui.screens.journey.scene import JourneyScene
-from game.ui.screens.rank.shelf import Offer
 from game.ui.widgets import decor
 from tests.deals import deal_of
 from tests.profile.test_career import WON, finish
@@ -43,11 +42,11 @@ def dress_drawn(game, monkeypatch):
 
 def test_a_purchase_asks_first_and_then_shows_at_tables_and_in_replays(game, monkeypatch):
     grant(game, HUNAN.price + JADE.price)
-    game.click("rank", "look:hunan")
+    game.click("rank", "shop", "shelf:place", "look:hunan", "buy")
     game.key(pygame.K_RETURN)
     game.click("no")
     assert game.career.wallet().coins == STARTING_COINS + HUNAN.price + JADE.price
-    game.click("look:hunan", "yes", "look:jade", "yes", "close")
+    game.click("buy", "yes", "shelf:back", "look:jade", "buy", "yes", "close", "close")
     assert game.career.wallet().coins == STARTING_COINS
     game.sit(deal_of("345", "467", "289").after("3"))
     game.wait(0.3)
@@ -59,17 +58,16 @@ def test_a_purchase_asks_first_and_then_shows_at_tables_and_in_replays(game, mon
     assert "room-hunan" in dress_drawn(game, monkeypatch)
     game.shell.navigator.show(game.scenes[0])
     game.send()
-    game.click("rank", "by-rules")
+    game.click("rank", "shop", "shelf:place", "take-off")
     assert game.shell.settings.place is None
 
 
 def test_what_cannot_be_had_yet_can_be_looked_at_but_not_bought(game):
-    game.click("rank")
-    for key in ("jade", "dragon", "summit"):
-        game.click(f"look:{key}")
-        assert (type(game.scene), "yes" in game.names) == (Offer, False)
-        game.click("no")
-    game.click("journey")
+    game.click("rank", "shop")
+    for key in ("emperor", "sunrise", "dragon", "summit"):
+        game.click(f"shelf:{COSMETICS[key].kind}", f"look:{key}")
+        assert (game.scene.picked.key, game.names & {"buy", "wear"}) == (key, set())
+    game.click("earn")
     assert isinstance(game.scene, JourneyScene)
     game.shell.navigator.open(routes.Rank())
     assert len(game.scenes) == 2
@@ -77,7 +75,7 @@ def test_what_cannot_be_had_yet_can_be_looked_at_but_not_bought(game):
 
 def test_coins_that_another_copy_spent_meanwhile_buy_nothing(game):
     grant(game, JADE.price)
-    game.click("rank", "look:jade")
+    game.click("rank", "shop", "shelf:back", "look:jade", "buy")
     with closing(Database(game.career.database.path)) as database:
         Earnings(Career(database)).buy(HUNAN)
     game.click("yes")

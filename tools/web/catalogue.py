@@ -12,12 +12,14 @@ from pathlib import Path
 import msgspec
 
 from game import __version__
+from game.career.cosmetics import of_kind
 from game.career.journey.goals import STARS
 from game.coach.habits import RIGHTS_TO_LEARN
 from game.protocol.actions import LONGEST_CHAT
 from game.protocol.career import STAGES_DEAL
 from game.protocol.daily import LONGEST_PASTE
 from game.protocol.online import CODE_DIGITS
+from game.protocol.props import PROPS
 from game.protocol.values import CLOCKS, LEVELS, LONGEST_NAME, LONGEST_PIN, MASCOTS, PROTOCOL, Face, Terms
 from game.rules import Kind
 from game.rules.cards import DECKS, HAND_SIZES, RANKS, SUITS, Cards
@@ -30,7 +32,6 @@ from game.ui.dialogs.rules_choice import DEAL_COUNTS
 from game.ui.engine.audio import VOICES
 from game.ui.screens.journey.road import CENTRES
 from game.ui.screens.lan.room_setup import STAKES
-from game.ui.table.talk import LANDINGS, PROPS
 
 CATALOGUE, LATER_WORDS = PAGE / "catalogue.js", PAGE / "later-words.js"
 CAREER_CATALOGUE = PAGE / "career-catalogue.js"
@@ -58,9 +59,15 @@ def catalogues(page_texts: Mapping[Path, list[str]], chinese: dict[str, str]) ->
     exports = "".join(_export(name, value) for name, value in values.items())
     return {
         CATALOGUE: _catalogue(first, chinese),
-        LATER_WORDS: adding(shared - first),
+        LATER_WORDS: f"{adding((shared | {each.name for each in of_kind('prop')}) - first)}\n{_props()}",
         CAREER_CATALOGUE: f"{adding(of_a_career, CHARACTERS=CHALLENGER_NAMES)}\n{exports}",
     }
+
+
+def _props() -> str:
+    props = {each.key: PROPS[each.key]._asdict() | {"name": each.name, "price": each.price} for each in of_kind("prop")}
+    fields = "{sprite: string, manner: string, sound: string, name: string, price: number}"
+    return f"/** @type {{Record<string, {fields}>}} */\n{_export('PROPS', props)}"
 
 
 def _export(name: str, value: object) -> str:
@@ -113,8 +120,6 @@ def _catalogue(page_texts: Iterable[str], chinese: dict[str, str]) -> str:
         "SUITS": SUITS,
         "EFFECTS": sorted(path.stem for path in SOUNDS.glob("*.wav")),
         "VOICES": VOICES,
-        "PROPS": PROPS,
-        "LANDINGS": LANDINGS,
         "QUESTIONS": QUESTIONS,
         **worded,
     }

@@ -93,14 +93,14 @@ class RoomSession(Session):
             hello_has["secret"] = found[1].secret
         file, token = (found[0], found[1].token) if found else (ticket_file(folder=client.folder), new_token())
         file.lock()
-        return cls(client, address, Hello(PROTOCOL, token, me.name, me.mascot, pin, **hello_has), file)
+        return cls(client, address, Hello(PROTOCOL, token, me.name, me.mascot, pin, look=me.look, **hello_has), file)
 
     @classmethod
     def returning(cls, client: Client, locked: LockedTicket) -> Self:
         file, ticket = locked
         file.lock()
         hello = Hello(PROTOCOL, ticket.token, ticket.name, client.settings.mascot, room=ticket.room)
-        return cls(client, ticket.address, replace(hello, secret=ticket.secret), file)
+        return cls(client, ticket.address, replace(hello, secret=ticket.secret, look=client.settings.face.look), file)
 
     @classmethod
     def opening(cls, client: Client, data: RoomData, port: int | None = None) -> Self:
@@ -124,7 +124,7 @@ class RoomSession(Session):
         owner = hosting.room.roster.owner
         assert owner is not None
         hosting.run_in_background()
-        hello = Hello(PROTOCOL, owner.token, owner.name, room=hosting.room.id)
+        hello = Hello(PROTOCOL, owner.token, owner.name, room=hosting.room.id, look=client.settings.face.look)
         return cls(client, hosting.address, hello, None, hosting)
 
     @property

@@ -75,7 +75,7 @@ class RoomRequest:
         created, me = self._answer.result(), self._me
         drop_old_tickets(self._client.folder)
         (file := ticket_file(folder=self._client.folder)).lock()
-        hello = Hello(PROTOCOL, self._token, me.name, me.mascot, room=created.room, secret=created.secret)
+        hello = Hello(PROTOCOL, self._token, me.name, me.mascot, room=created.room, secret=created.secret, look=me.look)
         return RoomSession(self._client, self._server._replace(code=created.code), hello, file, opened=self._identity)
 
     def cancel(self) -> None:

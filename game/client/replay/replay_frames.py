@@ -26,7 +26,7 @@ class ReplayFrames:
         self.plays = len(self.history)
         self.last = self.plays + (self.outcome is not None)
         self._players = tuple(
-            Player(face.mascot, face.name, face.character, member=seat) for seat, face in enumerate(faces)
+            Player(face.mascot, face.name, face.character, face.look, member=seat) for seat, face in enumerate(faces)
         )
         self._terms = Terms.of(record.deal.rules, record.stake, deals=1)
 

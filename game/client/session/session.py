@@ -135,7 +135,9 @@ class Session:
                 elif isinstance(notice, Chat) and isinstance(notice.what, Say) and self.room:
                     speakers = (each for each in self.room.people if each.member == notice.member and not each.level)
                     said = notice.what
-                    self.remarks.extend(Remark(Face(each.mascot, each.name), said, each.member) for each in speakers)
+                    self.remarks.extend(
+                        Remark(Face(each.mascot, each.name, look=each.look), said, each.member) for each in speakers
+                    )
                     if notice.member == self.room.you and said.text:
                         self.unheard = ""
                 return notice

@@ -19,9 +19,9 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
+from game.ui.table.prop_tray import draw_props, rows_of
 from game.ui.table.seats import TURN_GLOW
-from game.ui.table.talk import PROPS
-from game.ui.widgets.buttons import button, pressable
+from game.ui.widgets.buttons import button
 from game.ui.widgets.panels import portrait, rule_with_title, stars
 
 _NICHES = {
@@ -46,6 +46,7 @@ class CharacterCard(Dialog):
 
     def __init__(self, shell: Shell, session: Session, player: Player) -> None:
         super().__init__(shell)
+        self._props = shell.client.props()
         self._session, self._player = session, player
         self.opponent = opponent(shell.client.career, player.character)
 
@@ -100,11 +101,8 @@ class CharacterCard(Dialog):
     def _draw_greetings(self, canvas: Canvas, box: FRect) -> None:
         greet = box_at(box.left + 120, box.centery - 3, 240, 68)
         button(canvas, "greet", _("Say hello"), greet, partial(self._send, Say(phrase="hello")))
-        for place, (prop, sprite) in enumerate(reversed(PROPS.items())):
-            cell = box_at(box.right - _PROP / 2 - place * (_PROP + 10), box.centery, _PROP, _PROP)
-            cell = pressable(canvas, f"throw:{prop}", cell, partial(self._send, Throw(prop, self._player.member)))
-            canvas.plate(cell, theme.CHIP)
-            canvas.sprite(f"effects/{sprite}", 40 if prop in ("egg", "flower") else 52, cell.center)
+        tray = FRect(box.left + 256, box.top, box.width - 256, box.height).inflate(0, 32 * (rows_of(self._props) - 1))
+        draw_props(canvas, tray, self._props, "", lambda prop: self._send(Throw(prop, self._player.member)))
 
     def _send(self, what: Say | Throw) -> None:
         self.close()

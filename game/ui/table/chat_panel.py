@@ -16,12 +16,12 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at, grid
 from game.ui.engine.language import _
 from game.ui.shell import Shell
-from game.ui.table.talk import PROPS
-from game.ui.widgets.buttons import button, chip, pressable, wood_button
+from game.ui.table.prop_tray import draw_props, rows_of
+from game.ui.widgets.buttons import button, chip, wood_button
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.text_field import TextField
 
-_PHRASE_ROW, _SEAT_ROW, _WIDTH, _HISTORY = 56, 90, 1000, 480
+_PHRASE_ROW, _ALL_SEATS, _WIDTH, _HISTORY = 56, 360, 1000, 480
 
 
 class ChatPanel(Form):
@@ -31,14 +31,15 @@ class ChatPanel(Form):
 
     def __init__(self, shell: Shell, session: Session, players: Sequence[Player] = ()) -> None:
         super().__init__(shell, TextField(session.unheard, LONGEST_CHAT, _("Type a message")))
-        self._session = session
+        self._session, self._props = session, shell.client.props()
         self._others = [
             (seat, each) for seat, each in enumerate(players) if session.room and each.member != session.room.you
         ]
+        self._seat_height = min(90 if rows_of(self._props) == 1 else 132, _ALL_SEATS / max(1, len(self._others)))
         self._with_history = not players or bool(session.room and len(session.room.company) > 1)
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return _WIDTH + _HISTORY * self._with_history, 450 + _SEAT_ROW * len(self._others)
+        return _WIDTH + _HISTORY * self._with_history, 450 + self._seat_height * len(self._others)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         left, top, width = box.left + 36, box.top + 58, _WIDTH - 72
@@ -51,7 +52,8 @@ class ChatPanel(Form):
         send = self.submit if self.submittable else None
         button(canvas, "send", _("Send"), FRect(left + width - 164, top, 164, 56), send)
         for row, (seat, player) in enumerate(self._others):
-            self._seat_row(canvas, FRect(left, top + 80 + row * _SEAT_ROW, width, _SEAT_ROW - 8), seat, player)
+            line = FRect(left, top + 80 + row * self._seat_height, width, self._seat_height - 8)
+            self._seat_row(canvas, line, seat, player)
 
     def submit(self) -> None:
         self._session.unheard = self.field.text
@@ -67,7 +69,7 @@ class ChatPanel(Form):
         with self.scroller.inside(canvas, page, sum(heights)):
             y = page.top
             for remark, height in zip(remarks, heights, strict=True):
-                portrait(canvas, remark.face.mascot, (page.left + 22, y + 28), 42)
+                portrait(canvas, remark.face.guise, (page.left + 22, y + 28), 42)
                 canvas.text(player_name(_, remark.face), theme.NOTE.but(size=18), (page.left + 52, y + 14), LEFT)
                 canvas.paragraph(said(_, remark.what), style, (page.left + 52, y + 26), page.width - 52)
                 y += height
@@ -77,15 +79,15 @@ class ChatPanel(Form):
         canvas.plate(box, theme.ROW)
         portrait(canvas, player.guise, (box.left + 46, box.centery), 62)
         canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
-        for place, (prop, sprite) in enumerate(PROPS.items()):
-            cell = box_at(box.left + 350 + place * 82, box.centery, 72, 72)
-            cell = pressable(canvas, f"throw:{prop}:{seat}", cell, partial(self._send, Throw(prop, player.member)))
-            canvas.plate(cell, theme.CHIP)
-            canvas.sprite(f"effects/{sprite}", 36 if prop in ("egg", "flower") else 46, cell.center)
+        throw = partial(self._throw, player.member)
+        draw_props(canvas, FRect(box.left + 306, box.top + 5, 434, box.height - 10), self._props, f":{seat}", throw)
         label, icon = (_("Unmute"), "sound-off") if muted else (_("Mute"), "sound-on")
         flip = partial(self._session.muted.symmetric_difference_update, {player.member})
         finish = theme.RED_PILL if muted else theme.WOOD_BUTTON
         wood_button(canvas, f"mute:{seat}", label, box_at(box.right - 96, box.centery, 164, 50), flip, icon, finish)
+
+    def _throw(self, member: int, prop: str) -> None:
+        self._send(Throw(prop, member))
 
     def _send(self, what: Say | Throw) -> None:
         self.close()

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
+from game.career import victories
 from game.client.session.table_state import TableState
 from game.protocol.notices import Event
 from game.protocol.table import Board, Outcome, Phase, Turn
@@ -299,11 +300,15 @@ class Director:
                 self._timeline.after(delay + 0.3, partial(self._figure(call[0]).feel, "happy"))
             delay += pause
         won = finale.is_glad(outcome, self.state.bidder, self.state.seat) or not self.state.seated
-        if won:
+        shown = 1.6 if self.scoring else 0.6
+        if (victory := self.state.players[outcome.winner].look.victory) in victories.VICTORIES:
+            self.effects.add(effects.victory(victory), victories.SECONDS, delay, still=victories.STILL)
+            shown = victories.SECONDS - 0.4
+        elif won:
             self.effects.add(effects.petals, 2.4, delay)
         self._sound("win" if won else "lose", delay + 0.1)
         self._pay(before, delay + 0.2)
-        self._timeline.after(delay + (1.6 if self.scoring else 0.6), self.show_result)
+        self._timeline.after(delay + shown, self.show_result)
 
     def _show_hands(self, outcome: Outcome) -> None:
         for seat, hand in enumerate(outcome.hands):

@@ -15,6 +15,7 @@ from game.ui.engine.pictures import Picture, Sprite
 from game.ui.table.hand import DEAL_FLIGHT, DEAL_GAP
 from game.ui.table.layout import PILE_CARD, Layout
 from game.ui.widgets.cards import card_face
+from game.ui.widgets.flourishes import arc, draw_victory
 
 Effect = Callable[[Canvas, Layout, float], None]
 
@@ -65,10 +66,6 @@ class Effects:
 
 def _frozen(effect: Effect, moment: float) -> Effect:
     return lambda canvas, layout, _t: effect(canvas, layout, moment)
-
-
-def arc(start: Point, end: Point, t: float, height: float) -> Point:
-    return lerp(start[0], end[0], t), lerp(start[1], end[1], t) - height * math.sin(math.pi * t)
 
 
 def _call(canvas: Canvas, word: str, style: Style, at: Point, t: float) -> None:
@@ -183,6 +180,10 @@ def gain(place: int, amount: int) -> Effect:
         _call(canvas, signed(amount), style.but(size=52), (plate.centerx, plate.top - 20 - 44 * canvas.eased(t)), t)
 
     return draw
+
+
+def victory(key: str) -> Effect:
+    return lambda canvas, _layout, t: draw_victory(canvas, key, canvas.box, t)
 
 
 def petals(canvas: Canvas, layout: Layout, t: float) -> None:

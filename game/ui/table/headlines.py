@@ -14,6 +14,7 @@ from game.ui.table import effects
 from game.ui.table.effects import Effect
 from game.ui.table.layout import Layout
 from game.ui.table.seats import draw_flag
+from game.ui.widgets.flourishes import arc
 
 _Emblem = Callable[[Canvas, Point, float, float], None]
 """Draws itself at a place, with a zoom and an alpha."""
@@ -42,7 +43,7 @@ def _headline(
         effects.burst(canvas, (x, y), phase(t, 0.1, 0.6), 480, 12 * (finish is theme.BANNER))
         canvas.plate(ribbon, finish, min(alpha, phase(t, 0, 0.08)))
         canvas.draw(text, (x + _EMBLEM_ROOM / 2 - 10, y), zoom=canvas.eased(phase(t, 0, 0.2), overshoot), alpha=alpha)
-        at = effects.arc(layout.spots[place].head, (ribbon.left + 26, y - 16), flown, 60)
+        at = arc(layout.spots[place].head, (ribbon.left + 26, y - 16), flown, 60)
         emblem(canvas, at, lerp(0.5, 1, flown), alpha)
 
     return draw

@@ -1,6 +1,6 @@
 """Has the table's pictures rasterised before the first card moves."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import get_args
 
 from pygame import FRect
@@ -21,10 +21,11 @@ from game.ui.table.trick import frame_around, pass_word
 from game.ui.widgets import decor
 from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import card_face
+from game.ui.widgets.flourishes import victory_pictures
 from game.ui.widgets.panels import tag
 
 
-def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = (), face_down: bool = False) -> None:
+def preload_table(canvas: Canvas, rules: RuleSet, players: Sequence[Player] = (), face_down: bool = False) -> None:
     """`players` starts with the player's own seat."""
     layout, rehearsal = lay_out(canvas.width, canvas.height, rules.players, canvas.large_print), canvas.rehearsal()
     layout.backdrop.prepare(canvas, decor.room(canvas.place), decor.felt(canvas.place))
@@ -39,7 +40,7 @@ def preload_table(canvas: Canvas, rules: RuleSet, players: Iterable[Player] = ()
         button(rehearsal, "", label, box_at(0, 0, *BUTTON), lambda: None, finish)
 
 
-def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterable[Player]) -> None:
+def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Sequence[Player]) -> None:
     """What somebody who only watches needs too."""
     played = {spread(1, spot)[0] for spot in layout.spots}
     pictures = [
@@ -49,6 +50,7 @@ def preload_play(canvas: Canvas, layout: Layout, rules: RuleSet, players: Iterab
             for mood in get_args(seats.Mood)
         ),
         *(card_face(canvas, card, width) for width in played for card in rules.cards),
+        *(picture for player in players for picture in victory_pictures(player.look.victory, canvas.box)),
         *effects.PICTURES,
         *TAILS.values(),
         card_face(canvas, None, PILE_CARD),

@@ -1,31 +1,27 @@
 """Speech bubbles and thrown props."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.protocol.actions import Prop, Say, Throw
+from game.protocol.actions import Say, Throw
 from game.protocol.notices import Chat
+from game.protocol.props import Prop, prop_of
 from game.protocol.values import Face
 from game.text.lan_words import said
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _, read
-from game.ui.engine.motion import overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.shell import Shell
 from game.ui.table.director import Director
-from game.ui.table.effects import Effect, Effects, arc
+from game.ui.table.effects import Effect, Effects
 from game.ui.table.layout import Layout, Spot
+from game.ui.widgets.flourishes import LANDS, THROW_SECONDS, draw_throw
 from game.ui.widgets.panels import portrait
 
-PROPS: dict[Prop, str] = {"egg": "egg", "tomato": "tomato", "flower": "flower", "tea": "tea-cup", "slipper": "slipper"}
-LANDINGS: dict[Prop, str] = {"egg": "splat", "tomato": "splat", "flower": "chime", "tea": "pour", "slipper": "slap"}
 TAILS = {1: Sprite("icons/bubble-tail", 34), -1: Sprite("icons/bubble-tail-right", 34)}
-_GIFTS = ("flower", "tea")
-_THROW_SECONDS, _LANDS = 2.0, 0.27
 _STYLE, _WIDEST = theme.BODY.but(size=27), 330
 
 
@@ -46,8 +42,8 @@ class Talk:
         director, what, seat = self._director, chat.what, self._director.latest.seat_of(chat.member)
         place = None if seat is None else director.place(seat)
         if isinstance(what, Throw) and (hit := director.latest.seat_of(what.at)) is not None:
-            self._effects.add(_thrown(what.prop, place, director.place(hit)), _THROW_SECONDS, still=0.5)
-            self._timeline.after(_THROW_SECONDS * _LANDS, partial(self._land, what.prop, director.place(hit)))
+            self._effects.add(_thrown(what.prop, place, director.place(hit)), THROW_SECONDS, still=0.5)
+            self._timeline.after(THROW_SECONDS * LANDS, partial(self._land, prop_of(what.prop), director.place(hit)))
             self._shell.sound("throw")
         elif isinstance(what, Say) and seat is not None and place is not None:
             self.bubbles.pop(place, None)
@@ -83,9 +79,9 @@ class Talk:
             del self.bubbles[place]
 
     def _land(self, prop: Prop, place: int) -> None:
-        self._shell.sound(LANDINGS[prop])
+        self._shell.sound(prop.sound)
         if self._director.state.outcome is None:
-            self._director.figures[place].feel("happy" if prop in _GIFTS else "sad", 1.4)
+            self._director.figures[place].feel("happy" if prop.manner == "gift" else "sad", 1.4)
 
 
 def _bubble_box(canvas: Canvas, spot: Spot, text: str) -> tuple[FRect, int]:
@@ -103,31 +99,9 @@ def _draw_bubble(canvas: Canvas, box: FRect, side: int, text: str) -> None:
     canvas.block(text, _STYLE, (box.left + 24, box.centery), _WIDEST)
 
 
-def _thrown(prop: Prop, thrower: int | None, target: int) -> Effect:
-    name = f"effects/{PROPS[prop]}"
-
+def _thrown(prop: str, thrower: int | None, target: int) -> Effect:
     def draw(canvas: Canvas, layout: Layout, t: float) -> None:
-        x, y = layout.spots[target].head
-        end = (x, y + 80) if prop in _GIFTS else (x, y - 10)
-        if t < _LANDS:
-            spin = 0 if prop in _GIFTS else -720 * t / _LANDS
-            start = (layout.width / 2, layout.height) if thrower is None else layout.spots[thrower].head
-            canvas.draw(Sprite(name, 76), arc(start, end, t / _LANDS, 120), angle=spin)
-            return
-        t, fading = phase(t, _LANDS, 1), 1 - phase(t, 0.85, 1)
-        if prop == "slipper":
-            swing = math.sin(math.pi * 8.5 * t) * (t < 0.47)
-            at = (x + 50 * swing, y + 500 * phase(t, 0.5, 1) ** 2)
-            canvas.draw(Sprite(name, 120), at, angle=45 * swing, alpha=fading)
-        elif prop in _GIFTS:
-            zoom = 0.7 + 0.3 * canvas.eased(phase(t, 0, 0.2), overshoot)
-            canvas.draw(Sprite(name, 110), end, zoom=zoom, alpha=fading)
-            for n in range(4):
-                if 0 < (risen := phase(t, 0.1 * n, 0.1 * n + 0.6)) < 1:
-                    at = (x + (n - 1.5) * 62, y + 40 - 150 * canvas.eased(risen))
-                    canvas.draw(Sprite("effects/heart", 40), at, alpha=1 - risen**3)
-        else:
-            zoom = canvas.eased(phase(t, 0, 0.12), overshoot)
-            canvas.draw(Sprite(f"{name}-splat", 180), (x, end[1] + 26 * t), zoom=zoom, alpha=fading)
+        start = (layout.width / 2, layout.height) if thrower is None else layout.spots[thrower].head
+        draw_throw(canvas, prop, start, layout.spots[target].head, t)
 
     return draw

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.runtime.costumes import is_framed
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.lettering import Style
@@ -62,9 +63,11 @@ def tag(
     return box
 
 
-def portrait(canvas: Canvas, mascot: str, at: Point, size: float) -> None:
-    canvas.plate(box_at(*at, size, size), theme.PORTRAIT)
-    canvas.sprite(f"mascots/{mascot}-face", size * 0.98, at)
+def portrait(canvas: Canvas, guise: str, at: Point, size: float) -> None:
+    """A frame from the shop takes the place of the plain disc, and its ornaments stand out beyond it."""
+    if not (framed := is_framed(guise)):
+        canvas.plate(box_at(*at, size, size), theme.PORTRAIT)
+    canvas.sprite(f"mascots/{guise}-face", size * (1.16 if framed else 0.98), at)
 
 
 def progress_bar(

@@ -1,13 +1,11 @@
-"""Card backs and tables, as the shelf shows them."""
+"""A small picture of a place."""
 
 import pygame
 from pygame import Surface
 
-from game.career.cosmetics import CARD_BACKS, Cosmetic
 from game.ui.engine.backdrop import Scenery
 from game.ui.engine.pictures import Picture
 from game.ui.engine.shapes import rasterise, rounded
-from game.ui.widgets.cards import CardFace
 
 TABLE_ASPECT = 108 / 158
 
@@ -34,9 +32,3 @@ class TableSample(Picture, frozen=True):
         frame = rounded(1.5, 1.5, width - 3, height - 3, 11, 'fill="none" stroke="#F2C060" stroke-width="3"')
         sample.blit(rasterise(frame, *size, scale))
         return sample
-
-
-def sample_of(look: Cosmetic, height: float) -> CardFace | TableSample:
-    if look in CARD_BACKS:
-        return CardFace(None, round(height / 1.4), back=look.key)
-    return TableSample(look.key, round(height / TABLE_ASPECT) - 6)

@@ -151,7 +151,7 @@ export class Career {
     switch (message.type) {
       case "me":
         if (!this.heard.shelf) this.connection.send({ type: "ask_shelf" });
-        remember({ face: message.face });
+        remember({ face: message.face, look: message.face.look ?? {}, props: message.props ?? [] });
         fetchMissingPictures();
         break;
       case "table_opened":
@@ -195,7 +195,7 @@ export class Career {
         this.pages.length = 1;
         if (message.trouble === "removed") {
           becomeSomebodyElse();
-          remember({ lesson: 0 });
+          remember({ lesson: 0, look: {}, props: [] });
           this.newcomer = lastFace();
         }
         break;

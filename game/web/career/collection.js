@@ -1,14 +1,13 @@
-// What a career has collected: medals, card backs and places.
+// What a career has collected: medals, and the way into the shop.
 
-/** @import { Look, Medal } from "protocol" */
+/** @import { Medal } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
 import { _, grouped, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
 import { board } from "../ui/frame.js";
-import { closeSheet, closing, openSheet, sheet } from "../ui/overlays.js";
+import { lazy } from "../ui/lazy.js";
 import { sprite } from "../ui/pictures.js";
-import { button, woodButton } from "../ui/widgets.js";
-import { coins, meter, page, prize } from "./parts.js";
+import { meter, page, prize } from "./parts.js";
 
 /** @param {Medal} medal */
 export const isDue = ({ earned, claimed }) => earned && !claimed;
@@ -59,67 +58,15 @@ export function medalsPage(career) {
   return { ask: { type: "ask_page", page: "mine" }, view };
 }
 
-/** @param {Look} look */
-export function lookPicture({ kind, key }) {
-  return sprite(kind === "back" ? `cards/back-${key}` : `scenes/room-${key}`, `.look-${kind}`, { key });
-}
-
-/**
- * @param {Career} career
- * @param {Look} look
- */
-function offer(career, look) {
-  const { key, name, price, terms } = look;
-  const buy = closing(() => career.send({ type: "choose_look", key, buy: true }));
-  openSheet(() => {
-    const left = (career.me?.coins ?? 0) - price;
-    const figures = { price: grouped(price), left: grouped(left), more: grouped(-left) };
-    const cost =
-      left < 0
-        ? _("It costs {price} coins. You need {more} more.", figures)
-        : _("Buy it for {price} coins? You will have {left} left.", figures);
-    const buttons =
-      terms || left < 0
-        ? [button("gold", _("OK"), closeSheet)]
-        : [button("blue", _("Cancel"), closeSheet), button("gold", _("Buy"), buy)];
-    return sheet(
-      read(name),
-      [h(".on-offer.centred", lookPicture(look)), h("p.prose", terms ? read(terms) : cost)],
-      buttons,
-    );
-  });
-}
+const shop = lazy(() => import("./shop.js"), "shop");
 
 /**
  * @param {Career} career
  * @returns {Page}
  */
-export function looksPage(career) {
-  const tile = (/** @type {Look} */ look) =>
-    h(
-      "button.look.chip.column",
-      {
-        key: look.key,
-        "aria-label": read(look.name),
-        "aria-pressed": look.chosen,
-        onclick: () => (look.owned ? career.send({ type: "choose_look", key: look.key }) : offer(career, look)),
-      },
-      lookPicture(look),
-      h("b", read(look.name)),
-      look.owned || look.terms
-        ? h("small", look.chosen ? _("In use") : look.owned ? _("Put on") : _("Locked"))
-        : coins(look.price),
-      !look.owned && sprite("icons/lock", ".lock"),
-    );
-  const view = () => {
-    const looks = career.heard.mine_page?.looks ?? [];
-    const [backs, places] = ["back", "place"].map((kind) => looks.filter((look) => look.kind === kind));
-    const byRules = () => career.send({ type: "choose_look", key: "" });
-    return page(career, "looks", _("Shop"), [
-      board("sky", _("Card backs"), [h(".look-tiles", backs.map(tile))]),
-      board("jade", _("Card tables"), [h(".look-tiles.places", places.map(tile))]),
-      places.some(({ chosen }) => chosen) && woodButton(_("Follow the rules again"), byRules),
-    ]);
-  };
-  return { ask: { type: "ask_page", page: "mine" }, view };
+export function shopPage(career) {
+  /** @type {import("./shop.js").Visit} */
+  const visit = { kind: "costume", picked: "", plays: 0 };
+  const view = () => shop()?.shopView(career, visit) ?? page(career, "shop", _("Shop"), null);
+  return { ask: { type: "ask_shop" }, view };
 }

@@ -1,4 +1,4 @@
-// 我的: rank, rating, 妙手, luck and skill, medals, card backs and past deals.
+// 我的: rank, rating, 妙手, luck and skill, medals, the shop and past deals.
 
 /** @import { Me, MinePage } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
@@ -11,7 +11,7 @@ import { iconButton, points } from "../ui/widgets.js";
 import { bookPage } from "./book.js";
 import { brilliantsPage, meritsView } from "./brilliants.js";
 import { chart } from "./chart.js";
-import { isDue, lookPicture, looksPage, medallion, medalsPage } from "./collection.js";
+import { isDue, medallion, medalsPage, shopPage } from "./collection.js";
 import { card, meter, page, placementText, wayTile } from "./parts.js";
 import { dealRow, pastPage } from "./past.js";
 import { linkPage } from "./personal-link.js";
@@ -107,15 +107,11 @@ function luckAndSkill({ luck, skill, summing_up, merits }) {
  * @param {MinePage} mine
  */
 function cards(career, mine) {
-  const { medals, looks, latest } = mine;
+  const { medals, latest } = mine;
   const to = (/** @type {(career: Career) => Page} */ next) => () => career.go(next);
   const earned = medals.filter((medal) => medal.earned);
   const shown = [...earned, ...medals.filter((medal) => !medal.earned)].slice(0, MEDALS_SHOWN);
   const due = medals.some(isDue);
-  const backs = looks.filter(({ kind }) => kind === "back");
-  const owned = looks.filter((look) => look.owned);
-  const back = (/** @type {typeof backs[0]} */ look) =>
-    h("span", { class: { unearned: !look.owned, chosen: look.chosen } }, lookPicture(look));
   const deals = latest.length
     ? latest.map((deal) => dealRow(career, deal))
     : h("p.note", _("You have not played a deal yet."));
@@ -128,10 +124,7 @@ function cards(career, mine) {
     }),
     card(_("Your deals"), [deals], latest.length ? { text: _("All"), onclick: to(pastPage) } : undefined),
     luckAndSkill(mine),
-    card(_("Card backs"), [h(".showcase.row", backs.map(back))], {
-      text: `${owned.length} / ${looks.length}`,
-      onclick: to(looksPage),
-    }),
+    wayTile("orange", "icons/shop", _("Shop"), _("Costumes, frames, props and more"), to(shopPage)),
     wayTile("cherry", "icons/target", _("Mistake book"), _("Your mistakes, once more"), to(bookPage)),
     wayTile("violet", "icons/phone", _("New phone"), _("Take your rank and coins along"), to(linkPage)),
   ];

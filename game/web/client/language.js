@@ -52,8 +52,8 @@ export function nameOf(face) {
  * What names its sprites.
  * @param {Face} face
  */
-export function guiseOf(face) {
-  return face.character || face.mascot;
+export function guiseOf({ character, mascot, look }) {
+  return character || [mascot, look?.costume, look?.frame].filter(Boolean).join(".");
 }
 
 /** @param {Face[]} faces */

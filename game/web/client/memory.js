@@ -1,6 +1,6 @@
 // What the browser keeps between visits. Where storage is forbidden, it lasts as long as the page.
 
-/** @import { Arrange, Face, OpenMatch, Shelved, Terms } from "protocol" */
+/** @import { Arrange, Face, Look, OpenMatch, Shelved, Terms } from "protocol" */
 
 /**
  * `seated` says that the place in that room is still wanted. `member` is known once the room has answered.
@@ -11,6 +11,8 @@
  * @property {Record<string, Visit>} [visits] a server's rooms, by path
  * @property {Record<string, string>} [serverSecrets] by the front page's path
  * @property {Face | null} [face] the last that was used in any room
+ * @property {Look} [look] as this device's career last said, and likewise the
+ * @property {string[]} [props] that it has bought
  * @property {{terms: Terms, format: Arrange["format"]}} [lastSetUp]
  * @property {Shelved[]} [houseRules] newest first
  * @property {string} [device]

@@ -11,7 +11,7 @@ import { PATH, ROOM_CODE } from "./address.js";
 import { Admission } from "./admission.js";
 import { deviceKey, randomKey } from "./identity.js";
 import { Line } from "./line.js";
-import { remember } from "./memory.js";
+import { memory, remember } from "./memory.js";
 import { hostOf, meIn, peopleOf, wholeNight } from "./people.js";
 import { Reviews } from "./reviews.js";
 import { Seat } from "./seat.js";
@@ -167,7 +167,7 @@ export class Session {
     // A tab that nobody looks at must not take the seat from one that is in use.
     if (!this.hello || document.hidden) return;
     this.line = new Line(
-      this.hello,
+      { ...this.hello, look: memory.look },
       (message) => this.hear(message),
       (failure) => this.redial(failure),
       this.transport,

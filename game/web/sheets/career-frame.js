@@ -2,7 +2,7 @@
 
 /** @import { AppInRoom } from "../app.js" */
 import { _ } from "../client/language.js";
-import { recall } from "../client/memory.js";
+import { memory, recall } from "../client/memory.js";
 import { holdsCards, meIn } from "../client/people.js";
 import { h, redraw } from "../ui/dom.js";
 import { closeSheet } from "../ui/overlays.js";
@@ -10,9 +10,14 @@ import { sprite } from "../ui/pictures.js";
 import { woodButton } from "../ui/widgets.js";
 import { queueStatus } from "./bench.js";
 
-// The language and the sound may be changed inside the frame.
+/** @type {AppInRoom["session"] | null} */
+let wearer = null;
+
+// The language, the sound and the player's look may be changed inside the frame.
 addEventListener("storage", () => {
-  recall();
+  const worn = JSON.stringify(memory.look);
+  const { look } = recall();
+  if (look && JSON.stringify(look) !== worn) wearer?.send({ type: "dress", look });
   redraw();
 });
 
@@ -21,7 +26,8 @@ addEventListener("storage", () => {
  * @param {AppInRoom} app
  * @param {"mine" | "bench"} start
  */
-export function careerFrame({ room, director }, start) {
+export function careerFrame({ room, director, session }, start) {
+  wearer = session;
   const me = meIn(room);
   const due = director.myTurn || room.up_next?.includes(room.you);
   const status = director.myTurn ? _("Your turn") : room.playing && !holdsCards(me) ? queueStatus(room) : "";

@@ -1,19 +1,19 @@
 // What has been said, choosing something to say or throw, and muting.
 
-/** @import { Person, RoomState, Say, Throw } from "protocol" */
+/** @import { Person, RoomState, Say } from "protocol" */
 /** @import { App } from "../app.js" */
-import { LONGEST_CHAT, PHRASES, PROPS } from "../catalogue.js";
+import { LONGEST_CHAT, PHRASES } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { flipMuted, isMuted, unmutedRemarks } from "../client/muting.js";
 import { company, peopleOf } from "../client/people.js";
-import { propName, remarkText } from "../table/talk.js";
+import { remarkText } from "../table/talk.js";
 import { h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { closeSheet, openSheet, sending, sheet } from "../ui/overlays.js";
-import { sprite } from "../ui/pictures.js";
 import { button, iconButton, input, nameTag, portrait } from "../ui/widgets.js";
 
 const ALL_PHRASES = /** @type {NonNullable<Say["phrase"]>[]} */ (Object.keys(PHRASES));
-const ALL_PROPS = /** @type {Throw["prop"][]} */ (Object.keys(PROPS));
+const propsPart = lazy(() => import("../table/props.js"));
 
 /** @param {App} app */
 export function openChat({ session, director, talk }) {
@@ -29,18 +29,13 @@ export function openChat({ session, director, talk }) {
   const target = (/** @type {RoomState} */ room, /** @type {Person} */ person) => {
     const muted = isMuted(room, person.member);
     const flip = () => flipMuted(room, person.member);
-    const prop = (/** @type {Throw["prop"]} */ each) =>
-      h(
-        "button.chip.prop",
-        { "aria-label": propName(each), onclick: sending(session, { type: "throw", prop: each, at: person.member }) },
-        sprite(`effects/${PROPS[each]}`),
-      );
+    const throwing = (/** @type {string} */ prop) => sending(session, { type: "throw", prop, at: person.member });
     return h(
       ".target.row",
       { key: person.member, role: "group", "aria-label": nameOf(person) },
       h(".who.row", portrait(person), nameTag(person)),
       iconButton(muted ? "sound-off" : "sound-on", _("Mute"), flip, { "aria-pressed": muted }),
-      h(".props", ALL_PROPS.map(prop)),
+      h(".props", propsPart()?.propButtons(throwing)),
     );
   };
 

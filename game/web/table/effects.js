@@ -1,8 +1,7 @@
 // What flies over the table. Only transforms and opacity are animated, which needs no help from the main thread.
 
-/** @import { Kind, Throw } from "protocol" */
+/** @import { Kind } from "protocol" */
 /** @import { HandBox, Layout, Point, Spot } from "./layout.js" */
-import { PROPS } from "../catalogue.js";
 import { _, kindName, signed } from "../client/language.js";
 import { clipped } from "../ui/letters.js";
 import { cardBack, spriteUrl } from "../ui/pictures.js";
@@ -13,7 +12,6 @@ export const FLIGHT = 240;
 export const FUSE = 380;
 export const PENALTY = 1300;
 export const SPECIAL = 1700;
-export const THROW = 540;
 /** Their widths. */
 const EMBLEMS = { flag: 84, "flag-broken": 110, blossom: 220, fan: 140 };
 const DEAL_GAP = 62;
@@ -40,7 +38,7 @@ function at({ x, y }, { scale = 1, turn = 0, opacity = 1, offset } = {}) {
  * Grows, stays and fades.
  * @param {Point} point
  */
-function pop(point, rise = 0) {
+export function pop(point, rise = 0) {
   return [
     at(point, { scale: 0.3, opacity: 0 }),
     at(point, { scale: 1.15, offset: 0.12 }),
@@ -55,7 +53,7 @@ function pop(point, rise = 0) {
  * @param {Point} to
  * @param {number} turn
  */
-function arc(from, to, turn) {
+export function arc(from, to, turn) {
   return [0, 0.2, 0.4, 0.6, 0.8, 1].map((t) =>
     at({ x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t - 200 * t * (1 - t) }, { turn: turn * t }),
   );
@@ -66,7 +64,7 @@ function arc(from, to, turn) {
  * @param {Keyframe[]} frames
  * @param {number} duration
  */
-function show(element, frames, duration, delay = 0, iterations = 1) {
+export function show(element, frames, duration, delay = 0, iterations = 1) {
   // With reduced motion, whatever would linger stands still, and whatever would only fly is left out.
   const rest = frames.find((frame) => frame.offset === 0.2);
   if (calm.matches && !rest) return;
@@ -77,7 +75,7 @@ function show(element, frames, duration, delay = 0, iterations = 1) {
 }
 
 /** @type {(name: string, width: number) => HTMLElement} */
-function picture(name, width) {
+export function picture(name, width) {
   const image = Object.assign(new Image(), { src: spriteUrl(name) });
   image.style.width = rem(width);
   return image;
@@ -236,25 +234,5 @@ export function petals() {
     const x = Math.random() * viewport.width;
     const fall = [at({ x, y: -20 }), at({ x: x - 60, y: viewport.height * 0.8 }, { turn: 400, opacity: 0.3 })];
     show(picture("effects/petal", 18), fall, 1100 + Math.random() * 500, petal * 30);
-  }
-}
-
-/** @param {Throw["prop"]} prop */
-export function isGift(prop) {
-  return prop === "flower" || prop === "tea";
-}
-
-/**
- * @param {Throw["prop"]} prop
- * @param {Point} from
- * @param {Point} to
- */
-export function throwProp(prop, from, to) {
-  const name = `effects/${PROPS[prop]}`;
-  const splats = prop === "egg" || prop === "tomato";
-  show(picture(name, 40), arc(from, to, isGift(prop) ? 0 : -720), THROW);
-  show(picture(splats ? `${name}-splat` : name, splats ? 96 : 58), pop(to, splats ? -14 : 0), 1400, THROW);
-  for (const side of isGift(prop) ? [-1, 1] : []) {
-    show(picture("effects/heart", 22), pop({ x: to.x + side * 38, y: to.y }, 40), 1100, THROW + 150 + side * 100);
   }
 }

@@ -11,6 +11,7 @@ import { spotOf } from "./layout.js";
 import * as effects from "./effects.js";
 
 const PAYING = 1500;
+const VICTORY = 2800;
 
 /**
  * What is written beside the winner.
@@ -55,13 +56,17 @@ export function showEnding(director, before, state, outcome, delay) {
       say(state.players[holder], "special");
     });
   });
+  const key = state.players[outcome.winner].look?.victory;
+  const victory = key && import("./victory.js").then(({ fetchVictory }) => fetchVictory(key)).catch(() => null);
   director.after(delay + paysAt, () => {
     const won = !state.seated || hasWon(state, state.seat);
-    if (won) effects.petals();
+    const petals = () => won && effects.petals();
+    if (victory) victory.then((play) => (play ? play() : petals()));
+    else petals();
     sound(won ? "win" : "lose", 100);
     director.pay(before, state);
   });
-  director.after(delay + paysAt + PAYING, () => {
+  director.after(delay + paysAt + (key ? VICTORY : PAYING), () => {
     effects.clear();
     director.showsResult = true;
   });

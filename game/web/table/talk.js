@@ -1,9 +1,9 @@
 // Speech bubbles and thrown props. Away from the table they become toasts.
 
-/** @import { Chat, RoomState, Say, Throw } from "protocol" */
+/** @import { Chat, RoomState, Say } from "protocol" */
 /** @import { Director } from "./director.js" */
 /** @import { Sitter } from "./seats.js" */
-import { LANDINGS, PHRASES } from "../catalogue.js";
+import { PHRASES } from "../catalogue.js";
 import { _, nameOf } from "../client/language.js";
 import { isMuted } from "../client/muting.js";
 import { peopleOf } from "../client/people.js";
@@ -11,13 +11,6 @@ import { h, redraw } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { say, sound } from "../ui/sound.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
-import { isGift, THROW, throwProp } from "./effects.js";
-import { spotOf } from "./layout.js";
-
-/** @param {Throw["prop"]} prop */
-export function propName(prop) {
-  return { egg: _("Egg"), tomato: _("Tomato"), flower: _("Flower"), tea: _("Tea"), slipper: _("Slipper") }[prop];
-}
 
 /** @param {Say} what */
 export function remarkText({ phrase, text = "" }) {
@@ -55,10 +48,10 @@ export class Talk {
     }
     const name = nameOf(speaker);
     if (what.type === "throw") {
-      const [target] = peopleOf(room, [what.at]);
-      if (this.throwAt(member, what) || !target) return;
-      toast(`${name} → ${nameOf(target)} · ${propName(what.prop)}`);
-      sound(LANDINGS[what.prop]);
+      import("./props.js").then(
+        ({ hearThrow }) => hearThrow(this, member, what, room),
+        () => {},
+      );
       return;
     }
     const bubble = { text: remarkText(what) };
@@ -74,24 +67,6 @@ export class Talk {
       redraw();
     };
     setTimeout(burst, 3500 + 60 * bubble.text.length);
-  }
-
-  /**
-   * Says whether the target is on screen. A throw from the bench comes from below.
-   * @param {number} member
-   * @param {Throw} what
-   */
-  throwAt(member, { prop, at }) {
-    const { director } = this;
-    const { state } = director;
-    const [from, to] = [this.seatOf(member), this.seatOf(at)];
-    if (!state || to < 0) return false;
-    const hand = from < 0 ? { x: viewport.width / 2, y: viewport.height } : spotOf(state, from).head;
-    throwProp(prop, hand, spotOf(state, to).head);
-    sound("throw");
-    sound(LANDINGS[prop], THROW);
-    director.after(THROW, () => director.feel(to, isGift(prop) ? "happy" : "sad", 1400));
-    return true;
   }
 
   /** @param {Sitter} sitter */

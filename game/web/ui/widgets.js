@@ -91,7 +91,11 @@ export function toggle(label, on, onclick) {
 
 /** @param {Face} face */
 export function portrait(face) {
-  return h(`span.portrait.${face.mascot}`, sprite(`mascots/${guiseOf(face)}-face`));
+  return h(
+    `span.portrait.${face.mascot}`,
+    { class: { ringed: Boolean(face.look?.frame) } },
+    sprite(`mascots/${guiseOf(face)}-face`),
+  );
 }
 
 /** @param {Face} face */

@@ -327,6 +327,17 @@ def sparring(phone: Learner) -> Iterator[str]:
     yield "unfinished"
 
 
+def shopping(phone: Learner) -> Iterator[str]:
+    phone.tap(phone.page.locator(".fitting .candy"))
+    yield "shop-offer"
+    phone.tap("Buy")
+    phone.button("Take off").wait_for()
+    phone.tap("Victories")
+    phone.tap("Dragon Dance")
+    phone.page.locator(".flights img").first.wait_for(state="attached")
+    yield "shop-victories"
+
+
 def looking_at_mine(phone: Learner) -> Iterator[str]:
     phone.tap("My profile")
     phone.at(".past-deal")
@@ -334,16 +345,14 @@ def looking_at_mine(phone: Learner) -> Iterator[str]:
     for label, name, shown in (
         ("Medals", "medals", ".medal-row"),
         ("Your deals", "past", ".past .past-deal"),
-        ("Card backs", "looks", ".look"),
+        ("Shop", "shop", ".ware"),
         ("Settings", "settings", ".own-name"),
     ):
         phone.tap(label)
         phone.at(shown)
         yield name
-        if name == "looks":
-            phone.tap(phone.page.locator(".look").nth(1))
-            yield "look-on-offer"
-            phone.tap("Close")
+        if name == "shop":
+            yield from shopping(phone)
         if name == "settings":
             phone.tap("Delete my profile")
             yield "deleting"

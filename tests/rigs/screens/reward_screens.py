@@ -1,11 +1,13 @@
 """The screens of things to earn."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.career.cosmetics import COSMETICS
+from game.career.cosmetics import COSMETICS, of_kind
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.earnings import Earnings
 from game.store import rewards
+from tests.deals import deal_of
 from tests.rigs.canned_reviews import fill
 from tests.rigs.driver import Driver
 from tests.rigs.screens.career_screens import NOW
@@ -23,9 +25,37 @@ def _open(driver: Driver, *names: str) -> None:
     driver.wait(0.3, 0.15)
 
 
-def shelf_offer(driver: Driver) -> None:
-    grant(driver, 20_000, COSMETICS["hunan"].entry, COSMETICS["porcelain"].entry, COSMETICS["papercut"].entry)
-    _open(driver, "rank", "look:hunan", "look:porcelain", "look:jiangnan")
+def dress_up(driver: Driver, coins: int = 5000) -> None:
+    """With every prop, and some of the rest."""
+    bought = ["hunan", "porcelain", "chef", "opera", "plum", "lotus", "parade", *(each.key for each in of_kind("prop"))]
+    grant(driver, coins, *(COSMETICS[key].entry for key in bought), "same 2026-03-01", "same 2026-03-02")
+    driver.shell.change(costume="opera", frame="lotus", victory="parade")
+
+
+def _shop(*names: str, watch: float = 0.3) -> Callable[[Driver], None]:
+    def stage(driver: Driver) -> None:
+        dress_up(driver)
+        _open(driver, "rank", "shop", *names)
+        driver.wait(watch, 0.3)
+
+    return stage
+
+
+def dressed_table(driver: Driver) -> None:
+    dress_up(driver)
+    driver.sit(deal_of("3", "467", "289"))
+    driver.wait(1.5, 0.5)
+
+
+def dressed_chat(driver: Driver) -> None:
+    dressed_table(driver)
+    _open(driver, "chat")
+
+
+def victory(driver: Driver) -> None:
+    dressed_table(driver)
+    driver.force("3")
+    driver.wait(3.6, 0.3)
 
 
 def medals(driver: Driver) -> None:
@@ -50,4 +80,14 @@ def level_up(driver: Driver) -> None:
     driver.wait(0.9, 0.3)
 
 
-REWARD_SCREENS = {stage.__name__.replace("_", "-"): stage for stage in (shelf_offer, medals, gifts, level_up)}
+REWARD_SCREENS = {
+    "shop-costumes": _shop("look:emperor"),
+    "shop-frames": _shop("shelf:frame", "look:sunrise"),
+    "shop-props": _shop("shelf:prop", "look:cake", watch=0.6),
+    "shop-victories": _shop("shelf:victory", watch=1.2),
+    "shop-backs": _shop("shelf:back", "look:dragon"),
+    "shop-tables": _shop("shelf:place", "look:hunan", "wear"),
+    "shop-offer": _shop("look:pirate", "buy"),
+} | {
+    stage.__name__.replace("_", "-"): stage for stage in (dressed_table, dressed_chat, victory, medals, gifts, level_up)
+}

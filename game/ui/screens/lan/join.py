@@ -19,7 +19,7 @@ from game.ui.widgets.text_field import TextField
 
 
 def _me(shell: Shell, name: str | None) -> Face:
-    return shell.settings.face if name is None else Face(shell.settings.mascot, name)
+    return shell.settings.face if name is None else replace(shell.settings.face, name=name)
 
 
 def open_room(shell: Shell, route: routes.OpenRoom) -> Scene:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.career.cosmetics import COSMETICS
 from game.rules.errors import N_
 from game.text.words import player_name
 from game.ui import routes
@@ -11,28 +12,24 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, STAGE, Canvas, box_at
 from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
-from game.ui.screens.rank import shelf
 from game.ui.screens.rank.banner import draw_banner
 from game.ui.screens.rank.charts import draw_luck_and_skill, draw_trend
 from game.ui.screens.rank.explanation import Explanation
 from game.ui.screens.rank.habits import draw_habits
-from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable, round_button, wood_button
 from game.ui.widgets.figures import with_figures
+from game.ui.widgets.framed import draw_tile, draw_tile_picture
 from game.ui.widgets.panels import count_badge, portrait, tag
 from game.ui.widgets.stamp import draw_stamp
 
 _BANNER, _HABITS = FRect(40, 92, 352, 524), FRect(1060, 92, 516, 518)
-_TREND, _LUCK = FRect(430, 92, 610, 250), FRect(430, 360, 610, 250)
+_TREND, _LUCK = FRect(430, 92, 610, 382), FRect(430, 494, 610, 382)
+_COLLECTION, _SHOP = FRect(30, 644, 372, 232), FRect(1060, 644, 516, 232)
 _FIGURES = Style(20, "#E8C89A")
 
 
 class RankPage(RewardsPage):
     heading = N_("My rank")
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._shelf = shelf.Shelf(shell, self.earnings)
 
     def refresh(self) -> bool:
         celebrate(self.shell)
@@ -51,7 +48,7 @@ class RankPage(RewardsPage):
             wood_button(canvas, name, label, box, route, icon)
             right = box.left
         me, left = self.shell.settings.face, 90 + canvas.width_of(self.title(), GOLD_TITLE) + 24
-        portrait(canvas, me.mascot, (left + 29, y), 58)
+        portrait(canvas, me.guise, (left + 29, y), 58)
         words = FRect(left + 68, bar.top, right - left - 76, bar.height)
         line = self._totals(canvas, words.width)
         canvas.text(player_name(_, me), theme.LIGHT.but(size=24), (words.left, y - 15 * bool(line)), LEFT, words.width)
@@ -59,21 +56,18 @@ class RankPage(RewardsPage):
             at = (words.left, y + 15)
             with_figures(canvas, line, _FIGURES, _FIGURES.but(colour=theme.GOLD), at, LEFT, words.width)
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        shelf.draw_woodwork(canvas)
-
     def fill(self, canvas: Canvas) -> None:
         now = self.earnings.overview
         draw_banner(canvas, _BANNER, now.standing)
         draw_trend(canvas, _TREND, now.standing)
         draw_luck_and_skill(canvas, _LUCK, now.recent, now.best)
-        draw_habits(canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.mascot, not now.due)
-        self._shelf.draw(canvas)
+        draw_habits(canvas, _HABITS, now.habits, len(now.recent), self.shell.settings.face.guise, not now.due)
+        self._draw_shop(canvas)
         round_button(canvas, "how", "bulb", (_BANNER.right - 46, _BANNER.top + 44), self._explain, size=48)
         self._draw_collection(canvas, len(now.honours.brilliants))
         if now.due:
             self._draw_book(canvas, now.due)
-        beam = box_at(STAGE[0] / 2, shelf.TOP + 2, 620, 46)
+        beam = box_at(STAGE[0] / 2, STAGE[1] - 30, 620, 46)
         if self.reviewing:
             canvas.plate(beam.inflate(48, 10), theme.LACQUER)
             self.draw_backlog(canvas, beam.inflate(0, -4))
@@ -82,9 +76,15 @@ class RankPage(RewardsPage):
             tag(canvas, note, beam.center, colour=theme.CREAM)
 
     def _draw_collection(self, canvas: Canvas, count: int) -> None:
-        box = pressable(canvas, "brilliants", box_at(_BANNER.left + 52, _BANNER.top + 52, 84, 84), routes.Brilliants)
-        draw_stamp(canvas, box.center, box.width)
-        count_badge(canvas, count, (box.centerx, box.bottom))
+        box = pressable(canvas, "brilliants", _COLLECTION, routes.Brilliants)
+        draw_tile(canvas, box, theme.GREEN_TILE, _("Brilliant plays"), str(count), 40)
+        draw_stamp(canvas, (box.right - 92, box.bottom - 84), 140)
+
+    def _draw_shop(self, canvas: Canvas) -> None:
+        box = pressable(canvas, "shop", _SHOP, routes.Shop)
+        owned = _("{owned}/{all} owned", owned=len(self.earnings.now.owned), all=len(COSMETICS))
+        draw_tile(canvas, box, theme.RED_TILE, _("Shop"), owned)
+        draw_tile_picture(canvas, box, f"mascots/{self.shell.settings.face.guise}-happy", 196)
 
     def _draw_book(self, canvas: Canvas, due: int) -> None:
         label = _("Mistake book")
