@@ -7,40 +7,39 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import date, timedelta
 
-from msgspec.structs import replace
-
-from game.career.coins import SAME_DEALS_REWARD, STREAK_DAYS, STREAK_GIFT
+from game.career.coins import STREAK_DAYS, STREAK_GIFT
 from game.career.puzzles import GRADE_NAMES, HERO, reward_for
-from game.career.same_deals.code import code_of
-from game.career.same_deals.day import DEALS, MASTER, deals_of, table_of
+from game.career.same_deals.day import DEALS, table_of
 from game.coach.fallible import attempt
-from game.profile.career import Career, deal_key
-from game.profile.friends_results import own_number
+from game.profile.career import Career
+from game.profile.daily_tables import own_code, same_deals
+from game.profile.friends_results import Pasting
 from game.profile.profile import Profile
-from game.profile.same_deals import PARS_NAME, find_par, is_open, lead_over
+from game.profile.same_deals import find_par, is_open, lead_over
 from game.protocol import daily
-from game.protocol.values import Face, Words
+from game.protocol.group_table import GroupTable
+from game.protocol.values import Face
 from game.rules import Deal
 from game.rules.cards import Cards
-from game.rules.errors import N_
-from game.store import history, rewards
+from game.store import rewards
 from game.store import same_deals as stored
 from game.text import daily_words as words
-from game.text.language import Translate, both, in_both
+from game.text.language import both, in_both
 from game.text.rule_words import preset_name
-from game.text.words import player_name
 
-_ALONE = N_("Send your result to the family's chat, and paste theirs here to see who made the most of the same cards.")
+_DAYS_HANDED_IN = 62
 
 
 class DayInView:
     """It sets the day's puzzles, and finds any par that its finished deals still lack."""
 
     def __init__(self, profile: Profile, day: date) -> None:
-        self.day, self._career = day, profile.career
+        self.day, self._profile, self._career = day, profile, profile.career
         self._setting: Future[list[Deal]] = profile.puzzles(day)
         self._hands: list[Cards | None] = []
         self._made: object = None
+        self._taking_in: Pasting | None = None
+        self._tried: set[str] = set()
         if self._career.database.read(lambda db: stored.points(db, day)):
             find_par(profile, day)
 
@@ -50,7 +49,7 @@ class DayInView:
         return self._made != self._edition()
 
     def page(self, me: Face) -> daily.DailyPage:
-        self._made = self._edition()
+        self._made, group = self._edition(), self._look_at_the_group(me)
         day, today, hands = self.day, self._career.today(), self._puzzle_hands()
 
         def work(db: sqlite3.Connection) -> daily.DailyPage:
@@ -60,7 +59,7 @@ class DayInView:
                 today.isoformat(),
                 in_both(words.deals_title, day, today),
                 _almanac(day),
-                _same_deals(db, day, today, me),
+                same_deals(db, day, today, me, group),
                 _puzzles(db, day, today, hands),
                 _streak(db, today),
                 _marks(db, day),
@@ -71,9 +70,27 @@ class DayInView:
 
     def close(self) -> None:
         self._setting.cancel()
+        if self._taking_in:
+            self._taking_in.cancel()
 
     def _edition(self) -> object:
-        return self._career.changes, self._career.today(), self._setting.done()
+        work = self._setting.done(), self._taking_in and self._taking_in.is_checked
+        return self._career.changes, self._career.today(), self._profile.groups.changes, work
+
+    def _look_at_the_group(self, me: Face) -> GroupTable:
+        """The codes that the server gives are taken in as pasted ones are, so that their play can be replayed."""
+        read, today = self._career.database.read, self._career.today()
+        if self._taking_in and self._taking_in.answer():
+            self._taking_in = None
+        recent = [today - timedelta(ago) for ago in range(_DAYS_HANDED_IN)]
+        finished = read(lambda db: [each for each in recent if len(stored.points(db, each)) == DEALS])
+        group = self._profile.groups.look(self.day, finished, lambda day: read(lambda db: own_code(db, day, me)))
+        known = {each.player for each in read(lambda db: stored.friends(db, self.day))}
+        codes = {each.code for each in group.results if each.code and each.player not in known} - self._tried
+        if codes and not self._taking_in:
+            self._taking_in = Pasting(self._profile, ", ".join(sorted(codes)))
+            self._tried |= codes
+        return group
 
     def _puzzle_hands(self) -> list[Cards | None]:
         if self._setting.done() and not self._hands:
@@ -96,33 +113,6 @@ def marks_of(career: Career, month: date) -> tuple[daily.DayMark, ...]:
     return career.database.read(lambda db: _marks(db, month))
 
 
-def ranked(
-    entrants: Sequence[daily.DailyEntrant], unplaced: Sequence[daily.DailyEntrant] = ()
-) -> tuple[daily.DailyEntrant, ...]:
-    """The best first. Equal totals share a place."""
-    totals = [each.total or 0 for each in entrants]
-    placed = (replace(each, rank=1 + sum(other > (each.total or 0) for other in totals)) for each in entrants)
-    return (*sorted(placed, key=lambda each: each.rank), *unplaced)
-
-
-def names_of(faces: Sequence[Face]) -> list[Words]:
-    """The second of one name is 小明 (2)."""
-
-    def numbered(_: Translate) -> list[str]:
-        seen, names = Counter[str](), []
-        for name in (player_name(_, face) for face in faces):
-            seen[name] += 1
-            names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-        return names
-
-    return [in_both(lambda _, place: numbered(_)[place], place) for place in range(len(faces))]
-
-
-def shown(points: Sequence[int], played: int) -> tuple[int | None, ...]:
-    """What others made of a deal hints at its cards, so it waits until the reader has played it."""
-    return (*points[:played], *[None] * (DEALS - played))
-
-
 def _almanac(day: date) -> daily.Almanac:
     table = table_of(day)
     sayings = (
@@ -131,45 +121,6 @@ def _almanac(day: date) -> daily.Almanac:
     month, weekday, good, bad = sayings
     name, line = in_both(preset_name, table.preset), in_both(words.rules_line, table.rules)
     return daily.Almanac(month, weekday, good, bad, table.preset, name, line, table.venue)
-
-
-def _same_deals(db: sqlite3.Connection, day: date, today: date, me: Face) -> daily.SameDeals:
-    points, par, friends = stored.points(db, day), stored.par(db, day), stored.friends(db, day)
-    played, lead = len(points), lead_over(par, points)
-    finished, (my_name, *names) = played == DEALS, names_of([me, *(each.face for each in friends)])
-    keys = [deal_key(stored.table_of(day), deal) for deal in deals_of(day)[:played]] if played else []
-    past = tuple(history.number_of(db, key) or 0 for key in keys)
-    kept = past.index(0) if 0 in past else played
-    mine = daily.DailyEntrant(
-        me, my_name, shown(points, played), sum(points) if played else None, replays=kept, own=True
-    )
-    masters = par.points[:played] if par else ()
-    total = sum(masters) if masters else None
-    others = [
-        daily.DailyEntrant(each.face, name, shown(scores, played), sum(scores), 0, DEALS * finished, holder)
-        for holder, (each, name) in enumerate(zip(friends, names, strict=True), 1)
-        for scores in [each.played.points]
-    ]
-    family = ranked([mine, *others]) if finished else ranked(others, [mine])
-    way_on = in_both(words.way_on_text, played, stored.is_begun(db, day))
-    playable = not finished and is_open(db, day, today)
-    return daily.SameDeals(
-        mine,
-        daily.DailyEntrant(MASTER, both(PARS_NAME), shown(masters, len(masters)), total, replays=len(masters)),
-        played,
-        past,
-        tuple(number < len(masters) and points[number] > masters[number] for number in range(DEALS)),
-        in_both(words.progress_text, played, DEALS, lead),
-        way_on if playable else None,
-        _share(db, day, me, lead) if finished else None,
-        SAME_DEALS_REWARD * (playable and not stored.is_paid(db, day)),
-        (daily.DailyRanking(both(N_("Best in the family")), family, both(_ALONE)),),
-    )
-
-
-def _share(db: sqlite3.Connection, day: date, me: Face, lead: int | None) -> Words:
-    code, total = code_of(day, own_number(db) or 0, me, stored.records(db, day)), sum(stored.points(db, day))
-    return in_both(lambda _: words.share_text(_, day, table_of(day).preset, player_name(_, me), total, lead, code))
 
 
 def _puzzles(

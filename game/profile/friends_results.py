@@ -87,9 +87,13 @@ class Pasting:
             else:
                 self._checks.append(profile.workers.submit(Priority.VERDICT, _checked, code))
 
+    @property
+    def is_checked(self) -> bool:
+        return all(check.done() for check in self._checks)
+
     def answer(self) -> Pasted | None:
         """None until every code has been checked. The call that answers also stores the results."""
-        if not all(check.done() for check in self._checks):
+        if not self.is_checked:
             return None
         results, refused = [], list(self._refused)
         for check in self._checks:

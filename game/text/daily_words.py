@@ -97,6 +97,15 @@ def left_over_text(_: Translate, day: date) -> str:
     return _("The deals of {date} are waiting for you", date=date_text(_, day))
 
 
+def month_title(_: Translate, day: date) -> str:
+    return _("All of {month}", month=month_name(_, day))
+
+
+def month_note(_: Translate, days: int, firsts: int) -> str:
+    played = _(Plural("{count} day", "{count} days"), count=days)
+    return f"{played} · " + _(Plural("{count} first place", "{count} first places"), count=firsts) if firsts else played
+
+
 def share_text(_: Translate, day: date, preset: str, name: str, total: int, lead: int | None, code: str) -> str:
     about = {"date": date_text(_, day), "rules": preset_name(_, preset), "name": name, "total": signed(total)}
     result = _("Paodekuai, deals of {date} ({rules}): {name} {total}", **about)

@@ -2,7 +2,7 @@
 
 /** @import { DailyPage, DailyEntrant, DailyRanking, SameDeals } from "protocol" */
 /** @import { Career } from "./career.js" */
-import { _, read, signed } from "../client/language.js";
+import { _, guiseOf, read, signed } from "../client/language.js";
 import { h } from "../ui/dom.js";
 import { board } from "../ui/frame.js";
 import { openSheet, sheet } from "../ui/overlays.js";
@@ -58,7 +58,7 @@ function tile({ mine, par, played, crowns }, at, onclick) {
     at === played ? h("span.go.centred", sprite("icons/play")) : figure(mine.points[at]),
     h(
       "span.par.row",
-      sprite(`mascots/${par.face.mascot}-face`),
+      sprite(`mascots/${guiseOf(par.face)}-face`),
       theirs === null ? (at < played ? "…" : "?") : signed(theirs),
     ),
   );
@@ -98,8 +98,8 @@ function compare(career, deal) {
     if (!daily) return null;
     const { mine, par, rankings, past } = daily.deals;
     const way = (/** @type {DailyEntrant} */ { own, holder = 0, replays = 0, points: scores }) => {
-      if (deal >= replays)
-        return h("small.faded", scores[deal] === null ? _("Still playing") : _("Finish the day first"));
+      const waiting = daily.deals.share ? _("Checking...") : _("Finish the day first");
+      if (deal >= replays) return h("small.faded", scores[deal] === null ? _("Still playing") : waiting);
       if (own) return button("blue", _("Review"), () => career.open({ type: "open_replay", deal: past[deal] }));
       return button("gold", _("Replay"), () =>
         career.open({ type: "open_beside", kind: "daily", key: daily.day, deal, holder }),

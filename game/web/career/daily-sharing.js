@@ -71,7 +71,7 @@ function drawResult(pen, { day, almanac, deals: { mine, par, crowns, headline } 
   pen.text(_("Total"), 646, 246, { size: 18, colour: FADED });
   for (const [row, who] of [mine, par].entries()) {
     const y = 292 + row * 58;
-    pen.portrait(who.face, 56, y, 44);
+    pen.sprite(`mascots/${guiseOf(who.face)}-face`, 56, y, 46);
     pen.text(read(who.name), 84, y, { size: 23, colour: INK, align: "left", room: 106 });
     for (const [at, amount] of [...who.points, who.total].entries()) {
       const lettering = { size: row ? 24 : 32, colour: row ? FADED : colourOf(amount ?? 0), room: step - 12 };

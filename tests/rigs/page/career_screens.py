@@ -22,6 +22,7 @@ from game.text.language import Language, translator
 from tests.rigs.canned_reviews import fill
 from tests.rigs.journey.playing import proofs, replayed
 from tests.rigs.online import HURRIED, Server
+from tests.rigs.page.daily_screens import pasting_a_result, playing_the_day
 from tests.rigs.phone import Phone
 
 Look = tuple[Language, bool]
@@ -115,7 +116,9 @@ class Learner(Phone):
 
     def hints(self) -> list[list[str]]:
         """The sensible plays of the turn that is shown, the best first."""
-        return list(self._for_this_turn("update", lambda update: update["public"])["private"]["choices"]["hints"])
+        return list(
+            self._for_this_turn("update", lambda update: update["public"])["private"]["choices"].get("hints", ())
+        )
 
     def advice(self) -> list[str]:
         return list(self._for_this_turn("advice", lambda advice: advice)["cards"])
@@ -418,6 +421,8 @@ def career_tour(browser: Browser, name: str, density: float = 1) -> Iterator[tup
             trying_again,
             failing_a_puzzle,
             solving_it,
+            pasting_a_result,
+            playing_the_day,
             counting,
             collecting,
             travelling,

@@ -1,9 +1,11 @@
 """每日 before, during and after a day's deals."""
 
+from concurrent.futures import Future
 from datetime import timedelta
 
 from game.career.same_deals.code import Result
 from game.profile.friends_results import add_result
+from game.protocol.group_table import GroupTable, MonthLine
 from game.protocol.values import Face
 from tests.rigs.driver import Driver
 from tests.rigs.same_deals import days_records, have_played
@@ -41,6 +43,17 @@ def daily_finished(driver: Driver) -> None:
     _open(driver, 5, family=True)
 
 
+def daily_month(driver: Driver) -> None:
+    """A server's group, with more people than the table has room for."""
+    faces = [Face("tiger"), *FAMILY.values(), Face("rabbit", "表姐")]
+    lines = [MonthLine(face, 18 - 3 * n, 212 - 90 * n, 4 - n, not n) for n, face in enumerate(faces)]
+    answer = Future[GroupTable]()
+    answer.set_result(GroupTable(True, (), tuple(lines)))
+    driver.shell.client.profile.groups.ask = lambda _day, _codes: answer
+    _open(driver, 2)
+    driver.click("ranking:1")
+
+
 def _beyond(name: str, click: str) -> None:
     def stage(driver: Driver) -> None:
         daily_finished(driver)
@@ -51,6 +64,7 @@ def _beyond(name: str, click: str) -> None:
 
 
 DAILY_SCREENS = {"daily": daily, "daily-halfway": daily_halfway, "daily-finished": daily_finished}
+DAILY_SCREENS["daily-month"] = daily_month
 _beyond("daily-comparison", "deal:1")
 _beyond("daily-sharing", "share")
 _beyond("daily-calendar", "earlier")

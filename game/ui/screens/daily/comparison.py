@@ -57,7 +57,8 @@ class Comparison(Dialog):
             canvas.text(signed(points), theme.points_style(points, 42), (box.right - 330, box.centery), RIGHT)
         at = FRect(box.right - 280, box.top + 10, 262, 56)
         if self._number >= entrant.replays:
-            why = _("Still playing") if points is None else _("Finish the day first")
+            waiting = _("Checking...") if self._chosen.page.deals.share else _("Finish the day first")
+            why = _("Still playing") if points is None else waiting
             canvas.text(why, theme.NOTE.but(size=22), (at.centerx, box.centery), room=at.width + 20)
         elif entrant.own:
             button(canvas, "replay:own", _("Review"), at, partial(self._replay, entrant), theme.BLUE_BUTTON)
