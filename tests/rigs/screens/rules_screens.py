@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from game.rules import rule_set
+from game.ui import routes
 from tests.rigs.driver import Driver
 
 
@@ -18,6 +20,11 @@ def _house(preset: str, *clicks: str) -> Callable[[Driver], None]:
     return _clicking("solo", f"preset:{preset}", "house", *clicks)
 
 
+def _of_one_table(driver: Driver) -> None:
+    driver.open(routes.Rules(rule_set("hunan15", heart_ten=True, shutout_bid=True)))
+    driver.wait(0.4)
+
+
 RULES_SCREENS = {
     "house-rules": _house("classic"),
     "house-rules-turns": _house("hunan16", "group:turns", "must_play"),
@@ -29,5 +36,6 @@ RULES_SCREENS = {
     "house-rules-clash": _house("sichuan", "group:bombs", "ace_bomb"),
     "house-rules-name": _house("classic", "save"),
     "rules-sichuan": _clicking("rules", "preset:sichuan", "chapter:scoring"),
+    "rules-of-a-table": _of_one_table,
     "room-face-down": _clicking("friends", "create", "preset:sichuan", "room_face_down"),
 }
