@@ -28,12 +28,20 @@ class BotTable(NamedTuple):
 
 
 class BotTables:
-    """`wanted` gives every table that is due and not stored, the most urgent first. Call it from one thread."""
+    """`wanted` gives every table that is due and not stored, the most urgent first. Call it from one thread.
+
+    Tables that are `brief` take less time than a review, so one that is awaited does not queue behind those.
+    """
 
     def __init__(
-        self, career: Career, workers: Workers, wanted: Callable[[sqlite3.Connection], Mapping[Any, BotTable]]
+        self,
+        career: Career,
+        workers: Workers,
+        wanted: Callable[[sqlite3.Connection], Mapping[Any, BotTable]],
+        brief: bool = False,
     ) -> None:
         self._career, self._workers, self._wanted = career, workers, wanted
+        self._awaited = Priority.VERDICT if brief else Priority.REVIEW
         self._begun: dict[Hashable, tuple[bool, Future[Any]]] = {}
         self._seen: int | None = None
 
@@ -49,7 +57,7 @@ class BotTables:
         for key, table in wanted.items():
             was_awaited, earlier = self._begun.get(key, (False, None))
             if earlier is None or table.awaited > was_awaited:
-                priority = Priority.REVIEW if table.awaited else Priority.BACKLOG
+                priority = self._awaited if table.awaited else Priority.BACKLOG
                 work = self._workers.submit(priority, *table.job, then=partial(self._keep, table))
                 work.add_done_callback(_report)
                 self._begun[key] = table.awaited, work

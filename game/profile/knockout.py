@@ -58,7 +58,7 @@ def trophies(db: sqlite3.Connection) -> list[Counter[str]]:
 class Knockouts:
     def __init__(self, career: Career, workers: Workers) -> None:
         self._career = career
-        self.tables = BotTables(career, workers, self._wanted)
+        self.tables = BotTables(career, workers, self._wanted, brief=True)
 
     def outlook(self) -> Outlook:
         def work(db: sqlite3.Connection) -> Outlook:

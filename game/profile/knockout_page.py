@@ -35,7 +35,6 @@ def knockout_page(profile: Profile, me: Face) -> page.KnockoutPage:
         suggested=run.level if run and coins >= run.tier.needs else "easy",
         headline=both(N_("27 set out · three rounds · about twenty minutes")),
         rules=tuple(map(both, words.RULES)),
-        cups=won[-1].total(),
         run=run and _run(run, me, begun, won[-1].total()),
     )
 
@@ -117,7 +116,8 @@ def _note(_: Translate, run: Run) -> str:
     if run.ended:
         return _("Prizes {coins}", coins=f"{sum(run.tier.prizes[: run.won]):,}") if run.won else ""
     if done := len(run.table.results):
-        return _("Deal {number}/{deals}", number=done + 1, deals=DEALS)
+        mine = _("Me {points}", points=signed(run.table.points(MY_SEAT)))
+        return " · ".join([_("Deal {number}/{deals}", number=done + 1, deals=DEALS), mine])
     return _("Winner moves up") if run.round < ROUNDS - 1 else _("For the cup")
 
 

@@ -8,8 +8,9 @@ from game.profile.contest_match import Contest, thinking_as
 from game.profile.knockout import table_name
 from game.profile.opponents import face_of
 from game.profile.profile import Profile
-from game.store import knockouts
-from game.text.knockout_words import table_title
+from game.protocol.values import Words
+from game.store import contest_deals, knockouts
+from game.text.knockout_words import chase_text, table_title
 from game.text.language import Translate, in_both
 
 
@@ -19,6 +20,14 @@ def knockout_table(profile: Profile, key: str, _: Translate) -> Contest:
     if run is None or number == run.withdrew or not run.tables[place].full or ME not in run.tables[place].entrants:
         raise LookupError(key)
     name = table_name(run, number)
+
+    def note(deal: int) -> Words | None:
+        deals = profile.career.database.read(lambda db: contest_deals.points(db, name))[: deal + 1]
+        if not 0 < len(deals) < DEALS:
+            return None
+        totals = [sum(each) for each in zip(*deals, strict=True)]
+        return in_both(chase_text, totals.pop(MY_SEAT) - max(totals), DEALS - len(deals))
+
     return Contest(
         table=name,
         title=in_both(table_title, run.level, number, ROUNDS),
@@ -28,6 +37,7 @@ def knockout_table(profile: Profile, key: str, _: Translate) -> Contest:
         level=run.level,
         think=thinking_as(profile, name, dict(enumerate(run.players(place)))),
         settle=partial(profile.knockouts.settle, run_id=run.id),
+        note=note,
         keep_up=profile.knockouts.tables.keep_up,
         quick_hints=True,
     )

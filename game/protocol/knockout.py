@@ -101,7 +101,6 @@ class KnockoutPage(Message, frozen=True, tag="knockout_page"):
     suggested: Level
     headline: Words
     rules: tuple[Words, ...]
-    cups: int
     run: KnockoutRun | None
 
 

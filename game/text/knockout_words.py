@@ -26,7 +26,16 @@ def table_title(_: Translate, level: Level, number: int, rounds: int) -> str:
 def way_to_the_top(_: Translate, entrants: int, left: int, tables: int) -> str:
     climbing = _("{entrants} set out", entrants=entrants)
     to_go = _(Plural("win {count} more table for the cup", "win {count} more tables for the cup"), count=tables)
-    return " · ".join([climbing, _("{left} still in", left=left), to_go])
+    return " · ".join([climbing, *[_("{left} still in", left=left)] * (left < entrants), to_go])
+
+
+def chase_text(_: Translate, lead: int, deals_left: int) -> str:
+    """`lead` is over the better of the other two."""
+    left = _(Plural("{count} deal to go", "{count} deals to go"), count=deals_left)
+    if not lead:
+        return _("{left}, and you share the lead.", left=left)
+    template = N_("{left}, and you lead by {gap}.") if lead > 0 else N_("{left}, and you are {gap} behind the leader.")
+    return _(template, left=left, gap=abs(lead))
 
 
 def shortfall_text(_: Translate, missing: int, kept: int, cheapest: bool) -> str:

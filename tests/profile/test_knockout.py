@@ -96,7 +96,7 @@ def test_a_table_is_left_and_taken_up_by_another_copy_and_giving_up_refunds_noth
 
     second.knockouts.withdraw(run.id)
     page = knockout_page(second, ME).run
-    assert (page.ended, page.news, second.workers.priorities) == (True, None, {Priority.REVIEW})
+    assert (page.ended, page.news, second.workers.priorities) == (True, None, {Priority.VERDICT})
     assert not first.knockouts.enter("easy"), "not before the player has seen their place"
     with pytest.raises(LookupError):
         knockout_table(first, f"{run.id} 0", str)

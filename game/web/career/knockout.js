@@ -6,7 +6,7 @@ import { _, guiseOf, nameOf, plural, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
 import { board } from "../ui/frame.js";
 import { mountain, tableName, tableSheet } from "../ui/mountain.js";
-import { ask, closeSheet, openSheet, sheet } from "../ui/overlays.js";
+import { ask, closeSheet, openSheet, sheet, toast } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { sound } from "../ui/sound.js";
 import { button, iconButton, portrait, woodButton } from "../ui/widgets.js";
@@ -35,8 +35,9 @@ export function knockoutScreen(career, choice) {
   const tier = all.tiers.find((each) => each.level === level) ?? all.tiers[0];
   if (run?.news) return roundEnd(career, run, run.news, tier);
   const body = [
+    !run && entry(all, tier, choice),
     slope(run?.bracket ?? tier.field, read((run ?? all).headline), Boolean(run)),
-    run ? standing(run) : entry(all, tier, choice),
+    run && standing(run),
     prizes(tier, run?.won ?? 0),
   ];
   const ways = run ? waysOn(career, run, choice) : waysIn(career, all, tier, choice);
@@ -74,7 +75,7 @@ function standing(run) {
   );
   const body = rivals.length ? h(".next-rivals", rivals) : h("p.prose", read(run.line));
   const colour = !run.ended ? "orange" : run.won === run.bracket.rounds.length ? "cherry" : "sky";
-  return board(colour, read(run.title), [body], h("span.call.aside", read(run.note)));
+  return board(colour, read(run.title), [body], h("span.call.board-note", read(run.note)));
 }
 
 /**
@@ -95,7 +96,7 @@ function entry(all, chosen, choice) {
       read(tier.name),
       coins(tier.fee),
     );
-  return board("orange", _("Choose a cup"), [h(".cups", all.tiers.map(chip))], h("span.call.aside", _("Entry")));
+  return board("orange", _("Choose a cup"), [h(".cups", all.tiers.map(chip))], h("span.call.board-note", _("Entry")));
 }
 
 /**
@@ -109,13 +110,13 @@ function prizes(tier, won) {
       "li.row",
       { class: { won: number < won } },
       sprite(prize.trophy, ".trophy"),
-      h("span.lines", read(prize.name)),
+      h("span.lines", h("span", read(prize.name), prize.times > 0 && h("small.faded", ` ×${prize.times}`))),
       coins(prize.coins),
       h("span.tick", number < won && sprite("icons/ready", "", { alt: _("Claimed") })),
     ),
   );
   const note = cups ? plural("Won {count} time", "Won {count} times", { count: cups }) : _("Climb for more");
-  return board("violet", read(tier.title), [h("ol.cup-prizes", rows.reverse())], h("span.call.aside", note));
+  return board("violet", read(tier.title), [h("ol.cup-prizes", rows.reverse())], h("span.call.board-note", note));
 }
 
 /**
@@ -182,6 +183,10 @@ function roundEnd(career, run, news, tier) {
     [award, tableSheet(news.table)],
     [button("gold", label, seen)],
   );
+  const born = () => {
+    toast("");
+    sound(won ? "win" : "lose");
+  };
   const petal = (/** @type {unknown} */ _each, /** @type {number} */ number) =>
     sprite(number % 3 ? "effects/petal" : "effects/spark", "", {
       style: {
@@ -191,7 +196,7 @@ function roundEnd(career, run, news, tier) {
     });
   return h(
     `${screen.selector}.round-end`,
-    { key: news.rounds, class: { champion }, born: () => sound(won ? "win" : "lose") },
+    { key: news.rounds, class: { champion }, born },
     screen.children,
     champion && h(".petals", Array.from({ length: PETALS }, petal)),
   );

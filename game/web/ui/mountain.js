@@ -69,7 +69,7 @@ export function mountain(bracket, pick = null) {
           onclick,
         },
         climbers(table, small),
-        h("i.baize"),
+        h("i.perch-felt"),
         label(table, tables.length > 1 ? place : null),
       );
     };
@@ -152,7 +152,7 @@ export function tableSheet(table) {
       { class: { own: seat.mine } },
       portrait(seat.face),
       h(
-        "span.sitter.row",
+        "span.sheet-name.row",
         h("span.name", nameOf(seat.face)),
         seat === winner && sprite("icons/crown", "", { alt: _("Moves up") }),
       ),

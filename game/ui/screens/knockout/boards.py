@@ -20,6 +20,7 @@ from game.ui.widgets.framed import SHEET, board
 from game.ui.widgets.panels import coins, portrait
 
 _LEFT, _RIGHT = FRect(24, 92, 440, 326), FRect(1136, 92, 440, 326)
+_TIMES = Style(21, "#FFFFFF", True, theme.INK)
 _AMOUNT = Style(30, "#B0590A", True)
 
 
@@ -35,6 +36,8 @@ def draw_prizes(canvas: Canvas, tier: KnockoutTier, won: int) -> None:
     for row, (number, prize) in grid(inside, reversed(list(enumerate(tier.prizes))), 1, 75, (0, 6)):
         canvas.plate(row, theme.LIT_ROW if number < won else theme.ROW)
         canvas.sprite(prize.trophy, 64, (row.left + 38, row.centery))
+        if prize.times:
+            canvas.text(f"×{prize.times}", _TIMES, (row.left + 76, row.bottom - 18), RIGHT)
         canvas.text(read(prize.name), theme.HEADING, (row.left + 78, row.centery), LEFT, 134)
         coins(canvas, prize.coins, _AMOUNT.but(size=28), (row.left + 216, row.centery))
         if number < won:
