@@ -26,6 +26,8 @@ from game.runtime.arena import Interval
 CAREERS, SEASONS = 10, 20
 SETTLED_AFTER = 10
 """Seasons of a career. The top is four promotions away."""
+DEALS_FOR_SEASONS = 800
+"""The characters play only so many of the bank's deals. The rest narrow the intervals of the fixtures."""
 _SEED = "simulation"
 _HOUSE_SEATS = (1, 2)
 
@@ -37,8 +39,9 @@ def bank_of(fixtures: int, keep: Path | None) -> list[Played]:
     """A run that is stopped goes on from the deals in `keep`."""
     bank: list[Played] = [json.loads(line) for line in keep.read_text().splitlines()] if keep and keep.exists() else []
     deals = (deal for round_ in range(fixtures) for deal in deals_of(_SEED, round_))
-    efforts = dict.fromkeys(CHARACTERS, NO_SEARCH) | dict.fromkeys(LEVELS, 1.0)
     for deal in tqdm(islice(deals, len(bank), None), total=fixtures * DEALS, initial=len(bank), disable=None):
+        efforts = dict.fromkeys(CHARACTERS if len(bank) < DEALS_FOR_SEASONS else (), NO_SEARCH)
+        efforts |= dict.fromkeys(LEVELS, 1.0)
         bank.append({key: list(settle(played_by(key, deal, effort)).points) for key, effort in efforts.items()})
         if keep:
             with keep.open("a") as file:
@@ -122,7 +125,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if args.fixtures < ROUNDS:
         parser.error(f"a season needs {ROUNDS} fixtures")
     bank = bank_of(args.fixtures, args.keep)
-    print(*seasons_report(bank), "", *fixtures_report(bank), sep="\n")
+    print(*seasons_report(bank[:DEALS_FOR_SEASONS]), "", *fixtures_report(bank), sep="\n")
 
 
 if __name__ == "__main__":

@@ -35,10 +35,11 @@ def league_page(profile: Profile) -> pages.LeaguePage:
     )
     decided = takewhile(lambda fixture: fixture.decided, map(season.fixture, range(season.played)))
     shelf = (
-        pages.ShelfTrophy(won.trophy, in_both(words.trophy_label, DIVISIONS[won.level].name, won.place), won.season)
+        pages.ShelfTrophy(won.trophy, in_both(words.trophy_label, DIVISIONS[won.level].name, won.place))
         for won in profile.league.shelf()
     )
     return pages.LeaguePage(
+        begun=bool(season.seed),
         season=season.number,
         level=season.level,
         division=in_both(words.division_name, division.name),
@@ -46,7 +47,6 @@ def league_page(profile: Profile) -> pages.LeaguePage:
         cup=division.cup,
         purse=division.purse,
         rounds=ROUNDS,
-        deals=DEALS,
         terms=in_both(words.terms, PRESET, DEALS),
         scoring=in_both(words.scoring, *LEAGUE_POINTS[:2]),
         rows=tuple(rows),
@@ -128,7 +128,7 @@ def _ending(season: Season) -> pages.SeasonEnding:
     headline = in_both(words.season_headline, place, move)
     said = in_both(words.season_story, division.name, place, move, after)
     prizes = division.trophy(place), division.prize(place)
-    return pages.SeasonEnding(place, _MOVES[move], season.level + move, *prizes, headline, said)
+    return pages.SeasonEnding(_MOVES[move], season.level + move, *prizes, headline, said)
 
 
 def _rules() -> tuple[pages.LeagueRule, ...]:

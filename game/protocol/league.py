@@ -62,13 +62,11 @@ class LeagueFixture(Part, frozen=True):
 class ShelfTrophy(Part, frozen=True):
     cup: Cup
     label: Words
-    season: int
 
 
 class SeasonEnding(Part, frozen=True):
     """`next_level` is the division that the next season is played in."""
 
-    place: int
     move: Move
     next_level: int
     cup: Cup | None
@@ -87,9 +85,11 @@ class LeaguePage(Message, frozen=True, tag="league_page"):
     the `purse`. The first few of its `rounds` have `results`.
 
     With neither a `next` fixture nor an `ending`, the last round's other tables are still playing. `terms` are a
-    fixture's, which has that many `deals`. The `shelf` is oldest first, and `rules` is 赛制.
+    fixture's. The `shelf` is oldest first, and `rules` is 赛制. Until the league
+    has `begun`, the first two of those are told before the table opens.
     """
 
+    begun: bool
     season: int
     level: int
     division: Words
@@ -97,7 +97,6 @@ class LeaguePage(Message, frozen=True, tag="league_page"):
     cup: Cup
     purse: int
     rounds: int
-    deals: int
     terms: Words
     scoring: Words
     rows: tuple[LeagueRow, ...]

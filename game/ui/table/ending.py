@@ -185,7 +185,7 @@ class Ending:
             same_hand.draw_holders(canvas, strip, others)
         if note:
             at = (box.centerx, box.top + 50 + rows + strips - _NOTE / 2)
-            canvas.text(note, theme.NOTE.but(size=26), at, room=result.WIDTH)
+            canvas.text(note, theme.BODY.but(size=27), at, room=result.WIDTH)
         y = box.bottom - 64
         save = box_at(box.left + 130, y, 190, 50)
         keep = partial(save_and_tell, self._shell, lambda: save_record(state.record(_)))

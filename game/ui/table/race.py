@@ -11,11 +11,10 @@ from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.widgets.bar import BAR_HEIGHT
-from game.ui.widgets.panels import portrait
+from game.ui.widgets.panels import portrait, tag
 from game.ui.widgets.speech import draw_bubble
 
 _WIDTH, _HEIGHT, _GAP = 290, 54, 12
-_BUBBLE = 400
 
 
 def draw_race(canvas: Canvas, race: Sequence[Racer], me: Face, talking: bool) -> None:
@@ -35,5 +34,7 @@ def draw_race(canvas: Canvas, race: Sequence[Racer], me: Face, talking: bool) ->
         taken = canvas.text(figure, style, (box.right - 18, box.centery), RIGHT)
         name = player_name(_, racer.face) if racer.face else _("You")
         canvas.text(name, theme.LIGHT, (box.left + 62, box.centery), LEFT, _WIDTH - 88 - taken)
-        if talking and racer.says:
-            draw_bubble(canvas, read(racer.says), (x, box.bottom + 18), _BUBBLE, box.left + 28, hangs=True)
+        if talking and not racer.face:
+            tag(canvas, _("With the same hands"), (x, box.bottom + 26))
+        elif talking and racer.says:
+            draw_bubble(canvas, read(racer.says), (x, box.bottom + 18), _WIDTH + 20, box.left + 40, hangs=True)

@@ -1,5 +1,6 @@
 """A mascot at the left of a panel, and what it says."""
 
+import re
 from typing import Literal
 
 from pygame import FRect
@@ -16,6 +17,8 @@ _STYLE, _ROOM, _SPEAKER, _MASCOT = theme.BODY.but(size=28), 660, 290, 290
 _BUBBLE = Finish(("#FFFFFF",), 26, "#E2B866", 3, shadow=True)
 _TAIL = Drawing(26, 30, '<path d="M26 0L0 26L26 30" fill="#FFFFFF" stroke="#E2B866" stroke-width="3"/>', 3)
 _REMARK, _SMALL_BUBBLE = theme.BODY.but(size=23), Finish(("#FFFFFF",), 20, "#7A3A22", 2.5, shadow=True)
+_PAUSE = re.compile(r"(?<=[，。！？])(?=.)|(?<=[,.!?]) ")
+"""Where a remark of two lines is best broken."""
 _POINTS = [
     Drawing(24, 16, f'<path d="{path}" fill="#FFFFFF" stroke="#7A3A22" stroke-width="2.5"/>', 3)
     for path in ("M0 0L12 16L24 0", "M0 16L12 0L24 16")
@@ -48,7 +51,8 @@ def draw_speech(canvas: Canvas, box: FRect, mascot: str, mood: Mood, text: str) 
 def draw_bubble(canvas: Canvas, text: str, edge: Point, widest: float, speaker: float, hangs: bool = False) -> None:
     """A remark above whoever says it, or one that `hangs` below. `edge` is the middle of the side that has the tail,
     which points to the `speaker`'s place across."""
-    lines = canvas.wrapped(text, _REMARK, widest - 28)
+    lines, broken = (canvas.wrapped(each, _REMARK, widest - 28) for each in (text, _PAUSE.sub("\n", text, count=1)))
+    lines = broken if len(broken) == len(lines) else lines
     width = max(canvas.width_of(line, _REMARK) for line in lines) + 32
     box = box_at(edge[0], 0, round(width), round(len(lines) * canvas.line_height(_REMARK)) + 18)
     box.top = edge[1] if hangs else edge[1] - box.height
@@ -56,4 +60,4 @@ def draw_bubble(canvas: Canvas, text: str, edge: Point, widest: float, speaker: 
     box.right = max(box.right, speaker + 34)
     canvas.plate(box, _SMALL_BUBBLE)
     canvas.draw(_POINTS[hangs], (speaker, edge[1] + (-5 if hangs else 5)))
-    canvas.block(text, _REMARK, box.center, widest - 28, CENTRE)
+    canvas.block("\n".join(lines), _REMARK, box.center, widest - 28, CENTRE)

@@ -1,12 +1,49 @@
 // A table of 今日同牌, the league or the knockout. Leaving asks nothing, since it only waits.
 
-/** @import { Holder } from "protocol" */
+/** @import { Holder, Racer } from "protocol" */
 /** @import { At, Kind } from "./kind.js" */
-import { _, grouped, read } from "../client/language.js";
+import { _, grouped, nameOf, read } from "../client/language.js";
 import { resultWith } from "../screens/result.js";
+import { layoutOf } from "../table/layout.js";
 import { h } from "../ui/dom.js";
-import { button, iconButton, points, portrait, woodButton } from "../ui/widgets.js";
-import { coachOn, dealText, nextDealButton, scoresButton, totals } from "./match.js";
+import { openSheet, sheet } from "../ui/overlays.js";
+import { sprite } from "../ui/pictures.js";
+import { rem } from "../ui/viewport.js";
+import { button, iconButton, named, place, points, portrait, woodButton } from "../ui/widgets.js";
+import { coachOn, dealText, nextDealButton, totals } from "./match.js";
+
+/**
+ * The totals of all who hold the player's hands. Where there are none, those of the table.
+ * @param {At} at
+ */
+function race({ career, table, state }) {
+  const racers = table.heard.contest_status?.race ?? [];
+  if (!racers.length || !career.me) return totals(table.director.state ?? state);
+  const me = career.me.face;
+  const known = racers.every(({ total }) => total !== null);
+  const row = (/** @type {Racer} */ { face, total }) =>
+    h(
+      "li.row",
+      { class: { mine: !face } },
+      place(known ? 1 + racers.filter((other) => (other.total ?? 0) > (total ?? 0)).length : 0),
+      named(face ?? me),
+      total === null ? h("span.points", "…") : points(total),
+    );
+  return h(
+    "section.standings",
+    h("header.row", sprite("icons/trophy"), h("h2", _("With the same hands"))),
+    h("ol", [...racers].sort((a, b) => (b.total ?? 0) - (a.total ?? 0)).map(row)),
+  );
+}
+
+/** @param {At} at */
+function calling({ table, state }) {
+  const begun = state.board?.history.some((turn) => turn.seat === state.seat && turn.cards?.length);
+  const remarks = (table.heard.contest_status?.race ?? []).flatMap(({ face, says }) =>
+    face && says ? [h("p.row", { "aria-label": nameOf(face) }, portrait(face), h("span.lines", read(says)))] : [],
+  );
+  return !begun && remarks.length > 0 && h(".rivals-calling", { style: { top: rem(layoutOf(state).top) } }, remarks);
+}
 
 /** @param {At} at */
 function result(at) {
@@ -35,7 +72,11 @@ function result(at) {
   return resultWith(
     state,
     [h(".corner", iconButton("back", _("Back"), leave))],
-    [holders.length ? h("ul.plaque.same-hand", holders.map(row)) : totals(state), coach.strip],
+    [
+      holders.length ? h("ul.plaque.same-hand", holders.map(row)) : totals(state),
+      status?.race?.length ? race(at) : null,
+      coach.strip,
+    ],
     h(
       "footer",
       status?.note && h("p.waiting", read(status.note)),
@@ -56,6 +97,6 @@ export const contest = {
     const status = table.heard.contest_status;
     return [status ? read(status.title) : "", dealText(state)];
   },
-  bar: (at) => [scoresButton(at)],
+  bar: (at) => [iconButton("trophy", _("Scores"), () => openSheet(() => sheet(_("Scores"), [race(at)]))), calling(at)],
   ending: result,
 };

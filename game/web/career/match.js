@@ -52,7 +52,7 @@ export function totals(state) {
 }
 
 /** @param {At} at */
-export function scoresButton({ table, state }) {
+function scoresButton({ table, state }) {
   const show = () => openSheet(() => sheet(_("Scores"), [totals(table.director.state ?? state)]));
   return iconButton("trophy", _("Scores"), show);
 }

@@ -16,7 +16,6 @@ from game.ui.screens.league.parts import draw_stairs, step_of
 from game.ui.shell import Shell
 from game.ui.widgets.badges import Rays
 from game.ui.widgets.buttons import button
-from game.ui.widgets.panels import centred_coins
 
 _SECONDS, _SPARKS = 2.6, 12
 _STAIRS = box_at(800, 728, 1150, 56)
@@ -45,7 +44,8 @@ class Ceremony(Scene):
             call = theme.GOLD_CALL if ending.cup else theme.BLUE_CALL
             canvas.text(read(ending.headline), call.but(size=76), (x, 84), alpha=light)
             canvas.text(read(ending.line), theme.LIGHT.but(size=32), (x, 166), room=1500, alpha=light)
-            centred_coins(canvas, ending.coins, Style(40, theme.GOLD, True), (x, y + 160))
+            prize = _("The season's prize, paid: {coins} coins", coins=f"{ending.coins:,}")
+            canvas.text(prize, Style(34, theme.GOLD, True), (x, y + 156), alpha=light)
             self._draw_climb(canvas, canvas.eased(phase(t, 0.45, 0.8), ease_in_out))
             if t > 0.35:  # A click that was meant for the screen below must not end it unseen.
                 button(
@@ -61,7 +61,7 @@ class Ceremony(Scene):
         zoom = canvas.eased(phase(t, 0.05, 0.25), overshoot)
         if not self.ending.cup:
             canvas.draw(Glow(200, "#A4DCFF", 0.35), _HEART, alpha=light)
-            canvas.draw(Sprite("icons/gift", 210), _HEART, zoom=zoom)
+            canvas.draw(Sprite("icons/coin", 180), _HEART, zoom=zoom)
             return
         canvas.draw(Rays(760, 660, (380, 330), 330), _HEART, alpha=light)
         canvas.draw(Glow(200, "#FFC860", 0.6), _HEART, alpha=light)

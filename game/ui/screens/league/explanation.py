@@ -34,7 +34,10 @@ class LeagueRules(FramedPage):
             inside = board(canvas, cell, _FRAMES[order % len(_FRAMES)], f"{order + 1}  {read(rule.heading)}")
             canvas.plate(inside, SHEET)
             canvas.block(
-                read(rule.text), theme.BODY.but(size=25), (inside.left + 16, inside.centery), inside.width - 28
+                read(rule.text),
+                theme.BODY.but(size=25 if read(rule.text).isascii() else 29),
+                (inside.left + 16, inside.centery),
+                inside.width - 28,
             )
         inside = board(canvas, _SAMPLE, theme.ORANGE_TILE, _("One bad hand: all three lose, and you are first"))
         rivals = [row.face for row in page.rows if row.face]

@@ -20,7 +20,7 @@ from game.ui.widgets.speech import draw_bubble
 
 _TILE = theme.ORANGE_TILE
 _RAIL, _PLATE = Finish(("#C8803A", "#7A3A1A"), 8, "#4A2010"), Finish(("#52281F", "#2A1216"), 14, theme.BRASS)
-_RAIL_AT, _APART = 352, 218
+_RAIL_AT, _APART = 346, 214
 
 
 def draw_next(canvas: Canvas, box: FRect, page: LeaguePage, fixture: LeagueFixture, me: Face, play: Click) -> None:
@@ -35,7 +35,7 @@ def draw_next(canvas: Canvas, box: FRect, page: LeaguePage, fixture: LeagueFixtu
         canvas.draw(figure, (x, rail + 4), (0.5, 1))
     canvas.plate(box_at(box.centerx, rail, box.width - 30, 18), _RAIL)
     for x, each in seated:
-        _draw_plate(canvas, FRect(x - 105, rail - 8, 210, 76), each, fixture)
+        _draw_plate(canvas, FRect(x - 104, rail + 2, 208, 72), each, fixture)
         if each.says:
             middle = box.centerx + (166 if x > box.centerx else -166)
             draw_bubble(canvas, read(each.says), (middle, rail - canvas.sized(194, 178)), 324, x)
@@ -89,7 +89,7 @@ def _draw_plate(canvas: Canvas, box: FRect, who: Contestant, fixture: LeagueFixt
 
 
 def _button_in(box: FRect) -> FRect:
-    return FRect(box.right - 336, box.bottom - 104, 310, 80)
+    return FRect(box.right - 336, box.bottom - 100, 310, 78)
 
 
 def _draw_foot(canvas: Canvas, box: FRect, line: str) -> None:

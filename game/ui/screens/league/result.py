@@ -33,7 +33,7 @@ class FixtureSheet(Dialog):
         self.frame = theme.ORANGE_TILE if fixture.contestants[0].place == 1 else theme.BLUE_TILE
 
     def title(self) -> str:
-        return f"{_('Round {number}', number=self.fixture.round)} · {read(self.fixture.headline)}"
+        return " · ".join([_("Round {number}", number=self.fixture.round), read(self.fixture.headline)])
 
     def handle(self, event: Event) -> None:
         if pressed(event, *ENTER):

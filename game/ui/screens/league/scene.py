@@ -7,11 +7,12 @@ from pygame import Event, FRect
 from game.profile.league_page import league_page
 from game.rules.errors import N_
 from game.ui import routes
+from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.page import FramedPage, purse_in
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.keys import ENTER, pressed
-from game.ui.engine.language import _
+from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Finish
 from game.ui.screens.league import fixture
@@ -94,7 +95,7 @@ class LeagueScene(FramedPage):
                 pip = pressable(canvas, f"round:{round_ + 1}", pip, partial(self._look_back, round_))
                 draw_place(canvas, page.results[round_].contestants[0].place, pip.center, _PIP)
             else:
-                now = bool(page.next) and page.next.round == round_ + 1
+                now = page.next is not None and page.next.round == round_ + 1
                 canvas.plate(pip, _NOW if now else _TO_COME)
                 canvas.text(str(round_ + 1), Style(23, "#FFFFFF" if now else "#D8B890", now), pip.center)
 
@@ -104,7 +105,15 @@ class LeagueScene(FramedPage):
         self.page, self._coins = league_page(self._profile), self._profile.career.wallet().coins
 
     def _play(self) -> routes.Route | None:
-        return routes.ContestTable("league", self.page.next.key) if self.page.next else None
+        """Before the very first fixture, it says why the rivals are not at the table."""
+        if not self.page.next:
+            return None
+        table = routes.ContestTable("league", self.page.next.key)
+        if self.page.begun:
+            return table
+        heading, text = read(self.page.rules[0].heading), "\n".join(read(rule.text) for rule in self.page.rules[:2])
+        Question(self.shell, heading, text, _("Start"), lambda: table, mood="happy").show()
+        return None
 
     def _begin(self) -> None:
         self._profile.league.begin(self.page.season + 1)

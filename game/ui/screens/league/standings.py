@@ -34,7 +34,7 @@ _MINE, _RIVAL = Finish(("#FFF6C8", "#FFDD86"), 12, "#F5A81C", 3), Finish(("#DCEE
 
 def draw_standings(canvas: Canvas, box: FRect, page: LeaguePage, me: Face) -> None:
     title = _("{division} · season {number}", division=read(page.division), number=page.season)
-    inside = board(canvas, box, theme.BLUE_TILE, title, read(page.scoring), "trophy")
+    inside = board(canvas, box, theme.BLUE_TILE, title, read(page.scoring), f"trophy-{page.cup}")
     canvas.plate(inside, SHEET)
     left, width = inside.left + 8 + _SIDE, inside.width - 20 - _SIDE
     heads = _("Place"), _("Player"), _("Last three"), _("Firsts"), _("Table points")
