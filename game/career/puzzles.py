@@ -1,4 +1,4 @@
-"""每日挑战: three open-hand endgames that depend on the date alone.
+"""残局: three open-hand endgames that depend on the date alone.
 
 A puzzle is the first of that day's numbered positions that meets its grade. The tests are exact facts about the
 position, so a quicker or different solver finds the same puzzles.

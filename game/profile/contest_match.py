@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.career.summaries import News, Played
 from game.profile.career import Career, deal_key
 from game.profile.profile import Profile
@@ -81,7 +83,9 @@ def replay_beside(career: Career, contest: Contest, deal: int, holder: int) -> S
     if (theirs := contest.beside(deal)[holder]).record is None:
         raise LookupError(holder)
     seat, others = contest.seat, contest.others or strangers_to(theirs.face)[: contest.starts[0].rules.players - 1]
-    return StagesDeal(theirs.record, seat, (*others[:seat], theirs.face, *others[seat:]))
+    faces = (*others[:seat], theirs.face, *others[seat:])
+    record = replace(theirs.record, names=tuple(each.name for each in faces)) if theirs.face.name else theirs.record
+    return StagesDeal(record, seat, faces)
 
 
 def _match_for(contest: Contest, begun: Sequence[contest_deals.ContestDeal], result: bool) -> PreparedMatch:

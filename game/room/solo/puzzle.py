@@ -1,4 +1,4 @@
-"""One puzzle of 每日挑战."""
+"""One puzzle of 每日."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""One puzzle of the daily challenge, with every hand open."""
+"""One puzzle of 每日, with every hand open."""
 
 from datetime import date
 from functools import partial
