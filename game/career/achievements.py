@@ -1,4 +1,4 @@
-"""Thirty achievements. Each measures something that never goes down, so none is ever lost."""
+"""The achievements. Each measures something that never goes down, so none is ever lost."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -39,6 +39,11 @@ class Lifetime(NamedTuple):
     cosmetics: int
     rank: int
     xp: int
+    same_deals: int
+    above_par: int
+    division: int
+    titles: int
+    cups: int
 
 
 Measure = Callable[[Lifetime], int]
@@ -89,6 +94,7 @@ def _feat(key: str, name: str, text: str, emblem: str, reward: int, goal: int = 
 
 _WINS, _DEALS, _BOMBS = N_("Win {goal} deals"), N_("Finish {goal} deals"), N_("Play {goal} bombs")
 _STARS, _PUZZLES = N_("Earn {goal} stars on the journey"), N_("Solve {goal} challenges")
+_SAME_DEALS = N_("Finish the day's deals on {goal} days")
 _A = Achievement
 # fmt: off
 SHELVES = (
@@ -143,6 +149,18 @@ SHELVES = (
            lambda life: level_of(life.xp)[0], 12, 600),
         _A("looks", N_("Collector"), N_("Own {goal} card backs and tables"), "icons/shop",
            lambda life: life.cosmetics, 8, 1000),
+    ),
+    (
+        _A("same-deals", N_("Early Bird"), _SAME_DEALS, "icons/format-duplicate",
+           lambda life: life.same_deals, 10, 300),
+        _A("many-same-deals", N_("Day by Day"), _SAME_DEALS, "icons/gift", lambda life: life.same_deals, 75, 1500),
+        _A("above-par", N_("Par Beater"), N_("Finish above par on {goal} days"), "icons/medal-gold",
+           lambda life: life.above_par, 10, 800),
+        _A("division", N_("Moving Up"), N_("Climb to the County League"), "icons/trophy-silver",
+           lambda life: life.division, 3, 800),
+        _A("title", N_("Top of the Table"), N_("Win a season of the league"), "icons/trophy-jade",
+           lambda life: life.titles, 1, 1000),
+        _A("cup", N_("Last One Left"), N_("Win a knockout"), "icons/trophy-gold", lambda life: life.cups, 1, 1000),
     ),
 )
 # fmt: on

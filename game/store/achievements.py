@@ -8,13 +8,13 @@ from game.career.achievements import ACHIEVEMENTS, FEATS, LONGEST_RUN, Attainmen
 from game.career.cosmetics import keys_among
 from game.career.facts import Facts
 from game.career.puzzles import GRADES
-from game.store import history, learning, rewards
+from game.store import history, rewards
 
 _ALL = "all"
 
 
 def lifetime(db: sqlite3.Connection) -> Lifetime:
-    stars = rewards.keys_under(db, "stage")
+    stars, done = rewards.keys_under(db, "stage"), rewards.deeds(db)
     days, puzzles, flawless = db.execute(
         "SELECT (SELECT count(*) FROM days), count(*), total(stars = 3 AND grade = ?) FROM puzzles", [len(GRADES) - 1]
     ).fetchone()
@@ -27,8 +27,13 @@ def lifetime(db: sqlite3.Connection) -> Lifetime:
         stages=sum(key.endswith(" star 1") for key in stars),
         stars=sum(" star " in key for key in stars),
         cosmetics=len(keys_among(rewards.owned(db), "back", "place")),
-        rank=learning.rank(db),
+        rank=done["rank"],
         xp=rewards.wallet(db).xp,
+        same_deals=done["days"],
+        above_par=len(rewards.keys_under(db, "above-par")),
+        division=done["division"],
+        titles=len(rewards.keys_under(db, "title")),
+        cups=done["cups"],
     )
 
 

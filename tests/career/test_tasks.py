@@ -30,4 +30,4 @@ def test_a_bomb_of_three_counts_as_a_bomb_and_as_a_triple():
 def test_a_new_preset_does_not_take_the_travellers_medal_away():
     totals = {(preset, "easy"): Totals(1, 1, 0, 0, 0, 0) for preset in PRESETS if preset != "sichuan"}
     medal = ACHIEVEMENTS["presets"]
-    assert medal.measure(Lifetime(totals, frozenset(), *[0] * 8)) >= medal.goal
+    assert medal.measure(Lifetime(totals, frozenset(), *[0] * (len(Lifetime._fields) - 2))) >= medal.goal

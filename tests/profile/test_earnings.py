@@ -32,7 +32,7 @@ from game.store.database import Database
 from tests.deals import deal_of
 from tests.profile.test_career import LOST, NOON, WON, finish
 from tests.rigs.screens.career_screens import played_out
-from tools import month
+from tools import keen_player
 
 ROOT = Path(__file__).parents[2]
 FREE = {"fortune", "teahouse", "egg", "tomato", "flower", "tea", "slipper"}
@@ -282,10 +282,13 @@ def test_measuring_the_medals_takes_no_more_steps_with_a_long_history(career):
 
 def test_a_simulated_evening_reports_what_the_career_holds(career, monkeypatch, no_search):
     monkeypatch.setattr(career.database, "back_up", lambda: None)
-    monkeypatch.setattr(month, "ON_THE_JOURNEY", 150)
-    monkeypatch.setattr(month, "A_PUZZLE", 480)
-    (week,) = month.simulate(career, seed=1, days=1)
+    monkeypatch.setattr(keen_player, "ON_THE_JOURNEY", 150)
+    monkeypatch.setattr(keen_player, "A_PUZZLE", 380)
+    monkeypatch.setattr(keen_player, "FIXTURES_ON", ())
+    (week,) = keen_player.simulate(career, seed=1, days=1)
     assert (week.deals > 0, week.level > 1) == (True, True)
     assert "lesson teahouse" in career.journey().paid
-    assert week.earned == career.wallet().coins - STARTING_COINS + COSMETICS["snowball"].price
+    spent = sum(COSMETICS[key].price for key in career.owned())
+    assert (spent > 0, Earnings(career).holdings().done["days"]) == (True, 1), "the first evening buys something"
+    assert week.earned == career.wallet().coins - STARTING_COINS + spent
     assert len(week.medals) == len(earned(career))

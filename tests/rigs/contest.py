@@ -6,7 +6,10 @@ from game.protocol.table import Phase
 
 
 def step(link, level="normal"):
-    """One action of the player's, or a second of waiting. The link is what `open_room` gives for an `OpenContest`."""
+    """One action of the player's, or a second of waiting. The link is what `open_room` gives for an `OpenContest`.
+
+    The `level` may be a function of the view instead.
+    """
     table, seat = link.link.table, link.link.seat
     match = table.match
     if match.phase is Phase.SETTLED:
@@ -14,7 +17,8 @@ def step(link, level="normal"):
     elif match.turn == seat and match.bidding:
         link.send(Bid(table.step, False))
     elif match.turn == seat and not match.deal.view().stuck:
-        link.send(Play(table.step, choose(level, match.deal.view())))
+        view = match.deal.view()
+        link.send(Play(table.step, level(view) if callable(level) else choose(level, view)))
     return link.poll(1)
 
 

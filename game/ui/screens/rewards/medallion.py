@@ -16,6 +16,7 @@ _ENAMELS = (
     ("#8CE8B8", "#12775F"),
     ("#FFD080", "#E0661E"),
     ("#D6A8FF", "#6434BC"),
+    ("#8CE8E8", "#14808E"),
 )
 """The sprite is drawn in bronze and the first of these."""
 

@@ -24,7 +24,7 @@ _BANNER, _CABINET = FRect(36, 100, 330, 680), FRect(396, 88, 1188, 798)
 _FRAME = Finish(("#B8743A", "#6A3018"), 18, "#3A1A10", 2, shadow=True)
 _PICKED = Finish(("#FFD95E/0.05", "#FFD95E/0.3"), 12, "#FFE27A", 2.5)
 _NAME = Style(23, theme.CREAM, outline="#4A2010")
-_BOARD = 38
+_BOARD = 36
 _SHELF_OF = {each.key: place for place, shelf in enumerate(SHELVES) for each in shelf}
 
 
@@ -75,8 +75,8 @@ class MedalsPage(RewardsPage):
             canvas.plate(niche, _PICKED)
         lift = pressable(canvas, f"medal:{what.key}", cell, partial(self._pick, what.key)).top - cell.top
         if each.earned:
-            canvas.draw(Glow(60, "#FFC860", 0.9 if each.due else 0.4), niche.center)
-        canvas.draw(_medallion(each, 106), (niche.centerx, niche.centery + lift))
+            canvas.draw(Glow(50, "#FFC860", 0.9 if each.due else 0.4), niche.center)
+        canvas.draw(_medallion(each, 86), (niche.centerx, niche.centery + lift))
         if each.due:
             claim, box = f"claim:{what.key}", box_at(niche.centerx, niche.bottom - 18, 112, 36)
             button(canvas, claim, _("Claim"), box, partial(self._claim, [what.key], claim), theme.GREEN_BUTTON)
