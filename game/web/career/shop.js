@@ -52,7 +52,7 @@ function stageIn(booth) {
  */
 function tryThrowing(key, booth) {
   const corner = booth.getBoundingClientRect();
-  const [from, to] = [".wearer", ".target"].map((selector) => {
+  const [from, to] = [".wearer", ".aimed-at"].map((selector) => {
     const { x, y, width, height } = (booth.querySelector(selector) ?? booth).getBoundingClientRect();
     return { x: (x - corner.x + width / 2) / viewport.scale, y: (y - corner.y + height * 0.45) / viewport.scale };
   });
@@ -88,7 +88,7 @@ function booth(face, shelves, visit, { key }) {
     sprite(`scenes/felt-${place}`, ".backdrop"),
     sprite(`mascots/${guiseOf(me)}-${cards ? "idle" : "happy"}`, ".wearer"),
     (kind === "costume" || kind === "frame") && portrait(me),
-    kind === "prop" && sprite(other, ".target"),
+    kind === "prop" && sprite(other, ".aimed-at"),
     cards &&
       h(
         "span.backs",
