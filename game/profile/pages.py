@@ -12,6 +12,7 @@ from game.career.summaries import LAN, Filter, Line, TaskProgress
 from game.coach.credit import Honours
 from game.coach.habits import to_practise
 from game.coach.rating import PLACEMENT
+from game.profile.agenda import agenda, match_line
 from game.profile.brilliants import Exhibit
 from game.profile.career_match import left_unfinished
 from game.profile.counting import CountingRecord
@@ -22,7 +23,6 @@ from game.protocol import career as pages
 from game.protocol.review import Placement
 from game.protocol.values import Words
 from game.store import deal_list, rewards
-from game.store.saved_matches import SavedMatch
 from game.text.character_words import style_name
 from game.text.habit_words import HABITS
 from game.text.journey_words import brief_text, goal_text, stage_title
@@ -40,15 +40,17 @@ def home(profile: Profile) -> pages.HomePage:
     career = profile.career
     today, week, stage = career.so_far_today(), Earnings(career).holdings().week, career.journey().furthest
     return pages.HomePage(
+        agenda=agenda(profile),
         tiers=tuple(map(_tier, TIERS.values())),
         for_a_player=level_for_a_player(today.wallet.coins),
-        unfinished=_unfinished(saved) if (saved := left_unfinished(career)) else None,
+        unfinished=pages.Unfinished(match_line(saved), saved.owes_a_deal)
+        if (saved := left_unfinished(career))
+        else None,
         tasks=tuple(map(_chore, today.tasks)),
         week=_chore(week.task),
         gifts=GIFTS,
         opened=week.opened,
         signed_in=week.signed_in,
-        solved=today.solved,
         puzzles=len(GRADE_NAMES),
         stage=in_both(lambda _: f"{_(stage.place.name)} · {stage_title(_, stage.number, stage.title)}"),
         drills=len(to_practise(profile.coaching.book(), today.day)),
@@ -137,13 +139,6 @@ def goals_of(stage: Stage, setup: Setup) -> tuple[Words, ...]:
 def _tier(tier: Tier) -> pages.TableTier:
     faces = tuple(map(face_of, regulars(tier.level)))
     return pages.TableTier(tier.level, in_both(table_name, tier.level), tier.stake, tier.entry, faces)
-
-
-def _unfinished(saved: SavedMatch) -> pages.Unfinished:
-    match = saved.match
-    so_far = f"{min(match.dealt_so_far + 1, match.terms.deals)}/{match.terms.deals}"
-    line = in_both(lambda _: f"{rules_name(_, match.terms.rules)} · {table_name(_, saved.level)} · {so_far}")
-    return pages.Unfinished(line, saved.owes_a_deal)
 
 
 def _chore(progress: TaskProgress) -> pages.Chore:

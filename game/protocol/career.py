@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.protocol.agenda import Agenda
 from game.protocol.contest import OpenBeside, OpenContest
 from game.protocol.daily import AskDaily, DailyPage, Pasted, PasteResults
 from game.protocol.knockout import AskKnockout, KnockoutAction, KnockoutPage
@@ -110,13 +111,14 @@ class Unfinished(Part, frozen=True):
 
 
 class HomePage(Message, frozen=True, tag="home_page"):
-    """Of the `gifts`, so many are `opened`. Of the day's `puzzles`, so many are `solved`.
+    """Of the `gifts`, so many are `opened`. A day has so many `puzzles`.
 
     `lessons` counts the tutorial's, and `drills` the mistakes that are due. `level_up` is a level whose coins wait.
     `counting` is the level in 记牌训练, or 0 before it is begun.
     `for_a_player` is the table at which somebody starts who says that they know the game.
     """
 
+    agenda: Agenda
     tiers: tuple[TableTier, ...]
     for_a_player: Level
     unfinished: Unfinished | None
@@ -125,7 +127,6 @@ class HomePage(Message, frozen=True, tag="home_page"):
     gifts: tuple[int, ...]
     opened: int
     signed_in: bool
-    solved: int
     puzzles: int
     stage: Words
     drills: int

@@ -30,6 +30,11 @@ def paid(db: sqlite3.Connection, key: str) -> bool:
     return db.execute("SELECT 1 FROM ledger WHERE key = ?", [key]).fetchone() is not None
 
 
+def paid_on(db: sqlite3.Connection, key: str) -> date | None:
+    row = db.execute("SELECT date(at) FROM ledger WHERE key = ?", [key]).fetchone()
+    return date.fromisoformat(row[0]) if row and row[0] else None
+
+
 def keys_under(db: sqlite3.Connection, word: str) -> list[str]:
     """What follows that word in each key that starts with it. It reads no other keys."""
     rows = db.execute("SELECT key FROM ledger WHERE key > ? AND key < ?", (f"{word} ", f"{word}!"))

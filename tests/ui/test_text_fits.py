@@ -1,11 +1,18 @@
+from datetime import date, timedelta
 from itertools import combinations, product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.career.journey.stages import STAGES
+from game.career.same_deals.day import table_of
 from game.career.summaries import TaskProgress
-from game.career.tasks import POOLS
+from game.career.tasks import POOLS, WEEKLY
+from game.profile.opponents import face_of
+from game.rules import PRESETS
+from game.text import agenda_words as words
 from game.ui.engine import canvas, lettering
 from game.ui.engine.canvas import CENTRE, Canvas
 from game.ui.engine.lettering import Style, Text, width_of
@@ -22,6 +29,7 @@ LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short
 # Slow to reach, and laid out as another screen is.
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
 ALIKE += ("night-bracket-16", "big-screen-final", "hall-knockout")
+ALIKE += ("home-later-day", "home-next-fixture", "home-evening", "setup")
 ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys() | ONLINE_SCREENS.keys()
 ONE_VISIT |= DAILY_SCREENS.keys()
 ONE_VISIT |= PLAYER_SCREENS.keys() - {"players-add", "import-namesake", "import-refused"}
@@ -111,3 +119,35 @@ def test_every_task_fits_the_home_screen(game, monkeypatch, language):
             TaskProgress(task, done * task.goal, claimed) for done, claimed in ((0, 0), (1, 0), (1, 1))
         ]
         assert misfits(game, monkeypatch) == []
+
+
+def test_every_proposal_fits_the_home_screen(game, monkeypatch):
+    game.wait(0.8)
+    home, day = game.scene, date(2027, 9, 29)
+    faces = tuple(map(face_of, ("firecracker", "teahouse_host", "chaoshan_host")))
+    proposals = [
+        *(
+            words.match(words.match_line(rules, "normal", 10, 10), faces[: rules.players - 1])
+            for rules in PRESETS.values()
+        ),
+        *(words.knockout("normal", round_, 5) for round_ in range(3)),
+        words.knockout_news(),
+        *(words.fixture(8, faces[:2], played) for played in (None, 3)),
+        words.season_played("Province"),
+        *(
+            words.same_deals(each, day, table_of(each).preset, table_of(each).opponents, played, 5)
+            for each in (day - timedelta(back) for back in range(7))
+            for played in (None, 3)
+        ),
+        words.first_game(),
+        words.mistakes(25),
+        *(words.week(task.text, done, task.goal, task.reward) for task in WEEKLY for done in (6, task.goal)),
+        *(words.journey(stage.place.name, stage.number, faces[: len(stage.opponents)]) for stage in STAGES[5::6]),
+    ]
+    found = []
+    for language in ("zh", "en"):
+        game.shell.change(language=language, large_print=True)
+        for each in proposals:
+            home.agenda = replace(home.agenda, proposals=(each,) * 3)
+            found += misfits(game, monkeypatch, paint=False)
+    assert found == []

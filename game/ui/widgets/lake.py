@@ -5,11 +5,11 @@ from game.ui.engine.canvas import Canvas
 from game.ui.engine.pictures import LargeSprite
 
 DUSK = Scenery(("home",))
-TRIO, LOGO = LargeSprite("scenes/trio", 704), LargeSprite("scenes/logo", 667)
-SOLO, MAP = LargeSprite("scenes/tile-solo", 122), LargeSprite("icons/map", 180)
-HOUSE, CUP = LargeSprite("scenes/tile-friends", 104), LargeSprite("scenes/tile-daily", 84)
-ABACUS = LargeSprite("scenes/tile-counting", 92)
-PICTURES = (DUSK, TRIO, LOGO, SOLO, MAP, HOUSE, CUP, ABACUS)
+TRIO, LOGO = LargeSprite("scenes/trio", 704), LargeSprite("scenes/logo", 574)
+SOLO, HOUSE = LargeSprite("scenes/tile-solo", 116), LargeSprite("scenes/tile-friends", 132)
+CALENDAR, SHIELD, PEAK = (LargeSprite(f"scenes/tile-{name}", 84) for name in ("calendar", "league", "knockout"))
+MAP, ABACUS = LargeSprite("icons/map", 78), LargeSprite("scenes/tile-counting", 72)
+PICTURES = (DUSK, TRIO, LOGO, SOLO, HOUSE, CALENDAR, SHIELD, PEAK, MAP, ABACUS)
 PLATFORM = (420, 740)
 
 

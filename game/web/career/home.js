@@ -1,4 +1,4 @@
-// 自己练练: a match with one tap, and the ways to everything else.
+// 自己练练: what is next, a match with one tap, and the ways to everything else.
 
 /** @import { HomePage } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
@@ -12,6 +12,10 @@ import { button, portrait, woodButton } from "../ui/widgets.js";
 import { bookPage } from "./book.js";
 import { dailyPage } from "./daily.js";
 import { journeyPage } from "./journey.js";
+import { knockoutPage } from "./knockout-door.js";
+import { leaguePage } from "./league-door.js";
+import { nextUp } from "./next-up.js";
+import { shopPage } from "./collection.js";
 import { minePage } from "./mine.js";
 import { page, pill, wayTile } from "./parts.js";
 import { nextMatch, setUpPage, startMatch } from "./set-up.js";
@@ -41,29 +45,66 @@ export function homePage(career) {
  */
 function tiles(career, home) {
   const to = (/** @type {(career: Career) => Page} */ next) => () => career.go(next);
+  const { agenda } = home;
   const lesson = (memory.lesson ?? 0) % home.lessons;
-  const tutorial = wayTile(
-    "teal",
-    "scenes/tile-rules",
-    _("Tutorial"),
-    home.learnt ? _("Go through it again") : _("Five short lessons"),
-    () => career.open({ type: "open_lesson", lesson }),
-    lesson > 0 && pill(`${lesson}/${home.lessons}`),
-  );
+  const ways = {
+    match: () => career.open({ type: "resume_match" }),
+    knockout: to(knockoutPage),
+    fixture: to(leaguePage),
+    same_deals: to((career) => dailyPage(career, agenda.day)),
+    tutorial: () => career.open({ type: "open_lesson", lesson }),
+    first_game: () => start(career, home),
+    mistakes: () => career.send({ type: "ask_drills" }),
+    week: to(setUpPage),
+    week_prize: to(tasksPage),
+    journey: to(journeyPage),
+  };
+  const proposals = agenda.proposals.filter(({ activity }) => activity !== "match");
+  const leading = [nextUp(agenda.date, proposals, ways), matchTile(career, home)];
   const [due, done] = [prizesDue(home), home.tasks.filter((task) => task.claimed).length];
   const tasks = due ? pill(_("Claim"), true) : pill(`${done}/${home.tasks.length}`);
-  const solved = pill(`${home.solved}/${home.puzzles}`);
   const drills = home.drills > 0 && pill(_("{count} due", { count: home.drills }));
   return [
-    matchTile(career, home),
-    isNew(home) && tutorial,
+    // The match's own tile stands for one that is unfinished.
+    home.unfinished ? leading.reverse() : leading,
+    h(
+      ".competitions",
+      competition("violet", "calendar", _("Daily"), agenda.daily, to(dailyPage), Number(agenda.today.slice(-2))),
+      competition("teal", "league", _("League"), agenda.league, ways.fixture),
+      competition("cherry", "knockout", _("Knockout"), agenda.knockout, ways.knockout),
+    ),
     wayTile("sky", "icons/gift", _("Tasks"), _("A gift and new tasks each day"), to(tasksPage), tasks),
-    wayTile("violet", "scenes/tile-daily", _("Daily challenge"), _("Three endgames"), to(dailyPage), solved),
-    wayTile("jade", "icons/map", _("Journey"), read(home.stage), to(journeyPage)),
+    wayTile("jade", "icons/map", _("Journey"), read(home.stage), ways.journey),
     countingTile(career, home),
     wayTile("cherry", "icons/target", _("Mistake book"), _("Your mistakes, once more"), to(bookPage), drills),
-    !isNew(home) && tutorial,
+    wayTile("violet", "icons/shop", _("Shop"), _("All of it earned by play"), to(shopPage)),
+    wayTile(
+      "teal",
+      "scenes/tile-rules",
+      _("Tutorial"),
+      home.learnt ? _("Go through it again") : _("Five short lessons"),
+      ways.tutorial,
+      lesson > 0 && pill(`${lesson}/${home.lessons}`),
+    ),
   ];
+}
+
+/**
+ * @param {string} colour
+ * @param {string} picture
+ * @param {string} title
+ * @param {import("protocol").Words} line
+ * @param {() => void} onclick
+ * @param {number} [figure] on the picture
+ */
+function competition(colour, picture, title, line, onclick, figure) {
+  return h(
+    `button.competition.glossy.column.${colour}`,
+    { "aria-label": title, onclick },
+    h("span.picture", sprite(`scenes/tile-${picture}`), figure ? h("b", String(figure)) : null),
+    h("span.call.title", title),
+    h("span.call.line", read(line)),
+  );
 }
 
 /**
@@ -99,7 +140,8 @@ function matchTile(career, home) {
     ? _("If you leave now, this deal is played out on Auto, and you win or lose its coins as usual.")
     : _("The match is not over. The deals that you have finished are kept.");
   const regulars = next?.tier.regulars ?? [];
-  const chosen = regulars.filter((face) => next?.opponents.includes(face.character ?? ""));
+  const waiting = unfinished && home.agenda.proposals[0].faces;
+  const chosen = waiting || regulars.filter((face) => next?.opponents.includes(face.character ?? ""));
   const faces = chosen.length ? chosen : regulars.slice(0, 3);
   return h(
     "section.match-tile.glossy.orange",
@@ -116,13 +158,17 @@ function matchTile(career, home) {
     ),
     unfinished
       ? button("gold", _("Go on"), () => career.open({ type: "resume_match" }))
-      : button("gold", _("Start"), () => (isNew(home) && !memory.match ? askFirst(career, home) : startMatch(career))),
+      : button("gold", _("Start"), () => start(career, home)),
   );
 }
 
-/** @param {HomePage} home */
-function isNew({ learnt, deals }) {
-  return !learnt && !deals;
+/**
+ * @param {Career} career
+ * @param {HomePage} home
+ */
+function start(career, home) {
+  if (home.learnt || home.deals || memory.match) startMatch(career);
+  else askFirst(career, home);
 }
 
 /**

@@ -208,7 +208,7 @@ def trying_again(phone: Learner) -> Iterator[str]:
 
 def failing_a_puzzle(phone: Learner) -> Iterator[str]:
     """The hardest has one first play that wins."""
-    phone.tap("Daily challenge")
+    phone.tap("Daily")
     phone.at(".days-puzzle .fan")
     yield "daily"
     phone.heard.pop("advice", None)  # Each table counts its own steps.

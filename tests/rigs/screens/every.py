@@ -17,6 +17,7 @@ from tests.rigs.screens.coach_screens import COACH_SCREENS
 from tests.rigs.screens.counting_screens import COUNTING_SCREENS
 from tests.rigs.screens.daily_screens import DAILY_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
+from tests.rigs.screens.home_screens import HOME_SCREENS
 from tests.rigs.screens.journey_screens import JOURNEY_SCREENS
 from tests.rigs.screens.knockout_screens import KNOCKOUT_SCREENS
 from tests.rigs.screens.lan_screens import LAN_SCREENS
@@ -49,6 +50,7 @@ SCREENS |= RULES_SCREENS
 SCREENS |= REGIONAL_SCREENS
 SCREENS |= PLAYER_SCREENS
 SCREENS |= COUNTING_SCREENS
+SCREENS |= HOME_SCREENS
 SCREENS |= KNOCKOUT_SCREENS
 SCREENS |= DAILY_SCREENS
 

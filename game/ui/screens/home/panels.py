@@ -25,7 +25,7 @@ from game.ui.widgets.panels import coins, count_badge, draw_purse, portrait, pro
 def draw_profile(canvas: Canvas, me: Face, wallet: Wallet) -> None:
     box, (level, share) = pressable(canvas, "profile", FRect(18, 22, 420, 72), routes.Players), level_of(wallet.xp)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
-    portrait(canvas, me.mascot, (box.left + 44, box.centery), 88)
+    portrait(canvas, me.guise, (box.left + 44, box.centery), 88)
     pill = box_at(box.left + 44, box.bottom + canvas.sized(6, 12), *canvas.sized((64, 24), (88, 34)))
     canvas.plate(pill, theme.RED_PILL)
     canvas.text(f"Lv.{level}", Style(15, theme.CREAM), pill.center, room=pill.width - 8)
@@ -39,10 +39,14 @@ def draw_rank(canvas: Canvas, rank: int, placed: int | None) -> None:
     box = pressable(canvas, "rank", FRect(canvas.width - 294, 22, 270, 72), routes.Rank)
     canvas.plate(FRect(box.left + 30, box.top, box.width - 30, box.height), theme.PLAQUE)
     canvas.sprite(badge(rank), 96, (box.left + 44, box.centery))
-    left, room = box.left + 96, box.width - 116
+    left, room = box.left + 96, box.width - 112
     if placed is not None and placed < PLACEMENT:
         count = f"{placed}/{PLACEMENT}"
-        taken = 0 if canvas.large_print else 4 + canvas.text(count, theme.COINS, (left + room, box.top + 24), RIGHT)
+        taken = (
+            0
+            if canvas.large_print
+            else 4 + canvas.text(count, theme.COINS.but(size=18), (left + room, box.top + 24), RIGHT)
+        )
         canvas.text(_("Placement"), theme.LIGHT.but(size=21), (left, box.top + 24), LEFT, room - taken)
         progress_bar(
             canvas, FRect(left, box.bottom - 26, room - 4, 13), placed / PLACEMENT, theme.WELL, theme.ORANGE_BAR
@@ -58,6 +62,7 @@ def draw_rewards(canvas: Canvas, today: Today) -> None:
         (
             ("medals", "medal-gold", _("Medals"), today.medals_due, routes.Medals),
             ("gifts", "gift", _("Gifts"), today.gifts_due, routes.Gifts),
+            ("shop", "shop", _("Shop"), 0, routes.Shop),
         )
     ):
         box = pressable(canvas, name, FRect(canvas.width - 494 - place * 196, 30, 184, 56), route)

@@ -7,6 +7,7 @@ from pygame import Event, FRect
 from game import __version__
 from game.career.tasks import Task
 from game.profile.counting import CountingRecord
+from game.protocol.agenda import Agenda
 from game.ui import routes
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, Hit, box_at
@@ -16,6 +17,7 @@ from game.ui.engine.motion import overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.routes import Click
 from game.ui.scene import Scene
+from game.ui.screens.home.next_up import draw_agenda
 from game.ui.screens.home.panels import draw_profile, draw_rank, draw_rewards, draw_tasks
 from game.ui.screens.home.tiles import draw_tiles
 from game.ui.shell import Shell
@@ -34,11 +36,14 @@ class Home(Scene):
         self._entrance = self.timeline.span(0.7)
         self._prepared_for = (0, 0)
         self._loaded: object = None
+        self._planned = self._has_shown = False
+        self.agenda: Agenda | None = None
         self._question: Scene | None = None
         self._load()
 
     def update(self, seconds: float) -> bool:
-        changed = any([super().update(seconds), self._load()])
+        changed = any([super().update(seconds), self._load(), self._has_shown and self._plan()])
+        self._has_shown = True
         if self.today.level_up and self._entrance.over and self.on_top:
             self._cheer_level_up()
             self._load()
@@ -72,18 +77,20 @@ class Home(Scene):
         t = self._entrance.progress
         x, y = dusk(canvas).point(*PLATFORM)
         x = min(x, canvas.width / 2 - 330)
-        canvas.draw(TRIO, (x + 11, y + 52), (0.5, 1))
-        logo_y = min(y - 468, canvas.height / 2 - 140) - 40 * (1 - canvas.eased(phase(t, 0, 0.7), overshoot))
+        canvas.draw(TRIO, (x + 11, y - 4), (0.5, 1))
+        logo_y = min(y - 492, canvas.height / 2 - 202) - 40 * (1 - canvas.eased(phase(t, 0, 0.7), overshoot))
         canvas.draw(LOGO, (x + 14, logo_y))
-        at = (x + 16, logo_y + 145)
-        canvas.text(_("First out wins"), Style(22, theme.CREAM, outline="#0C5E4C"), at, room=canvas.sized(260, 280))
+        at = (x + 16, logo_y + 125)
+        canvas.text(_("First out wins"), Style(20, theme.CREAM, outline="#0C5E4C"), at, room=canvas.sized(224, 260))
         wallet = self.today.wallet._replace(coins=self.today.wallet.coins - self.shell.coins.in_the_air)
         draw_profile(canvas, self.shell.settings.face, wallet)
         draw_rank(canvas, self.rank, self._placed)
         draw_rewards(canvas, self.today)
         with canvas.on_stage(), canvas.shifted(70 * (1 - canvas.eased(t)), 0):
-            draw_tiles(canvas, self.shell.settings, self.today.solved, self._counting)
-            draw_tasks(canvas, FRect(850, 652, 726, 138), self.today.tasks, self._claim)
+            draw_tiles(canvas, self.shell.settings, self.today, self.agenda, self._counting)
+            draw_tasks(canvas, FRect(850, 668, 726, 138), self.today.tasks, self._claim)
+        with canvas.shifted(0, 50 * (1 - canvas.eased(t))):
+            draw_agenda(canvas, box_at(x + 11, min(y - 12, canvas.height - DOCK_HEIGHT - 102), 790, 160), self.agenda)
         self._dock(canvas)
         if self._prepared_for != canvas.size and self._entrance.over:
             self._prepared_for = canvas.size
@@ -103,7 +110,16 @@ class Home(Scene):
         self._loaded, self.today, self.rank = wanted, career.so_far_today(), coaching.rank()
         self._placed = None if self.rank else coaching.standing().placed
         self._counting = CountingRecord(career).level()
-        self._decor = self.shell.client.decor()
+        self._decor, self._planned = self.shell.client.decor(), False
+        return True
+
+    def _plan(self) -> bool:
+        """Only while it can be seen. The first frame waits neither for this nor for what it imports."""
+        if self._planned or self.shell.navigator.base is not self:
+            return False
+        from game.profile.agenda import agenda
+
+        self._planned, self.agenda = True, agenda(self.shell.client.profile)
         return True
 
     def _cheer_level_up(self) -> None:

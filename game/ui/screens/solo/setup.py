@@ -108,7 +108,7 @@ class SoloSetup(FramedPage):
         canvas.text(table_name(_, tier.level), heading_on(finish), (left, box.top + 34), LEFT, right - left)
         gold = words.but(colour="#FFF08A")
         taken = canvas.text(stake, gold, (right, box.bottom - 30), RIGHT, 104)
-        canvas.text(entry, words, (left, box.bottom - 30), LEFT, right - left - taken - 10)
+        canvas.text(entry, words, (left, box.bottom - 30), LEFT, right - left - taken - 14)
         if lit:
             draw_tick(canvas, (box.left + 6, box.top + 8), 42)
 
