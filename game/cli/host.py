@@ -36,10 +36,11 @@ def run(args: Namespace) -> None:
         raise Malformed(N_("--open admits anyone, so it cannot go with --pin"))
     server = _server(args)
     terms, name = Terms.of(chosen_rules(args), args.stake, args.deals, args.clock), checked_name(args)
-    # Lines that name no table come from a room that has only one.
-    tables = int(args.no_window and not args.people)
+    # Lines that name no table come from a room that has only one, which a knockout never is.
+    people = args.people or terms.rules.players * (args.no_window and args.format == "knockout")
+    tables = int(args.no_window and not people)
     plan = RoomPlan(
-        terms, checked_pin(args), args.format, not args.no_phones, args.people or 0, tables, args.big_screen, args.open
+        terms, checked_pin(args), args.format, not args.no_phones, people, tables, args.big_screen, args.open
     )
     if args.no_window:
         with closing(Client(args.translate, args.bind, args.folder)) as client:

@@ -25,7 +25,7 @@ def heat_text(_: Translate, bracket: NightBracket, table: int, deal: int) -> tup
 
 def who_goes_on(_: Translate, fields: tuple[int, ...], round: int, seats: int) -> str:
     if round + 1 == len(fields):
-        return _("The winner with the most points is the champion.")
+        return _("The most points in the final take the title.")
     if (spare := fields[round + 1] - fields[round] // seats) > 0:
         return _("Each table's winner goes on, and so do the best {spare} of the rest.", spare=spare)
     return _("Each table's winner goes on.") if spare == 0 else _("The winners with the most points go on.")

@@ -18,6 +18,7 @@ import { tableScreen, toastPlace } from "./screens/table.js";
 import { openChat } from "./sheets/chat.js";
 import { askToLeave } from "./sheets/menu.js";
 import { notice } from "./sheets/notices.js";
+import { knockoutIn } from "./sheets/parts.js";
 import { Director } from "./table/director.js";
 import { Talk } from "./table/talk.js";
 import { backDoes, watchBack } from "./ui/back.js";
@@ -31,7 +32,7 @@ import { tameTouches } from "./ui/touch.js";
 import { labelDocument, viewport, watchViewport } from "./ui/viewport.js";
 
 const nightPart = lazy(() => import("./night/screen.js"), "night");
-const bigScreenPart = lazy(() => import("./big-screen/screen.js"), "big-screen");
+const bigScreenPart = lazy(() => import("./big-screen/screen.js"), "frame", "big-screen", "overview");
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const session = new Session(linkSecret(), hear, redraw);
@@ -213,6 +214,7 @@ drawWith(() => {
   const screen = night || roomScreen();
   const sheets = openSheetViews();
   const urgent = notice(app);
+  knockoutIn(app.room)?.follow(app, sheets.length > 0);
   practising = sheets.some((view) => view.properties.key === "career");
   hush(practising && !director.myTurn);
   document.documentElement.classList.toggle("no-table", Boolean(night) || app.hall || practising);

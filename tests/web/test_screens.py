@@ -3,7 +3,14 @@
 import pytest
 
 from tests.repeats import repeats
-from tests.rigs.page.every import SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
+from tests.rigs.page.every import (
+    SIZES,
+    tour,
+    tour_of_a_knockout,
+    tour_of_a_night,
+    tour_of_a_server,
+    tour_of_regional_rules,
+)
 from tests.web.flaws import flaws_of
 
 TIGHTEST = repeats(SIZES[:2], slow=SIZES)
@@ -21,6 +28,13 @@ def test_every_screen_fits_and_every_target_takes_a_finger(browser, language, se
 def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     flaws = flaws_of(tour_of_a_night(browser, "en", 16, TIGHTEST))
     assert len(flaws) >= 28 * len(TIGHTEST)
+    assert {name: found for name, found in flaws.items() if found} == {}
+
+
+@pytest.mark.parametrize(("language", "people"), repeats([], slow=[("en", 16), ("zh", 5)]))
+def test_every_screen_of_a_knockout_night_fits_and_takes_a_finger(browser, language, people):
+    flaws = flaws_of(tour_of_a_knockout(browser, language, people, TIGHTEST))
+    assert len(flaws) == 9 * len(TIGHTEST)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 

@@ -6,7 +6,15 @@ import tempfile
 from pathlib import Path
 
 from tests.rigs.page.career_screens import LOOKS, career_tour, in_each_look
-from tests.rigs.page.every import LONG_NAMES, SIZES, tour, tour_of_a_night, tour_of_a_server, tour_of_regional_rules
+from tests.rigs.page.every import (
+    LONG_NAMES,
+    SIZES,
+    tour,
+    tour_of_a_knockout,
+    tour_of_a_night,
+    tour_of_a_server,
+    tour_of_regional_rules,
+)
 from tests.rigs.page.verdict_screens import tour_of_verdicts
 from tests.rigs.phone import chromium
 
@@ -17,6 +25,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=("zh", "en"), default="zh")
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=3)
     parser.add_argument("--people", type=int, choices=range(2, 17), metavar="N", help="a card night's screens instead")
+    parser.add_argument("--knockout-night", action="store_true", help="a card night's knockout instead")
     parser.add_argument("--regional", action="store_true", help="the screens of bids and special hands instead")
     parser.add_argument("--server", action="store_true", help="a server's front page and room instead")
     parser.add_argument("--career", action="store_true", help="a phone's own pages instead, in each language and print")
@@ -28,7 +37,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["PAODEKUAI_HOME"] = home
         sizes = args.size or SIZES
-        if args.people:
+        if args.knockout_night:
+            screens = tour_of_a_knockout(browser, args.lang, args.people or 5, sizes)
+        elif args.people:
             screens = tour_of_a_night(browser, args.lang, args.people, sizes)
         elif args.career:
             visited = career_tour(browser, (args.names or LONG_NAMES[args.lang])[1], args.density)

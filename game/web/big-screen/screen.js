@@ -8,6 +8,7 @@ import { formatName, watchersIn } from "../client/people.js";
 import { bidderOf } from "../client/table-state.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { queueStrip } from "../sheets/bench.js";
+import { knockoutIn } from "../sheets/parts.js";
 import { address, code } from "../sheets/way-in.js";
 import { callFor } from "../table/director.js";
 import { autoLockAdvice, keepAwake } from "../ui/awake.js";
@@ -16,8 +17,9 @@ import { sprite } from "../ui/pictures.js";
 import { isSilenced, say, sound } from "../ui/sound.js";
 import { rem } from "../ui/viewport.js";
 import { woodButton } from "../ui/widgets.js";
+import { allTables } from "./overview.js";
 import { ranking } from "./ranking.js";
-import { allTables, oneTable } from "./tables.js";
+import { oneTable } from "./tables.js";
 
 /**
  * The one table on screen, if only one is.
@@ -77,11 +79,18 @@ export function bigScreen(app) {
 function footer(app, number) {
   const { session, room } = app;
   const deal = _("Deal {number}/{deals}", { number, deals: room.terms.deals ?? DEFAULT_DEALS });
+  const knockout = knockoutIn(room);
+  const progress = room.bracket && knockout ? knockout.roundTitle(room.bracket) : deal;
   return h(
     "footer.strip.row",
     watchersIn(room).length > 0 &&
       h(".plaque.bench-strip.row", h("span.sign", sprite("icons/bench"), _("Bench")), queueStrip(room)),
-    h("p.plaque.tonight.row", h("span.name", `${read(room.about.name)} · ${formatName(room)}`), h("b", deal)),
+    h(
+      `${knockout ? "button" : "p"}.plaque.tonight.row`,
+      { onclick: () => knockout?.openBracket(app) },
+      h("span.name", `${read(room.about.name)} · ${formatName(room)}`),
+      h("b", progress),
+    ),
     h(".plaque.way-in.row", h("span.lines", h("b", _("Scan to sit down")), address(session)), code(app)),
   );
 }

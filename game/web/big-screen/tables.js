@@ -1,4 +1,4 @@
-// What a big screen shows of the play: one table large, or all of them.
+// One table, large, on a big screen.
 
 /** @import { Outcome, RoomState } from "protocol" */
 /** @import { AppAtTable } from "../app.js" */
@@ -6,16 +6,15 @@
 /** @import { Sitter } from "../table/seats.js" */
 import { highFirst } from "../client/cards.js";
 import { _, nameOf, read, signed } from "../client/language.js";
-import { tableName, veilText, waitingText } from "../client/people.js";
-import { bidderOf, countOf, hasDeclined } from "../client/table-state.js";
+import { veilText, waitingText } from "../client/people.js";
 import { winnerWord } from "../table/ending.js";
 import { layoutOf } from "../table/layout.js";
-import { biddingText, figure, laid, marks, passWord, plate, sittersAt } from "../table/seats.js";
+import { biddingText, figure, laid, plate, sittersAt } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { placed, rem, viewport } from "../ui/viewport.js";
-import { bidMark, fan, named, points } from "../ui/widgets.js";
+import { fan, points } from "../ui/widgets.js";
 
-const [BELOW, GAP, TITLE] = [70, 6, 26];
+const GAP = 6;
 const [LARGEST_GAIN, LARGEST_WORD] = [36, 25];
 /** A digit's width, in its height. */
 const DIGIT = 0.58;
@@ -24,7 +23,7 @@ const DIGIT = 0.58;
  * @param {RoomState} room
  * @param {TableState} state
  */
-function news(room, state) {
+export function news(room, state) {
   const turn = state.board?.turn;
   if (state.veiled) return veilText(state);
   return typeof turn === "number"
@@ -85,70 +84,4 @@ function specialHands({ seat, spot: { plate } }, { specials = [], spring, winner
   if (spring && seat === winner) names.unshift(_("Spring ×2"));
   const style = placed({ ...plate, y: plate.y - plate.height });
   return names.length > 0 && h(".specials.centred", { style }, h("p.tag", names.join(" · ")));
-}
-
-/**
- * @param {RoomState} room
- * @param {TableState[]} tableStates
- * @param {(table: number) => void} follow
- * @param {number} above what the standings take
- */
-export function allTables(room, tableStates, follow, above) {
-  const many = tableStates.length > 4;
-  const columns = viewport.wide && tableStates.length > 6 ? 4 : (viewport.wide ? 2 : 1) + Number(many);
-  const rows = Math.ceil(tableStates.length / columns);
-  const width = (viewport.width - GAP) / columns - GAP;
-  const height = (viewport.height - above - BELOW) / rows - GAP;
-  const tile = (/** @type {TableState} */ state) => {
-    const cards = { width: width * 0.52 - 8, height: (height - TITLE - 8) / state.players.length - 4 };
-    return h(
-      "button.table-tile.column",
-      {
-        key: state.table,
-        style: { width: rem(width), height: rem(height), "--line": rem(Math.min(cards.height, width / 5.5)) },
-        onclick: () => follow(state.table),
-      },
-      h("span.title", h("b", tableName(state.table)), h("span.name", news(room, state))),
-      state.players.map((_player, seat) => seatLine(state, seat, cards)),
-      state.veiled && state.phase === "settled" && h("span.call.done", _("Finished")),
-    );
-  };
-  return h(".table-tiles", { style: { top: rem(above), bottom: rem(BELOW) } }, tableStates.map(tile));
-}
-
-/**
- * @param {TableState} state
- * @param {number} seat
- * @param {{width: number, height: number}} room for the cards
- */
-function seatLine(state, seat, room) {
-  const { board, outcome, players } = state;
-  const history = board?.history ?? [];
-  const at = history.map((turn) => turn.seat).lastIndexOf(seat);
-  const shown = typeof board?.beat === "number" && board.turn !== seat && at >= history.length - players.length;
-  const turn = shown && history[at];
-  const count = countOf(state, seat);
-  const left = count && !outcome ? _("{cards} left", { cards: count }) : "";
-  const mark = marks(players[seat]);
-  return h(
-    "span.seat-line.row",
-    { class: { lit: board?.turn === seat, last: count === 1 && !outcome } },
-    named(
-      players[seat],
-      h(
-        "span.about",
-        bidderOf(state) === seat && bidMark(),
-        left && h("small.held-cards", left),
-        mark && h("small.name", mark),
-      ),
-    ),
-    h(
-      "span.play",
-      { class: { top: at === board?.beat } },
-      outcome
-        ? h("span.call", points(outcome.points[seat]))
-        : turn && (turn.cards ? fan(turn.cards, room) : h("span.call.cool", passWord(state))),
-      hasDeclined(state, seat) && h("span.call.cool", _("No bid")),
-    ),
-  );
 }

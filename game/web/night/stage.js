@@ -45,6 +45,8 @@ export function headline(night) {
   if (!best.length) return _("Tonight");
   if (best.length > 1) return _("{people} share first place", { people: best.length });
   const name = nameOf(best[0]);
+  // Their points need not be the most.
+  if (night.finished && night.format === "knockout") return _("Cup winner: {name}", { name });
   return night.finished ? _("Champion: {name}", { name }) : _("Leading: {name}", { name });
 }
 

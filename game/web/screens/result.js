@@ -13,17 +13,18 @@ import { bidderOf, hasWon, isMine } from "../client/table-state.js";
 import { dealAnyway, queueButton, queueStatus } from "../sheets/bench.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";
-import { creditPart, reviewPart } from "../sheets/parts.js";
+import { creditPart, knockoutIn, reviewPart } from "../sheets/parts.js";
 import { standingsPanel } from "../sheets/standings.js";
 import { winnerWord } from "../table/ending.js";
 import { h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { viewport } from "../ui/viewport.js";
 import { bidMark, button, fan, nameTag, points, portrait, woodButton } from "../ui/widgets.js";
-import { sameHand } from "./same-hand.js";
 import { nextTableButton } from "./watching.js";
 
+const sameHandPart = lazy(() => import("./same-hand.js"));
 /** Widths in a row of the account. */
 const [CARDS_AND_POINTS, DIGIT, NARROWEST_CARD] = [260, 16.5, 13];
 
@@ -34,7 +35,9 @@ export function resultScreen(app) {
     ? []
     : [h(".corner", menuButton(app)), !state.seated && h(".corner.far", nextTableButton(app))];
   const { opener, marks } = reviewOf(app);
-  return resultWith(state, corners, [sameHand(app), opener, standingsPanel(app)], footer(app), marks);
+  const sameHand = session.night?.format === "duplicate" && sameHandPart()?.sameHand(app);
+  const standings = knockoutIn(app.room)?.heatPanel(app) ?? standingsPanel(app);
+  return resultWith(state, corners, [sameHand, opener, standings], footer(app), marks);
 }
 
 /**

@@ -17,7 +17,7 @@ import { points, portrait, woodButton } from "../ui/widgets.js";
  */
 export function sameHand({ session, state }) {
   const { night, closed } = session;
-  if (night?.format !== "duplicate" || !night.deals || !state.outcome) return null;
+  if (!night?.deals || !state.outcome) return null;
   if (!closed) replayPart();
   const all = () => openSheet(() => replayPart()?.dealsSheet(session, night));
   if (!state.seated) return !closed && woodButton(_("Replays"), all, "replay");

@@ -12,6 +12,7 @@ import { fewNames, meIn, peopleOf, restText, tableName } from "../client/people.
 import { hasHands } from "../client/table-state.js";
 import { openChat } from "../sheets/chat.js";
 import { menuButton } from "../sheets/menu.js";
+import { knockoutIn } from "../sheets/parts.js";
 import { openScores } from "../sheets/standings.js";
 import { controls } from "../table/controls.js";
 import { hasCounter, layoutOf } from "../table/layout.js";
@@ -105,7 +106,8 @@ function topBar(app) {
   return h(
     "header.bar.row",
     menuButton(app),
-    caption(title, read(room.about.passing), _("Deal {number}/{deals}", { number: state.number, deals })),
+    (!onlookers.length && knockoutIn(room)?.heatCaption(app)) ||
+      caption(title, read(room.about.passing), _("Deal {number}/{deals}", { number: state.number, deals })),
     iconButton("trophy", _("Scores"), () => openScores(app)),
     state.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),

@@ -6,6 +6,7 @@ import { _, nameOf } from "../client/language.js";
 import { veilText, waitingText } from "../client/people.js";
 import { dealAnyway, queueButton, queueStatus, queueStrip } from "../sheets/bench.js";
 import { openCareer } from "../sheets/menu.js";
+import { knockoutIn } from "../sheets/parts.js";
 import { biddingText } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
@@ -44,6 +45,6 @@ export function watching(app, layout) {
     { style: placed(box) },
     h("header.row", { role: "status" }, sprite("icons/bench"), lines),
     queueStrip(room),
-    dealAnyway(app) || queueButton(app) || h(".pastimes.row", rest, practise),
+    dealAnyway(app) || queueButton(app) || knockoutIn(room)?.playOnButton(app) || h(".pastimes.row", rest, practise),
   );
 }

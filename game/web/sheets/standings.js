@@ -9,15 +9,20 @@ import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, named, place, score } from "../ui/widgets.js";
+import { knockoutIn } from "./parts.js";
 
 /** @param {App} app */
 export function openScores(app) {
+  openSheet(() => scoresSheet(app));
+  knockoutIn(app.room)?.openBracket(app);
+}
+
+/** @param {App} app */
+export function scoresSheet(app) {
   const { session, finale } = app;
   const whole = closing(() => finale.show(session.night));
-  openSheet(() => {
-    const buttons = [session.night?.deals && button("gold", _("Podium and replays"), whole)];
-    return app.room && sheet(_("Scores"), [standingsPanel(app)], buttons);
-  });
+  const buttons = [session.night?.deals && button("gold", _("Podium and replays"), whole)];
+  return app.room && sheet(_("Scores"), [standingsPanel(app)], buttons);
 }
 
 /** @param {AppInRoom} app */

@@ -17,11 +17,11 @@ const LEDGES = [
 const at = (x, y) => ({ left: `${x / 16}%`, top: `${y / 9}%` });
 
 /**
- * @param {Bracket} bracket
  * @param {number} round from 0
+ * @param {number} rounds
  */
-function roundName({ rounds }, round) {
-  return round === rounds.length - 1 ? _("The final") : [_("First round"), _("Second round")][round];
+export function roundName(round, rounds) {
+  return round === rounds - 1 ? _("The final") : [_("First round"), _("Second round")][round];
 }
 
 /**
@@ -30,7 +30,7 @@ function roundName({ rounds }, round) {
  * @param {number} place
  */
 export function tableName(bracket, round, place) {
-  const name = roundName(bracket, round);
+  const name = roundName(round, bracket.rounds.length);
   return bracket.rounds[round].length > 1 ? `${name} · ${_("Table {number}", { number: place + 1 })}` : name;
 }
 
@@ -53,9 +53,11 @@ export function mountain(bracket, pick = null) {
   const ledges = LEDGES.slice(-bracket.rounds.length);
   const champion = winnerOf(bracket.rounds[bracket.rounds.length - 1][0]);
   const ledge = (/** @type {BracketTable[]} */ tables, /** @type {number} */ round) => {
-    const { y, step, sign } = ledges[round];
+    const { y, sign } = ledges[round];
+    const step = Math.min(ledges[round].step, 1400 / tables.length);
+    const left = bracket.rounds[round + 1]?.flatMap((table) => table.seats).length ?? 1;
     const [current, small] = [round === bracket.current, ledges[round] === LEDGES[0]];
-    const cut = _("{entered} → {left}", { entered: tables.length * tables[0].seats.length, left: tables.length });
+    const cut = _("{entered} → {left}", { entered: tables.length * tables[0].seats.length, left });
     const placed = (/** @type {BracketTable} */ table, /** @type {number} */ place) => {
       const onclick = pick && table.seats.every(Boolean) ? () => pick(round, place) : undefined;
       const lit = current && table.seats.some((seat) => seat?.mine);
@@ -77,8 +79,8 @@ export function mountain(bracket, pick = null) {
       ...tables.map(placed),
       h(
         "span.trail-sign",
-        { key: round, class: { current }, style: at(sign[0], sign[1]) },
-        `${roundName(bracket, round)} `,
+        { key: round, class: { current }, style: tables.length % 2 || small ? at(sign[0], sign[1]) : at(800, 690) },
+        `${roundName(round, bracket.rounds.length)} `,
         h("b", cut),
       ),
     ];
@@ -112,7 +114,8 @@ function climbers(table, small) {
   if (small && winner) seats.splice(Math.floor(table.seats.length / 2), 0, winner);
   const figure = (/** @type {BracketSeat | null} */ seat) => {
     if (!seat) return h("span.climber.unknown", h("b.centred", "?"));
-    const beaten = seat.withdrawn || (winner && seat !== winner);
+    const through = seat === winner || table.through?.includes(table.seats.indexOf(seat));
+    const beaten = seat.withdrawn || (winner && !through);
     const mood = beaten ? "sad" : winner ? "happy" : "idle";
     return h(
       "span.climber",

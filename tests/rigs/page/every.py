@@ -16,7 +16,7 @@ from game.rules import read_cards, rule_set
 from game.rules.tally import tally_of, write_ranks
 from game.text.lan_words import DISCONNECT_REASONS
 from game.text.language import Language
-from tests.rigs.page.night_screens import night_tour
+from tests.rigs.page.night_screens import knockout_tour, night_tour
 from tests.rigs.page.online_screens import online_tour
 from tests.rigs.page.regional_screens import regional_tour
 from tests.rigs.phone import Phone
@@ -216,6 +216,13 @@ def tour_of_a_night(
     browser: Browser, language: Language, people: int, sizes: Sequence[tuple[int, int]]
 ) -> Iterator[tuple[str, Phone]]:
     for name, phone in night_tour(browser, language, people, LONG_NAMES[language]):
+        yield from _at_each_size(name, phone, sizes)
+
+
+def tour_of_a_knockout(
+    browser: Browser, language: Language, people: int, sizes: Sequence[tuple[int, int]]
+) -> Iterator[tuple[str, Phone]]:
+    for name, phone in knockout_tour(browser, language, people, LONG_NAMES[language][1]):
         yield from _at_each_size(name, phone, sizes)
 
 

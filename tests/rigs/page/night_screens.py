@@ -1,15 +1,19 @@
 """The phone's screens of a card night: a guest's, a big screen's and the host's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from functools import partialmethod
+from unittest import mock
 
 from playwright.sync_api import Browser
 
 from game.protocol import actions
+from game.protocol.night import DealLine
 from game.protocol.room import Removed
 from game.protocol.values import MOST_PEOPLE, PROTOCOL, Face, Format, Terms
 from game.room.data import new_token
 from game.room.identity import id_of
+from game.room.knockout import Knockout
 from game.rules import rule_set
 from game.text.language import Language
 from tests.rigs.phone import Phone
@@ -18,6 +22,7 @@ from tests.rigs.stage import OWNER, Stage
 
 NAMES = ("外婆", "二叔", "玥玥", "小姨", "阿喆", "表哥", "大伯", "舅妈", "小宝", "三姑", "姐夫", "爷爷", "Ann")
 Screens = Iterator[tuple[str, Phone]]
+_Facts = tuple[list[DealLine], set[int], set[int]]
 
 
 def _sheet(phone: Phone, name: str, wanted: str) -> Screens:
@@ -176,3 +181,53 @@ def night_tour(browser: Browser, language: Language, people: int, long_names: Se
         yield from _playing(stage, phones, long_names[1], people)
         yield from _ending(stage, guest, screen)
         assert not (faults := [fault for phone in phones for fault in phone.faults]), faults
+
+
+def knockout_tour(browser: Browser, language: Language, people: int, name: str) -> Screens:
+    """The phone's person goes out in the first round, watches for a deal, and then plays for places."""
+    with ExitStack() as stack:
+        stage = stack.enter_context(closing(Stage(Terms.of(rule_set("classic"), 1, 3))))
+        stage.say(OWNER, actions.Arrange("knockout"))
+        phones = [stack.enter_context(closing(Phone(browser, stage.link, language=language, calm=True))) for _ in "12"]
+        guest, screen = phones
+        guest.sit(name)
+        screen.tap("Big screen")
+        for other in NAMES[: people - 2]:
+            stage.add(other, ready=True)
+        stage.until(lambda _room: stage.member(name).ready)
+        yield "hall", guest
+        stage.say(OWNER, actions.GoOn())
+        for _play in range(4):
+            stage.play_hints()
+        guest.page.locator(".caption", has_text=guest.words("First round")).wait_for()
+        yield "table", guest
+        screen.page.locator(".held-cards").first.wait_for()
+        yield "big-all", screen
+        with mock.patch.object(Knockout, "_facts", partialmethod(_giving_way, Knockout._facts, stage.member(name).id)):
+            stage.play_out(lambda room: room.data.bracket and len(room.data.bracket.rounds) > 1, go_on=False)
+        guest.page.reload()
+        for phone, prefix in ((guest, ""), (screen, "big-")):
+            phone.page.locator(".night-bracket").wait_for()
+            yield f"{prefix}bracket", phone
+            phone.tap("Back")
+            phone.page.locator(".night-bracket").wait_for(state="detached")
+            yield f"{prefix}result", phone
+        guest.tap("Bracket")
+        guest.tap("Watch")
+        stage.play_out(lambda _room: stage.member(name).table is None)
+        guest.button("Play for places").wait_for()
+        yield "watching", guest
+        guest.tap("Play for places")
+        stage.play_out(lambda room: room.tables.finished)
+        assert stage.member(name).deals == 2
+        guest.page.reload()
+        guest.tap("Final scores")
+        guest.page.locator(".night").wait_for()
+        yield "podium", guest
+        assert not (faults := [fault for phone in phones for fault in phone.faults]), faults
+
+
+def _giving_way(knockout: Knockout, facts: Callable[[Knockout], _Facts], member: int) -> _Facts:
+    """That member comes last in the round, whatever the cards."""
+    lines, people, _quitters = facts(knockout)
+    return lines, people, {member}

@@ -147,7 +147,7 @@ class BracketPage(FramedPage):
             return []
         if room.me.resting:
             return [Item("sit", _("I am back"), partial(session.send, Rest(False)), theme.GOLD_BUTTON)]
-        items = [Item("sit", _("Take your seat"), partial(self._choose, False), theme.GOLD_BUTTON)]
+        items = [Item("sit", _("Take a seat"), partial(self._choose, False), theme.GOLD_BUTTON)]
         if room.you in bracket.watching:
             return [Item("sit", _("Play for places"), partial(self._choose, False), theme.GOLD_BUTTON)]
         if heat and heat.best > 1 and session.awaited:

@@ -73,6 +73,8 @@ def _headline(night: NightState, leaders: list[str]) -> str:
         return _("Tonight")
     if len(leaders) > 1:
         return _("{people} share first place", people=len(leaders))
+    if night.finished and night.format == "knockout":  # Their points need not be the most.
+        return _("Cup winner: {name}", name=leaders[0])
     return _("Champion: {name}", name=leaders[0]) if night.finished else _("Leading: {name}", name=leaders[0])
 
 

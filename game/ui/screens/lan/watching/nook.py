@@ -119,7 +119,7 @@ def draw_nook(canvas: Canvas, box: FRect, state: TableState, place: Venue, arriv
 
 def _mood(state: TableState, seat: int) -> str:
     if state.outcome:
-        return "happy" if state.outcome.points[seat] > 0 else "sad"
+        return "happy" if seat == state.outcome.winner or state.outcome.points[seat] > 0 else "sad"
     return "think" if state.board and state.board.turn == seat else "idle"
 
 
