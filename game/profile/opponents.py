@@ -88,7 +88,7 @@ def faces_in(record: Record, guises: Sequence[str]) -> list[Face]:
     """A record names characters in the language that it was played in, so they go by their keys instead."""
     names = record.names or ("",) * record.deal.rules.players
     return [
-        face_of(guise) if guise in CHARACTERS else _person(guise, plain(name, LONGEST_NAME))
+        face_of(guise) if guise in CHARACTERS or guise in CHALLENGERS else _person(guise, plain(name, LONGEST_NAME))
         for guise, name in zip([*guises, *MASCOTS], names, strict=False)
     ]
 

@@ -3,10 +3,12 @@ import pytest
 from game.protocol.actions import (
     Auto,
     Configure,
+    Dress,
     GoOn,
     Pause,
     Prepared,
     Remove,
+    Rename,
     Say,
     SeatBot,
     SetPin,
@@ -17,7 +19,7 @@ from game.protocol.actions import (
 from game.protocol.notices import Chat, ChatThrottled
 from game.protocol.room import DisconnectReason, Hold
 from game.protocol.table import Phase
-from game.protocol.values import PROTOCOL, Terms
+from game.protocol.values import PROTOCOL, Face, Look, Terms
 from game.room.chat import CHAT_BURST, CHAT_EVERY
 from game.rules import rule_set
 
@@ -141,6 +143,16 @@ def test_ending_early_takes_a_majority_and_keeps_the_finished_deals(room):
     tell(rig, first, Vote(True))
     tell(rig, second, Vote(True))
     assert (owner.latest.finished, len(owner.latest.scores), owner.latest.board) == (True, 1, None)
+
+
+def test_a_look_reaches_the_table_and_outlasts_a_new_name(room):
+    rig = room()
+    owner, guest, _ = rig.start()
+    look = Look("chef", "later", "koi")
+    tell(rig, guest, Dress(look), Rename(Face("cat", "阿喆")))
+    assert [(each.guise, each.look) for each in owner.latest.players if each.name == "阿喆"] == [
+        ("cat.chef.later", look)
+    ]
 
 
 def test_chat_is_plain_bounded_and_rate_limited(room):

@@ -183,11 +183,12 @@ def test_a_screen_that_fell_behind_catches_up_within_two_seconds(game):
 
 def test_a_hosts_table_and_card_backs_reach_its_guests_and_its_big_screen(game, monkeypatch):
     grant(game, 0, COSMETICS["summit"].entry, COSMETICS["waves"].entry)
-    game.shell.change(place="summit", card_back="waves")
+    game.shell.change(place="summit", card_back="waves", costume="chef")
     night_screens.big_screen(2, "fixed", game)
     assert dress_drawn(game, monkeypatch) == {"room-summit", "waves"}
     guest = friend_joins(game, room_scene(game).session)
     assert (guest.state.place, guest.state.back) == ("summit", "waves")
+    assert [each.look.costume for each in guest.state.people if each.owner] == ["chef"]
 
 
 def test_a_guest_sees_the_hosts_table_and_not_its_own(game, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from game.protocol.actions import Say, Vote
 from game.protocol.decor import Decor
+from game.protocol.values import Look
 from game.rules.cards import write_cards
 from tests.rigs.phone import PATIENCE
 from tests.rigs.positions import deal_of
@@ -215,6 +216,29 @@ def test_a_phone_shows_the_hosts_table_and_card_backs_and_fetches_no_others(stag
         assert phone.page.locator("img[src$='back-dragon.svg']").count()
         fetched = phone.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
         assert [name for name in fetched if "teahouse" in name or "fortune" in name] == []
+
+
+def test_a_phone_brings_its_look_and_props_to_a_room_and_shows_the_winners_victory(stage_for, phone_at):
+    stage = stage_for()
+    with stage.room() as room:
+        room.roster.owner.look = Look("emperor", "later", "koi")
+    with stage.time_stopped():
+        phone = phone_at(stage.link)
+        phone.see("Pick a mascot")
+        phone.page.evaluate(
+            "async () => (await import('./client/memory.js')).remember({look: {costume: 'chef'}, props: ['cake']})"
+        )
+        phone.sit("奶奶", ready=False)
+        phone.reach(stage.lay(deal_of("2", "3s 4s 5s 6s", first=0, must_play=False)))
+        assert stage.member("奶奶").look == Look("chef")
+        phone.page.wait_for_function("document.querySelector('.figure[src*=emperor]').naturalWidth")
+        phone.tap("Talk")
+        phone.button("Cream Cake").first.wait_for()
+        assert not phone.button("Snowball").count()
+        phone.tap(phone.button("Cream Cake").first)
+        phone.page.locator("#effects img[src$='cake-splat.svg']").wait_for(state="attached")
+        stage.play("2")
+        phone.page.locator("#effects img[src*=koi]").first.wait_for(state="attached")
 
 
 def test_the_hand_can_run_low_to_high(table):

@@ -48,7 +48,7 @@ class Unsaved(Dialog):
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         mood, x = "sad" if self._owes else "happy", box.right - 50 - _ROOM / 2
-        canvas.sprite(f"mascots/{self.shell.settings.mascot}-{mood}", 330, (box.left + 200, box.centery))
+        canvas.sprite(f"mascots/{self.shell.settings.face.guise}-{mood}", 330, (box.left + 200, box.centery))
         canvas.paragraph(self.text, _STYLE, (x, box.top + 70), _ROOM, CENTRE)
         canvas.plate(row := box_at(x, box.bottom - 250, _ROOM, 170), theme.ROW)
         for place, (icon, label) in enumerate(_AT_RISK):

@@ -79,7 +79,7 @@ class CharacterCard(Dialog):
     def _draw_record(self, canvas: Canvas, box: FRect) -> None:
         record, top = self.opponent.record, box.top + 66
         canvas.plate(box, theme.ROW)
-        portrait(canvas, self.shell.settings.mascot, (box.left + 76, top), 100)
+        portrait(canvas, self.shell.settings.face.guise, (box.left + 76, top), 100)
         portrait(canvas, self._player.guise, (box.right - 76, top), 100)
         canvas.text(f"{record.wins:,}", _WINS, (box.centerx - 30, top - 14), RIGHT, 180)
         canvas.text(":", _WINS, (box.centerx, top - 18))

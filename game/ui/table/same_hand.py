@@ -52,7 +52,7 @@ def holdings_in(
         holder = session.night.standing(line.members[seat])
         name = level_name(_, holder.level) if holder.unseen and holder.level else player_name(_, holder)
         click = partial(replay, line.number) if line.number in session.deals else None
-        return Holding(line.table, holder.mascot, name, line.points[seat], click)
+        return Holding(line.table, holder.guise, name, line.points[seat], click)
 
     return [holding(line) for line in lines]
 

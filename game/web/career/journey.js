@@ -3,7 +3,7 @@
 /** @import { JourneyPage, MapPlace, MapStage, Words } from "protocol" */
 /** @import { Career, Page } from "./career.js" */
 import { ROAD } from "../career-catalogue.js";
-import { _, namesOf, read } from "../client/language.js";
+import { guiseOf, _, namesOf, read } from "../client/language.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/pictures.js";
 import { button, portrait, woodButton } from "../ui/widgets.js";
@@ -103,7 +103,7 @@ function map(career, { places, furthest }, chosen, choose) {
     h(
       ".land",
       sprite("scenes/map"),
-      career.me && sprite(`mascots/${career.me.face.mascot}-happy`, ".traveller", { style: at(here) }),
+      career.me && sprite(`mascots/${guiseOf(career.me.face)}-happy`, ".traveller", { style: at(here) }),
       places.flatMap(({ stages }) => stages.map((stage, order) => marker(stage, order === stages.length - 1))),
     ),
   );

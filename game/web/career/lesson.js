@@ -51,7 +51,7 @@ function ending(at) {
   const { career, table, state } = at;
   const { title, moral, teacher, number = 0 } = table.opened;
   const body = [earnings(table.heard.lesson_status?.reward), moral && h("p.prose", read(moral))];
-  const headline = { face: { mascot: state.players[state.seat].mascot }, won: true, title: read(title) };
+  const headline = { face: state.players[state.seat], won: true, title: read(title) };
   if (teacher !== COACH) {
     return conclusion(headline, body, [button("gold", career.afterLesson ? _("Go on") : _("Done"), () => goOn(at))]);
   }

@@ -4,7 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Server } from "./server.js" */
 import { spaced } from "../client/address.js";
-import { _, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
+import { guiseOf, _, nameOf, otherLanguage, switchLanguage } from "../client/language.js";
 import { memory, remember } from "../client/memory.js";
 import { ALL_MASCOTS, askForFace } from "../sheets/face.js";
 import { h } from "../ui/dom.js";
@@ -60,7 +60,7 @@ export function homeScreen(server, covered) {
           ownTile(
             "sky",
             _("My profile"),
-            me?.rank ? badge(me.rank) : sprite(`mascots/${face.mascot}-happy`),
+            me?.rank ? badge(me.rank) : sprite(`mascots/${guiseOf(face)}-happy`),
             MINE + unchecked,
           ),
         ),

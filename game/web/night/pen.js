@@ -1,6 +1,7 @@
 // Drawing on a canvas in the page's style.
 
 /** @import { Face } from "protocol" */
+import { guiseOf } from "../client/language.js";
 import { letters } from "../ui/letters.js";
 import { spriteUrl } from "../ui/pictures.js";
 
@@ -120,9 +121,9 @@ export class Pen {
    * @param {number} y
    * @param {number} size
    */
-  portrait({ mascot }, x, y, size) {
-    this.plate([x - size / 2, y - size / 2, size, size], size / 2, ["#fff8e8"], COLOURS[mascot], 3);
-    this.sprite(`mascots/${mascot}-face`, x, y, size * 0.94);
+  portrait(face, x, y, size) {
+    this.plate([x - size / 2, y - size / 2, size, size], size / 2, ["#fff8e8"], COLOURS[face.mascot], 3);
+    this.sprite(`mascots/${guiseOf(face)}-face`, x, y, size * (face.look?.frame ? 1.16 : 0.94));
   }
 
   /**

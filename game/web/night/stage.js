@@ -3,7 +3,7 @@
 /** @import { NightState, Standing } from "protocol" */
 /** @import { Pen } from "./pen.js" */
 import { AWARD_LINES, AWARDS } from "../catalogue.js";
-import { _, nameOf, signed } from "../client/language.js";
+import { guiseOf, _, nameOf, signed } from "../client/language.js";
 import { listed, rankedBy } from "../client/people.js";
 import { WIDTH } from "./pen.js";
 
@@ -80,7 +80,7 @@ function drawStep(pen, rank, people) {
   const [size, apart] = [mascot * Math.max(0.3, people.length ** -0.7), (width + 24) / people.length];
   for (const [at, person] of people.entries()) {
     const [middle, top] = [x + width / 2 + (at - (people.length - 1) / 2) * apart, y - 18 - size * MASCOT_SHAPE];
-    pen.sprite(`mascots/${person.mascot}-happy`, middle, y - 18, size, 1);
+    pen.sprite(`mascots/${guiseOf(person)}-happy`, middle, y - 18, size, 1);
     if (shared && first) pen.sprite("icons/crown", middle, top - 50, Math.min(54, apart));
     if (shared && people.length <= MOST_NAMED) {
       pen.text(nameOf(person), middle, top - 10, { size: 26, colour: "#fff", edge, room: apart - 4 });

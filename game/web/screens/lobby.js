@@ -5,7 +5,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { FORMAT_LINES, LEVELS } from "../catalogue.js";
 import { goToFrontPage, spaced } from "../client/address.js";
-import { _, nameOf, read } from "../client/language.js";
+import { guiseOf, _, nameOf, read } from "../client/language.js";
 import { unmutedRemarks } from "../client/muting.js";
 import {
   actingHost,
@@ -152,7 +152,7 @@ function tableAt(app, table, number) {
       "li.sitter",
       { key: member ?? `free ${seat}`, class: { away: person?.online === false } },
       sprite("scenes/lobby-chair", ".chair"),
-      person && sprite(`mascots/${person.mascot}-idle`, ".figure"),
+      person && sprite(`mascots/${guiseOf(person)}-idle`, ".figure"),
       person
         ? namePlate(app, person, [])
         : h("button.plaque.free.centred", { disabled: !mayAdd, onclick: seatBot }, label),

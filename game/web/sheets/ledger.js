@@ -2,7 +2,7 @@
 
 /** @import { Feat, NightLine, Page, Summary } from "protocol" */
 /** @import { AppInRoom } from "../app.js" */
-import { _, language, nameOf, namesOf, plural, read, signed } from "../client/language.js";
+import { guiseOf, _, language, nameOf, namesOf, plural, read, signed } from "../client/language.js";
 import { meIn } from "../client/people.js";
 import { copy, selectable } from "../ui/copying.js";
 import { isWeChat } from "../ui/device.js";
@@ -24,7 +24,7 @@ export function ledgerPage({ session, room }) {
     const text = summary
       ? _("Every deal that is played in this room is written here. Come back to the same room next time.")
       : _("The ledger cannot be read just now.");
-    const empty = h(".panel.empty", sprite(`mascots/${meIn(room).mascot}-think`), h("p.prose", text));
+    const empty = h(".panel.empty", sprite(`mascots/${guiseOf(meIn(room))}-think`), h("p.prose", text));
     return framed("ledger", title, [empty]);
   }
   const rankOf = (/** @type {Page} */ page) => 1 + summary.pages.filter((other) => other.points > page.points).length;

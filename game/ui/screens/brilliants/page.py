@@ -87,7 +87,7 @@ class BrilliantsPage(CareerPage):
 
     def _draw_none(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, SHEET)
-        canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 300, (box.centerx, box.top + 220))
+        canvas.sprite(f"mascots/{self.shell.settings.face.guise}-think", 300, (box.centerx, box.top + 220))
         text = _("Find a hard best play without a hint, and the coach stamps it and keeps it here.")
         canvas.block(text, theme.NOTE.but(size=28), (box.centerx, box.top + 450), box.width - 200, CENTRE)
         button(canvas, "play", _("Play a deal"), box_at(box.centerx, box.bottom - 130, 320, 76), routes.QuickDeal)

@@ -89,7 +89,7 @@ class LadderPage(FramedPage):
             canvas.plate(box_at(middle, row.bottom - 6, 104, 14), _WOOD)
             self._draw_rung(canvas, row, level, rung)
         y = inside.bottom - height / 2 - (self._height.value - 1) * (height + _GAP) - 8
-        portrait(canvas, self.shell.settings.mascot, (middle, y), 80)
+        portrait(canvas, self.shell.settings.face.guise, (middle, y), 80)
 
     def _draw_rung(self, canvas: Canvas, row: FRect, level: int, rung: Rung) -> None:
         here, y = level == self.ladder.level, row.centery

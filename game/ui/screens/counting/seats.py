@@ -57,7 +57,7 @@ def draw_hand(canvas: Canvas, layout: Layout, hand: Cards) -> None:
 def draw_plate(canvas: Canvas, box: FRect, face: Face, cards: int, lit: bool, with_face: bool = False) -> None:
     canvas.plate(box, theme.LIT_LACQUER if lit else theme.LACQUER)
     if with_face:
-        portrait(canvas, face.mascot, (box.left - 26, box.centery), 64)
+        portrait(canvas, face.guise, (box.left - 26, box.centery), 64)
     left = _(Plural("{count} card", "{count} cards"), count=cards)
     count = FRect(box.right - 118, box.top + 8, 110, box.height - 16)
     canvas.plate(count, theme.RED_LABEL if cards == 1 else theme.WELL)

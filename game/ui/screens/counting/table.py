@@ -98,7 +98,9 @@ class QuizTable(Scene):
             for figure in self._figures:
                 figure.in_turn = False
         if quiz and not self._players:
-            self._players = tuple(Player(f.mascot, f.name, member=seat) for seat, f in enumerate(quiz.players))
+            self._players = tuple(
+                Player(f.mascot, f.name, look=f.look, member=seat) for seat, f in enumerate(quiz.players)
+            )
         while quiz and drill.stage == "watching" and self._laid < drill.shown:
             self._lay(quiz)
         return changed or laid != self._laid

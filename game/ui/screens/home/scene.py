@@ -128,7 +128,7 @@ class Home(Scene):
 
         shell = self.shell
         if owed := Earnings(shell.client.career).take_level_up():
-            (level, coins), mascot = owed, Sprite(f"mascots/{shell.settings.mascot}-happy", 250)
+            (level, coins), mascot = owed, Sprite(f"mascots/{shell.settings.face.guise}-happy", 250)
             shell.cheer.show(_("Level {level}!", level=level), mascot, _OVER_THE_LOGO)
             shell.sound("chime")
             shell.sound("coins")

@@ -68,7 +68,7 @@ class Finale:
             balance = self._balance - self._unpaid - self._shell.coins.in_the_air
             coins(canvas, balance, theme.COINS.but(size=28), (_PURSE.left + 12, _PURSE.centery), _PURSE.width - 66)
             hop = 26 * abs(math.sin(3 * math.pi * canvas.flourish(self._cheer.progress))) * bool(outcome.stars)
-            board.draw_mascot(canvas, self._shell.settings.face.mascot, "happy" if outcome.stars else "sad", hop)
+            board.draw_mascot(canvas, self._shell.settings.face.guise, "happy" if outcome.stars else "sad", hop)
             board.draw_buttons(canvas, ways_on)
 
     def _draw_stars(self, canvas: Canvas) -> None:

@@ -59,7 +59,7 @@ class JourneyScene(Scene):
         with canvas.on_stage():
             canvas.draw(_MAP, (0, 0), TOP_LEFT)
             canvas.still(road.draw_road, progress, stage, self._choose)
-            mascot = self.shell.settings.face.mascot
+            mascot = self.shell.settings.face.guise
             road.draw_traveller(canvas, mascot, self._came_from, stage, self._hop.progress, progress)
             canvas.still(road.draw_signs, progress)
             canvas.still(card.draw_card, stage, self.journey.setup(stage).goals, progress, self._start)
@@ -73,7 +73,7 @@ class JourneyScene(Scene):
         progress = self.journey.progress
         road.draw_road(canvas, progress, None, self._choose)
         for stage in STAGES:
-            road.draw_traveller(canvas, self.shell.settings.face.mascot, stage, stage, 1, progress)
+            road.draw_traveller(canvas, self.shell.settings.face.guise, stage, stage, 1, progress)
             card.draw_card(canvas, stage, self.journey.setup(stage).goals, progress, self._start)
 
     def _draw_header(self, canvas: Canvas, standing: Standing) -> None:

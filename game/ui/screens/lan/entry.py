@@ -90,7 +90,7 @@ class Entry(FramedPage):
     def _draw_knock(self, canvas: Canvas, box: FRect, room: RoomState) -> None:
         tile = theme.BLUE_TILE
         draw_tile(canvas, box, tile, _("Anyone else knocks"), _("You let them in, only the first time"))
-        draw_at_the_gate(canvas, room.me.mascot, (box.centerx, box.top + 268), 310)
+        draw_at_the_gate(canvas, room.me.guise, (box.centerx, box.top + 268), 310)
         canvas.text(_("From outside they see only"), words_on(tile), (box.centerx, box.top + 434), room=box.width - 60)
         canvas.plate(sign := _foot_of(box).inflate(80, -8), theme.PLAQUE)
         name = _("Room {code}", code=spaced(room.code)) if room.code else room_name(_, room.me.mascot)
@@ -107,7 +107,7 @@ class Entry(FramedPage):
                 row, column = divmod(place, _ACROSS)
                 line = FRect(page.left + 4 + column * width, page.top + row * _LINE, width - 8, _LINE - 6)
                 canvas.plate(line, SHEET)
-                portrait(canvas, each.face.mascot, (line.left + 40, line.centery), 52)
+                portrait(canvas, each.face.guise, (line.left + 40, line.centery), 52)
                 canvas.text(player_name(_, each.face), theme.HEADING, (line.left + 80, line.centery), LEFT, 440)
                 readmit = partial(self._session.send, Readmit(each.device))
                 control = box_at(line.right - 114, line.centery, 204, 48)

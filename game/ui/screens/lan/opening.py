@@ -57,7 +57,7 @@ class Opening(RewardsPage):
             retry = Item("retry", _("Try again"), self._ask, theme.GOLD_BUTTON)
             paste = Item("server", _("Paste a link"), self._to_server, theme.GOLD_BUTTON)
             items.append(paste if self._fault.reason is DisconnectReason.NEEDS_SERVER_LINK else retry)
-        draw_at_the_door(canvas, title, text, f"{self._me.mascot}-{mood}", items)
+        draw_at_the_door(canvas, title, text, f"{self._me.guise}-{mood}", items)
 
     def _to_server(self) -> routes.Route:
         self.close()

@@ -139,7 +139,7 @@ class PastDeals(CareerPage):
 
     def _draw_no_match(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box, SHEET)
-        canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 280, (box.centerx, box.centery - 90))
+        canvas.sprite(f"mascots/{self.shell.settings.face.guise}-think", 280, (box.centerx, box.centery - 90))
         canvas.text(_("No deal fits these filters."), theme.NOTE.but(size=28), (box.centerx, box.centery + 100))
         button(canvas, "clear", _("Show all"), box_at(box.centerx, box.centery + 180, 240, 64), self.deals.clear)
 

@@ -26,7 +26,7 @@ def draw_me(canvas: Canvas, box: FRect, me: Housemate, export: Click, delete: Cl
     x, tile = box.centerx, theme.ORANGE_TILE
     canvas.plate(box, tile)
     canvas.draw(Glow(200, "#FFFFFF", 0.5), (x, box.top + 222))
-    canvas.sprite(f"mascots/{me.face.mascot}-happy", 300, (x, box.top + 216))
+    canvas.sprite(f"mascots/{me.face.guise}-happy", 300, (x, box.top + 216))
     tag(canvas, _("Playing now"), (box.left + 22, box.top + 42), anchor=LEFT)
     canvas.text(player_name(_, me.face), heading_on(tile, 50), (x, box.top + 402), room=box.width - 40)
     canvas.plate(sheet := FRect(box.left + 22, box.top + 446, box.width - 44, 136), SHEET)
@@ -47,7 +47,7 @@ def draw_other(canvas: Canvas, box: FRect, player: Housemate, act: Item, delete:
     """Without `delete`, they have been deleted."""
     box = pressable(canvas, act.name, box, act.click if delete else None)
     canvas.plate(box, SHEET if delete else _FADED)
-    name, mascot = player_name(_, player.face), player.face.mascot
+    name, mascot = player_name(_, player.face), player.face.guise
     line = _progress(player) if delete else _("Days left: {days}", days=player.days_to_undo)
     style = theme.NOTE.but(size=23, colour=theme.FADED_INK if delete else theme.RED)
     if box.height > _TALL:

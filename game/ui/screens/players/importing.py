@@ -52,7 +52,7 @@ class ImportPage(FramedPage):
             self._draw_files(canvas, page)
         else:
             canvas.plate(page, SHEET)
-            canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 300, (page.centerx, page.centery - 80))
+            canvas.sprite(f"mascots/{self.shell.settings.face.guise}-think", 300, (page.centerx, page.centery - 80))
             text = _("There is no career's file in Downloads or Documents, or on the desktop.")
             canvas.block(text, theme.HEADING, (page.centerx, page.centery + 160), page.width - 200, CENTRE)
         wood_button(

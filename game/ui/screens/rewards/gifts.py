@@ -67,7 +67,7 @@ class GiftsPage(RewardsPage):
         inside = board(canvas, _TASK, theme.VIOLET_TILE, _("Task of the week"), note, "trophy")
         canvas.plate(inside, SHEET)
         mood = "happy" if done >= task.goal else "think"
-        canvas.sprite(f"mascots/{self.shell.settings.mascot}-{mood}", 170, (inside.left + 120, inside.centery))
+        canvas.sprite(f"mascots/{self.shell.settings.face.guise}-{mood}", 170, (inside.left + 120, inside.centery))
         words = FRect(inside.left + 240, inside.top, inside.width - 560, inside.height)
         title = _(task.text, goal=task.goal)
         canvas.text(title, Style(38, theme.INK, True), (words.left, words.top + 48), LEFT, words.width)

@@ -112,7 +112,7 @@ class PracticePage(FramedPage):
         with self.scroller.inside(canvas, page, height):
             for cell, face in grid(page, self._visitors, _ACROSS, _CARD, (_GAP, _GAP)):
                 canvas.plate(cell, SHEET)
-                portrait(canvas, face.mascot, (cell.left + 54, cell.centery), 84)
+                portrait(canvas, face.guise, (cell.left + 54, cell.centery), 84)
                 at = (cell.left + 106, cell.centery)
                 canvas.text(player_name(_, face), Style(32, theme.INK, True), at, LEFT, cell.width - 116)
 
@@ -125,7 +125,7 @@ class PracticePage(FramedPage):
             lines = "\n".join(f"{number}. {line}" for number, line in enumerate(phone_advice(_, sys.platform), 1))
             canvas.paragraph(lines, theme.BODY, (box.left + 24, box.top + 56), box.width - 48)
         else:
-            canvas.sprite(f"mascots/{self.shell.settings.mascot}-think", 240, (box.left + 160, box.centery))
+            canvas.sprite(f"mascots/{self.shell.settings.face.guise}-think", 240, (box.left + 160, box.centery))
             text = _(
                 "Nobody is here yet. Phones can play for as long as this game is open, also while you play yourself."
             )

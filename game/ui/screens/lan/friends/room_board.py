@@ -129,6 +129,6 @@ def _draw_card(canvas: Canvas, card: Card, row: FRect) -> None:
     canvas.text(card.title, theme.HEADING.but(size=31), (left, y), LEFT, box.width - taken - 44)
     canvas.text(card.line, theme.NOTE.but(size=22), (left, box.top + 79), LEFT, box.width - 40)
     for place, face in enumerate(faces := card.faces[:_FACES]):
-        portrait(canvas, face.mascot, (left + 30 + place * (66 if len(faces) < _FACES else 50), box.bottom - 40), 60)
+        portrait(canvas, face.guise, (left + 30 + place * (66 if len(faces) < _FACES else 50), box.bottom - 40), 60)
     name, label, click, finish = card.way_in
     button(canvas, name, label, box_at(box.right - 94, box.bottom - 43, 156, 60), click, finish)

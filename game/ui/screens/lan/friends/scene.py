@@ -87,7 +87,7 @@ class Friends(RewardsPage):
         me = shell.settings.face
         width = min(300, canvas.width_of(name := player_name(_, me), style))
         left = bar.centerx - 40 - (width + 250) / 2
-        portrait(canvas, me.mascot, (left + 28, bar.centery), 56)
+        portrait(canvas, me.guise, (left + 28, bar.centery), 56)
         canvas.text(name, style, (left + 68, bar.centery), LEFT, 300)
         edit = FRect(left + width + 84, bar.centery - 24, 166, 48)
         wood_button(canvas, "profile", _("Rename"), edit, routes.Profile, "pencil")

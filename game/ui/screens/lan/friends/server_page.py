@@ -105,7 +105,7 @@ class ServerPage(RewardsPage):
         button(canvas, "paste", _("Paste"), FRect(row.right - 196, row.top, 196, 70), self._paste, theme.BLUE_BUTTON)
         canvas.plate(note := FRect(row.left, row.bottom + 18, row.width, 164), SHEET)
         mood, text, colour = self._news()
-        canvas.sprite(f"mascots/{self.shell.settings.mascot}-{mood}", 136, (note.left + 84, note.centery))
+        canvas.sprite(f"mascots/{self.shell.settings.face.guise}-{mood}", 136, (note.left + 84, note.centery))
         style, room = theme.BODY.but(size=25, colour=colour), note.width - 186
         with self.scroller.inside(canvas, note.inflate(-8, -8), height := canvas.paragraph_height(text, style, room)):
             canvas.paragraph(text, style, (note.left + 166, max(note.top + 4, note.centery - height / 2)), room)

@@ -108,7 +108,7 @@ class Floor:
 
 
 def _draw_mascot(canvas: Canvas, person: Person, head: Point, width: float) -> None:
-    sprite = Sprite(f"mascots/{person.mascot}-{'happy' if person.ready and not person.level else 'idle'}", width)
+    sprite = Sprite(f"mascots/{person.guise}-{'happy' if person.ready and not person.level else 'idle'}", width)
     canvas.draw(sprite, head, (0.5, 173 / 380), alpha=1 if person.online else 0.5)
 
 

@@ -67,7 +67,7 @@ class NightDeals(FramedPage):
         replay = partial(self._replay, line.number, seat) if line.number in self._deals else None
         box = pressable(canvas, f"deal:{line.number}:{seat}", box, replay)
         canvas.plate(box, theme.LIT_ROW if seat == line.winner else theme.ROW)
-        portrait(canvas, person.mascot, (box.left + 30, box.centery), 42)
+        portrait(canvas, person.guise, (box.left + 30, box.centery), 42)
         canvas.text(player_name(_, person), theme.BODY, (box.left + 60, box.centery), LEFT, box.width - 200)
         canvas.text(signed(points), theme.points_style(points, 26), (box.right - 52, box.centery), RIGHT, 84)
         if replay:
@@ -76,4 +76,4 @@ class NightDeals(FramedPage):
 
     def _replay(self, number: int, seat: int) -> routes.Route:
         deal = self._deals[number]
-        return routes.Replay(deal.record, seat, [player.mascot for player in deal.players])
+        return routes.Replay(deal.record, seat, [player.guise for player in deal.players])

@@ -77,7 +77,7 @@ class Family:
         stage.draw_prizes(canvas, prizes or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
         canvas.plate(PANEL, theme.PANEL)
         if not pages:
-            canvas.sprite(f"mascots/{self._shell.settings.mascot}-think", 280, (PANEL.centerx, PANEL.centery - 60))
+            canvas.sprite(f"mascots/{self._shell.settings.face.guise}-think", 280, (PANEL.centerx, PANEL.centery - 60))
             text = self.why_empty()
             canvas.text(text, theme.NOTE.but(size=26), (PANEL.centerx, PANEL.centery + 140), room=PANEL.width - 60)
             return

@@ -43,7 +43,7 @@ def _row(canvas: Canvas, each: Standing, me: int | None) -> Row:
     counts = counts[: canvas.sized(None, 3)]
     counts += [] if each.score is None else [signed(each.points)]
     sign = each.points if each.score is None else each.score
-    return Row(each.rank, player_name(_, each), each.mascot, counts, figure_of(each), sign, each.member == me)
+    return Row(each.rank, player_name(_, each), each.guise, counts, figure_of(each), sign, each.member == me)
 
 
 def _prize(canvas: Canvas, award: Award, row: Row) -> stage.Prize:
@@ -61,7 +61,7 @@ def _curve(night: NightState, each: Standing) -> Curve:
         gains[line.round - 1] += amounts[line.members.index(each.member)]
         played[line.round - 1] = True
     before = each.points - sum(gains) if each.score is None else 0
-    return Curve(player_name(_, each), each.mascot, list(accumulate(gains, initial=before)), played)
+    return Curve(player_name(_, each), each.guise, list(accumulate(gains, initial=before)), played)
 
 
 def _is_being_reviewed(night: NightState) -> bool:

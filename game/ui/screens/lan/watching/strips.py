@@ -34,7 +34,7 @@ def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomStat
         canvas.plate(chip, theme.WOOD_BUTTON if each.member in playing else theme.BAR_WELL)
         if night.deals and each.rank:
             medal(canvas, each.rank, (chip.left + 24, chip.centery), 30, theme.LIGHT)
-        portrait(canvas, each.mascot, (chip.left + 62, chip.centery), 42)
+        portrait(canvas, each.guise, (chip.left + 62, chip.centery), 42)
         name, left, room_left = player_name(_, each), chip.left + _BEFORE_NAME, chip.width - _BEFORE_NAME - 14
         merit = each.points if each.score is None else each.score
         figure = style.but(colour=theme.GOLD if merit >= 0 else theme.MINT)
@@ -59,7 +59,7 @@ def draw_bench(canvas: Canvas, box: FRect, room: RoomState) -> None:
         person, cell = room.person(member), FRect(box.left + 86 + place * step, box.top + 10, step - 6, box.height - 20)
         up = member in room.up_next
         canvas.plate(cell, theme.GREEN_PILL if up else theme.WELL)
-        portrait(canvas, person.mascot, (cell.left + 28, cell.centery), 48)
+        portrait(canvas, person.guise, (cell.left + 28, cell.centery), 48)
         at = (cell.left + 56, cell.centery - canvas.sized(13, 15) * up)
         canvas.text(player_name(_, person), theme.LIGHT, at, LEFT, cell.width - 66)
         if up:
