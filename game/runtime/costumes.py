@@ -135,7 +135,7 @@ def svg_of(name: str) -> bytes:
         svg = svg_of(f"mascots/{key}-{mood}").decode()
     if frame:
         return _framed(svg, mood, _layers(f"frames/{frame}")).encode()
-    return (_refitted(svg, "translate(172 200) scale(1.1)") if outfit and mood == "face" else svg).encode()
+    return (_refitted(svg, "translate(172 200) scale(1.05)") if outfit and mood == "face" else svg).encode()
 
 
 def _inside(name: str) -> str:

@@ -92,6 +92,7 @@ def test_career_prints_the_players_own_data_without_importing_pygame(released_ho
     facts |= {"flawless": {"deals": 0, "streak": 0, "longest": 0}}
     facts |= dict.fromkeys(["rating", "margin", "provisional", "rank", "table"])
     facts |= {"level": 1, "card_back": "fortune", "card_backs": ["fortune"], "tables": ["teahouse"]}
+    facts |= {"costumes": [], "frames": [], "victories": [], "props": ["egg", "tomato", "flower", "tea", "slipper"]}
     facts |= {"achievements": ["first-win"], "unclaimed_achievements": ["first-win"]}
     facts |= {"gifts": {"opened": 0, "today": False}, "weekly_task": ANY}
     assert (status, json.loads(out), "pygame" in imports) == (0, {"name": "玥玥", **facts}, False)

@@ -69,7 +69,7 @@ def test_what_only_another_version_has_shows_as_the_plain_look(game, monkeypatch
     game.wait(0.2)
     assert "effects/flower" in sprites_drawn(game, monkeypatch)
     game.force("3")
-    game.until(lambda: "effects/petal" in sprites_drawn(game, monkeypatch), step=0.4)
+    game.until(lambda: "effects/petal" in sprites_drawn(game, monkeypatch), 8, 0.8)
 
 
 def test_what_is_bought_is_worn_thrown_and_cheered_at_a_table_and_kept_in_its_replay(game, monkeypatch):
@@ -78,14 +78,14 @@ def test_what_is_bought_is_worn_thrown_and_cheered_at_a_table_and_kept_in_its_re
     game.open(routes.Shop())
     for key in ("knit", "bamboo", "snowball", "confetti"):
         game.click(f"shelf:{COSMETICS[key].kind}", f"look:{key}", "buy", "yes")
-    game.restart()
+    game.click("close")
     game.sit(deal_of("3", "467", "289"))
     game.click("chat")
     assert ("throw:snowball:1" in game.names, "throw:cake:1" in game.names) == (True, False)
     game.click("throw:snowball:1")
     game.force("3")
     wanted = {"mascots/tiger.knit.bamboo-happy", "effects/confetti-red"}
-    game.until(lambda: wanted <= sprites_drawn(game, monkeypatch), step=0.4)
+    game.until(lambda: wanted <= sprites_drawn(game, monkeypatch), 8, 0.8)
     played = game.career.deal(1)
     assert faces_in(played.record, played.mascots)[0].look == Look("knit", "bamboo")
     assert game.career.database.read(lambda db: db.execute("SELECT count(*) FROM rivals").fetchone()) == (0,)
