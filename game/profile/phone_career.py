@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from datetime import datetime, time, timedelta
 from functools import partial
 from typing import Any, cast
 
@@ -184,7 +185,11 @@ class PhoneCareer:
         return told
 
     def wakes_in(self) -> float | None:
-        link = self._table and self._table[0]
+        """A page that is left open follows midnight."""
+        if self._table is None:
+            now = self._career.now()
+            return (datetime.combine(now.date() + timedelta(1), time.min) - now).total_seconds()
+        link = self._table[0]
         room = link.link if isinstance(link, Scorekeeper) else link
         return room.room.wakes_in() if isinstance(room, SoloRoom) else None
 

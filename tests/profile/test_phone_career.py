@@ -3,6 +3,7 @@
 import random
 import time
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -72,6 +73,15 @@ def phone(tmp_path, workers):
     yield (phone := Phone(tmp_path, workers))
     workers.cancel()
     phone.career.close()
+
+
+def test_a_home_page_that_is_left_open_follows_midnight(phone):
+    career = phone.career.profile.career
+    career.now = lambda: datetime(2027, 3, 1, 23, 58)
+    assert (phone.page(c.AskPage("home"), c.HomePage).agenda.day, phone.career.wakes_in()) == ("2027-03-01", 120)
+    career.now = lambda: datetime(2027, 3, 2)
+    phone.wait(120)
+    assert phone.last[c.HomePage].agenda.day == "2027-03-02"
 
 
 def test_the_tutorial_speaks_of_fingers_and_pays_once(phone):

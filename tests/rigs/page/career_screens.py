@@ -310,6 +310,8 @@ def travelling(phone: Learner) -> Iterator[str]:
 def sparring(phone: Learner) -> Iterator[str]:
     phone.remember(match=_A_BAD_DEAL | {"deals": 4})
     phone.tap("Set up")
+    phone.tap("Granny Mao")
+    phone.at(".regular[aria-pressed=true] .stars")
     for switch in ("Practice, for no coins", "Coaching"):
         phone.tap(phone.page.get_by_role("switch", name=phone.words(switch)))
     yield "match-set-up"
