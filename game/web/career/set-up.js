@@ -152,7 +152,7 @@ function placeTile({ heard: { shelf } }, { rules, change }, { key, name, variant
     h("button.variant", { "aria-pressed": at === chosen, onclick: pick(at) }, read(words));
   return h(
     `.place-tile.glossy.column.${colour}`,
-    { class: { lit: chosen >= 0 } },
+    { class: { several, lit: chosen >= 0 } },
     h(
       "button.column",
       { "aria-label": read(name), "aria-pressed": chosen >= 0, onclick: pick(Math.max(0, chosen)) },
