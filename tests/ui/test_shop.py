@@ -11,6 +11,7 @@ from game.protocol.actions import Throw
 from game.protocol.notices import Chat
 from game.protocol.props import PROPS
 from game.protocol.values import MASCOTS, Look
+from game.rules import Record
 from game.runtime.costumes import OUTFITS, svg_of
 from game.server.site import file_at
 from game.ui import routes
@@ -86,8 +87,8 @@ def test_what_is_bought_is_worn_thrown_and_cheered_at_a_table_and_kept_in_its_re
     game.force("3")
     wanted = {"mascots/tiger.knit.bamboo-happy", "effects/confetti-red"}
     game.until(lambda: wanted <= sprites_drawn(game, monkeypatch), 8, 0.8)
-    played = game.career.deal(1)
-    assert faces_in(played.record, played.mascots)[0].look == Look("knit", "bamboo")
+    (guises,) = game.career.database.read(lambda db: db.execute("SELECT mascots FROM deals").fetchone())
+    assert faces_in(Record(deal_of("3", "467", "289")), guises.split())[0].look == Look("knit", "bamboo")
     assert game.career.database.read(lambda db: db.execute("SELECT count(*) FROM rivals").fetchone()) == (0,)
 
 

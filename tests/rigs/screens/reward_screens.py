@@ -41,6 +41,12 @@ def _shop(*names: str, watch: float = 0.3) -> Callable[[Driver], None]:
     return stage
 
 
+def dressed_home(driver: Driver) -> None:
+    dress_up(driver)
+    driver.start()
+    driver.wait(0.6, 0.3)
+
+
 def dressed_table(driver: Driver) -> None:
     dress_up(driver)
     driver.sit(deal_of("3", "467", "289"))
@@ -48,7 +54,8 @@ def dressed_table(driver: Driver) -> None:
 
 
 def dressed_chat(driver: Driver) -> None:
-    dressed_table(driver)
+    dress_up(driver)
+    driver.sit(deal_of("35", "467", "289", "JQ"))
     _open(driver, "chat")
 
 
@@ -89,5 +96,6 @@ REWARD_SCREENS = {
     "shop-tables": _shop("shelf:place", "look:hunan", "wear"),
     "shop-offer": _shop("look:pirate", "buy"),
 } | {
-    stage.__name__.replace("_", "-"): stage for stage in (dressed_table, dressed_chat, victory, medals, gifts, level_up)
+    stage.__name__.replace("_", "-"): stage
+    for stage in (dressed_home, dressed_table, dressed_chat, victory, medals, gifts, level_up)
 }
