@@ -96,7 +96,7 @@ def last_meeting(_: Translate, lead: int | None) -> str:
         return _("A first meeting")
     if not lead:
         return _("Last time: a tie")
-    return _("Last: won by {lead}", lead=lead) if lead > 0 else _("Last: lost by {lead}", lead=-lead)
+    return _("You won by {lead}", lead=lead) if lead > 0 else _("You lost by {lead}", lead=-lead)
 
 
 def so_far(_: Translate, played: int, deals: int) -> str:
@@ -135,7 +135,7 @@ def deal_verdict(_: Translate, mine: int, theirs: Sequence[tuple[Face, int]], pl
     if lead > 0:
         standing = _("You lead the fixture by {lead}.", lead=lead)
     elif lead:
-        standing = _("You are in place {place}, {gap} behind the leader.", place=place, gap=-lead)
+        standing = _("You are No. {place}, and trail by {gap}.", place=place, gap=-lead)
     else:
         standing = _("You share the lead.")
     return _("{verdict} {standing}", verdict=_beside(_, mine, theirs), standing=standing)

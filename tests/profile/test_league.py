@@ -223,4 +223,4 @@ def test_an_imported_season_must_be_one_that_could_be_played(key, change):
 )
 def test_a_deal_is_told_beside_what_the_rivals_made_of_it(mine, bean, pebble, said):
     told = deal_verdict(_, mine, [(face_of("bean"), bean), (face_of("pebble"), pebble)], 2, -4)
-    assert told.startswith(said) and told.endswith("You are in place 2, 4 behind the leader.")
+    assert told.startswith(said) and told.endswith("You are No. 2, and trail by 4.")

@@ -20,6 +20,7 @@ from game.ui.engine.shapes import Plate
 from tests.rigs.screens.daily_screens import DAILY_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.every import SCREENS
+from tests.rigs.screens.league_screens import LEAGUE_SCREENS
 from tests.rigs.screens.night_screens import NAMES, NIGHT_SCREENS
 from tests.rigs.screens.online_screens import ONLINE_SCREENS
 from tests.rigs.screens.player_screens import PLAYER_SCREENS
@@ -30,7 +31,9 @@ LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short
 ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
 ALIKE += ("night-bracket-16", "big-screen-final", "hall-knockout")
 ALIKE += ("home-later-day", "home-next-fixture", "home-evening", "setup")
+ALIKE += ("league-new", "league-relegated", "league-over", "league-deal")
 ONE_VISIT = {name for name in NIGHT_SCREENS if "ledger" not in name} | ENTRY_SCREENS.keys() | ONLINE_SCREENS.keys()
+ONE_VISIT |= LEAGUE_SCREENS.keys()
 ONE_VISIT |= DAILY_SCREENS.keys()
 ONE_VISIT |= PLAYER_SCREENS.keys() - {"players-add", "import-namesake", "import-refused"}
 

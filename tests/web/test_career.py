@@ -13,6 +13,7 @@ from tests.repeats import repeats
 from tests.rigs.online import HURRIED, Server
 from tests.rigs.page import career_screens as tour
 from tests.rigs.page.daily_screens import pasting_a_result, playing_the_day
+from tests.rigs.page.league_screens import ending_seasons, looking_at_the_league, playing_a_fixture
 from tests.rigs.positions import deal_of
 from tests.rigs.stage import OWNER
 from tests.web.flaws import flaws_at, flaws_of
@@ -61,6 +62,8 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
     assert phone.coins == 3700, "a hint halves the 400"
 
     for part in repeats([pasting_a_result], slow=[pasting_a_result, playing_the_day]):
+        go(part(phone))
+    for part in repeats([looking_at_the_league], slow=[looking_at_the_league, playing_a_fixture, ending_seasons]):
         go(part(phone))
     for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring):
         go(part(phone))

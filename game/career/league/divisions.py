@@ -36,7 +36,7 @@ DIVISIONS = (
     Division(N_("Village"), _BY_STRENGTH[0:8], 1500),
     Division(N_("Town"), _BY_STRENGTH[2:10], 2000),
     Division(N_("County"), _BY_STRENGTH[4:12], 2500),
-    Division(N_("Province"), _BY_STRENGTH[6:14], 3000),
+    Division(N_("City"), _BY_STRENGTH[6:14], 3000),
     Division(N_("Summit"), _BY_STRENGTH[7:15], 3500, "jade"),
 )
 """From the lowest. A stored season names its division by its place here."""

@@ -35,6 +35,6 @@ def draw_race(canvas: Canvas, race: Sequence[Racer], me: Face, talking: bool) ->
         name = player_name(_, racer.face) if racer.face else _("You")
         canvas.text(name, theme.LIGHT, (box.left + 62, box.centery), LEFT, _WIDTH - 88 - taken)
         if talking and not racer.face:
-            tag(canvas, _("With the same hands"), (x, box.bottom + 26))
+            tag(canvas, _("Same hand"), (x, box.bottom + 26))
         elif talking and racer.says:
             draw_bubble(canvas, read(racer.says), (x, box.bottom + 18), _WIDTH + 20, box.left + 40, hangs=True)

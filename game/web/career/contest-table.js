@@ -42,7 +42,9 @@ function calling({ table, state }) {
   const remarks = (table.heard.contest_status?.race ?? []).flatMap(({ face, says }) =>
     face && says ? [h("p.row", { "aria-label": nameOf(face) }, portrait(face), h("span.lines", read(says)))] : [],
   );
-  return !begun && remarks.length > 0 && h(".rivals-calling", { style: { top: rem(layoutOf(state).top) } }, remarks);
+  const { top, spots } = layoutOf(state);
+  // Without the mascots, the players' plates are where it would hang.
+  return !begun && remarks.length > 0 && spots[1].figure && h(".rivals-calling", { style: { top: rem(top) } }, remarks);
 }
 
 /** @param {At} at */

@@ -44,7 +44,7 @@ export function scoreSheet({ contestants }, me) {
       "thead",
       row("", (who) => h(".column", h(".centred", place(who.place), portrait(who.face ?? me)), nameFor(who.face))),
       row(_("In all"), (who) => h("big", points(who.total))),
-      row(_("Table points"), (who) => points(who.league_points)),
+      row(_("Pts"), (who) => points(who.league_points)),
     ),
     h("tbody", contestants[0].points.map(deal)),
   );

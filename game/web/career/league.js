@@ -122,7 +122,7 @@ function standings({ rows, division, season, scoring }, me) {
       h(
         "span.lines",
         h("span.name", nameOf(row.face ?? me)),
-        row.plays_next && h("small.to-meet.name", _("Next rival")),
+        row.plays_next && h("small.to-meet.name", _("Rival")),
       ),
       h("span.form.row", row.form.map(disc)),
       h("b.league-points", String(row.league_points)),
@@ -132,7 +132,7 @@ function standings({ rows, division, season, scoring }, me) {
     const its = rows.filter((row) => row.move === move);
     return its.length > 0 && h(`.zone.goes-${move}`, label && h("small", label), h("ol", its.map(line)));
   });
-  const head = h(".table-head.row.faded", h("small.lines", read(scoring)), h("small", _("Table points")));
+  const head = h(".table-head.row.faded", h("small.lines", read(scoring)), h("small", _("Pts")));
   return board("sky", _("{division} · season {number}", { division: read(division), number: season }), [head, zones]);
 }
 

@@ -107,7 +107,7 @@ def _play_the_longest(phone: "Learner") -> None:
     first = history[0]["seat"] if history else SEAT
     board = Board(rules, (rules.hand_size,) * rules.players, first, None, (0,) * rules.players)
     for turn in history:
-        cards = read_cards(" ".join(turn.get("cards", ())))
+        cards = read_cards(" ".join(turn.get("cards") or "-"))
         board = board.after(cards, View(board, board.turn, cards).judge(cards))
     view = View(board, SEAT, tuple(sorted(read_cards(" ".join(update["private"]["hand"])))))
     phone.play([repr(card) for card in max(view.legal_plays(), key=len)])

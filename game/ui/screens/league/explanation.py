@@ -10,10 +10,10 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, columns, grid
 from game.ui.engine.language import _, read
 from game.ui.engine.pictures import Sprite
-from game.ui.screens.league.parts import draw_stairs, name_of, step_of
+from game.ui.screens.league.parts import draw_place, draw_stairs, name_of, step_of
 from game.ui.shell import Shell
 from game.ui.widgets.framed import SHEET, board
-from game.ui.widgets.panels import medal, portrait
+from game.ui.widgets.panels import portrait
 
 _EXAMPLE = (-3, -10, -14)
 _FRAMES = (theme.ORANGE_TILE, theme.RED_TILE, theme.BLUE_TILE, theme.VIOLET_TILE, theme.GREEN_TILE, theme.TEAL_TILE)
@@ -45,7 +45,7 @@ class LeagueRules(FramedPage):
             face = rivals[place - 1] if place else None
             canvas.plate(cell, theme.LIT_ROW if face is None else SHEET)
             portrait(canvas, (face or me).guise, (cell.left + 46, cell.centery), 72)
-            medal(canvas, place + 1, (cell.left + 22, cell.top + 26), 44)
+            draw_place(canvas, place + 1, (cell.right - 30, cell.centery + 22), 42)
             canvas.text(name_of(face), theme.BODY, (cell.left + 88, cell.centery - 24), LEFT, cell.width - 92)
             points = _EXAMPLE[place]
             canvas.text(signed(points), theme.points_style(points, 40), (cell.left + 88, cell.centery + 20), LEFT)

@@ -47,7 +47,7 @@ class FixtureSheet(Dialog):
         for cell, number in columns(_deals_in(head), range(fixture.deals)):
             canvas.text(str(number + 1), style, cell.center)
         canvas.text(_("In all"), style, (head.left + _TOTAL, head.centery), room=110)
-        canvas.text(_("Table points"), style, (head.left + _GAIN, head.centery), room=110)
+        canvas.text(_("Pts"), style, (head.left + _GAIN, head.centery), room=110)
         for order, each in enumerate(sorted(fixture.contestants, key=lambda each: each.place)):
             self._draw_row(canvas, FRect(head.left, head.bottom + order * _ROW, head.width, _ROW - 10), each)
         canvas.text(read(fixture.line), theme.BODY.but(size=28), (box.centerx, box.bottom - 156), room=head.width)

@@ -11,7 +11,7 @@ from game.text.words import player_name
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at
 from game.ui.engine.language import _, read
-from game.ui.engine.lettering import Style, Text
+from game.ui.engine.lettering import Style
 from game.ui.engine.shapes import Drawing, Finish
 from game.ui.screens.league.parts import draw_place
 from game.ui.widgets.framed import SHEET, board
@@ -29,6 +29,7 @@ _ARROWS = {
     move: Drawing(26, 26, f'<path d="{path}" fill="#FFFFFF" stroke="#FFFFFF" stroke-linejoin="round"/>', 2)
     for move, path in (("up", "M13 0L26 14H18V26H8V14H0Z"), ("down", "M13 26L26 12H18V0H8V12H0Z"))
 }
+_LEVEL = Drawing(22, 16, f'<path d="M0 0H22V5H0ZM0 11H22V16H0Z" fill="{theme.FADED_INK}"/>')
 _MINE, _RIVAL = Finish(("#FFF6C8", "#FFDD86"), 12, "#F5A81C", 3), Finish(("#DCEEFF",))
 
 
@@ -37,7 +38,7 @@ def draw_standings(canvas: Canvas, box: FRect, page: LeaguePage, me: Face) -> No
     inside = board(canvas, box, theme.BLUE_TILE, title, read(page.scoring), f"trophy-{page.cup}")
     canvas.plate(inside, SHEET)
     left, width = inside.left + 8 + _SIDE, inside.width - 20 - _SIDE
-    heads = _("Place"), _("Player"), _("Last three"), _("Firsts"), _("Table points")
+    heads = _("Place"), _("Player"), _("Last three"), _("Firsts"), _("Pts")
     for head, x, room in zip(heads, (_PLACE, _NAME + 40, _FORM, _FIRSTS, _POINTS), (90, 160, 140, 84, 92), strict=True):
         canvas.text(head, theme.NOTE.but(size=21), (left + x, inside.top + _HEAD / 2 + 2), room=room)
     zones = [(move, list(rows)) for move, rows in groupby(enumerate(page.rows, 1), lambda each: each[1].move)]
@@ -52,15 +53,13 @@ def draw_standings(canvas: Canvas, box: FRect, page: LeaguePage, me: Face) -> No
 
 
 def _draw_zone(canvas: Canvas, zone: FRect, move: Move) -> None:
-    """Chinese runs down its side. Other words would have to be turned, so the arrow does for them."""
+    """Chinese runs down its side. Other words would have to be turned, so a sign does for them."""
     name, finish, _row, _ink = _ZONES[move]
     canvas.plate(zone if move in _ARROWS else FRect(zone.topleft, (_SIDE - 6, zone.height)), finish)
     style = Style(26, "#FFFFFF" if move in _ARROWS else theme.FADED_INK, True)
     x, letters = zone.left + _SIDE / 2 - 1, _(name)
-    if letters.isascii() and move in _ARROWS:
-        canvas.draw(_ARROWS[move], (x, zone.centery), zoom=1.3)
-    elif letters.isascii():
-        canvas.draw(Text(letters, canvas.legible(style)), (x, zone.centery), angle=90)
+    if letters.isascii():
+        canvas.draw(_ARROWS.get(move, _LEVEL), (x, zone.centery), zoom=1.3)
     else:
         y = zone.centery + {"up": 18, "stay": 0, "down": -18}[move]
         for order, letter in enumerate(letters):
@@ -75,7 +74,7 @@ def _draw_row(canvas: Canvas, box: FRect, row: LeagueRow, place: int, me: Face) 
     y, face = box.centery, row.face or me
     canvas.text(str(place or "–"), Style(32, ink, True), (box.left + _PLACE, y))
     portrait(canvas, face.guise, (box.left + _PORTRAIT, y), 58)
-    mark = _("Next rival") if row.plays_next else "" if row.face else _("You")
+    mark = _("Rival") if row.plays_next else "" if row.face else _("You")
     style = Style(19, "#174C9E" if row.face else "#FFFFFF", True)
     wide = round(canvas.width_of(mark, style)) + 22 if mark else 0
     room = _FORM - 74 - _NAME - wide
