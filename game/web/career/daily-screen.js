@@ -50,7 +50,7 @@ export function dailyScreen(career, daily, choose) {
   ];
   const foot = h(
     ".buttons.ways-on",
-    button("green", _("Paste a friend's result"), () => openPasting(career)),
+    button("green", _("Paste a result"), () => openPasting(career)),
     deals.way_on
       ? button("gold", read(deals.way_on), play)
       : button("gold", _("Send to the group"), () => openSharing(career)),

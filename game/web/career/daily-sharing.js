@@ -101,7 +101,7 @@ export function openPasting(career) {
     ];
     const disabled = checking || !pasting.text.trim();
     const add = button("gold", checking ? _("Checking...") : _("Add"), send, { disabled });
-    return sheet(_("Paste a friend's result"), body, [add]);
+    return sheet(_("Paste a result"), body, [add]);
   });
 }
 

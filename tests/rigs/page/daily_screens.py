@@ -21,7 +21,7 @@ def _open(phone: "Learner") -> date:
 def pasting_a_result(phone: "Learner") -> Iterator[str]:
     """The message is longer than any that a server takes."""
     code = friends_code(_open(phone), 7, Face("cat", "奶奶"))
-    phone.tap("Paste a friend's result")
+    phone.tap("Paste a result")
     phone.fill("Your friend's message", code[:-3])
     phone.tap("Add")
     phone.at(".sheet .trouble")

@@ -114,7 +114,7 @@ class Daily(RewardsPage):
     def _draw_buttons(self, canvas: Canvas, box: FRect, deals: SameDeals) -> None:
         (left, _first), (right, _second) = columns(box, range(2), 24)
         checking = self.chosen.checking
-        label = _("Checking...") if checking else _("Paste a friend's result")
+        label = _("Checking...") if checking else _("Paste a result")
         button(canvas, "paste", label, left, None if checking else self._paste, theme.GREEN_BUTTON)
         if deals.way_on:
             button(canvas, "play-day", read(deals.way_on), right, self._play)
@@ -150,4 +150,4 @@ class Daily(RewardsPage):
             self.shell.toast.show(read(answer.text), 5)
             self.shell.sound("chime")
         else:
-            Message(self.shell, _("Paste a friend's result"), read(answer.text)).show()
+            Message(self.shell, _("Paste a result"), read(answer.text)).show()
