@@ -77,7 +77,7 @@ def _days_ranking(
         replace(_entrant(face, name, points, played, DEALS * (finished and holder <= len(friends))), holder=holder)
         for holder, ((face, points), name) in enumerate(zip(results, names, strict=True), 1)
     ]
-    entrants = _ranked([mine, *others]) if finished else (*_ranked(others), mine)
+    entrants = _ranked([mine, *others]) if finished and others else (*_ranked(others), mine)
     return DailyRanking(both(N_("Best in the family")), entrants, both(_ALONE_IN_A_GROUP if group.member else _ALONE))
 
 

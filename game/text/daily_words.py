@@ -80,8 +80,9 @@ def progress_text(_: Translate, played: int, deals: int, lead: int | None) -> st
 
 
 def standing_text(_: Translate, total: int, lead: int | None) -> str:
-    so_far = _("So far {total}", total=signed(total))
-    return so_far if lead is None else f"{so_far} · {against_par(_, lead)}"
+    if lead is None:
+        return _("So far {total}.", total=signed(total))
+    return _("So far {total}. {standing}.", total=signed(total), standing=against_par(_, lead))
 
 
 def rules_line(_: Translate, rules: RuleSet) -> str:

@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from datetime import date, timedelta
 from itertools import combinations, product
 
@@ -28,7 +29,15 @@ from tests.ui.repaints import wrongly_painted_in_random_play
 
 LONG_NAMES = [name for name in NAMES if len(name) > 12]  # They may be cut short, but not run into anything.
 # Slow to reach, and laid out as another screen is.
-ALIKE = ("standings-2", "standings-7", "big-screen-7", "scoreboard-by-person", "past-deals", "online-ledger")
+ALIKE = (
+    "daily-finished",
+    "standings-2",
+    "standings-7",
+    "big-screen-7",
+    "scoreboard-by-person",
+    "past-deals",
+    "online-ledger",
+)
 ALIKE += ("night-bracket-16", "big-screen-final", "hall-knockout")
 ALIKE += ("home-later-day", "home-next-fixture", "home-evening", "setup")
 ALIKE += ("league-new", "league-relegated", "league-over", "league-deal")
@@ -105,6 +114,17 @@ def test_large_print_sets_no_letter_below_28_px_even_where_it_must_fit(game):
     assert page.fitted("跑得快", Style(60, "black"), 90)[1].size == 30
     text, style = page.fitted("跑得快" * 9, small, 200)
     assert (style.size, text[-1], width_of(text, style) <= 200) == (28, "…", True)
+
+
+def test_each_days_rules_and_sayings_fit_the_almanac(game, monkeypatch):
+    game.click("daily")
+    game.wait(0.3)
+    monkeypatch.setattr(game.shell.client.profile, "puzzles", lambda _day: Future())
+    for number in range(21, 30):
+        game.scene.chosen.choose(date(2025, 9, number))
+        for language, large in product(("zh", "en"), (True, False)):
+            game.shell.change(language=language, large_print=large)
+            assert misfits(game, monkeypatch, paint=False) == []
 
 
 def test_a_label_that_is_too_long_is_caught(game, monkeypatch):

@@ -174,6 +174,7 @@ export class Career {
       case "earned": {
         const paid = !table && message.coins ? _("You earn {coins} coins.", { coins: grouped(message.coins) }) : "";
         if (paid) sound("coins");
+        if (table) table.heard.earned = message;
         this.news.push(...[paid, read(message.text)].filter(Boolean));
         break;
       }

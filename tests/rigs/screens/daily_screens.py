@@ -52,6 +52,7 @@ def daily_month(driver: Driver) -> None:
     driver.shell.client.profile.groups.ask = lambda _day, _codes: answer
     _open(driver, 2)
     driver.click("ranking:1")
+    driver.wait(0.3)
 
 
 def _beyond(name: str, click: str) -> None:

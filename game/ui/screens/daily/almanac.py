@@ -10,7 +10,7 @@ from game.protocol.values import Venue
 from game.rules import rule_set
 from game.ui import routes
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, box_at
+from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _, read
 from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
@@ -58,10 +58,7 @@ def draw_almanac(canvas: Canvas, box: FRect, day: date, almanac: Almanac) -> Non
     rules = FRect(leaf.left + 10, leaf.top + 372, leaf.width - 20, 88)
     _draw_rules(canvas, rules, almanac)
     foot = (leaf.centerx, (rules.bottom + leaf.bottom) / 2 + 2)
-    if canvas.paragraph_height(read(almanac.line), theme.NOTE, rules.width) <= leaf.bottom - rules.bottom - 4:
-        canvas.block(read(almanac.line), theme.NOTE, foot, rules.width, CENTRE)
-    else:
-        canvas.text(_("Click for the rules"), theme.NOTE, foot, room=rules.width)
+    canvas.text(read(almanac.line), theme.NOTE, foot, room=rules.width)
 
 
 def _torn_edge(width: float) -> Drawing:

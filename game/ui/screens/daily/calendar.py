@@ -85,7 +85,7 @@ class CalendarPage(RewardsPage):
             width = canvas.text(figure, theme.HEADING.but(size=32), (row.right - 16, row.centery), RIGHT)
             canvas.text(label, theme.BODY, (row.left + 16, row.centery), LEFT, row.width - width - 44)
         canvas.sprite(f"mascots/{self._chosen.page.deals.mine.face.guise}-idle", 230, (sheet.centerx, sheet.top + 410))
-        note = _("Click a day for its results. Deals and puzzles that you missed can still be played.")
+        note = _("Click a day for its results, or to play what you missed.")
         canvas.block(note, theme.NOTE.but(size=22), (sheet.centerx, sheet.bottom - 92), sheet.width - 36, CENTRE)
 
     def _turn(self, days: int) -> None:

@@ -60,7 +60,7 @@ def _draw_deal(canvas: Canvas, box: FRect, deals: SameDeals, number: int) -> Non
     for lean in (-1, 0, 1):
         at = (x + lean * 13, box.top + 27 + 2 * abs(lean))
         canvas.draw(card_face(canvas, None, 25), at, angle=-14 * lean)
-    canvas.text(_("Deal {number}", number=number + 1), theme.NOTE, (x, box.top + _NAMES_Y), room=box.width - 4)
+    canvas.text(_("Deal {number}", number=number + 1), theme.NOTE, (x, box.top + _NAMES_Y), room=box.width - 10)
     if due:
         canvas.plate(box_at(x, box.top + _MINE_Y + 2, 40, 40), theme.GREEN_PILL)
         canvas.sprite("icons/play", 26, (x + 1, box.top + _MINE_Y + 2))

@@ -65,7 +65,7 @@ class Sharing(Dialog):
             advice = _("Your result and its code are copied. In the family's chat, press Ctrl+V and send it.")
         else:
             advice = _("Another program is using the clipboard. Try copying again.")
-        canvas.block(advice, theme.BODY.but(size=26), (box.centerx, card.bottom + 76), box.width - 120, CENTRE)
+        canvas.block(advice, theme.BODY.but(size=26), (box.centerx, card.bottom + 76), box.width - 70, CENTRE)
         y = box.bottom - 72
         button(
             canvas, "picture", _("Save picture"), box_at(box.centerx - 170, y, 300, 64), self._save, theme.BLUE_BUTTON
