@@ -45,8 +45,8 @@ _MASTERS = ("general", "chaoshan_host", "hermit")
 TIERS = {
     tier.level: tier
     for tier in (
-        Tier("easy", 100, (300, 500, 1000), (*_BEGINNERS, *_EXPERTS[:2]), ("easy", "bean", "easy", "firecracker")),
-        Tier("normal", 500, (800, 2000, 5000), (*_BEGINNERS[4:], *_EXPERTS, _MASTERS[0]), _EXPERTS),
-        Tier("master", 2000, (2500, 6000, 20000), (*_EXPERTS[1:], *_MASTERS, "summit_host"), _MASTERS),
+        Tier("easy", 100, (400, 600, 1000), (*_BEGINNERS, *_EXPERTS[:2]), ("easy", "bean", "easy", "firecracker")),
+        Tier("normal", 500, (1200, 2500, 8000), (*_BEGINNERS[4:], *_EXPERTS, _MASTERS[0]), _EXPERTS),
+        Tier("master", 2000, (2500, 6000, 25000), (*_EXPERTS[1:], *_MASTERS, "summit_host"), _MASTERS),
     )
 }
