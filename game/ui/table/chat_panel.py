@@ -15,13 +15,17 @@ from game.ui.dialogs.dialog import Form
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, box_at, grid
 from game.ui.engine.language import _
+from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.table.prop_tray import draw_props, rows_of
-from game.ui.widgets.buttons import button, chip, wood_button
+from game.ui.widgets.buttons import button, pressable, wood_button
+from game.ui.widgets.framed import framed_sheet
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.text_field import TextField
 
 _PHRASE_ROW, _ALL_SEATS, _WIDTH, _HISTORY = 56, 360, 1000, 480
+_TRAY = Finish(("#8ED8FF", "#3C9CF0"), 24, "#1A4298")
+_PHRASE = Finish(("#FFFFFF", "#F2F8FF"), border="#2A66D0", lip="#2A66D0", lip_height=3)
 
 
 class ChatPanel(Form):
@@ -39,20 +43,23 @@ class ChatPanel(Form):
         self._with_history = not players or bool(session.room and len(session.room.company) > 1)
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return _WIDTH + _HISTORY * self._with_history, 450 + self._seat_height * len(self._others)
+        return _WIDTH + _HISTORY * self._with_history, 460 + self._seat_height * len(self._others)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         left, top, width = box.left + 36, box.top + 58, _WIDTH - 72
+        canvas.plate(FRect(left - 14, top - 12, width + 28, len(PHRASES) // 2 * _PHRASE_ROW + 90), _TRAY)
         for cell, (phrase, text) in grid(FRect(left, top, width, 0), PHRASES.items(), 2, 48, (10, _PHRASE_ROW - 48)):
-            chip(canvas, f"say:{phrase}", _(text), cell, partial(self._send, Say(phrase=phrase)))
+            cell = pressable(canvas, f"say:{phrase}", cell, partial(self._send, Say(phrase=phrase)))
+            canvas.plate(cell, _PHRASE)
+            canvas.text(_(text), theme.BODY, cell.center, room=cell.width - 24)
         if self._with_history:
-            self._draw_history(canvas, FRect(left + width + 20, top, _HISTORY - 20, box.height - 90))
+            self._draw_history(canvas, FRect(left + width + 26, top - 12, _HISTORY - 12, box.height - 78))
         top += len(PHRASES) // 2 * _PHRASE_ROW + 6
         self.field.draw(canvas, FRect(left, top, width - 180, 60))
         send = self.submit if self.submittable else None
         button(canvas, "send", _("Send"), FRect(left + width - 164, top, 164, 56), send)
         for row, (seat, player) in enumerate(self._others):
-            line = FRect(left, top + 80 + row * self._seat_height, width, self._seat_height - 8)
+            line = FRect(left, top + 90 + row * self._seat_height, width, self._seat_height - 8)
             self._seat_row(canvas, line, seat, player)
 
     def submit(self) -> None:
@@ -61,10 +68,11 @@ class ChatPanel(Form):
 
     def _draw_history(self, canvas: Canvas, box: FRect) -> None:
         """The newest is at the top."""
-        canvas.plate(box, theme.ROW)
-        remarks, style, page = self._session.unmuted_remarks[::-1], theme.BODY.but(size=22), box.inflate(-44, -16)
+        framed_sheet(canvas, box, theme.VIOLET_TILE)
+        remarks, style, page = self._session.unmuted_remarks[::-1], theme.BODY.but(size=22), box.inflate(-64, -32)
         if not remarks:
-            canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), box.center)
+            canvas.sprite(f"mascots/{canvas.settings.face.guise}-idle", 240, (box.centerx, box.centery - 40))
+            canvas.text(_("Nobody has spoken yet"), theme.NOTE.but(size=24), (box.centerx, box.centery + 116))
         heights = [34 + canvas.paragraph_height(said(_, remark.what), style, page.width - 52) for remark in remarks]
         with self.scroller.inside(canvas, page, sum(heights)):
             y = page.top
@@ -76,7 +84,7 @@ class ChatPanel(Form):
 
     def _seat_row(self, canvas: Canvas, box: FRect, seat: int, player: Player) -> None:
         muted = player.member in self._session.muted
-        canvas.plate(box, theme.ROW)
+        canvas.plate(box, theme.LIT_ROW)
         portrait(canvas, player.guise, (box.left + 46, box.centery), 62)
         canvas.text(player_name(_, player), theme.BODY, (box.left + 88, box.centery), LEFT, 210)
         throw = partial(self._throw, player.member)

@@ -12,12 +12,15 @@ from game.ui.dialogs.dialog import Dialog
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _
+from game.ui.engine.shapes import Finish
 from game.ui.shell import Shell
 from game.ui.table import scoreboard
 from game.ui.table.trick import pass_word
 from game.ui.widgets.buttons import Item, button
 from game.ui.widgets.cards import card_row
 from game.ui.widgets.panels import portrait
+
+_FELT = Finish(("#1F9878", "#10695A"), 12)
 
 
 class Menu(Dialog):
@@ -69,7 +72,8 @@ class Plays(_Live):
     def fill(self, canvas: Canvas, box: FRect) -> None:
         state, page = self._state(), FRect(box.left + 32, box.top + 54, box.width - 74, box.height - 82)
         if state.board is None or not state.board.history:
-            canvas.text(_("Nobody has played yet"), theme.NOTE.but(size=28), page.center)
+            canvas.sprite(f"mascots/{canvas.settings.face.guise}-think", 320, (page.centerx, page.centery - 50))
+            canvas.text(_("Nobody has played yet"), theme.NOTE.but(size=28), (page.centerx, page.centery + 160))
             return
         board = state.board
         heights = [self._PLAY if turn.cards else self._PASS for turn in board.history]
@@ -86,6 +90,7 @@ def _draw_turn(canvas: Canvas, row: FRect, turn: Turn, state: TableState) -> Non
     portrait(canvas, player.guise, (row.left + 84, row.centery), 42)
     canvas.text(player_name(_, player), theme.BODY, (row.left + 116, row.centery), LEFT, 170)
     if turn.cards:
+        canvas.plate(FRect(row.left + 290, row.top + 2, 42 + 30 * len(turn.cards), row.height - 4), _FELT)
         card_row(canvas, turn.cards, (row.left + 300, row.centery), 52, 30)
         canvas.text(kind_name(_, turn.kind), theme.NOTE.but(size=22), (row.right - 20, row.centery), RIGHT)
     else:

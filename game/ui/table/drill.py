@@ -8,17 +8,17 @@ from pygame import FRect
 from game.client.session.table_state import TableState
 from game.rules.cards import Cards
 from game.ui.engine import theme
-from game.ui.engine.canvas import CENTRE, Canvas, box_at
+from game.ui.engine.canvas import Canvas, box_at
 from game.ui.engine.motion import overshoot
 from game.ui.routes import Route
 from game.ui.table.layout import Layout
 from game.ui.table.local import LocalTable
+from game.ui.widgets import speech
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.cards import Fan, high_first
 from game.ui.widgets.panels import panel, stars
 
 _CARD, _REACH = 88, 290
-_STYLE, _ROOM = theme.BODY.but(size=27), 740
 
 
 class Conclusion(NamedTuple):
@@ -49,15 +49,17 @@ class DrillTable(LocalTable):
         if (entrance := self.director.result) is None:
             return
         title, text, items, won = self.conclusion()
-        above = 70 if won is None else 170
+        state, above = self.director.state, 100 * (won is not None)
+        glad = state.outcome is not None and state.outcome.winner == state.seat
         canvas.dim(0.7 * canvas.eased(entrance.progress))
         with canvas.on_stage(), canvas.shifted(0, 50 * (1 - canvas.eased(entrance.progress, overshoot))):
-            box = box_at(800, 440, _ROOM + 120, above + canvas.paragraph_height(text, _STYLE, _ROOM) + 140)
-            panel(canvas, box, title)
+            box = box_at(800, 460, speech.WIDTH, above + speech.height(canvas, text) + 100)
+            panel(canvas, box, title, banner=theme.BANNER if glad else theme.COOL_BANNER)
+            below = FRect(box.left, box.top + above, box.width, box.height - above)
+            words = speech.draw_speech(canvas, below, canvas.settings.face.guise, "happy" if glad else "think", text)
             if won is not None:
-                stars(canvas, won, (box.centerx, box.top + 104), 92)
-            canvas.paragraph(text, _STYLE, (box.centerx, box.top + above), _ROOM, CENTRE)
-            button_row(canvas, items, box_at(box.centerx, box.bottom - 70, 240, 64), 264)
+                stars(canvas, won, (words.centerx, box.top + 104), 92)
+            button_row(canvas, items, box_at(words.centerx, box.bottom - 72, 230, 64), 244)
 
 
 def draw_open_hands(canvas: Canvas, layout: Layout, state: TableState, hands: Sequence[Cards]) -> None:

@@ -6,14 +6,16 @@ from pygame import FRect
 
 from game.rules.cards import Cards
 from game.ui.engine.canvas import Canvas
-from game.ui.widgets.cards import card_row
+from game.ui.widgets.cards import INDEX_SHARE, card_row
 
 _ARROW, _SHOWING = 40, 0.55
 
 
 def draw_plays(canvas: Canvas, box: FRect, plays: Sequence[Cards], width: float) -> None:
-    """In the middle of the box, with an arrow from each play to the one that beats it."""
-    fixed, covered = len(plays) * (width + _ARROW) - _ARROW, sum(len(cards) - 1 for cards in plays)
+    """Centred, with an arrow from each play to the one that beats it. Cards shrink so that every index shows."""
+    arrows, covered = _ARROW * (len(plays) - 1), sum(len(cards) - 1 for cards in plays)
+    width = min(width, int((box.width - arrows) / (len(plays) + covered * INDEX_SHARE)))
+    fixed = len(plays) * width + arrows
     step = min(width * _SHOWING, (box.width - fixed) / max(1, covered))
     x = box.centerx - (fixed + step * covered) / 2
     for place, cards in enumerate(plays):

@@ -53,6 +53,12 @@ def board(canvas: Canvas, box: FRect, finish: Finish, title: str, note: str = ""
     return FRect(box.left + 12, box.top + HEADER, box.width - 24, box.height - HEADER - 12)
 
 
+def framed_sheet(canvas: Canvas, box: FRect, finish: Finish) -> None:
+    """A board that has no title."""
+    canvas.plate(box, finish)
+    canvas.plate(box.inflate(-20, -20), SHEET)
+
+
 def draw_nothing_yet(canvas: Canvas, box: FRect, play: Click) -> None:
     """In place of a board's sheet: three who wait for a game."""
     canvas.plate(box, _DUSK)

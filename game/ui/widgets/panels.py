@@ -13,7 +13,7 @@ from game.ui.widgets.buttons import round_button
 
 _SHEET = Finish(("#FFFFFF", "#FFF0CC"), 20, "#FFE9A8", 2)
 _FRAME, _LINTEL = 14, 38
-_ROOF_WIDTHS, _ROOM_FOR_A_ROOF = (520, 640), 150
+_ROOF_WIDTHS, _ROOM_FOR_A_ROOF = (520, 640), 190
 _FRET = Drawing(
     60,
     28,

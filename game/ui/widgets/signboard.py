@@ -26,12 +26,12 @@ _ROOF, _EDGE, _LEGS, _PULLED = 62, 16, 14, 14
 
 
 class Tab(NamedTuple):
-    """`sprite` is drawn that `wide`, and `count` goes on a red badge."""
+    """`sprite` is drawn that `wide`, and `badge` goes on a red badge."""
 
     label: str
     sprite: str
     wide: float = 46
-    count: int = 0
+    badge: int = 0
 
 
 def draw_signboard(
@@ -63,7 +63,7 @@ def _draw_sign(canvas: Canvas, box: FRect, tab: Tab, lit: bool) -> None:
     canvas.sprite(tab.sprite, tab.wide, socket.center)
     style, room = Style(36, "#FFFFFF" if lit else theme.CREAM, True, finish.lip), box.right - socket.right - 16
     canvas.text(tab.label, style, (socket.right + 4 + room / 2, box.centery), CENTRE, room)
-    count_badge(canvas, tab.count, (box.right - 12, box.top + 8))
+    count_badge(canvas, tab.badge, (box.right - 12, box.top + 8))
 
 
 def _brass_corners(width: int, height: int) -> Drawing:

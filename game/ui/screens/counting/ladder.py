@@ -23,7 +23,7 @@ from game.ui.shell import Shell
 from game.ui.table.coach_speech import COACH
 from game.ui.widgets.buttons import button, chip
 from game.ui.widgets.charts import listed
-from game.ui.widgets.framed import SHEET, board
+from game.ui.widgets.framed import SHEET, board, framed_sheet
 from game.ui.widgets.panels import portrait, progress_bar, tag
 
 _LADDER, _COACH, _TREND = FRect(40, 98, 900, 770), FRect(972, 98, 588, 262), FRect(972, 386, 588, 350)
@@ -116,7 +116,7 @@ class LadderPage(FramedPage):
 
     def _draw_coach(self, canvas: Canvas) -> None:
         marks = self.drill.status.marks if self.drill.status.ladder else ()
-        canvas.plate(_COACH, theme.PANEL)
+        framed_sheet(canvas, _COACH, theme.ORANGE_TILE)
         mood = {1: "happy", -1: "think"}.get(self.ladder.moved or 0, "idle")
         canvas.sprite(f"mascots/{COACH}-{mood}", 190, (_COACH.left + 104, _COACH.centery))
         words = FRect(_COACH.left + 204, _COACH.top + 18, _COACH.width - 230, _COACH.height - 36 - 58 * bool(marks))

@@ -33,6 +33,7 @@ from game.ui.table.local import RATES
 from game.ui.table.trick import FLIGHT
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, round_button, wood_button
+from game.ui.widgets.framed import framed_sheet
 
 _BEATS_A_SECOND = 3
 
@@ -146,7 +147,7 @@ class ReplayPage(Scene):
         canvas.dim(0.8)
         top, height = BAR_HEIGHT + 100 * bool(replay.branched), len(replay.players) * result.ROW + 44
         box = box_at(canvas.width / 2, (top + places.dock.top) / 2, result.WIDTH + 52, height)
-        canvas.plate(box, theme.PANEL)
+        framed_sheet(canvas, box, theme.BLUE_TILE)
         rows, bidder = box.inflate(-52, -52), replay.deal.bidder
         result.draw_rows(canvas, rows, replay.frames.outcome, replay.players, replay.seat, (), bidder=bidder)
 

@@ -47,7 +47,7 @@ _SECTIONS = {
         N_("Controls"), N_("Play it your way"), "computer", theme.VIOLET_TILE, N_("You can play without a mouse.")
     ),
     "player": _Section(
-        N_("Player"),
+        N_("Profile"),
         N_("Who is playing"),
         "",
         theme.RED_TILE,

@@ -26,11 +26,13 @@ from game.ui.shell import Shell
 from game.ui.widgets.buttons import pressable
 from game.ui.widgets.cards import card_face
 from game.ui.widgets.choices import chips
+from game.ui.widgets.framed import framed_sheet
 from game.ui.widgets.lake import PLATFORM, dusk
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.text_field import TextField
 
 _WHO, _PRINT, _KNOWS = FRect(810, 36, 760, 296), FRect(810, 352, 760, 222), FRect(810, 594, 760, 270)
+_FRAMES = (theme.BLUE_TILE, theme.VIOLET_TILE, theme.GREEN_TILE)
 _ASKING = Style(34, theme.INK, True)
 _PAD = 24
 
@@ -67,7 +69,7 @@ class Welcome(Scene):
         for number, (box, question, draw_answers) in enumerate(questions):
             arrived = canvas.eased(phase(self._entrance.progress, 0.15 * number, 0.15 * number + 0.7))
             with canvas.on_stage(), canvas.shifted(90 * (1 - arrived), 0):
-                canvas.plate(box, theme.PANEL)
+                framed_sheet(canvas, box, _FRAMES[number])
                 canvas.plate(medal := box_at(box.left + 50, box.top + 46, 52, 52), theme.MEDAL)
                 canvas.text(str(number + 1), Style(30, theme.CREAM, True), medal.center)
                 canvas.text(question, _ASKING, (medal.right + 16, medal.centery), LEFT, box.width - 120)
