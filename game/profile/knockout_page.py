@@ -14,7 +14,7 @@ from game.profile.profile import Profile
 from game.protocol import knockout as page
 from game.protocol.bracket import Bracket, BracketSeat, BracketTable
 from game.protocol.values import Face
-from game.rules.errors import N_
+from game.rules.errors import N_, Plural
 from game.store import contest_deals
 from game.text import knockout_words as words
 from game.text.bracket_words import round_name
@@ -123,7 +123,12 @@ def _note(_: Translate, run: Run) -> str:
 
 def _line(_: Translate, run: Run, bracket: Bracket, cups: int) -> str:
     if run.champion:
-        return _("You have won all three tables. This is cup number {number}.", number=cups)
+        return _(
+            Plural(
+                "You won all three tables, and have {count} cup.", "You won all three tables, and have {count} cups."
+            ),
+            count=cups,
+        )
     table = _my_table(bracket, run.round)
     if run.out and run.place and (winner := _winner(table)):
         mine = run.table.points(MY_SEAT) if run.withdrew is None else None

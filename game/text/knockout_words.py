@@ -39,7 +39,7 @@ def chase_text(_: Translate, lead: int, deals_left: int) -> str:
 
 
 def shortfall_text(_: Translate, missing: int, kept: int, cheapest: bool) -> str:
-    lack = _("You are {missing} short, since {kept} must stay in your purse.", missing=f"{missing:,}", kept=kept)
+    lack = _("You are {missing} short of the entry and {kept} to play on with.", missing=f"{missing:,}", kept=kept)
     advice = _("Today's tasks will soon earn it.") if cheapest else _("Try a smaller cup, or today's tasks.")
     return _("{lack} {advice}", lack=lack, advice=advice)
 

@@ -65,7 +65,7 @@ def test_a_phone_learns_plays_badly_reads_why_solves_a_puzzle_and_gets_its_profi
         go(part(phone))
     for part in repeats([looking_at_the_league], slow=[looking_at_the_league, playing_a_fixture, ending_seasons]):
         go(part(phone))
-    for part in (tour.counting, tour.collecting, tour.travelling, tour.sparring):
+    for part in (tour.giving_up_a_knockout, tour.counting, tour.collecting, tour.travelling, tour.sparring):
         go(part(phone))
     unfinished = set(phone.heard["update"]["private"]["hand"])
     go(tour.looking_at_mine(phone))

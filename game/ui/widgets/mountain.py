@@ -175,7 +175,7 @@ def _draw_small(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge) -
         spot = (at[0] + (column - (len(seats) - 1) / 2) * 106 / (len(seats) - 1), at[1] - size * 0.5 - 12)
         if (sitter := table.seats[seat]) is None:
             _draw_empty(canvas, spot, size)
-        elif _is_beaten(table, seat):
+        elif _is_beaten(table, seat) and not sitter.mine:
             canvas.plate(box_at(*spot, size, size), _BEATEN)
             canvas.draw(_Greyed(Sprite(f"mascots/{sitter.face.guise}-face", size)), spot, alpha=0.85)
         else:
@@ -197,7 +197,7 @@ def _draw_large(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge, c
             continue
         mood = "happy" if seat in (table.winner, *table.through) else "sad" if _is_beaten(table, seat) else "idle"
         figure = Sprite(f"mascots/{sitter.face.guise}-{mood}", round(ledge.figure * zoom * 1.12))
-        canvas.draw(_Greyed(figure) if mood == "sad" else figure, (x, foot + 12), (0.5, 1))
+        canvas.draw(_Greyed(figure) if mood == "sad" and not sitter.mine else figure, (x, foot + 12), (0.5, 1))
     _draw_felt(canvas, at, width)
 
 

@@ -119,7 +119,7 @@ function climbers(table, small) {
     const mood = beaten ? "sad" : winner ? "happy" : "idle";
     return h(
       "span.climber",
-      { class: { beaten, front: winner ? seat === winner : seat.mine } },
+      { class: { beaten: beaten && !seat.mine, front: winner ? seat === winner : seat.mine } },
       small ? portrait(seat.face) : sprite(`mascots/${guiseOf(seat.face)}-${mood}`),
     );
   };

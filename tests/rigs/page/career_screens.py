@@ -23,6 +23,7 @@ from tests.rigs.canned_reviews import fill
 from tests.rigs.journey.playing import proofs, replayed
 from tests.rigs.online import HURRIED, Server
 from tests.rigs.page.daily_screens import pasting_a_result, playing_the_day
+from tests.rigs.page.knockout_screens import giving_up_a_knockout
 from tests.rigs.page.league_screens import ending_seasons, looking_at_the_league, playing_a_fixture
 from tests.rigs.phone import Phone
 
@@ -429,6 +430,7 @@ def career_tour(browser: Browser, name: str, density: float = 1) -> Iterator[tup
             looking_at_the_league,
             playing_a_fixture,
             ending_seasons,
+            giving_up_a_knockout,
             counting,
             collecting,
             travelling,

@@ -29,7 +29,7 @@ class Format(Dialog):
     heading = N_("The format")
     frame = theme.VIOLET_TILE
     _STYLE, _ROOM, _GAP = theme.BODY.but(size=26), _WIDTH - 2 * _MARGIN - 100, 26
-    _ICONS = ("format-fixed", "trophy-gold", "dice", "coin", "bench")
+    _ICONS = ("format-fixed", "trophy-gold", "dice", "coin", "clock")
 
     def __init__(self, shell: Shell, rules: Sequence[Words]) -> None:
         super().__init__(shell)
@@ -112,7 +112,7 @@ class RoundResult(Dialog):
             canvas.sprite(news.trophy, 150, (box.right - 116, y), canvas.eased(phase(t, 0.1, 0.4), overshoot))
             coins(canvas, news.coins, theme.points_style(1, 44), (left, y + 40))
         else:
-            comfort = _("The cards will be kinder next time.")
+            comfort = _("There is always another cup.")
             canvas.text(comfort, theme.NOTE.but(size=25), (left, y + 40), LEFT, room)
         draw_sheet(canvas, FRect(box.left + _MARGIN, box.top + 226, box.width - 2 * _MARGIN, 0), news.table)
         label = _("Climb on") if news.coins else _("See who won")
