@@ -47,7 +47,7 @@ _ALL = (
     _C("costume", "shades", N_("Big Shot"), 4000),
     _C("costume", "pirate", N_("Pirate"), 5500),
     _C("costume", "wizard", N_("Wizard"), 7000),
-    _C("costume", "swordsman", N_("Swordsman"), 8500),
+    _C("costume", "swordsman", N_("Sword Hero"), 8500),
     _C("costume", "princess", N_("Princess"), 10000),
     _C("costume", "astronaut", N_("Astronaut"), 11000),
     _C("costume", "opera", N_("Opera Star"), 12000),

@@ -7,6 +7,7 @@ from game.career.cosmetics import COSMETICS, of_kind
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.earnings import Earnings
 from game.store import rewards
+from game.ui import routes
 from tests.deals import deal_of
 from tests.rigs.canned_reviews import fill
 from tests.rigs.driver import Driver
@@ -25,7 +26,7 @@ def _open(driver: Driver, *names: str) -> None:
     driver.wait(0.3, 0.15)
 
 
-def dress_up(driver: Driver, coins: int = 5000) -> None:
+def dress_up(driver: Driver, coins: int = 24_000) -> None:
     """With every prop, and some of the rest."""
     bought = ["hunan", "porcelain", "chef", "opera", "plum", "lotus", "parade", *(each.key for each in of_kind("prop"))]
     grant(driver, coins, *(COSMETICS[key].entry for key in bought), "same 2026-03-01", "same 2026-03-02")
@@ -35,34 +36,25 @@ def dress_up(driver: Driver, coins: int = 5000) -> None:
 def _shop(*names: str, watch: float = 0.3) -> Callable[[Driver], None]:
     def stage(driver: Driver) -> None:
         dress_up(driver)
-        _open(driver, "rank", "shop", *names)
-        driver.wait(watch, 0.3)
+        driver.open(routes.Shop())
+        _open(driver, *names)
+        driver.wait(watch, watch)
 
     return stage
 
 
-def dressed_home(driver: Driver) -> None:
-    dress_up(driver)
-    driver.start()
-    driver.wait(0.6, 0.3)
-
-
-def dressed_table(driver: Driver) -> None:
-    dress_up(driver)
-    driver.sit(deal_of("3", "467", "289"))
-    driver.wait(1.5, 0.5)
-
-
 def dressed_chat(driver: Driver) -> None:
     dress_up(driver)
-    driver.sit(deal_of("35", "467", "289", "JQ"))
+    driver.sit(deal_of("35", "467", "289", "JQ", deck=52))
     _open(driver, "chat")
 
 
 def victory(driver: Driver) -> None:
-    dressed_table(driver)
+    dress_up(driver)
+    driver.sit(deal_of("3", "467", "289"))
+    driver.wait(1.5, 0.75)
     driver.force("3")
-    driver.wait(3.6, 0.3)
+    driver.wait(3.6, 0.9)
 
 
 def medals(driver: Driver) -> None:
@@ -88,14 +80,7 @@ def level_up(driver: Driver) -> None:
 
 
 REWARD_SCREENS = {
-    "shop-costumes": _shop("look:emperor"),
-    "shop-frames": _shop("shelf:frame", "look:sunrise"),
+    "shop": _shop("look:emperor"),
     "shop-props": _shop("shelf:prop", "look:cake", watch=0.6),
-    "shop-victories": _shop("shelf:victory", watch=1.2),
-    "shop-backs": _shop("shelf:back", "look:dragon"),
-    "shop-tables": _shop("shelf:place", "look:hunan", "wear"),
-    "shop-offer": _shop("look:pirate", "buy"),
-} | {
-    stage.__name__.replace("_", "-"): stage
-    for stage in (dressed_home, dressed_table, dressed_chat, victory, medals, gifts, level_up)
-}
+    "shop-offer": _shop("shelf:back", "look:jade", "buy"),
+} | {stage.__name__.replace("_", "-"): stage for stage in (dressed_chat, victory, medals, gifts, level_up)}

@@ -49,7 +49,7 @@ def _draw_figure(canvas: Canvas, box: FRect, ware: Cosmetic, me: Face, t: float)
     figure = Sprite(f"mascots/{me.guise}-{'happy' if t < 1 else 'idle'}", 300 if ware.kind == "victory" else 350)
     canvas.draw(figure, (box.centerx, box.bottom - 8 - hop), (0.5, 1))
     if ware.kind == "victory":
-        draw_victory(canvas, ware.key, box.inflate(box.width * 0.6, 0), t)
+        draw_victory(canvas, ware.key, box.inflate(box.width * 0.1, box.height * 0.2), t)
     else:
         size = 124 if ware.kind == "frame" else 84
         portrait(canvas, me.guise, (box.left + size * 0.64, box.bottom - size * 0.64), size)
