@@ -20,7 +20,7 @@ from tests.by_mouse import (
     saved_record,
     shows_the_result,
 )
-from tests.commands import ROOT, free_port, listening, running
+from tests.commands import ROOT, free_port, listening, paodekuai, running
 from tests.rigs.phone import Phone, chromium, play_until
 from tests.rules.test_spoken import SPOKEN
 from tests.xvfb import eventually, real_window
@@ -96,6 +96,14 @@ def test_a_bundle_reads_a_record_in_gbk(system, unpacked, tmp_path):
     command = [part.replace(" >/dev/null 2>&1", "") if isinstance(part, str) else part for part in unpacked(system)]
     done = subprocess.run([*command, "replay", file.name, "--json"], cwd=tmp_path, input=b"", capture_output=True)
     assert json.loads(done.stdout)["points"] == [84, -42, -42], done.stderr
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_bundle_replays_a_days_code_that_was_made_here(system, unpacked):
+    made = json.loads(paodekuai("daily", "--date", "2027-01-04", "--level", "easy", "--json")[1])
+    command = [part.replace(" >/dev/null 2>&1", "") if isinstance(part, str) else part for part in unpacked(system)]
+    done = subprocess.run([*command, "daily", "--check", made["code"], "--json"], input=b"", capture_output=True)
+    assert json.loads(done.stdout) == made, done.stderr
 
 
 def test_the_bundle_serves_a_phone_a_deal_without_a_window(unpacked):

@@ -8,7 +8,7 @@ from functools import partial
 from hashlib import sha256
 from statistics import mean, stdev
 
-from numpy._core import _multiarray_umath
+from numpy._core import _multiarray_umath  # type: ignore[attr-defined]
 
 from game.bots.levels import choose
 from game.career.same_deals.code import code_of
@@ -33,8 +33,8 @@ def digest_of(day: date) -> str:
 
 def machine() -> str:
     """The vector instructions are those that numpy can switch to, and has not been told to leave alone."""
-    found = _multiarray_umath.__cpu_features__  # type: ignore[attr-defined]
-    vectors = [name for name in _multiarray_umath.__cpu_dispatch__ if found[name]]  # type: ignore[attr-defined]
+    found = _multiarray_umath.__cpu_features__
+    vectors = [name for name in _multiarray_umath.__cpu_dispatch__ if found[name]]
     numpy = sys.modules["numpy"].__version__
     return f"{sys.platform}, Python {platform.python_version()}, numpy {numpy}, vectors: {' '.join(vectors) or 'none'}"
 

@@ -103,6 +103,7 @@ class Directory(Registry):
     async def close(self, goodbye: DisconnectReason | None) -> None:
         self._stopping = True
         self._timer.cancel()
+        self.results.close()
         while self._busy:
             await asyncio.wait(self._busy.values())
         await super().close(goodbye)

@@ -25,6 +25,8 @@ _Days = Mapping[date, GroupResult]
 DAYS_LATE = 40
 """A result may come in that long after its day, or a day early from a time zone further east."""
 REPLAYS_A_PERSON, REPLAYS_AN_ADDRESS = (DAYS_LATE + 5, 600.0), (400, 5.0)
+WAITS_FOR_REPLAYS = 3.0
+"""Seconds. A busy server then answers with the table as it stands, and goes on replaying."""
 
 _log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ class GroupResults:
     def __init__(self, office: Office, groups: Mapping[str, Group], careers: Careers, keeping: Keeping) -> None:
         self._office, self._groups, self._careers, self._keeping = office, groups, careers, keeping
         self._kept = office.folder.results
+        self._taking: dict[str, asyncio.Task[None]] = {}
         self._by_person, self._by_address = RateByAddress(*REPLAYS_A_PERSON), RateByAddress(*REPLAYS_AN_ADDRESS)
 
     async def answer(self, host: str, device: str, day: date, codes: Sequence[str]) -> GroupTable:
@@ -43,17 +46,28 @@ class GroupResults:
         rooms = [group.members for group in self._groups.values() if not group.members.isdisjoint((me, device))]
         if not rooms:
             return GroupTable()
-        for code in codes:
-            try:
-                with suppress(Malformed):
-                    await self._take(host, me, code)
-            except Exception:  # A full disk or a lost worker must not hide the table.
-                _log.exception("a day's result cannot be kept")
+        if codes and me not in self._taking:
+            self._taking[me] = taking = self._office.loop.create_task(self._take_all(host, me, codes))
+            taking.add_done_callback(lambda _done: self._taking.pop(me))
+            await asyncio.wait([taking], timeout=WAITS_FOR_REPLAYS)
         return await self._by_clerk(partial(self._table, me, frozenset[str]().union(*rooms), day))
 
     def forget(self, person: str) -> None:
         """For the clerk."""
         self._kept.delete(person)
+
+    def close(self) -> None:
+        """What is not kept yet is handed in again."""
+        for taking in self._taking.values():
+            taking.cancel()
+
+    async def _take_all(self, host: str, me: str, codes: Sequence[str]) -> None:
+        for code in codes:
+            try:
+                with suppress(Malformed):
+                    await self._take(host, me, code)
+            except Exception:  # A full disk, or a lost worker.
+                _log.exception("a day's result cannot be kept")
 
     async def _take(self, host: str, me: str, code: str) -> None:
         if sender_of(code).day not in await self._by_clerk(partial(self._wanted, me)):

@@ -89,6 +89,17 @@ def test_only_a_members_code_that_replays_and_is_of_a_recent_day_is_taken(server
     assert post(new_token()) == post(granny.hello.device, VERSION + 1) == GroupTable()
 
 
+def test_a_busy_server_answers_without_a_result_and_keeps_it_once_it_is_replayed(server, monkeypatch):
+    _made, (granny,) = server.family(("奶奶",), start=False)
+    replaying = Future()
+    monkeypatch.setattr(server.workers, "submit", lambda *_job: replaying)
+    answer = server.loop.create_task(server.rooms.results.answer("", id_of(granny.hello.device), DAY, [code("奶奶")]))
+    server.until(answer.done)
+    assert (answer.result().member, answer.result().month) == (True, ())
+    replaying.set_result(replayed(code("奶奶")))
+    eventually(lambda: table(server, granny).month)
+
+
 def test_a_desktop_and_a_phone_meet_at_the_table_and_a_desktop_that_has_been_in_no_room_calls_nobody(server):
     assert ask_group("", None, DAY, ()) is None
     made, (granny,) = server.family(("奶奶",), start=False)

@@ -1,4 +1,4 @@
-"""The time to make a day's puzzles, and to open the history's screens as the history grows."""
+"""The time to make a day's puzzles, to open its deals, and to open the history's screens as the history grows."""
 
 import os
 import sqlite3
@@ -13,10 +13,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.career.puzzles import puzzles_for
+from game.career.same_deals.play import par_for
 from game.client.deal_list import PAGE
 from game.profile.career import Career
 from game.store import figures, reviews, rewards
 from game.store.database import Database
+from game.ui import routes
 from game.ui.scene import Scene
 from game.ui.screens.home.scene import Home
 from game.ui.screens.past_deals.scene import PastDeals
@@ -88,6 +90,26 @@ def _openings(folder: Path) -> Iterator[Figure]:
         yield Figure(f"{name} with {LARGE:,} deals", large / small, f"× with {SMALL:,}", 2, detail)
 
 
+def same_deals(folder: Path) -> Iterator[Figure]:
+    """In processor time, for each day of the last week. The first also loads the screens' modules."""
+    week, pages, tables, pars = [date.today() - timedelta(ago) for ago in range(7)], list[float](), list[float](), []
+    with closing(Driver(folder, (1920, 1080))) as driver:
+        for day in week:
+            for route, seconds in ((routes.Daily(day), pages), (routes.ContestTable("daily", str(day)), tables)):
+                start = time.process_time()
+                driver.shell.navigator.open(route)
+                driver.send()
+                seconds.append(time.process_time() - start)
+                driver.settle()
+            driver.start()
+    for day in week:
+        start = time.process_time()
+        par_for(day)
+        pars.append(time.process_time() - start)
+    detail = f"{max(pages):.2f} s to its page and {max(tables):.2f} s to its table; par takes {max(pars):.2f} s"
+    yield Figure("the slowest opening of 今日同牌", max(pages) + max(tables), " s", 1, detail)
+
+
 def measure() -> Iterator[Figure]:
     seconds = []
     for day in range(DAYS):
@@ -98,4 +120,5 @@ def measure() -> Iterator[Figure]:
         "the slowest day's puzzles", max(seconds), " s", 2, f"{DAYS} days, mean {statistics.fmean(seconds):.2f} s"
     )
     with tempfile.TemporaryDirectory() as folder:
+        yield from same_deals(Path(folder) / "same deals")
         yield from _openings(Path(folder))
