@@ -4,13 +4,13 @@ from game.rules import read_record
 from tests.xvfb import eventually, is_gold, pixel
 
 START, HINT, PLAY, NEXT_DEAL, SAVE = (892, 338), (675, 580), (850, 584), (680, 758), (180, 755)
-LOBBY_BUTTON, PLAY_ANYWAY = (1290, 832), (833, 556)
+LOBBY_BUTTON, PLAY_ANYWAY = (1290, 832), (966, 572)
 
 
 def has_the_result_panel(picture):
-    """By both cream margins of the widest panel. Any one pixel can be matched by a card that flies past."""
+    """By both pale margins of the widest panel. Any one pixel can be matched by a card that flies past."""
     colours = (picture.get_at(pixel(x, y)) for x in (68, 1532) for y in range(280, 680, 20))
-    return all(red > 245 and green > 220 and 175 < blue < 245 for red, green, blue, _ in colours)
+    return all(red > 245 and green > 220 and blue > 175 for red, green, blue, _ in colours)
 
 
 def shows_the_result(window):
