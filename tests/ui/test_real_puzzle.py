@@ -13,7 +13,7 @@ from tests.by_mouse import PLAY, press_when_shown
 from tests.xvfb import eventually, is_gold, needs_xvfb, pixel, real_window
 
 HAND, LOSING, WINNING = "AAK98744", "K4A4A78", "7K8A9A"
-WARM_UP, UNDO, START_AGAIN, NEXT_PUZZLE = (1458, 304), (975, 498), (800, 494), (840, 568)
+WARM_UP, UNDO, START_AGAIN, NEXT_PUZZLE = (1458, 304), (1085, 558), (930, 554), (963, 608)
 
 
 def left_edge(cards):
