@@ -3,7 +3,7 @@
 from game.rules import read_record
 from tests.xvfb import eventually, is_gold, pixel
 
-START, HINT, PLAY, NEXT_DEAL, SAVE = (892, 338), (675, 580), (850, 584), (680, 758), (180, 755)
+START, HINT, PLAY, NEXT_DEAL, SAVE = (896, 272), (675, 580), (850, 584), (680, 758), (180, 755)
 LOBBY_BUTTON, PLAY_ANYWAY = (1290, 832), (966, 572)
 
 
