@@ -2,28 +2,42 @@
 
 from concurrent.futures import Future
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.career.puzzles import puzzles_for
 from game.profile.achievement_backfill import AchievementBackfill
 from game.profile.career import Career
 from game.profile.coaching import Coaching
 from game.profile.group_tables import GroupTables
-from game.profile.knockout import Knockouts
-from game.profile.league import League
 from game.profile.reviews import Reviews
 from game.rules import Deal
 from game.runtime.workers import Priority, Workers
+
+if TYPE_CHECKING:  # The window's first frame waits for this module.
+    from game.profile.knockout import Knockouts
+    from game.profile.league import League
 
 
 class Profile:
     def __init__(self, career: Career, workers: Workers) -> None:
         self.career, self.coaching, self.workers = career, Coaching(career), workers
         self.reviews = Reviews(self.coaching, workers)
-        self.knockouts = Knockouts(career, workers)
         self.groups = GroupTables()
-        self.league = League(career, workers)
         self._backfill = AchievementBackfill(career)
         self._puzzles: tuple[date, Future[list[Deal]]] | None = None
+
+    @cached_property
+    def knockouts(self) -> "Knockouts":
+        from game.profile.knockout import Knockouts
+
+        return Knockouts(self.career, self.workers)
+
+    @cached_property
+    def league(self) -> "League":
+        from game.profile.league import League
+
+        return League(self.career, self.workers)
 
     def catch_up(self) -> None:
         """In the background: checks the history, backs it up, and finds the reviews and the feats that it lacks."""
