@@ -178,7 +178,7 @@ def fixture_story(_: Translate, place: int, total: int) -> str:
 
 def season_headline(_: Translate, place: int, move: int) -> str:
     if place == 1:
-        return _("You are the champion!")
+        return _("Champion!")
     return {1: _("Promoted!"), 0: _("The season is over"), -1: _("Relegated")}[move]
 
 

@@ -83,9 +83,9 @@ export function stairs({ divisions, level: from }, level, me, mood) {
     divisions.map((name, at) =>
       h(
         "li.column",
-        { class: { here: at === level }, style: { "--step": String(at) } },
+        { class: { reached: at === level }, style: { "--step": String(at) } },
         at === level && climber(),
-        h("small", read(name)),
+        h("span", read(name)),
       ),
     ),
   );

@@ -117,7 +117,7 @@ function standings({ rows, division, season, scoring }, me) {
     h(
       "li.row",
       { class: { mine: !row.face } },
-      h("b.standing", begun ? String(rows.indexOf(row) + 1) : "–"),
+      h("b.table-place", begun ? String(rows.indexOf(row) + 1) : "–"),
       portrait(row.face ?? me),
       h(
         "span.lines",
@@ -142,7 +142,7 @@ function shelf({ shelf: won, cup, purse, ending }) {
     h(`li.column.${state}`, sprite(`icons/trophy-${kind}`), h("small", label));
   const bays = [
     ...(ending ? [] : [bay(cup, _("To be won"), "contested")]),
-    ...won.map((each) => bay(each.cup, read(each.label), "held")).reverse(),
+    ...won.map((each) => bay(each.cup, read(each.label), "gained")).reverse(),
   ];
   while (!bays.length || bays.length % BAYS) bays.push(bay("bronze", "", "vacant"));
   return h(
@@ -160,7 +160,7 @@ function rounds({ rounds: all, results, next }, me) {
   const pip = (/** @type {unknown} */ _each, /** @type {number} */ at) =>
     results[at]
       ? disc(results[at].contestants[0].place)
-      : h("b.place-disc.centred.to-come", { class: { now: next?.round === at + 1 } }, String(at + 1));
+      : h("b.place-disc.centred.to-come", { class: { "up-next": next?.round === at + 1 } }, String(at + 1));
   const row = (/** @type {LeagueFixture} */ played) => {
     const [mine, ...rivals] = played.contestants;
     const title = _("Round {number}", { number: played.round });
@@ -173,5 +173,5 @@ function rounds({ rounds: all, results, next }, me) {
       coins(played.coins ?? 0),
     );
   };
-  return card(_("Rounds"), [h(".pips.row", Array.from({ length: all }, pip)), results.map(row).reverse()]);
+  return card(_("Rounds"), [h(".round-pips.row", Array.from({ length: all }, pip)), results.map(row).reverse()]);
 }
