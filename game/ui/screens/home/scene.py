@@ -90,7 +90,8 @@ class Home(Scene):
             draw_tiles(canvas, self.shell.settings, self.today, self.agenda, self._counting)
             draw_tasks(canvas, FRect(850, 668, 726, 138), self.today.tasks, self._claim)
         with canvas.shifted(0, 50 * (1 - canvas.eased(t))):
-            draw_agenda(canvas, box_at(x + 11, min(y - 12, canvas.height - DOCK_HEIGHT - 102), 790, 160), self.agenda)
+            middle = min(x + 11, canvas.width / 2 - 365), min(y - 12, canvas.height - DOCK_HEIGHT - 102)
+            draw_agenda(canvas, box_at(*middle, 790, 160), self.agenda)
         self._dock(canvas)
         if self._prepared_for != canvas.size and self._entrance.over:
             self._prepared_for = canvas.size
