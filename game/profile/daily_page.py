@@ -63,7 +63,7 @@ class DayInView:
                 _puzzles(db, day, today, hands),
                 _streak(db, today),
                 _marks(db, day),
-                left and daily.LeftOver(left.isoformat(), in_both(words.left_over_text, left)),
+                daily.LeftOver(left.isoformat(), in_both(words.left_over_text, left)) if left else None,
             )
 
         return self._career.database.read(work)

@@ -25,6 +25,8 @@ from game.text.words import error_text, player_name
 
 MOST_FRIENDS = 60
 
+_Refusal = tuple[str, dict[str, Malformed | str]]
+
 
 class Fate(Enum):
     """Of several codes in one message, the first of these is told first."""
@@ -78,7 +80,7 @@ class Pasting:
     def __init__(self, profile: Profile, text: str) -> None:
         self._career = profile.career
         self._refused: list[Malformed] = []
-        self._checks: list[Future[Result]] = []
+        self._checks: list[Future[Result | _Refusal]] = []
         for code in find_codes(text):
             try:
                 sender_of(code)
@@ -117,7 +119,7 @@ class Pasting:
             check.cancel()
 
 
-def _checked(code: str) -> Result | tuple[str, dict[str, object]]:
+def _checked(code: str) -> Result | _Refusal:
     """A refusal is an answer, and no failure of the worker."""
     try:
         return replayed(code)

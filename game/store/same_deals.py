@@ -22,7 +22,7 @@ _TABLES = f"same-{VERSION}"
 _Signature = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
 
 
-class DayPlayed(Stored, frozen=True):
+class DayPlayed(Stored):
     """All of a day's deals, as somebody else played them."""
 
     points: tuple[int, ...]
@@ -36,7 +36,7 @@ class DayPlayed(Stored, frozen=True):
         return record_from(self.records[number])
 
 
-class Friend(Stored, frozen=True):
+class Friend(Stored):
     """`player` is the number in their code. So many were in the day's table `before` them."""
 
     player: int

@@ -31,3 +31,6 @@ def test_a_result_is_sent_and_a_friends_is_pasted_and_replayed(game, home):
     shown = game.scene.replay
     assert shown.record.settlement == days_records(DAY, "badly")[2].settlement
     assert shown.players[0].name == "奶奶"
+    game.key(pygame.K_ESCAPE)
+    game.click("replay:own")
+    assert game.scene.replay.record.deal == days_records(DAY)[2].deal

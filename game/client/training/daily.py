@@ -1,16 +1,15 @@
 """The day that 每日 shows."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from game.career.same_deals.day import ME
 from game.client.client import Client
 from game.profile.contest_match import replay_beside
 from game.profile.daily_page import DayInView, marks_of
 from game.profile.friends_results import Pasting, add_housemate
-from game.profile.opponents import faces_in
 from game.profile.same_deals import days_table
 from game.protocol.daily import DailyEntrant, DayMark, Pasted
-from game.room.solo.stage import StagesDeal
+from game.rules import Record
 from game.store import players
 
 
@@ -46,18 +45,19 @@ class ChosenDay:
         self._pasting = self._pasting or Pasting(self._client.profile, text)
 
     def take_answer(self) -> Pasted | None:
-        if answer := self._pasting and self._pasting.answer():
+        if answer := self._pasting.answer() if self._pasting else None:
             self._pasting = None
         return answer
 
-    def play_of(self, entrant: DailyEntrant, number: int) -> StagesDeal:
-        """One of their `replays`. A record that is damaged raises `Malformed`."""
+    def play_of(self, entrant: DailyEntrant, number: int) -> tuple[Record, int, Sequence[str]]:
+        """One of their `replays`, with its seat and guises. A record that is damaged raises `Malformed`."""
         client = self._client
         if entrant.own:
             played = client.career.deal(self.page.deals.past[number])
-            return StagesDeal(played.record, ME, tuple(faces_in(played.record, played.mascots)))
+            return played.record, played.seat, played.mascots
         table = days_table(client.profile, self.page.day, client.translate)
-        return replay_beside(client.career, table, number, entrant.holder)
+        record, seat, faces = replay_beside(client.career, table, number, entrant.holder)
+        return record, seat, [face.guise for face in faces]
 
     def close(self) -> None:
         self._view.close()

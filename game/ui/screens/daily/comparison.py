@@ -67,8 +67,7 @@ class Comparison(Dialog):
 
     def _replay(self, entrant: DailyEntrant) -> routes.Route | None:
         try:
-            record, seat, faces = self._chosen.play_of(entrant, self._number)
+            return routes.Replay(*self._chosen.play_of(entrant, self._number))
         except Malformed as error:
             self.shell.toast.show(error_text(_, error), 5)
             return None
-        return routes.Replay(record, seat, [face.guise for face in faces])

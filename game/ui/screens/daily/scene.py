@@ -62,7 +62,9 @@ class Daily(RewardsPage):
         self.chosen.close()
 
     def handle(self, event: Event) -> routes.Route | None:
-        return self._paste() if asks_to_paste(event) else super().handle(event)
+        if asks_to_paste(event):
+            self._paste()
+        return super().handle(event)
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         super().fill_bar(canvas, bar)
