@@ -9,6 +9,7 @@ from game.text.rule_words import passing_text, preset_name
 from game.text.statement import signed
 
 _MONTHS = N_("January February March April May June July August September October November December")
+_SHORT_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _WEEKDAYS = N_("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 _SHORT_WEEKDAYS = N_("Mon Tue Wed Thu Fri Sat Sun")
 _GOOD = (
@@ -48,7 +49,7 @@ def near_day_name(_: Translate, day: date, today: date) -> str:
 
 
 def date_text(_: Translate, day: date) -> str:
-    return _("{day} {name}", day=day.day, month=day.month, name=month_name(_, day)[:3])
+    return _("{day} {month}", day=day.day, month=_(_SHORT_MONTHS).split()[day.month - 1])
 
 
 def good_today(_: Translate, day: date) -> str:

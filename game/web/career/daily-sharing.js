@@ -1,11 +1,11 @@
 // 发到群里 and 粘贴好友的战绩. Plain HTTP lets no page read the clipboard, so a message is pasted into a field.
 
 /** @import { DailyPage } from "protocol" */
-/** @import { Pen } from "../night/pen.js" */
+/** @import { Pen } from "../ui/pen.js" */
 /** @import { Career } from "./career.js" */
 import { LONGEST_PASTE } from "../career-catalogue.js";
 import { _, guiseOf, language, read, signed } from "../client/language.js";
-import { FADED, INK, paint, WIDTH } from "../night/pen.js";
+import { FADED, INK, paint, WIDTH } from "../ui/pen.js";
 import { copy, selectable } from "../ui/copying.js";
 import { h, redraw } from "../ui/dom.js";
 import { closeAllSheets, openSheet, sheet, toast } from "../ui/overlays.js";

@@ -5,7 +5,7 @@ import { _ } from "../client/language.js";
 import { isWeChat } from "../ui/device.js";
 import { h, redraw } from "../ui/dom.js";
 import { openSheet, sheet } from "../ui/overlays.js";
-import { paint } from "./pen.js";
+import { paint } from "../ui/pen.js";
 import { drawSheet, sheetHeight } from "./sheet.js";
 import { drawStage, headline, stageHeight } from "./stage.js";
 

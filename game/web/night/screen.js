@@ -11,7 +11,7 @@ import { keepAwake } from "../ui/awake.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/overlays.js";
 import { button, iconButton, nameTag, score, woodButton } from "../ui/widgets.js";
-import { paint } from "./pen.js";
+import { paint } from "../ui/pen.js";
 import { openPicture } from "./picture.js";
 import { botsPlayed, drawSheet, sheetHeight } from "./sheet.js";
 import { drawStage, headline, stageHeight } from "./stage.js";

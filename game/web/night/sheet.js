@@ -1,10 +1,10 @@
 // The night's account: the standings, the curve, and who owes whom.
 
 /** @import { NightState, Standing } from "protocol" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen } from "../ui/pen.js" */
 import { _, nameOf, read, signed, plural } from "../client/language.js";
 import { listed, rankedBy, standingOf } from "../client/people.js";
-import { COLOURS, FADED, INK, WIDTH } from "./pen.js";
+import { COLOURS, FADED, INK, WIDTH } from "../ui/pen.js";
 
 const [LEFT, ACROSS] = [22, WIDTH - 44];
 const [HEAD, ROW, NOTE, CHART, DEBTS_HEAD, DEBT, CAPTION] = [76, 72, 44, 400, 76, 70, 76];

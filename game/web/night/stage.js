@@ -1,11 +1,11 @@
 // The podium, and the awards below it.
 
 /** @import { NightState, Standing } from "protocol" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen } from "../ui/pen.js" */
 import { AWARD_LINES, AWARDS } from "../catalogue.js";
 import { guiseOf, _, nameOf, signed } from "../client/language.js";
 import { listed, rankedBy } from "../client/people.js";
-import { WIDTH } from "./pen.js";
+import { WIDTH } from "../ui/pen.js";
 
 const STEPS = [
   { x: 252, y: 420, width: 208, height: 146, mascot: 290, edge: "#8a1420" },

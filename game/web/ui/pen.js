@@ -2,8 +2,8 @@
 
 /** @import { Face } from "protocol" */
 import { guiseOf } from "../client/language.js";
-import { letters } from "../ui/letters.js";
-import { spriteUrl } from "../ui/pictures.js";
+import { letters } from "./letters.js";
+import { spriteUrl } from "./pictures.js";
 
 /**
  * `room` is the width that the text must fit, by shrinking a little and then by losing its end.
