@@ -83,8 +83,8 @@ class Knockout:
             return False
         heats = bracket.current.heats
         wanted = [heat for heat in heats if heat.best == 1] if table is None else heats[table : table + 1]
-        away = (member.id for member in self._roster.people() if not member.display)
-        return any(member in heat.members and member not in bracket.watching for member in away for heat in wanted)
+        here = (member.id for member in self._roster.people() if not member.display)
+        return any(member in heat.members for member in here for heat in wanted)
 
     def seat_everyone(self) -> None:
         assert self._data.bracket is not None

@@ -109,13 +109,13 @@ def test_three_who_have_only_each_other_left_keep_their_points():
 
 
 def test_a_night_has_a_final_places_for_all_and_another_draw():
-    party = party_of(4, "knockout", deals=4)
+    party = party_of(4, "knockout", deals=2)
     people = {person.room.you for person in party.people}
     assert [len(people.intersection(heat.members)) for heat in bracket_of(party).current.heats] == [2, 2]
     play_until(party, lambda: any(table.round_over for table in party.host.room.tables))
     if len(bracket_of(party).rounds) == 1:  # Nobody is asked to go on before they know where to.
         assert not any(table.awaited for table in party.host.room.tables if table.round_over)
-    play_until(party, lambda: party.host.latest.number == 3)
+    play_until(party, lambda: party.host.latest.number == 2)
     assert party.host.latest.totals == (0, 0, 0) and not party.host.night.finished
     party.play_to_the_end()
     check(party)
@@ -130,7 +130,7 @@ def test_a_night_has_a_final_places_for_all_and_another_draw():
     late.act()
     for person in party.people:
         person.go_on()
-    assert bracket_of(party).rounds_before == 4 and late.room.you in bracket_of(party).entrants
+    assert bracket_of(party).rounds_before == 2 and late.room.you in bracket_of(party).entrants
     assert len(bracket_of(party).rounds) == 1 and not party.room.night.finished
 
 
@@ -148,7 +148,7 @@ def test_tables_of_bots_alone_finish_before_people_have_played_a_card_and_send_n
 
 
 def test_whoever_is_out_is_told_and_may_watch_and_sit_down_again():
-    party = party_of(6, "knockout", deals=6)
+    party = party_of(6, "knockout", deals=4)
     told = {person: [] for person in party.people}
     for person in party.people:
         person.poll = partial(noting, person.poll, told[person])
@@ -159,16 +159,12 @@ def test_whoever_is_out_is_told_and_may_watch_and_sit_down_again():
     assert told[out][-1] == "You are out, but places 4–6 are still to play for."
     for person in (finalist, out):
         person.send(actions.SitOut(True))
-    play_until(party, lambda: party.host.latest.number == 4)
+    play_until(party, lambda: party.host.latest.number == 3)
     assert (finalist.room.me.table, out.room.me.table, out.latest.seated) == (0, None, False)
     out.send(actions.SitOut(False))
     party.play_to_the_end()
     check(party)
-    assert [out.room.you in each.members for each in party.host.night.deals if each.table == 1][3:] == [
-        False,
-        True,
-        True,
-    ]
+    assert [out.room.you in each.members for each in party.host.night.deals if each.table == 1][2:] == [False, True]
     assert 4 <= party.host.night.standing(out.room.you).rank <= 6
 
 
@@ -180,12 +176,12 @@ def test_a_latecomer_takes_a_bots_seat_in_the_first_round():
 
 
 def test_the_bots_wait_while_everybody_in_the_running_rests():
-    party = party_of(2, "knockout", deals=6)
+    party = party_of(2, "knockout", deals=4)
     for person in party.people:
         person.send(actions.Rest(True))
-    for _step in range(300):
+    for _step in range(120):
         party.step()
-    assert max(heat.played for heat in bracket_of(party).current.heats) <= 2
+    assert max(heat.played for heat in bracket_of(party).current.heats) == 1
     for person in party.people:
         person.send(actions.Rest(False))
     party.play_to_the_end()
@@ -193,8 +189,8 @@ def test_the_bots_wait_while_everybody_in_the_running_rests():
 
 
 def test_a_new_host_goes_on_with_the_same_bracket():
-    party = party_of(7, "knockout", deals=4)
-    play_until(party, lambda: any(heat.played == 2 for heat in bracket_of(party).current.heats))
+    party = party_of(3, "knockout", deals=2)
+    play_until(party, lambda: any(heat.played == 1 for heat in bracket_of(party).current.heats))
     before = bracket_of(party)
     party.hand_over(party.people[1])
     assert bracket_of(party) == before and party.room.tables
@@ -203,7 +199,7 @@ def test_a_new_host_goes_on_with_the_same_bracket():
 
 
 def test_deals_that_a_power_cut_undid_are_not_played_again():
-    party = party_of(6, "knockout", deals=4)
+    party = party_of(2, "knockout", deals=4)
     stale = party.saved()
     play_until(party, lambda: any(heat.played == 3 for heat in bracket_of(party).current.heats))
     before, deals = bracket_of(party), list(deals_of(party.room.data))

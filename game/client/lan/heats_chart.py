@@ -3,6 +3,7 @@
 from game.protocol.bracket import Bracket, BracketSeat, BracketTable
 from game.protocol.heats import Heat, HeatRound, NightBracket
 from game.protocol.notices import RoomState
+from game.protocol.table import Phase
 
 
 def chart_of(room: RoomState, bracket: NightBracket) -> Bracket:
@@ -22,6 +23,15 @@ def best_first(round: HeatRound, heat: Heat) -> list[int]:
     """Its seats."""
     place = {member: place for place, member in enumerate(round.order)}
     return sorted(range(len(heat.members)), key=lambda seat: (place.get(heat.members[seat], 0), -heat.points[seat]))
+
+
+def may_play_on(room: RoomState) -> bool:
+    """Whether the viewer is out and watching, and their seat has a deal left that has not begun."""
+    bracket = room.bracket
+    if bracket is None or room.you not in bracket.watching or (table := bracket.current.table_of(room.you)) is None:
+        return False
+    in_hand = room.tables[table].phase is not Phase.SETTLED
+    return not bracket.places and bracket.current.heats[table].played + in_hand < room.terms.deals
 
 
 def _table(room: RoomState, round: HeatRound, heat: Heat, going: int) -> BracketTable:

@@ -126,7 +126,7 @@ def _draw_names(canvas: Canvas, table: BracketTable, at: Point, ledge: _Ledge) -
     room, y = min(ledge.step * 0.86, 420) / len(table.seats), at[1] + (90 if ledge.figure else -96)
     for place, name in enumerate(names if room > canvas.sized(70, 120) else ()):
         x = at[0] + (place - (len(names) - 1) / 2) * room
-        canvas.text(name, Style(24, "#FFFFFF", True, "#2A1216"), (x, y), room=room - 8)
+        canvas.text(name, Style(24, "#FFFFFF", True, "#2A1216"), (x, y), room=room - 1)
 
 
 def _felt(width: float) -> Drawing:

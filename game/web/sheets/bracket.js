@@ -3,6 +3,7 @@
 
 /** @import { Bracket, BracketTable, Heat, HeatRound, NightBracket, RoomState } from "protocol" */
 /** @import { App, AppAtTable, AppInRoom } from "../app.js" */
+import { DEFAULT_DEALS } from "../catalogue.js";
 import { _, read } from "../client/language.js";
 import { meIn, peopleOf, tableName, waitingText } from "../client/people.js";
 import { marks } from "../table/seats.js";
@@ -151,13 +152,13 @@ function heatBoard(room, bracket, number, table) {
 }
 
 /**
- * Under a deal's result: the round at that table.
+ * Under a deal's result: the round at that table, until the knockout is over.
  * @param {AppAtTable} app
  */
 export function heatPanel(app) {
   const { room, state } = app;
   const { bracket } = room;
-  if (!bracket?.rounds[0].heats[state.table]) return null;
+  if (!bracket || currentOf(bracket).order) return null;
   const round = roundOf(bracket, state.number);
   return h(
     ".heat-panel",
@@ -212,10 +213,16 @@ export function openBracket(app) {
   });
 }
 
-/** @param {AppInRoom} app */
-export function playOnButton({ session, room: { bracket, you } }) {
-  const watching = bracket?.watching?.includes(you) && !currentOf(bracket).order;
-  return watching && button("gold", _("Play for places"), () => session.send({ type: "sit_out", on: false }));
+/**
+ * For somebody who is out and watching, while their seat has a deal left that has not begun.
+ * @param {AppInRoom} app
+ */
+export function playOnButton({ session, room: { bracket, you, tables, terms } }) {
+  if (!bracket?.watching?.includes(you) || currentOf(bracket).order) return null;
+  const { heats } = currentOf(bracket);
+  const table = heats.findIndex((heat) => heat.members.includes(you));
+  const begun = (heats[table].played ?? 0) + Number(tables[table].phase !== "settled");
+  return begun < (terms.deals ?? DEFAULT_DEALS) && button("gold", _("Play for places"), () => session.send({ type: "sit_out", on: false }));
 }
 
 /**

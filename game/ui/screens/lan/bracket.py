@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.lan.heats_chart import best_first, chart_of
+from game.client.lan.heats_chart import best_first, chart_of, may_play_on
 from game.client.lan.room_session import RoomSession
 from game.protocol.actions import Rest, SitOut
 from game.protocol.heats import HeatRound, NightBracket
@@ -22,6 +22,7 @@ from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, box_at, columns
 from game.ui.engine.language import _
 from game.ui.routes import Click
+from game.ui.screens.lan.notices import Notices
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import Item, button
 from game.ui.widgets.framed import SHEET, board
@@ -42,11 +43,13 @@ class BracketPage(FramedPage):
         self,
         shell: Shell,
         session: RoomSession,
+        notices: Notices,
         show_standings: Click,
         draw_go_on: Callable[[Canvas, FRect, RoomState], object],
     ) -> None:
         super().__init__(shell)
         self._session, self._show_standings, self._draw_go_on = session, show_standings, draw_go_on
+        self._notices = notices
         self._picked: tuple[int, int] | None = None
         self._was_idle, self._shown = self._is_idle(), session.room
         self.timeline.after(_LEAF_EVERY, self._leaf)
@@ -92,6 +95,10 @@ class BracketPage(FramedPage):
 
     def fill(self, canvas: Canvas) -> None:
         """Everything stands on the mountain, which keeps to the window's foot."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._notices.draw(canvas)
 
     def fill_bar(self, canvas: Canvas, bar: FRect) -> None:
         if (room := self._session.room) is None or (bracket := room.bracket) is None:
@@ -148,7 +155,7 @@ class BracketPage(FramedPage):
         if room.me.resting:
             return [Item("sit", _("I am back"), partial(session.send, Rest(False)), theme.GOLD_BUTTON)]
         items = [Item("sit", _("Take a seat"), partial(self._choose, False), theme.GOLD_BUTTON)]
-        if room.you in bracket.watching:
+        if may_play_on(room):
             return [Item("sit", _("Play for places"), partial(self._choose, False), theme.GOLD_BUTTON)]
         if heat and heat.best > 1 and session.awaited:
             items.insert(0, Item("watch", _("Watch"), partial(self._choose, True)))

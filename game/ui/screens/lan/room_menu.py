@@ -41,7 +41,7 @@ class RoomMenu:
 
     def show_bracket(self) -> None:
         if not self._shell.navigator.find(BracketPage):
-            BracketPage(self._shell, self._session, self.show_standings, self.draw_go_on).show()
+            BracketPage(self._shell, self._session, self.notices, self.show_standings, self.draw_go_on).show()
 
     def follow_rounds(self, seconds: float, round_over: bool) -> None:
         """A knockout's bracket comes up once after each round, when its last result has been in sight for a while."""

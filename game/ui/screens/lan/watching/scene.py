@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.client.lan.heats_chart import may_play_on
 from game.client.lan.room_session import RoomSession
 from game.client.session.session import SessionEvent
 from game.client.session.table_state import TableState
@@ -123,7 +124,7 @@ class SharedTable(Scene):
             join_in = partial(self.session.send, Rest(False)) if me.resting else self.session.prepare
             at = box_at(*middle.center, 300, 68)
             button(canvas, "ready", _("I am back") if me.resting else _("I am ready"), at, join_in)
-        elif room.bracket and room.you in room.bracket.watching and not (me.display or room.bracket.places):
+        elif may_play_on(room) and not me.display:
             back = partial(self.session.send, SitOut(False))
             button(canvas, "ready", _("Play for places"), box_at(*middle.center, 340, 68), back)
         else:
