@@ -35,7 +35,7 @@ def knockout_page(profile: Profile, me: Face) -> page.KnockoutPage:
         suggested=run.level if run and coins >= run.tier.needs else "easy",
         headline=both(N_("27 set out · three rounds · about twenty minutes")),
         rules=tuple(map(both, words.RULES)),
-        run=run and _run(run, me, begun, won[-1].total()),
+        run=_run(run, me, begun, won[-1].total()) if run else None,
     )
 
 

@@ -46,7 +46,7 @@ def save(db: sqlite3.Connection, run: Run) -> None:
 
 def load(db: sqlite3.Connection, run_id: str) -> Run | None:
     stored = contests.get(db, KIND, run_id, _StoredRun)
-    return stored and stored.read(run_id)
+    return stored.read(run_id) if stored else None
 
 
 def current(db: sqlite3.Connection) -> Run | None:

@@ -9,7 +9,7 @@ from game.text.words import player_name
 
 CUP_NAMES: dict[Level, str] = {"easy": N_("Novice Cup"), "normal": N_("Expert Cup"), "master": N_("Master Cup")}
 PRIZE_NAMES = (N_("Last nine"), N_("Finalist"), N_("Champion"))
-THROUGH = (N_("Into the last nine!"), N_("Into the final!"), N_("You are the champion!"))
+THROUGH = (N_("Last nine!"), N_("Into the final!"), N_("Champion!"))
 RULES = (
     N_("27 players, three at a table. Each round is six deals under the classic rules, and about seven minutes."),
     N_("Only the one with the most points at each table moves up. Every round starts from zero."),

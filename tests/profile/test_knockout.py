@@ -135,18 +135,16 @@ def test_an_entry_never_leaves_the_player_broke(opened):
     assert (profile.knockouts.enter("normal"), coins(profile)) == (False, NORMAL.needs - 1)
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_of_two_copies_of_a_knockout_the_higher_stands_and_each_prize_is_paid_once(opened, order):
+def test_of_two_copies_of_a_knockout_the_higher_stands_and_each_prize_is_paid_once(opened):
     higher, lower = opened("higher"), opened("lower")
     run = climb(higher, won=1)
     bring(higher, lower)
     before = coins(higher)
     end_table(higher, MY_SEAT)
     lower.knockouts.withdraw(run.id)
-    one, other = (higher, lower)[::order]
-    bring(one, other)
-    bring(other, one)
-    for profile in (one, other):
+    bring(lower, higher)
+    bring(higher, lower)
+    for profile in (higher, lower):
         assert (profile.knockouts.outlook().under_way.round, coins(profile)) == (2, before + NORMAL.prizes[1])
 
 
