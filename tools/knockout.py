@@ -6,7 +6,7 @@ table is played from all three seats, so that the luck of the cards cancels. `ma
 
 import argparse
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import mul
 from statistics import fmean, stdev
@@ -41,7 +41,8 @@ def share_won(level: str, others: Sequence[str], cards: str) -> float:
 
 
 def winnings(tier: Tier, shares: Sequence[Sequence[float]]) -> float:
-    return sum(map(mul, accumulate(map(fmean, shares), mul), tier.prizes))
+    reached: Iterable[float] = accumulate(map(fmean, shares), mul)
+    return sum(share * prize for share, prize in zip(reached, tier.prizes, strict=True))
 
 
 def row(tier: Tier, level: str, shares: Sequence[Sequence[float]]) -> str:

@@ -85,7 +85,7 @@ def rounds_of(
 
 def places(rounds: Rounds) -> dict[int, int]:
     """By entrant, from 1. Those who go out in one round are ranked together, once all of its tables are over."""
-    found = {}
+    found: dict[int, int] = {}
     for tables in rounds:
         if all(table.over for table in tables):
             beaten = [(table.merit(seat), table.entrants[seat]) for table in tables for seat in table.ranking[1:]]

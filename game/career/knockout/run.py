@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.career.knockout.bracket import Result, Rounds, Table, places, rounds_of, table_count
-from game.career.knockout.tiers import DEALS, ENTRANTS, PRESET, ROUNDS, SEATS, TIERS, Tier
+from game.career.knockout.tiers import DEALS, ENTRANTS, ROUNDS, SEATS, TIERS, Tier
 from game.career.stable_shuffle import shuffled
 from game.protocol.values import Level
 from game.rules import Deal, rule_set
@@ -140,11 +140,11 @@ def with_the_player(others: Sequence[str]) -> tuple[str, ...]:
 
 def my_table(round_number: int) -> int:
     """Its number among all the tables."""
-    left = ENTRANTS // SEATS**round_number
+    left: int = ENTRANTS // SEATS**round_number
     return TABLES - table_count(left, SEATS) + left // SEATS // 2
 
 
 def deal_at(run_id: str, table: int, number: int) -> Deal:
-    rules = rule_set(PRESET)
+    rules = rule_set()
     pack = shuffled(rules.cards, f"knockout {run_id} {table} {number}")
     return Deal.of(rules, [pack[seat * rules.hand_size :][: rules.hand_size] for seat in range(SEATS)])

@@ -8,7 +8,6 @@ from game.career.coins import BROKE_BELOW
 from game.protocol.values import Level
 
 ENTRANTS, SEATS, ROUNDS, DEALS = 27, 3, 3, 6
-PRESET = "classic"
 KNOWN = CHARACTERS.keys() | CHALLENGERS.keys()
 
 
