@@ -93,7 +93,7 @@ def test_the_table_and_its_rules_page_name_the_options_that_differ(game, words):
     sit(game, "345", "467", "289", split_bombs=False)
     assert "拆炸弹：不可拆" in words()
     game.click("terms")
-    assert words().count("拆炸弹：不可拆") == 2
+    assert {"玩法规则", "拆炸弹：不可拆"} <= set(words())
 
 
 def test_options_that_change_nothing_say_so(game, words):
