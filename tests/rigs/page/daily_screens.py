@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _open(phone: "Learner") -> date:
-    phone.tap(phone.page.locator(".practice button:has(img[src*='tile-daily'])").last)
+    phone.tap("Daily")
     phone.at(".deal-tile")
     return date.fromisoformat(phone.heard["daily_page"]["day"])
 
