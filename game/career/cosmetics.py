@@ -13,6 +13,7 @@ WORN: tuple[Kind, ...] = ("costume", "frame", "victory")
 Deed = Literal["stage", "rank", "division", "cups", "days"]
 """A stage passed, a rank or a league's division reached, so many knockouts won, or so many days of 今日同牌."""
 COUNTED: tuple[Deed, ...] = ("cups", "days")
+COMPETED_FOR: tuple[Deed, ...] = (*COUNTED, "division")
 
 
 class Cosmetic(NamedTuple):

@@ -118,10 +118,14 @@ class Figures(NamedTuple):
 
 
 class News(NamedTuple):
-    """What a deal or a puzzle brought, for the player to be told. `achievements` are names, and `level` is new."""
+    """What a deal or a puzzle brought, for the player to be told.
+
+    `achievements` are names, as are the things in the shop that it has `unlocked`, and `level` is new.
+    """
 
     tasks: list[Task]
     relief: int = 0
     reward: int = 0
     achievements: tuple[str, ...] = ()
     level: int = 0
+    unlocked: tuple[str, ...] = ()

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.career.coins import DEAL_XP, REWARD_XP, WIN_XP, level_of
+from game.career.cosmetics import COMPETED_FOR, COSMETICS
 from game.career.facts import Facts
 from game.career.journey.progress import Progress
 from game.career.puzzles import reward_for
@@ -31,18 +32,20 @@ def deal_key(table: str, deal: Deal) -> str:
 
 
 def watch_for_news(db: sqlite3.Connection) -> Callable[[News], News]:
-    """What it returns adds to some news the achievements and the level that have been reached since."""
+    """What it returns adds to some news the achievements, the level and the competitions' gifts reached since."""
 
     def reached() -> tuple[list[str], int]:
         earned = [each.achievement.name for each in achievements.attainments(db) if each.earned]
         return earned, level_of(rewards.wallet(db).xp)[0]
 
-    had, was = reached()
+    (had, was), owned = reached(), rewards.owned(db)
 
     def told(news: News) -> News:
         earned, level = reached()
         new = tuple(name for name in earned if name not in had)
-        return news._replace(achievements=new, level=level * (level > was))
+        gifts = (COSMETICS[key] for key in sorted(rewards.owned(db) - owned))
+        unlocked = tuple(each.name for each in gifts if each.deed in COMPETED_FOR)
+        return news._replace(achievements=new, level=level * (level > was), unlocked=unlocked)
 
     return told
 

@@ -20,6 +20,7 @@ def earned(news: News) -> Earned:
         said = [_("Task done: {task}", task=_(task.text, goal=task.goal)) for task in news.tasks]
         if news.achievements:
             said.append(_("New medal: {names}", names=_(", ").join(map(_, news.achievements))))
+        said += [_("Unlocked: {look}. Find it in the shop.", look=_(name)) for name in news.unlocked]
         if news.level:
             said.append(_("Level {level}! Its coins are waiting on the home screen.", level=news.level))
         if news.relief:

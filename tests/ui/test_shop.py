@@ -1,4 +1,5 @@
 import io
+from functools import partial
 from itertools import cycle, product
 
 import pygame
@@ -6,6 +7,8 @@ import pytest
 
 from game.career import victories
 from game.career.cosmetics import COSMETICS, KINDS, keys_among, of_kind
+from game.career.summaries import Played
+from game.profile.earnings import earned
 from game.profile.opponents import faces_in
 from game.protocol.actions import Throw
 from game.protocol.notices import Chat
@@ -14,10 +17,12 @@ from game.protocol.values import MASCOTS, Look
 from game.rules import Record
 from game.runtime.costumes import OUTFITS, svg_of
 from game.server.site import file_at
+from game.store import rewards
 from game.ui import routes
 from game.ui.engine.pictures import Pictures
 from tests.deals import deal_of
 from tests.rigs.screens.reward_screens import dress_up, grant
+from tests.ui.test_rewards import WON
 from tests.ui.test_text_fits import misfits
 
 
@@ -106,8 +111,9 @@ def test_the_competitions_bring_what_is_not_for_sale(game):
     before = game.career.owned()
     grant(game, 0, "division 3", "cup a", *(f"same 2027-01-0{day}" for day in range(1, 7)))
     assert game.career.owned() - before == {"laurel", "laureate", "liondance"}
-    grant(game, 0, "same 2027-02-01")
-    assert "sunrise" in game.career.owned()
+    seventh = partial(rewards.pay, key="same 2027-02-01", amount=0, xp=0, now=game.career.now())
+    news = game.career.file_deal(Played("a", Record(WON), 0, "normal", MASCOTS), seventh, coins=0)
+    assert "Unlocked: Sunrise" in earned(news).text.en
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
