@@ -109,6 +109,11 @@ _ALL = (
     _C("place", "summit", N_("Summit"), deed="stage", goal=25),
 )
 COSMETICS = {cosmetic.key: cosmetic for cosmetic in _ALL}
+FRAMES = frozenset(cosmetic.key for cosmetic in _ALL if cosmetic.kind == "frame")
+
+
+def is_framed(guise: str) -> bool:
+    return not FRAMES.isdisjoint(guise.split("."))
 
 
 def of_kind(kind: Kind) -> list[Cosmetic]:

@@ -8,7 +8,7 @@ from game.profile.coaching import Overview
 from game.profile.earnings import Earnings
 from game.store.settings import Settings
 
-_SETTINGS: dict[Kind, str] = {"back": "card_back", "place": "place"} | {kind: kind for kind in WORN}
+_SETTINGS: dict[Kind, str] = {"back": "card_back", "place": "place", **{kind: kind for kind in WORN}}
 
 
 class LiveEarnings(Earnings):

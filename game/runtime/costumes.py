@@ -8,7 +8,7 @@ the same comment.
 import re
 from typing import NamedTuple
 
-from game.career.cosmetics import of_kind
+from game.career.cosmetics import FRAMES
 from game.protocol.values import MASCOTS, Mascot
 from game.runtime.assets import SPRITES
 
@@ -102,11 +102,6 @@ OUTFITS = {
     "liondance": "FF6A44 D0281E F04830",
 }
 """The coat that goes with each of the shop's costumes."""
-FRAMES = frozenset(each.key for each in of_kind("frame"))
-
-
-def is_framed(guise: str) -> bool:
-    return not FRAMES.isdisjoint(guise.split("."))
 
 
 def known_sprite(name: str) -> str | None:

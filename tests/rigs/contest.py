@@ -22,7 +22,7 @@ def step(link, level="normal"):
     return link.poll(1)
 
 
-def play(link, level="normal", until=lambda match: match.finished):
+def play(link, level="normal", until=lambda match: match.finished) -> list[object]:
     """Returns all that was heard."""
     heard = link.poll(0)
     while not until(link.link.table.match):

@@ -6,7 +6,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from game.career.knockout.bracket import Result
-from game.career.knockout.run import MY_SEAT, my_table
+from game.career.knockout.run import MY_SEAT, Run, my_table
 from game.career.knockout.tiers import DEALS, SEATS
 from game.profile.solo import open_room
 from game.protocol.contest import OpenContest
@@ -21,7 +21,7 @@ def sit_down(profile):
     return closing(open_room(profile, OpenContest("knockout", table), Face("tiger"), translator("zh")))
 
 
-def play_through(profile, tier="easy", level="normal"):
+def play_through(profile, tier="easy", level="normal") -> Run | None:
     """A whole knockout, with real deals at every table. Returns its run, or None if the coins do not reach."""
     if not profile.knockouts.enter(tier):
         return None

@@ -22,7 +22,7 @@ def sit(profile, result=False):
     return closing(open_room(profile, opening, Face("tiger"), translator("zh")))
 
 
-def play_fixture(profile, level="normal"):
+def play_fixture(profile, level="normal") -> list[object]:
     """The next, in a new season if the last is over. The characters' results may still be with the workers."""
     if (season := profile.league.season()).over:
         profile.league.begin(season.number + 1)

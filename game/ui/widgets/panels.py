@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.runtime.costumes import is_framed
+from game.career.cosmetics import is_framed
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Point, box_at
 from game.ui.engine.lettering import Style

@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.career.cosmetics import COSMETICS, COUNTED, KINDS, Cosmetic, Deed, Kind, of_kind
+from game.career.shop_terms import SHELVES, terms_of
 from game.protocol.props import prop_of
 from game.rules.errors import N_
-from game.text.shop_words import SHELVES, terms_of
 from game.ui import routes
 from game.ui.dialogs.page import RewardsPage, purse_in
 from game.ui.engine import theme

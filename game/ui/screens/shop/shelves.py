@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.career.cosmetics import COSMETICS, KINDS, Cosmetic, Kind, of_kind
+from game.career.shop_terms import SHELVES, short_terms_of
 from game.profile.earnings import Holdings
 from game.protocol.values import Face
-from game.text.shop_words import SHELVES, short_terms_of
 from game.ui.engine import theme
 from game.ui.engine.canvas import CENTRE, Canvas, box_at, columns, grid
 from game.ui.engine.language import _
