@@ -6,6 +6,8 @@ from functools import partial
 
 from game.career.agenda import Headway, Situation, order_of_the_day
 from game.career.journey.stages import STAGES, Stage
+from game.career.knockout import tiers
+from game.career.league import hands
 from game.career.league.season import ME, ROUNDS, Season
 from game.career.same_deals.day import table_of
 from game.career.summaries import TaskProgress
@@ -63,7 +65,7 @@ def agenda(profile: Profile) -> Agenda:
         daily.day.isoformat(),
         in_both(words.daily_line, daily.played, daily.deals, daily.points),
         in_both(words.league_line, season.division.name, place),
-        in_both(words.knockout_line, cup.under_way and cup.under_way.round, cup.cups),
+        in_both(words.knockout_line, cup.under_way and cup.under_way.round, tiers.ROUNDS, cup.cups),
     )
 
 
@@ -87,7 +89,11 @@ def _match(saved: SavedMatch) -> Proposal:
 
 def _knockout(cup: Outlook) -> Proposal:
     run = cup.under_way
-    return words.knockout_news() if run is None else words.knockout(run.level, run.round, run.deals)
+    return (
+        words.knockout_news()
+        if run is None
+        else words.knockout(run.level, run.round, tiers.ROUNDS, run.deals, tiers.DEALS)
+    )
 
 
 def _fixture(season: Season, begun: bool) -> Proposal:
@@ -95,7 +101,7 @@ def _fixture(season: Season, begun: bool) -> Proposal:
         return words.season_played(season.division.name)
     rivals = tuple(map(face_of, season.rivals(season.played)))
     played = len(season.points(season.played, ME)) if begun else None
-    return words.fixture(season.played + 1, rivals, played)
+    return words.fixture(season.played + 1, rivals, played, hands.DEALS)
 
 
 def _same_deals(daily: DailySummary, today: date) -> Proposal:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from game.career.knockout import tiers
-from game.career.league import hands
 from game.protocol.agenda import Activity, Proposal
 from game.protocol.values import Face, Level, Words
 from game.rules import RuleSet
@@ -51,11 +49,11 @@ def match(line: Words, faces: tuple[Face, ...]) -> Proposal:
     return Proposal("match", title, line, both(_GO_ON), title, faces)
 
 
-def knockout(level: Level, round_: int, played: int) -> Proposal:
+def knockout(level: Level, round_: int, rounds: int, played: int, deals: int) -> Proposal:
     return _proposal(
         "knockout",
-        lambda _: table_title(_, level, round_, tiers.ROUNDS),
-        lambda _: _parts(_("Knockout"), _so_far(_, played, tiers.DEALS)),
+        lambda _: table_title(_, level, round_, rounds),
+        lambda _: _parts(_("Knockout"), _so_far(_, played, deals)),
         _GO_ON,
         lambda _: _("Resume knockout"),
     )
@@ -65,10 +63,10 @@ def knockout_news() -> Proposal:
     return _proposal("knockout", lambda _: _("Knockout"), lambda _: _("Your result is in"), _LOOK)
 
 
-def fixture(number: int, rivals: Sequence[Face], played: int | None) -> Proposal:
+def fixture(number: int, rivals: Sequence[Face], played: int | None, deals: int) -> Proposal:
     def line(_: Translate) -> str:
         if played is not None:
-            return _so_far(_, played, hands.DEALS)
+            return _so_far(_, played, deals)
         return _("{one} and {other} await", one=player_name(_, rivals[0]), other=player_name(_, rivals[1]))
 
     verb = N_("Start") if played is None else _GO_ON
@@ -155,7 +153,7 @@ def league_line(_: Translate, division: str, place: int | None) -> str:
     )
 
 
-def knockout_line(_: Translate, round_: int | None, cups: int) -> str:
+def knockout_line(_: Translate, round_: int | None, rounds: int, cups: int) -> str:
     if round_ is not None:
-        return round_name(_, round_, tiers.ROUNDS)
+        return round_name(_, round_, rounds)
     return _("Cups won: {count}", count=cups) if cups else _("27 for one cup")

@@ -153,9 +153,9 @@ def test_every_proposal_fits_the_home_screen(game, monkeypatch):
             words.match(words.match_line(rules, "normal", 10, 10), faces[: rules.players - 1])
             for rules in PRESETS.values()
         ),
-        *(words.knockout("normal", round_, 5) for round_ in range(3)),
+        *(words.knockout("normal", round_, 3, 5, 6) for round_ in range(3)),
         words.knockout_news(),
-        *(words.fixture(8, faces[:2], played) for played in (None, 3)),
+        *(words.fixture(8, faces[:2], played, 6) for played in (None, 3)),
         words.season_played("Province"),
         *(
             words.same_deals(each, day, table_of(each).preset, table_of(each).opponents, played, 5)
