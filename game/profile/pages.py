@@ -28,8 +28,7 @@ from game.text.habit_words import HABITS
 from game.text.journey_words import brief_text, goal_text, stage_title
 from game.text.language import both, in_both
 from game.text.rank_words import brilliant_name, gain_text, share_text, summing_up, way_up
-from game.text.region_words import REGIONS
-from game.text.rule_words import preset_name, rules_name
+from game.text.rule_words import REGIONS, preset_name, rules_name
 from game.text.words import level_name, table_name
 
 LATEST_DEALS, DEALS_A_PAGE, HABITS_SHOWN, BRILLIANTS_A_PAGE = 3, 20, 3, 8

@@ -12,7 +12,7 @@ from game.rules.ruleset import CHOICES, OPTIONS
 from game.runtime.assets import SPRITES
 from game.text.language import system_language, translator
 from game.text.option_words import OPTION_WORDS
-from game.text.rule_words import PRESET_WORDS
+from game.text.rule_words import PRESET_WORDS, REGIONS
 from game.text.statement import statement
 from game.text.words import error_text
 from tests.commands import ROOT
@@ -86,6 +86,7 @@ def test_the_statement_shows_every_multiplier_and_who_pays():
 
 def test_every_preset_and_option_has_its_words():
     assert (set(PRESET_WORDS), set(OPTION_WORDS)) == (set(PRESETS), set(OPTIONS))
+    assert [preset for region in REGIONS for preset in region.presets] == list(PRESETS)
     assert all(set(OPTION_WORDS[option].choices) == set(choices) for option, choices in CHOICES.items())
 
 

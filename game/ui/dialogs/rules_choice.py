@@ -9,8 +9,7 @@ from game.protocol.values import MOST_DEALS
 from game.rules import PRESETS
 from game.rules.errors import N_, Plural
 from game.store.settings import Mix
-from game.text.region_words import REGIONS
-from game.text.rule_words import PRESET_WORDS, changes_text, preset_name, rules_name
+from game.text.rule_words import PRESET_WORDS, REGIONS, changes_text, preset_name, rules_name
 from game.ui import routes
 from game.ui.dialogs.dialog import Question
 from game.ui.dialogs.page import FramedPage

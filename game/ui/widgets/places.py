@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.protocol.values import Venue
-from game.text.region_words import REGIONS, Region
+from game.text.rule_words import REGIONS, Region
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, Canvas, Point, box_at, columns
 from game.ui.engine.language import _
