@@ -194,7 +194,7 @@ class Writer:
             deals=self._deals,
             admitted=tuple(sorted(data.admitted)),
             removed=tuple((each.device, each.face.mascot, each.face.name) for each in data.removed),
-            bracket=data.bracket and msgspec.convert(data.bracket, _Bracket, from_attributes=True),
+            bracket=msgspec.convert(data.bracket, _Bracket, from_attributes=True) if data.bracket else None,
             **{name: getattr(data, name) for name in _PLAIN},
         )
 
@@ -251,7 +251,7 @@ def _decode(room: _Room) -> SavedRoom:
         tables=[TableData(each.match.match(each.record), each.members, each.step, each.auto) for each in room.tables],
         admitted=frozenset(room.admitted),
         removed=tuple(Removed(device, Face(mascot, name)) for device, mascot, name in room.removed),
-        bracket=room.bracket and msgspec.convert(room.bracket, NightBracket, from_attributes=True),
+        bracket=msgspec.convert(room.bracket, NightBracket, from_attributes=True) if room.bracket else None,
         **{name: getattr(room, name) for name in _PLAIN},
     )
     return SavedRoom(data, room.port)
