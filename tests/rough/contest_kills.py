@@ -1,6 +1,6 @@
 """An evening of competitions that is killed again and again: `python -m tests.rough.contest_kills KILLS EVENINGS`.
 
-An evening is the day's deals, a league fixture and a knockout, with the real workers. Its draws and its clock are fixed,
+An evening is the day's deals, a league fixture and a knockout, with the real workers. Its draws and clock are fixed,
 so it must end with the very deals, documents and ledger of one that nobody killed.
 """
 
