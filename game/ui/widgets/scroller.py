@@ -33,7 +33,8 @@ class Scroller:
         self.to(self._offset.target, 0.001)
         offset = min(self._offset.value, self._reach)
         canvas.hit(self._hit(self._name, box, -1))
-        with canvas.clipped(box), canvas.shifted(0, -offset):
+        # A font's size is rounded to pixels, so a full line of text can be a little wider than it was measured.
+        with canvas.clipped(box.inflate(16, 0)), canvas.shifted(0, -offset):
             yield
         if self._reach:
             track = FRect(box.right + 8, box.top, 10, box.height)
