@@ -1,5 +1,7 @@
 """Every screen of the tours in tools/web fits, and a tap on the centre of each control reaches it."""
 
+import os
+
 import pytest
 
 from tests.repeats import repeats
@@ -31,7 +33,8 @@ def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
-@pytest.mark.parametrize(("language", "people"), repeats([], slow=[("en", 16), ("zh", 5)]))
+@pytest.mark.skipif(not os.environ.get("PAODEKUAI_SLOW"), reason="set PAODEKUAI_SLOW=1 to run it")
+@pytest.mark.parametrize(("language", "people"), [("en", 16), ("zh", 5)])
 def test_every_screen_of_a_knockout_night_fits_and_takes_a_finger(browser, language, people):
     flaws = flaws_of(tour_of_a_knockout(browser, language, people, TIGHTEST))
     assert len(flaws) == 9 * len(TIGHTEST)

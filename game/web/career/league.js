@@ -119,11 +119,7 @@ function standings({ rows, division, season, scoring }, me) {
       { class: { mine: !row.face } },
       h("b.table-place", begun ? String(rows.indexOf(row) + 1) : "–"),
       portrait(row.face ?? me),
-      h(
-        "span.lines",
-        h("span.name", nameOf(row.face ?? me)),
-        row.plays_next && h("small.to-meet.name", _("Rival")),
-      ),
+      h("span.lines", h("span.name", nameOf(row.face ?? me)), row.plays_next && h("small.to-meet.name", _("Rival"))),
       h("span.form.row", row.form.map(disc)),
       h("b.league-points", String(row.league_points)),
     );

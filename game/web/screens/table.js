@@ -108,7 +108,7 @@ function topBar(app) {
     menuButton(app),
     (!onlookers.length && knockoutIn(room)?.heatCaption(app)) ||
       caption(title, read(room.about.passing), _("Deal {number}/{deals}", { number: state.number, deals })),
-    iconButton("trophy", _("Scores"), () => openScores(app)),
+    iconButton("trophy", _("Scores"), () => (knockoutIn(room)?.openBracket ?? openScores)(app)),
     state.seated &&
       iconButton("robot", _("Auto"), () => session.send({ type: "auto", on: !auto }), { "aria-pressed": auto }),
     hasCounter(state) && counter(state),

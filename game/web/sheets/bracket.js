@@ -222,7 +222,10 @@ export function playOnButton({ session, room: { bracket, you, tables, terms } })
   const { heats } = currentOf(bracket);
   const table = heats.findIndex((heat) => heat.members.includes(you));
   const begun = (heats[table].played ?? 0) + Number(tables[table].phase !== "settled");
-  return begun < (terms.deals ?? DEFAULT_DEALS) && button("gold", _("Play for places"), () => session.send({ type: "sit_out", on: false }));
+  return (
+    begun < (terms.deals ?? DEFAULT_DEALS) &&
+    button("gold", _("Play for places"), () => session.send({ type: "sit_out", on: false }))
+  );
 }
 
 /**

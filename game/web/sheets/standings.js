@@ -9,12 +9,10 @@ import { h } from "../ui/dom.js";
 import { closing, openSheet, sheet } from "../ui/overlays.js";
 import { sprite } from "../ui/pictures.js";
 import { button, named, place, score } from "../ui/widgets.js";
-import { knockoutIn } from "./parts.js";
 
 /** @param {App} app */
 export function openScores(app) {
   openSheet(() => scoresSheet(app));
-  knockoutIn(app.room)?.openBracket(app);
 }
 
 /** @param {App} app */

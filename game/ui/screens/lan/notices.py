@@ -19,24 +19,23 @@ from game.ui.engine.canvas import CENTRE, LEFT, Canvas, Hit, box_at
 from game.ui.engine.language import _
 from game.ui.routes import Click
 from game.ui.screens.lan.entry import draw_at_the_gate
+from game.ui.widgets import speech
 from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.buttons import Item, button_row
 from game.ui.widgets.framed import SHEET, heading_on
 from game.ui.widgets.lake import dusk
 from game.ui.widgets.panels import panel, tag
 
-_STYLE, _ROOM = theme.BODY.but(size=26), 740
 _GRACE, _GRACE_ON_A_SERVER = 0.4, 2.5
 """Coming back to a server takes several round trips, and a play that is made meanwhile is sent afterwards."""
 
 
-def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item] = ()) -> None:
+def _draw_notice(canvas: Canvas, title: str, text: str, items: Sequence[Item], mood: speech.Mood = "think") -> None:
     canvas.dim(0.8)
     with canvas.on_stage():
-        box = box_at(800, 420, _ROOM + 100, canvas.paragraph_height(text, _STYLE, _ROOM) + (210 if items else 116))
+        box = box_at(800, 470, speech.WIDTH, speech.height(canvas, text) + (100 if items else 70))
         panel(canvas, box, title)
-        canvas.paragraph(text, _STYLE, (box.centerx, box.top + 70), _ROOM, CENTRE)
-        _draw_buttons(canvas, box, items)
+        _draw_buttons(canvas, speech.draw_speech(canvas, box, canvas.settings.face.guise, mood, text), items)
 
 
 def _draw_buttons(canvas: Canvas, box: FRect, items: Sequence[Item]) -> None:
@@ -102,7 +101,7 @@ class Notices:
         elif room.hold is Hold.PAUSED:
             resume = Item("resume", _("Go on"), partial(session.send, Pause(False)), theme.GOLD_BUTTON)
             hall = Item("room", _("Room"), self._ways.show_hall)
-            _draw_notice(canvas, _("Paused"), _("The host has paused the game."), [hall, resume] * room.mine)
+            _draw_notice(canvas, _("Paused"), _("The host has paused the game."), [hall, resume] * room.mine, "idle")
         elif room.hold and not (session.night and session.night.finished):
             self._draw_absence(canvas, room)
         else:
@@ -166,7 +165,7 @@ class Notices:
             text += "\n" + _(ADVICE)
             if session.could_take_over:
                 items.append(Item("take-over", _("Become the host"), ways.take_over, theme.RED_BUTTON))
-        _draw_notice(canvas, title, text, items)
+        _draw_notice(canvas, title, text, items, "sad" if session.has_been_in else "think")
 
     def _draw_absence(self, canvas: Canvas, room: RoomState) -> None:
         absent = [person.member for person in room.company if person.table is not None and not person.online]

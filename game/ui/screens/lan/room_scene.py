@@ -144,7 +144,7 @@ class RoomScene(Scene):
             go(session.leave)
             return
         leave = partial(go, session.leave)
-        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, other_way)
+        self._question = Question(self.shell, _("Leave the room"), text, _("Leave now"), leave, no, other_way, "sad")
         self._question.show()
 
     def _ask_to_close(self) -> None:
@@ -156,7 +156,7 @@ class RoomScene(Scene):
                 self.shell.toast.show(_("The room cannot be reached just now."))
 
         text = _("Close the room for good? Everyone is sent away, its code and link stop working, and its ledger ends.")
-        Question(self.shell, _("Close the room"), text, _("Close the room"), close).show()
+        Question(self.shell, _("Close the room"), text, _("Close the room"), close, mood="sad").show()
 
     def _receive(self, event: SessionEvent) -> None:
         toast, room, table = self.shell.toast, self.session.room, self._table

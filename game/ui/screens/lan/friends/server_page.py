@@ -187,4 +187,4 @@ class ServerPage(RewardsPage):
             self._asked, self._answer = None, ""
 
         text = _("Forget this server? Its rooms stay there, and you can paste its link again.")
-        Question(self.shell, _("Forget"), text, _("Forget"), forget).show()
+        Question(self.shell, _("Forget"), text, _("Forget"), forget, mood="sad").show()

@@ -44,7 +44,7 @@ def person_menu(
         text = _(
             "Remove {name} from the room? They stay out, and the link for phones changes.", name=player_name(_, person)
         )
-        Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member))).show()
+        Question(shell, _("Remove"), text, _("Remove"), partial(session.send, Remove(person.member)), mood="sad").show()
 
     items, movable = [], room.tables[seat[0]].movable if seat else not (room.playing and room.bracket)
     if person.member == room.you:

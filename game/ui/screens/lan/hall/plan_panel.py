@@ -20,6 +20,7 @@ from game.ui.engine.shapes import Finish
 from game.ui.screens.lan.room_setup import RoomSetup
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip, pressable, wood_button
+from game.ui.widgets.framed import framed_sheet
 from game.ui.widgets.panels import rule_with_title
 
 PANEL = FRect(1250, 104, 336, 668)
@@ -33,7 +34,7 @@ def draw_plan(canvas: Canvas, shell: Shell, session: RoomSession, room: RoomStat
         shell.change(room_format=format)
         session.send(Arrange(format, 0 if "knockout" in (format, room.format) else room.tables_wanted))
 
-    canvas.plate(PANEL, theme.PANEL)
+    framed_sheet(canvas, PANEL, theme.ORANGE_TILE)
     rule_with_title(canvas, _("Tonight's format"), FRect(left, PANEL.top + 20, width, 30))
     high, gap = canvas.sized((90, 13), (66, 12))
     area = FRect(left, PANEL.top + 60, width, 0)

@@ -29,7 +29,7 @@ from game.ui.screens.lan.night.sheet import HEAD, PANEL, ROW, Row
 from game.ui.shell import Shell
 from game.ui.widgets.buttons import chip
 from game.ui.widgets.charts import Curve
-from game.ui.widgets.framed import SHEET, board
+from game.ui.widgets.framed import SHEET, board, framed_sheet
 from game.ui.widgets.panels import portrait
 from game.ui.widgets.scroller import Scroller
 
@@ -75,7 +75,7 @@ class Family:
             amount = f"× {feat.amount}" if icon == "crown" else signed(feat.amount)
             prizes.append(stage.Prize(icon, _(title), feat.name, feat.mascot, amount))
         stage.draw_prizes(canvas, prizes or [stage.Prize(icon, _(title)) for icon, title in _FEATS.values()])
-        canvas.plate(PANEL, theme.PANEL)
+        framed_sheet(canvas, PANEL, theme.RED_TILE)
         if not pages:
             canvas.sprite(f"mascots/{self._shell.settings.face.guise}-think", 280, (PANEL.centerx, PANEL.centery - 60))
             text = self.why_empty()

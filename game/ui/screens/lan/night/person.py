@@ -126,7 +126,7 @@ class PersonPage(_AboutSomebody):
     def _remove(self) -> None:
         text = _("Remove {name} from every night in the ledger? This cannot be undone.", name=self._page.name)
         remove = partial(self._apply, lambda ledger: ledger.remove(self._page.id))
-        Question(self.shell, _("Delete"), text, _("Delete"), remove).show()
+        Question(self.shell, _("Delete"), text, _("Delete"), remove, mood="sad").show()
 
 
 class _OtherPages(_AboutSomebody):

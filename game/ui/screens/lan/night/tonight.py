@@ -18,6 +18,7 @@ from game.ui.engine.pictures import Pictures
 from game.ui.screens.lan.night import sheet, stage
 from game.ui.screens.lan.night.sheet import BOTS_NOTE, DEBT_ROW, HEAD, PANEL, ROW, Debt, Row
 from game.ui.widgets.charts import Curve
+from game.ui.widgets.framed import framed_sheet
 from game.ui.widgets.panels import tag
 from game.ui.widgets.scroller import Scroller
 
@@ -98,7 +99,7 @@ class Tonight:
         stage.draw_plaques(canvas, prizes.get("luck"), prizes.get("skill"))
         more_rows, more_debts = _overflow(night, canvas.large_print) if whole else (0, 0)
         panel = FRect(PANEL.topleft, (PANEL.width, PANEL.height + more_rows + more_debts))
-        canvas.plate(panel, theme.PANEL)
+        framed_sheet(canvas, panel, theme.RED_TILE)
         spare = ROW * (len(listed) < _ROWS_SHOWN)
         table = FRect(panel.left + 18, panel.top + 6, panel.width - 42, HEAD + _ROWS_SHOWN * ROW + more_rows - spare)
         heads = [_("Deals"), _("Wins"), _("Bomb"), _("Shuts"), _("Liable"), _("Luck"), _("Skill")]
