@@ -119,7 +119,7 @@ def seasons_report(bank: Sequence[Played]) -> Iterator[str]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fixtures", type=int, default=250, help=f"the bank's size, at {DEALS} deals each")
+    parser.add_argument("--fixtures", type=int, default=200, help=f"the bank's size, at {DEALS} deals each")
     parser.add_argument("--keep", type=Path, help="a file for the bank, so that a run can be stopped and resumed")
     args = parser.parse_args(arguments)
     if args.fixtures < ROUNDS:

@@ -36,7 +36,7 @@ class League:
 
     def __init__(self, career: Career, workers: Workers) -> None:
         self._career = career
-        self.tables = BotTables(career, workers, self._wanted)
+        self.tables = BotTables(career, workers, self._wanted, brief=True)
 
     def season(self) -> Season:
         """The latest. One that is over stays until `begin` is asked for the next."""

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from game.career.league.divisions import DIVISIONS, FIXTURE_PRIZES
-from game.career.league.hands import DEALS, PRESET
+from game.career.league.hands import DEALS, RULES
 from game.career.league.season import GO_DOWN, GO_UP, LEAGUE_POINTS, ME, PLAYERS, ROUNDS, Fixture, Row, Season
 from game.profile.league_table import key_of, says_before
 from game.profile.opponents import face_of
@@ -47,7 +47,7 @@ def league_page(profile: Profile) -> pages.LeaguePage:
         cup=division.cup,
         purse=division.purse,
         rounds=ROUNDS,
-        terms=in_both(words.terms, PRESET, DEALS),
+        terms=in_both(words.terms, RULES.preset, DEALS),
         scoring=in_both(words.scoring, *LEAGUE_POINTS[:2]),
         rows=tuple(rows),
         results=tuple(_result(season, fixture) for fixture in decided),

@@ -23,7 +23,7 @@ _PLAYS_KEY = re.compile(r"league [0-9]{1,5} ([0-9a-f]{16}) ([0-9]) [a-z_]+\Z")
 _Points = Annotated[tuple[Annotated[int, Meta(ge=-10_000, le=10_000)], ...], Meta(max_length=DEALS)]
 
 
-class StoredSeason(Stored, frozen=True):
+class StoredSeason(Stored):
     """`hands` has for each round the points of everybody's deals, by character, or under `me`."""
 
     level: Annotated[int, Meta(ge=0, lt=len(DIVISIONS))]
@@ -31,7 +31,7 @@ class StoredSeason(Stored, frozen=True):
     hands: Annotated[tuple[dict[str, _Points], ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]
 
 
-class StoredPlays(Stored, frozen=True):
+class StoredPlays(Stored):
     """A rival's deals of one of the player's fixtures."""
 
     records: Annotated[tuple[Any, ...], Meta(min_length=DEALS, max_length=DEALS)]
@@ -51,7 +51,7 @@ def save(db: sqlite3.Connection, season: Season) -> None:
 
 def load(db: sqlite3.Connection, number: int) -> Season | None:
     stored = contests.get(db, SEASON, f"{number:05}", StoredSeason)
-    return stored and Season(number, stored.level, stored.seed, stored.hands)
+    return Season(number, stored.level, stored.seed, stored.hands) if stored else None
 
 
 def latest(db: sqlite3.Connection) -> Season | None:
@@ -65,7 +65,7 @@ def save_plays(db: sqlite3.Connection, table: str, rival: str, deals: Sequence[D
 
 def play_of(db: sqlite3.Connection, table: str, rival: str, number: int) -> Record | None:
     stored = contests.get(db, PLAYS, f"{table} {rival}", StoredPlays)
-    return stored and record_from(stored.records[number])
+    return record_from(stored.records[number]) if stored else None
 
 
 def check_season(key: str, holds: Any) -> None:

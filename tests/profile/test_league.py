@@ -92,11 +92,11 @@ def test_a_fixture_survives_restarts_and_the_rivals_really_play_the_same_hands(s
     keys = season.rivals(0)
     assert [(each.face, each.says) for each in first.race[1:]] == [(each.face, each.says) for each in rivals]
     assert [each.points for each in last.holders] == [None, None]
-    assert [key for priority, key in profile.workers.waiting() if priority is Priority.REVIEW] == list(keys)
+    assert [key for priority, key in profile.workers.waiting() if priority is Priority.VERDICT] == list(keys)
 
     profile = start()
     assert len(profile.workers.waiting()) == 8
-    profile.workers.do(Priority.REVIEW)
+    profile.workers.do(Priority.VERDICT)
     assert [len(each.points) for each in league_page(profile).next.contestants] == [1, 1, 1], "no hand is spoilt"
     contest = league_table(profile, "1 0", _)
     assert replay_beside(profile.career, contest, 0, 1).record.deal == played_by(keys[1], contest.starts[0])
@@ -112,11 +112,11 @@ def test_a_fixture_survives_restarts_and_the_rivals_really_play_the_same_hands(s
     paid = FIXTURE_PRIZES[result.contestants[0].place - 1]
     assert sum(each.coins for each in heard if isinstance(each, Earned)) == result.coins == paid
 
-    assert [each for each, _key in profile.workers.waiting()].count(Priority.REVIEW) == 6 + 2, "now they are awaited"
+    assert [each for each, _key in profile.workers.waiting()].count(Priority.VERDICT) == 6 + 2, "now they are awaited"
     assert not any(row.form for row in league_page(profile).rows)
     profile = start()
     assert len(profile.workers.waiting()) == 6 + 8
-    profile.workers.do(Priority.REVIEW)
+    profile.workers.do(Priority.VERDICT)
     assert all(len(row.form) == 1 for row in league_page(profile).rows)
     assert ledger(profile) == {"division 1": 0, "fixture 1 1": paid}
 
@@ -173,7 +173,7 @@ def test_the_season_that_the_player_is_further_into_stands_and_late_work_for_the
     profile.league.catch_up()
     store(profile.career, further := without(further, 0, further.rivals(0)))
     store(profile.career, made_up(0))
-    profile.workers.do(Priority.REVIEW)
+    profile.workers.do(Priority.VERDICT)
     assert profile.league.season() == further
 
 

@@ -9,7 +9,7 @@ from game.rules import Deal, rule_set
 DEALS = 8
 """In a fixture."""
 SEAT = 0
-PRESET = "classic"
+RULES = rule_set()
 HOUSE: Level = "normal"
 """It holds the other two hands. It leaves nothing to chance, so it answers the same play in the same way."""
 NO_SEARCH = 0.0
@@ -17,10 +17,10 @@ NO_SEARCH = 0.0
 
 def deals_of(seed: str, round_: int) -> tuple[Deal, ...]:
     """For all nine players of that round."""
-    rules, deals = rule_set(PRESET), []
+    deals = []
     for number in range(DEALS):
-        pack = shuffled(rules.cards, f"league {seed} {round_} {number}")
-        deals.append(Deal.of(rules, (pack[seat :: rules.players] for seat in range(rules.players))))
+        pack = shuffled(RULES.cards, f"league {seed} {round_} {number}")
+        deals.append(Deal.of(RULES, (pack[seat :: RULES.players] for seat in range(RULES.players))))
     return tuple(deals)
 
 

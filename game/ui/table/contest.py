@@ -62,7 +62,8 @@ class ContestTable(LocalTable):
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         state = self.director.state
         if self.status.race and not self.director.result:
-            begun = bool(state.board) and any(turn.seat == state.seat for turn in state.board.history if turn.cards)
+            history = state.board.history if state.board else ()
+            begun = any(turn.seat == state.seat for turn in history if turn.cards)
             canvas.still(draw_race, self.status.race, self.shell.settings.face, not begun)
 
     def holdings(self) -> Sequence[Holding]:

@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.career.league.hands import DEALS, PRESET, SEAT
+from game.career.league.hands import DEALS, RULES, SEAT
 from game.career.league.season import ROUNDS, Season
 from game.profile.career import Career
 from game.profile.transfer import export_career
-from game.rules import View, read_cards, rule_set
+from game.rules import View, read_cards
 from game.rules.board import Board
 from game.store.career_format import Owner
 from game.store.database import Database
@@ -102,7 +102,7 @@ def _bring(phone: "Learner", season: Season) -> None:
 def _play_the_longest(phone: "Learner") -> None:
     """This table sends no hints, so the plays are worked out from what the seat can see."""
     phone.hints()
-    rules, update = rule_set(PRESET), phone.heard["update"]
+    rules, update = RULES, phone.heard["update"]
     history = update["public"]["board"].get("history", [])
     first = history[0]["seat"] if history else SEAT
     board = Board(rules, (rules.hand_size,) * rules.players, first, None, (0,) * rules.players)
