@@ -191,7 +191,8 @@ class _Nights(FramedPage):
         names, indent = _(", ").join(champion.name for champion in night.champions), 26 * len(shown)
         canvas.text(names, theme.BODY, (line.left + 262 + indent, y), LEFT, 256 - indent)
         canvas.text(signed(night.points), theme.points_style(night.points, 26), (line.left + 630, y), RIGHT, 104)
-        facts = f"{_('{people} people', people=night.people)} · {read(night.caption)}"
+        people = _(Plural("{people} person", "{people} people"), people=night.people)
+        facts = f"{people} · {read(night.caption)}"
         canvas.text(facts, note, (line.left + 654, y), LEFT, line.width - 830)
         if self._family.edit is None:
             return

@@ -135,10 +135,12 @@ def _news(state: TableState) -> str:
 def _draw_name(canvas: Canvas, chair: _Chair, player: Player, lit: bool) -> None:
     box = box_at(*chair.at, chair.width, round(max(42 * chair.zoom, canvas.sized(0, 42))))
     canvas.plate(box, theme.LIT_LACQUER if lit else theme.LACQUER)
-    if icon := "offline" if not player.online else "robot" if player.level or player.auto or player.stand_in else "":
+    name, style, mark = player_name(_, player), theme.LIGHT.but(size=round(26 * chair.zoom)), 26 * chair.zoom
+    icon = "offline" if not player.online else "robot" if player.level or player.auto or player.stand_in else ""
+    if icon and canvas.width_of(name, style) + mark < box.width - 12:
         canvas.sprite(f"icons/{icon}", round(22 * chair.zoom), (box.left + 18 * chair.zoom, box.centery))
-        box = FRect(box.left + 26 * chair.zoom, box.top, box.width - 26 * chair.zoom, box.height)
-    canvas.text(player_name(_, player), theme.LIGHT.but(size=round(26 * chair.zoom)), box.center, room=box.width - 16)
+        box = FRect(box.left + mark, box.top, box.width - mark, box.height)
+    canvas.text(name, style, box.center, room=box.width - 12)
 
 
 def _draw_figures(canvas: Canvas, chair: _Chair, state: TableState, seat: int) -> None:

@@ -159,7 +159,8 @@ class SharedTable(Scene):
             chip(canvas, name, label, at, click, lit)
 
     def _draw_news(self, canvas: Canvas, room: RoomState, y: float, all_tables: bool) -> None:
-        tables = range(len(room.tables)) if all_tables else [self.felt.table] * (self.felt.table < len(room.tables))
+        with_people = sorted({person.table for person in room.company if person.table is not None})
+        tables = with_people if all_tables else [self.felt.table] * (self.felt.table < len(room.tables))
         text = next(filter(None, (waiting_text(_, room, table) for table in tables)), "")
         if not all_tables and (latest := self.felt.director.latest).veiled:
             text = " · ".join(filter(None, (veil_text(_, latest), text)))

@@ -21,6 +21,8 @@ _BEFORE_NAME, _NAME, _STACKED = 86, 84, 22
 def draw_standings(canvas: Canvas, box: FRect, night: NightState, room: RoomState, page: int) -> None:
     """As many as fit, with each score under its name if that lets more in. Later pages go round to the first again."""
     listed, style = night.listed, Style(25, theme.GOLD, True)
+    if night.format == "knockout":  # Bots may be most of its field.
+        listed = [each for each in listed if not each.level or each.rank in (1, 2, 3)]
     widest = max((canvas.width_of(figure_of(each), style) for each in listed), default=0)
     in_a_line = _BEFORE_NAME + _NAME + widest + 24
     stacked = len(listed) * in_a_line > box.width and not canvas.large_print
