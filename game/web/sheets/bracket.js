@@ -189,10 +189,13 @@ export function follow(app, covered) {
   const dealt = Math.max(...(room?.bracket ? currentOf(room.bracket).heats : []).map((heat) => heat.played ?? 0));
   const round = room?.bracket && `${room.bracket.rounds_before} ${roundOf(room.bracket, dealt)}`;
   if (over && round && round !== last.round && !covered && !app.finale.open) {
-    last.timer ||= setTimeout(() => {
-      last.round = round;
-      openBracket(app);
-    }, RESULT_SHOWS);
+    last.timer ||= setTimeout(
+      () => {
+        last.round = round;
+        openBracket(app);
+      },
+      app.state && !app.state.outcome && own ? 0 : RESULT_SHOWS,
+    );
   } else {
     clearTimeout(last.timer);
     last.timer = 0;
