@@ -104,7 +104,7 @@ def so_far(_: Translate, played: int, deals: int) -> str:
 
 
 def opening_aim(_: Translate) -> str:
-    return _("The same hands: who plays them best?")
+    return _("Same cards for all. Skill decides!")
 
 
 def holding(_: Translate, aim: Aim) -> str:
