@@ -14,6 +14,7 @@ from game.ui.engine.canvas import STAGE
 from game.ui.screens.lan.table import LanTable
 from game.ui.table.layout import lay_out
 from game.ui.table.top_bar import COUNTER
+from game.ui.widgets.bar import BAR_HEIGHT
 from game.ui.widgets.qr import QrCode
 from tests.rigs.screens import entry_screens
 from tests.rigs.screens.entry_screens import answer_to, at_the_table, calls, from_afar
@@ -137,7 +138,7 @@ def test_on_a_big_screen_a_question_leaves_the_counts_and_scores_in_sight(game, 
     from_afar(game)
     calls(game, room_scene(game).session, "小明")
     answer_to(game, True)
-    heights = [y for what, (_x, y) in drawn(game.redraw) if what.startswith("剩")]
+    heights = [y for what, (_x, y) in drawn(game.redraw) if what.isdecimal() and y > BAR_HEIGHT]
     assert len(heights) == 6 and max(heights) + 40 < box_of(game, "question").top
 
 
