@@ -93,4 +93,4 @@ def test_every_preset_and_option_has_its_words():
 def test_only_the_presets_own_definitions_name_a_preset():
     named = re.compile("|".join(f"[\"']{preset}[\"']" for preset in PRESETS if preset not in PLACES))
     files = {path.name for path in (ROOT / "game").rglob("*.py") if named.search(path.read_text(encoding="utf-8"))}
-    assert files == {"ruleset.py", "rule_words.py", "stages.py", "decor.py", "format_1.py"}
+    assert files == {"ruleset.py", "rule_words.py", "stages.py", "day.py", "decor.py", "format_1.py"}
