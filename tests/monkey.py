@@ -43,7 +43,7 @@ from tests.rigs.solo import deal_at, enter
 
 _KEY_NAMES = "RETURN SPACE TAB LEFT RIGHT UP DOWN ESCAPE BACKSPACE HOME END F1 h p b s a c m n d"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
-_ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line steps step-on your-turn"
+_ONWARD = "go bet:1 next retry undo again review let-stand take-back onward line steps step-on your-turn play play-day"
 _BACK = ("close", "no", "leave")
 _HOUSE_RULES = (
     {},
@@ -239,6 +239,15 @@ class Monkey:
         game.wait(0.3)
         self._click(button)
 
+    def _compete(self, route: routes.Route) -> None:
+        """A table that was left on an earlier visit is still there."""
+        self.game.open(route)
+        self.game.wait(0.4)
+        for _press in range(2):  # A knockout is entered first.
+            if ways := sorted({"play", "play-day", "go"} & self.game.names):
+                self._click(ways[0])
+                self.game.wait(0.4)
+
     def _stage(self, endgame: bool = False) -> None:
         stage: Stage = self._chance.choice([stage for stage in STAGES if (stage.kind == "endgame") == endgame])
         open_map(self.game, stage.number)
@@ -368,6 +377,10 @@ MODES: dict[str, Callable[[Monkey], None]] = {
     **{preset: partial(Monkey._solo_under, preset=preset) for preset in ("guanpai", "chaoshan", "sichuan")},
     "practice": lambda monkey: monkey._solo(practice=True),
     "puzzle": Monkey._puzzle,
+    "same deals": lambda monkey: monkey._compete(routes.Daily()),
+    "league": lambda monkey: monkey._compete(routes.League()),
+    "knockout": lambda monkey: monkey._compete(routes.Knockout()),
+    "shop": lambda monkey: monkey.game.open(routes.Shop()),
     "stage": Monkey._stage,
     "endgame": lambda monkey: monkey._stage(endgame=True),
     "lesson": Monkey._lesson,

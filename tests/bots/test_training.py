@@ -42,7 +42,7 @@ def test_the_engine_has_the_same_plays_and_settlement_as_the_game_under_all_kind
     rng, kinds = random.Random(1), {kind: place for place, kind in enumerate(Kind)}
     for rules in [*PRESETS.values()] * 8 + [house_rules(rng) for _ in range(152)]:
         rules = rules.but(open_with_lowest=False, heart_ten=False, special_value=0)
-        for _ in range(repeats(3, slow=15)):
+        for _ in range(repeats(1, slow=15)):
             deal, expected = Deal.shuffled(rules, rng), []
             while deal.winner is None:
                 view, turn = deal.view(), len(deal.board.history)

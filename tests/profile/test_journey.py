@@ -85,7 +85,8 @@ def test_what_was_won_on_the_earlier_hands_is_kept_and_not_paid_again(earlier_ca
     kept = [1 if number in (14, 17, 20) else 3 for number in range(1, 22)] + [0] * 9
     assert [journey.progress.stars(stage) for stage in STAGES] == kept
     assert (journey.progress.furthest.number, client.career.wallet()) == (22, (12450, 1220))
-    assert client.career.database.read(rewards.owned) == {"fortune", "teahouse", "papercut", "chaoshan"}
+    free = {"fortune", "teahouse", "egg", "tomato", "flower", "tea", "slipper"}
+    assert client.career.database.read(rewards.owned) - free == {"papercut", "chaoshan"}
     for place in PLACES[2:4]:
         lesson = enter(client, OpenLesson(place.key))
         while (status := lesson.status(LessonStatus)).reward is None:

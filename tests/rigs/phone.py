@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, Error, Locator, Page, sync_playwright
 
 from game.protocol.addresses import LOOPBACK
 from game.runtime.assets import SPRITES
@@ -142,11 +142,17 @@ class Phone:
     def new_tab(self) -> Page:
         page = self.context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
-        page.on("console", lambda line: self.faults.append(line.text) if "Content Security" in line.text else None)
-        page.on("response", lambda reply: self.faults.append(reply.url) if reply.status == 404 else None)
+        page.on("console", self._hear)
         page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
         page.goto(self.link)
         return page
+
+    def _hear(self, line: ConsoleMessage) -> None:
+        """The console names each missing file, and listening to every response instead is slow."""
+        if "Content Security" in line.text:
+            self.faults.append(line.text)
+        elif "status of 404" in line.text:
+            self.faults.append(line.location["url"])
 
     def close(self) -> None:
         self.context.close()

@@ -88,5 +88,5 @@ def play(session, ranks, **how):
 def watch_career(client, monkeypatch):
     """A list that grows by each deal that is handed to the career."""
     kept, keep = [], client.career.keep_deal
-    monkeypatch.setattr(client.career, "keep_deal", lambda played, saved: (kept.append(played), keep(played, saved))[1])
+    monkeypatch.setattr(client.career, "keep_deal", lambda *deal: (kept.append(deal[0]), keep(*deal))[1])
     return kept

@@ -61,4 +61,4 @@ def test_bad_play_and_random_input_break_nothing_in_any_mode(home, monkeypatch, 
     print(f"{visits} visits, {monkey.seen.total()} steps, {monkey.plays} turns, {monkey.bids} questions about a bid,")
     print(f"{monkey.answers} answers at the gate")
     print(dict(monkey.seen.most_common()))
-    assert monkey.seen.keys() >= TABLES | {"LanTable", "SharedTable", "Entry", "PersonPage"}
+    assert monkey.seen.keys() >= TABLES | {"ContestTable", "LanTable", "SharedTable", "Entry", "PersonPage"}

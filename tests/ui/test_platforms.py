@@ -41,6 +41,8 @@ def test_a_trackpad_scrolls_as_far_as_a_wheel(game):
     game.shell.change(mixes=tuple(Mix(name=str(number)) for number in range(20)))
     game.click("solo")
     game.wait(0.5)
+    game.click("mixes")
+    game.wait(0.5)
     top = game.where("mix:7")
     game.scroll("scroll", -1)
     assert game.where("mix:7") != top

@@ -18,6 +18,7 @@ from game.ui.engine import canvas, lettering
 from game.ui.engine.canvas import CENTRE, Canvas
 from game.ui.engine.lettering import Style, Text, width_of
 from game.ui.engine.shapes import Plate
+from tests.repeats import repeats
 from tests.rigs.screens.daily_screens import DAILY_SCREENS
 from tests.rigs.screens.entry_screens import ENTRY_SCREENS
 from tests.rigs.screens.every import SCREENS
@@ -87,10 +88,13 @@ def misfits(game, monkeypatch, paint=True):
 
 
 def visits():
-    """A card night's screens are slow to reach and keep no words, so one visit serves both languages."""
+    """A card night's screens are slow to reach and keep no words, so one visit serves both languages.
+
+    Without PAODEKUAI_SLOW so does any other's, which is made in English, since that takes more room.
+    """
     for name in SCREENS:
         if name not in ALIKE:
-            for languages in ["zh en"] if name in ONE_VISIT else ["zh", "en"]:
+            for languages in ["zh en"] if name in ONE_VISIT else repeats(["en zh"], slow=["zh", "en"]):
                 yield name, languages
 
 

@@ -16,7 +16,8 @@ from tests.web.flaws import flaws_at
 TV = (1280, 720)
 DRAWN = """async night => {
     await import("/later-words.js");
-    const [stage, sheet, {Pen}] = await Promise.all(["stage", "sheet", "pen"].map(name => import(`/night/${name}.js`)));
+    const modules = ["night/stage", "night/sheet", "ui/pen"];
+    const [stage, sheet, {Pen}] = await Promise.all(modules.map(name => import(`/${name}.js`)));
     const record = draw => {
         const [pen, marks] = [new Pen(document.createElement("canvas"), 10, 1, () => {}), []];
         pen.sprite = pen.text = (what, _x, y) => marks.push([what, y]);

@@ -16,10 +16,10 @@ from tests.rigs.screens.lan_screens import friend_joins, room_scene, soon
 from tests.rigs.stage import OWNER
 from tests.web.pairing import paired
 
-PHONES = ("奶奶", "玥玥", "小姨", "Ann", "爷爷")
+PHONES, COMPUTERS = ("奶奶", "Ann"), ("二叔", "玥玥", "小姨", "爷爷")
 
 
-def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at, home):
+def test_a_night_of_seven_with_a_big_screen_desktop_guests_and_phones(phone_at, home):
     with closing(Driver(home, (640, 360))) as window:
         window.shell.change(name="妈妈")
         window.shell.client.profile.reviews.for_room = sample_review
@@ -27,15 +27,16 @@ def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at,
         soon(lambda: "big-screen" in window.names, window)
         host = room_scene(window).session
         host.hosting.room.tables.hurried = True
-        guest, link = friend_joins(window, host, "二叔"), host.link_to(host.connection.address)
+        guests, link = [friend_joins(window, host, name) for name in COMPUTERS], host.link_to(host.connection.address)
 
         def keep_up():
             window.shell.frame([], 0.2)
-            guest.poll(0)
-            if (state := guest.latest) and (choices := guest.seat.choices(state)):
-                guest.seat.answer(Play(state.step, choices.hints[0] if choices.hints else ()))
-            elif guest.awaited and not state.finished:
-                guest.go_on()
+            for guest in guests:
+                guest.poll(0)
+                if (state := guest.latest) and (choices := guest.seat.choices(state)):
+                    guest.seat.answer(Play(state.step, choices.hints[0] if choices.hints else ()))
+                elif guest.awaited and not state.finished:
+                    guest.go_on()
 
         window.click("big-screen")
         soon(lambda: host.room.me.display, window)
@@ -54,9 +55,10 @@ def test_a_night_of_seven_with_a_big_screen_a_desktop_guest_and_phones(phone_at,
         phones.append(mother)
 
         play_until(phones, lambda: keep_up() or all(phone.finished for phone in phones))
-        soon(lambda: keep_up() or (host.night.finished and guest.night.finished))
+        soon(lambda: keep_up() or all(each.night.finished for each in (host, *guests)))
         totals = {each.name: each.points for each in host.night.listed}
-        assert (set(totals), len(host.night.deals), guest.night) == ({*PHONES, "妈妈", "二叔"}, 4, host.night)
+        assert (set(totals), len(host.night.deals)) == ({*PHONES, *COMPUTERS, "妈妈"}, 4)
+        assert all(guest.night == host.night for guest in guests)
         assert all(each.deals for each in host.night.listed)
         for phone in phones:
             phone.tap("Final scores")

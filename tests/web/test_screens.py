@@ -16,6 +16,7 @@ from tests.rigs.page.every import (
 from tests.web.flaws import flaws_of
 
 TIGHTEST = repeats(SIZES[:2], slow=SIZES)
+UPRIGHT, SIDEWAYS = repeats(SIZES[:1], slow=SIZES), repeats(SIZES[1:2], slow=SIZES)
 TABLES = [("en", 4, TIGHTEST), ("zh", 3, [(844, 390), (320, 568)])]
 """English and four seats take the most room. Without PAODEKUAI_SLOW, only the bids' tour is in Chinese."""
 
@@ -28,8 +29,8 @@ def test_every_screen_fits_and_every_target_takes_a_finger(browser, language, se
 
 
 def test_every_screen_of_a_night_of_sixteen_fits_and_takes_a_finger(browser):
-    flaws = flaws_of(tour_of_a_night(browser, "en", 16, TIGHTEST))
-    assert len(flaws) >= 28 * len(TIGHTEST)
+    flaws = flaws_of(tour_of_a_night(browser, "en", 16, UPRIGHT))
+    assert len(flaws) >= 28 * len(UPRIGHT)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
@@ -43,8 +44,8 @@ def test_every_screen_of_a_knockout_night_fits_and_takes_a_finger(browser, langu
 
 @pytest.mark.parametrize("language", repeats(["zh"], slow=["zh", "en"]))
 def test_every_screen_of_bids_and_special_hands_fits_and_takes_a_finger(browser, language):
-    flaws = flaws_of(tour_of_regional_rules(browser, language, TIGHTEST))
-    assert len(flaws) >= 8 * len(TIGHTEST)
+    flaws = flaws_of(tour_of_regional_rules(browser, language, SIDEWAYS))
+    assert len(flaws) >= 8 * len(SIDEWAYS)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 

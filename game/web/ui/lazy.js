@@ -7,7 +7,7 @@ let fetching = 0;
 
 /** @param {string} name A second copy would override the styles that follow the first. */
 function addStyle(name) {
-  if ([...document.styleSheets].some(({ href }) => href?.endsWith(`/${name}.css`))) return null;
+  if ([...document.styleSheets].some(({ href }) => href?.endsWith(`style/${name}.css`))) return null;
   return new Promise((onload, onerror) => {
     const link = { rel: "stylesheet", href: `style/${name}.css`, onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
