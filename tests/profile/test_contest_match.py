@@ -1,13 +1,16 @@
 """A competition's table, whichever competition it is."""
 
 import random
+import shutil
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 
+from game.career.league import season
 from game.profile.contest_match import Beside, Contest, ContestMatch, replay_beside, thinking_as
 from game.profile.opponents import face_of
+from game.profile.transfer import export_career, merge_career, read_career
 from game.protocol.actions import Auto, Ready
 from game.protocol.contest import ContestStatus
 from game.protocol.notices import Advice, Update
@@ -15,8 +18,11 @@ from game.protocol.solo import Earned
 from game.protocol.values import Face, Words
 from game.rules import Deal, rule_set
 from game.rules.deal import shuffled_hands
-from game.store import contest_deals, contest_kinds, contests, rewards
+from game.store import contest_deals, contest_kinds, contests, knockouts, league, rewards, same_deals
+from game.store.career_format import Owner
+from game.store.database import Database
 from game.text.language import translator
+from tests.commands import SAMPLES
 from tests.rigs.contest import play, step
 
 ME, RIVAL = Face("cat", "奶奶"), Words("对手", "Rival")
@@ -109,3 +115,18 @@ def test_an_imported_deal_must_have_the_points_that_its_record_gives(client):
     entry.holds["points"] = [99, 99, 99]
     with pytest.raises(ValueError, match="points"):
         contest_kinds.check(entry)
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_stored_evening_opens_whole_and_travels_whole(tmp_path, imported):
+    shutil.copy(SAMPLES / "career-version-5.db", tmp_path / "old.db")
+    with closing(Database(tmp_path / "old.db")) as old, closing(Database(tmp_path / "new.db")) as new:
+        merge_career(new, read_career(export_career(old, Owner("a", "", "cat"))))
+        read, day = (new if imported else old).read, date(2027, 3, 2)
+        assert read(lambda db: (same_deals.points(db, day), same_deals.par(db, day).points)) == (
+            (16, -6, 25, 0, -9),
+            (16, 0, 42, -5, -9),
+        )
+        assert [friend.name for friend in read(lambda db: same_deals.friends(db, day))] == ["奶奶"]
+        assert read(league.latest).points(0, season.ME) == (-7, -13, -3, 14, -13, -3, 12, -32)
+        assert (read(knockouts.current).place, read(rewards.wallet), old.problems) == (22, (3250, 250), [])

@@ -216,7 +216,7 @@ def test_one_merged_deal_moves_the_rating_no_more_than_a_new_one(career_in):
     assert Coaching(here).estimate().rating < before - 2 * rating.LARGEST_MOVE
 
 
-@pytest.mark.parametrize("sample", ["1", "2", "2-journey", "3", "4"])
+@pytest.mark.parametrize("sample", ["1", "2", "2-journey", "3", "4", "5"])
 def test_a_stored_career_travels_whole_and_leaves_the_family_ledger_behind(career_in, sample):
     old, new = career_in("old", SAMPLES / f"career-version-{sample}.db"), career_in("new")
     data = exported(old)

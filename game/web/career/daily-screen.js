@@ -53,7 +53,7 @@ export function dailyScreen(career, daily, choose) {
     button("green", _("Paste a result"), () => openPasting(career)),
     deals.way_on
       ? button("gold", read(deals.way_on), play)
-      : button("gold", _("Send to the group"), () => openSharing(career)),
+      : button("gold", _("Share result"), () => openSharing(career)),
   );
   return page(career, "daily", _("Daily"), body, { foot: [foot] });
 }

@@ -34,7 +34,7 @@ export function openSharing(career) {
       });
     }
     return sheet(
-      _("Send to the group"),
+      _("Share result"),
       [
         h("img.days-picture", { src: picture.address, alt: read(daily.deals.headline) }),
         h("p.note", _("Press and hold the picture to save or send it.")),

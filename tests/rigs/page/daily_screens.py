@@ -62,7 +62,7 @@ def playing_the_day(phone: "Learner") -> Iterator[str]:
     phone.tap(phone.page.locator(".compared .gold").last)
     phone.at(".for-replay")
     phone.go_back(".daily")
-    phone.tap("Send to the group")
+    phone.tap("Share result")
     phone.at(".days-picture")
     yield "daily-sharing"
     phone.tap("Close")

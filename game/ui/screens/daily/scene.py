@@ -123,7 +123,7 @@ class Daily(RewardsPage):
         elif not deals.share:
             button(canvas, "play-day", _("This day has not come"), right, None)
         else:
-            button(canvas, "share", _("Send to the group"), right, self._share)
+            button(canvas, "share", _("Share result"), right, self._share)
 
     def _choose(self, day: str) -> None:
         self.chosen.choose(date.fromisoformat(day))

@@ -44,7 +44,7 @@ def draw_result(canvas: Canvas, box: FRect, page: DailyPage) -> None:
 class Sharing(Dialog):
     """The text is copied as it opens."""
 
-    heading, extent = N_("Send to the group"), (960, 730)
+    heading, extent = N_("Share result"), (960, 730)
 
     def __init__(self, shell: Shell, chosen: ChosenDay) -> None:
         super().__init__(shell)

@@ -21,7 +21,7 @@ def draw_player(canvas: Canvas, box: FRect) -> None:
     canvas.text(player_name(_, face), Style(40, theme.INK, True), (box.centerx, box.top + 392), room=box.width - 40)
     ways = (
         ("profile", _("Name and mascot"), routes.Profile, theme.GOLD_BUTTON),
-        ("shop", _("Card backs and tables"), routes.Shop, theme.GREEN_BUTTON),
+        ("shop", _("Shop"), routes.Shop, theme.GREEN_BUTTON),
         ("players", _("Change player, export, import"), routes.Players, theme.BLUE_BUTTON),
     )
     area = FRect(box.left + 20, box.top + 440, box.width - 40, 0)
