@@ -153,5 +153,7 @@ export function conclusion({ face, won, title, stars: earned }, body, buttons) {
 
 /** @param {number | null | undefined} amount */
 export function earnings(amount) {
-  return amount ? h("p.earnings.centred", sprite("icons/coin"), _("You earn {coins} coins.", { coins: grouped(amount) })) : null;
+  return amount
+    ? h("p.earnings.centred", sprite("icons/coin"), _("You earn {coins} coins.", { coins: grouped(amount) }))
+    : null;
 }
