@@ -5,7 +5,7 @@ import { _ } from "../client/language.js";
 import { lazy, reloadIfIncomplete } from "../ui/lazy.js";
 import { page } from "./parts.js";
 
-const screen = lazy(() => import("./daily-screen.js"), "daily");
+const screen = lazy(() => import("./daily-screen.js"), "daily", "same-deals", "calendar");
 
 /**
  * @param {Career} career
