@@ -24,6 +24,12 @@ def rasterise(body: str, width: int, height: int, scale: float) -> Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
+def cut_to(surface: Surface, shape: str, scale: float) -> Surface:
+    """Leaves only what lies under that SVG shape, tinted by its fill."""
+    surface.blit(rasterise(shape, *surface.size, scale), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
 _left_end = lru_cache(maxsize=64)(rasterise)
 """Plates that differ only in width share it. Each takes a copy, since two threads must not blit one surface."""
 

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from game.ui.engine.backdrop import Scenery
 from game.ui.engine.pictures import Picture
-from game.ui.engine.shapes import rasterise, rounded
+from game.ui.engine.shapes import cut_to, rasterise, rounded
 
 TABLE_ASPECT = 108 / 158
 
@@ -27,8 +27,7 @@ class TableSample(Picture, frozen=True):
         whole = Scenery((f"room-{self.place}", f"felt-{self.place}")).render(zoom)
         sample = Surface(size, pygame.SRCALPHA)
         sample.blit(whole, ((size[0] - whole.width) // 2, -round(72 * zoom)))
-        shape = rasterise(rounded(1, 1, width - 2, height - 2, 11, 'fill="#FFFFFF"'), *size, scale)
-        sample.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        cut_to(sample, rounded(1, 1, width - 2, height - 2, 11, 'fill="#FFFFFF"'), scale)
         frame = rounded(1.5, 1.5, width - 3, height - 3, 11, 'fill="none" stroke="#F2C060" stroke-width="3"')
         sample.blit(rasterise(frame, *size, scale))
         return sample

@@ -11,7 +11,7 @@ from game.ui.engine.canvas import STAGE, Canvas, Point
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import Span, Timeline, lerp, phase
 from game.ui.engine.pictures import Picture, Sprite
-from game.ui.engine.shapes import Finish, rasterise, rounded
+from game.ui.engine.shapes import Finish, cut_to, rounded
 from game.ui.shell import Shell
 from game.ui.table import top_bar
 from game.ui.table.local import pace
@@ -46,9 +46,7 @@ class _Layer(Picture, frozen=True):
         size = (round(self.width * scale), round(self.height * scale))
         whole, layer = Sprite(f"scenes/{self.name}", STAGE[0] * _ZOOM).render(scale), Surface(size, pygame.SRCALPHA)
         layer.blit(whole, ((size[0] - whole.width) // 2, -round(_ABOVE * scale)))
-        shape = rasterise(rounded(0, 0, self.width, self.height, 18, 'fill="#FFFFFF"'), *size, scale)
-        layer.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
-        return layer
+        return cut_to(layer, rounded(0, 0, self.width, self.height, 18, 'fill="#FFFFFF"'), scale)
 
 
 class Preview:

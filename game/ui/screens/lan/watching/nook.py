@@ -18,7 +18,7 @@ from game.ui.engine.language import _
 from game.ui.engine.lettering import Style
 from game.ui.engine.motion import clamp, lerp
 from game.ui.engine.pictures import Picture, Sprite
-from game.ui.engine.shapes import Finish, Glow, gradient, rasterise, rounded
+from game.ui.engine.shapes import Finish, Glow, cut_to, gradient, rasterise, rounded
 from game.ui.table.finale import mark_of
 from game.ui.table.seats import draw_flag
 from game.ui.table.trick import pass_word
@@ -49,8 +49,7 @@ class _Wall(Picture, frozen=True):
         wall = Surface((round(self.width * scale), round(self.height * scale)), pygame.SRCALPHA)
         wall.blit(room, (wall.width / 2 - STAGE[0] * zoom / 2, wall.height - _WALL_FOOT * zoom))
         shape = rounded(0, 0, self.width, self.height + _RADIUS, _RADIUS, 'fill="#D8D0D0"')
-        wall.blit(rasterise(shape, *wall.size, scale), special_flags=pygame.BLEND_RGBA_MULT)
-        return wall
+        return cut_to(wall, shape, scale)
 
 
 class _Cloth(Picture, frozen=True):
@@ -74,8 +73,7 @@ class _Cloth(Picture, frozen=True):
         body += band(34, 'fill="none" stroke="#FFFFFF" stroke-opacity="0.18" stroke-width="1.5"')
         felt = rasterise(body, *size, scale)
         shape = rounded(0, -_RADIUS, width, height + _RADIUS, _RADIUS, 'fill="#FFFFFF"')
-        felt.blit(rasterise(shape, *size, scale), special_flags=pygame.BLEND_RGBA_MULT)
-        return felt
+        return cut_to(felt, shape, scale)
 
 
 class _Chair(NamedTuple):
