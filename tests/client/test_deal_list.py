@@ -9,6 +9,7 @@ from game.career.summaries import Filter
 from game.client.deal_list import DealList
 from game.store import deal_list
 from tests.rigs.canned_reviews import fill
+from tests.rigs.damage import damage
 
 
 def every_line(deals):
@@ -58,7 +59,7 @@ def test_a_month_has_its_first_and_last_days_and_a_match_sums_what_the_table_sho
 
 def test_a_damaged_record_costs_only_its_own_row(client):
     fill(client.career, 3)
-    client.career.database.write(lambda db: db.execute("UPDATE deals SET record = zeroblob(9) WHERE id = 2"))
+    damage(client.career.database, "UPDATE deals SET record = zeroblob(9) WHERE id = 2")
     assert [line.played is None for line in DealList(client).lines] == [False, True, False]
 
 

@@ -19,6 +19,7 @@ from game.rules import Deal, Record, rule_set
 from game.store import figures, history, rewards
 from game.store.database import Database
 from tests.deals import deal_of
+from tests.rigs.damage import damage
 from tests.rigs.screens.career_screens import played_out
 from tests.rigs.solo import deal_at, resume, table_at
 
@@ -127,6 +128,5 @@ def test_the_figures_keep_practice_apart_whether_or_not_its_sums_are_noted(caree
     assert (real.totals, real.by_deal[-1][1]) == ({("classic", "easy"): Totals(12, 12, 336, 12, 24, 0)}, 336)
     assert [total for _, total in practice.by_deal] == list(range(0, -22 * 13, -22))
     assert [[total for _, total in each.by_day] for each in noted] == [[0, 336], [0, -264]]
-    career.database._copier.submit(int).result()  # A backup that is still to come would find the damage.
-    assert career.database.write(lambda db: db.execute("UPDATE ledger_notes SET data = x'00'").rowcount) == 1
+    assert damage(career.database, "UPDATE ledger_notes SET data = x'00'") == 1
     assert (career.figures(), career.figures(practice=True)) == noted

@@ -125,9 +125,7 @@ def test_a_day_that_has_not_come_cannot_be_begun(profile):
 
 def test_par_that_comes_after_the_last_deal_still_pays_for_beating_it(profile):
     career = profile.career
-    have_played(career, DAY)
-    career.write(lambda db: db.execute("DELETE FROM contests WHERE kind = ?", [stored.PAR]))
-    career.write(lambda db: db.execute("DELETE FROM ledger WHERE key GLOB 'above-par *'"))
+    have_played(career, DAY, par=False)
     before = career.wallet().coins
     for _twice in range(2):
         career.write(lambda db: stored.keep_par(db, DAY, days_records(DAY, "badly"), NOW))

@@ -33,9 +33,10 @@ def friends_code(day: date, player: int, face: Face, way: str = "well") -> str:
     return code_of(day, player, face, days_records(day, way))
 
 
-def have_played(career: Career, day: date, deals: int = DEALS, way: str = "well") -> None:
-    """As the table would have filed them, with par."""
-    career.write(lambda db: stored.keep_par(db, day, par_once(day), career.now()), back_up=False)
+def have_played(career: Career, day: date, deals: int = DEALS, way: str = "well", par: bool = True) -> None:
+    """As the table would have filed them."""
+    if par:
+        career.write(lambda db: stored.keep_par(db, day, par_once(day), career.now()), back_up=False)
     table, guises = stored.table_of(day), ("tiger", *table_of(day).characters)
     for number, record in enumerate(days_records(day, way)[:deals]):
 
