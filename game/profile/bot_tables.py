@@ -7,6 +7,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
+from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ class BotTable(NamedTuple):
     """
 
     job: tuple[Any, ...]
-    keep: Callable[[sqlite3.Connection, Any], object]
+    keep: Callable[[Any, sqlite3.Connection, datetime], object]
     awaited: bool
 
 
@@ -65,7 +66,7 @@ class BotTables:
                     earlier.cancel()
 
     def _keep(self, table: BotTable, answer: object) -> None:
-        self._career.write(lambda db: table.keep(db, answer), back_up=False)
+        self._career.write_dated(partial(table.keep, answer), back_up=False)
 
 
 def _report(work: Future[Any]) -> None:

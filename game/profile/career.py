@@ -137,7 +137,7 @@ class Career:
     def keep_deal(self, played: Played, saved: SavedMatch | None = None, at: datetime | None = None) -> News:
         """The record, the coins, the tasks and the match commit together. Without a match, it is a LAN deal."""
 
-        def beside(db: sqlite3.Connection) -> int:
+        def beside(db: sqlite3.Connection, _now: datetime) -> int:
             if saved and saved.match.finished:
                 saved_matches.delete(db, saved.id)
             elif saved:
@@ -150,7 +150,7 @@ class Career:
     def file_deal(
         self,
         played: Played,
-        beside: Callable[[sqlite3.Connection], int],
+        beside: Callable[[sqlite3.Connection, datetime], int],
         coins: int | None,
         practice: bool = False,
         at: datetime | None = None,
@@ -161,7 +161,7 @@ class Career:
 
         def work(db: sqlite3.Connection) -> tuple[News, int | None]:
             figures.keep_up(db)
-            told, reward = watch_for_news(db), beside(db)
+            told, reward = watch_for_news(db), beside(db, now)
             if (number := history.add_deal(db, played, facts, now)) is None:
                 return News([], reward=reward), None
             achievements.note_feats(db, achievements.feats_in(db, number, facts), now)
@@ -182,14 +182,14 @@ class Career:
     def claim(self, day: date, key: str) -> int:
         """The reward, or 0 if the task is not done or was already claimed. A week's goes by its Monday."""
 
-        def work(db: sqlite3.Connection) -> int:
+        def work(db: sqlite3.Connection, now: datetime) -> int:
             for task, done, _claimed in rewards.progress(db, day, [*tasks_for(day), task_of_the_week(day)]):
                 if task.key == key and done >= task.goal:
-                    paid = rewards.pay(db, rewards.task_key(day, task), task.reward, REWARD_XP, self.now())
+                    paid = rewards.pay(db, rewards.task_key(day, task), task.reward, REWARD_XP, now)
                     return task.reward * paid
             return 0
 
-        return self.write(work)
+        return self.write_dated(work)
 
     def solve(self, day: date, grade: int, stars: int) -> News:
         """A day that has not come yet can be played, but earns nothing."""
@@ -210,18 +210,23 @@ class Career:
     def earn(self, worth: dict[str, int]) -> tuple[dict[str, int], News]:
         """Those of the keys that had not been paid before. They are paid together or not at all."""
 
-        def work(db: sqlite3.Connection) -> tuple[dict[str, int], News]:
-            told, now = watch_for_news(db), self.now()
+        def work(db: sqlite3.Connection, now: datetime) -> tuple[dict[str, int], News]:
+            told = watch_for_news(db)
             paid = {key: coins for key, coins in worth.items() if rewards.pay(db, key, coins, REWARD_XP, now)}
             return paid, told(News([], reward=sum(paid.values())))
 
-        return self.write(work) if worth else ({}, News([]))
+        return self.write_dated(work) if worth else ({}, News([]))
 
     def write(self, work: Callable[[sqlite3.Connection], T], back_up: bool = True) -> T:
         """A change that screens should notice."""
         result = self.database.write(work)
         self._changed(back_up)
         return result
+
+    def write_dated(self, work: Callable[[sqlite3.Connection, datetime], T], back_up: bool = True) -> T:
+        """Work must not read the clock itself: after a full disk it is done again, perhaps on another day."""
+        now = self.now()
+        return self.write(lambda db: work(db, now), back_up)
 
     def _changed(self, back_up: bool = True) -> None:
         self._changes += 1

@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -54,7 +55,7 @@ class Contest(NamedTuple):
     others: Sequence[Face]
     level: Level
     think: ContestThink
-    settle: Callable[[sqlite3.Connection], int] = lambda _db: 0
+    settle: Callable[[sqlite3.Connection, datetime], int] = lambda _db, _now: 0
     beside: Callable[[int], Sequence[Beside]] = lambda _number: ()
     note: Callable[[int], Words | None] = lambda _number: None
     keep_up: Callable[[], object] = lambda: None
@@ -135,9 +136,9 @@ class ContestMatch(Scorekeeper):
     def _keep(self, played: Played) -> News:
         contest, deal, number = self.contest, played.record.deal, len(self.link.table.match.scores) - 1
 
-        def beside(db: sqlite3.Connection) -> int:
+        def beside(db: sqlite3.Connection, now: datetime) -> int:
             contest_deals.save(db, contest.table, number, Record(deal))
-            return contest.settle(db)
+            return contest.settle(db, now)
 
         played = played._replace(key=deal_key(contest.table, deal), opponents=contest.level)
         return self._career.file_deal(played, beside, coins=0)

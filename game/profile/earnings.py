@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Container
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from game.career.achievements import Attainment
@@ -54,36 +54,31 @@ class Earnings:
 
     def buy(self, cosmetic: Cosmetic) -> Earned | None:
         """None if the coins do not reach, or it has been bought already."""
-        now = self._career.now()
 
-        def work(db: sqlite3.Connection) -> News | None:
+        def work(db: sqlite3.Connection, now: datetime) -> News | None:
             told = watch_for_news(db)
             return told(News([], rewards.relieve(db, cosmetic.entry, now))) if rewards.buy(db, cosmetic, now) else None
 
-        news = self._career.write(work)
+        news = self._career.write_dated(work)
         return news and earned(news)
 
     def sign_in(self) -> int:
-        return self._career.write(lambda db: rewards.sign_in(db, self._career.now()))
+        return self._career.write_dated(rewards.sign_in)
 
     def claim_week(self, week: Week) -> int:
         return self._career.claim(week.monday, week.task.task.key)
 
     def claim_achievements(self, keys: Container[str]) -> int:
-        now = self._career.now()
-
-        def work(db: sqlite3.Connection) -> int:
+        def work(db: sqlite3.Connection, now: datetime) -> int:
             due = [each.achievement for each in achievements.attainments(db) if each.due]
             return sum(
                 each.reward * rewards.pay(db, each.entry, each.reward, 0, now) for each in due if each.key in keys
             )
 
-        return self._career.write(work)
+        return self._career.write_dated(work)
 
     def take_level_up(self) -> tuple[int, int] | None:
         """The level reached, and the coins for every level not yet paid. Only one caller ever gets them."""
         career = self._career
-        levels = career.database.read(rewards.levels_owed) and career.write(
-            lambda db: rewards.pay_levels(db, career.now())
-        )
+        levels = career.database.read(rewards.levels_owed) and career.write_dated(rewards.pay_levels)
         return (levels[-1], LEVEL_REWARD * len(levels)) if levels else None

@@ -4,6 +4,7 @@ import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -74,51 +75,33 @@ class Knockouts:
         """It also sets the other tables going."""
         run = self._career.database.read(knockouts.current)
         if run and not run.ended and self._career.database.read(partial(_is_behind, run=run)):
-            self._career.write(partial(self.settle, run_id=run.id))
+            self._career.write_dated(partial(settle, run.id))
             run = self._career.database.read(knockouts.current)
         self.tables.catch_up()
         return run
 
     def enter(self, level: Level) -> bool:
         """False if the coins do not reach, or another is open."""
-        tier, now = TIERS[level], self._career.now()
+        tier, seed = TIERS[level], secrets.token_hex(8)
 
-        def work(db: sqlite3.Connection) -> bool:
+        def work(db: sqlite3.Connection, now: datetime) -> bool:
             last = knockouts.current(db)
             if (last and not last.closed) or rewards.wallet(db).coins < tier.needs:
                 return False
-            run = Run.drawn(f"{len(rewards.keys_under(db, _ENTRY)) + 1:05}-{level}-{secrets.token_hex(8)}", level)
+            run = Run.drawn(f"{len(rewards.keys_under(db, _ENTRY)) + 1:05}-{level}-{seed}", level)
             knockouts.save(db, run)
             return rewards.pay(db, f"{_ENTRY} {run.id}", -tier.fee, 0, now)
 
-        return self._career.write(work)
+        return self._career.write_dated(work)
 
     def withdraw(self, run_id: str) -> None:
-        self._career.write(lambda db: self._change(db, run_id, Run.withdrawn))
+        self._career.write_dated(partial(_change, run_id, Run.withdrawn))
 
     def note_seen(self, run_id: str, rounds: int) -> None:
         def seen(run: Run) -> Run:
             return replace(run, seen=max(run.seen, min(rounds, run.decided)))
 
-        self._career.write(lambda db: self._change(db, run_id, seen), back_up=False)
-
-    def settle(self, db: sqlite3.Connection, run_id: str) -> int:
-        """Takes in the deals that the player has finished, and returns the coins that this pays."""
-
-        def played(run: Run) -> Run:
-            if run.ended or not run.table.full:
-                return run
-            records = contest_deals.records(db, table_name(run, run.round))[:DEALS]
-            return run.with_results(my_table(run.round), [result_of(record.deal) for record in records])
-
-        return self._change(db, run_id, played)
-
-    def _change(self, db: sqlite3.Connection, run_id: str, change: Callable[[Run], Run]) -> int:
-        if (run := knockouts.load(db, run_id)) is None:
-            return 0
-        knockouts.save(db, run := change(run))
-        won = zip(_PRIZES[: run.won], run.tier.prizes, strict=False)
-        return sum(coins for word, coins in won if rewards.pay(db, f"{word} {run.id}", coins, 0, self._career.now()))
+        self._career.write_dated(partial(_change, run_id, seen), back_up=False)
 
     def _wanted(self, db: sqlite3.Connection) -> dict[tuple[str, int], BotTable]:
         if (run := knockouts.current(db)) is None:
@@ -126,15 +109,36 @@ class Knockouts:
         return {
             (run.id, table): BotTable(
                 (play_table, run.id, table, run.players(table), run.results[table]),
-                partial(self._keep, run.id, table),
+                partial(_keep, run.id, table),
                 run.waits,
             )
             for table in run.unplayed
         }
 
-    def _keep(self, run_id: str, table: int, db: sqlite3.Connection, results: Sequence[Result]) -> None:
-        """A merge may have changed the run meanwhile."""
-        self._change(db, run_id, lambda run: run.with_results(table, results) if table in run.unplayed else run)
+
+def settle(run_id: str, db: sqlite3.Connection, now: datetime) -> int:
+    """Takes in the deals that the player has finished, and returns the coins that this pays."""
+
+    def played(run: Run) -> Run:
+        if run.ended or not run.table.full:
+            return run
+        records = contest_deals.records(db, table_name(run, run.round))[:DEALS]
+        return run.with_results(my_table(run.round), [result_of(record.deal) for record in records])
+
+    return _change(run_id, played, db, now)
+
+
+def _keep(run_id: str, table: int, results: Sequence[Result], db: sqlite3.Connection, now: datetime) -> None:
+    """A merge may have changed the run meanwhile."""
+    _change(run_id, lambda run: run.with_results(table, results) if table in run.unplayed else run, db, now)
+
+
+def _change(run_id: str, change: Callable[[Run], Run], db: sqlite3.Connection, now: datetime) -> int:
+    if (run := knockouts.load(db, run_id)) is None:
+        return 0
+    knockouts.save(db, run := change(run))
+    won = zip(_PRIZES[: run.won], run.tier.prizes, strict=False)
+    return sum(coins for word, coins in won if rewards.pay(db, f"{word} {run.id}", coins, 0, now))
 
 
 def _is_behind(db: sqlite3.Connection, run: Run) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from game.career.knockout.run import ME, MY_SEAT, PLAYER, deal_at, my_table
 from game.career.knockout.tiers import DEALS, ROUNDS
 from game.profile.contest_match import Contest, thinking_as
-from game.profile.knockout import table_name
+from game.profile.knockout import settle, table_name
 from game.profile.opponents import face_of
 from game.profile.profile import Profile
 from game.protocol.values import Words
@@ -36,7 +36,7 @@ def knockout_table(profile: Profile, key: str, _: Translate) -> Contest:
         others=[face_of(key) for key in run.seated(place) if key != PLAYER],
         level=run.level,
         think=thinking_as(profile, name, dict(enumerate(run.players(place)))),
-        settle=partial(profile.knockouts.settle, run_id=run.id),
+        settle=partial(settle, run.id),
         note=note,
         keep_up=profile.knockouts.tables.keep_up,
         quick_hints=True,

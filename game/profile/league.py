@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -44,9 +45,9 @@ class League:
 
     def begin(self, number: int) -> None:
         """Asking twice, or for a season that is not due, changes nothing."""
-        seed, now = secrets.token_hex(8), self._career.now()
+        seed = secrets.token_hex(8)
 
-        def work(db: sqlite3.Connection) -> None:
+        def work(db: sqlite3.Connection, now: datetime) -> None:
             if (last := league.latest(db)) and not last.over:
                 return
             season = last.following(seed) if last else _UNBEGUN._replace(seed=seed)
@@ -54,7 +55,7 @@ class League:
                 league.save(db, season)
                 rewards.pay(db, f"division {season.level + 1}", 0, 0, now)
 
-        self._career.write(work, back_up=False)
+        self._career.write_dated(work, back_up=False)
 
     def catch_up(self) -> None:
         """Goes on with the characters' rounds. A repaired file may also have deals that its season has yet to count."""
@@ -63,13 +64,8 @@ class League:
             table = league.table_of(season, season.played)
             finished = self._career.database.read(partial(contest_deals.points, table=table))
             if len(finished) > len(season.points(season.played, ME)):
-                self._career.write(partial(self.count_deals, season, season.played))
+                self._career.write_dated(partial(count_deals, season, season.played))
         self.tables.catch_up()
-
-    def count_deals(self, season: Season, round_: int, db: sqlite3.Connection) -> int:
-        """Takes in the player's finished deals of that round. Returns the coins that it has paid."""
-        points = [each[SEAT] for each in contest_deals.points(db, league.table_of(season, round_))]
-        return self._count(db, season, round_, ME, points)
 
     def last_meeting(self, season: Season, rival: str, before: int) -> Fixture | None:
         """In the rounds before that one, or in an earlier season."""
@@ -97,25 +93,32 @@ class League:
         return {
             (season.seed, round_, key): BotTable(
                 (round_played_by, key, season.seed, round_),
-                partial(self._keep, season, round_, key),
+                partial(_keep, season, round_, key),
                 awaited=round_ < season.played or key in season.rivals(round_),
             )
             for round_, key in season.unplayed()
         }
 
-    def _keep(self, season: Season, round_: int, key: str, db: sqlite3.Connection, deals: Sequence[Deal]) -> None:
-        if key in season.rivals(round_):
-            league.save_plays(db, league.table_of(season, round_), key, deals)
-        self._count(db, season, round_, key, [settle(each).points[SEAT] for each in deals])
 
-    def _count(self, db: sqlite3.Connection, known: Season, round_: int, key: str, points: Sequence[int]) -> int:
-        """Into the season as it is stored now. A career that was imported meanwhile may have brought another."""
-        season = league.load(db, known.number)
-        if season is None or season.seed != known.seed or len(points) <= len(season.points(round_, key)):
-            return 0
-        league.save(db, season := season.with_points(round_, key, points))
-        now = self._career.now()
-        return sum(coins * rewards.pay(db, entry, coins, 0, now) for entry, coins in _prizes(season, round_).items())
+def count_deals(season: Season, round_: int, db: sqlite3.Connection, now: datetime) -> int:
+    """Takes in the player's finished deals of that round. Returns the coins that it has paid."""
+    points = [each[SEAT] for each in contest_deals.points(db, league.table_of(season, round_))]
+    return _count(season, round_, ME, points, db, now)
+
+
+def _keep(season: Season, round_: int, key: str, deals: Sequence[Deal], db: sqlite3.Connection, now: datetime) -> None:
+    if key in season.rivals(round_):
+        league.save_plays(db, league.table_of(season, round_), key, deals)
+    _count(season, round_, key, [settle(each).points[SEAT] for each in deals], db, now)
+
+
+def _count(known: Season, round_: int, key: str, points: Sequence[int], db: sqlite3.Connection, now: datetime) -> int:
+    """Into the season as it is stored now. A career that was imported meanwhile may have brought another."""
+    season = league.load(db, known.number)
+    if season is None or season.seed != known.seed or len(points) <= len(season.points(round_, key)):
+        return 0
+    league.save(db, season := season.with_points(round_, key, points))
+    return sum(coins * rewards.pay(db, entry, coins, 0, now) for entry, coins in _prizes(season, round_).items())
 
 
 def _prizes(season: Season, round_: int) -> dict[str, int]:

@@ -5,6 +5,7 @@ from functools import partial
 from game.career.league.hands import HOUSE, SEAT, deals_of
 from game.career.league.season import LEAGUE_POINTS, ME, ROUNDS, Season
 from game.profile.contest_match import Beside, Contest, thinking_as
+from game.profile.league import count_deals
 from game.profile.opponents import face_of
 from game.profile.profile import Profile
 from game.protocol.contest import Racer
@@ -43,7 +44,7 @@ def league_table(profile: Profile, key: str, _: Translate) -> Contest:
         (),
         HOUSE,
         thinking_as(profile, table, dict.fromkeys(range(starts[0].rules.players), HOUSE)),
-        settle=partial(profile.league.count_deals, season, round_),
+        settle=partial(count_deals, season, round_),
         beside=rivals.beside,
         note=rivals.note,
         keep_up=profile.league.tables.keep_up,

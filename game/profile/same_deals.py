@@ -1,5 +1,6 @@
 """今日同牌 as a career plays it: a day's table, with par and the friends' play beside it."""
 
+import secrets
 import sqlite3
 from concurrent.futures import Future
 from datetime import date
@@ -44,6 +45,7 @@ def days_table(profile: Profile, key: str, _: Translate) -> Contest:
         return profile.workers.submit(Priority.TABLE, opponents_play, day, view)
 
     find_par(profile, day)
+    signature = secrets.token_hex(8)
     return Contest(
         stored.table_of(day),
         in_both(deals_title, day, today),
@@ -52,7 +54,7 @@ def days_table(profile: Profile, key: str, _: Translate) -> Contest:
         table_of(day).opponents,
         "master",
         think,
-        lambda db: stored.settle(db, day, career.now()),
+        lambda db, now: stored.settle(db, day, now, signature),
         partial(_beside, career, day),
         partial(_note, career, day),
         most_shown=_IN_THE_RESULT,
@@ -64,7 +66,7 @@ def find_par(profile: Profile, day: date) -> None:
     career = profile.career
 
     def keep(records: tuple[Record, ...]) -> None:
-        career.write(lambda db: stored.keep_par(db, day, records, career.now()), back_up=False)
+        career.write_dated(lambda db, now: stored.keep_par(db, day, records, now), back_up=False)
 
     if career.database.read(lambda db: stored.par(db, day)) is None:
         finding = profile.workers.submit(Priority.VERDICT, par_for, day, then=keep)

@@ -1,6 +1,5 @@
 """今日同牌 in a career: par, the friends' results, and what a day pays. The player's own deals are `contest_deals`."""
 
-import secrets
 import sqlite3
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -106,10 +105,10 @@ def signature(db: sqlite3.Connection) -> str:
     return contests.get(db, SIGNATURE, "own", str) or ""
 
 
-def settle(db: sqlite3.Connection, day: date, now: datetime) -> int:
-    """After each deal. Returns the coins that it has paid."""
+def settle(db: sqlite3.Connection, day: date, now: datetime, new_signature: str) -> int:
+    """After each deal. Returns the coins that it has paid. A career that has a signature keeps it."""
     if not signature(db):
-        contests.put(db, SIGNATURE, "own", 1, secrets.token_hex(8))
+        contests.put(db, SIGNATURE, "own", 1, new_signature)
     gift = rewards.check_in(db, now) if day == now.date() else 0
     return gift + _pay_for_finishing(db, day, now)
 

@@ -3,7 +3,7 @@
 import random
 import shutil
 from contextlib import closing
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
@@ -32,9 +32,9 @@ def contest_of(profile, rules=None, seat=1):
     rules, chance = rules or rule_set(), random.Random(5)
     starts = [Deal.of(rules, shuffled_hands(rules, chance)) for _ in range(2)]
 
-    def settle(db):
+    def settle(db, now):
         over = len(contest_deals.points(db, "cup 1")) == len(starts)
-        return 500 * (over and rewards.pay(db, "cup 1", 500, 0, datetime.now()))
+        return 500 * (over and rewards.pay(db, "cup 1", 500, 0, now))
 
     def beside(number):
         record = profile.career.database.read(lambda db: contest_deals.records(db, "cup 1"))[number]

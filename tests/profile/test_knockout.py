@@ -1,5 +1,4 @@
 import random
-from concurrent.futures import Future
 
 import msgspec
 import pytest
@@ -9,6 +8,7 @@ from game.career.knockout.bots_table import play_table
 from game.career.knockout.run import MY_SEAT
 from game.career.knockout.tiers import DEALS, TIERS
 from game.profile.career import Career
+from game.profile.knockout import settle
 from game.profile.knockout_page import knockout_page
 from game.profile.knockout_table import knockout_table
 from game.profile.profile import Profile
@@ -18,34 +18,11 @@ from game.runtime.workers import Priority
 from game.store import contests, knockouts, rewards
 from game.store.career_format import Owner
 from game.store.database import Database
-from game.table.mover import think_here
 from tests.rigs.contest import play
 from tests.rigs.knockout import climb, results_won_by, sit_down
+from tests.rigs.queue import Queue
 
 ME, EASY, NORMAL = Face("cat", "奶奶"), TIERS["easy"], TIERS["normal"]
-
-
-class Queue:
-    """Workers that do nothing until they are waited for."""
-
-    think = staticmethod(think_here)
-
-    def __init__(self):
-        self.jobs = []
-
-    def submit(self, priority, work, *args, then):
-        self.jobs.append((result := Future(), priority, work, args, then))
-        return result
-
-    @property
-    def priorities(self):
-        return {priority for result, priority, *_ in self.jobs if not result.done()}
-
-    def wait(self):
-        while self.jobs:
-            result, _priority, work, args, then = self.jobs.pop()
-            if not result.cancelled():
-                result.set_result(then(work(*args)))
 
 
 @pytest.fixture
@@ -74,7 +51,7 @@ def end_table(profile, winner):
     """The player's, as its last deal would."""
     run = profile.knockouts.current()
     run = run.with_results(run.tables.index(run.table), results_won_by(winner, random.Random(1)))
-    profile.career.write(lambda db: (knockouts.save(db, run), profile.knockouts.settle(db, run.id)))
+    profile.career.write_dated(lambda db, now: (knockouts.save(db, run), settle(run.id, db, now)))
 
 
 def test_a_table_is_left_and_taken_up_by_another_copy_and_giving_up_refunds_nothing(opened):
@@ -120,7 +97,7 @@ def test_the_last_deal_of_a_table_and_its_prize_are_stored_together_and_once(ope
         play(link, "easy")
     assert (coins(profile) - before, profile.knockouts.outlook()) == (EASY.prizes[-1], (None, True, 1))
     again = opened()
-    assert again.career.write(knockout_table(again, key, str).settle) == 0
+    assert again.career.write_dated(knockout_table(again, key, str).settle) == 0
     page = knockout_page(again, ME)
     assert (page.run.news.outcome, [prize.times for prize in page.tiers[0].prizes]) == ("champion", [1, 1, 1])
     assert again.career.deals() == DEALS

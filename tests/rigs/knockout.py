@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.career.knockout.bracket import Result
 from game.career.knockout.run import MY_SEAT, Run, my_table
 from game.career.knockout.tiers import DEALS, SEATS
+from game.profile.knockout import settle
 from game.profile.solo import open_room
 from game.protocol.contest import OpenContest
 from game.protocol.values import Face
@@ -60,5 +61,5 @@ def climb(profile, won=0, beaten=False, seen=None, level="normal"):
         seat = chance.randrange(SEATS) if run.unplayed else MY_SEAT if run.won < won else 0
         run = run.with_results(table, results_won_by(seat, chance))
     run = replace(run, seen=run.decided if seen is None else seen)
-    career.write(lambda db: (knockouts.save(db, run), profile.knockouts.settle(db, run.id)), back_up=False)
+    career.write_dated(lambda db, now: (knockouts.save(db, run), settle(run.id, db, now)), back_up=False)
     return run

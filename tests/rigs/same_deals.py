@@ -1,5 +1,6 @@
 """Days of 今日同牌 that are already played, by the player or by a friend."""
 
+import secrets
 from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
@@ -40,8 +41,8 @@ def have_played(career: Career, day: date, deals: int = DEALS, way: str = "well"
     table, guises = stored.table_of(day), ("tiger", *table_of(day).characters)
     for number, record in enumerate(days_records(day, way)[:deals]):
 
-        def beside(db, number=number, record=record):  # type: ignore[no-untyped-def]
+        def beside(db, now, number=number, record=record):  # type: ignore[no-untyped-def]
             contest_deals.save(db, table, number, record)
-            return stored.settle(db, day, career.now())
+            return stored.settle(db, day, now, secrets.token_hex(8))
 
         career.file_deal(Played(deal_key(table, record.deal), record, ME, "master", guises), beside, coins=0)

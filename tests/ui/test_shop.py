@@ -1,5 +1,4 @@
 import io
-from functools import partial
 from itertools import cycle, product
 
 import pygame
@@ -111,7 +110,10 @@ def test_the_competitions_bring_what_is_not_for_sale(game):
     before = game.career.owned()
     grant(game, 0, "division 3", "cup a", *(f"same 2027-01-0{day}" for day in range(1, 7)))
     assert game.career.owned() - before == {"laurel", "laureate", "liondance"}
-    seventh = partial(rewards.pay, key="same 2027-02-01", amount=0, xp=0, now=game.career.now())
+
+    def seventh(db, now):
+        return rewards.pay(db, "same 2027-02-01", 0, 0, now)
+
     news = game.career.file_deal(Played("a", Record(WON), 0, "normal", MASCOTS), seventh, coins=0)
     assert "Unlocked: Sunrise" in earned(news).text.en
 
