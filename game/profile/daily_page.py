@@ -27,8 +27,6 @@ from game.text import daily_words as words
 from game.text.language import both, in_both
 from game.text.rule_words import preset_name
 
-_DAYS_HANDED_IN = 62
-
 
 class DayInView:
     """It sets the day's puzzles, and finds any par that its finished deals still lack."""
@@ -82,9 +80,12 @@ class DayInView:
         read, today = self._career.database.read, self._career.today()
         if self._taking_in and self._taking_in.answer():
             self._taking_in = None
-        recent = [today - timedelta(ago) for ago in range(_DAYS_HANDED_IN)]
-        finished = read(lambda db: [each for each in recent if len(stored.points(db, each)) == DEALS])
-        group = self._profile.groups.look(self.day, finished, lambda day: read(lambda db: own_code(db, day, me)))
+        group = self._profile.groups.look(
+            self.day,
+            today,
+            lambda day: len(read(lambda db: stored.points(db, day))) == DEALS,
+            lambda day: read(lambda db: own_code(db, day, me)),
+        )
         known = {each.player for each in read(lambda db: stored.friends(db, self.day))}
         codes = {each.code for each in group.results if each.code and each.player not in known} - self._tried
         if codes and not self._taking_in:

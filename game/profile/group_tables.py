@@ -1,9 +1,9 @@
 """A player's side of their group's 今日同牌 tables. Nothing here waits, and nothing fails if the server is away."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import date
+from datetime import date, timedelta
 
 from game.protocol.group_table import CODES_AT_ONCE, GroupTable
 
@@ -32,12 +32,15 @@ class GroupTables:
         self._take_answer()
         return self._answers, min(self._round + 1, int(self._now() // ASK_EVERY))
 
-    def look(self, day: date, finished: Collection[date], code_for: Callable[[date], str]) -> GroupTable:
-        """The table as it was last heard. Meanwhile the `finished` days that the server lacks are handed in."""
+    def look(
+        self, day: date, today: date, is_finished: Callable[[date], bool], code_for: Callable[[date], str]
+    ) -> GroupTable:
+        """The table as it was last heard. Meanwhile the finished days that the server lacks are handed in."""
         self._take_answer()
         if self._round != (now := int(self._now() // ASK_EVERY)):
             self._round, self._asked, self._sent = now, set(), set()
-        due = [each for each in finished if each.isoformat() in self._wanted and each not in self._sent]
+        unsent = {today - timedelta(ago) for ago in range(_DAYS_KEPT)} - self._sent
+        due = [each for each in unsent if each.isoformat() in self._wanted and is_finished(each)]
         due = sorted(due, key=lambda each: (each == day, each), reverse=True)[:CODES_AT_ONCE]
         if self._asking is None and (due or day not in self._asked):
             self._asked.add(day)

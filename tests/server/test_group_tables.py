@@ -115,21 +115,23 @@ def test_a_desktop_and_a_phone_meet_at_the_table_and_a_desktop_that_has_been_in_
     visitor = server.rooms.careers.in_use[id_of(granny.hello.device)].visitor
 
     def seen():
-        looking = visitor.ask(lambda career: career.profile.groups.look(DAY, [DAY], lambda _day: code("奶奶")))
+        looking = visitor.ask(
+            lambda career: career.profile.groups.look(DAY, DAY, DAY.__eq__, lambda _day: code("奶奶"))
+        )
         return [each.code for each in answered(server, looking).results]
 
     eventually(lambda: seen() == [code("二叔叔", -1)])
 
 
 def test_days_played_offline_are_handed_in_later_and_a_silent_server_is_asked_only_now_and_then():
-    now, asked = [0.0], []
+    now, asked, read = [0.0], [], []
     tables, finished = GroupTables(lambda: now[0]), [DAY - timedelta(late) for late in range(6)]
     tables.ask = lambda _day, codes: asked.append((codes, Future())) or asked[-1][1]
 
     def look():
-        return tables.look(DAY, finished, lambda day: str(day.day))
+        return tables.look(DAY, DAY, lambda day: read.append(day) or day in finished, lambda day: str(day.day))
 
-    assert look() == GroupTable()
+    assert (look(), read) == (GroupTable(), [])
     asked[-1][1].set_exception(OSError())
     assert (look(), len(asked)) == (GroupTable(), 1)
     before, now[0] = tables.changes, ASK_EVERY
