@@ -7,7 +7,7 @@ from game.text.language import Translate
 from game.text.statement import signed
 from game.text.words import player_name
 
-CUP_NAMES: dict[Level, str] = {"easy": N_("Novice Cup"), "normal": N_("Expert Cup"), "master": N_("Master Cup")}
+CUP_NAMES: dict[Level, str] = {"easy": N_("Easy Cup"), "normal": N_("Normal Cup"), "master": N_("Master Cup")}
 PRIZE_NAMES = (N_("Last nine"), N_("Finalist"), N_("Champion"))
 THROUGH = (N_("Last nine!"), N_("Into the final!"), N_("Champion!"))
 RULES = (
