@@ -9,7 +9,7 @@ import { points, portrait } from "./widgets.js";
 /** In the art's 1600 by 900 units, from the foot up: the height of the felts, their spacing, and the round's sign. */
 const LEDGES = [
   { y: 812, step: 171, sign: [560, 700] },
-  { y: 596, step: 512, sign: [548, 630] },
+  { y: 596, step: 512, sign: [560, 626] },
   { y: 394, step: 0, sign: [1020, 420] },
 ];
 
