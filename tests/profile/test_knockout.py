@@ -19,8 +19,8 @@ from game.store import contests, knockouts, rewards
 from game.store.career_format import Owner
 from game.store.database import Database
 from tests.rigs.contest import play
+from tests.rigs.held_workers import HeldWorkers
 from tests.rigs.knockout import climb, results_won_by, sit_down
-from tests.rigs.queue import Queue
 
 ME, EASY, NORMAL = Face("cat", "奶奶"), TIERS["easy"], TIERS["normal"]
 
@@ -31,7 +31,7 @@ def opened(tmp_path):
     profiles = []
 
     def open_profile(name="one"):
-        profiles.append(Profile(Career(Database(tmp_path / name / "career.db")), Queue()))
+        profiles.append(Profile(Career(Database(tmp_path / name / "career.db")), HeldWorkers()))
         return profiles[-1]
 
     yield open_profile

@@ -14,23 +14,23 @@ from game.protocol.values import Face
 from game.store.database import Database
 from game.text.language import translator
 from tests.rigs.contest import play
+from tests.rigs.held_workers import HeldWorkers
 from tests.rigs.knockout import sit_down
 from tests.rigs.league import play_fixture
-from tests.rigs.queue import Queue
 
 NOW = datetime(2026, 3, 18, 23, 55)
 
 
-class Unreviewed(Queue):
+class Unreviewed(HeldWorkers):
     """Only an opponent's play is worked out at once."""
 
     def submit(self, priority, work, *args, then=lambda answer: answer):
         result = super().submit(priority, work, *args, then=then)
         if work.__name__ == "opponents_play":
-            self.jobs.pop()
+            self.held.pop()
             result.set_result(work(*args))
         elif work.__name__ == "review":
-            self.jobs.pop()
+            self.held.pop()
         return result
 
 

@@ -1,6 +1,5 @@
 """A person's league: real fixtures, the characters' work in the background, prizes, and what the page says."""
 
-from concurrent.futures import Future
 from contextlib import ExitStack, closing
 
 import pytest
@@ -22,36 +21,14 @@ from game.runtime.workers import Priority
 from game.store import contest_deals, contest_kinds, contests, league, rewards
 from game.store.career_format import Owner
 from game.store.database import Database
-from game.table.mover import think_here
 from game.text.language import translator
 from game.text.league_words import deal_verdict
 from game.text.rival_lines import MEMORIES
 from tests.rigs.contest import play
+from tests.rigs.held_workers import HeldWorkers
 from tests.rigs.league import SEED, made_up, sit, store
 
 _ = translator("en")
-
-
-class HeldWorkers:
-    """Their work waits until it is let go."""
-
-    apart = False
-    think = staticmethod(think_here)
-
-    def __init__(self):
-        self.held = []
-
-    def submit(self, priority, work, *args, then):
-        self.held.append((priority, work, args, then, result := Future()))
-        return result
-
-    def waiting(self):
-        return [(priority, args[0]) for priority, _work, args, _then, result in self.held if not result.done()]
-
-    def do(self, least=Priority.BACKLOG):
-        for priority, work, args, then, result in self.held[:]:
-            if priority >= least and not result.done():
-                result.set_result(then(work(*args)))
 
 
 @pytest.fixture
