@@ -1,5 +1,6 @@
 """What the screens are told of a career."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -62,6 +63,10 @@ class Totals(NamedTuple):
     bombs: int = 0
     shutouts: int = 0
     liabilities: int = 0
+
+    @classmethod
+    def of(cls, parts: Iterable["Totals"]) -> "Totals":
+        return cls(*map(sum, zip(*parts, strict=True)))
 
 
 class Rivalry(NamedTuple):

@@ -140,7 +140,7 @@ class Coaching:
 
     def overview(self) -> Overview:
         def work(db: sqlite3.Connection) -> Overview:
-            totals = Totals(*map(sum, zip(*history.totals(db).values(), strict=True)))
+            totals = Totals.of(history.totals(db).values())
             recent = reviews.latest(db, RECENT)
             due = to_practise(learning.book(db, _slips(recent)), self.career.today())
             return Overview(totals, standing(db), recent, costliest(_slips(recent)), len(due), *honours.honours(db))

@@ -59,13 +59,7 @@ function explain({ rules }) {
 function slope(bracket, headline, drawn) {
   const pick = (/** @type {number} */ round, /** @type {number} */ place) =>
     openSheet(() => sheet(tableName(bracket, round, place), [tableSheet(bracket.rounds[round][place])]));
-  const born = (/** @type {HTMLElement} */ element) =>
-    new ResizeObserver(() => element.scrollTo((element.scrollWidth - element.clientWidth) / 2, 0)).observe(element);
-  return h(
-    ".slope",
-    h("p.slope-headline", headline),
-    h(".scrolls.pans", { born }, mountain(bracket, drawn ? pick : null)),
-  );
+  return h(".slope", h("p.slope-headline", headline), mountain(bracket, drawn ? pick : null));
 }
 
 /** @param {KnockoutRun} run */

@@ -268,13 +268,11 @@ function bracketPage(app, bracket) {
   const { heats, order } = currentOf(bracket);
   const own = (/** @type {number} */ table) => Number(heats[table].members.includes(room.you));
   const tables = [...heats.keys()].sort((a, b) => own(b) - own(a));
-  const born = (/** @type {HTMLElement} */ element) =>
-    new ResizeObserver(() => element.scrollTo((element.scrollWidth - element.clientWidth) / 2, 0)).observe(element);
   const slope = h(
     ".night-slope",
     { class: { low: bracket.fields.length < 3 && !app.session.display } },
     h("p.verdict-line", { role: "status" }, verdict(bracket, room.you)),
-    h(".scrolls.pans", { born }, mountain(chart(room, bracket))),
+    mountain(chart(room, bracket)),
     !order && h("p.rule-line", whoGoesOn(bracket)),
   );
   const boards = tables.map((table) => heatBoard(room, bracket, bracket.rounds.length - 1, table));

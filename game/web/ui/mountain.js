@@ -44,8 +44,13 @@ function winnerOf({ seats, winner }) {
   return typeof winner === "number" ? seats[winner] : null;
 }
 
+/** @param {HTMLElement} element */
+function keepCentred(element) {
+  new ResizeObserver(() => element.scrollTo((element.scrollWidth - element.clientWidth) / 2, 0)).observe(element);
+}
+
 /**
- * It is 64 by 36 ems, so its font size scales it.
+ * A finger pans it, from its middle. It is 64 by 36 ems, so its font size scales it.
  * @param {Bracket} bracket
  * @param {((round: number, place: number) => void) | null} [pick] hears a tap on a table that is full
  */
@@ -85,7 +90,7 @@ export function mountain(bracket, pick = null) {
       ),
     ];
   };
-  return h(
+  const whole = h(
     ".mountain",
     sprite("scenes/knockout-mountain"),
     h(
@@ -101,6 +106,7 @@ export function mountain(bracket, pick = null) {
     ),
     bracket.rounds.flatMap(ledge),
   );
+  return h(".scrolls.pans", { born: keepCentred }, whole);
 }
 
 /**

@@ -9,6 +9,7 @@ from game.protocol.daily import Almanac
 from game.protocol.values import Venue
 from game.rules import rule_set
 from game.ui import routes
+from game.ui.dialogs.page import GOLD_TITLE
 from game.ui.engine import theme
 from game.ui.engine.canvas import LEFT, RIGHT, Canvas, box_at
 from game.ui.engine.language import _, read
@@ -24,7 +25,6 @@ _RIVET, _RED_RULE = Finish(("#8A4A1A",)), Finish(("#E0565A",), 0)
 _RULES = Finish(("#4CA4F4", "#2A66D0"), 16, "#1A4298", lip="#1A4298", lip_height=4, gloss=0.2)
 _MOUNT = Finish(("#FFFFFF/0",), 8, "#FFF0CC", 4)
 _GOOD, _BAD = Finish((theme.RED,)), Finish(("#55302A",))
-_TITLE = Style(36, "#FFF3B0", True, "#7A2A0A", "#FFC93C")
 _NUMERAL = Style(160, "#EE4A44", True, shade="#BC1822")
 _CORD = Drawing(
     150,
@@ -37,7 +37,7 @@ _CORD = Drawing(
 def draw_almanac(canvas: Canvas, box: FRect, day: date, almanac: Almanac) -> None:
     canvas.draw(_CORD, (box.centerx, box.top + 2), (0.5, 1))
     canvas.plate(box, theme.RED_TILE)
-    canvas.text(_("Almanac"), _TITLE, (box.centerx, box.top + 40), room=box.width - 140)
+    canvas.text(_("Almanac"), GOLD_TITLE, (box.centerx, box.top + 40), room=box.width - 140)
     for x in (box.left + 52, box.right - 52):
         canvas.sprite("icons/star", 24, (x, box.top + 40))
     leaf = FRect(box.left + 18, box.top + 84, box.width - 36, box.height - 108)

@@ -57,7 +57,6 @@ class Ceremony(Scene):
     def close(self) -> None:
         super().close()
         self._seen()
-        self.shell.fly_coins(self._news.coins)
 
     def draw(self, canvas: Canvas) -> None:
         t, party, (x, y) = self._show.progress, canvas.flourish(self._party.progress), _HEART

@@ -99,7 +99,6 @@ class RoundResult(Dialog):
     def close(self) -> None:
         super().close()
         self._seen()
-        self.shell.fly_coins(self._news.coins)
 
     def fill(self, canvas: Canvas, box: FRect) -> None:
         news, t, y = self._news, self._show.progress, box.top + 136

@@ -6,7 +6,15 @@ from pygame import FRect
 
 from game.profile.knockout_page import act_on, knockout_page
 from game.protocol.bracket import Bracket
-from game.protocol.knockout import EnterKnockout, KnockoutAction, KnockoutRun, KnockoutTier, SawRounds, Withdraw
+from game.protocol.knockout import (
+    EnterKnockout,
+    KnockoutAction,
+    KnockoutRun,
+    KnockoutTier,
+    RoundEnd,
+    SawRounds,
+    Withdraw,
+)
 from game.protocol.values import Level
 from game.rules.errors import N_
 from game.ui import routes
@@ -56,7 +64,7 @@ class KnockoutScene(RewardsPage):
     def refresh(self) -> bool:
         changed = any([super().refresh(), self._load()])
         if (run := self.run) and (news := run.news):
-            seen = partial(self._act, SawRounds(run.id, news.rounds))
+            seen = partial(self._take_in, run.id, news)
             if news.outcome == "champion":
                 Ceremony(self.shell, news, read(self.tier.title), seen).show()
             else:
@@ -97,6 +105,10 @@ class KnockoutScene(RewardsPage):
     def _act(self, action: KnockoutAction) -> None:
         act_on(self.shell.client.profile, action)
         self._load()
+
+    def _take_in(self, run_id: str, news: RoundEnd) -> None:
+        self._act(SawRounds(run_id, news.rounds))
+        self.shell.fly_coins(news.coins)
 
     def _choose(self, level: Level) -> None:
         self._level = level

@@ -12,7 +12,7 @@ from game.ui.engine.motion import ease_in_out, lerp, overshoot, phase
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Glow
 from game.ui.scene import Scene
-from game.ui.screens.league.parts import draw_stairs, step_of
+from game.ui.screens.league.parts import draw_stairs, mood_after, step_of
 from game.ui.shell import Shell
 from game.ui.widgets.badges import Rays
 from game.ui.widgets.buttons import button
@@ -77,6 +77,6 @@ class Ceremony(Scene):
         draw_stairs(canvas, _STAIRS, page.divisions, ending.next_level if t > 0.5 else page.level)
         step = step_of(_STAIRS, len(page.divisions), lerp(page.level, ending.next_level, t))
         hop = 40 * math.sin(math.pi * t) * (ending.move != "stay")
-        mood = "happy" if ending.cup else "sad" if ending.move == "down" else "idle"
+        mood = mood_after(ending)
         figure = Sprite(f"mascots/{self.shell.settings.face.guise}-{mood}", 132)
         canvas.draw(figure, (step.centerx, step.top + 4 - hop), (0.5, 1))

@@ -12,7 +12,7 @@ from game.ui.engine.lettering import Style
 from game.ui.engine.pictures import Sprite
 from game.ui.engine.shapes import Finish, Glow
 from game.ui.routes import Click
-from game.ui.screens.league.parts import name_of
+from game.ui.screens.league.parts import mood_after, name_of
 from game.ui.widgets.buttons import button
 from game.ui.widgets.figures import with_figures
 from game.ui.widgets.framed import heading_on, words_on
@@ -52,7 +52,7 @@ def draw_waiting(canvas: Canvas, box: FRect, me: Face) -> None:
 
 def draw_ended(canvas: Canvas, box: FRect, ending: SeasonEnding, me: Face, begin: Click) -> None:
     _draw_tile(canvas, box, read(ending.headline), "")
-    mood = "happy" if ending.cup else "sad" if ending.move == "down" else "idle"
+    mood = mood_after(ending)
     foot, x = box.top + 330, box.centerx - 110 * bool(ending.cup)
     canvas.draw(Sprite(f"mascots/{me.guise}-{mood}", 230), (x, foot), (0.5, 1))
     if ending.cup:

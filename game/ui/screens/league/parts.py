@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.protocol.league import SeasonEnding
 from game.protocol.values import Face, Words
 from game.text.words import player_name
 from game.ui.engine import theme
@@ -24,6 +25,10 @@ _LIT_STEP = Finish(("#FFE878", "#FBAA28"), 10, "#B0590A", halo="#FFD84A")
 
 def name_of(face: Face | None) -> str:
     return player_name(_, face) if face else _("You")
+
+
+def mood_after(ending: SeasonEnding) -> str:
+    return "happy" if ending.cup else "sad" if ending.move == "down" else "idle"
 
 
 def draw_place(canvas: Canvas, place: int, at: Point, size: float) -> None:

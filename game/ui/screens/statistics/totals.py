@@ -25,16 +25,12 @@ _ROW, _NAMES = 52, 360
 _COLUMNS = (90, 110, 140, 120, 140, 128)
 
 
-def _all(totals: ByTable) -> Totals:
-    return Totals(*map(sum, zip(*totals.values(), strict=True)))
-
-
 def _won(sums: Totals) -> str:
     return f"{sums.wins / sums.deals:.0%}" if sums.deals else "–"
 
 
 def draw_headlines(canvas: Canvas, box: FRect, totals: ByTable) -> None:
-    sums = _all(totals)
+    sums = Totals.of(totals.values())
     tiles = (
         (_("Deals"), f"{sums.deals:,}", "scenes/tile-solo", 96, theme.ORANGE_TILE),
         (_("Won"), _won(sums), "icons/trophy-gold", 92, theme.RED_TILE),
@@ -56,7 +52,7 @@ def draw_by_table(canvas: Canvas, box: FRect, totals: ByTable, scroller: Scrolle
     heads = [_("Deals"), _("Won"), _("Stakes a deal"), _("Bombs played"), _("Shut-outs"), _("Paid for all")]
     for cell, name in zip(_cells_of(head), heads, strict=True):
         canvas.block(name, theme.NOTE, cell.center, cell.width, CENTRE)
-    rows: list[tuple[str, Finish | None, Totals]] = [(_("All deals"), None, _all(totals))]
+    rows: list[tuple[str, Finish | None, Totals]] = [(_("All deals"), None, Totals.of(totals.values()))]
     for (preset, opponents), sums in sorted(totals.items(), key=lambda row: -row[1].deals):
         finish = PLACE_FINISHES[Decor().place_for(PRESETS[preset])] if preset in PRESETS else None
         rows.append((f"{preset_name(_, preset)} · {level_name(_, opponents)}", finish, sums))
